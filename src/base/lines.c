@@ -1,0 +1,280 @@
+#include "base/lines.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <strings.h>
+
+enum {
+    SHOWN_MAX = 32,
+    REAL_DIGITS_MAX = 15, /* the most that a double holds exactly */
+    INTEGER_DIGITS_MAX = 18,
+    HEX_DIGITS_MAX = 16,
+};
+
+static const char *line_end(const Line *line)
+{
+    return line->whole.start + line->whole.length;
+}
+
+/* The number of bytes in the blank at `at`, or 0 if there is none. */
+static size_t blank_length(const char *at, const char *end)
+{
+    static const char *const wide_blanks[] = {
+        "\xC2\xA0",     /* no-break space */
+        "\xE2\x80\x89", /* thin space */
+        "\xE2\x80\x8B", /* zero-width space */
+        "\xE2\x80\xAF", /* narrow no-break space */
+        "\xE3\x80\x80", /* ideographic space */
+        "\xEF\xBB\xBF", /* byte-order mark */
+        NULL,
+    };
+    if (at == end) {
+        return 0;
+    }
+    if ((unsigned char)*at < 0x80) {
+        return *at == ' ' || *at == '\t' || *at == '\f' || *at == '\x1A' /* DOS end of file */;
+    }
+    for (const char *const *blank = wide_blanks; *blank != NULL; blank++) {
+        if (strncmp(at, *blank, strlen(*blank)) == 0) {
+            return strlen(*blank);
+        }
+    }
+    return 0;
+}
+
+static const char *skip_blanks(const char *at, const char *end)
+{
+    for (size_t length = blank_length(at, end); length > 0; length = blank_length(at, end)) {
+        at += length;
+    }
+    return at;
+}
+
+bool lines_check_text(const char *bytes, size_t length, Error *error)
+{
+    if (length >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0)) {
+        return error_set(error, 1, "this file is in UTF-16; save it as UTF-8");
+    }
+    if (length > 0 && memchr(bytes, '\0', length) != NULL) {
+        return error_set(error, 1, "this is a binary file, not text");
+    }
+    return true;
+}
+
+Lines lines_open(const char *text)
+{
+    return (Lines){.next = text};
+}
+
+bool lines_next_any(Lines *lines, Line *line)
+{
+    const char *const start = lines->next;
+    if (*start == '\0') {
+        return false;
+    }
+    const size_t length = strcspn(start, "\r\n");
+    lines->next += length;
+    lines->next += *lines->next == '\r';
+    lines->next += *lines->next == '\n';
+    *line = (Line){.whole = {start, length}, .cursor = start, .number = ++lines->number};
+    return true;
+}
+
+bool lines_next(Lines *lines, Line *line)
+{
+    while (lines_next_any(lines, line)) {
+        if (line_has_word(line)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool lines_header(Lines *lines, const char *format, int newest, int *version, Error *error)
+{
+    Line line = {.number = 1};
+    if (!lines_next(lines, &line) || !span_is(line_word(&line), format)) {
+        return error_set(error, line.number, "expected '%s %d' as the first line", format, newest);
+    }
+    if (!line_int(&line, "version", 1, INT32_MAX, version, error)) {
+        return false;
+    }
+    if (*version > newest) {
+        return error_set(error, line.number,
+                         "version %d needs a newer swerve; this one reads up to version %d",
+                         *version, newest);
+    }
+    return line_finish(&line, error);
+}
+
+bool line_has_word(const Line *line)
+{
+    const char *const start = skip_blanks(line->cursor, line_end(line));
+    return start < line_end(line) && *start != '#';
+}
+
+Span line_word(Line *line)
+{
+    const char *const end = line_end(line);
+    const char *const start = skip_blanks(line->cursor, end);
+    const char *at = start;
+    while (at < end && *at != '#' && blank_length(at, end) == 0) {
+        at++;
+    }
+    line->cursor = at;
+    return (Span){start, (size_t)(at - start)};
+}
+
+Span line_rest(Line *line)
+{
+    const char *const end = line_end(line);
+    const char *const start = skip_blanks(line->cursor, end);
+    line->cursor = start;
+    for (const char *word = start; word < end; word = skip_blanks(line->cursor, end)) {
+        const char *at = word;
+        while (at < end && blank_length(at, end) == 0) {
+            at++;
+        }
+        if (at - word == 1 && *word == '#') {
+            break;
+        }
+        line->cursor = at;
+    }
+    return (Span){start, (size_t)(line->cursor - start)};
+}
+
+Span line_comment(const Line *line)
+{
+    const char *const start = skip_blanks(line->cursor, line_end(line));
+    return (Span){start, (size_t)(line_end(line) - start)};
+}
+
+typedef struct {
+    int64_t digits; /* signed, with the point removed */
+    int64_t divisor;
+} Decimal;
+
+/* Reads [+-]DIGITS[.DIGITS]. Decimals past `digits_max` significant digits are dropped; a whole
+ * part that long saturates, which every caller then finds out of range. */
+static bool parse_decimal(Span word, int digits_max, Decimal *decimal)
+{
+    const bool is_negative = word.start[0] == '-';
+    bool has_point = false;
+    int seen = 0;
+    *decimal = (Decimal){.divisor = 1};
+    for (size_t i = is_negative || word.start[0] == '+'; i < word.length; i++) {
+        const char symbol = word.start[i];
+        if (symbol == '.' && !has_point) {
+            has_point = true;
+        } else if (symbol < '0' || symbol > '9') {
+            return false;
+        } else if (++seen <= digits_max) {
+            decimal->digits = 10 * decimal->digits + (symbol - '0');
+            decimal->divisor *= has_point ? 10 : 1;
+        } else if (!has_point) {
+            decimal->digits = INT64_MAX;
+        }
+    }
+    decimal->digits *= is_negative ? -1 : 1;
+    return seen > 0;
+}
+
+static bool take_decimal(Line *line, const char *what, int digits_max, Span *word, Decimal *decimal,
+                         Error *error)
+{
+    *word = line_word(line);
+    *decimal = (Decimal){.divisor = 1};
+    if (word->length == 0) {
+        return error_set(error, line->number, "%s is missing", what);
+    }
+    if (parse_decimal(*word, digits_max, decimal)) {
+        return true;
+    }
+    const char *const comma = memchr(word->start, ',', word->length);
+    const char *advice = "not a finite decimal number";
+    if (comma != NULL) {
+        const bool ends_word = comma == word->start + word->length - 1;
+        advice = ends_word ? "but values are separated by spaces, not commas"
+                           : "but decimals take a point, not a comma";
+    }
+    return error_set(error, line->number, "%s is '%.*s', %s", what, span_shown(*word), word->start,
+                     advice);
+}
+
+bool line_real(Line *line, const char *what, double least, double most, double *value, Error *error)
+{
+    Span word;
+    Decimal decimal;
+    if (!take_decimal(line, what, REAL_DIGITS_MAX, &word, &decimal, error)) {
+        return false;
+    }
+    *value = (double)decimal.digits / (double)decimal.divisor;
+    if (*value < least || *value > most) {
+        return error_set(error, line->number, "%s is %.*s, but must be from %g to %g%s", what,
+                         span_shown(word), word.start, least, most,
+                         *value < 0 && least >= 0 ? ", not negative" : "");
+    }
+    return true;
+}
+
+bool line_integer(Line *line, const char *what, int64_t least, int64_t most, int64_t *value,
+                  Error *error)
+{
+    Span word;
+    Decimal decimal;
+    if (!take_decimal(line, what, INTEGER_DIGITS_MAX, &word, &decimal, error)) {
+        return false;
+    }
+    *value = decimal.digits / decimal.divisor;
+    if (decimal.digits % decimal.divisor != 0 || *value < least || *value > most) {
+        return error_set(error, line->number,
+                         "%s is %.*s, but must be a whole number from %" PRId64 " to %" PRId64,
+                         what, span_shown(word), word.start, least, most);
+    }
+    return true;
+}
+
+bool line_int(Line *line, const char *what, int least, int most, int *value, Error *error)
+{
+    int64_t wide = 0;
+    if (!line_integer(line, what, least, most, &wide, error)) {
+        return false;
+    }
+    *value = (int)wide;
+    return true;
+}
+
+bool line_hex(Line *line, const char *what, uint64_t *value, Error *error)
+{
+    static const char digits[] = "0123456789abcdef0123456789ABCDEF";
+    const Span word = line_word(line);
+    if (word.length == 0) {
+        return error_set(error, line->number, "%s is missing", what);
+    }
+    if (word.length > HEX_DIGITS_MAX || strspn(word.start, digits) < word.length) {
+        return error_set(error, line->number, "%s is '%.*s', not up to %d hexadecimal digits", what,
+                         span_shown(word), word.start, HEX_DIGITS_MAX);
+    }
+    *value = 0;
+    for (size_t i = 0; i < word.length; i++) {
+        *value = *value << 4 | (uint64_t)(strchr(digits, word.start[i]) - digits) % 16;
+    }
+    return true;
+}
+
+bool line_finish(Line *line, Error *error)
+{
+    const Span word = line_word(line);
+    return word.length == 0 || error_set(error, line->number, "unexpected '%.*s' at the end",
+                                         span_shown(word), word.start);
+}
+
+bool span_is(Span span, const char *keyword)
+{
+    return span.length == strlen(keyword) && strncasecmp(span.start, keyword, span.length) == 0;
+}
+
+int span_shown(Span span)
+{
+    return span.length < SHOWN_MAX ? (int)span.length : SHOWN_MAX;
+}

@@ -1,0 +1,79 @@
+/* The tokenizer behind every text format: lines of words, with `#` comments.
+ *
+ * It reads files as people really save them. A line ends in LF, CRLF or CR, or at the end of the
+ * text; a byte-order mark, blank lines and indents are skipped; tabs and no-break spaces separate
+ * words; keywords match in any letter case. Numbers read the same in every locale. */
+#ifndef SWERVE_BASE_LINES_H
+#define SWERVE_BASE_LINES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/error.h"
+
+/* A piece of the text being read. It is not terminated. */
+typedef struct {
+    const char *start;
+    size_t length;
+} Span;
+
+typedef struct {
+    const char *next;
+    int number; /* of the line last read */
+} Lines;
+
+typedef struct {
+    Span whole; /* the line as written, without its ending */
+    const char *cursor;
+    int number;
+} Line;
+
+/* Fails if `bytes` is binary or UTF-16 rather than text. Text that passes holds no NUL. */
+bool lines_check_text(const char *bytes, size_t length, Error *error);
+
+/* Starts reading `text`, which must outlive the reader and its lines. */
+Lines lines_open(const char *text);
+
+/* Reads the next line that holds a word. Returns false at the end of the text. */
+bool lines_next(Lines *lines, Line *line);
+
+/* Reads the next line even if it is blank or a comment, for writers that preserve those. */
+bool lines_next_any(Lines *lines, Line *line);
+
+/* Reads the opening `FORMAT VERSION` line, and fails unless VERSION is from 1 to `newest`. */
+bool lines_header(Lines *lines, const char *format, int newest, int *version, Error *error);
+
+/* Whether a word remains on the line. */
+bool line_has_word(const Line *line);
+
+/* Takes the next word. It is empty if none remains. */
+Span line_word(Line *line);
+
+/* Takes the rest of the line as free text, trimmed. Here `#` opens a comment only where it stands
+ * as a word of its own, so that "Level #2" survives. */
+Span line_rest(Line *line);
+
+/* The comment that ends the line, from its `#`, once every word has been taken. */
+Span line_comment(const Line *line);
+
+/* Each takes the next word as a value from `least` to `most`. `what` names it in the error. */
+bool line_real(Line *line, const char *what, double least, double most, double *value,
+               Error *error);
+bool line_integer(Line *line, const char *what, int64_t least, int64_t most, int64_t *value,
+                  Error *error);
+bool line_int(Line *line, const char *what, int least, int most, int *value, Error *error);
+
+/* Takes the next word as up to 16 hexadecimal digits. */
+bool line_hex(Line *line, const char *what, uint64_t *value, Error *error);
+
+/* Fails if a word remains on the line. */
+bool line_finish(Line *line, Error *error);
+
+/* Whether `span` is `keyword`, in any letter case. */
+bool span_is(Span span, const char *keyword);
+
+/* The length of `span` for a "%.*s" in a message, cut so that the message stays short. */
+int span_shown(Span span);
+
+#endif

@@ -1,0 +1,35 @@
+#include "base/memory.h"
+
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Aborting, rather than exiting, lets the crash handler restore the terminal. */
+static void *require(void *block)
+{
+    if (block == NULL) {
+        fputs("swerve: out of memory\n", stderr);
+        abort();
+    }
+    return block;
+}
+
+void *memory_zeroed(size_t count, size_t size)
+{
+    return require(calloc(count > 0 ? count : 1, size > 0 ? size : 1));
+}
+
+void *memory_resize(void *block, size_t count, size_t size)
+{
+    if (size > 0 && count > SIZE_MAX / size) {
+        return require(NULL);
+    }
+    const size_t bytes = count * size;
+    return require(realloc(block, bytes > 0 ? bytes : 1));
+}
+
+char *memory_copy_text(const char *text)
+{
+    return text == NULL ? NULL : require(strdup(text));
+}

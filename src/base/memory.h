@@ -1,0 +1,19 @@
+/* Allocation that cannot fail: running out of memory ends the program with a message. */
+#ifndef SWERVE_BASE_MEMORY_H
+#define SWERVE_BASE_MEMORY_H
+
+#include <stddef.h>
+
+/* The number of elements in an array (not a pointer). */
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Returns `count` zeroed elements of `size` bytes, never NULL. Release them with free(). */
+void *memory_zeroed(size_t count, size_t size);
+
+/* Resizes `block`, which may be NULL, to `count` elements. Added elements are not zeroed. */
+void *memory_resize(void *block, size_t count, size_t size);
+
+/* Returns a copy of `text`, or NULL for NULL. Release it with free(). */
+char *memory_copy_text(const char *text);
+
+#endif

@@ -1,0 +1,31 @@
+/* Seeded random numbers (SplitMix64) that are the same on every machine.
+ *
+ * Never draw twice in one expression or initializer: compilers order the calls differently. */
+#ifndef SWERVE_CORE_RANDOM_H
+#define SWERVE_CORE_RANDOM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    uint64_t state;
+} Random;
+
+Random random_seeded(uint64_t seed);
+
+/* 64 random bits. */
+uint64_t random_bits(Random *random);
+
+/* A whole number from 0 to `count` - 1; `count` is positive. */
+int random_below(Random *random, int count);
+
+/* A number from `least` up to, but not including, `most`. */
+double random_between(Random *random, double least, double most);
+
+/* True with the given probability. */
+bool random_chance(Random *random, double probability);
+
+/* A bell-shaped number with mean 0 and standard deviation 1, within 3.5 of the mean. */
+double random_bell(Random *random);
+
+#endif

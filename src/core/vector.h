@@ -1,0 +1,88 @@
+/* Points and displacements in two dimensions, with y down. */
+#ifndef SWERVE_CORE_VECTOR_H
+#define SWERVE_CORE_VECTOR_H
+
+#include <math.h>
+
+#include "base/hash.h"
+#include "core/plane.h"
+
+typedef struct {
+    double x;
+    double y;
+} Vector;
+
+static inline Vector vector_add(Vector a, Vector b)
+{
+    return (Vector){a.x + b.x, a.y + b.y};
+}
+
+static inline Vector vector_subtract(Vector a, Vector b)
+{
+    return (Vector){a.x - b.x, a.y - b.y};
+}
+
+static inline Vector vector_scale(Vector v, double factor)
+{
+    return (Vector){v.x * factor, v.y * factor};
+}
+
+/* `from`, moved by `amount` times `way`. */
+static inline Vector vector_advance(Vector from, Vector way, double amount)
+{
+    return vector_add(from, vector_scale(way, amount));
+}
+
+/* `from` at share 0, `to` at share 1. */
+static inline Vector vector_mix(Vector from, Vector to, double share)
+{
+    return vector_advance(from, vector_subtract(to, from), share);
+}
+
+static inline double vector_dot(Vector a, Vector b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+
+/* Positive when `b` points clockwise of `a`, as seen on the screen. */
+static inline double vector_cross(Vector a, Vector b)
+{
+    return a.x * b.y - a.y * b.x;
+}
+
+/* `v` turned a quarter clockwise. */
+static inline Vector vector_perpendicular(Vector v)
+{
+    return (Vector){-v.y, v.x};
+}
+
+static inline double vector_length(Vector v)
+{
+    return sqrt(vector_dot(v, v));
+}
+
+static inline double vector_distance(Vector a, Vector b)
+{
+    return vector_length(vector_subtract(a, b));
+}
+
+/* `v` at length 1, or zero if `v` is zero. */
+static inline Vector vector_unit(Vector v)
+{
+    const double length = vector_length(v);
+    return length > 0 ? (Vector){v.x / length, v.y / length} : (Vector){0, 0};
+}
+
+/* Places `local`, given along and across something at `origin` that faces the unit `forward`. */
+static inline Vector vector_place(Vector origin, Vector forward, Vector local)
+{
+    const Vector along = vector_advance(origin, forward, local.x);
+    return vector_advance(along, vector_perpendicular(forward), local.y);
+}
+
+static inline Hash hash_vector(Hash hash, Vector v)
+{
+    return hash_real(hash_real(hash, v.x), v.y);
+}
+
+#endif

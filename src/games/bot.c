@@ -1,0 +1,54 @@
+#include "games/bot.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+Bot *bot_create(const Game *game, Skill skill, uint64_t seed)
+{
+    Bot *const bot = memory_zeroed(1, sizeof *bot);
+    bot->game = game;
+    bot->skill = skill;
+    /* Inverted, so that a bot given its round's seed does not draw the rules' own numbers. */
+    bot->random = random_seeded(~seed);
+    bot->memory = memory_zeroed(1, game->bot_size);
+    return bot;
+}
+
+void bot_destroy(Bot *bot)
+{
+    if (bot != NULL) {
+        free(bot->memory);
+        free(bot);
+    }
+}
+
+/* Swaps the commands just decided for those that have waited long enough. */
+static void delay(Bot *bot, Commands *commands)
+{
+    for (size_t i = 0; i < commands->count && bot->pending_count < BOT_PENDING_MAX; i++) {
+        bot->pending[bot->pending_count++] =
+            (PendingCommand){commands->items[i], bot->skill.reaction};
+    }
+    commands->count = 0;
+    size_t kept = 0;
+    for (size_t i = 0; i < bot->pending_count; i++) {
+        const PendingCommand pending = bot->pending[i];
+        if (pending.wait == 0) {
+            commands->items[commands->count++] = pending.command;
+        } else {
+            bot->pending[kept++] = (PendingCommand){pending.command, pending.wait - 1};
+        }
+    }
+    bot->pending_count = kept;
+}
+
+void bot_play(Bot *bot, const void *state, Commands *commands)
+{
+    commands->count = 0;
+    bot->game->bot(bot, state, commands);
+    /* Nothing moves before a round starts, so there is nothing to be late for. */
+    if (bot->skill.reaction > 0 && bot->game->status(state).phase != PHASE_READY) {
+        delay(bot, commands);
+    }
+}

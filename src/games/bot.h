@@ -1,0 +1,41 @@
+/* A player that is a program: a game's own strategy behind a hand that can be slow and shaky. */
+#ifndef SWERVE_GAMES_BOT_H
+#define SWERVE_GAMES_BOT_H
+
+#include "core/random.h"
+#include "games/game.h"
+
+enum {
+    BOT_PENDING_MAX = 64
+};
+
+typedef struct {
+    int reaction; /* ticks from deciding on a command to giving it */
+    double error; /* 0 for none; 1 for a fair player's mistakes of aim and timing */
+} Skill;
+
+#define SKILL_PERFECT ((Skill){0, 0})
+#define SKILL_FAIR ((Skill){12, 1}) /* 200 ms */
+
+typedef struct {
+    Command command;
+    int wait; /* ticks that will run before the one that applies it */
+} PendingCommand;
+
+struct Bot {
+    const Game *game;
+    Skill skill;
+    Random random;
+    void *memory;                            /* the game's `bot_size` bytes, zeroed at first */
+    PendingCommand pending[BOT_PENDING_MAX]; /* decided but not yet given, oldest first */
+    size_t pending_count;
+};
+
+/* A bot for one round. */
+Bot *bot_create(const Game *game, Skill skill, uint64_t seed);
+void bot_destroy(Bot *bot);
+
+/* Replaces `commands` with those for the next tick. Call it once before each. */
+void bot_play(Bot *bot, const void *state, Commands *commands);
+
+#endif

@@ -1,0 +1,57 @@
+#include "games/game.h"
+
+#include "base/text.h"
+
+void commands_add(Commands *commands, int kind, int x, int y)
+{
+    if (commands->count < COMMANDS_MAX) {
+        commands->items[commands->count++] = (Command){kind, x, y};
+    }
+}
+
+void effects_add(Effects *effects, Cue cue, Vector at, int points)
+{
+    if (effects->count < EFFECTS_MAX) {
+        effects->items[effects->count++] = (Effect){cue, at, points};
+    }
+}
+
+void caption_offer(Caption *caption, Action action, const char *label)
+{
+    for (int i = 0; i < OFFERS_MAX; i++) {
+        if (caption->offers[i].action == ACTION_NONE) {
+            caption->offers[i] = (Offer){action, label};
+            return;
+        }
+    }
+}
+
+bool phase_is_over(Phase phase)
+{
+    return phase != PHASE_READY && phase != PHASE_PLAYING;
+}
+
+Vector action_direction(Action action)
+{
+    return (Vector){(action == ACTION_RIGHT) - (action == ACTION_LEFT),
+                    (action == ACTION_DOWN) - (action == ACTION_UP)};
+}
+
+int game_mode_count(const Game *game)
+{
+    int count = 0;
+    while (count < MODES_MAX && game->modes[count] != NULL) {
+        count++;
+    }
+    return count;
+}
+
+int game_find_mode(const Game *game, const char *name)
+{
+    for (int mode = 0; mode < game_mode_count(game); mode++) {
+        if (text_matches(game->modes[mode], name)) {
+            return mode;
+        }
+    }
+    return -1;
+}

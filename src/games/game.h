@@ -1,0 +1,187 @@
+/* The one table through which every game is played, drawn, recorded and tested.
+ *
+ * Input becomes commands, and only commands change a game's state, one tick at a time. The state
+ * is plain data without pointers into itself, so a round can be copied, rewound and replayed.
+ * Whatever is not yet a command, such as a stroke being drawn, lives in the game's controls. */
+#ifndef SWERVE_GAMES_GAME_H
+#define SWERVE_GAMES_GAME_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/buffer.h"
+#include "base/cue.h"
+#include "base/error.h"
+#include "base/event.h"
+#include "base/hash.h"
+#include "core/vector.h"
+#include "gfx/canvas.h"
+
+enum {
+    COMMANDS_MAX = 8192,         /* in one tick: a launch sends one for each control point */
+    COMMAND_VALUE_MAX = 1000000, /* no field of a command is further from 0 */
+    EFFECTS_MAX = 16,
+    OFFERS_MAX = 6,
+    MODES_MAX = 4,
+    LEVEL_TEXT_MAX = 65536, /* bytes */
+};
+
+/* What the fields mean is up to the game, but they are never keys or cells. */
+typedef struct {
+    int32_t kind;
+    int32_t x;
+    int32_t y;
+} Command;
+
+typedef struct {
+    size_t count;
+    Command items[COMMANDS_MAX];
+} Commands;
+
+/* Something that a tick gives the player to see and hear. It never affects the rules. */
+typedef struct {
+    Cue cue;
+    Vector at;  /* under the camera that the game's draw leaves set */
+    int points; /* floats up as "+N" unless 0 */
+} Effect;
+
+typedef struct {
+    size_t count;
+    Effect items[EFFECTS_MAX];
+} Effects;
+
+/* Everything that decides how a round begins. */
+typedef struct {
+    int rules; /* from 1 to the game's `rules` */
+    int mode;  /* an index into the game's `modes` */
+    uint64_t seed;
+    const char *level; /* its text, for a game with levels; otherwise NULL */
+} Setup;
+
+typedef enum {
+    PHASE_READY, /* no time passes until the first command */
+    PHASE_PLAYING,
+    PHASE_WON,
+    PHASE_LOST,
+    PHASE_VOID, /* given up or run out: the next round begins at once and nothing is recorded */
+} Phase;
+
+/* How a round stands, in numbers. */
+typedef struct {
+    Phase phase;
+    int score;  /* in a game without levels */
+    int stars;  /* on a level that is won: 1 to 3 */
+    int length; /* flown on a level, in tenths of a unit */
+} Status;
+
+/* A key that does something now. The player can click it too. */
+typedef struct {
+    Action action; /* ACTION_NONE ends a list */
+    const char *label;
+} Offer;
+
+/* How a round stands, in words. It arrives zeroed. */
+typedef struct {
+    char title[80];      /* the level's name, or a stage or rank; may be empty */
+    char figures[96];    /* for the status line, in at most 40 cells */
+    const char *verdict; /* once won or lost: "Cleared", "Crashed" or "Game over" */
+    char advice[128];    /* one sentence in at most 56 cells: what to do, or what happened */
+    Offer offers[OFFERS_MAX];
+} Caption;
+
+/* An event, with the pointer placed on the plane. */
+typedef struct {
+    EventKind kind; /* a key, press, drag, release or move; or AWAY, which ends any gesture */
+    Action action;
+    bool is_shifted;
+    Button button;
+    Vector at;   /* the centre of the pointer's cell, held inside the plane */
+    Vector cell; /* the size of a cell, in units; it changes with the terminal's */
+} Input;
+
+/* What there is to show. */
+typedef struct {
+    const void *state;
+    const void *controls; /* NULL in a replay, a demonstration or a thumbnail */
+    const void *ghost;    /* the state of the best round at the same tick, or NULL */
+    bool is_thumbnail;    /* a few cells across: leave out labels and fine detail */
+} Scene;
+
+/* The levels of a game that has them. Levels travel as text. */
+typedef struct {
+    int count; /* in the campaign, numbered from 1 */
+    int chapter_size;
+    const char *const *chapters; /* their names */
+
+    /* The text of a campaign level. */
+    const char *(*text)(int number);
+
+    /* Appends a level that is proved winnable, and is the same for a seed on every machine.
+     * `difficulty` counts from 1 without limit; 0 lets the seed choose. */
+    void (*generate)(uint64_t seed, int difficulty, Buffer *text);
+} Levels;
+
+typedef struct Bot Bot;
+
+typedef struct {
+    const char *name;             /* on the command line and in files */
+    const char *title;            /* on screens */
+    const char *tagline;          /* at most 50 cells */
+    const char *help;             /* up to 10 lines of at most 52 cells, each ending in a newline */
+    const char *modes[MODES_MAX]; /* at least one; the rest are NULL */
+    const Levels *levels;         /* NULL for a game that is played for a score */
+    int rules;                    /* the newest version of its rules */
+    bool rewinds;                 /* a key applies at the tick that the player saw */
+    bool follows_pointer;         /* it wants moves with no button down */
+    size_t state_size;
+    size_t controls_size;
+    size_t bot_size;
+
+    /* Makes zeroed `state` ready for a round. Fails only for a bad level. */
+    bool (*create)(void *state, const Setup *setup, Error *error);
+
+    /* Readies `controls` for a new round. They are zeroed before the first on a level, and then
+     * kept; `previous` is the round that has just ended there, or NULL. May be NULL. */
+    void (*prepare)(void *controls, const void *state, const void *previous);
+
+    /* Turns input into commands, in a round that is ready or playing. */
+    void (*interpret)(void *controls, const void *state, const Input *input, Commands *commands);
+
+    /* Runs one tick of a round that is ready or playing, applying `commands` first. They may come
+     * from a file, so it must bear any values up to COMMAND_VALUE_MAX. It never allocates. */
+    void (*step)(void *state, const Command *commands, size_t count, Effects *effects);
+
+    Status (*status)(const void *state);
+
+    /* Covers every field that affects later ticks. */
+    Hash (*hash)(const void *state);
+
+    /* Decides what to do on this tick, including starting a round that is ready. */
+    void (*bot)(Bot *bot, const void *state, Commands *commands);
+
+    /* These three never allocate. `picture` fills the plane with an emblem that reads at 14x4
+     * cells and larger. */
+    void (*draw)(const Scene *scene, Canvas *canvas);
+    void (*caption)(const Scene *scene, Caption *caption);
+    void (*picture)(Canvas *canvas);
+} Game;
+
+/* Each adds to the end of the list, unless it is full. */
+void commands_add(Commands *commands, int kind, int x, int y);
+void effects_add(Effects *effects, Cue cue, Vector at, int points);
+void caption_offer(Caption *caption, Action action, const char *label);
+
+/* Whether a round in this phase has ended, one way or another. */
+bool phase_is_over(Phase phase);
+
+/* The unit vector of a direction key; zero for any other action. */
+Vector action_direction(Action action);
+
+/* The number of `game`'s modes. */
+int game_mode_count(const Game *game);
+
+/* The index of the mode called `name`, in any letter case, or -1. */
+int game_find_mode(const Game *game, const char *name);
+
+#endif

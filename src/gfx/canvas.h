@@ -1,0 +1,96 @@
+/* A picture at dot resolution, two by four to a cell, that becomes cells in any glyph set.
+ *
+ * It takes three kinds of mark. Solids are shown in block elements; dots in braille; symbols and
+ * labels as themselves. A cell can show only one glyph in two colours, so order matters: a solid
+ * hides the earlier dots and symbol of any cell that it touches, while later dots and symbols
+ * replace the cell's blocks and keep the solid as their paper if it covers most of the cell.
+ *
+ * Positions are in plane units unless a camera is set. paint.h has the shapes. */
+#ifndef SWERVE_GFX_CANVAS_H
+#define SWERVE_GFX_CANVAS_H
+
+#include <stdbool.h>
+
+#include "core/vector.h"
+#include "gfx/grid.h"
+#include "gfx/viewport.h"
+
+typedef struct Canvas Canvas;
+
+typedef enum {
+    MEDIUM_DOTS,    /* fine lines, and fills that move smoothly */
+    MEDIUM_STIPPLE, /* a sparse, even fill of dots */
+    MEDIUM_SOLID,
+    MEDIUM_ERASER, /* removes dots and solids */
+} Medium;
+
+typedef struct {
+    Medium medium;
+    const Role *role; /* must outlive the frame; NULL for the eraser */
+} Brush;
+
+/* Shows a world that is larger than the plane. */
+typedef struct {
+    Vector corner; /* the world point at the plane's origin */
+    double zoom;   /* plane units to a world unit */
+} Camera;
+
+#define CAMERA_PLANE ((Camera){{0, 0}, 1})
+
+static inline Brush brush_dots(const Role *role)
+{
+    return (Brush){MEDIUM_DOTS, role};
+}
+
+static inline Brush brush_stipple(const Role *role)
+{
+    return (Brush){MEDIUM_STIPPLE, role};
+}
+
+static inline Brush brush_solid(const Role *role)
+{
+    return (Brush){MEDIUM_SOLID, role};
+}
+
+static inline Brush brush_eraser(void)
+{
+    return (Brush){MEDIUM_ERASER, NULL};
+}
+
+Canvas *canvas_create(void);
+void canvas_destroy(Canvas *canvas);
+
+/* Starts an empty picture that will cover `viewport` on `grid`. It allocates only when the
+ * viewport is larger than any before. */
+void canvas_begin(Canvas *canvas, Grid *grid, Viewport viewport);
+
+/* Writes the picture to the grid. Cells that it never touched are left alone. */
+void canvas_finish(const Canvas *canvas);
+
+/* Applies `camera` to whatever is drawn next. */
+void canvas_aim(Canvas *canvas, Camera camera);
+
+const Look *canvas_look(const Canvas *canvas);
+
+/* Whether to draw far scenery, which a thin link goes without. */
+bool canvas_shows_scenery(const Canvas *canvas);
+
+/* Dots to a unit, under the camera. */
+double canvas_scale(const Canvas *canvas);
+
+/* The picture's width and height, in dots. */
+Vector canvas_size(const Canvas *canvas);
+
+/* Where `point` falls, in dots from the picture's corner. */
+Vector canvas_to_dots(const Canvas *canvas, Vector point);
+
+/* Marks the dots of row `y` from `left` to `right`, both included. Any may lie outside. */
+void canvas_span(Canvas *canvas, int left, int right, int y, Brush brush);
+
+/* Puts one narrow glyph, or its stand-in, in the cell that holds `point`. */
+void canvas_symbol(Canvas *canvas, Vector point, Glyph glyph, Style style);
+
+/* Centres a short text of narrow glyphs on `point`. */
+void canvas_label(Canvas *canvas, Vector point, const char *text, Style style);
+
+#endif

@@ -1,0 +1,116 @@
+#include "gfx/glyphs.h"
+
+#include <stddef.h>
+
+#include "base/memory.h"
+
+enum {
+    DOTS_LEFT = 0x55,
+    DOTS_RIGHT = 0xAA,
+    DOTS_ROW = 0x03, /* the top one */
+};
+
+static const DotMask QUADRANT_DOTS[] = {0x05, 0x0A, 0x50, 0xA0};
+
+int glyph_dot_count(DotMask dots)
+{
+    static const uint8_t in_nibble[] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    return in_nibble[dots & 0xF] + in_nibble[dots >> 4];
+}
+
+Glyph glyph_braille(DotMask dots)
+{
+    /* Braille numbers its dots down the columns, and got its bottom row last. */
+    static const uint8_t bits[CELL_DOTS] = {0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80};
+    Glyph pattern = 0;
+    for (int dot = 0; dot < CELL_DOTS; dot++) {
+        pattern |= dots >> dot & 1 ? bits[dot] : 0U;
+    }
+    /* Some fonts show the unlit dots of the blank pattern. */
+    return pattern == 0 ? ' ' : 0x2800 + pattern;
+}
+
+Glyph glyph_quadrants(DotMask dots)
+{
+    static const Glyph blocks[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+    size_t index = 0;
+    for (size_t i = 0; i < COUNT_OF(QUADRANT_DOTS); i++) {
+        index |= (size_t)((dots & QUADRANT_DOTS[i]) != 0) << i;
+    }
+    return blocks[index];
+}
+
+Block glyph_block(DotMask dots)
+{
+    /* Quarter-height blocks give level edges the full resolution of the dots. */
+    switch (dots) {
+    case 0xC0:
+        return (Block){U'▂', false};
+    case 0xFC:
+        return (Block){U'▆', false};
+    case 0x03:
+        return (Block){U'▆', true};
+    case 0x3F:
+        return (Block){U'▂', true};
+    default:
+        break;
+    }
+    /* A half-covered quadrant is painted, unless its one dot is a stray at the cell's rim. */
+    const DotMask inner = dots & 0x3C;
+    return (Block){glyph_quadrants(inner != 0 ? inner : dots), false};
+}
+
+/* -1, 0 or 1 as the dots of one row lie left, on both sides, or right. */
+static int side_of_row(DotMask dots, int row)
+{
+    const int pair = dots >> 2 * row & DOTS_ROW;
+    return (pair >> 1) - (pair & 1);
+}
+
+Glyph glyph_sketch(DotMask dots)
+{
+    if (dots == 0) {
+        return ' ';
+    }
+    int top = 0;
+    int bottom = CELL_DOTS_DOWN - 1;
+    while ((dots >> 2 * top & DOTS_ROW) == 0) {
+        top++;
+    }
+    while ((dots >> 2 * bottom & DOTS_ROW) == 0) {
+        bottom--;
+    }
+
+    const bool is_wide = (dots & DOTS_LEFT) != 0 && (dots & DOTS_RIGHT) != 0;
+    if (bottom - top < 2) {
+        return (Glyph)(is_wide ? "\"\"---__" : "'''....")[top + bottom];
+    }
+    if (glyph_dot_count(dots) >= 6) {
+        return '*';
+    }
+    const int lean = side_of_row(dots, bottom) - side_of_row(dots, top);
+    if (lean == 0) {
+        return glyph_dot_count(dots) > 2 ? '|' : ':';
+    }
+    return lean > 0 ? '\\' : '/';
+}
+
+Glyph glyph_arrow(Octant octant)
+{
+    return U"→↘↓↙←↖↑↗"[octant];
+}
+
+Glyph glyph_stand_in(Glyph glyph)
+{
+    /* In pairs. Only symbols that the common monospaced fonts have belong here. */
+    static const Glyph pairs[] = U"→>↘\\↓v↙/←<↖\\↑^↗/▶>◀<▲^▼v▸>◂<▴^▾v‹<›>«<»>"
+                                 U"★*☆.●o○o◆*◇+◉@◎O•o·.×x✕X✓+…~°o■#□o▪#±+≡=≈~♥v"
+                                 U"─-━=│|┃|╭+╮+╰+╯+┌+┐+└+┘+├+┤+┬+┴+┼+═=║|╱/╲\\–-—-"
+                                 U"█#▓#▒%░:▀\"▄_▌|▐|▁_▔-";
+    for (const Glyph *pair = pairs; *pair != 0; pair += 2) {
+        if (pair[0] == glyph) {
+            return pair[1];
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,176 @@
+#include "gfx/grid.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "core/scalar.h"
+
+/* Palette entries for a theme that must bring its own background. */
+enum {
+    BASIC_BLACK = 0,
+    BASIC_WHITE = 7,
+    PALETTE_BLACK = 16,
+    PALETTE_WHITE = 231,
+};
+
+static size_t index_of(const Grid *grid, int column, int row)
+{
+    return (size_t)row * (size_t)grid->columns + (size_t)column;
+}
+
+void grid_begin(Grid *grid, int columns, int rows, Look look)
+{
+    const size_t count = (size_t)columns * (size_t)rows;
+    if (grid->cells == NULL || columns != grid->columns || rows != grid->rows) {
+        grid->cells = memory_resize(grid->cells, count, sizeof(Cell));
+    }
+    grid->columns = columns;
+    grid->rows = rows;
+    grid->look = look;
+    const Cell blank = grid_styled(grid, (Style){0});
+    for (size_t i = 0; i < count; i++) {
+        grid->cells[i] = blank;
+    }
+}
+
+void grid_release(Grid *grid)
+{
+    free(grid->cells);
+    *grid = (Grid){0};
+}
+
+const Cell *grid_cell(const Grid *grid, int column, int row)
+{
+    return &grid->cells[index_of(grid, column, row)];
+}
+
+static Colour extreme_colour(const Look *look, bool is_white)
+{
+    if (look->has_palette) {
+        return is_white ? PALETTE_WHITE : PALETTE_BLACK;
+    }
+    return is_white ? BASIC_WHITE : BASIC_BLACK;
+}
+
+Cell grid_styled(const Grid *grid, Style style)
+{
+    static const Attributes by_weight[] = {0, ATTRIBUTE_BOLD, ATTRIBUTE_DIM, ATTRIBUTE_DIM};
+    const Look *const look = &grid->look;
+    Cell cell = {' ', 0, COLOUR_DEFAULT, COLOUR_DEFAULT, style.attributes};
+    if (style.ink != NULL) {
+        cell.ink = role_colour(style.ink, look);
+        cell.attributes |= look->has_palette ? 0 : by_weight[style.ink->weight];
+    }
+    if (style.paper != NULL && (look->has_palette || style.paper->weight < WEIGHT_FAINT)) {
+        cell.paper = role_colour(style.paper, look);
+    }
+    if (look->paints_paper && cell.ink == COLOUR_DEFAULT) {
+        cell.ink = extreme_colour(look, look->theme == THEME_DARK);
+    }
+    if (look->paints_paper && cell.paper == COLOUR_DEFAULT) {
+        cell.paper = extreme_colour(look, look->theme == THEME_LIGHT);
+    }
+    return cell;
+}
+
+static bool is_inside(const Grid *grid, int column, int row)
+{
+    return area_contains((Area){0, 0, grid->columns, grid->rows}, column, row);
+}
+
+void grid_set(Grid *grid, int column, int row, Cell cell)
+{
+    if (!is_inside(grid, column, row)) {
+        return;
+    }
+    /* Overwriting half of a wide character blanks the other half. */
+    Cell *const target = &grid->cells[index_of(grid, column, row)];
+    if (target->glyph == GLYPH_COVERED) {
+        target[-1].glyph = ' ';
+        target[-1].mark = 0;
+    }
+    if (column + 1 < grid->columns && target[1].glyph == GLYPH_COVERED) {
+        target[1].glyph = ' ';
+    }
+    *target = cell;
+}
+
+/* What is shown for `glyph`: itself if the terminal can take it. */
+static Glyph fitted(const Look *look, Glyph glyph)
+{
+    if (glyph >= 0x80 && !look->has_symbols && glyph_stand_in(glyph) != 0) {
+        return glyph_stand_in(glyph);
+    }
+    const bool can_encode = glyph < 0x80 || look->has_unicode;
+    return can_encode && text_character_width(glyph) >= 0 ? glyph : '?';
+}
+
+void grid_fill(Grid *grid, Area area, Glyph glyph, Style style)
+{
+    Cell cell = grid_styled(grid, style);
+    cell.glyph = fitted(&grid->look, glyph);
+    for (int row = area.row; row < area.row + area.height; row++) {
+        for (int column = area.column; column < area.column + area.width; column++) {
+            grid_set(grid, column, row, cell);
+        }
+    }
+}
+
+/* Stores a cell that is `width` wide, unless it would straddle the grid's edge. */
+static void set_wide(Grid *grid, int column, int row, Cell cell, int width)
+{
+    if (!is_inside(grid, column, row) || column + width > grid->columns) {
+        return;
+    }
+    grid_set(grid, column, row, cell);
+    if (width == 2) {
+        cell.glyph = GLYPH_COVERED;
+        grid_set(grid, column + 1, row, cell);
+    }
+}
+
+int grid_write_within(Grid *grid, int column, int row, int width, const char *text, Style style)
+{
+    const char *const end = text + strlen(text);
+    const bool is_cut = text_width(text) > width;
+    const int limit = column + width - is_cut;
+    Cell cell = grid_styled(grid, style);
+    int previous = -1;
+    while (text < end) {
+        cell.glyph = fitted(&grid->look, text_decode(&text, end));
+        const int cells = text_character_width(cell.glyph);
+        if (column + cells > limit) {
+            break;
+        }
+        if (cells > 0) {
+            set_wide(grid, column, row, cell, cells);
+            previous = column;
+            column += cells;
+        } else if (is_inside(grid, previous, row)) {
+            grid->cells[index_of(grid, previous, row)].mark = cell.glyph;
+        }
+    }
+    if (is_cut && width > 0) {
+        grid_fill(grid, (Area){column++, row, 1, 1}, U'…', style);
+    }
+    return column;
+}
+
+int grid_write(Grid *grid, int column, int row, const char *text, Style style)
+{
+    return grid_write_within(grid, column, row, grid->columns - column, text, style);
+}
+
+void grid_write_centred(Grid *grid, Area area, const char *text, Style style)
+{
+    const int indent = int_max(0, (area.width - text_width(text)) / 2);
+    grid_write_within(grid, area.column + indent, area.row, area.width - indent, text, style);
+}
+
+bool area_contains(Area area, int column, int row)
+{
+    return column >= area.column && column < area.column + area.width && row >= area.row &&
+           row < area.row + area.height;
+}
