@@ -1,0 +1,190 @@
+#include "core/path.h"
+
+#include "core/scalar.h"
+
+enum {
+    SEARCH_STEPS_MAX = 48
+};
+#define SEARCH_TOLERANCE 1e-7 /* units */
+#define STANDSTILL 1e-9       /* a speed at which the direction of travel is only rounding error */
+
+/* The curve from + velocity t + acceleration t² / 2, for t from 0 to 1. */
+typedef struct {
+    Vector from;
+    Vector velocity;
+    Vector acceleration;
+} Piece;
+
+static Piece piece_of(const Path *path, int index)
+{
+    const Vector control = path->points[index];
+    const Vector from = vector_mix(control, path->points[int_max(index - 1, 0)], 0.5);
+    const Vector to = vector_mix(control, path->points[int_min(index + 1, path->count - 1)], 0.5);
+    const Vector entry = vector_scale(vector_subtract(control, from), 2);
+    const Vector leaving = vector_scale(vector_subtract(to, control), 2);
+    return (Piece){from, entry, vector_subtract(leaving, entry)};
+}
+
+static Vector piece_velocity(const Piece *piece, double t)
+{
+    return vector_advance(piece->velocity, piece->acceleration, t);
+}
+
+static Vector piece_point(const Piece *piece, double t)
+{
+    return vector_advance(piece->from, piece_velocity(piece, t / 2), t);
+}
+
+/* Five-point Gauss-Legendre quadrature of the speed. The closed form would need libm's log. */
+static double integrate_speed(const Piece *piece, double from, double to)
+{
+    static const struct {
+        double node;
+        double weight;
+    } RULE[] = {
+        {0.046910077030668004, 0.11846344252809454},
+        {0.23076534494715845, 0.23931433524968324},
+        {0.5, 0.28444444444444444},
+        {0.76923465505284155, 0.23931433524968324},
+        {0.953089922969332, 0.11846344252809454},
+    };
+    double sum = 0;
+    for (size_t i = 0; i < sizeof RULE / sizeof *RULE; i++) {
+        const double t = real_mix(from, to, RULE[i].node);
+        sum += RULE[i].weight * vector_length(piece_velocity(piece, t));
+    }
+    return sum * (to - from);
+}
+
+/* The arc length from the start of the piece to `t`. In a hairpin the speed has a kink at its
+ * lowest, which quadrature cannot follow, so the two sides are measured apart. */
+static double piece_length(const Piece *piece, double t)
+{
+    const double bend = vector_dot(piece->acceleration, piece->acceleration);
+    const double slowest = bend > 0 ? -vector_dot(piece->velocity, piece->acceleration) / bend : 0;
+    if (slowest <= 0 || slowest >= t)
+        return integrate_speed(piece, 0, t);
+    return integrate_speed(piece, 0, slowest) + integrate_speed(piece, slowest, t);
+}
+
+static double reach_before(const Path *path, int index)
+{
+    return index > 0 ? path->reach[index - 1] : 0;
+}
+
+/* The t at which piece `index` is `distance` along the path: Newton's method, with bisection
+ * wherever a step would leave the bracket. */
+static double parameter_at(const Path *path, int index, double distance)
+{
+    const Piece piece = piece_of(path, index);
+    const double wanted = distance - reach_before(path, index);
+    const double whole = path->reach[index] - reach_before(path, index);
+    if (wanted <= 0)
+        return 0;
+    if (wanted >= whole)
+        return 1;
+
+    double low = 0;
+    double high = 1;
+    double t = wanted / whole;
+    for (int step = 0; step < SEARCH_STEPS_MAX; step++) {
+        const double excess = piece_length(&piece, t) - wanted;
+        if (fabs(excess) < SEARCH_TOLERANCE)
+            break;
+        if (excess > 0)
+            high = t;
+        else
+            low = t;
+        const double next = t - excess / (vector_length(piece_velocity(&piece, t)) + STANDSTILL);
+        t = next > low && next < high ? next : (low + high) / 2;
+    }
+    return t;
+}
+
+/* Where the curve stands still, it is about to leave along its acceleration, or at the end of the
+ * piece has just arrived against it. */
+static Vector piece_tangent(const Piece *piece, double t)
+{
+    const Vector velocity = piece_velocity(piece, t);
+    if (vector_length(velocity) > STANDSTILL)
+        return vector_unit(velocity);
+    return vector_unit(vector_scale(piece->acceleration, t < 1 ? 1 : -1));
+}
+
+static void measure(Path *path, int index)
+{
+    const Piece piece = piece_of(path, index);
+    path->reach[index] = reach_before(path, index) + piece_length(&piece, 1);
+}
+
+void path_clear(Path *path)
+{
+    path->count = 0;
+}
+
+bool path_add(Path *path, Vector point)
+{
+    if (path->count == PATH_POINTS_MAX)
+        return false;
+    path->points[path->count++] = point;
+    if (path->count > 1)
+        measure(path, path->count - 2);
+    measure(path, path->count - 1);
+    return true;
+}
+
+void path_truncate(Path *path, int count)
+{
+    path->count = int_clamp(count, 0, path->count);
+    if (path->count > 0)
+        measure(path, path->count - 1);
+}
+
+double path_length(const Path *path)
+{
+    return reach_before(path, path->count);
+}
+
+int path_piece_at(const Path *path, double distance)
+{
+    /* Pieces of no length have no direction, so they are skipped at both ends. */
+    const double wanted = real_min(distance, path_length(path));
+    int low = 0;
+    int high = path->count - 1;
+    while (low < high) {
+        const int middle = (low + high) / 2;
+        if (path->reach[middle] < wanted || path->reach[middle] <= 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+PathPlace path_place_at(const Path *path, double distance)
+{
+    if (path->count == 0)
+        return (PathPlace){{0, 0}, {0, 0}};
+    const int index = path_piece_at(path, distance);
+    const Piece piece = piece_of(path, index);
+    const double t = parameter_at(path, index, distance);
+    return (PathPlace){piece_point(&piece, t), piece_tangent(&piece, t)};
+}
+
+Vector path_point_at(const Path *path, double distance)
+{
+    return path_place_at(path, distance).at;
+}
+
+Vector path_piece_point(const Path *path, int piece, double share)
+{
+    const Piece curve = piece_of(path, piece);
+    return piece_point(&curve, share);
+}
+
+Hash hash_path(Hash hash, const Path *path)
+{
+    for (int i = 0; i < path->count; i++)
+        hash = hash_vector(hash, path->points[i]);
+    return hash;
+}
