@@ -1,0 +1,84 @@
+#include "games/flap/flap.h"
+
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "games/flap/bot.h"
+#include "games/flap/rules.h"
+#include "games/flap/view.h"
+#include "games/tap.h"
+
+typedef struct {
+    int score;
+    const char *name;
+} Medal;
+
+static const Medal MEDALS[] = {{10, "Bronze"}, {25, "Silver"}, {50, "Gold"}, {100, "Platinum"}};
+
+static size_t medals_won(int score)
+{
+    size_t count = 0;
+    while (count < COUNT_OF(MEDALS) && MEDALS[count].score <= score) {
+        count++;
+    }
+    return count;
+}
+
+static void explain_loss(const Flap *flap, Caption *caption)
+{
+    const char *const cause = flap->is_stunned ? "Hit a pipe" : "Hit the ground";
+    const size_t won = medals_won(flap->score);
+    if (won < COUNT_OF(MEDALS)) {
+        snprintf(caption->advice, sizeof caption->advice, "%s, %d short of the %s medal.", cause,
+                 MEDALS[won].score - flap->score, MEDALS[won].name);
+    } else {
+        snprintf(caption->advice, sizeof caption->advice, "%s, with every medal won.", cause);
+    }
+}
+
+static void flap_caption(const Scene *scene, Caption *caption)
+{
+    const Flap *const flap = scene->state;
+    const size_t won = medals_won(flap->score);
+    if (won > 0) {
+        snprintf(caption->title, sizeof caption->title, "%s medal", MEDALS[won - 1].name);
+    }
+    snprintf(caption->figures, sizeof caption->figures, "Score %d", flap->score);
+    if (flap->phase == PHASE_LOST) {
+        caption->verdict = "Game over";
+        explain_loss(flap, caption);
+    } else {
+        snprintf(caption->advice, sizeof caption->advice, "Press Space or click to flap.");
+        caption_offer(caption, ACTION_TAP, "flap");
+    }
+}
+
+const Game FLAP_GAME = {
+    .name = "flap",
+    .title = "Flap",
+    .tagline = "Tap to fly, and mind the pipes",
+    .help = "Space, Up or a click lifts the bird. Every tap\n"
+            "lifts it as far, so tap near the bottom of a gap.\n"
+            "\n"
+            "A pipe passed scores one. A pipe or the ground\n"
+            "ends the round; the top of the sky does no harm.\n"
+            "\n"
+            "The gaps narrow, the pace rises, and later the\n"
+            "pipes of a second shade slide up and down.\n"
+            "Medals come at 10, 25, 50 and 100.\n"
+            "Expert mode starts as hard as pipe 40.\n",
+    .modes = {[FLAP_MODE_CLASSIC] = "classic", [FLAP_MODE_EXPERT] = "expert"},
+    .rules = FLAP_RULES,
+    .rewinds = true,
+    .state_size = sizeof(Flap),
+    .bot_size = sizeof(FlapBot),
+    .create = flap_create,
+    .interpret = tap_interpret,
+    .step = flap_step,
+    .status = flap_status,
+    .hash = flap_hash,
+    .bot = flap_bot,
+    .draw = flap_draw,
+    .caption = flap_caption,
+    .picture = flap_picture,
+};
