@@ -1,0 +1,36 @@
+/* Where a path, finished or not, would take one arrow: for showing coasts and echoes while it is
+ * drawn, and for timing the ghosts. Only fixed walls are foreseen, and only where the arrow is not
+ * on the line as drawn; missing everything else is left to the player. */
+#ifndef SWERVE_GAMES_ARROW_FORECAST_H
+#define SWERVE_GAMES_ARROW_FORECAST_H
+
+#include "games/arrow/flyer.h"
+
+enum {
+    FORECAST_MARKS_MAX = 1024
+};
+
+typedef enum {
+    MARK_LINE, /* on the line as drawn */
+    MARK_COAST,
+    MARK_ECHO,
+} MarkKind;
+
+typedef struct {
+    Vector at;
+    MarkKind kind;
+    bool follows_jump; /* it is not joined to the mark before */
+} Mark;
+
+typedef struct {
+    Moment at_pen; /* when the arrow reaches the path's end, or coasts nearest to it */
+    bool strays;   /* some mark is not MARK_LINE */
+    int count;
+    Mark marks[FORECAST_MARKS_MAX]; /* about two units apart, from the start, as many as fit */
+} Forecast;
+
+/* Works it out under the newest rules. This takes up to a millisecond or so: do it when the path
+ * changes, not for every frame. */
+void forecast_make(Forecast *forecast, const Level *level, int arrow, const Path *path);
+
+#endif
