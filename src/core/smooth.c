@@ -16,10 +16,13 @@ enum {
     NEARBY = 2, /* samples by which a fitted point may have slid along the stroke */
 };
 #define STIFFNESS 100.0
-#define YIELDING_BEND 0.01 /* in spacings: the second difference at which stiffness halves */
+#define YIELDING_BEND 0.015 /* in spacings: the second difference at which stiffness halves */
+#define SLACK 1.35 /* half cells by which a fit may stray freely; a staircase alone makes 1 */
+#define REIN 5.0   /* the trust gained for each half cell beyond that */
 #define TRUST_GROWTH 5.0
-#define SAFE_ROOM 0.1 /* units; a flight takes short cuts between ticks, and commands are rounded \
-                       */
+#define SAFE_ROOM                                                                   \
+    0.1 /* units; a flight takes short cuts between ticks, and commands are rounded \
+         */
 
 typedef struct {
     Vector reported; /* on the line through the reports */
@@ -161,6 +164,18 @@ static void yield_at_corners(Fit *fit)
     }
 }
 
+/* The hand was inside each reported cell, so a fit that strays far is pulled back. */
+static void rein_in_strays(Fit *fit)
+{
+    const Vector cell = fit->stroke->cell;
+    for (int i = 0; i < fit->count; i++) {
+        Sample *sample = &fit->samples[i];
+        const Vector offset = vector_subtract(sample->fitted, sample->reported);
+        const double stray = 2 * real_max(fabs(offset.x) / cell.x, fabs(offset.y) / cell.y);
+        sample->trust *= 1 + REIN * real_max(stray - SLACK, 0);
+    }
+}
+
 static int held_index(const Fit *fit, int index)
 {
     return int_clamp(index, 0, fit->count - 1);
@@ -266,6 +281,7 @@ bool smooth_stroke(const Stroke *stroke, const Obstacles *obstacles, Path *path)
     refit(&fit);
     for (int round = 1; round < FITTING_ROUNDS; round++) {
         yield_at_corners(&fit);
+        rein_in_strays(&fit);
         refit(&fit);
     }
     if (obstacles) {
