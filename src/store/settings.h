@@ -4,6 +4,8 @@
 
 #include <stdbool.h>
 
+#include "base/buffer.h"
+#include "base/error.h"
 #include "gfx/look.h"
 #include "store/bindings.h"
 
@@ -22,6 +24,8 @@ enum {
     SPEED_MIN = 50,
     SPEED_NORMAL = 100,
     SPEED_MAX = 150,
+    SETTINGS_TEXT_MAX = 65536, /* bytes */
+    SETTINGS_FAULTS_MAX = 8,
 };
 
 typedef struct {
@@ -34,6 +38,24 @@ typedef struct {
     Bindings bindings;
 } Settings;
 
+/* The lines of a file that could not be used. */
+typedef struct {
+    int count; /* of them all, though only the first are kept */
+    Error errors[SETTINGS_FAULTS_MAX];
+} SettingsFaults;
+
 Settings settings_default(void);
+
+/* Sets "glyphs", "theme", "fps", "sound", "motion" or "speed" from text, as a flag or a line of
+ * the file gives it. On failure nothing changes, and the error says what is allowed. */
+bool settings_set(Settings *settings, const char *name, const char *value, Error *error);
+
+/* Applies each good line of `text` over `settings`, and lists the others in `faults`. */
+void settings_parse(Settings *settings, const char *text, SettingsFaults *faults);
+
+/* Appends `text` to `result`, with the lines changed or added for whatever differs between
+ * `before` and `after`. Every other line, and every comment, stays as it is. */
+void settings_rewrite(const char *text, const Settings *before, const Settings *after,
+                      Buffer *result);
 
 #endif

@@ -1,0 +1,80 @@
+/* Everything that outlasts a run, behind one door: settings, progress, scores and replays.
+ *
+ * Nothing is read until it is asked for, and nothing is created until there is something to save.
+ * A failure never stops play: it becomes a notice, and what could not be saved is remembered and
+ * tried again with the next round. */
+#ifndef SWERVE_STORE_STORE_H
+#define SWERVE_STORE_STORE_H
+
+#include <stdbool.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "store/outcome.h"
+#include "store/scores.h"
+#include "store/settings.h"
+
+typedef struct Store Store;
+
+typedef struct {
+    const char *name;          /* NULL for the login name; or, for a guest, none yet */
+    const char *scores_folder; /* shared with other users; NULL for the player's own */
+    bool is_guest; /* files are kept apart by name, and none is kept until there is a name */
+} StoreOptions;
+
+/* Where a round stands among the others. */
+typedef struct {
+    int ranks[PERIOD_COUNT]; /* from 1 to TOP_COUNT; 0 outside that table */
+    bool is_personal_best;   /* the first result that counts is one too */
+    Merit previous_best;
+} Placing;
+
+Store *store_open(const StoreOptions *options);
+void store_close(Store *store);
+
+/* The player's name, safe to show. It is empty only for a guest who has not given one. */
+const char *store_name(Store *store);
+
+/* Changes the name; fails if it is blank. A guest's settings should then be loaded again. */
+bool store_set_name(Store *store, const char *name);
+
+/* Takes the oldest line that the player should be told, or returns NULL. It is safe to show, and
+ * valid until the next call. */
+const char *store_take_notice(Store *store);
+
+/* The defaults under the settings file; a guest's own file goes over the host's. */
+Settings store_load_settings(Store *store);
+
+/* Saves only what differs between the two, so that what a flag set is never written. */
+void store_save_settings(Store *store, const Settings *before, const Settings *after);
+
+/* Keeps a finished round, won or lost: as the latest replay, in the player's progress, and in the
+ * score tables. */
+Placing store_record(Store *store, const Outcome *outcome);
+
+/* The player's best in `contest`; all zero if there is none. On a level, every speed counts. */
+Merit store_best(Store *store, const Contest *contest);
+
+/* The same for a campaign level, by number. */
+Merit store_level_best(Store *store, const char *game, int level);
+
+/* Whether a campaign level can be chosen: the first is open, and a clear opens the next two. */
+bool store_level_is_open(Store *store, const char *game, int level);
+
+/* The highest endless level cleared, or 0. */
+int store_endless_reached(Store *store, const char *game);
+
+/* The score tables, read afresh. They are valid until the next store_scores or store_record. */
+const Scores *store_scores(Store *store);
+
+/* Each replaces `text` with a replay, which has yet to be verified, or fails with the cause. */
+bool store_latest_replay(Store *store, Buffer *text, Error *error);
+bool store_best_replay(Store *store, const Contest *contest, Buffer *text, Error *error);
+bool store_score_replay(Store *store, const Score *score, Buffer *text, Error *error);
+
+/* The folders for the player's own levels and for the editor's recovery copies; NULL for a guest
+ * or with no home. They may not exist yet: see folder_create. Release them with free(). */
+char *store_levels_folder(const Store *store);
+char *store_recovery_folder(const Store *store);
+
+#endif
