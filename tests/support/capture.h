@@ -1,0 +1,18 @@
+/* Runs the program to its end with no terminal, and keeps what it printed. */
+#ifndef SWERVE_SUPPORT_CAPTURE_H
+#define SWERVE_SUPPORT_CAPTURE_H
+
+#include "support/launch.h"
+
+typedef struct {
+    int status;   /* see LAUNCH_SIGNALLED */
+    char *output; /* standard output */
+    char *errors; /* standard error */
+} Capture;
+
+/* Standard input is empty, and there is no controlling terminal. */
+Capture capture_run(Launch launch);
+
+void capture_release(Capture *capture);
+
+#endif
