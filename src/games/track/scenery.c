@@ -1,0 +1,51 @@
+#include "games/track/scenery.h"
+
+#include "core/scalar.h"
+#include "gfx/paint.h"
+
+enum {
+    STARS = 14,     /* for each dot to a unit: a larger screen has more */
+    SKY_SEED = 11,  /* of a pattern that has no clumps */
+    MAP_RECENT = 25 /* rings; the older ones are fainter */
+};
+
+#define STAR_DRIFT 0.25 /* plane units for each unit that the camera moves */
+#define MAP_WIDTH 32.0
+
+static const Role STAR = {60, 146, HUE_PLAIN, WEIGHT_FAINT, '.'};
+
+void track_draw_stars(Canvas *canvas, const Track *track)
+{
+    const double scale = canvas_scale(canvas);
+    const Vector size = canvas_size(canvas);
+    const double drift = canvas_look(canvas)->reduces_motion ? 0 : STAR_DRIFT * scale;
+    /* In whole dots, so that all the stars step on the same frame. */
+    const Vector shift = {floor(track->focus.x * drift), floor(track->focus.y * drift)};
+    Random random = random_seeded(SKY_SEED);
+    for (int i = 0; i < real_round(STARS * scale); i++) {
+        const int x = random_below(&random, (int)size.x);
+        const int y = random_below(&random, (int)size.y);
+        const int column = (int)real_wrap(x - shift.x, size.x);
+        canvas_span(canvas, column, column, (int)real_wrap(y - shift.y, size.y), brush_dots(&STAR));
+    }
+}
+
+void track_draw_map(Canvas *canvas, const Track *track)
+{
+    const Chain *const chain = &track->chain;
+    const Box arena = {0, 0, chain->tuning->arena.x, chain->tuning->arena.y};
+    const double zoom = MAP_WIDTH / arena.width;
+    canvas_aim(canvas, (Camera){{(MAP_WIDTH - PLANE_WIDTH) / zoom, 0}, zoom});
+    paint_box(canvas, arena, brush_eraser());
+    paint_frame(canvas, arena, brush_dots(&STAR));
+    for (int number = chain->oldest + 1; number < chain->shown; number++) {
+        const Role *const role = number > track->hops                ? &ROLE_ACCENT
+                                 : number > track->hops - MAP_RECENT ? &ROLE_MUTED
+                                                                     : &ROLE_FAINT;
+        paint_line(canvas, chain_ring(chain, number - 1).centre, chain_ring(chain, number).centre,
+                   brush_dots(role));
+    }
+    canvas_symbol(canvas, chain_ring(chain, track->hops).centre, U'•',
+                  (Style){.ink = &ROLE_PLAYER});
+    canvas_aim(canvas, CAMERA_PLANE);
+}

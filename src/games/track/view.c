@@ -1,0 +1,233 @@
+#include "games/track/view.h"
+
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "core/angle.h"
+#include "core/scalar.h"
+#include "games/track/rules.h"
+#include "games/track/scenery.h"
+#include "gfx/paint.h"
+
+/* The most at which the longest upright hop fits the plane with both its rings. */
+#define ZOOM 1.45
+
+#define GUIDE_LENGTH 24.0
+#define WAKE_LENGTH 14.0
+
+enum {
+    RIPPLE_TICKS = 14,
+    RINGS_A_COLOUR = 10, /* and between numbered rings */
+};
+
+typedef struct {
+    Role bright;
+    Role dim;
+} Tint;
+
+/* None is yellow, which is the arrow's. */
+static const Tint TINTS[] = {
+    {{51, 26, HUE_CYAN, WEIGHT_BOLD, 'O'}, {31, 74, HUE_CYAN, WEIGHT_NORMAL, 'o'}},
+    {{213, 127, HUE_MAGENTA, WEIGHT_BOLD, 'O'}, {133, 176, HUE_MAGENTA, WEIGHT_NORMAL, 'o'}},
+    {{84, 28, HUE_GREEN, WEIGHT_BOLD, 'O'}, {35, 71, HUE_GREEN, WEIGHT_NORMAL, 'o'}},
+    {{147, 56, HUE_BLUE, WEIGHT_BOLD, 'O'}, {62, 104, HUE_BLUE, WEIGHT_NORMAL, 'o'}},
+    {{210, 161, HUE_RED, WEIGHT_BOLD, 'O'}, {131, 174, HUE_RED, WEIGHT_NORMAL, 'o'}},
+};
+
+/* A ring that has been left behind: from the age of `hops` its dots are `spacing` apart. */
+typedef struct {
+    int hops;
+    double spacing;
+    Role role;
+} Fading;
+
+static const Fading FADINGS[] = {
+    {1, 2, {245, 244, HUE_PLAIN, WEIGHT_FAINT, '.'}},
+    {2, 3, {242, 247, HUE_PLAIN, WEIGHT_FAINT, '.'}},
+    {15, 4, {240, 249, HUE_PLAIN, WEIGHT_FAINT, '.'}},
+    {35, 6, {238, 251, HUE_PLAIN, WEIGHT_FAINT, '.'}},
+};
+
+static const Tint *tint_of(int number)
+{
+    return &TINTS[(size_t)(number / RINGS_A_COLOUR) % COUNT_OF(TINTS)];
+}
+
+static const Fading *fading_at(int age)
+{
+    size_t stage = COUNT_OF(FADINGS) - 1;
+    while (stage > 0 && FADINGS[stage].hops > age) {
+        stage--;
+    }
+    return &FADINGS[stage];
+}
+
+/* It moves by whole dots, so that rings keep their shape as it pans and are still once it is. */
+static Camera camera_on(const Canvas *canvas, Vector focus)
+{
+    const double scale = canvas_scale(canvas) * ZOOM;
+    const Vector corner = vector_advance(focus, (Vector){PLANE_WIDTH, PLANE_HEIGHT}, -0.5 / ZOOM);
+    return (Camera){{floor(corner.x * scale) / scale, floor(corner.y * scale) / scale}, ZOOM};
+}
+
+/* A circle whose rim is `thickness` deep, and at least a dot. */
+static void draw_hoop(Canvas *canvas, Ring ring, double thickness, const Role *role)
+{
+    if (thickness * canvas_scale(canvas) < 1.5 || canvas_look(canvas)->glyphs == GLYPHS_ASCII) {
+        paint_ring(canvas, ring.centre, ring.radius, brush_dots(role));
+        return;
+    }
+    paint_disc(canvas, ring.centre, ring.radius + thickness / 2, brush_dots(role));
+    paint_disc(canvas, ring.centre, ring.radius - thickness / 2, brush_eraser());
+}
+
+static void draw_link(Canvas *canvas, Ring from, Ring to, double spacing, const Role *role)
+{
+    const Vector way = vector_unit(vector_subtract(to.centre, from.centre));
+    paint_dotted_line(canvas, vector_advance(from.centre, way, from.radius + 2),
+                      vector_advance(to.centre, way, -to.radius - 2), spacing, brush_dots(role));
+}
+
+static void draw_rings_behind(Canvas *canvas, const Track *track)
+{
+    const Chain *const chain = &track->chain;
+    for (int number = chain->oldest; number < track->hops; number++) {
+        const Fading *const fading = fading_at(track->hops - number);
+        const Ring ring = chain_ring(chain, number);
+        draw_link(canvas, ring, chain_ring(chain, number + 1), fading->spacing + 1, &fading->role);
+        paint_dotted_ring(canvas, ring.centre, ring.radius, fading->spacing,
+                          brush_dots(&fading->role));
+    }
+}
+
+static void draw_rings_ahead(Canvas *canvas, const Track *track)
+{
+    const Chain *const chain = &track->chain;
+    const int next = track->hops + 1;
+    for (int number = chain->shown - 1; number >= track->hops; number--) {
+        const Tint *const tint = tint_of(number);
+        const Ring ring = chain_ring(chain, number);
+        if (number >= next) {
+            draw_link(canvas, chain_ring(chain, number - 1), ring, 3, &tint->dim);
+        }
+        draw_hoop(canvas, ring, number == next ? 1.4 : 0.5,
+                  number <= next ? &tint->bright : &tint->dim);
+        if (number != next && number > 0 && number % RINGS_A_COLOUR == 0) {
+            char label[16];
+            snprintf(label, sizeof label, "%d", number);
+            canvas_label(canvas, ring.centre, label, (Style){.ink = &tint->bright});
+        }
+    }
+}
+
+static void draw_bullseye(Canvas *canvas, Vector centre, double radius, const Role *role)
+{
+    if (canvas_look(canvas)->glyphs != GLYPHS_BRAILLE && radius * canvas_scale(canvas) < 4) {
+        canvas_symbol(canvas, centre, U'◆', (Style){.ink = role});
+    } else {
+        paint_disc(canvas, centre, radius, brush_dots(role));
+    }
+}
+
+/* A catch spreads a ripple, and a centred one spreads it further and in gold. */
+static void draw_ripple(Canvas *canvas, const Track *track)
+{
+    const Look *const look = canvas_look(canvas);
+    if (track->hops == 0 || track->is_flying || track->ticks_on_ring >= RIPPLE_TICKS ||
+        look->reduces_motion || look->thrift >= THRIFT_PARTICLES) {
+        return;
+    }
+    const Ring ring = chain_ring(&track->chain, track->hops);
+    const bool is_centred = track->streak > 0;
+    const double spread = (is_centred ? 8.0 : 4.0) * track->ticks_on_ring / RIPPLE_TICKS;
+    paint_dotted_ring(canvas, ring.centre, ring.radius + 1 + spread, 3 * canvas_scale(canvas),
+                      brush_dots(is_centred ? &ROLE_PRIZE : &tint_of(track->hops)->dim));
+}
+
+/* The line that the arrow would leave along: dotted for a miss, and solid for a catch. */
+static void draw_guide(Canvas *canvas, const Track *track, TrackShot shot)
+{
+    const Vector from = track_position(track);
+    const Vector forward = angle_direction(track_heading(track));
+    if (shot.outcome == TRACK_MISS) {
+        paint_dotted_line(canvas, from, vector_advance(from, forward, GUIDE_LENGTH), 3,
+                          brush_dots(&ROLE_TEXT));
+    } else {
+        paint_line(canvas, from, vector_advance(from, forward, shot.length),
+                   brush_dots(shot.outcome == TRACK_CENTRED ? &ROLE_PLAYER : &ROLE_TEXT));
+    }
+}
+
+/* A lost round shows the whole of the flight that missed. */
+static void draw_wake(Canvas *canvas, const Track *track)
+{
+    const bool is_lost = track->phase == PHASE_LOST;
+    const double length = is_lost ? track->flown : real_min(track->flown, WAKE_LENGTH);
+    const Vector head = track_position(track);
+    paint_line(canvas, vector_advance(head, angle_direction(track_heading(track)), -length), head,
+               brush_dots(is_lost ? &ROLE_DANGER : &ROLE_PLAYER));
+}
+
+static void draw_arrow(Canvas *canvas, Vector at, double heading, double size, const Role *role)
+{
+    static const Vector dart[] = {{1, 0}, {-0.8, 0.75}, {-0.35, 0}, {-0.8, -0.75}};
+    if (canvas_look(canvas)->glyphs != GLYPHS_BRAILLE && size * canvas_scale(canvas) < 8) {
+        canvas_symbol(canvas, at, glyph_arrow(steer_nearest_octant(heading)),
+                      (Style){role, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
+        return;
+    }
+    Vector corners[COUNT_OF(dart)];
+    for (size_t i = 0; i < COUNT_OF(dart); i++) {
+        corners[i] = vector_place(at, angle_direction(heading), vector_scale(dart[i], size));
+    }
+    /* A cell has one colour, so what shares the arrow's cells would blur its shape. */
+    paint_disc(canvas, at, size * 1.25, brush_eraser());
+    paint_polygon(canvas, corners, COUNT_OF(corners), brush_dots(role));
+}
+
+static void draw_play(Canvas *canvas, const Track *track)
+{
+    const TrackShot shot = track_shot(track);
+    const int next = track->hops + 1;
+    draw_rings_behind(canvas, track);
+    draw_rings_ahead(canvas, track);
+    draw_ripple(canvas, track);
+    draw_bullseye(canvas, chain_ring(&track->chain, next).centre, track->tuning->bullseye,
+                  shot.outcome == TRACK_CENTRED ? &ROLE_PLAYER : &tint_of(next)->bright);
+    if (track->is_flying) {
+        draw_wake(canvas, track);
+    } else {
+        draw_guide(canvas, track, shot);
+    }
+    draw_arrow(canvas, track_position(track), track_heading(track), 3.4,
+               track->phase == PHASE_LOST ? &ROLE_DANGER : &ROLE_PLAYER);
+}
+
+void track_draw(const Scene *scene, Canvas *canvas)
+{
+    const Track *const track = scene->state;
+    const Camera camera = camera_on(canvas, track->focus);
+    const bool has_scenery = canvas_shows_scenery(canvas) && !scene->is_thumbnail;
+    if (has_scenery) {
+        track_draw_stars(canvas, track);
+    }
+    canvas_aim(canvas, camera);
+    draw_play(canvas, track);
+    if (has_scenery) {
+        canvas_aim(canvas, CAMERA_PLANE);
+        track_draw_map(canvas, track);
+        canvas_aim(canvas, camera);
+    }
+}
+
+void track_picture(Canvas *canvas)
+{
+    const Ring from = {{30, 56}, 26};
+    const Ring to = {{130, 32}, 26};
+    const Vector launch = {30, 30};
+    draw_hoop(canvas, from, 2, &TINTS[0].bright);
+    draw_hoop(canvas, to, 6, &TINTS[1].bright);
+    draw_bullseye(canvas, to.centre, 8, &TINTS[1].bright);
+    paint_line(canvas, launch, (Vector){74, 30}, brush_dots(&ROLE_PLAYER));
+    draw_arrow(canvas, (Vector){76, 31}, 0, 19, &ROLE_PLAYER);
+}
