@@ -1,5 +1,8 @@
 #include "games/game.h"
 
+#include <stdlib.h>
+
+#include "base/memory.h"
 #include "base/text.h"
 
 void commands_add(Commands *commands, int kind, int x, int y)
@@ -35,6 +38,14 @@ Vector action_direction(Action action)
 {
     return (Vector){(action == ACTION_RIGHT) - (action == ACTION_LEFT),
                     (action == ACTION_DOWN) - (action == ACTION_UP)};
+}
+
+bool game_check_level(const Game *game, const char *level, Error *error)
+{
+    void *const state = memory_zeroed(1, game->state_size);
+    const bool is_valid = game->create(state, &(Setup){.rules = game->rules, .level = level}, error);
+    free(state);
+    return is_valid;
 }
 
 int game_mode_count(const Game *game)

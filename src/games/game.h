@@ -120,6 +120,11 @@ typedef struct {
     /* Appends a level that is proved winnable, and is the same for a seed on every machine.
      * `difficulty` counts from 1 without limit; 0 lets the seed choose. */
     void (*generate)(uint64_t seed, int difficulty, Buffer *text);
+
+    /* Share codes: whether a text is meant as one, and each way between a code and a level. */
+    bool (*is_code)(const char *text);
+    bool (*encode)(const char *level, Buffer *code, Error *error);
+    bool (*decode)(const char *code, Buffer *level, Error *error);
 } Levels;
 
 typedef struct Bot Bot;
@@ -177,6 +182,9 @@ bool phase_is_over(Phase phase);
 
 /* The unit vector of a direction key; zero for any other action. */
 Vector action_direction(Action action);
+
+/* Whether `level` is a valid level of `game`. */
+bool game_check_level(const Game *game, const char *level, Error *error);
 
 /* The number of `game`'s modes. */
 int game_mode_count(const Game *game);

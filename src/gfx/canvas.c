@@ -66,6 +66,11 @@ void canvas_aim(Canvas *canvas, Camera camera)
     canvas->camera = camera;
 }
 
+Camera canvas_camera(const Canvas *canvas)
+{
+    return canvas->camera;
+}
+
 const Look *canvas_look(const Canvas *canvas)
 {
     return &canvas->grid->look;

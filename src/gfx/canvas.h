@@ -70,6 +70,7 @@ void canvas_finish(const Canvas *canvas);
 /* Applies `camera` to whatever is drawn next. */
 void canvas_aim(Canvas *canvas, Camera camera);
 
+Camera canvas_camera(const Canvas *canvas);
 const Look *canvas_look(const Canvas *canvas);
 
 /* Whether to draw far scenery, which a thin link goes without. */

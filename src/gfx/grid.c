@@ -118,6 +118,24 @@ void grid_fill(Grid *grid, Area area, Glyph glyph, Style style)
     }
 }
 
+void grid_fade(Grid *grid, Area area)
+{
+    const Cell blank = grid_styled(grid, (Style){0});
+    for (int row = area.row; row < area.row + area.height; row++) {
+        for (int column = area.column; column < area.column + area.width; column++) {
+            if (!is_inside(grid, column, row)) {
+                continue;
+            }
+            Cell *const cell = &grid->cells[index_of(grid, column, row)];
+            const bool is_filled =
+                cell->paper != blank.paper || (cell->attributes & ATTRIBUTE_REVERSE) != 0;
+            const Glyph glyph = is_filled ? fitted(&grid->look, U'█') : cell->glyph;
+            *cell = grid_styled(grid, (Style){.ink = &ROLE_FAINT});
+            cell->glyph = glyph;
+        }
+    }
+}
+
 /* Stores a cell that is `width` wide, unless it would straddle the grid's edge. */
 static void set_wide(Grid *grid, int column, int row, Cell cell, int width)
 {

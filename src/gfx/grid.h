@@ -71,6 +71,9 @@ void grid_set(Grid *grid, int column, int row, Cell cell);
 /* Fills `area` with a glyph that is one cell wide, or with its stand-in. */
 void grid_fill(Grid *grid, Area area, Glyph glyph, Style style);
 
+/* Takes the colour out of `area`, so that it reads as out of reach. */
+void grid_fade(Grid *grid, Area area);
+
 /* Writes UTF-8 `text` in at most `width` cells, ending it with an ellipsis if it is cut. Returns
  * the column after it. */
 int grid_write_within(Grid *grid, int column, int row, int width, const char *text, Style style);

@@ -8,15 +8,20 @@ static int cells_for(double dots, int dots_per_cell)
     return (int)ceil(dots / dots_per_cell - 1e-6);
 }
 
-Viewport viewport_fit(Area room)
+Viewport viewport_fit_shape(Area room, Vector size)
 {
-    const double scale = real_min(int_max(room.width, 1) * CELL_DOTS_ACROSS / PLANE_WIDTH,
-                                  int_max(room.height, 1) * CELL_DOTS_DOWN / PLANE_HEIGHT);
-    const int width = cells_for(PLANE_WIDTH * scale, CELL_DOTS_ACROSS);
-    const int height = cells_for(PLANE_HEIGHT * scale, CELL_DOTS_DOWN);
+    const double scale = real_min(int_max(room.width, 1) * CELL_DOTS_ACROSS / size.x,
+                                  int_max(room.height, 1) * CELL_DOTS_DOWN / size.y);
+    const int width = cells_for(size.x * scale, CELL_DOTS_ACROSS);
+    const int height = cells_for(size.y * scale, CELL_DOTS_DOWN);
     const Area area = {room.column + (room.width - width) / 2,
                        room.row + (room.height - height) / 2, width, height};
     return (Viewport){area, scale};
+}
+
+Viewport viewport_fit(Area room)
+{
+    return viewport_fit_shape(room, (Vector){PLANE_WIDTH, PLANE_HEIGHT});
 }
 
 Vector viewport_point(Viewport viewport, int column, int row)

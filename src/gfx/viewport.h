@@ -13,6 +13,9 @@ typedef struct {
 /* The largest plane that fits in `room`. */
 Viewport viewport_fit(Area room);
 
+/* The same for a picture that is `size` units across and down. */
+Viewport viewport_fit_shape(Area room, Vector size);
+
 /* The point of the plane at the centre of a cell, which may lie outside it. */
 Vector viewport_point(Viewport viewport, int column, int row);
 

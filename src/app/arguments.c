@@ -1,0 +1,78 @@
+#include "app/arguments.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/text.h"
+#include "games/registry.h"
+#include "store/file.h"
+
+#define SEED_PREFIX "seed:"
+
+static bool is_number(const char *argument)
+{
+    return *argument != '\0' && argument[strspn(argument, "0123456789")] == '\0';
+}
+
+static ExitStatus open_campaign_level(const Game *game, const char *argument, Course *course)
+{
+    const long number = strtol(argument, NULL, 10);
+    if (number < 1 || number > game->levels->count) {
+        return complain(EXIT_WRONG_CALL, "there is no level %.20s: the campaign has 1 to %d",
+                        argument, game->levels->count);
+    }
+    *course = course_campaign(game, (int)number);
+    return EXIT_FINE;
+}
+
+static ExitStatus open_custom_level(const Game *game, const char *argument, Course *course)
+{
+    Buffer text = {0};
+    Error error;
+    const bool is_read =
+        game->levels->is_code(argument)
+            ? game->levels->decode(argument, &text, &error)
+            : file_read(argument, FILE_NAMED, LEVEL_TEXT_MAX, &text, &error) == FILE_READ;
+    const bool is_valid = is_read && game_check_level(game, buffer_text(&text), &error);
+    if (is_valid) {
+        *course = course_custom(game, buffer_text(&text));
+    }
+    buffer_release(&text);
+    return is_valid ? EXIT_FINE : complain_of(argument_level_name(argument), &error);
+}
+
+ExitStatus argument_open_level(const Options *options, const char *argument, Course *course)
+{
+    const Game *const game = registry_game_with_levels();
+    if (is_number(argument)) {
+        return open_campaign_level(game, argument, course);
+    }
+    if (text_matches(argument, "daily")) {
+        *course = course_daily(game);
+        return EXIT_FINE;
+    }
+    if (strncasecmp(argument, SEED_PREFIX, strlen(SEED_PREFIX)) == 0) {
+        *course = course_seeded(game, argument + strlen(SEED_PREFIX));
+        return EXIT_FINE;
+    }
+    if (options_has(options, OPTION_KIOSK) && !game->levels->is_code(argument)) {
+        return complain(EXIT_WRONG_CALL, "a kiosk opens no files");
+    }
+    return open_custom_level(game, argument, course);
+}
+
+const char *argument_level_name(const char *argument)
+{
+    return registry_game_with_levels()->levels->is_code(argument) ? "share code" : argument;
+}
+
+ExitStatus argument_open_replay(const char *path, Replay *replay)
+{
+    Buffer text = {0};
+    Error error;
+    const bool is_open = file_read(path, FILE_NAMED, REPLAY_TEXT_MAX, &text, &error) == FILE_READ &&
+                         replay_open(replay, buffer_text(&text), &error);
+    buffer_release(&text);
+    return is_open ? EXIT_FINE : complain_of(path, &error);
+}

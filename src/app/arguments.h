@@ -1,0 +1,18 @@
+/* Opens the levels and replays that a command line names. Each function complains of a failure. */
+#ifndef SWERVE_APP_ARGUMENTS_H
+#define SWERVE_APP_ARGUMENTS_H
+
+#include "app/complain.h"
+#include "app/options.h"
+#include "round/replay.h"
+#include "ui/course.h"
+
+/* Opens a valid level given as a campaign number, a file, a share code, seed:TEXT or daily. */
+ExitStatus argument_open_level(const Options *options, const char *argument, Course *course);
+
+/* What to call that level in a message: a whole share code would bury it. */
+const char *argument_level_name(const char *argument);
+
+ExitStatus argument_open_replay(const char *path, Replay *replay);
+
+#endif

@@ -1,0 +1,132 @@
+#include "app/loop.h"
+
+#include "term/sound.h"
+
+enum {
+    SECOND = 1000000,
+    TICK = SECOND / TICKS_PER_SECOND,
+    CATCH_UP_MAX = SECOND / 20, /* time lost beyond this is let go, so play never lurches */
+};
+
+typedef struct {
+    Terminal *terminal;
+    Ui *ui;
+    Services *services;
+    Sound *sound;
+    Microseconds next_tick; /* TERMINAL_NEVER while nothing moves */
+    Microseconds idle_limit;
+    Microseconds last_input;
+    bool needs_frame;
+} Loop;
+
+static Microseconds earlier(Microseconds a, Microseconds b)
+{
+    return a < b ? a : b;
+}
+
+static void observe(const Loop *loop)
+{
+    ui_observe(loop->ui, terminal_display(loop->terminal), terminal_thrift(loop->terminal),
+               terminal_link(loop->terminal));
+}
+
+/* The simulation keeps its own pace, whatever becomes of the frames. */
+static void run_due_ticks(Loop *loop, Microseconds now)
+{
+    while (!ui_is_finished(loop->ui)) {
+        if (!ui_activity(loop->ui).is_moving) {
+            loop->next_tick = TERMINAL_NEVER;
+            return;
+        }
+        if (loop->next_tick == TERMINAL_NEVER) {
+            loop->next_tick = now;
+        } else if (loop->next_tick < now - CATCH_UP_MAX) {
+            loop->next_tick = now - CATCH_UP_MAX;
+        } else if (loop->next_tick > now) {
+            return;
+        }
+        ui_tick(loop->ui);
+        loop->next_tick += TICK;
+        loop->needs_frame = true;
+    }
+}
+
+/* Carries out what the screens have asked for beyond the picture. */
+static void serve(const Loop *loop, Microseconds now)
+{
+    Services *const services = loop->services;
+    const Activity activity = ui_activity(loop->ui);
+    terminal_follow_pointer(loop->terminal, activity.follows_pointer);
+    if (sound_update(loop->sound, services->settings.sound, services->cues, activity.is_playing,
+                     activity.is_paused, now)) {
+        terminal_bell(loop->terminal);
+    }
+    services->cues = 0;
+    if (services->clipboard.length > 0) {
+        terminal_copy(loop->terminal, buffer_text(&services->clipboard));
+        buffer_clear(&services->clipboard);
+    }
+}
+
+static Microseconds frame_time(const Loop *loop)
+{
+    return loop->needs_frame ? terminal_frame_time(loop->terminal, loop->services->settings.fps)
+                             : TERMINAL_NEVER;
+}
+
+static Microseconds idle_time(const Loop *loop)
+{
+    return loop->idle_limit > 0 ? loop->last_input + loop->idle_limit : TERMINAL_NEVER;
+}
+
+/* Sleeps until there is something to do. Returns false if that is to quit. */
+static bool await(Loop *loop)
+{
+    const Microseconds deadline = earlier(earlier(loop->next_tick, frame_time(loop)),
+                                          earlier(sound_deadline(loop->sound), idle_time(loop)));
+    Event event;
+    const Wake wake = terminal_wait(loop->terminal, deadline, &event);
+    observe(loop);
+    if (wake == WAKE_EVENT) {
+        ui_handle(loop->ui, event);
+        if (event.kind != EVENT_AWAY && event.kind != EVENT_RESIZE) {
+            loop->last_input = terminal_now();
+        }
+    }
+    /* While things move, the next tick's frame will do, and frames stay in step with ticks. */
+    if (wake != WAKE_TIME && !ui_is_finished(loop->ui) && !ui_activity(loop->ui).is_moving) {
+        loop->needs_frame = true;
+    }
+    return wake != WAKE_QUIT;
+}
+
+bool loop_run(Terminal *terminal, Ui *ui, Services *services, int idle_seconds)
+{
+    Loop loop = {
+        .terminal = terminal,
+        .ui = ui,
+        .services = services,
+        .sound = sound_create(!services->is_kiosk),
+        .next_tick = TERMINAL_NEVER,
+        .idle_limit = (Microseconds)idle_seconds * SECOND,
+        .last_input = terminal_now(),
+        .needs_frame = true,
+    };
+    observe(&loop);
+    bool is_idle = false;
+    do {
+        const Microseconds now = terminal_now();
+        is_idle = now >= idle_time(&loop);
+        run_due_ticks(&loop, now);
+        if (ui_is_finished(ui) || is_idle) {
+            break;
+        }
+        serve(&loop, now);
+        if (frame_time(&loop) <= now) {
+            terminal_present(terminal, ui_draw(ui), ui_clock(ui));
+            loop.needs_frame = false;
+        }
+    } while (await(&loop));
+    sound_destroy(loop.sound);
+    return !is_idle;
+}

@@ -1,0 +1,70 @@
+/* swerve: draw a path, and watch an arrow fly it. src/README has the map of the source. */
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+
+#include "app/reports.h"
+#include "app/session.h"
+#include "term/terminal.h"
+
+static ExitStatus run_verb(const Options *options, Store *store, int *signal_number)
+{
+    switch (options->verb) {
+    case VERB_LEVELS:
+        return run_levels(store);
+    case VERB_PRINT:
+        return run_print(options);
+    case VERB_CHECK:
+        return run_check(options);
+    case VERB_SCORES:
+        return run_scores(options, store);
+    default:
+        return options_has(options, OPTION_VERIFY) ? run_verify(options)
+                                                   : session_run(options, store, signal_number);
+    }
+}
+
+static ExitStatus run(const Options *options, int *signal_number)
+{
+    if (options_has(options, OPTION_HELP)) {
+        options_print_help(stdout);
+        return EXIT_FINE;
+    }
+    if (options_has(options, OPTION_VERSION)) {
+        puts(PACKAGE_STRING);
+        return EXIT_FINE;
+    }
+    Store *const store = store_open(&(StoreOptions){
+        .name = options->values[OPTION_NAME],
+        .scores_folder = options->values[OPTION_SCORES_DIR],
+        .is_guest = options_has(options, OPTION_KIOSK),
+    });
+    const ExitStatus status = run_verb(options, store, signal_number);
+    for (const char *notice = NULL; (notice = store_take_notice(store)) != NULL;) {
+        complain(status, "%s", notice);
+    }
+    store_close(store);
+    return status;
+}
+
+int main(int argc, char **argv)
+{
+    terminal_choose_locale();
+    Options options;
+    Error error;
+    if (!options_parse(&options, argc, argv, &error)) {
+        return (int)complain(EXIT_WRONG_CALL, "%s; see 'swerve --help'", error.cause);
+    }
+
+    int signal_number = 0;
+    const ExitStatus status = run(&options, &signal_number);
+    if (signal_number != 0) {
+        /* Dying of the signal is how a shell learns that its script should stop too. */
+        signal(signal_number, SIG_DFL);
+        raise(signal_number);
+    }
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        return (int)complain(EXIT_FAULT, "standard output: %s", strerror(errno));
+    }
+    return (int)status;
+}

@@ -1,0 +1,261 @@
+#include "app/options.h"
+
+#include <getopt.h>
+#include <limits.h>
+#include <string.h>
+
+#include "base/lines.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "games/registry.h"
+
+enum {
+    KIOSK_IDLE_SECONDS = 600,
+    IDLE_SECONDS_MAX = 24 * 60 * 60,
+    FIRST_CODE = 256, /* getopt's value for the first option: above every character */
+};
+
+#define ONLY(verb) (1U << (verb))
+#define ANY_VERB (~0U)
+
+typedef struct {
+    const char *name;
+    const char *value; /* what it is called in the help; NULL if there is none */
+    unsigned verbs;
+    const char *help;
+} OptionSpec;
+
+static const OptionSpec OPTIONS[OPTION_COUNT] = {
+    {"level", "LEVEL", ONLY(VERB_PLAY), "play that level, even if it is locked"},
+    {"seed", "TEXT", ONLY(VERB_PLAY), "the same round for everyone who gives that text"},
+    {"daily", NULL, ONLY(VERB_PLAY), "the round of the day, by UTC date"},
+    {"endless", NULL, ONLY(VERB_PLAY), "generated levels, each harder than the last"},
+    {"mode", "MODE", ONLY(VERB_PLAY), "one of the game's modes, such as stages"},
+    {"demo", NULL, ONLY(VERB_PLAY), "watch the game's bot play; nothing is saved"},
+    {"record", "FILE", ONLY(VERB_PLAY) | ONLY(VERB_MENU), "write the last round's replay there"},
+    {"code", NULL, ONLY(VERB_PRINT), "with print: a one-line share code"},
+    {"verify", NULL, ONLY(VERB_REPLAY), "with replay: run it unseen and print the result"},
+    {"glyphs", "SET", ANY_VERB, "auto, braille, blocks or ascii"},
+    {"theme", "THEME", ANY_VERB, "auto, dark, light or mono"},
+    {"fps", "N", ANY_VERB, "draw at most N frames a second, from 1 to 60"},
+    {"sound", "MODE", ANY_VERB, "off, bell or audio"},
+    {"name", "NAME", ANY_VERB, "your name in the scores (default: your login)"},
+    {"scores-dir", "DIR", ANY_VERB, "share scores through a group-writable folder"},
+    {"kiosk", NULL, ANY_VERB, "serve guests safely: see swerve-hosting(7)"},
+    {"idle", "SECONDS", ANY_VERB, "quit when left alone so long (kiosk: 600; 0: never)"},
+    {"help", NULL, ANY_VERB, "print this help"},
+    {"version", NULL, ANY_VERB, "print the version"},
+};
+
+typedef struct {
+    const char *name;
+    const char *operands; /* as the help shows them */
+    int least;
+    int most;
+    const char *help;
+} VerbSpec;
+
+static const VerbSpec VERBS[VERB_COUNT] = {
+    {"", "", 0, 0, "open the menu"},
+    {"GAME", "", 0, 0, "play a game"},
+    {"levels", "", 0, 0, "list the campaign, with your stars"},
+    {"print", "LEVEL", 1, 1, "print a level's text"},
+    {"check", "[LEVEL...]", 0, INT_MAX, "say whether levels are valid and winnable"},
+    {"edit", "FILE", 1, 1, "open a level in the editor"},
+    {"replay", "FILE", 1, 1, "watch a replay"},
+    {"scores", "[GAME]", 0, 1, "print the high scores"},
+};
+
+bool options_has(const Options *options, Option option)
+{
+    return options->values[option] != NULL;
+}
+
+static bool read_flags(Options *options, int argc, char **argv, Error *error)
+{
+    struct option table[OPTION_COUNT + 1] = {0};
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        const int argument = OPTIONS[i].value != NULL ? required_argument : no_argument;
+        table[i] = (struct option){OPTIONS[i].name, argument, NULL, FIRST_CODE + i};
+    }
+    opterr = 0;
+    for (int code = 0; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
+        if (code >= FIRST_CODE || code == 'h') {
+            options->values[code == 'h' ? OPTION_HELP : code - FIRST_CODE] = optarg ? optarg : "";
+        } else if (optopt >= FIRST_CODE) {
+            return error_set(error, 0, "--%s %s", OPTIONS[optopt - FIRST_CODE].name,
+                             code == ':' ? "needs a value" : "takes no value");
+        } else if (optopt != 0) {
+            return error_set(error, 0, "unknown option '-%c'", optopt);
+        } else {
+            return error_set(error, 0, "unknown option '%.40s'", argv[optind - 1]);
+        }
+    }
+    options->operands = argv + optind;
+    options->operand_count = argc - optind;
+    return true;
+}
+
+static bool read_verb(Options *options, Error *error)
+{
+    if (options->operand_count == 0) {
+        return true;
+    }
+    const char *const word = *options->operands++;
+    options->operand_count--;
+    options->game = registry_find(word);
+    options->verb = options->game != NULL ? VERB_PLAY : VERB_MENU;
+    for (Verb verb = VERB_LEVELS; verb < VERB_COUNT; verb++) {
+        options->verb = text_matches(word, VERBS[verb].name) ? verb : options->verb;
+    }
+    const VerbSpec *const spec = &VERBS[options->verb];
+    if (options->verb == VERB_MENU) {
+        return error_set(error, 0, "there is no game or command '%.40s'", word);
+    }
+    if (options->operand_count < spec->least) {
+        return error_set(error, 0, "%s needs a %s", spec->name, spec->operands);
+    }
+    if (options->operand_count > spec->most) {
+        return error_set(error, 0, "unexpected '%.40s'", options->operands[spec->most]);
+    }
+    if (options->verb == VERB_SCORES && options->operand_count > 0) {
+        options->game = registry_find(options->operands[0]);
+        return options->game != NULL ||
+               error_set(error, 0, "there is no game '%.40s'", options->operands[0]);
+    }
+    return true;
+}
+
+static bool apply_flags(const Options *options, Settings *settings, Error *error)
+{
+    for (Option option = OPTION_GLYPHS; option <= OPTION_SOUND; option++) {
+        if (options_has(options, option) &&
+            !settings_set(settings, OPTIONS[option].name, options->values[option], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void options_apply(const Options *options, Settings *settings)
+{
+    Error unused;
+    apply_flags(options, settings, &unused);
+}
+
+static bool check_each(const Options *options, Error *error)
+{
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        const OptionSpec *const spec = &OPTIONS[option];
+        const char *const value = options->values[option];
+        if (value != NULL && (spec->verbs & ONLY(options->verb)) == 0) {
+            Verb verb = VERB_PLAY;
+            while ((spec->verbs & ONLY(verb)) == 0) {
+                verb++;
+            }
+            return error_set(error, 0, "--%s goes with 'swerve %s'", spec->name, VERBS[verb].name);
+        }
+        if (value != NULL && spec->value != NULL && value[strspn(value, " \t")] == '\0') {
+            return error_set(error, 0, "--%s needs a value", spec->name);
+        }
+    }
+    Settings scratch = settings_default();
+    return apply_flags(options, &scratch, error);
+}
+
+static bool check_pairs(const Options *options, Error *error)
+{
+    static const Option clashes[][2] = {
+        {OPTION_LEVEL, OPTION_SEED},    {OPTION_LEVEL, OPTION_DAILY},
+        {OPTION_LEVEL, OPTION_ENDLESS}, {OPTION_SEED, OPTION_DAILY},
+        {OPTION_DAILY, OPTION_ENDLESS}, {OPTION_KIOSK, OPTION_RECORD},
+    };
+    for (size_t i = 0; i < COUNT_OF(clashes); i++) {
+        if (options_has(options, clashes[i][0]) && options_has(options, clashes[i][1])) {
+            return error_set(error, 0, "--%s cannot go with --%s", OPTIONS[clashes[i][0]].name,
+                             OPTIONS[clashes[i][1]].name);
+        }
+    }
+    const bool names_file = options->verb == VERB_EDIT || options->verb == VERB_REPLAY;
+    return !(names_file && options_has(options, OPTION_KIOSK)) ||
+           error_set(error, 0, "a kiosk opens no files, so it has no %s command",
+                     VERBS[options->verb].name);
+}
+
+static bool read_game_flags(Options *options, Error *error)
+{
+    const Game *const game = options->game;
+    if (options->verb != VERB_PLAY) {
+        return true;
+    }
+    if (game->levels == NULL &&
+        (options_has(options, OPTION_LEVEL) || options_has(options, OPTION_ENDLESS))) {
+        return error_set(error, 0, "%s has no levels", game->name);
+    }
+    const char *const mode = options->values[OPTION_MODE];
+    options->mode = mode != NULL ? game_find_mode(game, mode) : 0;
+    if (options->mode < 0) {
+        Buffer modes = {0};
+        for (int i = 0; i < game_mode_count(game); i++) {
+            buffer_print(&modes, "%s%s", i > 0 ? ", " : "", game->modes[i]);
+        }
+        error_set(error, 0, "%s has no mode '%.40s', only: %s", game->name, mode, modes.bytes);
+        buffer_release(&modes);
+    }
+    return options->mode >= 0;
+}
+
+static bool read_idle(Options *options, Error *error)
+{
+    options->idle_seconds = options_has(options, OPTION_KIOSK) ? KIOSK_IDLE_SECONDS : 0;
+    if (!options_has(options, OPTION_IDLE)) {
+        return true;
+    }
+    Lines lines = lines_open(options->values[OPTION_IDLE]);
+    Line line;
+    lines_next_any(&lines, &line);
+    return line_int(&line, "--idle", 0, IDLE_SECONDS_MAX, &options->idle_seconds, error) &&
+           line_finish(&line, error);
+}
+
+bool options_parse(Options *options, int argc, char **argv, Error *error)
+{
+    *options = (Options){0};
+    if (!read_flags(options, argc, argv, error)) {
+        return false;
+    }
+    return options_has(options, OPTION_HELP) || options_has(options, OPTION_VERSION) ||
+           (read_verb(options, error) && check_each(options, error) &&
+            check_pairs(options, error) && read_game_flags(options, error) &&
+            read_idle(options, error));
+}
+
+static void print_entry(FILE *stream, const char *prefix, const char *name, const char *value,
+                        const char *help)
+{
+    char usage[48];
+    text_format(usage, sizeof usage, "%s%s %s", prefix, name, value != NULL ? value : "");
+    fprintf(stream, "  %-25s%s\n", usage, help);
+}
+
+void options_print_help(FILE *stream)
+{
+    fputs("Usage: swerve [COMMAND] [OPTIONS]\n"
+          "Draw a path with the mouse, and watch an arrow fly it.\n\nCommands:\n",
+          stream);
+    for (Verb verb = 0; verb < VERB_COUNT; verb++) {
+        print_entry(stream, "swerve ", VERBS[verb].name, VERBS[verb].operands, VERBS[verb].help);
+    }
+    fputs("\nGames:\n", stream);
+    for (int i = 0; i < registry_count(); i++) {
+        print_entry(stream, "", registry_game(i)->name, NULL, registry_game(i)->tagline);
+    }
+    fputs("\nOptions:\n", stream);
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        print_entry(stream, "--", OPTIONS[option].name, OPTIONS[option].value,
+                    OPTIONS[option].help);
+    }
+    fputs("\nA LEVEL is a campaign number, a file, a share code, seed:TEXT or daily.\n"
+          "In play, ? shows the keys. The manual is swerve(6).\n",
+          stream);
+}

@@ -1,0 +1,66 @@
+/* The command line: one table of options, which both the parser and --help read. */
+#ifndef SWERVE_APP_OPTIONS_H
+#define SWERVE_APP_OPTIONS_H
+
+#include <stdio.h>
+
+#include "games/game.h"
+#include "store/settings.h"
+
+typedef enum {
+    VERB_MENU,
+    VERB_PLAY, /* a game's name */
+    VERB_LEVELS,
+    VERB_PRINT,
+    VERB_CHECK,
+    VERB_EDIT,
+    VERB_REPLAY,
+    VERB_SCORES,
+    VERB_COUNT,
+} Verb;
+
+typedef enum {
+    OPTION_LEVEL,
+    OPTION_SEED,
+    OPTION_DAILY,
+    OPTION_ENDLESS,
+    OPTION_MODE,
+    OPTION_DEMO,
+    OPTION_RECORD,
+    OPTION_CODE,
+    OPTION_VERIFY,
+    OPTION_GLYPHS,
+    OPTION_THEME,
+    OPTION_FPS,
+    OPTION_SOUND,
+    OPTION_NAME,
+    OPTION_SCORES_DIR,
+    OPTION_KIOSK,
+    OPTION_IDLE,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT,
+} Option;
+
+/* A command line that makes sense. Its texts point into argv. */
+typedef struct {
+    Verb verb;
+    const Game *game; /* to play, or whose scores to list; otherwise NULL */
+    char *const *operands;
+    int operand_count;
+    const char *values[OPTION_COUNT]; /* NULL if not given; empty for one that takes no value */
+    int mode;
+    int idle_seconds; /* 0 for no limit */
+} Options;
+
+/* Fails, with the cause, for a wrong call. */
+bool options_parse(Options *options, int argc, char **argv, Error *error);
+
+bool options_has(const Options *options, Option option);
+
+/* Lays the flags over `settings`. */
+void options_apply(const Options *options, Settings *settings);
+
+void options_print_help(FILE *stream);
+
+#endif

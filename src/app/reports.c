@@ -1,0 +1,160 @@
+#include "app/reports.h"
+
+#include <stdlib.h>
+
+#include "app/arguments.h"
+#include "base/lines.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "games/registry.h"
+#include "round/autoplay.h"
+#include "store/report.h"
+
+static Caption caption_of(const Game *game, const void *state)
+{
+    Caption caption = {0};
+    game->caption(&(Scene){.state = state}, &caption);
+    return caption;
+}
+
+/* A round on the course's level, which is valid. */
+static Round *round_on(Course *course)
+{
+    const Setup setup = course_setup(course);
+    Error unused;
+    return round_create(course->game, &setup, &unused);
+}
+
+ExitStatus run_levels(Store *store)
+{
+    const Game *const game = registry_game_with_levels();
+    const Levels *const levels = game->levels;
+    for (int number = 1; number <= levels->count; number++) {
+        Course course = course_campaign(game, number);
+        Round *const round = round_on(&course);
+        const Merit best = store_level_best(store, game->name, number);
+        printf("%2d  %-9s %-24s %.*s%.*s", number,
+               levels->chapters[(number - 1) / levels->chapter_size],
+               caption_of(game, round_state(round)).title, best.stars, "***",
+               STARS_MAX - best.stars, "...");
+        if (best.stars > 0) {
+            printf("  %6.1f", best.length / 10.0);
+        }
+        puts(store_level_is_open(store, game->name, number) ? "" : "  locked");
+        round_destroy(round);
+        course_release(&course);
+    }
+    return EXIT_FINE;
+}
+
+/* Prints a level as it was written, but with plain line endings and nothing that a terminal would
+ * act on. */
+static void print_level(const char *text)
+{
+    Lines lines = lines_open(text);
+    Line line;
+    while (lines_next_any(&lines, &line)) {
+        char *const clean = memory_zeroed(line.whole.length + 1, 1);
+        text_clean(clean, line.whole.length + 1, line.whole.start, line.whole.length);
+        puts(clean);
+        free(clean);
+    }
+}
+
+ExitStatus run_print(const Options *options)
+{
+    Course course;
+    ExitStatus status = argument_open_level(options, options->operands[0], &course);
+    if (status != EXIT_FINE) {
+        return status;
+    }
+    Buffer code = {0};
+    Error error;
+    if (!options_has(options, OPTION_CODE)) {
+        print_level(buffer_text(&course.level));
+    } else if (course.game->levels->encode(buffer_text(&course.level), &code, &error)) {
+        puts(buffer_text(&code));
+    } else {
+        status = complain_of(argument_level_name(options->operands[0]), &error);
+    }
+    buffer_release(&code);
+    course_release(&course);
+    return status;
+}
+
+static ExitStatus check_level(const Options *options, const char *argument)
+{
+    char label[256];
+    text_format(label, sizeof label, "%s", argument_level_name(argument));
+    Course course;
+    const ExitStatus status = argument_open_level(options, argument, &course);
+    if (status != EXIT_FINE) {
+        printf("%s: invalid\n", label);
+        return status;
+    }
+    Round *const round = round_on(&course);
+    autoplay(round, SKILL_PERFECT);
+    const Status result = round_record(round)->result;
+    const Caption caption = caption_of(course.game, round_state(round));
+    if (result.phase == PHASE_WON) {
+        printf("%s: ok: %s, %d star%s, length %.1f\n", label, caption.title, result.stars,
+               result.stars == 1 ? "" : "s", result.length / 10.0);
+    } else {
+        printf("%s: no way found: %s\n", label, caption.title);
+    }
+    round_destroy(round);
+    course_release(&course);
+    return result.phase == PHASE_WON ? EXIT_FINE : EXIT_FAULT;
+}
+
+ExitStatus run_check(const Options *options)
+{
+    const bool checks_campaign = options->operand_count == 0;
+    const int count =
+        checks_campaign ? registry_game_with_levels()->levels->count : options->operand_count;
+    ExitStatus worst = EXIT_FINE;
+    for (int i = 0; i < count; i++) {
+        char number[16];
+        text_format(number, sizeof number, "%d", i + 1);
+        const ExitStatus status =
+            check_level(options, checks_campaign ? number : options->operands[i]);
+        worst = status > worst ? status : worst;
+    }
+    return worst;
+}
+
+ExitStatus run_verify(const Options *options)
+{
+    Replay replay;
+    const ExitStatus status = argument_open_replay(options->operands[0], &replay);
+    if (status != EXIT_FINE) {
+        return status;
+    }
+    const Record *const record = &replay.record;
+    const Status result = record->result;
+    const bool is_won = result.phase == PHASE_WON;
+    printf("%s by %s: ", record->game->name, replay.player);
+    if (record->game->levels == NULL) {
+        printf("%s, score %d", is_won ? "Cleared" : "Game over", result.score);
+    } else {
+        printf("%s, %d star%s, length %.1f", is_won ? "Cleared" : "Crashed", result.stars,
+               result.stars == 1 ? "" : "s", result.length / 10.0);
+    }
+    printf(", %d ticks, verified\n", (int)record->ticks);
+    replay_release(&replay);
+    return EXIT_FINE;
+}
+
+ExitStatus run_scores(const Options *options, Store *store)
+{
+    const Scores *const scores = store_scores(store);
+    Buffer text = {0};
+    for (int i = 0; i < registry_count(); i++) {
+        if (options->game == NULL || options->game == registry_game(i)) {
+            report_scores(scores, registry_game(i), calendar_now(), &text);
+        }
+    }
+    fputs(buffer_text(&text), stdout);
+    buffer_release(&text);
+    return EXIT_FINE;
+}

@@ -1,0 +1,15 @@
+/* The commands that print to standard output and need no terminal. */
+#ifndef SWERVE_APP_REPORTS_H
+#define SWERVE_APP_REPORTS_H
+
+#include "app/complain.h"
+#include "app/options.h"
+#include "store/store.h"
+
+ExitStatus run_levels(Store *store);
+ExitStatus run_print(const Options *options);
+ExitStatus run_check(const Options *options);
+ExitStatus run_verify(const Options *options);
+ExitStatus run_scores(const Options *options, Store *store);
+
+#endif

@@ -1,0 +1,162 @@
+#include "app/session.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/arguments.h"
+#include "app/loop.h"
+#include "base/lines.h"
+#include "games/registry.h"
+#include "ui/demo_screen.h"
+#include "ui/menu_screen.h"
+#include "ui/play_screen.h"
+#include "ui/prompt_screen.h"
+#include "ui/replay_screen.h"
+
+typedef struct {
+    const Options *options;
+    Services services;
+    const Game *game; /* to open, or NULL for the menu */
+    Course course;    /* to play, if it has a game; until a screen takes it over */
+} Session;
+
+static void load_settings(Session *session)
+{
+    session->services.settings = store_load_settings(session->services.store);
+    options_apply(session->options, &session->services.settings);
+}
+
+/* Leaves the course without a game if the player is to choose a level. */
+static ExitStatus choose_course(Session *session)
+{
+    const Options *const options = session->options;
+    const Game *const game = session->game;
+    const char *const seed = options->values[OPTION_SEED];
+    if (options_has(options, OPTION_LEVEL)) {
+        return argument_open_level(options, options->values[OPTION_LEVEL], &session->course);
+    }
+    if (options_has(options, OPTION_ENDLESS)) {
+        session->course = course_endless(game, seed, 1);
+    } else if (seed != NULL) {
+        session->course = course_seeded(game, seed);
+    } else if (options_has(options, OPTION_DAILY)) {
+        session->course = course_daily(game);
+    } else if (game->levels == NULL) {
+        session->course = course_random(game);
+    } else if (options_has(options, OPTION_DEMO)) {
+        session->course = course_campaign(game, 1);
+    }
+    session->course.mode = options->mode;
+    return EXIT_FINE;
+}
+
+static Screen *open_game_or_menu(Session *session)
+{
+    Services *const services = &session->services;
+    const Course course = session->course;
+    session->course = (Course){0};
+    if (course.game == NULL) {
+        return session->game != NULL ? menu_open_game(services, session->game)
+                                     : menu_screen_create(services);
+    }
+    return options_has(session->options, OPTION_DEMO) ? demo_screen_create(services, course)
+                                                      : play_screen_create(services, course);
+}
+
+static Transition accept_name(void *context, const char *name, Error *error)
+{
+    (void)error;
+    Session *const session = context;
+    if (!store_set_name(session->services.store, name)) {
+        store_set_name(session->services.store, "guest");
+    }
+    load_settings(session);
+    return REPLACE(open_game_or_menu(session));
+}
+
+/* A guest may type anything after the host's name. Only a game's name is ever heeded. */
+static const Game *game_asked_over_ssh(void)
+{
+    const char *const command = getenv("SSH_ORIGINAL_COMMAND");
+    return command != NULL ? registry_find(command) : NULL;
+}
+
+static ExitStatus open_first_screen(Session *session, Screen **screen)
+{
+    const Options *const options = session->options;
+    Services *const services = &session->services;
+    if (options->verb == VERB_REPLAY) {
+        Replay replay;
+        const ExitStatus status = argument_open_replay(options->operands[0], &replay);
+        *screen = status == EXIT_FINE ? replay_screen_create(services, replay) : NULL;
+        return status;
+    }
+    /* EDITOR */
+    session->game = options->game;
+    if (session->game == NULL && services->is_kiosk) {
+        session->game = game_asked_over_ssh();
+    }
+    const ExitStatus status = session->game != NULL ? choose_course(session) : EXIT_FINE;
+    if (status != EXIT_FINE) {
+        return status;
+    }
+    const Prompt naming = {"Welcome", "What name shall your stars and scores go under?",
+                           "play",    PLAYER_NAME_SIZE - 1,
+                           accept_name, session};
+    const bool needs_name = *store_name(services->store) == '\0' && !options_has(options, OPTION_DEMO);
+    *screen = needs_name ? prompt_screen_create(naming, "") : open_game_or_menu(session);
+    return EXIT_FINE;
+}
+
+static ExitStatus run_screens(Session *session, Screen *first, int *signal_number)
+{
+    Services *const services = &session->services;
+    const int idle_seconds = session->options->idle_seconds;
+    Error error;
+    Terminal *const terminal = terminal_open(!services->is_kiosk, &error);
+    if (terminal == NULL) {
+        screen_destroy(first);
+        return complain(EXIT_FAULT, "%s", error.cause);
+    }
+    Ui *const ui = ui_create(services, first);
+    const bool was_attended = loop_run(terminal, ui, services, idle_seconds);
+    /* Screens save their work first: closing the terminal can wait on a stalled link. */
+    ui_destroy(ui);
+    *signal_number = terminal_close(terminal);
+
+    Lines warnings = lines_open(buffer_text(&services->warnings));
+    for (Line line; lines_next_any(&warnings, &line);) {
+        complain(EXIT_FINE, "%.*s", (int)line.whole.length, line.whole.start);
+    }
+    if (!was_attended) {
+        complain(EXIT_FINE, "closed after %d idle seconds", idle_seconds);
+    }
+    return services->has_failed ? EXIT_FAULT : EXIT_FINE;
+}
+
+static bool wants_rewind(void)
+{
+    const char *const value = getenv("SWERVE_REWIND");
+    return value == NULL || strcmp(value, "0") != 0;
+}
+
+ExitStatus session_run(const Options *options, Store *store, int *signal_number)
+{
+    Session session = {
+        .options = options,
+        .services = {.store = store,
+                     .is_kiosk = options_has(options, OPTION_KIOSK),
+                     .rewinds = wants_rewind(),
+                     .record_path = options->values[OPTION_RECORD]},
+    };
+    load_settings(&session);
+    Screen *first = NULL;
+    ExitStatus status = open_first_screen(&session, &first);
+    if (status == EXIT_FINE) {
+        status = run_screens(&session, first, signal_number);
+    }
+    course_release(&session.course);
+    buffer_release(&session.services.clipboard);
+    buffer_release(&session.services.warnings);
+    return status;
+}

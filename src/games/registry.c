@@ -1,0 +1,40 @@
+#include "games/registry.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "games/flap/flap.h"
+#include "games/track/track.h"
+
+static const Game *const GAMES[] = {
+    &TRACK_GAME,
+    &FLAP_GAME,
+    NULL,
+};
+
+int registry_count(void)
+{
+    return (int)COUNT_OF(GAMES) - 1;
+}
+
+const Game *registry_game(int index)
+{
+    return GAMES[index];
+}
+
+const Game *registry_find(const char *name)
+{
+    const Game *const *game = GAMES;
+    while (*game != NULL && !text_matches((*game)->name, name)) {
+        game++;
+    }
+    return *game;
+}
+
+const Game *registry_game_with_levels(void)
+{
+    const Game *const *game = GAMES;
+    while (*game != NULL && (*game)->levels == NULL) {
+        game++;
+    }
+    return *game;
+}

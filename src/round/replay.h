@@ -1,0 +1,30 @@
+/* A finished round as a small text file. The format is in the REPLAYS section of swerve(6). */
+#ifndef SWERVE_ROUND_REPLAY_H
+#define SWERVE_ROUND_REPLAY_H
+
+#include "round/record.h"
+
+enum {
+    REPLAY_VERSION = 1,
+    REPLAY_TEXT_MAX = 16 << 20, /* bytes */
+    REPLAY_PLAYER_SIZE = 96,
+};
+
+typedef struct {
+    Record record;
+    char player[REPLAY_PLAYER_SIZE];
+} Replay;
+
+/* Appends the replay of a round that is final. */
+void replay_write(const Record *record, const char *player, Buffer *text);
+
+/* Reads a replay and runs it to the end, so that one which opens is known to be true. The error
+ * of one that does not run as recorded names the tick. On failure there is nothing to release. */
+bool replay_open(Replay *replay, const char *text, Error *error);
+
+/* Whether the replay was flown on this very level, comments and layout aside. */
+bool replay_is_of_level(const Replay *replay, const char *level);
+
+void replay_release(Replay *replay);
+
+#endif

@@ -1,0 +1,33 @@
+#include "ui/frame.h"
+
+static void mark(Frame *frame, Hotspot hotspot)
+{
+    if (frame->hotspot_count < HOTSPOTS_MAX) {
+        frame->hotspots[frame->hotspot_count++] = hotspot;
+    }
+}
+
+void frame_mark_action(Frame *frame, Area area, Action action)
+{
+    mark(frame, (Hotspot){area, action, NO_ITEM});
+}
+
+void frame_mark_item(Frame *frame, Area area, int item)
+{
+    mark(frame, (Hotspot){area, ACTION_NONE, item});
+}
+
+Hotspot frame_hotspot_at(const Frame *frame, int column, int row)
+{
+    for (int i = frame->hotspot_count - 1; i >= 0; i--) {
+        if (area_contains(frame->hotspots[i].area, column, row)) {
+            return frame->hotspots[i];
+        }
+    }
+    return (Hotspot){.item = NO_ITEM};
+}
+
+Area frame_body(const Frame *frame)
+{
+    return (Area){0, 1, frame->grid.columns, frame->grid.rows - 2};
+}

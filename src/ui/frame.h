@@ -1,0 +1,44 @@
+/* One picture of the screen, and the places on it that can be clicked. Screens mark those as they
+ * draw, so what is clickable is always what is shown. */
+#ifndef SWERVE_UI_FRAME_H
+#define SWERVE_UI_FRAME_H
+
+#include "gfx/canvas.h"
+#include "gfx/grid.h"
+#include "store/bindings.h"
+
+enum {
+    SCREEN_COLUMNS_MIN = 60,
+    SCREEN_ROWS_MIN = 18,
+    HOTSPOTS_MAX = 160,
+    NO_ITEM = -1,
+};
+
+typedef struct {
+    Area area;
+    Action action; /* or ACTION_NONE, for an item */
+    int item;      /* the screen's own number for it, from 0; or NO_ITEM */
+} Hotspot;
+
+typedef struct {
+    Grid grid;
+    Canvas *canvas;
+    const Bindings *bindings; /* for naming keys */
+    bool is_root;             /* going back from this screen quits */
+    Hotspot hotspots[HOTSPOTS_MAX];
+    int hotspot_count;
+} Frame;
+
+/* Makes a click in `area` act as the key for `action`. */
+void frame_mark_action(Frame *frame, Area area, Action action);
+
+/* Makes a press in `area` arrive with `item` in its Message. */
+void frame_mark_item(Frame *frame, Area area, int item);
+
+/* The hotspot marked last at a cell, or one with no action and no item. */
+Hotspot frame_hotspot_at(const Frame *frame, int column, int row);
+
+/* The rows between the status line and the key row. */
+Area frame_body(const Frame *frame);
+
+#endif

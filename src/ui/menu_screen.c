@@ -1,0 +1,288 @@
+#include "ui/menu_screen.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "core/scalar.h"
+#include "games/registry.h"
+#include "ui/field.h"
+#include "ui/logo.h"
+#include "ui/map_screen.h"
+#include "ui/play_screen.h"
+#include "ui/prompt_screen.h"
+#include "ui/widgets.h"
+
+enum {
+    FLOURISH_TICKS = 30,
+    TILE_WIDTH_MAX = 36,
+    CODE_PREFIX_MAX = 16,
+    ROWS_UNDER_TILES = 4, /* the tagline, the player's record, a gap and the links */
+};
+
+typedef struct {
+    Screen screen;
+    Services *services;
+    int game; /* the one that is described, whichever row has the focus */
+    int link;
+    bool is_on_links;
+    int age;     /* in ticks */
+    Field typed; /* lately, in case it is a share code pasted as plain keys */
+} Menu;
+
+typedef struct {
+    const char *label;
+    Screen *(*open)(Menu *menu);
+    bool needs_files; /* which a kiosk's guests do not have */
+} MenuLink;
+
+Screen *menu_open_game(Services *services, const Game *game)
+{
+    return game->levels != NULL ? map_screen_create(services, game)
+                                : play_screen_create(services, course_random(game));
+}
+
+static Screen *open_daily(Menu *menu)
+{
+    return play_screen_create(menu->services, course_daily(registry_game_with_levels()));
+}
+
+static Screen *open_endless(Menu *menu)
+{
+    const Game *const game = registry_game_with_levels();
+    const int reached = store_endless_reached(menu->services->store, game->name);
+    return play_screen_create(menu->services, course_endless(game, NULL, reached + 1));
+}
+
+static Screen *open_my_levels(Menu *menu)
+{
+    (void)menu; return NULL; /* SHELF */
+}
+
+static Transition accept_code(void *services, const char *code, Error *error)
+{
+    const Game *const game = registry_game_with_levels();
+    Buffer level = {0};
+    Screen *screen = NULL;
+    if (game->levels->decode(code, &level, error)) {
+        screen = play_screen_create(services, course_custom(game, buffer_text(&level)));
+    }
+    buffer_release(&level);
+    return REPLACE(screen);
+}
+
+static Screen *open_code(Menu *menu)
+{
+    const Prompt prompt = {"Share code", "Paste the code of a friend's level.",
+                           "play",       FIELD_SIZE,
+                           accept_code,  menu->services};
+    return prompt_screen_create(prompt, menu->typed.text);
+}
+
+static Screen *open_scores(Menu *menu)
+{
+    (void)menu; return NULL; /* SCORES */
+}
+
+static Screen *open_settings(Menu *menu)
+{
+    (void)menu; return NULL; /* SETTINGS */
+}
+
+static const MenuLink LINKS[] = {
+    {"Daily", open_daily, false},        {"Endless", open_endless, false},
+    {"My levels", open_my_levels, true}, {"Share code", open_code, false},
+    {"Scores", open_scores, false},      {"Settings", open_settings, false},
+};
+#define LINK_COUNT ((int)COUNT_OF(LINKS))
+
+static bool is_offered(const Menu *menu, int link)
+{
+    return !(LINKS[link].needs_files && menu->services->is_kiosk);
+}
+
+/* Whether a share code has begun to arrive. If so, `typed` holds its start. */
+static bool notices_code(Menu *menu, const Event *event)
+{
+    if (event->kind == EVENT_PASTE) {
+        field_set(&menu->typed, "");
+        return field_handle(&menu->typed, event, FIELD_SIZE);
+    }
+    if (!field_handle(&menu->typed, event, FIELD_SIZE)) {
+        return false;
+    }
+    const Field typed = menu->typed;
+    const size_t first = typed.length > CODE_PREFIX_MAX ? typed.length - CODE_PREFIX_MAX : 0;
+    for (size_t start = first; start < typed.length; start++) {
+        if (registry_game_with_levels()->levels->is_code(typed.text + start)) {
+            field_set(&menu->typed, typed.text + start);
+            return true;
+        }
+    }
+    field_set(&menu->typed, typed.text + first);
+    return false;
+}
+
+static void move(Menu *menu, Vector way)
+{
+    menu->is_on_links ^= way.y != 0;
+    if (!menu->is_on_links) {
+        menu->game = int_wrap(menu->game + (int)way.x, registry_count());
+        return;
+    }
+    do {
+        menu->link = int_wrap(menu->link + (int)way.x, LINK_COUNT);
+    } while (!is_offered(menu, menu->link));
+}
+
+static Transition handle(Screen *screen, const Message *message)
+{
+    Menu *const menu = (Menu *)screen;
+    const Action action = message_action(message);
+    if (notices_code(menu, &message->event)) {
+        return PUSH(open_code(menu));
+    }
+    if (message->item != NO_ITEM) {
+        menu->is_on_links = message->item < LINK_COUNT;
+        menu->link = menu->is_on_links ? message->item : menu->link;
+        menu->game = menu->is_on_links ? menu->game : message->item - LINK_COUNT;
+    }
+    if (message->item != NO_ITEM || action == ACTION_TAP || action == ACTION_CONFIRM) {
+        field_set(&menu->typed, "");
+        return PUSH(menu->is_on_links ? LINKS[menu->link].open(menu)
+                                      : menu_open_game(menu->services, registry_game(menu->game)));
+    }
+    move(menu, action == ACTION_CYCLE ? (Vector){0, 1} : action_direction(action));
+    return action == ACTION_BACK ? POP : STAY;
+}
+
+static void draw_tile(const Menu *menu, Frame *frame, int index, Area tile)
+{
+    const Game *const game = registry_game(index);
+    const bool is_chosen = index == menu->game;
+    const bool has_focus = is_chosen && !menu->is_on_links;
+    widget_border(frame, tile, has_focus ? STYLE_ACCENT : STYLE_FAINT);
+    canvas_begin(frame->canvas, &frame->grid,
+                 viewport_fit((Area){tile.column + 1, tile.row + 1, tile.width - 2, tile.height - 2}));
+    game->picture(frame->canvas);
+    canvas_finish(frame->canvas);
+
+    const int indent = (tile.width - text_width(game->title)) / 2 - 1;
+    widget_button(frame, tile.column + indent, tile.row + tile.height - 1, game->title,
+                  LINK_COUNT + index, has_focus);
+    frame_mark_item(frame, tile, LINK_COUNT + index);
+}
+
+static void draw_description(const Menu *menu, Frame *frame, int row)
+{
+    const Game *const game = registry_game(menu->game);
+    Store *const store = menu->services->store;
+    const Contest contest = {.game = game->name,
+                             .mode = game->modes[0],
+                             .speed = menu->services->settings.speed};
+    char record[48] = "";
+    if (game->levels != NULL) {
+        const int stars = map_count_stars(store, game, 1, game->levels->count);
+        if (stars > 0) {
+            text_format(record, sizeof record, "★ %d of %d", stars, STARS_MAX * game->levels->count);
+        }
+    } else if (store_best(store, &contest).score > 0) {
+        text_format(record, sizeof record, "Your best: %d", store_best(store, &contest).score);
+    }
+    Grid *const grid = &frame->grid;
+    grid_write_centred(grid, (Area){0, row, grid->columns, 1}, game->tagline, STYLE_PLAIN);
+    grid_write_centred(grid, (Area){0, row + 1, grid->columns, 1}, record, STYLE_PRIZE);
+}
+
+static void draw_links(const Menu *menu, Frame *frame, int row)
+{
+    const int gap = frame->grid.columns >= 80 ? 2 : 0;
+    int width = -gap;
+    for (int link = 0; link < LINK_COUNT; link++) {
+        width += is_offered(menu, link) ? text_width(LINKS[link].label) + 2 + gap : 0;
+    }
+    int column = (frame->grid.columns - width) / 2;
+    for (int link = 0; link < LINK_COUNT; link++) {
+        if (is_offered(menu, link)) {
+            column = gap + widget_button(frame, column, row, LINKS[link].label, link,
+                                         menu->is_on_links && link == menu->link);
+        }
+    }
+}
+
+static void draw(Screen *screen, Frame *frame)
+{
+    static const Offer offers[] = {
+        {ACTION_CONFIRM, "open"}, {ACTION_GLYPHS, "glyphs"}, {ACTION_THEME, "theme"}, {0}};
+    const Menu *const menu = (Menu *)screen;
+    const int columns = frame->grid.columns;
+    const int rows = frame->grid.rows - 1;
+
+    /* A picture is as wide as its tile allows, unless the screen is too short for that. */
+    const int tile_width =
+        int_min(int_min(columns / registry_count(), TILE_WIDTH_MAX), 3 * rows / 4);
+    const int tile_height = viewport_fit((Area){0, 0, tile_width - 2, rows}).area.height + 2;
+    const int logo_height = int_min(tile_width / 2, rows - tile_height - ROWS_UNDER_TILES - 1);
+    const int spare = rows - logo_height - tile_height - ROWS_UNDER_TILES;
+    const int gap = int_min(spare / 4, 3);
+    const int left = (columns - tile_width * registry_count()) / 2;
+
+    int row = (spare - 2 * gap) / 2;
+    const double share = (double)menu->age / FLOURISH_TICKS;
+    logo_draw(frame, (Area){0, row, columns, logo_height}, share * (2 - share));
+    row += logo_height + gap;
+    for (int game = 0; game < registry_count(); game++) {
+        draw_tile(menu, frame, game, (Area){left + game * tile_width, row, tile_width, tile_height});
+    }
+    row += tile_height + gap;
+    draw_description(menu, frame, row);
+    draw_links(menu, frame, row + ROWS_UNDER_TILES - 1);
+    widget_key_row(frame, offers);
+}
+
+static Transition tick(Screen *screen, int lag)
+{
+    (void)lag;
+    ((Menu *)screen)->age++;
+    return STAY;
+}
+
+static Activity activity(const Screen *screen)
+{
+    return (Activity){.is_moving = ((const Menu *)screen)->age < FLOURISH_TICKS};
+}
+
+static const char *help(const Screen *screen)
+{
+    (void)screen;
+    return "Click a game, or choose with the arrows and Enter.\n"
+           "\n"
+           "Daily        today's level, the same for everyone\n"
+           "Endless      new levels, each harder than the last\n"
+           "My levels    make your own, and share them\n"
+           "Share code   play a level that a friend sent you\n"
+           "\n"
+           "If the pictures look wrong, try other glyphs.\n";
+}
+
+static void set_covered(Screen *screen, bool is_covered)
+{
+    (void)is_covered;
+    field_set(&((Menu *)screen)->typed, "");
+}
+
+static const ScreenType MENU_SCREEN = {
+    .handle = handle,
+    .draw = draw,
+    .tick = tick,
+    .activity = activity,
+    .help = help,
+    .set_covered = set_covered,
+};
+
+Screen *menu_screen_create(Services *services)
+{
+    Menu *const menu = memory_zeroed(1, sizeof *menu);
+    menu->screen.type = &MENU_SCREEN;
+    menu->services = services;
+    menu->age = services->settings.reduces_motion ? FLOURISH_TICKS : 0;
+    return &menu->screen;
+}

@@ -1,0 +1,86 @@
+/* What a screen is: private state behind a few hooks, kept on a stack with the top one in charge.
+ * Each screen's own struct begins with a Screen. */
+#ifndef SWERVE_UI_SCREEN_H
+#define SWERVE_UI_SCREEN_H
+
+#include <stdbool.h>
+
+#include "base/event.h"
+#include "ui/frame.h"
+#include "ui/services.h"
+
+typedef struct Screen Screen;
+
+/* An event as a screen gets it. A click on an action's hotspot arrives as that action's key. */
+typedef struct {
+    Event event;
+    int item; /* of the hotspot that a press landed on, or NO_ITEM */
+    int lag;  /* ticks since the frame that the player was looking at */
+} Message;
+
+typedef enum {
+    TRANSITION_STAY,
+    TRANSITION_PUSH,
+    TRANSITION_REPLACE,
+    TRANSITION_POP, /* popping the last screen quits */
+    TRANSITION_QUIT,
+} TransitionKind;
+
+typedef struct {
+    TransitionKind kind;
+    Screen *screen; /* to push or replace with; the stack takes it over. NULL means stay */
+} Transition;
+
+#define STAY ((Transition){TRANSITION_STAY, NULL})
+#define POP ((Transition){TRANSITION_POP, NULL})
+#define QUIT ((Transition){TRANSITION_QUIT, NULL})
+#define PUSH(screen) ((Transition){TRANSITION_PUSH, (screen)})
+#define REPLACE(screen) ((Transition){TRANSITION_REPLACE, (screen)})
+
+/* What the top screen needs from the event loop just now. */
+typedef struct {
+    bool is_moving;       /* ticks; otherwise the program sleeps until the next event */
+    bool is_playing;      /* music */
+    bool is_paused;       /* silence */
+    bool follows_pointer; /* pointer moves with no button down */
+    bool takes_text;      /* every key, even those for help, glyphs, theme and link figures */
+    int round_clock;      /* shown with the link figures */
+} Activity;
+
+typedef struct {
+    Transition (*handle)(Screen *screen, const Message *message);
+
+    /* Draws the whole screen. It may note where things fell, but changes nothing else. */
+    void (*draw)(Screen *screen, Frame *frame);
+
+    /* The rest may be NULL. */
+
+    /* Lets a sixtieth of a second pass. `lag` is as in Message. */
+    Transition (*tick)(Screen *screen, int lag);
+
+    Activity (*activity)(const Screen *screen);
+
+    /* The text for `?`: up to 12 lines of at most 52 cells, each ending in a newline. */
+    const char *(*help)(const Screen *screen);
+
+    /* Told when another screen is pushed on top of this one, and when that is gone again. */
+    void (*set_covered)(Screen *screen, bool is_covered);
+
+    /* Releases what the screen holds; the stack then frees the screen itself. It is also called
+     * when the program is ended by a signal or a hang-up. */
+    void (*release)(Screen *screen);
+
+    bool is_overlay; /* the screen below is drawn first, and shows round this one */
+} ScreenType;
+
+struct Screen {
+    const ScreenType *type;
+};
+
+/* The action of a key or of a clicked hotspot; ACTION_NONE for any other message. */
+Action message_action(const Message *message);
+
+/* Releases and frees a screen, or NULL, that is on no stack. */
+void screen_destroy(Screen *screen);
+
+#endif

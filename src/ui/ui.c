@@ -1,0 +1,242 @@
+#include "ui/ui.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "ui/help_screen.h"
+#include "ui/overlays.h"
+
+enum {
+    LAG_MAX = 10 * TICKS_PER_SECOND
+};
+
+struct Ui {
+    Services *services;
+    Screen **screens; /* from the bottom up */
+    size_t depth;
+    Frame frame;
+    Display display;
+    Thrift thrift;
+    Link link;
+    int64_t clock;
+    bool shows_link;
+    bool is_clicking; /* the button went down on an action, so the rest of that drag is ignored */
+};
+
+static Screen *top(const Ui *ui)
+{
+    return ui->screens[ui->depth - 1];
+}
+
+static void push(Ui *ui, Screen *screen)
+{
+    ui->screens = memory_resize(ui->screens, ui->depth + 1, sizeof(Screen *));
+    ui->screens[ui->depth++] = screen;
+}
+
+static void pop(Ui *ui)
+{
+    screen_destroy(ui->screens[--ui->depth]);
+}
+
+static void set_top_covered(Ui *ui, bool is_covered)
+{
+    if (ui->depth > 0 && top(ui)->type->set_covered != NULL) {
+        top(ui)->type->set_covered(top(ui), is_covered);
+    }
+}
+
+static void follow(Ui *ui, Transition transition)
+{
+    if (transition.kind == TRANSITION_PUSH && transition.screen != NULL) {
+        set_top_covered(ui, true);
+        push(ui, transition.screen);
+    } else if (transition.kind == TRANSITION_REPLACE && transition.screen != NULL) {
+        pop(ui);
+        push(ui, transition.screen);
+    } else if (transition.kind == TRANSITION_POP) {
+        pop(ui);
+        set_top_covered(ui, false);
+    }
+    while (transition.kind == TRANSITION_QUIT && ui->depth > 0) {
+        pop(ui);
+    }
+}
+
+Ui *ui_create(Services *services, Screen *first)
+{
+    Ui *const ui = memory_zeroed(1, sizeof *ui);
+    ui->services = services;
+    ui->frame.canvas = canvas_create();
+    ui->frame.bindings = &services->settings.bindings;
+    push(ui, first);
+    return ui;
+}
+
+void ui_destroy(Ui *ui)
+{
+    follow(ui, QUIT);
+    canvas_destroy(ui->frame.canvas);
+    grid_release(&ui->frame.grid);
+    free(ui->screens);
+    free(ui);
+}
+
+bool ui_is_finished(const Ui *ui)
+{
+    return ui->depth == 0;
+}
+
+void ui_observe(Ui *ui, Display display, Thrift thrift, Link link)
+{
+    ui->display = display;
+    ui->thrift = thrift;
+    ui->link = link;
+}
+
+static bool is_too_small(const Ui *ui)
+{
+    return ui->display.columns < SCREEN_COLUMNS_MIN || ui->display.rows < SCREEN_ROWS_MIN;
+}
+
+static int lag(const Ui *ui)
+{
+    const int64_t ticks = ui->clock - ui->link.seen;
+    if (!ui->link.is_answering || !ui->services->rewinds) {
+        return 0;
+    }
+    return ticks < LAG_MAX ? (int)ticks : LAG_MAX;
+}
+
+static Look look(const Ui *ui)
+{
+    const Settings *const settings = &ui->services->settings;
+    Look look = look_choose(&ui->display, settings->glyphs, settings->theme, ui->thrift);
+    look.reduces_motion = settings->reduces_motion;
+    return look;
+}
+
+/* Steps from what is shown, and over any set that this terminal would show as ASCII anyway. */
+static void cycle_glyphs(Ui *ui)
+{
+    const GlyphSet shown = look(ui).glyphs;
+    ui->services->settings.glyphs = shown == GLYPHS_ASCII ? GLYPHS_BRAILLE : shown + 1;
+    services_notify(ui->services, "Glyphs: %s", GLYPH_SET_NAMES[look(ui).glyphs]);
+}
+
+static void cycle_theme(Ui *ui)
+{
+    const Theme shown = look(ui).theme;
+    ui->services->settings.theme = shown == THEME_MONO ? THEME_DARK : shown + 1;
+    services_notify(ui->services, "Theme: %s", THEME_NAMES[look(ui).theme]);
+}
+
+/* Deals with the keys that mean the same on every screen. Returns whether this was one. */
+static bool handle_common(Ui *ui, Action action)
+{
+    const Screen *const screen = top(ui);
+    if (action == ACTION_GLYPHS) {
+        cycle_glyphs(ui);
+    } else if (action == ACTION_THEME) {
+        cycle_theme(ui);
+    } else if (action == ACTION_LINK) {
+        ui->shows_link = !ui->shows_link;
+    } else if (action == ACTION_HELP && !help_screen_is(screen)) {
+        const bool has_help = screen->type->help != NULL;
+        follow(ui, PUSH(help_screen_create(has_help ? screen->type->help(screen) : "")));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/* Finds what a press landed on. The screen may have changed since the last frame was sent, so its
+ * hotspots are laid out afresh. */
+static void resolve_press(Ui *ui, Message *message)
+{
+    ui_draw(ui);
+    const Hotspot hotspot = frame_hotspot_at(&ui->frame, message->event.column, message->event.row);
+    message->item = hotspot.item;
+    ui->is_clicking = hotspot.action != ACTION_NONE;
+    if (ui->is_clicking) {
+        message->event = (Event){.kind = EVENT_KEY, .action = hotspot.action};
+    }
+}
+
+void ui_handle(Ui *ui, Event event)
+{
+    const bool is_typing = event.kind == EVENT_KEY && ui_activity(ui).takes_text;
+    if (event.kind == EVENT_KEY) {
+        bindings_apply(ui->frame.bindings, &event);
+    }
+    Message message = {event, NO_ITEM, lag(ui)};
+    if (event.kind == EVENT_PRESS) {
+        resolve_press(ui, &message);
+    } else if (ui->is_clicking && (event.kind == EVENT_DRAG || event.kind == EVENT_RELEASE)) {
+        return;
+    }
+    const Action action = message_action(&message);
+    const bool is_news = event.kind == EVENT_RESIZE || event.kind == EVENT_AWAY;
+    if (is_too_small(ui) && !is_news && action != ACTION_BACK) {
+        return;
+    }
+    if (event.kind == EVENT_KEY || event.kind == EVENT_PRESS) {
+        ui->services->notice[0] = '\0';
+    }
+    if (is_typing || !handle_common(ui, action)) {
+        follow(ui, top(ui)->type->handle(top(ui), &message));
+    }
+}
+
+void ui_tick(Ui *ui)
+{
+    const int ticks_behind = lag(ui);
+    ui->clock++;
+    if (top(ui)->type->tick != NULL) {
+        follow(ui, top(ui)->type->tick(top(ui), ticks_behind));
+    }
+}
+
+int64_t ui_clock(const Ui *ui)
+{
+    return ui->clock;
+}
+
+Activity ui_activity(const Ui *ui)
+{
+    const Screen *const screen = top(ui);
+    if (screen->type->activity == NULL || is_too_small(ui)) {
+        return (Activity){.is_paused = true};
+    }
+    return screen->type->activity(screen);
+}
+
+static void draw_screens(Ui *ui)
+{
+    size_t lowest = ui->depth - 1;
+    while (lowest > 0 && ui->screens[lowest]->type->is_overlay) {
+        lowest--;
+    }
+    for (size_t i = lowest; i < ui->depth; i++) {
+        ui->frame.hotspot_count = 0;
+        ui->frame.is_root = i == 0;
+        ui->screens[i]->type->draw(ui->screens[i], &ui->frame);
+    }
+}
+
+const Grid *ui_draw(Ui *ui)
+{
+    Frame *const frame = &ui->frame;
+    grid_begin(&frame->grid, ui->display.columns, ui->display.rows, look(ui));
+    if (is_too_small(ui)) {
+        frame->hotspot_count = 0;
+        overlay_too_small(frame);
+        return &frame->grid;
+    }
+    draw_screens(ui);
+    if (ui->shows_link) {
+        overlay_link(frame, ui->link, ui_activity(ui).round_clock);
+    }
+    overlay_notice(frame, services_notice(ui->services));
+    return &frame->grid;
+}

@@ -1,0 +1,36 @@
+/* The stack of screens, and what is common to all of them: key bindings, clicks on hotspots, help,
+ * the look, notices and the link's figures. It knows nothing of the terminal. */
+#ifndef SWERVE_UI_UI_H
+#define SWERVE_UI_UI_H
+
+#include <stdint.h>
+
+#include "base/link.h"
+#include "ui/screen.h"
+
+typedef struct Ui Ui;
+
+/* Takes over `first`. `services` must outlive the stack. */
+Ui *ui_create(Services *services, Screen *first);
+void ui_destroy(Ui *ui);
+
+/* Whether the last screen has closed. Nothing but ui_destroy may be called after that. */
+bool ui_is_finished(const Ui *ui);
+
+/* Says what the next events and frames are shown on, and how the link stands. */
+void ui_observe(Ui *ui, Display display, Thrift thrift, Link link);
+
+void ui_handle(Ui *ui, Event event);
+
+/* Lets a sixtieth of a second pass. */
+void ui_tick(Ui *ui);
+
+/* The ticks so far: the stamp by which Link.seen names a frame. */
+int64_t ui_clock(const Ui *ui);
+
+Activity ui_activity(const Ui *ui);
+
+/* Draws a frame, which is valid until the next call of any function here. */
+const Grid *ui_draw(Ui *ui);
+
+#endif
