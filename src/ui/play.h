@@ -5,9 +5,9 @@
 #include "round/playback.h"
 #include "round/replay.h"
 #include "round/round.h"
-#include "ui/tally.h"
 #include "ui/play_screen.h"
 #include "ui/stage.h"
+#include "ui/tally.h"
 
 enum {
     PLAY_MEMORY_TICKS = 4 * ROUND_REWIND_MAX
@@ -17,7 +17,7 @@ typedef struct {
     Screen screen;
     Services *services;
     Course course;
-    Trial *trial; /* or NULL */
+    Rehearsal *rehearsal; /* or NULL */
     Stage stage;
 
     Round *round;
@@ -34,7 +34,7 @@ typedef struct {
     Tally tally;
     int card_wait; /* ticks until the result is shown */
 
-    Replay ghost;      /* the best round on this level, while it is wanted */
+    Replay ghost;       /* the best round on this level, while it is wanted */
     Playback *haunting; /* of the ghost; NULL when there is none */
 } Play;
 

@@ -63,20 +63,20 @@ static void begin_round(Play *play, bool is_retry)
     }
 }
 
-static void report_trial(Trial *trial, const Record *record)
+static void report_rehearsal(Rehearsal *rehearsal, const Record *record)
 {
     const Status result = record->result;
-    const Status best = trial->status;
-    const bool is_better = !trial->is_cleared || result.stars > best.stars ||
+    const Status best = rehearsal->status;
+    const bool is_better = !rehearsal->is_cleared || result.stars > best.stars ||
                            (result.stars == best.stars && result.length < best.length);
     if (result.phase != PHASE_WON || !is_better) {
         return;
     }
-    trial->is_cleared = true;
-    trial->status = result;
-    trial->commands.count = 0;
+    rehearsal->is_cleared = true;
+    rehearsal->status = result;
+    rehearsal->commands.count = 0;
     for (size_t i = 0; i < record->command_count && record->command_ticks[i] == 0; i++) {
-        trial->commands.items[trial->commands.count++] = record->commands[i];
+        rehearsal->commands.items[rehearsal->commands.count++] = record->commands[i];
     }
 }
 
@@ -90,8 +90,8 @@ static void end_round(Play *play)
     }
     play->card_wait = has_levels(play) ? 0 : CARD_WAIT_TICKS;
     tally_write_replay(&play->tally, play->services, record);
-    if (play->trial != NULL) {
-        report_trial(play->trial, record);
+    if (play->rehearsal != NULL) {
+        report_rehearsal(play->rehearsal, record);
     } else {
         tally_keep(&play->tally, play->services, &play->course, record, play->attempts);
     }
@@ -320,13 +320,13 @@ static const ScreenType PLAY_SCREEN = {
     .release = release,
 };
 
-Screen *play_screen_create_trial(Services *services, Course course, Trial *trial)
+Screen *play_screen_create_rehearsal(Services *services, Course course, Rehearsal *rehearsal)
 {
     Play *const play = memory_zeroed(1, sizeof *play);
     play->screen.type = &PLAY_SCREEN;
     play->services = services;
     play->course = course;
-    play->trial = trial;
+    play->rehearsal = rehearsal;
     play->stage = stage_for(SCREEN_COLUMNS_MIN, SCREEN_ROWS_MIN);
     play->controls = memory_zeroed(1, course.game->controls_size);
     begin_round(play, false);
@@ -335,5 +335,5 @@ Screen *play_screen_create_trial(Services *services, Course course, Trial *trial
 
 Screen *play_screen_create(Services *services, Course course)
 {
-    return play_screen_create_trial(services, course, NULL);
+    return play_screen_create_rehearsal(services, course, NULL);
 }

@@ -10,12 +10,12 @@ typedef struct {
     bool is_cleared;
     Status status;     /* of the best clear: the most stars, then the shortest */
     Commands commands; /* that started it */
-} Trial;
+} Rehearsal;
 
 /* Takes over `course`, whose level must be valid. */
 Screen *play_screen_create(Services *services, Course course);
 
-/* The same, but results go to `trial`, which must outlive the screen, and nothing is saved. */
-Screen *play_screen_create_trial(Services *services, Course course, Trial *trial);
+/* The same, but results go to `rehearsal`, which must outlive the screen, and nothing is saved. */
+Screen *play_screen_create_rehearsal(Services *services, Course course, Rehearsal *rehearsal);
 
 #endif
