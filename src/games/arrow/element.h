@@ -85,6 +85,7 @@ typedef enum {
     DEPTH_SOLID,
     DEPTH_MOVING,
     DEPTH_TOKEN,
+    DEPTH_ARROW,
     DEPTH_COUNT,
 } Depth;
 
@@ -130,7 +131,11 @@ typedef struct {
     /* Adds the element's effect to `encounter`. NULL if it is only a hazard. */
     void (*meet)(const Element *element, Encounter *encounter);
 
+    /* May be NULL, for an element that is only ground. */
     void (*draw)(const Element *element, Moment moment, Canvas *canvas);
+
+    /* Drawn after everything else at its depth, so that overlapping solids merge. May be NULL. */
+    void (*draw_inside)(const Element *element, Canvas *canvas);
 
     /* What lies under everything else and never changes, such as a route. May be NULL. */
     void (*draw_guide)(const Element *element, Canvas *canvas);

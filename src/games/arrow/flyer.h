@@ -40,6 +40,12 @@ typedef struct {
 /* An arrow at its start. */
 Flyer flyer_create(const Level *level, int arrow);
 
+/* How far along its path an arrow can go: to the end, or until the ink gives out. */
+double voyage_length(const Voyage *voyage);
+
+/* Whether it has coasted or echoed for as long as the rules allow, `ticks` after the launch. */
+bool flyer_is_overdue(const Flyer *flyer, const Voyage *voyage, int ticks);
+
 /* Moves it by one tick, and returns an encounter with only the sweep and the letter filled in. */
 Encounter flyer_advance(Flyer *flyer, const Voyage *voyage);
 

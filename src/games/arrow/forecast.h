@@ -19,6 +19,8 @@ typedef enum {
 typedef struct {
     Vector at;
     MarkKind kind;
+    double progress; /* along the path */
+    double flown;
     bool follows_jump; /* it is not joined to the mark before */
 } Mark;
 

@@ -20,6 +20,7 @@ enum {
     SOLUTION_PRECISION = 100, /* control points count hundredths of a unit */
 };
 
+#define LEVEL_FORMAT "swerve-level" /* the first word of its text */
 #define ARROW_RADIUS 1.0
 
 typedef struct {
@@ -59,6 +60,9 @@ typedef enum {
 
 extern const char *const LEVEL_SETTING_KEYWORDS[SETTING_COUNT];
 
+/* The nearest point on the plane that a solution can hold. */
+SolutionPoint solution_point(Vector point);
+
 /* Reads and validates `text`. Bytes from a file must pass lines_check_text first. */
 bool level_parse(Level *level, const char *text, Error *error);
 
@@ -89,14 +93,19 @@ const Element *level_find(const Level *level, ElementKind kind, int index);
 Vector level_start(const Level *level, int arrow);
 double level_start_heading(const Level *level, int arrow);
 
+/* An arrow's letter, from 1 for A; 0 if it has none. */
+int level_arrow_letter(const Level *level, int arrow);
+
 /* The first goal that takes `arrow`, or NULL. */
 const Element *level_goal(const Level *level, int arrow);
 
 /* Whether every arrow has a stored solution. */
 bool level_has_solution(const Level *level);
 
-/* The gap between an arrow that travels `sweep` and the nearest fixed wall or edge of the plane.
- * Below 0 is a crash. */
+/* The gap between an arrow that travels `sweep` and the edge of the plane. Below 0 is a crash. */
+double level_edge_clearance(Segment sweep);
+
+/* The same for the edge and the fixed walls. */
 double level_wall_clearance(const Level *level, Segment sweep);
 
 /* The same for every hazard as it is at `moment`, moving things and locked doors included. */

@@ -38,4 +38,6 @@ Segment trail_stretch(const Trail *trail, int age);
 /* Whether `sweep` crosses any stretch but the `spared` newest. */
 bool trail_is_crossed(const Trail *trail, Segment sweep, int spared);
 
+Hash hash_trail(Hash hash, const Trail *trail);
+
 #endif

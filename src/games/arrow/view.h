@@ -22,7 +22,7 @@ void view_arrows(Canvas *canvas, const Level *level, const Flight *flight);
 /* All three of those, as at launch. The level need not be valid. */
 void view_level(Canvas *canvas, const Level *level);
 
-/* Outlines of the moving things as they will be at `moment`. Draw them as lines are. */
+/* Outlines of the moving things as they will be at `moment`. Draw them after view_things. */
 void view_ghosts(Canvas *canvas, const Level *level, Moment moment);
 
 /* The part of `path` from `from` units along, to its end. */
@@ -31,6 +31,10 @@ void view_path(Canvas *canvas, const Path *path, double from, const Role *role);
 /* A path as the arrow will take it: bright where it follows the line, dotted where it coasts or
  * echoes, and faint where the line is skipped. `forecast` is of the same path. */
 void view_forecast(Canvas *canvas, const Path *path, const Forecast *forecast, const Role *role);
+
+/* Only the bright and dotted parts of that, from where the arrow has `flown` so many units. */
+void view_course(Canvas *canvas, const Path *path, const Forecast *forecast, double flown,
+                 const Role *role);
 
 /* The mark that a crash leaves. */
 void view_crash(Canvas *canvas, Vector at, const Role *role);

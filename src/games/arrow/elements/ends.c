@@ -1,0 +1,94 @@
+/* Where a flight begins and ends. Letters pair each arrow with its goal. */
+#include "core/angle.h"
+#include "games/arrow/elements/types.h"
+#include "games/arrow/palette.h"
+#include "gfx/paint.h"
+
+#define START_RADIUS 3.0
+
+static double start_distance(const Element *start, Segment sweep, Moment moment)
+{
+    (void)moment;
+    return segment_distance_to_point(sweep, element_position(start)) - START_RADIUS;
+}
+
+static void start_draw(const Element *start, Moment moment, Canvas *canvas)
+{
+    (void)moment;
+    const double heading = start->values[START_HEADING] * ANGLE_DEGREE;
+    palette_arrow(canvas, element_position(start), heading, steer_nearest_octant(heading),
+                  element_letter(start));
+}
+
+static void start_draw_pad(const Element *start, Canvas *canvas)
+{
+    if (palette_shows_detail(canvas)) {
+        paint_ring(canvas, element_position(start), START_RADIUS + 1.5, brush_dots(&ROLE_FAINT));
+    }
+}
+
+const ElementType START_TYPE = {
+    .keyword = "start",
+    .summary = "An arrow, waiting to be launched",
+    .fields = {POINT_FIELDS, ANGLE_FIELD("heading"), OPTIONAL_LETTER_FIELD},
+    .depth = DEPTH_ARROW,
+    .distance = start_distance,
+    .draw = start_draw,
+    .draw_guide = start_draw_pad,
+};
+
+static void goal_meet(const Element *goal, Encounter *encounter)
+{
+    const int letter = element_letter(goal);
+    if ((letter == 0 || letter == encounter->letter) &&
+        shape_circle_distance(goal, encounter->sweep, (Moment){0}) <= 0) {
+        encounter->is_home = true;
+    }
+}
+
+static const Role *goal_role(const Element *goal)
+{
+    return palette_letter_role(element_letter(goal), &ROLE_GOOD);
+}
+
+/* The rings of a target, which lines are drawn over. */
+static void goal_draw_rings(const Element *goal, Canvas *canvas)
+{
+    const Vector centre = element_position(goal);
+    const double radius = shape_radius(goal);
+    const double dot = 1 / canvas_scale(canvas);
+    const Brush brush = brush_dots(goal_role(goal));
+    for (double inset = 0; inset < 1.5; inset += dot / 2) {
+        paint_ring(canvas, centre, radius - inset, brush);
+    }
+    if (radius > 10 * dot) {
+        paint_ring(canvas, centre, radius * 0.6, brush);
+    }
+}
+
+static void goal_draw(const Element *goal, Moment moment, Canvas *canvas)
+{
+    (void)moment;
+    const Vector centre = element_position(goal);
+    const int letter = element_letter(goal);
+    const Role *const role = goal_role(goal);
+    if (!palette_shows_detail(canvas)) {
+        canvas_symbol(canvas, centre, U'◎', (Style){role, NULL, ATTRIBUTE_BOLD});
+        return;
+    }
+    paint_disc(canvas, centre, shape_radius(goal) * 0.34, brush_solid(role));
+    if (letter > 0) {
+        palette_badge(canvas, centre, palette_letter_glyph(letter), role);
+    }
+}
+
+const ElementType GOAL_TYPE = {
+    .keyword = "goal",
+    .summary = "Takes any arrow, or the one with its letter",
+    .fields = {CIRCLE_FIELDS(1, 40, 7), OPTIONAL_LETTER_FIELD},
+    .depth = DEPTH_TOKEN,
+    .distance = shape_circle_distance,
+    .meet = goal_meet,
+    .draw = goal_draw,
+    .draw_guide = goal_draw_rings,
+};

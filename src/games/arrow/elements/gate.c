@@ -1,0 +1,78 @@
+/* A deadly beam that blinks: shut for a time, then open for a time. */
+#include "core/scalar.h"
+#include "games/arrow/elements/types.h"
+#include "games/arrow/palette.h"
+#include "gfx/paint.h"
+
+enum {
+    GATE_SHUT = 4,
+    GATE_OPEN,
+    GATE_PHASE,
+};
+#define BEAM_RADIUS 1.0
+
+/* How long it has been open; below 0 while it is shut. */
+static double seconds_open(const Element *gate, Moment moment)
+{
+    const double cycle = gate->values[GATE_SHUT] + gate->values[GATE_OPEN];
+    const double lead = cycle * gate->values[GATE_PHASE] / 100;
+    return real_wrap(lead + moment.seconds, cycle) - gate->values[GATE_SHUT];
+}
+
+static bool is_shut(const Element *gate, Moment moment)
+{
+    return seconds_open(gate, moment) < 0;
+}
+
+static double gate_distance(const Element *gate, Segment sweep, Moment moment)
+{
+    return is_shut(gate, moment) ? shape_line_distance(gate, sweep, moment) - BEAM_RADIUS
+                                 : HUGE_VAL;
+}
+
+/* While it is open, a thin line closes in from both posts to show the time that is left. */
+static void gate_draw(const Element *gate, Moment moment, Canvas *canvas)
+{
+    const Segment beam = shape_line(gate);
+    if (is_shut(gate, moment)) {
+        paint_capsule(canvas, beam, BEAM_RADIUS, brush_solid(&ROLE_DANGER));
+    } else {
+        const double share = seconds_open(gate, moment) / gate->values[GATE_OPEN] / 2;
+        const Brush brush = brush_dots(&ROLE_DANGER);
+        paint_line(canvas, beam.from, vector_mix(beam.from, beam.to, share), brush);
+        paint_line(canvas, beam.to, vector_mix(beam.to, beam.from, share), brush);
+    }
+    palette_badge(canvas, beam.from, U'○', &ROLE_DANGER);
+    palette_badge(canvas, beam.to, U'○', &ROLE_DANGER);
+}
+
+static void gate_draw_track(const Element *gate, Canvas *canvas)
+{
+    const Segment beam = shape_line(gate);
+    paint_dotted_line(canvas, beam.from, beam.to, 2, brush_dots(&ROLE_ROUTE));
+}
+
+static void gate_draw_ghost(const Element *gate, Moment moment, Canvas *canvas)
+{
+    const Segment beam = shape_line(gate);
+    const bool will_be_shut = is_shut(gate, moment);
+    const Style style = {will_be_shut ? &ROLE_GHOST : &ROLE_GOOD, NULL, ATTRIBUTE_REVERSE};
+    canvas_label(canvas, vector_mix(beam.from, beam.to, 0.5), will_be_shut ? "shut" : "open",
+                 style);
+}
+
+const ElementType GATE_TYPE = {
+    .keyword = "gate",
+    .summary = "A deadly beam that blinks",
+    .fields = {LINE_FIELDS,
+               {"shut", FIELD_NUMBER, 0.1, 60, 1, false},
+               {"open", FIELD_NUMBER, 0.1, 60, 1, false},
+               {"phase", FIELD_NUMBER, 0, 100, 0, true}},
+    .hazard = HAZARD_TIMED,
+    .crash = "met a shut gate",
+    .depth = DEPTH_MOVING,
+    .distance = gate_distance,
+    .draw = gate_draw,
+    .draw_guide = gate_draw_track,
+    .draw_ghost = gate_draw_ghost,
+};

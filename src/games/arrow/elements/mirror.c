@@ -1,0 +1,34 @@
+/* A line that the arrow bounces off, from either side. */
+#include "games/arrow/elements/types.h"
+#include "games/arrow/palette.h"
+#include "gfx/paint.h"
+
+static const Role ROLE_MIRROR = {231, 236, HUE_PLAIN, WEIGHT_BOLD, '='};
+
+static void mirror_meet(const Element *mirror, Encounter *encounter)
+{
+    const Segment face = shape_line(mirror);
+    if (segment_crosses(encounter->sweep, face, NULL)) {
+        encounter->is_bounced = true;
+        encounter->mirror = vector_unit(vector_subtract(face.to, face.from));
+    }
+}
+
+static void mirror_draw(const Element *mirror, Moment moment, Canvas *canvas)
+{
+    (void)moment;
+    const Segment face = shape_line(mirror);
+    paint_capsule(canvas, face, 1, brush_dots(&ROLE_MIRROR));
+    palette_mark(canvas, face.from, U'▪', &ROLE_MIRROR);
+    palette_mark(canvas, face.to, U'▪', &ROLE_MIRROR);
+}
+
+const ElementType MIRROR_TYPE = {
+    .keyword = "mirror",
+    .summary = "The arrow bounces off it and coasts",
+    .fields = {LINE_FIELDS},
+    .depth = DEPTH_MOVING,
+    .distance = shape_line_distance,
+    .meet = mirror_meet,
+    .draw = mirror_draw,
+};

@@ -1,0 +1,65 @@
+/* A line that may be crossed only the way that its arrows point. */
+#include "core/angle.h"
+#include "core/scalar.h"
+#include "games/arrow/elements/types.h"
+#include "games/arrow/palette.h"
+#include "gfx/paint.h"
+
+enum {
+    ONEWAY_HEADING = 3
+};
+#define CHEVRON_SPACING 4.0
+
+static const Role ROLE_ONEWAY = {79, 30, HUE_GREEN, WEIGHT_BOLD, '+'};
+
+static double heading_of(const Element *oneway)
+{
+    return oneway->values[ONEWAY_HEADING] * ANGLE_DEGREE;
+}
+
+static Segment threshold_of(const Element *oneway)
+{
+    const Vector centre = element_position(oneway);
+    const Vector side = vector_perpendicular(angle_direction(heading_of(oneway)));
+    return (Segment){vector_advance(centre, side, -shape_radius(oneway)),
+                     vector_advance(centre, side, shape_radius(oneway))};
+}
+
+static double oneway_distance(const Element *oneway, Segment sweep, Moment moment)
+{
+    (void)moment;
+    return segment_distance_to_segment(threshold_of(oneway), sweep);
+}
+
+static void oneway_meet(const Element *oneway, Encounter *encounter)
+{
+    const Segment sweep = encounter->sweep;
+    const Vector way = vector_subtract(sweep.to, sweep.from);
+    if (vector_dot(way, angle_direction(heading_of(oneway))) < 0 &&
+        segment_crosses(sweep, threshold_of(oneway), NULL)) {
+        encounter->crash = "went the wrong way through a gate";
+    }
+}
+
+static void oneway_draw(const Element *oneway, Moment moment, Canvas *canvas)
+{
+    (void)moment;
+    const Segment threshold = threshold_of(oneway);
+    const Glyph glyph = U"▶↘▼↙◀↖▲↗"[steer_nearest_octant(heading_of(oneway))];
+    const int count = int_max(1, real_round(2 * shape_radius(oneway) / CHEVRON_SPACING));
+    paint_line(canvas, threshold.from, threshold.to, brush_dots(&ROLE_ONEWAY));
+    for (int i = 0; i < count; i++) {
+        const Vector at = vector_mix(threshold.from, threshold.to, (i + 0.5) / count);
+        palette_mark(canvas, at, glyph, &ROLE_ONEWAY);
+    }
+}
+
+const ElementType ONEWAY_TYPE = {
+    .keyword = "oneway",
+    .summary = "A line that is deadly to cross backward",
+    .fields = {CIRCLE_FIELDS(1, 80, 8), ANGLE_FIELD("heading")},
+    .depth = DEPTH_FLOOR,
+    .distance = oneway_distance,
+    .meet = oneway_meet,
+    .draw = oneway_draw,
+};

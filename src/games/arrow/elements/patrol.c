@@ -1,0 +1,112 @@
+/* A deadly disc that walks its route at a steady speed: round and round if the route ends where it
+ * began, and otherwise there and back. */
+#include "core/angle.h"
+#include "core/scalar.h"
+#include "games/arrow/elements/types.h"
+#include "games/arrow/palette.h"
+#include "gfx/paint.h"
+
+enum {
+    PATROL_SPEED = 3,
+    PATROL_PHASE,
+};
+
+typedef struct {
+    Vector at;
+    Vector way; /* of any length */
+} Stride;
+
+static Segment leg_of(const Element *patrol, int index)
+{
+    return (Segment){index > 0 ? patrol->route[index - 1] : element_position(patrol),
+                     patrol->route[index]};
+}
+
+static double leg_length(const Element *patrol, int index)
+{
+    const Segment leg = leg_of(patrol, index);
+    return vector_distance(leg.from, leg.to);
+}
+
+static Stride stride_along(const Element *patrol, double distance)
+{
+    int index = 0;
+    while (index < patrol->route_count - 1 && distance >= leg_length(patrol, index)) {
+        distance -= leg_length(patrol, index++);
+    }
+    const Segment leg = leg_of(patrol, index);
+    const Vector way = vector_unit(vector_subtract(leg.to, leg.from));
+    return (Stride){vector_advance(leg.from, way, distance), way};
+}
+
+static Stride stride_at(const Element *patrol, double seconds)
+{
+    const Vector home = element_position(patrol);
+    double length = 0;
+    for (int i = 0; i < patrol->route_count; i++) {
+        length += leg_length(patrol, i);
+    }
+    if (length == 0) {
+        return (Stride){home, {0, 0}};
+    }
+
+    const bool is_loop = vector_distance(patrol->route[patrol->route_count - 1], home) == 0;
+    const double cycle = is_loop ? length : 2 * length;
+    const double lead = cycle * patrol->values[PATROL_PHASE] / 100;
+    const double walked = real_wrap(lead + seconds * patrol->values[PATROL_SPEED], cycle);
+    if (walked < length) {
+        return stride_along(patrol, walked);
+    }
+    const Stride outward = stride_along(patrol, cycle - walked);
+    return (Stride){outward.at, vector_scale(outward.way, -1)};
+}
+
+static double patrol_distance(const Element *patrol, Segment sweep, Moment moment)
+{
+    const Vector centre = stride_at(patrol, moment.seconds).at;
+    return segment_distance_to_point(sweep, centre) - shape_radius(patrol);
+}
+
+static Glyph stride_glyph(Stride stride)
+{
+    return glyph_arrow(steer_nearest_octant(angle_of(stride.way)));
+}
+
+static void patrol_draw(const Element *patrol, Moment moment, Canvas *canvas)
+{
+    const Stride stride = stride_at(patrol, moment.seconds);
+    paint_disc(canvas, stride.at, shape_radius(patrol), brush_solid(&ROLE_DANGER));
+    palette_badge(canvas, stride.at, stride_glyph(stride), &ROLE_DANGER);
+}
+
+static void patrol_draw_route(const Element *patrol, Canvas *canvas)
+{
+    for (int i = 0; i < patrol->route_count; i++) {
+        const Segment leg = leg_of(patrol, i);
+        paint_dotted_line(canvas, leg.from, leg.to, 2, brush_dots(&ROLE_ROUTE));
+    }
+}
+
+static void patrol_draw_ghost(const Element *patrol, Moment moment, Canvas *canvas)
+{
+    const Stride stride = stride_at(patrol, moment.seconds);
+    paint_ring(canvas, stride.at, shape_radius(patrol), brush_dots(&ROLE_GHOST));
+    palette_mark(canvas, stride.at, stride_glyph(stride), &ROLE_GHOST);
+}
+
+/* At its smallest and fastest it still cannot step over an arrow within a tick. */
+const ElementType PATROL_TYPE = {
+    .keyword = "patrol",
+    .summary = "A deadly disc that walks a route",
+    .fields = {CIRCLE_FIELDS(2, 30, 4),
+               {"speed", FIELD_NUMBER, 1, 120, 20, false},
+               {"phase", FIELD_NUMBER, 0, 100, 0, false}},
+    .has_route = true,
+    .hazard = HAZARD_TIMED,
+    .crash = "was caught by a patrol",
+    .depth = DEPTH_MOVING,
+    .distance = patrol_distance,
+    .draw = patrol_draw,
+    .draw_guide = patrol_draw_route,
+    .draw_ghost = patrol_draw_ghost,
+};

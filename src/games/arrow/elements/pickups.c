@@ -1,0 +1,143 @@
+/* What an arrow picks up in passing: gems for the second star, and keys, which open doors. */
+#include "base/memory.h"
+#include "games/arrow/elements/types.h"
+#include "games/arrow/palette.h"
+#include "gfx/paint.h"
+
+/* A whole cell at 80x24, as a mouse can aim no better. */
+#define PICKUP_RADIUS 4.0
+
+static double pickup_distance(const Element *pickup, Segment sweep, Moment moment)
+{
+    (void)moment;
+    return segment_distance_to_point(sweep, element_position(pickup)) - PICKUP_RADIUS;
+}
+
+static bool is_reached(const Element *pickup, const Encounter *encounter)
+{
+    return pickup_distance(pickup, encounter->sweep, (Moment){0}) <= 0;
+}
+
+static void gem_meet(const Element *gem, Encounter *encounter)
+{
+    if (is_reached(gem, encounter)) {
+        encounter->is_taken = true;
+        encounter->gems++;
+    }
+}
+
+static void gem_draw(const Element *gem, Moment moment, Canvas *canvas)
+{
+    static const Vector FACETS[] = {{-1.6, -2.2}, {1.6, -2.2}, {3, -0.6}, {0, 2.8}, {-3, -0.6}};
+    (void)moment;
+    const Vector centre = element_position(gem);
+    if (palette_is_roomy(canvas)) {
+        Vector corners[COUNT_OF(FACETS)];
+        for (size_t i = 0; i < COUNT_OF(FACETS); i++) {
+            corners[i] = vector_add(centre, FACETS[i]);
+        }
+        paint_polygon(canvas, corners, COUNT_OF(FACETS), brush_dots(&ROLE_PRIZE));
+    } else {
+        paint_point(canvas, centre, brush_dots(&ROLE_PRIZE));
+        palette_mark(canvas, centre, U'◆', &ROLE_PRIZE);
+    }
+}
+
+const ElementType GEM_TYPE = {
+    .keyword = "gem",
+    .summary = "Taking every gem earns the second star",
+    .fields = {POINT_FIELDS},
+    .depth = DEPTH_TOKEN,
+    .distance = pickup_distance,
+    .meet = gem_meet,
+    .draw = gem_draw,
+};
+
+static const Role *lock_role(const Element *element)
+{
+    return palette_letter_role(element_letter(element), &ROLE_PRIZE);
+}
+
+static void key_meet(const Element *key, Encounter *encounter)
+{
+    if (is_reached(key, encounter)) {
+        encounter->is_taken = true;
+        encounter->keys |= 1U << element_letter(key);
+    }
+}
+
+/* Its letter is the bow of the key, with the blade to the right. */
+static void key_draw(const Element *key, Moment moment, Canvas *canvas)
+{
+    (void)moment;
+    const Vector centre = element_position(key);
+    const Role *const role = lock_role(key);
+    const Vector cell = {CELL_DOTS_ACROSS / canvas_scale(canvas), 0};
+    Vector bow = vector_subtract(centre, cell);
+    if (palette_is_roomy(canvas)) {
+        bow = (Vector){centre.x - 2, centre.y};
+        paint_disc(canvas, bow, 2.2, brush_solid(role));
+        paint_box(canvas, (Box){centre.x, centre.y - 0.5, 4.5, 1}, brush_solid(role));
+        paint_box(canvas, (Box){centre.x + 2.8, centre.y, 1.2, 2.2}, brush_solid(role));
+    } else {
+        paint_point(canvas, centre, brush_dots(role));
+        palette_mark(canvas, centre, U'─', role);
+        palette_mark(canvas, vector_add(centre, cell), U'┬', role);
+    }
+    palette_badge(canvas, bow, palette_letter_glyph(element_letter(key)), role);
+}
+
+const ElementType KEY_TYPE = {
+    .keyword = "key",
+    .summary = "Opens every door with its letter",
+    .fields = {POINT_FIELDS, LETTER_FIELD},
+    .depth = DEPTH_TOKEN,
+    .distance = pickup_distance,
+    .meet = key_meet,
+    .draw = key_draw,
+};
+
+static bool is_unlocked(const Element *door, Moment moment)
+{
+    return (moment.keys >> element_letter(door) & 1) != 0;
+}
+
+static double door_distance(const Element *door, Segment sweep, Moment moment)
+{
+    return is_unlocked(door, moment) ? HUGE_VAL : shape_box_distance(door, sweep, moment);
+}
+
+static void door_draw(const Element *door, Moment moment, Canvas *canvas)
+{
+    if (!is_unlocked(door, moment)) {
+        const Box box = shape_box(door);
+        paint_box(canvas, box, brush_solid(lock_role(door)));
+        palette_badge(canvas, box_centre(box), palette_letter_glyph(element_letter(door)),
+                      lock_role(door));
+    }
+}
+
+static void door_draw_sill(const Element *door, Canvas *canvas)
+{
+    paint_frame(canvas, shape_box(door), brush_dots(&ROLE_FAINT));
+}
+
+static void door_draw_ghost(const Element *door, Moment moment, Canvas *canvas)
+{
+    if (is_unlocked(door, moment)) {
+        palette_badge(canvas, box_centre(shape_box(door)), U'✓', &ROLE_GOOD);
+    }
+}
+
+const ElementType DOOR_TYPE = {
+    .keyword = "door",
+    .summary = "A wall until the key with its letter is taken",
+    .fields = {BOX_FIELDS(4, 16), LETTER_FIELD},
+    .hazard = HAZARD_LOCKED,
+    .crash = "hit a locked door",
+    .depth = DEPTH_MOVING,
+    .distance = door_distance,
+    .draw = door_draw,
+    .draw_guide = door_draw_sill,
+    .draw_ghost = door_draw_ghost,
+};

@@ -1,0 +1,81 @@
+/* Two mouths: an arrow that enters either comes out at the centre of the other. */
+#include "core/angle.h"
+#include "core/scalar.h"
+#include "games/arrow/elements/types.h"
+#include "games/arrow/palette.h"
+#include "gfx/paint.h"
+
+enum {
+    MOUTHS = 2,
+    SWIRL_ARMS = 3,
+};
+#define MOUTH_RADIUS 6.0
+
+static const Role ROLE_PORTAL = {177, 91, HUE_MAGENTA, WEIGHT_BOLD, '%'};
+
+static Vector mouth_of(const Element *portal, int mouth)
+{
+    return shape_point(portal, 2 * mouth);
+}
+
+static double portal_distance(const Element *portal, Segment sweep, Moment moment)
+{
+    (void)moment;
+    return real_min(segment_distance_to_point(sweep, mouth_of(portal, 0)),
+                    segment_distance_to_point(sweep, mouth_of(portal, 1))) -
+           MOUTH_RADIUS;
+}
+
+/* Only crossing the rim inward counts, so an arrow that has just arrived is free to leave. */
+static void portal_meet(const Element *portal, Encounter *encounter)
+{
+    for (int mouth = 0; mouth < MOUTHS; mouth++) {
+        const Vector centre = mouth_of(portal, mouth);
+        if (vector_distance(encounter->sweep.to, centre) < MOUTH_RADIUS &&
+            vector_distance(encounter->sweep.from, centre) >= MOUTH_RADIUS) {
+            encounter->is_carried = true;
+            encounter->exit = mouth_of(portal, MOUTHS - 1 - mouth);
+        }
+    }
+}
+
+static const Role *portal_role(const Element *portal)
+{
+    return palette_letter_role(element_letter(portal), &ROLE_PORTAL);
+}
+
+/* A broken ring, unlike a goal's whole one. */
+static void portal_draw_rims(const Element *portal, Canvas *canvas)
+{
+    const Brush brush = brush_dots(portal_role(portal));
+    const double step = ANGLE_FULL_TURN / SWIRL_ARMS;
+    for (int mouth = 0; mouth < MOUTHS; mouth++) {
+        const Vector centre = mouth_of(portal, mouth);
+        for (int arm = 0; arm < SWIRL_ARMS; arm++) {
+            const Vector offset = angle_direction(arm * step);
+            paint_arc(canvas, vector_advance(centre, offset, 1.5), MOUTH_RADIUS - 1.5,
+                      (arm - 0.3) * step, 1.1 * step, brush);
+        }
+    }
+}
+
+static void portal_draw(const Element *portal, Moment moment, Canvas *canvas)
+{
+    (void)moment;
+    const int letter = element_letter(portal);
+    const Glyph glyph = letter > 0 ? palette_letter_glyph(letter) + ('a' - 'A') : '@';
+    for (int mouth = 0; mouth < MOUTHS; mouth++) {
+        palette_mark(canvas, mouth_of(portal, mouth), glyph, portal_role(portal));
+    }
+}
+
+const ElementType PORTAL_TYPE = {
+    .keyword = "portal",
+    .summary = "In at one mouth and out at the other",
+    .fields = {LINE_FIELDS, OPTIONAL_LETTER_FIELD},
+    .depth = DEPTH_TOKEN,
+    .distance = portal_distance,
+    .meet = portal_meet,
+    .draw = portal_draw,
+    .draw_guide = portal_draw_rims,
+};

@@ -1,0 +1,54 @@
+/* Every type of element, and the fields and shapes that several of them share. */
+#ifndef SWERVE_GAMES_ARROW_ELEMENTS_TYPES_H
+#define SWERVE_GAMES_ARROW_ELEMENTS_TYPES_H
+
+#include "games/arrow/element.h"
+
+extern const ElementType START_TYPE, GOAL_TYPE;             /* ends.c */
+extern const ElementType WALL_TYPE, DISC_TYPE, BAR_TYPE;    /* walls.c */
+extern const ElementType GEM_TYPE, KEY_TYPE, DOOR_TYPE;     /* pickups.c */
+extern const ElementType FAST_TYPE, SLOW_TYPE, NODRAW_TYPE; /* zones.c */
+extern const ElementType PATROL_TYPE, ROTOR_TYPE, GATE_TYPE, ONEWAY_TYPE, MIRROR_TYPE, PORTAL_TYPE;
+
+enum {
+    START_HEADING = 2 /* the index of that value */
+};
+
+#define USUAL_SPAN 24.0 /* between the ends of a new line or route */
+
+/* clang-format off */
+#define POINT_FIELDS \
+    {"x", FIELD_X, 0, PLANE_WIDTH, 0, false}, \
+    {"y", FIELD_Y, 0, PLANE_HEIGHT, 0, false}
+#define LINE_FIELDS \
+    POINT_FIELDS, \
+    {"x2", FIELD_X, 0, PLANE_WIDTH, USUAL_SPAN, false}, \
+    {"y2", FIELD_Y, 0, PLANE_HEIGHT, 0, false}
+#define BOX_FIELDS(width, height) \
+    POINT_FIELDS, \
+    {"width", FIELD_WIDTH, 0.1, PLANE_WIDTH, width, false}, \
+    {"height", FIELD_HEIGHT, 0.1, PLANE_HEIGHT, height, false}
+#define CIRCLE_FIELDS(least, most, usual) \
+    POINT_FIELDS, \
+    {"radius", FIELD_RADIUS, least, most, usual, false}
+#define ANGLE_FIELD(name) {name, FIELD_ANGLE, -360, 360, 0, false}
+
+/* A letter is always the last field. */
+#define LETTER_FIELD {"letter", FIELD_LETTER, 1, ELEMENT_LETTERS, 1, false}
+#define OPTIONAL_LETTER_FIELD {"letter", FIELD_LETTER, 0, ELEMENT_LETTERS, 0, true}
+/* clang-format on */
+
+/* The point whose x is value `index`. */
+Vector shape_point(const Element *element, int index);
+
+/* The shapes that LINE_FIELDS, BOX_FIELDS and CIRCLE_FIELDS describe. */
+Segment shape_line(const Element *element);
+Box shape_box(const Element *element);
+double shape_radius(const Element *element);
+
+/* An ElementType's `distance` for each of those, where the shape is always there. */
+double shape_line_distance(const Element *element, Segment sweep, Moment moment);
+double shape_box_distance(const Element *element, Segment sweep, Moment moment);
+double shape_circle_distance(const Element *element, Segment sweep, Moment moment);
+
+#endif

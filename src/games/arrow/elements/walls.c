@@ -1,0 +1,108 @@
+/* Fixed walls: boxes, discs and slanted bars. Each is a bright rim round a darker inside. */
+#include "games/arrow/elements/types.h"
+#include "games/arrow/palette.h"
+#include "gfx/paint.h"
+
+enum {
+    BAR_THICKNESS = 4
+};
+
+static const Role ROLE_RIM = {110, 60, HUE_PLAIN, WEIGHT_NORMAL, '#'};
+static const Role ROLE_INSIDE = {60, 146, HUE_PLAIN, WEIGHT_FAINT, ':'};
+
+/* In units. Block elements cannot show less than two dots. */
+static double rim_width(const Canvas *canvas)
+{
+    return 2 / canvas_scale(canvas);
+}
+
+/* Whether a shape this far across has room for an inside. */
+static bool is_hollow(const Canvas *canvas, double across)
+{
+    return palette_shows_detail(canvas) && across >= 4 * rim_width(canvas);
+}
+
+static void wall_draw(const Element *wall, Moment moment, Canvas *canvas)
+{
+    (void)moment;
+    paint_box(canvas, shape_box(wall), brush_solid(&ROLE_RIM));
+}
+
+static void wall_draw_inside(const Element *wall, Canvas *canvas)
+{
+    const Box box = shape_box(wall);
+    if (is_hollow(canvas, box.width) && is_hollow(canvas, box.height)) {
+        paint_box(canvas, box_grown(box, -rim_width(canvas)), brush_solid(&ROLE_INSIDE));
+    }
+}
+
+const ElementType WALL_TYPE = {
+    .keyword = "wall",
+    .summary = "A solid box",
+    .fields = {BOX_FIELDS(16, 16)},
+    .hazard = HAZARD_FIXED,
+    .crash = "hit a wall",
+    .depth = DEPTH_SOLID,
+    .distance = shape_box_distance,
+    .draw = wall_draw,
+    .draw_inside = wall_draw_inside,
+};
+
+static void disc_draw(const Element *disc, Moment moment, Canvas *canvas)
+{
+    (void)moment;
+    paint_disc(canvas, element_position(disc), shape_radius(disc), brush_solid(&ROLE_RIM));
+}
+
+static void disc_draw_inside(const Element *disc, Canvas *canvas)
+{
+    const double radius = shape_radius(disc);
+    if (is_hollow(canvas, radius)) {
+        paint_disc(canvas, element_position(disc), radius - 1.5 * rim_width(canvas),
+                   brush_solid(&ROLE_INSIDE));
+    }
+}
+
+const ElementType DISC_TYPE = {
+    .keyword = "disc",
+    .summary = "A solid circle",
+    .fields = {CIRCLE_FIELDS(0.5, 80, 8)},
+    .hazard = HAZARD_FIXED,
+    .crash = "hit a wall",
+    .depth = DEPTH_SOLID,
+    .distance = shape_circle_distance,
+    .draw = disc_draw,
+    .draw_inside = disc_draw_inside,
+};
+
+static double bar_distance(const Element *bar, Segment sweep, Moment moment)
+{
+    return shape_line_distance(bar, sweep, moment) - bar->values[BAR_THICKNESS] / 2;
+}
+
+static void bar_draw(const Element *bar, Moment moment, Canvas *canvas)
+{
+    (void)moment;
+    paint_capsule(canvas, shape_line(bar), bar->values[BAR_THICKNESS] / 2, brush_solid(&ROLE_RIM));
+}
+
+static void bar_draw_inside(const Element *bar, Canvas *canvas)
+{
+    const double radius = bar->values[BAR_THICKNESS] / 2;
+    if (is_hollow(canvas, radius)) {
+        paint_capsule(canvas, shape_line(bar), radius - 1.5 * rim_width(canvas),
+                      brush_solid(&ROLE_INSIDE));
+    }
+}
+
+const ElementType BAR_TYPE = {
+    .keyword = "bar",
+    .summary = "A solid bar at any slant, with round ends",
+    .fields = {LINE_FIELDS, {"thickness", FIELD_NUMBER, 0.1, 40, 3, true}},
+    .hazard = HAZARD_FIXED,
+    .crash = "hit a wall",
+    .depth = DEPTH_SOLID,
+    .distance = bar_distance,
+    .draw = bar_draw,
+    .draw_inside = bar_draw_inside,
+};

@@ -1,0 +1,31 @@
+/* The colours and small marks that the arrow game's elements and view have in common. */
+#ifndef SWERVE_GAMES_ARROW_PALETTE_H
+#define SWERVE_GAMES_ARROW_PALETTE_H
+
+#include "gfx/canvas.h"
+
+extern const Role ROLE_ROUTE; /* where a moving thing goes */
+extern const Role ROLE_GHOST; /* where it will be */
+
+/* The colour of a letter from 1 to ELEMENT_LETTERS, or `unlettered` for 0. */
+const Role *palette_letter_role(int letter, const Role *unlettered);
+
+/* The capital for a letter from 1. */
+Glyph palette_letter_glyph(int letter);
+
+/* Whether the picture is large enough for labels and patterns, as a thumbnail is not. */
+bool palette_shows_detail(const Canvas *canvas);
+
+/* Whether it is so large that a thing shown by one glyph needs a body as well. */
+bool palette_is_roomy(const Canvas *canvas);
+
+/* Puts a bold glyph at `at`, if the picture shows detail. */
+void palette_mark(Canvas *canvas, Vector at, Glyph glyph, const Role *role);
+
+/* The same in reverse video, to stand out or to label a solid of that role. */
+void palette_badge(Canvas *canvas, Vector at, Glyph glyph, const Role *role);
+
+/* Draws an arrow that faces `heading`, in radians, and shows it as `octant`. */
+void palette_arrow(Canvas *canvas, Vector at, double heading, Octant octant, int letter);
+
+#endif

@@ -1,0 +1,159 @@
+/* Drawing a level's elements, each by its own type, and the lines that run among them. */
+#include "games/arrow/view.h"
+
+#include "core/scalar.h"
+#include "games/arrow/palette.h"
+#include "gfx/paint.h"
+
+#define PATH_SAMPLE 1.5 /* units between the points of a drawn path */
+
+static const Role ROLE_EDGE = {238, 251, HUE_PLAIN, WEIGHT_FAINT, ':'};
+
+const Role *view_arrow_role(const Level *level, int arrow)
+{
+    return palette_letter_role(level_arrow_letter(level, arrow), &ROLE_PLAYER);
+}
+
+const Role *view_line_role(const Level *level, int arrow)
+{
+    return palette_letter_role(level_arrow_letter(level, arrow), &ROLE_ACCENT);
+}
+
+/* Zones have nothing but a guide, and go first, as their tint would hide the others. */
+static void draw_guides(Canvas *canvas, const Level *level, bool of_zones)
+{
+    for (int i = 0; i < level->element_count; i++) {
+        const ElementType *const type = element_type(level->elements[i].kind);
+        if (type->draw_guide != NULL && (type->draw == NULL) == of_zones) {
+            type->draw_guide(&level->elements[i], canvas);
+        }
+    }
+}
+
+void view_ground(Canvas *canvas, const Level *level)
+{
+    if (palette_shows_detail(canvas)) {
+        paint_frame(canvas, PLANE_BOX, brush_dots(&ROLE_EDGE));
+    }
+    draw_guides(canvas, level, true);
+    if (palette_shows_detail(canvas)) {
+        draw_guides(canvas, level, false);
+    }
+}
+
+static void draw_depth(Canvas *canvas, const Level *level, const Flight *flight, Depth depth)
+{
+    const Moment moment = flight != NULL ? flight_moment(flight) : (Moment){0};
+    for (int i = 0; i < level->element_count; i++) {
+        const ElementType *const type = element_type(level->elements[i].kind);
+        if (type->depth == depth && type->draw != NULL &&
+            !(flight != NULL && flight->is_taken[i])) {
+            type->draw(&level->elements[i], moment, canvas);
+        }
+    }
+    for (int i = 0; i < level->element_count; i++) {
+        const ElementType *const type = element_type(level->elements[i].kind);
+        if (type->depth == depth && type->draw_inside != NULL) {
+            type->draw_inside(&level->elements[i], canvas);
+        }
+    }
+}
+
+void view_things(Canvas *canvas, const Level *level, const Flight *flight)
+{
+    for (Depth depth = DEPTH_FLOOR; depth < DEPTH_ARROW; depth++) {
+        draw_depth(canvas, level, flight, depth);
+    }
+}
+
+void view_arrows(Canvas *canvas, const Level *level, const Flight *flight)
+{
+    if (flight == NULL) {
+        draw_depth(canvas, level, NULL, DEPTH_ARROW);
+        return;
+    }
+    for (int arrow = 0; arrow < flight->arrow_count; arrow++) {
+        const Flyer *const flyer = &flight->arrows[arrow];
+        if (flight->phase == PHASE_LOST && arrow == flight->culprit) {
+            continue;
+        }
+        palette_arrow(canvas, flyer->at, flyer->heading, flyer->octant, flyer->letter);
+    }
+    if (flight->phase == PHASE_LOST) {
+        view_crash(canvas, flight->arrows[flight->culprit].at, &ROLE_DANGER);
+    }
+}
+
+void view_level(Canvas *canvas, const Level *level)
+{
+    view_ground(canvas, level);
+    view_things(canvas, level, NULL);
+    view_arrows(canvas, level, NULL);
+}
+
+void view_ghosts(Canvas *canvas, const Level *level, Moment moment)
+{
+    for (int i = 0; i < level->element_count; i++) {
+        const ElementType *const type = element_type(level->elements[i].kind);
+        if (type->draw_ghost != NULL) {
+            type->draw_ghost(&level->elements[i], moment, canvas);
+        }
+    }
+}
+
+/* The samples lie at the same places whatever the range, so that dots never shimmer as it moves. */
+static void draw_path_range(Canvas *canvas, const Path *path, double from, double to,
+                            const Role *role)
+{
+    const int first = (int)ceil(from / PATH_SAMPLE);
+    const int last = (int)ceil(real_min(to, path_length(path)) / PATH_SAMPLE);
+    Vector previous = path_point_at(path, first * PATH_SAMPLE);
+    for (int sample = first + 1; sample <= last; sample++) {
+        const Vector point = path_point_at(path, sample * PATH_SAMPLE);
+        paint_line(canvas, previous, point, brush_dots(role));
+        previous = point;
+    }
+}
+
+void view_path(Canvas *canvas, const Path *path, double from, const Role *role)
+{
+    draw_path_range(canvas, path, from, path_length(path), role);
+}
+
+void view_course(Canvas *canvas, const Path *path, const Forecast *forecast, double flown,
+                 const Role *role)
+{
+    for (int i = 1; i < forecast->count; i++) {
+        const Mark *const from = &forecast->marks[i - 1];
+        const Mark *const to = &forecast->marks[i];
+        if (from->flown < flown || to->follows_jump) {
+            continue;
+        }
+        if (from->kind == MARK_LINE && to->kind == MARK_LINE) {
+            draw_path_range(canvas, path, from->progress, to->progress, role);
+        } else if (palette_is_roomy(canvas)) {
+            paint_line(canvas, from->at, vector_mix(from->at, to->at, 0.3), brush_dots(role));
+        } else {
+            paint_point(canvas, to->at, brush_dots(role));
+        }
+    }
+}
+
+void view_forecast(Canvas *canvas, const Path *path, const Forecast *forecast, const Role *role)
+{
+    view_path(canvas, path, 0, forecast->strays ? &ROLE_FAINT : role);
+    if (forecast->strays) {
+        view_course(canvas, path, forecast, 0, role);
+    }
+}
+
+void view_crash(Canvas *canvas, Vector at, const Role *role)
+{
+    if (palette_is_roomy(canvas)) {
+        for (int side = -1; side <= 1; side += 2) {
+            const Segment stroke = {{at.x - 2, at.y - 2 * side}, {at.x + 2, at.y + 2 * side}};
+            paint_capsule(canvas, stroke, 0.5, brush_solid(role));
+        }
+    }
+    palette_badge(canvas, box_nearest(box_grown(PLANE_BOX, -0.1), at), U'✕', role);
+}
