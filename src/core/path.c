@@ -62,8 +62,9 @@ static double piece_length(const Piece *piece, double t)
 {
     const double bend = vector_dot(piece->acceleration, piece->acceleration);
     const double slowest = bend > 0 ? -vector_dot(piece->velocity, piece->acceleration) / bend : 0;
-    if (slowest <= 0 || slowest >= t)
+    if (slowest <= 0 || slowest >= t) {
         return integrate_speed(piece, 0, t);
+    }
     return integrate_speed(piece, 0, slowest) + integrate_speed(piece, slowest, t);
 }
 
@@ -79,22 +80,26 @@ static double parameter_at(const Path *path, int index, double distance)
     const Piece piece = piece_of(path, index);
     const double wanted = distance - reach_before(path, index);
     const double whole = path->reach[index] - reach_before(path, index);
-    if (wanted <= 0)
+    if (wanted <= 0) {
         return 0;
-    if (wanted >= whole)
+    }
+    if (wanted >= whole) {
         return 1;
+    }
 
     double low = 0;
     double high = 1;
     double t = wanted / whole;
     for (int step = 0; step < SEARCH_STEPS_MAX; step++) {
         const double excess = piece_length(&piece, t) - wanted;
-        if (fabs(excess) < SEARCH_TOLERANCE)
+        if (fabs(excess) < SEARCH_TOLERANCE) {
             break;
-        if (excess > 0)
+        }
+        if (excess > 0) {
             high = t;
-        else
+        } else {
             low = t;
+        }
         const double next = t - excess / (vector_length(piece_velocity(&piece, t)) + STANDSTILL);
         t = next > low && next < high ? next : (low + high) / 2;
     }
@@ -106,8 +111,9 @@ static double parameter_at(const Path *path, int index, double distance)
 static Vector piece_tangent(const Piece *piece, double t)
 {
     const Vector velocity = piece_velocity(piece, t);
-    if (vector_length(velocity) > STANDSTILL)
+    if (vector_length(velocity) > STANDSTILL) {
         return vector_unit(velocity);
+    }
     return vector_unit(vector_scale(piece->acceleration, t < 1 ? 1 : -1));
 }
 
@@ -124,11 +130,13 @@ void path_clear(Path *path)
 
 bool path_add(Path *path, Vector point)
 {
-    if (path->count == PATH_POINTS_MAX)
+    if (path->count == PATH_POINTS_MAX) {
         return false;
+    }
     path->points[path->count++] = point;
-    if (path->count > 1)
+    if (path->count > 1) {
         measure(path, path->count - 2);
+    }
     measure(path, path->count - 1);
     return true;
 }
@@ -136,8 +144,9 @@ bool path_add(Path *path, Vector point)
 void path_truncate(Path *path, int count)
 {
     path->count = int_clamp(count, 0, path->count);
-    if (path->count > 0)
+    if (path->count > 0) {
         measure(path, path->count - 1);
+    }
 }
 
 double path_length(const Path *path)
@@ -153,18 +162,20 @@ int path_piece_at(const Path *path, double distance)
     int high = path->count - 1;
     while (low < high) {
         const int middle = (low + high) / 2;
-        if (path->reach[middle] < wanted || path->reach[middle] <= 0)
+        if (path->reach[middle] < wanted || path->reach[middle] <= 0) {
             low = middle + 1;
-        else
+        } else {
             high = middle;
+        }
     }
     return low;
 }
 
 PathPlace path_place_at(const Path *path, double distance)
 {
-    if (path->count == 0)
+    if (path->count == 0) {
         return (PathPlace){{0, 0}, {0, 0}};
+    }
     const int index = path_piece_at(path, distance);
     const Piece piece = piece_of(path, index);
     const double t = parameter_at(path, index, distance);
@@ -184,7 +195,8 @@ Vector path_piece_point(const Path *path, int piece, double share)
 
 Hash hash_path(Hash hash, const Path *path)
 {
-    for (int i = 0; i < path->count; i++)
+    for (int i = 0; i < path->count; i++) {
         hash = hash_vector(hash, path->points[i]);
+    }
     return hash;
 }

@@ -56,10 +56,12 @@ void stroke_clear(Stroke *stroke)
 
 bool stroke_add(Stroke *stroke, Vector point, Vector cell)
 {
-    if (stroke->count > 0 && vector_distance(point, stroke->points[stroke->count - 1]) == 0)
+    if (stroke->count > 0 && vector_distance(point, stroke->points[stroke->count - 1]) == 0) {
         return true;
-    if (stroke->count == STROKE_POINTS_MAX)
+    }
+    if (stroke->count == STROKE_POINTS_MAX) {
         return false;
+    }
     stroke->points[stroke->count++] = point;
     stroke->cell = (Vector){real_max(stroke->cell.x, cell.x), real_max(stroke->cell.y, cell.y)};
     return true;
@@ -75,8 +77,9 @@ static double step_length(const Stroke *stroke, int index)
 static void resample(Fit *fit, const Stroke *stroke)
 {
     double length = 0;
-    for (int i = 1; i < stroke->count; i++)
+    for (int i = 1; i < stroke->count; i++) {
         length += step_length(stroke, i);
+    }
     const int steps = real_round(real_clamp(length / stroke->cell.x, 1, SAMPLES_MAX - 1));
     fit->stroke = stroke;
     fit->count = steps + 1;
@@ -90,8 +93,9 @@ static void resample(Fit *fit, const Stroke *stroke)
     double passed = 0;
     for (int i = 0; i < fit->count; i++) {
         const double along = i * fit->spacing;
-        while (next < stroke->count - 1 && passed + step_length(stroke, next) < along)
+        while (next < stroke->count - 1 && passed + step_length(stroke, next) < along) {
             passed += step_length(stroke, next++);
+        }
         const double share = i == steps ? 1 : (along - passed) / step_length(stroke, next);
         const Vector at = vector_mix(stroke->points[next - 1], stroke->points[next], share);
         fit->samples[i] = (Sample){at, at, 1, fit->stiffness, next, false};
@@ -104,14 +108,16 @@ static void solve_rows(Row *rows, int count)
     for (int i = 0; i < count; i++) {
         for (int below = 1; below <= 2 && i + below < count; below++) {
             const double factor = rows[i].band[below] / rows[i].band[0];
-            for (int column = below; column <= 2; column++)
+            for (int column = below; column <= 2; column++) {
                 rows[i + below].band[column - below] -= factor * rows[i].band[column];
+            }
             rows[i + below].value -= factor * rows[i].value;
         }
     }
     for (int i = count - 1; i >= 0; i--) {
-        for (int right = 1; right <= 2 && i + right < count; right++)
+        for (int right = 1; right <= 2 && i + right < count; right++) {
             rows[i].value -= rows[i].band[right] * rows[i + right].value;
+        }
         rows[i].value /= rows[i].band[0];
     }
 }
@@ -123,20 +129,23 @@ static void fit_axis(Fit *fit, Vector axis)
     const double coarseness = vector_dot(fit->stroke->cell, axis) / fit->stroke->cell.x;
     const int inner = fit->count - 2;
     Row rows[SAMPLES_MAX];
-    for (int i = 0; i < inner; i++)
+    for (int i = 0; i < inner; i++) {
         rows[i] = (Row){{fit->samples[i + 1].trust / (coarseness * coarseness), 0, 0}, 0};
+    }
 
     static const double DIFFERENCE[3] = {1, -2, 1};
     for (int first = 0; first < inner; first++) {
         const Sample *three = &fit->samples[first];
         double bend = 0;
-        for (int i = 0; i < 3; i++)
+        for (int i = 0; i < 3; i++) {
             bend += DIFFERENCE[i] * vector_dot(three[i].reported, axis);
+        }
         for (int i = first > 0 ? 0 : 1; i < 3 && first + i <= inner; i++) {
             Row *row = &rows[first + i - 1];
             row->value -= three[1].stiffness * DIFFERENCE[i] * bend;
-            for (int j = i; j < 3; j++)
+            for (int j = i; j < 3; j++) {
                 row->band[j - i] += three[1].stiffness * DIFFERENCE[i] * DIFFERENCE[j];
+            }
         }
     }
     solve_rows(rows, inner);
@@ -205,8 +214,9 @@ static bool reports_are_clear_near(const Fit *fit, int index, const Obstacles *o
     Vector from = first->reported;
     for (int i = first->next_report; i <= last->next_report; i++) {
         const Vector to = i < last->next_report ? fit->stroke->points[i] : last->reported;
-        if (obstacles->room(obstacles->context, (Segment){from, to}) < 0)
+        if (obstacles->room(obstacles->context, (Segment){from, to}) < 0) {
             return false;
+        }
         from = to;
     }
     return true;
@@ -261,20 +271,23 @@ static bool emit(const Fit *fit, Path *path)
         const Sample *sample = &fit->samples[i];
         if (i > 0 && sample[-1].is_exact && sample->is_exact) {
             for (int report = sample[-1].next_report; report < sample->next_report; report++) {
-                if (!add_corner(path, fit->stroke->points[report]))
+                if (!add_corner(path, fit->stroke->points[report])) {
                     return false;
+                }
             }
         }
-        if (!path_add(path, control_point(fit, i)))
+        if (!path_add(path, control_point(fit, i))) {
             return false;
+        }
     }
     return true;
 }
 
 bool smooth_stroke(const Stroke *stroke, const Obstacles *obstacles, Path *path)
 {
-    if (stroke->count < 2)
+    if (stroke->count < 2) {
         return stroke->count == 0 || path_add(path, stroke->points[0]);
+    }
 
     Fit fit;
     resample(&fit, stroke);
@@ -285,8 +298,9 @@ bool smooth_stroke(const Stroke *stroke, const Obstacles *obstacles, Path *path)
         refit(&fit);
     }
     if (obstacles) {
-        for (int round = 0; round < TRUSTING_ROUNDS && raise_trust(&fit, obstacles); round++)
+        for (int round = 0; round < TRUSTING_ROUNDS && raise_trust(&fit, obstacles); round++) {
             refit(&fit);
+        }
         follow_reports(&fit, obstacles);
     }
     return emit(&fit, path);

@@ -17,14 +17,17 @@ static bool read_stroke(const char *line, Stroke *stroke)
     for (;;) {
         char *end;
         const double x = strtod(line, &end);
-        if (end == line)
+        if (end == line) {
             return line[strspn(line, " \t\r\n")] == '\0';
-        if (*end != ',')
+        }
+        if (*end != ',') {
             return false;
+        }
         line = end + 1;
         const double y = strtod(line, &end);
-        if (end == line || !isfinite(x + y) || !stroke_add(stroke, (Vector){x, y}, CELL))
+        if (end == line || !isfinite(x + y) || !stroke_add(stroke, (Vector){x, y}, CELL)) {
             return false;
+        }
         line = end;
     }
 }
@@ -52,8 +55,9 @@ int main(void)
             status = EXIT_FAILURE;
             break;
         }
-        if (stroke.count == 0)
+        if (stroke.count == 0) {
             continue;
+        }
         path_clear(&path);
         (void)smooth_stroke(&stroke, NULL, &path);
         print_path(&path);

@@ -1,0 +1,94 @@
+#include "games/arrow/arrow.h"
+
+#include "games/arrow/bot.h"
+#include "games/arrow/campaign.h"
+#include "games/arrow/caption.h"
+#include "games/arrow/controls.h"
+#include "games/arrow/generator.h"
+#include "games/arrow/overlay.h"
+#include "games/arrow/view.h"
+
+static bool create(void *state, const Setup *setup, Error *error)
+{
+    return arrow_create(state, setup, error);
+}
+
+static void prepare(void *controls, const void *state, const void *previous)
+{
+    controls_prepare(controls, state, previous);
+}
+
+static void interpret(void *controls, const void *state, const Input *input, Commands *commands)
+{
+    controls_interpret(controls, state, input, commands);
+}
+
+static void step(void *state, const Command *commands, size_t count, Effects *effects)
+{
+    arrow_step(state, commands, count, effects);
+}
+
+static Status status(const void *state)
+{
+    return arrow_status(state);
+}
+
+static Hash hash(const void *state)
+{
+    return arrow_hash(state);
+}
+
+static void play(Bot *bot, const void *state, Commands *commands)
+{
+    arrow_bot(bot, state, commands);
+}
+
+static void draw(const Scene *scene, Canvas *canvas)
+{
+    const ArrowState *state = scene->state;
+    if (scene->controls && state->flight.phase == PHASE_READY) {
+        overlay_draw(scene->controls, &state->level, canvas);
+    } else {
+        view_scene(scene, canvas);
+    }
+}
+
+static const Levels LEVELS = {
+    .count = CAMPAIGN_LEVELS,
+    .chapter_size = CAMPAIGN_CHAPTER_SIZE,
+    .chapters = CAMPAIGN_CHAPTER_NAMES,
+    .text = campaign_text,
+    .generate = generator_write,
+};
+
+const Game ARROW_GAME = {
+    .name = "arrow",
+    .title = "Arrow",
+    .tagline = "Draw a line and watch the arrow fly it.",
+    .help = "Drag from the arrow to the goal, and let go.\n"
+            "Or click, or move the pen and press Space, to pin\n"
+            "points. Enter launches, Backspace unpins, and Tab\n"
+            "picks a pin to nudge. Shift moves four steps.\n"
+            "Press on the last line to redraw it from there.\n"
+            "\n"
+            "Things move once you launch: outlines show where\n"
+            "they will be when the arrow reaches your pen.\n"
+            "\n"
+            "Stars: finish; take every gem; do so within par.\n",
+    .modes = {"Campaign"},
+    .levels = &LEVELS,
+    .rules = ARROW_RULES,
+    .state_size = sizeof(ArrowState),
+    .controls_size = sizeof(Controls),
+    .bot_size = sizeof(ArrowBot),
+    .create = create,
+    .prepare = prepare,
+    .interpret = interpret,
+    .step = step,
+    .status = status,
+    .hash = hash,
+    .bot = play,
+    .draw = draw,
+    .caption = arrow_caption,
+    .picture = view_picture,
+};

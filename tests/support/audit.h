@@ -1,0 +1,33 @@
+/* Measures whether a level with a stored solution is fair and is worth playing. */
+#ifndef SWERVE_SUPPORT_AUDIT_H
+#define SWERVE_SUPPORT_AUDIT_H
+
+#include "games/arrow/level.h"
+#include "games/game.h"
+
+/* What a campaign level is held to. */
+enum {
+    AUDIT_TRIES = 100,
+    AUDIT_CLEARS_MIN = 90,
+    AUDIT_PINS_MAX = 16,
+};
+
+/* How the stored solution flies. */
+Status audit_solution(const Level *level);
+
+/* How many of AUDIT_TRIES seeded drags clear the level. Each follows the stored solution, shaken by
+ * smooth noise with a standard deviation of one unit on each axis, and goes through the game's own
+ * controls as the cells of an 80x24 terminal. */
+int audit_shaken_clears(const Level *level);
+
+/* A number of pins, over all arrows and counting the pen's last place, with which keys alone were
+ * seen to clear the level; or 0 if no more than AUDIT_PINS_MAX were found to. */
+int audit_pins(const Level *level);
+
+/* How straight lines to the goals fly. */
+Status audit_straight(const Level *level);
+
+/* How the shortest paths round the fixed walls fly; PHASE_LOST if there are none. */
+Status audit_shortest(const Level *level);
+
+#endif
