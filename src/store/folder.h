@@ -24,7 +24,8 @@ char *folder_join(const char *folder, const char *name);
 /* The folder that holds `path`. */
 char *folder_of(const char *path);
 
-/* Creates `folder` and those above it, where they are missing, for this user alone. */
+/* Creates `folder` and those above it, where they are missing, for this user alone.
+ * It fails for NULL. */
 bool folder_create(const char *folder, Error *error);
 
 /* Creates `folder` if need be and waits up to FOLDER_WAIT_SECONDS to be its only writer. The lock

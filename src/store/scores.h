@@ -31,7 +31,7 @@ typedef struct {
     Day daily;
     Merit merit;
     Timestamp time;
-    Hash replay; /* of its replay's text */
+    Hash replay; /* names its replay's file */
     PlayerName player;
 } Score;
 
@@ -51,8 +51,8 @@ typedef struct {
 typedef struct {
     PlayerName player;
     int stars;
-    int levels; /* cleared */
-    int length; /* of the best flights together, in tenths of a unit */
+    int levels;     /* cleared */
+    int64_t length; /* of the best flights together, in tenths of a unit */
 } Standing;
 
 typedef struct {
@@ -60,26 +60,29 @@ typedef struct {
     Standing items[TOP_COUNT];
 } Standings;
 
+/* The words for the periods, indexed by value. */
+extern const char *const PERIOD_NAMES[PERIOD_COUNT];
+
 /* The entry for a round. */
 Score score_of(const Outcome *outcome, const PlayerName *player);
 
 /* The contest that `score` belongs to. It points into `score`. */
 Contest score_contest(const Score *score);
 
-/* Whether two entries are for the very same round. */
-bool score_equals(const Score *a, const Score *b);
-
 /* Adds `count` entries, but for any that are there already. */
 void scores_add(Scores *scores, const Score *items, size_t count);
 
-/* Drops what no table can show from `now` on. */
-void scores_prune(Scores *scores, Timestamp now);
+/* Whether `score` is among the entries. */
+bool scores_hold(const Scores *scores, const Score *score);
 
-/* Whether any entry has this replay. */
-bool scores_use_replay(const Scores *scores, Hash replay);
+/* Removes and returns the entries that no table can show from `now` on. */
+Scores scores_prune(Scores *scores, Timestamp now);
 
 /* The best of `contest` in `period`. In a contest on levels, each player appears once. */
 TopTen scores_top(const Scores *scores, const Contest *contest, Period period, Timestamp now);
+
+/* The place of `score` in its contest's top ten, from 1; or 0. */
+int scores_rank(const Scores *scores, const Score *score, Period period, Timestamp now);
 
 /* The players with most stars in the campaign of `contest`, whose level is ignored. */
 Standings scores_standings(const Scores *scores, const Contest *contest);

@@ -6,6 +6,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "base/lines.h"
 #include "gfx/look.h"
 #include "store/bindings.h"
 
@@ -38,6 +39,26 @@ typedef struct {
     Bindings bindings;
 } Settings;
 
+/* The settings that have one value, which is all but the keys. */
+typedef enum {
+    SETTING_GLYPHS,
+    SETTING_THEME,
+    SETTING_FPS,
+    SETTING_MOTION,
+    SETTING_SOUND,
+    SETTING_SPEED,
+    SETTING_COUNT,
+} Setting;
+
+typedef struct {
+    const char *name;         /* in the file */
+    const char *const *words; /* for its values, from 0; NULL if it is a number */
+    int least;
+    int most;
+} SettingRange;
+
+extern const SettingRange SETTING_RANGES[SETTING_COUNT];
+
 /* The lines of a file that could not be used. */
 typedef struct {
     int count; /* of them all, though only the first are kept */
@@ -45,6 +66,16 @@ typedef struct {
 } SettingsFaults;
 
 Settings settings_default(void);
+
+/* The setting called `name`, in any letter case, or SETTING_COUNT. */
+Setting settings_find(Span name);
+
+/* Get and set any setting as a number within its range. */
+int settings_value(const Settings *settings, Setting setting);
+void settings_change(Settings *settings, Setting setting, int value);
+
+/* Whether the two are the same in every setting and key. */
+bool settings_agree(const Settings *a, const Settings *b);
 
 /* Sets "glyphs", "theme", "fps", "sound", "motion" or "speed" from text, as a flag or a line of
  * the file gives it. On failure nothing changes, and the error says what is allowed. */

@@ -1,0 +1,34 @@
+#include "store/calendar.h"
+
+#include <time.h>
+
+enum {
+    FIRST_WEEKDAY = 3 /* 1970 began on a Thursday, three days after a Monday */
+};
+
+Timestamp calendar_now(void)
+{
+    const Timestamp now = time(NULL);
+    return now > 0 ? now : 0;
+}
+
+Day calendar_day(Timestamp time)
+{
+    return (Day)(time / DAY_SECONDS);
+}
+
+int calendar_week(Day day)
+{
+    return (day + FIRST_WEEKDAY) / WEEK_DAYS;
+}
+
+DateName calendar_date(Day day)
+{
+    const time_t start = (time_t)((Timestamp)day * DAY_SECONDS);
+    struct tm fields;
+    DateName name = {{0}};
+    if (gmtime_r(&start, &fields) != NULL) {
+        strftime(name.text, sizeof name.text, "%Y-%m-%d", &fields);
+    }
+    return name;
+}

@@ -1,0 +1,271 @@
+#include "store/file.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/lines.h"
+#include "base/memory.h"
+#include "store/folder.h"
+
+enum {
+    PIPE_WAIT_MS = 500, /* for a named pipe to get a writer */
+    LINK_DEPTH_MAX = 16,
+    SET_ASIDE_MAX = 1000,
+    SHARED_MODE = 0644,
+};
+
+bool file_fail(Error *error, int number)
+{
+    error_set(error, 0, "%s", strerror(number));
+    error->cause[0] = (char)tolower((unsigned char)error->cause[0]);
+    return false;
+}
+
+static bool is_standard_stream(const char *path, FileOrigin origin)
+{
+    return origin == FILE_NAMED && strcmp(path, "-") == 0;
+}
+
+static bool refuse_kind(mode_t mode, Error *error)
+{
+    const char *const kind = S_ISDIR(mode)    ? "a folder"
+                             : S_ISFIFO(mode) ? "a pipe"
+                             : S_ISLNK(mode)  ? "a link"
+                                              : "a device";
+    return error_set(error, 0, "this is %s, not a file", kind);
+}
+
+static FileResult read_to_end(int descriptor, size_t limit, Buffer *text, Error *error)
+{
+    char chunk[8192];
+    for (;;) {
+        const ssize_t count = read(descriptor, chunk, sizeof chunk);
+        if (count == 0) {
+            return FILE_READ;
+        }
+        if (count < 0) {
+            if (errno == EINTR) {
+                continue;
+            }
+            file_fail(error, errno);
+            return FILE_UNREADABLE;
+        }
+        buffer_append(text, chunk, (size_t)count);
+        if (memchr(chunk, '\0', (size_t)count) != NULL) {
+            return FILE_READ; /* enough to show that it is not text */
+        }
+        if (text->length > limit) {
+            error_set(error, 1, "the file is too large: the limit is %zu bytes", limit);
+            return FILE_UNFIT;
+        }
+    }
+}
+
+/* A pipe is opened without blocking, so one that nobody writes to ends at once. */
+static FileResult read_pipe(int descriptor, size_t limit, Buffer *text, Error *error)
+{
+    poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, PIPE_WAIT_MS);
+    fcntl(descriptor, F_SETFL, 0);
+    const FileResult result = read_to_end(descriptor, limit, text, error);
+    if (result == FILE_READ && text->length == 0) {
+        error_set(error, 0, "this is a pipe, and nothing was written to it");
+        return FILE_UNFIT;
+    }
+    return result;
+}
+
+static FileResult read_path(const char *path, FileOrigin origin, size_t limit, Buffer *text,
+                            Error *error)
+{
+    /* Look first, as merely opening a device can act on it. */
+    struct stat status;
+    if ((origin == FILE_SHARED ? lstat(path, &status) : stat(path, &status)) != 0) {
+        const bool is_missing = errno == ENOENT || errno == ENOTDIR;
+        file_fail(error, errno);
+        return is_missing ? FILE_MISSING : FILE_UNREADABLE;
+    }
+    const bool is_pipe = origin == FILE_NAMED && S_ISFIFO(status.st_mode);
+    if (!is_pipe && !S_ISREG(status.st_mode)) {
+        refuse_kind(status.st_mode, error);
+        return FILE_UNFIT;
+    }
+
+    const int links = origin == FILE_SHARED ? O_NOFOLLOW : 0;
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC | links);
+    if (descriptor < 0) {
+        file_fail(error, errno);
+        return FILE_UNREADABLE;
+    }
+    const FileResult result = is_pipe ? read_pipe(descriptor, limit, text, error)
+                                      : read_to_end(descriptor, limit, text, error);
+    close(descriptor);
+    return result;
+}
+
+FileResult file_read(const char *path, FileOrigin origin, size_t limit, Buffer *text, Error *error)
+{
+    buffer_clear(text);
+    FileResult result = is_standard_stream(path, origin)
+                            ? read_to_end(STDIN_FILENO, limit, text, error)
+                            : read_path(path, origin, limit, text, error);
+    if (result == FILE_READ && !lines_check_text(buffer_text(text), text->length, error)) {
+        result = FILE_UNFIT;
+    }
+    if (result != FILE_READ) {
+        buffer_clear(text);
+    }
+    return result;
+}
+
+static bool write_all(int descriptor, const char *text, Error *error)
+{
+    for (size_t left = strlen(text); left > 0;) {
+        const ssize_t count = write(descriptor, text, left);
+        if (count >= 0) {
+            text += count;
+            left -= (size_t)count;
+        } else if (errno != EINTR) {
+            return file_fail(error, errno);
+        }
+    }
+    return true;
+}
+
+static bool write_stream(const char *path, const char *text, Error *error)
+{
+    const int descriptor = open(path, O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return errno == ENXIO ? error_set(error, 0, "nothing is reading from it")
+                              : file_fail(error, errno);
+    }
+    fcntl(descriptor, F_SETFL, 0);
+    const bool is_written = write_all(descriptor, text, error);
+    close(descriptor);
+    return is_written;
+}
+
+/* Writing past `ulimit -f` would end the program with a signal rather than fail. */
+static bool check_size_allowed(const char *text, Error *error)
+{
+    struct rlimit limit;
+    const bool is_over = getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY &&
+                         (rlim_t)strlen(text) > limit.rlim_cur;
+    return !is_over || file_fail(error, EFBIG);
+}
+
+/* Writes a new file through to the disk. A `mode` of 0 leaves that to the umask. */
+static bool write_new(const char *path, mode_t mode, const char *text, Error *error)
+{
+    /* O_EXCL never follows a link, so nothing planted at `path` can redirect the write. */
+    unlink(path);
+    const int flags = O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC;
+    const int descriptor = open(path, flags, mode != 0 ? mode : 0666);
+    if (descriptor < 0) {
+        return file_fail(error, errno);
+    }
+    if (mode != 0) {
+        fchmod(descriptor, mode); /* some file systems have no modes, which is no reason to fail */
+    }
+    const bool is_written =
+        write_all(descriptor, text, error) && (fsync(descriptor) == 0 || file_fail(error, errno));
+    return (close(descriptor) == 0 || file_fail(error, errno)) && is_written;
+}
+
+/* Writes `text` beside `path`, under the name `draft_name`, and renames it into place. */
+static bool replace(const char *path, const char *draft_name, mode_t mode, const char *text,
+                    Error *error)
+{
+    char *const folder = folder_of(path);
+    char *const draft = folder_join(folder, draft_name);
+    const bool is_replaced = check_size_allowed(text, error) &&
+                             write_new(draft, mode, text, error) &&
+                             (rename(draft, path) == 0 || file_fail(error, errno));
+    if (!is_replaced) {
+        unlink(draft);
+    }
+    free(draft);
+    free(folder);
+    return is_replaced;
+}
+
+/* Where a chain of links ends, whether or not a file is there yet. */
+static char *follow_links(const char *path)
+{
+    char *current = memory_copy_text(path);
+    for (int depth = 0; depth < LINK_DEPTH_MAX; depth++) {
+        char target[PATH_MAX];
+        const ssize_t length = readlink(current, target, sizeof target - 1);
+        if (length < 0) {
+            break;
+        }
+        target[length] = '\0';
+        char *const folder = folder_of(current);
+        free(current);
+        current = target[0] == '/' ? memory_copy_text(target) : folder_join(folder, target);
+        free(folder);
+    }
+    return current;
+}
+
+static bool replace_own(const char *path, mode_t mode, const char *text, Error *error)
+{
+    char draft_name[32];
+    snprintf(draft_name, sizeof draft_name, ".swerve-%ld.tmp", (long)getpid());
+    char *const target = follow_links(path);
+    const bool is_replaced = replace(target, draft_name, mode, text, error);
+    free(target);
+    return is_replaced;
+}
+
+bool file_write(const char *path, FileOrigin origin, const char *text, Error *error)
+{
+    if (is_standard_stream(path, origin)) {
+        return write_all(STDOUT_FILENO, text, error);
+    }
+    if (origin == FILE_SHARED) {
+        /* One name serves all who hold the lock, so each clears up after any that was killed. */
+        return replace(path, ".swerve.tmp", SHARED_MODE, text, error);
+    }
+
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return errno == ENOENT ? replace_own(path, 0, text, error) : file_fail(error, errno);
+    }
+    if (!S_ISREG(status.st_mode)) {
+        const bool is_stream = S_ISFIFO(status.st_mode) || S_ISCHR(status.st_mode);
+        return origin == FILE_NAMED && is_stream ? write_stream(path, text, error)
+                                                 : refuse_kind(status.st_mode, error);
+    }
+    /* A rename would pay no heed to a file that the player has made read-only. */
+    if (access(path, W_OK) != 0) {
+        return file_fail(error, errno);
+    }
+    return replace_own(path, status.st_mode & 0777, text, error);
+}
+
+char *file_set_aside(const char *path, Error *error)
+{
+    Buffer aside = {0};
+    buffer_print(&aside, "%s.damaged", path);
+    struct stat status;
+    int number = 1;
+    while (lstat(aside.bytes, &status) == 0 && number < SET_ASIDE_MAX) {
+        buffer_clear(&aside);
+        buffer_print(&aside, "%s.damaged-%d", path, ++number);
+    }
+    if (number < SET_ASIDE_MAX && rename(path, aside.bytes) == 0) {
+        return aside.bytes;
+    }
+    file_fail(error, number < SET_ASIDE_MAX ? errno : EEXIST);
+    buffer_release(&aside);
+    return NULL;
+}

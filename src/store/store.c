@@ -1,0 +1,202 @@
+#include "store/store.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "store/folder.h"
+#include "store/profile.h"
+#include "store/scoreboard.h"
+#include "store/settings_file.h"
+
+enum {
+    LEVELS_OPENED = 2 /* by each clear, so that one hard level stops nobody */
+};
+
+struct Store {
+    PlayerName name; /* empty until it is given or first needed */
+    bool is_guest;
+    char *config_folder;
+    char *data_folder;
+    Profile profile;
+    Scoreboard scoreboard;
+    Notices notices;
+};
+
+/* The folder of the player's progress, and of a guest's settings; NULL for a nameless guest. */
+static char *profile_folder(const Store *store)
+{
+    if (!store->is_guest) {
+        return memory_copy_text(store->data_folder);
+    }
+    if (store->name.text[0] == '\0') {
+        return NULL;
+    }
+    Buffer name = {0};
+    buffer_print(&name, "guests/");
+    player_append_file_name(&store->name, &name);
+    char *const folder = folder_join(store->data_folder, buffer_text(&name));
+    buffer_release(&name);
+    return folder;
+}
+
+static void open_profile(Store *store)
+{
+    char *const folder = profile_folder(store);
+    profile_release(&store->profile);
+    store->profile = profile_open(folder, &store->notices);
+    free(folder);
+}
+
+Store *store_open(const StoreOptions *options)
+{
+    Store *const store = memory_zeroed(1, sizeof *store);
+    store->is_guest = options->is_guest;
+    store->config_folder = folder_for_config();
+    store->data_folder = folder_for_data();
+    if (options->name != NULL) {
+        store->name = player_name(options->name, strlen(options->name));
+    }
+    open_profile(store);
+
+    if (options->scores_folder != NULL) {
+        store->scoreboard = scoreboard_open(options->scores_folder, FILE_SHARED, &store->notices);
+    } else {
+        char *const folder = folder_join(store->data_folder, "scores");
+        store->scoreboard = scoreboard_open(folder, FILE_OWN, &store->notices);
+        free(folder);
+    }
+    return store;
+}
+
+void store_close(Store *store)
+{
+    if (store == NULL) {
+        return;
+    }
+    profile_release(&store->profile);
+    scoreboard_release(&store->scoreboard);
+    notices_release(&store->notices);
+    free(store->config_folder);
+    free(store->data_folder);
+    free(store);
+}
+
+const char *store_name(Store *store)
+{
+    if (store->name.text[0] == '\0' && !store->is_guest) {
+        store->name = player_login_name();
+    }
+    return store->name.text;
+}
+
+bool store_set_name(Store *store, const char *name)
+{
+    const PlayerName clean = player_name(name, strlen(name));
+    if (clean.text[0] == '\0') {
+        return false;
+    }
+    store->name = clean;
+    if (store->is_guest) {
+        open_profile(store);
+    }
+    return true;
+}
+
+const char *store_take_notice(Store *store)
+{
+    return notices_take(&store->notices);
+}
+
+Settings store_load_settings(Store *store)
+{
+    Settings settings = settings_default();
+    settings_load(&settings, store->config_folder, &store->notices);
+    if (store->is_guest) {
+        settings_load(&settings, store->profile.folder, &store->notices);
+    }
+    return settings;
+}
+
+void store_save_settings(Store *store, const Settings *before, const Settings *after)
+{
+    if (!store->is_guest) {
+        settings_save(before, after, store->config_folder, &store->notices);
+    } else if (store->profile.folder != NULL) {
+        settings_save(before, after, store->profile.folder, &store->notices);
+    }
+}
+
+Placing store_record(Store *store, const Outcome *outcome)
+{
+    Placing placing = {.previous_best = profile_record(&store->profile, outcome)};
+    if (!merit_counts(outcome->merit)) {
+        return placing;
+    }
+    placing.is_personal_best = merit_compare(outcome->merit, placing.previous_best) > 0;
+
+    if (outcome->contest.kind != CONTEST_CUSTOM && store_name(store)[0] != '\0') {
+        const Score score = score_of(outcome, &store->name);
+        scoreboard_enter(&store->scoreboard, &score, outcome->replay);
+        for (Period period = 0; period < PERIOD_COUNT; period++) {
+            placing.ranks[period] =
+                scores_rank(&store->scoreboard.scores, &score, period, outcome->time);
+        }
+    }
+    return placing;
+}
+
+Merit store_best(Store *store, const Contest *contest)
+{
+    return profile_best(&store->profile, goal_of(contest));
+}
+
+Merit store_level_best(Store *store, const char *game, int level)
+{
+    return store_best(store, &(Contest){.game = game, .kind = CONTEST_CAMPAIGN, .level = level});
+}
+
+bool store_level_is_open(Store *store, const char *game, int level)
+{
+    bool is_open = level == 1;
+    for (int back = 0; back <= LEVELS_OPENED && !is_open; back++) {
+        is_open = merit_counts(store_level_best(store, game, level - back));
+    }
+    return is_open;
+}
+
+int store_endless_reached(Store *store, const char *game)
+{
+    return profile_best(&store->profile, goal_of_endless(game)).score;
+}
+
+const Scores *store_scores(Store *store)
+{
+    scoreboard_read(&store->scoreboard);
+    return &store->scoreboard.scores;
+}
+
+bool store_latest_replay(Store *store, Buffer *text, Error *error)
+{
+    return shelf_read(&store->profile.replays, LATEST_REPLAY, text, error);
+}
+
+bool store_best_replay(Store *store, const Contest *contest, Buffer *text, Error *error)
+{
+    return shelf_read(&store->profile.replays, goal_of(contest).text, text, error);
+}
+
+bool store_score_replay(Store *store, const Score *score, Buffer *text, Error *error)
+{
+    return scoreboard_replay(&store->scoreboard, score, text, error);
+}
+
+char *store_levels_folder(const Store *store)
+{
+    return store->is_guest ? NULL : folder_join(store->data_folder, "levels");
+}
+
+char *store_recovery_folder(const Store *store)
+{
+    return store->is_guest ? NULL : folder_join(store->data_folder, "recovery");
+}
