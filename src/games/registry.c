@@ -3,9 +3,11 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "games/flap/flap.h"
+#include "games/snake/snake.h"
 #include "games/track/track.h"
 
 static const Game *const GAMES[] = {
+    &SNAKE_GAME,
     &TRACK_GAME,
     &FLAP_GAME,
     NULL,

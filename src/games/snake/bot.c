@@ -1,0 +1,142 @@
+#include "games/snake/bot.h"
+
+#include "core/scalar.h"
+#include "games/bot.h"
+#include "games/foresight.h"
+#include "games/snake/rules.h"
+
+#define TIMING_ERROR 1.7 /* a fair player's standard deviation, in ticks */
+
+enum {
+    UNREACHED = BOARD_TILES * 2, /* more steps than any way takes */
+    CROWDED_LENGTH = 60,         /* from here on, it pays to leave no gaps */
+};
+
+/* For each tile. */
+typedef struct {
+    int free_at[BOARD_TILES]; /* the first step from now at which the head may enter it */
+    bool has_food[BOARD_TILES];
+} Chart;
+
+/* What lies beyond one step. */
+typedef struct {
+    int room;          /* tiles in reach */
+    int steps_to_food; /* or UNREACHED */
+    bool finds_tail;   /* a snake that can follow its tail is never shut in */
+} Outlook;
+
+static Chart chart_board(const Snake *snake)
+{
+    Chart chart = {0};
+    for (int i = 0; i < snake->length; i++) {
+        chart.free_at[snake->body[i]] = snake->length - i + snake->growth;
+    }
+    for (int i = 0; i < SNAKE_FOODS; i++) {
+        if (snake->foods[i].tile != TILE_NONE) {
+            chart.has_food[snake->foods[i].tile] = true;
+        }
+    }
+    return chart;
+}
+
+/* Searches breadth first from `first`, which is one step away. */
+static Outlook look_from(const Chart *chart, Tile first)
+{
+    enum {
+        SLACK = 2 /* steps by which meals on the way may hold the tail back */
+    };
+    Outlook outlook = {1, UNREACHED, chart->free_at[first] > 0};
+    int steps[BOARD_TILES] = {0};
+    Tile queue[BOARD_TILES] = {first};
+    steps[first] = 1;
+    for (int i = 0; i < outlook.room; i++) {
+        const Tile tile = queue[i];
+        if (chart->has_food[tile]) {
+            outlook.steps_to_food = int_min(outlook.steps_to_food, steps[tile]);
+        }
+        for (Way way = 0; way < WAY_COUNT; way++) {
+            const Tile next = tile_beside(tile, way);
+            if (next != TILE_NONE && steps[next] == 0 &&
+                chart->free_at[next] <= int_max(steps[tile] + 1 - SLACK, 0)) {
+                steps[next] = steps[tile] + 1;
+                queue[outlook.room++] = next;
+                outlook.finds_tail = outlook.finds_tail || chart->free_at[next] > 0;
+            }
+        }
+    }
+    return outlook;
+}
+
+static int open_sides(const Chart *chart, Tile tile)
+{
+    int count = 0;
+    for (Way way = 0; way < WAY_COUNT; way++) {
+        const Tile next = tile_beside(tile, way);
+        count += next != TILE_NONE && chart->free_at[next] == 0;
+    }
+    return count;
+}
+
+/* Safety comes first, then food, then leaving no gaps, then going straight. */
+static double merit_of(const Snake *snake, const Chart *chart, Way way)
+{
+    const Tile next = tile_beside(snake->body[0], way);
+    if (next == TILE_NONE || chart->free_at[next] > 1) {
+        return 0;
+    }
+    const Outlook outlook = look_from(chart, next);
+    if (!outlook.finds_tail) {
+        return outlook.room;
+    }
+    const double waste = snake->length >= CROWDED_LENGTH ? 0.3 * open_sides(chart, next) : 0;
+    return 2 * UNREACHED - outlook.steps_to_food - waste + (way == snake->way ? 0.2 : 0);
+}
+
+static Way choose_way(const Snake *snake)
+{
+    const Chart chart = chart_board(snake);
+    Way best = snake->way;
+    double best_merit = 0;
+    for (Way way = 0; way < WAY_COUNT; way++) {
+        const double merit = merit_of(snake, &chart, way);
+        if (merit > best_merit) {
+            best = way;
+            best_merit = merit;
+        }
+    }
+    return best;
+}
+
+/* It aims its key at the middle of a step, and as steps get shorter it misses more of them. */
+static void plan_turn(Bot *bot, const Snake *ahead)
+{
+    SnakeBot *const mind = bot->memory;
+    mind->judged = ahead->body[0];
+    mind->way = choose_way(ahead);
+    if (mind->way != ahead->way) {
+        const double step_ticks = BOARD_PITCH / snake_speed(ahead) * TICKS_PER_SECOND;
+        const double slip = random_bell(&bot->random) * TIMING_ERROR * bot->skill.error;
+        mind->wait = int_max(1, real_round((0.5 - ahead->stride) * step_ticks + slip));
+    }
+}
+
+void snake_bot(Bot *bot, const void *state, Commands *commands)
+{
+    SnakeBot *const mind = bot->memory;
+    const Snake *const snake = state;
+    if (snake->phase == PHASE_READY) {
+        commands_add(commands, SNAKE_START, 0, 0);
+        return;
+    }
+    if (mind->wait == 0) {
+        Snake ahead = *snake;
+        ahead.random = bot->random; /* where new food will fall is only a guess */
+        foresight_advance(bot, &ahead);
+        if (ahead.body[0] != mind->judged) {
+            plan_turn(bot, &ahead);
+        }
+    }
+    if (mind->wait > 0 && --mind->wait == 0) {
+        commands_add(commands, SNAKE_TURN, (int)mind->way, 0);
+    }
+}

@@ -1,0 +1,157 @@
+#include "games/snake/view.h"
+
+#include "core/angle.h"
+#include "core/scalar.h"
+#include "games/snake/figure.h"
+#include "games/snake/rules.h"
+#include "gfx/paint.h"
+#include "gfx/sprite.h"
+
+/* In units. */
+#define BODY_RADIUS 2.0
+#define WALL_INSET 2.0
+#define WALL_THICKNESS 2.0
+#define SCENT_RANGE 14.0 /* food this near ahead opens the mouth */
+
+#define TAPER_SEGMENTS 2.5
+
+enum {
+    SLICES = 6 /* of a segment: one to a unit */
+};
+
+static const Role ROLE_WALL = {95, 137, HUE_PLAIN, WEIGHT_NORMAL, '#'};
+static const Role ROLE_LAWN = {238, 251, HUE_PLAIN, WEIGHT_FAINT, '.'};
+static const Role ROLE_LEAF = {71, 28, HUE_GREEN, WEIGHT_NORMAL, ','};
+static const Role FLAVOURS[SNAKE_FLAVOURS] = {
+    {203, 160, HUE_RED, WEIGHT_BOLD, '%'},    {215, 202, HUE_YELLOW, WEIGHT_BOLD, '%'},
+    {227, 136, HUE_YELLOW, WEIGHT_BOLD, '%'}, {213, 127, HUE_MAGENTA, WEIGHT_BOLD, '%'},
+    {81, 26, HUE_CYAN, WEIGHT_BOLD, '%'},
+};
+
+/* Every other tile has a tuft, which shows where the lanes run. */
+static void draw_lawn(Canvas *canvas)
+{
+    for (int tile = 0; tile < BOARD_TILES; tile += 2) {
+        paint_point(canvas, tile_centre((Tile)tile), brush_dots(&ROLE_LAWN));
+    }
+}
+
+static void draw_wall(Canvas *canvas)
+{
+    const Box outer = box_grown(PLANE_BOX, -WALL_INSET);
+    const Box inner = box_grown(outer, -WALL_THICKNESS);
+    const Box sides[] = {
+        {outer.x, outer.y, outer.width, WALL_THICKNESS},
+        {outer.x, inner.y + inner.height, outer.width, WALL_THICKNESS},
+        {outer.x, outer.y, WALL_THICKNESS, outer.height},
+        {inner.x + inner.width, outer.y, WALL_THICKNESS, outer.height},
+    };
+    for (int i = 0; i < 4; i++) {
+        paint_box(canvas, sides[i], brush_solid(&ROLE_WALL));
+    }
+}
+
+static void draw_large_fruit(Canvas *canvas, Vector at, double radius, const Role *role)
+{
+    const Vector leaf = {at.x + 0.45 * radius, at.y - 1.15 * radius};
+    paint_ellipse(canvas, leaf, (Vector){0.55 * radius, 0.25 * radius}, (Vector){0.8, -0.6},
+                  brush_solid(&ROLE_LEAF));
+    paint_disc(canvas, at, radius, brush_solid(role));
+}
+
+static void draw_fruit(Canvas *canvas, Vector at, double radius, const Role *role)
+{
+    static const char *const letters[] = {"*", "()", "(%)"};
+    static const Sprite in_dots[] = {
+        {1, {" ## ", "####", "####", " ## "}},
+        {1, {"   # ", "  #  ", " ### ", "#####", "#####", "#####", " ### ", "     "}},
+        {1, {"    # ", "   #  ", " #### ", "######", "######", "######", "######", " #### "}},
+    };
+    static const Sprite in_blocks[] = {
+        {2, {" # ", "###"}},
+        {2, {"  # ", "####", "####", "    "}},
+        {2, {"   #  ", " #### ", "######", " #### "}},
+    };
+    const double dots = radius * canvas_scale(canvas);
+    const int size = (dots >= 2.3) + (dots >= 2.8);
+    if (dots >= 3.6) {
+        draw_large_fruit(canvas, at, radius, role);
+    } else if (canvas_look(canvas)->glyphs == GLYPHS_ASCII) {
+        canvas_label(canvas, at, letters[size], (Style){role, NULL, ATTRIBUTE_BOLD});
+    } else if (canvas_look(canvas)->glyphs == GLYPHS_BRAILLE) {
+        sprite_paint(canvas, &in_dots[size], at, (Vector){1, 1}, brush_dots(role));
+    } else {
+        sprite_paint(canvas, &in_blocks[size], at, (Vector){1, 1}, brush_solid(role));
+    }
+}
+
+/* How wide the mouth is open, for the nearest food in the lane ahead. */
+static double gape_of(const Snake *snake, Vector at, Vector forward)
+{
+    double nearest = SCENT_RANGE;
+    for (const Food *food = snake->foods; food < snake->foods + SNAKE_FOODS; food++) {
+        if (food->tile == TILE_NONE) {
+            continue;
+        }
+        const Vector offset = vector_subtract(tile_centre(food->tile), at);
+        if (fabs(vector_cross(forward, offset)) < 1 && vector_dot(forward, offset) > 0) {
+            nearest = real_min(nearest, vector_length(offset));
+        }
+    }
+    return real_min(1, (SCENT_RANGE - nearest) / 4);
+}
+
+static SnakeHead head_of(const Snake *snake, const Look *look)
+{
+    SnakeHead head = {
+        .at = snake_point(snake, 0),
+        .way = snake_facing(snake),
+        .radius = snake->tuning->head_radius,
+        .is_dead = snake->phase == PHASE_LOST,
+    };
+    head.gape = gape_of(snake, head.at, way_vector(head.way));
+    const bool flicks = !look->reduces_motion && snake->body[0] % 7 < 2;
+    head.shows_tongue = head.gape == 0 && (flicks || snake->phase == PHASE_READY);
+    return head;
+}
+
+static void draw_snake(Canvas *canvas, const Snake *snake)
+{
+    const double extent = snake_extent(snake);
+    for (int slice = (int)(extent * SLICES); slice >= 0; slice--) {
+        const double back = (double)slice / SLICES;
+        const double girth = real_min(1, 0.3 + (extent - back) / TAPER_SEGMENTS);
+        snake_draw_slice(canvas, snake_point(snake, back), BODY_RADIUS * girth,
+                         slice / SLICES % 2 != 0);
+    }
+    snake_draw_head(canvas, head_of(snake, canvas_look(canvas)));
+}
+
+void snake_draw(const Scene *scene, Canvas *canvas)
+{
+    const Snake *const snake = scene->state;
+    if (!scene->is_thumbnail && canvas_shows_scenery(canvas)) {
+        draw_lawn(canvas);
+    }
+    draw_wall(canvas);
+    for (const Food *food = snake->foods; food < snake->foods + SNAKE_FOODS; food++) {
+        if (food->tile != TILE_NONE) {
+            draw_fruit(canvas, tile_centre(food->tile), food->radius, &FLAVOURS[food->flavour]);
+        }
+    }
+    draw_snake(canvas, snake);
+}
+
+void snake_picture(Canvas *canvas)
+{
+    enum {
+        NECK = 104
+    };
+    for (int x = 4; x <= NECK; x++) {
+        const double swing = 22 * real_min(1, (NECK - x) / 24.0);
+        const Vector at = {x, 44 + swing * angle_sine((NECK - x) * ANGLE_FULL_TURN / 72)};
+        snake_draw_slice(canvas, at, real_min(9, 3 + x / 6.0), false);
+    }
+    snake_draw_head(canvas, (SnakeHead){.at = {114, 44}, .radius = 20, .gape = 1});
+    draw_fruit(canvas, (Vector){149, 44}, 10, &FLAVOURS[0]);
+}
