@@ -1,0 +1,158 @@
+#include "games/arrow/generator/draft.h"
+
+#include "core/scalar.h"
+
+#define GOAL_RADIUS 6.0
+#define CORNER_INSET 8.0
+
+bool draft_has(const Draft *draft, Feature feature)
+{
+    return (draft->features >> feature & 1) != 0;
+}
+
+int draft_pick(Draft *draft, int least, int most)
+{
+    return least + random_below(draft->random, most - least + 1);
+}
+
+int draft_scale(Draft *draft, int easy, int hard)
+{
+    const double share = draft->heat + random_between(draft->random, -0.2, 0.3);
+    return real_round(real_mix(easy, hard, real_clamp(share, 0, 1)));
+}
+
+Vector draft_place(const Draft *draft, Vector point)
+{
+    return (Vector){draft->flips_across ? PLANE_WIDTH - point.x : point.x,
+                    draft->flips_down ? PLANE_HEIGHT - point.y : point.y};
+}
+
+static Vector cell_corner(Vector point)
+{
+    return (Vector){CELL_WIDTH * real_round(point.x / CELL_WIDTH),
+                    CELL_HEIGHT * real_round(point.y / CELL_HEIGHT)};
+}
+
+/* Where a glyph stands, and a click lands. */
+static Vector cell_centre(Vector point)
+{
+    return (Vector){CELL_WIDTH * (floor(point.x / CELL_WIDTH) + 0.5),
+                    CELL_HEIGHT * (floor(point.y / CELL_HEIGHT) + 0.5)};
+}
+
+static Box place_box(const Draft *draft, Box box)
+{
+    const Vector far = {box.x + box.width, box.y + box.height};
+    const Vector a = draft_place(draft, cell_corner((Vector){box.x, box.y}));
+    const Vector b = draft_place(draft, cell_corner(far));
+    return (Box){real_min(a.x, b.x), real_min(a.y, b.y), fabs(a.x - b.x), fabs(a.y - b.y)};
+}
+
+void draft_add(Draft *draft, Element element)
+{
+    for (int i = 0; i < element_field_count(element.kind); i++)
+        element_set(&element, i, element.values[i]);
+    level_add(draft->level, &element);
+}
+
+void draft_box(Draft *draft, ElementKind kind, Box box)
+{
+    box = place_box(draft, box);
+    if (box.width > 0 && box.height > 0)
+        draft_add(draft, (Element){.kind = kind, .values = {box.x, box.y, box.width, box.height}});
+}
+
+void draft_line(Draft *draft, ElementKind kind, Segment line, double fifth_value)
+{
+    const Vector from = draft_place(draft, line.from);
+    const Vector to = draft_place(draft, line.to);
+    draft_add(draft, (Element){.kind = kind, .values = {from.x, from.y, to.x, to.y, fifth_value}});
+}
+
+void draft_wall(Draft *draft, Box box)
+{
+    draft_box(draft, ELEMENT_WALL, box);
+}
+
+void draft_disc(Draft *draft, Vector centre, double radius)
+{
+    centre = draft_place(draft, centre);
+    draft_add(draft, (Element){.kind = ELEMENT_DISC, .values = {centre.x, centre.y, radius}});
+}
+
+void draft_bar(Draft *draft, Vector from, Vector to)
+{
+    draft_line(draft, ELEMENT_BAR, (Segment){from, to}, THIN);
+}
+
+void draft_pierced_wall(Draft *draft, Box box, double middle, double width)
+{
+    Box before = box;
+    Box doorway = box;
+    Box after = box;
+    if (box.width > box.height) {
+        before.width = middle - width / 2;
+        doorway.x += before.width;
+        doorway.width = width;
+        after.x = doorway.x + width;
+        after.width -= before.width + width;
+    } else {
+        before.height = middle - width / 2;
+        doorway.y += before.height;
+        doorway.height = width;
+        after.y = doorway.y + width;
+        after.height -= before.height + width;
+    }
+    draft_wall(draft, before);
+    draft_doorway(draft, doorway);
+    draft_wall(draft, after);
+}
+
+void draft_ends(Draft *draft, Vector start, Vector goal)
+{
+    const bool is_flock = draft_has(draft, FEATURE_FLOCK);
+    start = draft_place(draft, cell_centre(start));
+    goal = draft_place(draft, cell_corner(goal));
+    for (int letter = is_flock; letter <= 2 * is_flock; letter++) {
+        draft_add(draft, (Element){.kind = ELEMENT_START, .values = {start.x, start.y, 0, letter}});
+        draft_add(draft,
+                  (Element){.kind = ELEMENT_GOAL, .values = {goal.x, goal.y, GOAL_RADIUS, letter}});
+        start.y = PLANE_HEIGHT - start.y;
+        goal.y = PLANE_HEIGHT - goal.y;
+    }
+}
+
+void draft_spot(Draft *draft, Vector point)
+{
+    if (draft->spot_count < SPOTS_MAX)
+        draft->spots[draft->spot_count++] = draft_place(draft, cell_centre(point));
+}
+
+static void note_place(const Draft *draft, Places *places, Box box)
+{
+    if (places->count < PLACES_MAX)
+        places->boxes[places->count++] = place_box(draft, box);
+}
+
+void draft_room(Draft *draft, Box box)
+{
+    note_place(draft, &draft->rooms, box);
+    /* In a narrow room, the corners at each end meet in the middle. */
+    const Vector centre = box_centre(box);
+    const double across = box.width < 32 ? 0 : box.width / 2 - CORNER_INSET - 1;
+    const double down = box.height < 32 ? 0 : box.height / 2 - CORNER_INSET - 2;
+    for (int corner = 0; corner < 4; corner++) {
+        draft_spot(draft, (Vector){centre.x + (corner % 2 == 0 ? -across : across),
+                                   centre.y + (corner < 2 ? -down : down)});
+    }
+}
+
+void draft_doorway(Draft *draft, Box box)
+{
+    note_place(draft, &draft->doorways, box);
+}
+
+void draft_orbit(Draft *draft, Box box)
+{
+    note_place(draft, &draft->orbits, box);
+}

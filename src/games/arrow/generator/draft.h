@@ -1,0 +1,95 @@
+/* A level in the making. A layout draws its walls and ends, and notes the places that they leave
+ * for other things; furnishing then fills some of those.
+ *
+ * Layouts are drawn one way round, and everything given to these functions is flipped as the
+ * draft says. Boxes are snapped to the cells of an 80x24 terminal, so that they are crisp. */
+#ifndef SWERVE_GAMES_ARROW_GENERATOR_DRAFT_H
+#define SWERVE_GAMES_ARROW_GENERATOR_DRAFT_H
+
+#include "core/random.h"
+#include "games/arrow/level.h"
+
+enum {
+    CELL_WIDTH = 2, /* units */
+    CELL_HEIGHT = 4,
+    THIN = 4, /* the usual thickness of a wall */
+    SPOTS_MAX = 80,
+    PLACES_MAX = 24,
+};
+
+/* What a level may have besides walls and gems. */
+typedef enum {
+    FEATURE_PLAIN,
+    FEATURE_PATROL,
+    FEATURE_GATE,
+    FEATURE_DOOR,
+    FEATURE_ROTOR,
+    FEATURE_ONEWAY,
+    FEATURE_ZONE,
+    FEATURE_PORTAL,
+    FEATURE_NOCROSS,
+    FEATURE_COAST,
+    FEATURE_FLOCK,
+    FEATURE_ECHO,
+    FEATURE_COUNT,
+} Feature;
+
+/* A set of features: bit `1U << feature` for each. */
+typedef unsigned Features;
+
+typedef struct {
+    int count;
+    Box boxes[PLACES_MAX];
+} Places;
+
+typedef struct {
+    Level *level;
+    Random *random;
+    Features features;
+    double heat; /* how hard to make it, from 0 to 1 */
+    bool flips_across;
+    bool flips_down;
+
+    int spot_count;
+    Vector spots[SPOTS_MAX]; /* for gems and keys */
+    Places rooms;            /* open ground, for patrols, rotors and zones */
+    Places doorways;         /* gaps in walls, for gates and doors */
+    Places orbits;           /* rounds for a patrol to walk */
+} Draft;
+
+bool draft_has(const Draft *draft, Feature feature);
+
+/* A whole number from `least` to `most`, both included. */
+int draft_pick(Draft *draft, int least, int most);
+
+/* A whole number from `easy` to `hard`, by the draft's heat and a little by chance. */
+int draft_scale(Draft *draft, int easy, int hard);
+
+/* `point`, flipped. */
+Vector draft_place(const Draft *draft, Vector point);
+
+/* Adds an element just as it is given, but for rounding. */
+void draft_add(Draft *draft, Element element);
+
+/* Each adds an element of a kind that has that shape. */
+void draft_box(Draft *draft, ElementKind kind, Box box);
+void draft_line(Draft *draft, ElementKind kind, Segment line, double fifth_value);
+
+void draft_wall(Draft *draft, Box box);
+void draft_disc(Draft *draft, Vector centre, double radius);
+void draft_bar(Draft *draft, Vector from, Vector to);
+
+/* A wall with a doorway `width` wide whose middle is `middle` along its longer side. */
+void draft_pierced_wall(Draft *draft, Box box, double middle, double width);
+
+/* The start and the goal. A flock gets a second pair, mirrored top to bottom, and so they should
+ * lie on opposite sides of the middle, well away from it. */
+void draft_ends(Draft *draft, Vector start, Vector goal);
+
+/* Each notes a place. A room's corners are spots too. */
+void draft_spot(Draft *draft, Vector point);
+void draft_room(Draft *draft, Box box);
+void draft_doorway(Draft *draft, Box box);
+void draft_orbit(Draft *draft, Box box);
+
+#endif

@@ -1,0 +1,27 @@
+/* Plans a level's arrows one at a time: each takes the gems and keys that are least out of its
+ * way, and keeps clear of the others. */
+#ifndef SWERVE_GAMES_ARROW_SOLVER_FLOCK_H
+#define SWERVE_GAMES_ARROW_SOLVER_FLOCK_H
+
+#include "games/arrow/plan.h"
+#include "games/arrow/solver/chart.h"
+
+/* How one search is to go. */
+typedef struct {
+    Caution caution;
+    int width;       /* of the beam */
+    long work;       /* at most, for all the arrows together */
+    int leader;      /* the arrow to plan first, modulo their number */
+    bool skips_gems; /* finishing is enough */
+} Effort;
+
+/* Makes `solo` the level as one arrow has it: without the other starts and their goals. */
+void flock_single_out(const Level *level, int arrow, Level *solo);
+
+/* Removes every element of one kind. */
+void flock_strip(Level *level, ElementKind kind);
+
+/* Searches for a plan, and returns how the real rules fly it: PHASE_LOST if there is none. */
+Status flock_search(const Level *level, const Effort *effort, Plan *plan);
+
+#endif
