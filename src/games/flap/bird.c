@@ -5,31 +5,202 @@
 #include "core/scalar.h"
 #include "gfx/paint.h"
 
+/* Shapes are only a blot on a small bird, which gets a sprite instead. These are the least dots to
+ * a unit of the bird at which shapes do better. */
+#define LEAST_FIGURE_SCALE 1.45
+#define LEAST_ASCII_FIGURE_SCALE 2.2
+
 static const Role PLUMAGE = {220, 214, HUE_YELLOW, WEIGHT_BOLD, '@'};
-static const Role WING = {230, 130, HUE_PLAIN, WEIGHT_BOLD, '='};
+static const Role BELLY = {214, 208, HUE_YELLOW, WEIGHT_BOLD, '@'};
+static const Role WING = {230, 130, HUE_RED, WEIGHT_BOLD, '='};
 static const Role BEAK = {202, 160, HUE_RED, WEIGHT_BOLD, '>'};
-static const Role PUPIL = {16, 16, HUE_PLAIN, WEIGHT_BOLD, 'o'};
+static const Role EYE = {231, 231, HUE_YELLOW, WEIGHT_BOLD, ' '};
+static const Role PUPIL = {16, 16, HUE_YELLOW, WEIGHT_BOLD, 'o'};
+
+enum {
+    SPRITE_COLUMNS = 16,
+    SPRITE_ROWS = 6,
+};
+
+typedef struct {
+    double steepest; /* the tilt, in degrees, up to which it is used */
+    const char *cartoon[2];
+
+    /* Each letter is a quarter of a cell. A cell has two colours, so they meet between pairs of
+     * columns, and the sprite looks the same on either half of a row. */
+    const char *quadrants[SPRITE_ROWS];
+} Sprite;
+
+/* clang-format off */
+static const Sprite SPRITES[] = {
+    {-10, {"  .--o)>",
+           "=(//_/ "},
+     {"                ",
+      "       ####     ",
+      "    ####oo##>>> ",
+      "  ##ww######    ",
+      "####ww#####     ",
+      "   www          "}},
+    {10, {" .---o\\",
+          "=(==__)>"},
+     {"                ",
+      "      #####     ",
+      "#  #####oo##    ",
+      "##wwww######>>> ",
+      "    #######     ",
+      "                "}},
+    {36, {" \\\\--o\\",
+          "=(____)>"},
+     {"   www          ",
+      "#   ww#####     ",
+      "####ww##oo##    ",
+      "  ##########>>> ",
+      "    #######     ",
+      "                "}},
+    {90, {"\\\\\\\\-. ",
+          " `\\__ov"},
+     {" #  ww          ",
+      " ###ww###       ",
+      "  ##ww#####     ",
+      "   #####oo##    ",
+      "     #######>>  ",
+      "          >>>>  "}},
+};
+/* clang-format on */
 
 double flap_tilt(double fall)
 {
-    return real_clamp(fall * 0.45, -20, 55) * ANGLE_DEGREE;
+    return real_clamp(fall * 0.4, -20, 50) * ANGLE_DEGREE;
 }
 
-static Vector place(FlapPose pose, double along, double across)
+/* Places a point given along the bird, toward its beak, and across it, toward its feet. */
+static Vector place(FlapPose pose, Vector local)
 {
-    return vector_place(pose.centre, angle_direction(pose.tilt),
-                        vector_scale((Vector){along, across}, pose.size));
+    return vector_place(pose.centre, angle_direction(pose.tilt), vector_scale(local, pose.size));
+}
+
+static void draw_oval(Canvas *canvas, FlapPose pose, Vector centre, Vector radii, double turn,
+                      Brush brush)
+{
+    paint_ellipse(canvas, place(pose, centre), vector_scale(radii, pose.size),
+                  angle_direction(pose.tilt + turn), brush);
+}
+
+static void draw_triangle(Canvas *canvas, FlapPose pose, const Vector local[3], const Role *role)
+{
+    const Vector corners[] = {place(pose, local[0]), place(pose, local[1]), place(pose, local[2])};
+    paint_polygon(canvas, corners, COUNT_OF(corners), brush_solid(role));
+}
+
+static void draw_wing(Canvas *canvas, FlapPose pose)
+{
+    const Vector shoulder = {-0.8, 0.4};
+    const double turn = angle_cosine(pose.wingbeat * ANGLE_FULL_TURN) * 45 * ANGLE_DEGREE;
+    const Vector centre = vector_advance(shoulder, angle_direction(turn), -2.8);
+    /* With no colour to tell it from the body, it needs an outline. */
+    if (canvas_look(canvas)->theme == THEME_MONO) {
+        draw_oval(canvas, pose, centre, (Vector){3.9, 2.4}, turn, brush_eraser());
+    }
+    draw_oval(canvas, pose, centre, (Vector){3.2, 1.7}, turn, brush_solid(&WING));
+}
+
+/* Without black and white to paint with, an eye is a hole. */
+static Brush eye_brush(const Canvas *canvas, const Role *role)
+{
+    const Look *const look = canvas_look(canvas);
+    return look->has_palette && look->glyphs != GLYPHS_ASCII ? brush_solid(role) : brush_eraser();
+}
+
+/* The white is centred on the cell that shows the pupil. */
+static void draw_eye(Canvas *canvas, FlapPose pose)
+{
+    const Vector cell =
+        vector_scale((Vector){CELL_DOTS_ACROSS, CELL_DOTS_DOWN}, 1 / canvas_scale(canvas));
+    const Vector near = place(pose, (Vector){2.5, -1.2});
+    const Vector centre = {(floor(near.x / cell.x) + 0.5) * cell.x,
+                           (floor(near.y / cell.y) + 0.5) * cell.y};
+    const Brush white = eye_brush(canvas, &EYE);
+    paint_disc(canvas, centre, 1.3 * pose.size, white);
+    canvas_symbol(canvas, centre, pose.is_dazed ? U'×' : U'●',
+                  (Style){white.role != NULL ? &PUPIL : NULL, white.role, 0});
+}
+
+static void draw_figure(Canvas *canvas, FlapPose pose)
+{
+    static const Vector beak[] = {{4, -1.4}, {8.4, 0.6}, {4, 2.4}};
+    static const Vector tail[] = {{-3, -1}, {-8.4, -0.6}, {-4, 3}};
+    draw_triangle(canvas, pose, beak, &BEAK);
+    draw_triangle(canvas, pose, tail, &BELLY);
+    draw_oval(canvas, pose, (Vector){0, 0}, (Vector){5.4, 4.1}, 0, brush_solid(&PLUMAGE));
+    draw_oval(canvas, pose, (Vector){0.4, 2.6}, (Vector){3.4, 1.3}, 0, brush_solid(&BELLY));
+    draw_wing(canvas, pose);
+    draw_eye(canvas, pose);
+}
+
+static const Sprite *sprite_for(FlapPose pose)
+{
+    size_t index = 0;
+    while (index + 1 < COUNT_OF(SPRITES) && pose.tilt > SPRITES[index].steepest * ANGLE_DEGREE) {
+        index++;
+    }
+    return &SPRITES[index];
+}
+
+static Brush quadrant_brush(const Canvas *canvas, char letter)
+{
+    switch (letter) {
+    case 'w':
+        return brush_solid(&WING);
+    case '>':
+        return brush_solid(&BEAK);
+    case 'o':
+        return eye_brush(canvas, &PUPIL);
+    default:
+        return brush_solid(&PLUMAGE);
+    }
+}
+
+static void draw_quadrants(Canvas *canvas, FlapPose pose)
+{
+    const Vector centre = canvas_to_dots(canvas, pose.centre);
+    const int left = 2 * real_round(centre.x / 2) - SPRITE_COLUMNS / 2;
+    const int top = 2 * real_round(centre.y / 2) - SPRITE_ROWS;
+    const Sprite *const sprite = sprite_for(pose);
+    for (int y = 0; y < 2 * SPRITE_ROWS; y++) {
+        for (int x = 0; x < SPRITE_COLUMNS; x++) {
+            const char letter = sprite->quadrants[y / 2][x];
+            if (letter != ' ') {
+                canvas_span(canvas, left + x, left + x, top + y, quadrant_brush(canvas, letter));
+            }
+        }
+    }
+}
+
+static void draw_cartoon(Canvas *canvas, FlapPose pose)
+{
+    const Vector cell =
+        vector_scale((Vector){CELL_DOTS_ACROSS, CELL_DOTS_DOWN}, 1 / canvas_scale(canvas));
+    const Sprite *const sprite = sprite_for(pose);
+    for (int row = 0; row < 2; row++) {
+        for (int column = 0; sprite->cartoon[row][column] != '\0'; column++) {
+            const char letter = sprite->cartoon[row][column];
+            const Vector at = {pose.centre.x + (column - 3.5) * cell.x,
+                               pose.centre.y + (row - 0.5) * cell.y};
+            const Role *const role = letter == '>' || letter == 'v' ? &BEAK : &PLUMAGE;
+            canvas_symbol(canvas, at, (Glyph)letter, (Style){role, NULL, ATTRIBUTE_BOLD});
+        }
+    }
 }
 
 void flap_draw_bird(Canvas *canvas, FlapPose pose)
 {
-    const Vector beak[] = {place(pose, 4, -1.2), place(pose, 9, 0.8), place(pose, 4, 2.6)};
-    paint_polygon(canvas, beak, COUNT_OF(beak), brush_solid(&BEAK));
-    paint_ellipse(canvas, pose.centre, vector_scale((Vector){5.5, 4.2}, pose.size),
-                  angle_direction(pose.tilt), brush_solid(&PLUMAGE));
-    const double raise = angle_cosine(pose.wingbeat * ANGLE_FULL_TURN);
-    const Vector wing[] = {place(pose, 0, 0), place(pose, -7, -5 * raise), place(pose, -5, 1.5)};
-    paint_polygon(canvas, wing, COUNT_OF(wing), brush_solid(&WING));
-    canvas_symbol(canvas, place(pose, 2.5, -1), pose.is_dazed ? U'×' : U'●',
-                  (Style){&PUPIL, &PLUMAGE, 0});
+    const bool is_ascii = canvas_look(canvas)->glyphs == GLYPHS_ASCII;
+    const double scale = pose.size * canvas_scale(canvas);
+    if (scale >= (is_ascii ? LEAST_ASCII_FIGURE_SCALE : LEAST_FIGURE_SCALE)) {
+        draw_figure(canvas, pose);
+    } else if (is_ascii) {
+        draw_cartoon(canvas, pose);
+    } else {
+        draw_quadrants(canvas, pose);
+    }
 }

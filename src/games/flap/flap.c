@@ -63,8 +63,8 @@ const Game FLAP_GAME = {
             "A pipe passed scores one. A pipe or the ground\n"
             "ends the round; the top of the sky does no harm.\n"
             "\n"
-            "The gaps narrow, the pace rises, and later the\n"
-            "pipes of a second shade slide up and down.\n"
+            "The gaps narrow and the pace rises. From pipe 20,\n"
+            "those with an arrow on them slide up and down.\n"
             "Medals come at 10, 25, 50 and 100.\n"
             "Expert mode starts as hard as pipe 40.\n",
     .modes = {[FLAP_MODE_CLASSIC] = "classic", [FLAP_MODE_EXPERT] = "expert"},

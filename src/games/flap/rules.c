@@ -27,7 +27,8 @@ static const FlapTuning TUNINGS[FLAP_RULES] = {{
     .first_sway = 20,
     .sway_chance = 0.35,
     .sway_reach = 5,
-    .sway_length = 110,
+    .sway_allowance = 4,
+    .sway_length = 130,
 }};
 
 static double curve_at(const Flap *flap, FlapCurve curve, int pipe)
@@ -51,8 +52,9 @@ static void lay_pipe(Flap *flap, FlapPipe last)
 {
     const FlapTuning *const tuning = flap->tuning;
     FlapPipe pipe = {.x = last.x + tuning->pipe_spacing};
-    pipe.gap = curve_at(flap, tuning->gap, flap->laid);
     pipe.sway = choose_sway(flap);
+    pipe.gap =
+        curve_at(flap, tuning->gap, flap->laid) + (pipe.sway != 0 ? tuning->sway_allowance : 0);
 
     /* Swaying comes out of the shift, so that it never puts a gap out of reach. */
     const double shift =

@@ -45,7 +45,8 @@ typedef struct {
     int first_sway; /* from this pipe on, a gap may rise and sink as it comes */
     double sway_chance;
     double sway_reach;
-    double sway_length; /* how far a pipe travels in one rise and fall */
+    double sway_allowance; /* such a gap is this much wider */
+    double sway_length;    /* how far a pipe travels in one rise and fall */
 } FlapTuning;
 
 /* A pair of pipes, one hanging and one standing, with a gap between them. */

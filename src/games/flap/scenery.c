@@ -4,27 +4,121 @@
 #include "core/scalar.h"
 #include "gfx/paint.h"
 
-static const Role TOWER = {236, 253, HUE_PLAIN, WEIGHT_FAINT, ':'};
-static const Role GRASS = {70, 70, HUE_GREEN, WEIGHT_NORMAL, '"'};
-static const Role SOIL = {94, 180, HUE_YELLOW, WEIGHT_FAINT, '.'};
+/* Every layer repeats after this many units, of which MARGIN lie off to the plane's left. */
+#define PERIOD 240.0
+#define MARGIN 40.0
 
-double flap_snap(const Canvas *canvas, double x)
+/* The share of the ground's speed at which each layer moves. */
+#define CLOUD_DRIFT (1.0 / 16)
+#define SKYLINE_DRIFT (1.0 / 6)
+
+/* A dark terminal gets a night, and a light one a day. */
+static const Role STAR = {103, 255, HUE_PLAIN, WEIGHT_FAINT, '.'};
+static const Role ORB = {187, 222, HUE_PLAIN, WEIGHT_FAINT, 'o'};
+static const Role CLOUD = {239, 153, HUE_PLAIN, WEIGHT_FAINT, '~'};
+static const Role TOWER = {236, 253, HUE_PLAIN, WEIGHT_FAINT, ':'};
+static const Role WINDOW = {137, 110, HUE_PLAIN, WEIGHT_FAINT, ':'};
+static const Role GRASS = {70, 70, HUE_GREEN, WEIGHT_NORMAL, '"'};
+static const Role SOIL = {94, 180, HUE_YELLOW, WEIGHT_SUBTLE, ' '};
+static const Role PEBBLE = {179, 94, HUE_YELLOW, WEIGHT_FAINT, '.'};
+
+typedef struct {
+    double x;
+    double width;
+    double height;
+    unsigned windows; /* those that are lit: two bits a floor, from the top */
+} Tower;
+
+static const Tower TOWERS[] = {
+    {0, 14, 14, 0x02},   {14, 10, 26, 0x49},  {24, 16, 10, 0x00},  {44, 12, 20, 0x12},
+    {56, 8, 12, 0x00},   {64, 14, 30, 0x186}, {78, 12, 16, 0x01},  {96, 18, 8, 0x00},
+    {114, 10, 22, 0x21}, {124, 14, 14, 0x08}, {142, 12, 28, 0x92}, {154, 16, 18, 0x04},
+    {170, 10, 8, 0x00},  {186, 14, 24, 0x19}, {200, 10, 12, 0x00}, {210, 12, 18, 0x06},
+    {222, 14, 8, 0x00},
+};
+
+double flap_snap(const Canvas *canvas, double length, int dots)
 {
-    return floor(x * canvas_scale(canvas) + 0.5) / canvas_scale(canvas);
+    const double step = dots / canvas_scale(canvas);
+    return floor(length / step + 0.5) * step;
+}
+
+/* Where something at `x` in a layer is on the plane, once the layer has moved by `shift`. */
+static double scrolled(const Canvas *canvas, double x, double shift)
+{
+    const double moved = flap_snap(canvas, x, 1) - flap_snap(canvas, shift, 1);
+    return real_wrap(moved + MARGIN, flap_snap(canvas, PERIOD, 1)) - MARGIN;
+}
+
+/* These are too far off to move, which also makes them free to show. */
+static void draw_heavens(Canvas *canvas)
+{
+    static const Vector stars[] = {{7, 9},   {19, 27}, {31, 5},   {52, 17},  {66, 6},  {75, 34},
+                                   {88, 13}, {99, 27}, {113, 41}, {147, 31}, {153, 6}, {11, 43}};
+    const Vector orb = {131, 14};
+    paint_disc(canvas, orb, 6, brush_dots(&ORB));
+    if (canvas_look(canvas)->theme == THEME_LIGHT) {
+        return;
+    }
+    paint_disc(canvas, vector_add(orb, (Vector){-3.5, -1.5}), 5.5, brush_eraser());
+    for (size_t i = 0; i < COUNT_OF(stars); i++) {
+        paint_point(canvas, stars[i], brush_dots(&STAR));
+    }
+}
+
+static void draw_clouds(Canvas *canvas, double shift)
+{
+    static const Vector clouds[] = {{14, 18}, {88, 34}, {168, 32}};
+    static const Box puffs[] = {{0, -4, 26, 5}, {4, -8, 11, 8}, {12, -6.5, 9, 6}};
+    for (size_t i = 0; i < COUNT_OF(clouds); i++) {
+        const Vector corner = {scrolled(canvas, clouds[i].x, shift), clouds[i].y};
+        for (size_t j = 0; j < COUNT_OF(puffs); j++) {
+            paint_ellipse(canvas, vector_add(corner, box_centre(puffs[j])),
+                          (Vector){puffs[j].width / 2, puffs[j].height / 2}, (Vector){1, 0},
+                          brush_dots(&CLOUD));
+        }
+    }
+}
+
+static void draw_tower(Canvas *canvas, Tower tower, double ground, double shift)
+{
+    const double x = scrolled(canvas, tower.x, shift);
+    const double top = flap_snap(canvas, ground - tower.height, CELL_DOTS_DOWN);
+    paint_box(canvas, (Box){x, top, tower.width + 0.4, ground - top}, brush_solid(&TOWER));
+    if (!canvas_look(canvas)->has_palette || canvas_look(canvas)->glyphs == GLYPHS_ASCII) {
+        return;
+    }
+    for (int bit = 0; tower.windows >> bit != 0; bit++) {
+        const int floors_down = bit / 2;
+        const Vector corner = {x + flap_snap(canvas, bit % 2 == 0 ? 3 : tower.width - 4, 1),
+                               flap_snap(canvas, top + 2 + 4 * floors_down, 2)};
+        if ((tower.windows >> bit & 1) != 0) {
+            paint_box(canvas,
+                      (Box){corner.x, corner.y, flap_snap(canvas, 1, 1), flap_snap(canvas, 1.6, 2)},
+                      brush_solid(&WINDOW));
+        }
+    }
 }
 
 void flap_draw_backdrop(Canvas *canvas, double ground, double distance)
 {
-    static const double heights[] = {12, 24, 16, 8, 20, 28, 12, 16, 24, 8, 20, 16};
-    for (size_t i = 0; i < COUNT_OF(heights); i++) {
-        const double x = real_wrap(16.0 * (double)i - flap_snap(canvas, distance / 5), 192) - 16;
-        paint_box(canvas, (Box){x, ground - heights[i], 14, heights[i]}, brush_solid(&TOWER));
+    draw_heavens(canvas);
+    draw_clouds(canvas, distance * CLOUD_DRIFT);
+    for (size_t i = 0; i < COUNT_OF(TOWERS); i++) {
+        draw_tower(canvas, TOWERS[i], ground, distance * SKYLINE_DRIFT);
     }
 }
 
 void flap_draw_ground(Canvas *canvas, double ground, double distance)
 {
-    (void)distance;
-    paint_box(canvas, (Box){0, ground, PLANE_WIDTH, 8}, brush_solid(&SOIL));
-    paint_box(canvas, (Box){0, ground, PLANE_WIDTH, 2}, brush_solid(&GRASS));
+    static const double pebbles[] = {3, 22, 35, 58, 77, 101, 112, 137, 160, 178, 199, 221};
+    const double bottom = canvas_size(canvas).y / canvas_scale(canvas);
+    const double turf = flap_snap(canvas, 2, 2);
+    paint_box(canvas, (Box){0, ground, PLANE_WIDTH + 2, bottom - ground}, brush_solid(&SOIL));
+    paint_box(canvas, (Box){0, ground, PLANE_WIDTH + 2, turf}, brush_solid(&GRASS));
+    for (size_t i = 0; i < COUNT_OF(pebbles); i++) {
+        const Vector at = {scrolled(canvas, pebbles[i], distance),
+                           bottom - 3.5 + (double)(i * 2 % 3)};
+        paint_disc(canvas, at, 0.75, brush_dots(&PEBBLE));
+    }
 }

@@ -5,8 +5,9 @@
 
 #include "gfx/canvas.h"
 
-/* `x` moved to the nearest dot, so that both sides of a moving shape step on the same frame. */
-double flap_snap(const Canvas *canvas, double x);
+/* `length` rounded to a multiple of `dots` dots. A shape that is placed so keeps its outline as it
+ * moves, and changes fewer cells. */
+double flap_snap(const Canvas *canvas, double length, int dots);
 
 /* The sky and the skyline. */
 void flap_draw_backdrop(Canvas *canvas, double ground, double distance);

@@ -6,50 +6,82 @@
 #include "games/flap/scenery.h"
 #include "gfx/paint.h"
 
-#define LIP_HEIGHT 4.0
-#define LIP_OVERHANG 2.0 /* the lip is as wide as the rules' pipe, and the tube is narrower */
-#define SHINE_WIDTH 2.0
+/* As shares of a pipe's width. Only its lip is as wide as the rules say. */
+#define LIP_HEIGHT 0.34
+#define LIP_OVERHANG (1.0 / 7)
+#define SHINE_WIDTH (1.0 / 7)
 
 enum {
-    WINGBEAT_TICKS = 16
+    WINGBEAT_TICKS = 18
 };
 
 typedef struct {
     Role tube;
     Role shine;
+    Role lip;
 } PipeColours;
 
 static const PipeColours STILL_PIPE = {
     {34, 34, HUE_GREEN, WEIGHT_NORMAL, '#'},
-    {83, 77, HUE_GREEN, WEIGHT_NORMAL, '='},
+    {83, 77, HUE_GREEN, WEIGHT_NORMAL, '#'},
+    {83, 77, HUE_GREEN, WEIGHT_BOLD, '='},
 };
 static const PipeColours SWAYING_PIPE = {
     {31, 31, HUE_CYAN, WEIGHT_NORMAL, '%'},
-    {81, 74, HUE_CYAN, WEIGHT_NORMAL, '='},
+    {81, 74, HUE_CYAN, WEIGHT_NORMAL, '%'},
+    {81, 74, HUE_CYAN, WEIGHT_BOLD, '='},
 };
 
-static void draw_pipe(Canvas *canvas, Box gap, double ground, const PipeColours *colours)
+static Box box_between(double x, double width, double y, double other_y)
 {
-    const double x = flap_snap(canvas, gap.x);
-    const double bottom = gap.y + gap.height;
-    const Box tubes[] = {
-        {x + LIP_OVERHANG, 0, gap.width - 2 * LIP_OVERHANG, gap.y},
-        {x + LIP_OVERHANG, bottom, gap.width - 2 * LIP_OVERHANG, ground - bottom},
-    };
-    const double lips[] = {gap.y - LIP_HEIGHT, bottom};
-    for (int i = 0; i < 2; i++) {
-        paint_box(canvas, tubes[i], brush_solid(&colours->tube));
-        paint_box(canvas, (Box){tubes[i].x, tubes[i].y, SHINE_WIDTH, tubes[i].height},
-                  brush_solid(&colours->shine));
-        paint_box(canvas, (Box){x, lips[i], gap.width, LIP_HEIGHT}, brush_solid(&colours->shine));
+    return (Box){x, real_min(y, other_y), width, fabs(y - other_y)};
+}
+
+/* One of a pair, from its open `mouth` to its `root`. A cell has only two colours, so the lip
+ * meets the tube between two rows. */
+static void draw_pipe(Canvas *canvas, Box gap, double mouth, double root,
+                      const PipeColours *colours)
+{
+    const int grain = canvas_look(canvas)->glyphs == GLYPHS_ASCII ? CELL_DOTS_ACROSS : 1;
+    const double x = flap_snap(canvas, gap.x, grain);
+    const double width = flap_snap(canvas, gap.width, CELL_DOTS_ACROSS);
+    const double overhang = flap_snap(canvas, width * LIP_OVERHANG, grain);
+    const double lip = width * LIP_HEIGHT;
+    const double rim = flap_snap(canvas, mouth, CELL_DOTS_DOWN / 2);
+    const double neck = flap_snap(canvas, rim + (root > rim ? lip : -lip), CELL_DOTS_DOWN);
+
+    Box tube = box_between(x + overhang, width - 2 * overhang, neck, root);
+    paint_box(canvas, tube, brush_solid(&colours->tube));
+    if (canvas_shows_scenery(canvas)) {
+        tube.width = flap_snap(canvas, width * SHINE_WIDTH, CELL_DOTS_ACROSS);
+        paint_box(canvas, tube, brush_solid(&colours->shine));
     }
+    paint_box(canvas, box_between(x, width, rim, neck), brush_solid(&colours->lip));
+}
+
+static void draw_pipes(Canvas *canvas, Box gap, double ground, const PipeColours *colours)
+{
+    draw_pipe(canvas, gap, gap.y, 0, colours);
+    draw_pipe(canvas, gap, gap.y + gap.height, ground, colours);
+}
+
+/* Says which way a swaying gap is going, on both of its pipes. */
+static void mark_sway(Canvas *canvas, const Flap *flap, FlapPipe pipe)
+{
+    const Box gap = flap_gap(flap, &pipe);
+    pipe.x -= 1;
+    const Glyph arrow = flap_gap(flap, &pipe).y < gap.y ? U'▲' : U'▼';
+    const double x = box_centre(gap).x;
+    const double inset = gap.width * LIP_HEIGHT + 3;
+    const Style style = {&ROLE_TEXT, NULL, ATTRIBUTE_BOLD};
+    canvas_symbol(canvas, (Vector){x, gap.y - inset}, arrow, style);
+    canvas_symbol(canvas, (Vector){x, gap.y + gap.height + inset}, arrow, style);
 }
 
 static FlapPose pose_of(const Flap *flap)
 {
-    const FlapTuning *const tuning = flap->tuning;
     return (FlapPose){
-        .centre = {tuning->perch.x, flap->height},
+        .centre = {flap->tuning->perch.x, flap->height},
         .size = 1,
         .tilt = flap_tilt(flap->fall),
         .wingbeat = real_min((double)flap->glide / WINGBEAT_TICKS, 1),
@@ -60,21 +92,25 @@ static FlapPose pose_of(const Flap *flap)
 void flap_draw(const Scene *scene, Canvas *canvas)
 {
     const Flap *const flap = scene->state;
-    const double ground = flap->tuning->ground;
+    const double ground = flap_snap(canvas, flap->tuning->ground, CELL_DOTS_DOWN);
+    const double scroll = canvas_look(canvas)->reduces_motion ? 0 : flap->distance;
     if (canvas_shows_scenery(canvas) && !scene->is_thumbnail) {
-        flap_draw_backdrop(canvas, ground, flap->distance);
+        flap_draw_backdrop(canvas, ground, scroll);
     }
     for (int i = 0; i < FLAP_PIPES; i++) {
-        const FlapPipe *const pipe = &flap->pipes[i];
-        draw_pipe(canvas, flap_gap(flap, pipe), ground,
-                  pipe->sway == 0 ? &STILL_PIPE : &SWAYING_PIPE);
+        const FlapPipe pipe = flap->pipes[i];
+        draw_pipes(canvas, flap_gap(flap, &pipe), ground,
+                   pipe.sway == 0 ? &STILL_PIPE : &SWAYING_PIPE);
+        if (pipe.sway != 0) {
+            mark_sway(canvas, flap, pipe);
+        }
     }
-    flap_draw_ground(canvas, ground, flap->distance);
+    flap_draw_ground(canvas, ground, scroll);
     flap_draw_bird(canvas, pose_of(flap));
 }
 
 void flap_picture(Canvas *canvas)
 {
-    draw_pipe(canvas, (Box){120, 22, 34, 44}, PLANE_HEIGHT, &STILL_PIPE);
-    flap_draw_bird(canvas, (FlapPose){.centre = {54, 44}, .size = 6});
+    draw_pipes(canvas, (Box){122, 33, 36, 28}, PLANE_HEIGHT, &STILL_PIPE);
+    flap_draw_bird(canvas, (FlapPose){.centre = {56, 46}, .size = 6.2, .wingbeat = 0.25});
 }

@@ -14,19 +14,17 @@ static bool is_within(Vector a, Vector b, double distance)
     return vector_dot(between, between) < distance * distance;
 }
 
-/* A hop may leave from any side of one ring and land on any side of the other. */
-static bool blocks_hop(Ring ring, Ring from, Ring to)
+static bool blocks_hop(const ChainTuning *tuning, Ring ring, Ring from, Ring to)
 {
-    const double distance =
-        segment_distance_to_point((Segment){from.centre, to.centre}, ring.centre);
-    return distance < ring.radius + real_max(from.radius, to.radius);
+    const Vector nearest = segment_nearest((Segment){from.centre, to.centre}, ring.centre);
+    return is_within(nearest, ring.centre, ring.radius + tuning->hop_gap);
 }
 
 /* Whether `ring` can follow the last one planned, among all that will be live beside it. */
 static bool has_room(const Chain *chain, Ring ring)
 {
     const ChainTuning *const tuning = chain->tuning;
-    const double out_of_reach = tuning->most_spacing + 2 * tuning->most_radius;
+    const double out_of_reach = tuning->most_spacing + tuning->most_radius + tuning->hop_gap;
     const int last = chain->planned - 1;
     const int first = int_max(chain->oldest, chain->planned + 1 - CHAIN_LIVE_MAX);
     for (int number = last; number >= first; number--) {
@@ -37,8 +35,8 @@ static bool has_room(const Chain *chain, Ring ring)
         if (is_within(ring.centre, other.centre, ring.radius + other.radius + tuning->gap)) {
             return false;
         }
-        if (number < last && (blocks_hop(other, chain_ring(chain, last), ring) ||
-                              blocks_hop(ring, other, chain_ring(chain, number + 1)))) {
+        if (number < last && (blocks_hop(tuning, other, chain_ring(chain, last), ring) ||
+                              blocks_hop(tuning, ring, other, chain_ring(chain, number + 1)))) {
             return false;
         }
     }
@@ -52,14 +50,15 @@ static double step_within(double from, double stride, double least, double most)
     return from + stride < least || from + stride > most ? from - stride : from + stride;
 }
 
-static double next_heading(Chain *chain, double turn)
+static Vector next_direction(Chain *chain, double turn)
 {
     if (chain->planned == 1) {
-        return chain->tuning->start_heading;
+        return angle_direction(chain->tuning->start_heading);
     }
     const Vector way = vector_subtract(chain_ring(chain, chain->planned - 1).centre,
                                        chain_ring(chain, chain->planned - 2).centre);
-    return angle_of(way) + random_between(&chain->random, -turn, turn);
+    const Vector change = angle_direction(random_between(&chain->random, -turn, turn));
+    return vector_place((Vector){0, 0}, vector_unit(way), change);
 }
 
 static double next_radius(Chain *chain)
@@ -70,12 +69,12 @@ static double next_radius(Chain *chain)
 static Ring propose_ring(Chain *chain, double turn)
 {
     const ChainTuning *const tuning = chain->tuning;
-    const double heading = next_heading(chain, turn);
+    const Vector direction = next_direction(chain, turn);
     const double radius = next_radius(chain);
     const double spacing =
         random_between(&chain->random, tuning->least_spacing, tuning->most_spacing);
     const Vector from = chain_ring(chain, chain->planned - 1).centre;
-    const Vector stride = vector_scale(angle_direction(heading), spacing);
+    const Vector stride = vector_scale(direction, spacing);
     const double inset = tuning->margin + radius;
     return (Ring){{step_within(from.x, stride.x, inset, tuning->arena.x - inset),
                    step_within(from.y, stride.y, inset, tuning->arena.y - inset)},
@@ -100,19 +99,42 @@ static bool plan_ring(Chain *chain, double turn)
     return false;
 }
 
-/* Each failure backs up further, as the mistake may lie many rings before the place where it
- * shows. If it lies among the rings shown, only the death of old ones can open a way. */
-static void plan_ahead(Chain *chain, int goal)
+/* Plans rings up to number `goal`, turning wider where it must. Returns false if it gets stuck. */
+static bool plan_onward(Chain *chain, int goal)
 {
     const ChainTuning *const tuning = chain->tuning;
-    int failures = 0;
     while (chain->planned < goal) {
-        if (plan_ring(chain, tuning->turn) || plan_ring(chain, tuning->wide_turn)) {
-            continue;
+        if (!plan_ring(chain, tuning->turn) && !plan_ring(chain, tuning->wide_turn)) {
+            return false;
         }
-        failures++;
-        chain->planned = int_max(chain->shown, chain->planned - 1 - failures % CHAIN_HIDDEN);
-        if (failures > tuning->patience && chain->oldest < chain->shown - CHAIN_FIRST_SHOWN) {
+    }
+    return true;
+}
+
+/* Backs up by `rings` and plans again. A failure keeps the old plan, which may hold a lucky way
+ * through a narrow place. */
+static bool plan_again(Chain *chain, int rings, int goal)
+{
+    Chain draft = *chain;
+    draft.planned = int_max(chain->shown, chain->planned - rings);
+    if (!plan_onward(&draft, goal)) {
+        chain->random = draft.random;
+        return false;
+    }
+    *chain = draft;
+    return true;
+}
+
+/* The mistake may lie many rings before the place where it shows, so each try backs up further.
+ * If it lies among the rings shown, only the death of old ones can open a way. */
+static void plan_ahead(Chain *chain, int goal)
+{
+    if (plan_onward(chain, goal)) {
+        return;
+    }
+    for (int failures = 0; !plan_again(chain, 1 + failures % CHAIN_HIDDEN, goal); failures++) {
+        const bool is_out_of_patience = (failures + 1) % chain->tuning->patience == 0;
+        if (is_out_of_patience && chain->oldest < chain->shown - CHAIN_FIRST_SHOWN) {
             chain->oldest++;
         }
     }

@@ -24,12 +24,13 @@ typedef struct {
     double most_radius;
     double least_spacing; /* between centres */
     double most_spacing;
-    double gap; /* the least between any two live rings */
+    double gap;     /* the least between any two live rings */
+    double hop_gap; /* the least between a ring and the line that joins two others */
 
     int tries;        /* at each width of turn */
     double turn;      /* the most that the heading changes from one ring to the next, */
     double wide_turn; /* unless there is no room */
-    int patience;     /* times backed up before the oldest ring makes room by dying early */
+    int patience;     /* failures to plan that make the oldest ring die early */
 } ChainTuning;
 
 typedef struct {

@@ -1,0 +1,224 @@
+/* What game.h promises of every game. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "games/registry.h"
+#include "support/easel.h"
+#include "support/suite.h"
+#include "support/trial.h"
+
+enum {
+    MINUTE = 60 * TICKS_PER_SECOND
+};
+
+static Hash hash_of(const Trial *trial)
+{
+    return trial->game->hash(trial->state);
+}
+
+static bool is_over(const Trial *trial)
+{
+    return phase_is_over(trial_status(trial).phase);
+}
+
+static void assert_fits(const Game *game, const char *text, int cells)
+{
+    ck_assert_msg(text_width(text) <= cells, "%s: \"%s\" is over %d cells", game->name, text,
+                  cells);
+}
+
+START_TEST(the_tagline_and_help_fit)
+{
+    const Game *const game = registry_game(_i);
+    assert_fits(game, game->tagline, 50);
+    ck_assert_int_ge(game_mode_count(game), 1);
+
+    char *const help = memory_copy_text(game->help);
+    int lines = 0;
+    for (char *line = help; *line != '\0'; lines++) {
+        char *const end = strchr(line, '\n');
+        ck_assert_ptr_nonnull(end);
+        *end = '\0';
+        assert_fits(game, line, 52);
+        line = end + 1;
+    }
+    ck_assert(lines >= 1 && lines <= 10);
+    free(help);
+}
+END_TEST
+
+static void check_caption(const Trial *trial)
+{
+    Caption caption = {0};
+    trial->game->caption(&(Scene){.state = trial->state}, &caption);
+    assert_fits(trial->game, caption.figures, 40);
+    assert_fits(trial->game, caption.advice, 56);
+
+    const Phase phase = trial_status(trial).phase;
+    if (phase == PHASE_WON || phase == PHASE_LOST) {
+        ck_assert_ptr_nonnull(caption.verdict);
+        ck_assert(strcmp(caption.verdict, "Cleared") == 0 ||
+                  strcmp(caption.verdict, "Crashed") == 0 ||
+                  strcmp(caption.verdict, "Game over") == 0);
+    }
+}
+
+START_TEST(captions_fit_from_start_to_end)
+{
+    const Game *const game = registry_game(_i);
+    for (int seed = 0; seed < 8; seed++) {
+        Trial trial = trial_begin(game, seed % game_mode_count(game), (uint64_t)seed, SKILL_FAIR);
+        for (; !is_over(&trial) && trial.ticks < 5 * MINUTE;
+             trial_play_until(&trial, trial.ticks + 50)) {
+            check_caption(&trial);
+        }
+        check_caption(&trial);
+        trial_end(&trial);
+    }
+}
+END_TEST
+
+START_TEST(nothing_happens_until_the_first_command)
+{
+    Trial trial = trial_begin(registry_game(_i), 0, 1, SKILL_PERFECT);
+    const Hash before = hash_of(&trial);
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        ck_assert_uint_eq(trial_apply(&trial, NULL, 0).count, 0);
+    }
+    ck_assert_int_eq(trial_status(&trial).phase, PHASE_READY);
+    ck_assert_uint_eq(hash_of(&trial), before);
+    trial_end(&trial);
+}
+END_TEST
+
+START_TEST(the_same_seed_and_commands_give_the_same_hash_at_any_size)
+{
+    const Game *const game = registry_game(_i);
+    Easel small = easel_create(60, 17);
+    Easel large = easel_create(200, 58);
+    Trial leader = trial_begin(game, 0, 7, SKILL_FAIR);
+    Trial follower = trial_begin(game, 0, 7, SKILL_FAIR);
+    const Hash at_first = hash_of(&leader);
+    for (int tick = 0; tick < MINUTE && !is_over(&leader); tick++) {
+        trial_play(&leader);
+        trial_apply(&follower, leader.commands->items, leader.commands->count);
+        if (tick % 30 == 0) {
+            easel_draw(&small, game, leader.state);
+            easel_draw(&large, game, follower.state);
+        }
+        ck_assert_uint_eq(hash_of(&follower), hash_of(&leader));
+    }
+    ck_assert_uint_ne(hash_of(&leader), at_first);
+    trial_end(&leader);
+    trial_end(&follower);
+    easel_destroy(&small);
+    easel_destroy(&large);
+}
+END_TEST
+
+/* The original is wiped, so a copy that still pointed into it would go astray. */
+START_TEST(a_copy_of_the_state_plays_on_as_the_original_would)
+{
+    const Game *const game = registry_game(_i);
+    Trial steady = trial_begin(game, 0, 3, SKILL_PERFECT);
+    Trial moved = trial_begin(game, 0, 3, SKILL_PERFECT);
+    for (int ticks = 40; ticks < MINUTE / 4; ticks += 40) {
+        void *const copy =
+            memcpy(memory_zeroed(1, game->state_size), moved.state, game->state_size);
+        void *const original = memset(moved.state, 0, game->state_size);
+        moved.state = copy;
+        trial_play_until(&steady, ticks);
+        trial_play_until(&moved, ticks);
+        free(original);
+        ck_assert_uint_eq(hash_of(&moved), hash_of(&steady));
+    }
+    trial_end(&steady);
+    trial_end(&moved);
+}
+END_TEST
+
+static int wild_value(Random *random)
+{
+    static const int ranges[] = {1, 8, 200, 20000, COMMAND_VALUE_MAX};
+    const int range = ranges[random_below(random, (int)COUNT_OF(ranges))];
+    if (random_chance(random, 0.1)) {
+        return random_chance(random, 0.5) ? range : -range;
+    }
+    return random_below(random, 2 * range + 1) - range;
+}
+
+static void choose_wild_commands(Random *random, Commands *commands)
+{
+    const int count = random_chance(random, 0.002) ? COMMANDS_MAX : random_below(random, 12) - 6;
+    commands->count = 0;
+    for (int i = 0; i < count; i++) {
+        const int kind = random_chance(random, 0.8) ? random_below(random, 8) : wild_value(random);
+        const int x = wild_value(random);
+        commands_add(commands, kind, x, wild_value(random));
+    }
+}
+
+static bool are_sound(const Effects *effects)
+{
+    for (size_t i = 0; i < effects->count; i++) {
+        const Effect effect = effects->items[i];
+        if (!isfinite(effect.at.x) || !isfinite(effect.at.y) || effect.cue >= CUE_COUNT) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Most of its force comes from running under the sanitizers. */
+START_TEST(no_command_breaks_a_round)
+{
+    const Game *const game = registry_game(_i);
+    Easel easel = easel_create(80, 22);
+    Random random = random_seeded(1);
+    for (int seed = 0; seed < 100; seed++) {
+        Trial trial = trial_begin(game, seed % game_mode_count(game), (uint64_t)seed, SKILL_FAIR);
+        bool is_sound = true;
+        for (int tick = 0; tick < 400 && !is_over(&trial); tick++) {
+            choose_wild_commands(&random, trial.commands);
+            const Effects effects =
+                trial_apply(&trial, trial.commands->items, trial.commands->count);
+            is_sound = is_sound && are_sound(&effects);
+        }
+        const Status status = trial_status(&trial);
+        ck_assert(is_sound && status.phase <= PHASE_VOID && status.score >= 0 &&
+                  status.length >= 0);
+        check_caption(&trial);
+        easel_draw(&easel, game, trial.state);
+        ck_assert_int_gt(easel_marked_cells(&easel, (Area){0, 0, 80, 22}), 0);
+        trial_end(&trial);
+    }
+    easel_destroy(&easel);
+}
+END_TEST
+
+START_TEST(the_picture_shows_in_every_look_at_its_smallest)
+{
+    Easel easel = easel_create(14, 4);
+    for (int look = 0; look < EASEL_LOOKS; look++) {
+        easel.grid.look = easel_look(look);
+        registry_game(_i)->picture(easel_begin(&easel));
+        easel_finish(&easel);
+        ck_assert_int_ge(easel_marked_cells(&easel, (Area){0, 0, 14, 4}), 6);
+    }
+    easel_destroy(&easel);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    const int games = registry_count();
+    tcase_add_loop_test(tests, the_tagline_and_help_fit, 0, games);
+    tcase_add_loop_test(tests, captions_fit_from_start_to_end, 0, games);
+    tcase_add_loop_test(tests, nothing_happens_until_the_first_command, 0, games);
+    tcase_add_loop_test(tests, the_same_seed_and_commands_give_the_same_hash_at_any_size, 0, games);
+    tcase_add_loop_test(tests, a_copy_of_the_state_plays_on_as_the_original_would, 0, games);
+    tcase_add_loop_test(tests, no_command_breaks_a_round, 0, games);
+    tcase_add_loop_test(tests, the_picture_shows_in_every_look_at_its_smallest, 0, games);
+}

@@ -1,0 +1,104 @@
+/* An hour of each game, played by its bots and drawn now and then in every size and look. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "games/registry.h"
+#include "support/allocations.h"
+#include "support/easel.h"
+#include "support/suite.h"
+#include "support/trial.h"
+
+enum {
+    HOUR = 3600 * TICKS_PER_SECOND,
+    LONGEST_ROUND = 300 * TICKS_PER_SECOND, /* a perfect bot might never stop */
+    SIZES = 5,                              /* it shares no factor with EASEL_LOOKS */
+    TICKS_A_FRAME = HOUR / (SIZES * EASEL_LOOKS),
+};
+
+typedef struct {
+    Easel easels[SIZES];
+    int ticks;
+    int frames;
+    int rounds_ended;
+    unsigned long allocations;
+} Soak;
+
+static void draw_frame(Soak *soak, const Trial *trial)
+{
+    Easel *const easel = &soak->easels[soak->frames % SIZES];
+    easel->grid.look = easel_look(soak->frames++);
+    easel_draw(easel, trial->game, trial->state);
+    Caption caption = {0};
+    trial->game->caption(&(Scene){.state = trial->state}, &caption);
+}
+
+/* The bot's thinking is no part of a tick: solving a level may allocate. */
+static void run_tick(Soak *soak, Trial *trial)
+{
+    bot_play(trial->bot, trial->state, trial->commands);
+    const unsigned long before = allocations_count();
+    trial_apply(trial, trial->commands->items, trial->commands->count);
+    const bool is_over = phase_is_over(trial_status(trial).phase);
+    if (++soak->ticks % TICKS_A_FRAME == 0 || is_over) {
+        draw_frame(soak, trial);
+    }
+    soak->rounds_ended += is_over;
+    soak->allocations += allocations_count() - before;
+}
+
+static void run_round(Soak *soak, const Game *game, int round)
+{
+    const Skill skill = round % 3 == 2 ? SKILL_PERFECT : SKILL_FAIR;
+    Trial trial = trial_begin(game, round % game_mode_count(game), (uint64_t)round, skill);
+    const int end = soak->ticks + LONGEST_ROUND;
+    while (soak->ticks < end && soak->ticks < HOUR && !phase_is_over(trial_status(&trial).phase)) {
+        run_tick(soak, &trial);
+    }
+    ck_assert_msg(trial.ticks > 0 || soak->ticks == HOUR, "%s: the bot never started", game->name);
+    trial_end(&trial);
+}
+
+START_TEST(an_hour_of_play_allocates_nothing_in_a_tick_or_a_frame)
+{
+    const Game *const game = registry_game(_i);
+    Soak soak = {.easels = {easel_create(60, 17), easel_create(80, 22), easel_create(133, 31),
+                            easel_create(200, 58), easel_create(300, 98)}};
+    if (!allocations_watch()) {
+        fprintf(stderr, "%s: allocations cannot be counted on this system\n", game->name);
+    }
+    for (int round = 0; soak.ticks < HOUR; round++) {
+        run_round(&soak, game, round);
+    }
+    ck_assert_msg(soak.allocations == 0, "%s: %lu allocations", game->name, soak.allocations);
+    ck_assert_int_ge(soak.frames, (intmax_t)SIZES * EASEL_LOOKS);
+    ck_assert_int_ge(soak.rounds_ended, 3);
+    for (int i = 0; i < SIZES; i++) {
+        easel_destroy(&soak.easels[i]);
+    }
+}
+END_TEST
+
+START_TEST(every_way_to_allocate_is_counted)
+{
+    const bool counts = allocations_watch();
+    const unsigned long at_first = allocations_count();
+    void *block = memory_zeroed(1, 1);
+    const unsigned long once_zeroed = allocations_count();
+    block = memory_resize(block, 4096, 1);
+    const unsigned long once_resized = allocations_count();
+    char *const copy = memory_copy_text("inside the C library");
+    const unsigned long once_copied = allocations_count();
+    free(block);
+    free(copy);
+    ck_assert(counts ==
+              (at_first < once_zeroed && once_zeroed < once_resized && once_resized < once_copied));
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, every_way_to_allocate_is_counted);
+    tcase_add_loop_test(tests, an_hour_of_play_allocates_nothing_in_a_tick_or_a_frame, 0,
+                        registry_count());
+}
