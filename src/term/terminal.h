@@ -10,12 +10,9 @@
 #include "base/link.h"
 #include "gfx/grid.h"
 #include "gfx/look.h"
+#include "term/clock.h"
 
 typedef struct Terminal Terminal;
-
-/* A time on the monotonic clock, or a duration. */
-typedef int64_t Microseconds;
-#define TERMINAL_NEVER INT64_MAX
 
 typedef enum {
     WAKE_TIME,   /* the deadline passed, or the link has room for a frame again */
@@ -27,8 +24,6 @@ typedef enum {
 /* Sets LC_CTYPE for UTF-8 where the environment allows. Call it once, before anything measures
  * text; commands that only print need it too. */
 void terminal_choose_locale(void);
-
-Microseconds terminal_now(void);
 
 /* Takes over the terminal, or returns NULL with a one-line cause. Only one may be open. */
 Terminal *terminal_open(bool can_suspend, Error *error);

@@ -1,0 +1,8 @@
+#include "term/clock.h"
+
+Microseconds terminal_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * SECOND + now.tv_nsec / 1000;
+}

@@ -1,0 +1,38 @@
+#include "term/escapes.h"
+
+#include <stdint.h>
+#include <string.h>
+
+void escapes_ask(Buffer *output, Queries queries)
+{
+    static const char marker[] = "\033[c";
+    static const char status[] = "\033[5n";
+    if (queries & QUERY_MARKER) {
+        buffer_append(output, marker, strlen(marker));
+    }
+    if (queries & QUERY_STATUS) {
+        buffer_append(output, status, strlen(status));
+    }
+}
+
+static void append_base64(Buffer *output, const char *bytes, size_t length)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (size_t start = 0; start < length; start += 3) {
+        uint32_t group = 0;
+        for (size_t i = start; i < start + 3; i++) {
+            group = group << 8 | (i < length ? (unsigned char)bytes[i] : 0U);
+        }
+        for (size_t i = 0; i < 4; i++) {
+            const bool is_padding = start + i > length;
+            buffer_append(output, is_padding ? "=" : &digits[group >> (18 - 6 * i) & 63], 1);
+        }
+    }
+}
+
+void escapes_copy(Buffer *output, const char *text)
+{
+    buffer_print(output, "\033]52;c;");
+    append_base64(output, text, strlen(text));
+    buffer_print(output, "\033\\");
+}

@@ -1,0 +1,28 @@
+/* The control sequences that terminfo has no names for. A terminal ignores those it lacks. */
+#ifndef SWERVE_TERM_ESCAPES_H
+#define SWERVE_TERM_ESCAPES_H
+
+#include "base/buffer.h"
+#include "term/pacer.h"
+
+/* Reports of drags, in SGR form; of focus; and of pastes. */
+#define ESCAPE_REPORTS_ON "\033[?1002h\033[?1006h\033[?1004h\033[?2004h"
+#define ESCAPE_REPORTS_OFF "\033[?1003l\033[?1002l\033[?1006l\033[?1004l\033[?2004l"
+
+/* Turning off bare moves turns off drags too, in most terminals. */
+#define ESCAPE_MOVES_ON "\033[?1003h"
+#define ESCAPE_MOVES_OFF "\033[?1003l\033[?1002h"
+
+/* What comes between these is shown all at once. */
+#define ESCAPE_HOLD "\033[?2026h"
+#define ESCAPE_SHOW "\033[?2026l"
+
+#define ESCAPE_BELL "\a"
+
+/* Adds `queries` to `output`. The decoder gives INPUT_IDENTITY for the answer to a marker. */
+void escapes_ask(Buffer *output, Queries queries);
+
+/* Adds to `output` what puts `text` on the clipboard. */
+void escapes_copy(Buffer *output, const char *text);
+
+#endif

@@ -1,0 +1,36 @@
+/* Signals. An ordinary one is noted for the event loop; a fatal one runs a last rescue. */
+#ifndef SWERVE_TERM_SIGNALS_H
+#define SWERVE_TERM_SIGNALS_H
+
+#include <stdbool.h>
+
+#include "term/clock.h"
+
+typedef enum {
+    NOTICE_RESIZE,
+    NOTICE_SUSPEND,
+    NOTICE_CONTINUE, /* after a stop that could not be caught */
+    NOTICE_COUNT,
+} Notice;
+
+/* Installs the handlers, before ncurses can install its own. `rescue` is called from the handler
+ * of a fatal signal, so it must be safe there. */
+void signals_catch(void (*rescue)(void));
+
+/* Puts back the handlers that signals_catch found. */
+void signals_release(void);
+
+/* The signal that has asked for the end, or 0. */
+int signals_ending(void);
+
+/* Whether `notice` has come since it was last taken. */
+bool signals_take(Notice notice);
+
+/* Sleeps until `descriptor` can be read, `deadline` passes, or there is a notice or an ending to
+ * act on. Returns whether it can be read. */
+bool signals_wait(int descriptor, Microseconds deadline);
+
+/* Stops the whole job, as Ctrl-Z does in a shell, and returns when it is continued. */
+void signals_stop_job(void);
+
+#endif

@@ -1,0 +1,331 @@
+#include "term/terminal.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "term/charset.h"
+#include "term/decoder.h"
+#include "term/escapes.h"
+#include "term/pacer.h"
+#include "term/presenter.h"
+#include "term/probe.h"
+#include "term/signals.h"
+#include "term/tty.h"
+
+/* How long the first frame waits for a nearby terminal to say what it can show. */
+#define PROBE_WAIT (25 * MILLISECOND)
+
+enum {
+    /* A frame of more bytes than this may be read in pieces, so it is bracketed against tearing. */
+    WHOLE_FRAME_MAX = 1024
+};
+
+struct Terminal {
+    Presenter *presenter;
+    Decoder decoder;
+    Pacer pacer;
+    Probe probe;
+    Display display;
+    Buffer output; /* waiting to be sent */
+    Buffer frame;
+    Microseconds first_frame_time;
+    bool can_suspend;
+    bool follows_pointer;
+    bool is_seized;
+    bool has_hung_up;
+};
+
+void terminal_choose_locale(void)
+{
+    charset_choose();
+}
+
+static void add(Terminal *terminal, const char *sequence)
+{
+    buffer_append(&terminal->output, sequence, strlen(sequence));
+}
+
+/* Sends what has been added, and then `queries`, in one write. */
+static void send_output(Terminal *terminal, Queries queries)
+{
+    escapes_ask(&terminal->output, queries);
+    tty_write(terminal->output.bytes, terminal->output.length);
+    buffer_clear(&terminal->output);
+}
+
+/* Reads input that is ready into the decoder. */
+static void receive(Terminal *terminal)
+{
+    char bytes[DECODER_CAPACITY];
+    size_t length = 0;
+    terminal->has_hung_up = !tty_read(bytes, decoder_room(&terminal->decoder), &length);
+    decoder_feed(&terminal->decoder, bytes, length, terminal_now());
+}
+
+static void note_answer(Terminal *terminal, const Input *input)
+{
+    if (input->kind == INPUT_STATUS || input->kind == INPUT_IDENTITY) {
+        pacer_answer(&terminal->pacer, terminal->decoder.fed_at,
+                     input->kind == INPUT_STATUS ? QUERY_STATUS : QUERY_MARKER);
+    }
+}
+
+/* Makes the terminal raw, and adds to the output what sets it up. */
+static void seize(Terminal *terminal)
+{
+    Buffer farewell = {0};
+    buffer_print(&farewell, ESCAPE_SHOW ESCAPE_REPORTS_OFF);
+    presenter_leave(&farewell);
+    tty_seize(buffer_text(&farewell), terminal->can_suspend);
+    buffer_release(&farewell);
+
+    terminal->is_seized = true;
+    tty_measure(&terminal->display.columns, &terminal->display.rows);
+    presenter_enter(terminal->presenter, &terminal->output);
+    add(terminal, ESCAPE_REPORTS_ON);
+    add(terminal, terminal->follows_pointer ? ESCAPE_MOVES_ON : "");
+}
+
+/* Takes in the answers and reports that are on their way, which would land on the prompt. */
+static void drain(Terminal *terminal)
+{
+    send_output(terminal, pacer_finish(&terminal->pacer, terminal_now()));
+    for (;;) {
+        Input input;
+        while (decoder_next(&terminal->decoder, terminal_now(), &input)) {
+            note_answer(terminal, &input);
+        }
+        const Microseconds deadline = pacer_drain_time(&terminal->pacer);
+        if (terminal->has_hung_up || terminal_now() >= deadline || !tty_await_input(deadline)) {
+            return;
+        }
+        receive(terminal);
+    }
+}
+
+static void release(Terminal *terminal)
+{
+    if (terminal->is_seized) {
+        tty_say_farewell();
+        drain(terminal);
+        tty_release();
+        terminal->is_seized = false;
+    }
+}
+
+Terminal *terminal_open(bool can_suspend, Error *error)
+{
+    if (!tty_is_present()) {
+        error_set(error, 0, "the game needs a terminal; over SSH, use ssh -t");
+        return NULL;
+    }
+    const Charset charset = charset_choose();
+    signals_catch(tty_rescue);
+    Presenter *const presenter = presenter_create(getenv("TERM"), error);
+    if (presenter == NULL) {
+        signals_release();
+        return NULL;
+    }
+    Terminal *const terminal = memory_zeroed(1, sizeof *terminal);
+    terminal->presenter = presenter;
+    terminal->can_suspend = can_suspend;
+    terminal->display.colours = presenter_colours(presenter);
+    seize(terminal);
+    terminal->probe = probe_start(&terminal->display, charset, &terminal->output);
+    terminal->first_frame_time = terminal_now() + PROBE_WAIT;
+    send_output(terminal, pacer_start(&terminal->pacer, terminal_now()));
+    return terminal;
+}
+
+int terminal_close(Terminal *terminal)
+{
+    release(terminal);
+    presenter_destroy(terminal->presenter);
+    buffer_release(&terminal->output);
+    buffer_release(&terminal->frame);
+    free(terminal);
+    signals_release();
+    return signals_ending();
+}
+
+Display terminal_display(const Terminal *terminal)
+{
+    return terminal->display;
+}
+
+static Wake give_event(Event *event, EventKind kind)
+{
+    *event = (Event){.kind = kind};
+    return WAKE_EVENT;
+}
+
+static Wake resume(Terminal *terminal, Event *event)
+{
+    if (signals_ending() != 0) {
+        return WAKE_QUIT;
+    }
+    seize(terminal);
+    terminal->decoder = (Decoder){0};
+    send_output(terminal, pacer_start(&terminal->pacer, terminal_now()));
+    return give_event(event, EVENT_AWAY);
+}
+
+static Wake suspend(Terminal *terminal, Event *event)
+{
+    if (!terminal->can_suspend) {
+        return WAKE_TIME;
+    }
+    release(terminal);
+    signals_stop_job();
+    return resume(terminal, event);
+}
+
+/* Each act_on_ function returns WAKE_TIME if it has nothing to tell. */
+static Wake act_on_signals(Terminal *terminal, Event *event)
+{
+    if (signals_ending() != 0 || terminal->has_hung_up) {
+        return WAKE_QUIT;
+    }
+    if (signals_take(NOTICE_SUSPEND)) {
+        return suspend(terminal, event);
+    }
+    if (signals_take(NOTICE_CONTINUE)) {
+        return resume(terminal, event);
+    }
+    if (signals_take(NOTICE_RESIZE)) {
+        tty_measure(&terminal->display.columns, &terminal->display.rows);
+        presenter_forget(terminal->presenter);
+        return give_event(event, EVENT_RESIZE);
+    }
+    return WAKE_TIME;
+}
+
+static Wake act_on_event(Terminal *terminal, Event *event)
+{
+    switch (event->kind == EVENT_KEY ? event->key : 0) {
+    case KEYCODE_CONTROL('C'):
+        return WAKE_QUIT;
+    case KEYCODE_CONTROL('Z'):
+        return suspend(terminal, event);
+    case KEYCODE_CONTROL('L'):
+        tty_measure(&terminal->display.columns, &terminal->display.rows);
+        presenter_forget(terminal->presenter);
+        return WAKE_REDRAW;
+    default:
+        return WAKE_EVENT;
+    }
+}
+
+static Wake act_on_answer(Terminal *terminal, const Input *answer)
+{
+    const Thrift thrift = terminal_thrift(terminal);
+    note_answer(terminal, answer);
+    if (terminal->pacer.is_answering) {
+        terminal->first_frame_time = 0;
+    }
+    const bool has_learnt = probe_learn(&terminal->probe, answer, &terminal->display);
+    return has_learnt || terminal_thrift(terminal) != thrift ? WAKE_REDRAW : WAKE_TIME;
+}
+
+static Wake act_on_input(Terminal *terminal, Event *event)
+{
+    Wake wake = WAKE_TIME;
+    Input input;
+    while (wake == WAKE_TIME && decoder_next(&terminal->decoder, terminal_now(), &input)) {
+        if (input.kind == INPUT_EVENT) {
+            *event = input.event;
+            wake = act_on_event(terminal, event);
+        } else {
+            wake = act_on_answer(terminal, &input);
+        }
+    }
+    return wake;
+}
+
+static Wake act_on_silence(Terminal *terminal, Event *event)
+{
+    const bool was_stalled = pacer_is_stalled(&terminal->pacer);
+    send_output(terminal, pacer_expire(&terminal->pacer, terminal_now()));
+    return pacer_is_stalled(&terminal->pacer) && !was_stalled ? give_event(event, EVENT_AWAY)
+                                                              : WAKE_TIME;
+}
+
+static Microseconds room_time(const Terminal *terminal)
+{
+    return clock_later(terminal->first_frame_time, pacer_room_time(&terminal->pacer));
+}
+
+Wake terminal_wait(Terminal *terminal, Microseconds deadline, Event *event)
+{
+    const Microseconds promised = room_time(terminal);
+    Wake wake = act_on_input(terminal, event);
+    while (wake == WAKE_TIME) {
+        if (room_time(terminal) < promised && terminal_now() < promised) {
+            deadline = clock_earlier(deadline, room_time(terminal));
+        }
+        const Microseconds own_deadline =
+            clock_earlier(decoder_deadline(&terminal->decoder), pacer_deadline(&terminal->pacer));
+        if (signals_wait(STDIN_FILENO, clock_earlier(deadline, own_deadline))) {
+            receive(terminal);
+        }
+        wake = act_on_signals(terminal, event);
+        wake = wake == WAKE_TIME ? act_on_input(terminal, event) : wake;
+        wake = wake == WAKE_TIME ? act_on_silence(terminal, event) : wake;
+        if (terminal_now() >= deadline) {
+            break;
+        }
+    }
+    return wake;
+}
+
+Microseconds terminal_frame_time(const Terminal *terminal, int fps)
+{
+    return clock_later(terminal->first_frame_time, pacer_frame_time(&terminal->pacer, fps));
+}
+
+void terminal_present(Terminal *terminal, const Grid *grid, int64_t stamp)
+{
+    const Microseconds now = terminal_now();
+    Buffer *const frame = &terminal->frame;
+    buffer_clear(frame);
+    presenter_draw(terminal->presenter, grid, frame);
+
+    const bool may_tear = frame->length > WHOLE_FRAME_MAX;
+    add(terminal, may_tear ? ESCAPE_HOLD : "");
+    buffer_append(&terminal->output, buffer_text(frame), frame->length);
+    add(terminal, may_tear ? ESCAPE_SHOW : "");
+    send_output(terminal, pacer_frame(&terminal->pacer, now, stamp, terminal->output.length));
+}
+
+Link terminal_link(const Terminal *terminal)
+{
+    return pacer_link(&terminal->pacer, terminal_now());
+}
+
+Thrift terminal_thrift(const Terminal *terminal)
+{
+    return terminal->pacer.budget.thrift;
+}
+
+void terminal_follow_pointer(Terminal *terminal, bool follows)
+{
+    if (follows != terminal->follows_pointer) {
+        terminal->follows_pointer = follows;
+        add(terminal, follows ? ESCAPE_MOVES_ON : ESCAPE_MOVES_OFF);
+        send_output(terminal, 0);
+    }
+}
+
+void terminal_copy(Terminal *terminal, const char *text)
+{
+    escapes_copy(&terminal->output, text);
+    send_output(terminal, 0);
+}
+
+void terminal_bell(Terminal *terminal)
+{
+    add(terminal, ESCAPE_BELL);
+    send_output(terminal, 0);
+}

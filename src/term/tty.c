@@ -1,0 +1,148 @@
+#include "term/tty.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/select.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "core/scalar.h"
+#include "term/signals.h"
+
+#define PATIENCE SECOND
+
+enum {
+    USUAL_COLUMNS = 80,
+    USUAL_ROWS = 24,
+};
+
+/* Static, as the handler of a fatal signal needs it. */
+static struct {
+    volatile sig_atomic_t is_seized;
+    struct termios modes;
+    char farewell[TTY_FAREWELL_MAX];
+} found;
+
+bool tty_is_present(void)
+{
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
+
+void tty_measure(int *columns, int *rows)
+{
+    struct winsize size = {0};
+    const bool is_known =
+        ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0;
+    *columns = is_known ? int_min(size.ws_col, TTY_COLUMNS_MAX) : USUAL_COLUMNS;
+    *rows = is_known ? int_min(size.ws_row, TTY_ROWS_MAX) : USUAL_ROWS;
+}
+
+void tty_seize(const char *farewell, bool has_quit_key)
+{
+    /* A job in the background is stopped here, rather than noting the modes of a shell's editor. */
+    tcdrain(STDIN_FILENO);
+    if (!found.is_seized) {
+        tcgetattr(STDIN_FILENO, &found.modes);
+        snprintf(found.farewell, sizeof found.farewell, "%s", farewell);
+        found.is_seized = true;
+    }
+    struct termios raw = found.modes;
+    raw.c_iflag &= ~(tcflag_t)(BRKINT | ICRNL | IGNCR | INLCR | ISTRIP | IXON);
+    raw.c_oflag &= ~(tcflag_t)OPOST;
+    raw.c_lflag &= ~(tcflag_t)(ECHO | ECHONL | ICANON | IEXTEN | (has_quit_key ? 0 : ISIG));
+    raw.c_cc[VINTR] = _POSIX_VDISABLE;
+    raw.c_cc[VSUSP] = _POSIX_VDISABLE;
+    raw.c_cc[VMIN] = 1;
+    raw.c_cc[VTIME] = 0;
+    tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+}
+
+static bool await(int descriptor, Microseconds deadline)
+{
+    int ready = 0;
+    do {
+        const struct timespec timeout = clock_timespec(clock_later(0, deadline - terminal_now()));
+        fd_set set;
+        FD_ZERO(&set);
+        FD_SET(descriptor, &set);
+        ready = pselect(descriptor + 1, descriptor == STDIN_FILENO ? &set : NULL,
+                        descriptor == STDOUT_FILENO ? &set : NULL, NULL, &timeout, NULL);
+    } while (ready < 0 && errno == EINTR);
+    return ready > 0;
+}
+
+bool tty_await_input(Microseconds deadline)
+{
+    return await(STDIN_FILENO, deadline);
+}
+
+void tty_write(const char *bytes, size_t length)
+{
+    while (length > 0) {
+        if (signals_ending() != 0 && !await(STDOUT_FILENO, terminal_now() + PATIENCE)) {
+            return;
+        }
+        const ssize_t written = write(STDOUT_FILENO, bytes, length);
+        if (written >= 0) {
+            bytes += written;
+            length -= (size_t)written;
+        } else if (errno == EAGAIN) {
+            await(STDOUT_FILENO, terminal_now() + PATIENCE); /* left non-blocking by another */
+        } else if (errno != EINTR) {
+            return;
+        }
+        if (signals_ending() != 0) {
+            return;
+        }
+    }
+}
+
+bool tty_read(char *bytes, size_t size, size_t *length)
+{
+    const ssize_t count = read(STDIN_FILENO, bytes, size);
+    *length = count > 0 ? (size_t)count : 0;
+    return count > 0 || (count < 0 && (errno == EINTR || errno == EAGAIN));
+}
+
+void tty_say_farewell(void)
+{
+    if (await(STDOUT_FILENO, terminal_now() + PATIENCE)) {
+        tty_write(found.farewell, strlen(found.farewell));
+    }
+}
+
+void tty_release(void)
+{
+    tcsetattr(STDIN_FILENO, TCSANOW, &found.modes);
+    found.is_seized = false;
+}
+
+/* Nothing else can be trusted after a crash, so this asks a question of its own and discards input
+ * up to the letter that ends the answer. */
+static void discard_answers(void)
+{
+    static const char question[] = "\033[6n";
+    const Microseconds deadline = terminal_now() + PATIENCE;
+    if (!await(STDOUT_FILENO, deadline)) {
+        return;
+    }
+    tty_write(question, strlen(question));
+    char byte = 0;
+    size_t length = 0;
+    bool is_open = true;
+    while (is_open && byte != 'R' && terminal_now() < deadline) {
+        is_open = tty_await_input(deadline) && tty_read(&byte, 1, &length);
+    }
+}
+
+void tty_rescue(void)
+{
+    if (found.is_seized) {
+        tty_say_farewell();
+        discard_answers();
+        tty_release();
+    }
+}

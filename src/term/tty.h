@@ -1,0 +1,43 @@
+/* The terminal device on standard input and output: its modes, its size and its bytes. */
+#ifndef SWERVE_TERM_TTY_H
+#define SWERVE_TERM_TTY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "term/clock.h"
+
+enum {
+    TTY_FAREWELL_MAX = 256, /* bytes */
+    TTY_COLUMNS_MAX = 640,  /* of a larger terminal, only this much is used */
+    TTY_ROWS_MAX = 200,
+};
+
+bool tty_is_present(void);
+
+/* The size of the screen; 80 by 24 if the device does not know. */
+void tty_measure(int *columns, int *rows);
+
+/* Makes the device raw. Every key arrives as bytes, but for Ctrl-\ if `has_quit_key`. `farewell`
+ * undoes whatever will be sent to set the terminal up. */
+void tty_seize(const char *farewell, bool has_quit_key);
+
+/* Sends the farewell, unless the link has been blocked for a second. */
+void tty_say_farewell(void);
+
+/* Gives the device back its modes. */
+void tty_release(void);
+
+/* Does both, if the device is seized. It is safe in a signal handler. */
+void tty_rescue(void);
+
+/* Sends all of `bytes`, unless the terminal has gone or a signal asks for the end. */
+void tty_write(const char *bytes, size_t length);
+
+/* Waits until `deadline` for input, whatever signals come. Returns whether there is some. */
+bool tty_await_input(Microseconds deadline);
+
+/* Reads input that is ready. Returns false if the terminal has hung up. */
+bool tty_read(char *bytes, size_t size, size_t *length);
+
+#endif
