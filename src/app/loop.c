@@ -2,11 +2,8 @@
 
 #include "term/sound.h"
 
-enum {
-    SECOND = 1000000,
-    TICK = SECOND / TICKS_PER_SECOND,
-    CATCH_UP_MAX = SECOND / 20, /* time lost beyond this is let go, so play never lurches */
-};
+/* Time lost beyond this is let go, so play never lurches. */
+#define CATCH_UP_MAX (50 * ONE_MILLISECOND)
 
 typedef struct {
     Terminal *terminal;
@@ -18,11 +15,6 @@ typedef struct {
     Microseconds last_input;
     bool needs_frame;
 } Loop;
-
-static Microseconds earlier(Microseconds a, Microseconds b)
-{
-    return a < b ? a : b;
-}
 
 static void observe(const Loop *loop)
 {
@@ -46,7 +38,7 @@ static void run_due_ticks(Loop *loop, Microseconds now)
             return;
         }
         ui_tick(loop->ui);
-        loop->next_tick += TICK;
+        loop->next_tick = clock_next_beat(loop->next_tick, TICKS_PER_SECOND);
         loop->needs_frame = true;
     }
 }
@@ -82,8 +74,9 @@ static Microseconds idle_time(const Loop *loop)
 /* Sleeps until there is something to do. Returns false if that is to quit. */
 static bool await(Loop *loop)
 {
-    const Microseconds deadline = earlier(earlier(loop->next_tick, frame_time(loop)),
-                                          earlier(sound_deadline(loop->sound), idle_time(loop)));
+    const Microseconds deadline =
+        clock_earlier(clock_earlier(loop->next_tick, frame_time(loop)),
+                      clock_earlier(sound_deadline(loop->sound), idle_time(loop)));
     Event event;
     const Wake wake = terminal_wait(loop->terminal, deadline, &event);
     observe(loop);
@@ -108,7 +101,7 @@ bool loop_run(Terminal *terminal, Ui *ui, Services *services, int idle_seconds)
         .services = services,
         .sound = sound_create(!services->is_kiosk),
         .next_tick = TERMINAL_NEVER,
-        .idle_limit = (Microseconds)idle_seconds * SECOND,
+        .idle_limit = (Microseconds)idle_seconds * ONE_SECOND,
         .last_input = terminal_now(),
         .needs_frame = true,
     };

@@ -2,10 +2,10 @@
 
 #include "core/scalar.h"
 
-#define PERIOD (500 * MILLISECOND)
+#define PERIOD (500 * ONE_MILLISECOND)
 
 /* A link that sets the frame rate keeps nearly every frame waiting longer than this. */
-#define DELAYED (35 * MILLISECOND)
+#define DELAYED (35 * ONE_MILLISECOND)
 
 enum {
     BUSY_PERIODS = 2, /* one alone may be a change of scene */

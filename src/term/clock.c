@@ -4,5 +4,5 @@ Microseconds terminal_now(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * SECOND + now.tv_nsec / 1000;
+    return now.tv_sec * ONE_SECOND + now.tv_nsec / 1000;
 }

@@ -8,8 +8,8 @@
 /* A time on the monotonic clock, or a duration. */
 typedef int64_t Microseconds;
 
-#define MILLISECOND INT64_C(1000)
-#define SECOND INT64_C(1000000)
+#define ONE_MILLISECOND INT64_C(1000)
+#define ONE_SECOND INT64_C(1000000)
 #define TERMINAL_NEVER INT64_MAX
 
 Microseconds terminal_now(void);
@@ -24,10 +24,18 @@ static inline Microseconds clock_later(Microseconds a, Microseconds b)
     return a > b ? a : b;
 }
 
+/* The first of `rate` beats a second that falls after `time`. Ticks and frames keep to these, so
+ * they stay in step with each other, and waking a little late does not lower their rate. */
+static inline Microseconds clock_next_beat(Microseconds time, int rate)
+{
+    const int64_t beat = time * rate / ONE_SECOND + 1;
+    return (beat * ONE_SECOND + rate - 1) / rate;
+}
+
 static inline struct timespec clock_timespec(Microseconds duration)
 {
-    return (struct timespec){.tv_sec = (time_t)(duration / SECOND),
-                             .tv_nsec = (long)(duration % SECOND * 1000)};
+    return (struct timespec){.tv_sec = (time_t)(duration / ONE_SECOND),
+                             .tv_nsec = (long)(duration % ONE_SECOND * 1000)};
 }
 
 #endif

@@ -7,13 +7,13 @@
 #include "term/token.h"
 
 /* How long a lone ESC waits before it counts as the Esc key. */
-#define ESCAPE_WAIT (50 * MILLISECOND)
+#define ESCAPE_WAIT (50 * ONE_MILLISECOND)
 
 /* How long a key such as `[`, coming well after Esc, waits for the rest of a sequence. */
-#define INTRODUCER_WAIT SECOND
+#define INTRODUCER_WAIT ONE_SECOND
 
 /* The silence that ends a paste whose closing bracket never came. */
-#define PASTE_WAIT (10 * SECOND)
+#define PASTE_WAIT (10 * ONE_SECOND)
 
 enum {
     PASTE_BEGIN = 200,
@@ -51,46 +51,46 @@ static const struct {
     {'M', 0, KEYCODE_ENTER, false},
 };
 
-static bool give_event(Input *input, Event event)
+static bool give_event(Arrival *arrival, Event event)
 {
-    *input = (Input){.kind = INPUT_EVENT, .event = event};
+    *arrival = (Arrival){.kind = ARRIVAL_EVENT, .event = event};
     return true;
 }
 
-static bool give_answer(Input *input, InputKind kind)
+static bool give_answer(Arrival *arrival, ArrivalKind kind)
 {
-    *input = (Input){.kind = kind};
+    *arrival = (Arrival){.kind = kind};
     return true;
 }
 
-/* Each read_ function returns whether its token gave an input. */
-static bool read_character(const Decoder *decoder, Keycode key, Input *input)
+/* Each read_ function returns whether its token gave an arrival. */
+static bool read_character(const Decoder *decoder, Keycode key, Arrival *arrival)
 {
     if (key == KEYCODE_ESCAPE &&
         (decoder->has_given_escape || decoder->is_button_down || decoder->is_pasting)) {
         return false;
     }
     if (decoder->is_pasting) {
-        return give_event(input, (Event){.kind = EVENT_PASTE, .key = key});
+        return give_event(arrival, (Event){.kind = EVENT_PASTE, .key = key});
     }
     if (key == '\n') {
         key = KEYCODE_ENTER;
     } else if (key == '\b') {
         key = KEYCODE_BACKSPACE;
     }
-    return key != 0 && give_event(input, (Event){.kind = EVENT_KEY, .key = key});
+    return key != 0 && give_event(arrival, (Event){.kind = EVENT_KEY, .key = key});
 }
 
-static bool read_key(const Decoder *decoder, const Token *token, Input *input)
+static bool read_key(const Decoder *decoder, const Token *token, Arrival *arrival)
 {
     /* xterm's second number is one more than a set of modifiers, of which Shift is the first. */
     const bool has_shift = token->numbers[1] > 0 && token->numbers[1] % 2 == 0;
     for (size_t i = 0; i < COUNT_OF(KEYS) && !decoder->is_pasting; i++) {
         if (KEYS[i].final == token->final &&
             (KEYS[i].number == 0 || KEYS[i].number == token->numbers[0])) {
-            return give_event(input, (Event){.kind = EVENT_KEY,
-                                             .key = KEYS[i].key,
-                                             .is_shifted = KEYS[i].is_shifted || has_shift});
+            return give_event(arrival, (Event){.kind = EVENT_KEY,
+                                               .key = KEYS[i].key,
+                                               .is_shifted = KEYS[i].is_shifted || has_shift});
         }
     }
     return false;
@@ -98,7 +98,7 @@ static bool read_key(const Decoder *decoder, const Token *token, Input *input)
 
 /* Whether a button is down is known from presses and releases, and not from the code of a move:
  * urxvt reports a bare move as a drag. */
-static bool read_mouse(Decoder *decoder, int code, int x, int y, bool is_release, Input *input)
+static bool read_mouse(Decoder *decoder, int code, int x, int y, bool is_release, Arrival *arrival)
 {
     if (code < 0 || code >= MOUSE_EXTRA_BUTTONS) {
         return false;
@@ -129,7 +129,7 @@ static bool read_mouse(Decoder *decoder, int code, int x, int y, bool is_release
         event.kind = EVENT_PRESS;
         event.button = decoder->button;
     }
-    return give_event(input, event);
+    return give_event(arrival, event);
 }
 
 static int x10_coordinate(int byte)
@@ -137,15 +137,15 @@ static int x10_coordinate(int byte)
     return byte == 0 ? X10_BEYOND : byte - X10_OFFSET;
 }
 
-static bool read_control(Decoder *decoder, const Token *token, Input *input)
+static bool read_control(Decoder *decoder, const Token *token, Arrival *arrival)
 {
     const int *const numbers = token->numbers;
     const char final = token->final;
     if (token->prefix == '<' && (final == 'M' || final == 'm') && token->count == 3) {
-        return read_mouse(decoder, numbers[0], numbers[1], numbers[2], final == 'm', input);
+        return read_mouse(decoder, numbers[0], numbers[1], numbers[2], final == 'm', arrival);
     }
     if (token->prefix != 0) {
-        return token->prefix == '?' && final == 'c' && give_answer(input, INPUT_IDENTITY);
+        return token->prefix == '?' && final == 'c' && give_answer(arrival, ARRIVAL_IDENTITY);
     }
     if (final == '~' && (numbers[0] == PASTE_BEGIN || numbers[0] == PASTE_END)) {
         decoder->is_pasting = numbers[0] == PASTE_BEGIN;
@@ -153,22 +153,22 @@ static bool read_control(Decoder *decoder, const Token *token, Input *input)
     }
     switch (final) {
     case 'n':
-        return numbers[0] == 0 && give_answer(input, INPUT_STATUS);
+        return numbers[0] == 0 && give_answer(arrival, ARRIVAL_STATUS);
     case 'R':
-        *input = (Input){.kind = INPUT_CURSOR, .column = numbers[1] - 1};
+        *arrival = (Arrival){.kind = ARRIVAL_CURSOR, .column = numbers[1] - 1};
         return token->count == 2;
     case 'O':
         decoder->is_button_down = false;
-        return give_event(input, (Event){.kind = EVENT_AWAY});
+        return give_event(arrival, (Event){.kind = EVENT_AWAY});
     case 'M':
         return false; /* a mouse report in a form that was not asked for */
     default:
-        return read_key(decoder, token, input);
+        return read_key(decoder, token, arrival);
     }
 }
 
 /* The colour is "rgb:R/G/B" or "rgba:R/G/B/A", each part one to four hexadecimal digits. */
-static bool read_background(const Token *token, Input *input)
+static bool read_background(const Token *token, Arrival *arrival)
 {
     static const char opening[] = "11;rgb";
     static const double weights[] = {0.299, 0.587, 0.114};
@@ -191,25 +191,25 @@ static bool read_background(const Token *token, Input *input)
         brightness += weights[i] * (double)strtoul(separator + 1, NULL, 16) / full;
         separator += 1 + digits;
     }
-    *input = (Input){.kind = INPUT_BACKGROUND, .is_light = brightness > 0.5};
+    *arrival = (Arrival){.kind = ARRIVAL_BACKGROUND, .is_light = brightness > 0.5};
     return true;
 }
 
-static bool read_token(Decoder *decoder, const Token *token, Input *input)
+static bool read_token(Decoder *decoder, const Token *token, Arrival *arrival)
 {
     switch (token->kind) {
     case TOKEN_CHARACTER:
-        return read_character(decoder, token->character, input);
+        return read_character(decoder, token->character, arrival);
     case TOKEN_CONTROL:
-        return read_control(decoder, token, input);
+        return read_control(decoder, token, arrival);
     case TOKEN_SHIFT:
-        return read_key(decoder, token, input);
+        return read_key(decoder, token, arrival);
     case TOKEN_X10_MOUSE:
         return read_mouse(decoder, token->numbers[0] - X10_OFFSET,
                           x10_coordinate(token->numbers[1]), x10_coordinate(token->numbers[2]),
-                          false, input);
+                          false, arrival);
     case TOKEN_STRING:
-        return read_background(token, input);
+        return read_background(token, arrival);
     }
     return false;
 }
@@ -263,15 +263,15 @@ Microseconds decoder_deadline(const Decoder *decoder)
     return TERMINAL_NEVER;
 }
 
-bool decoder_next(Decoder *decoder, Microseconds now, Input *input)
+bool decoder_next(Decoder *decoder, Microseconds now, Arrival *arrival)
 {
     while (pending(decoder) > 0) {
         Token token;
         const Scan scan = token_scan(decoder->bytes + decoder->start, pending(decoder), &token);
         if (scan != SCAN_INCOMPLETE) {
-            const bool has_input = scan == SCAN_MATCHED && read_token(decoder, &token, input);
+            const bool has_arrival = scan == SCAN_MATCHED && read_token(decoder, &token, arrival);
             consume(decoder, token.length);
-            if (has_input) {
+            if (has_arrival) {
                 return true;
             }
         } else if (decoder_room(decoder) == 0) {
@@ -282,9 +282,9 @@ bool decoder_next(Decoder *decoder, Microseconds now, Input *input)
             consume(decoder, 1);
         } else {
             /* The ESC stays, so that a late tail is still read as a sequence and not as keys. */
-            const bool has_input = read_character(decoder, KEYCODE_ESCAPE, input);
+            const bool has_arrival = read_character(decoder, KEYCODE_ESCAPE, arrival);
             decoder->has_given_escape = true;
-            return has_input;
+            return has_arrival;
         }
     }
     return false;

@@ -14,19 +14,19 @@ enum {
 };
 
 typedef enum {
-    INPUT_EVENT,
-    INPUT_STATUS,     /* the answer to CSI 5 n */
-    INPUT_IDENTITY,   /* to CSI c */
-    INPUT_CURSOR,     /* to CSI 6 n; F3 with a modifier looks the same */
-    INPUT_BACKGROUND, /* to OSC 11 */
-} InputKind;
+    ARRIVAL_EVENT,
+    ARRIVAL_STATUS,     /* the answer to CSI 5 n */
+    ARRIVAL_IDENTITY,   /* to CSI c */
+    ARRIVAL_CURSOR,     /* to CSI 6 n; F3 with a modifier looks the same */
+    ARRIVAL_BACKGROUND, /* to OSC 11 */
+} ArrivalKind;
 
 typedef struct {
-    InputKind kind;
+    ArrivalKind kind;
     Event event;
     int column;    /* of the cursor, from 0 */
     bool is_light; /* of the background */
-} Input;
+} Arrival;
 
 /* A zeroed Decoder is ready for use. */
 typedef struct {
@@ -46,8 +46,8 @@ size_t decoder_room(const Decoder *decoder);
 /* Adds bytes that arrived at `now`, and returns how many there was room for. */
 size_t decoder_feed(Decoder *decoder, const char *bytes, size_t length, Microseconds now);
 
-/* Takes the next input, or returns false if the bytes so far hold no more. */
-bool decoder_next(Decoder *decoder, Microseconds now, Input *input);
+/* Takes the next arrival, or returns false if the bytes so far hold no more. */
+bool decoder_next(Decoder *decoder, Microseconds now, Arrival *arrival);
 
 /* When decoder_next will give a key that may yet prove to begin a sequence, or TERMINAL_NEVER. */
 Microseconds decoder_deadline(const Decoder *decoder);

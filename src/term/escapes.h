@@ -19,7 +19,7 @@
 
 #define ESCAPE_BELL "\a"
 
-/* Adds `queries` to `output`. The decoder gives INPUT_IDENTITY for the answer to a marker. */
+/* Adds `queries` to `output`. The decoder gives ARRIVAL_IDENTITY for the answer to a marker. */
 void escapes_ask(Buffer *output, Queries queries);
 
 /* Adds to `output` what puts `text` on the clipboard. */

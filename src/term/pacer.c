@@ -3,18 +3,18 @@
 #include <math.h>
 
 /* How long frames may queue, beyond the least round trip. */
-#define QUEUEING_TARGET (60 * MILLISECOND)
+#define QUEUEING_TARGET (60 * ONE_MILLISECOND)
 
 /* Silences, beyond the least round trip, with frames unanswered. */
-#define NUDGE_AFTER (300 * MILLISECOND)
-#define STALL_AFTER SECOND
-#define ABANDON_AFTER (2 * SECOND)
+#define NUDGE_AFTER (300 * ONE_MILLISECOND)
+#define STALL_AFTER ONE_SECOND
+#define ABANDON_AFTER (2 * ONE_SECOND)
 
 /* A terminal that has said nothing this long after the start is not waited for, or asked. */
-#define MUTE_AFTER SECOND
+#define MUTE_AFTER ONE_SECOND
 
-#define STALLED_FRAME_GAP (250 * MILLISECOND)
-#define SURVEY_AFTER (3 * SECOND)
+#define STALLED_FRAME_GAP (250 * ONE_MILLISECOND)
+#define SURVEY_AFTER (3 * ONE_SECOND)
 
 enum {
     WINDOW_LEAST = 2,
@@ -67,7 +67,7 @@ static Microseconds target(const Pacer *pacer)
 /* Enough frames to fill the target at the full rate. */
 static double widest_window(const Pacer *pacer)
 {
-    return fmin((double)(FULL_RATE * target(pacer)) / SECOND + WINDOW_LEAST, WINDOW_MOST);
+    return fmin((double)(FULL_RATE * target(pacer)) / ONE_SECOND + WINDOW_LEAST, WINDOW_MOST);
 }
 
 Queries pacer_start(Pacer *pacer, Microseconds now)
@@ -91,21 +91,19 @@ Microseconds pacer_room_time(const Pacer *pacer)
     return pacer->sent_at + (Microseconds)((double)pacer->least_round_trip / pacer->window);
 }
 
-/* Frames fall on a fixed beat, so that waking a little late does not lower the rate. */
 Microseconds pacer_frame_time(const Pacer *pacer, int fps)
 {
-    const int64_t beat = pacer->drawn_at * fps / SECOND + 1;
-    return clock_later((beat * SECOND + fps - 1) / fps, pacer_room_time(pacer));
+    return clock_later(clock_next_beat(pacer->drawn_at, fps), pacer_room_time(pacer));
 }
 
 static void meter_count(Meter *meter, Microseconds now, size_t bytes)
 {
     const Microseconds elapsed = now - meter->start;
-    if (elapsed >= SECOND) {
+    if (elapsed >= ONE_SECOND) {
         *meter = (Meter){
             .start = now,
-            .frames_per_second = (int)((meter->frames * SECOND + elapsed / 2) / elapsed),
-            .bytes_per_second = (int)(meter->bytes * SECOND / elapsed),
+            .frames_per_second = (int)((meter->frames * ONE_SECOND + elapsed / 2) / elapsed),
+            .bytes_per_second = (int)(meter->bytes * ONE_SECOND / elapsed),
         };
     }
     meter->frames++;
@@ -251,11 +249,11 @@ Microseconds pacer_drain_time(const Pacer *pacer)
 
 Link pacer_link(const Pacer *pacer, Microseconds now)
 {
-    const bool is_idle = now - pacer->drawn_at > SECOND;
+    const bool is_idle = now - pacer->drawn_at > ONE_SECOND;
     return (Link){
         .is_answering = pacer->is_answering,
         .seen = seen(pacer),
-        .round_trip_ms = (int)(pacer->round_trip / MILLISECOND),
+        .round_trip_ms = (int)(pacer->round_trip / ONE_MILLISECOND),
         .frames_per_second = is_idle ? 0 : pacer->meter.frames_per_second,
         .bytes_per_second = is_idle ? 0 : pacer->meter.bytes_per_second,
     };

@@ -49,12 +49,12 @@ Probe probe_start(Display *display, Charset charset, Buffer *output)
     return PROBE_ENCODING;
 }
 
-bool probe_learn(Probe *probe, const Input *answer, Display *display)
+bool probe_learn(Probe *probe, const Arrival *answer, Display *display)
 {
     const Display before = *display;
-    if (answer->kind == INPUT_BACKGROUND) {
+    if (answer->kind == ARRIVAL_BACKGROUND) {
         display->background = answer->is_light ? THEME_LIGHT : THEME_DARK;
-    } else if (answer->kind != INPUT_CURSOR) {
+    } else if (answer->kind != ARRIVAL_CURSOR) {
         *probe = PROBE_DONE; /* it answers something asked later, so the rest were ignored */
     } else if (*probe == PROBE_ENCODING) {
         display->has_unicode = answer->column == 1;

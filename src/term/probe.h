@@ -20,6 +20,6 @@ typedef enum {
 Probe probe_start(Display *display, Charset charset, Buffer *output);
 
 /* Takes note of an answer, and returns whether `display` changed. */
-bool probe_learn(Probe *probe, const Input *answer, Display *display);
+bool probe_learn(Probe *probe, const Arrival *answer, Display *display);
 
 #endif

@@ -15,7 +15,7 @@
 #include "term/tty.h"
 
 /* How long the first frame waits for a nearby terminal to say what it can show. */
-#define PROBE_WAIT (25 * MILLISECOND)
+#define PROBE_WAIT (25 * ONE_MILLISECOND)
 
 enum {
     /* A frame of more bytes than this may be read in pieces, so it is bracketed against tearing. */
@@ -64,11 +64,11 @@ static void receive(Terminal *terminal)
     decoder_feed(&terminal->decoder, bytes, length, terminal_now());
 }
 
-static void note_answer(Terminal *terminal, const Input *input)
+static void note_answer(Terminal *terminal, const Arrival *arrival)
 {
-    if (input->kind == INPUT_STATUS || input->kind == INPUT_IDENTITY) {
+    if (arrival->kind == ARRIVAL_STATUS || arrival->kind == ARRIVAL_IDENTITY) {
         pacer_answer(&terminal->pacer, terminal->decoder.fed_at,
-                     input->kind == INPUT_STATUS ? QUERY_STATUS : QUERY_MARKER);
+                     arrival->kind == ARRIVAL_STATUS ? QUERY_STATUS : QUERY_MARKER);
     }
 }
 
@@ -93,9 +93,9 @@ static void drain(Terminal *terminal)
 {
     send_output(terminal, pacer_finish(&terminal->pacer, terminal_now()));
     for (;;) {
-        Input input;
-        while (decoder_next(&terminal->decoder, terminal_now(), &input)) {
-            note_answer(terminal, &input);
+        Arrival arrival;
+        while (decoder_next(&terminal->decoder, terminal_now(), &arrival)) {
+            note_answer(terminal, &arrival);
         }
         const Microseconds deadline = pacer_drain_time(&terminal->pacer);
         if (terminal->has_hung_up || terminal_now() >= deadline || !tty_await_input(deadline)) {
@@ -218,7 +218,7 @@ static Wake act_on_event(Terminal *terminal, Event *event)
     }
 }
 
-static Wake act_on_answer(Terminal *terminal, const Input *answer)
+static Wake act_on_answer(Terminal *terminal, const Arrival *answer)
 {
     const Thrift thrift = terminal_thrift(terminal);
     note_answer(terminal, answer);
@@ -232,13 +232,13 @@ static Wake act_on_answer(Terminal *terminal, const Input *answer)
 static Wake act_on_input(Terminal *terminal, Event *event)
 {
     Wake wake = WAKE_TIME;
-    Input input;
-    while (wake == WAKE_TIME && decoder_next(&terminal->decoder, terminal_now(), &input)) {
-        if (input.kind == INPUT_EVENT) {
-            *event = input.event;
+    Arrival arrival;
+    while (wake == WAKE_TIME && decoder_next(&terminal->decoder, terminal_now(), &arrival)) {
+        if (arrival.kind == ARRIVAL_EVENT) {
+            *event = arrival.event;
             wake = act_on_event(terminal, event);
         } else {
-            wake = act_on_answer(terminal, &input);
+            wake = act_on_answer(terminal, &arrival);
         }
     }
     return wake;

@@ -12,7 +12,7 @@
 #include "core/scalar.h"
 #include "term/signals.h"
 
-#define PATIENCE SECOND
+#define PATIENCE ONE_SECOND
 
 enum {
     USUAL_COLUMNS = 80,
