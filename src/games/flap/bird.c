@@ -11,7 +11,7 @@
 #define LEAST_ASCII_FIGURE_SCALE 2.2
 
 static const Role PLUMAGE = {220, 214, HUE_YELLOW, WEIGHT_BOLD, '@'};
-static const Role BELLY = {214, 208, HUE_YELLOW, WEIGHT_BOLD, '@'};
+static const Role TAIL = {214, 208, HUE_YELLOW, WEIGHT_BOLD, '@'};
 static const Role WING = {230, 130, HUE_RED, WEIGHT_BOLD, '='};
 static const Role BEAK = {202, 160, HUE_RED, WEIGHT_BOLD, '>'};
 static const Role EYE = {231, 231, HUE_YELLOW, WEIGHT_BOLD, ' '};
@@ -130,9 +130,8 @@ static void draw_figure(Canvas *canvas, FlapPose pose)
     static const Vector beak[] = {{4, -1.4}, {8.4, 0.6}, {4, 2.4}};
     static const Vector tail[] = {{-3, -1}, {-8.4, -0.6}, {-4, 3}};
     draw_triangle(canvas, pose, beak, &BEAK);
-    draw_triangle(canvas, pose, tail, &BELLY);
+    draw_triangle(canvas, pose, tail, &TAIL);
     draw_oval(canvas, pose, (Vector){0, 0}, (Vector){5.4, 4.1}, 0, brush_solid(&PLUMAGE));
-    draw_oval(canvas, pose, (Vector){0.4, 2.6}, (Vector){3.4, 1.3}, 0, brush_solid(&BELLY));
     draw_wing(canvas, pose);
     draw_eye(canvas, pose);
 }

@@ -33,7 +33,7 @@ static const TrackTuning TUNINGS[TRACK_RULES] = {{
     .flying = 60,
 
     .overshoot = 16,
-    .camera_ease = 0.09,
+    .camera_ease = 0.14,
 }};
 
 static Ring ring_ahead(const Track *track, int hops)
@@ -93,7 +93,7 @@ double track_turn_left(const Track *track)
 /* The middle of the hop that starts `hops` rings ahead, leaning toward where it ends. */
 static Vector hop_focus(const Track *track, int hops)
 {
-    return vector_mix(ring_ahead(track, hops).centre, ring_ahead(track, hops + 1).centre, 0.6);
+    return vector_mix(ring_ahead(track, hops).centre, ring_ahead(track, hops + 1).centre, 0.55);
 }
 
 bool track_create(void *state, const Setup *setup, Error *error)
@@ -158,13 +158,15 @@ static void fly(Track *track, Effects *effects)
     }
 }
 
-/* It sets off as the arrow does, so that it is nearly still when there is aiming to do. */
+/* It moves on to the next hop during this one, so that it is nearly still when there is aiming to
+ * do. It follows a miss to its end. */
 static void move_camera(Track *track)
 {
     Vector goal = hop_focus(track, 0);
     if (track->is_flying) {
-        goal =
-            track_shot(track).outcome == TRACK_MISS ? track_position(track) : hop_focus(track, 1);
+        const TrackShot shot = track_shot(track);
+        const Vector end = shot.outcome == TRACK_MISS ? track_position(track) : hop_focus(track, 1);
+        goal = vector_mix(goal, end, track->flown / shot.length);
     }
     track->focus = vector_mix(track->focus, goal, track->tuning->camera_ease);
 }

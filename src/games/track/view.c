@@ -9,10 +9,12 @@
 #include "games/track/scenery.h"
 #include "gfx/paint.h"
 
-/* The most at which the longest upright hop fits the plane with both its rings. */
-#define ZOOM 1.45
+/* At the nearest, the longest upright hop just fits the plane with both its rings. A screen with
+ * dots to spare spends some on showing more of the chain. */
+#define NEAREST_ZOOM 1.45
+#define FURTHEST_ZOOM 1.0
 
-#define GUIDE_LENGTH 24.0
+#define GUIDE_LENGTH 28.0
 #define WAKE_LENGTH 14.0
 
 enum {
@@ -21,18 +23,27 @@ enum {
 };
 
 typedef struct {
-    Role bright;
-    Role dim;
+    Role bright; /* the rings of this hop */
+    Role dim;    /* those to come */
+    Role link;
 } Tint;
+
+#define TINT(hue, dark, light, dim_dark, dim_light)                                           \
+    {                                                                                         \
+        {dark, light, hue, WEIGHT_BOLD, 'O'}, {dim_dark, dim_light, hue, WEIGHT_NORMAL, 'o'}, \
+        {                                                                                     \
+            dim_dark, dim_light, hue, WEIGHT_FAINT, '.'                                       \
+        }                                                                                     \
+    }
 
 /* None is yellow, which is the arrow's. */
 static const Tint TINTS[] = {
-    {{51, 26, HUE_CYAN, WEIGHT_BOLD, 'O'}, {31, 74, HUE_CYAN, WEIGHT_NORMAL, 'o'}},
-    {{213, 127, HUE_MAGENTA, WEIGHT_BOLD, 'O'}, {133, 176, HUE_MAGENTA, WEIGHT_NORMAL, 'o'}},
-    {{84, 28, HUE_GREEN, WEIGHT_BOLD, 'O'}, {35, 71, HUE_GREEN, WEIGHT_NORMAL, 'o'}},
-    {{147, 56, HUE_BLUE, WEIGHT_BOLD, 'O'}, {62, 104, HUE_BLUE, WEIGHT_NORMAL, 'o'}},
-    {{210, 161, HUE_RED, WEIGHT_BOLD, 'O'}, {131, 174, HUE_RED, WEIGHT_NORMAL, 'o'}},
+    TINT(HUE_CYAN, 51, 26, 38, 32),    TINT(HUE_MAGENTA, 213, 127, 170, 134),
+    TINT(HUE_GREEN, 84, 28, 35, 35),   TINT(HUE_BLUE, 147, 56, 99, 98),
+    TINT(HUE_RED, 211, 161, 168, 168),
 };
+
+static const Role GOLDEN_RIPPLE = {221, 172, HUE_YELLOW, WEIGHT_FAINT, '.'};
 
 /* A ring that has been left behind: from the age of `hops` its dots are `spacing` apart. */
 typedef struct {
@@ -47,6 +58,12 @@ static const Fading FADINGS[] = {
     {15, 4, {240, 249, HUE_PLAIN, WEIGHT_FAINT, '.'}},
     {35, 6, {238, 251, HUE_PLAIN, WEIGHT_FAINT, '.'}},
 };
+
+/* Whether single dots can be shown. */
+static bool is_fine(const Canvas *canvas)
+{
+    return canvas_look(canvas)->glyphs == GLYPHS_BRAILLE;
+}
 
 static const Tint *tint_of(int number)
 {
@@ -65,9 +82,11 @@ static const Fading *fading_at(int age)
 /* It moves by whole dots, so that rings keep their shape as it pans and are still once it is. */
 static Camera camera_on(const Canvas *canvas, Vector focus)
 {
-    const double scale = canvas_scale(canvas) * ZOOM;
-    const Vector corner = vector_advance(focus, (Vector){PLANE_WIDTH, PLANE_HEIGHT}, -0.5 / ZOOM);
-    return (Camera){{floor(corner.x * scale) / scale, floor(corner.y * scale) / scale}, ZOOM};
+    const double zoom =
+        real_clamp(NEAREST_ZOOM / sqrt(canvas_scale(canvas)), FURTHEST_ZOOM, NEAREST_ZOOM);
+    const double scale = canvas_scale(canvas) * zoom;
+    const Vector corner = vector_advance(focus, (Vector){PLANE_WIDTH, PLANE_HEIGHT}, -0.5 / zoom);
+    return (Camera){{floor(corner.x * scale) / scale, floor(corner.y * scale) / scale}, zoom};
 }
 
 /* A circle whose rim is `thickness` deep, and at least a dot. */
@@ -77,8 +96,8 @@ static void draw_hoop(Canvas *canvas, Ring ring, double thickness, const Role *r
         paint_ring(canvas, ring.centre, ring.radius, brush_dots(role));
         return;
     }
-    paint_disc(canvas, ring.centre, ring.radius + thickness / 2, brush_dots(role));
-    paint_disc(canvas, ring.centre, ring.radius - thickness / 2, brush_eraser());
+    paint_disc(canvas, ring.centre, ring.radius + thickness / 4, brush_dots(role));
+    paint_disc(canvas, ring.centre, ring.radius - thickness * 3 / 4, brush_eraser());
 }
 
 static void draw_link(Canvas *canvas, Ring from, Ring to, double spacing, const Role *role)
@@ -108,9 +127,9 @@ static void draw_rings_ahead(Canvas *canvas, const Track *track)
         const Tint *const tint = tint_of(number);
         const Ring ring = chain_ring(chain, number);
         if (number >= next) {
-            draw_link(canvas, chain_ring(chain, number - 1), ring, 3, &tint->dim);
+            draw_link(canvas, chain_ring(chain, number - 1), ring, 3, &tint->link);
         }
-        draw_hoop(canvas, ring, number == next ? 1.4 : 0.5,
+        draw_hoop(canvas, ring, number == next ? 1.7 : 0.7,
                   number <= next ? &tint->bright : &tint->dim);
         if (number != next && number > 0 && number % RINGS_A_COLOUR == 0) {
             char label[16];
@@ -122,7 +141,7 @@ static void draw_rings_ahead(Canvas *canvas, const Track *track)
 
 static void draw_bullseye(Canvas *canvas, Vector centre, double radius, const Role *role)
 {
-    if (canvas_look(canvas)->glyphs != GLYPHS_BRAILLE && radius * canvas_scale(canvas) < 4) {
+    if (!is_fine(canvas) && radius * canvas_scale(canvas) < 4) {
         canvas_symbol(canvas, centre, U'◆', (Style){.ink = role});
     } else {
         paint_disc(canvas, centre, radius, brush_dots(role));
@@ -141,7 +160,7 @@ static void draw_ripple(Canvas *canvas, const Track *track)
     const bool is_centred = track->streak > 0;
     const double spread = (is_centred ? 8.0 : 4.0) * track->ticks_on_ring / RIPPLE_TICKS;
     paint_dotted_ring(canvas, ring.centre, ring.radius + 1 + spread, 3 * canvas_scale(canvas),
-                      brush_dots(is_centred ? &ROLE_PRIZE : &tint_of(track->hops)->dim));
+                      brush_dots(is_centred ? &GOLDEN_RIPPLE : &tint_of(track->hops)->link));
 }
 
 /* The line that the arrow would leave along: dotted for a miss, and solid for a catch. */
@@ -150,8 +169,8 @@ static void draw_guide(Canvas *canvas, const Track *track, TrackShot shot)
     const Vector from = track_position(track);
     const Vector forward = angle_direction(track_heading(track));
     if (shot.outcome == TRACK_MISS) {
-        paint_dotted_line(canvas, from, vector_advance(from, forward, GUIDE_LENGTH), 3,
-                          brush_dots(&ROLE_TEXT));
+        paint_dotted_line(canvas, from, vector_advance(from, forward, GUIDE_LENGTH),
+                          is_fine(canvas) ? 3 : 6, brush_dots(&ROLE_TEXT));
     } else {
         paint_line(canvas, from, vector_advance(from, forward, shot.length),
                    brush_dots(shot.outcome == TRACK_CENTRED ? &ROLE_PLAYER : &ROLE_TEXT));
@@ -170,8 +189,8 @@ static void draw_wake(Canvas *canvas, const Track *track)
 
 static void draw_arrow(Canvas *canvas, Vector at, double heading, double size, const Role *role)
 {
-    static const Vector dart[] = {{1, 0}, {-0.8, 0.75}, {-0.35, 0}, {-0.8, -0.75}};
-    if (canvas_look(canvas)->glyphs != GLYPHS_BRAILLE && size * canvas_scale(canvas) < 8) {
+    static const Vector dart[] = {{1.1, 0}, {-0.85, 0.72}, {-0.4, 0}, {-0.85, -0.72}};
+    if (!is_fine(canvas) && size * canvas_scale(canvas) < 9) {
         canvas_symbol(canvas, at, glyph_arrow(steer_nearest_octant(heading)),
                       (Style){role, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
         return;
@@ -181,8 +200,14 @@ static void draw_arrow(Canvas *canvas, Vector at, double heading, double size, c
         corners[i] = vector_place(at, angle_direction(heading), vector_scale(dart[i], size));
     }
     /* A cell has one colour, so what shares the arrow's cells would blur its shape. */
-    paint_disc(canvas, at, size * 1.25, brush_eraser());
+    paint_disc(canvas, at, size * 1.15, brush_eraser());
     paint_polygon(canvas, corners, COUNT_OF(corners), brush_dots(role));
+}
+
+/* It takes a dozen dots to show which way an arrow points, so a small screen has a larger one. */
+static double arrow_size(const Canvas *canvas)
+{
+    return 2.2 + 2.6 / canvas_scale(canvas);
 }
 
 static void draw_play(Canvas *canvas, const Track *track)
@@ -199,7 +224,7 @@ static void draw_play(Canvas *canvas, const Track *track)
     } else {
         draw_guide(canvas, track, shot);
     }
-    draw_arrow(canvas, track_position(track), track_heading(track), 3.4,
+    draw_arrow(canvas, track_position(track), track_heading(track), arrow_size(canvas),
                track->phase == PHASE_LOST ? &ROLE_DANGER : &ROLE_PLAYER);
 }
 
@@ -213,7 +238,7 @@ void track_draw(const Scene *scene, Canvas *canvas)
     }
     canvas_aim(canvas, camera);
     draw_play(canvas, track);
-    if (has_scenery) {
+    if (has_scenery && is_fine(canvas)) {
         canvas_aim(canvas, CAMERA_PLANE);
         track_draw_map(canvas, track);
         canvas_aim(canvas, camera);
