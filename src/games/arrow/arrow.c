@@ -6,6 +6,7 @@
 #include "games/arrow/controls.h"
 #include "games/arrow/generator.h"
 #include "games/arrow/overlay.h"
+#include "games/arrow/share.h"
 #include "games/arrow/view.h"
 
 static bool create(void *state, const Setup *setup, Error *error)
@@ -59,6 +60,9 @@ static const Levels LEVELS = {
     .chapters = CAMPAIGN_CHAPTER_NAMES,
     .text = campaign_text,
     .generate = generator_write,
+    .is_code = share_is_code,
+    .encode = share_encode,
+    .decode = share_decode,
 };
 
 const Game ARROW_GAME = {

@@ -174,7 +174,6 @@ static void describe_flight(const ArrowState *state, const Controls *controls, C
         text_format(caption->advice, sizeof caption->advice, "The arrow %s.", flight->reason);
     } else if (controls) {
         caption_offer(caption, ACTION_TAP, "abort");
-        caption_offer(caption, ACTION_HURRY, "faster");
     }
 }
 

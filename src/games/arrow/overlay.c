@@ -98,7 +98,8 @@ static Moment draw_line(const Level *level, int arrow, Path *path, Canvas *canva
     return forecast.at_pen;
 }
 
-static void draw_lines(const Controls *controls, const Level *level, Canvas *canvas)
+/* Returns the same for the present arrow. */
+static Moment draw_lines(const Controls *controls, const Level *level, Canvas *canvas)
 {
     const int arrows = level_count(level, ELEMENT_START);
     Moment at_pen = {0, 0};
@@ -118,9 +119,7 @@ static void draw_lines(const Controls *controls, const Level *level, Canvas *can
             draw_companion(canvas, &path, at_pen, view_line_role(level, arrow));
         }
     }
-    if (controls_has_line(controls, controls->arrow)) {
-        view_ghosts(canvas, level, at_pen);
-    }
+    return at_pen;
 }
 
 static void draw_pins(const Controls *controls, const Level *level, Canvas *canvas)
@@ -150,8 +149,11 @@ void overlay_draw(const Controls *controls, const Level *level, Canvas *canvas)
         paint_dotted_ring(canvas, level_start(level, controls->arrow), CHOSEN_RING_RADIUS, 2,
                           brush_dots(view_line_role(level, controls->arrow)));
     }
-    draw_lines(controls, level, canvas);
+    const Moment at_pen = draw_lines(controls, level, canvas);
     view_things(canvas, level, NULL);
+    if (controls_has_line(controls, controls->arrow)) {
+        view_ghosts(canvas, level, at_pen);
+    }
     if (controls->has_crashed) {
         view_crash(canvas, controls->crash, &ROLE_OLD_CRASH);
     }
