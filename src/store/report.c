@@ -94,9 +94,9 @@ static void append_campaign(const Report *report, Contest contest)
     append_title(report, &contest, "best on each level");
     append_heads("Level", "Stars    Length  Date", report->text);
     for (contest.level = 1; contest.level <= report->game->levels->count; contest.level++) {
-        const TopTen top = scores_top(report->scores, &contest, PERIOD_ALL_TIME, report->now);
-        if (top.count > 0) {
-            append_score(contest.level, &top.items[0], report->text);
+        const Score *const best = scores_best(report->scores, &contest, NULL);
+        if (best != NULL) {
+            append_score(contest.level, best, report->text);
         }
     }
 }

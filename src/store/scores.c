@@ -238,6 +238,18 @@ TopTen scores_top(const Scores *scores, const Contest *contest, Period period, T
     return top;
 }
 
+const Score *scores_best(const Scores *scores, const Contest *contest, const PlayerName *player)
+{
+    const Score like = blank_score(contest);
+    const Run run = find_run(scores, 0, &like, compare_contests);
+    for (size_t i = 0; i < run.count; i++) {
+        if (player == NULL || text_matches(run.items[i].player.text, player->text)) {
+            return &run.items[i];
+        }
+    }
+    return NULL;
+}
+
 int scores_rank(const Scores *scores, const Score *score, Period period, Timestamp now)
 {
     const Contest contest = score_contest(score);

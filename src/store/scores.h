@@ -81,6 +81,9 @@ Scores scores_prune(Scores *scores, Timestamp now);
 /* The best of `contest` in `period`. In a contest on levels, each player appears once. */
 TopTen scores_top(const Scores *scores, const Contest *contest, Period period, Timestamp now);
 
+/* The best entry in `contest` by `player`, or by anyone for NULL; NULL if there is none. */
+const Score *scores_best(const Scores *scores, const Contest *contest, const PlayerName *player);
+
 /* The place of `score` in its contest's top ten, from 1; or 0. */
 int scores_rank(const Scores *scores, const Score *score, Period period, Timestamp now);
 
