@@ -25,9 +25,20 @@ static int on_bell(void *context)
     return 1;
 }
 
+static int on_damage(VTermRect cells, void *context)
+{
+    Emulator *const emulator = context;
+    const VTermRect watched = emulator->watched;
+    if (cells.start_row < watched.end_row && cells.end_row > watched.start_row &&
+        cells.start_col < watched.end_col && cells.end_col > watched.start_col) {
+        emulator->watched_writes++;
+    }
+    return 1;
+}
+
 void emulator_open(Emulator *emulator, const Launch *launch)
 {
-    static const VTermScreenCallbacks CALLBACKS = {.bell = on_bell};
+    static const VTermScreenCallbacks CALLBACKS = {.damage = on_damage, .bell = on_bell};
     *emulator = (Emulator){
         .vterm = vterm_new(launch->rows > 0 ? launch->rows : DEFAULT_ROWS,
                            launch->columns > 0 ? launch->columns : DEFAULT_COLUMNS),

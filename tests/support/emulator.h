@@ -30,13 +30,15 @@ typedef struct {
     bool x10;
     bool light;
     bool modes[MODE_LIMIT];
-    long frames;      /* synchronized updates completed */
-    long bells;       /* not counting a BEL that ends a sequence */
-    Buffer received;  /* every byte so far */
-    Buffer replies;   /* answers, keys and reports that are yet to be sent */
-    Buffer text;      /* the last result of emulator_text */
-    bool is_feeding;  /* so that what libvterm says now is an answer */
-    size_t escape_at; /* where in `received` the latest sequence began */
+    long frames;         /* synchronized updates completed */
+    long bells;          /* not counting a BEL that ends a sequence */
+    VTermRect watched;   /* for the test to set */
+    long watched_writes; /* of any of those cells, changed or not */
+    Buffer received;     /* every byte so far */
+    Buffer replies;      /* answers, keys and reports that are yet to be sent */
+    Buffer text;         /* the last result of emulator_text */
+    bool is_feeding;     /* so that what libvterm says now is an answer */
+    size_t escape_at;    /* where in `received` the latest sequence began */
 } Emulator;
 
 /* Sets up the terminal that `launch` describes. The emulator must not move afterwards. */

@@ -3,20 +3,14 @@
 #include <stdlib.h>
 
 #include "core/scalar.h"
-#include "gfx/viewport.h"
-
-/* The least height at which the last row shows the keys. */
-enum {
-    ROWS_WITH_KEYS = 24
-};
+#include "ui/stage.h"
 
 Spot mouse_spot(Pty *pty, Vector point)
 {
     int rows = 0;
     int columns = 0;
     vterm_get_size(pty_emulator(pty)->vterm, &rows, &columns);
-    const Viewport viewport =
-        viewport_fit((Area){0, 1, columns, rows - (rows >= ROWS_WITH_KEYS ? 2 : 1)});
+    const Viewport viewport = stage_for(columns, rows).viewport;
     const Vector cell = viewport_cell_size(viewport);
     return (Spot){viewport.area.column + (int)floor(point.x / cell.x),
                   viewport.area.row + (int)floor(point.y / cell.y)};

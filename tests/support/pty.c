@@ -337,3 +337,12 @@ void pty_assert_restored(Pty *pty)
         pty_fail(pty, "the line settings were not restored");
     }
 }
+
+void pty_assert_no_stray_input(Pty *pty)
+{
+    pty_type(pty, "\n");
+    char first = '\0';
+    if (read(pty->slave, &first, 1) != 1 || first != '\n') {
+        pty_fail(pty, "input was left for the shell");
+    }
+}

@@ -100,6 +100,9 @@ pid_t pty_process(const Pty *pty);
 /* Fails unless the modes, pen and line settings are as at the start. */
 void pty_assert_restored(Pty *pty);
 
+/* Once the program has stopped or ended: fails if it left input that a shell would now read. */
+void pty_assert_no_stray_input(Pty *pty);
+
 /* Prints the screen and fails the test. */
 _Noreturn void pty_fail(Pty *pty, const char *format, ...) PRINTF_LIKE(2, 3);
 

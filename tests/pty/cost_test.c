@@ -1,0 +1,153 @@
+/* What the game costs its host: wake-ups, output and memory. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "support/first_level.h"
+#include "support/mouse.h"
+#include "support/suite.h"
+
+/* A sanitizer's own memory dwarfs the game's. */
+#if defined __SANITIZE_ADDRESS__
+#define IS_SANITIZED
+#elif defined __has_feature
+#if __has_feature(address_sanitizer)
+#define IS_SANITIZED
+#endif
+#endif
+
+static bool has_written_watched_cells(Pty *pty, const void *context)
+{
+    (void)context;
+    return pty_emulator(pty)->watched_writes > 0;
+}
+
+START_TEST(a_flight_leaves_the_rest_of_the_screen_alone)
+{
+    /* It ends short of anything, so that no particles fly. */
+    const Vector way[] = {{80, 80}, {30, 60}, {30, 20}};
+    Pty *const pty = first_level_start((Launch){0});
+    Emulator *const emulator = pty_emulator(pty);
+    mouse_hold(pty, way, COUNT_OF(way));
+    pty_wait_for_rest(pty);
+
+    /* Half of the wall, and all of the plane to its right. */
+    emulator->watched = (VTermRect){.start_row = 7, .end_row = 16, .start_col = 40, .end_col = 80};
+    mouse_release(pty, MOUSE_LEFT);
+    pty_wait_for(pty, "fast-forward");
+    pty_wait_for_absence(pty, "fast-forward");
+    ck_assert_int_eq(emulator->watched_writes, 0);
+
+    pty_type(pty, PTY_CTRL_L);
+    pty_wait_until(pty, has_written_watched_cells, NULL, "a redraw, which shows that writes count");
+    pty_quit(pty);
+}
+END_TEST
+
+#ifdef __linux__
+
+enum {
+    RESIDENT_KILOBYTES_MAX = 4096,
+    IDLE_RESTS = 3,
+    IDLE_TRIES = 10,
+};
+
+/* What follows `field` in the kernel's account of the game's process, as a number. */
+static long process_figure(const Pty *pty, const char *field)
+{
+    Scratch folder;
+    (void)snprintf(folder.path, sizeof folder.path, "/proc/%ld", (long)pty_process(pty));
+    char *const status = scratch_read(&folder, "status");
+    const char *const line = strstr(status, field);
+    ck_assert_ptr_nonnull(line);
+    const long figure = strtol(line + strlen(field), NULL, 10);
+    free(status);
+    return figure;
+}
+
+/* A process that spins is switched out too, but against its will. */
+static long switches(const Pty *pty)
+{
+    return process_figure(pty, "\nvoluntary_ctxt_switches:") +
+           process_figure(pty, "\nnonvoluntary_ctxt_switches:");
+}
+
+/* Allows for timers left from what came before, but not for one that repeats. */
+static void assert_falls_asleep(Pty *pty)
+{
+    int quiet_rests = 0;
+    for (int i = 0; i < IDLE_TRIES + IDLE_RESTS && quiet_rests < IDLE_RESTS; i++) {
+        const long before = switches(pty);
+        pty_wait_for_rest(pty);
+        quiet_rests = switches(pty) == before ? quiet_rests + 1 : 0;
+    }
+    if (quiet_rests < IDLE_RESTS) {
+        pty_fail(pty, "the game keeps waking");
+    }
+}
+
+START_TEST(the_menu_sleeps)
+{
+    Pty *const pty = pty_start((Launch){.silent = _i == 1});
+    pty_wait_for(pty, "quit");
+    assert_falls_asleep(pty);
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(a_level_sleeps_when_ready_paused_and_cleared)
+{
+    Pty *const pty = first_level_start((Launch){0});
+    assert_falls_asleep(pty);
+    first_level_fly_round(pty);
+    pty_type(pty, "p");
+    pty_wait_for(pty, "Paused");
+    assert_falls_asleep(pty);
+    pty_type(pty, "pf");
+    pty_wait_for(pty, "Cleared");
+    assert_falls_asleep(pty);
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(a_score_game_sleeps_when_ready_and_over)
+{
+    Pty *const pty = pty_start((Launch){.arguments = {"flap"}});
+    pty_wait_for(pty, "quit");
+    assert_falls_asleep(pty);
+    pty_type(pty, " ");
+    pty_wait_for(pty, "Game over");
+    assert_falls_asleep(pty);
+    pty_quit(pty);
+}
+END_TEST
+
+#ifndef IS_SANITIZED
+START_TEST(a_level_is_played_in_under_four_megabytes)
+{
+    Pty *const pty = first_level_start((Launch){0});
+    first_level_fly_round(pty);
+    pty_wait_for(pty, "Cleared");
+    const long peak = process_figure(pty, "\nVmHWM:");
+    printf("peak resident size: %ld kB\n", peak);
+    ck_assert_int_lt(peak, RESIDENT_KILOBYTES_MAX);
+    pty_quit(pty);
+}
+END_TEST
+#endif
+
+#endif
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_flight_leaves_the_rest_of_the_screen_alone);
+#ifdef __linux__
+    tcase_add_loop_test(tests, the_menu_sleeps, 0, 2);
+    tcase_add_test(tests, a_level_sleeps_when_ready_paused_and_cleared);
+    tcase_add_test(tests, a_score_game_sleeps_when_ready_and_over);
+#ifndef IS_SANITIZED
+    tcase_add_test(tests, a_level_is_played_in_under_four_megabytes);
+#endif
+#endif
+}
