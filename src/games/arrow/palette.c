@@ -46,8 +46,10 @@ void palette_mark(Canvas *canvas, Vector at, Glyph glyph, const Role *role)
 
 void palette_badge(Canvas *canvas, Vector at, Glyph glyph, const Role *role)
 {
+    /* Naming a paper keeps a solid of the same colour from turning the badge into a hole. */
+    static const Role BARE = {0};
     if (palette_shows_detail(canvas)) {
-        canvas_symbol(canvas, at, glyph, (Style){role, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
+        canvas_symbol(canvas, at, glyph, (Style){role, &BARE, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
     }
 }
 

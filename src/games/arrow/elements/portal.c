@@ -6,8 +6,7 @@
 #include "gfx/paint.h"
 
 enum {
-    MOUTHS = 2,
-    SWIRL_ARMS = 3,
+    MOUTHS = 2
 };
 #define MOUTH_RADIUS 6.0
 
@@ -44,18 +43,22 @@ static const Role *portal_role(const Element *portal)
     return palette_letter_role(element_letter(portal), &ROLE_PORTAL);
 }
 
-/* A broken ring, unlike a goal's whole one. */
-static void portal_draw_rims(const Element *portal, Canvas *canvas)
+/* A whirl, where a goal has rings. */
+static void draw_whirl(Canvas *canvas, Vector centre, Brush brush)
 {
-    const Brush brush = brush_dots(portal_role(portal));
-    const double step = ANGLE_FULL_TURN / SWIRL_ARMS;
+    const int arms = palette_is_roomy(canvas) ? 5 : 3;
+    for (int arm = 0; arm < arms; arm++) {
+        const double angle = arm * ANGLE_FULL_TURN / arms;
+        const Vector pivot = vector_advance(centre, angle_direction(angle), MOUTH_RADIUS * 0.4);
+        paint_arc(canvas, pivot, MOUTH_RADIUS * 0.6, angle, 0.4 * ANGLE_FULL_TURN, brush);
+    }
+    paint_ring(canvas, centre, MOUTH_RADIUS, brush);
+}
+
+static void portal_draw_mouths(const Element *portal, Canvas *canvas)
+{
     for (int mouth = 0; mouth < MOUTHS; mouth++) {
-        const Vector centre = mouth_of(portal, mouth);
-        for (int arm = 0; arm < SWIRL_ARMS; arm++) {
-            const Vector offset = angle_direction(arm * step);
-            paint_arc(canvas, vector_advance(centre, offset, 1.5), MOUTH_RADIUS - 1.5,
-                      (arm - 0.3) * step, 1.1 * step, brush);
-        }
+        draw_whirl(canvas, mouth_of(portal, mouth), brush_dots(portal_role(portal)));
     }
 }
 
@@ -65,7 +68,7 @@ static void portal_draw(const Element *portal, Moment moment, Canvas *canvas)
     const int letter = element_letter(portal);
     const Glyph glyph = letter > 0 ? palette_letter_glyph(letter) + ('a' - 'A') : '@';
     for (int mouth = 0; mouth < MOUTHS; mouth++) {
-        palette_mark(canvas, mouth_of(portal, mouth), glyph, portal_role(portal));
+        palette_badge(canvas, mouth_of(portal, mouth), glyph, portal_role(portal));
     }
 }
 
@@ -77,5 +80,5 @@ const ElementType PORTAL_TYPE = {
     .distance = portal_distance,
     .meet = portal_meet,
     .draw = portal_draw,
-    .draw_guide = portal_draw_rims,
+    .draw_guide = portal_draw_mouths,
 };

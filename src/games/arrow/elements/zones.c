@@ -8,15 +8,15 @@
 typedef struct {
     Role tint;
     Role pattern;
-    Glyph glyph; /* scattered over it; 0 for a stipple */
+    Glyph glyph; /* scattered over it */
 } Ground;
 
 static const Ground FAST_GROUND = {
-    {58, 230, HUE_YELLOW, WEIGHT_SUBTLE, ' '}, {178, 172, HUE_YELLOW, WEIGHT_FAINT, '>'}, U'»'};
+    {23, 194, HUE_GREEN, WEIGHT_SUBTLE, ' '}, {43, 35, HUE_GREEN, WEIGHT_FAINT, '>'}, U'»'};
 static const Ground SLOW_GROUND = {
-    {17, 195, HUE_BLUE, WEIGHT_SUBTLE, ' '}, {33, 74, HUE_BLUE, WEIGHT_FAINT, '~'}, U'≈'};
+    {17, 189, HUE_BLUE, WEIGHT_SUBTLE, ' '}, {33, 69, HUE_BLUE, WEIGHT_FAINT, '~'}, U'≈'};
 static const Ground NODRAW_GROUND = {
-    {235, 255, HUE_PLAIN, WEIGHT_SUBTLE, ' '}, {97, 140, HUE_MAGENTA, WEIGHT_FAINT, '.'}, 0};
+    {236, 254, HUE_PLAIN, WEIGHT_SUBTLE, ' '}, {241, 249, HUE_PLAIN, WEIGHT_FAINT, '/'}, U'╱'};
 
 /* Staggered rows, spaced in dots so that they look alike at every size. */
 static void scatter(Canvas *canvas, Box box, const Ground *ground)
@@ -42,9 +42,7 @@ static void draw_ground(Canvas *canvas, Box box, const Ground *ground)
     if (!has_tint || canvas_look(canvas)->glyphs == GLYPHS_ASCII) {
         paint_frame(canvas, box, brush_dots(&ground->pattern));
     }
-    if (ground->glyph == 0) {
-        paint_box(canvas, box, brush_stipple(&ground->pattern));
-    } else if (palette_shows_detail(canvas)) {
+    if (palette_shows_detail(canvas)) {
         scatter(canvas, box, ground);
     }
 }
