@@ -9,8 +9,8 @@
 #define MARGIN 40.0
 
 /* The share of the ground's speed at which each layer moves. */
-#define CLOUD_DRIFT (1.0 / 16)
-#define SKYLINE_DRIFT (1.0 / 6)
+#define CLOUD_DRIFT (1.0 / 32)
+#define SKYLINE_DRIFT (1.0 / 10)
 
 /* A dark terminal gets a night, and a light one a day. */
 static const Role STAR = {103, 255, HUE_PLAIN, WEIGHT_FAINT, '.'};
@@ -111,14 +111,15 @@ void flap_draw_backdrop(Canvas *canvas, double ground, double distance)
 
 void flap_draw_ground(Canvas *canvas, double ground, double distance)
 {
-    static const double pebbles[] = {3, 22, 35, 58, 77, 101, 112, 137, 160, 178, 199, 221};
+    /* Between dots, so that they step on different frames and the ground never seems to halt. */
+    static const double pebbles[] = {3, 45.5, 78, 124.5, 160, 203.5};
     const double bottom = canvas_size(canvas).y / canvas_scale(canvas);
     const double turf = flap_snap(canvas, 2, 2);
     paint_box(canvas, (Box){0, ground, PLANE_WIDTH + 2, bottom - ground}, brush_solid(&SOIL));
     paint_box(canvas, (Box){0, ground, PLANE_WIDTH + 2, turf}, brush_solid(&GRASS));
     for (size_t i = 0; i < COUNT_OF(pebbles); i++) {
-        const Vector at = {scrolled(canvas, pebbles[i], distance),
+        const Vector at = {real_wrap(pebbles[i] - distance + MARGIN, PERIOD) - MARGIN,
                            bottom - 3.5 + (double)(i * 2 % 3)};
-        paint_disc(canvas, at, 0.75, brush_dots(&PEBBLE));
+        paint_disc(canvas, at, 0.75 / sqrt(canvas_scale(canvas)), brush_dots(&PEBBLE));
     }
 }

@@ -21,15 +21,16 @@ typedef struct {
     Role lip;
 } PipeColours;
 
+/* Pipes are most of what a frame changes, and the first sixteen colours take half the bytes. */
 static const PipeColours STILL_PIPE = {
-    {34, 34, HUE_GREEN, WEIGHT_NORMAL, '#'},
-    {83, 77, HUE_GREEN, WEIGHT_NORMAL, '#'},
-    {83, 77, HUE_GREEN, WEIGHT_BOLD, '='},
+    {2, 2, HUE_GREEN, WEIGHT_NORMAL, '#'},
+    {10, 10, HUE_GREEN, WEIGHT_NORMAL, '#'},
+    {10, 10, HUE_GREEN, WEIGHT_BOLD, '='},
 };
 static const PipeColours SWAYING_PIPE = {
-    {31, 31, HUE_CYAN, WEIGHT_NORMAL, '%'},
-    {81, 74, HUE_CYAN, WEIGHT_NORMAL, '%'},
-    {81, 74, HUE_CYAN, WEIGHT_BOLD, '='},
+    {6, 6, HUE_CYAN, WEIGHT_NORMAL, '%'},
+    {14, 14, HUE_CYAN, WEIGHT_NORMAL, '%'},
+    {14, 14, HUE_CYAN, WEIGHT_BOLD, '='},
 };
 
 static Box box_between(double x, double width, double y, double other_y)
