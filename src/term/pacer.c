@@ -110,16 +110,12 @@ static void meter_count(Meter *meter, Microseconds now, size_t bytes)
     meter->bytes += (int64_t)bytes;
 }
 
-/* With nothing owed, or no way to tell, the screen is taken to show the last frame drawn. */
-static int64_t seen(const Pacer *pacer)
-{
-    return pacer->is_answering && pacer->in_flight > 0 ? pacer->seen : pacer->drawn;
-}
-
 Queries pacer_frame(Pacer *pacer, Microseconds now, int64_t stamp, size_t bytes)
 {
     meter_count(&pacer->meter, now, bytes);
-    pacer->seen = seen(pacer);
+    if (pacer->in_flight == 0) {
+        pacer->seen = pacer->drawn;
+    }
     pacer->drawn_at = now;
     pacer->drawn = stamp;
     if (bytes == 0 || (!pacer->is_answering && now - pacer->started_at > MUTE_AFTER)) {
@@ -140,7 +136,9 @@ static void adjust_window(Pacer *pacer, Microseconds now, Query query)
     if (round_trip < target(pacer)) {
         pacer->window = fmin(pacer->window + 1, widest_window(pacer));
         pacer->timely_at = now;
-        pacer->survey = SURVEY_NONE;
+        if (query.frames_in_flight > WINDOW_LEAST) {
+            pacer->survey = SURVEY_NONE;
+        }
         return;
     }
     const double fitting = query.frames_in_flight * (double)target(pacer) / (double)round_trip;
@@ -252,7 +250,7 @@ Link pacer_link(const Pacer *pacer, Microseconds now)
     const bool is_idle = now - pacer->drawn_at > ONE_SECOND;
     return (Link){
         .is_answering = pacer->is_answering,
-        .seen = seen(pacer),
+        .seen = pacer->is_answering && pacer->in_flight > 0 ? pacer->seen : pacer->drawn,
         .round_trip_ms = (int)(pacer->round_trip / ONE_MILLISECOND),
         .frames_per_second = is_idle ? 0 : pacer->meter.frames_per_second,
         .bytes_per_second = is_idle ? 0 : pacer->meter.bytes_per_second,

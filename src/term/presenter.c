@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "term/pairs.h"
+#include "term/rendition.h"
 #include "term/spool.h"
 #include "term/terminfo.h"
 
@@ -24,7 +25,8 @@ struct Presenter {
     Cell *shown;
     Pair *shown_pairs;
     Pairs pairs;
-    Cell pen;     /* the last cell handed to ncurses */
+    Buffer raw; /* as ncurses wrote it */
+    RenditionFilter filter;
     size_t spent; /* at most this many bytes will come of what ncurses holds */
 };
 
@@ -33,7 +35,6 @@ static const Cell BLANK = {' ', 0, COLOUR_DEFAULT, COLOUR_DEFAULT, 0};
 static SCREEN *open_screen(const char *type, FILE *output)
 {
     static const char *const stand_ins[] = {"xterm-256color", "xterm", "vt100"};
-    use_env(FALSE); /* an exported LINES or COLUMNS would freeze the size */
     SCREEN *screen = type != NULL && *type != '\0' ? newterm(type, output, stdin) : NULL;
     for (size_t i = 0; screen == NULL && i < COUNT_OF(stand_ins); i++) {
         screen = newterm(stand_ins[i], output, stdin);
@@ -68,7 +69,7 @@ Presenter *presenter_create(const char *type, Error *error)
         return NULL;
     }
     presenter->colours = start_colours();
-    terminfo_trim();
+    terminfo_amend();
     typeahead(-1);
     leaveok(stdscr, TRUE);
     /* Until it has been through this, ncurses 6.4 writes after every move of the cursor. */
@@ -85,6 +86,7 @@ void presenter_destroy(Presenter *presenter)
         delscreen(presenter->screen);
     }
     spool_close(&presenter->spool);
+    buffer_release(&presenter->raw);
     free(presenter->shown);
     free(presenter->shown_pairs);
     free(presenter);
@@ -118,7 +120,9 @@ void presenter_forget(Presenter *presenter)
 static void flush(Presenter *presenter, Buffer *output)
 {
     refresh();
-    spool_collect(&presenter->spool, output);
+    buffer_clear(&presenter->raw);
+    spool_collect(&presenter->spool, &presenter->raw);
+    rendition_filter(&presenter->filter, buffer_text(&presenter->raw), output);
     presenter->spent = 0;
 }
 
@@ -171,12 +175,11 @@ static void put(Presenter *presenter, int column, int row, Cell cell)
     if (cell.glyph == GLYPH_COVERED) {
         return;
     }
-    /* A blank can have any ink, and the one in use costs nothing. */
-    if (is_blank(&cell) && cell.paper == presenter->pen.paper) {
-        cell.ink = presenter->pen.ink;
-        cell.attributes = presenter->pen.attributes & (ATTRIBUTE_BOLD | ATTRIBUTE_DIM);
+    /* Blanks that are all alike can be erased in runs. */
+    if (is_blank(&cell)) {
+        cell.ink = COLOUR_DEFAULT;
+        cell.attributes = 0;
     }
-    presenter->pen = cell;
     *pair = pairs_acquire(&presenter->pairs, cell.ink, cell.paper);
 
     const wchar_t text[] = {(wchar_t)cell.glyph, (wchar_t)cell.mark, L'\0'};
@@ -215,8 +218,8 @@ void presenter_draw(Presenter *presenter, const Grid *grid, Buffer *output)
 {
     if (grid->columns != presenter->columns || grid->rows != presenter->rows) {
         start_blank(presenter, grid);
+        rendition_reset(&presenter->filter, output);
     }
-    presenter->pen = BLANK;
     for (int row = 0; row < grid->rows; row++) {
         draw_row(presenter, grid_cell(grid, 0, row), row, output);
     }

@@ -9,7 +9,7 @@ bool terminfo_is_usable(void)
     return cursor_address != NULL && strstr(cursor_address, "\033[") != NULL;
 }
 
-void terminfo_trim(void)
+void terminfo_amend(void)
 {
     /* Many terminals that call themselves xterm lack this. */
     repeat_char = NULL;
@@ -19,6 +19,15 @@ void terminfo_trim(void)
     scroll_reverse = NULL;
     parm_index = NULL;
     parm_rindex = NULL;
+
+    /* With no way to turn wrapping off, ncurses fills the last cell by a trick that breaks wide
+     * characters. Whatever wraps as a VT100 does has the VT100's way. */
+    if (eat_newline_glitch && exit_am_mode == NULL) {
+        static char wrap_off[] = "\033[?7l"; /* never written, but ncurses takes no const */
+        static char wrap_on[] = "\033[?7h";
+        exit_am_mode = wrap_off;
+        enter_am_mode = wrap_on;
+    }
 }
 
 void terminfo_append(const char *name, Buffer *output)

@@ -10,8 +10,8 @@
 /* Whether the terminal can move its cursor, and speaks the ANSI sequences that we send it. */
 bool terminfo_is_usable(void);
 
-/* Keeps ncurses from capabilities that do harm here. */
-void terminfo_trim(void);
+/* Takes away capabilities that do harm here, and adds one that is often left out. */
+void terminfo_amend(void);
 
 /* Adds the string capability `name` to `output`, if the terminal has it. */
 void terminfo_append(const char *name, Buffer *output);
