@@ -55,16 +55,19 @@ typedef enum {
     SETTING_ECHO,
     SETTING_NOCROSS,
     SETTING_SOLUTION,
-    SETTING_COUNT,
+    LEVEL_SETTING_COUNT,
 } LevelSetting;
 
-extern const char *const LEVEL_SETTING_KEYWORDS[SETTING_COUNT];
+extern const char *const LEVEL_SETTING_KEYWORDS[LEVEL_SETTING_COUNT];
 
 /* The nearest point on the plane that a solution can hold. */
 SolutionPoint solution_point(Vector point);
 
 /* Reads and validates `text`. Bytes from a file must pass lines_check_text first. */
 bool level_parse(Level *level, const char *text, Error *error);
+
+/* The same without validating, for a level that is not finished yet. */
+bool level_read(Level *level, const char *text, Error *error);
 
 /* Fails unless the level can be played: it is within the limits, has a start and a goal for each
  * arrow and a key for each door, and no start lies in a wall. */

@@ -11,7 +11,7 @@
 /* A box may be given as a hairline. It is kept at the least size that a level can hold. */
 #define HAIRLINE 0.001
 
-const char *const LEVEL_SETTING_KEYWORDS[SETTING_COUNT] = {
+const char *const LEVEL_SETTING_KEYWORDS[LEVEL_SETTING_COUNT] = {
     [SETTING_NAME] = "name", [SETTING_INK] = "ink",         [SETTING_PAR] = "par",
     [SETTING_ECHO] = "echo", [SETTING_NOCROSS] = "nocross", [SETTING_SOLUTION] = "solution",
 };
@@ -154,7 +154,7 @@ static bool read_setting(Level *level, Line *line, LevelSetting setting, Error *
     }
 }
 
-static bool read_line(Level *level, Line *line, bool is_given[SETTING_COUNT], Error *error)
+static bool read_line(Level *level, Line *line, bool is_given[LEVEL_SETTING_COUNT], Error *error)
 {
     const Span keyword = line_word(line);
     for (ElementKind kind = 0; kind < ELEMENT_KINDS; kind++) {
@@ -162,7 +162,7 @@ static bool read_line(Level *level, Line *line, bool is_given[SETTING_COUNT], Er
             return read_element(level, line, kind, error);
         }
     }
-    for (LevelSetting setting = 0; setting < SETTING_COUNT; setting++) {
+    for (LevelSetting setting = 0; setting < LEVEL_SETTING_COUNT; setting++) {
         const char *const name = LEVEL_SETTING_KEYWORDS[setting];
         if (span_is(keyword, name)) {
             if (is_given[setting] && setting != SETTING_SOLUTION) {
@@ -215,8 +215,9 @@ static bool read_solution(Level *level, Line *line, Error *error)
     return true;
 }
 
-static bool read_solutions(Level *level, Lines lines, Error *error)
+static bool read_solutions(Level *level, const char *text, Error *error)
 {
+    Lines lines = lines_open(text);
     Line line;
     while (lines_next(&lines, &line)) {
         if (span_is(line_word(&line), LEVEL_SETTING_KEYWORDS[SETTING_SOLUTION]) &&
@@ -239,28 +240,42 @@ static bool check_size(const char *text, Error *error)
     return true;
 }
 
-bool level_parse(Level *level, const char *text, Error *error)
+/* Reads every line but the solutions, and leaves `lines` at the end of the text. */
+static bool read_body(Level *level, Lines *lines, Error *error)
 {
     memset(level, 0, sizeof *level);
-    Lines lines = lines_open(text);
+    const char *const text = lines->next;
     int version = 0;
-    if (!lines_header(&lines, LEVEL_FORMAT, LEVEL_VERSION, &version, error) ||
+    if (!lines_header(lines, LEVEL_FORMAT, LEVEL_VERSION, &version, error) ||
         !check_size(text, error)) {
         return false;
     }
-
-    const Lines body = lines;
-    bool is_given[SETTING_COUNT] = {false};
+    bool is_given[LEVEL_SETTING_COUNT] = {false};
     Line line;
-    while (lines_next(&lines, &line)) {
+    while (lines_next(lines, &line)) {
         if (!read_line(level, &line, is_given, error)) {
             return false;
         }
+    }
+    return true;
+}
+
+bool level_read(Level *level, const char *text, Error *error)
+{
+    Lines lines = lines_open(text);
+    return read_body(level, &lines, error) && read_solutions(level, text, error);
+}
+
+bool level_parse(Level *level, const char *text, Error *error)
+{
+    Lines lines = lines_open(text);
+    if (!read_body(level, &lines, error)) {
+        return false;
     }
     if (!level_validate(level, error)) {
         /* What is missing is found to be so at the last line. */
         error->line = error->line > 0 ? error->line : lines.number;
         return false;
     }
-    return read_solutions(level, body, error);
+    return read_solutions(level, text, error);
 }

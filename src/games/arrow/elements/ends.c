@@ -63,6 +63,7 @@ static void goal_draw_rings(const Element *goal, Canvas *canvas)
     }
     if (radius > 10 * dot) {
         paint_ring(canvas, centre, radius * 0.6, brush);
+        paint_disc(canvas, centre, radius * 0.35, brush);
     }
 }
 
@@ -76,10 +77,9 @@ static void goal_draw(const Element *goal, Moment moment, Canvas *canvas)
         canvas_symbol(canvas, centre, U'◎', (Style){role, NULL, ATTRIBUTE_BOLD});
         return;
     }
-    paint_disc(canvas, centre, shape_radius(goal) * 0.34, brush_solid(role));
-    if (letter > 0) {
-        palette_badge(canvas, centre, palette_letter_glyph(letter), role);
-    }
+    const char label[] = {' ', (char)palette_letter_glyph(letter), ' ', '\0'};
+    canvas_label(canvas, centre, letter > 0 ? label : " ◎ ",
+                 (Style){role, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
 }
 
 const ElementType GOAL_TYPE = {

@@ -17,10 +17,8 @@ static void mirror_meet(const Element *mirror, Encounter *encounter)
 static void mirror_draw(const Element *mirror, Moment moment, Canvas *canvas)
 {
     (void)moment;
-    const Segment face = shape_line(mirror);
-    paint_capsule(canvas, face, palette_is_roomy(canvas) ? 0.6 : 1, brush_dots(&ROLE_MIRROR));
-    palette_mark(canvas, face.from, U'▪', &ROLE_MIRROR);
-    palette_mark(canvas, face.to, U'▪', &ROLE_MIRROR);
+    const double radius = palette_is_roomy(canvas) ? 0.6 : 1;
+    paint_capsule(canvas, shape_line(mirror), radius, brush_dots(&ROLE_MIRROR));
 }
 
 const ElementType MIRROR_TYPE = {

@@ -187,6 +187,17 @@ START_TEST(any_valid_level_survives_being_written)
 }
 END_TEST
 
+START_TEST(an_unfinished_level_can_still_be_read)
+{
+    Level level;
+    Error error;
+    ck_assert(level_read(&level, HEADER "solution 9 9\nstart 5 5 0\nwall 1 1 9 9\n", &error));
+    ck_assert_int_eq(level.element_count, 2);
+    ck_assert(level_has_solution(&level));
+    ck_assert(!level_validate(&level, &error));
+}
+END_TEST
+
 START_TEST(a_name_cannot_act_on_the_terminal)
 {
     Level level;
@@ -230,6 +241,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_limit_can_be_reached_but_not_passed, 0, (int)COUNT_OF(LIMITS));
     tcase_add_test(tests, the_version_1_sample_holds_every_element_and_is_rewritten_exactly);
     tcase_add_test(tests, any_valid_level_survives_being_written);
+    tcase_add_test(tests, an_unfinished_level_can_still_be_read);
     tcase_add_test(tests, a_name_cannot_act_on_the_terminal);
     tcase_add_test(tests, moving_an_element_stops_at_the_edge_without_changing_its_shape);
     tcase_add_test(tests, clearance_counts_moving_things_and_doors_only_when_asked);
