@@ -166,9 +166,8 @@ static bool check_each(const Options *options, Error *error)
 static bool check_pairs(const Options *options, Error *error)
 {
     static const Option clashes[][2] = {
-        {OPTION_LEVEL, OPTION_SEED},    {OPTION_LEVEL, OPTION_DAILY},
-        {OPTION_LEVEL, OPTION_ENDLESS}, {OPTION_SEED, OPTION_DAILY},
-        {OPTION_DAILY, OPTION_ENDLESS}, {OPTION_KIOSK, OPTION_RECORD},
+        {OPTION_LEVEL, OPTION_SEED}, {OPTION_LEVEL, OPTION_DAILY},   {OPTION_LEVEL, OPTION_ENDLESS},
+        {OPTION_SEED, OPTION_DAILY}, {OPTION_DAILY, OPTION_ENDLESS}, {OPTION_KIOSK, OPTION_RECORD},
     };
     for (size_t i = 0; i < COUNT_OF(clashes); i++) {
         if (options_has(options, clashes[i][0]) && options_has(options, clashes[i][1])) {
@@ -211,9 +210,7 @@ static bool read_idle(Options *options, Error *error)
     if (!options_has(options, OPTION_IDLE)) {
         return true;
     }
-    Lines lines = lines_open(options->values[OPTION_IDLE]);
-    Line line;
-    lines_next_any(&lines, &line);
+    Line line = line_of(options->values[OPTION_IDLE]);
     return line_int(&line, "--idle", 0, IDLE_SECONDS_MAX, &options->idle_seconds, error) &&
            line_finish(&line, error);
 }

@@ -8,6 +8,7 @@
 #include "base/lines.h"
 #include "games/registry.h"
 #include "ui/demo_screen.h"
+#include "ui/editor/editor_screen.h"
 #include "ui/menu_screen.h"
 #include "ui/play_screen.h"
 #include "ui/prompt_screen.h"
@@ -91,7 +92,11 @@ static ExitStatus open_first_screen(Session *session, Screen **screen)
         *screen = status == EXIT_FINE ? replay_screen_create(services, replay) : NULL;
         return status;
     }
-    /* EDITOR */
+    if (options->verb == VERB_EDIT) {
+        Error error;
+        *screen = editor_screen_create(services, options->operands[0], &error);
+        return *screen != NULL ? EXIT_FINE : complain_of(options->operands[0], &error);
+    }
     session->game = options->game;
     if (session->game == NULL && services->is_kiosk) {
         session->game = game_asked_over_ssh();
@@ -100,10 +105,11 @@ static ExitStatus open_first_screen(Session *session, Screen **screen)
     if (status != EXIT_FINE) {
         return status;
     }
-    const Prompt naming = {"Welcome", "What name shall your stars and scores go under?",
-                           "play",    PLAYER_NAME_SIZE - 1,
+    const Prompt naming = {"Welcome",   "What name shall your stars and scores go under?",
+                           "play",      PLAYER_NAME_SIZE - 1,
                            accept_name, session};
-    const bool needs_name = *store_name(services->store) == '\0' && !options_has(options, OPTION_DEMO);
+    const bool needs_name =
+        *store_name(services->store) == '\0' && !options_has(options, OPTION_DEMO);
     *screen = needs_name ? prompt_screen_create(naming, "") : open_game_or_menu(session);
     return EXIT_FINE;
 }

@@ -107,6 +107,11 @@ bool lines_header(Lines *lines, const char *format, int newest, int *version, Er
     return line_finish(&line, error);
 }
 
+Line line_of(const char *text)
+{
+    return (Line){.whole = {text, strcspn(text, "\r\n")}, .cursor = text};
+}
+
 bool line_has_word(const Line *line)
 {
     const char *const start = skip_blanks(line->cursor, line_end(line));

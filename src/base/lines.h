@@ -44,6 +44,9 @@ bool lines_next_any(Lines *lines, Line *line);
 /* Reads the opening `FORMAT VERSION` line, and fails unless VERSION is from 1 to `newest`. */
 bool lines_header(Lines *lines, const char *format, int newest, int *version, Error *error);
 
+/* The first line of `text`, which may be empty: for a value that was typed or given as a flag. */
+Line line_of(const char *text);
+
 /* Whether a word remains on the line. */
 bool line_has_word(const Line *line);
 

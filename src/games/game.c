@@ -43,7 +43,8 @@ Vector action_direction(Action action)
 bool game_check_level(const Game *game, const char *level, Error *error)
 {
     void *const state = memory_zeroed(1, game->state_size);
-    const bool is_valid = game->create(state, &(Setup){.rules = game->rules, .level = level}, error);
+    const bool is_valid =
+        game->create(state, &(Setup){.rules = game->rules, .level = level}, error);
     free(state);
     return is_valid;
 }

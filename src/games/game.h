@@ -121,6 +121,9 @@ typedef struct {
      * `difficulty` counts from 1 without limit; 0 lets the seed choose. */
     void (*generate)(uint64_t seed, int difficulty, Buffer *text);
 
+    /* Appends a valid level in the one form that all its spellings share, without comments. */
+    void (*tidy)(const char *level, Buffer *text);
+
     /* Share codes: whether a text is meant as one, and each way between a code and a level. */
     bool (*is_code)(const char *text);
     bool (*encode)(const char *level, Buffer *code, Error *error);

@@ -123,7 +123,15 @@ static bool is_stippled(int x, int y)
            x % CELL_DOTS_ACROSS == 0;
 }
 
-static void mark_dot(Patch *patch, int dot, Medium medium, RoleSlot slot)
+/* A faint symbol is only texture, and a line should not have gaps where it crosses one. */
+static bool yields_to_dots(const Canvas *canvas, const Patch *patch)
+{
+    const Role *const ink = canvas->roles[patch->ink];
+    return patch->symbol == 0 ||
+           (ink != NULL && ink->weight >= WEIGHT_FAINT && patch->attributes == 0);
+}
+
+static void mark_dot(const Canvas *canvas, Patch *patch, int dot, Medium medium, RoleSlot slot)
 {
     if (medium == MEDIUM_SOLID) {
         patch->solid[dot] = slot;
@@ -132,7 +140,8 @@ static void mark_dot(Patch *patch, int dot, Medium medium, RoleSlot slot)
     } else if (medium == MEDIUM_ERASER) {
         patch->solid[dot] = 0;
         patch->dots &= (DotMask) ~(1U << dot);
-    } else if (patch->symbol == 0) {
+    } else if (yields_to_dots(canvas, patch)) {
+        patch->symbol = 0;
         patch->dots |= (DotMask)(1U << dot);
         patch->ink = slot;
     }
@@ -150,8 +159,8 @@ void canvas_span(Canvas *canvas, int left, int right, int y, Brush brush)
     const int first_dot = y % CELL_DOTS_DOWN * CELL_DOTS_ACROSS;
     for (int x = int_max(left, 0); x <= last; x++) {
         if (brush.medium != MEDIUM_STIPPLE || is_stippled(x, y)) {
-            mark_dot(&patches[x / CELL_DOTS_ACROSS], first_dot + x % CELL_DOTS_ACROSS, brush.medium,
-                     slot);
+            mark_dot(canvas, &patches[x / CELL_DOTS_ACROSS], first_dot + x % CELL_DOTS_ACROSS,
+                     brush.medium, slot);
         }
     }
 }

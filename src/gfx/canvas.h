@@ -4,6 +4,7 @@
  * labels as themselves. A cell can show only one glyph in two colours, so order matters: a solid
  * hides the earlier dots and symbol of any cell that it touches, while later dots and symbols
  * replace the cell's blocks and keep the solid as their paper if it covers most of the cell.
+ * Dots never replace a symbol, unless that is a faint one.
  *
  * Positions are in plane units unless a camera is set. paint.h has the shapes. */
 #ifndef SWERVE_GFX_CANVAS_H

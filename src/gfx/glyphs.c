@@ -7,10 +7,9 @@
 enum {
     DOTS_LEFT = 0x55,
     DOTS_RIGHT = 0xAA,
-    DOTS_ROW = 0x03, /* the top one */
+    DOTS_INNER = 0x3C, /* the two middle rows */
+    DOTS_ROW = 0x03,   /* the top one */
 };
-
-static const DotMask QUADRANT_DOTS[] = {0x05, 0x0A, 0x50, 0xA0};
 
 int glyph_dot_count(DotMask dots)
 {
@@ -30,34 +29,39 @@ Glyph glyph_braille(DotMask dots)
     return pattern == 0 ? ' ' : 0x2800 + pattern;
 }
 
+/* `dots` with every quadrant that it touches filled in. */
+static DotMask whole_quadrants(DotMask dots)
+{
+    const unsigned upper = dots & 0x33U;
+    const unsigned lower = dots & 0xCCU;
+    return (DotMask)(dots | upper << 2 | lower >> 2);
+}
+
 Glyph glyph_quadrants(DotMask dots)
 {
-    static const Glyph blocks[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
-    size_t index = 0;
-    for (size_t i = 0; i < COUNT_OF(QUADRANT_DOTS); i++) {
-        index |= (size_t)((dots & QUADRANT_DOTS[i]) != 0) << i;
-    }
-    return blocks[index];
+    const unsigned whole = whole_quadrants(dots);
+    return U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"[(whole & 0x3) | (whole >> 2 & 0xC)];
 }
 
 Block glyph_block(DotMask dots)
 {
-    /* Quarter-height blocks give level edges the full resolution of the dots. */
-    switch (dots) {
-    case 0xC0:
-        return (Block){U'▂', false};
-    case 0xFC:
-        return (Block){U'▆', false};
-    case 0x03:
-        return (Block){U'▆', true};
-    case 0x3F:
-        return (Block){U'▂', true};
-    default:
-        break;
+    /* Quarter-height blocks give level edges the full resolution of the dots. They win ties, which
+     * keeps the top and bottom of a curve from growing spikes. */
+    static const struct {
+        DotMask dots;
+        Block block;
+    } bands[] = {
+        {0xC0, {U'▂', false}}, {0xFC, {U'▆', false}}, {0x03, {U'▆', true}}, {0x3F, {U'▂', true}}};
+
+    const DotMask inner = dots & DOTS_INNER;
+    const DotMask quadrants = whole_quadrants(inner != 0 ? inner : dots);
+    const int error = glyph_dot_count(quadrants ^ dots);
+    for (size_t i = 0; error > 0 && i < COUNT_OF(bands); i++) {
+        if (glyph_dot_count(bands[i].dots ^ dots) <= error) {
+            return bands[i].block;
+        }
     }
-    /* A half-covered quadrant is painted, unless its one dot is a stray at the cell's rim. */
-    const DotMask inner = dots & 0x3C;
-    return (Block){glyph_quadrants(inner != 0 ? inner : dots), false};
+    return (Block){glyph_quadrants(quadrants), false};
 }
 
 /* -1, 0 or 1 as the dots of one row lie left, on both sides, or right. */

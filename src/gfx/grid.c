@@ -63,6 +63,10 @@ Cell grid_styled(const Grid *grid, Style style)
         cell.ink = role_colour(style.ink, look);
         cell.attributes |= look->has_palette ? 0 : by_weight[style.ink->weight];
     }
+    /* Some terminals show bold as a brighter hue, which in reverse would drown the glyph. */
+    if (!look->has_palette && cell.ink != COLOUR_DEFAULT && cell.attributes & ATTRIBUTE_REVERSE) {
+        cell.attributes &= ~(Attributes)ATTRIBUTE_BOLD;
+    }
     if (style.paper != NULL && (look->has_palette || style.paper->weight < WEIGHT_FAINT)) {
         cell.paper = role_colour(style.paper, look);
     }

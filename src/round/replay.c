@@ -272,7 +272,7 @@ static bool check_whole(const char *text, Error *error)
 
 static bool read_replay(Replay *replay, const char *text, Error *error)
 {
-    Reader reader = {.lines = lines_open(text), .line = {{text, 0}, text, 0}, .error = error};
+    Reader reader = {.lines = lines_open(text), .line = line_of(""), .error = error};
     Record *const record = &replay->record;
     int version = 0;
     Hash seal = 0;

@@ -19,9 +19,9 @@ typedef struct {
     CourseKind kind;
     int mode;
     uint64_t seed;
-    int number;                    /* of a campaign or endless level, from 1 */
-    Day day; /* of a daily course */
-    Buffer level;                  /* the text, in a game with levels */
+    int number;   /* of a campaign or endless level, from 1 */
+    Day day;      /* of a daily course */
+    Buffer level; /* the text, in a game with levels */
 } Course;
 
 /* For a game without levels. */

@@ -4,8 +4,8 @@
 #include "base/text.h"
 #include "games/bot.h"
 #include "round/round.h"
-#include "ui/tally.h"
 #include "ui/stage.h"
+#include "ui/tally.h"
 #include "ui/widgets.h"
 
 enum {

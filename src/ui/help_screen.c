@@ -17,8 +17,8 @@ typedef struct {
 } HelpScreen;
 
 static const Offer COMMON_KEYS[KEYS_ACROSS * KEY_ROWS] = {
-    {ACTION_PAUSE, "pause"},   {ACTION_RESTART, "restart"}, {ACTION_BACK, "back"},
-    {ACTION_CLOSE, "close"},   {ACTION_GLYPHS, "glyphs"},   {ACTION_THEME, "theme"},
+    {ACTION_PAUSE, "pause"},    {ACTION_RESTART, "restart"}, {ACTION_BACK, "back"},
+    {ACTION_CLOSE, "close"},    {ACTION_GLYPHS, "glyphs"},   {ACTION_THEME, "theme"},
     {ACTION_LINK, "link info"},
 };
 

@@ -11,7 +11,7 @@
 #define LETTER_TOP 3.0
 #define LETTER_HEIGHT 18.0
 #define SLANT 0.22
-#define PEN_RADIUS 1.9
+#define PEN_RADIUS 2.1
 
 enum {
     STROKE_POINTS_MAX = 12,
@@ -30,16 +30,33 @@ typedef struct {
     Role role;
 } Letter;
 
-static const Curve LETTER_S = {
-    5, {{12, 2}, {9, 0}, {6, 0}, {-0.5, 0.5}, {0.5, 5}, {1, 8}, {6.5, 9}, {12.5, 10}, {12.5, 14},
-        {11, 21}, {0, 16}}};
+static const Curve LETTER_S = {5,
+                               {{12, 2},
+                                {9, 0},
+                                {6, 0},
+                                {-0.5, 0.5},
+                                {0.5, 5},
+                                {1, 8},
+                                {6.5, 9},
+                                {12.5, 10},
+                                {12.5, 14},
+                                {11, 21},
+                                {0, 16}}};
 static const Curve LETTER_W = {
     4, {{0, 0}, {1, 18}, {5, 18}, {8, 18}, {11, 5}, {13, 18}, {16, 18}, {21, 18}, {22, 0}}};
-static const Curve LETTER_E = {
-    5, {{1, 9}, {7, 9}, {14, 9}, {14, 0}, {7, 0}, {0, 0}, {0, 9}, {0, 18}, {8, 18}, {11, 18},
-        {13, 16.5}}};
-static const Curve LETTER_R = {
-    3, {{0, 0}, {0, 9}, {0, 18}, {0, 14}, {0, 10}, {1, -1}, {10, 0.5}}};
+static const Curve LETTER_E = {5,
+                               {{1, 9},
+                                {7, 9},
+                                {14, 9},
+                                {14, 0},
+                                {7, 0},
+                                {0, 0},
+                                {0, 9},
+                                {0, 18},
+                                {8, 18},
+                                {11, 18},
+                                {13, 16.5}}};
+static const Curve LETTER_R = {3, {{0, 0}, {0, 9}, {0, 18}, {0, 14}, {0, 10}, {1, -1}, {10, 0.5}}};
 static const Curve LETTER_V = {2, {{0, 0}, {4, 18}, {7, 18}, {10, 18}, {14, 0}}};
 
 static const Letter LETTERS[] = {
@@ -51,9 +68,16 @@ static const Letter LETTERS[] = {
     {&LETTER_E, 124, {206, 162, HUE_MAGENTA, WEIGHT_NORMAL, '#'}},
 };
 
-static const Curve FLOURISH = {
-    4, {{3, 22}, {6, 32}, {40, 29.5}, {70, 26}, {100, 28.5}, {140, 33}, {147, 22}, {151, 15},
-        {156, 9}}};
+static const Curve FLOURISH = {4,
+                               {{3, 22},
+                                {6, 32},
+                                {40, 29.5},
+                                {70, 26},
+                                {100, 28.5},
+                                {140, 33},
+                                {147, 22},
+                                {151, 15},
+                                {156, 9}}};
 
 /* The point `step` steps along, of PIECE_STEPS in each piece. */
 static Vector curve_point(const Curve *curve, int step)
@@ -71,7 +95,7 @@ static void draw_letter(Canvas *canvas, const Letter *letter)
         const Vector upright = curve_point(letter->curve, step);
         const Vector slanted = {letter->left + upright.x + SLANT * (LETTER_HEIGHT - upright.y),
                                 LETTER_TOP + upright.y};
-        paint_disc(canvas, slanted, PEN_RADIUS, brush_solid(&letter->role));
+        paint_disc(canvas, slanted, PEN_RADIUS, brush_dots(&letter->role));
     }
 }
 

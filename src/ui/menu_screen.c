@@ -4,16 +4,20 @@
 #include "base/text.h"
 #include "core/scalar.h"
 #include "games/registry.h"
+#include "ui/editor/level_file.h"
+#include "ui/editor/shelf_screen.h"
 #include "ui/field.h"
+#include "ui/gallery.h"
 #include "ui/logo.h"
 #include "ui/map_screen.h"
 #include "ui/play_screen.h"
 #include "ui/prompt_screen.h"
+#include "ui/scores_screen.h"
+#include "ui/settings_screen.h"
 #include "ui/widgets.h"
 
 enum {
     FLOURISH_TICKS = 30,
-    TILE_WIDTH_MAX = 36,
     CODE_PREFIX_MAX = 16,
     ROWS_UNDER_TILES = 4, /* the tagline, the player's record, a gap and the links */
 };
@@ -54,7 +58,7 @@ static Screen *open_endless(Menu *menu)
 
 static Screen *open_my_levels(Menu *menu)
 {
-    (void)menu; return NULL; /* SHELF */
+    return shelf_screen_create(menu->services);
 }
 
 static Transition accept_code(void *services, const char *code, Error *error)
@@ -79,12 +83,12 @@ static Screen *open_code(Menu *menu)
 
 static Screen *open_scores(Menu *menu)
 {
-    (void)menu; return NULL; /* SCORES */
+    return scores_screen_create(menu->services, registry_game(menu->game), 0);
 }
 
 static Screen *open_settings(Menu *menu)
 {
-    (void)menu; return NULL; /* SETTINGS */
+    return settings_screen_create(menu->services);
 }
 
 static const MenuLink LINKS[] = {
@@ -154,35 +158,18 @@ static Transition handle(Screen *screen, const Message *message)
     return action == ACTION_BACK ? POP : STAY;
 }
 
-static void draw_tile(const Menu *menu, Frame *frame, int index, Area tile)
-{
-    const Game *const game = registry_game(index);
-    const bool is_chosen = index == menu->game;
-    const bool has_focus = is_chosen && !menu->is_on_links;
-    widget_border(frame, tile, has_focus ? STYLE_ACCENT : STYLE_FAINT);
-    canvas_begin(frame->canvas, &frame->grid,
-                 viewport_fit((Area){tile.column + 1, tile.row + 1, tile.width - 2, tile.height - 2}));
-    game->picture(frame->canvas);
-    canvas_finish(frame->canvas);
-
-    const int indent = (tile.width - text_width(game->title)) / 2 - 1;
-    widget_button(frame, tile.column + indent, tile.row + tile.height - 1, game->title,
-                  LINK_COUNT + index, has_focus);
-    frame_mark_item(frame, tile, LINK_COUNT + index);
-}
-
 static void draw_description(const Menu *menu, Frame *frame, int row)
 {
     const Game *const game = registry_game(menu->game);
     Store *const store = menu->services->store;
-    const Contest contest = {.game = game->name,
-                             .mode = game->modes[0],
-                             .speed = menu->services->settings.speed};
+    const Contest contest = {
+        .game = game->name, .mode = game->modes[0], .speed = menu->services->settings.speed};
     char record[48] = "";
     if (game->levels != NULL) {
         const int stars = map_count_stars(store, game, 1, game->levels->count);
         if (stars > 0) {
-            text_format(record, sizeof record, "★ %d of %d", stars, STARS_MAX * game->levels->count);
+            text_format(record, sizeof record, "★ %d of %d", stars,
+                        STARS_MAX * game->levels->count);
         }
     } else if (store_best(store, &contest).score > 0) {
         text_format(record, sizeof record, "Your best: %d", store_best(store, &contest).score);
@@ -216,23 +203,18 @@ static void draw(Screen *screen, Frame *frame)
     const int columns = frame->grid.columns;
     const int rows = frame->grid.rows - 1;
 
-    /* A picture is as wide as its tile allows, unless the screen is too short for that. */
-    const int tile_width =
-        int_min(int_min(columns / registry_count(), TILE_WIDTH_MAX), 3 * rows / 4);
-    const int tile_height = viewport_fit((Area){0, 0, tile_width - 2, rows}).area.height + 2;
-    const int logo_height = int_min(tile_width / 2, rows - tile_height - ROWS_UNDER_TILES - 1);
-    const int spare = rows - logo_height - tile_height - ROWS_UNDER_TILES;
+    const int gallery = gallery_height(frame, rows / 3);
+    const int logo =
+        int_min(columns / 10, int_min(rows / 3 + 1, rows - gallery - ROWS_UNDER_TILES));
+    const int spare = rows - logo - gallery - ROWS_UNDER_TILES;
     const int gap = int_min(spare / 4, 3);
-    const int left = (columns - tile_width * registry_count()) / 2;
 
     int row = (spare - 2 * gap) / 2;
     const double share = (double)menu->age / FLOURISH_TICKS;
-    logo_draw(frame, (Area){0, row, columns, logo_height}, share * (2 - share));
-    row += logo_height + gap;
-    for (int game = 0; game < registry_count(); game++) {
-        draw_tile(menu, frame, game, (Area){left + game * tile_width, row, tile_width, tile_height});
-    }
-    row += tile_height + gap;
+    logo_draw(frame, (Area){0, row, columns, logo}, share * (2 - share));
+    row += logo + gap;
+    gallery_draw(frame, row, gallery, menu->is_on_links ? NO_ITEM : menu->game, LINK_COUNT);
+    row += gallery + gap;
     draw_description(menu, frame, row);
     draw_links(menu, frame, row + ROWS_UNDER_TILES - 1);
     widget_key_row(frame, offers);
@@ -284,5 +266,12 @@ Screen *menu_screen_create(Services *services)
     menu->screen.type = &MENU_SCREEN;
     menu->services = services;
     menu->age = services->settings.reduces_motion ? FLOURISH_TICKS : 0;
+
+    Buffer path = {0};
+    if (level_file_find_recovery(services->store, &path)) {
+        services_notify(services, "Unsaved work was kept. To recover it: swerve edit %s",
+                        path.bytes);
+    }
+    buffer_release(&path);
     return &menu->screen;
 }

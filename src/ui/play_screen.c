@@ -43,7 +43,9 @@ static void begin_round(Play *play, bool is_retry)
     Error unused;
     play->round = round_create(game, &setup, &unused);
     if (!is_retry) {
-        memset(play->controls, 0, game->controls_size);
+        /* Fresh memory is zero without being touched, so unused parts stay out of RAM. */
+        free(play->controls);
+        play->controls = memory_zeroed(1, game->controls_size);
         play->attempts = 0;
     }
     if (game->prepare != NULL) {
@@ -328,7 +330,6 @@ Screen *play_screen_create_rehearsal(Services *services, Course course, Rehearsa
     play->course = course;
     play->rehearsal = rehearsal;
     play->stage = stage_for(SCREEN_COLUMNS_MIN, SCREEN_ROWS_MIN);
-    play->controls = memory_zeroed(1, course.game->controls_size);
     begin_round(play, false);
     return &play->screen;
 }

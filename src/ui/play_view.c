@@ -129,6 +129,8 @@ static void draw_stars_card(const Play *play, const Caption *caption, Frame *fra
     card_say(&card, STYLE_PLAIN, "%s", caption->advice);
     if (course_has_next_level(&play->course)) {
         card_offer(&card, ACTION_NEXT, "next level");
+    } else if (play->rehearsal != NULL) {
+        card_offer(&card, ACTION_CONFIRM, "keep it");
     } else if (play->course.kind == COURSE_CAMPAIGN) {
         card_say(&card, STYLE_STRONG, "That was the last level. Well flown!");
     }

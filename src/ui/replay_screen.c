@@ -124,8 +124,7 @@ static void draw(Screen *screen, Frame *frame)
 {
     Viewer *const viewer = (Viewer *)screen;
     const Record *const record = &viewer->replay.record;
-    /* The timeline is needed at every size, so the plane makes room for it. */
-    const Stage stage = {viewport_fit(frame_body(frame)), true};
+    const Stage stage = stage_with_key_row(frame);
     const Scene scene = {.state = playback_state(viewer->playback)};
     const Caption caption = stage_draw(stage, frame, record->game, &scene, &viewer->particles);
 

@@ -22,20 +22,21 @@ typedef enum {
     TRANSITION_STAY,
     TRANSITION_PUSH,
     TRANSITION_REPLACE,
-    TRANSITION_POP, /* popping the last screen quits */
-    TRANSITION_QUIT,
+    TRANSITION_POP,    /* popping the last screen quits */
+    TRANSITION_ANSWER, /* pops, and the screen below gets `item` as if that had been clicked */
 } TransitionKind;
 
 typedef struct {
     TransitionKind kind;
     Screen *screen; /* to push or replace with; the stack takes it over. NULL means stay */
+    int item;
 } Transition;
 
-#define STAY ((Transition){TRANSITION_STAY, NULL})
-#define POP ((Transition){TRANSITION_POP, NULL})
-#define QUIT ((Transition){TRANSITION_QUIT, NULL})
-#define PUSH(screen) ((Transition){TRANSITION_PUSH, (screen)})
-#define REPLACE(screen) ((Transition){TRANSITION_REPLACE, (screen)})
+#define STAY ((Transition){.kind = TRANSITION_STAY})
+#define POP ((Transition){.kind = TRANSITION_POP})
+#define ANSWER(number) ((Transition){.kind = TRANSITION_ANSWER, .item = (number)})
+#define PUSH(next) ((Transition){.kind = TRANSITION_PUSH, .screen = (next)})
+#define REPLACE(next) ((Transition){.kind = TRANSITION_REPLACE, .screen = (next)})
 
 /* What the top screen needs from the event loop just now. */
 typedef struct {

@@ -19,6 +19,11 @@ Stage stage_for(int columns, int rows)
     return (Stage){viewport_fit((Area){0, 1, columns, rows - 2}), true};
 }
 
+Stage stage_with_key_row(const Frame *frame)
+{
+    return (Stage){viewport_fit(frame_body(frame)), true};
+}
+
 Vector stage_point(Stage stage, int column, int row)
 {
     return box_nearest(box_grown(PLANE_BOX, -1), viewport_point(stage.viewport, column, row));
@@ -52,8 +57,8 @@ static int cost_of_covering(const Grid *grid, Area area)
     int cost = 0;
     for (int column = area.column; column < area.column + area.width; column++) {
         const Cell *const cell = grid_cell(grid, column, area.row);
-        const bool is_highlighted = (cell->attributes & ATTRIBUTE_BOLD) != 0 &&
-                                    (cell->attributes & ATTRIBUTE_REVERSE) != 0;
+        const bool is_highlighted =
+            cell->glyph != ' ' && (cell->attributes & ATTRIBUTE_REVERSE) != 0;
         cost += is_highlighted ? area.width : cell->glyph != ' ' || cell->paper != blank.paper;
     }
     return cost;
@@ -88,7 +93,8 @@ void stage_announce(Stage stage, Frame *frame, const Caption *caption, bool is_w
     const char *const verdict = caption->verdict != NULL ? caption->verdict : "Game over";
     char words[192];
     text_format(words, sizeof words, "%s · %s", verdict, caption->advice);
-    const bool fits = *caption->advice != '\0' && text_width(words) + 2 <= stage.viewport.area.width;
+    const bool fits =
+        *caption->advice != '\0' && text_width(words) + 2 <= stage.viewport.area.width;
     const Role *const role = is_won ? &ROLE_GOOD : &ROLE_DANGER;
     stage_advise(stage, frame, fits ? words : verdict, (Style){role, NULL, ATTRIBUTE_REVERSE});
 }

@@ -15,6 +15,9 @@ typedef struct {
 
 Stage stage_for(int columns, int rows);
 
+/* For a screen that needs its key row at every size. */
+Stage stage_with_key_row(const Frame *frame);
+
 /* The point of the plane under a cell, or the nearest one to it. */
 Vector stage_point(Stage stage, int column, int row);
 

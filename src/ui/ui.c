@@ -48,6 +48,12 @@ static void set_top_covered(Ui *ui, bool is_covered)
 
 static void follow(Ui *ui, Transition transition)
 {
+    while (transition.kind == TRANSITION_ANSWER) {
+        pop(ui);
+        set_top_covered(ui, false);
+        const Message answer = {.event.kind = EVENT_KEY, .item = transition.item};
+        transition = top(ui)->type->handle(top(ui), &answer);
+    }
     if (transition.kind == TRANSITION_PUSH && transition.screen != NULL) {
         set_top_covered(ui, true);
         push(ui, transition.screen);
@@ -57,9 +63,6 @@ static void follow(Ui *ui, Transition transition)
     } else if (transition.kind == TRANSITION_POP) {
         pop(ui);
         set_top_covered(ui, false);
-    }
-    while (transition.kind == TRANSITION_QUIT && ui->depth > 0) {
-        pop(ui);
     }
 }
 
@@ -75,7 +78,9 @@ Ui *ui_create(Services *services, Screen *first)
 
 void ui_destroy(Ui *ui)
 {
-    follow(ui, QUIT);
+    while (ui->depth > 0) {
+        pop(ui);
+    }
     canvas_destroy(ui->frame.canvas);
     grid_release(&ui->frame.grid);
     free(ui->screens);

@@ -34,15 +34,22 @@ int widget_offer_width(const Frame *frame, Offer offer)
            text_width(offer.label);
 }
 
+/* Returns the cells that answer to a click: the words, and one more on each side. */
+static Area write_key(Grid *grid, int column, int row, Shortcut shortcut, const Role *paper)
+{
+    const Style words = {&ROLE_MUTED, paper, 0};
+    int end =
+        grid_write(grid, column, row, shortcut.key, (Style){&ROLE_ACCENT, paper, ATTRIBUTE_BOLD});
+    end = grid_write(grid, grid_write(grid, end, row, " ", words), row, shortcut.label, words);
+    return (Area){column - 1, row, end - column + 2, 1};
+}
+
 int widget_offer(Frame *frame, int column, int row, Offer offer, const Role *paper)
 {
-    Grid *const grid = &frame->grid;
     const KeyName key = bindings_key_name(frame->bindings, offer.action);
-    int end = grid_write(grid, column, row, key.text, (Style){&ROLE_ACCENT, paper, ATTRIBUTE_BOLD});
-    end = grid_write(grid, end, row, " ", (Style){&ROLE_MUTED, paper, 0});
-    end = grid_write(grid, end, row, offer.label, (Style){&ROLE_MUTED, paper, 0});
-    frame_mark_action(frame, (Area){column - 1, row, end - column + 2, 1}, offer.action);
-    return end;
+    const Shortcut shortcut = {key.text, offer.label, NO_ITEM};
+    frame_mark_action(frame, write_key(&frame->grid, column, row, shortcut, paper), offer.action);
+    return column + widget_offer_width(frame, offer);
 }
 
 Offer widget_back_offer(const Frame *frame)
@@ -50,7 +57,8 @@ Offer widget_back_offer(const Frame *frame)
     return (Offer){ACTION_BACK, frame->is_root ? "quit" : "back"};
 }
 
-void widget_key_row(Frame *frame, const Offer *offers)
+/* Draws the bar with help and back, and returns the column where those begin. */
+static int begin_key_row(Frame *frame)
 {
     const Offer always[] = {widget_back_offer(frame), {ACTION_HELP, "help"}};
     const int row = frame->grid.rows - 1;
@@ -62,11 +70,34 @@ void widget_key_row(Frame *frame, const Offer *offers)
         right -= widget_offer_width(frame, always[i]) + OFFER_GAP;
         widget_offer(frame, right, row, always[i], &ROLE_PANEL);
     }
+    return right;
+}
+
+void widget_key_row(Frame *frame, const Offer *offers)
+{
+    const int row = frame->grid.rows - 1;
+    const int right = begin_key_row(frame);
     for (int column = 1; offers->action != ACTION_NONE; offers++) {
         if (column + widget_offer_width(frame, *offers) + OFFER_GAP > right) {
             break;
         }
         column = widget_offer(frame, column, row, *offers, &ROLE_PANEL) + OFFER_GAP;
+    }
+}
+
+void widget_shortcut_row(Frame *frame, const Shortcut *shortcuts)
+{
+    const int right = begin_key_row(frame);
+    for (int column = 1; shortcuts->key != NULL; shortcuts++) {
+        const int next =
+            column + text_width(shortcuts->key) + 1 + text_width(shortcuts->label) + OFFER_GAP;
+        if (next > right) {
+            break;
+        }
+        frame_mark_item(
+            frame, write_key(&frame->grid, column, frame->grid.rows - 1, *shortcuts, &ROLE_PANEL),
+            shortcuts->item);
+        column = next;
     }
 }
 

@@ -13,6 +13,13 @@
 #define STYLE_PRIZE ((Style){&ROLE_PRIZE, NULL, 0})
 #define STYLE_SELECTED ((Style){&ROLE_ACCENT, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE})
 
+/* A key of one screen's own, outside the bindings. A click on it arrives as `item`. */
+typedef struct {
+    const char *key; /* NULL ends a list */
+    const char *label;
+    int item;
+} Shortcut;
+
 /* The status line: a badge and a title on the left, and figures that end `margin` cells from the
  * right. The title gives way when there is no room for both. */
 void widget_status_line(Frame *frame, const char *badge, const char *title, const char *figures,
@@ -23,6 +30,9 @@ Offer widget_back_offer(const Frame *frame);
 
 /* The bottom row: as many of `offers` as fit, from the first, then help and back at the right. */
 void widget_key_row(Frame *frame, const Offer *offers);
+
+/* The same row, with shortcuts in place of offers. */
+void widget_shortcut_row(Frame *frame, const Shortcut *shortcuts);
 
 /* The cells that widget_offer takes. */
 int widget_offer_width(const Frame *frame, Offer offer);

@@ -1,0 +1,29 @@
+# fish completion for swerve(6)
+
+set -l games arrow snake fish track flap
+set -l commands levels print check edit replay scores
+
+complete -c swerve -f
+complete -c swerve -n "not __fish_seen_subcommand_from $games $commands" -a "$games $commands"
+complete -c swerve -n '__fish_seen_subcommand_from scores' -a "$games"
+complete -c swerve -n '__fish_seen_subcommand_from print check edit replay' -F
+
+complete -c swerve -l level -r -F -a daily -d 'Play that level, even if it is locked'
+complete -c swerve -l seed -x -d 'The same round for everyone who gives that text'
+complete -c swerve -l daily -d 'The round of the day'
+complete -c swerve -l endless -d 'Generated levels, each harder than the last'
+complete -c swerve -l mode -x -a 'classic expert endless stages' -d 'A mode of the game'
+complete -c swerve -l demo -d 'Watch the bot play'
+complete -c swerve -l record -r -F -d 'Write the last replay there'
+complete -c swerve -l code -d 'Print a one-line share code'
+complete -c swerve -l verify -d 'Run a replay unseen and print the result'
+complete -c swerve -l glyphs -x -a 'auto braille blocks ascii' -d 'What to draw with'
+complete -c swerve -l theme -x -a 'auto dark light mono' -d 'The colours'
+complete -c swerve -l fps -x -d 'The most frames a second'
+complete -c swerve -l sound -x -a 'off bell audio' -d 'How to play sounds'
+complete -c swerve -l name -x -d 'Your name in the scores'
+complete -c swerve -l scores-dir -x -a '(__fish_complete_directories)' -d 'Share scores through a folder'
+complete -c swerve -l kiosk -d 'Serve guests safely'
+complete -c swerve -l idle -x -d 'Quit when left alone so long'
+complete -c swerve -l help -d 'Print the help'
+complete -c swerve -l version -d 'Print the version'

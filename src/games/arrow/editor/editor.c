@@ -1,0 +1,228 @@
+#include "games/arrow/editor/editor.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "core/scalar.h"
+#include "games/arrow/editor/document.h"
+#include "games/arrow/solver.h"
+
+#define PAR_ALLOWANCE 1.05
+#define COPY_OFFSET 8.0
+
+const char EDITOR_BLANK_LEVEL[] = LEVEL_FORMAT " 1\nname New level\nstart 16 44 0\ngoal 144 44 7\n";
+
+static Health examine(Editor *editor)
+{
+    if (!level_validate(&editor->level, &editor->problem)) {
+        return HEALTH_INVALID;
+    }
+    if (!level_has_solution(&editor->level)) {
+        return HEALTH_UNSOLVED;
+    }
+    plan_from_solution(&editor->plan, &editor->level);
+    editor->result = flight_run(&editor->flight, &editor->level, &editor->plan);
+    return editor->result.phase == PHASE_WON ? HEALTH_SOLVED : HEALTH_BROKEN;
+}
+
+static void review(Editor *editor)
+{
+    const bool was_solved = editor->health == HEALTH_SOLVED;
+    const int stars = editor->result.stars;
+    editor->health = examine(editor);
+    if (was_solved && editor->health != HEALTH_SOLVED) {
+        editor->news = "That breaks the stored solution";
+    } else if (was_solved && editor->result.stars < stars) {
+        editor->news = "That costs the stored solution a star";
+    }
+    if (editor->selection >= editor->level.element_count) {
+        editor->selection = EDITOR_NOTHING;
+    }
+}
+
+Editor *editor_open(const char *text, Error *error)
+{
+    Editor *const editor = memory_zeroed(1, sizeof *editor);
+    if (!level_read(&editor->level, text, error)) {
+        free(editor);
+        return NULL;
+    }
+    editor->source = memory_copy_text(text);
+    memcpy(&editor->history.settled, &editor->level, sizeof editor->level);
+    editor->cursor = box_centre(PLANE_BOX);
+    editor->snaps = true;
+    editor->selection = editor->grip = EDITOR_NOTHING;
+    editor->health = examine(editor);
+    return editor;
+}
+
+void editor_close(Editor *editor)
+{
+    if (editor != NULL) {
+        history_release(&editor->history);
+        free(editor->source);
+        free(editor);
+    }
+}
+
+void editor_write(const Editor *editor, Buffer *text)
+{
+    document_write(editor->source, &editor->level, text);
+}
+
+const Element *editor_selected(const Editor *editor)
+{
+    return editor->selection != EDITOR_NOTHING ? &editor->level.elements[editor->selection] : NULL;
+}
+
+void editor_commit(Editor *editor)
+{
+    editor->is_holding = false;
+    if (history_commit(&editor->history, &editor->level)) {
+        review(editor);
+    }
+}
+
+void editor_cancel(Editor *editor)
+{
+    memcpy(&editor->level, &editor->history.settled, sizeof editor->level);
+    editor->is_holding = false;
+    editor->tool = TOOL_SELECT;
+    review(editor);
+}
+
+static void travel(Editor *editor, bool (*step)(History *, Level *), const char *if_none)
+{
+    editor_commit(editor);
+    const int count = editor->level.element_count;
+    if (!step(&editor->history, &editor->level)) {
+        editor->news = if_none;
+    }
+    if (editor->level.element_count != count) {
+        editor->selection = EDITOR_NOTHING;
+    }
+    editor_cancel(editor);
+}
+
+void editor_undo(Editor *editor)
+{
+    travel(editor, history_undo, "Nothing to undo");
+}
+
+void editor_redo(Editor *editor)
+{
+    travel(editor, history_redo, "Nothing to redo");
+}
+
+/* Solutions go by the order of the starts, so they cannot outlive a change in those. */
+static void forget_solutions(Level *level)
+{
+    for (int arrow = 0; arrow < LEVEL_ARROWS_MAX; arrow++) {
+        level->solutions[arrow].count = 0;
+    }
+}
+
+static void letter_starts(Level *level)
+{
+    Letters taken = 1; /* the bit for no letter */
+    for (int i = 0; i < level->element_count; i++) {
+        Element *const start = &level->elements[i];
+        if (start->kind == ELEMENT_START) {
+            int letter = element_letter(start);
+            while ((taken >> letter & 1) != 0) {
+                letter = letter % ELEMENT_LETTERS + 1;
+            }
+            taken |= 1U << letter;
+            element_set(start, element_field_count(ELEMENT_START) - 1, letter);
+        }
+    }
+}
+
+bool editor_add(Editor *editor, Element element)
+{
+    Level *const level = &editor->level;
+    element.line = 0;
+    if (level_add(level, &element) == NULL) {
+        editor->news = "The level has no room for another of those";
+        return false;
+    }
+    editor->selection = level->element_count - 1;
+    if (element.kind == ELEMENT_START && level_count(level, ELEMENT_START) > 1) {
+        forget_solutions(level);
+        letter_starts(level);
+    }
+    return true;
+}
+
+void editor_copy(Editor *editor)
+{
+    editor_commit(editor);
+    if (editor_selected(editor) == NULL) {
+        return;
+    }
+    /* The copy goes toward the middle, where there is room for it to be seen. */
+    Element copy = *editor_selected(editor);
+    const Vector inward = vector_subtract(box_centre(PLANE_BOX), element_position(&copy));
+    element_move(&copy, (Vector){inward.x < 0 ? -COPY_OFFSET : COPY_OFFSET,
+                                 inward.y < 0 ? -COPY_OFFSET : COPY_OFFSET});
+    if (editor_add(editor, copy)) {
+        editor->cursor = element_position(&copy);
+        editor_commit(editor);
+    }
+}
+
+void editor_delete(Editor *editor)
+{
+    Level *const level = &editor->level;
+    if (editor_selected(editor) == NULL) {
+        return;
+    }
+    if (editor_selected(editor)->kind == ELEMENT_START) {
+        forget_solutions(level);
+    }
+    level->element_count--;
+    for (int i = editor->selection; i < level->element_count; i++) {
+        level->elements[i] = level->elements[i + 1];
+    }
+    editor->selection = EDITOR_NOTHING;
+    editor->tool = TOOL_SELECT;
+    editor_commit(editor);
+}
+
+/* Stores `editor->plan`. Either way, that is left holding the stored solution. */
+static bool store_plan(Editor *editor)
+{
+    const bool fits = plan_to_solution(&editor->plan, &editor->level);
+    editor_commit(editor);
+    editor->health = examine(editor);
+    editor->news = fits ? NULL : "That path is too long to store as the solution";
+    return fits;
+}
+
+void editor_take_launch(Editor *editor, const Commands *launch)
+{
+    editor_commit(editor);
+    plan_begin(&editor->plan, &editor->level);
+    for (size_t i = 0; i < launch->count; i++) {
+        plan_receive(&editor->plan, &editor->level, launch->items[i]);
+    }
+    store_plan(editor);
+}
+
+bool editor_solve(Editor *editor)
+{
+    editor_commit(editor);
+    if (editor->health != HEALTH_INVALID &&
+        solver_search(&editor->level, &editor->plan).phase == PHASE_WON) {
+        return store_plan(editor);
+    }
+    editor->health = examine(editor);
+    editor->news = "The solver found no way, though there may be one";
+    return false;
+}
+
+double editor_proposed_par(const Editor *editor)
+{
+    return real_min(ceil(editor->result.length / 10.0 * PAR_ALLOWANCE), LEVEL_LENGTH_MAX);
+}

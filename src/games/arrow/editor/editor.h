@@ -1,0 +1,91 @@
+/* A level being edited: what is selected, what the cursor holds, and whether it can still be won.
+ * It needs no terminal. The mouse and the keyboard move one cursor through the same gestures. */
+#ifndef SWERVE_GAMES_ARROW_EDITOR_EDITOR_H
+#define SWERVE_GAMES_ARROW_EDITOR_EDITOR_H
+
+#include "games/arrow/editor/history.h"
+#include "games/arrow/flight.h"
+
+enum {
+    EDITOR_NOTHING = -1, /* as a selection or a grip */
+};
+
+typedef enum {
+    TOOL_SELECT,
+    TOOL_PLACE, /* a press makes an element of `kind` */
+    TOOL_ROUTE, /* a press adds a point to the selected element's route */
+} Tool;
+
+/* How the level stands, from worst to best. */
+typedef enum {
+    HEALTH_INVALID,
+    HEALTH_BROKEN, /* its stored solution does not clear it */
+    HEALTH_UNSOLVED,
+    HEALTH_SOLVED,
+} Health;
+
+typedef struct {
+    char *source; /* the text that it was opened from */
+    Level level;
+    History history;
+
+    Vector cursor;
+    bool snaps; /* to the 2 x 4 grid of an 80-column screen, rather than to whole units */
+    Tool tool;
+    ElementKind kind;
+    int selection;
+    bool is_holding;
+    int grip;         /* being held; EDITOR_NOTHING for the whole element */
+    Vector grabbed;   /* where the cursor took hold */
+    Element as_taken; /* the selected element at that moment */
+
+    /* As of the last finished edit. */
+    Health health;
+    Error problem; /* of an invalid level */
+    Status result; /* of flying the stored solution */
+    Plan plan;     /* that solution */
+    Flight flight;
+
+    const char *news; /* a sentence for the player, or NULL. Whoever shows it clears it */
+} Editor;
+
+/* The text of a new level. */
+extern const char EDITOR_BLANK_LEVEL[];
+
+/* Opens a level that need not be playable yet. Returns NULL if its text cannot be read. */
+Editor *editor_open(const char *text, Error *error);
+void editor_close(Editor *editor);
+
+/* Appends the level's text, with the comments that it came with. */
+void editor_write(const Editor *editor, Buffer *text);
+
+/* The selected element, or NULL. */
+const Element *editor_selected(const Editor *editor);
+
+/* Ends any gesture, makes what has changed one step for undo, and looks at the level's health. */
+void editor_commit(Editor *editor);
+
+/* Ends any gesture and tool, undoing a gesture that was under way. */
+void editor_cancel(Editor *editor);
+
+void editor_undo(Editor *editor);
+void editor_redo(Editor *editor);
+
+/* Adds `element` and selects it, without committing. Starts get letters that tell them apart.
+ * Returns false, with news, if the level has no room. */
+bool editor_add(Editor *editor, Element element);
+
+/* These act on the selection, if there is one. */
+void editor_copy(Editor *editor);
+void editor_delete(Editor *editor);
+
+/* Stores as the solution the launch that cleared the level in a test. */
+void editor_take_launch(Editor *editor, const Commands *launch);
+
+/* Asks the solver, and stores its answer. Returns whether it found one. */
+bool editor_solve(Editor *editor);
+
+/* A par that the stored solution meets with a little to spare. */
+double editor_proposed_par(const Editor *editor);
+
+#endif

@@ -1,0 +1,10 @@
+/* Draws a level as it is being edited. */
+#ifndef SWERVE_GAMES_ARROW_EDITOR_EDITOR_VIEW_H
+#define SWERVE_GAMES_ARROW_EDITOR_EDITOR_VIEW_H
+
+#include "games/arrow/editor/editor.h"
+
+/* The level with its stored solution, the selection's grips and the cursor. */
+void editor_draw(const Editor *editor, Canvas *canvas);
+
+#endif

@@ -1,0 +1,84 @@
+#include "ui/editor/code_screen.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "core/scalar.h"
+#include "ui/widgets.h"
+
+typedef struct {
+    Screen screen;
+    Services *services;
+    Buffer code;
+    int first_row; /* shown, when a long code does not fit */
+} CodeScreen;
+
+static Transition handle(Screen *screen, const Message *message)
+{
+    CodeScreen *const self = (CodeScreen *)screen;
+    const Action action = message_action(message);
+    if (action == ACTION_SHARE) {
+        services_copy(self->services, buffer_text(&self->code));
+        services_notify(self->services, "Offered to your clipboard");
+    }
+    self->first_row += (int)action_direction(action).y;
+    return action == ACTION_BACK || action == ACTION_CLOSE || action == ACTION_CONFIRM ? POP : STAY;
+}
+
+static void draw(Screen *screen, Frame *frame)
+{
+    CodeScreen *const self = (CodeScreen *)screen;
+    Grid *const grid = &frame->grid;
+    const int length = (int)self->code.length;
+    const int top = 4;
+    const int room = grid->rows - top - 1;
+    const int hidden = int_max(0, (length + grid->columns - 1) / grid->columns - room);
+    self->first_row = int_clamp(self->first_row, 0, hidden);
+
+    const Offer offers[] = {{ACTION_SHARE, "copy"},
+                            {hidden > 0 ? ACTION_DOWN : ACTION_NONE, "more"},
+                            {ACTION_UP, "less"},
+                            {0}};
+    char figures[32];
+    text_format(figures, sizeof figures, "%d characters", length);
+    widget_status_line(frame, "Share code", "", figures, 1);
+    widget_key_row(frame, offers);
+    grid_write(grid, 0, 1, "It has been offered to your clipboard. If your terminal", STYLE_MUTED);
+    grid_write(grid, 0, 2, "declined, hold Shift and select it with the mouse.", STYLE_MUTED);
+    const int first = self->first_row * grid->columns;
+    for (int i = first; i < int_min(length, first + room * grid->columns); i++) {
+        grid_fill(grid, (Area){i % grid->columns, top + (i - first) / grid->columns, 1, 1},
+                  (Glyph)self->code.bytes[i], STYLE_PLAIN);
+    }
+}
+
+static const char *help(const Screen *screen)
+{
+    (void)screen;
+    return "A share code is a whole level in one line. A friend\n"
+           "can paste it into the menu, or give it as a level:\n"
+           "\n"
+           "    swerve print CODE > friend.level\n";
+}
+
+static void release(Screen *screen)
+{
+    buffer_release(&((CodeScreen *)screen)->code);
+}
+
+static const ScreenType CODE_SCREEN = {
+    .handle = handle, .draw = draw, .help = help, .release = release};
+
+Screen *code_screen_create(Services *services, const Game *game, const char *level)
+{
+    Buffer code = {0};
+    Error error;
+    if (!game->levels->encode(level, &code, &error)) {
+        buffer_release(&code);
+        services_notify(services, "Cannot share it: %s", error.cause);
+        return NULL;
+    }
+    services_copy(services, buffer_text(&code));
+    CodeScreen *const self = memory_zeroed(1, sizeof *self);
+    *self = (CodeScreen){{&CODE_SCREEN}, services, code, 0};
+    return &self->screen;
+}

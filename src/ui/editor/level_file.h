@@ -1,0 +1,41 @@
+/* The file behind the editor, and the recovery copy that outlives a session cut short. */
+#ifndef SWERVE_UI_EDITOR_LEVEL_FILE_H
+#define SWERVE_UI_EDITOR_LEVEL_FILE_H
+
+#include "games/game.h"
+#include "store/store.h"
+
+typedef struct {
+    const Game *game;
+    char *path;
+    char *recovery_path; /* NULL with no home */
+    Buffer saved;        /* as last read or written; empty for a new file */
+} LevelFile;
+
+typedef enum {
+    DISK_SAME,
+    DISK_CHANGED, /* to another valid level */
+    DISK_UNFIT,   /* to something else, which must never be overwritten */
+} DiskState;
+
+/* Reads a valid level, or notes that the file is new. On failure there is nothing to release. */
+bool level_file_open(LevelFile *file, const Game *game, const Store *store, const char *path,
+                     Error *error);
+void level_file_release(LevelFile *file);
+
+/* What other programs have done to the file since it was last read or written. */
+DiskState level_file_check(const LevelFile *file, Error *error);
+
+/* Replaces the file all at once, and removes any recovery copy. */
+bool level_file_save(LevelFile *file, const char *text, Error *error);
+
+bool level_file_keep_recovery(const LevelFile *file, const char *text, Error *error);
+void level_file_drop_recovery(const LevelFile *file);
+
+/* Replaces `text` with the file's recovery copy, if it has one. */
+bool level_file_read_recovery(const LevelFile *file, Buffer *text);
+
+/* Appends the path of some level that has a recovery copy, if any has. */
+bool level_file_find_recovery(const Store *store, Buffer *path);
+
+#endif

@@ -1,0 +1,161 @@
+/* The level editor, through the real program. */
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/capture.h"
+#include "support/mouse.h"
+#include "support/suite.h"
+
+#define SAVE "\023"
+#define LEVEL "swerve-level 1\n# keep me\nstart 16 44 0\ngoal 144 44 7\n"
+
+static Pty *start_editor(const Scratch *home)
+{
+    Pty *const pty = pty_start((Launch){.arguments = {"edit", "mine"}, .home = home});
+    pty_wait_for(pty, "Editor");
+    return pty;
+}
+
+static void assert_file_holds(const Scratch *home, const char *part)
+{
+    char *const text = scratch_read(home, "mine");
+    ck_assert_msg(strstr(text, part) != NULL, "no '%s' in:\n%.1000s", part, text);
+    free(text);
+}
+
+static void add_by_mouse(Pty *pty, const char *summary, Vector at)
+{
+    mouse_click_on(pty, "n add");
+    mouse_click_on(pty, summary);
+    pty_wait_for(pty, "to place");
+    mouse_click(pty, mouse_spot(pty, at));
+}
+
+START_TEST(a_level_is_built_cleared_saved_and_played_from_its_code_by_mouse)
+{
+    static const Vector flight[] = {{16, 44}, {50, 61}, {110, 61}, {144, 44}};
+    const Scratch home = scratch_create();
+    Pty *pty = start_editor(&home);
+    add_by_mouse(pty, "Taking every gem", (Vector){80, 60});
+    add_by_mouse(pty, "walks a route", (Vector){80, 12});
+    mouse_click(pty, mouse_spot(pty, (Vector){80, 44}));
+    mouse_click(pty, mouse_spot(pty, (Vector){100, 44}));
+    mouse_click_on(pty, "Esc done");
+    mouse_click_on(pty, "f fly");
+    pty_wait_for(pty, "try 1");
+    mouse_drag(pty, flight, 4);
+    mouse_click_on(pty, "keep it");
+    mouse_click_on(pty, "Set par to");
+    mouse_click_on(pty, "^S save");
+    pty_wait_for(pty, "Saved");
+    mouse_click_on(pty, "y share");
+    pty_wait_for(pty, "swerve1-");
+    ck_assert_ptr_nonnull(strstr(buffer_text(&pty_emulator(pty)->received), "]52;c;c3dlcnZlMS"));
+    pty_quit(pty);
+    assert_file_holds(&home, "\ngem 80 60\npatrol 80 12 4 20 0 80 44 100 44\nsolution ");
+    assert_file_holds(&home, "\npar 1");
+
+    Capture code = capture_run((Launch){.arguments = {"print", "mine", "--code"}, .home = &home});
+    pty = pty_start((Launch){.arguments = {"arrow", "--level", code.output}});
+    pty_wait_for(pty, "New level");
+    mouse_drag(pty, flight, 4);
+    pty_wait_for(pty, "Cleared");
+    pty_quit(pty);
+    capture_release(&code);
+    scratch_remove(&home);
+}
+END_TEST
+
+START_TEST(the_keyboard_alone_builds_names_solves_and_saves_on_leaving)
+{
+    const Scratch home = scratch_create();
+    scratch_write(&home, "mine", LEVEL);
+    Pty *const pty = start_editor(&home);
+    pty_type(pty, "n" PTY_ENTER "k e" PTY_DOWN " b" PTY_ENTER "qu? é" PTY_ENTER "qv");
+    pty_wait_for(pty, "Set par to");
+    pty_type(pty, PTY_ENTER "q");
+    pty_wait_for(pty, "Save the level before leaving?");
+    pty_type(pty, PTY_ENTER);
+    ck_assert_int_eq(pty_wait_for_exit(pty), 0);
+    pty_close(pty);
+    assert_file_holds(&home, "name qu? é\n");
+    assert_file_holds(&home, "# keep me\n");
+    assert_file_holds(&home, "\nwall 80 40 ");
+    scratch_remove(&home);
+}
+END_TEST
+
+START_TEST(work_that_is_cut_short_is_offered_at_the_next_start)
+{
+    const Scratch home = scratch_create();
+    scratch_write(&home, "mine", LEVEL);
+    Pty *pty = start_editor(&home);
+    pty_type(pty, "\t\tx" SAVE);
+    pty_wait_for(pty, "Cannot save it yet: the level has no goal");
+    if (_i == 0) {
+        pty_hang_up(pty);
+    } else {
+        pty_signal(pty, SIGTERM);
+    }
+    pty_wait_for_exit(pty);
+    pty_close(pty);
+    assert_file_holds(&home, LEVEL);
+
+    pty = pty_start((Launch){.home = &home});
+    pty_wait_for(pty, "Unsaved work was kept");
+    pty_quit(pty);
+
+    pty = start_editor(&home);
+    mouse_click_on(pty, "Recover it");
+    pty_wait_for(pty, "the level has no goal");
+    pty_type(pty, "nk" PTY_ENTER " " SAVE);
+    pty_wait_for(pty, "Saved");
+    pty_quit(pty);
+    assert_file_holds(&home, "# keep me\nstart 16 44 0\ngoal 80 44 7\n");
+    scratch_remove(&home);
+}
+END_TEST
+
+START_TEST(a_file_that_is_not_a_level_is_never_overwritten)
+{
+    const Scratch home = scratch_create();
+    Pty *const pty = start_editor(&home);
+    scratch_write(&home, "mine", "my diary\n");
+    pty_type(pty, SAVE);
+    pty_wait_for(pty, "Not saved");
+    pty_quit(pty);
+
+    Capture run = capture_run((Launch){.arguments = {"edit", "mine"}, .home = &home});
+    ck_assert_int_eq(run.status, 1);
+    ck_assert_ptr_nonnull(strstr(run.errors, "swerve: mine:1: "));
+    assert_file_holds(&home, "my diary\n");
+    capture_release(&run);
+    scratch_remove(&home);
+}
+END_TEST
+
+START_TEST(my_levels_lists_what_was_made_there)
+{
+    Pty *const pty = pty_start((Launch){0});
+    mouse_click_on(pty, "My levels");
+    mouse_click_on(pty, "Make a level");
+    mouse_click_on(pty, "^S save");
+    mouse_click_on(pty, "q back");
+    pty_wait_for(pty, "Make a level");
+    mouse_click_on(pty, "New level");
+    pty_wait_for(pty, "level-001.level");
+    mouse_click_on(pty, "Space play");
+    pty_wait_for(pty, "try 1");
+    pty_quit(pty);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_level_is_built_cleared_saved_and_played_from_its_code_by_mouse);
+    tcase_add_test(tests, the_keyboard_alone_builds_names_solves_and_saves_on_leaving);
+    tcase_add_loop_test(tests, work_that_is_cut_short_is_offered_at_the_next_start, 0, 2);
+    tcase_add_test(tests, a_file_that_is_not_a_level_is_never_overwritten);
+    tcase_add_test(tests, my_levels_lists_what_was_made_there);
+}

@@ -1,0 +1,256 @@
+#include "games/arrow/editor/editor.h"
+
+#include <string.h>
+
+#include "core/random.h"
+#include "games/arrow/arrow.h"
+#include "games/arrow/editor/gestures.h"
+#include "games/arrow/editor/grips.h"
+#include "games/arrow/editor/properties.h"
+#include "support/suite.h"
+
+static const Vector CELL = {2, 4};
+
+static const char COMMENTED[] = "# by Ann\r\n"
+                                "swerve-level 1\r\n"
+                                "NAME Level #2   # a working title\r\n"
+                                "\r\n"
+                                "start 16 44.0 0\r\n"
+                                "\twall 70 34 20 20 # the middle\r\n"
+                                "gem 40 20 # too easy\r\n"
+                                "goal 144 44 7\r\n"
+                                "# the end\r\n";
+
+static Editor *open_text(const char *text)
+{
+    Error error;
+    Editor *const editor = editor_open(text, &error);
+    ck_assert_msg(editor != NULL, "%d: %s", error.line, error.cause);
+    return editor;
+}
+
+static void assert_text(const Editor *editor, const char *expected)
+{
+    Buffer text = {0};
+    editor_write(editor, &text);
+    ck_assert_msg(strcmp(buffer_text(&text), expected) == 0, "got:\n%.1500s", buffer_text(&text));
+    buffer_release(&text);
+}
+
+static void drag(Editor *editor, Vector from, Vector to)
+{
+    gesture_move(editor, from);
+    gesture_press(editor, CELL);
+    gesture_move(editor, to);
+    gesture_release(editor);
+}
+
+static Vector any_point(Random *random)
+{
+    const double x = random_between(random, 0, PLANE_WIDTH);
+    return (Vector){x, random_between(random, 0, PLANE_HEIGHT)};
+}
+
+static void edit_at_random(Editor *editor, Random *random)
+{
+    const Vector from = any_point(random);
+    const Vector to = any_point(random);
+    const int number = random_below(random, 1000);
+    switch (random_below(random, 9)) {
+    case 0:
+    case 1:
+        gesture_choose(editor, (ElementKind)(number % ELEMENT_KINDS));
+        drag(editor, from, to);
+        break;
+    case 2:
+        drag(editor, from, to);
+        break;
+    case 3:
+        gesture_select_next(editor, number % 2 == 0 ? 1 : -1);
+        break;
+    case 4:
+        gesture_grab_next_grip(editor);
+        gesture_move(editor, to);
+        gesture_tap(editor, CELL);
+        break;
+    case 5:
+        editor_copy(editor);
+        break;
+    case 6:
+        editor_delete(editor);
+        break;
+    case 7:
+        editor->snaps = !editor->snaps;
+        gesture_begin_route(editor);
+        break;
+    default:
+        property_nudge(editor, number % property_count(editor), number % 7 - 3);
+    }
+}
+
+/* What is saved must read back as the level that was on the screen. */
+static void assert_text_means_level(const Editor *editor)
+{
+    Buffer text = {0};
+    Buffer expected = {0};
+    Buffer actual = {0};
+    editor_write(editor, &text);
+    Editor *const reopened = open_text(buffer_text(&text));
+    level_write(&editor->level, &expected);
+    level_write(&reopened->level, &actual);
+    ck_assert_msg(strcmp(expected.bytes, actual.bytes) == 0, "%.900s\nbecame\n%.900s",
+                  expected.bytes, actual.bytes);
+    editor_close(reopened);
+    buffer_release(&text);
+    buffer_release(&expected);
+    buffer_release(&actual);
+}
+
+START_TEST(any_edits_and_as_many_undos_restore_the_level)
+{
+    enum {
+        EDITS = 60
+    };
+    for (int seed = 0; seed < 96; seed++) {
+        const char *const source = ARROW_GAME.levels->text(1 + seed % ARROW_GAME.levels->count);
+        Editor *const editor = open_text(source);
+        Random random = random_seeded((uint64_t)seed);
+        for (int i = 0; i < EDITS; i++) {
+            edit_at_random(editor, &random);
+        }
+        assert_text_means_level(editor);
+        Buffer edited = {0};
+        editor_write(editor, &edited);
+        ck_assert(strcmp(edited.bytes, source) != 0);
+
+        for (int i = 0; i < EDITS; i++) {
+            editor_undo(editor);
+        }
+        assert_text(editor, source);
+        for (int i = 0; i < EDITS; i++) {
+            editor_redo(editor);
+        }
+        assert_text(editor, edited.bytes);
+        buffer_release(&edited);
+        editor_close(editor);
+    }
+}
+END_TEST
+
+START_TEST(every_campaign_and_generated_level_passes_through_unchanged)
+{
+    const Levels *const levels = ARROW_GAME.levels;
+    for (int i = 1; i <= levels->count + 100; i++) {
+        Buffer text = {0};
+        if (i <= levels->count) {
+            buffer_print(&text, "%s", levels->text(i));
+        } else {
+            levels->generate((uint64_t)i, i % 20, &text);
+        }
+        Editor *const editor = open_text(text.bytes);
+        ck_assert_int_eq(editor->health, HEALTH_SOLVED);
+        assert_text(editor, text.bytes);
+        editor_close(editor);
+        buffer_release(&text);
+    }
+}
+END_TEST
+
+START_TEST(saving_changes_only_what_was_edited_and_keeps_every_comment)
+{
+    Editor *const editor = open_text(COMMENTED);
+    Error error;
+    assert_text(editor, COMMENTED);
+    ck_assert(property_type(editor, SETTING_NAME, "Second", &error));
+    ck_assert(property_type(editor, SETTING_INK, "200", &error));
+    drag(editor, (Vector){81, 46}, (Vector){91, 48});
+    drag(editor, (Vector){41, 22}, (Vector){41, 22});
+    editor_delete(editor);
+    gesture_choose(editor, ELEMENT_WALL);
+    drag(editor, (Vector){11, 6}, (Vector){31, 14});
+    assert_text(editor, "# by Ann\r\n"
+                        "swerve-level 1\r\n"
+                        "name Second  # a working title\r\n"
+                        "ink 200\r\n"
+                        "\r\n"
+                        "start 16 44.0 0\r\n"
+                        "wall 80 36 20 20  # the middle\r\n"
+                        "# too easy\r\n"
+                        "goal 144 44 7\r\n"
+                        "wall 10 4 20 8\r\n"
+                        "# the end\r\n");
+    editor_close(editor);
+}
+END_TEST
+
+START_TEST(each_kind_is_placed_moved_reshaped_copied_and_deleted_by_keys)
+{
+    Editor *const editor = open_text(EDITOR_BLANK_LEVEL);
+    gesture_choose(editor, (ElementKind)_i);
+    gesture_tap(editor, CELL);
+    gesture_select_next(editor, 1);
+    gesture_select_next(editor, -1);
+    ck_assert_int_eq(editor_selected(editor)->kind, _i);
+
+    gesture_tap(editor, CELL);
+    gesture_step(editor, (Vector){-3, -2});
+    gesture_tap(editor, CELL);
+    ck_assert_double_eq(element_position(editor_selected(editor)).x, 74);
+    ck_assert_double_eq(element_position(editor_selected(editor)).y, 36);
+
+    for (int grip = 0; grip < grip_count(editor_selected(editor)); grip++) {
+        gesture_grab_next_grip(editor);
+        const Vector before = editor->cursor;
+        gesture_step(editor, (Vector){1, 2});
+        ck_assert_double_gt(vector_distance(grip_position(editor_selected(editor), grip), before),
+                            1);
+    }
+    editor_copy(editor);
+    ck_assert_int_eq(editor->level.element_count, 4);
+    editor_delete(editor);
+    ck_assert_int_eq(editor->level.element_count, 3);
+    assert_text_means_level(editor);
+    editor_close(editor);
+}
+END_TEST
+
+START_TEST(a_change_that_breaks_the_solution_says_so)
+{
+    Editor *const editor = open_text(EDITOR_BLANK_LEVEL);
+    ck_assert(editor_solve(editor));
+    ck_assert_int_eq(editor->health, HEALTH_SOLVED);
+    ck_assert_double_gt(editor_proposed_par(editor), editor->result.length / 10.0);
+
+    gesture_choose(editor, ELEMENT_WALL);
+    drag(editor, (Vector){71, 10}, (Vector){81, 78});
+    ck_assert_int_eq(editor->health, HEALTH_BROKEN);
+    ck_assert_str_eq(editor->news, "That breaks the stored solution");
+    editor_undo(editor);
+    ck_assert_int_eq(editor->health, HEALTH_SOLVED);
+    editor_close(editor);
+}
+END_TEST
+
+START_TEST(a_typed_value_is_checked)
+{
+    Editor *const editor = open_text(EDITOR_BLANK_LEVEL);
+    Error error;
+    ck_assert(!property_type(editor, SETTING_PAR, "1,5", &error));
+    ck_assert(!property_type(editor, SETTING_NAME, "one # two", &error));
+    gesture_select_next(editor, 1);
+    ck_assert(!property_type(editor, 0, "500", &error));
+    assert_text(editor, EDITOR_BLANK_LEVEL);
+    editor_close(editor);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, any_edits_and_as_many_undos_restore_the_level);
+    tcase_add_test(tests, every_campaign_and_generated_level_passes_through_unchanged);
+    tcase_add_test(tests, saving_changes_only_what_was_edited_and_keeps_every_comment);
+    tcase_add_loop_test(tests, each_kind_is_placed_moved_reshaped_copied_and_deleted_by_keys, 0,
+                        ELEMENT_KINDS);
+    tcase_add_test(tests, a_change_that_breaks_the_solution_says_so);
+    tcase_add_test(tests, a_typed_value_is_checked);
+}
