@@ -3,12 +3,13 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "games/arrow/arrow.h"
+#include "games/fish/fish.h"
 #include "games/flap/flap.h"
 #include "games/snake/snake.h"
 #include "games/track/track.h"
 
 static const Game *const GAMES[] = {
-    &ARROW_GAME, &SNAKE_GAME, &TRACK_GAME, &FLAP_GAME, NULL,
+    &ARROW_GAME, &SNAKE_GAME, &FISH_GAME, &TRACK_GAME, &FLAP_GAME, NULL,
 };
 
 int registry_count(void)

@@ -9,6 +9,9 @@
 #define ROUND_SLICE 3.2
 #define ROUND_HEAD 5.6
 
+#define ROUND_SCALE 1.6 /* dots to a unit from which the tail is round too */
+#define TIP_RADIUS 1.7  /* in units: blocks are too coarse for a tail that is thinner */
+
 static const Role ROLE_SKIN = {77, 34, HUE_GREEN, WEIGHT_BOLD, 'O'};
 static const Role ROLE_BAND = {35, 28, HUE_GREEN, WEIGHT_BOLD, 'o'};
 static const Role ROLE_HEAD = {118, 70, HUE_GREEN, WEIGHT_BOLD, '@'};
@@ -17,7 +20,7 @@ static const Role ROLE_PUPIL = {16, 16, HUE_PLAIN, WEIGHT_BOLD, 'o'};
 
 /* Facing east and then south, each with the mouth shut and then open. */
 static const Sprite HEADS[2][2] = {
-    {{2, {" ###### ", "###oo###", "########", " ####oo "}},
+    {{2, {" ###### ", "###oo###", "######oo", " ###### "}},
      {2, {" ###### ", "##oo###o", "####oooo", " ###### "}}},
     {{2, {" ###### ", "##o##o##", "########", " ##oo## "}},
      {2, {" ###### ", "##o##o##", "########", "##oooo##"}}},
@@ -35,12 +38,14 @@ static bool is_ascii(const Canvas *canvas)
 void snake_draw_slice(Canvas *canvas, Vector at, double radius, bool is_banded)
 {
     const Role *const role = is_banded ? &ROLE_BAND : &ROLE_SKIN;
-    const double scale = canvas_scale(canvas);
-    if (radius * scale >= ROUND_SLICE || scale * 2 >= ROUND_SLICE) {
+    const double dots = radius * canvas_scale(canvas);
+    if (dots >= ROUND_SLICE || canvas_scale(canvas) >= ROUND_SCALE) {
         paint_disc(canvas, at, radius, brush_solid(role));
     } else if (is_ascii(canvas)) {
         const Glyph glyph = radius < 1 ? '.' : (Glyph)role->fill;
         canvas_symbol(canvas, at, glyph, (Style){role, NULL, ATTRIBUTE_BOLD});
+    } else if (radius < TIP_RADIUS && canvas_look(canvas)->glyphs == GLYPHS_BRAILLE) {
+        paint_disc(canvas, at, radius, brush_dots(role));
     } else {
         paint_box(canvas, box_grown((Box){at.x, at.y, 0, 0}, radius), brush_solid(role));
     }

@@ -14,7 +14,7 @@ typedef struct {
     bool is_dead;
 } SnakeHead;
 
-/* One cross-section of the body. Draw them about a unit apart, from the tail forward. */
+/* One cross-section of the body. Draw them close together, from the tail forward. */
 void snake_draw_slice(Canvas *canvas, Vector at, double radius, bool is_banded);
 
 void snake_draw_head(Canvas *canvas, SnakeHead head);

@@ -32,20 +32,23 @@ Way snake_last_way(const Snake *snake)
     return snake->turn_count > 0 ? snake->turns[snake->turn_count - 1] : snake->way;
 }
 
-/* How far the head is past the centre of its tile, in steps; negative until it gets there. */
-static double overshoot(const Snake *snake)
+double snake_head_place(const Snake *snake)
 {
-    return snake->stride - 1 + snake->tuning->grace;
+    return 1 - snake->tuning->grace - snake->stride;
+}
+
+double snake_tail_place(const Snake *snake)
+{
+    return snake->length - snake->tuning->grace - (snake->is_growing ? 1 : snake->stride);
 }
 
 Way snake_facing(const Snake *snake)
 {
-    return overshoot(snake) > 0 ? snake_next_way(snake) : snake->way;
+    return snake_head_place(snake) < 0 ? snake_next_way(snake) : snake->way;
 }
 
-Vector snake_point(const Snake *snake, double back)
+Vector snake_point(const Snake *snake, double place)
 {
-    const double place = back - overshoot(snake);
     if (place <= 0) {
         return vector_advance(tile_centre(snake->body[0]), way_vector(snake_next_way(snake)),
                               -place * BOARD_PITCH);
@@ -55,9 +58,9 @@ Vector snake_point(const Snake *snake, double back)
                       place - index);
 }
 
-double snake_extent(const Snake *snake)
+Vector snake_head(const Snake *snake)
 {
-    return snake->length - 1 - (snake->is_growing ? 1 - snake->stride : 0);
+    return snake_point(snake, snake_head_place(snake));
 }
 
 /* Marks the tiles where food may not appear. Those round the head count, so that none lands in
@@ -72,7 +75,7 @@ static int mark_taken(const Snake *snake, bool *is_taken)
             is_taken[snake->foods[i].tile] = true;
         }
     }
-    const Vector head = snake_point(snake, 0);
+    const Vector head = snake_head(snake);
     const double reach = snake->tuning->head_radius + snake->tuning->most_food_radius;
     int left = 0;
     for (int tile = 0; tile < BOARD_TILES; tile++) {
@@ -154,7 +157,7 @@ static void end_round(Snake *snake, Phase phase, Effects *effects)
 {
     snake->phase = phase;
     snake->stride = real_min(snake->stride, 1);
-    effects_add(effects, phase == PHASE_WON ? CUE_CLEAR : CUE_CRASH, snake_point(snake, 0), 0);
+    effects_add(effects, phase == PHASE_WON ? CUE_CLEAR : CUE_CRASH, snake_head(snake), 0);
 }
 
 static void take_step(Snake *snake, Effects *effects)
@@ -198,7 +201,7 @@ static void eat_along(Snake *snake, Segment sweep, Effects *effects)
 void snake_step(void *state, const Command *commands, size_t count, Effects *effects)
 {
     Snake *const snake = state;
-    const Vector before = snake_point(snake, 0);
+    const Vector before = snake_head(snake);
     if (snake->phase == PHASE_READY && count > 0) {
         snake->phase = PHASE_PLAYING;
         effects_add(effects, CUE_START, before, 0);
@@ -216,7 +219,7 @@ void snake_step(void *state, const Command *commands, size_t count, Effects *eff
         take_step(snake, effects);
     }
     if (snake->phase == PHASE_PLAYING) {
-        eat_along(snake, (Segment){before, snake_point(snake, 0)}, effects);
+        eat_along(snake, (Segment){before, snake_head(snake)}, effects);
         place_missing_foods(snake);
     }
 }

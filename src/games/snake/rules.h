@@ -71,10 +71,12 @@ Way snake_last_way(const Snake *snake);
 /* The way that the head is moving now. */
 Way snake_facing(const Snake *snake);
 
-/* The point of the spine that is `back` segments behind the head, from 0 to snake_extent. */
-Vector snake_point(const Snake *snake, double back);
+/* A place on the spine counts tiles back from the centre of body[0]; ahead of it is negative. */
+double snake_head_place(const Snake *snake);
+double snake_tail_place(const Snake *snake);
+Vector snake_point(const Snake *snake, double place);
 
-/* From the head to the tip of the tail, in segments. */
-double snake_extent(const Snake *snake);
+/* The centre of the head. */
+Vector snake_head(const Snake *snake);
 
 #endif

@@ -16,7 +16,7 @@
 #define TAPER_SEGMENTS 2.5
 
 enum {
-    SLICES = 6 /* of a segment: one to a unit */
+    SLICES = 12 /* to a segment */
 };
 
 static const Role ROLE_WALL = {95, 137, HUE_PLAIN, WEIGHT_NORMAL, '#'};
@@ -104,7 +104,7 @@ static double gape_of(const Snake *snake, Vector at, Vector forward)
 static SnakeHead head_of(const Snake *snake, const Look *look)
 {
     SnakeHead head = {
-        .at = snake_point(snake, 0),
+        .at = snake_head(snake),
         .way = snake_facing(snake),
         .radius = snake->tuning->head_radius,
         .is_dead = snake->phase == PHASE_LOST,
@@ -115,14 +115,16 @@ static SnakeHead head_of(const Snake *snake, const Look *look)
     return head;
 }
 
+/* Slices and bands keep to the ground, so that a frame changes only the two ends of the snake,
+ * however long it is. Neighbouring tiles differ in parity because the board's width is odd. */
 static void draw_snake(Canvas *canvas, const Snake *snake)
 {
-    const double extent = snake_extent(snake);
-    for (int slice = (int)(extent * SLICES); slice >= 0; slice--) {
-        const double back = (double)slice / SLICES;
-        const double girth = real_min(1, 0.3 + (extent - back) / TAPER_SEGMENTS);
-        snake_draw_slice(canvas, snake_point(snake, back), BODY_RADIUS * girth,
-                         slice / SLICES % 2 != 0);
+    const double tail = snake_tail_place(snake);
+    for (int slice = (int)(tail * SLICES); slice >= snake_head_place(snake) * SLICES; slice--) {
+        const double place = (double)slice / SLICES;
+        const double girth = real_min(1, 0.25 + (tail - place) / TAPER_SEGMENTS);
+        const Tile tile = snake->body[int_max(slice, 0) / SLICES];
+        snake_draw_slice(canvas, snake_point(snake, place), BODY_RADIUS * girth, tile % 2 != 0);
     }
     snake_draw_head(canvas, head_of(snake, canvas_look(canvas)));
 }

@@ -1,0 +1,37 @@
+#include "games/fish/controls.h"
+
+#include "games/fish/rules.h"
+
+void fish_send(Command *last_sent, Phase phase, Command command, Commands *commands)
+{
+    if (phase == PHASE_READY || command.kind != last_sent->kind || command.x != last_sent->x ||
+        command.y != last_sent->y) {
+        *last_sent = command;
+        commands_add(commands, command.kind, command.x, command.y);
+    }
+}
+
+static void press_key(FishControls *controls, Phase phase, Action action, Commands *commands)
+{
+    const Vector way = action_direction(action);
+    if (vector_length(way) > 0) {
+        fish_send(&controls->last_sent, phase, (Command){FISH_HOLD, (int)way.x, (int)way.y},
+                  commands);
+    } else if (action == ACTION_TAP || action == ACTION_CONFIRM) {
+        fish_send(&controls->last_sent, phase, (Command){FISH_REST, 0, 0}, commands);
+    } else if (action == ACTION_REVEAL) {
+        controls->shows_circles = !controls->shows_circles;
+    }
+}
+
+void fish_interpret(void *controls, const void *state, const Input *input, Commands *commands)
+{
+    FishControls *const hand = controls;
+    const Phase phase = pond_status(state).phase;
+    const bool is_motion = input->kind == EVENT_MOVE || input->kind == EVENT_DRAG;
+    if (input->kind == EVENT_KEY) {
+        press_key(hand, phase, input->action, commands);
+    } else if (input->kind == EVENT_PRESS || (is_motion && phase != PHASE_READY)) {
+        fish_send(&hand->last_sent, phase, fish_seek(input->at), commands);
+    }
+}

@@ -1,0 +1,127 @@
+/* The state of the fish game, and what can be read from it.
+ *
+ * The pond is just what the view shows. Its centre is the origin, and it widens with each rank. */
+#ifndef SWERVE_GAMES_FISH_POND_H
+#define SWERVE_GAMES_FISH_POND_H
+
+#include "core/collide.h"
+#include "core/random.h"
+#include "games/fish/tuning.h"
+#include "games/game.h"
+
+enum {
+    POND_FISH_MAX = 70
+};
+
+/* No part of a fish is drawn further from its centre than this many radii. */
+#define FISH_REACH 2.0
+
+typedef struct {
+    Vector at;
+    double radius;
+    double heading;
+    double speed;
+    double swum; /* the distance so far, which beats its tail */
+
+    /* The player has no use for these. */
+    double course;        /* what its heading eases toward */
+    double wanted_radius; /* what it is shrinking to */
+    int whim_ticks;       /* until its next turn */
+    bool is_visitor;      /* it entered too large to be prey, and crosses the pond only once */
+} Fish;
+
+/* What a fish is to the player. */
+typedef enum {
+    STANDING_PREY,
+    STANDING_EQUAL,
+    STANDING_THREAT,
+} Standing;
+
+typedef enum {
+    PICKUP_NONE,
+    PICKUP_SPEED,
+    PICKUP_SHIELD,
+    PICKUP_SHRINK,
+} PickupKind;
+
+typedef enum {
+    HELM_REST,
+    HELM_SEEK, /* toward a point of the plane, which stays under the pointer as the view changes */
+    HELM_HOLD, /* along a direction */
+} Helm;
+
+typedef enum {
+    FISH_MODE_ENDLESS,
+    FISH_MODE_STAGES,
+} FishMode;
+
+typedef enum {
+    FATE_ALIVE,
+    FATE_EATEN,
+    FATE_TOO_SLOW,
+} Fate;
+
+typedef struct {
+    const FishTuning *tuning;
+    FishMode mode;
+    Phase phase;
+    Random random;
+    int score;
+    int rank;     /* from 0 */
+    double scale; /* pond units to a plane unit; it eases toward the rank's */
+
+    Fish player;
+    Helm helm;
+    Vector aim; /* the helm's point or direction */
+    Fate fate;
+    int freeze_ticks; /* left, once its fate is sealed */
+
+    Fish others[POND_FISH_MAX];
+    int other_count;
+    int entry_ticks; /* until another may enter */
+
+    PickupKind pickup;
+    Vector pickup_at; /* on the plane */
+    int pickup_ticks; /* until the next appears */
+    int boost_ticks;  /* left */
+    int shield_ticks;
+
+    int stage;       /* from 0 */
+    int stage_goal;  /* the score that clears it */
+    int stage_ticks; /* left */
+} Pond;
+
+static inline bool fish_is_shrinking(const Fish *fish)
+{
+    return fish->wanted_radius < fish->radius;
+}
+
+Box pond_bounds(const Pond *pond);
+Vector pond_from_plane(const Pond *pond, Vector point);
+Vector pond_to_plane(const Pond *pond, Vector point);
+
+/* Whether no part of `fish` can be seen, at any size of terminal. */
+bool pond_hides(const Pond *pond, const Fish *fish);
+
+/* The box that holds the centre of any fish of `radius` that might be seen. */
+Box pond_visible_box(const Pond *pond, double radius);
+
+Standing pond_standing(const Pond *pond, const Fish *fish);
+
+/* The player's speed in open water, boost included. */
+double pond_player_speed(const Pond *pond);
+
+/* The whole number of ticks nearest to `seconds`. */
+int pond_ticks(double seconds);
+
+/* The seconds that a countdown shows with `ticks` left. */
+int pond_seconds(int ticks);
+
+/* Draws a number from the pond's random stream. */
+double pond_draw(Pond *pond, Interval interval);
+
+/* As in the Game table. */
+Status pond_status(const void *state);
+Hash pond_hash(const void *state);
+
+#endif

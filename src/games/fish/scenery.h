@@ -1,0 +1,10 @@
+/* The bed of the pond and its weeds. They stand still, and so cost nothing to show. */
+#ifndef SWERVE_GAMES_FISH_SCENERY_H
+#define SWERVE_GAMES_FISH_SCENERY_H
+
+#include "gfx/canvas.h"
+
+/* Draws on the plane. `size` is 1 at first, and falls as the view pulls back. */
+void fish_draw_scenery(Canvas *canvas, double size);
+
+#endif

@@ -1,0 +1,196 @@
+#include "games/fish/shoal.h"
+
+#include "core/angle.h"
+#include "core/scalar.h"
+#include "core/steer.h"
+
+#define TURN_SHARE 0.05 /* of the way to its course that a fish turns in a tick */
+
+double shoal_top_speed(const FishTuning *tuning, double radius)
+{
+    const double lightness = sqrt(tuning->first_radii.least / radius);
+    return real_mix(tuning->top_speeds.least, tuning->top_speeds.most, real_min(lightness, 1));
+}
+
+static void choose_pace(Pond *pond, Fish *fish)
+{
+    const FishTuning *const tuning = pond->tuning;
+    fish->speed = shoal_top_speed(tuning, fish->radius) * pond_draw(pond, tuning->paces);
+    fish->whim_ticks = pond_ticks(pond_draw(pond, tuning->whim_seconds));
+}
+
+/* Most are near the smallest, for growth by area would run away on a diet of large ones. */
+static double draw_prey_radius(Pond *pond)
+{
+    const FishTuning *const tuning = pond->tuning;
+    if (random_chance(&pond->random, tuning->rival_chance)) {
+        const double most_size = pond->score > 0 ? tuning->advantage : 1;
+        return pond->player.radius * random_between(&pond->random, 1, most_size);
+    }
+    const double share = random_between(&pond->random, 0, 1);
+    const double most =
+        real_max(tuning->first_radii.most, tuning->prey_share * pond->player.radius);
+    return real_mix(fish_ramp_at(tuning->smallest, pond->score), most, share * share * share);
+}
+
+static double draw_threat_radius(Pond *pond)
+{
+    const double margin = fish_ramp_at(pond->tuning->threat_margin, pond->score);
+    return pond->tuning->threat_size * pond->player.radius +
+           random_between(&pond->random, margin / 2, margin);
+}
+
+/* A threat never enters at the side that the player is close to. */
+static bool draw_side_is_left(Pond *pond, const Fish *fish)
+{
+    const bool is_near_side = fabs(pond->player.at.x) > pond_bounds(pond).width / 4;
+    if (is_near_side && pond_standing(pond, fish) == STANDING_THREAT) {
+        return pond->player.at.x > 0;
+    }
+    return random_chance(&pond->random, 0.5);
+}
+
+/* Adds a fish that is just out of sight at one side, and swimming in. */
+static Fish *admit(Pond *pond, double radius)
+{
+    Fish *const fish = &pond->others[pond->other_count++];
+    *fish = (Fish){.radius = radius, .wanted_radius = radius};
+    fish->is_visitor = pond_standing(pond, fish) != STANDING_PREY;
+
+    const bool is_from_left = draw_side_is_left(pond, fish);
+    const double left = pond_visible_box(pond, radius).x - 1;
+    const double depth = random_between(&pond->random, -0.45, 0.45);
+    fish->at = (Vector){is_from_left ? left : -left, depth * pond_bounds(pond).height};
+
+    /* It slants toward the middle, so as not to leave again unseen. */
+    const double slope = -depth * random_between(&pond->random, 0, pond->tuning->most_slope);
+    fish->course = is_from_left ? slope : angle_wrap(ANGLE_HALF_TURN - slope);
+    fish->heading = fish->course;
+    choose_pace(pond, fish);
+    return fish;
+}
+
+void shoal_stock(Pond *pond)
+{
+    const Box bounds = pond_bounds(pond);
+    while (pond->other_count < pond->tuning->ranks[0].population) {
+        Fish *const fish = admit(pond, draw_prey_radius(pond));
+        do {
+            fish->at.x = random_between(&pond->random, bounds.x, -bounds.x);
+        } while (vector_distance(fish->at, pond->player.at) < 5 * pond->player.radius);
+    }
+}
+
+void shoal_remove(Pond *pond, int index)
+{
+    pond->others[index] = pond->others[--pond->other_count];
+}
+
+void shoal_feed_threats(Pond *pond, double player_radius)
+{
+    for (Fish *fish = pond->others; fish < pond->others + pond->other_count; fish++) {
+        if (pond_standing(pond, fish) == STANDING_THREAT && !fish_is_shrinking(fish)) {
+            fish->radius = real_max(fish->radius, pond->tuning->threat_size * player_radius);
+            fish->wanted_radius = fish->radius;
+        }
+    }
+}
+
+void shoal_shrink_threats(Pond *pond)
+{
+    for (Fish *fish = pond->others; fish < pond->others + pond->other_count; fish++) {
+        if (pond_standing(pond, fish) == STANDING_THREAT) {
+            fish->wanted_radius = pond->tuning->shrunk_size * pond->player.radius;
+        }
+    }
+}
+
+/* A fish looks its best near level, so one that is too steep turns back. */
+static double draw_turn(Pond *pond, const Fish *fish)
+{
+    const FishTuning *const tuning = pond->tuning;
+    const bool hunts = pond_standing(pond, fish) == STANDING_THREAT &&
+                       random_chance(&pond->random, fish_ramp_at(tuning->hunger, pond->score));
+    const double bearing = angle_of(vector_subtract(pond->player.at, fish->at));
+    const double turn = hunts ? angle_between(fish->course, bearing)
+                              : random_between(&pond->random, -1, 1) * tuning->whim_turn;
+    const double level = fabs(fish->course) < ANGLE_QUARTER_TURN ? 0 : ANGLE_HALF_TURN;
+    const double slope = angle_between(level, fish->course);
+    const double allowed = real_clamp(turn, -tuning->whim_turn, tuning->whim_turn);
+    return fabs(slope + allowed) <= tuning->most_slope ? allowed : -slope / 2;
+}
+
+static void swim(Pond *pond, Fish *fish)
+{
+    if (--fish->whim_ticks <= 0) {
+        fish->course = angle_wrap(fish->course + draw_turn(pond, fish));
+        choose_pace(pond, fish);
+    }
+    const double shrinkage = pond->player.radius / pond_ticks(pond->tuning->easing_seconds);
+    fish->radius = real_max(fish->wanted_radius, fish->radius - shrinkage);
+    fish->heading = steer_toward(fish->heading, fish->course, TURN_SHARE, ANGLE_HALF_TURN);
+    fish->at = vector_advance(fish->at, angle_direction(fish->heading), fish->speed * TICK_SECONDS);
+    fish->swum += fish->speed * TICK_SECONDS;
+}
+
+/* Carries a hidden fish to the opposite edge if it is swimming away. Returns whether it was. */
+static bool wrap(const Pond *pond, Fish *fish)
+{
+    const Box visible = pond_visible_box(pond, fish->radius);
+    const Vector forward = angle_direction(fish->heading);
+    if (fabs(fish->at.x) > -visible.x && fish->at.x * forward.x > 0) {
+        fish->at.x = -fish->at.x;
+        return true;
+    }
+    if (fabs(fish->at.y) > -visible.y && fish->at.y * forward.y > 0) {
+        fish->at.y = -fish->at.y;
+        return true;
+    }
+    return false;
+}
+
+static bool is_due_to_leave(const Pond *pond, const Fish *fish)
+{
+    /* A little under the smallest is forgiven, or each rise in the score would send some away. */
+    return fish->is_visitor || fish->radius + 2 < fish_ramp_at(pond->tuning->smallest, pond->score);
+}
+
+static int count_threats(const Pond *pond)
+{
+    int count = 0;
+    for (int i = 0; i < pond->other_count; i++) {
+        count += pond_standing(pond, &pond->others[i]) == STANDING_THREAT;
+    }
+    return count;
+}
+
+/* Threats come first, so that each place that falls free in a full pool can go to one. */
+static void admit_newcomer(Pond *pond)
+{
+    const FishTuning *const tuning = pond->tuning;
+    const FishRank *const rank = &tuning->ranks[pond->rank];
+    const int threats = count_threats(pond);
+    const int wanted = pond->score > 0 ? (int)fish_ramp_at(tuning->threats, pond->score) : 0;
+    const bool is_too_safe = wanted > 0 && threats == 0;
+    if ((--pond->entry_ticks > 0 && !is_too_safe) || pond->other_count == POND_FISH_MAX) {
+        return;
+    }
+    pond->entry_ticks = pond_ticks(rank->entry_seconds);
+    if (threats < wanted) {
+        admit(pond, draw_threat_radius(pond));
+    } else if (pond->other_count < rank->population) {
+        admit(pond, draw_prey_radius(pond));
+    }
+}
+
+void shoal_step(Pond *pond)
+{
+    for (int i = pond->other_count - 1; i >= 0; i--) {
+        Fish *const fish = &pond->others[i];
+        swim(pond, fish);
+        if (pond_hides(pond, fish) && wrap(pond, fish) && is_due_to_leave(pond, fish)) {
+            shoal_remove(pond, i);
+        }
+    }
+    admit_newcomer(pond);
+}

@@ -1,0 +1,62 @@
+#include "games/fish/tuning.h"
+
+#include "core/scalar.h"
+
+static const FishTuning TUNINGS[FISH_RULES] = {{
+    .radius = {20, 280},
+    .speed = 280,
+    .drag = 0.162,
+    .least_pace = 0.45,
+    .agility = 10,
+    .inertia = 0.1,
+    .braking = 8,
+    .rest_radius = 1,
+
+    .body_share = 0.85,
+    .advantage = 1.08,
+    .freeze_seconds = 0.3,
+
+    .first_radii = {8, 20},
+    .smallest = {8, 16, 2000},
+    .prey_share = 0.16,
+    .threat_size = 1.2,
+    .threat_margin = {24, 50, 800},
+    .threats = {1.9, 8, 5000},
+    .hunger = {0.3, 1, 2000},
+    .rival_chance = 0.02,
+    .top_speeds = {95, 140},
+    .paces = {0.6, 1},
+    .whim_seconds = {1.5, 4.5},
+    .whim_turn = 0.6,
+    .most_slope = 0.6,
+
+    .pickup_seconds = {8, 16},
+    .pickup_radius = 4,
+    .pickup_speed = 8,
+    .boost = 1.6,
+    .boost_seconds = 8,
+    .shield_seconds = 8,
+    .shrunk_size = 0.25,
+
+    .easing_seconds = 0.75,
+    .ranks = {{20, 4, 14, 0.6},
+              {34, 5.5, 18, 0.6},
+              {52, 7, 24, 0.55},
+              {76, 9, 30, 0.5},
+              {108, 11.5, 36, 0.5},
+              {150, 14, 46, 0.45},
+              {206, 17, 58, 0.4},
+              {280, 21, 70, 0.35}},
+    .stages =
+        {{40, 25}, {70, 25}, {110, 30}, {140, 30}, {185, 35}, {215, 35}, {275, 40}, {340, 45}},
+}};
+
+const FishTuning *fish_tuning(int rules)
+{
+    return &TUNINGS[rules - 1];
+}
+
+double fish_ramp_at(Ramp ramp, int score)
+{
+    return real_mix(ramp.first, ramp.last, real_min(1, (double)score / ramp.last_score));
+}

@@ -1,0 +1,85 @@
+/* The figures of the fish game, in pond units and seconds. A released table is never edited. */
+#ifndef SWERVE_GAMES_FISH_TUNING_H
+#define SWERVE_GAMES_FISH_TUNING_H
+
+enum {
+    FISH_RULES = 1,
+    FISH_RANKS = 8,
+    FISH_STAGES = 8,
+};
+
+typedef struct {
+    double least;
+    double most;
+} Interval;
+
+/* A figure that moves in step with the score, from `first` to `last`. */
+typedef struct {
+    double first;
+    double last;
+    int last_score;
+} Ramp;
+
+typedef struct {
+    double radius;        /* the least that has this rank */
+    double scale;         /* pond units to a plane unit */
+    int population;       /* of other fish */
+    double entry_seconds; /* between newcomers */
+} FishRank;
+
+typedef struct {
+    int target; /* points to score within the stage */
+    int seconds;
+} FishStage;
+
+typedef struct {
+    /* The player */
+    Interval radius;
+    double speed;       /* at the least radius */
+    double drag;        /* slows it, for each least radius that it has grown by */
+    double least_pace;  /* the share of `speed` that it never falls under */
+    double agility;     /* the share of a turn that it makes in a second */
+    double inertia;     /* as `drag`, for turning */
+    double braking;     /* near the pointer, its speed for each unit still to go */
+    double rest_radius; /* in plane units: this near the pointer, it is there */
+
+    /* Eating */
+    double body_share; /* of a drawn radius, for the circle that collides */
+    double advantage;  /* how many times larger an eater must be */
+    double freeze_seconds;
+
+    /* The other fish */
+    Interval first_radii;
+    Ramp smallest;
+    double prey_share;   /* of the player's radius, for the largest prey that enters */
+    double threat_size;  /* in radii of the player */
+    Ramp threat_margin;  /* the most that a threat has beyond that; the least is half */
+    Ramp threats;        /* how many there are at once */
+    Ramp hunger;         /* the chance that a threat's turn is toward the player */
+    double rival_chance; /* that a newcomer is near the player's size */
+    Interval top_speeds; /* of an endlessly large fish, and of the smallest */
+    Interval paces;      /* shares of a top speed */
+    Interval whim_seconds;
+    double whim_turn;  /* in radians */
+    double most_slope; /* in radians from level, beyond which a fish turns back */
+
+    /* Pick-ups */
+    Interval pickup_seconds; /* between them */
+    double pickup_radius;    /* in plane units */
+    double pickup_speed;     /* in plane units a second */
+    double boost;            /* times the speed */
+    double boost_seconds;
+    double shield_seconds;
+    double shrunk_size; /* in radii of the player */
+
+    double easing_seconds; /* for the view to pull back, or a threat to shrink */
+    FishRank ranks[FISH_RANKS];
+    FishStage stages[FISH_STAGES];
+} FishTuning;
+
+/* `rules` is from 1 to FISH_RULES. */
+const FishTuning *fish_tuning(int rules);
+
+double fish_ramp_at(Ramp ramp, int score);
+
+#endif

@@ -1,0 +1,149 @@
+#include "games/fish/view.h"
+
+#include <stdio.h>
+
+#include "core/angle.h"
+#include "core/scalar.h"
+#include "games/fish/controls.h"
+#include "games/fish/figure.h"
+#include "games/fish/scenery.h"
+#include "gfx/paint.h"
+
+#define WARNING_INSET 3.0 /* plane units from the edge */
+
+enum {
+    FADING_TICKS = 2 * TICKS_PER_SECOND, /* a shield with less left looks thin */
+    HURRY_SECONDS = 5,                   /* the end of a stage is counted down in the pond */
+};
+
+static const Role ROLE_BUBBLE = {213, 127, HUE_MAGENTA, WEIGHT_BOLD, 'o'};
+
+static void draw_others(Canvas *canvas, const Pond *pond, Standing standing, const Species *species)
+{
+    for (const Fish *fish = pond->others; fish < pond->others + pond->other_count; fish++) {
+        if (pond_standing(pond, fish) == standing && !pond_hides(pond, fish)) {
+            fish_draw_figure(canvas, fish, species);
+        }
+    }
+}
+
+/* Marks the edge where a shark is about to come into sight. */
+static void draw_warnings(Canvas *canvas, const Pond *pond)
+{
+    const Box edge = box_grown(pond_bounds(pond), -WARNING_INSET * pond->scale);
+    for (const Fish *fish = pond->others; fish < pond->others + pond->other_count; fish++) {
+        const Vector at = box_nearest(edge, fish->at);
+        const Vector inward = vector_subtract(at, fish->at);
+        if (pond_standing(pond, fish) == STANDING_THREAT &&
+            vector_length(inward) > 1.3 * fish->radius &&
+            vector_dot(inward, angle_direction(fish->heading)) > 0) {
+            canvas_label(canvas, at, "!",
+                         (Style){&ROLE_DANGER, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
+        }
+    }
+}
+
+static void draw_pickup(Canvas *canvas, const Pond *pond)
+{
+    static const struct {
+        Glyph symbol;
+        const char *name;
+    } kinds[] = {
+        [PICKUP_SPEED] = {U'»', "speed"},
+        [PICKUP_SHIELD] = {U'◆', "shield"},
+        [PICKUP_SHRINK] = {U'▼', "shrink"},
+    };
+    const Style style = {&ROLE_BUBBLE, NULL, ATTRIBUTE_BOLD};
+    const Vector at = pond_from_plane(pond, pond->pickup_at);
+    const double radius = pond->tuning->pickup_radius * pond->scale;
+    const double row = CELL_DOTS_DOWN / canvas_scale(canvas);
+    paint_ring(canvas, at, radius, brush_dots(&ROLE_BUBBLE));
+    canvas_symbol(canvas, at, kinds[pond->pickup].symbol, style);
+    canvas_label(canvas, (Vector){at.x, at.y + radius + row}, kinds[pond->pickup].name, style);
+}
+
+static void draw_powers(Canvas *canvas, const Pond *pond)
+{
+    const Fish *const player = &pond->player;
+    const Vector forward = angle_direction(player->heading);
+    const Brush brush = brush_dots(&ROLE_BUBBLE);
+    const Vector middle = vector_advance(player->at, forward, -0.3 * player->radius);
+    if (pond->shield_ticks > FADING_TICKS) {
+        paint_ring(canvas, middle, 1.8 * player->radius, brush);
+    } else if (pond->shield_ticks > 0) {
+        paint_dotted_ring(canvas, middle, 1.8 * player->radius, 4, brush);
+    }
+    for (int lane = -1; lane <= 1 && pond->boost_ticks > 0; lane++) {
+        const Vector from = vector_scale((Vector){-2.1, 0.55 * lane}, player->radius);
+        const Vector to = {from.x - (lane == 0 ? 9 : 6) * pond->scale, from.y};
+        paint_line(canvas, vector_place(player->at, forward, from),
+                   vector_place(player->at, forward, to), brush);
+    }
+}
+
+static void draw_circle(Canvas *canvas, const Pond *pond, const Fish *fish)
+{
+    paint_ring(canvas, fish->at, pond->tuning->body_share * fish->radius, brush_dots(&ROLE_TEXT));
+}
+
+/* The seconds left of `ticks`, on the top row at `x` plane units. */
+static void draw_timer(Canvas *canvas, double x, const char *name, int ticks, const Role *role)
+{
+    if (ticks > 0) {
+        char text[32];
+        snprintf(text, sizeof text, " %s %d ", name, pond_seconds(ticks));
+        canvas_label(canvas, (Vector){x, 0}, text, (Style){role, NULL, ATTRIBUTE_REVERSE});
+    }
+}
+
+static void draw_timers(Canvas *canvas, const Pond *pond)
+{
+    draw_timer(canvas, PLANE_WIDTH / 4, "speed", pond->boost_ticks, &ROLE_BUBBLE);
+    draw_timer(canvas, PLANE_WIDTH * 3 / 4, "shield", pond->shield_ticks, &ROLE_BUBBLE);
+    if (pond->mode == FISH_MODE_STAGES && pond_seconds(pond->stage_ticks) <= HURRY_SECONDS) {
+        draw_timer(canvas, PLANE_WIDTH / 2, "hurry", pond->stage_ticks, &ROLE_DANGER);
+    }
+}
+
+void fish_draw(const Scene *scene, Canvas *canvas)
+{
+    const Pond *const pond = scene->state;
+    const FishControls *const controls = scene->controls;
+    const Camera camera = {pond_from_plane(pond, (Vector){0, 0}), 1 / pond->scale};
+    if (canvas_shows_scenery(canvas) && !scene->is_thumbnail) {
+        fish_draw_scenery(canvas, pond->tuning->ranks[0].scale / pond->scale);
+    }
+    canvas_aim(canvas, camera);
+    draw_others(canvas, pond, STANDING_EQUAL, &SPECIES_EQUAL);
+    draw_others(canvas, pond, STANDING_PREY, &SPECIES_PREY);
+    draw_others(canvas, pond, STANDING_THREAT, &SPECIES_SHARK);
+    draw_powers(canvas, pond);
+    if (pond->fate == FATE_EATEN) {
+        fish_draw_victim(canvas, &pond->player, &SPECIES_PLAYER);
+    } else {
+        fish_draw_figure(canvas, &pond->player, &SPECIES_PLAYER);
+    }
+    if (controls != NULL && controls->shows_circles) {
+        for (int i = 0; i < pond->other_count; i++) {
+            draw_circle(canvas, pond, &pond->others[i]);
+        }
+        draw_circle(canvas, pond, &pond->player);
+    }
+    if (scene->is_thumbnail) {
+        return;
+    }
+    if (pond->pickup != PICKUP_NONE) {
+        draw_pickup(canvas, pond);
+    }
+    draw_warnings(canvas, pond);
+    canvas_aim(canvas, CAMERA_PLANE);
+    draw_timers(canvas, pond);
+    canvas_aim(canvas, camera);
+}
+
+void fish_picture(Canvas *canvas)
+{
+    fish_draw_figure(canvas, &(Fish){.at = {66, 46}, .radius = 36}, &SPECIES_PLAYER);
+    fish_draw_figure(canvas, &(Fish){.at = {138, 28}, .radius = 13}, &SPECIES_PREY);
+    fish_draw_figure(canvas, &(Fish){.at = {142, 66}, .radius = 11}, &SPECIES_PREY);
+}
