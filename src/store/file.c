@@ -246,7 +246,7 @@ bool file_write(const char *path, FileOrigin origin, const char *text, Error *er
                                                  : refuse_kind(status.st_mode, error);
     }
     /* A rename would pay no heed to a file that the player has made read-only. */
-    if (access(path, W_OK) != 0) {
+    if (faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) != 0) {
         return file_fail(error, errno);
     }
     return replace_own(path, status.st_mode & 0777, text, error);

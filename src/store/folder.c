@@ -15,7 +15,9 @@
 #include "store/file.h"
 
 enum {
-    RETRY_MS = 2
+    RETRY_MS = 2,
+    STILL_WAIT_MS = 3000,
+    QUEUE_WAIT_MS = 30000,
 };
 
 static const char *home_folder(void)
@@ -94,10 +96,23 @@ bool folder_create(const char *folder, Error *error)
     return is_created && create_one(folder, error);
 }
 
-/* Tries again and again rather than block, so that a stopped process cannot hang every game. */
+static time_t last_change(int descriptor)
+{
+    struct stat status;
+    return fstat(descriptor, &status) == 0 ? status.st_mtime : 0;
+}
+
+/* Tries again and again rather than block, so that a stopped process cannot hang every game. A
+ * folder that keeps changing has a queue that is moving, which is worth a longer wait. */
 static bool wait_for_turn(int descriptor, Error *error)
 {
-    for (int waited = 0; waited < FOLDER_WAIT_SECONDS * 1000; waited += RETRY_MS) {
+    time_t changed = last_change(descriptor);
+    for (int waited = 0, still = 0; waited < QUEUE_WAIT_MS && still < STILL_WAIT_MS;
+         waited += RETRY_MS, still += RETRY_MS) {
+        if (last_change(descriptor) != changed) {
+            changed = last_change(descriptor);
+            still = 0;
+        }
         if (flock(descriptor, LOCK_EX | LOCK_NB) == 0) {
             return true;
         }

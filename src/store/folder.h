@@ -6,10 +6,6 @@
 
 #include "base/error.h"
 
-enum {
-    FOLDER_WAIT_SECONDS = 5
-};
-
 typedef struct {
     int descriptor;
 } FolderLock;
@@ -28,8 +24,8 @@ char *folder_of(const char *path);
  * It fails for NULL. */
 bool folder_create(const char *folder, Error *error);
 
-/* Creates `folder` if need be and waits up to FOLDER_WAIT_SECONDS to be its only writer. The lock
- * ends with the process, however that ends. Readers need none. */
+/* Creates `folder` if need be and waits to be its only writer: for 3 seconds, or for up to 30
+ * while others are getting their turns. The lock ends with the process. Readers need none. */
 bool folder_lock(const char *folder, FolderLock *lock, Error *error);
 void folder_unlock(FolderLock lock);
 

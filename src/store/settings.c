@@ -100,8 +100,12 @@ static bool take_choice(Line *line, const SettingRange *range, int *value, Error
         const char *const joint = i == 0 ? "" : i == range->most ? " or " : ", ";
         buffer_print(&choices, "%s%s", joint, range->words[i]);
     }
-    error_set(error, line->number, "%s is '%.*s', but must be %s", range->name, span_shown(word),
-              word.start, buffer_text(&choices));
+    if (word.length == 0) {
+        error_set(error, line->number, "%s is missing: it must be %s", range->name, choices.bytes);
+    } else {
+        error_set(error, line->number, "%s is '%.*s', but must be %s", range->name,
+                  span_shown(word), word.start, choices.bytes);
+    }
     buffer_release(&choices);
     return false;
 }
@@ -167,6 +171,28 @@ static bool read_keys(Bindings *bindings, Line *line, Error *error)
     return true;
 }
 
+/* Other programs' settings have a sign between name and value, so people will try one here. */
+static bool check_no_sign(Line line, Error *error)
+{
+    const Span name = line_word(&line);
+    const Span value = line_word(&line);
+    const size_t plain = strcspn(name.start, "=:\r\n");
+    const char *const sign = plain < name.length ? name.start + plain : value.start;
+    return (*sign != '=' && *sign != ':') ||
+           error_set(error, line.number, "write a space, not '%c', after the setting's name",
+                     *sign);
+}
+
+static bool read_line(Settings *settings, Line *line, Error *error)
+{
+    if (!check_no_sign(*line, error)) {
+        return false;
+    }
+    const Span name = line_word(line);
+    return span_is(name, "key") ? read_keys(&settings->bindings, line, error)
+                                : read_value(settings, name, line, error);
+}
+
 bool settings_set(Settings *settings, const char *name, const char *value, Error *error)
 {
     Line line = {.whole = {value, strlen(value)}, .cursor = value};
@@ -179,10 +205,7 @@ void settings_parse(Settings *settings, const char *text, SettingsFaults *faults
     Lines lines = lines_open(text);
     for (Line line; lines_next(&lines, &line);) {
         Error error;
-        const Span name = line_word(&line);
-        const bool is_good = span_is(name, "key") ? read_keys(&settings->bindings, &line, &error)
-                                                  : read_value(settings, name, &line, &error);
-        if (!is_good && faults->count++ < SETTINGS_FAULTS_MAX) {
+        if (!read_line(settings, &line, &error) && faults->count++ < SETTINGS_FAULTS_MAX) {
             faults->errors[faults->count - 1] = error;
         }
     }
