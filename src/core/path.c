@@ -6,7 +6,9 @@ enum {
     SEARCH_STEPS_MAX = 48
 };
 #define SEARCH_TOLERANCE 1e-7 /* units */
-#define STANDSTILL 1e-9       /* a speed at which the direction of travel is only rounding error */
+#define PANEL_SPEED_RATIO 4.0
+#define PANEL_LENGTH_MIN 2.0 /* units */
+#define STANDSTILL 1e-9      /* a speed at which the direction of travel is only rounding error */
 
 /* The curve from + velocity t + acceleration t² / 2, for t from 0 to 1. */
 typedef struct {
@@ -30,6 +32,11 @@ static Vector piece_velocity(const Piece *piece, double t)
     return vector_advance(piece->velocity, piece->acceleration, t);
 }
 
+static double piece_speed(const Piece *piece, double t)
+{
+    return vector_length(piece_velocity(piece, t));
+}
+
 static Vector piece_point(const Piece *piece, double t)
 {
     return vector_advance(piece->from, piece_velocity(piece, t / 2), t);
@@ -51,9 +58,24 @@ static double integrate_speed(const Piece *piece, double from, double to)
     double sum = 0;
     for (size_t i = 0; i < sizeof RULE / sizeof *RULE; i++) {
         const double t = real_mix(from, to, RULE[i].node);
-        sum += RULE[i].weight * vector_length(piece_velocity(piece, t));
+        sum += RULE[i].weight * piece_speed(piece, t);
     }
     return sum * (to - from);
+}
+
+/* The arc length between two parameters, in either order, where the speed rises from `slow` to
+ * `fast`. The steeper the rise, the finer the panels toward the slow end. */
+static double flank_length(const Piece *piece, double slow, double fast)
+{
+    const double least = piece_speed(piece, slow);
+    double sum = 0;
+    while (piece_speed(piece, fast) > PANEL_SPEED_RATIO * least &&
+           piece_speed(piece, fast) * fabs(fast - slow) > PANEL_LENGTH_MIN) {
+        const double middle = (slow + fast) / 2;
+        sum += integrate_speed(piece, middle, fast);
+        fast = middle;
+    }
+    return slow == fast ? 0 : fabs(sum + integrate_speed(piece, slow, fast));
 }
 
 /* The arc length from the start of the piece to `t`. In a hairpin the speed has a kink at its
@@ -62,10 +84,8 @@ static double piece_length(const Piece *piece, double t)
 {
     const double bend = vector_dot(piece->acceleration, piece->acceleration);
     const double slowest = bend > 0 ? -vector_dot(piece->velocity, piece->acceleration) / bend : 0;
-    if (slowest <= 0 || slowest >= t) {
-        return integrate_speed(piece, 0, t);
-    }
-    return integrate_speed(piece, 0, slowest) + integrate_speed(piece, slowest, t);
+    const double split = real_clamp(slowest, 0, t);
+    return flank_length(piece, split, 0) + flank_length(piece, split, t);
 }
 
 static double reach_before(const Path *path, int index)
@@ -100,7 +120,7 @@ static double parameter_at(const Path *path, int index, double distance)
         } else {
             low = t;
         }
-        const double next = t - excess / (vector_length(piece_velocity(&piece, t)) + STANDSTILL);
+        const double next = t - excess / (piece_speed(&piece, t) + STANDSTILL);
         t = next > low && next < high ? next : (low + high) / 2;
     }
     return t;

@@ -7,7 +7,7 @@
 #include "games/arrow/controls.h"
 
 static const char *const NOTICES[] = {
-    [NOTICE_RAN_OUT] = "The line ended short of the goal.",
+    [NOTICE_RAN_OUT] = "The line fell short. Press on it to go on.",
     [NOTICE_INTERRUPTED] = "Press on the line to go on with it.",
     [NOTICE_NO_DRAGS] = "No drag was reported: click to pin.",
     [NOTICE_NO_PINS] = "There are no more pins.",
@@ -27,35 +27,19 @@ typedef struct {
     bool is_full;
 } Measure;
 
-static void advise(Caption *caption, const char *advice)
-{
-    text_format(caption->advice, sizeof caption->advice, "%s", advice);
-}
-
-/* The end of the figures, which is where the next is written. */
-static char *next_figure(Caption *caption, size_t *room)
+static void add_figure(Caption *caption, const char *label, double value)
 {
     const size_t used = strlen(caption->figures);
-    *room = sizeof caption->figures - used;
-    return caption->figures + used;
-}
-
-static void add_figure(Caption *caption, const char *name, int value)
-{
-    size_t room;
-    char *end = next_figure(caption, &room);
-    text_format(end, room, "  %s %d", name, value);
+    text_format(caption->figures + used, sizeof caption->figures - used, "%s%g", label, value);
 }
 
 /* Lengths are rounded up, so that one which shows as par is within it. */
 static void write_figures(Caption *caption, const Level *level, double seconds, double length)
 {
-    text_format(caption->figures, sizeof caption->figures, "%.1fs  length %d", seconds,
-                (int)ceil(length));
+    text_format(caption->figures, sizeof caption->figures, "%.1fs", seconds);
+    add_figure(caption, "  length ", ceil(length));
     if (level->par > 0) {
-        size_t room;
-        char *end = next_figure(caption, &room);
-        text_format(end, room, "/%g", level->par);
+        add_figure(caption, "/", level->par);
     }
 }
 
@@ -74,10 +58,24 @@ static Measure measure_lines(const Controls *controls, const Level *level)
     return measure;
 }
 
+/* For before the first line: whatever cannot be seen by looking at the level. */
+static const char *opening_advice(const Controls *controls, const Level *level)
+{
+    if (controls->is_first_level) {
+        return "Drag with the mouse, or draw with the arrow keys.";
+    }
+    if (level->forbids_crossing) {
+        return "No trail may be crossed.";
+    }
+    if (level->echoes) {
+        return "The line repeats from its own end.";
+    }
+    return level_count(level, ELEMENT_START) > 1 ? "Draw a line for each arrow." : "";
+}
+
+/* Advice covers a row of the level, so there is none while all goes well. */
 static const char *drawing_advice(const Controls *controls, const Level *level, Measure measure)
 {
-    const bool is_flock = level_count(level, ELEMENT_START) > 1;
-    const int lines = controls_line_count(controls, level);
     if (level->ink > 0 && measure.present > level->ink) {
         return "Out of ink.";
     }
@@ -87,22 +85,13 @@ static const char *drawing_advice(const Controls *controls, const Level *level, 
     if (controls->notice != NOTICE_NONE) {
         return NOTICES[controls->notice];
     }
-    if (controls->gesture == GESTURE_STROKE) {
-        return controls_waiting_arrow(controls, level) < 0 ? "Let go to launch." : "";
-    }
-    if (controls->picked != NO_PIN) {
-        return "Move the pin.";
-    }
     if (controls_has_line(controls, controls->arrow)) {
         return "";
     }
-    if (lines > 0) {
-        return "Draw the next line.";
+    if (controls_line_count(controls, level) > 0) {
+        return "Draw the next arrow's line.";
     }
-    if (controls->attempts > 0) {
-        return "Draw again, or redraw from the old line.";
-    }
-    return is_flock ? "Draw a line for each arrow." : "Drag from the arrow, or use the arrow keys.";
+    return controls->attempts == 0 ? opening_advice(controls, level) : "";
 }
 
 static void offer_drawing_keys(const Controls *controls, const Level *level, Caption *caption)
@@ -135,29 +124,32 @@ static void describe_drawing(const Controls *controls, const Level *level, Capti
     write_figures(caption, level, measure.present / arrow_tuning(ARROW_RULES)->speed,
                   measure.total);
     if (level->ink > 0) {
-        add_figure(caption, "ink", (int)real_max(level->ink - measure.present, 0));
+        add_figure(caption, "  ink ", floor(real_max(level->ink - measure.present, 0)));
     }
-    add_figure(caption, "try", controls->attempts + 1);
-    advise(caption, drawing_advice(controls, level, measure));
+    add_figure(caption, "  try ", controls->attempts + 1);
+    text_format(caption->advice, sizeof caption->advice, "%s",
+                drawing_advice(controls, level, measure));
     if (controls->gesture != GESTURE_STROKE) {
         offer_drawing_keys(controls, level, caption);
     }
 }
 
-/* Says what the next star would take. */
+/* Gives the figures that decided the stars. */
 static void describe_win(const ArrowState *state, Caption *caption)
 {
-    const int missed = level_count(&state->level, ELEMENT_GEM) - state->flight.gems;
-    caption->verdict = "Cleared";
-    if (missed > 0) {
-        text_format(caption->advice, sizeof caption->advice, "You missed %d gem%s.", missed,
-                    missed == 1 ? "" : "s");
-    } else if (arrow_status(state).stars < 3) {
-        text_format(caption->advice, sizeof caption->advice,
-                    "A length of %g or less earns the third star.", state->level.par);
-    } else {
-        advise(caption, "A perfect flight.");
+    const int gems = level_count(&state->level, ELEMENT_GEM);
+    char gem_figure[32] = "";
+    char par_figure[32] = "";
+    if (gems > 0) {
+        text_format(gem_figure, sizeof gem_figure, "Gems %d of %d · ", state->flight.gems, gems);
     }
+    if (state->level.par > 0) {
+        text_format(par_figure, sizeof par_figure, ", par %g", state->level.par);
+    }
+    caption->verdict = "Cleared";
+    text_format(caption->advice, sizeof caption->advice, "%sLength %.1f%s · %.1f s", gem_figure,
+                arrow_status(state).length / 10.0, par_figure,
+                flight_moment(&state->flight).seconds);
 }
 
 static void describe_flight(const ArrowState *state, const Controls *controls, Caption *caption)
@@ -165,7 +157,7 @@ static void describe_flight(const ArrowState *state, const Controls *controls, C
     const Flight *flight = &state->flight;
     write_figures(caption, &state->level, flight_moment(flight).seconds, flight_length(flight));
     if (controls) {
-        add_figure(caption, "try", controls->attempts);
+        add_figure(caption, "  try ", controls->attempts);
     }
     if (flight->phase == PHASE_WON) {
         describe_win(state, caption);

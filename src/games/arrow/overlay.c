@@ -5,11 +5,11 @@
 #include "gfx/paint.h"
 
 #define HINT_SHARE 0.35           /* of a solution that the first hint shows */
-#define HINT_SPACING 3.0          /* dots */
+#define HINT_SPACING 2.0          /* dots */
 #define HINT_POINTER_SPACING 36.0 /* units between the arrowheads that say which way it goes */
 #define CHOSEN_RING_RADIUS 5.0
 
-static const Role ROLE_HINT = {141, 97, HUE_MAGENTA, WEIGHT_NORMAL, ':'};
+static const Role ROLE_HINT = {183, 91, HUE_MAGENTA, WEIGHT_NORMAL, ':'};
 static const Role ROLE_OLD_CRASH = {131, 174, HUE_RED, WEIGHT_FAINT, 'x'};
 
 /* Dots and arrowheads, so that it is never taken for a line that has been drawn. */
