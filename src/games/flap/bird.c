@@ -186,7 +186,9 @@ static void draw_cartoon(Canvas *canvas, FlapPose pose)
             const Vector at = {pose.centre.x + (column - 3.5) * cell.x,
                                pose.centre.y + (row - 0.5) * cell.y};
             const Role *const role = letter == '>' || letter == 'v' ? &BEAK : &PLUMAGE;
-            canvas_symbol(canvas, at, (Glyph)letter, (Style){role, NULL, ATTRIBUTE_BOLD});
+            if (letter != ' ') {
+                canvas_symbol(canvas, at, (Glyph)letter, (Style){role, NULL, ATTRIBUTE_BOLD});
+            }
         }
     }
 }

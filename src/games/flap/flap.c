@@ -48,7 +48,7 @@ static void flap_caption(const Scene *scene, Caption *caption)
         caption->verdict = "Game over";
         explain_loss(flap, caption);
     } else {
-        snprintf(caption->advice, sizeof caption->advice, "Press Space or click to flap.");
+        snprintf(caption->advice, sizeof caption->advice, "Space, Up or a click lifts the bird.");
         caption_offer(caption, ACTION_TAP, "flap");
     }
 }

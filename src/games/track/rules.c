@@ -110,7 +110,8 @@ bool track_create(void *state, const Setup *setup, Error *error)
         .spin = 1,
     };
     chain_begin(&track->chain, &tuning->chain, setup->seed);
-    track->focus = hop_focus(track, 0);
+    /* Level with the first ring, which leaves the top of the plane for the instructions. */
+    track->focus = (Vector){hop_focus(track, 0).x, ring_ahead(track, 0).centre.y + 2};
     return true;
 }
 
@@ -159,14 +160,13 @@ static void fly(Track *track, Effects *effects)
 }
 
 /* It moves on to the next hop during this one, so that it is nearly still when there is aiming to
- * do. It follows a miss to its end. */
+ * do. It stays behind to show what a miss missed. */
 static void move_camera(Track *track)
 {
     Vector goal = hop_focus(track, 0);
-    if (track->is_flying) {
-        const TrackShot shot = track_shot(track);
-        const Vector end = shot.outcome == TRACK_MISS ? track_position(track) : hop_focus(track, 1);
-        goal = vector_mix(goal, end, track->flown / shot.length);
+    const TrackShot shot = track_shot(track);
+    if (shot.outcome != TRACK_MISS) {
+        goal = vector_mix(goal, hop_focus(track, 1), track->flown / shot.length);
     }
     track->focus = vector_mix(track->focus, goal, track->tuning->camera_ease);
 }

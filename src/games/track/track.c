@@ -30,7 +30,7 @@ static void track_caption(const Scene *scene, Caption *caption)
         snprintf(caption->advice, sizeof caption->advice, "%s", explain_miss(track));
     } else {
         snprintf(caption->advice, sizeof caption->advice,
-                 "Space or a click lets go: aim at the next ring.");
+                 "Space, Up or a click lets go along the line.");
         caption_offer(caption, ACTION_TAP, track->phase == PHASE_READY ? "start" : "let go");
     }
 }

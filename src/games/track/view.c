@@ -247,12 +247,10 @@ void track_draw(const Scene *scene, Canvas *canvas)
 
 void track_picture(Canvas *canvas)
 {
-    const Ring from = {{30, 56}, 26};
-    const Ring to = {{130, 32}, 26};
-    const Vector launch = {30, 30};
-    draw_hoop(canvas, from, 2, &TINTS[0].bright);
-    draw_hoop(canvas, to, 6, &TINTS[1].bright);
+    const Ring from = {{29, 58}, 25};
+    const Ring to = {{128, 32}, 27};
+    draw_hoop(canvas, from, 9, &TINTS[0].bright);
+    draw_hoop(canvas, to, 10, &TINTS[1].bright);
     draw_bullseye(canvas, to.centre, 8, &TINTS[1].bright);
-    paint_line(canvas, launch, (Vector){74, 30}, brush_dots(&ROLE_PLAYER));
-    draw_arrow(canvas, (Vector){76, 31}, 0, 19, &ROLE_PLAYER);
+    draw_arrow(canvas, (Vector){72, to.centre.y}, 0, 24, &ROLE_PLAYER);
 }

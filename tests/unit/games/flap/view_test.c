@@ -1,0 +1,150 @@
+#include "games/flap/view.h"
+
+#include "games/flap/bird.h"
+#include "games/flap/flap.h"
+#include "games/flap/rules.h"
+#include "games/flap/scenery.h"
+#include "support/easel.h"
+#include "support/suite.h"
+
+/* At this size a cell is 2 units across and 4 down. */
+static const Area PLANE = {0, 0, 80, 22};
+
+typedef void Layer(Canvas *canvas, double ground, double distance);
+
+/* Whether flying on from `distance` by `further` moves `rows` of a layer left by `columns`. */
+static bool scrolls(Layer *layer, Area rows, double distance, double further, int columns)
+{
+    Easel before = easel_create(PLANE.width, PLANE.height);
+    Easel after = easel_create(PLANE.width, PLANE.height);
+    layer(easel_begin(&before), 80, distance);
+    layer(easel_begin(&after), 80, distance + further);
+    easel_finish(&before);
+    easel_finish(&after);
+    rows.width -= columns;
+    const bool has_moved =
+        easel_matches(&after, rows, &before, columns) && !easel_matches(&after, rows, &before, 0);
+    easel_destroy(&before);
+    easel_destroy(&after);
+    return has_moved;
+}
+
+/* Each step is a pure shift, all the way through more than one wrap. */
+START_TEST(the_ground_scrolls_left_with_the_pipes_and_has_no_seam)
+{
+    for (int step = 0; step < 200; step++) {
+        ck_assert(scrolls(flap_draw_ground, (Area){0, 20, 80, 2}, 2 * step + 0.125, 2, 1));
+    }
+}
+END_TEST
+
+START_TEST(the_skyline_scrolls_a_tenth_as_fast_and_has_no_seam)
+{
+    for (int step = 0; step < 200; step++) {
+        ck_assert(scrolls(flap_draw_backdrop, (Area){0, 12, 80, 8}, 20 * step, 20, 1));
+    }
+}
+END_TEST
+
+/* The mean row of the marked cells in one column. */
+static double mean_row(const Easel *easel, int column)
+{
+    int sum = 0;
+    for (int row = 0; row < easel->grid.rows; row++) {
+        sum += row * easel_marked_cells(easel, (Area){column, row, 1, 1});
+    }
+    return (double)sum / easel_marked_cells(easel, (Area){column, 0, 1, easel->grid.rows});
+}
+
+/* How many rows lower the bird is at its beak than at its tail. */
+static double droop(Easel *easel, double fall)
+{
+    const FlapPose pose = {
+        .centre = {80, 44}, .size = 1, .tilt = flap_tilt(fall), .wingbeat = 0.25};
+    flap_draw_bird(easel_begin(easel), pose);
+    easel_finish(easel);
+    const int middle = easel->grid.columns / 2;
+    const int reach = easel->grid.columns * 3 / 80;
+    return mean_row(easel, middle + reach - 1) - mean_row(easel, middle - reach);
+}
+
+START_TEST(the_bird_tilts_with_its_speed)
+{
+    Easel easel = _i < 3 ? easel_create(80, 22) : easel_create(200, 55);
+    easel.grid.look = easel_look(_i % 3);
+    ck_assert_double_lt(droop(&easel, -74), 0);
+    ck_assert_double_gt(droop(&easel, 120), 0);
+    easel_destroy(&easel);
+}
+END_TEST
+
+static Flap ready_round(uint64_t seed)
+{
+    Flap flap;
+    flap_create(&flap, &(Setup){.rules = FLAP_RULES, .seed = seed}, NULL);
+    return flap;
+}
+
+START_TEST(a_pipe_is_drawn_where_it_can_be_hit)
+{
+    Easel easel = easel_create(PLANE.width, PLANE.height);
+    easel.grid.look = easel_look(_i);
+    easel.grid.look.thrift = THRIFT_SCENERY;
+    Flap flap = ready_round(1);
+    flap.pipes[0] = (FlapPipe){.x = 100, .middle = 40, .gap = 32};
+    easel_draw(&easel, &FLAP_GAME, &flap);
+    ck_assert_int_eq(easel_marked_cells(&easel, (Area){40, 6, 40, 8}), 0);
+    for (int row = 5; row <= 14; row += 9) {
+        ck_assert_int_eq(easel_marked_cells(&easel, (Area){50, row, 7, 1}), 7);
+        ck_assert_int_eq(easel_marked_cells(&easel, (Area){40, row, 40, 1}), 7);
+    }
+    easel_destroy(&easel);
+}
+END_TEST
+
+START_TEST(reduced_motion_holds_the_scenery_still)
+{
+    Easel easels[] = {easel_create(PLANE.width, PLANE.height),
+                      easel_create(PLANE.width, PLANE.height)};
+    Flap flap = ready_round(1);
+    for (int i = 0; i < 2; i++) {
+        easels[i].grid.look.reduces_motion = _i == 1;
+        flap.distance = 100 * i;
+        easel_draw(&easels[i], &FLAP_GAME, &flap);
+    }
+    ck_assert_int_eq(easel_matches(&easels[0], PLANE, &easels[1], 0), _i == 1);
+    easel_destroy(&easels[0]);
+    easel_destroy(&easels[1]);
+}
+END_TEST
+
+static void assert_caption(int score, const char *title, const char *advice)
+{
+    Flap flap = ready_round(1);
+    flap.phase = PHASE_LOST;
+    flap.score = score;
+    Caption caption = {0};
+    FLAP_GAME.caption(&(Scene){.state = &flap}, &caption);
+    ck_assert_str_eq(caption.title, title);
+    ck_assert_str_eq(caption.advice, advice);
+}
+
+START_TEST(medals_come_at_10_25_50_and_100)
+{
+    assert_caption(9, "", "Hit the ground, 1 short of the Bronze medal.");
+    assert_caption(10, "Bronze medal", "Hit the ground, 15 short of the Silver medal.");
+    assert_caption(25, "Silver medal", "Hit the ground, 25 short of the Gold medal.");
+    assert_caption(50, "Gold medal", "Hit the ground, 50 short of the Platinum medal.");
+    assert_caption(100, "Platinum medal", "Hit the ground, with every medal won.");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, the_ground_scrolls_left_with_the_pipes_and_has_no_seam);
+    tcase_add_test(tests, the_skyline_scrolls_a_tenth_as_fast_and_has_no_seam);
+    tcase_add_loop_test(tests, the_bird_tilts_with_its_speed, 0, 6);
+    tcase_add_loop_test(tests, a_pipe_is_drawn_where_it_can_be_hit, 0, 9);
+    tcase_add_loop_test(tests, reduced_motion_holds_the_scenery_still, 0, 2);
+    tcase_add_test(tests, medals_come_at_10_25_50_and_100);
+}

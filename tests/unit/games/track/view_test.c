@@ -1,0 +1,111 @@
+#include "games/track/view.h"
+
+#include "core/angle.h"
+#include "games/track/rules.h"
+#include "games/track/track.h"
+#include "support/easel.h"
+#include "support/suite.h"
+#include "support/trial.h"
+
+static const Area PLANE = {0, 0, 80, 22};
+
+/* Whether the last picture had room for all within `radius` of a point of the arena. */
+static bool was_in_view(const Easel *easel, Vector point, double radius)
+{
+    const Vector size = canvas_size(easel->canvas);
+    const Box view = box_grown((Box){0, 0, size.x, size.y}, -radius * canvas_scale(easel->canvas));
+    return box_contains(view, canvas_to_dots(easel->canvas, point));
+}
+
+START_TEST(the_camera_follows_the_arrow_and_shows_the_ring_to_aim_at)
+{
+    Easel easel = easel_create(PLANE.width, PLANE.height);
+    Trial trial = trial_begin(&TRACK_GAME, TRACK_MODE_EXPERT, (uint64_t)_i, SKILL_PERFECT);
+    const Track *const track = trial.state;
+    int faults = 0;
+    while (track->hops < 100 && track->phase != PHASE_LOST) {
+        trial_play_until(&trial, trial.ticks + 3);
+        track_draw(&(Scene){.state = track}, easel_begin(&easel));
+        const Ring next = chain_ring(&track->chain, track->hops + 1);
+        faults += !was_in_view(&easel, track_position(track), 0);
+        faults += track->ticks_on_ring >= 12 && !was_in_view(&easel, next.centre, next.radius);
+    }
+    ck_assert_int_eq(track->hops, 100);
+    ck_assert_int_eq(faults, 0);
+    trial_end(&trial);
+    easel_destroy(&easel);
+}
+END_TEST
+
+static int dots_shown(const Easel *easel)
+{
+    int dots = 0;
+    for (int i = 0; i < easel->grid.columns * easel->grid.rows; i++) {
+        const Glyph glyph = easel->grid.cells[i].glyph;
+        dots += glyph >> 8 == 0x28 ? glyph_dot_count((DotMask)glyph) : 0;
+    }
+    return dots;
+}
+
+/* A round on a straight chain of like rings, too far apart for two to be in view. */
+static Track sparse_round(int hops)
+{
+    Track track;
+    track_create(&track, &(Setup){.rules = TRACK_RULES}, NULL);
+    track.hops = hops;
+    track.chain.shown = CHAIN_LIVE_MAX;
+    for (int number = 0; number < CHAIN_CAPACITY; number++) {
+        track.chain.rings[number] = (Ring){{200.0 * number, 0}, 9};
+    }
+    return track;
+}
+
+/* The dots in view at `x` along that chain, once its first ring is `age` hops behind. */
+static int dots_at(double x, int age)
+{
+    Easel easel = easel_create(PLANE.width, PLANE.height);
+    easel.grid.look.thrift = THRIFT_SCENERY;
+    Track track = sparse_round(age);
+    track.focus = (Vector){x, 0};
+    easel_draw(&easel, &TRACK_GAME, &track);
+    const int dots = dots_shown(&easel);
+    easel_destroy(&easel);
+    return dots;
+}
+
+/* The dots are counted, so the fading does not rest on colour. */
+START_TEST(rings_and_links_fade_with_age)
+{
+    static const int ages[] = {1, 5, 20, 50};
+    const double x = _i == 0 ? -45 : 100;
+    for (int i = 1; i < 4; i++) {
+        ck_assert_int_lt(dots_at(x, ages[i]), dots_at(x, ages[i - 1]));
+    }
+    ck_assert_int_gt(dots_at(x, 50), 0);
+}
+END_TEST
+
+static void assert_advice(double turn_left, const char *advice)
+{
+    Track track = sparse_round(0);
+    track.bearing += track_turn_left(&track) - turn_left;
+    track.phase = PHASE_LOST;
+    Caption caption = {0};
+    TRACK_GAME.caption(&(Scene){.state = &track}, &caption);
+    ck_assert_str_eq(caption.advice, advice);
+}
+
+START_TEST(a_miss_is_explained)
+{
+    assert_advice(30 * ANGLE_DEGREE, "You let go too early.");
+    assert_advice(-30 * ANGLE_DEGREE, "You let go too late.");
+    assert_advice(150 * ANGLE_DEGREE, "Wait until the line points at the next ring.");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, the_camera_follows_the_arrow_and_shows_the_ring_to_aim_at, 0, 5);
+    tcase_add_loop_test(tests, rings_and_links_fade_with_age, 0, 2);
+    tcase_add_test(tests, a_miss_is_explained);
+}
