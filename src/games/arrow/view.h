@@ -10,7 +10,7 @@
 const Role *view_arrow_role(const Level *level, int arrow);
 const Role *view_line_role(const Level *level, int arrow);
 
-/* The edge of the plane, zones and routes. */
+/* Zones, routes and whatever else lies under the lines. */
 void view_ground(Canvas *canvas, const Level *level);
 
 /* Every other element, as it is in `flight`; or as at launch if that is NULL. */

@@ -7,8 +7,6 @@
 
 #define PATH_SAMPLE 1.5 /* units between the points of a drawn path */
 
-static const Role ROLE_EDGE = {238, 251, HUE_PLAIN, WEIGHT_FAINT, ':'};
-
 const Role *view_arrow_role(const Level *level, int arrow)
 {
     return palette_letter_role(level_arrow_letter(level, arrow), &ROLE_PLAYER);
@@ -32,9 +30,6 @@ static void draw_guides(Canvas *canvas, const Level *level, bool of_zones)
 
 void view_ground(Canvas *canvas, const Level *level)
 {
-    if (palette_shows_detail(canvas)) {
-        paint_frame(canvas, PLANE_BOX, brush_dots(&ROLE_EDGE));
-    }
     draw_guides(canvas, level, true);
     if (palette_shows_detail(canvas)) {
         draw_guides(canvas, level, false);
