@@ -21,6 +21,20 @@ enum {
 /* Keys that can be clicked, for a player with only a mouse. */
 static const char *const KEYBOARD[] = {"1234567890", "qwertyuiop", "asdfghjkl;", "zxcvbnm,./"};
 
+/* For the actions whose names do not say it all. */
+static const char *const PURPOSES[ACTION_COUNT] = {
+    [ACTION_TAP] = "Starts a round; flaps, hops, or pins a point.",
+    [ACTION_CONFIRM] = "Opens what is chosen, or launches a path.",
+    [ACTION_UNDO] = "Takes back the last pin.",
+    [ACTION_CYCLE] = "Turns to the next chapter or game.",
+    [ACTION_CLOSE] = "Pauses, or closes a card.",
+    [ACTION_REVEAL] = "Shows a hint, or what can collide.",
+    [ACTION_GHOST] = "Flies your best flight beside you.",
+    [ACTION_NEXT] = "Goes on to the next level.",
+    [ACTION_SHARE] = "Copies a result or a share code.",
+    [ACTION_LINK] = "Shows the frame rate, round trip and bytes a second.",
+};
+
 typedef enum {
     ASKING_NOTHING,
     ASKING_REPLACEMENT,
@@ -134,7 +148,7 @@ static Transition handle(Screen *screen, const Message *message)
 static void draw_entry(const Keys *keys, Frame *frame, int entry, Area line)
 {
     Grid *const grid = &frame->grid;
-    const bool has_focus = entry == keys->entry;
+    const bool has_focus = entry == keys->entry && keys->asking == ASKING_NOTHING;
     const Style label = has_focus ? STYLE_SELECTED : STYLE_PLAIN;
     grid_fill(grid, line, ' ', label);
     frame_mark_item(frame, line, entry);
@@ -192,6 +206,9 @@ static void draw(Screen *screen, Frame *frame)
     }
     if (keys->asking != ASKING_NOTHING) {
         draw_prompt(keys, frame);
+    } else if (keys->entry != RESET_ALL && PURPOSES[action_of(keys->entry)] != NULL) {
+        grid_write_centred(&frame->grid, (Area){box.column, box.row + box.height, box.width, 1},
+                           PURPOSES[action_of(keys->entry)], STYLE_MUTED);
     }
 }
 
