@@ -22,7 +22,8 @@ static void start_draw(const Element *start, Moment moment, Canvas *canvas)
 
 static void start_draw_pad(const Element *start, Canvas *canvas)
 {
-    if (palette_shows_detail(canvas)) {
+    /* Coarser glyphs would crowd the arrow. */
+    if (canvas_look(canvas)->glyphs == GLYPHS_BRAILLE) {
         paint_ring(canvas, element_position(start), START_RADIUS + 1.5, brush_dots(&ROLE_FAINT));
     }
 }

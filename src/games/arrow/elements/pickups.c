@@ -111,7 +111,9 @@ static void door_draw(const Element *door, Moment moment, Canvas *canvas)
 {
     if (!is_unlocked(door, moment)) {
         const Box box = shape_box(door);
-        paint_box(canvas, box, brush_solid(lock_role(door)));
+        /* With no colour to tell it from a wall, it is a shade. */
+        const bool is_mono = canvas_look(canvas)->theme == THEME_MONO;
+        paint_box(canvas, box, brush_solid(is_mono ? &ROLE_FAINT : lock_role(door)));
         palette_badge(canvas, box_centre(box), palette_letter_glyph(element_letter(door)),
                       lock_role(door));
     }

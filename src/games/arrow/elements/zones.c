@@ -21,7 +21,7 @@ static const Ground NODRAW_GROUND = {
 /* Staggered rows, spaced in dots so that they look alike at every size. */
 static void scatter(Canvas *canvas, Box box, const Ground *ground)
 {
-    const Vector pitch = {12 / canvas_scale(canvas), 8 / canvas_scale(canvas)};
+    const Vector pitch = {14 / canvas_scale(canvas), 8 / canvas_scale(canvas)};
     const int columns = int_max(1, (int)(box.width / pitch.x));
     const int rows = int_max(1, (int)(box.height / pitch.y));
     const Vector centre = box_centre(box);
