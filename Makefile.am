@@ -4,36 +4,407 @@ AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS) 
 	-DTEST_DATA='"$(abs_srcdir)/tests/data"' -DTEST_PROGRAM='"$(abs_builddir)/swerve"'
 ARFLAGS = cr
 
-bin_PROGRAMS =
+EXTRA_DIST = bootstrap src/README src/games/arrow/embed.awk $(CAMPAIGN) \
+	tests/README tests/data tests/fuzz/run tests/layers.sh tests/real/run
+CLEANFILES = campaign.inc $(EXTRA_PROGRAMS)
+
+# The program. All but main() is a library, for the tests to link with.
+
+bin_PROGRAMS = swerve
+swerve_SOURCES = src/app/main.c
+swerve_CPPFLAGS = $(libswerve_a_CPPFLAGS)
+swerve_CFLAGS = $(libswerve_a_CFLAGS)
+swerve_LDADD = libswerve.a $(CURSES_LIBS)
+
 noinst_LIBRARIES = libswerve.a
 libswerve_a_CPPFLAGS = -I$(srcdir)/src -I. $(CURSES_CFLAGS)
 libswerve_a_CFLAGS = $(AM_CFLAGS) $(STRICT_CFLAGS)
-libswerve_a_SOURCES =
-nodist_libswerve_a_SOURCES =
 
-# Each test is a program made of one file, linked with the support library.
-check_LIBRARIES = libsupport.a
-libsupport_a_SOURCES = tests/support/main.c tests/support/suite.h
+dist_man_MANS = man/swerve.6 man/swerve-level.5
+
+bashcompletiondir = $(datadir)/bash-completion/completions
+zshcompletiondir = $(datadir)/zsh/site-functions
+fishcompletiondir = $(datadir)/fish/vendor_completions.d
+dist_bashcompletion_DATA = src/app/completions/swerve
+dist_zshcompletion_DATA = src/app/completions/_swerve
+dist_fishcompletion_DATA = src/app/completions/swerve.fish
+
+# The campaign is compiled in. Its files are named from the top of the source tree.
+
+BUILT_SOURCES = campaign.inc
+campaign.inc: src/games/arrow/embed.awk $(CAMPAIGN) Makefile
+	$(AM_V_GEN)(cd $(srcdir) && $(AWK) -f src/games/arrow/embed.awk $(CAMPAIGN)) >$@.new
+	$(AM_V_at)mv $@.new $@
+
+# BUILT_SOURCES does not help when one target is asked for by name. The object is named through a
+# variable, or Automake would take this for its whole rule.
+CAMPAIGN_OBJECT = src/games/arrow/libswerve_a-campaign.$(OBJEXT)
+$(CAMPAIGN_OBJECT): campaign.inc
+
+# The tests. Each is a program made of one file, linked with the support library.
+
 LDADD = libsupport.a libswerve.a $(CHECK_LIBS) $(VTERM_LIBS) $(CURSES_LIBS)
-check_PROGRAMS =
-TESTS = $(check_PROGRAMS)
 
-EXTRA_PROGRAMS =
-EXTRA_DIST =
-BUILT_SOURCES =
-CLEANFILES = $(EXTRA_PROGRAMS)
-dist_man_MANS =
+if CAN_TEST
+check_LIBRARIES = libsupport.a
+check_PROGRAMS = $(TEST_SUITES)
+TESTS = $(TEST_SUITES) tests/layers.sh
+else
+check-local:
+	@echo 'The tests need $(MISSING_FOR_TESTS). "./bootstrap check" installs what is missing.' >&2
+	@exit 1
+endif
 
-include parts/lead.am
-include parts/term.am
-include parts/build.am
-include parts/flight.am
-include parts/pen.am
-include parts/solver.am
-include parts/pond.am
-include parts/sky.am
-include parts/store.am
-include parts/editor.am
-include parts/levels1.am
-include parts/levels2.am
-include parts/net.am
+# This one counts calls to the allocator, and so brings its own.
+tests_unit_games_soak_test_SOURCES = tests/unit/games/soak_test.c \
+	tests/support/allocations.c tests/support/allocations.h
+
+# Benchmarks and fuzz targets are built when asked for. tests/README says what each does.
+
+EXTRA_PROGRAMS = $(BENCHMARKS) $(FUZZ_TARGETS)
+BENCHMARKS = \
+	tests/bench/audit \
+	tests/bench/balance \
+	tests/bench/record \
+	tests/bench/smooth \
+	tests/bench/solver \
+	tests/bench/verify
+tests_bench_record_LDADD = libswerve.a
+tests_bench_smooth_LDADD = libswerve.a
+tests_bench_solver_LDADD = libswerve.a
+tests_bench_verify_LDADD = libswerve.a
+
+# These link only with libFuzzer, which tests/fuzz/run supplies.
+FUZZ_TARGETS = \
+	tests/fuzz/decoder \
+	tests/fuzz/level \
+	tests/fuzz/progress \
+	tests/fuzz/replay \
+	tests/fuzz/scores \
+	tests/fuzz/settings \
+	tests/fuzz/share
+
+real-terminals: all
+	$(srcdir)/tests/real/run ./swerve screenshots $(SETUPS)
+
+.PHONY: real-terminals
+
+# The files.
+
+libswerve_a_SOURCES = \
+	src/app/arguments.c src/app/arguments.h \
+	src/app/complain.c src/app/complain.h \
+	src/app/loop.c src/app/loop.h \
+	src/app/options.c src/app/options.h \
+	src/app/reports.c src/app/reports.h \
+	src/app/session.c src/app/session.h \
+	src/base/buffer.c src/base/buffer.h \
+	src/base/cue.h \
+	src/base/error.c src/base/error.h \
+	src/base/event.h \
+	src/base/hash.c src/base/hash.h \
+	src/base/lines.c src/base/lines.h \
+	src/base/link.h \
+	src/base/memory.c src/base/memory.h \
+	src/base/text.c src/base/text.h \
+	src/core/angle.c src/core/angle.h \
+	src/core/collide.c src/core/collide.h \
+	src/core/path.c src/core/path.h \
+	src/core/plane.h \
+	src/core/random.c src/core/random.h \
+	src/core/scalar.h \
+	src/core/smooth.c src/core/smooth.h \
+	src/core/steer.c src/core/steer.h \
+	src/core/vector.h \
+	src/games/arrow/arrow.c src/games/arrow/arrow.h \
+	src/games/arrow/bot.c src/games/arrow/bot.h \
+	src/games/arrow/campaign.c src/games/arrow/campaign.h \
+	src/games/arrow/caption.c src/games/arrow/caption.h \
+	src/games/arrow/controls.c src/games/arrow/controls.h \
+	src/games/arrow/editor/document.c src/games/arrow/editor/document.h \
+	src/games/arrow/editor/editor.c src/games/arrow/editor/editor.h \
+	src/games/arrow/editor/editor_view.c src/games/arrow/editor/editor_view.h \
+	src/games/arrow/editor/gestures.c src/games/arrow/editor/gestures.h \
+	src/games/arrow/editor/grips.c src/games/arrow/editor/grips.h \
+	src/games/arrow/editor/history.c src/games/arrow/editor/history.h \
+	src/games/arrow/editor/properties.c src/games/arrow/editor/properties.h \
+	src/games/arrow/element.c src/games/arrow/element.h \
+	src/games/arrow/elements/ends.c \
+	src/games/arrow/elements/gate.c \
+	src/games/arrow/elements/mirror.c \
+	src/games/arrow/elements/oneway.c \
+	src/games/arrow/elements/patrol.c \
+	src/games/arrow/elements/pickups.c \
+	src/games/arrow/elements/portal.c \
+	src/games/arrow/elements/rotor.c \
+	src/games/arrow/elements/shapes.c \
+	src/games/arrow/elements/types.h \
+	src/games/arrow/elements/walls.c \
+	src/games/arrow/elements/zones.c \
+	src/games/arrow/flight.c src/games/arrow/flight.h \
+	src/games/arrow/flyer.c src/games/arrow/flyer.h \
+	src/games/arrow/forecast.c src/games/arrow/forecast.h \
+	src/games/arrow/generator.c src/games/arrow/generator.h \
+	src/games/arrow/generator/buildings.c \
+	src/games/arrow/generator/courses.c \
+	src/games/arrow/generator/draft.c src/games/arrow/generator/draft.h \
+	src/games/arrow/generator/fields.c \
+	src/games/arrow/generator/furnish.c src/games/arrow/generator/furnish.h \
+	src/games/arrow/generator/layouts.h \
+	src/games/arrow/generator/recipe.c src/games/arrow/generator/recipe.h \
+	src/games/arrow/generator/tricks.c \
+	src/games/arrow/level.c src/games/arrow/level.h \
+	src/games/arrow/level_parse.c \
+	src/games/arrow/level_validate.c \
+	src/games/arrow/level_write.c \
+	src/games/arrow/overlay.c src/games/arrow/overlay.h \
+	src/games/arrow/packing.c src/games/arrow/packing.h \
+	src/games/arrow/palette.c src/games/arrow/palette.h \
+	src/games/arrow/pen.c src/games/arrow/pen.h \
+	src/games/arrow/pins.c src/games/arrow/pins.h \
+	src/games/arrow/plan.c src/games/arrow/plan.h \
+	src/games/arrow/pointer.c src/games/arrow/pointer.h \
+	src/games/arrow/rules.c src/games/arrow/rules.h \
+	src/games/arrow/share.c src/games/arrow/share.h \
+	src/games/arrow/sketch.c src/games/arrow/sketch.h \
+	src/games/arrow/solver.c src/games/arrow/solver.h \
+	src/games/arrow/solver/beam.c src/games/arrow/solver/beam.h \
+	src/games/arrow/solver/chart.c src/games/arrow/solver/chart.h \
+	src/games/arrow/solver/flock.c src/games/arrow/solver/flock.h \
+	src/games/arrow/solver/guide.c src/games/arrow/solver/guide.h \
+	src/games/arrow/solver/pattern.c src/games/arrow/solver/pattern.h \
+	src/games/arrow/solver/shortest.c \
+	src/games/arrow/solver/stride.c src/games/arrow/solver/stride.h \
+	src/games/arrow/solver/traffic.c src/games/arrow/solver/traffic.h \
+	src/games/arrow/trail.c src/games/arrow/trail.h \
+	src/games/arrow/tuning.c src/games/arrow/tuning.h \
+	src/games/arrow/view.c src/games/arrow/view.h \
+	src/games/arrow/view_level.c \
+	src/games/bot.c src/games/bot.h \
+	src/games/fish/bot.c src/games/fish/bot.h \
+	src/games/fish/controls.c src/games/fish/controls.h \
+	src/games/fish/figure.c src/games/fish/figure.h \
+	src/games/fish/fish.c src/games/fish/fish.h \
+	src/games/fish/pickups.c src/games/fish/pickups.h \
+	src/games/fish/pond.c src/games/fish/pond.h \
+	src/games/fish/rules.c src/games/fish/rules.h \
+	src/games/fish/scenery.c src/games/fish/scenery.h \
+	src/games/fish/shoal.c src/games/fish/shoal.h \
+	src/games/fish/species.c src/games/fish/species.h \
+	src/games/fish/tuning.c src/games/fish/tuning.h \
+	src/games/fish/view.c src/games/fish/view.h \
+	src/games/flap/bird.c src/games/flap/bird.h \
+	src/games/flap/bot.c src/games/flap/bot.h \
+	src/games/flap/flap.c src/games/flap/flap.h \
+	src/games/flap/rules.c src/games/flap/rules.h \
+	src/games/flap/scenery.c src/games/flap/scenery.h \
+	src/games/flap/view.c src/games/flap/view.h \
+	src/games/foresight.c src/games/foresight.h \
+	src/games/game.c src/games/game.h \
+	src/games/registry.c src/games/registry.h \
+	src/games/snake/board.c src/games/snake/board.h \
+	src/games/snake/bot.c src/games/snake/bot.h \
+	src/games/snake/controls.c src/games/snake/controls.h \
+	src/games/snake/figure.c src/games/snake/figure.h \
+	src/games/snake/rules.c src/games/snake/rules.h \
+	src/games/snake/snake.c src/games/snake/snake.h \
+	src/games/snake/view.c src/games/snake/view.h \
+	src/games/tap.c src/games/tap.h \
+	src/games/track/bot.c src/games/track/bot.h \
+	src/games/track/chain.c src/games/track/chain.h \
+	src/games/track/rules.c src/games/track/rules.h \
+	src/games/track/scenery.c src/games/track/scenery.h \
+	src/games/track/track.c src/games/track/track.h \
+	src/games/track/view.c src/games/track/view.h \
+	src/gfx/canvas.c src/gfx/canvas.h \
+	src/gfx/glyphs.c src/gfx/glyphs.h \
+	src/gfx/grid.c src/gfx/grid.h \
+	src/gfx/look.c src/gfx/look.h \
+	src/gfx/paint.c src/gfx/paint.h \
+	src/gfx/particles.c src/gfx/particles.h \
+	src/gfx/patch.c src/gfx/patch.h \
+	src/gfx/role.c src/gfx/role.h \
+	src/gfx/sprite.c src/gfx/sprite.h \
+	src/gfx/viewport.c src/gfx/viewport.h \
+	src/round/autoplay.c src/round/autoplay.h \
+	src/round/playback.c src/round/playback.h \
+	src/round/record.c src/round/record.h \
+	src/round/replay.c src/round/replay.h \
+	src/round/round.c src/round/round.h \
+	src/store/bindings.c src/store/bindings.h \
+	src/store/calendar.c src/store/calendar.h \
+	src/store/file.c src/store/file.h \
+	src/store/folder.c src/store/folder.h \
+	src/store/key.c src/store/key.h \
+	src/store/ledger.c src/store/ledger.h \
+	src/store/notices.c src/store/notices.h \
+	src/store/outcome.c src/store/outcome.h \
+	src/store/player.c src/store/player.h \
+	src/store/profile.c src/store/profile.h \
+	src/store/progress.c src/store/progress.h \
+	src/store/report.c src/store/report.h \
+	src/store/scoreboard.c src/store/scoreboard.h \
+	src/store/scores.c src/store/scores.h \
+	src/store/scores_file.c src/store/scores_file.h \
+	src/store/settings.c src/store/settings.h \
+	src/store/settings_file.c src/store/settings_file.h \
+	src/store/settings_rewrite.c \
+	src/store/shelf.c src/store/shelf.h \
+	src/store/store.c src/store/store.h \
+	src/term/budget.c src/term/budget.h \
+	src/term/charset.c src/term/charset.h \
+	src/term/clock.c src/term/clock.h \
+	src/term/decoder.c src/term/decoder.h \
+	src/term/escapes.c src/term/escapes.h \
+	src/term/pacer.c src/term/pacer.h \
+	src/term/pairs.c src/term/pairs.h \
+	src/term/presenter.c src/term/presenter.h \
+	src/term/probe.c src/term/probe.h \
+	src/term/rendition.c src/term/rendition.h \
+	src/term/signals.c src/term/signals.h \
+	src/term/sound.c src/term/sound.h \
+	src/term/sound_speaker.c src/term/sound_speaker.h \
+	src/term/sound_synth.c src/term/sound_synth.h \
+	src/term/spool.c src/term/spool.h \
+	src/term/terminal.c src/term/terminal.h \
+	src/term/terminfo.c src/term/terminfo.h \
+	src/term/token.c src/term/token.h \
+	src/term/tty.c src/term/tty.h \
+	src/ui/banner.c src/ui/banner.h \
+	src/ui/card.c src/ui/card.h \
+	src/ui/choice_screen.c src/ui/choice_screen.h \
+	src/ui/course.c src/ui/course.h \
+	src/ui/demo_screen.c src/ui/demo_screen.h \
+	src/ui/editor/code_screen.c src/ui/editor/code_screen.h \
+	src/ui/editor/desk.c src/ui/editor/desk.h \
+	src/ui/editor/editor_screen.c src/ui/editor/editor_screen.h \
+	src/ui/editor/form_screen.c src/ui/editor/form_screen.h \
+	src/ui/editor/level_file.c src/ui/editor/level_file.h \
+	src/ui/editor/shelf_screen.c src/ui/editor/shelf_screen.h \
+	src/ui/field.c src/ui/field.h \
+	src/ui/frame.c src/ui/frame.h \
+	src/ui/gallery.c src/ui/gallery.h \
+	src/ui/help_screen.c src/ui/help_screen.h \
+	src/ui/keys_screen.c src/ui/keys_screen.h \
+	src/ui/list.c src/ui/list.h \
+	src/ui/logo.c src/ui/logo.h \
+	src/ui/map_screen.c src/ui/map_screen.h \
+	src/ui/menu_screen.c src/ui/menu_screen.h \
+	src/ui/overlays.c src/ui/overlays.h \
+	src/ui/play.h \
+	src/ui/play_screen.c src/ui/play_screen.h \
+	src/ui/play_view.c \
+	src/ui/prompt_screen.c src/ui/prompt_screen.h \
+	src/ui/replay_screen.c src/ui/replay_screen.h \
+	src/ui/scores_screen.c src/ui/scores_screen.h \
+	src/ui/scores_table.c src/ui/scores_table.h \
+	src/ui/screen.c src/ui/screen.h \
+	src/ui/services.c src/ui/services.h \
+	src/ui/settings_screen.c src/ui/settings_screen.h \
+	src/ui/stage.c src/ui/stage.h \
+	src/ui/tally.c src/ui/tally.h \
+	src/ui/ui.c src/ui/ui.h \
+	src/ui/widgets.c src/ui/widgets.h
+
+CAMPAIGN = \
+	src/games/arrow/levels/01.level src/games/arrow/levels/02.level \
+	src/games/arrow/levels/03.level src/games/arrow/levels/04.level \
+	src/games/arrow/levels/05.level src/games/arrow/levels/06.level \
+	src/games/arrow/levels/07.level src/games/arrow/levels/08.level \
+	src/games/arrow/levels/09.level src/games/arrow/levels/10.level \
+	src/games/arrow/levels/11.level src/games/arrow/levels/12.level \
+	src/games/arrow/levels/13.level src/games/arrow/levels/14.level \
+	src/games/arrow/levels/15.level src/games/arrow/levels/16.level \
+	src/games/arrow/levels/17.level src/games/arrow/levels/18.level \
+	src/games/arrow/levels/19.level src/games/arrow/levels/20.level \
+	src/games/arrow/levels/21.level src/games/arrow/levels/22.level \
+	src/games/arrow/levels/23.level src/games/arrow/levels/24.level \
+	src/games/arrow/levels/25.level src/games/arrow/levels/26.level \
+	src/games/arrow/levels/27.level src/games/arrow/levels/28.level \
+	src/games/arrow/levels/29.level src/games/arrow/levels/30.level \
+	src/games/arrow/levels/31.level src/games/arrow/levels/32.level \
+	src/games/arrow/levels/33.level src/games/arrow/levels/34.level \
+	src/games/arrow/levels/35.level src/games/arrow/levels/36.level \
+	src/games/arrow/levels/37.level src/games/arrow/levels/38.level \
+	src/games/arrow/levels/39.level src/games/arrow/levels/40.level \
+	src/games/arrow/levels/41.level src/games/arrow/levels/42.level \
+	src/games/arrow/levels/43.level src/games/arrow/levels/44.level \
+	src/games/arrow/levels/45.level src/games/arrow/levels/46.level \
+	src/games/arrow/levels/47.level src/games/arrow/levels/48.level
+
+libsupport_a_SOURCES = \
+	tests/support/audit.c tests/support/audit.h \
+	tests/support/capture.c tests/support/capture.h \
+	tests/support/desk.c tests/support/desk.h \
+	tests/support/easel.c tests/support/easel.h \
+	tests/support/emulator.c tests/support/emulator.h \
+	tests/support/first_level.c tests/support/first_level.h \
+	tests/support/flying.c tests/support/flying.h \
+	tests/support/fuzz.c tests/support/fuzz.h \
+	tests/support/home.c tests/support/home.h \
+	tests/support/launch.c tests/support/launch.h \
+	tests/support/listen.c tests/support/listen.h \
+	tests/support/main.c \
+	tests/support/mouse.c tests/support/mouse.h \
+	tests/support/pty.c tests/support/pty.h \
+	tests/support/scratch.c tests/support/scratch.h \
+	tests/support/scribble.c tests/support/scribble.h \
+	tests/support/shell.c tests/support/shell.h \
+	tests/support/suite.h \
+	tests/support/trial.c tests/support/trial.h
+
+TEST_SUITES = \
+	tests/pty/command_test \
+	tests/pty/cost_test \
+	tests/pty/drawing_test \
+	tests/pty/editor_test \
+	tests/pty/harness_test \
+	tests/pty/life_cycle_test \
+	tests/pty/manual_test \
+	tests/pty/scores_test \
+	tests/pty/screens_test \
+	tests/pty/settings_test \
+	tests/pty/sound_test \
+	tests/pty/tap_games_test \
+	tests/pty/terminals_test \
+	tests/unit/base/lines_test \
+	tests/unit/base/text_test \
+	tests/unit/core/angle_test \
+	tests/unit/core/collide_test \
+	tests/unit/core/path_test \
+	tests/unit/core/random_test \
+	tests/unit/core/smooth_test \
+	tests/unit/core/steer_test \
+	tests/unit/games/arrow/campaign_test \
+	tests/unit/games/arrow/controls_test \
+	tests/unit/games/arrow/editor/editor_test \
+	tests/unit/games/arrow/element_test \
+	tests/unit/games/arrow/flight_test \
+	tests/unit/games/arrow/forecast_test \
+	tests/unit/games/arrow/level_test \
+	tests/unit/games/arrow/pins_test \
+	tests/unit/games/contract_test \
+	tests/unit/games/flap/rules_test \
+	tests/unit/games/flap/view_test \
+	tests/unit/games/foresight_test \
+	tests/unit/games/soak_test \
+	tests/unit/games/tap_test \
+	tests/unit/games/track/chain_test \
+	tests/unit/games/track/rules_test \
+	tests/unit/games/track/view_test \
+	tests/unit/gfx/canvas_test \
+	tests/unit/round/replay_test \
+	tests/unit/round/round_test \
+	tests/unit/store/bindings_test \
+	tests/unit/store/file_test \
+	tests/unit/store/profile_test \
+	tests/unit/store/scoreboard_test \
+	tests/unit/store/scores_test \
+	tests/unit/store/settings_test \
+	tests/unit/term/decoder_test \
+	tests/unit/term/escapes_test \
+	tests/unit/term/pacer_test \
+	tests/unit/term/presenter_test \
+	tests/unit/term/probe_test \
+	tests/unit/term/sound_test \
+	tests/unit/ui/stage_test
