@@ -54,12 +54,22 @@ static void draw(const Scene *scene, Canvas *canvas)
     }
 }
 
+static void tidy(const char *text, Buffer *tidied)
+{
+    Level level;
+    Error error;
+    if (level_parse(&level, text, &error)) {
+        level_write(&level, tidied);
+    }
+}
+
 static const Levels LEVELS = {
     .count = CAMPAIGN_LEVELS,
     .chapter_size = CAMPAIGN_CHAPTER_SIZE,
     .chapters = CAMPAIGN_CHAPTER_NAMES,
     .text = campaign_text,
     .generate = generator_write,
+    .tidy = tidy,
     .is_code = share_is_code,
     .encode = share_encode,
     .decode = share_decode,
@@ -79,7 +89,7 @@ const Game ARROW_GAME = {
             "they will be when the arrow reaches your pen.\n"
             "\n"
             "Stars: finish; take every gem; do so within par.\n",
-    .modes = {"Campaign"},
+    .modes = {"campaign"},
     .levels = &LEVELS,
     .rules = ARROW_RULES,
     .state_size = sizeof(ArrowState),

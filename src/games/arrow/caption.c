@@ -5,12 +5,12 @@
 #include "base/text.h"
 #include "core/scalar.h"
 #include "games/arrow/controls.h"
+#include "games/arrow/forecast.h"
 
 static const char *const NOTICES[] = {
     [NOTICE_RAN_OUT] = "The line fell short. Press on it to go on.",
     [NOTICE_INTERRUPTED] = "Press on the line to go on with it.",
     [NOTICE_NO_DRAGS] = "No drag was reported: click to pin.",
-    [NOTICE_NO_PINS] = "There are no more pins.",
     [NOTICE_NO_HINT] = "No way through was found.",
 };
 
@@ -20,10 +20,12 @@ static const char *const HINT_LABELS[] = {
     [HINT_WHOLE] = "hide",
 };
 
-/* The lines being drawn, measured. */
+/* A line that is being drawn, measured. */
 typedef struct {
-    double present; /* the length of the present arrow's */
-    double total;
+    double drawn;
+    double flown; /* with its coasts and echoes, and no further than the goal: what par judges */
+    double seconds;
+    bool arrives;
     bool is_full;
 } Measure;
 
@@ -43,17 +45,22 @@ static void write_figures(Caption *caption, const Level *level, double seconds, 
     }
 }
 
-static Measure measure_lines(const Controls *controls, const Level *level)
+static Measure measure_line(const Controls *controls, const Level *level, int arrow)
 {
-    Measure measure = {0, 0, false};
-    for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
-        Path path;
-        const bool has_room = controls_trace(controls, level, arrow, &path);
-        measure.total += path_length(&path);
-        if (arrow == controls->arrow) {
-            measure.present = path_length(&path);
-            measure.is_full = !has_room;
-        }
+    Path path;
+    Forecast forecast;
+    Measure measure = {.is_full = !controls_trace(controls, level, arrow, &path)};
+    forecast_make(&forecast, level, arrow, &path);
+    measure.drawn = path_length(&path);
+    measure.seconds = forecast.at_pen.seconds;
+
+    double gap = 0; /* to the goal, from the last mark that is outside it */
+    for (int i = 0; i < forecast.count && !measure.arrives; i++) {
+        const Mark *mark = &forecast.marks[i];
+        const double last_gap = gap;
+        gap = element_distance(level_goal(level, arrow), mark->at, (Moment){0});
+        measure.arrives = gap <= 0;
+        measure.flown = measure.arrives ? measure.flown + last_gap : mark->flown;
     }
     return measure;
 }
@@ -76,7 +83,7 @@ static const char *opening_advice(const Controls *controls, const Level *level)
 /* Advice covers a row of the level, so there is none while all goes well. */
 static const char *drawing_advice(const Controls *controls, const Level *level, Measure measure)
 {
-    if (level->ink > 0 && measure.present > level->ink) {
+    if (level->ink > 0 && measure.drawn > level->ink && !measure.arrives) {
         return "Out of ink.";
     }
     if (measure.is_full) {
@@ -120,11 +127,14 @@ static void offer_drawing_keys(const Controls *controls, const Level *level, Cap
 
 static void describe_drawing(const Controls *controls, const Level *level, Caption *caption)
 {
-    const Measure measure = measure_lines(controls, level);
-    write_figures(caption, level, measure.present / arrow_tuning(ARROW_RULES)->speed,
-                  measure.total);
+    const Measure measure = measure_line(controls, level, controls->arrow);
+    double length = 0;
+    for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
+        length += (arrow == controls->arrow ? measure : measure_line(controls, level, arrow)).flown;
+    }
+    write_figures(caption, level, measure.seconds, length);
     if (level->ink > 0) {
-        add_figure(caption, "  ink ", floor(real_max(level->ink - measure.present, 0)));
+        add_figure(caption, "  ink ", floor(real_max(level->ink - measure.drawn, 0)));
     }
     add_figure(caption, "  try ", controls->attempts + 1);
     text_format(caption->advice, sizeof caption->advice, "%s",

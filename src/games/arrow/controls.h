@@ -32,7 +32,6 @@ typedef enum {
     NOTICE_RAN_OUT,
     NOTICE_INTERRUPTED,
     NOTICE_NO_DRAGS,
-    NOTICE_NO_PINS,
     NOTICE_NO_HINT,
 } Notice;
 

@@ -35,8 +35,8 @@ void pen_pin(Controls *controls)
 {
     if (controls->picked != NO_PIN) {
         controls->picked = NO_PIN;
-    } else if (!sketch_pin(&controls->sketches[controls->arrow])) {
-        controls->notice = NOTICE_NO_PINS;
+    } else {
+        sketch_pin(&controls->sketches[controls->arrow]);
     }
 }
 
@@ -48,7 +48,7 @@ static bool recall(Controls *controls)
         return false;
     }
     *sketch = controls->launched[controls->arrow];
-    (void)sketch_pin(sketch);
+    sketch_pin(sketch);
     return true;
 }
 

@@ -41,9 +41,11 @@ bool sketch_is_blank(const Sketch *sketch)
     return sketch->head.count == 1 && sketch->pins.count == 0 && pen_is_anchored(sketch);
 }
 
-bool sketch_pin(Sketch *sketch)
+void sketch_pin(Sketch *sketch)
 {
-    return pen_is_anchored(sketch) || pins_add(&sketch->pins, sketch->pen);
+    if (!pen_is_anchored(sketch)) {
+        (void)pins_add(&sketch->pins, sketch->pen);
+    }
 }
 
 void sketch_unpin(Sketch *sketch, int index)

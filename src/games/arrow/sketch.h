@@ -24,8 +24,8 @@ bool sketch_is_blank(const Sketch *sketch);
 /* The last pin, or else the end of the head. */
 Vector sketch_anchor(const Sketch *sketch);
 
-/* Pins the pen's place, unless that is the anchor already. Returns false if no pin is left. */
-bool sketch_pin(Sketch *sketch);
+/* Pins the pen's place, unless that is the anchor already or no pin is left. */
+void sketch_pin(Sketch *sketch);
 
 /* Removes a pin, and brings the pen back to the anchor. */
 void sketch_unpin(Sketch *sketch, int index);

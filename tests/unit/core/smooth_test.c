@@ -1,6 +1,7 @@
 #include "core/smooth.h"
 
 #include "core/angle.h"
+#include "core/steer.h"
 #include "support/desk.h"
 #include "support/scribble.h"
 #include "support/suite.h"
@@ -126,11 +127,16 @@ START_TEST(a_staircase_becomes_a_straight_line)
     sweep(&stroke, line.from, line.to);
     smooth_into(&path, &stroke, NULL);
     ck_assert_double_lt(path_length(&path), 1.03 * 76);
-    for (int along = 12; along < 64; along++) {
+    Octant shown = steer_nearest_octant(angle_of(path_place_at(&path, 0).tangent));
+    int flips = 0;
+    for (int along = 0; along < 76; along++) {
         const PathPlace place = path_place_at(&path, along);
-        ck_assert_double_lt(segment_distance_to_point(line, place.at), 1.5);
-        ck_assert_double_lt(fabs(angle_of(place.tangent) - angle), 12 * ANGLE_DEGREE);
+        const Octant next = steer_octant(shown, angle_of(place.tangent));
+        flips += next != shown;
+        shown = next;
+        ck_assert_double_lt(segment_distance_to_point(line, place.at), DESK_CELL.y / 2);
     }
+    ck_assert_int_le(flips, 1);
 }
 END_TEST
 

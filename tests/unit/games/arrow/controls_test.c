@@ -157,6 +157,18 @@ START_TEST(ink_counts_down_and_runs_out)
 }
 END_TEST
 
+START_TEST(the_length_shown_is_what_will_be_flown)
+{
+    Desk *desk = desk_create(ONE_WALL);
+    HOLD(desk, ROUND);
+    const Caption caption = desk_caption(desk);
+    const double shown = strtod(strstr(caption.figures, "length") + strlen("length"), NULL);
+    desk_point(desk, EVENT_RELEASE, ROUND[2]);
+    ck_assert_double_eq_tol(shown, desk_finish(desk).length / 10.0, 1);
+    free(desk);
+}
+END_TEST
+
 START_TEST(redrawing_the_tail_keeps_the_head_exactly)
 {
     const Vector tail[] = {{50, 50}, {50, 22}, {80, 10}};
@@ -336,6 +348,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, going_away_keeps_the_stroke_without_launching_it);
     tcase_add_test(tests, a_full_stroke_says_so_and_still_launches);
     tcase_add_test(tests, ink_counts_down_and_runs_out);
+    tcase_add_test(tests, the_length_shown_is_what_will_be_flown);
     tcase_add_test(tests, redrawing_the_tail_keeps_the_head_exactly);
     tcase_add_test(tests, keys_can_redraw_the_tail_too);
     tcase_add_test(tests, a_key_aborts_a_flight_but_a_bouncing_enter_does_not);
