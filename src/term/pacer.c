@@ -10,8 +10,8 @@
 #define STALL_AFTER ONE_SECOND
 #define ABANDON_AFTER (2 * ONE_SECOND)
 
-/* A terminal that has said nothing this long after the start is not waited for, or asked. */
-#define MUTE_AFTER ONE_SECOND
+/* A terminal that has said nothing this long after the start is asked no more. */
+#define MUTE_AFTER (2 * ONE_SECOND)
 
 #define STALLED_FRAME_GAP (250 * ONE_MILLISECOND)
 #define SURVEY_AFTER (3 * ONE_SECOND)
@@ -133,15 +133,17 @@ Queries pacer_frame(Pacer *pacer, Microseconds now, int64_t stamp, size_t bytes)
 static void adjust_window(Pacer *pacer, Microseconds now, Query query)
 {
     const Microseconds round_trip = now - query.sent_at;
+    const double fitting = query.frames_in_flight * (double)target(pacer) / (double)(round_trip + 1);
     if (round_trip < target(pacer)) {
-        pacer->window = fmin(pacer->window + 1, widest_window(pacer));
+        /* Growing much past what this answer vouches for would overshoot on a thin link. */
+        const double grown = fmax(pacer->window, fmin(pacer->window, fitting) + 1);
+        pacer->window = fmin(grown, widest_window(pacer));
         pacer->timely_at = now;
         if (query.frames_in_flight > WINDOW_LEAST) {
             pacer->survey = SURVEY_NONE;
         }
         return;
     }
-    const double fitting = query.frames_in_flight * (double)target(pacer) / (double)round_trip;
     pacer->window = fmax(WINDOW_LEAST, fmin(pacer->window + 0.25, fitting));
     if (pacer->survey == SURVEY_NONE && query.sent_at - pacer->timely_at > SURVEY_AFTER &&
         query.frames_in_flight > 1) {
@@ -242,7 +244,7 @@ Microseconds pacer_drain_time(const Pacer *pacer)
         return 0;
     }
     return pacer->is_answering ? pacer->heard_at + pacer->least_round_trip + ABANDON_AFTER
-                               : pacer->started_at + MUTE_AFTER;
+                               : pacer->started_at + STALL_AFTER;
 }
 
 Link pacer_link(const Pacer *pacer, Microseconds now)

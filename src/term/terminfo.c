@@ -19,6 +19,10 @@ void terminfo_amend(void)
     scroll_reverse = NULL;
     parm_index = NULL;
     parm_rindex = NULL;
+    insert_line = NULL;
+    delete_line = NULL;
+    parm_insert_line = NULL;
+    parm_delete_line = NULL;
 
     /* With no way to turn wrapping off, ncurses fills the last cell by a trick that breaks wide
      * characters. Whatever wraps as a VT100 does has the VT100's way. */

@@ -144,7 +144,7 @@ START_TEST(a_terminal_that_never_answers_is_not_waited_for)
 {
     World world = world_of(FAST, 0, 500);
     world.is_mute = true;
-    ck_assert_double_gt(run(&world, 2).fps, 59.5);
+    ck_assert_double_gt(run(&world, 3).fps, 59.5);
     const Tally tally = run(&world, 10);
     ck_assert_double_gt(tally.fps, 59.5);
     ck_assert_int_eq(tally.queries + tally.stalls, 0);
