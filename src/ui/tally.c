@@ -99,6 +99,7 @@ void tally_keep(Tally *tally, Services *services, const Course *course, const Re
         .replay = buffer_text(&tally->replay),
     };
     Placing placing = store_record(services->store, &outcome);
+    tally->best = store_best(services->store, &outcome.contest);
     if (course->kind == COURSE_CAMPAIGN) {
         /* A lone player would be told "#1" after each of the levels. */
         placing = (Placing){.is_personal_best = placing.is_personal_best,

@@ -8,7 +8,7 @@
 
 /* A zeroed Tally is empty. */
 typedef struct {
-    Merit best; /* the player's, as the round began */
+    Merit best; /* the player's */
     Buffer replay;
     bool is_best;
     char praise[80]; /* how the round compares; may be empty */
