@@ -20,7 +20,7 @@ noinst_LIBRARIES = libswerve.a
 libswerve_a_CPPFLAGS = -I$(srcdir)/src -I. $(CURSES_CFLAGS)
 libswerve_a_CFLAGS = $(AM_CFLAGS) $(STRICT_CFLAGS)
 
-dist_man_MANS = man/swerve.6 man/swerve-level.5
+dist_man_MANS = man/swerve-level.5
 
 bashcompletiondir = $(datadir)/bash-completion/completions
 zshcompletiondir = $(datadir)/zsh/site-functions
