@@ -152,6 +152,7 @@ libswerve_a_SOURCES = \
 	src/games/arrow/generator/furnish.c src/games/arrow/generator/furnish.h \
 	src/games/arrow/generator/layouts.h \
 	src/games/arrow/generator/recipe.c src/games/arrow/generator/recipe.h \
+	src/games/arrow/generator/route.c src/games/arrow/generator/route.h \
 	src/games/arrow/generator/tricks.c \
 	src/games/arrow/level.c src/games/arrow/level.h \
 	src/games/arrow/level_parse.c \
@@ -170,8 +171,11 @@ libswerve_a_SOURCES = \
 	src/games/arrow/solver.c src/games/arrow/solver.h \
 	src/games/arrow/solver/beam.c src/games/arrow/solver/beam.h \
 	src/games/arrow/solver/chart.c src/games/arrow/solver/chart.h \
+	src/games/arrow/solver/coast.c src/games/arrow/solver/coast.h \
+	src/games/arrow/solver/distances.c src/games/arrow/solver/distances.h \
 	src/games/arrow/solver/flock.c src/games/arrow/solver/flock.h \
 	src/games/arrow/solver/guide.c src/games/arrow/solver/guide.h \
+	src/games/arrow/solver/lattice.c src/games/arrow/solver/lattice.h \
 	src/games/arrow/solver/pattern.c src/games/arrow/solver/pattern.h \
 	src/games/arrow/solver/shortest.c \
 	src/games/arrow/solver/stride.c src/games/arrow/solver/stride.h \

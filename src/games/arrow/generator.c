@@ -12,6 +12,7 @@
 
 enum {
     DRAFTS_FOR_RECIPE = 12,
+    RETIMINGS_MAX = 6,
     PAR_STEP = 5, /* par and ink are round numbers */
     INK_STEP = 10,
 };
@@ -21,8 +22,10 @@ enum {
 #define PAR_HARD 1.04
 #define INK_EASY 1.50
 #define INK_HARD 1.15
-#define LENGTH_EASY 330.0 /* the longest solution that is not a chore to draw */
+#define LENGTH_EASY 380.0 /* the longest solution that is not a chore to draw */
 #define LENGTH_HARD 520.0
+#define WAIT_EASY 50.0 /* what hazards may add to that */
+#define WAIT_HARD 110.0
 
 typedef struct {
     Level *level;
@@ -47,8 +50,7 @@ static bool set_terms(Studio *studio, double heat)
     level->par = round_up(flown * real_mix(PAR_EASY, PAR_HARD, heat), PAR_STEP);
     /* An echo with ink to spare could be drawn out in full. */
     level->ink = round_up(drawn * real_mix(INK_EASY, INK_HARD, level->echoes ? 1 : heat), INK_STEP);
-    return flown <= real_mix(LENGTH_EASY, LENGTH_HARD, heat) &&
-           plan_to_solution(&studio->plan, level);
+    return plan_to_solution(&studio->plan, level);
 }
 
 static bool is_sound(Studio *studio)
@@ -65,8 +67,37 @@ static bool is_sound(Studio *studio)
     return flight_run(&studio->flight, level, &studio->plan).phase != PHASE_WON;
 }
 
-/* Leaves a way through the finished level in the studio's plan. */
-static bool complete(Studio *studio, Draft *draft, Feature lead)
+static bool glance(Studio *studio)
+{
+    return solver_glance(studio->level, &studio->plan).phase == PHASE_WON;
+}
+
+/* Whether the studio's plan wins, needs every key, and flies no arrow further than `most` on
+ * average. */
+static bool is_worthy(Studio *studio, double most)
+{
+    const Flight *const flight = &studio->flight;
+    const Status status = flight_run(&studio->flight, studio->level, &studio->plan);
+    const Letters keys = (2U << level_count(studio->level, ELEMENT_KEY)) - 2;
+    return status.phase == PHASE_WON && flight->keys == keys &&
+           flight_length(flight) / flight->arrow_count <= most;
+}
+
+/* Shifts the timing of the elements from `first` on until they spoil the studio's plan. */
+static bool unsettle(Studio *studio, int first)
+{
+    Level *const level = studio->level;
+    for (int i = 0; i < RETIMINGS_MAX; i++) {
+        if (flight_run(&studio->flight, level, &studio->plan).phase != PHASE_WON)
+            return true;
+        for (int element = first; element < level->element_count; element++)
+            furnish_retime(&level->elements[element], &studio->random);
+    }
+    return false;
+}
+
+/* Furnishes a layout, and leaves a way through it in the studio's plan. */
+static bool complete(Studio *studio, Draft *draft)
 {
     const Level *const level = studio->level;
     Plan *const plan = &studio->plan;
@@ -75,24 +106,34 @@ static bool complete(Studio *studio, Draft *draft, Feature lead)
         return true;
     }
     /* Walls alone do not tell the way where it leads through a portal or off a mirror. */
-    const bool is_plain = lead != FEATURE_PORTAL && lead != FEATURE_COAST;
-    const bool has_route =
-        is_plain ? solver_shortest(level, plan) : solver_glance(level, plan).phase == PHASE_WON;
-    return has_route && furnish(draft, plan, lead) && solver_glance(level, plan).phase == PHASE_WON;
+    const bool is_plain = draft->lead != FEATURE_PORTAL && draft->lead != FEATURE_COAST;
+    if (!(is_plain ? solver_shortest(level, plan) : glance(studio)) ||
+        !furnish_errands(draft, plan) || !glance(studio) || !is_worthy(studio, real_mix(LENGTH_EASY, LENGTH_HARD, draft->heat)))
+        return false;
+
+    const double direct = flight_length(&studio->flight) / studio->flight.arrow_count;
+    const double wait = real_mix(WAIT_EASY, WAIT_HARD, draft->heat);
+
+    const int count = level->element_count;
+    if (!furnish_hazards(draft, plan))
+        return false;
+    /* Hazards that could be ignored would be mere decoration. */
+    return level->element_count == count ||
+           (unsettle(studio, count) && glance(studio) && is_worthy(studio, direct + wait));
 }
 
 static bool try_draft(Studio *studio, const Recipe *recipe)
 {
     Draft draft = {.level = studio->level,
                    .random = &studio->random,
-                   .features = recipe->features,
+                   .lead = recipe->lead, .features = recipe->features,
                    .heat = recipe->heat};
     draft.flips_across = random_chance(&studio->random, 0.3);
     draft.flips_down = random_chance(&studio->random, 0.5);
     memset(studio->level, 0, sizeof *studio->level);
     memcpy(studio->level->name, recipe->name, sizeof recipe->name);
     recipe->layout(&draft);
-    return complete(studio, &draft, recipe->lead) && set_terms(studio, recipe->heat) &&
+    return complete(studio, &draft) && set_terms(studio, recipe->heat) &&
            is_sound(studio);
 }
 

@@ -4,11 +4,13 @@
 
 #include "base/memory.h"
 #include "games/arrow/flight.h"
+#include "games/arrow/solver/coast.h"
 #include "games/arrow/solver/flock.h"
 #include "games/arrow/solver/pattern.h"
 
 enum {
-    STARS_MAX = 3
+    STARS_MAX = 3,
+    STILL_WIDTH = 10, /* enough of a beam where the chart tells the whole way */
 };
 
 /* From quick and roomy to thorough and tight. Their work adds up to the solver's bound. */
@@ -21,9 +23,22 @@ static const Effort EFFORTS[] = {
     {.caution = {0.4, 2}, .width = 600, .work = 12000000, .leader = 2, .skips_gems = true},
 };
 
+/* Whether a level holds nothing that the chart leaves out or only sketches. */
+static bool is_still(const Level *level)
+{
+    for (int i = 0; i < level->element_count; i++) {
+        const Element *const element = &level->elements[i];
+        if (element_type(element->kind)->hazard == HAZARD_TIMED || coast_is_caused_by(element))
+            return false;
+    }
+    return !level->forbids_crossing;
+}
+
 Status solver_glance(const Level *level, Plan *plan)
 {
-    return flock_search(level, &EFFORTS[0], plan);
+    Effort effort = EFFORTS[0];
+    effort.width = is_still(level) ? STILL_WIDTH : effort.width;
+    return flock_search(level, &effort, plan);
 }
 
 /* The best plan so far, and room for the next. */

@@ -96,7 +96,7 @@ void layout_rooms(Draft *draft)
 /* Three rows of small cells, with whole sides open. */
 void layout_maze(Draft *draft)
 {
-    draw_floor(draft, (Floor){.columns = draft_scale(draft, 4, 6), .rows = 3}, PLANE_WIDTH);
+    draw_floor(draft, (Floor){.columns = draft_scale(draft, 5, 6), .rows = 3}, PLANE_WIDTH);
 }
 
 /* Four walls just inside `box`, with a doorway in each side that is in the set `pierced`: bit 0

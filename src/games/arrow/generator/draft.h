@@ -45,7 +45,8 @@ typedef struct {
 typedef struct {
     Level *level;
     Random *random;
-    Features features;
+    Feature lead; /* what the level is about */
+    Features features; /* the lead among them */
     double heat; /* how hard to make it, from 0 to 1 */
     bool flips_across;
     bool flips_down;
@@ -54,7 +55,8 @@ typedef struct {
     Vector spots[SPOTS_MAX]; /* for gems and keys */
     Places rooms;            /* open ground, for patrols, rotors and zones */
     Places doorways;         /* gaps in walls, for gates and doors */
-    Places orbits;           /* rounds for a patrol to walk */
+    Places orbits; /* rounds for a patrol to walk */
+    Places claimed; /* those of all three that are filled */
 } Draft;
 
 bool draft_has(const Draft *draft, Feature feature);

@@ -1,12 +1,19 @@
-/* Puts gems and hazards into a layout: gems away from the obvious route, and hazards on it. */
+/* Fills a layout in two stages. Each makes the way that went before it wrong: gems and locks draw
+ * the player off the shortest way, and hazards then lie across the way that takes those in. */
 #ifndef SWERVE_GAMES_ARROW_GENERATOR_FURNISH_H
 #define SWERVE_GAMES_ARROW_GENERATOR_FURNISH_H
 
 #include "games/arrow/generator/draft.h"
 #include "games/arrow/plan.h"
 
-/* `route` is a way through the bare layout. Returns false if there is no place for a gem, or for
- * `lead`, the feature that the level is to be about. */
-bool furnish(Draft *draft, const Plan *route, Feature lead);
+/* Adds gems, keys, doors and one-way gates, given a way through the bare layout. Each function
+ * returns false if there is no place for something that the level is to be about. */
+bool furnish_errands(Draft *draft, const Plan *plan);
+
+/* Adds patrols, rotors, gates and zones, given a way through all that is there so far. */
+bool furnish_hazards(Draft *draft, const Plan *plan);
+
+/* Gives a patrol, rotor or gate another place in its cycle. Anything else stays as it is. */
+void furnish_retime(Element *element, Random *random);
 
 #endif

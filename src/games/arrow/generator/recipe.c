@@ -87,7 +87,7 @@ static const Layout LAYOUTS[] = {
      PLAIN | GATE | DOOR | ONEWAY | ZONE,
      ROTOR,
      {"maze", "warren", "hedges", "alleys"}},
-    {layout_keep, PLAIN | TIMING | DOOR, 0, {"keep", "cloister", "citadel", "sanctum"}},
+    {layout_keep, TIMING | DOOR, 0, {"keep", "cloister", "citadel", "sanctum"}},
     {layout_vaults, PORTAL, GATE | ROTOR, {"vaults", "cells", "crypts", "towers"}},
     {layout_moats, COAST, PATROL, {"moats", "canals", "crossing", "ferry"}},
     {layout_echo, ECHO, 0, {"waves", "stitches", "ripples", "refrain"}},
@@ -142,6 +142,9 @@ Recipe recipe_choose(Random *random, int difficulty)
     const int wanted = fresh != 0 ? 0 : int_min(grade / EXTRA_EVERY, EXTRAS_MAX);
     for (int i = 0; i < wanted && (extras & ~recipe.features) != 0; i++)
         recipe.features |= 1U << pick_feature(random, extras & ~recipe.features);
+
+    /* A change of speed means nothing unless there is something to be on time for. */
+    recipe.features |= is_in(recipe.features, FEATURE_ZONE) ? GATE : 0;
 
     const char *const adjective =
         FEATURES[recipe.lead].adjectives[random_below(random, ADJECTIVES)];

@@ -97,19 +97,30 @@ static Vector post_tip(const Path *path, Vector crest, double side)
 /* Draws the wave first, and then stands a post in the crook of every bend of every lap. */
 void layout_echo(Draft *draft)
 {
-    const int laps = 3;
-    const Vector lap = {46, CELL_HEIGHT * draft_pick(draft, 0, 2)};
-    const Vector start = {9, 42 - CELL_HEIGHT * floor(laps * lap.y / 2 / CELL_HEIGHT)};
+    enum {
+        POINTS = 5
+    };
+    /* In shares of a lap's width and of the wave's height: round, square, and leaning each way. */
+    static const Vector SHAPES[][POINTS] = {
+        {{0.15, -1}, {0.35, -1}, {0.65, 1}, {0.85, 1}, {1, 0}},
+        {{0, -0.8}, {0.5, -0.8}, {0.5, 0.8}, {1, 0.8}, {1, 0}},
+        {{0.2, -1}, {0.55, -1}, {0.5, 1}, {0.85, 1}, {1, 0}},
+        {{-0.05, -1}, {0.3, -1}, {0.7, 1}, {1.05, 1}, {1, 0}},
+    };
+    const Vector *const shape = SHAPES[draft_pick(draft, 0, COUNT_OF(SHAPES) - 1)];
+    const int laps = draft_scale(draft, 2, 3);
+    const Vector lap = {laps == 2 ? 66 : 44, CELL_HEIGHT * draft_pick(draft, 0, 5 - laps)};
+    const Vector start = {13, 42 - CELL_HEIGHT * floor(laps * lap.y / 2 / CELL_HEIGHT)};
     const double height = draft_pick(draft, 20, 26);
     const bool has_balls = random_chance(draft->random, 0.5);
-    const Vector shape[] = {{5, -height}, {18, -height}, {28, height}, {41, height}, {46, 0}};
 
     Plan *const plan = memory_zeroed(1, sizeof *plan);
     Path *const path = &plan->paths[0];
     path_add(path, start);
-    for (size_t i = 0; i < COUNT_OF(shape); i++)
-        path_add(path,
-                 (Vector){start.x + shape[i].x, start.y + shape[i].y + lap.y * shape[i].x / lap.x});
+    for (int i = 0; i < POINTS; i++) {
+        const Vector along = vector_advance(start, lap, shape[i].x);
+        path_add(path, (Vector){floor(along.x), floor(along.y + shape[i].y * height)});
+    }
     for (int side = 1; side >= -1; side -= 2) {
         const Vector crest = path_piece_point(path, side > 0 ? 1 : 3, 1);
         const Vector first_tip = post_tip(path, crest, side);
@@ -120,7 +131,7 @@ void layout_echo(Draft *draft)
             draft_wall(draft, (Box){tip.x - THIN / 2.0, top, THIN, bottom - top});
             if (has_balls)
                 draft_disc(draft, tip, THIN);
-            if (i == 1 + side)
+            if (i == (side > 0 ? laps - 1 : 0))
                 draft_spot(draft, vector_advance(crest, lap, i));
         }
     }

@@ -16,7 +16,7 @@ enum {
 #define REVISIT_COST 1.5     /* drives the search out of a dead end */
 #define SETTING_OFF_COST 1.0 /* a radian, for leaving by another way than the arrow faces */
 
-static const int TURNS[] = {0, 1, -1, 2, -2, 4, -4, 7, -7};
+static const int TURNS[] = {0, 1, -1, 3, -3, 6, -6};
 
 /* Strides that end at about the same place, heading and stage are alike, and only the best of them
  * is kept at each depth. Kinds that hash alike share a slot, which costs only variety. */
@@ -58,9 +58,9 @@ static Slot *slot_of(const Beam *beam, const Stride *stride)
 
 static void offer(Beam *beam, Stride stride)
 {
-    if (beam->best.is_home && stride.rank >= beam->best.rank)
+    if (beam->best.goal != NULL && stride.rank >= beam->best.rank)
         return;
-    if (stride.is_home) {
+    if (stride.goal != NULL) {
         beam->best = stride;
         return;
     }
@@ -194,11 +194,11 @@ bool beam_search(Scout *scout, int width, Path *path)
             branch(&beam, parent);
         keep_best(&beam);
     }
-    if (beam.best.is_home)
+    if (beam.best.goal != NULL)
         draw_best(&beam, path);
     free(beam.kept);
     free(beam.candidates);
     free(beam.standings);
     free(beam.slots);
-    return beam.best.is_home;
+    return beam.best.goal != NULL;
 }

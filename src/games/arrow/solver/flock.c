@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "games/arrow/flight.h"
 #include "games/arrow/solver/beam.h"
+#include "games/arrow/solver/distances.h"
 
 enum {
     /* The first arrow is planned before it is known when the others will open its doors. */
@@ -53,14 +54,13 @@ static int nearest_arrow(const Flock *flock, const Element *token)
 {
     Distances to_token;
     distances_clear(&to_token);
-    chart_measure(&flock->chart, element_position(token), 2 * CHART_SPACING,
-                  LETTERS_ALL & ~(1U << element_letter(token)), &to_token);
+    distances_measure(&to_token, &flock->chart, token, CHART_ALL_KEYS & ~(1U << element_letter(token)));
     int nearest = 0;
     double least = HUGE_VAL;
     for (int arrow = 0; arrow < flock->count; arrow++) {
         const Vector start = level_start(&flock->solos[arrow], 0);
         const Vector goal = element_position(level_goal(&flock->solos[arrow], 0));
-        const double detour = distances_near(&to_token, start, 2 * CHART_SPACING) +
+        const double detour = distances_at(&to_token, start) +
                               vector_distance(element_position(token), goal) -
                               vector_distance(start, goal);
         if (detour < least) {

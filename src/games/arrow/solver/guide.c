@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "core/scalar.h"
-#include "games/arrow/elements/types.h"
+#include "games/arrow/solver/distances.h"
 
 enum {
     TOKENS_MAX = 64,
@@ -68,21 +68,12 @@ Tokens guide_token(const Guide *guide, const Element *element)
     return 0;
 }
 
-/* How near to a token's centre an arrow must pass, to take it with the chart's margin to spare. */
-static double token_reach(const Guide *guide, int token)
-{
-    const Element *const element = guide->tokens[token];
-    return -element_distance(element, element_position(element), (Moment){0}) -
-           guide->chart->caution.margin;
-}
-
 static void measure_goals(const Guide *guide, Survey *survey)
 {
     const Level *const level = guide->chart->level;
     const Element *goal = NULL;
     for (int i = 0; (goal = level_find(level, ELEMENT_GOAL, i)) != NULL; i++) {
-        chart_measure(guide->chart, element_position(goal), shape_radius(goal), survey->keys,
-                      &survey->distances);
+        distances_measure(&survey->distances, guide->chart, goal, survey->keys);
     }
 }
 
@@ -104,13 +95,9 @@ static const Survey *survey_of(Guide *guide, int target, Letters keys)
     if (target == GOAL)
         measure_goals(guide, survey);
     else
-        chart_measure(guide->chart, element_position(guide->tokens[target]),
-                      token_reach(guide, target), keys, &survey->distances);
-    for (int token = 0; token < guide->token_count; token++) {
-        const Vector at = element_position(guide->tokens[token]);
-        const double reach = token_reach(guide, token);
-        survey->from_token[token] = distances_near(&survey->distances, at, reach) + reach;
-    }
+        distances_measure(&survey->distances, guide->chart, guide->tokens[target], keys);
+    for (int token = 0; token < guide->token_count; token++)
+        survey->from_token[token] = distances_after(&survey->distances, guide->chart, guide->tokens[token]);
     return survey;
 }
 

@@ -6,7 +6,7 @@
 #include "core/random.h"
 #include "core/scalar.h"
 #include "games/arrow/flight.h"
-#include "games/arrow/solver/chart.h"
+#include "games/arrow/solver/distances.h"
 
 enum {
     POINTS_MAX = 7,
@@ -210,8 +210,7 @@ Status pattern_search(const Level *level, Plan *plan)
     chart_finish(&nursery->chart);
     for (int arrow = 0; arrow < nursery->arrow_count; arrow++) {
         distances_clear(&nursery->to_goal[arrow]);
-        chart_measure(&nursery->chart, element_position(level_goal(level, arrow)),
-                      2 * CHART_SPACING, LETTERS_ALL, &nursery->to_goal[arrow]);
+        distances_measure(&nursery->to_goal[arrow], &nursery->chart, level_goal(level, arrow), CHART_ALL_KEYS);
     }
     while (nursery->work > 0 && nursery->best.status.stars < 3)
         breed(nursery);

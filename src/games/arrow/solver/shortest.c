@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "games/arrow/elements/types.h"
+#include "games/arrow/solver/distances.h"
 #include "games/arrow/solver/flock.h"
 
 #define SPARE 1.0 /* units */
@@ -14,7 +14,7 @@ static bool draw_taut(const Chart *chart, const Distances *distances, Path *path
 {
     Vector corner = path->points[0];
     Vector seen = corner;
-    for (Vector next = corner; chart_descend(chart, distances, &next); seen = next) {
+    for (Vector next = corner; distances_descend(distances, chart, &next); seen = next) {
         if (level_wall_clearance(chart->level, (Segment){corner, next}) < SPARE &&
             vector_distance(corner, seen) > 0) {
             corner = seen;
@@ -46,8 +46,7 @@ bool solver_shortest(const Level *level, Plan *plan)
     for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
         const Element *const goal = level_goal(level, arrow);
         distances_clear(&work->distances);
-        chart_measure(&work->chart, element_position(goal), shape_radius(goal), 0,
-                      &work->distances);
+        distances_measure(&work->distances, &work->chart, goal, 0);
         is_open &= draw_taut(&work->chart, &work->distances, &plan->paths[arrow]);
     }
     free(work);

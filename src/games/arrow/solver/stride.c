@@ -5,18 +5,20 @@
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "games/arrow/elements/types.h"
+#include "games/arrow/solver/coast.h"
 #include "games/arrow/tuning.h"
 
 enum {
     HEADINGS_IN_OCTANT = HEADINGS / 8,
-    STEADY_TURN = 2, /* after more than this, the arrow's eased heading lags too far */
-    COAST_STEPS_MAX = 400,
-    COAST_RUN_OUT = 5,    /* steps on open ground before a coasting arrow is back on its line */
-    COAST_LOOK_EVERY = 4, /* steps */
+    COAST_LOOK_EVERY = 3, /* steps */
+    ROTOR_WORK = 8, /* its arms take trigonometry */
 };
-#define COAST_STEP 1.0
+#define AIM_TOLERANCE 1.1 /* headings off an octant at which a coast is sure to take that one */
+#define LOOK_SECONDS 0.2 /* between looks at a moving thing, at most */
+#define LURE_ROOM 2.5 /* the edge of a coast is shunned as much as a wall this far off */
+#define LAG_KEPT 0.55 /* by the arrow's eased heading, over half a stride */
 #define OVERSHOOT 3.0   /* how far a line is drawn on into whatever takes the arrow off it */
-#define TURN_COST 0.06  /* for the square of a turn */
+#define TURN_COST 0.1  /* for the square of a turn */
 #define SWERVE_COST 0.1 /* for a change in the rate of turn */
 
 /* The part of ink that an estimate is sure to need: the rest may be tolls. */
@@ -41,21 +43,22 @@ static double slack_at(const Scout *scout, double seconds)
     return scout->chart->caution.margin * (0.025 + 0.008 * seconds);
 }
 
-/* The least distance to a hazard at the start, the middle and the end of a spell. */
-static double hazard_distance(Scout *scout, const Element *hazard, Segment sweep,
-                              const Stride *stride, double duration)
+/* The least distance from `point` to an element from one time to another, or a little outside. */
+static double distance_during(Scout *scout, const Element *element, const Stride *stride,
+                              Vector point, double duration)
 {
-    const ElementType *const type = element_type(hazard->kind);
+    const ElementType *const type = element_type(element->kind);
     const double slack = slack_at(scout, stride->seconds);
     const double first = real_max(stride->seconds - slack, 0);
-    const double last = stride->seconds + duration + slack;
+    const double spell = stride->seconds + duration + slack - first;
+    const int looks = type->hazard == HAZARD_TIMED ? 2 + (spell > LOOK_SECONDS) : 1;
     Moment moment = {first, stage_keys(stride->stage) | traffic_keys(scout->traffic, first)};
     double least = HUGE_VAL;
-    for (int i = 0; i < (type->hazard == HAZARD_TIMED ? 3 : 1); i++) {
-        moment.seconds = real_mix(first, last, i / 2.0);
-        least = real_min(least, type->distance(hazard, sweep, moment));
-        scout->work -= 2;
+    for (int i = 1; i <= looks; i++) {
+        least = real_min(least, type->distance(element, (Segment){point, point}, moment));
+        moment.seconds += spell / int_max(looks - 1, 1);
     }
+    scout->work -= (long)looks * (element->kind == ELEMENT_ROTOR ? ROTOR_WORK : 1);
     return least;
 }
 
@@ -67,18 +70,26 @@ static double seconds_for(double length, int gear)
     return length / tuning->speed / (gear > 0 ? tuning->fast_factor : tuning->slow_factor);
 }
 
+/* Whether an element can be passed over without asking where it is just now. */
+static bool is_out_of_play(const Element *element, Vector at, double reach)
+{
+    if (element->kind == ELEMENT_ROTOR)
+        return shape_circle_distance(element, (Segment){at, at}, (Moment){0}) > reach;
+    return element->kind == ELEMENT_START || element_type(element->kind)->hazard == HAZARD_FIXED;
+}
+
 void stride_look(Scout *scout, const Stride *stride, Nearby *nearby)
 {
     const Level *const level = scout->chart->level;
     const double reach = STRIDE_LENGTH + ARROW_RADIUS + scout->chart->caution.comfort;
-    const Segment here = {stride->at, stride->at};
+    
     const double duration = seconds_for(STRIDE_LENGTH, stride->gear);
     nearby->count = 0;
     nearby->trail_count = 0;
     for (int i = 0; i < level->element_count; i++) {
         const Element *const element = &level->elements[i];
-        if (element->kind != ELEMENT_START && element_type(element->kind)->hazard != HAZARD_FIXED &&
-            hazard_distance(scout, element, here, stride, duration) < reach)
+        if (!is_out_of_play(element, stride->at, reach) &&
+            distance_during(scout, element, stride, stride->at, duration) < reach)
             nearby->elements[nearby->count++] = element;
     }
 }
@@ -95,32 +106,31 @@ static void pass_goal(const Scout *scout, const Element *goal, Stride *stride, P
 {
     const double margin = scout->chart->caution.margin;
     const double distance = element_distance(goal, passage->encounter.sweep.to, (Moment){0});
-    if (stage_is_last(stride->stage))
-        stride->is_home |= distance < -real_min(1.5 * margin, shape_radius(goal) / 2);
-    else
+    if (!stage_is_last(stride->stage))
         passage->room = real_min(passage->room, distance + ARROW_RADIUS / 2);
+    else if (distance < -real_min(margin, shape_radius(goal) / 2))
+        stride->goal = goal;
 }
 
-static void pass_element(Scout *scout, const Element *element, double duration, Stride *stride,
+static void pass_element(Scout *scout, const Element *element, Stride *stride,
                          Passage *passage)
 {
     const ElementType *const type = element_type(element->kind);
     const Segment sweep = passage->encounter.sweep;
     scout->work--;
     if (type->hazard != HAZARD_NONE) {
-        const double distance = hazard_distance(scout, element, sweep, stride, duration);
+        const double distance = distance_during(scout, element, stride, sweep.to, 0);
         passage->room = real_min(passage->room, distance - ARROW_RADIUS);
     } else if (element->kind == ELEMENT_GOAL) {
         pass_goal(scout, element, stride, passage);
     } else if (element->kind == ELEMENT_GEM || element->kind == ELEMENT_KEY) {
-        if (type->distance(element, sweep, (Moment){0}) < -scout->chart->caution.margin)
-            passage->taken |= guide_token(scout->guide, element);
+        if (type->distance(element, sweep, (Moment){0}) < -chart_grip(scout->chart))
+ passage->taken |= guide_token(scout->guide, element);
     } else {
         type->meet(element, &passage->encounter);
-        if (element->kind == ELEMENT_NODRAW || element->kind == ELEMENT_PORTAL ||
-            element->kind == ELEMENT_MIRROR)
+        if (coast_is_caused_by(element))
             passage->lure =
-                real_min(passage->lure, element_distance(element, sweep.to, (Moment){0}));
+                real_clamp(element_distance(element, sweep.to, (Moment){0}), 0, passage->lure);
     }
 }
 
@@ -138,61 +148,58 @@ static bool travel(Scout *scout, const Nearby *nearby, Vector to, Stride *stride
         return false;
 
     const double length = vector_distance(stride->at, to);
-    const double duration = seconds_for(length, stride->gear);
+    stride->seconds += seconds_for(length, stride->gear);
     for (int i = 0; i < nearby->count; i++)
-        pass_element(scout, nearby->elements[i], duration, stride, &passage);
+        pass_element(scout, nearby->elements[i], stride, &passage);
     for (int i = 0; i < nearby->trail_count; i++) {
         const double gap = segment_distance_to_segment(nearby->trail[i], passage.encounter.sweep);
         passage.room = real_min(passage.room, gap - ARROW_RADIUS / 2);
         scout->work -= 2;
     }
-    /* The gear changes somewhere on the way: halfway is the best guess. */
-    stride->gear = passage.encounter.gear;
-    stride->seconds += (duration + seconds_for(length, stride->gear)) / 2;
+    if (passage.encounter.gear != stride->gear) {
+        /* The gear changed somewhere on the way: halfway is the best guess. */
+        stride->seconds += seconds_for(length / 2, passage.encounter.gear) - seconds_for(length / 2, stride->gear);
+        stride->gear = passage.encounter.gear;
+    }
     passage.room = real_min(passage.room, traffic_room(scout->traffic, to, stride->seconds,
                                                        slack_at(scout, stride->seconds)));
     if (passage.room < chart->caution.margin || passage.encounter.crash != NULL)
         return false;
 
     stride->at = to;
-    stride->cost += length * chart_toll(chart, real_min(passage.room, passage.lure + ARROW_RADIUS));
+    const double lure = stride->has_coasted ? HUGE_VAL : passage.lure + LURE_ROOM;
+    stride->cost += length * chart_toll(chart, real_min(passage.room, lure));
     if (passage.taken != stage_taken(stride->stage))
         stride->stage = guide_stage(scout->guide, passage.taken);
     *encounter = passage.encounter;
     return stride->stage != NULL;
 }
 
-static bool leaves_line(const Encounter *encounter)
-{
-    return encounter->is_adrift || encounter->is_bounced || encounter->is_carried;
-}
-
 /* Follows the coast that `encounter` starts. The line is drawn straight to where that ends. */
-static bool coast(Scout *scout, Encounter encounter, Stride *stride)
+static bool follow_coast(Scout *scout, Encounter encounter, double lag, Stride *stride)
 {
-    Vector course = direction_of(stride->heading);
+    const int nearest = HEADINGS_IN_OCTANT * real_round((double)stride->heading / HEADINGS_IN_OCTANT);
+    if (abs(stride->heading - nearest) > 1 || fabs(stride->heading - lag - nearest) > AIM_TOLERANCE)
+        return false;
+    Coast coast = {.course = direction_of(int_wrap(nearest, HEADINGS))};
+    if (coast_grazes(scout->chart->level, stride->at, coast.course, chart_grip(scout->chart)))
+        return false;
     stride->has_coasted = true;
-    stride->control = vector_advance(stride->at, course, OVERSHOOT);
+    stride->lag = 0;
+    stride->control = vector_advance(stride->at, coast.course, OVERSHOOT);
     Nearby nearby;
-    int run_out = 0;
-    for (int step = 0; run_out < COAST_RUN_OUT && !stride->is_home; step++) {
-        if (encounter.is_carried) {
-            stride->at = encounter.exit;
-        } else if (encounter.is_bounced) {
-            const Vector along =
-                vector_scale(encounter.mirror, vector_dot(course, encounter.mirror));
-            course = vector_subtract(vector_scale(along, 2), course);
-            stride->at = encounter.sweep.from;
-        }
-        if (step % COAST_LOOK_EVERY == 0 || encounter.is_carried)
+    for (coast_advance(&coast, &encounter); !coast_is_over(&coast) && stride->goal == NULL;
+         coast_advance(&coast, &encounter)) {
+        stride->at = coast.at;
+        if (coast.steps % COAST_LOOK_EVERY == 1 || encounter.is_carried)
             stride_look(scout, stride, &nearby);
-        const Vector to = vector_advance(stride->at, course, COAST_STEP);
-        if (step == COAST_STEPS_MAX || !travel(scout, &nearby, to, stride, &encounter))
+        if (coast_is_endless(&coast) ||
+            !travel(scout, &nearby, coast_sweep(&coast).to, stride, &encounter))
             return false;
-        run_out = leaves_line(&encounter) ? 0 : run_out + 1;
     }
-    stride->heading = int_wrap(real_round(angle_of(course) / ANGLE_FULL_TURN * HEADINGS), HEADINGS);
-    stride->ink += OVERSHOOT + (stride->is_home ? 0 : vector_distance(stride->control, stride->at));
+    const double heading = angle_of(coast.course) / ANGLE_FULL_TURN * HEADINGS;
+    stride->heading = int_wrap(real_round(heading), HEADINGS);
+    stride->ink += OVERSHOOT + (stride->goal != NULL ? 0 : vector_distance(stride->control, stride->at));
     return true;
 }
 
@@ -200,37 +207,41 @@ static bool coast(Scout *scout, Encounter encounter, Stride *stride)
 static bool appraise(const Scout *scout, Stride *stride)
 {
     const Level *const level = scout->chart->level;
-    if (stride->is_home) {
+    if (stride->goal != NULL) {
         stride->rank = stride->cost;
         return level->ink == 0 || stride->ink <= level->ink;
     }
-    const Vector ahead = vector_advance(stride->at, direction_of(stride->heading), CHART_SPACING);
-    const double rest = stage_estimate(stride->stage, ahead);
-    const double sure = scout->chart->has_coasts ? 0 : SURE_SHARE * rest;
+    const Vector ahead = vector_advance(stride->at, direction_of(stride->heading), LATTICE_SPACING);
+    double rest = stage_estimate(stride->stage, ahead);
+    if (scout->chart->ride_count > 0) {
+        /* What is ahead may be the start of a coast, which the chart counts from here. */
+        rest = real_min(rest, stage_estimate(stride->stage, stride->at));
+    }
+    const double sure = scout->chart->ride_count > 0 ? 0 : SURE_SHARE * rest;
     stride->rank = stride->cost + rest;
     return rest < HUGE_VAL && (level->ink == 0 || stride->ink + sure <= level->ink);
 }
 
 bool stride_take(Scout *scout, const Nearby *nearby, int turn, Stride *stride)
 {
-    const bool is_steady =
-        turn == 0 && abs(stride->turn) <= STEADY_TURN && stride->heading % HEADINGS_IN_OCTANT == 0;
     const Vector from = stride->at;
     stride->control = vector_advance(from, direction_of(stride->heading), STRIDE_LENGTH / 2);
     stride->heading = int_wrap(stride->heading + turn, HEADINGS);
     stride->cost += TURN_COST * turn * turn + SWERVE_COST * abs(turn - stride->turn);
     stride->turn = turn;
+    const double lag = stride->lag;
+    stride->lag = LAG_KEPT * LAG_KEPT * lag + LAG_KEPT * turn;
     stride->has_coasted = false;
 
     const Vector end =
         vector_advance(stride->control, direction_of(stride->heading), STRIDE_LENGTH / 2);
     const Vector stops[] = {vector_mix(vector_mix(from, end, 0.5), stride->control, 0.5), end};
-    for (int i = 0; i < 2 && !stride->has_coasted; i++) {
+    for (int i = 0; i < 2 && !stride->has_coasted && stride->goal == NULL; i++) {
         Encounter encounter;
         stride->ink += vector_distance(stride->at, stops[i]);
         if (!travel(scout, nearby, stops[i], stride, &encounter))
             return false;
-        if (leaves_line(&encounter) && !(is_steady && coast(scout, encounter, stride)))
+        if (coast_begins(&encounter) && (turn != 0 || !follow_coast(scout, encounter, i == 0 ? lag : LAG_KEPT * lag, stride)))
             return false;
     }
     scout->work -= 2;
@@ -246,13 +257,17 @@ static void draw_point(Vector point, Path *path)
 void stride_draw(const Stride *stride, Path *path)
 {
     draw_point(stride->control, path);
-    if (stride->has_coasted && !stride->is_home) {
+    if (stride->has_coasted && stride->goal == NULL) {
         /* Sharp corners, so that the line is true where the arrow leaves it and comes back. */
         const Vector back = vector_advance(stride->at, direction_of(stride->heading), -OVERSHOOT);
         draw_point(stride->control, path);
         draw_point(back, path);
         draw_point(back, path);
-    } else if (stride->is_home && !stride->has_coasted) {
+    } else if (stride->goal != NULL && !stride->has_coasted) {
+        /* On toward the middle, so that a line which is a little off still gets there. */
+        const Vector inward = vector_subtract(element_position(stride->goal), stride->at);
+        const double depth = real_min(vector_length(inward), STRIDE_LENGTH);
         draw_point(stride->at, path);
+        draw_point(vector_advance(stride->at, vector_unit(inward), depth), path);
     }
 }
