@@ -17,7 +17,7 @@ enum {
     GLANCE_TICKS = 6,
     TURN_TICKS = 4, /* that a fish swims on before a turn tells */
     ESCAPES = 16,   /* directions tried */
-    MOMENTS = 8,    /* at which a way is checked */
+    MOMENTS = 16,   /* at which a way is checked */
 };
 
 static Vector position_after(const Fish *fish, double seconds)
@@ -40,7 +40,7 @@ static double clearance_toward(const Pond *pond, Vector goal, double delay)
         }
         const double reach = pond->tuning->body_share * (player->radius + fish->radius);
         for (int moment = 1; moment <= MOMENTS; moment++) {
-            const double swum = LOOKOUT * pond->scale * moment / MOMENTS;
+            const double swum = 2 * LOOKOUT * pond->scale * moment / MOMENTS;
             const double seconds = delay + swum / speed;
             const Vector at =
                 vector_advance(start, vector_unit(way), real_min(swum, vector_length(way)));

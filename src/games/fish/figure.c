@@ -11,12 +11,15 @@
 /* Radii, in dots. */
 #define SPRITE_RADIUS 4.4  /* under which prey is a sprite */
 #define LETTERS_RADIUS 7.0 /* under which a fish in ASCII is a row of text */
-#define PLAIN_RADIUS 7.5   /* under which a solid fish is a sprite when level */
+#define PLAIN_RADIUS 7.5   /* under which a fish stays level, and a solid one is a sprite */
 #define GILLS_RADIUS 13.0
 #define PUPIL_RADIUS 18.0 /* from which an eye is larger than a glyph */
 
+/* Sines of the angle from level. */
+#define LEVEL_SLOPE 0.4 /* under which a fish of middling size is drawn level */
+#define TILTED_SLOPE 0.5
+
 #define RIM_DOTS 2.0
-#define LEVEL_SLOPE 0.35  /* the sine of the steepest slope that is drawn level */
 #define TAIL_ROOT (-1.15) /* in radii: what is behind this swings with each stroke */
 
 static const Role ROLE_EYE = {231, 231, HUE_PLAIN, WEIGHT_BOLD, ' '};
@@ -30,18 +33,30 @@ static const Sprite FRY[] = {
 };
 
 /* A solid fish, small and then less so: its fins, and its body. */
+/* clang-format off */
 static const Sprite YOUNG[2][2] = {
-    {{2,
-      {"#     ###     ", "###           ", " ###          ", "###           ", "#             "}},
-     {2,
-      {"         #    ", "     #####oo# ", "    ##########", "     ######## ", "       ####   "}}},
-    {{2,
-      {"##     ###        ", "####              ", " ####             ", "####              ",
-       "##                "}},
-     {2,
-      {"          ####    ", "      #######oo## ", "     #############", "      ##########  ",
-       "        ######    "}}},
+    {{2, {"#    ##       ",
+          "###           ",
+          " ###          ",
+          "###           ",
+          "#             "}},
+     {2, {"       #####  ",
+          "     ####oo## ",
+          "    ##########",
+          "     #######  ",
+          "       ####   "}}},
+    {{2, {"##    ###         ",
+          "####              ",
+          " ####             ",
+          "####              ",
+          "##                "}},
+     {2, {"         ######   ",
+          "      ######oo### ",
+          "     #############",
+          "      #########   ",
+          "        ########  "}}},
 };
+/* clang-format on */
 
 /* How a fish lies in the picture. */
 typedef struct {
@@ -63,19 +78,30 @@ static Vector snapped(const Canvas *canvas, Vector point, double row_height)
     return vector_advance(point, vector_subtract(whole, dots), 1 / canvas_scale(canvas));
 }
 
+/* The smaller a fish, the less it can tilt and still look like one. */
+static double shown_slope(double heading, double dots)
+{
+    const double slope = angle_sine(heading);
+    if (dots >= GILLS_RADIUS) {
+        return slope;
+    }
+    if (dots < PLAIN_RADIUS || fabs(slope) < LEVEL_SLOPE) {
+        return 0;
+    }
+    return slope < 0 ? -TILTED_SLOPE : TILTED_SLOPE;
+}
+
 static Pose pose_of(const Canvas *canvas, const Fish *fish, const Species *species)
 {
     Pose pose = {
         .species = species,
         .at = snapped(canvas, fish->at, species->build == BUILD_SOLID ? 2 : 1),
-        .forward = angle_direction(fish->heading),
         .radius = fish->radius,
         .dots = fish->radius * canvas_scale(canvas),
+        .side = fish->faces_west ? -1 : 1,
     };
-    pose.side = pose.forward.x < 0 ? -1 : 1;
-    if (fabs(pose.forward.y) < LEVEL_SLOPE && pose.dots < GILLS_RADIUS) {
-        pose.forward = (Vector){pose.side, 0};
-    }
+    const double slope = shown_slope(fish->heading, pose.dots);
+    pose.forward = (Vector){pose.side * sqrt(real_max(0, 1 - slope * slope)), slope};
     if (!canvas_look(canvas)->reduces_motion) {
         pose.swing = 0.12 * real_round(angle_sine(fish->swum / 16));
     }
@@ -196,7 +222,7 @@ static void draw_pose(Canvas *canvas, const Pose *pose)
     } else if (is_fry) {
         const int size = (dots >= 1.6) + (dots >= 2.6) + (dots >= 3.5);
         sprite_paint(canvas, &FRY[size], pose->at, facing, brush_dots(species->role));
-    } else if (species->build == BUILD_SOLID && dots < PLAIN_RADIUS && pose->forward.y == 0) {
+    } else if (species->build == BUILD_SOLID && dots < PLAIN_RADIUS) {
         const Sprite *const parts = YOUNG[dots >= 6];
         sprite_paint(canvas, &parts[0], pose->at, facing, brush_solid(species->fin_role));
         sprite_paint(canvas, &parts[1], pose->at, facing, brush_solid(species->role));

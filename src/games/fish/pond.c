@@ -1,12 +1,24 @@
 #include "games/fish/pond.h"
 
 #include "base/memory.h"
+#include "core/angle.h"
 #include "core/scalar.h"
 
 /* In plane units. A picture is whole cells, and the smallest fish are drawn larger than life. */
 #define OVERSCAN 6.0
 
+#define FACING_LAG 0.15 /* about the radians past upright at which a fish turns round */
+
 static const Vector PLANE_CENTRE = {PLANE_WIDTH / 2, PLANE_HEIGHT / 2};
+
+void fish_note_stroke(Fish *fish, double distance)
+{
+    const double eastward = angle_cosine(fish->heading);
+    fish->swum += distance;
+    if (fabs(eastward) > FACING_LAG) {
+        fish->faces_west = eastward < 0;
+    }
+}
 
 Box pond_bounds(const Pond *pond)
 {

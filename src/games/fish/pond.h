@@ -21,7 +21,10 @@ typedef struct {
     double radius;
     double heading;
     double speed;
-    double swum; /* the distance so far, which beats its tail */
+
+    /* These only affect how it looks. */
+    double swum;     /* the distance so far, which beats its tail */
+    bool faces_west; /* it lags the heading, so that swimming straight up does not flicker */
 
     /* The player has no use for these. */
     double course;        /* what its heading eases toward */
@@ -95,6 +98,9 @@ static inline bool fish_is_shrinking(const Fish *fish)
 {
     return fish->wanted_radius < fish->radius;
 }
+
+/* Keeps up the looks of a fish that has just swum `distance`. */
+void fish_note_stroke(Fish *fish, double distance);
 
 Box pond_bounds(const Pond *pond);
 Vector pond_from_plane(const Pond *pond, Vector point);

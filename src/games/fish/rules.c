@@ -91,7 +91,7 @@ static void move_player(Pond *pond)
     const Vector free =
         vector_advance(player->at, angle_direction(player->heading), player->speed * TICK_SECONDS);
     const Vector held = box_nearest(player_room(pond), free);
-    player->swum += vector_distance(player->at, held);
+    fish_note_stroke(player, vector_distance(player->at, held));
     player->at = held;
 }
 

@@ -5,7 +5,7 @@
 #include "gfx/paint.h"
 
 static const Role ROLE_SURFACE = {24, 153, HUE_BLUE, WEIGHT_FAINT, '~'};
-static const Role ROLE_SAND = {94, 223, HUE_YELLOW, WEIGHT_FAINT, '.'};
+static const Role ROLE_SAND = {58, 223, HUE_YELLOW, WEIGHT_FAINT, '.'};
 static const Role ROLE_WEED = {28, 114, HUE_GREEN, WEIGHT_FAINT, ':'};
 
 enum {

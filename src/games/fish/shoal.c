@@ -66,6 +66,7 @@ static Fish *admit(Pond *pond, double radius)
     const double slope = -depth * random_between(&pond->random, 0, pond->tuning->most_slope);
     fish->course = is_from_left ? slope : angle_wrap(ANGLE_HALF_TURN - slope);
     fish->heading = fish->course;
+    fish->faces_west = !is_from_left;
     choose_pace(pond, fish);
     return fish;
 }
@@ -130,7 +131,7 @@ static void swim(Pond *pond, Fish *fish)
     fish->radius = real_max(fish->wanted_radius, fish->radius - shrinkage);
     fish->heading = steer_toward(fish->heading, fish->course, TURN_SHARE, ANGLE_HALF_TURN);
     fish->at = vector_advance(fish->at, angle_direction(fish->heading), fish->speed * TICK_SECONDS);
-    fish->swum += fish->speed * TICK_SECONDS;
+    fish_note_stroke(fish, fish->speed * TICK_SECONDS);
 }
 
 /* Carries a hidden fish to the opposite edge if it is swimming away. Returns whether it was. */

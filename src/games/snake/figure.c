@@ -10,7 +10,7 @@
 #define ROUND_HEAD 5.6
 
 #define ROUND_SCALE 1.6 /* dots to a unit from which the tail is round too */
-#define TIP_RADIUS 1.7  /* in units: blocks are too coarse for a tail that is thinner */
+#define TIP_RADIUS 1.5  /* in units: a thinner slice is the tip of the tail */
 
 static const Role ROLE_SKIN = {77, 34, HUE_GREEN, WEIGHT_BOLD, 'O'};
 static const Role ROLE_BAND = {35, 28, HUE_GREEN, WEIGHT_BOLD, 'o'};
@@ -44,8 +44,9 @@ void snake_draw_slice(Canvas *canvas, Vector at, double radius, bool is_banded)
     } else if (is_ascii(canvas)) {
         const Glyph glyph = radius < 1 ? '.' : (Glyph)role->fill;
         canvas_symbol(canvas, at, glyph, (Style){role, NULL, ATTRIBUTE_BOLD});
-    } else if (radius < TIP_RADIUS && canvas_look(canvas)->glyphs == GLYPHS_BRAILLE) {
-        paint_disc(canvas, at, radius, brush_dots(role));
+    } else if (radius < TIP_RADIUS) {
+        /* Blocks cannot centre a bar this thin on a lane, so the tip lies on the ground. */
+        paint_box(canvas, (Box){at.x - 1, at.y, 2, 2}, brush_solid(role));
     } else {
         paint_box(canvas, box_grown((Box){at.x, at.y, 0, 0}, radius), brush_solid(role));
     }
