@@ -1,5 +1,6 @@
-# Fused multiply-add would make a round's result depend on the processor.
-AM_CFLAGS = -std=c11 -ffp-contract=off -Wall -Wextra
+# Fused multiply-add would make a round's result depend on the processor. The two flags after that
+# change no result: they let sqrt and floor be inlined, so that libm need not be loaded at all.
+AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno -fno-trapping-math -Wall -Wextra
 AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS) \
 	-DTEST_DATA='"$(abs_srcdir)/tests/data"' -DTEST_PROGRAM='"$(abs_builddir)/swerve"'
 ARFLAGS = cr
@@ -20,7 +21,7 @@ noinst_LIBRARIES = libswerve.a
 libswerve_a_CPPFLAGS = -I$(srcdir)/src -I. $(CURSES_CFLAGS)
 libswerve_a_CFLAGS = $(AM_CFLAGS) $(STRICT_CFLAGS)
 
-dist_man_MANS = man/swerve-level.5
+dist_man_MANS = man/swerve.6 man/swerve-level.5
 
 bashcompletiondir = $(datadir)/bash-completion/completions
 zshcompletiondir = $(datadir)/zsh/site-functions

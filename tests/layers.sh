@@ -48,16 +48,21 @@ FNR == 1 {
     next
 }
 
-layer in pure && !/^ *\* / {
+{
     code = $0
     gsub(/"([^"\\]|\\.)*"/, "", code)
-    sub(/\/\*.*/, "", code)
+    sub(/(\/\*|^ *\* ).*/, "", code)
+}
+
+layer in pure {
     if (calls("getenv|system|s?rand|random|time|clock|setlocale|fopen|freopen|tmpfile|rename") ||
         calls("v?f?printf|f?puts|f?putc|putchar|f?getc|getchar|fgets|f?scanf|fread|fwrite|perror"))
         refuse(layer " may not use a clock, a file, the environment or a terminal")
-    if (FILENAME ~ /^\.\/core\/|rules\.c$/ &&
-        calls("a?sinh?|a?cosh?|a?tanh?|atan2|exp|exp2|log|log2|log10|pow|hypot|cbrt"))
-        refuse("this libm function rounds differently from machine to machine")
+}
+
+# Most of these round differently from machine to machine, and any of them would load libm.
+calls("a?sinh?|a?cosh?|a?tanh?|atan2|exp|exp2|log|log2|log10|pow|hypot|cbrt|fmin|fmax|fmod") {
+    refuse("use core/angle.h or core/scalar.h in place of this libm function")
 }
 
 END {

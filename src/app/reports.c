@@ -1,10 +1,6 @@
 #include "app/reports.h"
 
-#include <stdlib.h>
-
 #include "app/arguments.h"
-#include "base/lines.h"
-#include "base/memory.h"
 #include "base/text.h"
 #include "games/registry.h"
 #include "round/autoplay.h"
@@ -47,20 +43,6 @@ ExitStatus run_levels(Store *store)
     return EXIT_FINE;
 }
 
-/* Prints a level as it was written, but with plain line endings and nothing that a terminal would
- * act on. */
-static void print_level(const char *text)
-{
-    Lines lines = lines_open(text);
-    Line line;
-    while (lines_next_any(&lines, &line)) {
-        char *const clean = memory_zeroed(line.whole.length + 1, 1);
-        text_clean(clean, line.whole.length + 1, line.whole.start, line.whole.length);
-        puts(clean);
-        free(clean);
-    }
-}
-
 ExitStatus run_print(const Options *options)
 {
     Course course;
@@ -68,16 +50,18 @@ ExitStatus run_print(const Options *options)
     if (status != EXIT_FINE) {
         return status;
     }
-    Buffer code = {0};
+    const Levels *const levels = course.game->levels;
+    Buffer text = {0};
     Error error;
     if (!options_has(options, OPTION_CODE)) {
-        print_level(buffer_text(&course.level));
-    } else if (course.game->levels->encode(buffer_text(&course.level), &code, &error)) {
-        puts(buffer_text(&code));
+        levels->tidy(buffer_text(&course.level), &text);
+        fputs(buffer_text(&text), stdout);
+    } else if (levels->encode(buffer_text(&course.level), &text, &error)) {
+        puts(buffer_text(&text));
     } else {
         status = complain_of(argument_level_name(options->operands[0]), &error);
     }
-    buffer_release(&code);
+    buffer_release(&text);
     course_release(&course);
     return status;
 }

@@ -1,6 +1,6 @@
 #include "term/pacer.h"
 
-#include <math.h>
+#include "core/scalar.h"
 
 /* How long frames may queue, beyond the least round trip. */
 #define QUEUEING_TARGET (60 * ONE_MILLISECOND)
@@ -67,7 +67,7 @@ static Microseconds target(const Pacer *pacer)
 /* Enough frames to fill the target at the full rate. */
 static double widest_window(const Pacer *pacer)
 {
-    return fmin((double)(FULL_RATE * target(pacer)) / ONE_SECOND + WINDOW_LEAST, WINDOW_MOST);
+    return real_min((double)(FULL_RATE * target(pacer)) / ONE_SECOND + WINDOW_LEAST, WINDOW_MOST);
 }
 
 Queries pacer_start(Pacer *pacer, Microseconds now)
@@ -133,18 +133,19 @@ Queries pacer_frame(Pacer *pacer, Microseconds now, int64_t stamp, size_t bytes)
 static void adjust_window(Pacer *pacer, Microseconds now, Query query)
 {
     const Microseconds round_trip = now - query.sent_at;
-    const double fitting = query.frames_in_flight * (double)target(pacer) / (double)(round_trip + 1);
+    const double fitting =
+        query.frames_in_flight * (double)target(pacer) / (double)(round_trip + 1);
     if (round_trip < target(pacer)) {
         /* Growing much past what this answer vouches for would overshoot on a thin link. */
-        const double grown = fmax(pacer->window, fmin(pacer->window, fitting) + 1);
-        pacer->window = fmin(grown, widest_window(pacer));
+        const double grown = real_max(pacer->window, real_min(pacer->window, fitting) + 1);
+        pacer->window = real_min(grown, widest_window(pacer));
         pacer->timely_at = now;
         if (query.frames_in_flight > WINDOW_LEAST) {
             pacer->survey = SURVEY_NONE;
         }
         return;
     }
-    pacer->window = fmax(WINDOW_LEAST, fmin(pacer->window + 0.25, fitting));
+    pacer->window = real_max(WINDOW_LEAST, real_min(pacer->window + 0.25, fitting));
     if (pacer->survey == SURVEY_NONE && query.sent_at - pacer->timely_at > SURVEY_AFTER &&
         query.frames_in_flight > 1) {
         pacer->survey = SURVEY_EMPTYING;

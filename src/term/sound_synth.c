@@ -1,8 +1,8 @@
 #include "term/sound_synth.h"
 
-#include <math.h>
-
 #include "base/memory.h"
+#include "core/angle.h"
+#include "core/scalar.h"
 
 /* Pitches are MIDI numbers. Cues keep to the music's five-note scale, so they never clash. */
 enum {
@@ -29,6 +29,8 @@ enum {
 };
 
 enum {
+    SEMITONES = 12,
+    OCTAVES_BELOW_A4 = 4,
     CUE_NOTES_MAX = 5,
     BARS = 8,
     BAR_STEPS = 8,
@@ -38,7 +40,6 @@ enum {
     BASS_STEPS = 4,
 };
 
-static const double TURN = 6.283185307179586;
 static const double ATTACK_SECONDS = 0.004; /* just long enough not to click */
 static const double FADE_SECONDS = 0.25;
 
@@ -93,6 +94,15 @@ static double rumble(double cycles)
     return scatter(whole) + (4 * cycles - whole) * (scatter(whole + 1) - scatter(whole));
 }
 
+static double frequency_of(int pitch)
+{
+    static const double from_a4[SEMITONES] = {440.00, 466.16, 493.88, 523.25, 554.37, 587.33,
+                                              622.25, 659.26, 698.46, 739.99, 783.99, 830.61};
+    const int from_bottom = pitch - A4 + OCTAVES_BELOW_A4 * SEMITONES;
+    return from_a4[from_bottom % SEMITONES] * (1 << from_bottom / SEMITONES) /
+           (1 << OCTAVES_BELOW_A4);
+}
+
 static double note_sample(const Note *note, double time)
 {
     const double age = time - note->start;
@@ -101,13 +111,13 @@ static double note_sample(const Note *note, double time)
     }
     const double spent = age / note->seconds;
     const double left = 1 - spent;
-    const double frequency = 440 * exp2((note->pitch - A4) / 12.0);
-    const double cycles = frequency * age * (1 + note->bend * spent / 2);
+    const double cycles = frequency_of(note->pitch) * age * (1 + note->bend * spent / 2);
+    const double angle = ANGLE_FULL_TURN * cycles;
 
     /* The octave fades sooner than the fundamental, as on a struck bar. */
-    const double chime = sin(TURN * cycles) + 0.3 * left * left * sin(2 * TURN * cycles);
+    const double chime = angle_sine(angle) + 0.3 * left * left * angle_sine(2 * angle);
     const double wave = chime + note->rough * (rumble(cycles) - chime);
-    return note->gain * fmin(1, age / ATTACK_SECONDS) * left * left * wave;
+    return note->gain * real_min(1, age / ATTACK_SECONDS) * left * left * wave;
 }
 
 static double seconds_of(int samples)
@@ -155,7 +165,7 @@ static double music_sample(int position)
 static double next_sample(Synth *synth)
 {
     const double fade = (synth->wants_music ? 1 : -1) / (FADE_SECONDS * SAMPLE_RATE);
-    synth->music_level = fmax(0, fmin(1, synth->music_level + fade));
+    synth->music_level = real_clamp(synth->music_level + fade, 0, 1);
     double sum = 0;
     if (synth->music_level > 0) {
         sum = synth->music_level * music_sample(synth->music_position);
@@ -197,6 +207,7 @@ void synth_render(Synth *synth, int16_t *samples, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         /* The curve rounds off a pile of cues that would otherwise clip. */
-        samples[i] = (int16_t)(INT16_MAX * tanh(next_sample(synth)));
+        const double level = next_sample(synth);
+        samples[i] = (int16_t)(INT16_MAX * level / sqrt(1 + level * level));
     }
 }
