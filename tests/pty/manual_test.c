@@ -1,10 +1,10 @@
 /* Keeps --help, the man page and the shell completions in step. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/lines.h"
 #include "base/memory.h"
-#include "base/text.h"
 #include "games/registry.h"
 #include "support/capture.h"
 #include "support/suite.h"
@@ -24,7 +24,7 @@ static const Scratch SOURCE = {TEST_DATA "/../.."};
 static bool mentions(const char *text, const char *prefix, Span name)
 {
     char wanted[80];
-    text_format(wanted, sizeof wanted, "%s%.*s", prefix, (int)name.length, name.start);
+    snprintf(wanted, sizeof wanted, "%s%.*s", prefix, (int)name.length, name.start);
     for (const char *at = strstr(text, wanted); at != NULL; at = strstr(at + 1, wanted)) {
         if (strspn(at + strlen(wanted), NAME_LETTERS) == 0) {
             return true;
@@ -53,7 +53,7 @@ START_TEST(each_lists_just_the_options_in_the_help)
     char *const text = scratch_read(&SOURCE, PLACES[_i][0]);
     ck_assert_int_gt(require_all(help.output, "\n  --", text, PLACES[_i][1]), 10);
     ck_assert_int_gt(require_all(text, PLACES[_i][1], help.output, "\n  --"), 10);
-    ck_assert_int_gt(require_all(help.output, "\n  swerve ", text, " "), 5);
+    ck_assert_int_gt(require_all(help.output, "\n  swerve ", text, ""), 5);
     free(text);
     capture_release(&help);
 }

@@ -76,9 +76,29 @@ const Element *editor_selected(const Editor *editor)
     return editor->selection != EDITOR_NOTHING ? &editor->level.elements[editor->selection] : NULL;
 }
 
+/* Goals and solutions name their arrow by its letter, so each of several needs one of its own. */
+static void letter_starts(Level *level)
+{
+    Letters taken = 1; /* the bit for no letter */
+    for (int i = 0; i < level->element_count; i++) {
+        Element *const start = &level->elements[i];
+        if (start->kind == ELEMENT_START) {
+            int letter = element_letter(start);
+            while ((taken >> letter & 1) != 0) {
+                letter = letter % ELEMENT_LETTERS + 1;
+            }
+            taken |= 1U << letter;
+            element_set(start, element_field_count(ELEMENT_START) - 1, letter);
+        }
+    }
+}
+
 void editor_commit(Editor *editor)
 {
     editor->is_holding = false;
+    if (level_count(&editor->level, ELEMENT_START) > 1) {
+        letter_starts(&editor->level);
+    }
     if (history_commit(&editor->history, &editor->level)) {
         review(editor);
     }
@@ -123,22 +143,6 @@ static void forget_solutions(Level *level)
     }
 }
 
-static void letter_starts(Level *level)
-{
-    Letters taken = 1; /* the bit for no letter */
-    for (int i = 0; i < level->element_count; i++) {
-        Element *const start = &level->elements[i];
-        if (start->kind == ELEMENT_START) {
-            int letter = element_letter(start);
-            while ((taken >> letter & 1) != 0) {
-                letter = letter % ELEMENT_LETTERS + 1;
-            }
-            taken |= 1U << letter;
-            element_set(start, element_field_count(ELEMENT_START) - 1, letter);
-        }
-    }
-}
-
 bool editor_add(Editor *editor, Element element)
 {
     Level *const level = &editor->level;
@@ -148,9 +152,8 @@ bool editor_add(Editor *editor, Element element)
         return false;
     }
     editor->selection = level->element_count - 1;
-    if (element.kind == ELEMENT_START && level_count(level, ELEMENT_START) > 1) {
+    if (element.kind == ELEMENT_START) {
         forget_solutions(level);
-        letter_starts(level);
     }
     return true;
 }

@@ -62,7 +62,8 @@ void editor_write(const Editor *editor, Buffer *text);
 /* The selected element, or NULL. */
 const Element *editor_selected(const Editor *editor);
 
-/* Ends any gesture, makes what has changed one step for undo, and looks at the level's health. */
+/* Ends any gesture, makes what has changed one step for undo, and looks at the level's health.
+ * Starts get letters that tell them apart. */
 void editor_commit(Editor *editor);
 
 /* Ends any gesture and tool, undoing a gesture that was under way. */
@@ -71,8 +72,8 @@ void editor_cancel(Editor *editor);
 void editor_undo(Editor *editor);
 void editor_redo(Editor *editor);
 
-/* Adds `element` and selects it, without committing. Starts get letters that tell them apart.
- * Returns false, with news, if the level has no room. */
+/* Adds `element` and selects it, without committing. Returns false, with news, if the level has no
+ * room. */
 bool editor_add(Editor *editor, Element element);
 
 /* These act on the selection, if there is one. */
