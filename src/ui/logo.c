@@ -1,6 +1,7 @@
 #include "ui/logo.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "gfx/paint.h"
@@ -16,6 +17,8 @@
 enum {
     STROKE_POINTS_MAX = 12,
     PIECE_STEPS = 24,
+    TYPED_ROWS = 4,
+    LARGE_ROWS = 12,
 };
 
 /* Quadratic Béziers end to end: a start, then a control point and an end for each piece. */
@@ -29,6 +32,11 @@ typedef struct {
     double left;
     Role role;
 } Letter;
+
+/* Curves cannot be read in ASCII unless they are large, so a small logo is typed. */
+typedef struct {
+    const char *rows[TYPED_ROWS];
+} TypedLetter;
 
 static const Curve LETTER_S = {5,
                                {{12, 2},
@@ -68,6 +76,15 @@ static const Letter LETTERS[] = {
     {&LETTER_E, 124, {206, 162, HUE_MAGENTA, WEIGHT_NORMAL, '#'}},
 };
 
+static const TypedLetter TYPED[COUNT_OF(LETTERS)] = {
+    {{" .ooo. ", " 8o..  ", "  ''88 ", " 'ooo' "}},
+    {{"o       o ", "8   o   8 ", "'8 8'8 8' ", " '8' '8'  "}},
+    {{" .ooo. ", "88ooo8 ", "88     ", " 'ooo' "}},
+    {{"o.ooo ", "88'   ", "88    ", "88    "}},
+    {{"o     o", "'8   8'", " '8 8' ", "  '8'  "}},
+    {{" .ooo. ", "88ooo8 ", "88     ", " 'ooo' "}},
+};
+
 static const Curve FLOURISH = {4,
                                {{3, 22},
                                 {6, 32},
@@ -89,13 +106,29 @@ static Vector curve_point(const Curve *curve, int step)
                       vector_mix(points[1], points[2], share), share);
 }
 
-static void draw_letter(Canvas *canvas, const Letter *letter)
+static void draw_letter(Canvas *canvas, const Letter *letter, Medium medium)
 {
     for (int step = 0; step <= letter->curve->pieces * PIECE_STEPS; step++) {
         const Vector upright = curve_point(letter->curve, step);
         const Vector slanted = {letter->left + upright.x + SLANT * (LETTER_HEIGHT - upright.y),
                                 LETTER_TOP + upright.y};
-        paint_disc(canvas, slanted, PEN_RADIUS, brush_dots(&letter->role));
+        paint_disc(canvas, slanted, PEN_RADIUS, (Brush){medium, &letter->role});
+    }
+}
+
+static void type_letters(Grid *grid, Area area)
+{
+    int width = 0;
+    for (size_t i = 0; i < COUNT_OF(TYPED); i++) {
+        width += text_width(TYPED[i].rows[0]) + 1;
+    }
+    const int top = area.row + (area.height - TYPED_ROWS - 1) / 2;
+    for (int row = 0; row < TYPED_ROWS; row++) {
+        int column = area.column + (area.width - width) / 2;
+        for (size_t i = 0; i < COUNT_OF(TYPED); i++) {
+            column = 1 + grid_write(grid, column, top + row, TYPED[i].rows[row],
+                                    (Style){&LETTERS[i].role, NULL, ATTRIBUTE_BOLD});
+        }
     }
 }
 
@@ -116,9 +149,17 @@ void logo_draw(Frame *frame, Area room, double progress)
 {
     const Viewport viewport = viewport_fit_shape(room, (Vector){LOGO_WIDTH, LOGO_HEIGHT});
     canvas_begin(frame->canvas, &frame->grid, viewport);
-    for (size_t i = 0; i < COUNT_OF(LETTERS); i++) {
-        draw_letter(frame->canvas, &LETTERS[i]);
+    const Look *const look = canvas_look(frame->canvas);
+    const bool is_large = viewport.area.height >= LARGE_ROWS;
+    const bool is_typed = look->glyphs == GLYPHS_ASCII && !is_large;
+    /* Dots keep small curves smooth, but a field of them looks pale. */
+    const Medium medium = is_large || look->theme == THEME_LIGHT ? MEDIUM_SOLID : MEDIUM_DOTS;
+    for (size_t i = 0; i < COUNT_OF(LETTERS) && !is_typed; i++) {
+        draw_letter(frame->canvas, &LETTERS[i], medium);
     }
     draw_flourish(frame->canvas, progress);
     canvas_finish(frame->canvas);
+    if (is_typed) {
+        type_letters(&frame->grid, viewport.area);
+    }
 }
