@@ -6,7 +6,8 @@ AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS) 
 ARFLAGS = cr
 
 EXTRA_DIST = bootstrap src/README src/games/arrow/embed.awk $(CAMPAIGN) \
-	tests/README tests/data tests/fuzz/run tests/layers.sh tests/real/run
+	tests/README tests/data tests/fuzz/run tests/layers.sh tests/real/run \
+	tests/bench/ssh/run tests/bench/ssh/seat tests/bench/sshd.sh
 CLEANFILES = campaign.inc $(EXTRA_PROGRAMS)
 
 # The program. All but main() is a library, for the tests to link with.
@@ -66,14 +67,39 @@ EXTRA_PROGRAMS = $(BENCHMARKS) $(FUZZ_TARGETS)
 BENCHMARKS = \
 	tests/bench/audit \
 	tests/bench/balance \
+	tests/bench/link \
 	tests/bench/record \
 	tests/bench/smooth \
 	tests/bench/solver \
+	tests/bench/ssh/bench \
 	tests/bench/verify
+tests_bench_link_LDADD = libswerve.a
 tests_bench_record_LDADD = libswerve.a
 tests_bench_smooth_LDADD = libswerve.a
 tests_bench_solver_LDADD = libswerve.a
 tests_bench_verify_LDADD = libswerve.a
+
+tests_bench_ssh_bench_LDADD = libswerve.a $(VTERM_LIBS)
+tests_bench_ssh_bench_SOURCES = \
+	tests/bench/ssh/bytes.c \
+	tests/bench/ssh/client.c tests/bench/ssh/client.h \
+	tests/bench/ssh/crowd.c \
+	tests/bench/ssh/lag.c \
+	tests/bench/ssh/main.c \
+	tests/bench/ssh/pace.c \
+	tests/bench/ssh/peers.c \
+	tests/bench/ssh/scene.c tests/bench/ssh/scene.h \
+	tests/bench/ssh/sections.h \
+	tests/bench/ssh/table.c tests/bench/ssh/table.h \
+	tests/bench/ssh/team.c tests/bench/ssh/team.h \
+	tests/bench/ssh/usage.c tests/bench/ssh/usage.h \
+	tests/support/emulator.c
+
+bench: all
+	@test -n '$(VTERM_LIBS)' || \
+		{ echo 'This needs libvterm. "./bootstrap check" installs it.' >&2; exit 1; }
+	$(MAKE) $(AM_MAKEFLAGS) tests/bench/link$(EXEEXT) tests/bench/ssh/bench$(EXEEXT)
+	$(srcdir)/tests/bench/ssh/run . $(SECTIONS)
 
 # These link only with libFuzzer, which tests/fuzz/run supplies.
 FUZZ_TARGETS = \
@@ -88,7 +114,7 @@ FUZZ_TARGETS = \
 real-terminals: all
 	$(srcdir)/tests/real/run ./swerve screenshots $(SETUPS)
 
-.PHONY: real-terminals
+.PHONY: bench real-terminals
 
 # The files.
 

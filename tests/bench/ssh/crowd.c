@@ -1,0 +1,133 @@
+/* Many players on one host, each with a connection of their own. */
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "bench/ssh/scene.h"
+#include "bench/ssh/sections.h"
+#include "bench/ssh/usage.h"
+#include "games/registry.h"
+#include "round/replay.h"
+#include "store/store.h"
+
+#define SETTLING (3 * ONE_SECOND)
+#define PLAYING (10 * ONE_SECOND)
+
+#define SCORES_FOLDER "scores"
+
+enum {
+    PLAYERS = 50
+};
+
+typedef struct {
+    int number;
+    double fps;
+    Usage game;
+    Usage server;
+} Player;
+
+static void play(void *context, Team *team)
+{
+    Player *const player = context;
+    const char *const game = registry_game(player->number % registry_count())->name;
+    Client *const client = scene_start(team, ROUTE_USUAL, SIZE_USUAL, game);
+    scene_show_ticks(client);
+    client->is_blind = true;
+    team_meet(team, client);
+    client_watch(client, SETTLING);
+    const Usage game_before = usage_of(client->program);
+    const Usage server_before = usage_of(client->server);
+    player->fps = (double)(client_watch(client, PLAYING).frames * ONE_SECOND) / PLAYING;
+    player->game = usage_since(client->program, game_before);
+    player->server = usage_since(client->server, server_before);
+    team_meet(team, client);
+    client_close(client);
+}
+
+static void report_cost(Table *table, const Player *players)
+{
+    double rates[PLAYERS];
+    double game_share = 0;
+    double server_share = 0;
+    double game_memory = 0;
+    double server_memory = 0;
+    for (int i = 0; i < PLAYERS; i++) {
+        rates[i] = players[i].fps;
+        game_share += 100.0 * (double)players[i].game.processor / PLAYING;
+        server_share += 100.0 * (double)players[i].server.processor / PLAYING;
+        game_memory += (double)players[i].game.private_kilobytes / 1024;
+        server_memory += (double)players[i].server.private_kilobytes / 1024;
+    }
+    table_row(table, REPORTED, percentile(rates, PLAYERS, 50), "frames a second, median player");
+    table_row(table, REPORTED, percentile(rates, PLAYERS, 1), "frames a second, slowest player");
+    table_row(table, REPORTED, game_share, "CPU of all the games, %% of one core");
+    table_row(table, REPORTED, server_share, "CPU of all their sshds, %% of one core");
+    table_row(table, REPORTED, game_memory, "private memory of all the games, MB");
+    table_row(table, REPORTED, server_memory, "private memory of all their sshds, MB");
+}
+
+/* A campaign level keeps every player's best, where a top ten would rightly drop forty. All fly
+ * the same way at the same moment, so they all come to save at once. */
+static void clear_level(void *context, Team *team)
+{
+    static const Vector WAY[] = {{80, 80}, {58, 58}, {58, 30}, {80, 10}};
+    const Player *const player = context;
+    Client *const client = client_connect(
+        ROUTE_USUAL, SIZE_USUAL, "./swerve arrow --level 1 --kiosk --scores-dir " SCORES_FOLDER);
+    char name[32];
+    text_format(name, sizeof name, "bot%d\r", player->number);
+    client_begin(client);
+    client_wait_for(client, "What name");
+    client_type(client, name);
+    client_wait_for(client, "First bend");
+    team_meet(team, client);
+    client_drag(client, WAY, COUNT_OF(WAY));
+    client_wait_for(client, "Cleared");
+    client_close(client);
+}
+
+static bool has_true_replay(Store *store, const Score *score)
+{
+    Buffer text = {0};
+    Replay replay;
+    Error unused;
+    bool is_true = store_score_replay(store, score, &text, &unused) &&
+                   replay_open(&replay, buffer_text(&text), &unused);
+    if (is_true) {
+        is_true = strcmp(replay.player, score->player.text) == 0;
+        replay_release(&replay);
+    }
+    buffer_release(&text);
+    return is_true;
+}
+
+static int count_kept_scores(void)
+{
+    Store *const store =
+        store_open(&(StoreOptions){.scores_folder = SCORES_FOLDER, .is_guest = true});
+    const Scores *const scores = store_scores(store);
+    int count = 0;
+    for (size_t i = 0; i < scores->count; i++) {
+        count += has_true_replay(store, &scores->items[i]);
+    }
+    store_close(store);
+    return count;
+}
+
+void measure_crowd(Table *table)
+{
+    Player players[PLAYERS];
+    for (int i = 0; i < PLAYERS; i++) {
+        players[i] = (Player){.number = i};
+    }
+    table_heading("50 bots at once, ten to a game");
+    team_run(play, players, PLAYERS, sizeof *players);
+    report_cost(table, players);
+
+    mkdir(SCORES_FOLDER, S_IRWXU);
+    team_run(clear_level, players, PLAYERS, sizeof *players);
+    table_row(table, AT_LEAST(PLAYERS), count_kept_scores(),
+              "scores kept of 50 saved at once, with replays");
+}

@@ -1,0 +1,18 @@
+/* A game in steady motion for as long as a trial needs it: the same pictures on every run. */
+#ifndef SWERVE_BENCH_SSH_SCENE_H
+#define SWERVE_BENCH_SSH_SCENE_H
+
+#include "bench/ssh/team.h"
+
+enum {
+    SCENE_SECONDS = 36 /* the motion lasts at least this long */
+};
+
+/* Connects, meets the team, and sets `game` moving. The arrow flies laps of level 1, drawn with the
+ * mouse; in the other games the demonstration's bot plays. */
+Client *scene_start(Team *team, Route route, Size size, const char *game);
+
+/* Shows the line of link figures, whose tick makes every frame differ from the last. */
+void scene_show_ticks(Client *client);
+
+#endif

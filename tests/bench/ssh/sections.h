@@ -1,0 +1,25 @@
+/* The sections of the benchmark. Each runs its trials and adds its rows to the table. */
+#ifndef SWERVE_BENCH_SSH_SECTIONS_H
+#define SWERVE_BENCH_SSH_SECTIONS_H
+
+#include "bench/ssh/table.h"
+
+/* bytes.c: the size of a frame, and the writes that it takes. */
+void measure_bytes(Table *table);
+
+/* pace.c: frame rate and delay on four kinds of link, and quitting on the narrow one. */
+void measure_thin_links(Table *table);
+void measure_long_link(Table *table);
+void measure_narrow_link(Table *table);
+void measure_compressed_link(Table *table);
+
+/* lag.c: what a round trip costs a player who times keys by the screen. */
+void measure_lag(Table *table);
+
+/* peers.c: starting, memory, processor time and idling, beside nsnake and ninvaders. */
+void measure_peers(Table *table);
+
+/* crowd.c: many players on one host. */
+void measure_crowd(Table *table);
+
+#endif

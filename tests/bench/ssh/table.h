@@ -1,0 +1,39 @@
+/* The table of goals, printed a row at a time, and the statistics that go into it. */
+#ifndef SWERVE_BENCH_SSH_TABLE_H
+#define SWERVE_BENCH_SSH_TABLE_H
+
+#include <stddef.h>
+
+#include "base/error.h"
+
+typedef struct {
+    int met;
+    int missed;
+} Table;
+
+typedef enum {
+    GOAL_NONE, /* the figure is only reported */
+    GOAL_AT_MOST,
+    GOAL_AT_LEAST,
+    GOAL_UNDER,
+} Comparison;
+
+typedef struct {
+    Comparison comparison;
+    double limit;
+} Goal;
+
+#define REPORTED ((Goal){GOAL_NONE, 0})
+#define AT_MOST(limit) ((Goal){GOAL_AT_MOST, (limit)})
+#define AT_LEAST(limit) ((Goal){GOAL_AT_LEAST, (limit)})
+#define UNDER(limit) ((Goal){GOAL_UNDER, (limit)})
+
+void table_heading(const char *heading);
+
+/* `format` and what follows say what was measured. */
+void table_row(Table *table, Goal goal, double measured, const char *format, ...) PRINTF_LIKE(4, 5);
+
+/* The least of `count` values that `percent` of them do not exceed. It sorts them. */
+double percentile(double *values, size_t count, size_t percent);
+
+#endif
