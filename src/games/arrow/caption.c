@@ -20,10 +20,10 @@ static const char *const HINT_LABELS[] = {
     [HINT_WHOLE] = "hide",
 };
 
-/* A line that is being drawn, measured. */
+/* An arrow's line, measured. */
 typedef struct {
     double drawn;
-    double flown; /* with its coasts and echoes, and no further than the goal: what par judges */
+    double flown;
     double seconds;
     bool arrives;
     bool is_full;
@@ -35,11 +35,10 @@ static void add_figure(Caption *caption, const char *label, double value)
     text_format(caption->figures + used, sizeof caption->figures - used, "%s%g", label, value);
 }
 
-/* Lengths are rounded up, so that one which shows as par is within it. */
 static void write_figures(Caption *caption, const Level *level, double seconds, double length)
 {
-    text_format(caption->figures, sizeof caption->figures, "%.1fs", seconds);
-    add_figure(caption, "  length ", ceil(length));
+    text_format(caption->figures, sizeof caption->figures, "%.1fs  length %.1f", seconds,
+                flight_tenths(length) / 10.0);
     if (level->par > 0) {
         add_figure(caption, "/", level->par);
     }
@@ -49,35 +48,25 @@ static Measure measure_line(const Controls *controls, const Level *level, int ar
 {
     Path path;
     Forecast forecast;
-    Measure measure = {.is_full = !controls_trace(controls, level, arrow, &path)};
+    const bool has_room = controls_trace_launch(controls, level, arrow, &path);
     forecast_make(&forecast, level, arrow, &path);
-    measure.drawn = path_length(&path);
-    measure.seconds = forecast.at_pen.seconds;
-
-    double gap = 0; /* to the goal, from the last mark that is outside it */
-    for (int i = 0; i < forecast.count && !measure.arrives; i++) {
-        const Mark *mark = &forecast.marks[i];
-        const double last_gap = gap;
-        gap = element_distance(level_goal(level, arrow), mark->at, (Moment){0});
-        measure.arrives = gap <= 0;
-        measure.flown = measure.arrives ? measure.flown + last_gap : mark->flown;
-    }
-    return measure;
+    return (Measure){path_length(&path), forecast.length, forecast.at_pen.seconds, forecast.arrives,
+                     !has_room};
 }
 
 /* For before the first line: whatever cannot be seen by looking at the level. */
 static const char *opening_advice(const Controls *controls, const Level *level)
 {
     if (controls->is_first_level) {
-        return "Drag with the mouse, or draw with the arrow keys.";
+        return "Or draw with the arrow keys.";
     }
     if (level->forbids_crossing) {
-        return "No trail may be crossed.";
+        return "Cross no trail.";
     }
     if (level->echoes) {
-        return "The line repeats from its own end.";
+        return "The line repeats.";
     }
-    return level_count(level, ELEMENT_START) > 1 ? "Draw a line for each arrow." : "";
+    return level_count(level, ELEMENT_START) > 1 ? "Draw for each arrow." : "";
 }
 
 /* Advice covers a row of the level, so there is none while all goes well. */
@@ -127,10 +116,15 @@ static void offer_drawing_keys(const Controls *controls, const Level *level, Cap
 
 static void describe_drawing(const Controls *controls, const Level *level, Caption *caption)
 {
-    const Measure measure = measure_line(controls, level, controls->arrow);
+    Measure measure = {0};
     double length = 0;
-    for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
-        length += (arrow == controls->arrow ? measure : measure_line(controls, level, arrow)).flown;
+    const bool has_new_line = controls_line_count(controls, level) > 0;
+    for (int arrow = 0; has_new_line && arrow < level_count(level, ELEMENT_START); arrow++) {
+        const Measure line = measure_line(controls, level, arrow);
+        length += line.flown;
+        if (arrow == controls->arrow && controls_has_line(controls, arrow)) {
+            measure = line;
+        }
     }
     write_figures(caption, level, measure.seconds, length);
     if (level->ink > 0) {
@@ -165,7 +159,11 @@ static void describe_win(const ArrowState *state, Caption *caption)
 static void describe_flight(const ArrowState *state, const Controls *controls, Caption *caption)
 {
     const Flight *flight = &state->flight;
-    write_figures(caption, &state->level, flight_moment(flight).seconds, flight_length(flight));
+    if (flight->phase == PHASE_PLAYING) {
+        write_figures(caption, &state->level, flight->posted_seconds, flight->posted_length);
+    } else {
+        write_figures(caption, &state->level, flight_moment(flight).seconds, flight_length(flight));
+    }
     if (controls) {
         add_figure(caption, "  try ", controls->attempts);
     }

@@ -147,6 +147,19 @@ bool controls_trace(const Controls *controls, const Level *level, int arrow, Pat
            controls->stroke.count < STROKE_POINTS_MAX;
 }
 
+bool controls_trace_launch(const Controls *controls, const Level *level, int arrow, Path *path)
+{
+    Path line;
+    const bool has_room = controls_has_line(controls, arrow)
+                              ? controls_trace(controls, level, arrow, &line)
+                              : sketch_trace(&controls->launched[arrow], level, &line);
+    path_clear(path);
+    for (int i = 0; i < line.count; i++) {
+        (void)path_add(path, plan_round(line.points[i]));
+    }
+    return has_room;
+}
+
 bool controls_has_line(const Controls *controls, int arrow)
 {
     return is_stroking(controls, arrow) || !sketch_is_blank(&controls->sketches[arrow]);

@@ -66,6 +66,10 @@ void controls_interpret(Controls *controls, const ArrowState *state, const Input
  * false if the line can take no more. */
 bool controls_trace(const Controls *controls, const Level *level, int arrow, Path *path);
 
+/* Replaces `path` with exactly what an arrow would be given by a launch now: that line, or else its
+ * last one. Returns as controls_trace does. */
+bool controls_trace_launch(const Controls *controls, const Level *level, int arrow, Path *path);
+
 /* Whether anything has been drawn for an arrow since the last launch. */
 bool controls_has_line(const Controls *controls, int arrow);
 

@@ -5,7 +5,8 @@
 #include "core/scalar.h"
 
 enum {
-    OWN_TRAIL_SPARED = 1 /* the stretch that an arrow is still on the end of */
+    OWN_TRAIL_SPARED = 1, /* the stretch that an arrow is still on the end of */
+    POSTING_TICKS = TICKS_PER_SECOND / 5,
 };
 
 void flight_begin(Flight *flight, const Level *level, int rules)
@@ -144,6 +145,10 @@ void flight_step(Flight *flight, const Level *level, const Plan *plan, Effects *
         }
     }
     collide_arrows(flight);
+    if (flight->ticks % POSTING_TICKS == 0) {
+        flight->posted_seconds = flight_moment(flight).seconds;
+        flight->posted_length = flight_length(flight);
+    }
 
     if (flight->phase == PHASE_LOST) {
         announce(effects, CUE_CRASH, flight->arrows[flight->culprit].at);
@@ -171,13 +176,17 @@ double flight_length(const Flight *flight)
     return length;
 }
 
+int flight_tenths(double length)
+{
+    return real_round(10 * length);
+}
+
 Status flight_status(const Flight *flight, const Level *level)
 {
-    /* Par is compared in the tenths that the player is shown. */
-    Status status = {.phase = flight->phase, .length = real_round(10 * flight_length(flight))};
+    Status status = {.phase = flight->phase, .length = flight_tenths(flight_length(flight))};
     if (flight->phase == PHASE_WON) {
         const bool has_gems = flight->gems == level_count(level, ELEMENT_GEM);
-        const bool is_within_par = level->par == 0 || status.length <= real_round(10 * level->par);
+        const bool is_within_par = level->par == 0 || status.length <= flight_tenths(level->par);
         status.stars = 1 + has_gems + (has_gems && is_within_par);
     }
     return status;

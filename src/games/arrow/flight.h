@@ -26,6 +26,10 @@ typedef struct {
     Letters keys;
     int gems;
 
+    /* For the status line. They change a few times a second, which is as fast as can be read. */
+    double posted_seconds;
+    double posted_length;
+
     /* Once lost or void. */
     const char *reason; /* completes "The arrow ...", as in "hit a wall" */
     int culprit;        /* the arrow that it happened to; its `at` is the place */
@@ -48,6 +52,9 @@ Moment flight_moment(const Flight *flight);
 
 /* The distance that all its arrows have flown, in units. */
 double flight_length(const Flight *flight);
+
+/* A length as it is shown, stored and compared with par: in tenths of a unit. */
+int flight_tenths(double length);
 
 Hash hash_flight(Hash hash, const Flight *flight);
 

@@ -1,5 +1,8 @@
 #include "games/arrow/forecast.h"
 
+#include <stddef.h>
+#include <string.h>
+
 #define MARK_SPACING 2.0
 
 /* A flight that nothing but a fixed wall can stop. */
@@ -23,11 +26,18 @@ static MarkKind kind_of(const Rehearsal *rehearsal, const Forecast *forecast)
                                                                                  : MARK_LINE;
 }
 
-static void add_mark(Forecast *forecast, const Flyer *flyer, MarkKind kind, bool follows_jump)
+static Moment moment_of(const Rehearsal *rehearsal)
 {
+    return (Moment){rehearsal->ticks * TICK_SECONDS, rehearsal->keys};
+}
+
+static void add_mark(Forecast *forecast, const Rehearsal *rehearsal, MarkKind kind,
+                     bool follows_jump)
+{
+    const Flyer *const flyer = &rehearsal->flyer;
     if (forecast->count < FORECAST_MARKS_MAX) {
-        forecast->marks[forecast->count++] =
-            (Mark){flyer->at, kind, flyer->progress, flyer->flown, follows_jump};
+        forecast->marks[forecast->count++] = (Mark){
+            flyer->at, kind, moment_of(rehearsal), flyer->progress, flyer->flown, follows_jump};
     }
 }
 
@@ -42,19 +52,25 @@ static void time_pen(Forecast *forecast, Rehearsal *rehearsal, MarkKind kind)
                               : kind == MARK_LINE || gap < rehearsal->pen_gap;
     if (is_later) {
         rehearsal->pen_gap = gap;
-        forecast->at_pen = (Moment){rehearsal->ticks * TICK_SECONDS, rehearsal->keys};
+        forecast->at_pen = moment_of(rehearsal);
     }
 }
 
-static Encounter rehearse_tick(Rehearsal *rehearsal)
+static Encounter rehearse_tick(Rehearsal *rehearsal, Forecast *forecast)
 {
     const Level *const level = rehearsal->voyage.level;
     Encounter encounter = flyer_advance(&rehearsal->flyer, &rehearsal->voyage);
     for (int i = 0; i < level->element_count; i++) {
         const ElementType *const type = element_type(level->elements[i].kind);
         if (type->meet != NULL) {
+            encounter.is_taken = false;
             type->meet(&level->elements[i], &encounter);
+            forecast->is_taken[i] |= encounter.is_taken && !forecast->arrives;
         }
+    }
+    if (!forecast->arrives) {
+        forecast->arrives = encounter.is_home;
+        forecast->length = rehearsal->flyer.flown;
     }
     flyer_respond(&rehearsal->flyer, &rehearsal->voyage, &encounter);
     rehearsal->ticks++;
@@ -81,13 +97,11 @@ void forecast_make(Forecast *forecast, const Level *level, int arrow, const Path
         .pen = path_point_at(path, path_length(path)),
     };
     const Flyer *const flyer = &rehearsal.flyer;
-    forecast->at_pen = (Moment){0};
-    forecast->strays = false;
-    forecast->count = 0;
-    add_mark(forecast, flyer, MARK_LINE, false);
+    memset(forecast, 0, offsetof(Forecast, marks));
+    add_mark(forecast, &rehearsal, MARK_LINE, false);
 
     for (bool is_over = path_length(path) == 0; !is_over;) {
-        const Encounter encounter = rehearse_tick(&rehearsal);
+        const Encounter encounter = rehearse_tick(&rehearsal, forecast);
         const bool is_thrown = encounter.is_bounced || encounter.is_carried;
         forecast->strays |= is_thrown;
         const MarkKind kind = kind_of(&rehearsal, forecast);
@@ -98,7 +112,16 @@ void forecast_make(Forecast *forecast, const Level *level, int arrow, const Path
         const Mark *const last = &forecast->marks[forecast->count - 1];
         if (is_over || is_thrown || kind != last->kind ||
             flyer->flown - last->flown >= MARK_SPACING) {
-            add_mark(forecast, flyer, kind, encounter.is_carried);
+            add_mark(forecast, &rehearsal, kind, encounter.is_carried);
         }
     }
+}
+
+const Mark *forecast_mark_at(const Forecast *forecast, double seconds)
+{
+    int index = forecast->count - 1;
+    while (index > 0 && forecast->marks[index].moment.seconds > seconds) {
+        index--;
+    }
+    return &forecast->marks[index];
 }

@@ -19,6 +19,7 @@ typedef enum {
 typedef struct {
     Vector at;
     MarkKind kind;
+    Moment moment;   /* with the keys that this arrow has taken */
     double progress; /* along the path */
     double flown;
     bool follows_jump; /* it is not joined to the mark before */
@@ -27,12 +28,17 @@ typedef struct {
 typedef struct {
     Moment at_pen; /* when the arrow reaches the path's end, or coasts nearest to it */
     bool strays;   /* some mark is not MARK_LINE */
+    bool arrives;  /* it enters its goal */
+    double length; /* flown, no further than the goal: what par judges */
+    bool is_taken[LEVEL_ELEMENTS_MAX]; /* by element: the gems and keys on its way there */
     int count;
     Mark marks[FORECAST_MARKS_MAX]; /* about two units apart, from the start, as many as fit */
 } Forecast;
 
-/* Works it out under the newest rules. This takes up to a millisecond or so: do it when the path
- * changes, not for every frame. */
+/* Works it out under the newest rules, in a millisecond at most for a line of a usual length. */
 void forecast_make(Forecast *forecast, const Level *level, int arrow, const Path *path);
+
+/* The last mark that the arrow has passed, `seconds` after the launch. */
+const Mark *forecast_mark_at(const Forecast *forecast, double seconds);
 
 #endif

@@ -1,13 +1,14 @@
 #include "games/arrow/overlay.h"
 
 #include "core/angle.h"
+#include "games/arrow/palette.h"
 #include "games/arrow/view.h"
 #include "gfx/paint.h"
 
 #define HINT_SHARE 0.35           /* of a solution that the first hint shows */
 #define HINT_SPACING 2.0          /* dots */
 #define HINT_POINTER_SPACING 36.0 /* units between the arrowheads that say which way it goes */
-#define CHOSEN_RING_RADIUS 5.0
+#define CHOSEN_RING_RADIUS 6.0
 
 static const Role ROLE_HINT = {183, 91, HUE_MAGENTA, WEIGHT_NORMAL, ':'};
 static const Role ROLE_OLD_CRASH = {131, 174, HUE_RED, WEIGHT_FAINT, 'x'};
@@ -74,52 +75,72 @@ static void draw_last_lines(const Controls *controls, const Level *level, Canvas
     }
 }
 
-/* Marks where the other arrows will be when this one reaches the pen. */
-static void draw_companion(Canvas *canvas, const Path *path, Moment moment, const Role *role)
-{
-    const double distance = moment.seconds * arrow_tuning(ARROW_RULES)->speed;
-    if (distance > 0 && distance < path_length(path)) {
-        paint_ring(canvas, path_point_at(path, distance), 3 * ARROW_RADIUS, brush_dots(role));
-    }
-}
+/* What the lines come to, as they stand. */
+typedef struct {
+    Moment at_pen; /* of the present arrow, with the keys that any arrow has by then */
+    bool is_taken[LEVEL_ELEMENTS_MAX];
+} Prospect;
 
-/* Returns when the arrow would reach the end of its line. */
-static Moment draw_line(const Level *level, int arrow, Path *path, Canvas *canvas)
+static void draw_line(const Level *level, int arrow, Path *path, const Forecast *forecast,
+                      Canvas *canvas)
 {
     if (level->ink > 0 && path_length(path) > level->ink) {
         view_path(canvas, path, level->ink, &ROLE_OLD_CRASH);
         path_truncate(path, path_piece_at(path, level->ink) + 1);
-        canvas_symbol(canvas, path->points[path->count - 1], U'×',
-                      (Style){&ROLE_DANGER, NULL, ATTRIBUTE_BOLD});
+        palette_mark(canvas, path->points[path->count - 1], U'×', &ROLE_DANGER);
     }
-    Forecast forecast;
-    forecast_make(&forecast, level, arrow, path);
-    view_forecast(canvas, path, &forecast, view_line_role(level, arrow));
-    return forecast.at_pen;
+    view_forecast(canvas, path, forecast, view_line_role(level, arrow));
 }
 
-/* Returns the same for the present arrow. */
-static Moment draw_lines(const Controls *controls, const Level *level, Canvas *canvas)
+/* Marks where another arrow will be when the present one reaches the pen. */
+static void draw_companion(const Level *level, int arrow, const Mark *mark, Canvas *canvas)
+{
+    const Role *role = view_line_role(level, arrow);
+    paint_ring(canvas, mark->at, arrow_tuning(ARROW_RULES)->arrow_gap, brush_dots(role));
+    palette_mark(canvas, mark->at, palette_letter_glyph(level_arrow_letter(level, arrow)), role);
+}
+
+static Prospect draw_lines(const Controls *controls, const Level *level, Canvas *canvas)
 {
     const int arrows = level_count(level, ELEMENT_START);
-    Moment at_pen = {0, 0};
+    const bool is_drawing = controls_has_line(controls, controls->arrow);
+    Prospect prospect = {0};
     for (int i = 0; i < arrows; i++) {
         const int arrow = (controls->arrow + i) % arrows;
-        Path path;
-        if (controls_has_line(controls, arrow)) {
-            (void)controls_trace(controls, level, arrow, &path);
-            const Moment moment = draw_line(level, arrow, &path, canvas);
-            if (i == 0) {
-                at_pen = moment;
-            }
-        } else {
-            (void)sketch_trace(&controls->launched[arrow], level, &path);
+        const bool is_new = controls_has_line(controls, arrow);
+        if (!is_new && !is_drawing) {
+            continue;
         }
-        if (i > 0) {
-            draw_companion(canvas, &path, at_pen, view_line_role(level, arrow));
+        Path path;
+        Forecast forecast;
+        (void)controls_trace_launch(controls, level, arrow, &path);
+        forecast_make(&forecast, level, arrow, &path);
+        if (is_new) {
+            draw_line(level, arrow, &path, &forecast, canvas);
+        }
+        for (int element = 0; element < level->element_count; element++) {
+            prospect.is_taken[element] |= forecast.is_taken[element];
+        }
+
+        const Mark *mark = forecast_mark_at(&forecast, prospect.at_pen.seconds);
+        if (i == 0) {
+            prospect.at_pen = forecast.at_pen;
+        } else if (mark->flown > 0 && mark->flown < forecast.length) {
+            draw_companion(level, arrow, mark, canvas);
+        }
+        prospect.at_pen.keys |= mark->moment.keys;
+    }
+    return prospect;
+}
+
+/* A line only has to pass near a gem or a key, so this says whether it is near enough. */
+static void draw_ticks(const Prospect *prospect, const Level *level, Canvas *canvas)
+{
+    for (int i = 0; i < level->element_count; i++) {
+        if (prospect->is_taken[i]) {
+            palette_mark(canvas, element_position(&level->elements[i]), U'✓', &ROLE_GOOD);
         }
     }
-    return at_pen;
 }
 
 static void draw_pins(const Controls *controls, const Level *level, Canvas *canvas)
@@ -146,16 +167,18 @@ void overlay_draw(const Controls *controls, const Level *level, Canvas *canvas)
     draw_last_lines(controls, level, canvas);
     draw_hint(controls, level, canvas);
     if (level_count(level, ELEMENT_START) > 1) {
-        paint_dotted_ring(canvas, level_start(level, controls->arrow), CHOSEN_RING_RADIUS, 2,
-                          brush_dots(view_line_role(level, controls->arrow)));
+        const Vector start = palette_cell_centre(canvas, level_start(level, controls->arrow));
+        paint_ring(canvas, start, CHOSEN_RING_RADIUS,
+                   brush_dots(view_line_role(level, controls->arrow)));
     }
-    const Moment at_pen = draw_lines(controls, level, canvas);
+    const Prospect prospect = draw_lines(controls, level, canvas);
     view_things(canvas, level, NULL);
-    if (controls_has_line(controls, controls->arrow)) {
-        view_ghosts(canvas, level, at_pen);
-    }
+    draw_ticks(&prospect, level, canvas);
     if (controls->has_crashed) {
         view_crash(canvas, controls->crash, &ROLE_OLD_CRASH);
+    }
+    if (controls_has_line(controls, controls->arrow)) {
+        view_ghosts(canvas, level, prospect.at_pen);
     }
     if (is_teaching(controls)) {
         draw_lesson(controls, level, canvas);

@@ -1,16 +1,21 @@
 #include "games/arrow/palette.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "core/angle.h"
+#include "core/scalar.h"
 #include "games/arrow/element.h"
 #include "gfx/paint.h"
 
 /* In dots to a unit. The smallest terminal gives 0.7, and 80x24 gives 1. */
-#define DETAIL_SCALE 0.5
+#define DETAIL_SCALE 0.65
 #define ROOMY_SCALE 1.6
 
 const Role ROLE_ROUTE = {131, 174, HUE_RED, WEIGHT_FAINT, ':'};
 const Role ROLE_GHOST = {217, 125, HUE_MAGENTA, WEIGHT_NORMAL, 'x'};
+
+/* Naming a paper keeps a solid of the same colour from turning reverse video into a hole. */
+static const Role BARE = {0};
 
 const Role *palette_letter_role(int letter, const Role *unlettered)
 {
@@ -37,6 +42,20 @@ bool palette_is_roomy(const Canvas *canvas)
     return canvas_scale(canvas) >= ROOMY_SCALE;
 }
 
+Brush palette_fill(const Canvas *canvas, const Role *role)
+{
+    const bool is_fine = canvas_look(canvas)->glyphs == GLYPHS_BRAILLE;
+    return is_fine && !palette_shows_detail(canvas) ? brush_dots(role) : brush_solid(role);
+}
+
+Vector palette_cell_centre(const Canvas *canvas, Vector point)
+{
+    const Vector dots = canvas_to_dots(canvas, point);
+    const Vector centre = {(floor(dots.x / CELL_DOTS_ACROSS) + 0.5) * CELL_DOTS_ACROSS,
+                           (floor(dots.y / CELL_DOTS_DOWN) + 0.5) * CELL_DOTS_DOWN};
+    return vector_advance(point, vector_subtract(centre, dots), 1 / canvas_scale(canvas));
+}
+
 void palette_mark(Canvas *canvas, Vector at, Glyph glyph, const Role *role)
 {
     if (palette_shows_detail(canvas)) {
@@ -46,11 +65,19 @@ void palette_mark(Canvas *canvas, Vector at, Glyph glyph, const Role *role)
 
 void palette_badge(Canvas *canvas, Vector at, Glyph glyph, const Role *role)
 {
-    /* Naming a paper keeps a solid of the same colour from turning the badge into a hole. */
-    static const Role BARE = {0};
     if (palette_shows_detail(canvas)) {
         canvas_symbol(canvas, at, glyph, (Style){role, &BARE, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
     }
+}
+
+void palette_verdict(Canvas *canvas, Vector at, const char *words, bool is_open)
+{
+    const Vector margin = vector_scale(
+        (Vector){(text_width(words) + 1) * CELL_DOTS_ACROSS / 2.0, 1}, 1 / canvas_scale(canvas));
+    const Vector held = {real_clamp(at.x, margin.x, PLANE_WIDTH - margin.x),
+                         real_clamp(at.y, margin.y, PLANE_HEIGHT - margin.y)};
+    canvas_label(canvas, held, words,
+                 (Style){is_open ? &ROLE_GOOD : &ROLE_GHOST, &BARE, ATTRIBUTE_REVERSE});
 }
 
 static void draw_dart(Canvas *canvas, Vector at, double heading, const Role *role)

@@ -19,11 +19,20 @@ bool palette_shows_detail(const Canvas *canvas);
 /* Whether it is so large that a thing shown by one glyph needs a body as well. */
 bool palette_is_roomy(const Canvas *canvas);
 
+/* For filled shapes: blocks, but dots in a thumbnail, where they are twice as fine. */
+Brush palette_fill(const Canvas *canvas, const Role *role);
+
+/* The centre of the cell that holds `point`, so that an ornament can sit evenly round a glyph. */
+Vector palette_cell_centre(const Canvas *canvas, Vector point);
+
 /* Puts a bold glyph at `at`, if the picture shows detail. */
 void palette_mark(Canvas *canvas, Vector at, Glyph glyph, const Role *role);
 
 /* The same in reverse video, to stand out or to label a solid of that role. */
 void palette_badge(Canvas *canvas, Vector at, Glyph glyph, const Role *role);
+
+/* Labels a door or a gate with how it will be when the arrow reaches the pen. */
+void palette_verdict(Canvas *canvas, Vector at, const char *words, bool is_open);
 
 /* Draws an arrow that faces `heading`, in radians, and shows it as `octant`. */
 void palette_arrow(Canvas *canvas, Vector at, double heading, Octant octant, int letter);

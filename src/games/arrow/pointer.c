@@ -41,14 +41,6 @@ static int pin_under(Controls *controls, Vector point)
     return pin >= 0 && vector_distance(pins->points[pin], point) <= PIN_REACH ? pin : NO_PIN;
 }
 
-/* The line that an arrow shows: its new one, or else the one that it last flew. */
-static void trace_shown(const Controls *controls, const Level *level, int arrow, Path *path)
-{
-    const Sketch *shown =
-        controls_has_line(controls, arrow) ? controls->sketches : controls->launched;
-    (void)sketch_trace(&shown[arrow], level, path);
-}
-
 /* If a line passes under `point`, keeps it as far as there and turns to its arrow. */
 static bool take_up_line(Controls *controls, const Level *level, Vector point)
 {
@@ -56,7 +48,7 @@ static bool take_up_line(Controls *controls, const Level *level, Vector point)
     double reach = LINE_REACH;
     int kept = 0;
     for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
-        trace_shown(controls, level, arrow, &path);
+        (void)controls_trace_launch(controls, level, arrow, &path);
         for (int i = 1; i < path.count; i++) {
             const double distance = vector_distance(path.points[i], point);
             if (distance < reach) {
@@ -69,7 +61,7 @@ static bool take_up_line(Controls *controls, const Level *level, Vector point)
     if (kept == 0) {
         return false;
     }
-    trace_shown(controls, level, controls->arrow, &path);
+    (void)controls_trace_launch(controls, level, controls->arrow, &path);
     sketch_settle(present_sketch(controls), &path, kept);
     return true;
 }

@@ -24,7 +24,8 @@ static void start_draw_pad(const Element *start, Canvas *canvas)
 {
     /* Coarser glyphs would crowd the arrow. */
     if (canvas_look(canvas)->glyphs == GLYPHS_BRAILLE) {
-        paint_ring(canvas, element_position(start), START_RADIUS + 1.5, brush_dots(&ROLE_FAINT));
+        paint_ring(canvas, palette_cell_centre(canvas, element_position(start)), START_RADIUS + 1.5,
+                   brush_dots(palette_letter_role(element_letter(start), &ROLE_PLAYER)));
     }
 }
 
@@ -64,7 +65,6 @@ static void goal_draw_rings(const Element *goal, Canvas *canvas)
     }
     if (radius > 10 * dot) {
         paint_ring(canvas, centre, radius * 0.6, brush);
-        paint_disc(canvas, centre, radius * 0.35, brush);
     }
 }
 

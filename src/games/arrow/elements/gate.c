@@ -1,4 +1,5 @@
 /* A deadly beam that blinks: shut for a time, then open for a time. */
+#include "base/text.h"
 #include "core/scalar.h"
 #include "games/arrow/elements/types.h"
 #include "games/arrow/palette.h"
@@ -30,12 +31,22 @@ static double gate_distance(const Element *gate, Segment sweep, Moment moment)
                                  : HUGE_VAL;
 }
 
+/* Its ends are drawn a little short, so that they stay out of the cells of the walls beside it. */
+static Segment beam_shown(const Element *gate)
+{
+    const Segment beam = shape_line(gate);
+    const Vector way = vector_subtract(beam.to, beam.from);
+    const double inset = real_min(BEAM_RADIUS, vector_length(way) / 2);
+    return (Segment){vector_advance(beam.from, vector_unit(way), inset),
+                     vector_advance(beam.to, vector_unit(way), -inset)};
+}
+
 /* While it is open, a thin line closes in from both posts to show the time that is left. */
 static void gate_draw(const Element *gate, Moment moment, Canvas *canvas)
 {
-    const Segment beam = shape_line(gate);
+    const Segment beam = beam_shown(gate);
     if (is_shut(gate, moment)) {
-        paint_capsule(canvas, beam, BEAM_RADIUS, brush_solid(&ROLE_DANGER));
+        paint_capsule(canvas, beam, BEAM_RADIUS, palette_fill(canvas, &ROLE_DANGER));
     } else {
         const double share = seconds_open(gate, moment) / gate->values[GATE_OPEN] / 2;
         const Brush brush = brush_dots(&ROLE_DANGER);
@@ -48,17 +59,19 @@ static void gate_draw(const Element *gate, Moment moment, Canvas *canvas)
 
 static void gate_draw_track(const Element *gate, Canvas *canvas)
 {
-    const Segment beam = shape_line(gate);
+    const Segment beam = beam_shown(gate);
     paint_dotted_line(canvas, beam.from, beam.to, 2, brush_dots(&ROLE_ROUTE));
 }
 
+/* Says how much longer it will stay so. The label is at a post, out of the way of the pen. */
 static void gate_draw_ghost(const Element *gate, Moment moment, Canvas *canvas)
 {
-    const Segment beam = shape_line(gate);
-    const bool will_be_shut = is_shut(gate, moment);
-    const Style style = {will_be_shut ? &ROLE_GHOST : &ROLE_GOOD, NULL, ATTRIBUTE_REVERSE};
-    canvas_label(canvas, vector_mix(beam.from, beam.to, 0.5), will_be_shut ? "shut" : "open",
-                 style);
+    const double since = seconds_open(gate, moment);
+    const bool is_open = since >= 0;
+    char words[16];
+    text_format(words, sizeof words, "%s %.1fs", is_open ? "open" : "shut",
+                is_open ? gate->values[GATE_OPEN] - since : -since);
+    palette_verdict(canvas, beam_shown(gate).from, words, is_open);
 }
 
 const ElementType GATE_TYPE = {

@@ -17,7 +17,7 @@ static void mirror_meet(const Element *mirror, Encounter *encounter)
 static void mirror_draw(const Element *mirror, Moment moment, Canvas *canvas)
 {
     (void)moment;
-    const double radius = palette_is_roomy(canvas) ? 0.6 : 1;
+    const double radius = palette_is_roomy(canvas) ? 0.8 : 1;
     paint_capsule(canvas, shape_line(mirror), radius, brush_dots(&ROLE_MIRROR));
 }
 

@@ -47,7 +47,10 @@ static void oneway_draw(const Element *oneway, Moment moment, Canvas *canvas)
     const Segment threshold = threshold_of(oneway);
     const Glyph glyph = U"▶↘▼↙◀↖▲↗"[steer_nearest_octant(heading_of(oneway))];
     const int count = int_max(1, real_round(2 * shape_radius(oneway) / CHEVRON_SPACING));
-    paint_line(canvas, threshold.from, threshold.to, brush_dots(&ROLE_ONEWAY));
+    /* In between, the glyphs are close enough to make the line, and dots would clutter it. */
+    if (!palette_shows_detail(canvas) || palette_is_roomy(canvas)) {
+        paint_line(canvas, threshold.from, threshold.to, brush_dots(&ROLE_ONEWAY));
+    }
     for (int i = 0; i < count; i++) {
         const Vector at = vector_mix(threshold.from, threshold.to, (i + 0.5) / count);
         palette_mark(canvas, at, glyph, &ROLE_ONEWAY);

@@ -75,7 +75,7 @@ static Glyph stride_glyph(Stride stride)
 static void patrol_draw(const Element *patrol, Moment moment, Canvas *canvas)
 {
     const Stride stride = stride_at(patrol, moment.seconds);
-    paint_disc(canvas, stride.at, shape_radius(patrol), brush_solid(&ROLE_DANGER));
+    paint_disc(canvas, stride.at, shape_radius(patrol), palette_fill(canvas, &ROLE_DANGER));
     palette_badge(canvas, stride.at, stride_glyph(stride), &ROLE_DANGER);
 }
 

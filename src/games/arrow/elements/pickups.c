@@ -7,6 +7,8 @@
 /* A whole cell at 80x24, as a mouse can aim no better. */
 #define PICKUP_RADIUS 4.0
 
+static const Role ROLE_SETTING = {178, 172, HUE_YELLOW, WEIGHT_NORMAL, '.'};
+
 static double pickup_distance(const Element *pickup, Segment sweep, Moment moment)
 {
     (void)moment;
@@ -26,17 +28,33 @@ static void gem_meet(const Element *gem, Encounter *encounter)
     }
 }
 
+/* A glyph is easy to overlook, so it is set in a diamond that shows how near an arrow must pass. */
+static void gem_draw_setting(const Element *gem, Canvas *canvas)
+{
+    const Vector centre = palette_cell_centre(canvas, element_position(gem));
+    Vector spoke = {PICKUP_RADIUS + 1 / canvas_scale(canvas), 0};
+    for (int side = 0; side < 4; side++) {
+        const Vector next = vector_perpendicular(spoke);
+        paint_line(canvas, vector_add(centre, spoke), vector_add(centre, next),
+                   brush_dots(&ROLE_SETTING));
+        spoke = next;
+    }
+}
+
 static void gem_draw(const Element *gem, Moment moment, Canvas *canvas)
 {
-    static const Vector FACETS[] = {{-1.6, -2.2}, {1.6, -2.2}, {3, -0.6}, {0, 2.8}, {-3, -0.6}};
+    static const Vector FACETS[] = {{-2.4, 0}, {0, -2.4}, {2.4, 0}, {0, 2.4}};
     (void)moment;
     const Vector centre = element_position(gem);
+    if (palette_shows_detail(canvas) && canvas_look(canvas)->glyphs == GLYPHS_BRAILLE) {
+        gem_draw_setting(gem, canvas);
+    }
     if (palette_is_roomy(canvas)) {
         Vector corners[COUNT_OF(FACETS)];
         for (size_t i = 0; i < COUNT_OF(FACETS); i++) {
-            corners[i] = vector_add(centre, FACETS[i]);
+            corners[i] = vector_add(palette_cell_centre(canvas, centre), FACETS[i]);
         }
-        paint_polygon(canvas, corners, COUNT_OF(FACETS), brush_dots(&ROLE_PRIZE));
+        paint_polygon(canvas, corners, COUNT_OF(FACETS), brush_solid(&ROLE_PRIZE));
     } else {
         paint_point(canvas, centre, brush_dots(&ROLE_PRIZE));
         palette_mark(canvas, centre, U'◆', &ROLE_PRIZE);
@@ -113,7 +131,7 @@ static void door_draw(const Element *door, Moment moment, Canvas *canvas)
         const Box box = shape_box(door);
         /* With no colour to tell it from a wall, it is a shade. */
         const bool is_mono = canvas_look(canvas)->theme == THEME_MONO;
-        paint_box(canvas, box, brush_solid(is_mono ? &ROLE_FAINT : lock_role(door)));
+        paint_box(canvas, box, palette_fill(canvas, is_mono ? &ROLE_FAINT : lock_role(door)));
         palette_badge(canvas, box_centre(box), palette_letter_glyph(element_letter(door)),
                       lock_role(door));
     }
@@ -127,7 +145,7 @@ static void door_draw_sill(const Element *door, Canvas *canvas)
 static void door_draw_ghost(const Element *door, Moment moment, Canvas *canvas)
 {
     if (is_unlocked(door, moment)) {
-        palette_badge(canvas, box_centre(shape_box(door)), U'✓', &ROLE_GOOD);
+        palette_verdict(canvas, box_centre(shape_box(door)), "open", true);
     }
 }
 

@@ -46,9 +46,9 @@ static double rotor_distance(const Element *rotor, Segment sweep, Moment moment)
 static void rotor_draw(const Element *rotor, Moment moment, Canvas *canvas)
 {
     for (int arm = 0; arm < arm_count(rotor); arm++) {
-        paint_capsule(canvas, arm_at(rotor, arm, moment), ARM_RADIUS, brush_solid(&ROLE_DANGER));
+        paint_capsule(canvas, arm_at(rotor, arm, moment), ARM_RADIUS,
+                      palette_fill(canvas, &ROLE_DANGER));
     }
-    palette_badge(canvas, element_position(rotor), U'•', &ROLE_DANGER);
 }
 
 /* The circle that it sweeps, with an arrow between each pair of arms to show which way. */

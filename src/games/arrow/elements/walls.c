@@ -1,4 +1,5 @@
 /* Fixed walls: boxes, discs and slanted bars. Each is a bright rim round a darker inside. */
+#include "core/scalar.h"
 #include "games/arrow/elements/types.h"
 #include "games/arrow/palette.h"
 #include "gfx/paint.h"
@@ -6,6 +7,7 @@
 enum {
     BAR_THICKNESS = 4
 };
+#define HOLLOW_LEAST 8.0 /* units */
 
 static const Role ROLE_RIM = {110, 60, HUE_PLAIN, WEIGHT_NORMAL, '#'};
 static const Role ROLE_INSIDE = {60, 146, HUE_PLAIN, WEIGHT_FAINT, ':'};
@@ -16,23 +18,30 @@ static double rim_width(const Canvas *canvas)
     return 2 / canvas_scale(canvas);
 }
 
-/* Whether a shape this far across has room for an inside. */
+/* Whether a shape this far across has room for an inside. It is never less than HOLLOW_LEAST, so
+ * that a level looks alike at every size. */
 static bool is_hollow(const Canvas *canvas, double across)
 {
-    return palette_shows_detail(canvas) && across >= 4 * rim_width(canvas);
+    return palette_shows_detail(canvas) && across >= real_max(HOLLOW_LEAST, 4 * rim_width(canvas));
 }
 
 static void wall_draw(const Element *wall, Moment moment, Canvas *canvas)
 {
     (void)moment;
-    paint_box(canvas, shape_box(wall), brush_solid(&ROLE_RIM));
+    paint_box(canvas, shape_box(wall), palette_fill(canvas, &ROLE_RIM));
 }
 
+/* A wall that meets the plane's edge has no rim there, as the edge is more of the same wall. */
 static void wall_draw_inside(const Element *wall, Canvas *canvas)
 {
     const Box box = shape_box(wall);
+    const double rim = rim_width(canvas);
+    const double left = box.x > 0 ? box.x + rim : 0;
+    const double top = box.y > 0 ? box.y + rim : 0;
+    const double right = box.x + box.width + (box.x + box.width < PLANE_WIDTH ? -rim : rim);
+    const double bottom = box.y + box.height + (box.y + box.height < PLANE_HEIGHT ? -rim : rim);
     if (is_hollow(canvas, box.width) && is_hollow(canvas, box.height)) {
-        paint_box(canvas, box_grown(box, -rim_width(canvas)), brush_solid(&ROLE_INSIDE));
+        paint_box(canvas, (Box){left, top, right - left, bottom - top}, brush_solid(&ROLE_INSIDE));
     }
 }
 
@@ -51,7 +60,7 @@ const ElementType WALL_TYPE = {
 static void disc_draw(const Element *disc, Moment moment, Canvas *canvas)
 {
     (void)moment;
-    paint_disc(canvas, element_position(disc), shape_radius(disc), brush_solid(&ROLE_RIM));
+    paint_disc(canvas, element_position(disc), shape_radius(disc), palette_fill(canvas, &ROLE_RIM));
 }
 
 static void disc_draw_inside(const Element *disc, Canvas *canvas)
@@ -83,7 +92,8 @@ static double bar_distance(const Element *bar, Segment sweep, Moment moment)
 static void bar_draw(const Element *bar, Moment moment, Canvas *canvas)
 {
     (void)moment;
-    paint_capsule(canvas, shape_line(bar), bar->values[BAR_THICKNESS] / 2, brush_solid(&ROLE_RIM));
+    paint_capsule(canvas, shape_line(bar), bar->values[BAR_THICKNESS] / 2,
+                  palette_fill(canvas, &ROLE_RIM));
 }
 
 static void bar_draw_inside(const Element *bar, Canvas *canvas)

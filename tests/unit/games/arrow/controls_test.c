@@ -157,14 +157,26 @@ START_TEST(ink_counts_down_and_runs_out)
 }
 END_TEST
 
+static double length_in(const char *words, const char *label)
+{
+    const char *const found = strstr(words, label);
+    ck_assert_ptr_nonnull(found);
+    return strtod(found + strlen(label), NULL);
+}
+
 START_TEST(the_length_shown_is_what_will_be_flown)
 {
     Desk *desk = desk_create(ONE_WALL);
-    HOLD(desk, ROUND);
-    const Caption caption = desk_caption(desk);
-    const double shown = strtod(strstr(caption.figures, "length") + strlen("length"), NULL);
-    desk_point(desk, EVENT_RELEASE, ROUND[2]);
-    ck_assert_double_eq_tol(shown, desk_finish(desk).length / 10.0, 1);
+    for (int x = 20; x < 60; x += 2) {
+        const Vector round[] = {{80, 80}, {x, 44}, {80, 10}};
+        HOLD(desk, round);
+        const double foreseen = length_in(desk_caption(desk).figures, "length");
+        desk_point(desk, EVENT_RELEASE, round[2]);
+        ck_assert_double_eq(foreseen, desk_finish(desk).length / 10.0);
+        ck_assert_double_eq(foreseen, length_in(desk_caption(desk).figures, "length"));
+        ck_assert_double_eq(foreseen, length_in(desk_caption(desk).advice, "Length"));
+        desk_retry(desk);
+    }
     free(desk);
 }
 END_TEST

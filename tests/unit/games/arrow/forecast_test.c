@@ -45,6 +45,26 @@ START_TEST(it_tells_which_keys_are_held_by_then)
 }
 END_TEST
 
+START_TEST(it_counts_nothing_beyond_the_goal)
+{
+    const Forecast forecast = forecast_of("gem 50 46\ngem 50 60\ngem 120 44\n"
+                                          "start 10 44 0\ngoal 95 44 5\nsolution 150 44\n");
+    ck_assert(forecast.arrives);
+    ck_assert_double_eq_tol(forecast.length, 80, 1);
+    ck_assert(forecast.is_taken[0] && !forecast.is_taken[1] && !forecast.is_taken[2]);
+}
+END_TEST
+
+START_TEST(it_tells_where_the_arrow_is_at_any_time)
+{
+    const Forecast forecast = forecast_of(ACROSS "slow 10 30 40 30\nkey 60 44 A\nsolution 90 44\n");
+    ck_assert_double_eq_tol(forecast_mark_at(&forecast, 2)->at.x, 50, 2.5);
+    ck_assert_uint_eq(forecast_mark_at(&forecast, 2)->moment.keys, 0);
+    ck_assert_double_eq(forecast_mark_at(&forecast, 60)->at.x, 90);
+    ck_assert_uint_eq(forecast_mark_at(&forecast, 60)->moment.keys, 1U << 1);
+}
+END_TEST
+
 static const char *const STRAYS[] = {
     ACROSS "nodraw 30 10 20 70\nsolution 35 44\n",
     ACROSS "mirror 40 34 60 54\nwall 40 80 30 4\nsolution 70 44\n",
@@ -66,6 +86,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, it_tells_when_the_arrow_reaches_the_pen, 0,
                         (int)COUNT_OF(PEN_TIMES));
     tcase_add_test(tests, it_tells_which_keys_are_held_by_then);
+    tcase_add_test(tests, it_counts_nothing_beyond_the_goal);
+    tcase_add_test(tests, it_tells_where_the_arrow_is_at_any_time);
     tcase_add_loop_test(tests, a_coast_or_an_echo_ends_where_the_flight_does, 0,
                         (int)COUNT_OF(STRAYS));
 }
