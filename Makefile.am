@@ -406,6 +406,7 @@ TEST_SUITES = \
 	tests/unit/core/random_test \
 	tests/unit/core/smooth_test \
 	tests/unit/core/steer_test \
+	tests/unit/games/arrow/bot_test \
 	tests/unit/games/arrow/campaign_test \
 	tests/unit/games/arrow/controls_test \
 	tests/unit/games/arrow/editor/editor_test \
@@ -414,6 +415,8 @@ TEST_SUITES = \
 	tests/unit/games/arrow/forecast_test \
 	tests/unit/games/arrow/level_test \
 	tests/unit/games/arrow/pins_test \
+	tests/unit/games/arrow/share_test \
+	tests/unit/games/arrow/solver_test \
 	tests/unit/games/contract_test \
 	tests/unit/games/flap/rules_test \
 	tests/unit/games/flap/view_test \

@@ -1,21 +1,34 @@
-/* Times the level generator, and tries the solver on the campaign without its stored solutions.
- * Times are of the processor, so a busy machine changes them little.
+/* Measures the level generator and the solver. Times are of the processor, so a busy machine
+ * changes them little.
  *
- * usage: solver [SEEDS] */
+ * usage: solver times [SEEDS]     how long a level takes to generate, by difficulty
+ *        solver digest [SEEDS]    how many generated levels are winnable, and a hash of them all
+ *                                 that every compiler and machine must agree on
+ *        solver campaign          what the solver makes of the campaign, unaided */
 #include "games/arrow/solver.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "base/memory.h"
-#include "games/arrow/arrow.h"
+#include "games/arrow/campaign.h"
+#include "games/arrow/flight.h"
 #include "games/arrow/generator.h"
 
 enum {
-    USUAL_SEEDS = 500,
+    TIMED_SEEDS = 300,
+    DIGESTED_SEEDS = 2000,
     SEEDS_MAX = 1000000,
 };
+
+typedef struct {
+    Level level;
+    Plan plan;
+    Flight flight;
+} Bench;
 
 static double milliseconds_since(clock_t start)
 {
@@ -29,66 +42,112 @@ static int compare_times(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-static void print_times(double *times, size_t count)
+static void print_times(double *times, int count)
 {
-    qsort(times, count, sizeof *times, compare_times);
-    printf("median %.1f ms, 99%% within %.1f ms, worst %.1f ms\n", times[count / 2],
-           times[count * 99 / 100], times[count - 1]);
+    qsort(times, (size_t)count, sizeof *times, compare_times);
+    printf("median %5.1f ms, 95th percentile %5.1f ms, worst %5.1f ms\n", times[count / 2],
+           times[count * 95 / 100], times[count - 1]);
 }
 
-static void time_generator(Level *level, size_t seeds, int difficulty)
+static void time_generator(Bench *bench, int seeds, int first, int last)
 {
-    double *const times = memory_zeroed(seeds, sizeof *times);
-    for (size_t seed = 0; seed < seeds; seed++) {
+    double *const times = memory_zeroed((size_t)seeds, sizeof *times);
+    double pars = 0;
+    for (int seed = 0; seed < seeds; seed++) {
         const clock_t start = clock();
-        generator_make(level, seed, difficulty);
+        generator_make(&bench->level, (uint64_t)seed, first + seed % (last - first + 1));
         times[seed] = milliseconds_since(start);
+        pars += bench->level.par;
     }
-    printf("generator, difficulty %2d, %zu seeds: ", difficulty, seeds);
+    printf("difficulty %2d to %2d: mean par %3.0f, ", first, last, pars / seeds);
     print_times(times, seeds);
     free(times);
 }
 
-static void try_campaign(Level *level, Plan *plan)
+static void time_difficulties(Bench *bench, int seeds)
 {
-    const Levels *const levels = ARROW_GAME.levels;
-    double *const times = memory_zeroed((size_t)levels->count, sizeof *times);
+    enum {
+        BAND = 6
+    };
+    time_generator(bench, seeds, 0, 0);
+    for (int first = 1; first <= GENERATOR_HARDEST + 1; first += BAND)
+        time_generator(bench, seeds, first, first + BAND - 1);
+}
+
+static bool is_winnable(Bench *bench, const char *text)
+{
+    Error error;
+    if (!level_parse(&bench->level, text, &error))
+        return false;
+    plan_from_solution(&bench->plan, &bench->level);
+    return flight_run(&bench->flight, &bench->level, &bench->plan).stars == 3;
+}
+
+static bool digest(Bench *bench, int seeds)
+{
+    Buffer text = {0};
+    Hash hash = HASH_START;
+    int winnable = 0;
+    for (int seed = 0; seed < seeds; seed++) {
+        buffer_clear(&text);
+        generator_write((uint64_t)seed, seed % (GENERATOR_HARDEST + 1), &text);
+        hash = hash_text(hash, buffer_text(&text));
+        winnable += is_winnable(bench, buffer_text(&text));
+    }
+    buffer_release(&text);
+    printf("%d seeds, %d winnable with three stars, digest %016" PRIx64 "\n", seeds, winnable,
+           hash);
+    return winnable == seeds;
+}
+
+static bool try_campaign(Bench *bench)
+{
+    double times[CAMPAIGN_LEVELS];
     int by_stars[4] = {0};
-    for (int number = 1; number <= levels->count; number++) {
+    for (int number = 1; number <= CAMPAIGN_LEVELS; number++) {
         Error error;
-        if (!level_parse(level, levels->text(number), &error)) {
+        if (!level_parse(&bench->level, campaign_text(number), &error)) {
             printf("level %d is invalid: %s\n", number, error.cause);
-            continue;
+            return false;
         }
+        memset(bench->level.solutions, 0, sizeof bench->level.solutions);
         const clock_t start = clock();
-        const int stars = solver_search(level, plan).stars;
+        const int stars = solver_search(&bench->level, &bench->plan).stars;
         times[number - 1] = milliseconds_since(start);
         by_stars[stars]++;
         if (stars < 3)
-            printf("  level %2d, %s: %d of 3 stars\n", number, level->name, stars);
+            printf("level %2d, %s: %d of 3 stars\n", number, bench->level.name, stars);
     }
-    printf("solver: cleared %d of %d campaign levels, %d with every gem, %d with three stars\n",
-           by_stars[1] + by_stars[2] + by_stars[3], levels->count, by_stars[2] + by_stars[3],
-           by_stars[3]);
-    printf("solver: ");
-    print_times(times, (size_t)levels->count);
-    free(times);
+    printf("cleared %d of %d levels, %d with every gem, %d with three stars\n",
+           CAMPAIGN_LEVELS - by_stars[0], CAMPAIGN_LEVELS, by_stars[2] + by_stars[3], by_stars[3]);
+    print_times(times, CAMPAIGN_LEVELS);
+    return true;
+}
+
+/* Returns the exit status. */
+static int run(Bench *bench, int count, char **arguments)
+{
+    const char *const job = count == 2 || count == 3 ? arguments[1] : "";
+    const bool is_digest = strcmp(job, "digest") == 0;
+    const long usual = is_digest ? DIGESTED_SEEDS : TIMED_SEEDS;
+    const long seeds = count == 3 ? strtol(arguments[2], NULL, 10) : usual;
+    const bool is_in_range = seeds >= 1 && seeds <= SEEDS_MAX;
+    if (strcmp(job, "campaign") == 0 && count == 2)
+        return try_campaign(bench) ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (is_digest && is_in_range)
+        return digest(bench, (int)seeds) ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (strcmp(job, "times") == 0 && is_in_range) {
+        time_difficulties(bench, (int)seeds);
+        return EXIT_SUCCESS;
+    }
+    fprintf(stderr, "usage: solver times [SEEDS] | digest [SEEDS] | campaign\n");
+    return 2;
 }
 
 int main(int count, char **arguments)
 {
-    static const int DIFFICULTIES[] = {0, 1, 10, 20, 40};
-    const long seeds = count > 1 ? strtol(arguments[1], NULL, 10) : USUAL_SEEDS;
-    if (count > 2 || seeds < 1 || seeds > SEEDS_MAX) {
-        fprintf(stderr, "usage: solver [SEEDS], from 1 to %d\n", SEEDS_MAX);
-        return 2;
-    }
-    Level *const level = memory_zeroed(1, sizeof *level);
-    Plan *const plan = memory_zeroed(1, sizeof *plan);
-    for (size_t i = 0; i < COUNT_OF(DIFFICULTIES); i++)
-        time_generator(level, (size_t)seeds, DIFFICULTIES[i]);
-    try_campaign(level, plan);
-    free(plan);
-    free(level);
-    return 0;
+    Bench *const bench = memory_zeroed(1, sizeof *bench);
+    const int status = run(bench, count, arguments);
+    free(bench);
+    return status;
 }

@@ -210,7 +210,7 @@ static void put_level(Bits *bits, const Level *level, bool has_solution)
         put_solution(bits, &level->solutions[arrow], origin_of(level, arrow));
 }
 
-void packing_pack(const Level *level, Bits *bits)
+bool packing_pack(const Level *level, Bits *bits)
 {
     bool has_solution = false;
     for (int arrow = 0; arrow < LEVEL_ARROWS_MAX; arrow++)
@@ -218,10 +218,11 @@ void packing_pack(const Level *level, Bits *bits)
 
     *bits = (Bits){0};
     put_level(bits, level, has_solution);
-    if (bits->is_bad) {
-        *bits = (Bits){0};
-        put_level(bits, level, false);
-    }
+    if (!bits->is_bad)
+        return true;
+    *bits = (Bits){0};
+    put_level(bits, level, false);
+    return false;
 }
 
 /* A line break in a name would let it add lines to the level's text. */

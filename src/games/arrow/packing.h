@@ -22,8 +22,9 @@ void bits_put(Bits *bits, int width, int value);
 /* Takes a value that bits_put appended. Bits past the end read as 0. */
 int bits_take(Bits *bits, int width);
 
-/* Makes `bits` hold a valid level, and its solution if that fits. */
-void packing_pack(const Level *level, Bits *bits);
+/* Makes `bits` hold a valid level, which always fits. Returns false if its solution did not, and
+ * is left out. */
+bool packing_pack(const Level *level, Bits *bits);
 
 /* Reads a level into `level`, which is zeroed, and returns false if the bits make none. It may not
  * be a valid level, but it is fit for level_write. */

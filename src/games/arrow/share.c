@@ -59,16 +59,14 @@ static uint32_t number_at(const Symbols *symbols, int first, int count)
     return number;
 }
 
-static void write_code(const Level *level, Buffer *code)
+static void write_code(Bits *bits, Buffer *code)
 {
-    Bits bits;
-    packing_pack(level, &bits);
-    const int count = (bits.count + SYMBOL_BITS - 1) / SYMBOL_BITS;
+    const int count = (bits->count + SYMBOL_BITS - 1) / SYMBOL_BITS;
 
     Symbols symbols = {0};
     put_number(&symbols, COUNT_SYMBOLS, (uint32_t)count);
     for (int i = 0; i < count; i++)
-        put_number(&symbols, 1, (uint32_t)bits_take(&bits, SYMBOL_BITS));
+        put_number(&symbols, 1, (uint32_t)bits_take(bits, SYMBOL_BITS));
     put_number(&symbols, CHECKSUM_SYMBOLS, checksum(&symbols, symbols.count));
 
     buffer_print(code, PREFIX "%d-", SHARE_VERSION);
@@ -80,8 +78,13 @@ bool share_encode(const char *text, Buffer *code, Error *error)
 {
     Level *const level = memory_zeroed(1, sizeof *level);
     const bool is_valid = level_parse(level, text, error);
-    if (is_valid)
-        write_code(level, code);
+    if (is_valid) {
+        Bits bits;
+        *error = (Error){0};
+        if (!packing_pack(level, &bits))
+            error_set(error, 0, "the solution is too long for a share code, and is left out");
+        write_code(&bits, code);
+    }
     free(level);
     return is_valid;
 }
@@ -97,7 +100,7 @@ static size_t wrapping_length(const char *text)
         if (strncmp(text, MARKS[i], strlen(MARKS[i])) == 0)
             return strlen(MARKS[i]);
     }
-    return strspn(text, " \t\r\n`'\">\\");
+    return strspn(text, " \t\r\n`'\"<>|*\\");
 }
 
 /* Takes the next character that counts, in lower case; 0 at the end. */
@@ -127,20 +130,25 @@ static int take_version(const char **cursor)
     return character == '-' ? version : 0;
 }
 
+/* Whether the full stop just before `rest` is a sentence's, because nothing follows that counts. */
+static bool ends_sentence(const char *rest)
+{
+    return take_character(&rest) == '\0';
+}
+
 bool share_is_code(const char *argument)
 {
     if (take_version(&argument) == 0)
         return false;
-    /* A full stop at the very end is more likely a sentence's than a file's. */
     const char *const mark = strpbrk(argument, "./");
-    return mark == NULL || strcmp(mark, ".") == 0;
+    return mark == NULL || (*mark == '.' && ends_sentence(mark + 1));
 }
 
 static bool take_symbols(const char *cursor, Symbols *symbols, Error *error)
 {
     for (char character; (character = take_character(&cursor)) != '\0';) {
         /* Some programs hyphenate a long word. */
-        if (character == '-' || (character == '.' && *cursor == '\0'))
+        if (character == '-' || (character == '.' && ends_sentence(cursor)))
             continue;
         const char *const found = strchr(ALPHABET, character);
         if (found == NULL && character > ' ' && character <= '~')

@@ -14,8 +14,9 @@ enum {
 /* Whether `argument` is meant as a code, sound or damaged, rather than as the name of a file. */
 bool share_is_code(const char *argument);
 
-/* Appends the code for the level in `text`, with no line ending. Comments are left out, and so is
- * a solution that would not fit. Fails only if the text is not a valid level. */
+/* Appends the code for the level in `text`, with no line ending. Fails only if the text is not a
+ * valid level. Comments are left out. So is a solution that would not fit, and then `error` says so
+ * although the code is good; after any other success its cause is empty. */
 bool share_encode(const char *text, Buffer *code, Error *error);
 
 /* Appends the text of the valid level that `code` holds. Letter case, white space, line breaks and

@@ -57,6 +57,12 @@ static void consider(Contest *contest, Status rival)
     }
 }
 
+/* False only where walls plainly shut a goal off. It spoils `scratch`. */
+static bool could_be_reached(const Level *level, Plan *scratch)
+{
+    return level_count(level, ELEMENT_PORTAL) > 0 || solver_shortest(level, scratch);
+}
+
 Status solver_search(const Level *level, Plan *plan)
 {
     Contest contest = {{.phase = PHASE_LOST}, plan, memory_zeroed(1, sizeof *plan)};
@@ -66,7 +72,7 @@ Status solver_search(const Level *level, Plan *plan)
         if (!EFFORTS[i].skips_gems || could_help)
             consider(&contest, flock_search(level, &EFFORTS[i], contest.rival));
     }
-    if (level->echoes && contest.status.stars < STARS_MAX)
+    if (level->echoes && contest.status.stars < STARS_MAX && could_be_reached(level, contest.rival))
         consider(&contest, pattern_search(level, contest.rival));
     free(contest.rival);
     return contest.status;

@@ -210,7 +210,8 @@ Status pattern_search(const Level *level, Plan *plan)
     chart_finish(&nursery->chart);
     for (int arrow = 0; arrow < nursery->arrow_count; arrow++) {
         distances_clear(&nursery->to_goal[arrow]);
-        distances_measure(&nursery->to_goal[arrow], &nursery->chart, level_goal(level, arrow), CHART_ALL_KEYS);
+        distances_measure(&nursery->to_goal[arrow], &nursery->chart, level_goal(level, arrow),
+                          CHART_ALL_KEYS);
     }
     while (nursery->work > 0 && nursery->best.status.stars < 3)
         breed(nursery);
