@@ -14,15 +14,15 @@ enum {
 
 typedef struct {
     int sparks;
-    double speed; /* of the fastest, in units a tick */
     int life;     /* of the longest lived, in ticks */
+    double speed; /* of the fastest, in units a tick */
     const Role *roles[2];
 } Burst;
 
 static const Burst BURSTS[CUE_COUNT] = {
-    [CUE_COLLECT] = {10, 0.7, 22, {&ROLE_PRIZE, &ROLE_PRIZE}},
-    [CUE_CRASH] = {44, 1.5, 42, {&ROLE_DANGER, &ROLE_PLAYER}},
-    [CUE_CLEAR] = {90, 3.2, 48, {&ROLE_GOOD, &ROLE_PRIZE}},
+    [CUE_COLLECT] = {10, 22, 0.7, {&ROLE_PRIZE, &ROLE_PRIZE}},
+    [CUE_CRASH] = {44, 42, 1.5, {&ROLE_DANGER, &ROLE_PLAYER}},
+    [CUE_CLEAR] = {90, 48, 3.2, {&ROLE_GOOD, &ROLE_PRIZE}},
 };
 
 static void add(Particles *particles, Particle particle)

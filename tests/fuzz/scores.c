@@ -12,8 +12,10 @@ static void try_report(const Scores *scores, Timestamp now)
     for (int i = 0; i < registry_count(); i++) {
         report_scores(scores, registry_game(i), now, &report);
     }
-    for (char *end = report.bytes; (end = strchr(end, '\n')) != NULL;) {
-        *end = ' ';
+    for (size_t i = 0; i < report.length; i++) {
+        if (report.bytes[i] == '\n') {
+            report.bytes[i] = ' ';
+        }
     }
     fuzz_require_harmless(buffer_text(&report));
     buffer_release(&report);

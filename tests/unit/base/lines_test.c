@@ -17,8 +17,7 @@ static const char *const SPELLINGS[] = {
     "demo 1\nsize 2.5\n",
     "demo 1\r\nsize 2.5\r\n",
     "demo 1\rsize 2.5",
-    "\xEF\xBB\xBF"
-    "DEMO\t1\n  Size\xC2\xA0+2.50  \n\n\x1A",
+    "\uFEFFDEMO\t1\n  Size\xC2\xA0+2.50  \n\n\x1A",
     "demo 1 # a comment\nsize 2.5# another\n# and a last",
 };
 

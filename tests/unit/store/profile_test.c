@@ -261,7 +261,7 @@ START_TEST(guests_are_kept_apart_by_any_name)
             const Settings before = store_load_settings(guest);
             ck_assert_int_eq(before.theme, THEME_LIGHT);
             ck_assert_int_eq(before.fps, visit == 0 ? FPS_MAX : 10 + i);
-            ck_assert_int_eq(store_level_best(guest, "puzzle", 1).length, visit * (900 + i));
+            ck_assert_int_eq(store_level_best(guest, "puzzle", 1).length, visit == 0 ? 0 : 900 + i);
             ck_assert_ptr_null(store_levels_folder(guest));
 
             Settings after = before;

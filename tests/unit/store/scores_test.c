@@ -140,12 +140,9 @@ static const char *const ODD_NAMES[TOP_COUNT] = {
     "x山田太郎山田太郎山田太郎山田太郎山田太郎山田太郎",
     "Zoe\xCC\x88 Ro\xCC\x81\xCC\xA3s",
     "\033[2J\033]0;title\a",
-    "\xC2\x9B"
-    "31m \x9B"
-    "31m",
+    "\302\23331m \23331m",
     "two\nlines\r\ttab\b",
-    "\xE2\x80\xAE"
-    "desrever\xE2\x80\xAC",
+    "\342\200\256desrever\342\200\254",
     "\xE3\x80\x80 # %s%n #",
     "\xE2\x9D\xA4\xEF\xB8\x8F \xF0\x9F\x91\xA9\xE2\x80\x8D\xF0\x9F\x9A\x80",
     "\xFF\xE5\xB1",
