@@ -370,6 +370,7 @@ libsupport_a_SOURCES = \
 	tests/support/easel.c tests/support/easel.h \
 	tests/support/emulator.c tests/support/emulator.h \
 	tests/support/first_level.c tests/support/first_level.h \
+	tests/support/fishing.c tests/support/fishing.h \
 	tests/support/flying.c tests/support/flying.h \
 	tests/support/fuzz.c tests/support/fuzz.h \
 	tests/support/home.c tests/support/home.h \
@@ -389,12 +390,14 @@ TEST_SUITES = \
 	tests/pty/cost_test \
 	tests/pty/drawing_test \
 	tests/pty/editor_test \
+	tests/pty/fish_test \
 	tests/pty/harness_test \
 	tests/pty/life_cycle_test \
 	tests/pty/manual_test \
 	tests/pty/scores_test \
 	tests/pty/screens_test \
 	tests/pty/settings_test \
+	tests/pty/snake_test \
 	tests/pty/sound_test \
 	tests/pty/tap_games_test \
 	tests/pty/terminals_test \
@@ -418,9 +421,15 @@ TEST_SUITES = \
 	tests/unit/games/arrow/share_test \
 	tests/unit/games/arrow/solver_test \
 	tests/unit/games/contract_test \
+	tests/unit/games/fish/controls_test \
+	tests/unit/games/fish/pickups_test \
+	tests/unit/games/fish/rules_test \
+	tests/unit/games/fish/shoal_test \
 	tests/unit/games/flap/rules_test \
 	tests/unit/games/flap/view_test \
 	tests/unit/games/foresight_test \
+	tests/unit/games/snake/controls_test \
+	tests/unit/games/snake/rules_test \
 	tests/unit/games/soak_test \
 	tests/unit/games/tap_test \
 	tests/unit/games/track/chain_test \

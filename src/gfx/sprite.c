@@ -4,6 +4,9 @@
 
 #include "core/scalar.h"
 
+const Role ROLE_EYE = {231, 231, HUE_PLAIN, WEIGHT_BOLD, ' '};
+const Role ROLE_PUPIL = {16, 16, HUE_PLAIN, WEIGHT_BOLD, 'o'};
+
 static void paint_row(Canvas *canvas, const char *row, int left, int y, bool is_mirrored,
                       Brush brush)
 {
@@ -30,4 +33,11 @@ void sprite_paint(Canvas *canvas, const Sprite *sprite, Vector point, Vector fac
         const int row = facing.y < 0 ? count - 1 - y / height : y / height;
         paint_row(canvas, sprite->rows[row], left, top + y, facing.x < 0, brush);
     }
+}
+
+void sprite_eye(Canvas *canvas, Vector point, bool is_dead)
+{
+    const bool has_white = canvas_look(canvas)->has_palette;
+    canvas_symbol(canvas, point, is_dead ? U'×' : U'●',
+                  has_white ? (Style){&ROLE_PUPIL, &ROLE_EYE, 0} : (Style){0});
 }

@@ -19,4 +19,11 @@ typedef struct {
  * axis on which `facing` is negative. Its size in dots is the same at every scale. */
 void sprite_paint(Canvas *canvas, const Sprite *sprite, Vector point, Vector facing, Brush brush);
 
+/* White and black in every theme. They need a palette. */
+extern const Role ROLE_EYE;
+extern const Role ROLE_PUPIL;
+
+/* Makes the cell that holds `point` an eye, on a solid that is already there. */
+void sprite_eye(Canvas *canvas, Vector point, bool is_dead);
+
 #endif

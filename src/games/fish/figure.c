@@ -22,9 +22,6 @@
 #define RIM_DOTS 2.0
 #define TAIL_ROOT (-1.15) /* in radii: what is behind this swings with each stroke */
 
-static const Role ROLE_EYE = {231, 231, HUE_PLAIN, WEIGHT_BOLD, ' '};
-static const Role ROLE_PUPIL = {16, 16, HUE_PLAIN, WEIGHT_BOLD, 'o'};
-
 static const Sprite FRY[] = {
     {1, {"# ## ", " ####", "# ## "}},
     {1, {"#  ### ", " ######", "#  ### "}},
@@ -145,8 +142,7 @@ static void draw_bright_eye(Canvas *canvas, const Pose *pose, Vector at)
         paint_disc(canvas, vector_advance(at, pose->forward, 0.04 * pose->radius),
                    0.1 * pose->radius, brush_solid(has_white ? &ROLE_PUPIL : &ROLE_TEXT));
     } else {
-        canvas_symbol(canvas, at, pose->is_dead ? U'×' : U'●',
-                      has_white ? (Style){&ROLE_PUPIL, &ROLE_EYE, 0} : (Style){0});
+        sprite_eye(canvas, at, pose->is_dead);
     }
 }
 

@@ -116,9 +116,7 @@ static void eat(Pond *pond, int index, Effects *effects)
     pond->player.radius = radius;
     pond->player.at = box_nearest(player_room(pond), pond->player.at);
     pond->score += points;
-    while (pond->rank + 1 < FISH_RANKS && grown >= tuning->ranks[pond->rank + 1].radius) {
-        pond->rank++;
-    }
+    pond->rank = fish_rank_of(tuning, radius);
     effects_add(effects, CUE_COLLECT, prey->at, points);
     shoal_remove(pond, index);
 }

@@ -48,12 +48,21 @@ static const FishTuning TUNINGS[FISH_RULES] = {{
               {206, 19.5, 58, 0.4},
               {280, 24, 70, 0.35}},
     .stages =
-        {{40, 25}, {70, 25}, {110, 30}, {140, 30}, {185, 35}, {215, 35}, {275, 40}, {340, 45}},
+        {{40, 25}, {70, 25}, {110, 30}, {140, 30}, {175, 35}, {195, 40}, {240, 45}, {300, 50}},
 }};
 
 const FishTuning *fish_tuning(int rules)
 {
     return &TUNINGS[rules - 1];
+}
+
+int fish_rank_of(const FishTuning *tuning, double radius)
+{
+    int rank = 0;
+    while (rank + 1 < FISH_RANKS && radius >= tuning->ranks[rank + 1].radius) {
+        rank++;
+    }
+    return rank;
 }
 
 double fish_ramp_at(Ramp ramp, int score)

@@ -80,6 +80,9 @@ typedef struct {
 /* `rules` is from 1 to FISH_RULES. */
 const FishTuning *fish_tuning(int rules);
 
+/* The index into `ranks` for a player of `radius`. */
+int fish_rank_of(const FishTuning *tuning, double radius);
+
 double fish_ramp_at(Ramp ramp, int score);
 
 #endif

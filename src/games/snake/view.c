@@ -19,8 +19,8 @@ enum {
     SLICES = 12 /* to a segment */
 };
 
-static const Role ROLE_WALL = {95, 137, HUE_PLAIN, WEIGHT_NORMAL, '#'};
-static const Role ROLE_LAWN = {238, 251, HUE_PLAIN, WEIGHT_FAINT, '.'};
+static const Role ROLE_WALL = {94, 137, HUE_YELLOW, WEIGHT_FAINT, '#'};
+static const Role ROLE_LAWN = {22, 151, HUE_PLAIN, WEIGHT_FAINT, '.'};
 static const Role ROLE_LEAF = {71, 28, HUE_GREEN, WEIGHT_NORMAL, ','};
 static const Role FLAVOURS[SNAKE_FLAVOURS] = {
     {203, 160, HUE_RED, WEIGHT_BOLD, '%'},    {215, 202, HUE_YELLOW, WEIGHT_BOLD, '%'},
@@ -68,9 +68,8 @@ static void draw_fruit(Canvas *canvas, Vector at, double radius, const Role *rol
         {1, {"    # ", "   #  ", " #### ", "######", "######", "######", "######", " #### "}},
     };
     static const Sprite in_blocks[] = {
-        {2, {" # ", "###"}},
-        {2, {"  # ", "####", "####", "    "}},
-        {2, {"   #  ", " #### ", "######", " #### "}},
+        {2, {" ### ", "#####", " ### "}},
+        {2, {"    # ", " #### ", "######", " #### "}},
     };
     const double dots = radius * canvas_scale(canvas);
     const int size = (dots >= 2.3) + (dots >= 2.8);
@@ -80,8 +79,10 @@ static void draw_fruit(Canvas *canvas, Vector at, double radius, const Role *rol
         canvas_label(canvas, at, letters[size], (Style){role, NULL, ATTRIBUTE_BOLD});
     } else if (canvas_look(canvas)->glyphs == GLYPHS_BRAILLE) {
         sprite_paint(canvas, &in_dots[size], at, (Vector){1, 1}, brush_dots(role));
+    } else if (size == 0) {
+        canvas_symbol(canvas, at, U'●', (Style){role, NULL, ATTRIBUTE_BOLD});
     } else {
-        sprite_paint(canvas, &in_blocks[size], at, (Vector){1, 1}, brush_solid(role));
+        sprite_paint(canvas, &in_blocks[size - 1], at, (Vector){1, 1}, brush_solid(role));
     }
 }
 
@@ -123,7 +124,7 @@ static void draw_snake(Canvas *canvas, const Snake *snake)
     for (int slice = (int)(tail * SLICES); slice >= snake_head_place(snake) * SLICES; slice--) {
         const double place = (double)slice / SLICES;
         const double girth = real_min(1, 0.25 + (tail - place) / TAPER_SEGMENTS);
-        const Tile tile = snake->body[int_max(slice, 0) / SLICES];
+        const Tile tile = snake->body[(slice + SLICES - 1) / SLICES];
         snake_draw_slice(canvas, snake_point(snake, place), BODY_RADIUS * girth, tile % 2 != 0);
     }
     snake_draw_head(canvas, head_of(snake, canvas_look(canvas)));

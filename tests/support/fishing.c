@@ -1,0 +1,50 @@
+#include "support/fishing.h"
+
+#include <limits.h>
+
+Pond fishing_ready_pond(FishMode mode, uint64_t seed)
+{
+    Pond pond = {0};
+    fish_create(&pond, &(Setup){.rules = FISH_RULES, .mode = (int)mode, .seed = seed}, NULL);
+    return pond;
+}
+
+Pond fishing_empty_pond(double radius)
+{
+    Pond pond = fishing_ready_pond(FISH_MODE_ENDLESS, 1);
+    pond.phase = PHASE_PLAYING;
+    pond.player = (Fish){.radius = radius};
+    pond.rank = fish_rank_of(pond.tuning, radius);
+    pond.scale = pond.tuning->ranks[pond.rank].scale;
+    pond.other_count = 0;
+    pond.entry_ticks = INT_MAX;
+    pond.pickup_ticks = INT_MAX;
+    return pond;
+}
+
+Fish *fishing_add(Pond *pond, double radius, double distance)
+{
+    Fish *const fish = &pond->others[pond->other_count++];
+    *fish = (Fish){.at = {pond->player.at.x + distance, pond->player.at.y},
+                   .radius = radius,
+                   .wanted_radius = radius,
+                   .whim_ticks = INT_MAX};
+    return fish;
+}
+
+Effects fishing_command(Pond *pond, Command command)
+{
+    Effects effects = {0};
+    fish_step(pond, &command, 1, &effects);
+    return effects;
+}
+
+Effects fishing_wait(Pond *pond, int ticks)
+{
+    Effects effects = {0};
+    for (int i = 0; i < ticks; i++) {
+        effects.count = 0;
+        fish_step(pond, NULL, 0, &effects);
+    }
+    return effects;
+}
