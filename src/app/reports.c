@@ -58,6 +58,9 @@ ExitStatus run_print(const Options *options)
         fputs(buffer_text(&text), stdout);
     } else if (levels->encode(buffer_text(&course.level), &text, &error)) {
         puts(buffer_text(&text));
+        if (error.cause[0] != '\0') {
+            complain(EXIT_FINE, "%s", error.cause);
+        }
     } else {
         status = complain_of(argument_level_name(options->operands[0]), &error);
     }

@@ -124,7 +124,8 @@ typedef struct {
     /* Appends a valid level in the one form that all its spellings share, without comments. */
     void (*tidy)(const char *level, Buffer *text);
 
-    /* Share codes: whether a text is meant as one, and each way between a code and a level. */
+    /* Share codes: whether a text is meant as one, and each way between a code and a level.
+     * When `encode` succeeds, the cause in `error` is empty, or else says what was left out. */
     bool (*is_code)(const char *text);
     bool (*encode)(const char *level, Buffer *code, Error *error);
     bool (*decode)(const char *code, Buffer *level, Error *error);

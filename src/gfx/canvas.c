@@ -47,6 +47,15 @@ void canvas_begin(Canvas *canvas, Grid *grid, Viewport viewport)
     canvas->role_count = 1;
 }
 
+/* A lone dot at the rim of a shape, which any block would turn into a spike. One that stands by
+ * itself may be a tiny wall, and must be shown. */
+static bool is_fringe(const Patch *patch, int column, int width)
+{
+    return patch->symbol == 0 && patch->dots == 0 && patch_solid_count(patch) == 1 &&
+           ((column > 0 && patch_solid_count(patch - 1) > 1) ||
+            (column + 1 < width && patch_solid_count(patch + 1) > 1));
+}
+
 void canvas_finish(const Canvas *canvas)
 {
     static const Patch untouched;
@@ -54,7 +63,8 @@ void canvas_finish(const Canvas *canvas)
     const Patch *patch = canvas->patches;
     for (int row = area.row; row < area.row + area.height; row++) {
         for (int column = area.column; column < area.column + area.width; column++, patch++) {
-            if (memcmp(patch, &untouched, sizeof untouched) != 0) {
+            if (memcmp(patch, &untouched, sizeof untouched) != 0 &&
+                !is_fringe(patch, column - area.column, area.width)) {
                 patch_show(patch, canvas->roles, canvas->grid, column, row);
             }
         }

@@ -53,7 +53,11 @@ Block glyph_block(DotMask dots)
     } bands[] = {
         {0xC0, {U'▂', false}}, {0xFC, {U'▆', false}}, {0x03, {U'▆', true}}, {0x3F, {U'▂', true}}};
 
+    /* A lone unlit corner would come out as a notch. */
     const DotMask inner = dots & DOTS_INNER;
+    if (inner == DOTS_INNER && glyph_dot_count(dots) == CELL_DOTS - 1) {
+        return (Block){U'█', false};
+    }
     const DotMask quadrants = whole_quadrants(inner != 0 ? inner : dots);
     const int error = glyph_dot_count(quadrants ^ dots);
     for (size_t i = 0; error > 0 && i < COUNT_OF(bands); i++) {

@@ -39,6 +39,11 @@ static DotMask dots_of_slot(const Patch *patch, RoleSlot slot)
     return (DotMask)dots;
 }
 
+int patch_solid_count(const Patch *patch)
+{
+    return CELL_DOTS - glyph_dot_count(dots_of_slot(patch, 0));
+}
+
 static Solids reduce_solids(const Patch *patch, const Role *const *roles, const Look *look)
 {
     Solids solids = {0};

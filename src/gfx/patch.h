@@ -18,6 +18,9 @@ typedef struct {
     uint8_t attributes;
 } Patch;
 
+/* How many of its dots are solid. */
+int patch_solid_count(const Patch *patch);
+
 /* Shows `patch` in a cell of `grid`. `roles` is indexed by slot. */
 void patch_show(const Patch *patch, const Role *const *roles, Grid *grid, int column, int row);
 

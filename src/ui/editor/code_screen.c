@@ -77,6 +77,9 @@ Screen *code_screen_create(Services *services, const Game *game, const char *lev
         services_notify(services, "Cannot share it: %s", error.cause);
         return NULL;
     }
+    if (error.cause[0] != '\0') {
+        services_notify(services, "Note: %s", error.cause);
+    }
     services_copy(services, buffer_text(&code));
     CodeScreen *const self = memory_zeroed(1, sizeof *self);
     *self = (CodeScreen){{&CODE_SCREEN}, services, code, 0};

@@ -70,6 +70,20 @@ START_TEST(the_thinnest_box_can_be_seen)
 }
 END_TEST
 
+START_TEST(a_lone_dot_is_left_off_a_rim_but_shown_by_itself)
+{
+    Easel easel;
+    easel_begin(&easel, UNICODE, GLYPHS_AUTO, THEME_DARK);
+    paint_point(easel.canvas, (Vector){4.5, 4.5}, brush_solid(&ROLE_GOOD));
+    paint_point(easel.canvas, (Vector){14.5, 4.5}, brush_solid(&ROLE_GOOD));
+    paint_box(easel.canvas, (Box){10, 4, 4, 4}, brush_solid(&ROLE_GOOD));
+    ck_assert_uint_ne(easel_cell(&easel, 2, 1).glyph, ' ');
+    ck_assert_uint_eq(easel_cell(&easel, 7, 1).glyph, ' ');
+    ck_assert_int_eq(easel_cell(&easel, 7, 1).paper, COLOUR_DEFAULT);
+    easel_end(&easel);
+}
+END_TEST
+
 /* Shapes of every kind, many of them far outside the picture. */
 static void scribble(Canvas *canvas)
 {
@@ -160,6 +174,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_line_shows_in_each_glyph_set, 0, 3);
     tcase_add_test(tests, a_solid_is_paper_inside_and_blocks_at_its_edges);
     tcase_add_test(tests, the_thinnest_box_can_be_seen);
+    tcase_add_test(tests, a_lone_dot_is_left_off_a_rim_but_shown_by_itself);
     tcase_add_loop_test(tests, a_terminal_gets_only_what_it_can_show, 0, 3);
     tcase_add_test(tests, text_keeps_its_columns_and_loses_its_controls);
     tcase_add_test(tests, a_theme_at_odds_with_the_terminal_brings_its_own_paper);
