@@ -7,6 +7,7 @@
 #include "app/loop.h"
 #include "base/lines.h"
 #include "games/registry.h"
+#include "store/file.h"
 #include "ui/demo_screen.h"
 #include "ui/editor/editor_screen.h"
 #include "ui/menu_screen.h"
@@ -148,12 +149,17 @@ static bool wants_rewind(void)
 
 ExitStatus session_run(const Options *options, Store *store, int *signal_number)
 {
+    const char *const record_path = options->values[OPTION_RECORD];
+    Error error;
+    if (record_path != NULL && !file_check_writable(record_path, FILE_NAMED, &error)) {
+        return complain_of(record_path, &error);
+    }
     Session session = {
         .options = options,
         .services = {.store = store,
                      .is_kiosk = options_has(options, OPTION_KIOSK),
                      .rewinds = wants_rewind(),
-                     .record_path = options->values[OPTION_RECORD]},
+                     .record_path = record_path},
     };
     load_settings(&session);
     Screen *first = NULL;

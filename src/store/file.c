@@ -226,6 +226,11 @@ static bool replace_own(const char *path, mode_t mode, const char *text, Error *
     return is_replaced;
 }
 
+static bool check_access(const char *path, Error *error)
+{
+    return faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) == 0 || file_fail(error, errno);
+}
+
 bool file_write(const char *path, FileOrigin origin, const char *text, Error *error)
 {
     if (is_standard_stream(path, origin)) {
@@ -246,10 +251,26 @@ bool file_write(const char *path, FileOrigin origin, const char *text, Error *er
                                                  : refuse_kind(status.st_mode, error);
     }
     /* A rename would pay no heed to a file that the player has made read-only. */
-    if (faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) != 0) {
+    return check_access(path, error) && replace_own(path, status.st_mode & 0777, text, error);
+}
+
+bool file_check_writable(const char *path, FileOrigin origin, Error *error)
+{
+    struct stat status;
+    if (is_standard_stream(path, origin)) {
+        return true;
+    }
+    if (stat(path, &status) == 0) {
+        return S_ISDIR(status.st_mode) ? refuse_kind(status.st_mode, error)
+                                       : check_access(path, error);
+    }
+    if (errno != ENOENT) {
         return file_fail(error, errno);
     }
-    return replace_own(path, status.st_mode & 0777, text, error);
+    char *const folder = folder_of(path);
+    const bool is_writable = check_access(folder, error);
+    free(folder);
+    return is_writable;
 }
 
 char *file_set_aside(const char *path, Error *error)

@@ -32,6 +32,9 @@ FileResult file_read(const char *path, FileOrigin origin, size_t limit, Buffer *
  * its folder's lock. A named pipe or device, or "-" for standard output, is simply written to. */
 bool file_write(const char *path, FileOrigin origin, const char *text, Error *error);
 
+/* Whether file_write is likely to succeed: for telling the player before there is work to lose. */
+bool file_check_writable(const char *path, FileOrigin origin, Error *error);
+
 /* Renames a damaged file to PATH.damaged, or PATH.damaged-2 and so on, never over another.
  * Returns the new path, to be released with free(), or NULL. The caller holds the folder's lock. */
 char *file_set_aside(const char *path, Error *error);

@@ -46,6 +46,9 @@ static const struct {
     {{.arguments = {"--kiosk", "flap", "--record", "x"}}, 2, "kiosk"},
     {{.arguments = {"print", "\033[2Jgone"}}, 1, "swerve: ?[2Jgone: "},
     {{.arguments = {"print", "swerve1-0000"}}, 1, "swerve: share code: "},
+    {{.arguments = {"flap", "--record", "gone/round"}}, 1, "swerve: gone/round: no such file"},
+    {{.arguments = {"flap", "--record", "."}}, 1, "swerve: .: this is a folder"},
+    {{.arguments = {"edit", "gone/new.level"}}, 1, "swerve: gone/new.level: no such file"},
     {{.arguments = {"replay", "gone", "--verify"}}, 1, "swerve: gone: "},
 };
 

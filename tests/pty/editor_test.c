@@ -147,6 +147,13 @@ START_TEST(my_levels_lists_what_was_made_there)
     pty_wait_for(pty, "level-001.level");
     mouse_click_on(pty, "Space play");
     pty_wait_for(pty, "try 1");
+
+    mouse_click_on(pty, "q back");
+    mouse_click_on(pty, "delete");
+    mouse_click_on(pty, "Keep it");
+    mouse_click_on(pty, "delete");
+    mouse_click_on(pty, "Delete it");
+    pty_wait_for_absence(pty, "New level");
     pty_quit(pty);
 }
 END_TEST

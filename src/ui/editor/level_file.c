@@ -45,7 +45,8 @@ bool level_file_open(LevelFile *file, const Game *game, const Store *store, cons
                      Error *error)
 {
     *file = (LevelFile){.game = game};
-    if (!read_level(game, path, &file->saved, error)) {
+    if (!read_level(game, path, &file->saved, error) ||
+        !file_check_writable(path, FILE_OWN, error)) {
         buffer_release(&file->saved);
         return false;
     }

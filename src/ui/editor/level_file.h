@@ -18,7 +18,8 @@ typedef enum {
     DISK_UNFIT,   /* to something else, which must never be overwritten */
 } DiskState;
 
-/* Reads a valid level, or notes that the file is new. On failure there is nothing to release. */
+/* Reads a valid level, or notes that the file is new. Fails too if it could not be saved. On
+ * failure there is nothing to release. */
 bool level_file_open(LevelFile *file, const Game *game, const Store *store, const char *path,
                      Error *error);
 void level_file_release(LevelFile *file);

@@ -1,6 +1,8 @@
 #include "ui/editor/shelf_screen.h"
 
 #include <dirent.h>
+#include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -12,6 +14,7 @@
 #include "games/registry.h"
 #include "store/file.h"
 #include "store/folder.h"
+#include "ui/choice_screen.h"
 #include "ui/editor/code_screen.h"
 #include "ui/editor/editor_screen.h"
 #include "ui/list.h"
@@ -20,7 +23,8 @@
 #include "ui/widgets.h"
 
 enum {
-    LIST_WIDTH = 26
+    LIST_WIDTH = 26,
+    ITEM_DELETE = INT_MAX, /* the other items are rows */
 };
 
 typedef struct {
@@ -36,6 +40,7 @@ typedef struct {
     char *folder;
     Entry *entries;
     List list;
+    char *doomed; /* the path that was last asked about deleting */
 
     /* The row with the focus. */
     Buffer text;
@@ -129,12 +134,40 @@ static Screen *edit(const Shelf *shelf)
     return editor;
 }
 
+static Screen *ask_before_deleting(Shelf *shelf)
+{
+    const Entry *const entry = &shelf->entries[shelf->list.focus];
+    free(shelf->doomed);
+    shelf->doomed = memory_copy_text(entry->path);
+    Choices choices = {.title = "Delete"};
+    text_format(choices.question, sizeof choices.question, "Delete %.30s for good?", entry->title);
+    choices_add(&choices, "Keep it", "", NO_ITEM);
+    choices_add(&choices, "Delete it", "", ITEM_DELETE);
+    return choice_screen_create(&choices);
+}
+
+static void delete_doomed(Shelf *shelf)
+{
+    if (unlink(shelf->doomed) != 0) {
+        services_notify(shelf->services, "Cannot delete it: %s", strerror(errno));
+    }
+    scan(shelf);
+}
+
 static Transition handle(Screen *screen, const Message *message)
 {
     Shelf *const shelf = (Shelf *)screen;
     const Action action = message_action(message);
     const int focus = shelf->list.focus;
-    if (action == ACTION_CONFIRM || message->item == focus || message->item == 0) {
+    if (message->item == ITEM_DELETE) {
+        delete_doomed(shelf);
+        return STAY;
+    }
+    if (action == ACTION_UNDO && focus > 0) {
+        return PUSH(ask_before_deleting(shelf));
+    }
+    if (action == ACTION_CONFIRM || (action == ACTION_TAP && focus == 0) ||
+        message->item == focus || message->item == 0) {
         shelf->list.focus = message->item == 0 ? 0 : focus;
         return PUSH(edit(shelf));
     }
@@ -142,7 +175,7 @@ static Transition handle(Screen *screen, const Message *message)
         return PUSH(play_screen_create(shelf->services,
                                        course_custom(shelf->game, buffer_text(&shelf->text))));
     }
-    if (action == ACTION_SHARE && shelf->is_valid) {
+    if (action == ACTION_SHARE && focus > 0 && shelf->is_valid) {
         return PUSH(code_screen_create(shelf->services, shelf->game, buffer_text(&shelf->text)));
     }
     shelf->list.focus = message->item != NO_ITEM ? message->item : focus;
@@ -174,9 +207,12 @@ static void draw_preview(const Shelf *shelf, Frame *frame, Area room)
 
 static void draw(Screen *screen, Frame *frame)
 {
-    static const Offer offers[] = {
-        {ACTION_CONFIRM, "edit"}, {ACTION_TAP, "play"}, {ACTION_SHARE, "share"}, {0}};
     Shelf *const shelf = (Shelf *)screen;
+    const Offer offers[] = {{ACTION_CONFIRM, "edit"},
+                            {shelf->list.focus > 0 ? ACTION_TAP : ACTION_NONE, "play"},
+                            {ACTION_SHARE, "share"},
+                            {ACTION_UNDO, "delete"},
+                            {0}};
     const Area body = frame_body(frame);
     widget_status_line(frame, "My levels", "", "", 1);
     widget_key_row(frame, offers);
@@ -218,6 +254,7 @@ static void release(Screen *screen)
     buffer_release(&shelf->text);
     free(shelf->state);
     free(shelf->folder);
+    free(shelf->doomed);
 }
 
 static const ScreenType SHELF_SCREEN = {
