@@ -216,6 +216,7 @@ libswerve_a_SOURCES = \
 	src/games/fish/controls.c src/games/fish/controls.h \
 	src/games/fish/figure.c src/games/fish/figure.h \
 	src/games/fish/fish.c src/games/fish/fish.h \
+	src/games/fish/lettering.c src/games/fish/lettering.h \
 	src/games/fish/pickups.c src/games/fish/pickups.h \
 	src/games/fish/pond.c src/games/fish/pond.h \
 	src/games/fish/rules.c src/games/fish/rules.h \
@@ -425,11 +426,13 @@ TEST_SUITES = \
 	tests/unit/games/fish/pickups_test \
 	tests/unit/games/fish/rules_test \
 	tests/unit/games/fish/shoal_test \
+	tests/unit/games/fish/view_test \
 	tests/unit/games/flap/rules_test \
 	tests/unit/games/flap/view_test \
 	tests/unit/games/foresight_test \
 	tests/unit/games/snake/controls_test \
 	tests/unit/games/snake/rules_test \
+	tests/unit/games/snake/view_test \
 	tests/unit/games/soak_test \
 	tests/unit/games/tap_test \
 	tests/unit/games/track/chain_test \

@@ -16,7 +16,8 @@ struct Canvas {
     Grid *grid;
     Viewport viewport;
     Camera camera;
-    Patch *patches; /* row by row */
+    const Role *flood; /* or NULL */
+    Patch *patches;    /* row by row */
     size_t capacity;
     const Role *roles[ROLES_MAX]; /* those used in this picture; the first is NULL */
     int role_count;
@@ -44,6 +45,7 @@ void canvas_begin(Canvas *canvas, Grid *grid, Viewport viewport)
     canvas->grid = grid;
     canvas->viewport = viewport;
     canvas->camera = CAMERA_PLANE;
+    canvas->flood = NULL;
     canvas->role_count = 1;
 }
 
@@ -69,6 +71,14 @@ void canvas_finish(const Canvas *canvas)
             }
         }
     }
+    if (canvas->flood != NULL) {
+        grid_flood(canvas->grid, area, canvas->flood);
+    }
+}
+
+void canvas_flood(Canvas *canvas, const Role *role)
+{
+    canvas->flood = role;
 }
 
 void canvas_aim(Canvas *canvas, Camera camera)

@@ -68,6 +68,10 @@ void canvas_begin(Canvas *canvas, Grid *grid, Viewport viewport);
 /* Writes the picture to the grid. Cells that it never touched are left alone. */
 void canvas_finish(const Canvas *canvas);
 
+/* Makes `role` the background of the whole picture, where there is a palette. Unlike a solid, it
+ * takes neither of a cell's two colours from what is drawn, and the eraser leaves it. */
+void canvas_flood(Canvas *canvas, const Role *role);
+
 /* Applies `camera` to whatever is drawn next. */
 void canvas_aim(Canvas *canvas, Camera camera);
 

@@ -122,6 +122,22 @@ void grid_fill(Grid *grid, Area area, Glyph glyph, Style style)
     }
 }
 
+void grid_flood(Grid *grid, Area area, const Role *role)
+{
+    if (!grid->look.has_palette) {
+        return;
+    }
+    const Colour blank = grid_styled(grid, (Style){0}).paper;
+    const Colour paper = role_colour(role, &grid->look);
+    for (int row = area.row; row < area.row + area.height; row++) {
+        for (int column = area.column; column < area.column + area.width; column++) {
+            if (is_inside(grid, column, row) && grid_cell(grid, column, row)->paper == blank) {
+                grid->cells[index_of(grid, column, row)].paper = paper;
+            }
+        }
+    }
+}
+
 void grid_fade(Grid *grid, Area area)
 {
     const Cell blank = grid_styled(grid, (Style){0});

@@ -71,6 +71,9 @@ void grid_set(Grid *grid, int column, int row, Cell cell);
 /* Fills `area` with a glyph that is one cell wide, or with its stand-in. */
 void grid_fill(Grid *grid, Area area, Glyph glyph, Style style);
 
+/* Gives `role` as paper to every cell of `area` that has none. It needs a palette. */
+void grid_flood(Grid *grid, Area area, const Role *role);
+
 /* Takes the colour out of `area`, so that it reads as out of reach. */
 void grid_fade(Grid *grid, Area area);
 

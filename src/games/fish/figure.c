@@ -1,17 +1,15 @@
 #include "games/fish/figure.h"
 
-#include <stdio.h>
-#include <string.h>
-
+#include "base/memory.h"
 #include "core/angle.h"
 #include "core/scalar.h"
+#include "games/fish/lettering.h"
 #include "gfx/paint.h"
 #include "gfx/sprite.h"
 
 /* Radii, in dots. */
-#define SPRITE_RADIUS 4.4  /* under which prey is a sprite */
-#define LETTERS_RADIUS 7.0 /* under which a fish in ASCII is a row of text */
-#define PLAIN_RADIUS 7.5   /* under which a fish stays level, and a solid one is a sprite */
+#define SPRITE_RADIUS 4.4 /* under which prey is a sprite */
+#define PLAIN_RADIUS 7.5  /* under which a fish stays level, and a solid one is a sprite */
 #define GILLS_RADIUS 13.0
 #define PUPIL_RADIUS 18.0 /* from which an eye is larger than a glyph */
 
@@ -19,11 +17,14 @@
 #define LEVEL_SLOPE 0.4 /* under which a fish of middling size is drawn level */
 #define TILTED_SLOPE 0.5
 
-#define RIM_DOTS 2.0
+#define ASCII_COARSENESS 3.0 /* a shape in ASCII is as clear as one this many times smaller */
+#define RIM_DOTS 1.5
 #define TAIL_ROOT (-1.15) /* in radii: what is behind this swings with each stroke */
 
+static const Role ROLE_TOOTH = {231, 239, HUE_PLAIN, WEIGHT_BOLD, 'V'};
+
 static const Sprite FRY[] = {
-    {1, {"# ## ", " ####", "# ## "}},
+    {1, {"#  ## ", " #####", "#  ## "}},
     {1, {"#  ### ", " ######", "#  ### "}},
     {1, {"    ###  ", "#  ###o# ", "#########", "#  ##### ", "    ###  "}},
     {1, {"#    ####  ", "## #####o# ", " ##########", "## ####### ", "#    ####  "}},
@@ -38,7 +39,7 @@ static const Sprite YOUNG[2][2] = {
           "###           ",
           "#             "}},
      {2, {"       #####  ",
-          "     ####oo## ",
+          "     ######## ",
           "    ##########",
           "     #######  ",
           "       ####   "}}},
@@ -48,7 +49,7 @@ static const Sprite YOUNG[2][2] = {
           "####              ",
           "##                "}},
      {2, {"         ######   ",
-          "      ######oo### ",
+          "      ########### ",
           "     #############",
           "      #########   ",
           "        ########  "}}},
@@ -58,6 +59,7 @@ static const Sprite YOUNG[2][2] = {
 /* How a fish lies in the picture. */
 typedef struct {
     const Species *species;
+    bool is_solid;
     Vector at;
     Vector forward;
     double radius;
@@ -76,30 +78,38 @@ static Vector snapped(const Canvas *canvas, Vector point, double row_height)
 }
 
 /* The smaller a fish, the less it can tilt and still look like one. */
-static double shown_slope(double heading, double dots)
+static double shown_slope(double heading, double dots, Build build)
 {
     const double slope = angle_sine(heading);
     if (dots >= GILLS_RADIUS) {
         return slope;
     }
-    if (dots < PLAIN_RADIUS || fabs(slope) < LEVEL_SLOPE) {
+    if (dots < PLAIN_RADIUS || build != BUILD_SOLID || fabs(slope) < LEVEL_SLOPE) {
         return 0;
     }
     return slope < 0 ? -TILTED_SLOPE : TILTED_SLOPE;
 }
 
-static Pose pose_of(const Canvas *canvas, const Fish *fish, const Species *species)
+static Pose pose_of(const Canvas *canvas, const Fish *fish, const Species *species, bool is_dead)
 {
+    const Look *const look = canvas_look(canvas);
+    const bool has_paint = look->has_palette && look->glyphs != GLYPHS_ASCII;
+    const bool is_solid =
+        species->build == BUILD_SOLID || (species->build == BUILD_PAINTED && has_paint);
     Pose pose = {
         .species = species,
-        .at = snapped(canvas, fish->at, species->build == BUILD_SOLID ? 2 : 1),
+        .is_solid = is_solid,
+        .at = snapped(canvas, fish->at, is_solid ? 2 : 1),
         .radius = fish->radius,
         .dots = fish->radius * canvas_scale(canvas),
-        .side = fish->faces_west ? -1 : 1,
+        .side = fish->faces_west != is_dead ? -1 : 1,
+        .is_dead = is_dead,
     };
-    const double slope = shown_slope(fish->heading, pose.dots);
-    pose.forward = (Vector){pose.side * sqrt(real_max(0, 1 - slope * slope)), slope};
-    if (!canvas_look(canvas)->reduces_motion) {
+    const double detail = look->glyphs == GLYPHS_ASCII ? pose.dots / ASCII_COARSENESS : pose.dots;
+    const double slope = shown_slope(fish->heading, detail, species->build);
+    const double run = sqrt(real_max(0, 1 - slope * slope));
+    pose.forward = (Vector){fish->faces_west ? -run : run, slope};
+    if (!look->reduces_motion) {
         pose.swing = 0.12 * real_round(angle_sine(fish->swum / 16));
     }
     return pose;
@@ -131,18 +141,15 @@ static void trace_outline(Canvas *canvas, const Pose *pose, Outline outline, siz
     }
 }
 
-static void draw_bright_eye(Canvas *canvas, const Pose *pose, Vector at)
+static void draw_large_eye(Canvas *canvas, const Pose *pose, Vector at)
 {
     const bool has_white = canvas_look(canvas)->has_palette;
-    if (pose->dots >= PUPIL_RADIUS) {
-        paint_disc(canvas, at, 0.2 * pose->radius,
-                   has_white ? brush_solid(&ROLE_EYE) : brush_eraser());
-    }
-    if (pose->dots >= PUPIL_RADIUS && !pose->is_dead) {
+    paint_disc(canvas, at, 0.2 * pose->radius, has_white ? brush_solid(&ROLE_EYE) : brush_eraser());
+    if (pose->is_dead) {
+        sprite_eye(canvas, at, true);
+    } else {
         paint_disc(canvas, vector_advance(at, pose->forward, 0.04 * pose->radius),
                    0.1 * pose->radius, brush_solid(has_white ? &ROLE_PUPIL : &ROLE_TEXT));
-    } else {
-        sprite_eye(canvas, at, pose->is_dead);
     }
 }
 
@@ -151,10 +158,13 @@ static void draw_eye(Canvas *canvas, const Pose *pose)
     const Species *const species = pose->species;
     const Vector at = on_fish(pose, species->eye);
     const double dot = pose->radius / pose->dots;
-    if (species->build == BUILD_SOLID && pose->dots >= PLAIN_RADIUS) {
-        draw_bright_eye(canvas, pose, at);
-    } else if (canvas_look(canvas)->glyphs == GLYPHS_ASCII) {
-        canvas_symbol(canvas, at, 'o', (Style){species->role, NULL, ATTRIBUTE_BOLD});
+    if (canvas_look(canvas)->glyphs == GLYPHS_ASCII) {
+        canvas_label(canvas, at, pose->is_dead ? "(x)" : "(o)",
+                     (Style){&ROLE_TEXT, NULL, ATTRIBUTE_BOLD});
+    } else if (pose->is_solid && pose->dots >= PUPIL_RADIUS) {
+        draw_large_eye(canvas, pose, at);
+    } else if (pose->is_solid) {
+        sprite_eye(canvas, at, pose->is_dead);
     } else if (species->build == BUILD_HOLLOW) {
         paint_disc(canvas, at, 0.08 * pose->radius, brush_dots(species->role));
     } else {
@@ -163,80 +173,68 @@ static void draw_eye(Canvas *canvas, const Pose *pose)
     }
 }
 
+/* Sets a fish off from whatever it passes. */
+static void clear_rim(Canvas *canvas, const Pose *pose)
+{
+    static const Vector ways[] = {{1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
+    Pose shifted = *pose;
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        shifted.at = vector_advance(pose->at, ways[i], RIM_DOTS / canvas_scale(canvas));
+        fill_outline(canvas, &shifted, pose->species->body, brush_eraser());
+        fill_outline(canvas, &shifted, pose->species->fins, brush_eraser());
+    }
+}
+
 static void draw_shape(Canvas *canvas, const Pose *pose)
 {
     const Species *const species = pose->species;
-    Brush gill = brush_eraser();
-    if (species->build == BUILD_SOLID) {
-        gill = brush_solid(species->fin_role);
-        fill_outline(canvas, pose, species->fins, gill);
-        fill_outline(canvas, pose, species->body, brush_solid(species->role));
-    } else if (species->build == BUILD_HOLLOW) {
-        trace_outline(canvas, pose, species->body, 1, brush_dots(species->role));
+    const Brush skin = pose->is_solid ? brush_solid(species->role) : brush_dots(species->role);
+    const Brush fin = pose->is_solid ? brush_solid(species->fin_role) : skin;
+    if (species->build == BUILD_HOLLOW) {
+        trace_outline(canvas, pose, species->body, 1, skin);
     } else {
-        /* A clear rim sets it off from whatever it passes. */
-        Pose rim = *pose;
-        rim.radius *= 1 + RIM_DOTS / pose->dots;
-        fill_outline(canvas, &rim, species->body, brush_eraser());
-        fill_outline(canvas, pose, species->body, brush_dots(species->role));
+        clear_rim(canvas, pose);
+        fill_outline(canvas, pose, species->fins, fin);
+        fill_outline(canvas, pose, species->teeth,
+                     pose->is_solid ? brush_solid(&ROLE_TOOTH) : skin);
+        fill_outline(canvas, pose, species->body, skin);
     }
     if (pose->dots >= GILLS_RADIUS) {
-        trace_outline(canvas, pose, species->gills, 2, gill);
+        trace_outline(canvas, pose, species->gills, 2, pose->is_solid ? fin : brush_eraser());
     }
     draw_eye(canvas, pose);
 }
 
-static void draw_letters(Canvas *canvas, const Pose *pose)
+static bool is_fry(const Species *species, double dots)
 {
-    enum {
-        ENDS = 4, /* characters */
-        MIDDLE_MAX = 8,
-    };
-    const Species *const species = pose->species;
-    const bool is_westward = pose->forward.x < 0;
-    const Lettering *const parts = is_westward ? &species->westward : &species->eastward;
-    const int length = real_round(1.3 * pose->dots);
-    char middle[MIDDLE_MAX + 1] = "";
-    char text[ENDS + MIDDLE_MAX + 1];
-    memset(middle, parts->middle, (size_t)int_clamp(length - ENDS, 0, MIDDLE_MAX));
-    snprintf(text, sizeof text, "%s%s%s", parts->left, middle, parts->right);
-    const char *const shortest = is_westward ? "<><" : "><>";
-    canvas_label(
-        canvas, pose->at, length < ENDS ? shortest : text,
-        (Style){species->role, NULL, species->build == BUILD_SOLID ? ATTRIBUTE_REVERSE : 0});
+    return species == &SPECIES_PREY && dots < SPRITE_RADIUS;
 }
 
 static void draw_pose(Canvas *canvas, const Pose *pose)
 {
     const Species *const species = pose->species;
-    const GlyphSet glyphs = canvas_look(canvas)->glyphs;
     const double dots = pose->dots;
-    const bool is_fry = species == &SPECIES_PREY && dots < SPRITE_RADIUS;
     const Vector facing = {pose->forward.x, pose->is_dead ? -1 : 1};
-    if (glyphs == GLYPHS_ASCII ? dots < LETTERS_RADIUS : glyphs == GLYPHS_BLOCKS && is_fry) {
-        draw_letters(canvas, pose);
-    } else if (is_fry) {
+    if (is_fry(species, dots)) {
         const int size = (dots >= 1.6) + (dots >= 2.6) + (dots >= 3.5);
         sprite_paint(canvas, &FRY[size], pose->at, facing, brush_dots(species->role));
     } else if (species->build == BUILD_SOLID && dots < PLAIN_RADIUS) {
         const Sprite *const parts = YOUNG[dots >= 6];
         sprite_paint(canvas, &parts[0], pose->at, facing, brush_solid(species->fin_role));
         sprite_paint(canvas, &parts[1], pose->at, facing, brush_solid(species->role));
+        sprite_eye(canvas, on_fish(pose, species->eye), pose->is_dead);
     } else {
         draw_shape(canvas, pose);
     }
 }
 
-void fish_draw_figure(Canvas *canvas, const Fish *fish, const Species *species)
+void fish_draw_figure(Canvas *canvas, const Fish *fish, const Species *species, bool is_dead)
 {
-    const Pose pose = pose_of(canvas, fish, species);
-    draw_pose(canvas, &pose);
-}
-
-void fish_draw_victim(Canvas *canvas, const Fish *fish, const Species *species)
-{
-    Pose pose = pose_of(canvas, fish, species);
-    pose.side = -pose.side;
-    pose.is_dead = true;
-    draw_pose(canvas, &pose);
+    const GlyphSet glyphs = canvas_look(canvas)->glyphs;
+    const Pose pose = pose_of(canvas, fish, species, is_dead);
+    const bool wants_letters =
+        glyphs == GLYPHS_ASCII || (glyphs == GLYPHS_BLOCKS && is_fry(species, pose.dots));
+    if (!wants_letters || !fish_draw_letters(canvas, fish, species)) {
+        draw_pose(canvas, &pose);
+    }
 }

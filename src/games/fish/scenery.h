@@ -4,7 +4,7 @@
 
 #include "gfx/canvas.h"
 
-/* Draws on the plane. `size` is 1 at first, and falls as the view pulls back. */
-void fish_draw_scenery(Canvas *canvas, double size);
+/* Draws on the plane. `zoom` is 1 at first, and falls as the view pulls back. */
+void fish_draw_scenery(Canvas *canvas, double zoom);
 
 #endif

@@ -2,9 +2,10 @@
 
 #include "base/memory.h"
 
-static const Role ROLE_PREY = {80, 30, HUE_CYAN, WEIGHT_NORMAL, '='};
-static const Role ROLE_EQUAL = {250, 243, HUE_PLAIN, WEIGHT_NORMAL, '-'};
-static const Role ROLE_SHARK = {203, 160, HUE_RED, WEIGHT_BOLD, 'X'};
+static const Role ROLE_PREY = {87, 24, HUE_CYAN, WEIGHT_NORMAL, '='};
+static const Role ROLE_EQUAL = {250, 242, HUE_PLAIN, WEIGHT_NORMAL, '-'};
+static const Role ROLE_SHARK = {203, 196, HUE_RED, WEIGHT_BOLD, 'X'};
+static const Role ROLE_SHARK_FIN = {160, 124, HUE_RED, WEIGHT_BOLD, 'x'};
 static const Role ROLE_GOLD = {220, 214, HUE_YELLOW, WEIGHT_BOLD, '@'};
 static const Role ROLE_FIN = {208, 166, HUE_YELLOW, WEIGHT_BOLD, '%'};
 
@@ -16,11 +17,21 @@ static const Vector SLIM[] = {
 };
 
 static const Vector SHARK[] = {
-    {1.25, -0.2},  {1, -0.48},    {0.6, -0.66},   {0.2, -0.72},   {-0.1, -1.05}, {-0.5, -1.25},
-    {-0.4, -0.62}, {-0.8, -0.42}, {-1.12, -0.16}, {-1.65, -0.85}, {-1.45, 0},    {-1.62, 0.6},
-    {-1.12, 0.16}, {-0.8, 0.42},  {-0.35, 0.62},  {-0.5, 1.05},   {0.1, 0.74},   {0.6, 0.72},
-    {1.05, 0.52},  {0.98, 0.3},   {0.86, 0.48},   {0.76, 0.26},   {0.64, 0.42},  {0.32, 0.18},
-    {0.6, 0},      {0.68, 0.16},  {0.8, -0.06},   {0.92, 0.14},   {1.02, -0.12}, {1.14, 0.06},
+    {1.3, -0.2},   {1, -0.48},     {0.6, -0.66},  {0.1, -0.72}, {-0.4, -0.62},
+    {-0.8, -0.42}, {-1.14, -0.16}, {-1.14, 0.16}, {-0.8, 0.42}, {-0.35, 0.62},
+    {0.1, 0.74},   {0.6, 0.74},    {1.05, 0.58},  {0.32, 0.2},  {0.7, -0.06},
+};
+
+static const Vector SHARK_FINS[] = {
+    {0.25, -0.65}, {-0.1, -1.05}, {-0.5, -1.25}, {-0.42, -0.5}, {-1.08, -0.16}, {-1.65, -0.85},
+    {-1.45, 0},    {-1.62, 0.6},  {-1.08, 0.16}, {-0.33, 0.5},  {-0.5, 1.05},   {0.12, 0.7},
+};
+
+/* Along the upper jaw and out along the lower, and then back inside the body. */
+static const Vector SHARK_TEETH[] = {
+    {1.22, -0.2}, {1.12, 0.12}, {1, -0.1},    {0.9, 0.18},  {0.78, -0.04},
+    {0.68, 0.2},  {0.58, 0.04}, {0.36, 0.2},  {0.62, 0.36}, {0.78, 0.26},
+    {0.84, 0.46}, {0.98, 0.3},  {1.02, 0.58}, {0.2, 0.2},   {0.7, -0.2},
 };
 
 static const Vector SHARK_GILLS[] = {
@@ -46,13 +57,68 @@ static const Vector PLUMP_GILLS[] = {
     {0.2, 0.42},
 };
 
+/* clang-format off */
+static const Cartoon SLIM_CARTOONS[] = {
+    {3.2, {"><>"}},
+    {4.4, {"><#'>"}},
+    {5.6, {"><##'>"}},
+    {7, {"><####'>"}},
+    {9.5, {"|\\ .-----. ",
+           "| >#####o#>",
+           "|/ `-----' "}},
+    {13, {"      .----.    ",
+          "|\\  .'######`-. ",
+          "| ><########o##>",
+          "|/  `.######.-' ",
+          "      `----'    "}},
+    {0, {NULL}},
+};
+
+static const Cartoon SHARK_CARTOONS[] = {
+    {5.6, {"}=##o<"}},
+    {7, {"\\  _|\\__ ",
+         " }=###o#\\",
+         "/   `-VVV"}},
+    {10, {"\\    |\\____  ",
+          " }=<######o#\\",
+          "/    |/ `VVVV"}},
+    {14, {"       |\\        ",
+          "\\\\   __|#\\_____  ",
+          " }#=<#####)))o##\\",
+          "//  `####)))<VVVV",
+          "      |/ `---^^^ "}},
+    {19, {"          |\\            ",
+          "\\\\        |#\\           ",
+          " \\\\    .--'##`-------.  ",
+          "  }#==<#######)))##o###\\",
+          " //    `######)))#<VVVVV",
+          "//       `|#/######\\^^^ ",
+          "          |/  `------'  "}},
+    {0, {NULL}},
+};
+
+static const Cartoon PLUMP_CARTOONS[] = {
+    {4.4, {"><#o>"}},
+    {6.5, {"><###o>"}},
+    {9.5, {"|\\  _/\\__  ",
+           "| >#####o#>",
+           "|/  `----' "}},
+    {14, {"      _/|__     ",
+          "|\\  /#######\\   ",
+          "| ><#######o##> ",
+          "|/  \\#######/   ",
+          "      `\\|''     "}},
+    {0, {NULL}},
+};
+/* clang-format on */
+
 const Species SPECIES_PREY = {
     .role = &ROLE_PREY,
     .build = BUILD_DOTTED,
     .body = {SLIM, COUNT_OF(SLIM)},
     .eye = {0.6, -0.15},
-    .eastward = {"><", '(', "'>"},
-    .westward = {"<'", ')', "><"},
+    .cartoons = SLIM_CARTOONS,
+    .scale = '(',
 };
 
 const Species SPECIES_EQUAL = {
@@ -60,18 +126,21 @@ const Species SPECIES_EQUAL = {
     .build = BUILD_HOLLOW,
     .body = {SLIM, COUNT_OF(SLIM)},
     .eye = {0.6, -0.1},
-    .eastward = {"><", '_', ".>"},
-    .westward = {"<.", '_', "><"},
+    .cartoons = SLIM_CARTOONS,
+    .scale = ' ',
 };
 
 const Species SPECIES_SHARK = {
     .role = &ROLE_SHARK,
-    .build = BUILD_DOTTED,
+    .fin_role = &ROLE_SHARK_FIN,
+    .build = BUILD_PAINTED,
     .body = {SHARK, COUNT_OF(SHARK)},
+    .fins = {SHARK_FINS, COUNT_OF(SHARK_FINS)},
+    .teeth = {SHARK_TEETH, COUNT_OF(SHARK_TEETH)},
     .gills = {SHARK_GILLS, COUNT_OF(SHARK_GILLS)},
-    .eye = {0.62, -0.36},
-    .eastward = {"}=", 'X', "o<"},
-    .westward = {">o", 'X', "={"},
+    .eye = {0.55, -0.34},
+    .cartoons = SHARK_CARTOONS,
+    .scale = 'X',
 };
 
 const Species SPECIES_PLAYER = {
@@ -82,6 +151,6 @@ const Species SPECIES_PLAYER = {
     .fins = {PLUMP_FINS, COUNT_OF(PLUMP_FINS)},
     .gills = {PLUMP_GILLS, COUNT_OF(PLUMP_GILLS)},
     .eye = {0.55, -0.26},
-    .eastward = {"><", '(', "o>"},
-    .westward = {"<o", ')', "><"},
+    .cartoons = PLUMP_CARTOONS,
+    .scale = '(',
 };

@@ -6,7 +6,8 @@
 #include "gfx/role.h"
 
 enum {
-    OUTLINE_MAX = 40
+    OUTLINE_MAX = 16,
+    CARTOON_ROWS_MAX = 7,
 };
 
 typedef struct {
@@ -18,14 +19,14 @@ typedef enum {
     BUILD_DOTTED,
     BUILD_HOLLOW,
     BUILD_SOLID,
+    BUILD_PAINTED, /* solid where colour can tell it from the player, and otherwise dotted */
 } Build;
 
-/* A fish in one row of text: a left end, a character that repeats, and a right end. */
+/* A fish in ASCII. In its rows, which are of equal length, '#' is a scale and 'o' the eye. */
 typedef struct {
-    char left[3];
-    char middle;
-    char right[3];
-} Lettering;
+    double radius_limit; /* in dots: it serves for any fish under this */
+    const char *rows[CARTOON_ROWS_MAX];
+} Cartoon;
 
 typedef struct {
     const Role *role;
@@ -33,10 +34,11 @@ typedef struct {
     Build build;
     Outline body;
     Outline fins;  /* behind the body; may be empty */
+    Outline teeth; /* likewise */
     Outline gills; /* pairs of points, each a line on a large fish */
     Vector eye;
-    Lettering eastward;
-    Lettering westward;
+    const Cartoon *cartoons; /* from the smallest, up to one with no rows */
+    char scale;
 } Species;
 
 /* They differ in outline and in build, and so need no colour to be told apart. */

@@ -16,13 +16,14 @@ enum {
     HURRY_SECONDS = 5,                   /* the end of a stage is counted down in the pond */
 };
 
+static const Role ROLE_WATER = {17, 195, HUE_BLUE, WEIGHT_SUBTLE, ' '};
 static const Role ROLE_BUBBLE = {213, 127, HUE_MAGENTA, WEIGHT_BOLD, 'o'};
 
 static void draw_others(Canvas *canvas, const Pond *pond, Standing standing, const Species *species)
 {
     for (const Fish *fish = pond->others; fish < pond->others + pond->other_count; fish++) {
         if (pond_standing(pond, fish) == standing && !pond_hides(pond, fish)) {
-            fish_draw_figure(canvas, fish, species);
+            fish_draw_figure(canvas, fish, species, false);
         }
     }
 }
@@ -110,6 +111,7 @@ void fish_draw(const Scene *scene, Canvas *canvas)
     const Pond *const pond = scene->state;
     const FishControls *const controls = scene->controls;
     const Camera camera = {pond_from_plane(pond, (Vector){0, 0}), 1 / pond->scale};
+    canvas_flood(canvas, &ROLE_WATER);
     if (canvas_shows_scenery(canvas) && !scene->is_thumbnail) {
         fish_draw_scenery(canvas, pond->tuning->ranks[0].scale / pond->scale);
     }
@@ -118,11 +120,7 @@ void fish_draw(const Scene *scene, Canvas *canvas)
     draw_others(canvas, pond, STANDING_PREY, &SPECIES_PREY);
     draw_others(canvas, pond, STANDING_THREAT, &SPECIES_SHARK);
     draw_powers(canvas, pond);
-    if (pond->fate == FATE_EATEN) {
-        fish_draw_victim(canvas, &pond->player, &SPECIES_PLAYER);
-    } else {
-        fish_draw_figure(canvas, &pond->player, &SPECIES_PLAYER);
-    }
+    fish_draw_figure(canvas, &pond->player, &SPECIES_PLAYER, pond->fate == FATE_EATEN);
     if (controls != NULL && controls->shows_circles) {
         for (int i = 0; i < pond->other_count; i++) {
             draw_circle(canvas, pond, &pond->others[i]);
@@ -143,7 +141,7 @@ void fish_draw(const Scene *scene, Canvas *canvas)
 
 void fish_picture(Canvas *canvas)
 {
-    fish_draw_figure(canvas, &(Fish){.at = {66, 46}, .radius = 36}, &SPECIES_PLAYER);
-    fish_draw_figure(canvas, &(Fish){.at = {138, 28}, .radius = 13}, &SPECIES_PREY);
-    fish_draw_figure(canvas, &(Fish){.at = {142, 66}, .radius = 11}, &SPECIES_PREY);
+    fish_draw_figure(canvas, &(Fish){.at = {66, 46}, .radius = 36}, &SPECIES_PLAYER, false);
+    fish_draw_figure(canvas, &(Fish){.at = {138, 28}, .radius = 13}, &SPECIES_PREY, false);
+    fish_draw_figure(canvas, &(Fish){.at = {142, 66}, .radius = 11}, &SPECIES_PREY, false);
 }

@@ -60,6 +60,21 @@ START_TEST(a_solid_is_paper_inside_and_blocks_at_its_edges)
 }
 END_TEST
 
+START_TEST(a_flood_lies_behind_everything_where_there_is_a_palette)
+{
+    Easel easel;
+    easel_begin(&easel, UNICODE, GLYPHS_BRAILLE, _i == 0 ? THEME_DARK : THEME_MONO);
+    canvas_flood(easel.canvas, &ROLE_PANEL);
+    paint_point(easel.canvas, (Vector){2, 0}, brush_dots(&ROLE_GOOD));
+    paint_box(easel.canvas, (Box){4, 0, 2, 4}, brush_solid(&ROLE_GOOD));
+    const Colour flood = role_colour(&ROLE_PANEL, &easel.grid.look);
+    ck_assert_int_eq(easel_cell(&easel, 0, 0).paper, flood);
+    ck_assert_int_eq(easel_cell(&easel, 1, 0).paper, flood);
+    ck_assert_int_eq(easel_cell(&easel, 2, 0).paper, role_colour(&ROLE_GOOD, &easel.grid.look));
+    easel_end(&easel);
+}
+END_TEST
+
 START_TEST(the_thinnest_box_can_be_seen)
 {
     Easel easel;
@@ -173,6 +188,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_line_shows_in_each_glyph_set, 0, 3);
     tcase_add_test(tests, a_solid_is_paper_inside_and_blocks_at_its_edges);
+    tcase_add_loop_test(tests, a_flood_lies_behind_everything_where_there_is_a_palette, 0, 2);
     tcase_add_test(tests, the_thinnest_box_can_be_seen);
     tcase_add_test(tests, a_lone_dot_is_left_off_a_rim_but_shown_by_itself);
     tcase_add_loop_test(tests, a_terminal_gets_only_what_it_can_show, 0, 3);

@@ -1,0 +1,90 @@
+#include "games/snake/view.h"
+
+#include "games/snake/figure.h"
+#include "games/snake/rules.h"
+#include "games/snake/snake.h"
+#include "support/easel.h"
+#include "support/suite.h"
+
+enum {
+    GLYPH_SETS = 3,
+    FIRST_MONO_LOOK = 6,
+};
+
+/* Three glyph sets at 80x24, and then at 200x60. */
+static Easel mono_easel(int number)
+{
+    Easel easel = number < GLYPH_SETS ? easel_create(80, 22) : easel_create(200, 55);
+    easel.grid.look = easel_look(FIRST_MONO_LOOK + number % GLYPH_SETS);
+    return easel;
+}
+
+static bool look_alike(const Easel *a, const Easel *b)
+{
+    return easel_matches(a, (Area){0, 0, a->grid.columns, a->grid.rows}, b, 0);
+}
+
+/* Four ways, each with the mouth shut and open. */
+static void draw_face(Easel *easel, int number)
+{
+    const SnakeHead head = {
+        .at = {80, 44}, .way = (Way)(number / 2), .radius = 3.5, .gape = number % 2};
+    snake_draw_head(easel_begin(easel), head);
+    easel_finish(easel);
+}
+
+START_TEST(the_head_shows_its_way_and_its_mouth_without_colour)
+{
+    Easel easels[] = {mono_easel(_i), mono_easel(_i)};
+    for (int a = 0; a < 2 * WAY_COUNT; a++) {
+        draw_face(&easels[0], a);
+        for (int b = 0; b < a; b++) {
+            draw_face(&easels[1], b);
+            ck_assert_msg(!look_alike(&easels[0], &easels[1]), "faces %d and %d", a, b);
+        }
+    }
+    easel_destroy(&easels[0]);
+    easel_destroy(&easels[1]);
+}
+END_TEST
+
+/* It lies eastward along the row of cells numbered 18. */
+static Snake long_snake(void)
+{
+    Snake snake = {0};
+    snake_create(&snake, &(Setup){.rules = SNAKE_RULES, .seed = 1}, NULL);
+    snake.phase = PHASE_PLAYING;
+    snake.length = 20;
+    for (int i = 0; i <= snake.length; i++) {
+        snake.body[i] = tile_at(snake.length - i, 11);
+    }
+    return snake;
+}
+
+/* At first it goes a dot in two ticks. */
+START_TEST(it_moves_dot_by_dot_and_only_its_ends_change)
+{
+    const Area middle = {24, 18, 30, 1};
+    const Area front = {56, 17, 24, 3};
+    Easel easels[] = {easel_create(80, 22), easel_create(80, 22)};
+    Snake snake = long_snake();
+    for (int dot = 0; dot < 12; dot++) {
+        easel_draw(&easels[0], &SNAKE_GAME, &snake);
+        Effects effects = {0};
+        snake_step(&snake, NULL, 0, &effects);
+        snake_step(&snake, NULL, 0, &effects);
+        easel_draw(&easels[1], &SNAKE_GAME, &snake);
+        ck_assert(easel_matches(&easels[0], middle, &easels[1], 0));
+        ck_assert(!easel_matches(&easels[0], front, &easels[1], 0));
+    }
+    easel_destroy(&easels[0]);
+    easel_destroy(&easels[1]);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, the_head_shows_its_way_and_its_mouth_without_colour, 0,
+                        2 * GLYPH_SETS);
+    tcase_add_test(tests, it_moves_dot_by_dot_and_only_its_ends_change);
+}
