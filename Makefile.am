@@ -173,14 +173,16 @@ libswerve_a_SOURCES = \
 	src/games/arrow/forecast.c src/games/arrow/forecast.h \
 	src/games/arrow/generator.c src/games/arrow/generator.h \
 	src/games/arrow/generator/buildings.c \
+	src/games/arrow/generator/coasts.c \
 	src/games/arrow/generator/courses.c \
 	src/games/arrow/generator/draft.c src/games/arrow/generator/draft.h \
+	src/games/arrow/generator/echoes.c \
 	src/games/arrow/generator/fields.c \
 	src/games/arrow/generator/furnish.c src/games/arrow/generator/furnish.h \
 	src/games/arrow/generator/layouts.h \
 	src/games/arrow/generator/recipe.c src/games/arrow/generator/recipe.h \
 	src/games/arrow/generator/route.c src/games/arrow/generator/route.h \
-	src/games/arrow/generator/tricks.c \
+	src/games/arrow/generator/timing.c src/games/arrow/generator/timing.h \
 	src/games/arrow/level.c src/games/arrow/level.h \
 	src/games/arrow/level_parse.c \
 	src/games/arrow/level_validate.c \
@@ -417,6 +419,7 @@ TEST_SUITES = \
 	tests/unit/games/arrow/element_test \
 	tests/unit/games/arrow/flight_test \
 	tests/unit/games/arrow/forecast_test \
+	tests/unit/games/arrow/generator_test \
 	tests/unit/games/arrow/level_test \
 	tests/unit/games/arrow/pins_test \
 	tests/unit/games/arrow/share_test \

@@ -1,18 +1,20 @@
 #include "games/arrow/generator.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
+#include "core/angle.h"
 #include "core/scalar.h"
 #include "games/arrow/flight.h"
 #include "games/arrow/generator/furnish.h"
 #include "games/arrow/generator/recipe.h"
+#include "games/arrow/generator/timing.h"
 #include "games/arrow/solver.h"
 
 enum {
     DRAFTS_FOR_RECIPE = 12,
     RETIMINGS_MAX = 6,
+    WOBBLES = 4,  /* of which one may crash */
     PAR_STEP = 5, /* par and ink are round numbers */
     INK_STEP = 10,
 };
@@ -27,10 +29,15 @@ enum {
 #define WAIT_EASY 50.0 /* what hazards may add to that */
 #define WAIT_HARD 110.0
 
+#define WOBBLE_SIZE 1.4   /* units */
+#define WOBBLE_LENGTH 9.0 /* units along a line, for a radian of its cycle */
+
 typedef struct {
     Level *level;
     Random random;
-    Plan plan;
+    Plan plan;  /* the best way through the level as it stands */
+    Plan other; /* to compare with that */
+    Level uneased;
     Flight flight;
 } Studio;
 
@@ -39,18 +46,52 @@ static double round_up(double value, int step)
     return step * ceil(value / step);
 }
 
+static bool wins(Studio *studio, const Plan *plan)
+{
+    return flight_run(&studio->flight, studio->level, plan).phase == PHASE_WON;
+}
+
+static double longest_path(const Plan *plan)
+{
+    double longest = 0;
+    for (int arrow = 0; arrow < LEVEL_ARROWS_MAX; arrow++)
+        longest = real_max(longest, path_length(&plan->paths[arrow]));
+    return longest;
+}
+
 /* Stores the studio's plan as the solution, and sets par and ink by it. */
 static bool set_terms(Studio *studio, double heat)
 {
     Level *const level = studio->level;
     const double flown = flight_run(&studio->flight, level, &studio->plan).length / 10.0;
-    double drawn = 0;
-    for (int arrow = 0; arrow < LEVEL_ARROWS_MAX; arrow++)
-        drawn = real_max(drawn, path_length(&studio->plan.paths[arrow]));
+    const double drawn = longest_path(&studio->plan);
     level->par = round_up(flown * real_mix(PAR_EASY, PAR_HARD, heat), PAR_STEP);
     /* An echo with ink to spare could be drawn out in full. */
     level->ink = round_up(drawn * real_mix(INK_EASY, INK_HARD, level->echoes ? 1 : heat), INK_STEP);
     return plan_to_solution(&studio->plan, level);
+}
+
+/* Moves each point after the start a little, to one side and another by turns. */
+static void wobble(const Path *path, double angle, Path *wobbled)
+{
+    for (int i = 1; i < path->count; i++) {
+        angle += vector_distance(path->points[i - 1], path->points[i]) / WOBBLE_LENGTH;
+        path_add(wobbled, vector_advance(path->points[i], angle_direction(angle), WOBBLE_SIZE));
+    }
+}
+
+/* Whether the studio's plan wins for a hand too, and not only for a machine. */
+static bool is_forgiving(Studio *studio)
+{
+    int crashes = 0;
+    for (int i = 0; i < WOBBLES && crashes <= 1; i++) {
+        plan_begin(&studio->other, studio->level);
+        for (int arrow = 0; arrow < LEVEL_ARROWS_MAX; arrow++)
+            wobble(&studio->plan.paths[arrow], i * ANGLE_FULL_TURN / WOBBLES,
+                   &studio->other.paths[arrow]);
+        crashes += !wins(studio, &studio->other);
+    }
+    return crashes <= 1;
 }
 
 static bool is_sound(Studio *studio)
@@ -59,82 +100,81 @@ static bool is_sound(Studio *studio)
     Error error;
     plan_from_solution(&studio->plan, level);
     if (!level_validate(level, &error) ||
-        flight_run(&studio->flight, level, &studio->plan).stars < 3)
+        flight_run(&studio->flight, level, &studio->plan).stars < 3 || !is_forgiving(studio))
         return false;
     plan_begin(&studio->plan, level);
     for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++)
         path_add(&studio->plan.paths[arrow], element_position(level_goal(level, arrow)));
-    return flight_run(&studio->flight, level, &studio->plan).phase != PHASE_WON;
+    return !wins(studio, &studio->plan);
 }
 
-static bool glance(Studio *studio)
+/* Puts a way through in the studio's plan, drawn with no more than `ink`; 0 is no limit. A limit
+ * also ends a hopeless search early. */
+static bool find_way(Studio *studio, double ink)
 {
+    studio->level->ink = ink;
     return solver_glance(studio->level, &studio->plan).phase == PHASE_WON;
 }
 
-/* Whether the studio's plan wins, needs every key, and flies no arrow further than `most` on
- * average. */
+/* Whether the studio's plan needs every key, and flies no arrow further than `most` on average. */
 static bool is_worthy(Studio *studio, double most)
 {
     const Flight *const flight = &studio->flight;
-    const Status status = flight_run(&studio->flight, studio->level, &studio->plan);
     const Letters keys = (2U << level_count(studio->level, ELEMENT_KEY)) - 2;
-    return status.phase == PHASE_WON && flight->keys == keys &&
+    return wins(studio, &studio->plan) && flight->keys == keys &&
            flight_length(flight) / flight->arrow_count <= most;
 }
 
-/* Shifts the timing of the elements from `first` on until they spoil the studio's plan. */
-static bool unsettle(Studio *studio, int first)
+static bool add_errands(Studio *studio, Draft *draft)
+{
+    /* Walls alone do not tell the way where it leads through a portal or off a mirror. */
+    const bool coasts = draft->lead == FEATURE_PORTAL || draft->lead == FEATURE_COAST;
+    return (coasts ? find_way(studio, 0) : solver_shortest(studio->level, &studio->plan)) &&
+           furnish_errands(draft, &studio->plan) && find_way(studio, 0) &&
+           is_worthy(studio, real_mix(LENGTH_EASY, LENGTH_HARD, draft->heat));
+}
+
+/* Hazards that could be ignored would be mere decoration, so they are timed to spoil the direct
+ * way and yet leave another. */
+static bool time_hazards(Studio *studio, double wait)
 {
     Level *const level = studio->level;
-    for (int i = 0; i < RETIMINGS_MAX; i++) {
-        if (flight_run(&studio->flight, level, &studio->plan).phase != PHASE_WON)
-            return true;
-        for (int element = first; element < level->element_count; element++)
-            furnish_retime(&level->elements[element], &studio->random);
+    studio->other = studio->plan;
+    for (int i = 0; wins(studio, &studio->other); i++) {
+        if (i == RETIMINGS_MAX)
+            return false;
+        timing_shuffle(level, &studio->random);
     }
-    return false;
+    if (!find_way(studio, longest_path(&studio->other) + wait) || !is_worthy(studio, HUGE_VAL))
+        return false;
+
+    studio->uneased = *level;
+    timing_ease(level, &studio->plan);
+    if (wins(studio, &studio->other) || !wins(studio, &studio->plan))
+        *level = studio->uneased;
+    return true;
 }
 
 /* Furnishes a layout, and leaves a way through it in the studio's plan. */
 static bool complete(Studio *studio, Draft *draft)
 {
     const Level *const level = studio->level;
-    Plan *const plan = &studio->plan;
     if (level_has_solution(level)) {
-        plan_from_solution(plan, level);
+        plan_from_solution(&studio->plan, level);
         return true;
     }
-    /* Walls alone do not tell the way where it leads through a portal or off a mirror. */
-    const bool is_plain = draft->lead != FEATURE_PORTAL && draft->lead != FEATURE_COAST;
-    if (!(is_plain ? solver_shortest(level, plan) : glance(studio)) ||
-        !furnish_errands(draft, plan) || !glance(studio) || !is_worthy(studio, real_mix(LENGTH_EASY, LENGTH_HARD, draft->heat)))
+    if (!add_errands(studio, draft))
         return false;
-
-    const double direct = flight_length(&studio->flight) / studio->flight.arrow_count;
-    const double wait = real_mix(WAIT_EASY, WAIT_HARD, draft->heat);
-
     const int count = level->element_count;
-    if (!furnish_hazards(draft, plan))
-        return false;
-    /* Hazards that could be ignored would be mere decoration. */
-    return level->element_count == count ||
-           (unsettle(studio, count) && glance(studio) && is_worthy(studio, direct + wait));
+    return furnish_hazards(draft, &studio->plan) &&
+           (level->element_count == count ||
+            time_hazards(studio, real_mix(WAIT_EASY, WAIT_HARD, draft->heat)));
 }
 
 static bool try_draft(Studio *studio, const Recipe *recipe)
 {
-    Draft draft = {.level = studio->level,
-                   .random = &studio->random,
-                   .lead = recipe->lead, .features = recipe->features,
-                   .heat = recipe->heat};
-    draft.flips_across = random_chance(&studio->random, 0.3);
-    draft.flips_down = random_chance(&studio->random, 0.5);
-    memset(studio->level, 0, sizeof *studio->level);
-    memcpy(studio->level->name, recipe->name, sizeof recipe->name);
-    recipe->layout(&draft);
-    return complete(studio, &draft) && set_terms(studio, recipe->heat) &&
-           is_sound(studio);
+    Draft draft = recipe_draft(recipe, studio->level, &studio->random);
+    return complete(studio, &draft) && set_terms(studio, recipe->heat) && is_sound(studio);
 }
 
 static bool follow_recipe(Studio *studio, const Recipe *recipe)

@@ -69,7 +69,7 @@ static void draw_side(Draft *draft, Box side, bool is_open, double doorway)
 static void draw_floor(Draft *draft, Floor floor, double doorway)
 {
     const bool needs_loops = draft_has(draft, FEATURE_ONEWAY);
-    open_walls(&floor, draft->random, needs_loops ? 3 : !draft_has(draft, FEATURE_DOOR));
+    open_walls(&floor, draft->random, needs_loops ? 2 : !draft_has(draft, FEATURE_DOOR));
     const int cells = floor.columns * floor.rows;
     for (int cell = 0; cell < cells; cell++) {
         const Box box = cell_box(&floor, cell);

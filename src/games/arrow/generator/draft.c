@@ -3,7 +3,13 @@
 #include "core/scalar.h"
 
 #define GOAL_RADIUS 6.0
+#define ECHO_GOAL_RADIUS 8.0 /* the error of every lap has added up by then */
 #define CORNER_INSET 8.0
+
+Box box_about(Vector centre, double across, double down)
+{
+    return (Box){centre.x - across, centre.y - down, 2 * across, 2 * down};
+}
 
 bool draft_has(const Draft *draft, Feature feature)
 {
@@ -69,6 +75,11 @@ void draft_line(Draft *draft, ElementKind kind, Segment line, double fifth_value
     draft_add(draft, (Element){.kind = kind, .values = {from.x, from.y, to.x, to.y, fifth_value}});
 }
 
+void draft_gem(Draft *draft, Vector point)
+{
+    draft_add(draft, element_create(ELEMENT_GEM, draft_place(draft, cell_centre(point))));
+}
+
 void draft_wall(Draft *draft, Box box)
 {
     draft_box(draft, ELEMENT_WALL, box);
@@ -111,12 +122,13 @@ void draft_pierced_wall(Draft *draft, Box box, double middle, double width)
 void draft_ends(Draft *draft, Vector start, Vector goal)
 {
     const bool is_flock = draft_has(draft, FEATURE_FLOCK);
+    const double radius = draft_has(draft, FEATURE_ECHO) ? ECHO_GOAL_RADIUS : GOAL_RADIUS;
     start = draft_place(draft, cell_centre(start));
     goal = draft_place(draft, cell_corner(goal));
     for (int letter = is_flock; letter <= 2 * is_flock; letter++) {
         draft_add(draft, (Element){.kind = ELEMENT_START, .values = {start.x, start.y, 0, letter}});
         draft_add(draft,
-                  (Element){.kind = ELEMENT_GOAL, .values = {goal.x, goal.y, GOAL_RADIUS, letter}});
+                  (Element){.kind = ELEMENT_GOAL, .values = {goal.x, goal.y, radius, letter}});
         start.y = PLANE_HEIGHT - start.y;
         goal.y = PLANE_HEIGHT - goal.y;
     }

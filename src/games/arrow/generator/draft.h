@@ -45,9 +45,9 @@ typedef struct {
 typedef struct {
     Level *level;
     Random *random;
-    Feature lead; /* what the level is about */
+    Feature lead;      /* what the level is about */
     Features features; /* the lead among them */
-    double heat; /* how hard to make it, from 0 to 1 */
+    double heat;       /* how hard to make it, from 0 to 1 */
     bool flips_across;
     bool flips_down;
 
@@ -55,9 +55,12 @@ typedef struct {
     Vector spots[SPOTS_MAX]; /* for gems and keys */
     Places rooms;            /* open ground, for patrols, rotors and zones */
     Places doorways;         /* gaps in walls, for gates and doors */
-    Places orbits; /* rounds for a patrol to walk */
-    Places claimed; /* those of all three that are filled */
+    Places orbits;           /* rounds for a patrol to walk */
+    Places claimed;          /* those of all three that are filled */
 } Draft;
+
+/* The box that reaches so far to each side of `centre`. */
+Box box_about(Vector centre, double across, double down);
 
 bool draft_has(const Draft *draft, Feature feature);
 
@@ -77,6 +80,7 @@ void draft_add(Draft *draft, Element element);
 void draft_box(Draft *draft, ElementKind kind, Box box);
 void draft_line(Draft *draft, ElementKind kind, Segment line, double fifth_value);
 
+void draft_gem(Draft *draft, Vector point);
 void draft_wall(Draft *draft, Box box);
 void draft_disc(Draft *draft, Vector centre, double radius);
 void draft_bar(Draft *draft, Vector from, Vector to);

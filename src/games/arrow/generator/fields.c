@@ -3,11 +3,6 @@
 
 #define MIDDLE ((Vector){PLANE_WIDTH / 2, PLANE_HEIGHT / 2})
 
-static Box box_about(Vector centre, double across, double down)
-{
-    return (Box){centre.x - across, centre.y - down, 2 * across, 2 * down};
-}
-
 /* From one side to the other, either level or on the slant. */
 static void place_ends(Draft *draft, double slant)
 {

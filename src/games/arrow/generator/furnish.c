@@ -1,7 +1,5 @@
 #include "games/arrow/generator/furnish.h"
 
-#include <string.h>
-
 #include "base/memory.h"
 #include "core/angle.h"
 #include "core/scalar.h"
@@ -211,20 +209,10 @@ bool furnish_hazards(Draft *draft, const Plan *plan)
     /* The lead has the first choice of places. */
     for (int is_lead = 1; is_lead >= 0; is_lead--) {
         for (size_t i = 0; i < COUNT_OF(FITTINGS); i++) {
-            if ((FITTINGS[i].feature == draft->lead) == is_lead && !fit(draft, &route, &FITTINGS[i]))
+            if ((FITTINGS[i].feature == draft->lead) == is_lead &&
+                !fit(draft, &route, &FITTINGS[i]))
                 return false;
         }
     }
     return true;
-}
-
-void furnish_retime(Element *element, Random *random)
-{
-    const Field *const fields = element_type(element->kind)->fields;
-    for (int i = 0; i < element_field_count(element->kind); i++) {
-        if (strcmp(fields[i].name, "phase") == 0)
-            element->values[i] = 5 * random_below(random, 20);
-        else if (strcmp(fields[i].name, "angle") == 0)
-            element->values[i] = 15 * random_below(random, 12);
-    }
 }

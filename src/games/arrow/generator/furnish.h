@@ -13,7 +13,4 @@ bool furnish_errands(Draft *draft, const Plan *plan);
 /* Adds patrols, rotors, gates and zones, given a way through all that is there so far. */
 bool furnish_hazards(Draft *draft, const Plan *plan);
 
-/* Gives a patrol, rotor or gate another place in its cycle. Anything else stays as it is. */
-void furnish_retime(Element *element, Random *random);
-
 #endif

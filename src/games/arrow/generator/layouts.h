@@ -24,9 +24,13 @@ void layout_rooms(Draft *draft);
 void layout_maze(Draft *draft);
 void layout_keep(Draft *draft);
 
-/* tricks.c: each is built round one feature. The echo is complete, with gems and a solution. */
+/* coasts.c: the way leads through portals, or over no-draw ground. */
 void layout_vaults(Draft *draft);
+void layout_quarters(Draft *draft);
 void layout_moats(Draft *draft);
+void layout_rink(Draft *draft);
+
+/* echoes.c: a complete level, with its gems and a solution. */
 void layout_echo(Draft *draft);
 
 #endif

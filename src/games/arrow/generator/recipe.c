@@ -1,15 +1,18 @@
 #include "games/arrow/generator/recipe.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "core/scalar.h"
+#include "games/arrow/generator.h"
 #include "games/arrow/generator/layouts.h"
 
 enum {
     NOUNS = 4,
     ADJECTIVES = 6,
-    HOTTEST = 30,    /* the difficulty at which heat reaches 1 */
+    SHIFTS = 3,
+    SHIFT_SIZE = 6,
     EXTRA_EVERY = 7, /* difficulties, for each feature beside the lead */
     EXTRAS_MAX = 4,
 };
@@ -30,6 +33,7 @@ enum {
 
     TIMING = PATROL | GATE | ROTOR,
     INDOORS = PLAIN | TIMING | DOOR | ZONE,
+    OUTDOORS = PLAIN | PATROL | NOCROSS | FLOCK,
     EXTRAS = TIMING | DOOR | ONEWAY | ZONE,
 };
 
@@ -45,11 +49,11 @@ static const struct {
     [FEATURE_ROTOR] = {8, 4, {"Whirling", "Windy", "Dizzy", "Clockwork", "Churning", "Giddy"}},
     [FEATURE_ONEWAY] = {10, 2, {"Stubborn", "Contrary", "Wayward", "Strict", "Backward", "Wilful"}},
     [FEATURE_ZONE] = {11, 2, {"Fickle", "Gusty", "Uneven", "Shifting", "Moody", "Hasty"}},
-    [FEATURE_PORTAL] = {12, 2, {"Folded", "Uncanny", "Distant", "Shuffled", "Warped", "Lost"}},
+    [FEATURE_PORTAL] = {12, 3, {"Folded", "Uncanny", "Distant", "Shuffled", "Warped", "Lost"}},
     [FEATURE_NOCROSS] = {14, 1, {"Tangled", "Knotted", "Woven", "Silken", "Threaded", "Spun"}},
-    [FEATURE_COAST] = {15, 2, {"Frozen", "Glassy", "Polished", "Silver", "Icy", "Gleaming"}},
+    [FEATURE_COAST] = {15, 3, {"Frozen", "Glassy", "Polished", "Silver", "Icy", "Gleaming"}},
     [FEATURE_FLOCK] = {17, 2, {"Twin", "Crowded", "Shared", "Rival", "Double", "Friendly"}},
-    [FEATURE_ECHO] = {19, 1, {"Echoing", "Endless", "Rolling", "Ringing", "Hollow", "Steady"}},
+    [FEATURE_ECHO] = {19, 3, {"Echoing", "Endless", "Rolling", "Ringing", "Hollow", "Steady"}},
 };
 
 typedef struct {
@@ -59,38 +63,39 @@ typedef struct {
     const char *nouns[NOUNS];
 } Layout;
 
-static const Layout LAYOUTS[] = {
-    {layout_slalom, INDOORS, 0, {"slalom", "meander", "hairpins", "bends"}},
-    {layout_switchback, INDOORS, 0, {"switchback", "gauntlet", "detour", "arcade"}},
-    {layout_canyon, PLAIN | PATROL | GATE | DOOR, 0, {"canyon", "gorge", "ravine", "caverns"}},
-    {layout_sluices, INDOORS | FLOCK, ONEWAY, {"sluices", "weir", "narrows", "barrage"}},
-    {layout_chevrons, PLAIN | GATE | FLOCK, DOOR, {"rapids", "chevrons", "funnels", "wake"}},
-    {layout_pillars,
-     PLAIN | PATROL | ROTOR | NOCROSS | FLOCK,
-     0,
-     {"orchard", "grove", "pillars", "reef"}},
-    {layout_blocks,
-     PLAIN | PATROL | ONEWAY | NOCROSS | FLOCK,
-     GATE,
-     {"streets", "market", "quarter", "docks"}},
-    {layout_islands,
-     PLAIN | PATROL | GATE | NOCROSS | FLOCK,
-     0,
-     {"islands", "moons", "straits", "lagoon"}},
-    {layout_fishbone,
-     PLAIN | GATE | ONEWAY | FLOCK,
-     PATROL | ROTOR,
-     {"fishbone", "wharf", "stalls", "ribs"}},
-    {layout_arena, PLAIN | PATROL | ROTOR | FLOCK, 0, {"arena", "rotunda", "court", "lantern"}},
-    {layout_rooms, INDOORS | ONEWAY, 0, {"manor", "chambers", "gallery", "cellars"}},
-    {layout_maze,
-     PLAIN | GATE | DOOR | ONEWAY | ZONE,
-     ROTOR,
-     {"maze", "warren", "hedges", "alleys"}},
-    {layout_keep, TIMING | DOOR, 0, {"keep", "cloister", "citadel", "sanctum"}},
-    {layout_vaults, PORTAL, GATE | ROTOR, {"vaults", "cells", "crypts", "towers"}},
-    {layout_moats, COAST, PATROL, {"moats", "canals", "crossing", "ferry"}},
-    {layout_echo, ECHO, 0, {"waves", "stitches", "ripples", "refrain"}},
+/* The shifts take the difficulties in turn, so a run of levels never shows a layout twice within
+ * three. A feature needs a layout in the shift of its debut. */
+static const Layout LAYOUTS[SHIFTS][SHIFT_SIZE] = {
+    {
+        {layout_switchback, INDOORS, 0, {"switchback", "gauntlet", "detour", "arcade"}},
+        {layout_rooms, INDOORS | ONEWAY, 0, {"manor", "chambers", "gallery", "cellars"}},
+        {layout_islands, OUTDOORS | GATE, 0, {"islands", "moons", "straits", "lagoon"}},
+        {layout_fishbone,
+         PLAIN | GATE | ONEWAY | FLOCK,
+         TIMING,
+         {"fishbone", "wharf", "stalls", "ribs"}},
+        {layout_vaults, PORTAL, TIMING, {"vaults", "cells", "crypts", "towers"}},
+        {layout_moats, COAST, PATROL, {"moats", "canals", "crossing", "ferry"}},
+    },
+    {
+        {layout_slalom, INDOORS, 0, {"slalom", "meander", "hairpins", "bends"}},
+        {layout_chevrons, PLAIN | GATE | FLOCK, DOOR, {"rapids", "chevrons", "funnels", "wake"}},
+        {layout_blocks, OUTDOORS | ONEWAY, GATE, {"streets", "market", "quarter", "docks"}},
+        {layout_arena, PLAIN | PATROL | ROTOR | FLOCK, 0, {"arena", "rotunda", "court", "lantern"}},
+        {layout_maze,
+         PLAIN | GATE | DOOR | ONEWAY | ZONE,
+         ROTOR,
+         {"maze", "warren", "hedges", "alleys"}},
+        {layout_echo, ECHO, GATE, {"waves", "stitches", "ripples", "refrain"}},
+    },
+    {
+        {layout_canyon, PLAIN | PATROL | GATE | DOOR, 0, {"canyon", "gorge", "ravine", "caverns"}},
+        {layout_sluices, INDOORS | FLOCK, ONEWAY, {"sluices", "weir", "narrows", "barrage"}},
+        {layout_pillars, OUTDOORS | ROTOR, 0, {"orchard", "grove", "pillars", "reef"}},
+        {layout_keep, TIMING | DOOR, 0, {"keep", "cloister", "citadel", "sanctum"}},
+        {layout_quarters, PORTAL, GATE | PATROL, {"windows", "wards", "lodgings", "pens"}},
+        {layout_rink, COAST, PATROL, {"rink", "prism", "lake", "pinball"}},
+    },
 };
 
 static bool is_in(Features features, Feature feature)
@@ -112,13 +117,21 @@ static Feature pick_feature(Random *random, Features features)
     return picked;
 }
 
-static const Layout *pick_layout(Random *random, Feature lead)
+static const Layout *pick_layout(Random *random, const Layout *shift, Feature lead)
 {
     const Layout *layout = NULL;
     do {
-        layout = &LAYOUTS[random_below(random, COUNT_OF(LAYOUTS))];
+        layout = &shift[random_below(random, SHIFT_SIZE)];
     } while (!is_in(layout->leads, lead));
     return layout;
+}
+
+static Features leads_of(const Layout *shift)
+{
+    Features leads = 0;
+    for (int i = 0; i < SHIFT_SIZE; i++)
+        leads |= shift[i].leads;
+    return leads;
 }
 
 Recipe recipe_choose(Random *random, int difficulty)
@@ -130,9 +143,10 @@ Recipe recipe_choose(Random *random, int difficulty)
         known |= (Features)(difficulty <= 0 || FEATURES[feature].debut <= difficulty) << feature;
         fresh |= (Features)(FEATURES[feature].debut == difficulty) << feature;
     }
-    Recipe recipe = {.lead = pick_feature(random, fresh != 0 ? fresh : known),
-                     .heat = real_min((grade - 1.0) / (HOTTEST - 1), 1)};
-    const Layout *const layout = pick_layout(random, recipe.lead);
+    const Layout *const shift = LAYOUTS[grade % SHIFTS];
+    Recipe recipe = {.lead = pick_feature(random, fresh != 0 ? fresh : known & leads_of(shift)),
+                     .heat = real_min((grade - 1.0) / (GENERATOR_HARDEST - 1), 1)};
+    const Layout *const layout = pick_layout(random, shift, recipe.lead);
     recipe.layout = layout->draw;
     recipe.features = 1U << recipe.lead;
 
@@ -151,4 +165,19 @@ Recipe recipe_choose(Random *random, int difficulty)
     const char *const noun = layout->nouns[random_below(random, NOUNS)];
     snprintf(recipe.name, sizeof recipe.name, "%s %s", adjective, noun);
     return recipe;
+}
+
+Draft recipe_draft(const Recipe *recipe, Level *level, Random *random)
+{
+    Draft draft = {.level = level,
+                   .random = random,
+                   .lead = recipe->lead,
+                   .features = recipe->features,
+                   .heat = recipe->heat};
+    draft.flips_across = random_chance(random, 0.3);
+    draft.flips_down = random_chance(random, 0.5);
+    memset(level, 0, sizeof *level);
+    memcpy(level->name, recipe->name, sizeof recipe->name);
+    recipe->layout(&draft);
+    return draft;
 }

@@ -16,4 +16,7 @@ typedef struct {
  * is a fair level with any lead. */
 Recipe recipe_choose(Random *random, int difficulty);
 
+/* Empties `level`, names it, and draws the recipe's layout on it, one way round or another. */
+Draft recipe_draft(const Recipe *recipe, Level *level, Random *random);
+
 #endif

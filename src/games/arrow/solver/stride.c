@@ -11,15 +11,15 @@
 enum {
     HEADINGS_IN_OCTANT = HEADINGS / 8,
     COAST_LOOK_EVERY = 3, /* steps */
-    ROTOR_WORK = 8, /* its arms take trigonometry */
+    ROTOR_WORK = 8,       /* its arms take trigonometry */
 };
 #define AIM_TOLERANCE 1.1 /* headings off an octant at which a coast is sure to take that one */
-#define LOOK_SECONDS 0.2 /* between looks at a moving thing, at most */
-#define LURE_ROOM 2.5 /* the edge of a coast is shunned as much as a wall this far off */
-#define LAG_KEPT 0.55 /* by the arrow's eased heading, over half a stride */
-#define OVERSHOOT 3.0   /* how far a line is drawn on into whatever takes the arrow off it */
-#define TURN_COST 0.1  /* for the square of a turn */
-#define SWERVE_COST 0.1 /* for a change in the rate of turn */
+#define LOOK_SECONDS 0.2  /* between looks at a moving thing, at most */
+#define LURE_ROOM 2.5     /* the edge of a coast is shunned as much as a wall this far off */
+#define LAG_KEPT 0.55     /* by the arrow's eased heading, over half a stride */
+#define OVERSHOOT 3.0     /* how far a line is drawn on into whatever takes the arrow off it */
+#define TURN_COST 0.15    /* for the square of a turn */
+#define SWERVE_COST 0.2   /* for a change in the rate of turn */
 
 /* The part of ink that an estimate is sure to need: the rest may be tolls. */
 #define SURE_SHARE 0.75
@@ -82,7 +82,7 @@ void stride_look(Scout *scout, const Stride *stride, Nearby *nearby)
 {
     const Level *const level = scout->chart->level;
     const double reach = STRIDE_LENGTH + ARROW_RADIUS + scout->chart->caution.comfort;
-    
+
     const double duration = seconds_for(STRIDE_LENGTH, stride->gear);
     nearby->count = 0;
     nearby->trail_count = 0;
@@ -112,8 +112,7 @@ static void pass_goal(const Scout *scout, const Element *goal, Stride *stride, P
         stride->goal = goal;
 }
 
-static void pass_element(Scout *scout, const Element *element, Stride *stride,
-                         Passage *passage)
+static void pass_element(Scout *scout, const Element *element, Stride *stride, Passage *passage)
 {
     const ElementType *const type = element_type(element->kind);
     const Segment sweep = passage->encounter.sweep;
@@ -125,7 +124,7 @@ static void pass_element(Scout *scout, const Element *element, Stride *stride,
         pass_goal(scout, element, stride, passage);
     } else if (element->kind == ELEMENT_GEM || element->kind == ELEMENT_KEY) {
         if (type->distance(element, sweep, (Moment){0}) < -chart_grip(scout->chart))
- passage->taken |= guide_token(scout->guide, element);
+            passage->taken |= guide_token(scout->guide, element);
     } else {
         type->meet(element, &passage->encounter);
         if (coast_is_caused_by(element))
@@ -158,7 +157,8 @@ static bool travel(Scout *scout, const Nearby *nearby, Vector to, Stride *stride
     }
     if (passage.encounter.gear != stride->gear) {
         /* The gear changed somewhere on the way: halfway is the best guess. */
-        stride->seconds += seconds_for(length / 2, passage.encounter.gear) - seconds_for(length / 2, stride->gear);
+        stride->seconds +=
+            seconds_for(length / 2, passage.encounter.gear) - seconds_for(length / 2, stride->gear);
         stride->gear = passage.encounter.gear;
     }
     passage.room = real_min(passage.room, traffic_room(scout->traffic, to, stride->seconds,
@@ -178,7 +178,8 @@ static bool travel(Scout *scout, const Nearby *nearby, Vector to, Stride *stride
 /* Follows the coast that `encounter` starts. The line is drawn straight to where that ends. */
 static bool follow_coast(Scout *scout, Encounter encounter, double lag, Stride *stride)
 {
-    const int nearest = HEADINGS_IN_OCTANT * real_round((double)stride->heading / HEADINGS_IN_OCTANT);
+    const int nearest =
+        HEADINGS_IN_OCTANT * real_round((double)stride->heading / HEADINGS_IN_OCTANT);
     if (abs(stride->heading - nearest) > 1 || fabs(stride->heading - lag - nearest) > AIM_TOLERANCE)
         return false;
     Coast coast = {.course = direction_of(int_wrap(nearest, HEADINGS))};
@@ -199,7 +200,8 @@ static bool follow_coast(Scout *scout, Encounter encounter, double lag, Stride *
     }
     const double heading = angle_of(coast.course) / ANGLE_FULL_TURN * HEADINGS;
     stride->heading = int_wrap(real_round(heading), HEADINGS);
-    stride->ink += OVERSHOOT + (stride->goal != NULL ? 0 : vector_distance(stride->control, stride->at));
+    stride->ink +=
+        OVERSHOOT + (stride->goal != NULL ? 0 : vector_distance(stride->control, stride->at));
     return true;
 }
 
@@ -241,7 +243,8 @@ bool stride_take(Scout *scout, const Nearby *nearby, int turn, Stride *stride)
         stride->ink += vector_distance(stride->at, stops[i]);
         if (!travel(scout, nearby, stops[i], stride, &encounter))
             return false;
-        if (coast_begins(&encounter) && (turn != 0 || !follow_coast(scout, encounter, i == 0 ? lag : LAG_KEPT * lag, stride)))
+        if (coast_begins(&encounter) &&
+            (turn != 0 || !follow_coast(scout, encounter, i == 0 ? lag : LAG_KEPT * lag, stride)))
             return false;
     }
     scout->work -= 2;
