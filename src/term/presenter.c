@@ -32,16 +32,6 @@ struct Presenter {
 
 static const Cell BLANK = {' ', 0, COLOUR_DEFAULT, COLOUR_DEFAULT, 0};
 
-static SCREEN *open_screen(const char *type, FILE *output)
-{
-    static const char *const stand_ins[] = {"xterm-256color", "xterm", "vt100"};
-    SCREEN *screen = type != NULL && *type != '\0' ? newterm(type, output, stdin) : NULL;
-    for (size_t i = 0; screen == NULL && i < COUNT_OF(stand_ins); i++) {
-        screen = newterm(stand_ins[i], output, stdin);
-    }
-    return screen;
-}
-
 static int start_colours(void)
 {
     if (!has_colors() || start_color() == ERR || use_default_colors() == ERR) {
@@ -58,18 +48,12 @@ Presenter *presenter_create(const char *type, Error *error)
         free(presenter);
         return NULL;
     }
-    presenter->screen = open_screen(type, presenter->spool.inlet);
-    if (presenter->screen == NULL || !terminfo_is_usable()) {
-        if (presenter->screen == NULL) {
-            error_set(error, 0, "no terminal descriptions (terminfo) are installed");
-        } else {
-            error_set(error, 0, "a terminal of type '%s' cannot show the game; check TERM", type);
-        }
+    presenter->screen = terminfo_open_screen(type, presenter->spool.inlet, error);
+    if (presenter->screen == NULL) {
         presenter_destroy(presenter);
         return NULL;
     }
     presenter->colours = start_colours();
-    terminfo_amend();
     typeahead(-1);
     leaveok(stdscr, TRUE);
     /* Until it has been through this, ncurses 6.4 writes after every move of the cursor. */

@@ -1,17 +1,17 @@
-/* The description of the terminal that ncurses has open. It is kept apart because term.h defines
- * words such as `columns` and `lines` as macros. */
+/* Starts ncurses on an amended description of the terminal. It is kept apart because term.h
+ * defines words such as `columns` and `lines` as macros. */
 #ifndef SWERVE_TERM_TERMINFO_H
 #define SWERVE_TERM_TERMINFO_H
 
-#include <stdbool.h>
+#include <curses.h>
+#include <stdio.h>
 
 #include "base/buffer.h"
+#include "base/error.h"
 
-/* Whether the terminal can move its cursor, and speaks the ANSI sequences that we send it. */
-bool terminfo_is_usable(void);
-
-/* Takes away capabilities that do harm here, and adds one that is often left out. */
-void terminfo_amend(void);
+/* Does what newterm does, but takes a `type` that is unknown here, or NULL, for an xterm. Returns
+ * NULL if the terminal does not speak the ANSI sequences that we send it. */
+SCREEN *terminfo_open_screen(const char *type, FILE *output, Error *error);
 
 /* Adds the string capability `name` to `output`, if the terminal has it. */
 void terminfo_append(const char *name, Buffer *output);

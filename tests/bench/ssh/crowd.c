@@ -77,10 +77,11 @@ static void clear_level(void *context, Team *team)
     Client *const client = client_connect(
         ROUTE_USUAL, SIZE_USUAL, "./swerve arrow --level 1 --kiosk --scores-dir " SCORES_FOLDER);
     char name[32];
-    text_format(name, sizeof name, "bot%d\r", player->number);
+    text_format(name, sizeof name, "bot%d", player->number);
     client_begin(client);
     client_wait_for(client, "What name");
     client_type(client, name);
+    client_type(client, "\r");
     client_wait_for(client, "First bend");
     team_meet(team, client);
     client_drag(client, WAY, COUNT_OF(WAY));

@@ -1,5 +1,6 @@
 #include "bench/ssh/team.h"
 
+#include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,6 +8,8 @@
 #include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include "base/memory.h"
 
 #define GLANCE (10 * ONE_MILLISECOND)
 
@@ -19,9 +22,30 @@ struct Team {
     pid_t leader;
     size_t count;
     atomic_size_t arrivals; /* at all the meetings so far */
-    atomic_bool has_failed;
     _Alignas(max_align_t) char trials[];
 };
+
+/* The first to fail has said why. The others are ended, as they would only say it again. */
+static void await_members(pid_t *members, size_t count)
+{
+    int status = 0;
+    for (size_t ended = 0; ended < count && status == 0; ended++) {
+        const pid_t member = wait(&status);
+        status = member < 0 ? EXIT_FAILURE : status;
+        for (size_t i = 0; i < count; i++) {
+            members[i] = members[i] == member ? 0 : members[i];
+        }
+    }
+    if (status != 0) {
+        for (size_t i = 0; i < count; i++) {
+            if (members[i] > 0) {
+                kill(members[i], SIGTERM);
+            }
+        }
+        fputs("bench: a trial could not be carried out\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+}
 
 void team_run(Work *work, void *trials, size_t count, size_t size)
 {
@@ -35,23 +59,17 @@ void team_run(Work *work, void *trials, size_t count, size_t size)
     team->leader = getpid();
     team->count = count;
     memcpy(team->trials, trials, count * size);
+    pid_t *const members = memory_zeroed(count, sizeof *members);
     for (size_t i = 0; i < count; i++) {
-        if (fork() == 0) {
+        members[i] = fork();
+        if (members[i] == 0) {
             alarm(TRIAL_SECONDS_MAX);
             work(team->trials + i * size, team);
             _exit(EXIT_SUCCESS);
         }
     }
-    for (size_t i = 0; i < count; i++) {
-        int status = 0;
-        if (wait(&status) < 0 || status != 0) {
-            team->has_failed = true;
-        }
-    }
-    if (team->has_failed) {
-        fputs("bench: a trial could not be carried out\n", stderr);
-        exit(EXIT_FAILURE);
-    }
+    await_members(members, count);
+    free(members);
     memcpy(trials, team->trials, count * size);
     munmap(team, length);
 }
@@ -60,7 +78,7 @@ void team_meet(Team *team, Client *client)
 {
     const size_t meeting = atomic_fetch_add(&team->arrivals, 1) / team->count;
     while (team->arrivals < (meeting + 1) * team->count) {
-        if (team->has_failed || getppid() != team->leader) {
+        if (getppid() != team->leader) {
             _exit(EXIT_FAILURE);
         }
         client_watch(client, GLANCE);

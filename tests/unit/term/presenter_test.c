@@ -145,6 +145,20 @@ START_TEST(only_changes_that_can_be_seen_cost_bytes)
 }
 END_TEST
 
+/* ncurses would scroll here if the amended description had not reached it. */
+START_TEST(rows_that_move_up_are_painted_and_not_scrolled)
+{
+    Rig rig = rig_open(TYPES[_i].type, 40, 12);
+    for (int shift = 0; shift < 2; shift++) {
+        for (int row = 0; row < 12; row++) {
+            grid_fill(&rig.grid, (Area){0, row, 40, 1}, (Glyph)('a' + row + shift), (Style){0});
+        }
+        ck_assert_uint_ge(present(&rig), (size_t)40 * 12);
+    }
+    rig_close(&rig);
+}
+END_TEST
+
 START_TEST(a_frame_many_times_the_size_of_the_spool_gets_through)
 {
     Rig rig = rig_open("xterm-256color", 300, 100);
@@ -191,6 +205,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_screen_shows_each_of_many_random_frames, 0, COUNT_OF(TYPES));
     tcase_add_test(tests, only_changes_that_can_be_seen_cost_bytes);
+    tcase_add_loop_test(tests, rows_that_move_up_are_painted_and_not_scrolled, 0, COUNT_OF(TYPES));
     tcase_add_test(tests, a_frame_many_times_the_size_of_the_spool_gets_through);
     tcase_add_test(tests, it_follows_the_size_of_the_grid);
     tcase_add_test(tests, a_dumb_terminal_is_refused);
