@@ -63,6 +63,11 @@ static bool report(const char *name)
     if (!read_level(name, &level, &error) || !fly_solution(&level, &flight, &error)) {
         return complain(name, &error);
     }
+    Vector gap;
+    if (audit_finds_narrow_gap(&level, &gap)) {
+        (void)error_set(&error, 0, "the gap at %.0f %.0f is too narrow", gap.x, gap.y);
+        return complain(name, &error);
+    }
     const Status solution = audit_solution(&level);
     const Status straight = audit_straight(&level);
     const int clears = audit_shaken_clears(&level);

@@ -13,6 +13,8 @@ enum {
 };
 #define SHAKE 1.0         /* units */
 #define SHAKE_LENGTH 12.0 /* units along the line between independent shakes */
+#define SLOPE_STEP 0.01   /* units */
+#define FACING (-0.95)    /* the cosine between the ways out of two walls that face each other */
 #define HAND_STEP 0.5     /* units between looks at which cell the hand is in */
 
 static Status fly(const Level *level, const Plan *plan)
@@ -42,6 +44,62 @@ Status audit_shortest(const Level *level)
 {
     Plan plan;
     return solver_shortest(level, &plan) ? fly(level, &plan) : (Status){.phase = PHASE_LOST};
+}
+
+static bool is_fixed(const Element *element)
+{
+    return element_type(element->kind)->hazard == HAZARD_FIXED;
+}
+
+/* The plane's edge counts as the wall after the last element. */
+static double distance_to_wall(const Level *level, int wall, Vector point)
+{
+    if (wall == level->element_count) {
+        return level_edge_clearance((Segment){point, point}) + ARROW_RADIUS;
+    }
+    const Element *element = &level->elements[wall];
+    return is_fixed(element) ? element_distance(element, point, (Moment){0}) : HUGE_VAL;
+}
+
+static Vector away_from_wall(const Level *level, int wall, Vector point)
+{
+    const double here = distance_to_wall(level, wall, point);
+    const Vector right = {point.x + SLOPE_STEP, point.y};
+    const Vector below = {point.x, point.y + SLOPE_STEP};
+    return vector_unit((Vector){distance_to_wall(level, wall, right) - here,
+                                distance_to_wall(level, wall, below) - here});
+}
+
+/* The least distance between two walls that face each other across `point`. */
+static double gap_across(const Level *level, Vector point)
+{
+    double least = HUGE_VAL;
+    for (int a = 0; a <= level->element_count; a++) {
+        const double first = distance_to_wall(level, a, point);
+        for (int b = 0; first < AUDIT_GAP_MIN && b < a; b++) {
+            const double gap = first + distance_to_wall(level, b, point);
+            if (gap < least && vector_dot(away_from_wall(level, a, point),
+                                          away_from_wall(level, b, point)) < FACING) {
+                least = gap;
+            }
+        }
+    }
+    return least;
+}
+
+bool audit_finds_narrow_gap(const Level *level, Vector *place)
+{
+    for (int y = 0; y < PLANE_HEIGHT; y++) {
+        for (int x = 0; x < PLANE_WIDTH; x++) {
+            *place = (Vector){x + 0.5, y + 0.5};
+            const double room = level_wall_clearance(level, (Segment){*place, *place});
+            if (room >= 0 && room + ARROW_RADIUS < AUDIT_GAP_MIN / 2.0 &&
+                gap_across(level, *place) < AUDIT_GAP_MIN - SLOPE_STEP) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 static Vector random_shake(Random *random)

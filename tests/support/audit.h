@@ -10,6 +10,7 @@ enum {
     AUDIT_TRIES = 100,
     AUDIT_CLEARS_MIN = 90,
     AUDIT_PINS_MAX = 16,
+    AUDIT_GAP_MIN = 8, /* units */
 };
 
 /* How the stored solution flies. */
@@ -23,6 +24,10 @@ int audit_shaken_clears(const Level *level);
 /* A number of pins, over all arrows and counting the pen's last place, with which keys alone were
  * seen to clear the level; or 0 if no more than AUDIT_PINS_MAX were found to. */
 int audit_pins(const Level *level);
+
+/* Whether an arrow fits anywhere between two fixed walls, or one and the plane's edge, that are
+ * less than AUDIT_GAP_MIN apart. If so, `place` is where. */
+bool audit_finds_narrow_gap(const Level *level, Vector *place);
 
 /* How straight lines to the goals fly. */
 Status audit_straight(const Level *level);

@@ -8,22 +8,33 @@
 #define HINT_SHARE 0.35           /* of a solution that the first hint shows */
 #define HINT_SPACING 2.0          /* dots */
 #define HINT_POINTER_SPACING 36.0 /* units between the arrowheads that say which way it goes */
-#define CHOSEN_RING_RADIUS 6.0
 
 static const Role ROLE_HINT = {183, 91, HUE_MAGENTA, WEIGHT_NORMAL, ':'};
 static const Role ROLE_OLD_CRASH = {131, 174, HUE_RED, WEIGHT_FAINT, 'x'};
 
 /* Dots and arrowheads, so that it is never taken for a line that has been drawn. */
-static void draw_guide(Canvas *canvas, const Path *path, double length)
+static void draw_guide(Canvas *canvas, const Path *path, double length, const Role *role)
 {
     const double spacing = HINT_SPACING / canvas_scale(canvas);
     for (int i = 0; i * spacing < length; i++) {
-        paint_point(canvas, path_point_at(path, i * spacing), brush_dots(&ROLE_HINT));
+        paint_point(canvas, path_point_at(path, i * spacing), brush_dots(role));
     }
     for (int i = 0; (i + 0.5) * HINT_POINTER_SPACING < length; i++) {
         const PathPlace place = path_place_at(path, (i + 0.5) * HINT_POINTER_SPACING);
         const Glyph glyph = glyph_arrow(steer_nearest_octant(angle_of(place.tangent)));
-        canvas_symbol(canvas, place.at, glyph, (Style){&ROLE_HINT, NULL, 0});
+        canvas_symbol(canvas, place.at, glyph, (Style){role, NULL, 0});
+    }
+}
+
+/* Where a hint's line sends the arrow once that has left it, without which it may make no sense. */
+static void draw_outcome(Canvas *canvas, const Level *level, int arrow, const Path *path)
+{
+    Forecast forecast;
+    forecast_make(&forecast, level, arrow, path);
+    for (int i = 0; i < forecast.count; i++) {
+        if (forecast.marks[i].kind != MARK_LINE) {
+            paint_point(canvas, forecast.marks[i].at, brush_dots(&ROLE_MUTED));
+        }
     }
 }
 
@@ -41,8 +52,13 @@ static void draw_hint(const Controls *controls, const Level *level, Canvas *canv
     }
     for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
         const Path *path = &controls->solution.paths[arrow];
-        const double share = controls->hint == HINT_START ? HINT_SHARE : 1;
-        draw_guide(canvas, path, share * path_length(path));
+        const Role *role = palette_letter_role(level_arrow_letter(level, arrow), &ROLE_HINT);
+        if (controls->hint == HINT_START) {
+            draw_guide(canvas, path, HINT_SHARE * path_length(path), role);
+        } else {
+            draw_outcome(canvas, level, arrow, path);
+            draw_guide(canvas, path, path_length(path), role);
+        }
     }
 }
 
@@ -166,11 +182,8 @@ void overlay_draw(const Controls *controls, const Level *level, Canvas *canvas)
     view_ground(canvas, level);
     draw_last_lines(controls, level, canvas);
     draw_hint(controls, level, canvas);
-    if (level_count(level, ELEMENT_START) > 1) {
-        const Vector start = palette_cell_centre(canvas, level_start(level, controls->arrow));
-        paint_ring(canvas, start, CHOSEN_RING_RADIUS,
-                   brush_dots(view_line_role(level, controls->arrow)));
-    }
+    palette_pad(canvas, level_start(level, controls->arrow),
+                view_line_role(level, controls->arrow));
     const Prospect prospect = draw_lines(controls, level, canvas);
     view_things(canvas, level, NULL);
     draw_ticks(&prospect, level, canvas);

@@ -11,6 +11,8 @@
 #define DETAIL_SCALE 0.65
 #define ROOMY_SCALE 1.6
 
+#define PAD_RADIUS 4.5 /* units */
+
 const Role ROLE_ROUTE = {131, 174, HUE_RED, WEIGHT_FAINT, ':'};
 const Role ROLE_GHOST = {217, 125, HUE_MAGENTA, WEIGHT_NORMAL, 'x'};
 
@@ -78,6 +80,14 @@ void palette_verdict(Canvas *canvas, Vector at, const char *words, bool is_open)
                          real_clamp(at.y, margin.y, PLANE_HEIGHT - margin.y)};
     canvas_label(canvas, held, words,
                  (Style){is_open ? &ROLE_GOOD : &ROLE_GHOST, &BARE, ATTRIBUTE_REVERSE});
+}
+
+void palette_pad(Canvas *canvas, Vector at, const Role *role)
+{
+    /* Coarser glyphs would crowd the arrow. */
+    if (canvas_look(canvas)->glyphs == GLYPHS_BRAILLE) {
+        paint_ring(canvas, palette_cell_centre(canvas, at), PAD_RADIUS, brush_dots(role));
+    }
 }
 
 static void draw_dart(Canvas *canvas, Vector at, double heading, const Role *role)

@@ -34,6 +34,9 @@ void palette_badge(Canvas *canvas, Vector at, Glyph glyph, const Role *role);
 /* Labels a door or a gate with how it will be when the arrow reaches the pen. */
 void palette_verdict(Canvas *canvas, Vector at, const char *words, bool is_open);
 
+/* Draws the ring that an arrow starts from. */
+void palette_pad(Canvas *canvas, Vector at, const Role *role);
+
 /* Draws an arrow that faces `heading`, in radians, and shows it as `octant`. */
 void palette_arrow(Canvas *canvas, Vector at, double heading, Octant octant, int letter);
 

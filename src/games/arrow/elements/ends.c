@@ -1,4 +1,5 @@
 /* Where a flight begins and ends. Letters pair each arrow with its goal. */
+#include "base/text.h"
 #include "core/angle.h"
 #include "games/arrow/elements/types.h"
 #include "games/arrow/palette.h"
@@ -22,11 +23,7 @@ static void start_draw(const Element *start, Moment moment, Canvas *canvas)
 
 static void start_draw_pad(const Element *start, Canvas *canvas)
 {
-    /* Coarser glyphs would crowd the arrow. */
-    if (canvas_look(canvas)->glyphs == GLYPHS_BRAILLE) {
-        paint_ring(canvas, palette_cell_centre(canvas, element_position(start)), START_RADIUS + 1.5,
-                   brush_dots(palette_letter_role(element_letter(start), &ROLE_PLAYER)));
-    }
+    palette_pad(canvas, element_position(start), &ROLE_FAINT);
 }
 
 const ElementType START_TYPE = {
@@ -78,9 +75,11 @@ static void goal_draw(const Element *goal, Moment moment, Canvas *canvas)
         canvas_symbol(canvas, centre, U'◎', (Style){role, NULL, ATTRIBUTE_BOLD});
         return;
     }
-    const char label[] = {' ', (char)palette_letter_glyph(letter), ' ', '\0'};
-    canvas_label(canvas, centre, letter > 0 ? label : " ◎ ",
-                 (Style){role, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
+    char label[8] = " ◎ ";
+    if (letter > 0) {
+        text_format(label, sizeof label, "◎ %c", (char)palette_letter_glyph(letter));
+    }
+    canvas_label(canvas, centre, label, (Style){role, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
 }
 
 const ElementType GOAL_TYPE = {

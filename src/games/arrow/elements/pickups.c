@@ -7,7 +7,7 @@
 /* A whole cell at 80x24, as a mouse can aim no better. */
 #define PICKUP_RADIUS 4.0
 
-static const Role ROLE_SETTING = {178, 172, HUE_YELLOW, WEIGHT_NORMAL, '.'};
+static const Role ROLE_SETTING = {136, 179, HUE_YELLOW, WEIGHT_NORMAL, '.'};
 
 static double pickup_distance(const Element *pickup, Segment sweep, Moment moment)
 {
@@ -31,6 +31,9 @@ static void gem_meet(const Element *gem, Encounter *encounter)
 /* A glyph is easy to overlook, so it is set in a diamond that shows how near an arrow must pass. */
 static void gem_draw_setting(const Element *gem, Canvas *canvas)
 {
+    if (canvas_look(canvas)->glyphs != GLYPHS_BRAILLE) {
+        return;
+    }
     const Vector centre = palette_cell_centre(canvas, element_position(gem));
     Vector spoke = {PICKUP_RADIUS + 1 / canvas_scale(canvas), 0};
     for (int side = 0; side < 4; side++) {
@@ -46,9 +49,6 @@ static void gem_draw(const Element *gem, Moment moment, Canvas *canvas)
     static const Vector FACETS[] = {{-2.4, 0}, {0, -2.4}, {2.4, 0}, {0, 2.4}};
     (void)moment;
     const Vector centre = element_position(gem);
-    if (palette_shows_detail(canvas) && canvas_look(canvas)->glyphs == GLYPHS_BRAILLE) {
-        gem_draw_setting(gem, canvas);
-    }
     if (palette_is_roomy(canvas)) {
         Vector corners[COUNT_OF(FACETS)];
         for (size_t i = 0; i < COUNT_OF(FACETS); i++) {
@@ -69,6 +69,7 @@ const ElementType GEM_TYPE = {
     .distance = pickup_distance,
     .meet = gem_meet,
     .draw = gem_draw,
+    .draw_guide = gem_draw_setting,
 };
 
 static const Role *lock_role(const Element *element)

@@ -7,7 +7,7 @@
 enum {
     BAR_THICKNESS = 4
 };
-#define HOLLOW_LEAST 8.0 /* units */
+#define HOLLOW_LEAST 7.0 /* units */
 
 static const Role ROLE_RIM = {110, 60, HUE_PLAIN, WEIGHT_NORMAL, '#'};
 static const Role ROLE_INSIDE = {60, 146, HUE_PLAIN, WEIGHT_FAINT, ':'};
@@ -22,7 +22,8 @@ static double rim_width(const Canvas *canvas)
  * that a level looks alike at every size. */
 static bool is_hollow(const Canvas *canvas, double across)
 {
-    return palette_shows_detail(canvas) && across >= real_max(HOLLOW_LEAST, 4 * rim_width(canvas));
+    return palette_shows_detail(canvas) &&
+           across >= real_max(HOLLOW_LEAST, 3.5 * rim_width(canvas));
 }
 
 static void wall_draw(const Element *wall, Moment moment, Canvas *canvas)

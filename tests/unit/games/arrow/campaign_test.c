@@ -47,6 +47,27 @@ START_TEST(a_level_is_fair_to_a_hand_and_to_keys)
 }
 END_TEST
 
+START_TEST(no_gap_is_narrow)
+{
+    Level level;
+    Vector gap;
+    load(&level, _i);
+    ck_assert_msg(!audit_finds_narrow_gap(&level, &gap), "at %g %g", gap.x, gap.y);
+}
+END_TEST
+
+START_TEST(a_narrow_gap_would_be_found)
+{
+    Level level;
+    Vector gap;
+    load(&level, 1);
+    Element disc = element_create(ELEMENT_DISC, (Vector){105, 44});
+    ck_assert_ptr_nonnull(level_add(&level, &disc));
+    ck_assert(audit_finds_narrow_gap(&level, &gap));
+    ck_assert_double_lt(vector_distance(gap, (Vector){93, 44}), 4);
+}
+END_TEST
+
 START_TEST(a_straight_line_clears_no_level)
 {
     Level level;
@@ -108,6 +129,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_first_level_is_one_wall_and_no_more);
     tcase_add_loop_test(tests, a_level_stores_a_three_star_solution, 1, CAMPAIGN_LEVELS + 1);
     tcase_add_loop_test(tests, a_level_is_fair_to_a_hand_and_to_keys, 1, CAMPAIGN_LEVELS + 1);
+    tcase_add_loop_test(tests, no_gap_is_narrow, 1, CAMPAIGN_LEVELS + 1);
+    tcase_add_test(tests, a_narrow_gap_would_be_found);
     tcase_add_test(tests, a_straight_line_clears_no_level);
     tcase_add_test(tests, after_the_first_chapter_the_shortest_path_is_not_the_answer);
     tcase_add_test(tests, every_kind_of_element_appears);
