@@ -32,8 +32,8 @@ START_TEST(a_flight_leaves_the_rest_of_the_screen_alone)
     mouse_hold(pty, way, COUNT_OF(way));
     pty_wait_for_rest(pty);
 
-    /* Half of the wall, and all of the plane to its right. */
-    emulator->watched = (VTermRect){.start_row = 7, .end_row = 16, .start_col = 40, .end_col = 80};
+    /* Half of the wall, and all to its right. Other rows may be erased to their blank ends. */
+    emulator->watched = (VTermRect){.start_row = 9, .end_row = 15, .start_col = 40, .end_col = 80};
     mouse_release(pty, MOUSE_LEFT);
     pty_wait_for(pty, "fast-forward");
     pty_wait_for_absence(pty, "fast-forward");

@@ -22,7 +22,8 @@ typedef struct {
 static void watch(void *context, Team *team)
 {
     Trial *const trial = context;
-    Client *const client = scene_start(team, ROUTE_USUAL, trial->size, trial->game);
+    Client *const client =
+        scene_start(team, ROUTE_USUAL, trial->size, trial->game, SETTLING + WATCHING);
     client->is_blind = true;
     client_watch(client, SETTLING);
     const Usage before = usage_of(client->program);

@@ -12,6 +12,7 @@
 #include "round/replay.h"
 #include "store/store.h"
 
+#define GATHERING (3 * ONE_SECOND) /* between the first player's start and the last's */
 #define SETTLING (3 * ONE_SECOND)
 #define PLAYING (10 * ONE_SECOND)
 
@@ -32,7 +33,8 @@ static void play(void *context, Team *team)
 {
     Player *const player = context;
     const char *const game = registry_game(player->number % registry_count())->name;
-    Client *const client = scene_start(team, ROUTE_USUAL, SIZE_USUAL, game);
+    Client *const client =
+        scene_start(team, ROUTE_USUAL, SIZE_USUAL, game, GATHERING + SETTLING + PLAYING);
     scene_show_ticks(client);
     client->is_blind = true;
     team_meet(team, client);

@@ -2,16 +2,21 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "games/arrow/tuning.h"
 #include "games/registry.h"
 #include "round/autoplay.h"
 #include "ui/course.h"
 
+/* Smoothing cuts the corners of a flight, and starting takes a moment. */
+#define MARGIN 1.1
+#define SPARE_SECONDS 1
+
 enum {
-    LAPS = 8,
+    CORNERS_MAX = 64,
     SEEDS_MAX = 200,
 };
 
-static bool lasts_long_enough(const Game *game, int seed)
+static bool lasts_long_enough(const Game *game, int seed, double seconds)
 {
     char text[16];
     text_format(text, sizeof text, "%d", seed);
@@ -20,49 +25,62 @@ static bool lasts_long_enough(const Game *game, int seed)
     Error unused;
     Round *const round = round_create(game, &setup, &unused);
     autoplay(round, SKILL_FAIR);
-    const bool lasts = round_clock(round) > SCENE_SECONDS * TICKS_PER_SECOND;
+    const bool lasts = round_clock(round) > seconds * TICKS_PER_SECOND;
     round_destroy(round);
     course_release(&course);
     return lasts;
 }
 
 /* The first seed whose demonstration has no rest between rounds to flatter the figures. */
-static int lasting_seed(const Game *game)
+static int lasting_seed(const Game *game, double seconds)
 {
     int seed = 1;
-    while (seed < SEEDS_MAX && !lasts_long_enough(game, seed)) {
+    while (seed < SEEDS_MAX && !lasts_long_enough(game, seed, seconds)) {
         seed++;
     }
     return seed;
 }
 
-static void fly_laps(Client *client)
+/* Laps of three sizes, so that the arrow does not run along a line that stays on the screen. */
+static Vector corner_of_laps(size_t index)
 {
-    static const Vector LAP[] = {{48, 66}, {48, 26}, {112, 26}, {112, 66}};
-    Vector way[1 + LAPS * COUNT_OF(LAP)] = {{80, 80}};
-    for (size_t i = 1; i < COUNT_OF(way); i++) {
-        way[i] = LAP[(i - 1) % COUNT_OF(LAP)];
+    static const Vector CORNERS[] = {{-1, 1}, {-1, -1}, {1, -1}, {1, 1}};
+    const Vector corner = CORNERS[index % COUNT_OF(CORNERS)];
+    const size_t lap = index / COUNT_OF(CORNERS) % 3;
+    return (Vector){80 + corner.x * (40 + 14 * (double)lap),
+                    46 + corner.y * (17 + 4 * (double)lap)};
+}
+
+static void fly_laps(Client *client, double seconds)
+{
+    Vector way[CORNERS_MAX] = {{80, 80}};
+    size_t count = 1;
+    double length = 0;
+    for (; count < CORNERS_MAX && length < seconds * arrow_tuning(ARROW_RULES)->speed; count++) {
+        way[count] = corner_of_laps(count - 1);
+        length += vector_distance(way[count - 1], way[count]);
     }
-    client_drag(client, way, COUNT_OF(way));
+    client_drag(client, way, count);
     client_wait_for(client, "fast-forward");
 }
 
-Client *scene_start(Team *team, Route route, Size size, const char *game)
+Client *scene_start(Team *team, Route route, Size size, const char *game, Microseconds duration)
 {
+    const double seconds = SPARE_SECONDS + MARGIN * (double)duration / ONE_SECOND;
     const Game *const rules = registry_find(game);
     char command[64];
     if (rules->levels != NULL) {
         text_format(command, sizeof command, "./swerve %s --level 1", game);
     } else {
         text_format(command, sizeof command, "./swerve %s --demo --seed %d", game,
-                    lasting_seed(rules));
+                    lasting_seed(rules, seconds));
     }
     Client *const client = client_connect(route, size, command);
     team_meet(team, client);
     client_begin(client);
     client_wait_for(client, "quit");
     if (rules->levels != NULL) {
-        fly_laps(client);
+        fly_laps(client, seconds);
     }
     return client;
 }

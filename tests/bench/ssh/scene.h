@@ -4,13 +4,9 @@
 
 #include "bench/ssh/team.h"
 
-enum {
-    SCENE_SECONDS = 36 /* the motion lasts at least this long */
-};
-
-/* Connects, meets the team, and sets `game` moving. The arrow flies laps of level 1, drawn with the
- * mouse; in the other games the demonstration's bot plays. */
-Client *scene_start(Team *team, Route route, Size size, const char *game);
+/* Connects, meets the team, and sets `game` moving for `duration` at least. The arrow flies laps
+ * of level 1, drawn with the mouse; in the other games the demonstration's bot plays. */
+Client *scene_start(Team *team, Route route, Size size, const char *game, Microseconds duration);
 
 /* Shows the line of link figures, whose tick makes every frame differ from the last. */
 void scene_show_ticks(Client *client);
