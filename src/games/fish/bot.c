@@ -99,7 +99,7 @@ static Vector choose_meal(const Pond *pond, double delay)
 /* The meal itself if the way is clear; otherwise the safest way that strays least from it. */
 static Vector choose_goal(const Pond *pond, double delay)
 {
-    const Box room = box_grown(pond_bounds(pond), -pond->player.radius);
+    const Box room = pond_player_room(pond);
     const Vector meal = box_nearest(room, choose_meal(pond, delay));
     const Vector toward = vector_unit(vector_subtract(meal, pond->player.at));
     Vector best = meal;

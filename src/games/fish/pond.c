@@ -36,6 +36,11 @@ Vector pond_to_plane(const Pond *pond, Vector point)
     return vector_advance(PLANE_CENTRE, point, 1 / pond->scale);
 }
 
+Box pond_player_room(const Pond *pond)
+{
+    return box_grown(pond_bounds(pond), -pond->player.radius);
+}
+
 Box pond_visible_box(const Pond *pond, double radius)
 {
     return box_grown(pond_bounds(pond), FISH_REACH * radius + OVERSCAN * pond->scale);

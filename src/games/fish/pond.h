@@ -106,6 +106,9 @@ Box pond_bounds(const Pond *pond);
 Vector pond_from_plane(const Pond *pond, Vector point);
 Vector pond_to_plane(const Pond *pond, Vector point);
 
+/* Where the player's centre may be. */
+Box pond_player_room(const Pond *pond);
+
 /* Whether no part of `fish` can be seen, at any size of terminal. */
 bool pond_hides(const Pond *pond, const Fish *fish);
 

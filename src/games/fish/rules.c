@@ -50,12 +50,6 @@ static void obey(Pond *pond, Command command)
     }
 }
 
-/* Where the player's centre may be. */
-static Box player_room(const Pond *pond)
-{
-    return box_grown(pond_bounds(pond), -pond->player.radius);
-}
-
 static void turn_player(Pond *pond, Vector way)
 {
     const FishTuning *const tuning = pond->tuning;
@@ -72,7 +66,7 @@ static double steer_player(Pond *pond)
         turn_player(pond, pond->aim);
         return pond_player_speed(pond);
     }
-    const Vector goal = box_nearest(player_room(pond), pond_from_plane(pond, pond->aim));
+    const Vector goal = box_nearest(pond_player_room(pond), pond_from_plane(pond, pond->aim));
     const Vector way = vector_subtract(goal, pond->player.at);
     const double distance = vector_length(way);
     if (pond->helm == HELM_REST || distance < pond->tuning->rest_radius * pond->scale) {
@@ -90,7 +84,7 @@ static void move_player(Pond *pond)
     player->speed = steer_player(pond);
     const Vector free =
         vector_advance(player->at, angle_direction(player->heading), player->speed * TICK_SECONDS);
-    const Vector held = box_nearest(player_room(pond), free);
+    const Vector held = box_nearest(pond_player_room(pond), free);
     fish_note_stroke(player, vector_distance(player->at, held));
     player->at = held;
 }
@@ -114,7 +108,7 @@ static void eat(Pond *pond, int index, Effects *effects)
     const double radius = real_min(grown, tuning->radius.most);
     shoal_feed_threats(pond, radius);
     pond->player.radius = radius;
-    pond->player.at = box_nearest(player_room(pond), pond->player.at);
+    pond->player.at = box_nearest(pond_player_room(pond), pond->player.at);
     pond->score += points;
     pond->rank = fish_rank_of(tuning, radius);
     effects_add(effects, CUE_COLLECT, prey->at, points);

@@ -41,7 +41,7 @@ typedef struct {
     char scale;
 } Species;
 
-/* They differ in outline and in build, and so need no colour to be told apart. */
+/* They differ in outline or in build, and so need no colour to be told apart. */
 extern const Species SPECIES_PREY;
 extern const Species SPECIES_EQUAL;
 extern const Species SPECIES_SHARK;

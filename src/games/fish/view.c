@@ -44,6 +44,14 @@ static void draw_warnings(Canvas *canvas, const Pond *pond)
     }
 }
 
+/* Under something round. */
+static void draw_name(Canvas *canvas, Vector centre, double radius, const char *name,
+                      const Role *role)
+{
+    const Vector at = {centre.x, centre.y + radius + CELL_DOTS_DOWN / canvas_scale(canvas)};
+    canvas_label(canvas, at, name, (Style){role, NULL, ATTRIBUTE_REVERSE});
+}
+
 static void draw_pickup(Canvas *canvas, const Pond *pond)
 {
     static const struct {
@@ -54,13 +62,12 @@ static void draw_pickup(Canvas *canvas, const Pond *pond)
         [PICKUP_SHIELD] = {U'◆', "shield"},
         [PICKUP_SHRINK] = {U'▼', "shrink"},
     };
-    const Style style = {&ROLE_BUBBLE, NULL, ATTRIBUTE_BOLD};
     const Vector at = pond_from_plane(pond, pond->pickup_at);
     const double radius = pond->tuning->pickup_radius * pond->scale;
-    const double row = CELL_DOTS_DOWN / canvas_scale(canvas);
     paint_ring(canvas, at, radius, brush_dots(&ROLE_BUBBLE));
-    canvas_symbol(canvas, at, kinds[pond->pickup].symbol, style);
-    canvas_label(canvas, (Vector){at.x, at.y + radius + row}, kinds[pond->pickup].name, style);
+    canvas_symbol(canvas, at, kinds[pond->pickup].symbol,
+                  (Style){&ROLE_BUBBLE, NULL, ATTRIBUTE_BOLD});
+    draw_name(canvas, at, radius, kinds[pond->pickup].name, &ROLE_BUBBLE);
 }
 
 static void draw_powers(Canvas *canvas, const Pond *pond)
@@ -129,6 +136,9 @@ void fish_draw(const Scene *scene, Canvas *canvas)
     }
     if (scene->is_thumbnail) {
         return;
+    }
+    if (pond->phase == PHASE_READY) {
+        draw_name(canvas, pond->player.at, pond->player.radius, " you ", &ROLE_PLAYER);
     }
     if (pond->pickup != PICKUP_NONE) {
         draw_pickup(canvas, pond);

@@ -4,8 +4,9 @@
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "gfx/paint.h"
+#include "gfx/sprite.h"
 
-/* Shapes are only a blot on a small bird, which gets a sprite instead. These are the least dots to
+/* Shapes are only a blot on a small bird, which gets a drawing instead. These are the least dots to
  * a unit of the bird at which shapes do better. */
 #define LEAST_FIGURE_SCALE 1.45
 #define LEAST_ASCII_FIGURE_SCALE 2.2
@@ -14,12 +15,10 @@ static const Role PLUMAGE = {220, 214, HUE_YELLOW, WEIGHT_BOLD, '@'};
 static const Role TAIL = {214, 208, HUE_YELLOW, WEIGHT_BOLD, '@'};
 static const Role WING = {230, 130, HUE_RED, WEIGHT_BOLD, '='};
 static const Role BEAK = {202, 160, HUE_RED, WEIGHT_BOLD, '>'};
-static const Role EYE = {231, 231, HUE_YELLOW, WEIGHT_BOLD, ' '};
-static const Role PUPIL = {16, 16, HUE_YELLOW, WEIGHT_BOLD, 'o'};
 
 enum {
-    SPRITE_COLUMNS = 16,
-    SPRITE_ROWS = 6,
+    DRAWING_COLUMNS = 16,
+    DRAWING_ROWS = 6,
 };
 
 typedef struct {
@@ -27,12 +26,12 @@ typedef struct {
     const char *cartoon[2];
 
     /* Each letter is a quarter of a cell. A cell has two colours, so they meet between pairs of
-     * columns, and the sprite looks the same on either half of a row. */
-    const char *quadrants[SPRITE_ROWS];
-} Sprite;
+     * columns, and the drawing looks the same on either half of a row. */
+    const char *quadrants[DRAWING_ROWS];
+} Drawing;
 
 /* clang-format off */
-static const Sprite SPRITES[] = {
+static const Drawing DRAWINGS[] = {
     {-10, {"  .--o)>",
            "=(//_/ "},
      {"                ",
@@ -111,18 +110,22 @@ static Brush eye_brush(const Canvas *canvas, const Role *role)
     return look->has_palette && look->glyphs != GLYPHS_ASCII ? brush_solid(role) : brush_eraser();
 }
 
+static Vector cell_size(const Canvas *canvas)
+{
+    return vector_scale((Vector){CELL_DOTS_ACROSS, CELL_DOTS_DOWN}, 1 / canvas_scale(canvas));
+}
+
 /* The white is centred on the cell that shows the pupil. */
 static void draw_eye(Canvas *canvas, FlapPose pose)
 {
-    const Vector cell =
-        vector_scale((Vector){CELL_DOTS_ACROSS, CELL_DOTS_DOWN}, 1 / canvas_scale(canvas));
+    const Vector cell = cell_size(canvas);
     const Vector near = place(pose, (Vector){2.5, -1.2});
     const Vector centre = {(floor(near.x / cell.x) + 0.5) * cell.x,
                            (floor(near.y / cell.y) + 0.5) * cell.y};
-    const Brush white = eye_brush(canvas, &EYE);
+    const Brush white = eye_brush(canvas, &ROLE_EYE);
     paint_disc(canvas, centre, 1.3 * pose.size, white);
     canvas_symbol(canvas, centre, pose.is_dazed ? U'×' : U'●',
-                  (Style){white.role != NULL ? &PUPIL : NULL, white.role, 0});
+                  (Style){white.role != NULL ? &ROLE_PUPIL : NULL, white.role, 0});
 }
 
 static void draw_figure(Canvas *canvas, FlapPose pose)
@@ -136,13 +139,13 @@ static void draw_figure(Canvas *canvas, FlapPose pose)
     draw_eye(canvas, pose);
 }
 
-static const Sprite *sprite_for(FlapPose pose)
+static const Drawing *drawing_for(FlapPose pose)
 {
     size_t index = 0;
-    while (index + 1 < COUNT_OF(SPRITES) && pose.tilt > SPRITES[index].steepest * ANGLE_DEGREE) {
+    while (index + 1 < COUNT_OF(DRAWINGS) && pose.tilt > DRAWINGS[index].steepest * ANGLE_DEGREE) {
         index++;
     }
-    return &SPRITES[index];
+    return &DRAWINGS[index];
 }
 
 static Brush quadrant_brush(const Canvas *canvas, char letter)
@@ -153,7 +156,7 @@ static Brush quadrant_brush(const Canvas *canvas, char letter)
     case '>':
         return brush_solid(&BEAK);
     case 'o':
-        return eye_brush(canvas, &PUPIL);
+        return eye_brush(canvas, &ROLE_PUPIL);
     default:
         return brush_solid(&PLUMAGE);
     }
@@ -162,12 +165,12 @@ static Brush quadrant_brush(const Canvas *canvas, char letter)
 static void draw_quadrants(Canvas *canvas, FlapPose pose)
 {
     const Vector centre = canvas_to_dots(canvas, pose.centre);
-    const int left = 2 * real_round(centre.x / 2) - SPRITE_COLUMNS / 2;
-    const int top = 2 * real_round(centre.y / 2) - SPRITE_ROWS;
-    const Sprite *const sprite = sprite_for(pose);
-    for (int y = 0; y < 2 * SPRITE_ROWS; y++) {
-        for (int x = 0; x < SPRITE_COLUMNS; x++) {
-            const char letter = sprite->quadrants[y / 2][x];
+    const int left = 2 * real_round(centre.x / 2) - DRAWING_COLUMNS / 2;
+    const int top = 2 * real_round(centre.y / 2) - DRAWING_ROWS;
+    const Drawing *const drawing = drawing_for(pose);
+    for (int y = 0; y < 2 * DRAWING_ROWS; y++) {
+        for (int x = 0; x < DRAWING_COLUMNS; x++) {
+            const char letter = drawing->quadrants[y / 2][x];
             if (letter != ' ') {
                 canvas_span(canvas, left + x, left + x, top + y, quadrant_brush(canvas, letter));
             }
@@ -177,12 +180,11 @@ static void draw_quadrants(Canvas *canvas, FlapPose pose)
 
 static void draw_cartoon(Canvas *canvas, FlapPose pose)
 {
-    const Vector cell =
-        vector_scale((Vector){CELL_DOTS_ACROSS, CELL_DOTS_DOWN}, 1 / canvas_scale(canvas));
-    const Sprite *const sprite = sprite_for(pose);
+    const Vector cell = cell_size(canvas);
+    const Drawing *const drawing = drawing_for(pose);
     for (int row = 0; row < 2; row++) {
-        for (int column = 0; sprite->cartoon[row][column] != '\0'; column++) {
-            const char letter = sprite->cartoon[row][column];
+        for (int column = 0; drawing->cartoon[row][column] != '\0'; column++) {
+            const char letter = drawing->cartoon[row][column];
             const Vector at = {pose.centre.x + (column - 3.5) * cell.x,
                                pose.centre.y + (row - 0.5) * cell.y};
             const Role *const role = letter == '>' || letter == 'v' ? &BEAK : &PLUMAGE;

@@ -50,13 +50,19 @@ static double scrolled(const Canvas *canvas, double x, double shift)
     return real_wrap(moved + MARGIN, flap_snap(canvas, PERIOD, 1)) - MARGIN;
 }
 
+/* Among blocks, faint dots are too sparse to make a shape. */
+static Brush haze_brush(const Canvas *canvas, const Role *role)
+{
+    return canvas_look(canvas)->glyphs == GLYPHS_BLOCKS ? brush_solid(role) : brush_dots(role);
+}
+
 /* These are too far off to move, which also makes them free to show. */
 static void draw_heavens(Canvas *canvas)
 {
     static const Vector stars[] = {{7, 9},   {19, 27}, {31, 5},   {52, 17},  {66, 6},  {75, 34},
                                    {88, 13}, {99, 27}, {113, 41}, {147, 31}, {153, 6}, {11, 43}};
-    const Vector orb = {131, 14};
-    paint_disc(canvas, orb, 6, brush_dots(&ORB));
+    const Vector orb = {147, 15};
+    paint_disc(canvas, orb, 6, haze_brush(canvas, &ORB));
     if (canvas_look(canvas)->theme == THEME_LIGHT) {
         return;
     }
@@ -75,7 +81,7 @@ static void draw_clouds(Canvas *canvas, double shift)
         for (size_t j = 0; j < COUNT_OF(puffs); j++) {
             paint_ellipse(canvas, vector_add(corner, box_centre(puffs[j])),
                           (Vector){puffs[j].width / 2, puffs[j].height / 2}, (Vector){1, 0},
-                          brush_dots(&CLOUD));
+                          haze_brush(canvas, &CLOUD));
         }
     }
 }

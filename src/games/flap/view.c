@@ -74,7 +74,9 @@ static void mark_sway(Canvas *canvas, const Flap *flap, FlapPipe pipe)
     const Glyph arrow = flap_gap(flap, &pipe).y < gap.y ? U'▲' : U'▼';
     const double x = box_centre(gap).x;
     const double inset = gap.width * LIP_HEIGHT + 3;
-    const Style style = {&ROLE_TEXT, NULL, ATTRIBUTE_BOLD};
+    /* In its pipe's own colour, a symbol is cut out of the solid. */
+    const bool is_ascii = canvas_look(canvas)->glyphs == GLYPHS_ASCII;
+    const Style style = {&SWAYING_PIPE.tube, NULL, is_ascii ? ATTRIBUTE_REVERSE : 0};
     canvas_symbol(canvas, (Vector){x, gap.y - inset}, arrow, style);
     canvas_symbol(canvas, (Vector){x, gap.y + gap.height + inset}, arrow, style);
 }

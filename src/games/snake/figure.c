@@ -7,7 +7,7 @@
 
 /* Radii, in dots, from which shapes are large enough to be round. */
 #define ROUND_SLICE 3.2
-#define ROUND_HEAD 5.6
+#define ROUND_HEAD 5.0
 
 #define FULL_HEAD 3.0   /* the radius, in dots, under which a head is its smallest sprite */
 #define ROUND_SCALE 1.6 /* dots to a unit from which the tail is round too */
@@ -100,16 +100,16 @@ static void draw_sprite_head(Canvas *canvas, SnakeHead head, const Role *role)
     const double dot = 1 / canvas_scale(canvas);
     const bool is_upright = way_is_across(head.way, WAY_EAST);
     const Vector forward = way_vector(head.way);
-    const Sprite *const sprite =
-        head.radius < FULL_HEAD * dot ? &SMALL_HEAD : &HEADS[is_upright][head.gape > 0];
-    sprite_paint(canvas, sprite, head.at, forward, brush_solid(role));
+    const bool is_small = head.radius < FULL_HEAD * dot;
+    const double brow = is_small ? 0 : dot; /* from the head's centre to its eyes */
+    sprite_paint(canvas, is_small ? &SMALL_HEAD : &HEADS[is_upright][head.gape > 0], head.at,
+                 forward, brush_solid(role));
     if (is_upright) {
-        const double y = head.at.y - forward.y * dot;
+        const double y = head.at.y - forward.y * brow;
         sprite_eye(canvas, (Vector){head.at.x - dot, y}, head.is_dead);
         sprite_eye(canvas, (Vector){head.at.x + dot, y}, head.is_dead);
     } else {
-        sprite_eye(canvas, (Vector){head.at.x - forward.x * dot / 2, head.at.y - dot},
-                   head.is_dead);
+        sprite_eye(canvas, (Vector){head.at.x, head.at.y - brow}, head.is_dead);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "games/snake/view.h"
 
+#include "base/memory.h"
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "games/snake/figure.h"
@@ -9,11 +10,12 @@
 
 /* In units. */
 #define BODY_RADIUS 2.0
-#define WALL_INSET 2.0
+#define GARDEN_INSET 4.0
 #define WALL_THICKNESS 2.0
 #define SCENT_RANGE 14.0 /* food this near ahead opens the mouth */
 
 #define TAPER_SEGMENTS 2.5
+#define ROUND_FRUIT_SCALE 1.4 /* dots to a unit from which the least fruit is a shape too */
 
 enum {
     SLICES = 12 /* to a segment */
@@ -36,17 +38,22 @@ static void draw_lawn(Canvas *canvas)
     }
 }
 
+/* It is laid in steps of two dots, which blocks show exactly, and never over the garden. */
 static void draw_wall(Canvas *canvas)
 {
-    const Box outer = box_grown(PLANE_BOX, -WALL_INSET);
-    const Box inner = box_grown(outer, -WALL_THICKNESS);
+    const double step = 2 / canvas_scale(canvas);
+    const double thickness = step * int_max(1, (int)(WALL_THICKNESS / step));
+    const double near = step * floor(GARDEN_INSET / step);
+    const Box inner = {near, near, step * ceil((PLANE_WIDTH - GARDEN_INSET) / step) - near,
+                       step * ceil((PLANE_HEIGHT - GARDEN_INSET) / step) - near};
+    const Box outer = box_grown(inner, thickness);
     const Box sides[] = {
-        {outer.x, outer.y, outer.width, WALL_THICKNESS},
-        {outer.x, inner.y + inner.height, outer.width, WALL_THICKNESS},
-        {outer.x, outer.y, WALL_THICKNESS, outer.height},
-        {inner.x + inner.width, outer.y, WALL_THICKNESS, outer.height},
+        {outer.x, outer.y, outer.width, thickness},
+        {outer.x, inner.y + inner.height, outer.width, thickness},
+        {outer.x, outer.y, thickness, outer.height},
+        {inner.x + inner.width, outer.y, thickness, outer.height},
     };
-    for (int i = 0; i < 4; i++) {
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
         paint_box(canvas, sides[i], brush_solid(&ROLE_WALL));
     }
 }
@@ -73,7 +80,7 @@ static void draw_fruit(Canvas *canvas, Vector at, double radius, const Role *rol
     };
     const double dots = radius * canvas_scale(canvas);
     const int size = (dots >= 2.3) + (dots >= 2.8);
-    if (dots >= 3.6) {
+    if (dots >= 3.6 || canvas_scale(canvas) >= ROUND_FRUIT_SCALE) {
         draw_large_fruit(canvas, at, radius, role);
     } else if (canvas_look(canvas)->glyphs == GLYPHS_ASCII) {
         canvas_label(canvas, at, letters[size], (Style){role, NULL, ATTRIBUTE_BOLD});

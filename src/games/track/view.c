@@ -17,6 +17,10 @@
 #define GUIDE_LENGTH 28.0
 #define WAKE_LENGTH 14.0
 
+/* The least sizes, in dots, at which an arrow keeps its shape. */
+#define BLOCK_ARROW 5.5
+#define ASCII_ARROW 7.5
+
 enum {
     RIPPLE_TICKS = 14,
     RINGS_A_COLOUR = 10, /* and between numbered rings */
@@ -26,21 +30,22 @@ typedef struct {
     Role bright; /* the rings of this hop */
     Role dim;    /* those to come */
     Role link;
+    Role glow; /* inside the next ring */
 } Tint;
 
-#define TINT(hue, dark, light, dim_dark, dim_light)                                           \
-    {                                                                                         \
-        {dark, light, hue, WEIGHT_BOLD, 'O'}, {dim_dark, dim_light, hue, WEIGHT_NORMAL, 'o'}, \
-        {                                                                                     \
-            dim_dark, dim_light, hue, WEIGHT_FAINT, '.'                                       \
-        }                                                                                     \
-    }
+/* clang-format off */
+#define TINT(hue, dark, light, dim_dark, dim_light, glow_dark, glow_light) \
+    {{dark, light, hue, WEIGHT_BOLD, 'O'}, \
+     {dim_dark, dim_light, hue, WEIGHT_NORMAL, 'o'}, \
+     {dim_dark, dim_light, hue, WEIGHT_FAINT, '.'}, \
+     {glow_dark, glow_light, hue, WEIGHT_SUBTLE, ' '}}
+/* clang-format on */
 
 /* None is yellow, which is the arrow's. */
 static const Tint TINTS[] = {
-    TINT(HUE_CYAN, 51, 26, 38, 32),    TINT(HUE_MAGENTA, 213, 127, 170, 134),
-    TINT(HUE_GREEN, 84, 28, 35, 35),   TINT(HUE_BLUE, 147, 56, 99, 98),
-    TINT(HUE_RED, 211, 161, 168, 168),
+    TINT(HUE_CYAN, 51, 26, 38, 32, 23, 195),    TINT(HUE_MAGENTA, 213, 127, 170, 134, 53, 225),
+    TINT(HUE_GREEN, 84, 28, 35, 35, 22, 194),   TINT(HUE_BLUE, 147, 56, 99, 98, 18, 189),
+    TINT(HUE_RED, 211, 161, 168, 168, 52, 224),
 };
 
 static const Role GOLDEN_RIPPLE = {221, 172, HUE_YELLOW, WEIGHT_FAINT, '.'};
@@ -63,6 +68,13 @@ static const Fading FADINGS[] = {
 static bool is_fine(const Canvas *canvas)
 {
     return canvas_look(canvas)->glyphs == GLYPHS_BRAILLE;
+}
+
+/* Whether to make the arrow and its target solid, which takes colours and costs bytes. */
+static bool has_paint(const Canvas *canvas)
+{
+    const Look *const look = canvas_look(canvas);
+    return look->has_palette && look->glyphs != GLYPHS_ASCII && canvas_shows_scenery(canvas);
 }
 
 static const Tint *tint_of(int number)
@@ -100,6 +112,16 @@ static void draw_hoop(Canvas *canvas, Ring ring, double thickness, const Role *r
     paint_disc(canvas, ring.centre, ring.radius - thickness * 3 / 4, brush_eraser());
 }
 
+static void draw_target(Canvas *canvas, Ring ring, double thickness, const Tint *tint)
+{
+    if (!has_paint(canvas)) {
+        draw_hoop(canvas, ring, thickness, &tint->bright);
+        return;
+    }
+    paint_disc(canvas, ring.centre, ring.radius + thickness / 4, brush_solid(&tint->bright));
+    paint_disc(canvas, ring.centre, ring.radius - thickness * 3 / 4, brush_solid(&tint->glow));
+}
+
 static void draw_link(Canvas *canvas, Ring from, Ring to, double spacing, const Role *role)
 {
     const Vector way = vector_unit(vector_subtract(to.centre, from.centre));
@@ -129,8 +151,11 @@ static void draw_rings_ahead(Canvas *canvas, const Track *track)
         if (number >= next) {
             draw_link(canvas, chain_ring(chain, number - 1), ring, 3, &tint->link);
         }
-        draw_hoop(canvas, ring, number == next ? 1.7 : 0.7,
-                  number <= next ? &tint->bright : &tint->dim);
+        if (number == next) {
+            draw_target(canvas, ring, 1.8, tint);
+        } else {
+            draw_hoop(canvas, ring, 0.7, number < next ? &tint->bright : &tint->dim);
+        }
         if (number != next && number > 0 && number % RINGS_A_COLOUR == 0) {
             char label[16];
             snprintf(label, sizeof label, "%d", number);
@@ -144,7 +169,8 @@ static void draw_bullseye(Canvas *canvas, Vector centre, double radius, const Ro
     if (!is_fine(canvas) && radius * canvas_scale(canvas) < 4) {
         canvas_symbol(canvas, centre, U'◆', (Style){.ink = role});
     } else {
-        paint_disc(canvas, centre, radius, brush_dots(role));
+        paint_disc(canvas, centre, radius,
+                   has_paint(canvas) ? brush_solid(role) : brush_dots(role));
     }
 }
 
@@ -189,8 +215,15 @@ static void draw_wake(Canvas *canvas, const Track *track)
 
 static void draw_arrow(Canvas *canvas, Vector at, double heading, double size, const Role *role)
 {
-    static const Vector dart[] = {{1.1, 0}, {-0.85, 0.72}, {-0.4, 0}, {-0.85, -0.72}};
-    if (!is_fine(canvas) && size * canvas_scale(canvas) < 9) {
+    static const Vector dart[] = {{1.2, 0}, {-0.9, 0.68}, {-0.4, 0}, {-0.9, -0.68}};
+    const double dots = size * canvas_scale(canvas);
+    const bool is_solid = has_paint(canvas) && dots >= BLOCK_ARROW;
+    const bool is_ascii = canvas_look(canvas)->glyphs == GLYPHS_ASCII;
+    if (!is_solid) {
+        /* A cell's dots have one colour, so what shares the arrow's cells would blur its shape. */
+        paint_disc(canvas, at, size * 1.15, brush_eraser());
+    }
+    if (!is_fine(canvas) && dots < (is_ascii ? ASCII_ARROW : BLOCK_ARROW)) {
         canvas_symbol(canvas, at, glyph_arrow(steer_nearest_octant(heading)),
                       (Style){role, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
         return;
@@ -199,9 +232,8 @@ static void draw_arrow(Canvas *canvas, Vector at, double heading, double size, c
     for (size_t i = 0; i < COUNT_OF(dart); i++) {
         corners[i] = vector_place(at, angle_direction(heading), vector_scale(dart[i], size));
     }
-    /* A cell has one colour, so what shares the arrow's cells would blur its shape. */
-    paint_disc(canvas, at, size * 1.15, brush_eraser());
-    paint_polygon(canvas, corners, COUNT_OF(corners), brush_dots(role));
+    paint_polygon(canvas, corners, COUNT_OF(corners),
+                  is_solid ? brush_solid(role) : brush_dots(role));
 }
 
 /* It takes a dozen dots to show which way an arrow points, so a small screen has a larger one. */
@@ -250,7 +282,7 @@ void track_picture(Canvas *canvas)
     const Ring from = {{29, 58}, 25};
     const Ring to = {{128, 32}, 27};
     draw_hoop(canvas, from, 9, &TINTS[0].bright);
-    draw_hoop(canvas, to, 10, &TINTS[1].bright);
+    draw_target(canvas, to, 10, &TINTS[1]);
     draw_bullseye(canvas, to.centre, 8, &TINTS[1].bright);
     draw_arrow(canvas, (Vector){72, to.centre.y}, 0, 24, &ROLE_PLAYER);
 }

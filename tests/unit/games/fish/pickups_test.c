@@ -1,6 +1,5 @@
 #include "games/fish/pickups.h"
 
-#include "core/scalar.h"
 #include "support/fishing.h"
 #include "support/suite.h"
 

@@ -2,7 +2,6 @@
 #include "games/fish/rules.h"
 
 #include "core/angle.h"
-#include "core/scalar.h"
 #include "games/fish/fish.h"
 #include "support/fishing.h"
 #include "support/suite.h"
@@ -138,7 +137,6 @@ START_TEST(everything_moves_before_anything_collides)
 {
     Pond pond = fishing_empty_pond(20);
     fishing_add(&pond, 10, -26.5)->speed = 120;
-    fishing_add(&pond, 60, 67)->speed = 120;
     fishing_wait(&pond, 1);
     ck_assert_int_eq(pond.score, 5);
 

@@ -64,7 +64,7 @@ static double droop(Easel *easel, double fall)
     flap_draw_bird(easel_begin(easel), pose);
     easel_finish(easel);
     const int middle = easel->grid.columns / 2;
-    const int reach = easel->grid.columns * 3 / 80;
+    const int reach = easel->grid.columns / 40 + 1;
     return mean_row(easel, middle + reach - 1) - mean_row(easel, middle - reach);
 }
 
