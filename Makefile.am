@@ -208,6 +208,7 @@ libswerve_a_SOURCES = \
 	src/games/arrow/solver/pattern.c src/games/arrow/solver/pattern.h \
 	src/games/arrow/solver/shortest.c \
 	src/games/arrow/solver/stride.c src/games/arrow/solver/stride.h \
+	src/games/arrow/solver/token.h \
 	src/games/arrow/solver/traffic.c src/games/arrow/solver/traffic.h \
 	src/games/arrow/trail.c src/games/arrow/trail.h \
 	src/games/arrow/tuning.c src/games/arrow/tuning.h \
@@ -420,6 +421,7 @@ TEST_SUITES = \
 	tests/unit/games/arrow/flight_test \
 	tests/unit/games/arrow/forecast_test \
 	tests/unit/games/arrow/generator_test \
+	tests/unit/games/arrow/golden_test \
 	tests/unit/games/arrow/level_test \
 	tests/unit/games/arrow/pins_test \
 	tests/unit/games/arrow/share_test \

@@ -70,15 +70,17 @@ static void time_difficulties(Bench *bench, int seeds)
         BAND = 6
     };
     time_generator(bench, seeds, 0, 0);
-    for (int first = 1; first <= GENERATOR_HARDEST + 1; first += BAND)
+    for (int first = 1; first <= GENERATOR_HARDEST + 1; first += BAND) {
         time_generator(bench, seeds, first, first + BAND - 1);
+    }
 }
 
 static bool is_winnable(Bench *bench, const char *text)
 {
     Error error;
-    if (!level_parse(&bench->level, text, &error))
+    if (!level_parse(&bench->level, text, &error)) {
         return false;
+    }
     plan_from_solution(&bench->plan, &bench->level);
     return flight_run(&bench->flight, &bench->level, &bench->plan).stars == 3;
 }
@@ -115,8 +117,9 @@ static bool try_campaign(Bench *bench)
         const int stars = solver_search(&bench->level, &bench->plan).stars;
         times[number - 1] = milliseconds_since(start);
         by_stars[stars]++;
-        if (stars < 3)
+        if (stars < 3) {
             printf("level %2d, %s: %d of 3 stars\n", number, bench->level.name, stars);
+        }
     }
     printf("cleared %d of %d levels, %d with every gem, %d with three stars\n",
            CAMPAIGN_LEVELS - by_stars[0], CAMPAIGN_LEVELS, by_stars[2] + by_stars[3], by_stars[3]);
@@ -132,10 +135,12 @@ static int run(Bench *bench, int count, char **arguments)
     const long usual = is_digest ? DIGESTED_SEEDS : TIMED_SEEDS;
     const long seeds = count == 3 ? strtol(arguments[2], NULL, 10) : usual;
     const bool is_in_range = seeds >= 1 && seeds <= SEEDS_MAX;
-    if (strcmp(job, "campaign") == 0 && count == 2)
+    if (strcmp(job, "campaign") == 0 && count == 2) {
         return try_campaign(bench) ? EXIT_SUCCESS : EXIT_FAILURE;
-    if (is_digest && is_in_range)
+    }
+    if (is_digest && is_in_range) {
         return digest(bench, (int)seeds) ? EXIT_SUCCESS : EXIT_FAILURE;
+    }
     if (strcmp(job, "times") == 0 && is_in_range) {
         time_difficulties(bench, (int)seeds);
         return EXIT_SUCCESS;

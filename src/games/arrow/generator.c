@@ -54,8 +54,9 @@ static bool wins(Studio *studio, const Plan *plan)
 static double longest_path(const Plan *plan)
 {
     double longest = 0;
-    for (int arrow = 0; arrow < LEVEL_ARROWS_MAX; arrow++)
+    for (int arrow = 0; arrow < LEVEL_ARROWS_MAX; arrow++) {
         longest = real_max(longest, path_length(&plan->paths[arrow]));
+    }
     return longest;
 }
 
@@ -66,8 +67,11 @@ static bool set_terms(Studio *studio, double heat)
     const double flown = flight_run(&studio->flight, level, &studio->plan).length / 10.0;
     const double drawn = longest_path(&studio->plan);
     level->par = round_up(flown * real_mix(PAR_EASY, PAR_HARD, heat), PAR_STEP);
-    /* An echo with ink to spare could be drawn out in full. */
-    level->ink = round_up(drawn * real_mix(INK_EASY, INK_HARD, level->echoes ? 1 : heat), INK_STEP);
+    /* A player may trace a coast that the solver's line cuts short. But an echo with ink to spare
+     * could be drawn out in full. */
+    const double traced = real_max(drawn, flown / studio->flight.arrow_count);
+    level->ink = round_up(
+        level->echoes ? drawn * INK_HARD : traced * real_mix(INK_EASY, INK_HARD, heat), INK_STEP);
     return plan_to_solution(&studio->plan, level);
 }
 
@@ -86,9 +90,10 @@ static bool is_forgiving(Studio *studio)
     int crashes = 0;
     for (int i = 0; i < WOBBLES && crashes <= 1; i++) {
         plan_begin(&studio->other, studio->level);
-        for (int arrow = 0; arrow < LEVEL_ARROWS_MAX; arrow++)
+        for (int arrow = 0; arrow < LEVEL_ARROWS_MAX; arrow++) {
             wobble(&studio->plan.paths[arrow], i * ANGLE_FULL_TURN / WOBBLES,
                    &studio->other.paths[arrow]);
+        }
         crashes += !wins(studio, &studio->other);
     }
     return crashes <= 1;
@@ -100,11 +105,13 @@ static bool is_sound(Studio *studio)
     Error error;
     plan_from_solution(&studio->plan, level);
     if (!level_validate(level, &error) ||
-        flight_run(&studio->flight, level, &studio->plan).stars < 3 || !is_forgiving(studio))
+        flight_run(&studio->flight, level, &studio->plan).stars < 3 || !is_forgiving(studio)) {
         return false;
+    }
     plan_begin(&studio->plan, level);
-    for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++)
+    for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
         path_add(&studio->plan.paths[arrow], element_position(level_goal(level, arrow)));
+    }
     return !wins(studio, &studio->plan);
 }
 
@@ -129,8 +136,12 @@ static bool add_errands(Studio *studio, Draft *draft)
 {
     /* Walls alone do not tell the way where it leads through a portal or off a mirror. */
     const bool coasts = draft->lead == FEATURE_PORTAL || draft->lead == FEATURE_COAST;
-    return (coasts ? find_way(studio, 0) : solver_shortest(studio->level, &studio->plan)) &&
-           furnish_errands(draft, &studio->plan) && find_way(studio, 0) &&
+    if (!(coasts ? find_way(studio, 0) : solver_shortest(studio->level, &studio->plan)) ||
+        !furnish_errands(draft, &studio->plan) || !find_way(studio, 0) ||
+        !furnish_oneways(draft, &studio->plan)) {
+        return false;
+    }
+    return (wins(studio, &studio->plan) || find_way(studio, 0)) &&
            is_worthy(studio, real_mix(LENGTH_EASY, LENGTH_HARD, draft->heat));
 }
 
@@ -141,17 +152,20 @@ static bool time_hazards(Studio *studio, double wait)
     Level *const level = studio->level;
     studio->other = studio->plan;
     for (int i = 0; wins(studio, &studio->other); i++) {
-        if (i == RETIMINGS_MAX)
+        if (i == RETIMINGS_MAX) {
             return false;
+        }
         timing_shuffle(level, &studio->random);
     }
-    if (!find_way(studio, longest_path(&studio->other) + wait) || !is_worthy(studio, HUGE_VAL))
+    if (!find_way(studio, longest_path(&studio->other) + wait) || !is_worthy(studio, HUGE_VAL)) {
         return false;
+    }
 
     studio->uneased = *level;
     timing_ease(level, &studio->plan);
-    if (wins(studio, &studio->other) || !wins(studio, &studio->plan))
+    if (wins(studio, &studio->other) || !wins(studio, &studio->plan)) {
         *level = studio->uneased;
+    }
     return true;
 }
 
@@ -163,8 +177,9 @@ static bool complete(Studio *studio, Draft *draft)
         plan_from_solution(&studio->plan, level);
         return true;
     }
-    if (!add_errands(studio, draft))
+    if (!add_errands(studio, draft)) {
         return false;
+    }
     const int count = level->element_count;
     return furnish_hazards(draft, &studio->plan) &&
            (level->element_count == count ||
@@ -180,8 +195,9 @@ static bool try_draft(Studio *studio, const Recipe *recipe)
 static bool follow_recipe(Studio *studio, const Recipe *recipe)
 {
     for (int i = 0; i < DRAFTS_FOR_RECIPE; i++) {
-        if (try_draft(studio, recipe))
+        if (try_draft(studio, recipe)) {
             return true;
+        }
     }
     return false;
 }

@@ -35,8 +35,9 @@ void bits_put(Bits *bits, int width, int value)
         bits->is_bad = true;
         return;
     }
-    for (int place = width - 1; place >= 0; place--)
+    for (int place = width - 1; place >= 0; place--) {
         bits->items[bits->count++] = (value >> place) & 1;
+    }
 }
 
 int bits_take(Bits *bits, int width)
@@ -77,8 +78,9 @@ static double take_value(Bits *bits, FieldRole role, bool is_whole)
 static bool is_all_whole(const Element *element)
 {
     bool is_whole = true;
-    for (int i = 0; i < element_field_count(element->kind); i++)
+    for (int i = 0; i < element_field_count(element->kind); i++) {
         is_whole &= element->values[i] == floor(element->values[i]);
+    }
     for (int i = 0; i < element->route_count; i++) {
         const Vector point = element->route[i];
         is_whole &= point.x == floor(point.x) && point.y == floor(point.y);
@@ -92,10 +94,12 @@ static void put_element(Bits *bits, const Element *element)
     const bool is_whole = is_all_whole(element);
     bits_put(bits, WIDTH_KIND, (int)element->kind);
     bits_put(bits, WIDTH_FLAG, is_whole);
-    for (int i = 0; i < element_field_count(element->kind); i++)
+    for (int i = 0; i < element_field_count(element->kind); i++) {
         put_value(bits, type->fields[i].role, is_whole, element->values[i]);
-    if (type->has_route)
+    }
+    if (type->has_route) {
         bits_put(bits, WIDTH_ROUTE_COUNT, element->route_count);
+    }
     for (int i = 0; i < element->route_count; i++) {
         put_value(bits, FIELD_X, is_whole, element->route[i].x);
         put_value(bits, FIELD_Y, is_whole, element->route[i].y);
@@ -105,19 +109,22 @@ static void put_element(Bits *bits, const Element *element)
 static bool take_element(Bits *bits, Element *element)
 {
     const int kind = bits_take(bits, WIDTH_KIND);
-    if (kind >= ELEMENT_KINDS)
+    if (kind >= ELEMENT_KINDS) {
         return false;
+    }
     element->kind = (ElementKind)kind;
     const ElementType *const type = element_type(element->kind);
     const bool is_whole = bits_take(bits, WIDTH_FLAG);
     for (int i = 0; i < element_field_count(element->kind); i++) {
         element->values[i] = take_value(bits, type->fields[i].role, is_whole);
-        if (type->fields[i].role == FIELD_LETTER && element->values[i] > ELEMENT_LETTERS)
+        if (type->fields[i].role == FIELD_LETTER && element->values[i] > ELEMENT_LETTERS) {
             return false;
+        }
     }
     element->route_count = type->has_route ? bits_take(bits, WIDTH_ROUTE_COUNT) : 0;
-    if (element->route_count > ELEMENT_ROUTE_MAX)
+    if (element->route_count > ELEMENT_ROUTE_MAX) {
         return false;
+    }
     for (int i = 0; i < element->route_count; i++) {
         element->route[i].x = take_value(bits, FIELD_X, is_whole);
         element->route[i].y = take_value(bits, FIELD_Y, is_whole);
@@ -136,8 +143,9 @@ static int coarsest_unit(const Solution *solution)
     int code = (1 << WIDTH_UNIT) - 1;
     for (int i = 0; i < solution->count; i++) {
         const SolutionPoint point = solution->points[i];
-        while (point.x % SOLUTION_UNITS[code] != 0 || point.y % SOLUTION_UNITS[code] != 0)
+        while (point.x % SOLUTION_UNITS[code] != 0 || point.y % SOLUTION_UNITS[code] != 0) {
             code--;
+        }
     }
     return code;
 }
@@ -163,14 +171,16 @@ static void put_solution(Bits *bits, const Solution *solution, SolutionPoint ori
     }
     int width = 0;
     for (int i = 0; i < count; i++) {
-        while (steps[i] >= 1 << width)
+        while (steps[i] >= 1 << width) {
             width++;
+        }
     }
     bits_put(bits, WIDTH_POINT_COUNT, solution->count);
     bits_put(bits, WIDTH_UNIT, code);
     bits_put(bits, WIDTH_STEP_WIDTH, width);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         bits_put(bits, width, steps[i]);
+    }
 }
 
 static bool take_solution(Bits *bits, Solution *solution, SolutionPoint origin)
@@ -178,15 +188,17 @@ static bool take_solution(Bits *bits, Solution *solution, SolutionPoint origin)
     const int count = bits_take(bits, WIDTH_POINT_COUNT);
     const int unit = SOLUTION_UNITS[bits_take(bits, WIDTH_UNIT)];
     const int width = bits_take(bits, WIDTH_STEP_WIDTH);
-    if (count > SOLUTION_POINTS_MAX)
+    if (count > SOLUTION_POINTS_MAX) {
         return false;
+    }
     int x = origin.x;
     int y = origin.y;
     for (int i = 0; i < count; i++) {
         x += unit * unfold(bits_take(bits, width));
         y += unit * unfold(bits_take(bits, width));
-        if (abs(x) > INT16_MAX || abs(y) > INT16_MAX)
+        if (abs(x) > INT16_MAX || abs(y) > INT16_MAX) {
             return false;
+        }
         solution->points[solution->count++] = (SolutionPoint){(int16_t)x, (int16_t)y};
     }
     return true;
@@ -196,30 +208,35 @@ static void put_level(Bits *bits, const Level *level, bool has_solution)
 {
     const int name_length = (int)strlen(level->name);
     bits_put(bits, WIDTH_NAME_LENGTH, name_length);
-    for (int i = 0; i < name_length; i++)
+    for (int i = 0; i < name_length; i++) {
         bits_put(bits, WIDTH_BYTE, (unsigned char)level->name[i]);
+    }
     bits_put(bits, WIDTH_LENGTH, real_round(level->ink * ELEMENT_PRECISION));
     bits_put(bits, WIDTH_LENGTH, real_round(level->par * ELEMENT_PRECISION));
     bits_put(bits, WIDTH_FLAG, level->echoes);
     bits_put(bits, WIDTH_FLAG, level->forbids_crossing);
     bits_put(bits, WIDTH_ELEMENT_COUNT, level->element_count);
-    for (int i = 0; i < level->element_count; i++)
+    for (int i = 0; i < level->element_count; i++) {
         put_element(bits, &level->elements[i]);
+    }
     bits_put(bits, WIDTH_FLAG, has_solution);
-    for (int arrow = 0; has_solution && arrow < level_count(level, ELEMENT_START); arrow++)
+    for (int arrow = 0; has_solution && arrow < level_count(level, ELEMENT_START); arrow++) {
         put_solution(bits, &level->solutions[arrow], origin_of(level, arrow));
+    }
 }
 
 bool packing_pack(const Level *level, Bits *bits)
 {
     bool has_solution = false;
-    for (int arrow = 0; arrow < LEVEL_ARROWS_MAX; arrow++)
+    for (int arrow = 0; arrow < LEVEL_ARROWS_MAX; arrow++) {
         has_solution |= level->solutions[arrow].count > 0;
+    }
 
     *bits = (Bits){0};
     put_level(bits, level, has_solution);
-    if (!bits->is_bad)
+    if (!bits->is_bad) {
         return true;
+    }
     *bits = (Bits){0};
     put_level(bits, level, false);
     return false;
@@ -232,8 +249,9 @@ static bool take_name(Bits *bits, char name[LEVEL_NAME_SIZE])
     const int length = bits_take(bits, WIDTH_NAME_LENGTH);
     for (int i = 0; i < length; i++) {
         const int byte = bits_take(bits, WIDTH_BYTE);
-        if (byte < ' ')
+        if (byte < ' ') {
             return false;
+        }
         name[i] = (char)byte;
     }
     return true;
@@ -243,26 +261,30 @@ static bool take_solutions(Bits *bits, Level *level)
 {
     const int arrows = int_min(level_count(level, ELEMENT_START), LEVEL_ARROWS_MAX);
     for (int arrow = 0; arrow < arrows; arrow++) {
-        if (!take_solution(bits, &level->solutions[arrow], origin_of(level, arrow)))
+        if (!take_solution(bits, &level->solutions[arrow], origin_of(level, arrow))) {
             return false;
+        }
     }
     return true;
 }
 
 bool packing_unpack(Bits *bits, Level *level)
 {
-    if (!take_name(bits, level->name))
+    if (!take_name(bits, level->name)) {
         return false;
+    }
     level->ink = (double)bits_take(bits, WIDTH_LENGTH) / ELEMENT_PRECISION;
     level->par = (double)bits_take(bits, WIDTH_LENGTH) / ELEMENT_PRECISION;
     level->echoes = bits_take(bits, WIDTH_FLAG);
     level->forbids_crossing = bits_take(bits, WIDTH_FLAG);
     for (int left = bits_take(bits, WIDTH_ELEMENT_COUNT); left > 0; left--) {
         Element element = {0};
-        if (!take_element(bits, &element) || level_add(level, &element) == NULL)
+        if (!take_element(bits, &element) || level_add(level, &element) == NULL) {
             return false;
+        }
     }
-    if (bits_take(bits, WIDTH_FLAG) && !take_solutions(bits, level))
+    if (bits_take(bits, WIDTH_FLAG) && !take_solutions(bits, level)) {
         return false;
+    }
     return !bits->is_bad;
 }

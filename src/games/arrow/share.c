@@ -39,23 +39,26 @@ static uint32_t checksum(const Symbols *symbols, int count)
     uint32_t sum = all;
     for (int i = 0; i < count; i++) {
         sum ^= (uint32_t)symbols->items[i] << (CHECKSUM_SYMBOLS - 1) * SYMBOL_BITS;
-        for (int bit = 0; bit < SYMBOL_BITS; bit++)
+        for (int bit = 0; bit < SYMBOL_BITS; bit++) {
             sum = (sum << 1 ^ (sum & top ? polynomial : 0)) & all;
+        }
     }
     return sum;
 }
 
 static void put_number(Symbols *symbols, int count, uint32_t number)
 {
-    for (int place = count - 1; place >= 0; place--)
+    for (int place = count - 1; place >= 0; place--) {
         symbols->items[symbols->count++] = (number >> place * SYMBOL_BITS) % (1U << SYMBOL_BITS);
+    }
 }
 
 static uint32_t number_at(const Symbols *symbols, int first, int count)
 {
     uint32_t number = 0;
-    for (int i = first; i < first + count; i++)
+    for (int i = first; i < first + count; i++) {
         number = number << SYMBOL_BITS | symbols->items[i];
+    }
     return number;
 }
 
@@ -65,13 +68,15 @@ static void write_code(Bits *bits, Buffer *code)
 
     Symbols symbols = {0};
     put_number(&symbols, COUNT_SYMBOLS, (uint32_t)count);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         put_number(&symbols, 1, (uint32_t)bits_take(bits, SYMBOL_BITS));
+    }
     put_number(&symbols, CHECKSUM_SYMBOLS, checksum(&symbols, symbols.count));
 
     buffer_print(code, PREFIX "%d-", SHARE_VERSION);
-    for (int i = 0; i < symbols.count; i++)
+    for (int i = 0; i < symbols.count; i++) {
         buffer_append(code, &ALPHABET[symbols.items[i]], 1);
+    }
 }
 
 bool share_encode(const char *text, Buffer *code, Error *error)
@@ -81,8 +86,9 @@ bool share_encode(const char *text, Buffer *code, Error *error)
     if (is_valid) {
         Bits bits;
         *error = (Error){0};
-        if (!packing_pack(level, &bits))
+        if (!packing_pack(level, &bits)) {
             error_set(error, 0, "the solution is too long for a share code, and is left out");
+        }
         write_code(&bits, code);
     }
     free(level);
@@ -97,8 +103,9 @@ static size_t wrapping_length(const char *text)
         "\u2018", "\u2019", "\u201c", "\u201d", /* curly quotes */
     };
     for (size_t i = 0; i < COUNT_OF(MARKS); i++) {
-        if (strncmp(text, MARKS[i], strlen(MARKS[i])) == 0)
+        if (strncmp(text, MARKS[i], strlen(MARKS[i])) == 0) {
             return strlen(MARKS[i]);
+        }
     }
     return strspn(text, " \t\r\n`'\"<>|*\\");
 }
@@ -106,11 +113,13 @@ static size_t wrapping_length(const char *text)
 /* Takes the next character that counts, in lower case; 0 at the end. */
 static char take_character(const char **cursor)
 {
-    for (size_t length; (length = wrapping_length(*cursor)) > 0;)
+    for (size_t length; (length = wrapping_length(*cursor)) > 0;) {
         *cursor += length;
+    }
     const char character = **cursor;
-    if (character != '\0')
+    if (character != '\0') {
         (*cursor)++;
+    }
     return (char)(character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character);
 }
 
@@ -118,8 +127,9 @@ static char take_character(const char **cursor)
 static int take_version(const char **cursor)
 {
     for (int i = 0; i < PREFIX_LENGTH; i++) {
-        if (take_character(cursor) != PREFIX[i])
+        if (take_character(cursor) != PREFIX[i]) {
             return 0;
+        }
     }
     int version = 0;
     char character = take_character(cursor);
@@ -138,8 +148,9 @@ static bool ends_sentence(const char *rest)
 
 bool share_is_code(const char *argument)
 {
-    if (take_version(&argument) == 0)
+    if (take_version(&argument) == 0) {
         return false;
+    }
     const char *const mark = strpbrk(argument, "./");
     return mark == NULL || (*mark == '.' && ends_sentence(mark + 1));
 }
@@ -148,15 +159,19 @@ static bool take_symbols(const char *cursor, Symbols *symbols, Error *error)
 {
     for (char character; (character = take_character(&cursor)) != '\0';) {
         /* Some programs hyphenate a long word. */
-        if (character == '-' || (character == '.' && ends_sentence(cursor)))
+        if (character == '-' || (character == '.' && ends_sentence(cursor))) {
             continue;
+        }
         const char *const found = strchr(ALPHABET, character);
-        if (found == NULL && character > ' ' && character <= '~')
+        if (found == NULL && character > ' ' && character <= '~') {
             return error_set(error, 0, "the share code is damaged: no code holds '%c'", character);
-        if (found == NULL)
+        }
+        if (found == NULL) {
             return error_set(error, 0, "the share code is damaged: it holds a strange character");
-        if (symbols->count == SYMBOLS_MAX)
+        }
+        if (symbols->count == SYMBOLS_MAX) {
             return error_set(error, 0, "a share code has at most %d characters", SHARE_CODE_MAX);
+        }
         put_number(symbols, 1, (uint32_t)(found - ALPHABET));
     }
     return true;
@@ -164,20 +179,25 @@ static bool take_symbols(const char *cursor, Symbols *symbols, Error *error)
 
 static bool check_symbols(const Symbols *symbols, Error *error)
 {
-    if (symbols->count < COUNT_SYMBOLS)
+    if (symbols->count < COUNT_SYMBOLS) {
         return error_set(error, 0, "the share code is cut short");
+    }
     const int summed = COUNT_SYMBOLS + (int)number_at(symbols, 0, COUNT_SYMBOLS);
     const int excess = symbols->count - summed - CHECKSUM_SYMBOLS;
     const char *const plural = abs(excess) == 1 ? "" : "s";
-    if (summed + CHECKSUM_SYMBOLS > SYMBOLS_MAX)
+    if (summed + CHECKSUM_SYMBOLS > SYMBOLS_MAX) {
         return error_set(error, 0, "the share code is damaged near its start");
-    if (excess < 0)
+    }
+    if (excess < 0) {
         return error_set(error, 0, "the share code is cut short by %d character%s", -excess,
                          plural);
-    if (excess > 0)
+    }
+    if (excess > 0) {
         return error_set(error, 0, "the share code has %d character%s too many", excess, plural);
-    if (number_at(symbols, summed, CHECKSUM_SYMBOLS) != checksum(symbols, summed))
+    }
+    if (number_at(symbols, summed, CHECKSUM_SYMBOLS) != checksum(symbols, summed)) {
         return error_set(error, 0, "the share code is damaged: its checksum does not match");
+    }
     return true;
 }
 
@@ -185,10 +205,12 @@ static bool check_symbols(const Symbols *symbols, Error *error)
 static bool read_level(const Symbols *symbols, Level *level, Error *error)
 {
     Bits bits = {0};
-    for (int i = COUNT_SYMBOLS; i < symbols->count - CHECKSUM_SYMBOLS; i++)
+    for (int i = COUNT_SYMBOLS; i < symbols->count - CHECKSUM_SYMBOLS; i++) {
         bits_put(&bits, SYMBOL_BITS, symbols->items[i]);
-    if (!packing_unpack(&bits, level) || bits.count - bits.cursor >= SYMBOL_BITS)
+    }
+    if (!packing_unpack(&bits, level) || bits.count - bits.cursor >= SYMBOL_BITS) {
         return error_set(error, 0, "the share code holds no level that this swerve can read");
+    }
 
     Buffer text = {0};
     Error fault;
@@ -201,19 +223,23 @@ static bool read_level(const Symbols *symbols, Level *level, Error *error)
 bool share_decode(const char *code, Buffer *text, Error *error)
 {
     const int version = take_version(&code);
-    if (version == 0)
+    if (version == 0) {
         return error_set(error, 0, "a share code begins with " PREFIX "%d-", SHARE_VERSION);
-    if (version > SHARE_VERSION)
+    }
+    if (version > SHARE_VERSION) {
         return error_set(error, 0, "the share code is of version %d, which needs a newer swerve",
                          version);
+    }
     Symbols symbols = {0};
-    if (!take_symbols(code, &symbols, error) || !check_symbols(&symbols, error))
+    if (!take_symbols(code, &symbols, error) || !check_symbols(&symbols, error)) {
         return false;
+    }
 
     Level *const level = memory_zeroed(1, sizeof *level);
     const bool is_valid = read_level(&symbols, level, error);
-    if (is_valid)
+    if (is_valid) {
         level_write(level, text);
+    }
     free(level);
     return is_valid;
 }

@@ -28,8 +28,9 @@ static bool is_still(const Level *level)
 {
     for (int i = 0; i < level->element_count; i++) {
         const Element *const element = &level->elements[i];
-        if (element_type(element->kind)->hazard == HAZARD_TIMED || coast_is_caused_by(element))
+        if (element_type(element->kind)->hazard == HAZARD_TIMED || coast_is_caused_by(element)) {
             return false;
+        }
     }
     return !level->forbids_crossing;
 }
@@ -69,11 +70,14 @@ Status solver_search(const Level *level, Plan *plan)
     plan_begin(plan, level);
     for (size_t i = 0; i < COUNT_OF(EFFORTS) && contest.status.stars < STARS_MAX; i++) {
         const bool could_help = contest.status.stars == 0 && level_count(level, ELEMENT_GEM) > 0;
-        if (!EFFORTS[i].skips_gems || could_help)
+        if (!EFFORTS[i].skips_gems || could_help) {
             consider(&contest, flock_search(level, &EFFORTS[i], contest.rival));
+        }
     }
-    if (level->echoes && contest.status.stars < STARS_MAX && could_be_reached(level, contest.rival))
+    if (level->echoes && contest.status.stars < STARS_MAX &&
+        could_be_reached(level, contest.rival)) {
         consider(&contest, pattern_search(level, contest.rival));
+    }
     free(contest.rival);
     return contest.status;
 }

@@ -10,8 +10,8 @@
 
 /* Searches for a smooth plan that keeps clear of hazards and, if it can, takes every gem within
  * par. It ignores the stored solution. Returns how the plan flies: PHASE_WON with its stars and
- * length, or PHASE_LOST if no way was found. Most levels take milliseconds, and none much more
- * than two seconds. */
+ * length, or PHASE_LOST if no way was found. Most levels take milliseconds, and the worst
+ * a few seconds. */
 Status solver_search(const Level *level, Plan *plan);
 
 /* The stored solution if that clears the level, or else as solver_search. */

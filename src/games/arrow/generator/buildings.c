@@ -33,15 +33,17 @@ static void open_walls(Floor *floor, Random *random, int loops)
 {
     const int cells = floor->columns * floor->rows;
     int wing[CELLS_MAX]; /* cells that are joined have the same number here */
-    for (int cell = 0; cell < cells; cell++)
+    for (int cell = 0; cell < cells; cell++) {
         wing[cell] = cell;
+    }
     for (int wings = cells; wings > 1 || loops > 0;) {
         const int cell = random_below(random, cells);
         const bool is_east = random_chance(random, 0.4);
         const int step = is_east ? 1 : floor->columns;
         bool *const opens = is_east ? floor->opens_east : floor->opens_south;
-        if (cell + step >= cells || (is_east && (cell + 1) % floor->columns == 0))
+        if (cell + step >= cells || (is_east && (cell + 1) % floor->columns == 0)) {
             continue;
+        }
         const int twins[] = {cell, cells - 1 - cell - step};
         const bool is_loop = wings == 1;
         loops -= is_loop;
@@ -50,8 +52,9 @@ static void open_walls(Floor *floor, Random *random, int loops)
             const int lost = wing[twins[i] + step];
             opens[twins[i]] |= is_loop || kept != lost;
             wings -= kept != lost;
-            for (int other = 0; other < cells; other++)
+            for (int other = 0; other < cells; other++) {
                 wing[other] = wing[other] == lost ? kept : wing[other];
+            }
         }
     }
 }
@@ -59,30 +62,35 @@ static void open_walls(Floor *floor, Random *random, int loops)
 static void draw_side(Draft *draft, Box side, bool is_open, double doorway)
 {
     const double length = real_max(side.width, side.height);
-    if (is_open)
+    if (is_open) {
         draft_pierced_wall(draft, side, length / 2, real_min(doorway, length));
-    else
+    } else {
         draft_wall(draft, side);
+    }
 }
 
 /* `doorway` is the width of an opening, at most. */
 static void draw_floor(Draft *draft, Floor floor, double doorway)
 {
     const bool needs_loops = draft_has(draft, FEATURE_ONEWAY);
-    open_walls(&floor, draft->random, needs_loops ? 2 : !draft_has(draft, FEATURE_DOOR));
+    open_walls(&floor, draft->random,
+               needs_loops ? draft_pick(draft, 1, 2) : !draft_has(draft, FEATURE_DOOR));
     const int cells = floor.columns * floor.rows;
     for (int cell = 0; cell < cells; cell++) {
         const Box box = cell_box(&floor, cell);
         const Vector far = {box.x + box.width, box.y + box.height};
         draft_room(draft, box);
-        if (far.x < PLANE_WIDTH)
+        if (far.x < PLANE_WIDTH) {
             draw_side(draft, (Box){far.x, box.y, THIN, box.height}, floor.opens_east[cell],
                       doorway);
-        if (far.y < PLANE_HEIGHT)
+        }
+        if (far.y < PLANE_HEIGHT) {
             draw_side(draft, (Box){box.x, far.y, box.width, THIN}, floor.opens_south[cell],
                       doorway);
-        if (far.x < PLANE_WIDTH && far.y < PLANE_HEIGHT)
+        }
+        if (far.x < PLANE_WIDTH && far.y < PLANE_HEIGHT) {
             draft_wall(draft, (Box){far.x, far.y, THIN, THIN});
+        }
     }
     draft_ends(draft, box_centre(cell_box(&floor, 0)), box_centre(cell_box(&floor, cells - 1)));
 }
@@ -110,8 +118,9 @@ static void draw_ring(Draft *draft, Box box, unsigned pierced)
         {box.x, box.y + box.height - THIN, box.width, THIN},
         {box.x, box.y + THIN, THIN, inner},
     };
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; i < 4; i++) {
         draw_side(draft, sides[i], (pierced >> i & 1) != 0, 16);
+    }
 }
 
 /* The goal in the middle of two rings, whose doorways face different ways. */

@@ -29,10 +29,11 @@ static Segment draw_chamber(Draft *draft, Box chamber, bool is_bare)
                                  : box_about(centre, THIN / 2.0, breadth / 2);
         draft_pierced_wall(draft, wall, sign > 0 ? 8 : breadth - 8, 16);
     }
-    if (is_tall)
+    if (is_tall) {
         draft_spot(draft, vector_advance(vector_add(centre, aside), half, 0.5));
-    else
+    } else {
         draft_spot(draft, vector_advance(vector_add(centre, aside), half, 1.4));
+    }
     return (Segment){vector_subtract(centre, half), vector_add(centre, half)};
 }
 
@@ -135,8 +136,9 @@ static Vector rink_point(int column, int row)
 static Rink random_rink(Draft *draft)
 {
     Rink rink = {0};
-    for (int i = 0; i < RINK_LANES * RINK_LANES; i++)
+    for (int i = 0; i < RINK_LANES * RINK_LANES; i++) {
         rink.slopes[i / RINK_LANES][i % RINK_LANES] = draft_pick(draft, -1, 1);
+    }
     int column = 0;
     int row = draft_pick(draft, 0, RINK_LANES - 1);
     for (int east = 1, south = 0;
@@ -166,8 +168,9 @@ void layout_rink(Draft *draft)
     draw_ice(draft, (Box){40, 0, 80, PLANE_HEIGHT}, rink_point(0, rink.exit_row).y);
     for (int i = 0; i < RINK_LANES * RINK_LANES; i++) {
         const int slope = rink.slopes[i / RINK_LANES][i % RINK_LANES];
-        if (slope != 0)
+        if (slope != 0) {
             draw_mirror(draft, rink_point(i % RINK_LANES, i / RINK_LANES), slope);
+        }
     }
     const int leg = draft_pick(draft, 1, rink.bounce_count - 1);
     draft_gem(draft, vector_mix(rink.bounces[leg - 1], rink.bounces[leg], 0.5));

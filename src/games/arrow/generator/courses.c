@@ -31,8 +31,9 @@ void layout_slalom(Draft *draft)
         const bool hangs = i % 2 == 1;
         const double length = PLANE_HEIGHT - gap - ball;
         draft_wall(draft, (Box){x, hangs ? 0 : gap + ball, thickness, length});
-        if (has_balls)
+        if (has_balls) {
             draft_disc(draft, (Vector){x + THIN / 2.0, hangs ? length : gap + ball}, ball);
+        }
         draft_doorway(draft,
                       (Box){x + (thickness - THIN) / 2, hangs ? PLANE_HEIGHT - gap : 0, THIN, gap});
     }
@@ -58,19 +59,36 @@ void layout_switchback(Draft *draft)
             const bool hangs = (i + lane * parity) % 2 == 0;
             draft_wall(draft, (Box){x, hangs ? top : top + 40 - tooth, THIN, tooth});
             draft_doorway(draft, (Box){x, hangs ? top + tooth : top, THIN, 40 - tooth});
-            if (i > 0)
+            if (i > 0) {
                 draft_room(draft, (Box){x + THIN, top, pitch - THIN, 40});
+            }
         }
     }
     draft_room(draft, (Box){length, 0, PLANE_WIDTH - length, PLANE_HEIGHT});
     draft_ends(draft, (Vector){10, 20}, (Vector){12, 68});
 }
 
+enum {
+    CANYON_COLUMNS = 10,
+    CANYON_PITCH = (int)PLANE_WIDTH / CANYON_COLUMNS,
+};
+
+/* One side of a canyon, by its depth in each column. A column runs on into any neighbour that is as
+ * deep, because walls that only touch are drawn with a seam. */
+static void draw_cliff(Draft *draft, const double depths[CANYON_COLUMNS], bool hangs)
+{
+    for (int i = 0; i < CANYON_COLUMNS; i++) {
+        const int first = i - (i > 0 && depths[i - 1] >= depths[i]);
+        const int last = i + (i + 1 < CANYON_COLUMNS && depths[i + 1] >= depths[i]);
+        draft_wall(draft, (Box){first * CANYON_PITCH, hangs ? 0 : PLANE_HEIGHT - depths[i],
+                                (last - first + 1) * CANYON_PITCH, depths[i]});
+    }
+}
+
 /* A winding channel between stepped cliffs, cut by shafts. */
 void layout_canyon(Draft *draft)
 {
     enum {
-        COLUMNS = 10,
         PERIOD = 8
     };
     static const int WAVES[][PERIOD] = {
@@ -78,26 +96,30 @@ void layout_canyon(Draft *draft)
     const int wave = draft_scale(draft, 0, 2);
     const int phase = draft_pick(draft, 0, PERIOD - 1);
     const int shaft = draft_pick(draft, 1, 2);
-    const double width = PLANE_WIDTH / COLUMNS;
+    const double width = CANYON_PITCH;
     const double height = wave == 0 ? 32 : 40;
     const double step = wave == 0 ? 12 : 10;
-    double middles[COLUMNS];
-    for (int i = 0; i < COLUMNS; i++) {
+    double above[CANYON_COLUMNS] = {0};
+    double below[CANYON_COLUMNS] = {0};
+    for (int i = 0; i < CANYON_COLUMNS; i++) {
         const double top =
             CELL_HEIGHT * (1 + floor(step * WAVES[wave][(i + phase) % PERIOD] / CELL_HEIGHT));
         const double x = i * width;
-        middles[i] = top + height / 2;
         if (i % 3 == shaft) {
             draft_room(draft, (Box){x, 0, width, PLANE_HEIGHT});
             draft_spot(draft, (Vector){x + width / 2, top < 28 ? top + height + 8 : top - 8});
             continue;
         }
-        draft_wall(draft, (Box){x, 0, width, top});
-        draft_wall(draft, (Box){x, top + height, width, PLANE_HEIGHT - top - height});
-        if (i > 0 && i < COLUMNS - 1)
+        above[i] = top;
+        below[i] = PLANE_HEIGHT - top - height;
+        if (i > 0 && i < CANYON_COLUMNS - 1) {
             draft_doorway(draft, (Box){x + (width - THIN) / 2, top, THIN, height});
+        }
     }
-    draft_ends(draft, (Vector){6, middles[0]}, (Vector){PLANE_WIDTH - 8, middles[COLUMNS - 1]});
+    draw_cliff(draft, above, true);
+    draw_cliff(draft, below, false);
+    draft_ends(draft, (Vector){6, above[0] + height / 2},
+               (Vector){PLANE_WIDTH - 8, above[CANYON_COLUMNS - 1] + height / 2});
 }
 
 /* Walls from top to bottom, with two openings and one by turns. */
@@ -140,13 +162,15 @@ void layout_chevrons(Draft *draft)
                       (Vector){x + lean * (outer - 20), half + side * outer});
             draft_spot(draft,
                        (Vector){x + lean * 14 + (is_wedge ? 0 : pitch / 2), half + side * 36});
-            if (is_wedge)
+            if (is_wedge) {
                 draft_doorway(draft, (Box){x + lean * 6 - 2, side < 0 ? 0 : 72, THIN, 16});
+            }
         }
-        if (is_wedge)
+        if (is_wedge) {
             draft_spot(draft, (Vector){x + lean * 4, half});
-        else
+        } else {
             draft_doorway(draft, (Box){x - lean * 8 - 2, half - 12, THIN, 24});
+        }
     }
     const double off_centre = draft_has(draft, FEATURE_FLOCK) ? 20 : 0;
     draft_ends(draft, (Vector){8, half - off_centre}, (Vector){150, half + off_centre});

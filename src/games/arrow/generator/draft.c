@@ -56,16 +56,18 @@ static Box place_box(const Draft *draft, Box box)
 
 void draft_add(Draft *draft, Element element)
 {
-    for (int i = 0; i < element_field_count(element.kind); i++)
+    for (int i = 0; i < element_field_count(element.kind); i++) {
         element_set(&element, i, element.values[i]);
+    }
     level_add(draft->level, &element);
 }
 
 void draft_box(Draft *draft, ElementKind kind, Box box)
 {
     box = place_box(draft, box);
-    if (box.width > 0 && box.height > 0)
+    if (box.width > 0 && box.height > 0) {
         draft_add(draft, (Element){.kind = kind, .values = {box.x, box.y, box.width, box.height}});
+    }
 }
 
 void draft_line(Draft *draft, ElementKind kind, Segment line, double fifth_value)
@@ -136,14 +138,16 @@ void draft_ends(Draft *draft, Vector start, Vector goal)
 
 void draft_spot(Draft *draft, Vector point)
 {
-    if (draft->spot_count < SPOTS_MAX)
+    if (draft->spot_count < SPOTS_MAX) {
         draft->spots[draft->spot_count++] = draft_place(draft, cell_centre(point));
+    }
 }
 
 static void note_place(const Draft *draft, Places *places, Box box)
 {
-    if (places->count < PLACES_MAX)
+    if (places->count < PLACES_MAX) {
         places->boxes[places->count++] = place_box(draft, box);
+    }
 }
 
 void draft_room(Draft *draft, Box box)

@@ -77,8 +77,9 @@ static Vector post_tip(const Wave *wave, Vector crest, int side)
 {
     const double room = BERTH + end_radius(wave->style);
     Vector tip = {CELL_WIDTH * real_round(crest.x / CELL_WIDTH), crest.y};
-    while (vector_distance(path_point_at(wave->path, nearest_along(wave->path, tip)), tip) < room)
+    while (vector_distance(path_point_at(wave->path, nearest_along(wave->path, tip)), tip) < room) {
         tip.y += side;
+    }
     return tip;
 }
 
@@ -92,8 +93,9 @@ static void draw_post(Draft *draft, PostStyle style, Vector tip, int side)
         return;
     }
     draft_wall(draft, (Box){tip.x - THIN / 2.0, top, THIN, bottom - top});
-    if (style == POST_BALL)
+    if (style == POST_BALL) {
         draft_disc(draft, tip, end_radius(style));
+    }
 }
 
 /* A gate from a post to the far edge, halfway through being open when the wave has gone `along`. */
@@ -119,8 +121,9 @@ static void draw_posts(Draft *draft, const Wave *wave, int side)
     for (int i = 0; i < wave->laps; i++) {
         const Vector tip = vector_advance(first_tip, wave->lap, i);
         draw_post(draft, wave->style, tip, side);
-        if (i == gem_lap)
+        if (i == gem_lap) {
             draft_gem(draft, vector_advance(crest, wave->lap, i));
+        }
         if (i == gate_lap && draft_has(draft, FEATURE_GATE)) {
             const double jut = wave->style == POST_PLAIN ? 0 : end_radius(wave->style) - 1;
             draw_gate(draft, (Vector){tip.x, tip.y - side * jut}, side,
@@ -139,8 +142,9 @@ void layout_echo(Draft *draft)
 
     const Vector start = wave.path->points[0];
     draft_ends(draft, start, vector_advance(start, wave.lap, wave.laps));
-    for (int i = 0; i < wave.path->count; i++)
+    for (int i = 0; i < wave.path->count; i++) {
         wave.path->points[i] = draft_place(draft, wave.path->points[i]);
+    }
     draft->level->echoes = true;
     plan_to_solution(plan, draft->level);
     free(plan);

@@ -6,8 +6,9 @@
 /* From one side to the other, either level or on the slant. */
 static void place_ends(Draft *draft, double slant)
 {
-    if (!draft_has(draft, FEATURE_FLOCK) && random_chance(draft->random, 0.4))
+    if (!draft_has(draft, FEATURE_FLOCK) && random_chance(draft->random, 0.4)) {
         slant = 0;
+    }
     draft_ends(draft, (Vector){8, MIDDLE.y - slant}, (Vector){150, MIDDLE.y + slant});
 }
 
@@ -23,15 +24,17 @@ void layout_pillars(Draft *draft)
         const double x = MIDDLE.x + column * pitch;
         for (int row = 0; row <= 4; row++) {
             const Vector at = {x, row * PLANE_HEIGHT / 4};
-            if ((row + column + reach) % 2 != parity)
+            if ((row + column + reach) % 2 != parity) {
                 draft_spot(draft, (Vector){x, at.y + (row == 0) * 4 - (row == 4) * 6});
-            else if (has_clearing && column == 0 && row > 0 && row < 4)
+            } else if (has_clearing && column == 0 && row > 0 && row < 4) {
                 draft_room(draft, box_about(at, 20, 20));
-            else
+            } else {
                 draft_disc(draft, at, radius);
+            }
         }
-        if (column < reach && !has_clearing)
+        if (column < reach && !has_clearing) {
             draft_room(draft, box_about((Vector){x + pitch / 2, MIDDLE.y}, 4, MIDDLE.y));
+        }
     }
     place_ends(draft, 28);
 }
@@ -57,10 +60,11 @@ void layout_blocks(Draft *draft)
         const double x = street / 2 + (column + 0.5) * pitch - THIN / 2.0;
         for (int row = 0; row < 3; row++) {
             const Box gap = {x, 36 * row, THIN, street};
-            if (row == closed)
+            if (row == closed) {
                 draft_wall(draft, gap);
-            else
+            } else {
                 draft_doorway(draft, gap);
+            }
         }
         closed = (closed + draft_pick(draft, 1, 2)) % 3;
     }
@@ -78,8 +82,9 @@ void layout_islands(Draft *draft)
         const Vector centre = {MIDDLE.x + pitch * (i - (count - 1) / 2.0), MIDDLE.y};
         const double strait = MIDDLE.y - radius;
         draft_disc(draft, centre, radius);
-        if (!moored)
+        if (!moored) {
             draft_orbit(draft, box_about(centre, radius + 8, radius + 8));
+        }
         for (int side = 0; side < 2; side++) {
             const Box gap = {centre.x - THIN / 2.0, side * (PLANE_HEIGHT - strait), THIN, strait};
             if (moored && side == i % 2) {
@@ -88,11 +93,13 @@ void layout_islands(Draft *draft)
                 draft_doorway(draft, gap);
                 draft_spot(draft, (Vector){centre.x, gap.y + strait / 2});
             }
-            if (i > 0)
+            if (i > 0) {
                 draft_disc(draft, (Vector){centre.x - pitch / 2, side * PLANE_HEIGHT}, 12);
+            }
         }
-        if (i > 0)
+        if (i > 0) {
             draft_room(draft, box_about((Vector){centre.x - pitch / 2, MIDDLE.y}, 8, 32));
+        }
     }
     draft_spot(draft, (Vector){12, 78});
     draft_spot(draft, (Vector){146, 10});

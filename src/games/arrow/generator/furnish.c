@@ -5,9 +5,11 @@
 #include "core/scalar.h"
 #include "games/arrow/elements/types.h"
 #include "games/arrow/generator/route.h"
+#include "games/arrow/solver/token.h"
 
 #define DETOUR_LEAST 9.0 /* from the route to a key, or to the first gem */
 #define PATROL_RADIUS 4.0
+#define ROTOR_REACH_LEAST 10.0
 
 /* The line from end to end of a box, along its longer side, less `inset` at each end. */
 static Segment spine_of(Box box, double inset)
@@ -63,9 +65,9 @@ static bool has_token_near(const Level *level, Vector point)
 {
     for (int i = 0; i < level->element_count; i++) {
         const Element *const element = &level->elements[i];
-        if ((element->kind == ELEMENT_GEM || element->kind == ELEMENT_KEY) &&
-            element_distance(element, point, (Moment){0}) < THIN)
+        if (is_token(element) && element_distance(element, point, (Moment){0}) < THIN) {
             return true;
+        }
     }
     return false;
 }
@@ -73,12 +75,17 @@ static bool has_token_near(const Level *level, Vector point)
 static bool add_rotor(Draft *draft, const Route *route)
 {
     Box room;
-    if (!route_claim(route, draft, &draft->rooms, 26, 0, &room))
+    if (!route_claim(route, draft, &draft->rooms, 26, 0, &room)) {
         return false;
+    }
     const Vector hub = box_centre(room);
-    if (has_token_near(draft->level, hub))
+    /* A wall may bulge into a room. */
+    const double clearance = floor(level_wall_clearance(draft->level, (Segment){hub, hub}));
+    const double reach =
+        real_min(real_min(room.width, room.height) / 2, clearance + ARROW_RADIUS) - 2;
+    if (reach < ROTOR_REACH_LEAST || has_token_near(draft->level, hub)) {
         return false;
-    const double reach = real_min(room.width, room.height) / 2 - 2;
+    }
     const int angle = 45 * draft_pick(draft, 0, 3);
     const int pace = 5 * draft_scale(draft, 11, 18);
     const int spin = random_chance(draft->random, 0.5) ? pace : -pace;
@@ -91,8 +98,9 @@ static bool add_rotor(Draft *draft, const Route *route)
 static bool add_gate(Draft *draft, const Route *route)
 {
     Box doorway;
-    if (!route_claim(route, draft, &draft->doorways, 0, 0, &doorway))
+    if (!route_claim(route, draft, &draft->doorways, 0, 0, &doorway)) {
         return false;
+    }
     const Segment beam = spine_of(doorway, 0);
     const double shut = draft_scale(draft, 6, 10) / 10.0;
     const double open = draft_scale(draft, 14, 10) / 10.0;
@@ -109,8 +117,9 @@ static bool add_door(Draft *draft, const Route *route)
     const Element key = {.kind = ELEMENT_KEY, .values = {0, 0, letter}};
     Box box;
     if (!route_claim(route, draft, &draft->doorways, 0, route->count / 2, &box) ||
-        !route_add_token(route, draft, key, DETOUR_LEAST, route_nearest(route, box_centre(box))))
+        !route_add_token(route, draft, key, DETOUR_LEAST, route_nearest(route, box_centre(box)))) {
         return false;
+    }
     draft_add(draft, (Element){.kind = ELEMENT_DOOR,
                                .values = {box.x, box.y, box.width, box.height, letter}});
     return true;
@@ -120,8 +129,9 @@ static bool add_door(Draft *draft, const Route *route)
 static bool add_oneway(Draft *draft, const Route *route)
 {
     Box box;
-    if (!route_claim(route, draft, &draft->doorways, 0, 0, &box))
+    if (!route_claim(route, draft, &draft->doorways, 0, 0, &box)) {
         return false;
+    }
     const Vector centre = box_centre(box);
     const Segment step = route->steps[route_nearest(route, centre)];
     const Vector way = vector_subtract(step.to, step.from);
@@ -138,8 +148,9 @@ static bool add_oneway(Draft *draft, const Route *route)
 static bool add_zone(Draft *draft, const Route *route)
 {
     Box box;
-    if (!route_claim(route, draft, &draft->rooms, 16, 0, &box))
+    if (!route_claim(route, draft, &draft->rooms, 16, 0, &box)) {
         return false;
+    }
     const ElementKind kind = random_chance(draft->random, 0.5) ? ELEMENT_FAST : ELEMENT_SLOW;
     draft_add(draft, (Element){.kind = kind, .values = {box.x, box.y, box.width, box.height}});
     return true;
@@ -156,13 +167,15 @@ typedef struct {
 /* Returns false if there is room for none of the lead. */
 static bool fit(Draft *draft, const Route *route, const Fitting *fitting)
 {
-    if (!draft_has(draft, fitting->feature))
+    if (!draft_has(draft, fitting->feature)) {
         return true;
+    }
     const bool is_lead = fitting->feature == draft->lead;
     const int full = draft_scale(draft, fitting->easy, fitting->hard);
     int count = 0;
-    while (count < (is_lead ? full : (full + 1) / 2) && fitting->add(draft, route))
+    while (count < (is_lead ? full : (full + 1) / 2) && fitting->add(draft, route)) {
         count++;
+    }
     return count > 0 || !is_lead;
 }
 
@@ -186,14 +199,22 @@ bool furnish_errands(Draft *draft, const Plan *plan)
 
     const Element gem = {.kind = ELEMENT_GEM};
     if (!fit(draft, &route, &(Fitting){add_door, FEATURE_DOOR, 1, 2}) ||
-        !fit(draft, &route, &(Fitting){add_oneway, FEATURE_ONEWAY, 2, 3}) ||
-        !route_add_token(&route, draft, gem, DETOUR_LEAST, route.count))
+        !route_add_token(&route, draft, gem, DETOUR_LEAST, route.count)) {
         return false;
+    }
     const bool is_about_gems = draft->lead == FEATURE_PLAIN || draft->lead == FEATURE_NOCROSS;
-    const int gems = draft_scale(draft, 2, 3) + (is_about_gems ? draft_scale(draft, 1, 3) : 0);
-    for (int i = 1; i < gems; i++)
+    const int gems = is_about_gems ? draft_scale(draft, 3, 6) : draft_scale(draft, 2, 3);
+    for (int i = 1; i < gems; i++) {
         route_add_token(&route, draft, gem, 0, route.count);
+    }
     return true;
+}
+
+bool furnish_oneways(Draft *draft, const Plan *plan)
+{
+    Route route;
+    route_trace(&route, draft->level, plan);
+    return fit(draft, &route, &(Fitting){add_oneway, FEATURE_ONEWAY, 2, 3});
 }
 
 bool furnish_hazards(Draft *draft, const Plan *plan)
@@ -210,8 +231,9 @@ bool furnish_hazards(Draft *draft, const Plan *plan)
     for (int is_lead = 1; is_lead >= 0; is_lead--) {
         for (size_t i = 0; i < COUNT_OF(FITTINGS); i++) {
             if ((FITTINGS[i].feature == draft->lead) == is_lead &&
-                !fit(draft, &route, &FITTINGS[i]))
+                !fit(draft, &route, &FITTINGS[i])) {
                 return false;
+            }
         }
     }
     return true;

@@ -129,8 +129,9 @@ static const Layout *pick_layout(Random *random, const Layout *shift, Feature le
 static Features leads_of(const Layout *shift)
 {
     Features leads = 0;
-    for (int i = 0; i < SHIFT_SIZE; i++)
+    for (int i = 0; i < SHIFT_SIZE; i++) {
         leads |= shift[i].leads;
+    }
     return leads;
 }
 
@@ -154,8 +155,9 @@ Recipe recipe_choose(Random *random, int difficulty)
     const Features suitable = recipe.lead == FEATURE_FLOCK ? TIMING : EXTRAS;
     const Features extras = (layout->leads | layout->extras) & known & suitable;
     const int wanted = fresh != 0 ? 0 : int_min(grade / EXTRA_EVERY, EXTRAS_MAX);
-    for (int i = 0; i < wanted && (extras & ~recipe.features) != 0; i++)
+    for (int i = 0; i < wanted && (extras & ~recipe.features) != 0; i++) {
         recipe.features |= 1U << pick_feature(random, extras & ~recipe.features);
+    }
 
     /* A change of speed means nothing unless there is something to be on time for. */
     recipe.features |= is_in(recipe.features, FEATURE_ZONE) ? GATE : 0;

@@ -1,6 +1,7 @@
 #include "games/arrow/generator/route.h"
 
 #include "core/scalar.h"
+#include "games/arrow/solver/token.h"
 
 enum {
     STEP_LENGTH = 4
@@ -41,8 +42,9 @@ int route_nearest(const Route *route, Vector point)
 static bool passes_through(const Route *route, int first, Box box)
 {
     for (int i = first; i < route->count; i++) {
-        if (box_contains(box_grown(box, STEP_LENGTH / 2.0), route->steps[i].to))
+        if (box_contains(box_grown(box, STEP_LENGTH / 2.0), route->steps[i].to)) {
             return true;
+        }
     }
     return false;
 }
@@ -57,12 +59,14 @@ static bool is_free(const Draft *draft, Box box)
 {
     for (int i = 0; i < draft->level->element_count; i++) {
         const Element *const element = &draft->level->elements[i];
-        if (is_end(element) && box_contains(box_grown(box, END_ROOM), element_position(element)))
+        if (is_end(element) && box_contains(box_grown(box, END_ROOM), element_position(element))) {
             return false;
+        }
     }
     for (int i = 0; i < draft->claimed.count; i++) {
-        if (box_overlaps(box, draft->claimed.boxes[i]))
+        if (box_overlaps(box, draft->claimed.boxes[i])) {
             return false;
+        }
     }
     return draft->claimed.count < PLACES_MAX;
 }
@@ -74,11 +78,13 @@ bool route_claim(const Route *route, Draft *draft, const Places *places, double 
     for (int i = 0; i < places->count; i++) {
         const Box place = places->boxes[i];
         if (real_min(place.width, place.height) >= size && passes_through(route, first, place) &&
-            is_free(draft, place) && random_below(draft->random, ++found) == 0)
+            is_free(draft, place) && random_below(draft->random, ++found) == 0) {
             *claimed = place;
+        }
     }
-    if (found > 0)
+    if (found > 0) {
         draft->claimed.boxes[draft->claimed.count++] = *claimed;
+    }
     return found > 0;
 }
 
@@ -88,8 +94,9 @@ static double solitude_of(const Level *level, Vector spot)
     double least = 3 * SPACING;
     for (int i = 0; i < level->element_count; i++) {
         const Element *const element = &level->elements[i];
-        if (is_end(element) || element->kind == ELEMENT_GEM || element->kind == ELEMENT_KEY)
+        if (is_end(element) || is_token(element)) {
             least = real_min(least, element_distance(element, spot, (Moment){0}) + TOKEN_ROOM);
+        }
     }
     return least;
 }
@@ -111,7 +118,8 @@ bool route_add_token(const Route *route, Draft *draft, Element token, double det
             token.values[1] = spot.y;
         }
     }
-    if (most > 0)
+    if (most > 0) {
         draft_add(draft, token);
+    }
     return most > 0;
 }

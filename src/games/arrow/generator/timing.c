@@ -33,10 +33,12 @@ static Dial dial_of(Element *element)
 {
     const Field *const fields = element_type(element->kind)->fields;
     for (int i = 0; i < element_field_count(element->kind); i++) {
-        if (strcmp(fields[i].name, "phase") == 0)
+        if (strcmp(fields[i].name, "phase") == 0) {
             return (Dial){&element->values[i], 100};
-        if (strcmp(fields[i].name, "angle") == 0)
+        }
+        if (strcmp(fields[i].name, "angle") == 0) {
             return (Dial){&element->values[i], 360};
+        }
     }
     return (Dial){0};
 }
@@ -50,8 +52,9 @@ void timing_shuffle(Level *level, Random *random)
 {
     for (int i = 0; i < level->element_count; i++) {
         const Dial dial = dial_of(&level->elements[i]);
-        if (dial.value != NULL)
+        if (dial.value != NULL) {
             dial_set(dial, 0, random_below(random, NOTCHES));
+        }
     }
 }
 
@@ -61,8 +64,9 @@ static void log_flight(Log *log, const Level *level, const Plan *plan)
     flight_begin(flight, level, ARROW_RULES);
     for (int tick = 0; tick < TICKS_MAX && !phase_is_over(flight->phase); tick++) {
         for (int arrow = 0; arrow < flight->arrow_count; arrow++) {
-            if (flight->arrows[arrow].mode != FLYER_HOME)
+            if (flight->arrows[arrow].mode != FLYER_HOME) {
                 log->at[arrow][log->ticks[arrow]++] = flight->arrows[arrow].at;
+            }
         }
         flight_step(flight, level, plan, NULL);
     }
@@ -75,8 +79,9 @@ static bool is_safe(const Log *log, const Element *hazard)
             const Moment moment = {.seconds = tick * TICK_SECONDS};
             const double distance = element_distance(hazard, log->at[arrow][tick], moment);
             const double spare = distance - ARROW_RADIUS - BERTH;
-            if (spare < 0)
+            if (spare < 0) {
                 return false;
+            }
             /* An open gate is nowhere, and may be back at any tick. */
             tick += distance < HUGE_VAL ? (int)(spare / CLOSING_MOST) : 0;
         }
@@ -85,11 +90,11 @@ static bool is_safe(const Log *log, const Element *hazard)
 }
 
 /* How many notches the hazard's dial can be turned from `from`, by `step` at a time. */
-static int leeway(const Log *log, Element *hazard, double from, int step)
+static int leeway(const Log *log, const Element *hazard, Dial dial, double from, int step)
 {
     int notches = 0;
     do {
-        dial_set(dial_of(hazard), from, (notches + 1) * step);
+        dial_set(dial, from, (notches + 1) * step);
     } while (is_safe(log, hazard) && ++notches < NOTCHES_MOST);
     return notches;
 }
@@ -101,11 +106,12 @@ void timing_ease(Level *level, const Plan *plan)
     for (int i = 0; i < level->element_count; i++) {
         Element *const element = &level->elements[i];
         const Dial dial = dial_of(element);
-        if (dial.value == NULL)
+        if (dial.value == NULL) {
             continue;
+        }
         const double from = *dial.value;
-        const int forward = leeway(log, element, from, 1);
-        const int backward = leeway(log, element, from, -1);
+        const int forward = leeway(log, element, dial, from, 1);
+        const int backward = leeway(log, element, dial, from, -1);
         dial_set(dial, from, (forward - backward) / 2);
     }
     free(log);

@@ -58,15 +58,17 @@ static Slot *slot_of(const Beam *beam, const Stride *stride)
 
 static void offer(Beam *beam, Stride stride)
 {
-    if (beam->best.goal != NULL && stride.rank >= beam->best.rank)
+    if (beam->best.goal != NULL && stride.rank >= beam->best.rank) {
         return;
+    }
     if (stride.goal != NULL) {
         beam->best = stride;
         return;
     }
     Slot *const slot = slot_of(beam, &stride);
-    if (slot->visits >= beam->visits_max)
+    if (slot->visits >= beam->visits_max) {
         return;
+    }
     stride.rank += REVISIT_COST * slot->visits;
     if (slot->depth != beam->depth) {
         slot->depth = beam->depth;
@@ -84,8 +86,9 @@ static void look_back(const Beam *beam, const Stride *stride, Nearby *nearby)
     for (int age = 0; past->parent >= 0 && nearby->trail_count < NEARBY_TRAIL_MAX; age++) {
         const Stride *const before = &beam->kept[past->parent];
         if (age >= TRAIL_SPARED && !past->has_coasted &&
-            vector_distance(past->at, stride->at) < reach)
+            vector_distance(past->at, stride->at) < reach) {
             nearby->trail[nearby->trail_count++] = (Segment){before->at, past->at};
+        }
         beam->scout->work -= age % 4 == 0;
         past = before;
     }
@@ -95,13 +98,15 @@ static void branch(Beam *beam, int parent)
 {
     Nearby nearby;
     stride_look(beam->scout, &beam->kept[parent], &nearby);
-    if (beam->scout->chart->level->forbids_crossing)
+    if (beam->scout->chart->level->forbids_crossing) {
         look_back(beam, &beam->kept[parent], &nearby);
+    }
     for (size_t i = 0; i < COUNT_OF(TURNS); i++) {
         Stride stride = beam->kept[parent];
         stride.parent = parent;
-        if (stride_take(beam->scout, &nearby, TURNS[i], &stride))
+        if (stride_take(beam->scout, &nearby, TURNS[i], &stride)) {
             offer(beam, stride);
+        }
     }
 }
 
@@ -110,15 +115,17 @@ static int compare_standings(const void *left, const void *right)
 {
     const Standing *const a = left;
     const Standing *const b = right;
-    if (a->rank != b->rank)
+    if (a->rank != b->rank) {
         return a->rank < b->rank ? -1 : 1;
+    }
     return a->candidate - b->candidate;
 }
 
 static void keep_best(Beam *beam)
 {
-    for (int i = 0; i < beam->candidate_count; i++)
+    for (int i = 0; i < beam->candidate_count; i++) {
         beam->standings[i] = (Standing){beam->candidates[i].rank, i};
+    }
     qsort(beam->standings, (size_t)beam->candidate_count, sizeof(Standing), compare_standings);
     beam->scout->work -= 4L * beam->candidate_count;
 
@@ -153,12 +160,14 @@ static void draw_best(const Beam *beam, Path *path)
     const Stride *strides[DEPTH_MAX];
     int count = 0;
     const Stride *stride = &beam->best;
-    for (; stride->parent >= 0; stride = &beam->kept[stride->parent])
+    for (; stride->parent >= 0; stride = &beam->kept[stride->parent]) {
         strides[count++] = stride;
+    }
     path_clear(path);
     path_add(path, stride->at);
-    while (count > 0)
+    while (count > 0) {
         stride_draw(strides[--count], path);
+    }
 }
 
 /* Where nothing changes with time, coming back to a place is no use. */
@@ -166,16 +175,18 @@ static int visits_allowed(const Scout *scout)
 {
     const Level *const level = scout->chart->level;
     bool is_changing = level->forbids_crossing || scout->traffic->count > 0;
-    for (int i = 0; i < level->element_count; i++)
+    for (int i = 0; i < level->element_count; i++) {
         is_changing |= element_type(level->elements[i].kind)->hazard == HAZARD_TIMED;
+    }
     return is_changing ? DEPTH_MAX : 3;
 }
 
 bool beam_search(Scout *scout, int width, Path *path)
 {
     const Stage *const stage = guide_stage(scout->guide, 0);
-    if (stage == NULL)
+    if (stage == NULL) {
         return false;
+    }
     const size_t candidates_max = (size_t)int_max(width, HEADINGS) * COUNT_OF(TURNS);
     Beam beam = {
         .scout = scout,
@@ -190,12 +201,14 @@ bool beam_search(Scout *scout, int width, Path *path)
     int parent = 0;
     for (beam.depth = 1; beam.depth <= DEPTH_MAX && parent < beam.kept_count && scout->work > 0;
          beam.depth++) {
-        for (; parent < beam.kept_count && scout->work > 0; parent++)
+        for (; parent < beam.kept_count && scout->work > 0; parent++) {
             branch(&beam, parent);
+        }
         keep_best(&beam);
     }
-    if (beam.best.goal != NULL)
+    if (beam.best.goal != NULL) {
         draw_best(&beam, path);
+    }
     free(beam.kept);
     free(beam.candidates);
     free(beam.standings);

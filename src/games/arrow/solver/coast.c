@@ -24,8 +24,9 @@ bool coast_grazes(const Level *level, Vector at, Vector course, double depth)
     const Segment onward = {at, vector_advance(at, course, 2 * depth + STEP_LENGTH)};
     const Element *portal = NULL;
     for (int i = 0; (portal = level_find(level, ELEMENT_PORTAL, i)) != NULL; i++) {
-        if (element_distance(portal, at, (Moment){0}) <= 0)
+        if (element_distance(portal, at, (Moment){0}) <= 0) {
             return element_type(ELEMENT_PORTAL)->distance(portal, onward, (Moment){0}) > -depth;
+        }
     }
     return false;
 }

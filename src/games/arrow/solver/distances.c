@@ -26,8 +26,9 @@ void distances_clear(Distances *distances)
 
 static inline void flood_reach(Flood *flood, int node, int tenths)
 {
-    if (tenths >= flood->tenths[node] || (flood->chart->locks[node] & ~flood->keys) != 0)
+    if (tenths >= flood->tenths[node] || (flood->chart->locks[node] & ~flood->keys) != 0) {
         return;
+    }
     flood->tenths[node] = (uint16_t)tenths;
     if (!flood->is_listed[node]) {
         flood->is_listed[node] = true;
@@ -37,8 +38,9 @@ static inline void flood_reach(Flood *flood, int node, int tenths)
 
 static void flood_ride(Flood *flood, const Ride *ride, int tenths_after)
 {
-    if ((ride->locks & ~flood->keys) == 0)
+    if ((ride->locks & ~flood->keys) == 0) {
         flood_reach(flood, ride->from, ride->tenths + tenths_after);
+    }
 }
 
 static void flood_from(Flood *flood, int node)
@@ -48,12 +50,14 @@ static void flood_from(Flood *flood, int node)
     const int toll = chart->toll[node];
     const unsigned entries = chart->entries[node];
     for (int direction = 0; direction < LATTICE_DIRECTIONS; direction++) {
-        if (entries >> direction & 1)
+        if (entries >> direction & 1) {
             flood_reach(flood, node - lattice_offset(direction),
                         here + LATTICE_MOVES[direction].tenths * toll / CHART_TOLL_UNIT);
+        }
     }
-    for (int ride = chart->arrivals[node]; ride != 0; ride = chart->rides[ride - 1].next)
+    for (int ride = chart->arrivals[node]; ride != 0; ride = chart->rides[ride - 1].next) {
         flood_ride(flood, &chart->rides[ride - 1], here);
+    }
 }
 
 /* Nodes within the shortest move of each other cannot shorten each other's ways, so they can be
@@ -96,8 +100,9 @@ void distances_measure(Distances *distances, const Chart *chart, const Element *
     const double depth = depth_of(target);
     double distance = 0;
     for (int node = -1; lattice_next_near(target, reach_of(chart, target), &node, &distance);) {
-        if (chart_is_open(chart, node) && level_takes_ink(chart->level, lattice_point(node)))
+        if (chart_is_open(chart, node) && level_takes_ink(chart->level, lattice_point(node))) {
             flood_reach(&flood, node, real_round((depth + distance) * TENTHS));
+        }
     }
     for (int ride = 0; ride < chart->ride_count; ride++) {
         if (passes(chart, ride, target)) {
@@ -117,14 +122,17 @@ double distances_at(const Distances *distances, Vector point)
 {
     const Square square = square_at(point);
     int least = OUT_OF_REACH;
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; i < 4; i++) {
         least = int_min(least, distances->from_node[square.corners[i]]);
-    if (least == OUT_OF_REACH)
+    }
+    if (least == OUT_OF_REACH) {
         return HUGE_VAL;
+    }
     /* A corner that is in a wall, or beyond a one-way gate, says nothing about this side. */
     double tenths[4];
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; i < 4; i++) {
         tenths[i] = int_min(distances->from_node[square.corners[i]], least + 2 * SHORTEST_MOVE);
+    }
     return square_mix(&square, tenths) / TENTHS;
 }
 
@@ -133,8 +141,9 @@ double distances_after(const Distances *distances, const Chart *chart, const Ele
     const double reach = reach_of(chart, token);
     double least = HUGE_VAL;
     double distance = 0;
-    for (int node = -1; lattice_next_near(token, reach, &node, &distance);)
+    for (int node = -1; lattice_next_near(token, reach, &node, &distance);) {
         least = real_min(least, in_units(distances->from_node[node]) + depth_of(token) + reach);
+    }
     for (int ride = 0; ride < chart->ride_count; ride++) {
         if (passes(chart, ride, token)) {
             const int onward = distances->from_node[chart->rides[ride].to];
@@ -152,9 +161,11 @@ bool distances_descend(const Distances *distances, const Chart *chart, Vector *p
     int least = OUT_OF_REACH;
     for (int direction = 0; direction < LATTICE_DIRECTIONS; direction++) {
         const int next = node + lattice_offset(direction);
-        if (next < 0 || next >= LATTICE_NODES || tenths[next] >= tenths[node])
+        if (next < 0 || next >= LATTICE_NODES || tenths[next] >= tenths[node]) {
             continue;
-        const bool is_allowed = !chart_is_open(chart, node) || chart->entries[next] >> direction & 1;
+        }
+        const bool is_allowed =
+            !chart_is_open(chart, node) || chart->entries[next] >> direction & 1;
         if (is_allowed && tenths[next] + LATTICE_MOVES[direction].tenths < least) {
             best = next;
             least = tenths[next] + LATTICE_MOVES[direction].tenths;

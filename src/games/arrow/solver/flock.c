@@ -6,6 +6,7 @@
 #include "games/arrow/flight.h"
 #include "games/arrow/solver/beam.h"
 #include "games/arrow/solver/distances.h"
+#include "games/arrow/solver/token.h"
 
 enum {
     /* The first arrow is planned before it is known when the others will open its doors. */
@@ -23,7 +24,8 @@ typedef struct {
     long work;
 } Flock;
 
-void flock_single_out(const Level *level, int arrow, Level *solo)
+/* Makes `solo` the level as one arrow has it: without the other starts and their goals. */
+static void single_out(const Level *level, int arrow, Level *solo)
 {
     const Element *const start = level_find(level, ELEMENT_START, arrow);
     *solo = *level;
@@ -34,8 +36,9 @@ void flock_single_out(const Level *level, int arrow, Level *solo)
         const bool is_other_start = element->kind == ELEMENT_START && element != start;
         const bool is_other_goal = element->kind == ELEMENT_GOAL && letter != 0 &&
                                    letter != level_arrow_letter(level, arrow);
-        if (!is_other_start && !is_other_goal)
+        if (!is_other_start && !is_other_goal) {
             solo->elements[solo->element_count++] = *element;
+        }
     }
 }
 
@@ -43,8 +46,9 @@ void flock_strip(Level *level, ElementKind kind)
 {
     int kept = 0;
     for (int i = 0; i < level->element_count; i++) {
-        if (level->elements[i].kind != kind)
+        if (level->elements[i].kind != kind) {
             level->elements[kept++] = level->elements[i];
+        }
     }
     level->element_count = kept;
 }
@@ -54,7 +58,7 @@ static int nearest_arrow(const Flock *flock, const Element *token)
 {
     Distances to_token;
     distances_clear(&to_token);
-    distances_measure(&to_token, &flock->chart, token, CHART_ALL_KEYS & ~(1U << element_letter(token)));
+    distances_measure(&to_token, &flock->chart, token, CHART_ALL_KEYS & ~token_keys(token));
     int nearest = 0;
     double least = HUGE_VAL;
     for (int arrow = 0; arrow < flock->count; arrow++) {
@@ -81,10 +85,10 @@ static void share_out_tokens(Flock *flock, const Level *level, Caution caution)
     }
     for (int i = 0; i < level->element_count; i++) {
         const Element *const token = &level->elements[i];
-        if (token->kind == ELEMENT_GEM || token->kind == ELEMENT_KEY) {
+        if (is_token(token)) {
             const int arrow = nearest_arrow(flock, token);
             level_add(&flock->solos[arrow], token);
-            flock->keys[arrow] |= token->kind == ELEMENT_KEY ? 1U << element_letter(token) : 0;
+            flock->keys[arrow] |= token_keys(token);
         }
     }
 }
@@ -101,8 +105,9 @@ static bool plan_arrow(Flock *flock, int arrow, const Effort *effort, Path *path
         }
     }
     chart_begin(&flock->chart, solo, effort->caution);
-    if (solo->forbids_crossing)
+    if (solo->forbids_crossing) {
         traffic_block(&traffic, &flock->chart);
+    }
     chart_finish(&flock->chart);
 
     Scout scout = {&flock->chart, guide_create(&flock->chart, errand), &traffic, flock->work};
@@ -120,8 +125,9 @@ static bool plan_round_of_arrows(Flock *flock, const Effort *effort, Plan *plan)
 {
     for (int i = 0; i < flock->count; i++) {
         const int arrow = (effort->leader + i) % flock->count;
-        if (!plan_arrow(flock, arrow, effort, &plan->paths[arrow]))
+        if (!plan_arrow(flock, arrow, effort, &plan->paths[arrow])) {
             return false;
+        }
     }
     return true;
 }
@@ -131,13 +137,16 @@ Status flock_search(const Level *level, const Effort *effort, Plan *plan)
     Flock *const flock = memory_zeroed(1, sizeof *flock);
     flock->count = level_count(level, ELEMENT_START);
     flock->work = effort->work;
-    for (int arrow = 0; arrow < flock->count; arrow++)
-        flock_single_out(level, arrow, &flock->solos[arrow]);
-    if (flock->count > 1)
-        share_out_tokens(flock, level, effort->caution);
     for (int arrow = 0; arrow < flock->count; arrow++) {
-        if (effort->skips_gems)
+        single_out(level, arrow, &flock->solos[arrow]);
+    }
+    if (flock->count > 1) {
+        share_out_tokens(flock, level, effort->caution);
+    }
+    for (int arrow = 0; arrow < flock->count; arrow++) {
+        if (effort->skips_gems) {
             flock_strip(&flock->solos[arrow], ELEMENT_GEM);
+        }
         course_presume(&flock->courses[arrow], level_start(level, arrow), flock->keys[arrow]);
     }
 
@@ -145,8 +154,9 @@ Status flock_search(const Level *level, const Effort *effort, Plan *plan)
     plan_begin(plan, level);
     const int rounds = flock->count > 1 ? ROUNDS_MAX : 1;
     for (int i = 0; i < rounds && status.phase != PHASE_WON; i++) {
-        if (!plan_round_of_arrows(flock, effort, plan))
+        if (!plan_round_of_arrows(flock, effort, plan)) {
             break;
+        }
         status = flight_run(&flock->flight, level, plan);
     }
     free(flock);

@@ -15,9 +15,6 @@ typedef struct {
     bool skips_gems; /* finishing is enough */
 } Effort;
 
-/* Makes `solo` the level as one arrow has it: without the other starts and their goals. */
-void flock_single_out(const Level *level, int arrow, Level *solo);
-
 /* Removes every element of one kind. */
 void flock_strip(Level *level, ElementKind kind);
 

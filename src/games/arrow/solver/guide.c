@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "core/scalar.h"
 #include "games/arrow/solver/distances.h"
+#include "games/arrow/solver/token.h"
 
 enum {
     TOKENS_MAX = 64,
@@ -62,8 +63,9 @@ static Tokens token_bit(int token)
 Tokens guide_token(const Guide *guide, const Element *element)
 {
     for (int token = 0; token < guide->token_count; token++) {
-        if (guide->tokens[token] == element)
+        if (guide->tokens[token] == element) {
             return token_bit(token);
+        }
     }
     return 0;
 }
@@ -81,23 +83,28 @@ static void measure_goals(const Guide *guide, Survey *survey)
 static const Survey *survey_of(Guide *guide, int target, Letters keys)
 {
     for (int i = 0; i < guide->survey_count; i++) {
-        if (guide->surveys[i]->target == target && guide->surveys[i]->keys == keys)
+        if (guide->surveys[i]->target == target && guide->surveys[i]->keys == keys) {
             return guide->surveys[i];
+        }
     }
-    if (guide->survey_count == SURVEYS_MAX)
+    if (guide->survey_count == SURVEYS_MAX) {
         return NULL;
+    }
 
     Survey *const survey = memory_zeroed(1, sizeof *survey);
     guide->surveys[guide->survey_count++] = survey;
     survey->target = target;
     survey->keys = keys;
     distances_clear(&survey->distances);
-    if (target == GOAL)
+    if (target == GOAL) {
         measure_goals(guide, survey);
-    else
+    } else {
         distances_measure(&survey->distances, guide->chart, guide->tokens[target], keys);
-    for (int token = 0; token < guide->token_count; token++)
-        survey->from_token[token] = distances_after(&survey->distances, guide->chart, guide->tokens[token]);
+    }
+    for (int token = 0; token < guide->token_count; token++) {
+        survey->from_token[token] =
+            distances_after(&survey->distances, guide->chart, guide->tokens[token]);
+    }
     return survey;
 }
 
@@ -105,8 +112,9 @@ static Letters keys_among(const Guide *guide, Tokens tokens)
 {
     Letters keys = 0;
     for (int token = 0; token < guide->token_count; token++) {
-        if (tokens & token_bit(token) && guide->tokens[token]->kind == ELEMENT_KEY)
-            keys |= 1U << element_letter(guide->tokens[token]);
+        if (tokens & token_bit(token)) {
+            keys |= token_keys(guide->tokens[token]);
+        }
     }
     return keys;
 }
@@ -116,11 +124,13 @@ static void plan_tour(Guide *guide)
 {
     const Letters keys = guide->lent | keys_among(guide, ~(Tokens)0);
     for (int token = 0; token < guide->token_count; token++) {
-        if (guide->wanted & token_bit(token))
+        if (guide->wanted & token_bit(token)) {
             guide->tour[guide->tour_count++] = token;
+        }
     }
-    if (guide->tour_count <= WINDOW)
+    if (guide->tour_count <= WINDOW) {
         return;
+    }
     int next = GOAL;
     for (int last = guide->tour_count - 1; last > 0; last--) {
         const double *const from = survey_of(guide, next, keys)->from_token;
@@ -142,9 +152,9 @@ Guide *guide_create(const Chart *chart, Errand errand)
     guide->lent = errand.lent;
     for (int i = 0; i < chart->level->element_count && guide->token_count < TOKENS_MAX; i++) {
         const Element *const element = &chart->level->elements[i];
-        const bool is_key = element->kind == ELEMENT_KEY;
-        if (is_key || element->kind == ELEMENT_GEM) {
-            guide->wanted |= !is_key || errand.wants_keys ? token_bit(guide->token_count) : 0;
+        if (is_token(element)) {
+            const bool is_wanted = element->kind == ELEMENT_GEM || errand.wants_keys;
+            guide->wanted |= is_wanted ? token_bit(guide->token_count) : 0;
             guide->tokens[guide->token_count++] = element;
         }
     }
@@ -154,10 +164,12 @@ Guide *guide_create(const Chart *chart, Errand errand)
 
 void guide_destroy(Guide *guide)
 {
-    for (int i = 0; i < guide->survey_count; i++)
+    for (int i = 0; i < guide->survey_count; i++) {
         free(guide->surveys[i]);
-    for (int i = 0; i < STAGE_SLOTS; i++)
+    }
+    for (int i = 0; i < STAGE_SLOTS; i++) {
         free(guide->stages[i]);
+    }
     free(guide);
 }
 
@@ -166,13 +178,16 @@ static Tokens next_tokens(const Guide *guide, const Stage *stage)
 {
     Tokens next = 0;
     int first = 0;
-    while (first < guide->tour_count && stage->taken & token_bit(guide->tour[first]))
+    while (first < guide->tour_count && stage->taken & token_bit(guide->tour[first])) {
         first++;
-    for (int i = first; i < int_min(first + WINDOW, guide->tour_count); i++)
+    }
+    for (int i = first; i < int_min(first + WINDOW, guide->tour_count); i++) {
         next |= token_bit(guide->tour[i]);
+    }
     for (int token = 0; token < guide->token_count; token++) {
-        if (keys_among(guide, token_bit(token)) & ~(stage->keys | guide->lent))
+        if (token_keys(guide->tokens[token]) & ~(stage->keys | guide->lent)) {
             next |= token_bit(token);
+        }
     }
     return next & ~stage->taken;
 }
@@ -180,26 +195,30 @@ static Tokens next_tokens(const Guide *guide, const Stage *stage)
 static Stage **stage_slot(Guide *guide, Tokens taken)
 {
     size_t slot = (size_t)(taken % STAGE_SLOTS);
-    while (guide->stages[slot] != NULL && guide->stages[slot]->taken != taken)
+    while (guide->stages[slot] != NULL && guide->stages[slot]->taken != taken) {
         slot = (slot + 1) % STAGE_SLOTS;
+    }
     return &guide->stages[slot];
 }
 
 static void add_leg(Guide *guide, Stage *stage, int target, double rest)
 {
-    if (rest == HUGE_VAL || stage->leg_count == LEGS_MAX)
+    if (rest == HUGE_VAL || stage->leg_count == LEGS_MAX) {
         return;
+    }
     const Survey *const survey = survey_of(guide, target, stage->keys | guide->lent);
-    if (survey != NULL)
+    if (survey != NULL) {
         stage->legs[stage->leg_count++] = (Leg){survey, rest};
+    }
 }
 
 /* The cost of finishing from `token`, on having just taken it and so reached `stage`. */
 static double rest_from(const Stage *stage, int token)
 {
     double least = HUGE_VAL;
-    for (int i = 0; i < stage->leg_count; i++)
+    for (int i = 0; i < stage->leg_count; i++) {
         least = real_min(least, stage->legs[i].survey->from_token[token] + stage->legs[i].rest);
+    }
     return least;
 }
 
@@ -214,16 +233,19 @@ static Tokens unknown_sequel(Guide *guide, const Stage *stage)
 {
     const Tokens next = next_tokens(guide, stage);
     for (int token = 0; token < guide->token_count; token++) {
-        if (next & token_bit(token) && *stage_slot(guide, stage->taken | token_bit(token)) == NULL)
+        if (next & token_bit(token) &&
+            *stage_slot(guide, stage->taken | token_bit(token)) == NULL) {
             return token_bit(token);
+        }
     }
     return 0;
 }
 
 static void add_stage(Guide *guide, Stage stage)
 {
-    if (stage.is_last)
+    if (stage.is_last) {
         add_leg(guide, &stage, GOAL, 0);
+    }
     const Tokens next = next_tokens(guide, &stage);
     for (int token = 0; token < guide->token_count; token++) {
         if (next & token_bit(token)) {
@@ -242,8 +264,9 @@ const Stage *guide_stage(Guide *guide, Tokens taken)
 {
     Tokens pending[TOKENS_MAX + 1];
     int count = 0;
-    if (*stage_slot(guide, taken) == NULL)
+    if (*stage_slot(guide, taken) == NULL) {
         pending[count++] = taken;
+    }
     while (count > 0 && guide->stage_count < STAGES_MAX) {
         const Stage stage = stage_begun(guide, pending[count - 1]);
         const Tokens sequel = unknown_sequel(guide, &stage);

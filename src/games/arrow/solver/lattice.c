@@ -17,8 +17,9 @@ bool lattice_next_near(const Element *element, double reach, int *node, double *
 {
     for (++*node; *node < LATTICE_NODES; ++*node) {
         *distance = element_distance(element, lattice_point(*node), (Moment){0});
-        if (*distance < reach)
+        if (*distance < reach) {
             return true;
+        }
         /* No node in this row can be in reach before the excess has been crossed. */
         const int row_left = LATTICE_COLUMNS - 1 - *node % LATTICE_COLUMNS;
         *node += (int)real_min((*distance - reach) / LATTICE_SPACING, row_left);

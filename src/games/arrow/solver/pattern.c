@@ -7,6 +7,7 @@
 #include "core/scalar.h"
 #include "games/arrow/flight.h"
 #include "games/arrow/solver/distances.h"
+#include "games/arrow/solver/token.h"
 
 enum {
     POINTS_MAX = 7,
@@ -51,8 +52,9 @@ static void draw_trial(const Nursery *nursery, const Trial *trial)
 {
     plan_begin(nursery->plan, nursery->level);
     for (int arrow = 0; arrow < nursery->arrow_count; arrow++) {
-        for (int i = 0; i < trial->patterns[arrow].count; i++)
+        for (int i = 0; i < trial->patterns[arrow].count; i++) {
             path_add(&nursery->plan->paths[arrow], plan_round(trial->patterns[arrow].points[i]));
+        }
     }
 }
 
@@ -62,11 +64,6 @@ typedef struct {
     double goals[LEVEL_ARROWS_MAX];
     double room;
 } Approach;
-
-static bool is_token(const Element *element)
-{
-    return element->kind == ELEMENT_GEM || element->kind == ELEMENT_KEY;
-}
 
 static void note_approach(const Nursery *nursery, int arrow, Approach *approach)
 {
@@ -87,11 +84,13 @@ static double fault_of(const Nursery *nursery, const Approach *approach, Status 
 {
     const bool is_won = status.phase == PHASE_WON;
     double fault = is_won ? -WIN_WORTH * status.stars - approach->room : 0;
-    for (int arrow = 0; arrow < nursery->arrow_count && !is_won; arrow++)
+    for (int arrow = 0; arrow < nursery->arrow_count && !is_won; arrow++) {
         fault += approach->goals[arrow];
+    }
     for (int i = 0; i < nursery->level->element_count; i++) {
-        if (is_token(&nursery->level->elements[i]))
+        if (is_token(&nursery->level->elements[i])) {
             fault += approach->tokens[i] * (nursery->flight.is_taken[i] ? 0.2 : 1.5);
+        }
     }
     return fault + (is_won ? status.length / 500.0 : 0);
 }
@@ -100,18 +99,21 @@ static void fly_trial(Nursery *nursery, Trial *trial)
 {
     Flight *const flight = &nursery->flight;
     Approach approach = {.room = ROOM_ENOUGH};
-    for (int i = 0; i < LEVEL_ELEMENTS_MAX; i++)
+    for (int i = 0; i < LEVEL_ELEMENTS_MAX; i++) {
         approach.tokens[i] = GEM_WORTH;
-    for (int arrow = 0; arrow < LEVEL_ARROWS_MAX; arrow++)
+    }
+    for (int arrow = 0; arrow < LEVEL_ARROWS_MAX; arrow++) {
         approach.goals[arrow] = LEVEL_LENGTH_MAX;
+    }
 
     draw_trial(nursery, trial);
     flight_begin(flight, nursery->level, ARROW_RULES);
     while (!phase_is_over(flight->phase)) {
         flight_step(flight, nursery->level, nursery->plan, NULL);
         for (int arrow = 0; arrow < nursery->arrow_count && flight->ticks % LOOK_TICKS == 1;
-             arrow++)
+             arrow++) {
             note_approach(nursery, arrow, &approach);
+        }
     }
     nursery->work -= (long)(flight->ticks + TICK_OVERHEAD) * nursery->arrow_count *
                      (nursery->level->element_count + TICK_OVERHEAD);
@@ -153,15 +155,17 @@ static void mutate(Random *random, Pattern *pattern)
     const double boldness = random_between(random, 0.5, 2.5);
     const int index = random_below(random, pattern->count);
     if (pattern->count < POINTS_MAX && random_chance(random, 0.1)) {
-        for (int i = pattern->count++; i > index; i--)
+        for (int i = pattern->count++; i > index; i--) {
             pattern->points[i] = pattern->points[i - 1];
+        }
     }
     const bool moves_all = random_chance(random, 0.3);
     for (int i = 0; i < pattern->count; i++) {
         /* A change to the last point is multiplied by the laps. */
         const double size = boldness * boldness * (i == pattern->count - 1 ? 0.3 : 1);
-        if (i == index || moves_all)
+        if (i == index || moves_all) {
             pattern->points[i] = vector_add(pattern->points[i], random_offset(random, size));
+        }
     }
 }
 
@@ -169,22 +173,26 @@ static void mutate(Random *random, Pattern *pattern)
 static void contest(Nursery *nursery, Trial trial, Trial *rival)
 {
     fly_trial(nursery, &trial);
-    if (trial.fault < rival->fault)
+    if (trial.fault < rival->fault) {
         *rival = trial;
+    }
     const int lead = trial.status.stars - nursery->best.status.stars;
-    if (lead > 0 || (lead == 0 && trial.fault < nursery->best.fault))
+    if (lead > 0 || (lead == 0 && trial.fault < nursery->best.fault)) {
         nursery->best = trial;
+    }
 }
 
 static void breed(Nursery *nursery)
 {
     Random *const random = &nursery->random;
-    for (int i = 0; i < POPULATION; i++)
+    for (int i = 0; i < POPULATION; i++) {
         nursery->population[i].fault = HUGE_VAL;
+    }
     for (int i = 0; i < NEWCOMERS && nursery->work > 0; i++) {
         Trial trial = {0};
-        for (int arrow = 0; arrow < nursery->arrow_count; arrow++)
+        for (int arrow = 0; arrow < nursery->arrow_count; arrow++) {
             trial.patterns[arrow] = random_pattern(nursery, arrow);
+        }
         contest(nursery, trial, &nursery->population[i % POPULATION]);
     }
     for (int i = 0; i < OFFSPRING && nursery->work > 0; i++) {
@@ -213,8 +221,9 @@ Status pattern_search(const Level *level, Plan *plan)
         distances_measure(&nursery->to_goal[arrow], &nursery->chart, level_goal(level, arrow),
                           CHART_ALL_KEYS);
     }
-    while (nursery->work > 0 && nursery->best.status.stars < 3)
+    while (nursery->work > 0 && nursery->best.status.stars < 3) {
         breed(nursery);
+    }
 
     const Status status = nursery->best.status;
     draw_trial(nursery, &nursery->best);

@@ -35,8 +35,9 @@ bool solver_shortest(const Level *level, Plan *plan)
     } *const work = memory_zeroed(1, sizeof *work);
     work->walls = *level;
     for (ElementKind kind = 0; kind < ELEMENT_KINDS; kind++) {
-        if (element_type(kind)->hazard != HAZARD_FIXED)
+        if (element_type(kind)->hazard != HAZARD_FIXED) {
             flock_strip(&work->walls, kind);
+        }
     }
     chart_begin(&work->chart, &work->walls, (Caution){SPARE, SPARE});
     chart_finish(&work->chart);

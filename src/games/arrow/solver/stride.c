@@ -6,6 +6,7 @@
 #include "core/scalar.h"
 #include "games/arrow/elements/types.h"
 #include "games/arrow/solver/coast.h"
+#include "games/arrow/solver/token.h"
 #include "games/arrow/tuning.h"
 
 enum {
@@ -32,8 +33,9 @@ static Vector direction_of(int heading)
     };
     const int quarter = HEADINGS / 4;
     Vector direction = {SINES[quarter - heading % quarter], SINES[heading % quarter]};
-    for (int i = 0; i < heading / quarter; i++)
+    for (int i = 0; i < heading / quarter; i++) {
         direction = vector_perpendicular(direction);
+    }
     return direction;
 }
 
@@ -65,16 +67,18 @@ static double distance_during(Scout *scout, const Element *element, const Stride
 static double seconds_for(double length, int gear)
 {
     const Tuning *const tuning = arrow_tuning(ARROW_RULES);
-    if (gear == 0)
+    if (gear == 0) {
         return length / tuning->speed;
+    }
     return length / tuning->speed / (gear > 0 ? tuning->fast_factor : tuning->slow_factor);
 }
 
 /* Whether an element can be passed over without asking where it is just now. */
 static bool is_out_of_play(const Element *element, Vector at, double reach)
 {
-    if (element->kind == ELEMENT_ROTOR)
+    if (element->kind == ELEMENT_ROTOR) {
         return shape_circle_distance(element, (Segment){at, at}, (Moment){0}) > reach;
+    }
     return element->kind == ELEMENT_START || element_type(element->kind)->hazard == HAZARD_FIXED;
 }
 
@@ -89,8 +93,9 @@ void stride_look(Scout *scout, const Stride *stride, Nearby *nearby)
     for (int i = 0; i < level->element_count; i++) {
         const Element *const element = &level->elements[i];
         if (!is_out_of_play(element, stride->at, reach) &&
-            distance_during(scout, element, stride, stride->at, duration) < reach)
+            distance_during(scout, element, stride, stride->at, duration) < reach) {
             nearby->elements[nearby->count++] = element;
+        }
     }
 }
 
@@ -106,10 +111,11 @@ static void pass_goal(const Scout *scout, const Element *goal, Stride *stride, P
 {
     const double margin = scout->chart->caution.margin;
     const double distance = element_distance(goal, passage->encounter.sweep.to, (Moment){0});
-    if (!stage_is_last(stride->stage))
+    if (!stage_is_last(stride->stage)) {
         passage->room = real_min(passage->room, distance + ARROW_RADIUS / 2);
-    else if (distance < -real_min(margin, shape_radius(goal) / 2))
+    } else if (distance < -real_min(margin, shape_radius(goal) / 2)) {
         stride->goal = goal;
+    }
 }
 
 static void pass_element(Scout *scout, const Element *element, Stride *stride, Passage *passage)
@@ -122,14 +128,16 @@ static void pass_element(Scout *scout, const Element *element, Stride *stride, P
         passage->room = real_min(passage->room, distance - ARROW_RADIUS);
     } else if (element->kind == ELEMENT_GOAL) {
         pass_goal(scout, element, stride, passage);
-    } else if (element->kind == ELEMENT_GEM || element->kind == ELEMENT_KEY) {
-        if (type->distance(element, sweep, (Moment){0}) < -chart_grip(scout->chart))
+    } else if (is_token(element)) {
+        if (type->distance(element, sweep, (Moment){0}) < -chart_grip(scout->chart)) {
             passage->taken |= guide_token(scout->guide, element);
+        }
     } else {
         type->meet(element, &passage->encounter);
-        if (coast_is_caused_by(element))
+        if (coast_is_caused_by(element)) {
             passage->lure =
                 real_clamp(element_distance(element, sweep.to, (Moment){0}), 0, passage->lure);
+        }
     }
 }
 
@@ -143,13 +151,15 @@ static bool travel(Scout *scout, const Nearby *nearby, Vector to, Stride *stride
                        .lure = HUGE_VAL,
                        .taken = stage_taken(stride->stage)};
     scout->work -= 2;
-    if (passage.room < chart->caution.margin)
+    if (passage.room < chart->caution.margin) {
         return false;
+    }
 
     const double length = vector_distance(stride->at, to);
     stride->seconds += seconds_for(length, stride->gear);
-    for (int i = 0; i < nearby->count; i++)
+    for (int i = 0; i < nearby->count; i++) {
         pass_element(scout, nearby->elements[i], stride, &passage);
+    }
     for (int i = 0; i < nearby->trail_count; i++) {
         const double gap = segment_distance_to_segment(nearby->trail[i], passage.encounter.sweep);
         passage.room = real_min(passage.room, gap - ARROW_RADIUS / 2);
@@ -163,14 +173,16 @@ static bool travel(Scout *scout, const Nearby *nearby, Vector to, Stride *stride
     }
     passage.room = real_min(passage.room, traffic_room(scout->traffic, to, stride->seconds,
                                                        slack_at(scout, stride->seconds)));
-    if (passage.room < chart->caution.margin || passage.encounter.crash != NULL)
+    if (passage.room < chart->caution.margin || passage.encounter.crash != NULL) {
         return false;
+    }
 
     stride->at = to;
     const double lure = stride->has_coasted ? HUGE_VAL : passage.lure + LURE_ROOM;
     stride->cost += length * chart_toll(chart, real_min(passage.room, lure));
-    if (passage.taken != stage_taken(stride->stage))
+    if (passage.taken != stage_taken(stride->stage)) {
         stride->stage = guide_stage(scout->guide, passage.taken);
+    }
     *encounter = passage.encounter;
     return stride->stage != NULL;
 }
@@ -180,23 +192,28 @@ static bool follow_coast(Scout *scout, Encounter encounter, double lag, Stride *
 {
     const int nearest =
         HEADINGS_IN_OCTANT * real_round((double)stride->heading / HEADINGS_IN_OCTANT);
-    if (abs(stride->heading - nearest) > 1 || fabs(stride->heading - lag - nearest) > AIM_TOLERANCE)
+    if (abs(stride->heading - nearest) > 1 ||
+        fabs(stride->heading - lag - nearest) > AIM_TOLERANCE) {
         return false;
+    }
     Coast coast = {.course = direction_of(int_wrap(nearest, HEADINGS))};
-    if (coast_grazes(scout->chart->level, stride->at, coast.course, chart_grip(scout->chart)))
+    if (coast_grazes(scout->chart->level, stride->at, coast.course, chart_grip(scout->chart))) {
         return false;
+    }
     stride->has_coasted = true;
     stride->lag = 0;
     stride->control = vector_advance(stride->at, coast.course, OVERSHOOT);
-    Nearby nearby;
+    Nearby nearby = {0};
     for (coast_advance(&coast, &encounter); !coast_is_over(&coast) && stride->goal == NULL;
          coast_advance(&coast, &encounter)) {
         stride->at = coast.at;
-        if (coast.steps % COAST_LOOK_EVERY == 1 || encounter.is_carried)
+        if (coast.steps % COAST_LOOK_EVERY == 1 || encounter.is_carried) {
             stride_look(scout, stride, &nearby);
+        }
         if (coast_is_endless(&coast) ||
-            !travel(scout, &nearby, coast_sweep(&coast).to, stride, &encounter))
+            !travel(scout, &nearby, coast_sweep(&coast).to, stride, &encounter)) {
             return false;
+        }
     }
     const double heading = angle_of(coast.course) / ANGLE_FULL_TURN * HEADINGS;
     stride->heading = int_wrap(real_round(heading), HEADINGS);
@@ -241,11 +258,13 @@ bool stride_take(Scout *scout, const Nearby *nearby, int turn, Stride *stride)
     for (int i = 0; i < 2 && !stride->has_coasted && stride->goal == NULL; i++) {
         Encounter encounter;
         stride->ink += vector_distance(stride->at, stops[i]);
-        if (!travel(scout, nearby, stops[i], stride, &encounter))
+        if (!travel(scout, nearby, stops[i], stride, &encounter)) {
             return false;
+        }
         if (coast_begins(&encounter) &&
-            (turn != 0 || !follow_coast(scout, encounter, i == 0 ? lag : LAG_KEPT * lag, stride)))
+            (turn != 0 || !follow_coast(scout, encounter, i == 0 ? lag : LAG_KEPT * lag, stride))) {
             return false;
+        }
     }
     scout->work -= 2;
     return appraise(scout, stride);

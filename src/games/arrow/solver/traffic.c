@@ -72,8 +72,9 @@ void traffic_block(const Traffic *traffic, Chart *chart)
         for (int tick = 0; tick < course->ticks; tick += BLOCK_TICKS) {
             const Segment line = {course->at[tick],
                                   course->at[int_min(tick + BLOCK_TICKS, course->ticks - 1)]};
-            if (vector_distance(line.from, line.to) < JUMP_LEAST)
+            if (vector_distance(line.from, line.to) < JUMP_LEAST) {
                 chart_block(chart, line);
+            }
         }
     }
 }

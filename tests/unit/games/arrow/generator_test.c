@@ -41,8 +41,9 @@ static double narrowest_gap(const Level *level)
     chart_begin(chart, level, (Caution){0, 8});
     double least = HUGE_VAL;
     for (int node = LATTICE_COLUMNS + 1; node < LATTICE_NODES - LATTICE_COLUMNS - 1; node++) {
-        for (int direction = 0; direction < LATTICE_DIRECTIONS / 2; direction += 2)
+        for (int direction = 0; direction < LATTICE_DIRECTIONS / 2; direction += 2) {
             least = real_min(least, gap_at(chart, node, direction));
+        }
     }
     free(chart);
     return least;
@@ -86,8 +87,9 @@ static void assert_is_sound(uint64_t seed, int difficulty)
 
 START_TEST(a_level_is_winnable_roomy_and_not_trivial)
 {
-    for (uint64_t seed = 1; seed <= 3; seed++)
+    for (uint64_t seed = 1; seed <= 3; seed++) {
         assert_is_sound(seed, _i);
+    }
 }
 END_TEST
 
@@ -126,8 +128,9 @@ START_TEST(a_seed_has_one_level_and_shares_it_with_no_other)
     Hash hashes[20];
     for (size_t seed = 0; seed < COUNT_OF(hashes); seed++) {
         hashes[seed] = hash_of(seed, 0);
-        for (size_t earlier = 0; earlier < seed; earlier++)
+        for (size_t earlier = 0; earlier < seed; earlier++) {
             ck_assert_uint_ne(hashes[earlier], hashes[seed]);
+        }
     }
     ck_assert_uint_eq(hash_of(7, 0), hashes[7]);
 }
@@ -196,8 +199,9 @@ static Band survey(int first)
         Level level;
         generator_make(&level, (uint64_t)i, first + i % 6);
         band.par += level.par;
-        for (int element = 0; element < level.element_count; element++)
+        for (int element = 0; element < level.element_count; element++) {
             band.hazards += element_type(level.elements[element].kind)->hazard > HAZARD_FIXED;
+        }
         band.clears += audit_shaken_clears(&level);
     }
     band.clears /= LEVELS;
@@ -209,7 +213,7 @@ START_TEST(levels_get_harder_and_stay_fair)
     const Band easy = survey(1);
     const Band hard = survey(GENERATOR_HARDEST);
     ck_assert_double_gt(hard.par, 1.15 * easy.par);
-    ck_assert_int_gt(hard.hazards, 2 * easy.hazards);
+    ck_assert_int_gt(hard.hazards, 2L * easy.hazards);
     ck_assert_int_ge(easy.clears, AUDIT_CLEARS_MIN);
     ck_assert_int_ge(hard.clears, 80);
 }

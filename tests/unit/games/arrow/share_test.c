@@ -126,8 +126,9 @@ START_TEST(every_field_survives_at_both_ends_of_its_range)
         const Field *const field = &element_type(kind)->fields[index];
         const double values[] = {field->least, field->least + 0.1, field->most - 0.1, field->most};
         Element element = element_create(kind, (Vector){120, 60});
-        if (kind == ELEMENT_START)
+        if (kind == ELEMENT_START) {
             element_set(&element, element_field_count(kind) - 1, 3);
+        }
         element_set(&element, index, values[choice % 4]);
 
         Level level;
@@ -150,12 +151,14 @@ START_TEST(the_largest_level_fits)
     parse(&level, "swerve-level 1\nink 9998.9\npar 9998.9\nstart 8.1 8 0\ngoal 20.1 8 4\n");
     memset(level.name, 'x', LEVEL_NAME_SIZE - 1);
     Element patrol = element_create(ELEMENT_PATROL, (Vector){100.1, 60});
-    while (patrol.route_count < ELEMENT_ROUTE_MAX)
+    while (patrol.route_count < ELEMENT_ROUTE_MAX) {
         patrol.route[patrol.route_count++] = (Vector){120.1, 70};
+    }
     const Element gate = element_create(ELEMENT_GATE, (Vector){100.1, 60});
     while (level.element_count < LEVEL_ELEMENTS_MAX) {
-        if (level_add(&level, &patrol) == NULL)
+        if (level_add(&level, &patrol) == NULL) {
             level_add(&level, &gate);
+        }
     }
     assert_survives(&level);
 }
@@ -224,8 +227,9 @@ START_TEST(capitals_and_hyphenation_make_no_difference)
     parse(&level, campaign_text(1));
     const Code code = encode_level(&level);
     Buffer changed = {0};
-    for (size_t i = 0; i < code.length; i++)
+    for (size_t i = 0; i < code.length; i++) {
         buffer_print(&changed, "%c%s", toupper((unsigned char)code.text[i]), i == 30 ? "-\n" : "");
+    }
     assert_opens_as(buffer_text(&changed), &level);
     buffer_release(&changed);
 }
@@ -238,8 +242,9 @@ START_TEST(any_one_wrong_character_is_noticed)
         for (const char *symbol = SYMBOLS; *symbol != '\0'; symbol++) {
             Code code = sound;
             code.text[i] = *symbol;
-            if (*symbol != sound.text[i])
+            if (*symbol != sound.text[i]) {
                 assert_refused(code.text, "the share code");
+            }
         }
     }
 }
@@ -252,8 +257,9 @@ START_TEST(any_two_neighbours_swapped_are_noticed)
         Code code = sound;
         code.text[i] = sound.text[i + 1];
         code.text[i + 1] = sound.text[i];
-        if (sound.text[i] != sound.text[i + 1])
+        if (sound.text[i] != sound.text[i + 1]) {
             assert_refused(code.text, "damaged: its checksum does not match");
+        }
     }
 }
 END_TEST
@@ -297,8 +303,9 @@ START_TEST(a_file_is_not_taken_for_a_code)
                                         "swerve1-a.level",
                                         "swerve1-a/b",
                                         "./swerve1-abc"};
-    for (size_t i = 0; i < COUNT_OF(NAMES); i++)
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
         ck_assert_msg(!share_is_code(NAMES[i]), "%s", NAMES[i]);
+    }
     ck_assert(share_is_code("swerve1-dam?ged"));
     ck_assert(share_is_code("swerve27-"));
 }
