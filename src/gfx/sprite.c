@@ -21,13 +21,14 @@ static void paint_row(Canvas *canvas, const char *row, int left, int y, bool is_
 
 void sprite_paint(Canvas *canvas, const Sprite *sprite, Vector point, Vector facing, Brush brush)
 {
-    int count = 0;
+    const int width = (int)strlen(sprite->rows[0]);
+    int count = 1;
     while (count < SPRITE_ROWS_MAX && sprite->rows[count] != NULL) {
         count++;
     }
     const int height = sprite->row_height;
     const Vector centre = canvas_to_dots(canvas, point);
-    const int left = real_round(centre.x - (double)strlen(sprite->rows[0]) / 2);
+    const int left = real_round(centre.x - width / 2.0);
     const int top = height * real_round(centre.y / height - count / 2.0);
     for (int y = 0; y < count * height; y++) {
         const int row = facing.y < 0 ? count - 1 - y / height : y / height;

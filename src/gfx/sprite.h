@@ -11,7 +11,8 @@ enum {
 typedef struct {
     int row_height; /* in dots: 1 suits braille, and 2 suits blocks */
 
-    /* Of equal length, a character to a dot: '#' marks it, 'o' erases it, ' ' leaves it. */
+    /* One or more of equal length, a character to a dot: '#' marks it, 'o' erases it, ' ' leaves
+     * it. */
     const char *rows[SPRITE_ROWS_MAX];
 } Sprite;
 

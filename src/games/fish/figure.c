@@ -173,7 +173,7 @@ static void draw_eye(Canvas *canvas, const Pose *pose)
     }
 }
 
-/* Sets a fish off from whatever it passes. */
+/* Sets a fish off from another of its kind that it passes. */
 static void clear_rim(Canvas *canvas, const Pose *pose)
 {
     static const Vector ways[] = {{1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
@@ -193,7 +193,9 @@ static void draw_shape(Canvas *canvas, const Pose *pose)
     if (species->build == BUILD_HOLLOW) {
         trace_outline(canvas, pose, species->body, 1, skin);
     } else {
-        clear_rim(canvas, pose);
+        if (species->build != BUILD_SOLID) {
+            clear_rim(canvas, pose);
+        }
         fill_outline(canvas, pose, species->fins, fin);
         fill_outline(canvas, pose, species->teeth,
                      pose->is_solid ? brush_solid(&ROLE_TOOTH) : skin);

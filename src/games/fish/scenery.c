@@ -12,10 +12,14 @@ static const Role ROLE_WEED = {29, 114, HUE_GREEN, WEIGHT_FAINT, ':'};
 /* Among blocks, faint dots are too sparse to make a line. */
 static const Role ROLE_THICK_WEED = {23, 151, HUE_GREEN, WEIGHT_NORMAL, ':'};
 
+/* In plane units. */
+#define BED_STRETCH 4.0  /* that is level */
+#define CLUMP_REACH 24.0 /* of a clump and its rock, to either side */
+
 enum {
-    CLUMPS = 7, /* to each side of the middle, in the widest view */
+    FROND_STEP = 2, /* units of rise that are straight */
+    CLUMPS = 7,     /* to each side of the middle, in the widest view */
     FRONDS = 3,
-    BED_SEED = 3, /* of a pattern that leaves no bare stretch */
 };
 
 static double bed_level(double x, double size)
@@ -24,15 +28,24 @@ static double bed_level(double x, double size)
     return PLANE_HEIGHT - 1 - size * (2 + 1.5 * angle_sine(along / 17) + angle_sine(along / 7) / 2);
 }
 
-static void draw_surface_and_bed(Canvas *canvas, double size)
+static void draw_surface(Canvas *canvas)
 {
+    const int width = (int)canvas_size(canvas).x;
     const double dot = 1 / canvas_scale(canvas);
-    for (int column = 0; column < canvas_size(canvas).x; column++) {
-        const double x = (column + 0.5) * dot;
-        /* Half a cell is the finest step that blocks can make cleanly. */
-        const double bed = 2 * dot * floor(bed_level(x, size) / (2 * dot));
-        paint_point(canvas, (Vector){x, 1.5 + angle_sine(x / 2.5)}, brush_dots(&ROLE_SURFACE));
-        paint_box(canvas, (Box){x - dot / 2, bed, dot, PLANE_HEIGHT}, brush_solid(&ROLE_SAND));
+    for (int column = 0; column < width; column++) {
+        const int y = (int)((1.5 + angle_sine(column * dot / 2.5)) / dot);
+        canvas_span(canvas, column, column, y, brush_dots(&ROLE_SURFACE));
+    }
+}
+
+/* Half a cell is the finest step up that blocks can make cleanly. */
+static void draw_bed(Canvas *canvas, double size)
+{
+    const double step = 2 / canvas_scale(canvas);
+    for (int stretch = 0; stretch * BED_STRETCH <= PLANE_WIDTH; stretch++) {
+        const double x = stretch * BED_STRETCH;
+        const double level = step * floor(bed_level(x + BED_STRETCH / 2, size) / step);
+        paint_box(canvas, (Box){x, level, BED_STRETCH, PLANE_HEIGHT}, brush_solid(&ROLE_SAND));
     }
 }
 
@@ -42,17 +55,27 @@ static void draw_frond(Canvas *canvas, Vector root, double height, double lean)
     const bool is_thick = look->glyphs == GLYPHS_BLOCKS && look->has_palette;
     const Brush brush = brush_dots(is_thick ? &ROLE_THICK_WEED : &ROLE_WEED);
     Vector from = root;
-    for (int rise = 1; rise <= height; rise++) {
+    for (int rise = FROND_STEP; rise <= height; rise += FROND_STEP) {
         const Vector to = {root.x + lean * rise + angle_sine(rise / 2.2 + 9 * lean), root.y - rise};
         paint_line(canvas, from, to, brush);
         from = to;
     }
 }
 
-static void draw_clump(Canvas *canvas, Random *random, double x, double size)
+/* Weeds, and a rock beside every third. Clumps are numbered from the middle. */
+static void draw_clump(Canvas *canvas, int number, double size)
 {
+    Random random = random_seeded((uint64_t)number);
+    const double x = PLANE_WIDTH / 2 + size * 27 * (number + random_between(&random, 0, 0.7));
+    if (x < -CLUMP_REACH || x > PLANE_WIDTH + CLUMP_REACH) {
+        return;
+    }
+    if (number % 3 == 0) {
+        paint_ellipse(canvas, (Vector){x + size * 13, PLANE_HEIGHT - 2},
+                      (Vector){size * 9, size * 8}, (Vector){1, 0}, brush_solid(&ROLE_ROCK));
+    }
     for (int frond = 0; frond < FRONDS; frond++) {
-        const double height = size * random_between(random, 9, 24);
+        const double height = size * random_between(&random, 9, 24);
         draw_frond(canvas, (Vector){x + 2 * frond, PLANE_HEIGHT}, height, (frond - 1) * 0.2);
     }
 }
@@ -61,15 +84,9 @@ void fish_draw_scenery(Canvas *canvas, double zoom)
 {
     /* It shrinks more slowly than the fish, or it would soon be too small to make out. */
     const double size = sqrt(zoom);
-    Random random = random_seeded(BED_SEED);
-    for (int clump = -CLUMPS; clump <= CLUMPS; clump++) {
-        const double x = PLANE_WIDTH / 2 + size * 27 * (clump + random_between(&random, 0, 0.7));
-        if (clump % 3 == 0) {
-            const Vector rock = {x + size * 13, PLANE_HEIGHT - 2};
-            paint_ellipse(canvas, rock, (Vector){size * 9, size * 8}, (Vector){1, 0},
-                          brush_solid(&ROLE_ROCK));
-        }
-        draw_clump(canvas, &random, x, size);
+    for (int number = -CLUMPS; number <= CLUMPS; number++) {
+        draw_clump(canvas, number, size);
     }
-    draw_surface_and_bed(canvas, size);
+    draw_bed(canvas, size);
+    draw_surface(canvas);
 }

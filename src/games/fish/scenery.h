@@ -1,4 +1,4 @@
-/* The bed of the pond and its weeds. They stand still, and so cost nothing to show. */
+/* The surface of the pond, its bed and its weeds. They stand still, and so cost no bytes. */
 #ifndef SWERVE_GAMES_FISH_SCENERY_H
 #define SWERVE_GAMES_FISH_SCENERY_H
 

@@ -141,14 +141,17 @@ static void draw_rings_behind(Canvas *canvas, const Track *track)
     }
 }
 
+/* Every ring in view is sent again as the camera pans, so a thin link gets only those of this hop.
+ */
 static void draw_rings_ahead(Canvas *canvas, const Track *track)
 {
     const Chain *const chain = &track->chain;
     const int next = track->hops + 1;
-    for (int number = chain->shown - 1; number >= track->hops; number--) {
+    const bool shows_all = canvas_shows_scenery(canvas);
+    for (int number = shows_all ? chain->shown - 1 : next; number >= track->hops; number--) {
         const Tint *const tint = tint_of(number);
         const Ring ring = chain_ring(chain, number);
-        if (number >= next) {
+        if (number >= next && shows_all) {
             draw_link(canvas, chain_ring(chain, number - 1), ring, 3, &tint->link);
         }
         if (number == next) {
@@ -246,7 +249,9 @@ static void draw_play(Canvas *canvas, const Track *track)
 {
     const TrackShot shot = track_shot(track);
     const int next = track->hops + 1;
-    draw_rings_behind(canvas, track);
+    if (canvas_shows_scenery(canvas)) {
+        draw_rings_behind(canvas, track);
+    }
     draw_rings_ahead(canvas, track);
     draw_ripple(canvas, track);
     draw_bullseye(canvas, chain_ring(&track->chain, next).centre, track->tuning->bullseye,

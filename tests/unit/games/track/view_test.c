@@ -60,14 +60,16 @@ static Track sparse_round(int hops)
     return track;
 }
 
-/* The dots in view at `x` along that chain, once its first ring is `age` hops behind. */
-static int dots_at(double x, int age)
+/* The dots in view at `x` along that chain, once its first ring is `age` hops behind. A thumbnail
+ * has no stars to add to them. */
+static int dots_at(double x, int age, Thrift thrift)
 {
     Easel easel = easel_create(PLANE.width, PLANE.height);
-    easel.grid.look.thrift = THRIFT_SCENERY;
+    easel.grid.look.thrift = thrift;
     Track track = sparse_round(age);
     track.focus = (Vector){x, 0};
-    easel_draw(&easel, &TRACK_GAME, &track);
+    track_draw(&(Scene){.state = &track, .is_thumbnail = true}, easel_begin(&easel));
+    easel_finish(&easel);
     const int dots = dots_shown(&easel);
     easel_destroy(&easel);
     return dots;
@@ -79,9 +81,18 @@ START_TEST(rings_and_links_fade_with_age)
     static const int ages[] = {1, 5, 20, 50};
     const double x = _i == 0 ? -45 : 100;
     for (int i = 1; i < 4; i++) {
-        ck_assert_int_lt(dots_at(x, ages[i]), dots_at(x, ages[i - 1]));
+        ck_assert_int_lt(dots_at(x, ages[i], THRIFT_NONE), dots_at(x, ages[i - 1], THRIFT_NONE));
     }
-    ck_assert_int_gt(dots_at(x, 50), 0);
+    ck_assert_int_gt(dots_at(x, 50, THRIFT_NONE), 0);
+}
+END_TEST
+
+START_TEST(a_thin_link_gets_only_the_rings_of_this_hop)
+{
+    ck_assert_int_eq(dots_at(0, 1, THRIFT_SCENERY), 0);
+    ck_assert_int_gt(dots_at(200, 1, THRIFT_SCENERY), 0);
+    ck_assert_int_gt(dots_at(400, 1, THRIFT_SCENERY), 0);
+    ck_assert_int_eq(dots_at(600, 1, THRIFT_SCENERY), 0);
 }
 END_TEST
 
@@ -107,5 +118,6 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_camera_follows_the_arrow_and_shows_the_ring_to_aim_at, 0, 5);
     tcase_add_loop_test(tests, rings_and_links_fade_with_age, 0, 2);
+    tcase_add_test(tests, a_thin_link_gets_only_the_rings_of_this_hop);
     tcase_add_test(tests, a_miss_is_explained);
 }
