@@ -11,6 +11,7 @@ typedef struct {
     Flyer flyer;
     int ticks;
     Letters keys;
+    bool is_in_wall;
     Vector pen;
     double pen_gap; /* at the moment chosen so far */
 } Rehearsal;
@@ -68,6 +69,11 @@ static Encounter rehearse_tick(Rehearsal *rehearsal, Forecast *forecast)
             forecast->is_taken[i] |= encounter.is_taken && !forecast->arrives;
         }
     }
+    rehearsal->is_in_wall = level_wall_clearance(level, encounter.sweep) < 0;
+    if (!forecast->arrives && !forecast->is_blocked && rehearsal->is_in_wall) {
+        forecast->is_blocked = true;
+        forecast->block = encounter.sweep.to;
+    }
     if (!forecast->arrives) {
         forecast->arrives = encounter.is_home;
         forecast->length = rehearsal->flyer.flown;
@@ -85,8 +91,7 @@ static bool is_last_tick(const Rehearsal *rehearsal, const Encounter *encounter,
         flyer_is_overdue(&rehearsal->flyer, voyage, rehearsal->ticks)) {
         return true;
     }
-    return kind != MARK_LINE &&
-           (encounter->is_home || level_wall_clearance(voyage->level, encounter->sweep) < 0);
+    return kind != MARK_LINE && (encounter->is_home || rehearsal->is_in_wall);
 }
 
 void forecast_make(Forecast *forecast, const Level *level, int arrow, const Path *path)

@@ -1,6 +1,6 @@
 /* Where a path, finished or not, would take one arrow: for showing coasts and echoes while it is
- * drawn, and for timing the ghosts. Only fixed walls are foreseen, and only where the arrow is not
- * on the line as drawn; missing everything else is left to the player. */
+ * drawn, and for timing the ghosts. Only fixed walls are foreseen, and they end only a coast or an
+ * echo; missing everything else is left to the player. */
 #ifndef SWERVE_GAMES_ARROW_FORECAST_H
 #define SWERVE_GAMES_ARROW_FORECAST_H
 
@@ -26,10 +26,12 @@ typedef struct {
 } Mark;
 
 typedef struct {
-    Moment at_pen; /* when the arrow reaches the path's end, or coasts nearest to it */
-    bool strays;   /* some mark is not MARK_LINE */
-    bool arrives;  /* it enters its goal */
-    double length; /* flown, no further than the goal: what par judges */
+    Moment at_pen;   /* when the arrow reaches the path's end, or coasts nearest to it */
+    bool strays;     /* some mark is not MARK_LINE */
+    bool arrives;    /* it enters its goal */
+    bool is_blocked; /* it hits a fixed wall or the edge before that */
+    Vector block;    /* where it first does */
+    double length;   /* flown, no further than the goal: what par judges */
     bool is_taken[LEVEL_ELEMENTS_MAX]; /* by element: the gems and keys on its way there */
     int count;
     Mark marks[FORECAST_MARKS_MAX]; /* about two units apart, from the start, as many as fit */

@@ -15,7 +15,7 @@ static const Role ROLE_OLD_CRASH = {131, 174, HUE_RED, WEIGHT_FAINT, 'x'};
 /* Dots and arrowheads, so that it is never taken for a line that has been drawn. */
 static void draw_guide(Canvas *canvas, const Path *path, double length, const Role *role)
 {
-    const double spacing = HINT_SPACING / canvas_scale(canvas);
+    const double spacing = (palette_has_dots(canvas) ? 1 : 2) * HINT_SPACING / canvas_scale(canvas);
     for (int i = 0; i * spacing < length; i++) {
         paint_point(canvas, path_point_at(path, i * spacing), brush_dots(role));
     }
@@ -95,6 +95,8 @@ static void draw_last_lines(const Controls *controls, const Level *level, Canvas
 typedef struct {
     Moment at_pen; /* of the present arrow, with the keys that any arrow has by then */
     bool is_taken[LEVEL_ELEMENTS_MAX];
+    int block_count;
+    Vector blocks[LEVEL_ARROWS_MAX]; /* where new lines run into walls */
 } Prospect;
 
 static void draw_line(const Level *level, int arrow, Path *path, const Forecast *forecast,
@@ -134,6 +136,9 @@ static Prospect draw_lines(const Controls *controls, const Level *level, Canvas 
         if (is_new) {
             draw_line(level, arrow, &path, &forecast, canvas);
         }
+        if (is_new && forecast.is_blocked) {
+            prospect.blocks[prospect.block_count++] = forecast.block;
+        }
         for (int element = 0; element < level->element_count; element++) {
             prospect.is_taken[element] |= forecast.is_taken[element];
         }
@@ -149,13 +154,17 @@ static Prospect draw_lines(const Controls *controls, const Level *level, Canvas 
     return prospect;
 }
 
-/* A line only has to pass near a gem or a key, so this says whether it is near enough. */
-static void draw_ticks(const Prospect *prospect, const Level *level, Canvas *canvas)
+/* The eye cannot tell whether a line passes near enough to a gem, or too near to a wall. */
+static void draw_prospect(const Prospect *prospect, const Level *level, Canvas *canvas)
 {
     for (int i = 0; i < level->element_count; i++) {
         if (prospect->is_taken[i]) {
             palette_mark(canvas, element_position(&level->elements[i]), U'✓', &ROLE_GOOD);
         }
+    }
+    for (int i = 0; i < prospect->block_count; i++) {
+        palette_badge(canvas, box_nearest(box_grown(PLANE_BOX, -ARROW_RADIUS), prospect->blocks[i]),
+                      '!', &ROLE_DANGER);
     }
 }
 
@@ -186,7 +195,7 @@ void overlay_draw(const Controls *controls, const Level *level, Canvas *canvas)
                 view_line_role(level, controls->arrow));
     const Prospect prospect = draw_lines(controls, level, canvas);
     view_things(canvas, level, NULL);
-    draw_ticks(&prospect, level, canvas);
+    draw_prospect(&prospect, level, canvas);
     if (controls->has_crashed) {
         view_crash(canvas, controls->crash, &ROLE_OLD_CRASH);
     }

@@ -1,6 +1,5 @@
 #include "games/arrow/palette.h"
 
-#include "base/memory.h"
 #include "base/text.h"
 #include "core/angle.h"
 #include "core/scalar.h"
@@ -11,7 +10,9 @@
 #define DETAIL_SCALE 0.65
 #define ROOMY_SCALE 1.6
 
-#define PAD_RADIUS 4.5 /* units */
+/* In units. */
+#define PAD_RADIUS 4.5
+#define OVERHANG 8.0
 
 const Role ROLE_ROUTE = {131, 174, HUE_RED, WEIGHT_FAINT, ':'};
 const Role ROLE_GHOST = {217, 125, HUE_MAGENTA, WEIGHT_NORMAL, 'x'};
@@ -46,8 +47,8 @@ bool palette_is_roomy(const Canvas *canvas)
 
 Brush palette_fill(const Canvas *canvas, const Role *role)
 {
-    const bool is_fine = canvas_look(canvas)->glyphs == GLYPHS_BRAILLE;
-    return is_fine && !palette_shows_detail(canvas) ? brush_dots(role) : brush_solid(role);
+    const bool is_fine = palette_has_dots(canvas) && !palette_shows_detail(canvas);
+    return is_fine ? brush_dots(role) : brush_solid(role);
 }
 
 Vector palette_cell_centre(const Canvas *canvas, Vector point)
@@ -56,6 +57,29 @@ Vector palette_cell_centre(const Canvas *canvas, Vector point)
     const Vector centre = {(floor(dots.x / CELL_DOTS_ACROSS) + 0.5) * CELL_DOTS_ACROSS,
                            (floor(dots.y / CELL_DOTS_DOWN) + 0.5) * CELL_DOTS_DOWN};
     return vector_advance(point, vector_subtract(centre, dots), 1 / canvas_scale(canvas));
+}
+
+/* Moves the ends of one side, `*from` and `*length` beyond it, to whole numbers of `step`. */
+static void tidy_side(double *from, double *length, double step, double edge)
+{
+    const double first = step * floor(*from / step + 0.5);
+    const double last = real_max(step * floor((*from + *length) / step + 0.5), first + step);
+    const double end = *from + *length >= edge ? edge + OVERHANG : last;
+    *from = *from <= 0 ? -OVERHANG : first;
+    *length = end - *from;
+}
+
+Box palette_tidy_box(const Canvas *canvas, Box box)
+{
+    const double dot = 1 / canvas_scale(canvas);
+    tidy_side(&box.x, &box.width, dot, PLANE_WIDTH);
+    tidy_side(&box.y, &box.height, palette_shows_detail(canvas) ? 2 * dot : dot, PLANE_HEIGHT);
+    return box;
+}
+
+bool palette_has_dots(const Canvas *canvas)
+{
+    return canvas_look(canvas)->glyphs == GLYPHS_BRAILLE;
 }
 
 void palette_mark(Canvas *canvas, Vector at, Glyph glyph, const Role *role)
@@ -85,30 +109,31 @@ void palette_verdict(Canvas *canvas, Vector at, const char *words, bool is_open)
 void palette_pad(Canvas *canvas, Vector at, const Role *role)
 {
     /* Coarser glyphs would crowd the arrow. */
-    if (canvas_look(canvas)->glyphs == GLYPHS_BRAILLE) {
+    if (palette_has_dots(canvas)) {
         paint_ring(canvas, palette_cell_centre(canvas, at), PAD_RADIUS, brush_dots(role));
     }
 }
 
-static void draw_dart(Canvas *canvas, Vector at, double heading, const Role *role)
+void palette_figure(Canvas *canvas, const Figure *figure, Vector at, double heading,
+                    const Role *role)
 {
-    static const Vector DART[] = {{3, 0}, {-2.6, 2.4}, {-1.4, 0}, {-2.6, -2.4}};
-    Vector corners[COUNT_OF(DART)];
-    for (size_t i = 0; i < COUNT_OF(DART); i++) {
-        corners[i] = vector_place(at, angle_direction(heading), DART[i]);
+    Vector corners[FIGURE_CORNERS];
+    for (int i = 0; i < FIGURE_CORNERS; i++) {
+        corners[i] = vector_place(at, angle_direction(heading), figure->corners[i]);
     }
-    paint_polygon(canvas, corners, COUNT_OF(DART), brush_solid(role));
+    paint_polygon(canvas, corners, FIGURE_CORNERS, brush_dots(role));
 }
 
 void palette_arrow(Canvas *canvas, Vector at, double heading, Octant octant, int letter)
 {
+    static const Figure DART = {{{3.8, 0}, {-2.8, 2.6}, {-1.6, 0}, {-2.8, -2.6}}};
     const Role *const role = palette_letter_role(letter, &ROLE_PLAYER);
     if (!palette_shows_detail(canvas)) {
         canvas_symbol(canvas, at, glyph_arrow(octant), (Style){role, NULL, ATTRIBUTE_BOLD});
         return;
     }
     if (palette_is_roomy(canvas)) {
-        draw_dart(canvas, at, heading, role);
+        palette_figure(canvas, &DART, at, heading, role);
     }
     palette_badge(canvas, at, glyph_arrow(octant), role);
     if (letter > 0) {

@@ -2,7 +2,17 @@
 #ifndef SWERVE_GAMES_ARROW_PALETTE_H
 #define SWERVE_GAMES_ARROW_PALETTE_H
 
+#include "core/collide.h"
 #include "gfx/canvas.h"
+
+enum {
+    FIGURE_CORNERS = 4
+};
+
+/* A small shape that faces east, in units from its centre. */
+typedef struct {
+    Vector corners[FIGURE_CORNERS];
+} Figure;
 
 extern const Role ROLE_ROUTE; /* where a moving thing goes */
 extern const Role ROLE_GHOST; /* where it will be */
@@ -25,6 +35,13 @@ Brush palette_fill(const Canvas *canvas, const Role *role);
 /* The centre of the cell that holds `point`, so that an ornament can sit evenly round a glyph. */
 Vector palette_cell_centre(const Canvas *canvas, Vector point);
 
+/* `box` with its sides moved to the nearest places where blocks can have an edge, so that its
+ * corners come out square. A side on the plane's edge goes well beyond it. */
+Box palette_tidy_box(const Canvas *canvas, Box box);
+
+/* Whether single dots can be shown, as ornaments need. */
+bool palette_has_dots(const Canvas *canvas);
+
 /* Puts a bold glyph at `at`, if the picture shows detail. */
 void palette_mark(Canvas *canvas, Vector at, Glyph glyph, const Role *role);
 
@@ -33,6 +50,10 @@ void palette_badge(Canvas *canvas, Vector at, Glyph glyph, const Role *role);
 
 /* Labels a door or a gate with how it will be when the arrow reaches the pen. */
 void palette_verdict(Canvas *canvas, Vector at, const char *words, bool is_open);
+
+/* Fills `figure` with dots, turned to `heading` in radians. */
+void palette_figure(Canvas *canvas, const Figure *figure, Vector at, double heading,
+                    const Role *role);
 
 /* Draws the ring that an arrow starts from. */
 void palette_pad(Canvas *canvas, Vector at, const Role *role);

@@ -6,6 +6,7 @@
 #include "gfx/paint.h"
 
 #define START_RADIUS 3.0
+#define RIM_WIDTH 1.5 /* of a goal */
 
 static double start_distance(const Element *start, Segment sweep, Moment moment)
 {
@@ -17,8 +18,8 @@ static void start_draw(const Element *start, Moment moment, Canvas *canvas)
 {
     (void)moment;
     const double heading = start->values[START_HEADING] * ANGLE_DEGREE;
-    palette_arrow(canvas, element_position(start), heading, steer_nearest_octant(heading),
-                  element_letter(start));
+    palette_arrow(canvas, palette_cell_centre(canvas, element_position(start)), heading,
+                  steer_nearest_octant(heading), element_letter(start));
 }
 
 static void start_draw_pad(const Element *start, Canvas *canvas)
@@ -57,8 +58,9 @@ static void goal_draw_rings(const Element *goal, Canvas *canvas)
     const double radius = shape_radius(goal);
     const double dot = 1 / canvas_scale(canvas);
     const Brush brush = brush_dots(goal_role(goal));
-    for (double inset = 0; inset < 1.5; inset += dot / 2) {
-        paint_ring(canvas, centre, radius - inset, brush);
+    const int rings = palette_has_dots(canvas) ? (int)ceil(2 * RIM_WIDTH / dot) : 1;
+    for (int ring = 0; ring < rings; ring++) {
+        paint_ring(canvas, centre, radius - ring * dot / 2, brush);
     }
     if (radius > 10 * dot) {
         paint_ring(canvas, centre, radius * 0.6, brush);

@@ -3,6 +3,8 @@
 #include "games/arrow/palette.h"
 #include "gfx/paint.h"
 
+#define FACE_RADIUS 1.0 /* as drawn; to the rules it is a line */
+
 static const Role ROLE_MIRROR = {231, 236, HUE_PLAIN, WEIGHT_BOLD, '='};
 
 static void mirror_meet(const Element *mirror, Encounter *encounter)
@@ -17,7 +19,7 @@ static void mirror_meet(const Element *mirror, Encounter *encounter)
 static void mirror_draw(const Element *mirror, Moment moment, Canvas *canvas)
 {
     (void)moment;
-    const double radius = palette_is_roomy(canvas) ? 0.8 : 1;
+    const double radius = palette_has_dots(canvas) ? FACE_RADIUS : 0;
     paint_capsule(canvas, shape_line(mirror), radius, brush_dots(&ROLE_MIRROR));
 }
 

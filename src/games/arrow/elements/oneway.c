@@ -10,6 +10,7 @@ enum {
 };
 #define CHEVRON_SPACING 4.0
 
+static const Figure CHEVRON = {{{1.8, 0}, {-1.4, 1.8}, {-1, 0}, {-1.4, -1.8}}};
 static const Role ROLE_ONEWAY = {79, 30, HUE_GREEN, WEIGHT_BOLD, '+'};
 
 static double heading_of(const Element *oneway)
@@ -47,13 +48,17 @@ static void oneway_draw(const Element *oneway, Moment moment, Canvas *canvas)
     const Segment threshold = threshold_of(oneway);
     const Glyph glyph = U"▶↘▼↙◀↖▲↗"[steer_nearest_octant(heading_of(oneway))];
     const int count = int_max(1, real_round(2 * shape_radius(oneway) / CHEVRON_SPACING));
-    /* In between, the glyphs are close enough to make the line, and dots would clutter it. */
-    if (!palette_shows_detail(canvas) || palette_is_roomy(canvas)) {
+    if (!palette_shows_detail(canvas)) {
         paint_line(canvas, threshold.from, threshold.to, brush_dots(&ROLE_ONEWAY));
+        return;
     }
     for (int i = 0; i < count; i++) {
         const Vector at = vector_mix(threshold.from, threshold.to, (i + 0.5) / count);
-        palette_mark(canvas, at, glyph, &ROLE_ONEWAY);
+        if (palette_is_roomy(canvas)) {
+            palette_figure(canvas, &CHEVRON, at, heading_of(oneway), &ROLE_ONEWAY);
+        } else {
+            palette_mark(canvas, at, glyph, &ROLE_ONEWAY);
+        }
     }
 }
 

@@ -1,5 +1,4 @@
 /* What an arrow picks up in passing: gems for the second star, and keys, which open doors. */
-#include "base/memory.h"
 #include "games/arrow/elements/types.h"
 #include "games/arrow/palette.h"
 #include "gfx/paint.h"
@@ -31,7 +30,7 @@ static void gem_meet(const Element *gem, Encounter *encounter)
 /* A glyph is easy to overlook, so it is set in a diamond that shows how near an arrow must pass. */
 static void gem_draw_setting(const Element *gem, Canvas *canvas)
 {
-    if (canvas_look(canvas)->glyphs != GLYPHS_BRAILLE) {
+    if (!palette_has_dots(canvas)) {
         return;
     }
     const Vector centre = palette_cell_centre(canvas, element_position(gem));
@@ -46,19 +45,14 @@ static void gem_draw_setting(const Element *gem, Canvas *canvas)
 
 static void gem_draw(const Element *gem, Moment moment, Canvas *canvas)
 {
-    static const Vector FACETS[] = {{-2.4, 0}, {0, -2.4}, {2.4, 0}, {0, 2.4}};
+    static const Figure STONE = {{{-2.8, 0}, {0, -2.8}, {2.8, 0}, {0, 2.8}}};
     (void)moment;
     const Vector centre = element_position(gem);
     if (palette_is_roomy(canvas)) {
-        Vector corners[COUNT_OF(FACETS)];
-        for (size_t i = 0; i < COUNT_OF(FACETS); i++) {
-            corners[i] = vector_add(palette_cell_centre(canvas, centre), FACETS[i]);
-        }
-        paint_polygon(canvas, corners, COUNT_OF(FACETS), brush_solid(&ROLE_PRIZE));
-    } else {
-        paint_point(canvas, centre, brush_dots(&ROLE_PRIZE));
-        palette_mark(canvas, centre, U'◆', &ROLE_PRIZE);
+        palette_figure(canvas, &STONE, palette_cell_centre(canvas, centre), 0, &ROLE_PRIZE);
     }
+    paint_point(canvas, centre, brush_dots(&ROLE_PRIZE));
+    palette_mark(canvas, centre, U'◆', &ROLE_PRIZE);
 }
 
 const ElementType GEM_TYPE = {
@@ -94,10 +88,12 @@ static void key_draw(const Element *key, Moment moment, Canvas *canvas)
     const Vector cell = {CELL_DOTS_ACROSS / canvas_scale(canvas), 0};
     Vector bow = vector_subtract(centre, cell);
     if (palette_is_roomy(canvas)) {
-        bow = (Vector){centre.x - 2, centre.y};
+        bow = palette_cell_centre(canvas, (Vector){centre.x - 2, centre.y});
         paint_disc(canvas, bow, 2.2, brush_solid(role));
-        paint_box(canvas, (Box){centre.x, centre.y - 0.5, 4.5, 1}, brush_solid(role));
-        paint_box(canvas, (Box){centre.x + 2.8, centre.y, 1.2, 2.2}, brush_solid(role));
+        paint_box(canvas, palette_tidy_box(canvas, (Box){bow.x, bow.y - 0.5, 6.5, 1}),
+                  brush_solid(role));
+        paint_box(canvas, palette_tidy_box(canvas, (Box){bow.x + 4.6, bow.y, 1.2, 2.2}),
+                  brush_solid(role));
     } else {
         paint_point(canvas, centre, brush_dots(role));
         palette_mark(canvas, centre, U'─', role);
@@ -132,7 +128,8 @@ static void door_draw(const Element *door, Moment moment, Canvas *canvas)
         const Box box = shape_box(door);
         /* With no colour to tell it from a wall, it is a shade. */
         const bool is_mono = canvas_look(canvas)->theme == THEME_MONO;
-        paint_box(canvas, box, palette_fill(canvas, is_mono ? &ROLE_FAINT : lock_role(door)));
+        paint_box(canvas, palette_tidy_box(canvas, box),
+                  palette_fill(canvas, is_mono ? &ROLE_FAINT : lock_role(door)));
         palette_badge(canvas, box_centre(box), palette_letter_glyph(element_letter(door)),
                       lock_role(door));
     }

@@ -46,7 +46,7 @@ static const Role *portal_role(const Element *portal)
 /* A whirl, where a goal has rings. */
 static void draw_whirl(Canvas *canvas, Vector centre, Brush brush)
 {
-    const int arms = palette_is_roomy(canvas) ? 5 : 3;
+    const int arms = palette_is_roomy(canvas) ? 5 : 3 * palette_has_dots(canvas);
     for (int arm = 0; arm < arms; arm++) {
         const double angle = arm * ANGLE_FULL_TURN / arms;
         const Vector pivot = vector_advance(centre, angle_direction(angle), MOUTH_RADIUS * 0.4);

@@ -22,27 +22,22 @@ static double rim_width(const Canvas *canvas)
  * that a level looks alike at every size. */
 static bool is_hollow(const Canvas *canvas, double across)
 {
-    return palette_shows_detail(canvas) &&
+    return palette_shows_detail(canvas) && canvas_look(canvas)->glyphs != GLYPHS_ASCII &&
            across >= real_max(HOLLOW_LEAST, 3.5 * rim_width(canvas));
 }
 
 static void wall_draw(const Element *wall, Moment moment, Canvas *canvas)
 {
     (void)moment;
-    paint_box(canvas, shape_box(wall), palette_fill(canvas, &ROLE_RIM));
+    paint_box(canvas, palette_tidy_box(canvas, shape_box(wall)), palette_fill(canvas, &ROLE_RIM));
 }
 
-/* A wall that meets the plane's edge has no rim there, as the edge is more of the same wall. */
 static void wall_draw_inside(const Element *wall, Canvas *canvas)
 {
     const Box box = shape_box(wall);
-    const double rim = rim_width(canvas);
-    const double left = box.x > 0 ? box.x + rim : 0;
-    const double top = box.y > 0 ? box.y + rim : 0;
-    const double right = box.x + box.width + (box.x + box.width < PLANE_WIDTH ? -rim : rim);
-    const double bottom = box.y + box.height + (box.y + box.height < PLANE_HEIGHT ? -rim : rim);
     if (is_hollow(canvas, box.width) && is_hollow(canvas, box.height)) {
-        paint_box(canvas, (Box){left, top, right - left, bottom - top}, brush_solid(&ROLE_INSIDE));
+        paint_box(canvas, box_grown(palette_tidy_box(canvas, box), -rim_width(canvas)),
+                  brush_solid(&ROLE_INSIDE));
     }
 }
 

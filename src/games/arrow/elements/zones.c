@@ -38,7 +38,7 @@ static void scatter(Canvas *canvas, Box box, const Ground *ground)
 static void draw_ground(Canvas *canvas, Box box, const Ground *ground)
 {
     const bool has_tint = canvas_look(canvas)->has_palette;
-    paint_box(canvas, box, brush_solid(&ground->tint));
+    paint_box(canvas, palette_tidy_box(canvas, box), brush_solid(&ground->tint));
     if (!has_tint || canvas_look(canvas)->glyphs == GLYPHS_ASCII) {
         paint_frame(canvas, box, brush_dots(&ground->pattern));
     }

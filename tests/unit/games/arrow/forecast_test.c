@@ -55,6 +55,16 @@ START_TEST(it_counts_nothing_beyond_the_goal)
 }
 END_TEST
 
+START_TEST(it_foresees_the_first_wall_just_as_the_flight_meets_it)
+{
+    const char *const level = ACROSS "wall 50 30 4 13.5\nwall 70 30 4 30\nsolution 150 44\n";
+    const Forecast forecast = forecast_of(level);
+    ck_assert(forecast.is_blocked);
+    ck_assert_double_eq(vector_distance(forecast.block, flying_finish(level).arrows[0].at), 0);
+    ck_assert(!forecast_of(ACROSS "wall 50 30 4 12.5\nsolution 160 44\n").is_blocked);
+}
+END_TEST
+
 START_TEST(it_tells_where_the_arrow_is_at_any_time)
 {
     const Forecast forecast = forecast_of(ACROSS "slow 10 30 40 30\nkey 60 44 A\nsolution 90 44\n");
@@ -87,6 +97,7 @@ void add_tests(TCase *tests)
                         (int)COUNT_OF(PEN_TIMES));
     tcase_add_test(tests, it_tells_which_keys_are_held_by_then);
     tcase_add_test(tests, it_counts_nothing_beyond_the_goal);
+    tcase_add_test(tests, it_foresees_the_first_wall_just_as_the_flight_meets_it);
     tcase_add_test(tests, it_tells_where_the_arrow_is_at_any_time);
     tcase_add_loop_test(tests, a_coast_or_an_echo_ends_where_the_flight_does, 0,
                         (int)COUNT_OF(STRAYS));
