@@ -9,7 +9,8 @@
 #include "gfx/patch.h"
 
 enum {
-    ROLES_MAX = 256
+    ROLES_MAX = 256,
+    STIPPLE_ROW = 1, /* of the dots in a cell */
 };
 
 struct Canvas {
@@ -136,13 +137,6 @@ static Patch *patch_at(const Canvas *canvas, int column, int row)
     return &canvas->patches[(size_t)row * (size_t)canvas->viewport.area.width + (size_t)column];
 }
 
-/* One dot in every other cell, staggered by row. */
-static bool is_stippled(int x, int y)
-{
-    return y % CELL_DOTS_DOWN == 1 && (x / CELL_DOTS_ACROSS + y / CELL_DOTS_DOWN) % 2 == 0 &&
-           x % CELL_DOTS_ACROSS == 0;
-}
-
 /* A faint symbol is only texture, and a line should not have gaps where it crosses one. */
 static bool yields_to_dots(const Canvas *canvas, const Patch *patch)
 {
@@ -151,18 +145,21 @@ static bool yields_to_dots(const Canvas *canvas, const Patch *patch)
            (ink != NULL && ink->weight >= WEIGHT_FAINT && patch->attributes == 0);
 }
 
-static void mark_dot(const Canvas *canvas, Patch *patch, int dot, Medium medium, RoleSlot slot)
+/* Marks dots `first` to `last`, which lie in one row of the cell. */
+static void mark_dots(const Canvas *canvas, Patch *patch, int first, int last, Medium medium,
+                      RoleSlot slot)
 {
+    const DotMask dots = (DotMask)(1U << first | 1U << last);
     if (medium == MEDIUM_SOLID) {
-        patch->solid[dot] = slot;
+        patch->solid[first] = patch->solid[last] = slot;
         patch->symbol = 0;
         patch->dots = patch->ink = patch->paper = patch->attributes = 0;
     } else if (medium == MEDIUM_ERASER) {
-        patch->solid[dot] = 0;
-        patch->dots &= (DotMask) ~(1U << dot);
+        patch->solid[first] = patch->solid[last] = 0;
+        patch->dots &= (DotMask)~dots;
     } else if (yields_to_dots(canvas, patch)) {
         patch->symbol = 0;
-        patch->dots |= (DotMask)(1U << dot);
+        patch->dots |= dots;
         patch->ink = slot;
     }
 }
@@ -170,17 +167,25 @@ static void mark_dot(const Canvas *canvas, Patch *patch, int dot, Medium medium,
 void canvas_span(Canvas *canvas, int left, int right, int y, Brush brush)
 {
     const Area area = canvas->viewport.area;
-    if (y < 0 || y >= area.height * CELL_DOTS_DOWN) {
+    left = int_max(left, 0);
+    right = int_min(right, area.width * CELL_DOTS_ACROSS - 1);
+    const bool is_stipple = brush.medium == MEDIUM_STIPPLE;
+    if (y < 0 || y >= area.height * CELL_DOTS_DOWN || left > right ||
+        (is_stipple && y % CELL_DOTS_DOWN != STIPPLE_ROW)) {
         return;
     }
     const RoleSlot slot = slot_of(canvas, brush.role);
-    const int last = int_min(right, area.width * CELL_DOTS_ACROSS - 1);
-    Patch *const patches = patch_at(canvas, 0, y / CELL_DOTS_DOWN);
-    const int first_dot = y % CELL_DOTS_DOWN * CELL_DOTS_ACROSS;
-    for (int x = int_max(left, 0); x <= last; x++) {
-        if (brush.medium != MEDIUM_STIPPLE || is_stippled(x, y)) {
-            mark_dot(canvas, &patches[x / CELL_DOTS_ACROSS], first_dot + x % CELL_DOTS_ACROSS,
-                     brush.medium, slot);
+    const int row = y / CELL_DOTS_DOWN;
+    const int row_start = y % CELL_DOTS_DOWN * CELL_DOTS_ACROSS;
+    Patch *const patches = patch_at(canvas, 0, row);
+    for (int column = left / CELL_DOTS_ACROSS; column <= right / CELL_DOTS_ACROSS; column++) {
+        const int x = column * CELL_DOTS_ACROSS;
+        const int first = row_start + (x < left);
+        if (!is_stipple) {
+            mark_dots(canvas, &patches[column], first, row_start + (x < right), brush.medium, slot);
+        } else if (x >= left && (column + row) % 2 == 0) {
+            /* One dot in every other cell, staggered by row. */
+            mark_dots(canvas, &patches[column], first, first, brush.medium, slot);
         }
     }
 }

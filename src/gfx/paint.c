@@ -54,9 +54,6 @@ void paint_point(Canvas *canvas, Vector point, Brush brush)
 
 void paint_line(Canvas *canvas, Vector from, Vector to, Brush brush)
 {
-    if (!is_near_view(canvas, from, vector_distance(from, to))) {
-        return;
-    }
     /* One dot for each step along the longer axis keeps the line thin, even in short pieces. */
     const Vector start = canvas_to_dots(canvas, from);
     const Vector way = vector_subtract(canvas_to_dots(canvas, to), start);
@@ -67,8 +64,10 @@ void paint_line(Canvas *canvas, Vector from, Vector to, Brush brush)
         mark(canvas, start, brush);
         return;
     }
+    const Vector size = canvas_size(canvas);
     const Range steps =
-        dots_between(real_min(origin, origin + extent), real_max(origin, origin + extent));
+        dots_between(real_max(real_min(origin, origin + extent), 0),
+                     real_min(real_max(origin, origin + extent), is_steep ? size.y : size.x));
     for (int step = steps.first; step <= steps.last; step++) {
         mark(canvas, vector_advance(start, way, (step + 0.5 - origin) / extent), brush);
     }

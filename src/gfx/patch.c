@@ -1,6 +1,8 @@
 #include "gfx/patch.h"
 
-#include <stddef.h>
+#include <string.h>
+
+#define ALL_DOTS ((DotMask)0xFF)
 
 /* The dots that one role's solid covers. */
 typedef struct {
@@ -32,6 +34,10 @@ static bool is_shade(const Role *role, const Look *look)
 
 static DotMask dots_of_slot(const Patch *patch, RoleSlot slot)
 {
+    /* Most cells are of one solid throughout, or of none. */
+    if (memcmp(patch->solid, patch->solid + 1, CELL_DOTS - 1) == 0) {
+        return patch->solid[0] == slot ? ALL_DOTS : 0;
+    }
     unsigned dots = 0;
     for (int dot = 0; dot < CELL_DOTS; dot++) {
         dots |= (unsigned)(patch->solid[dot] == slot) << dot;
@@ -49,9 +55,9 @@ static Solids reduce_solids(const Patch *patch, const Role *const *roles, const 
     Solids solids = {0};
     Layer shade = {0};
     DotMask covered = 0;
-    DotMask seen = 0;
-    for (int dot = 0; dot < CELL_DOTS; dot++) {
-        if (patch->solid[dot] == 0 || (seen >> dot & 1) != 0) {
+    DotMask seen = dots_of_slot(patch, 0);
+    for (int dot = 0; seen != ALL_DOTS; dot++) {
+        if ((seen >> dot & 1) != 0) {
             continue;
         }
         const Layer layer = {roles[patch->solid[dot]], dots_of_slot(patch, patch->solid[dot])};

@@ -31,7 +31,8 @@ static void try_scores(const char *text)
     /* A time at which the weekly and daily tables have something in them. */
     const Timestamp now = scores.count > 0 ? scores.items[0].time : 0;
     try_report(&scores, now);
-    scores_prune(&scores, now);
+    Scores dropped = scores_prune(&scores, now);
+    scores_release(&dropped);
 
     Scores again = {0};
     Buffer first = {0};

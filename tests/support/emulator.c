@@ -69,9 +69,6 @@ static void note_mode(Emulator *emulator, long mode, bool is_on)
     if (mode == MODE_SGR_MOUSE && emulator->x10) {
         vterm_input_write(emulator->vterm, FORGET_SGR, strlen(FORGET_SGR));
     }
-    if (mode == MODE_SYNCHRONIZED && emulator->modes[mode] && !is_on) {
-        emulator->frames++;
-    }
     if (mode >= 0 && mode < MODE_LIMIT) {
         emulator->modes[mode] = is_on;
     }

@@ -30,7 +30,6 @@ typedef struct {
     bool x10;
     bool light;
     bool modes[MODE_LIMIT];
-    long frames;         /* synchronized updates completed */
     long bells;          /* not counting a BEL that ends a sequence */
     VTermRect watched;   /* for the test to set */
     long watched_writes; /* of any of those cells, changed or not */

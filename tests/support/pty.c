@@ -254,17 +254,6 @@ void pty_wait_for_absence(Pty *pty, const char *text)
     pty_wait_until(pty, lacks, text, what);
 }
 
-static bool has_reached_frame(Pty *pty, const void *frame)
-{
-    return pty->emulator.frames >= *(const long *)frame;
-}
-
-void pty_wait_for_frames(Pty *pty, int count)
-{
-    const long frame = pty->emulator.frames + count;
-    pty_wait_until(pty, has_reached_frame, &frame, "more frames");
-}
-
 static bool is_at_rest(Pty *pty, const void *context)
 {
     (void)context;

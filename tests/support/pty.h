@@ -72,9 +72,6 @@ Spot pty_wait_for(Pty *pty, const char *text);
 
 void pty_wait_for_absence(Pty *pty, const char *text);
 
-/* Waits for `count` more frames, which come only while something changes. */
-void pty_wait_for_frames(Pty *pty, int count);
-
 /* Waits until nothing has been sent for half a second. */
 void pty_wait_for_rest(Pty *pty);
 
