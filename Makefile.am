@@ -22,7 +22,7 @@ noinst_LIBRARIES = libswerve.a
 libswerve_a_CPPFLAGS = -I$(srcdir)/src -I. $(CURSES_CFLAGS)
 libswerve_a_CFLAGS = $(AM_CFLAGS) $(STRICT_CFLAGS)
 
-dist_man_MANS = man/swerve.6 man/swerve-level.5
+dist_man_MANS = man/swerve.6 man/swerve-level.5 man/swerve-hosting.7
 
 bashcompletiondir = $(datadir)/bash-completion/completions
 zshcompletiondir = $(datadir)/zsh/site-functions
@@ -396,7 +396,9 @@ TEST_SUITES = \
 	tests/pty/editor_test \
 	tests/pty/fish_test \
 	tests/pty/harness_test \
+	tests/pty/kiosk_test \
 	tests/pty/life_cycle_test \
+	tests/pty/link_test \
 	tests/pty/manual_test \
 	tests/pty/scores_test \
 	tests/pty/screens_test \

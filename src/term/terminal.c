@@ -15,7 +15,7 @@
 #include "term/tty.h"
 
 /* How long the first frame waits for a nearby terminal to say what it can show. */
-#define PROBE_WAIT (25 * ONE_MILLISECOND)
+#define PROBE_WAIT (20 * ONE_MILLISECOND)
 
 enum {
     /* A frame of more bytes than this may be read in pieces, so it is bracketed against tearing. */
@@ -182,6 +182,13 @@ static Wake suspend(Terminal *terminal, Event *event)
     return resume(terminal, event);
 }
 
+/* Makes the next frame a whole one, at the size that the screen now has. */
+static void start_afresh(Terminal *terminal)
+{
+    tty_measure(&terminal->display.columns, &terminal->display.rows);
+    presenter_forget(terminal->presenter);
+}
+
 /* Each act_on_ function returns WAKE_TIME if it has nothing to tell. */
 static Wake act_on_signals(Terminal *terminal, Event *event)
 {
@@ -195,8 +202,7 @@ static Wake act_on_signals(Terminal *terminal, Event *event)
         return resume(terminal, event);
     }
     if (signals_take(NOTICE_RESIZE)) {
-        tty_measure(&terminal->display.columns, &terminal->display.rows);
-        presenter_forget(terminal->presenter);
+        start_afresh(terminal);
         return give_event(event, EVENT_RESIZE);
     }
     return WAKE_TIME;
@@ -210,8 +216,7 @@ static Wake act_on_event(Terminal *terminal, Event *event)
     case KEYCODE_CONTROL('Z'):
         return suspend(terminal, event);
     case KEYCODE_CONTROL('L'):
-        tty_measure(&terminal->display.columns, &terminal->display.rows);
-        presenter_forget(terminal->presenter);
+        start_afresh(terminal);
         return WAKE_REDRAW;
     default:
         return WAKE_EVENT;

@@ -45,6 +45,8 @@ void measure_bytes(Table *table)
         {.game = "arrow", .size = large, .goal = AT_MOST(200)},
         {.game = "flap", .size = large, .goal = AT_MOST(4600)},
         {.game = "fish", .size = large, .goal = AT_MOST(4000)},
+        {.game = "snake", .size = large, .goal = REPORTED},
+        {.game = "track", .size = large, .goal = REPORTED},
     };
     table_heading("Bytes and writes a frame");
     team_run(watch, trials, COUNT_OF(trials), sizeof *trials);
