@@ -112,8 +112,9 @@ static void draw_hoop(Canvas *canvas, Ring ring, double thickness, const Role *r
     paint_disc(canvas, ring.centre, ring.radius - thickness * 3 / 4, brush_eraser());
 }
 
-static void draw_target(Canvas *canvas, Ring ring, double thickness, const Tint *tint)
+static void draw_target(Canvas *canvas, Ring ring, const Tint *tint)
 {
+    const double thickness = 1.8;
     if (!has_paint(canvas)) {
         draw_hoop(canvas, ring, thickness, &tint->bright);
         return;
@@ -155,7 +156,7 @@ static void draw_rings_ahead(Canvas *canvas, const Track *track)
             draw_link(canvas, chain_ring(chain, number - 1), ring, 3, &tint->link);
         }
         if (number == next) {
-            draw_target(canvas, ring, 1.8, tint);
+            draw_target(canvas, ring, tint);
         } else {
             draw_hoop(canvas, ring, 0.7, number < next ? &tint->bright : &tint->dim);
         }
@@ -287,7 +288,7 @@ void track_picture(Canvas *canvas)
     const Ring from = {{29, 58}, 25};
     const Ring to = {{128, 32}, 27};
     draw_hoop(canvas, from, 9, &TINTS[0].bright);
-    draw_target(canvas, to, 10, &TINTS[1]);
+    draw_hoop(canvas, to, 10, &TINTS[1].bright);
     draw_bullseye(canvas, to.centre, 8, &TINTS[1].bright);
     draw_arrow(canvas, (Vector){72, to.centre.y}, 0, 24, &ROLE_PLAYER);
 }
