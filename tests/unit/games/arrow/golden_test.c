@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "games/arrow/generator.h"
+#include "games/arrow/generator/recipe.h"
 #include "support/suite.h"
 
 /* Each run of levels takes its difficulties in turn, and its seeds from 1. */
@@ -19,6 +20,12 @@ static const struct {
     {21, 44, 24, UINT64_C(0xccff6904ea82e909)},
 };
 
+static void assert_hash(const Buffer *text, Hash expected)
+{
+    const Hash hash = hash_text(HASH_START, buffer_text(text));
+    ck_assert_msg(hash == expected, "the hash is 0x%016" PRIx64, hash);
+}
+
 START_TEST(seeds_give_the_levels_that_they_always_have)
 {
     Buffer text = {0};
@@ -26,13 +33,30 @@ START_TEST(seeds_give_the_levels_that_they_always_have)
         const int difficulty = RUNS[_i].first + i % (RUNS[_i].last - RUNS[_i].first + 1);
         generator_write((uint64_t)i + 1, difficulty, &text);
     }
-    const Hash hash = hash_text(HASH_START, buffer_text(&text));
-    ck_assert_msg(hash == RUNS[_i].hash, "the hash is 0x%016" PRIx64, hash);
+    assert_hash(&text, RUNS[_i].hash);
+    buffer_release(&text);
+}
+END_TEST
+
+/* Those few levels miss some layouts. Without the solver, it is quick to draw them all many times.
+ */
+START_TEST(layouts_are_drawn_as_they_always_have_been)
+{
+    Random random = random_seeded(1);
+    Buffer text = {0};
+    for (int i = 0; i < 1000; i++) {
+        Level level;
+        const Recipe recipe = recipe_choose(&random, i % (GENERATOR_HARDEST + 1));
+        (void)recipe_draft(&recipe, &level, &random);
+        level_write(&level, &text);
+    }
+    assert_hash(&text, UINT64_C(0x3d62bb6a0243bde7));
     buffer_release(&text);
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, layouts_are_drawn_as_they_always_have_been);
     tcase_add_loop_test(tests, seeds_give_the_levels_that_they_always_have, 0, COUNT_OF(RUNS));
 }
