@@ -34,21 +34,21 @@ enum {
 };
 
 static const struct {
-    char final;
-    int number; /* 0 for any */
     Keycode key;
+    int number; /* 0 for any */
+    char final;
     bool is_shifted;
 } KEYS[] = {
-    {'A', 0, KEYCODE_UP, false},      {'a', 0, KEYCODE_UP, true},
-    {'B', 0, KEYCODE_DOWN, false},    {'b', 0, KEYCODE_DOWN, true},
-    {'C', 0, KEYCODE_RIGHT, false},   {'c', 0, KEYCODE_RIGHT, true},
-    {'D', 0, KEYCODE_LEFT, false},    {'d', 0, KEYCODE_LEFT, true},
-    {'H', 0, KEYCODE_HOME, false},    {'F', 0, KEYCODE_END, false},
-    {'~', 1, KEYCODE_HOME, false},    {'~', 4, KEYCODE_END, false},
-    {'~', 7, KEYCODE_HOME, false},    {'~', 8, KEYCODE_END, false},
-    {'~', 5, KEYCODE_PAGE_UP, false}, {'~', 6, KEYCODE_PAGE_DOWN, false},
-    {'~', 3, KEYCODE_DELETE, false},  {'Z', 0, KEYCODE_TAB, true},
-    {'M', 0, KEYCODE_ENTER, false},
+    {KEYCODE_UP, 0, 'A', false},      {KEYCODE_UP, 0, 'a', true},
+    {KEYCODE_DOWN, 0, 'B', false},    {KEYCODE_DOWN, 0, 'b', true},
+    {KEYCODE_RIGHT, 0, 'C', false},   {KEYCODE_RIGHT, 0, 'c', true},
+    {KEYCODE_LEFT, 0, 'D', false},    {KEYCODE_LEFT, 0, 'd', true},
+    {KEYCODE_HOME, 0, 'H', false},    {KEYCODE_END, 0, 'F', false},
+    {KEYCODE_HOME, 1, '~', false},    {KEYCODE_END, 4, '~', false},
+    {KEYCODE_HOME, 7, '~', false},    {KEYCODE_END, 8, '~', false},
+    {KEYCODE_PAGE_UP, 5, '~', false}, {KEYCODE_PAGE_DOWN, 6, '~', false},
+    {KEYCODE_DELETE, 3, '~', false},  {KEYCODE_TAB, 0, 'Z', true},
+    {KEYCODE_ENTER, 0, 'M', false},
 };
 
 static bool give_event(Arrival *arrival, Event event)
