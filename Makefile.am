@@ -428,6 +428,7 @@ TEST_SUITES = \
 	tests/unit/games/arrow/pins_test \
 	tests/unit/games/arrow/share_test \
 	tests/unit/games/arrow/solver_test \
+	tests/unit/games/arrow/view_test \
 	tests/unit/games/contract_test \
 	tests/unit/games/fish/controls_test \
 	tests/unit/games/fish/pickups_test \

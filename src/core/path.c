@@ -93,13 +93,12 @@ static double reach_before(const Path *path, int index)
     return index > 0 ? path->reach[index - 1] : 0;
 }
 
-/* The t at which piece `index` is `distance` along the path: Newton's method, with bisection
- * wherever a step would leave the bracket. */
-static double parameter_at(const Path *path, int index, double distance)
+/* Newton's method, with bisection wherever a step would leave the bracket. */
+double path_share_at(const Path *path, int index, double distance)
 {
     const Piece piece = piece_of(path, index);
     const double wanted = distance - reach_before(path, index);
-    const double whole = path->reach[index] - reach_before(path, index);
+    const double whole = path_piece_length(path, index);
     if (wanted <= 0) {
         return 0;
     }
@@ -198,7 +197,7 @@ PathPlace path_place_at(const Path *path, double distance)
     }
     const int index = path_piece_at(path, distance);
     const Piece piece = piece_of(path, index);
-    const double t = parameter_at(path, index, distance);
+    const double t = path_share_at(path, index, distance);
     return (PathPlace){piece_point(&piece, t), piece_tangent(&piece, t)};
 }
 
@@ -207,10 +206,27 @@ Vector path_point_at(const Path *path, double distance)
     return path_place_at(path, distance).at;
 }
 
-Vector path_piece_point(const Path *path, int piece, double share)
+Vector path_piece_point(const Path *path, int index, double share)
 {
-    const Piece curve = piece_of(path, piece);
-    return piece_point(&curve, share);
+    const Piece piece = piece_of(path, index);
+    return piece_point(&piece, share);
+}
+
+double path_piece_length(const Path *path, int index)
+{
+    return path->reach[index] - reach_before(path, index);
+}
+
+int path_nearest_control(const Path *path, Vector point)
+{
+    int nearest = 0;
+    for (int i = 1; i < path->count; i++) {
+        if (vector_distance(path->points[i], point) <
+            vector_distance(path->points[nearest], point)) {
+            nearest = i;
+        }
+    }
+    return nearest;
 }
 
 Hash hash_path(Hash hash, const Path *path)

@@ -48,7 +48,15 @@ int path_piece_at(const Path *path, double distance);
 
 /* The point `share` of the way, from 0 to 1, through the parameter of a piece. This is quicker
  * than path_point_at where even spacing does not matter. */
-Vector path_piece_point(const Path *path, int piece, double share);
+Vector path_piece_point(const Path *path, int index, double share);
+
+/* The share at which a piece is `distance` units along the path: 0 or 1 if that is outside it. */
+double path_share_at(const Path *path, int index, double distance);
+
+double path_piece_length(const Path *path, int index);
+
+/* The index of the control point nearest to `point`; the first of any that tie. */
+int path_nearest_control(const Path *path, Vector point);
 
 Hash hash_path(Hash hash, const Path *path);
 

@@ -20,9 +20,9 @@ enum {
 #define SLACK 1.35 /* half cells by which a fit may stray freely; a staircase alone makes 1 */
 #define REIN 5.0   /* the trust gained for each half cell beyond that */
 #define TRUST_GROWTH 5.0
-#define SAFE_ROOM                                                                   \
-    0.1 /* units; a flight takes short cuts between ticks, and commands are rounded \
-         */
+
+/* In units. A flight takes short cuts between ticks, and commands are rounded. */
+#define SAFE_ROOM 0.1
 
 typedef struct {
     Vector reported; /* on the line through the reports */

@@ -70,13 +70,15 @@ static bool report(const char *name)
     }
     const Status solution = audit_solution(&level);
     const Status straight = audit_straight(&level);
-    const int clears = audit_shaken_clears(&level);
+    const Tries shaken = audit_shaken(&level);
     const int pins = audit_pins(&level);
-    const bool passes = solution.stars == 3 && clears >= AUDIT_CLEARS_MIN && pins > 0 &&
+    const bool passes = solution.stars == 3 && shaken.clears >= AUDIT_CLEARS_MIN && pins > 0 &&
                         straight.phase != PHASE_WON;
-    printf("%-20s %s, length %5.1f, par %3g, shaken %3d, pins %2d, straight %s, shortest %s%s\n",
-           level.name, outcome(solution), flight_length(&flight), level.par, clears, pins,
-           outcome(straight), outcome(audit_shortest(&level)), passes ? "" : "  MISSES");
+    printf("%-20s %s, length %5.1f, par %3g, shaken %3d (%3d with 3 stars), pins %2d, "
+           "straight %s, shortest %s%s\n",
+           level.name, outcome(solution), flight_length(&flight), level.par, shaken.clears,
+           shaken.perfect, pins, outcome(straight), outcome(audit_shortest(&level)),
+           passes ? "" : "  MISSES");
     return passes;
 }
 

@@ -3,6 +3,7 @@
 #include "support/mouse.h"
 #include "support/suite.h"
 
+#define FAST_FORWARD "f"
 #define SHIFT_UP "\033[1;2A"
 #define SHIFT_RIGHT "\033[1;2C"
 #define SHIFT_LEFT "\033[1;2D"
@@ -18,6 +19,7 @@ static Pty *start_first_level(void)
 
 static void quit_once_cleared(Pty *pty)
 {
+    pty_type(pty, FAST_FORWARD);
     pty_wait_for(pty, "Cleared");
     pty_quit(pty);
 }
@@ -95,6 +97,34 @@ START_TEST(a_key_aborts_a_flight)
 }
 END_TEST
 
+START_TEST(one_hop_is_echoed_to_the_goal)
+{
+    const Vector hop[] = {{11, 70}, {19, 46}, {33, 38}, {47, 46}, {57, 70}};
+    Pty *const pty = pty_start((Launch){.arguments = {"arrow", "--level", "33"}});
+    pty_wait_for(pty, "The line repeats");
+    mouse_drag(pty, hop, COUNT_OF(hop));
+    quit_once_cleared(pty);
+}
+END_TEST
+
+START_TEST(a_flock_must_miss_each_other)
+{
+    const Vector falling[] = {{13, 14}, {147, 78}};
+    const Vector rising[] = {{13, 78}, {147, 14}};
+    const Vector late[] = {{13, 78}, {25, 46}, {81, 46}, {147, 14}};
+    Pty *const pty = pty_start((Launch){.arguments = {"arrow", "--level", "41"}});
+    pty_wait_for(pty, "Draw for each arrow");
+    mouse_drag(pty, falling, COUNT_OF(falling));
+    pty_wait_for(pty, "Draw the next line");
+    mouse_drag(pty, rising, COUNT_OF(rising));
+    pty_type(pty, FAST_FORWARD);
+    pty_wait_for(pty, "hit another arrow");
+    mouse_drag(pty, late, COUNT_OF(late));
+    mouse_click_on(pty, "Enter launch");
+    quit_once_cleared(pty);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_first_level_says_what_to_do);
@@ -103,4 +133,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, clicks_alone_clear_a_level);
     tcase_add_loop_test(tests, a_resize_in_mid_stroke_loses_nothing, 0, 2);
     tcase_add_test(tests, a_key_aborts_a_flight);
+    tcase_add_test(tests, one_hop_is_echoed_to_the_goal);
+    tcase_add_test(tests, a_flock_must_miss_each_other);
 }

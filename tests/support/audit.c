@@ -135,25 +135,32 @@ static void drag_shakily(Desk *desk, const Path *path, Random *random)
     desk_point(desk, EVENT_RELEASE, hand);
 }
 
-int audit_shaken_clears(const Level *level)
+Tries audit_shaken(const Level *level)
 {
     Buffer text = {0};
     level_write(level, &text);
     Plan plan;
     plan_from_solution(&plan, level);
     Desk *desk = desk_create(buffer_text(&text));
-    int clears = 0;
+    Tries tries = {0, 0};
     for (uint64_t seed = 1; seed <= AUDIT_TRIES; seed++) {
         Random random = random_seeded(seed);
         for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
             drag_shakily(desk, &plan.paths[arrow], &random);
         }
-        clears += desk_finish(desk).phase == PHASE_WON;
+        const Status status = desk_finish(desk);
+        tries.clears += status.phase == PHASE_WON;
+        tries.perfect += status.stars == 3;
         desk_retry(desk);
     }
     free(desk);
     buffer_release(&text);
-    return clears;
+    return tries;
+}
+
+int audit_shaken_clears(const Level *level)
+{
+    return audit_shaken(level).clears;
 }
 
 /* Where the pins go along one arrow's solution: rising distances, from 0 to its length. */

@@ -13,12 +13,18 @@ enum {
     AUDIT_GAP_MIN = 8, /* units */
 };
 
+typedef struct {
+    int clears;
+    int perfect; /* with three stars */
+} Tries;
+
 /* How the stored solution flies. */
 Status audit_solution(const Level *level);
 
-/* How many of AUDIT_TRIES seeded drags clear the level. Each follows the stored solution, shaken by
+/* How AUDIT_TRIES seeded drags fare. Each follows the stored solution, shaken by
  * smooth noise with a standard deviation of one unit on each axis, and goes through the game's own
  * controls as the cells of an 80x24 terminal. */
+Tries audit_shaken(const Level *level);
 int audit_shaken_clears(const Level *level);
 
 /* A number of pins, over all arrows and counting the pen's last place, with which keys alone were

@@ -87,7 +87,7 @@ const Game ARROW_GAME = {
             "\n"
             "Things move once you launch: outlines show where\n"
             "they will be when the arrow reaches your pen.\n"
-            "\n"
+            "A ! marks where your line would hit a wall.\n"
             "Stars: finish; take every gem; do so within par.\n",
     .modes = {"campaign"},
     .levels = &LEVELS,

@@ -37,8 +37,10 @@ static void add_figure(Caption *caption, const char *label, double value)
 
 static void write_figures(Caption *caption, const Level *level, double seconds, double length)
 {
-    text_format(caption->figures, sizeof caption->figures, "%.1fs  length %.1f", seconds,
-                flight_tenths(length) / 10.0);
+    const int time = real_round(10 * seconds);
+    const int tenths = flight_tenths(length);
+    text_format(caption->figures, sizeof caption->figures, "%d.%ds  length %d.%d", time / 10,
+                time % 10, tenths / 10, tenths % 10);
     if (level->par > 0) {
         add_figure(caption, "/", level->par);
     }
@@ -85,9 +87,19 @@ static const char *drawing_advice(const Controls *controls, const Level *level, 
         return "";
     }
     if (controls_line_count(controls, level) > 0) {
-        return "Draw the next arrow's line.";
+        return controls_can_launch(controls, level) ? "Draw the next, or launch."
+                                                    : "Draw the next line.";
     }
     return controls->attempts == 0 ? opening_advice(controls, level) : "";
+}
+
+/* The ways to bring back the line that an arrow last flew. */
+static void offer_last_line(const Controls *controls, int arrow, Caption *caption)
+{
+    caption_offer(caption, ACTION_UNDO, "redo end");
+    if (controls->launched[arrow].pins.count > 0) {
+        caption_offer(caption, ACTION_CYCLE, "adjust");
+    }
 }
 
 static void offer_drawing_keys(const Controls *controls, const Level *level, Caption *caption)
@@ -105,8 +117,8 @@ static void offer_drawing_keys(const Controls *controls, const Level *level, Cap
     }
     if (sketch->pins.count > 0) {
         caption_offer(caption, ACTION_CYCLE, "pick");
-    } else if (!has_line && controls->launched[controls->arrow].pins.count > 0) {
-        caption_offer(caption, ACTION_CYCLE, "adjust");
+    } else if (!has_line && controls->attempts > 0) {
+        offer_last_line(controls, controls->arrow, caption);
     }
     caption_offer(caption, ACTION_REVEAL, HINT_LABELS[controls->hint]);
     if (level_count(level, ELEMENT_START) > 1) {
@@ -153,7 +165,7 @@ static void describe_win(const ArrowState *state, Caption *caption)
     caption->verdict = "Cleared";
     text_format(caption->advice, sizeof caption->advice, "%sLength %.1f%s · %.1f s", gem_figure,
                 arrow_status(state).length / 10.0, par_figure,
-                flight_moment(&state->flight).seconds);
+                real_round(10 * flight_moment(&state->flight).seconds) / 10.0);
 }
 
 static void describe_flight(const ArrowState *state, const Controls *controls, Caption *caption)
@@ -172,7 +184,11 @@ static void describe_flight(const ArrowState *state, const Controls *controls, C
     } else if (flight->phase == PHASE_LOST) {
         caption->verdict = "Crashed";
         text_format(caption->advice, sizeof caption->advice, "The arrow %s.", flight->reason);
-    } else if (controls) {
+    }
+    if (controls && flight->phase == PHASE_LOST) {
+        offer_last_line(controls, flight->culprit, caption);
+        caption_offer(caption, ACTION_REVEAL, HINT_LABELS[controls->hint]);
+    } else if (controls && flight->phase == PHASE_PLAYING) {
         caption_offer(caption, ACTION_TAP, "abort");
     }
 }

@@ -195,10 +195,10 @@ void overlay_draw(const Controls *controls, const Level *level, Canvas *canvas)
                 view_line_role(level, controls->arrow));
     const Prospect prospect = draw_lines(controls, level, canvas);
     view_things(canvas, level, NULL);
-    draw_prospect(&prospect, level, canvas);
     if (controls->has_crashed) {
         view_crash(canvas, controls->crash, &ROLE_OLD_CRASH);
     }
+    draw_prospect(&prospect, level, canvas);
     if (controls_has_line(controls, controls->arrow)) {
         view_ghosts(canvas, level, prospect.at_pen);
     }

@@ -52,19 +52,6 @@ static bool recall(Controls *controls)
     return true;
 }
 
-/* How far along `path` it comes nearest to `point`, to within a control point. */
-static double reach_nearest(const Path *path, Vector point)
-{
-    int nearest = 0;
-    for (int i = 1; i < path->count; i++) {
-        if (vector_distance(path->points[i], point) <
-            vector_distance(path->points[nearest], point)) {
-            nearest = i;
-        }
-    }
-    return path->reach[nearest];
-}
-
 static void erase_before(Sketch *sketch, double distance)
 {
     sketch_settle(sketch, &sketch->head, path_piece_at(&sketch->head, distance - ERASED_LENGTH));
@@ -81,7 +68,8 @@ void pen_undo(Controls *controls)
     } else if (vector_distance(sketch->pen, sketch_anchor(sketch)) > 0) {
         sketch->pen = sketch_anchor(sketch);
     } else if (is_recalled && controls->has_crashed) {
-        erase_before(sketch, reach_nearest(&sketch->head, controls->crash));
+        const int nearest = path_nearest_control(&sketch->head, controls->crash);
+        erase_before(sketch, sketch->head.reach[nearest]);
     } else {
         erase_before(sketch, path_length(&sketch->head));
     }

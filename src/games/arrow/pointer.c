@@ -41,29 +41,30 @@ static int pin_under(Controls *controls, Vector point)
     return pin >= 0 && vector_distance(pins->points[pin], point) <= PIN_REACH ? pin : NO_PIN;
 }
 
-/* If a line passes under `point`, keeps it as far as there and turns to its arrow. */
-static bool take_up_line(Controls *controls, const Level *level, Vector point)
+/* If an arrow's line passes under `point`, keeps it as far as there and turns to that arrow. */
+static bool take_up_line(Controls *controls, const Level *level, int arrow, Vector point)
 {
     Path path;
-    double reach = LINE_REACH;
-    int kept = 0;
-    for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
-        (void)controls_trace_launch(controls, level, arrow, &path);
-        for (int i = 1; i < path.count; i++) {
-            const double distance = vector_distance(path.points[i], point);
-            if (distance < reach) {
-                reach = distance;
-                kept = i + 1;
-                controls->arrow = arrow;
-            }
-        }
-    }
-    if (kept == 0) {
+    (void)controls_trace_launch(controls, level, arrow, &path);
+    const int nearest = path_nearest_control(&path, point);
+    if (nearest == 0 || vector_distance(path.points[nearest], point) > LINE_REACH) {
         return false;
     }
-    (void)controls_trace_launch(controls, level, controls->arrow, &path);
-    sketch_settle(present_sketch(controls), &path, kept);
+    controls->arrow = arrow;
+    sketch_settle(present_sketch(controls), &path, nearest + 1);
     return true;
+}
+
+/* Where lines run together, the present arrow's is the one that is meant. */
+static bool take_up_any_line(Controls *controls, const Level *level, Vector point)
+{
+    const int arrows = level_count(level, ELEMENT_START);
+    for (int i = 0; i < arrows; i++) {
+        if (take_up_line(controls, level, (controls->arrow + i) % arrows, point)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void extend_stroke(Controls *controls, Vector point, Vector cell)
@@ -82,7 +83,7 @@ static void choose_origin(Controls *controls, const Level *level)
 {
     const Vector point = controls->pressed_at;
     int arrow = arrow_near(controls, level, point, ARROW_REACH, false);
-    if (arrow < 0 && take_up_line(controls, level, point)) {
+    if (arrow < 0 && take_up_any_line(controls, level, point)) {
         return;
     }
     if (arrow < 0) {
@@ -140,7 +141,7 @@ static void click(Controls *controls, const Level *level, Vector point)
         controls->picked = pin < sketch->pins.count - 1 ? pin : NO_PIN;
     } else if (arrow >= 0 && (arrow != controls->arrow || sketch_is_blank(sketch))) {
         controls->arrow = arrow;
-    } else if (!sketch_is_blank(sketch) || !take_up_line(controls, level, point)) {
+    } else if (!sketch_is_blank(sketch) || !take_up_line(controls, level, controls->arrow, point)) {
         pen_place(controls, point);
         pen_pin(controls);
     }

@@ -5,7 +5,8 @@
 #include "games/arrow/palette.h"
 #include "gfx/paint.h"
 
-#define PATH_SAMPLE 1.5 /* units between the points of a drawn path */
+#define CHORD_LENGTH 2.5 /* units; a path is drawn as straight lines of about this at most */
+#define DASH_SHARE 0.3
 
 const Role *view_arrow_role(const Level *level, int arrow)
 {
@@ -96,17 +97,22 @@ void view_ghosts(Canvas *canvas, const Level *level, Moment moment)
     }
 }
 
-/* The samples lie at the same places whatever the range, so that dots never shimmer as it moves. */
+/* The chords lie in the same places whatever the range, so that dots never shimmer as it moves. */
 static void draw_path_range(Canvas *canvas, const Path *path, double from, double to,
                             const Role *role)
 {
-    const int first = (int)ceil(from / PATH_SAMPLE);
-    const int last = (int)ceil(real_min(to, path_length(path)) / PATH_SAMPLE);
-    Vector previous = path_point_at(path, first * PATH_SAMPLE);
-    for (int sample = first + 1; sample <= last; sample++) {
-        const Vector point = path_point_at(path, sample * PATH_SAMPLE);
-        paint_line(canvas, previous, point, brush_dots(role));
-        previous = point;
+    const int last = path_piece_at(path, to);
+    for (int piece = path_piece_at(path, from); from < to && piece <= last; piece++) {
+        const int chords = 1 + (int)(path_piece_length(path, piece) / CHORD_LENGTH);
+        const double end = path_share_at(path, piece, to);
+        double share = path_share_at(path, piece, from);
+        Vector previous = path_piece_point(path, piece, share);
+        for (int chord = (int)(share * chords) + 1; share < end; chord++) {
+            share = real_min((double)chord / chords, end);
+            const Vector point = path_piece_point(path, piece, share);
+            paint_line(canvas, previous, point, brush_dots(role));
+            previous = point;
+        }
     }
 }
 
@@ -115,22 +121,43 @@ void view_path(Canvas *canvas, const Path *path, double from, const Role *role)
     draw_path_range(canvas, path, from, path_length(path), role);
 }
 
+/* The last mark of the run that follows the line without a break from mark `first`. */
+static int end_of_run(const Forecast *forecast, int first)
+{
+    int last = first;
+    while (last + 1 < forecast->count && forecast->marks[last].kind == MARK_LINE &&
+           forecast->marks[last + 1].kind == MARK_LINE && !forecast->marks[last + 1].follows_jump) {
+        last++;
+    }
+    return last;
+}
+
+/* Dots, or dashes where there is room, tell a coast or an echo from the line itself. */
+static void draw_stray(Canvas *canvas, Vector from, Vector to, const Role *role)
+{
+    if (palette_is_roomy(canvas)) {
+        paint_line(canvas, from, vector_mix(from, to, DASH_SHARE), brush_dots(role));
+    } else {
+        paint_point(canvas, to, brush_dots(role));
+    }
+}
+
 void view_course(Canvas *canvas, const Path *path, const Forecast *forecast, double flown,
                  const Role *role)
 {
-    for (int i = 1; i < forecast->count; i++) {
-        const Mark *const from = &forecast->marks[i - 1];
-        const Mark *const to = &forecast->marks[i];
-        if (from->flown < flown || to->follows_jump) {
-            continue;
+    const Mark *const marks = forecast->marks;
+    int first = 0;
+    while (first < forecast->count && marks[first].flown < flown) {
+        first++;
+    }
+    while (first + 1 < forecast->count) {
+        const int last = end_of_run(forecast, first);
+        if (last > first) {
+            draw_path_range(canvas, path, marks[first].progress, marks[last].progress, role);
+        } else if (!marks[first + 1].follows_jump) {
+            draw_stray(canvas, marks[first].at, marks[first + 1].at, role);
         }
-        if (from->kind == MARK_LINE && to->kind == MARK_LINE) {
-            draw_path_range(canvas, path, from->progress, to->progress, role);
-        } else if (palette_is_roomy(canvas)) {
-            paint_line(canvas, from->at, vector_mix(from->at, to->at, 0.3), brush_dots(role));
-        } else {
-            paint_point(canvas, to->at, brush_dots(role));
-        }
+        first = int_max(last, first + 1);
     }
 }
 

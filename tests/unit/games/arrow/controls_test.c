@@ -317,6 +317,18 @@ START_TEST(a_flock_launches_once_every_arrow_has_a_line)
 }
 END_TEST
 
+START_TEST(a_click_on_one_arrows_line_pins_for_the_next)
+{
+    Desk *desk = desk_create(TWO_ARROWS);
+    DRAG(desk, LEFT);
+    desk_click(desk, (Vector){20, 44});
+    ck_assert_int_eq(desk->controls.sketches[1].pins.count, 1);
+    desk_click(desk, (Vector){140, 10});
+    desk_type(desk, "\r");
+    close_as(desk, PHASE_WON);
+}
+END_TEST
+
 START_TEST(a_flock_flies_its_old_lines_beside_a_new_one)
 {
     Desk *desk = desk_create(TWO_ARROWS);
@@ -371,6 +383,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, running_out_of_pins_is_told);
     tcase_add_test(tests, the_hint_comes_in_two_steps_and_from_the_solver_if_need_be);
     tcase_add_test(tests, a_flock_launches_once_every_arrow_has_a_line);
+    tcase_add_test(tests, a_click_on_one_arrows_line_pins_for_the_next);
     tcase_add_test(tests, a_flock_flies_its_old_lines_beside_a_new_one);
     tcase_add_test(tests, a_drag_that_clears_the_walls_never_crashes);
 }
