@@ -128,9 +128,9 @@ static void fit_axis(Fit *fit, Vector axis)
 {
     const double coarseness = vector_dot(fit->stroke->cell, axis) / fit->stroke->cell.x;
     const int inner = fit->count - 2;
-    Row rows[SAMPLES_MAX];
+    Row rows[SAMPLES_MAX] = {{{0}, 0}};
     for (int i = 0; i < inner; i++) {
-        rows[i] = (Row){{fit->samples[i + 1].trust / (coarseness * coarseness), 0, 0}, 0};
+        rows[i].band[0] = fit->samples[i + 1].trust / (coarseness * coarseness);
     }
 
     static const double DIFFERENCE[3] = {1, -2, 1};

@@ -57,7 +57,7 @@ static const char *outcome(Status status)
 
 static bool report(const char *name)
 {
-    Level level;
+    Level level = {0};
     Flight flight;
     Error error;
     if (!read_level(name, &level, &error) || !fly_solution(&level, &flight, &error)) {
@@ -134,7 +134,7 @@ static bool store_solution(Level *level, int count, char *const *arguments, Erro
 
 static bool print_solved(const char *name, int count, char *const *arguments)
 {
-    Level level;
+    Level level = {0};
     Flight flight;
     Error error;
     if (!read_level(name, &level, &error) || !store_solution(&level, count, arguments, &error) ||

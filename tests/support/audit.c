@@ -241,7 +241,7 @@ static bool keys_clear(const char *text, const Plan *plan, const Stations *stati
 
 static int count_pins(const char *text, const Plan *plan, int arrows, int seed)
 {
-    Stations stations[LEVEL_ARROWS_MAX];
+    Stations stations[LEVEL_ARROWS_MAX] = {{0}};
     for (int arrow = 0; arrow < arrows; arrow++) {
         stations[arrow] = (Stations){2, {0, path_length(&plan->paths[arrow])}};
     }

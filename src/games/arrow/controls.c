@@ -38,6 +38,7 @@ static void remember_flight(Controls *controls, const Flight *flight)
     controls->has_crashed = flight->phase == PHASE_LOST;
     if (controls->has_crashed) {
         controls->crash = flight->arrows[flight->culprit].at;
+        controls->crash_progress = flight->arrows[flight->culprit].progress;
         controls->arrow = flight->culprit;
     }
     if (flight->phase == PHASE_VOID && !controls->was_aborted) {
@@ -99,6 +100,24 @@ static void abort_flight(Controls *controls, const Input *input, Commands *comma
     }
 }
 
+/* Appends the launch, and remembers its lines. */
+static void launch(Controls *controls, const Level *level, Commands *commands)
+{
+    for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
+        Sketch *sketch = &controls->launched[arrow];
+        if (controls_has_line(controls, arrow)) {
+            *sketch = controls->sketches[arrow];
+        }
+        Path path;
+        (void)sketch_trace(sketch, level, &path);
+        plan_send_path(&path, arrow, commands);
+    }
+    commands_add(commands, ARROW_COMMAND_LAUNCH, 0, 0);
+    wipe(controls->sketches, level);
+    controls->picked = NO_PIN;
+    controls->attempts++;
+}
+
 void controls_interpret(Controls *controls, const ArrowState *state, const Input *input,
                         Commands *commands)
 {
@@ -128,7 +147,7 @@ void controls_interpret(Controls *controls, const ArrowState *state, const Input
 
     /* Until an abort has taken effect, the line waits. */
     if (wants_launch && state->flight.phase == PHASE_READY) {
-        controls_launch(controls, level, commands);
+        launch(controls, level, commands);
     }
 }
 
@@ -191,21 +210,4 @@ bool controls_can_launch(const Controls *controls, const Level *level)
     const bool has_last_lines = controls->attempts > 0;
     return controls_line_count(controls, level) > 0 &&
            (has_last_lines || controls_waiting_arrow(controls, level) < 0);
-}
-
-void controls_launch(Controls *controls, const Level *level, Commands *commands)
-{
-    for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
-        Sketch *sketch = &controls->launched[arrow];
-        if (controls_has_line(controls, arrow)) {
-            *sketch = controls->sketches[arrow];
-        }
-        Path path;
-        (void)sketch_trace(sketch, level, &path);
-        plan_send_path(&path, arrow, commands);
-    }
-    commands_add(commands, ARROW_COMMAND_LAUNCH, 0, 0);
-    wipe(controls->sketches, level);
-    controls->picked = NO_PIN;
-    controls->attempts++;
 }

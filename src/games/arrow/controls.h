@@ -49,6 +49,7 @@ typedef struct {
     bool was_aborted;
     bool has_crashed;
     Vector crash;
+    double crash_progress; /* how far along its line that arrow had come */
 
     bool is_first_level;
     Hint hint;
@@ -81,8 +82,5 @@ int controls_waiting_arrow(const Controls *controls, const Level *level);
 
 /* Whether there is a new line, and every arrow without one has its last to fly again. */
 bool controls_can_launch(const Controls *controls, const Level *level);
-
-/* Appends the launch, which must be possible, and remembers its lines. */
-void controls_launch(Controls *controls, const Level *level, Commands *commands);
 
 #endif

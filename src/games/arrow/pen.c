@@ -68,8 +68,7 @@ void pen_undo(Controls *controls)
     } else if (vector_distance(sketch->pen, sketch_anchor(sketch)) > 0) {
         sketch->pen = sketch_anchor(sketch);
     } else if (is_recalled && controls->has_crashed) {
-        const int nearest = path_nearest_control(&sketch->head, controls->crash);
-        erase_before(sketch, sketch->head.reach[nearest]);
+        erase_before(sketch, real_min(controls->crash_progress, path_length(&sketch->head)));
     } else {
         erase_before(sketch, path_length(&sketch->head));
     }

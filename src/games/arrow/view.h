@@ -19,9 +19,6 @@ void view_things(Canvas *canvas, const Level *level, const Flight *flight);
 /* The arrows of `flight`, or the place where one crashed; or their starts if it is NULL. */
 void view_arrows(Canvas *canvas, const Level *level, const Flight *flight);
 
-/* All three of those, as at launch. The level need not be valid. */
-void view_level(Canvas *canvas, const Level *level);
-
 /* Outlines of the moving things as they will be at `moment`. Draw them after view_things. */
 void view_ghosts(Canvas *canvas, const Level *level, Moment moment);
 

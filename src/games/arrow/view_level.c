@@ -80,13 +80,6 @@ void view_arrows(Canvas *canvas, const Level *level, const Flight *flight)
     }
 }
 
-void view_level(Canvas *canvas, const Level *level)
-{
-    view_ground(canvas, level);
-    view_things(canvas, level, NULL);
-    view_arrows(canvas, level, NULL);
-}
-
 void view_ghosts(Canvas *canvas, const Level *level, Moment moment)
 {
     for (int i = 0; i < level->element_count; i++) {

@@ -68,7 +68,12 @@ static void portal_draw(const Element *portal, Moment moment, Canvas *canvas)
     const int letter = element_letter(portal);
     const Glyph glyph = letter > 0 ? palette_letter_glyph(letter) + ('a' - 'A') : '@';
     for (int mouth = 0; mouth < MOUTHS; mouth++) {
-        palette_badge(canvas, mouth_of(portal, mouth), glyph, portal_role(portal));
+        const Vector centre = mouth_of(portal, mouth);
+        if (palette_shows_detail(canvas)) {
+            palette_badge(canvas, centre, glyph, portal_role(portal));
+        } else {
+            canvas_symbol(canvas, centre, '@', (Style){.ink = portal_role(portal)});
+        }
     }
 }
 

@@ -37,14 +37,16 @@ static void scatter(Canvas *canvas, Box box, const Ground *ground)
 
 static void draw_ground(Canvas *canvas, Box box, const Ground *ground)
 {
-    const bool has_tint = canvas_look(canvas)->has_palette;
+    /* A thumbnail's walls are only dots, which a tint would outshine. */
+    if (!palette_shows_detail(canvas)) {
+        paint_box(canvas, box, brush_stipple(&ground->pattern));
+        return;
+    }
     paint_box(canvas, palette_tidy_box(canvas, box), brush_solid(&ground->tint));
-    if (!has_tint || canvas_look(canvas)->glyphs == GLYPHS_ASCII) {
+    if (!canvas_look(canvas)->has_palette || canvas_look(canvas)->glyphs == GLYPHS_ASCII) {
         paint_frame(canvas, box, brush_dots(&ground->pattern));
     }
-    if (palette_shows_detail(canvas)) {
-        scatter(canvas, box, ground);
-    }
+    scatter(canvas, box, ground);
 }
 
 static bool is_over(const Element *zone, const Encounter *encounter)

@@ -88,7 +88,7 @@ START_TEST(after_the_first_chapter_the_shortest_path_is_not_the_answer)
         ck_assert_msg(status.stars < 3, "level %d", number);
         failures += status.phase != PHASE_WON;
     }
-    ck_assert_int_ge(4 * failures, 3 * (CAMPAIGN_LEVELS - CAMPAIGN_CHAPTER_SIZE));
+    ck_assert_double_ge(failures, 0.75 * (CAMPAIGN_LEVELS - CAMPAIGN_CHAPTER_SIZE));
 }
 END_TEST
 

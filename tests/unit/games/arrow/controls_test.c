@@ -204,6 +204,18 @@ START_TEST(keys_can_redraw_the_tail_too)
 }
 END_TEST
 
+START_TEST(a_line_that_crashed_into_itself_is_kept_up_to_the_second_pass)
+{
+    const Vector loop[] = {{80, 80}, {20, 80}, {20, 60}, {40, 60}, {40, 86}};
+    Desk *desk = desk_create(ONE_WALL "nocross\n");
+    DRAG(desk, loop);
+    finish_as(desk, PHASE_LOST);
+    desk_type(desk, "\b");
+    ck_assert_double_lt(vector_distance(desk->controls.sketches[0].pen, (Vector){41, 69}), 4);
+    free(desk);
+}
+END_TEST
+
 START_TEST(a_key_aborts_a_flight_but_a_bouncing_enter_does_not)
 {
     Desk *desk = desk_create(ONE_WALL);
@@ -375,6 +387,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_length_shown_is_what_will_be_flown);
     tcase_add_test(tests, redrawing_the_tail_keeps_the_head_exactly);
     tcase_add_test(tests, keys_can_redraw_the_tail_too);
+    tcase_add_test(tests, a_line_that_crashed_into_itself_is_kept_up_to_the_second_pass);
     tcase_add_test(tests, a_key_aborts_a_flight_but_a_bouncing_enter_does_not);
     tcase_add_test(tests, the_press_that_aborts_may_draw_but_does_not_pin);
     tcase_add_test(tests, enter_needs_a_line_and_backspace_takes_pins_back);

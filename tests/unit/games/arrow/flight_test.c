@@ -142,7 +142,7 @@ START_TEST(every_tick_advances_the_same_arc_length_and_turns_the_short_way)
         }
         ck_assert(isfinite(arrow->at.x + arrow->at.y + arrow->heading));
     }
-    ck_assert_int_gt(ticks, 30 * STROKES);
+    ck_assert_int_gt(ticks, 30L * STROKES);
     ck_assert_int_eq(uneven, 0);
     ck_assert_int_eq(wayward, 0);
     free(state);

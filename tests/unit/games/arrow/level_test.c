@@ -183,7 +183,7 @@ START_TEST(any_valid_level_survives_being_written)
         }
         buffer_release(&text);
     }
-    ck_assert_int_eq(checked, 1000 * ELEMENT_VALUES_MAX);
+    ck_assert_int_eq(checked, 1000L * ELEMENT_VALUES_MAX);
 }
 END_TEST
 
