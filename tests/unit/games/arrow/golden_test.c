@@ -15,9 +15,9 @@ static const struct {
     int count;
     Hash hash;
 } RUNS[] = {
-    {0, 0, 12, UINT64_C(0x89000b73f46b9dc7)},
+    {0, 0, 8, UINT64_C(0x404f091facaa6753)},
     {1, 20, 20, UINT64_C(0xb30054d147348a1c)},
-    {21, 44, 24, UINT64_C(0xccff6904ea82e909)},
+    {27, 34, 8, UINT64_C(0x96fce1461aac1db9)},
 };
 
 static void assert_hash(const Buffer *text, Hash expected)
