@@ -80,7 +80,7 @@ static void resample(Fit *fit, const Stroke *stroke)
     for (int i = 1; i < stroke->count; i++) {
         length += step_length(stroke, i);
     }
-    const int steps = real_round(real_clamp(length / stroke->cell.x, 1, SAMPLES_MAX - 1));
+    const int steps = int_max(real_round(real_min(length / stroke->cell.x, SAMPLES_MAX - 1)), 1);
     fit->stroke = stroke;
     fit->count = steps + 1;
     fit->spacing = length / steps;
@@ -91,7 +91,7 @@ static void resample(Fit *fit, const Stroke *stroke)
 
     int next = 1;
     double passed = 0;
-    for (int i = 0; i < fit->count; i++) {
+    for (int i = 0; i <= steps; i++) {
         const double along = i * fit->spacing;
         while (next < stroke->count - 1 && passed + step_length(stroke, next) < along) {
             passed += step_length(stroke, next++);
@@ -128,9 +128,9 @@ static void fit_axis(Fit *fit, Vector axis)
 {
     const double coarseness = vector_dot(fit->stroke->cell, axis) / fit->stroke->cell.x;
     const int inner = fit->count - 2;
-    Row rows[SAMPLES_MAX] = {{{0}, 0}};
+    Row rows[SAMPLES_MAX];
     for (int i = 0; i < inner; i++) {
-        rows[i].band[0] = fit->samples[i + 1].trust / (coarseness * coarseness);
+        rows[i] = (Row){{fit->samples[i + 1].trust / (coarseness * coarseness), 0, 0}, 0};
     }
 
     static const double DIFFERENCE[3] = {1, -2, 1};
