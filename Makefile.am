@@ -96,6 +96,7 @@ tests_bench_ssh_bench_SOURCES = \
 	tests/support/emulator.c
 
 bench: all
+	@test -r /proc/self/io || { echo 'This needs Linux, and its /proc.' >&2; exit 1; }
 	@test -n '$(VTERM_LIBS)' || \
 		{ echo 'This needs libvterm. "./bootstrap check" installs it.' >&2; exit 1; }
 	$(MAKE) $(AM_MAKEFLAGS) tests/bench/link$(EXEEXT) tests/bench/ssh/bench$(EXEEXT)
