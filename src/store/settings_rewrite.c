@@ -67,12 +67,17 @@ static void append_value(const Settings *settings, int topic, Buffer *text)
     }
 }
 
+static bool have_same_keys(const Settings *a, const Settings *b)
+{
+    return memcmp(&a->bindings, &b->bindings, sizeof a->bindings) == 0;
+}
+
 static void find_changes(const Settings *before, const Settings *after, bool changes[TOPIC_COUNT])
 {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         changes[setting] = settings_value(before, setting) != settings_value(after, setting);
     }
-    if (memcmp(&before->bindings, &after->bindings, sizeof after->bindings) == 0) {
+    if (have_same_keys(before, after)) {
         return;
     }
     /* A line can swap another action's key, so once one changes, every odd key is spelled out. */
@@ -103,6 +108,18 @@ static Span take_value(Line *line)
     return (Span){start, (size_t)(line->cursor - start)};
 }
 
+/* Any key line can take a key from another action, so even one that is overruled has its effect. */
+static bool contradicts_keys(const Line *line, const Settings *settings)
+{
+    Buffer text = {0};
+    Settings applied = *settings;
+    SettingsFaults unused;
+    buffer_append(&text, line->whole.start, line->whole.length);
+    settings_parse(&applied, buffer_text(&text), &unused);
+    buffer_release(&text);
+    return !have_same_keys(&applied, settings);
+}
+
 static const char *line_ending(const char *text)
 {
     const char *const ending = text + strcspn(text, "\r\n");
@@ -121,7 +138,8 @@ void settings_rewrite(const char *text, const Settings *before, const Settings *
     Lines lines = lines_open(text);
     for (Line line; lines_next(&lines, &line);) {
         const int topic = take_topic(&line);
-        if (changes[topic] && numbers[topic] == line.number) {
+        if ((changes[topic] && numbers[topic] == line.number) ||
+            (!have_same_keys(before, after) && contradicts_keys(&line, after))) {
             const Span value = take_value(&line);
             buffer_print(result, "%.*s%s", (int)(value.start - copied), copied,
                          value.length == 0 ? " " : "");

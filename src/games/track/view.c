@@ -17,9 +17,8 @@
 #define GUIDE_LENGTH 28.0
 #define WAKE_LENGTH 14.0
 
-/* The least sizes, in dots, at which an arrow keeps its shape. */
-#define BLOCK_ARROW 5.5
-#define ASCII_ARROW 7.5
+/* The least size, in dots, at which an arrow keeps its shape in blocks or ASCII. */
+#define COARSE_ARROW 7.5
 
 enum {
     RIPPLE_TICKS = 14,
@@ -221,16 +220,17 @@ static void draw_arrow(Canvas *canvas, Vector at, double heading, double size, c
 {
     static const Vector dart[] = {{1.2, 0}, {-0.9, 0.68}, {-0.4, 0}, {-0.9, -0.68}};
     const double dots = size * canvas_scale(canvas);
-    const bool is_solid = has_paint(canvas) && dots >= BLOCK_ARROW;
-    const bool is_ascii = canvas_look(canvas)->glyphs == GLYPHS_ASCII;
-    if (!is_solid) {
+    const bool is_solid = has_paint(canvas) && dots >= COARSE_ARROW;
+    if (!has_paint(canvas)) {
         /* A cell's dots have one colour, so what shares the arrow's cells would blur its shape. */
         paint_disc(canvas, at, size * 1.15, brush_eraser());
     }
-    if (!is_fine(canvas) && dots < (is_ascii ? ASCII_ARROW : BLOCK_ARROW)) {
+    if (dots < COARSE_ARROW) {
         canvas_symbol(canvas, at, glyph_arrow(steer_nearest_octant(heading)),
                       (Style){role, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
-        return;
+        if (!is_fine(canvas)) {
+            return;
+        }
     }
     Vector corners[COUNT_OF(dart)];
     for (size_t i = 0; i < COUNT_OF(dart); i++) {

@@ -104,6 +104,28 @@ START_TEST(saving_changes_the_value_and_nothing_else)
 }
 END_TEST
 
+static const char *const OVERRULED[] = {
+    "key tap\nkey pause t Space\nkey pause",
+    "key tap h\nkey pause Space\nkey tap x\n",
+    "key tap p\nkey pause p\nkey help x\n",
+};
+
+START_TEST(an_overruled_line_does_not_undo_what_is_saved)
+{
+    Settings before = settings_default();
+    SettingsFaults faults;
+    settings_parse(&before, OVERRULED[_i], &faults);
+    Settings after = settings_default();
+    bindings_assign(&after.bindings, ACTION_PAUSE, &(Keycode){'z'}, 1);
+    Buffer text = {0};
+    settings_rewrite(OVERRULED[_i], &before, &after, &text);
+    Settings loaded = settings_default();
+    settings_parse(&loaded, buffer_text(&text), &faults);
+    ck_assert_msg(settings_agree(&loaded, &after), "other keys from:\n%s", buffer_text(&text));
+    buffer_release(&text);
+}
+END_TEST
+
 static int pick(Random *random, int count)
 {
     return (int)random_between(random, 0, count);
@@ -171,6 +193,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_bad_line_is_reported_by_number_and_the_rest_applies, 0,
                         COUNT_OF(BAD_LINES));
     tcase_add_loop_test(tests, saving_changes_the_value_and_nothing_else, 0, COUNT_OF(REWRITES));
+    tcase_add_loop_test(tests, an_overruled_line_does_not_undo_what_is_saved, 0,
+                        COUNT_OF(OVERRULED));
     tcase_add_test(tests, whatever_is_saved_reads_back_the_same);
     tcase_add_test(tests, a_file_that_cannot_be_read_is_not_replaced);
 }
