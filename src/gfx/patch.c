@@ -26,10 +26,15 @@ static bool covers_half(DotMask dots)
     return glyph_dot_count(dots) >= CELL_DOTS / 2;
 }
 
+static bool is_faint(const Role *role)
+{
+    return role->weight >= WEIGHT_FAINT;
+}
+
 /* Without a palette there are no pale colours: faint solids become a shade glyph. */
 static bool is_shade(const Role *role, const Look *look)
 {
-    return role != NULL && !look->has_palette && role->weight >= WEIGHT_FAINT;
+    return role != NULL && !look->has_palette && is_faint(role);
 }
 
 static DotMask dots_of_slot(const Patch *patch, RoleSlot slot)
@@ -48,6 +53,15 @@ static DotMask dots_of_slot(const Patch *patch, RoleSlot slot)
 int patch_solid_count(const Patch *patch)
 {
     return CELL_DOTS - glyph_dot_count(dots_of_slot(patch, 0));
+}
+
+/* One layer in place of two. Scenery gives way, or it would bulge from what stands before it. */
+static Layer merged(Solids solids, DotMask covered)
+{
+    if (solids.back.role == NULL || is_faint(solids.front.role) == is_faint(solids.back.role)) {
+        return (Layer){solids.front.role, covered};
+    }
+    return is_faint(solids.front.role) ? solids.back : solids.front;
 }
 
 static Solids reduce_solids(const Patch *patch, const Role *const *roles, const Look *look)
@@ -82,7 +96,7 @@ static Solids reduce_solids(const Patch *patch, const Role *const *roles, const 
     if (back.role == NULL || glyph_dot_count((DotMask)~covered) >= glyph_dot_count(back.dots) ||
         role_colour(back.role, look) == role_colour(solids.front.role, look) ||
         role_colour(back.role, look) == COLOUR_DEFAULT) {
-        return (Solids){.front = {solids.front.role, covered}};
+        return (Solids){.front = merged(solids, covered)};
     }
     solids.front.dots = (DotMask)~back.dots;
     return solids;
@@ -137,7 +151,7 @@ static Glyph dots_glyph(DotMask dots, const Role *role, const Look *look)
     }
     /* Quadrants are too heavy for what should recede. */
     if (look->glyphs == GLYPHS_BLOCKS) {
-        return role->weight >= WEIGHT_FAINT ? U'·' : glyph_quadrants(dots);
+        return is_faint(role) ? U'·' : glyph_quadrants(dots);
     }
     return covers_most(dots) ? (Glyph)role->fill : glyph_sketch(dots);
 }

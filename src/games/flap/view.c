@@ -11,6 +11,9 @@
 #define LIP_OVERHANG (1.0 / 7)
 #define SHINE_WIDTH (1.0 / 7)
 
+/* Below this many dots to a unit, a shine would cost a seventh of each frame's bytes. */
+#define SHINE_SCALE 1.25
+
 enum {
     WINGBEAT_TICKS = 18
 };
@@ -53,7 +56,7 @@ static void draw_pipe(Canvas *canvas, Box gap, double mouth, double root,
 
     Box tube = box_between(x + overhang, width - 2 * overhang, neck, root);
     paint_box(canvas, tube, brush_solid(&colours->tube));
-    if (canvas_shows_scenery(canvas)) {
+    if (canvas_shows_scenery(canvas) && canvas_scale(canvas) >= SHINE_SCALE) {
         tube.width = flap_snap(canvas, width * SHINE_WIDTH, CELL_DOTS_ACROSS);
         paint_box(canvas, tube, brush_solid(&colours->shine));
     }
