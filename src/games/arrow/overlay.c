@@ -159,7 +159,7 @@ static void draw_prospect(const Prospect *prospect, const Level *level, Canvas *
 {
     for (int i = 0; i < level->element_count; i++) {
         if (prospect->is_taken[i]) {
-            palette_mark(canvas, element_position(&level->elements[i]), U'✓', &ROLE_GOOD);
+            palette_badge(canvas, element_position(&level->elements[i]), U'✓', &ROLE_GOOD);
         }
     }
     for (int i = 0; i < prospect->block_count; i++) {

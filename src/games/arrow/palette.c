@@ -114,9 +114,17 @@ void palette_pad(Canvas *canvas, Vector at, const Role *role)
     }
 }
 
+bool palette_shows_figures(const Canvas *canvas)
+{
+    return palette_is_roomy(canvas) && palette_has_dots(canvas);
+}
+
 void palette_figure(Canvas *canvas, const Figure *figure, Vector at, double heading,
                     const Role *role)
 {
+    if (!palette_shows_figures(canvas)) {
+        return;
+    }
     Vector corners[FIGURE_CORNERS];
     for (int i = 0; i < FIGURE_CORNERS; i++) {
         corners[i] = vector_place(at, angle_direction(heading), figure->corners[i]);
@@ -132,9 +140,7 @@ void palette_arrow(Canvas *canvas, Vector at, double heading, Octant octant, int
         canvas_symbol(canvas, at, glyph_arrow(octant), (Style){role, NULL, ATTRIBUTE_BOLD});
         return;
     }
-    if (palette_is_roomy(canvas)) {
-        palette_figure(canvas, &DART, at, heading, role);
-    }
+    palette_figure(canvas, &DART, at, heading, role);
     palette_badge(canvas, at, glyph_arrow(octant), role);
     if (letter > 0) {
         const double cell = CELL_DOTS_ACROSS / canvas_scale(canvas);

@@ -51,7 +51,10 @@ void palette_badge(Canvas *canvas, Vector at, Glyph glyph, const Role *role);
 /* Labels a door or a gate with how it will be when the arrow reaches the pen. */
 void palette_verdict(Canvas *canvas, Vector at, const char *words, bool is_open);
 
-/* Fills `figure` with dots, turned to `heading` in radians. */
+/* Whether the picture is large and fine enough for the shape of a figure to be made out. */
+bool palette_shows_figures(const Canvas *canvas);
+
+/* If it is, fills `figure` with dots, turned to `heading` in radians. */
 void palette_figure(Canvas *canvas, const Figure *figure, Vector at, double heading,
                     const Role *role);
 

@@ -47,14 +47,16 @@ static void oneway_draw(const Element *oneway, Moment moment, Canvas *canvas)
     (void)moment;
     const Segment threshold = threshold_of(oneway);
     const Glyph glyph = U"▶↘▼↙◀↖▲↗"[steer_nearest_octant(heading_of(oneway))];
-    const int count = int_max(1, real_round(2 * shape_radius(oneway) / CHEVRON_SPACING));
+    const double spacing =
+        palette_shows_figures(canvas) ? CHEVRON_SPACING : CELL_DOTS_DOWN / canvas_scale(canvas);
+    const int count = int_max(1, real_round(2 * shape_radius(oneway) / spacing));
     if (!palette_shows_detail(canvas)) {
         paint_line(canvas, threshold.from, threshold.to, brush_dots(&ROLE_ONEWAY));
         return;
     }
     for (int i = 0; i < count; i++) {
         const Vector at = vector_mix(threshold.from, threshold.to, (i + 0.5) / count);
-        if (palette_is_roomy(canvas)) {
+        if (palette_shows_figures(canvas)) {
             palette_figure(canvas, &CHEVRON, at, heading_of(oneway), &ROLE_ONEWAY);
         } else {
             palette_mark(canvas, at, glyph, &ROLE_ONEWAY);

@@ -48,9 +48,7 @@ static void gem_draw(const Element *gem, Moment moment, Canvas *canvas)
     static const Figure STONE = {{{-2.8, 0}, {0, -2.8}, {2.8, 0}, {0, 2.8}}};
     (void)moment;
     const Vector centre = element_position(gem);
-    if (palette_is_roomy(canvas)) {
-        palette_figure(canvas, &STONE, palette_cell_centre(canvas, centre), 0, &ROLE_PRIZE);
-    }
+    palette_figure(canvas, &STONE, palette_cell_centre(canvas, centre), 0, &ROLE_PRIZE);
     paint_point(canvas, centre, brush_dots(&ROLE_PRIZE));
     palette_mark(canvas, centre, U'◆', &ROLE_PRIZE);
 }
