@@ -41,6 +41,10 @@ static void amend(void)
     /* Working this out is slow, and the rendition filter joins the sequences that replace it. */
     set_attributes = NULL;
 
+    /* ncurses would weigh each of these at every move of the cursor: that is a fifth of its time,
+     * and saves under one byte in a hundred. */
+    row_address = column_address = parm_up_cursor = parm_down_cursor = NULL;
+
     /* With no way to turn wrapping off, ncurses fills the last cell by a trick that breaks wide
      * characters. Whatever wraps as a VT100 does has the VT100's way. */
     if (eat_newline_glitch && exit_am_mode == NULL) {
