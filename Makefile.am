@@ -1,6 +1,6 @@
-# Fused multiply-add would make a round's result depend on the processor. The two flags after that
-# change no result: they let sqrt and floor be inlined, so that libm need not be loaded at all.
-AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno -fno-trapping-math -Wall -Wextra
+# Fused multiply-add would make a round's result depend on the processor. Without errno, sqrt is
+# one instruction, and libm need not be loaded at all.
+AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra
 AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS) \
 	-DTEST_DATA='"$(abs_srcdir)/tests/data"' -DTEST_PROGRAM='"$(abs_builddir)/swerve"'
 ARFLAGS = cr
@@ -414,6 +414,7 @@ TEST_SUITES = \
 	tests/unit/core/collide_test \
 	tests/unit/core/path_test \
 	tests/unit/core/random_test \
+	tests/unit/core/scalar_test \
 	tests/unit/core/smooth_test \
 	tests/unit/core/steer_test \
 	tests/unit/games/arrow/bot_test \

@@ -61,7 +61,8 @@ layer in pure {
 }
 
 # Most of these round differently from machine to machine, and any of them would load libm.
-calls("a?sinh?|a?cosh?|a?tanh?|atan2|exp|exp2|log|log2|log10|pow|hypot|cbrt|fmin|fmax|fmod") {
+calls("a?sinh?|a?cosh?|a?tanh?|atan2|exp|exp2|log|log2|log10|pow|hypot|cbrt") ||
+calls("floor|ceil|l?round|trunc|fmin|fmax|fmod") {
     refuse("use core/angle.h or core/scalar.h in place of this libm function")
 }
 

@@ -1,13 +1,15 @@
 #include "core/angle.h"
 
+#include "base/memory.h"
+#include "core/scalar.h"
+
 enum {
-    SINE_TERMS = 9,
-    ARCTANGENT_TERMS = 9,
+    ARCTANGENT_TERMS = 9
 };
 
 double angle_wrap(double angle)
 {
-    return angle - ANGLE_FULL_TURN * floor(angle / ANGLE_FULL_TURN + 0.5);
+    return angle - ANGLE_FULL_TURN * real_floor(angle / ANGLE_FULL_TURN + 0.5);
 }
 
 double angle_between(double from, double to)
@@ -17,14 +19,17 @@ double angle_between(double from, double to)
 
 double angle_sine(double angle)
 {
-    /* Taylor's series, after folding the angle to within a quarter turn of 0. */
+    /* Taylor's series from its last term, with the angle folded to within a quarter turn of 0. */
+    static const double ratios[] = {1.0 / (18 * 19), 1.0 / (16 * 17), 1.0 / (14 * 15),
+                                    1.0 / (12 * 13), 1.0 / (10 * 11), 1.0 / (8 * 9),
+                                    1.0 / (6 * 7),   1.0 / (4 * 5),   1.0 / (2 * 3)};
     double x = angle_wrap(angle);
     if (fabs(x) > ANGLE_QUARTER_TURN) {
         x = (x > 0 ? ANGLE_HALF_TURN : -ANGLE_HALF_TURN) - x;
     }
     double sum = 1;
-    for (int n = 2 * SINE_TERMS; n > 0; n -= 2) {
-        sum = 1 - sum * (x * x / (n * (n + 1)));
+    for (size_t i = 0; i < COUNT_OF(ratios); i++) {
+        sum = 1 - sum * (x * x * ratios[i]);
     }
     return x * sum;
 }

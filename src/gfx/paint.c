@@ -14,7 +14,7 @@ typedef struct {
 
 static int dot_holding(double position)
 {
-    return (int)floor(real_clamp(position, -DOTS_LIMIT, DOTS_LIMIT));
+    return (int)real_floor(real_clamp(position, -DOTS_LIMIT, DOTS_LIMIT));
 }
 
 static Range dots_between(double low, double high)

@@ -5,7 +5,7 @@
 /* The cells needed for `dots`, forgiving the rounding in a scale that was made to fit. */
 static int cells_for(double dots, int dots_per_cell)
 {
-    return (int)ceil(dots / dots_per_cell - 1e-6);
+    return (int)real_ceil(dots / dots_per_cell - 1e-6);
 }
 
 Viewport viewport_fit_shape(Area room, Vector size)

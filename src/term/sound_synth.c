@@ -90,7 +90,7 @@ static double scatter(double whole)
 /* Noise that changes about once a cycle, and so has a pitch of sorts and no hiss. */
 static double rumble(double cycles)
 {
-    const double whole = floor(4 * cycles);
+    const double whole = real_floor(4 * cycles);
     return scatter(whole) + (4 * cycles - whole) * (scatter(whole + 1) - scatter(whole));
 }
 

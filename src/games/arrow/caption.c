@@ -140,7 +140,7 @@ static void describe_drawing(const Controls *controls, const Level *level, Capti
     }
     write_figures(caption, level, measure.seconds, length);
     if (level->ink > 0) {
-        add_figure(caption, "  ink ", floor(real_max(level->ink - measure.drawn, 0)));
+        add_figure(caption, "  ink ", real_floor(real_max(level->ink - measure.drawn, 0)));
     }
     add_figure(caption, "  try ", controls->attempts + 1);
     text_format(caption->advice, sizeof caption->advice, "%s",

@@ -45,7 +45,7 @@ Element element_create(ElementKind kind, Vector at)
 
 double element_round(double value)
 {
-    return floor(value * ELEMENT_PRECISION + 0.5) / ELEMENT_PRECISION;
+    return real_floor(value * ELEMENT_PRECISION + 0.5) / ELEMENT_PRECISION;
 }
 
 void element_set(Element *element, int index, double value)
@@ -53,7 +53,7 @@ void element_set(Element *element, int index, double value)
     const Field *const field = &element_type(element->kind)->fields[index];
     const bool is_whole = field->role == FIELD_COUNT || field->role == FIELD_LETTER;
     const double held = real_clamp(value, field->least, field->most);
-    element->values[index] = is_whole ? floor(held + 0.5) : element_round(held);
+    element->values[index] = is_whole ? real_floor(held + 0.5) : element_round(held);
 }
 
 /* As much of `offset` as keeps `point` on the plane. */

@@ -49,7 +49,7 @@ static Vector follow(Flyer *flyer, const Voyage *voyage, double step)
 /* The point `distance` along a path that repeats from its own end every `length`. */
 static Vector echo_point(const Path *path, double length, double distance)
 {
-    const double laps = floor(distance / length);
+    const double laps = real_floor(distance / length);
     const Vector lap = vector_subtract(path_point_at(path, length), path->points[0]);
     return vector_advance(path_point_at(path, distance - laps * length), lap, laps);
 }

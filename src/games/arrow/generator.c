@@ -43,7 +43,7 @@ typedef struct {
 
 static double round_up(double value, int step)
 {
-    return step * ceil(value / step);
+    return step * real_ceil(value / step);
 }
 
 static bool wins(Studio *studio, const Plan *plan)

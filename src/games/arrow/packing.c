@@ -79,11 +79,11 @@ static bool is_all_whole(const Element *element)
 {
     bool is_whole = true;
     for (int i = 0; i < element_field_count(element->kind); i++) {
-        is_whole &= element->values[i] == floor(element->values[i]);
+        is_whole &= element->values[i] == real_floor(element->values[i]);
     }
     for (int i = 0; i < element->route_count; i++) {
         const Vector point = element->route[i];
-        is_whole &= point.x == floor(point.x) && point.y == floor(point.y);
+        is_whole &= point.x == real_floor(point.x) && point.y == real_floor(point.y);
     }
     return is_whole;
 }

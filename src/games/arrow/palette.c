@@ -54,16 +54,16 @@ Brush palette_fill(const Canvas *canvas, const Role *role)
 Vector palette_cell_centre(const Canvas *canvas, Vector point)
 {
     const Vector dots = canvas_to_dots(canvas, point);
-    const Vector centre = {(floor(dots.x / CELL_DOTS_ACROSS) + 0.5) * CELL_DOTS_ACROSS,
-                           (floor(dots.y / CELL_DOTS_DOWN) + 0.5) * CELL_DOTS_DOWN};
+    const Vector centre = {(real_floor(dots.x / CELL_DOTS_ACROSS) + 0.5) * CELL_DOTS_ACROSS,
+                           (real_floor(dots.y / CELL_DOTS_DOWN) + 0.5) * CELL_DOTS_DOWN};
     return vector_advance(point, vector_subtract(centre, dots), 1 / canvas_scale(canvas));
 }
 
 /* Moves the ends of one side, `*from` and `*length` beyond it, to whole numbers of `step`. */
 static void tidy_side(double *from, double *length, double step, double edge)
 {
-    const double first = step * floor(*from / step + 0.5);
-    const double last = real_max(step * floor((*from + *length) / step + 0.5), first + step);
+    const double first = step * real_floor(*from / step + 0.5);
+    const double last = real_max(step * real_floor((*from + *length) / step + 0.5), first + step);
     const double end = *from + *length >= edge ? edge + OVERHANG : last;
     *from = *from <= 0 ? -OVERHANG : first;
     *length = end - *from;

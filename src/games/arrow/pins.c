@@ -71,7 +71,7 @@ static Vector span_point(const Cubic *span, double t)
 
 static int span_steps(const Cubic *span)
 {
-    return (int)ceil(vector_distance(span->from, span->to) / SPACING);
+    return (int)real_ceil(vector_distance(span->from, span->to) / SPACING);
 }
 
 static bool span_grazes(const Cubic *span, const Obstacles *obstacles)

@@ -103,7 +103,7 @@ static void eat(Pond *pond, int index, Effects *effects)
 {
     const FishTuning *const tuning = pond->tuning;
     const Fish *const prey = &pond->others[index];
-    const int points = (int)ceil(prey->radius / 2);
+    const int points = (int)real_ceil(prey->radius / 2);
     const double grown = vector_length((Vector){pond->player.radius, prey->radius});
     const double radius = real_min(grown, tuning->radius.most);
     shoal_feed_threats(pond, radius);

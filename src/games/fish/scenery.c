@@ -2,6 +2,7 @@
 
 #include "core/angle.h"
 #include "core/random.h"
+#include "core/scalar.h"
 #include "gfx/paint.h"
 
 static const Role ROLE_SURFACE = {32, 117, HUE_BLUE, WEIGHT_FAINT, '~'};
@@ -44,7 +45,7 @@ static void draw_bed(Canvas *canvas, double size)
     const double step = 2 / canvas_scale(canvas);
     for (int stretch = 0; stretch * BED_STRETCH <= PLANE_WIDTH; stretch++) {
         const double x = stretch * BED_STRETCH;
-        const double level = step * floor(bed_level(x + BED_STRETCH / 2, size) / step);
+        const double level = step * real_floor(bed_level(x + BED_STRETCH / 2, size) / step);
         paint_box(canvas, (Box){x, level, BED_STRETCH, PLANE_HEIGHT}, brush_solid(&ROLE_SAND));
     }
 }

@@ -120,8 +120,8 @@ static void draw_eye(Canvas *canvas, FlapPose pose)
 {
     const Vector cell = cell_size(canvas);
     const Vector near = place(pose, (Vector){2.5, -1.2});
-    const Vector centre = {(floor(near.x / cell.x) + 0.5) * cell.x,
-                           (floor(near.y / cell.y) + 0.5) * cell.y};
+    const Vector centre = {(real_floor(near.x / cell.x) + 0.5) * cell.x,
+                           (real_floor(near.y / cell.y) + 0.5) * cell.y};
     const Brush white = eye_brush(canvas, &ROLE_EYE);
     paint_disc(canvas, centre, 1.3 * pose.size, white);
     canvas_symbol(canvas, centre, pose.is_dazed ? U'×' : U'●',

@@ -40,7 +40,7 @@ static const Tower TOWERS[] = {
 double flap_snap(const Canvas *canvas, double length, int dots)
 {
     const double step = dots / canvas_scale(canvas);
-    return floor(length / step + 0.5) * step;
+    return real_floor(length / step + 0.5) * step;
 }
 
 /* Where something at `x` in a layer is on the plane, once the layer has moved by `shift`. */

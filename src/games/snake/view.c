@@ -43,9 +43,9 @@ static void draw_wall(Canvas *canvas)
 {
     const double step = 2 / canvas_scale(canvas);
     const double thickness = step * int_max(1, (int)(WALL_THICKNESS / step));
-    const double near = step * floor(GARDEN_INSET / step);
-    const Box inner = {near, near, step * ceil((PLANE_WIDTH - GARDEN_INSET) / step) - near,
-                       step * ceil((PLANE_HEIGHT - GARDEN_INSET) / step) - near};
+    const double near = step * real_floor(GARDEN_INSET / step);
+    const Box inner = {near, near, step * real_ceil((PLANE_WIDTH - GARDEN_INSET) / step) - near,
+                       step * real_ceil((PLANE_HEIGHT - GARDEN_INSET) / step) - near};
     const Box outer = box_grown(inner, thickness);
     const Box sides[] = {
         {outer.x, outer.y, outer.width, thickness},

@@ -20,7 +20,7 @@ void track_draw_stars(Canvas *canvas, const Track *track)
     const Vector size = canvas_size(canvas);
     const double drift = canvas_look(canvas)->reduces_motion ? 0 : STAR_DRIFT * scale;
     /* In whole dots, so that all the stars step on the same frame. */
-    const Vector shift = {floor(track->focus.x * drift), floor(track->focus.y * drift)};
+    const Vector shift = {real_floor(track->focus.x * drift), real_floor(track->focus.y * drift)};
     Random random = random_seeded(SKY_SEED);
     for (int i = 0; i < real_round(STARS * scale); i++) {
         const int x = random_below(&random, (int)size.x);

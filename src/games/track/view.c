@@ -97,7 +97,8 @@ static Camera camera_on(const Canvas *canvas, Vector focus)
         real_clamp(NEAREST_ZOOM / sqrt(canvas_scale(canvas)), FURTHEST_ZOOM, NEAREST_ZOOM);
     const double scale = canvas_scale(canvas) * zoom;
     const Vector corner = vector_advance(focus, (Vector){PLANE_WIDTH, PLANE_HEIGHT}, -0.5 / zoom);
-    return (Camera){{floor(corner.x * scale) / scale, floor(corner.y * scale) / scale}, zoom};
+    return (Camera){{real_floor(corner.x * scale) / scale, real_floor(corner.y * scale) / scale},
+                    zoom};
 }
 
 /* A circle whose rim is `thickness` deep, and at least a dot. */

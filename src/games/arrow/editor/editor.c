@@ -227,5 +227,5 @@ bool editor_solve(Editor *editor)
 
 double editor_proposed_par(const Editor *editor)
 {
-    return real_min(ceil(editor->result.length / 10.0 * PAR_ALLOWANCE), LEVEL_LENGTH_MAX);
+    return real_min(real_ceil(editor->result.length / 10.0 * PAR_ALLOWANCE), LEVEL_LENGTH_MAX);
 }

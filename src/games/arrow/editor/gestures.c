@@ -12,8 +12,8 @@ static Vector grid_step(const Editor *editor)
 static Vector snapped(const Editor *editor, Vector point)
 {
     const Vector step = grid_step(editor);
-    const Vector corner = {step.x * ceil(point.x / step.x - 0.5),
-                           step.y * ceil(point.y / step.y - 0.5)};
+    const Vector corner = {step.x * real_ceil(point.x / step.x - 0.5),
+                           step.y * real_ceil(point.y / step.y - 0.5)};
     return box_nearest(PLANE_BOX, corner);
 }
 

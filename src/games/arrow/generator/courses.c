@@ -47,7 +47,7 @@ void layout_switchback(Draft *draft)
 {
     const int teeth = draft_scale(draft, 2, 4);
     const double length = 124;
-    const double pitch = CELL_WIDTH * floor((length - 20) / teeth / CELL_WIDTH);
+    const double pitch = CELL_WIDTH * real_floor((length - 20) / teeth / CELL_WIDTH);
     const double tooth = CELL_HEIGHT * draft_scale(draft, 4, 6);
     const int parity = draft_pick(draft, 0, 1);
     draft_wall(draft, (Box){0, 40, length, 8});
@@ -103,7 +103,7 @@ void layout_canyon(Draft *draft)
     double below[CANYON_COLUMNS] = {0};
     for (int i = 0; i < CANYON_COLUMNS; i++) {
         const double top =
-            CELL_HEIGHT * (1 + floor(step * WAVES[wave][(i + phase) % PERIOD] / CELL_HEIGHT));
+            CELL_HEIGHT * (1 + real_floor(step * WAVES[wave][(i + phase) % PERIOD] / CELL_HEIGHT));
         const double x = i * width;
         if (i % 3 == shaft) {
             draft_room(draft, (Box){x, 0, width, PLANE_HEIGHT});

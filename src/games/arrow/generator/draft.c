@@ -42,8 +42,8 @@ static Vector cell_corner(Vector point)
 /* Where a glyph stands, and a click lands. */
 static Vector cell_centre(Vector point)
 {
-    return (Vector){CELL_WIDTH * (floor(point.x / CELL_WIDTH) + 0.5),
-                    CELL_HEIGHT * (floor(point.y / CELL_HEIGHT) + 0.5)};
+    return (Vector){CELL_WIDTH * (real_floor(point.x / CELL_WIDTH) + 0.5),
+                    CELL_HEIGHT * (real_floor(point.y / CELL_HEIGHT) + 0.5)};
 }
 
 static Box place_box(const Draft *draft, Box box)

@@ -46,11 +46,13 @@ static void draw_wave(Draft *draft, Wave *wave)
     wave->lap = (Vector){is_plain ? 44 : 66, CELL_HEIGHT * draft_pick(draft, 0, is_plain ? 2 : 1)};
     const double height = is_plain ? draft_pick(draft, 20, 26) : draft_pick(draft, 29, 32);
 
-    const Vector start = {13, 42 - CELL_HEIGHT * floor(wave->laps * wave->lap.y / 2 / CELL_HEIGHT)};
+    const Vector start = {13, 42 - CELL_HEIGHT *
+                                       real_floor(wave->laps * wave->lap.y / 2 / CELL_HEIGHT)};
     path_add(wave->path, start);
     for (int i = 0; i < WAVE_POINTS; i++) {
         const Vector along = vector_advance(start, wave->lap, shape[i].x);
-        path_add(wave->path, (Vector){floor(along.x), floor(along.y + shape[i].y * height)});
+        path_add(wave->path,
+                 (Vector){real_floor(along.x), real_floor(along.y + shape[i].y * height)});
     }
 }
 
@@ -108,7 +110,7 @@ static void draw_gate(Draft *draft, Vector tip, int side, double along)
     const Vector to = draft_place(draft, (Vector){tip.x, side > 0 ? 0 : PLANE_HEIGHT});
     draft_add(draft, (Element){.kind = ELEMENT_GATE,
                                .values = {from.x, from.y, to.x, to.y, GATE_SHUT, GATE_OPEN,
-                                          floor(100 * lead / cycle)}});
+                                          real_floor(100 * lead / cycle)}});
 }
 
 /* Stands a post in the crook of every crest, from below if `side` is 1; or every trough, if -1. */

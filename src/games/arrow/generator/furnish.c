@@ -25,7 +25,7 @@ static Segment spine_of(Box box, double inset)
 static void walk_round(Element *patrol, Box box, bool is_reversed)
 {
     static const Vector CORNERS[] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
-    const double cut = box.width == box.height && box.width > 36 ? floor(0.29 * box.width) : 4;
+    const double cut = box.width == box.height && box.width > 36 ? real_floor(0.29 * box.width) : 4;
     const Vector centre = box_centre(box);
     for (int i = 0; i < 8; i++) {
         const Vector corner = CORNERS[i / 2];
@@ -80,7 +80,7 @@ static bool add_rotor(Draft *draft, const Route *route)
     }
     const Vector hub = box_centre(room);
     /* A wall may bulge into a room. */
-    const double clearance = floor(level_wall_clearance(draft->level, (Segment){hub, hub}));
+    const double clearance = real_floor(level_wall_clearance(draft->level, (Segment){hub, hub}));
     const double reach =
         real_min(real_min(room.width, room.height) / 2, clearance + ARROW_RADIUS) - 2;
     if (reach < ROTOR_REACH_LEAST || has_token_near(draft->level, hub)) {

@@ -45,7 +45,7 @@ static Dial dial_of(Element *element)
 
 static void dial_set(Dial dial, double from, int notches)
 {
-    *dial.value = real_wrap(floor(from + notches * dial.cycle / NOTCHES), dial.cycle);
+    *dial.value = real_wrap(real_floor(from + notches * dial.cycle / NOTCHES), dial.cycle);
 }
 
 void timing_shuffle(Level *level, Random *random)
