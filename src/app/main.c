@@ -5,6 +5,7 @@
 
 #include "app/reports.h"
 #include "app/session.h"
+#include "base/memory.h"
 #include "term/terminal.h"
 
 static ExitStatus run_verb(const Options *options, Store *store, int *signal_number)
@@ -49,6 +50,7 @@ static ExitStatus run(const Options *options, int *signal_number)
 
 int main(int argc, char **argv)
 {
+    memory_prepare();
     terminal_choose_locale();
     Options options;
     Error error;

@@ -4,6 +4,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+void memory_prepare(void)
+{
+#ifdef __GLIBC__
+    /* Left alone, glibc raises this limit each time that a large block is freed. */
+    mallopt(M_MMAP_THRESHOLD, 64 * 1024);
+#endif
+}
 
 /* Aborting, rather than exiting, lets the crash handler restore the terminal. */
 static void *require(void *block)

@@ -7,6 +7,10 @@
 /* The number of elements in an array (not a pointer). */
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
+/* Has large blocks mapped afresh, so that their unused pages cost nothing and the rest go back to
+ * the system when freed. Call it once, at the start. */
+void memory_prepare(void);
+
 /* Returns `count` zeroed elements of `size` bytes, never NULL. Release them with free(). */
 void *memory_zeroed(size_t count, size_t size);
 
