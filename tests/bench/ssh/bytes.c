@@ -13,6 +13,7 @@
 
 typedef struct {
     const char *game;
+    const char *mode;
     Size size;
     Goal goal;
     double bytes;
@@ -22,8 +23,8 @@ typedef struct {
 static void watch(void *context, Team *team)
 {
     Trial *const trial = context;
-    Client *const client =
-        scene_start(team, ROUTE_USUAL, trial->size, trial->game, SETTLING + WATCHING);
+    Client *const client = scene_start(team, ROUTE_USUAL, trial->size,
+                                       (Script){trial->game, SETTLING + WATCHING, trial->mode});
     client->is_blind = true;
     client_watch(client, SETTLING);
     const Usage before = usage_of(client->program);
@@ -39,6 +40,7 @@ void measure_bytes(Table *table)
     Trial trials[] = {
         {.game = "arrow", .size = SIZE_USUAL, .goal = AT_MOST(120)},
         {.game = "flap", .size = SIZE_USUAL, .goal = AT_MOST(900)},
+        {.game = "flap", .mode = "expert", .size = SIZE_USUAL, .goal = AT_MOST(900)},
         {.game = "fish", .size = SIZE_USUAL, .goal = AT_MOST(1700)},
         {.game = "snake", .size = SIZE_USUAL, .goal = REPORTED},
         {.game = "track", .size = SIZE_USUAL, .goal = REPORTED},
@@ -52,8 +54,10 @@ void measure_bytes(Table *table)
     team_run(watch, trials, COUNT_OF(trials), sizeof *trials);
     double writes[2] = {0};
     for (const Trial *trial = trials; trial < trials + COUNT_OF(trials); trial++) {
-        table_row(table, trial->goal, trial->bytes, "%s at %dx%d: bytes", trial->game,
-                  trial->size.columns, trial->size.rows);
+        const bool has_mode = trial->mode != NULL;
+        table_row(table, trial->goal, trial->bytes, "%s%s%s at %dx%d: bytes", trial->game,
+                  has_mode ? " --mode " : "", has_mode ? trial->mode : "", trial->size.columns,
+                  trial->size.rows);
         double *const most = &writes[trial->size.rows == large.rows];
         *most = fmax(*most, trial->writes);
     }

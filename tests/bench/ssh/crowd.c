@@ -33,8 +33,8 @@ static void play(void *context, Team *team)
 {
     Player *const player = context;
     const char *const game = registry_game(player->number % registry_count())->name;
-    Client *const client =
-        scene_start(team, ROUTE_USUAL, SIZE_USUAL, game, GATHERING + SETTLING + PLAYING);
+    Client *const client = scene_start(team, ROUTE_USUAL, SIZE_USUAL,
+                                       (Script){game, GATHERING + SETTLING + PLAYING, NULL});
     scene_show_ticks(client);
     client->is_blind = true;
     team_meet(team, client);

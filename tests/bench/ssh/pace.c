@@ -84,8 +84,8 @@ static void time_quitting(Trial *trial, Client *client)
 static void play(void *context, Team *team)
 {
     Trial *const trial = context;
-    Client *const client =
-        scene_start(team, trial->route, SIZE_USUAL, trial->game, SETTLING + COUNTING + TIMING);
+    Client *const client = scene_start(team, trial->route, SIZE_USUAL,
+                                       (Script){trial->game, SETTLING + COUNTING + TIMING, NULL});
     scene_show_ticks(client);
     client_watch(client, SETTLING);
     trial->fps = (double)(client_watch(client, COUNTING).frames * ONE_SECOND) / COUNTING;

@@ -89,7 +89,8 @@ static void play(void *context, Team *team)
         team_meet(team, client);
         client_type(client, trial->peer->start_key);
     } else {
-        client = scene_start(team, ROUTE_USUAL, SIZE_USUAL, trial->game, SETTLING + PLAYING);
+        client = scene_start(team, ROUTE_USUAL, SIZE_USUAL,
+                             (Script){trial->game, SETTLING + PLAYING, NULL});
     }
     client->is_blind = true;
     client_watch(client, SETTLING);

@@ -1,5 +1,8 @@
 #include "bench/ssh/scene.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 #include "base/memory.h"
 #include "base/text.h"
 #include "games/arrow/tuning.h"
@@ -16,11 +19,12 @@ enum {
     SEEDS_MAX = 200,
 };
 
-static bool lasts_long_enough(const Game *game, int seed, double seconds)
+static bool lasts_long_enough(const Game *game, int mode, int seed, double seconds)
 {
     char text[16];
     text_format(text, sizeof text, "%d", seed);
     Course course = course_seeded(game, text);
+    course.mode = mode;
     const Setup setup = course_setup(&course);
     Error unused;
     Round *const round = round_create(game, &setup, &unused);
@@ -32,13 +36,15 @@ static bool lasts_long_enough(const Game *game, int seed, double seconds)
 }
 
 /* The first seed whose demonstration has no rest between rounds to flatter the figures. */
-static int lasting_seed(const Game *game, double seconds)
+static int lasting_seed(const Game *game, int mode, double seconds)
 {
-    int seed = 1;
-    while (seed < SEEDS_MAX && !lasts_long_enough(game, seed, seconds)) {
-        seed++;
+    for (int seed = 1; seed <= SEEDS_MAX; seed++) {
+        if (lasts_long_enough(game, mode, seed, seconds)) {
+            return seed;
+        }
     }
-    return seed;
+    fprintf(stderr, "bench: the bot of %s never lasts %.0f seconds\n", game->name, seconds);
+    exit(EXIT_FAILURE);
 }
 
 /* Laps of three sizes, so that the arrow does not run along a line that stays on the screen. */
@@ -64,22 +70,23 @@ static void fly_laps(Client *client, double seconds)
     client_wait_for(client, "fast-forward");
 }
 
-Client *scene_start(Team *team, Route route, Size size, const char *game, Microseconds duration)
+Client *scene_start(Team *team, Route route, Size size, Script script)
 {
-    const double seconds = SPARE_SECONDS + MARGIN * (double)duration / ONE_SECOND;
-    const Game *const rules = registry_find(game);
-    char command[64];
-    if (rules->levels != NULL) {
-        text_format(command, sizeof command, "./swerve %s --level 1", game);
+    const double seconds = SPARE_SECONDS + MARGIN * (double)script.duration / ONE_SECOND;
+    const Game *const game = registry_find(script.game);
+    const int mode = script.mode != NULL ? game_find_mode(game, script.mode) : 0;
+    char command[96];
+    if (game->levels != NULL) {
+        text_format(command, sizeof command, "./swerve %s --level 1", game->name);
     } else {
-        text_format(command, sizeof command, "./swerve %s --demo --seed %d", game,
-                    lasting_seed(rules, seconds));
+        text_format(command, sizeof command, "./swerve %s --demo --mode %s --seed %d", game->name,
+                    game->modes[mode], lasting_seed(game, mode, seconds));
     }
     Client *const client = client_connect(route, size, command);
     team_meet(team, client);
     client_begin(client);
     client_wait_for(client, "quit");
-    if (rules->levels != NULL) {
+    if (game->levels != NULL) {
         fly_laps(client, seconds);
     }
     return client;
