@@ -171,11 +171,7 @@ static void describe_win(const ArrowState *state, Caption *caption)
 static void describe_flight(const ArrowState *state, const Controls *controls, Caption *caption)
 {
     const Flight *flight = &state->flight;
-    if (flight->phase == PHASE_PLAYING) {
-        write_figures(caption, &state->level, flight->posted_seconds, flight->posted_length);
-    } else {
-        write_figures(caption, &state->level, flight_moment(flight).seconds, flight_length(flight));
-    }
+    write_figures(caption, &state->level, flight_moment(flight).seconds, flight_length(flight));
     if (controls) {
         add_figure(caption, "  try ", controls->attempts);
     }

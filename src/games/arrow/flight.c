@@ -6,7 +6,6 @@
 
 enum {
     OWN_TRAIL_SPARED = 1, /* the stretch that an arrow is still on the end of */
-    POSTING_TICKS = TICKS_PER_SECOND / 5,
 };
 
 void flight_begin(Flight *flight, const Level *level, int rules)
@@ -145,10 +144,6 @@ void flight_step(Flight *flight, const Level *level, const Plan *plan, Effects *
         }
     }
     collide_arrows(flight);
-    if (flight->ticks % POSTING_TICKS == 0) {
-        flight->posted_seconds = flight_moment(flight).seconds;
-        flight->posted_length = flight_length(flight);
-    }
 
     if (flight->phase == PHASE_LOST) {
         announce(effects, CUE_CRASH, flight->arrows[flight->culprit].at);

@@ -21,15 +21,15 @@ typedef struct {
     double ink;
     double cost; /* its length, and more for tight squeezes and turns */
     double rank; /* its cost, and an estimate of the rest */
-    double lag; /* of the arrow's eased heading behind its line, in headings */
+    double lag;  /* of the arrow's eased heading behind its line, in headings */
     const Stage *stage;
     const Element *goal; /* that it is in, its errand done; or NULL */
-    int parent;  /* for the search */
-    int heading; /* from 0 to HEADINGS - 1 */
-    int turn;    /* in this stride, in headings */
-    int gear;    /* as in Encounter */
+    int parent;          /* for the search */
+    int heading;         /* from 0 to HEADINGS - 1 */
+    int turn;            /* in this stride, in headings */
+    int gear;            /* as in Encounter */
     bool has_coasted;
-    
+
 } Stride;
 
 /* What a search goes by. */
