@@ -67,7 +67,16 @@ AC_COMPILE_IFELSE(
   [AC_MSG_RESULT([yes])],
   [AC_MSG_ERROR([x87 arithmetic would make replays diverge; add -msse2 -mfpmath=sse to CFLAGS])])
 
-AC_SEARCH_LIBS([floor], [m])
+# An optimised build calls nothing in libm, and is smaller in memory for not loading it.
+LIBS="-lm $LIBS"
+AC_MSG_CHECKING([whether the linker takes --as-needed])
+saved_LDFLAGS=$LDFLAGS
+LDFLAGS="-Wl,--as-needed $LDFLAGS"
+AC_LINK_IFELSE([AC_LANG_PROGRAM()],
+  [AC_SUBST([AS_NEEDED], [-Wl,--as-needed])
+   AC_MSG_RESULT([yes])],
+  [AC_MSG_RESULT([no])])
+LDFLAGS=$saved_LDFLAGS
 
 AC_DEFINE([NCURSES_WIDECHAR])
 SWERVE_FIND_LIBRARY([CURSES], [ncursesw ncurses],
