@@ -16,6 +16,7 @@ bin_PROGRAMS = swerve
 swerve_SOURCES = src/app/main.c
 swerve_CPPFLAGS = $(libswerve_a_CPPFLAGS)
 swerve_CFLAGS = $(libswerve_a_CFLAGS)
+swerve_LDFLAGS = $(AS_NEEDED)
 swerve_LDADD = libswerve.a $(CURSES_LIBS)
 
 noinst_LIBRARIES = libswerve.a
@@ -184,6 +185,7 @@ libswerve_a_SOURCES = \
 	src/games/arrow/generator/recipe.c src/games/arrow/generator/recipe.h \
 	src/games/arrow/generator/route.c src/games/arrow/generator/route.h \
 	src/games/arrow/generator/timing.c src/games/arrow/generator/timing.h \
+	src/games/arrow/legend.c src/games/arrow/legend.h \
 	src/games/arrow/level.c src/games/arrow/level.h \
 	src/games/arrow/level_parse.c \
 	src/games/arrow/level_validate.c \
@@ -426,6 +428,7 @@ TEST_SUITES = \
 	tests/unit/games/arrow/forecast_test \
 	tests/unit/games/arrow/generator_test \
 	tests/unit/games/arrow/golden_test \
+	tests/unit/games/arrow/legend_test \
 	tests/unit/games/arrow/level_test \
 	tests/unit/games/arrow/pins_test \
 	tests/unit/games/arrow/share_test \
@@ -463,4 +466,5 @@ TEST_SUITES = \
 	tests/unit/term/presenter_test \
 	tests/unit/term/probe_test \
 	tests/unit/term/sound_test \
+	tests/unit/ui/play_screen_test \
 	tests/unit/ui/stage_test

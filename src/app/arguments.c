@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 #include "base/text.h"
 #include "games/registry.h"
@@ -13,6 +14,18 @@
 static bool is_number(const char *argument)
 {
     return *argument != '\0' && argument[strspn(argument, "0123456789")] == '\0';
+}
+
+static bool is_seed(const char *argument)
+{
+    return strncasecmp(argument, SEED_PREFIX, strlen(SEED_PREFIX)) == 0;
+}
+
+bool argument_is_no_file(const char *argument)
+{
+    return (is_number(argument) || text_matches(argument, "daily") || is_seed(argument) ||
+            registry_game_with_levels()->levels->is_code(argument)) &&
+           access(argument, F_OK) != 0;
 }
 
 static ExitStatus open_campaign_level(const Game *game, const char *argument, Course *course)
@@ -52,7 +65,7 @@ ExitStatus argument_open_level(const Options *options, const char *argument, Cou
         *course = course_daily(game);
         return EXIT_FINE;
     }
-    if (strncasecmp(argument, SEED_PREFIX, strlen(SEED_PREFIX)) == 0) {
+    if (is_seed(argument)) {
         *course = course_seeded(game, argument + strlen(SEED_PREFIX));
         return EXIT_FINE;
     }

@@ -15,4 +15,7 @@ const char *argument_level_name(const char *argument);
 
 ExitStatus argument_open_replay(const char *path, Replay *replay);
 
+/* Whether `argument` is a LEVEL of some other form, and no file has that name. */
+bool argument_is_no_file(const char *argument);
+
 #endif

@@ -83,12 +83,12 @@ static ExitStatus check_level(const Options *options, const char *argument)
     autoplay(round, SKILL_PERFECT);
     const Status result = round_record(round)->result;
     const Caption caption = caption_of(course.game, round_state(round));
-    const char *const name = *caption.title != '\0' ? caption.title : "no name";
+    const bool is_named = *caption.title != '\0';
     if (result.phase == PHASE_WON) {
-        printf("%s: ok: %s, %d star%s, length %.1f\n", label, name, result.stars,
-               result.stars == 1 ? "" : "s", result.length / 10.0);
+        printf("%s: ok: %s%s%d star%s, length %.1f\n", label, caption.title, is_named ? ", " : "",
+               result.stars, result.stars == 1 ? "" : "s", result.length / 10.0);
     } else {
-        printf("%s: no way found: %s\n", label, name);
+        printf("%s: no way found%s%s\n", label, is_named ? ": " : "", caption.title);
     }
     round_destroy(round);
     course_release(&course);

@@ -93,6 +93,10 @@ static ExitStatus open_first_screen(Session *session, Screen **screen)
         *screen = status == EXIT_FINE ? replay_screen_create(services, replay) : NULL;
         return status;
     }
+    if (options->verb == VERB_EDIT && argument_is_no_file(options->operands[0])) {
+        return complain(EXIT_WRONG_CALL,
+                        "edit takes a file; make one with 'swerve print LEVEL >FILE'");
+    }
     if (options->verb == VERB_EDIT) {
         Error error;
         *screen = editor_screen_create(services, options->operands[0], &error);

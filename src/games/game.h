@@ -24,6 +24,7 @@ enum {
     EFFECTS_MAX = 16,
     OFFERS_MAX = 6,
     MODES_MAX = 4,
+    LEGEND_LINES_MAX = 6,
     LEVEL_TEXT_MAX = 65536, /* bytes */
 };
 
@@ -84,7 +85,7 @@ typedef struct {
 /* How a round stands, in words. It arrives zeroed. */
 typedef struct {
     char title[80];      /* the level's name, or a stage or rank; may be empty */
-    char figures[96];    /* for the status line, in at most 40 cells */
+    char figures[96];    /* for the status line, in at most 46 cells */
     const char *verdict; /* once won or lost: "Cleared", "Crashed" or "Game over" */
     char advice[128];    /* one sentence in at most 56 cells: what to do, or what happened */
     Offer offers[OFFERS_MAX];
@@ -168,6 +169,10 @@ typedef struct {
 
     /* Decides what to do on this tick, including starting a round that is ready. */
     void (*bot)(Bot *bot, const void *state, Commands *commands);
+
+    /* Appends up to LEGEND_LINES_MAX more lines of help, on what this round holds. May be NULL. A
+     * game that has it keeps its `help` to as many. */
+    void (*legend)(const void *state, Buffer *text);
 
     /* These three never allocate. `picture` fills the plane with an emblem that reads at 14x4
      * cells and larger. */

@@ -55,15 +55,6 @@ int patch_solid_count(const Patch *patch)
     return CELL_DOTS - glyph_dot_count(dots_of_slot(patch, 0));
 }
 
-/* One layer in place of two. Scenery gives way, or it would bulge from what stands before it. */
-static Layer merged(Solids solids, DotMask covered)
-{
-    if (solids.back.role == NULL || is_faint(solids.front.role) == is_faint(solids.back.role)) {
-        return (Layer){solids.front.role, covered};
-    }
-    return is_faint(solids.front.role) ? solids.back : solids.front;
-}
-
 static Solids reduce_solids(const Patch *patch, const Role *const *roles, const Look *look)
 {
     Solids solids = {0};
@@ -96,7 +87,7 @@ static Solids reduce_solids(const Patch *patch, const Role *const *roles, const 
     if (back.role == NULL || glyph_dot_count((DotMask)~covered) >= glyph_dot_count(back.dots) ||
         role_colour(back.role, look) == role_colour(solids.front.role, look) ||
         role_colour(back.role, look) == COLOUR_DEFAULT) {
-        return (Solids){.front = merged(solids, covered)};
+        return (Solids){.front = {solids.front.role, covered}};
     }
     solids.front.dots = (DotMask)~back.dots;
     return solids;

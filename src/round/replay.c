@@ -8,9 +8,9 @@
 #include "games/registry.h"
 #include "round/playback.h"
 
-/* How a round ended, by its phase. One still in play has filled its record. */
+/* How a round ended, by its phase. One still in play was left, or filled its record. */
 static const char *const ENDINGS[] = {
-    [PHASE_PLAYING] = "full",
+    [PHASE_PLAYING] = "stopped",
     [PHASE_WON] = "won",
     [PHASE_LOST] = "lost",
 };
@@ -246,7 +246,7 @@ static bool read_result(Reader *reader, Status *result)
         result->phase = span_is(ending, ENDINGS[phase]) ? phase : result->phase;
     }
     if (result->phase == PHASE_READY) {
-        return error_set(reader->error, line->number, "the result must be won, lost or full");
+        return error_set(reader->error, line->number, "the result must be won, lost or stopped");
     }
     return line_int(line, "the score", 0, INT32_MAX, &result->score, reader->error) &&
            line_int(line, "the stars", 0, INT32_MAX, &result->stars, reader->error) &&

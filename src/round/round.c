@@ -187,6 +187,16 @@ void round_tick(Round *round, Tick seen, Effects *effects)
     }
 }
 
+void round_stop(Round *round)
+{
+    Record *const record = &round->record;
+    if (record->ticks > 0) {
+        record->checkpoints[record_checkpoint_index(record->ticks)] =
+            record->game->hash(round->state);
+    }
+    round->is_final = true;
+}
+
 void round_tick_at_once(Round *round, const Commands *commands, Effects *effects)
 {
     round_give(round, commands, round->clock, effects);

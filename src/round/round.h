@@ -29,8 +29,8 @@ Tick round_clock(const Round *round);
 /* Whether time passes: the round has had a command, and its end is not yet final. */
 bool round_is_running(const Round *round);
 
-/* Whether the round is over, and no late command can change that. One that fills its record ends
- * there, in PHASE_PLAYING. */
+/* Whether the round is over, and no late command can change that. One that fills its record, or
+ * is stopped, ends there in PHASE_PLAYING. */
 bool round_is_final(const Round *round);
 
 /* The state that a command would apply to if the player saw the clock at `seen`; NULL if the round
@@ -44,6 +44,9 @@ void round_give(Round *round, const Commands *commands, Tick seen, Effects *effe
 /* Lets a tick pass, if the round is running. `seen` is the clock as the player is known to have
  * seen it. The effects of a loss are held back until it is final. */
 void round_tick(Round *round, Tick seen, Effects *effects);
+
+/* Makes a running round final as it stands. */
+void round_stop(Round *round);
 
 /* Gives commands and lets a tick pass, for a player who has no lag at all. */
 void round_tick_at_once(Round *round, const Commands *commands, Effects *effects);

@@ -1,5 +1,6 @@
 #include "ui/course.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
@@ -135,6 +136,12 @@ void course_title(const Course *course, const char *name, char *title, size_t si
         text_format(kind, sizeof kind, "Endless %d", course->number);
     } else if (course->kind == COURSE_DAILY) {
         text_format(kind, sizeof kind, "Daily");
+    }
+    if (course->mode > 0) {
+        const size_t used = strlen(kind);
+        text_format(kind + used, sizeof kind - used, "%s%s", used > 0 ? " " : "",
+                    course->game->modes[course->mode]);
+        kind[0] = (char)toupper((unsigned char)kind[0]);
     }
     text_format(title, size, "%s%s%s", kind, *kind != '\0' && *name != '\0' ? " · " : "", name);
 }

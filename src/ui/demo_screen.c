@@ -65,6 +65,7 @@ static void play_tick(Demo *demo)
         demo->wait = CLOSING_TICKS;
         if (round_record(round)->result.phase != PHASE_VOID) {
             tally_write_replay(&demo->tally, demo->services, round_record(round));
+            tally_export_replay(&demo->tally, demo->services);
         }
     }
 }
@@ -154,6 +155,7 @@ static const ScreenType DEMO_SCREEN = {
     .activity = activity,
     .help = help,
     .release = release,
+    .has_rounds = true,
 };
 
 Screen *demo_screen_create(Services *services, Course course)

@@ -4,8 +4,8 @@
 
 #include "ui/screen.h"
 
-/* `text` must outlive the screen. */
-Screen *help_screen_create(const char *text);
+/* `subject` must outlive the screen, as one below it on the stack does. */
+Screen *help_screen_create(const Screen *subject);
 
 bool help_screen_is(const Screen *screen);
 

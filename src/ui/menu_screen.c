@@ -66,7 +66,12 @@ static Transition accept_code(void *services, const char *code, Error *error)
     const Game *const game = registry_game_with_levels();
     Buffer level = {0};
     Screen *screen = NULL;
-    if (game->levels->decode(code, &level, error)) {
+    /* A friend's words may have been pasted in front of it. */
+    const char *start = code;
+    while (*start != '\0' && !game->levels->is_code(start)) {
+        start++;
+    }
+    if (game->levels->decode(*start != '\0' ? start : code, &level, error)) {
         screen = play_screen_create(services, course_custom(game, buffer_text(&level)));
     }
     buffer_release(&level);

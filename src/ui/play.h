@@ -10,7 +10,11 @@
 #include "ui/tally.h"
 
 enum {
-    PLAY_MEMORY_TICKS = 4 * ROUND_REWIND_MAX
+    PLAY_MEMORY_TICKS = 4 * ROUND_REWIND_MAX,
+
+    /* A player who is still tapping when a round ends must not dismiss the result unseen. So the
+     * card waits this long, and taps count again only after a lull as long. */
+    PLAY_LULL_TICKS = 24,
 };
 
 typedef struct {
@@ -32,7 +36,11 @@ typedef struct {
     Tick clocks[PLAY_MEMORY_TICKS]; /* the round's clock on recent ticks, the newest first */
 
     Tally tally;
-    int card_wait; /* ticks until the result is shown */
+    int result_age; /* in ticks */
+    int tap_guard;  /* ticks until a tap or a click can dismiss the result */
+    bool hides_card;
+    bool has_peeked; /* at a hint, on this level */
+    Buffer help;
 
     Replay ghost;       /* the best round on this level, while it is wanted */
     Playback *haunting; /* of the ghost; NULL when there is none */

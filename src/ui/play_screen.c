@@ -10,8 +10,7 @@
 
 enum {
     HURRY_FACTOR = 4,
-    /* A player who is still tapping when the round ends must not dismiss the result unseen. */
-    CARD_WAIT_TICKS = 24,
+    GUARD_TICKS_MAX = 2 * TICKS_PER_SECOND, /* for a player who never stops tapping */
 };
 
 static bool has_levels(const Play *play)
@@ -47,6 +46,7 @@ static void begin_round(Play *play, bool is_retry)
         free(play->controls);
         play->controls = memory_zeroed(1, game->controls_size);
         play->attempts = 0;
+        play->has_peeked = false;
     }
     if (game->prepare != NULL) {
         game->prepare(play->controls, round_state(play->round),
@@ -56,8 +56,14 @@ static void begin_round(Play *play, bool is_retry)
 
     memset(play->clocks, 0, sizeof play->clocks);
     play->particles.count = 0;
-    play->is_paused = play->is_hurried = false;
-    play->time_owed = play->card_wait = 0;
+    play->is_paused = play->is_hurried = play->hides_card = false;
+    play->time_owed = play->result_age = play->tap_guard = 0;
+    buffer_clear(&play->help);
+    buffer_print(&play->help, "%s", game->help);
+    if (game->legend != NULL) {
+        buffer_print(&play->help, "\n");
+        game->legend(round_state(play->round), &play->help);
+    }
     tally_begin(&play->tally, play->services, &play->course);
     if (play->haunting != NULL) {
         dismiss_ghost(play);
@@ -90,12 +96,25 @@ static void end_round(Play *play)
         begin_round(play, true);
         return;
     }
-    play->card_wait = has_levels(play) ? 0 : CARD_WAIT_TICKS;
+    play->tap_guard = has_levels(play) ? 0 : PLAY_LULL_TICKS;
     tally_write_replay(&play->tally, play->services, record);
+    tally_export_replay(&play->tally, play->services);
     if (play->rehearsal != NULL) {
         report_rehearsal(play->rehearsal, record);
     } else {
-        tally_keep(&play->tally, play->services, &play->course, record, play->attempts);
+        tally_keep(&play->tally, play->services, &play->course, record);
+        tally_boast(&play->tally, &play->course, record->result, play->attempts, play->has_peeked);
+    }
+}
+
+/* A slip onto the wrong key, or a link that drops, must not cost a score. */
+static void keep_unfinished(Play *play)
+{
+    const Record *const record = round_record(play->round);
+    if (round_is_running(play->round) && record->result.score > 0) {
+        round_stop(play->round);
+        tally_write_replay(&play->tally, play->services, record);
+        tally_keep(&play->tally, play->services, &play->course, record);
     }
 }
 
@@ -129,8 +148,9 @@ static Transition tick(Screen *screen, int lag)
     particles_tick(&play->particles);
     if (round_is_running(play->round)) {
         run_round(play, lag);
-    } else if (play->card_wait > 0) {
-        play->card_wait--;
+    } else if (play->tap_guard > 0) {
+        play->tap_guard--;
+        play->result_age++;
     }
     return STAY;
 }
@@ -224,13 +244,14 @@ static Transition handle_result(Play *play, const Message *message)
     if (action == ACTION_SHARE && play->tally.boast[0] != '\0') {
         services_copy(play->services, play->tally.boast);
         services_notify(play->services, "Offered to your clipboard");
+    } else if (action == ACTION_CLOSE) {
+        play->hides_card = !play->hides_card;
     } else if (moves_on && !course_has_next_level(&play->course)) {
         return POP;
     } else if (moves_on) {
         course_advance(&play->course);
         begin_round(play, false);
-    } else if (play->card_wait == 0 &&
-               (has_levels(play) ? starts_drawing(message) : is_go(message))) {
+    } else if (has_levels(play) ? starts_drawing(message) : is_go(message)) {
         begin_round(play, true);
         forward(play, message);
     }
@@ -249,14 +270,27 @@ static void toggle_ghost(Play *play)
                                                            : "Clear this level to get a ghost");
 }
 
+/* Whether `message` may be a tap meant for the round that has just ended. */
+static bool is_stray_tap(const Play *play, const Message *message)
+{
+    const bool is_clicked_offer = message->event.kind == EVENT_KEY && message->event.key == 0;
+    return play->tap_guard > 0 && (is_go(message) || is_clicked_offer);
+}
+
 static Transition handle(Screen *screen, const Message *message)
 {
     Play *const play = (Play *)screen;
     const Action action = message_action(message);
+    if (is_stray_tap(play, message)) {
+        play->tap_guard = int_min(PLAY_LULL_TICKS, GUARD_TICKS_MAX - play->result_age);
+        return STAY;
+    }
     if (action == ACTION_BACK) {
         return POP;
     }
+    play->has_peeked |= action == ACTION_REVEAL && has_levels(play);
     if (action == ACTION_RESTART) {
+        keep_unfinished(play);
         begin_round(play, true);
     } else if (action == ACTION_GHOST && has_levels(play)) {
         toggle_ghost(play);
@@ -278,7 +312,7 @@ static Activity activity(const Screen *screen)
 {
     const Play *const play = (const Play *)screen;
     const bool is_playing = !play->is_paused && round_is_running(play->round);
-    const bool is_settling = play->particles.count > 0 || play->card_wait > 0;
+    const bool is_settling = play->particles.count > 0 || play->tap_guard > 0;
     return (Activity){
         .is_moving = is_playing || (is_settling && !play->is_paused),
         .is_playing = is_playing,
@@ -290,7 +324,7 @@ static Activity activity(const Screen *screen)
 
 static const char *help(const Screen *screen)
 {
-    return ((const Play *)screen)->course.game->help;
+    return buffer_text(&((const Play *)screen)->help);
 }
 
 static void set_covered(Screen *screen, bool is_covered)
@@ -305,7 +339,9 @@ static void set_covered(Screen *screen, bool is_covered)
 static void release(Screen *screen)
 {
     Play *const play = (Play *)screen;
+    keep_unfinished(play);
     dismiss_ghost(play);
+    buffer_release(&play->help);
     tally_release(&play->tally);
     round_destroy(play->round);
     course_release(&play->course);
@@ -320,6 +356,7 @@ static const ScreenType PLAY_SCREEN = {
     .help = help,
     .set_covered = set_covered,
     .release = release,
+    .has_rounds = true,
 };
 
 Screen *play_screen_create_rehearsal(Services *services, Course course, Rehearsal *rehearsal)

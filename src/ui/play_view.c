@@ -1,6 +1,8 @@
 /* Draws the play screen: the round, the bars, and the card that the moment calls for. */
 #include "ui/play.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "ui/card.h"
 #include "ui/widgets.h"
@@ -18,9 +20,22 @@ static bool is_won(const Play *play)
 static void draw_status_line(const Play *play, const Caption *caption, Frame *frame)
 {
     char title[160];
+    char badge[48];
+    const int speed = play->services->settings.speed;
     course_title(&play->course, caption->title, title, sizeof title);
-    widget_status_line(frame, play->course.game->title, title, caption->figures,
-                       PAUSE_BUTTON_WIDTH + 1);
+    text_format(badge, sizeof badge, speed == SPEED_NORMAL ? "%s" : "%s %d%%",
+                play->course.game->title, speed);
+    /* With no key row, the way on takes the place of the title and the first figure. */
+    const Offer offer = caption->offers[0];
+    const char *const later_figures = strstr(caption->figures, "  ");
+    if (!play->stage.has_key_row && offer.action == ACTION_CONFIRM && later_figures != NULL) {
+        widget_status_line(frame, offer.label, "", later_figures, PAUSE_BUTTON_WIDTH + 1);
+        const Area way_on = {0, 0, widget_offer_width(frame, offer) + 2, 1};
+        grid_fill(&frame->grid, way_on, ' ', (Style){.paper = &ROLE_PANEL});
+        widget_offer(frame, 1, 0, offer, &ROLE_PANEL);
+    } else {
+        widget_status_line(frame, badge, title, caption->figures, PAUSE_BUTTON_WIDTH + 1);
+    }
     /* With no key row, this is the mouse's way to everything else. */
     const Area button = {frame->grid.columns - PAUSE_BUTTON_WIDTH, 0, PAUSE_BUTTON_WIDTH, 1};
     grid_write(&frame->grid, button.column, 0, " ≡ ", (Style){&ROLE_ACCENT, &ROLE_PANEL, 0});
@@ -118,6 +133,15 @@ static void draw_score_card(const Play *play, const Caption *caption, Frame *fra
     finish_result_card(play, &card, frame);
 }
 
+static void draw_score_words(const Play *play, const Caption *caption, Frame *frame)
+{
+    if (play->hides_card) {
+        stage_announce(play->stage, frame, caption, is_won(play));
+    } else if (play->result_age >= PLAY_LULL_TICKS) {
+        draw_score_card(play, caption, frame);
+    }
+}
+
 static void draw_stars_card(const Play *play, const Caption *caption, Frame *frame)
 {
     static const char *const banners[] = {"...", "*..", "**.", "***"};
@@ -143,10 +167,10 @@ static void draw_level_words(const Play *play, const Caption *caption, Frame *fr
 {
     if (!round_is_final(play->round)) {
         stage_advise(play->stage, frame, caption->advice, STYLE_MUTED);
-    } else if (is_won(play)) {
+    } else if (is_won(play) && !play->hides_card) {
         draw_stars_card(play, caption, frame);
     } else {
-        stage_announce(play->stage, frame, caption, false);
+        stage_announce(play->stage, frame, caption, is_won(play));
     }
 }
 
@@ -170,8 +194,8 @@ void play_draw(Screen *screen, Frame *frame)
         draw_pause_card(play, &caption, frame);
     } else if (play->course.game->levels != NULL) {
         draw_level_words(play, &caption, frame);
-    } else if (round_is_final(play->round) && play->card_wait == 0) {
-        draw_score_card(play, &caption, frame);
+    } else if (round_is_final(play->round)) {
+        draw_score_words(play, &caption, frame);
     } else if (round_record(play->round)->command_count == 0) {
         draw_ready_card(play, &caption, frame);
     }

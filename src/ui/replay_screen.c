@@ -177,6 +177,7 @@ static const ScreenType REPLAY_SCREEN = {
     .activity = activity,
     .help = help,
     .release = release,
+    .has_rounds = true,
 };
 
 Screen *replay_screen_create(Services *services, Replay replay)

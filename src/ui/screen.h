@@ -61,7 +61,7 @@ typedef struct {
 
     Activity (*activity)(const Screen *screen);
 
-    /* The text for `?`: up to 12 lines of at most 52 cells, each ending in a newline. */
+    /* The text for `?`: up to 13 lines of at most 52 cells, each ending in a newline. */
     const char *(*help)(const Screen *screen);
 
     /* Told when another screen is pushed on top of this one, and when that is gone again. */
@@ -71,6 +71,7 @@ typedef struct {
      * when the program is ended by a signal or a hang-up. */
     void (*release)(Screen *screen);
 
+    bool has_rounds; /* to pause and restart */
     bool is_overlay; /* the screen below is drawn first, and shows round this one */
 } ScreenType;
 

@@ -36,6 +36,10 @@ void tally_write_replay(Tally *tally, Services *services, const Record *record)
 {
     buffer_clear(&tally->replay);
     replay_write(record, store_name(services->store), &tally->replay);
+}
+
+void tally_export_replay(const Tally *tally, Services *services)
+{
     Error error;
     if (services->record_path != NULL &&
         !file_write(services->record_path, FILE_NAMED, buffer_text(&tally->replay), &error)) {
@@ -74,27 +78,34 @@ static void find_praise(Tally *tally, const Placing *placing)
     }
 }
 
-static void find_boast(Tally *tally, const Course *course, Status result, int attempts)
+static bool counts(const Course *course, Status result)
+{
+    return course->game->levels == NULL || result.phase == PHASE_WON;
+}
+
+void tally_boast(Tally *tally, const Course *course, Status result, int attempts, bool is_hinted)
 {
     char deed[64];
+    if (course->kind != COURSE_DAILY || !counts(course, result)) {
+        return;
+    }
     if (course->game->levels == NULL) {
         text_format(deed, sizeof deed, "scored %d", result.score);
     } else {
-        text_format(deed, sizeof deed, "%s length %.1f, try %d", star_text(result.stars),
-                    result.length / 10.0, attempts);
+        text_format(deed, sizeof deed, "%s length %.1f, %s %d", star_text(result.stars),
+                    result.length / 10.0, is_hinted ? "hinted try" : "try", attempts);
     }
     text_format(tally->boast, sizeof tally->boast, "swerve %s %s %s", course->game->name,
                 calendar_date(course->day).text, deed);
 }
 
-void tally_keep(Tally *tally, Services *services, const Course *course, const Record *record,
-                int attempts)
+void tally_keep(Tally *tally, Services *services, const Course *course, const Record *record)
 {
     const Status result = record->result;
-    const bool counts = course->game->levels == NULL || result.phase == PHASE_WON;
     const Outcome outcome = {
         .contest = contest_of(services, course),
-        .merit = counts ? (Merit){result.score, result.stars, result.length} : (Merit){0},
+        .merit = counts(course, result) ? (Merit){result.score, result.stars, result.length}
+                                        : (Merit){0},
         .time = calendar_now(),
         .replay = buffer_text(&tally->replay),
     };
@@ -106,9 +117,6 @@ void tally_keep(Tally *tally, Services *services, const Course *course, const Re
                             .previous_best = placing.previous_best};
     }
     find_praise(tally, &placing);
-    if (course->kind == COURSE_DAILY && counts) {
-        find_boast(tally, course, result, attempts);
-    }
 }
 
 void tally_release(Tally *tally)

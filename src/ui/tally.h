@@ -18,12 +18,17 @@ typedef struct {
 /* Readies `tally` for a new round of `course`. */
 void tally_begin(Tally *tally, Services *services, const Course *course);
 
-/* Writes the round's replay into the tally, and to the file that --record named. */
+/* Writes the round's replay into the tally. */
 void tally_write_replay(Tally *tally, Services *services, const Record *record);
 
-/* Then saves the round, which was try number `attempts`, and finds the words for it. */
-void tally_keep(Tally *tally, Services *services, const Course *course, const Record *record,
-                int attempts);
+/* Copies that replay to the file that --record named, if any. */
+void tally_export_replay(const Tally *tally, Services *services);
+
+/* Saves the round with that replay, and finds the praise for it. */
+void tally_keep(Tally *tally, Services *services, const Course *course, const Record *record);
+
+/* Finds the boast, if the round was a daily one. It was try number `attempts`. */
+void tally_boast(Tally *tally, const Course *course, Status result, int attempts, bool is_hinted);
 
 void tally_release(Tally *tally);
 

@@ -147,8 +147,7 @@ static bool handle_common(Ui *ui, Action action)
     } else if (action == ACTION_LINK) {
         ui->shows_link = !ui->shows_link;
     } else if (action == ACTION_HELP && !help_screen_is(screen)) {
-        const bool has_help = screen->type->help != NULL;
-        follow(ui, PUSH(help_screen_create(has_help ? screen->type->help(screen) : "")));
+        follow(ui, PUSH(help_screen_create(screen)));
     } else {
         return false;
     }

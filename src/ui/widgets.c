@@ -152,7 +152,7 @@ int widget_stars(Frame *frame, int column, int row, int earned)
 {
     for (int star = 0; star < STARS_MAX; star++) {
         column = star < earned ? grid_write(&frame->grid, column, row, "★", STYLE_PRIZE)
-                               : grid_write(&frame->grid, column, row, "☆", STYLE_FAINT);
+                               : grid_write(&frame->grid, column, row, "☆", STYLE_MUTED);
     }
     return column;
 }

@@ -37,6 +37,8 @@ static const struct {
     {{.arguments = {"flap", "--daily", "--seed", "a"}}, 2, "--seed cannot go with --daily"},
     {{.arguments = {"levels", "--code"}}, 2, "--code goes with 'swerve print'"},
     {{.arguments = {"arrow", "--level", "49"}}, 2, "1 to 48"},
+    {{.arguments = {"edit", "3"}}, 2, "edit takes a file"},
+    {{.arguments = {"edit", "swerve1-0000"}}, 2, "edit takes a file"},
     {{.arguments = {"print"}}, 2, "print needs a LEVEL"},
     {{.arguments = {"scores", "chess"}}, 2, "no game 'chess'"},
     {{.arguments = {"--kiosk", "edit", "x"}}, 2, "kiosk"},

@@ -136,7 +136,7 @@ START_TEST(a_code_can_be_pasted_into_the_menu)
     code.output[strcspn(code.output, "\n")] = '\0';
     Pty *const pty = pty_start((Launch){0});
     pty_wait_for(pty, "Settings");
-    pty_type(pty, is_bracketed ? "\033[200~" : "");
+    pty_type(pty, is_bracketed ? "\033[200~Try this one: " : "");
     pty_type(pty, code.output);
     pty_type(pty, is_bracketed ? "\033[201~" PTY_ENTER : PTY_ENTER);
     pty_wait_for(pty, "First bend");

@@ -5,6 +5,7 @@
 #include "games/arrow/caption.h"
 #include "games/arrow/controls.h"
 #include "games/arrow/generator.h"
+#include "games/arrow/legend.h"
 #include "games/arrow/overlay.h"
 #include "games/arrow/share.h"
 #include "games/arrow/view.h"
@@ -54,6 +55,11 @@ static void draw(const Scene *scene, Canvas *canvas)
     }
 }
 
+static void legend(const void *state, Buffer *text)
+{
+    legend_write(&((const ArrowState *)state)->level, text);
+}
+
 static void tidy(const char *text, Buffer *tidied)
 {
     Level level;
@@ -84,11 +90,7 @@ const Game ARROW_GAME = {
             "points. Enter launches, Backspace unpins, and Tab\n"
             "picks a pin to nudge. Shift moves four steps.\n"
             "Press on the last line to redraw it from there.\n"
-            "\n"
-            "Things move once you launch: outlines show where\n"
-            "they will be when the arrow reaches your pen.\n"
-            "A ! marks where your line would hit a wall.\n"
-            "Stars: finish; take every gem; do so within par.\n",
+            "A ! marks where your line would hit a wall.\n",
     .modes = {"campaign"},
     .levels = &LEVELS,
     .rules = ARROW_RULES,
@@ -102,6 +104,7 @@ const Game ARROW_GAME = {
     .status = status,
     .hash = hash,
     .bot = play,
+    .legend = legend,
     .draw = draw,
     .caption = arrow_caption,
     .picture = view_picture,

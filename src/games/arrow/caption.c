@@ -8,7 +8,7 @@
 #include "games/arrow/forecast.h"
 
 static const char *const NOTICES[] = {
-    [NOTICE_RAN_OUT] = "The line fell short. Press on it to go on.",
+    [NOTICE_RAN_OUT] = "The line fell short. Go on from its end, or redo it.",
     [NOTICE_INTERRUPTED] = "Press on the line to go on with it.",
     [NOTICE_NO_DRAGS] = "No drag was reported: click to pin.",
     [NOTICE_NO_HINT] = "No way through was found.",
@@ -42,7 +42,7 @@ static void write_figures(Caption *caption, const Level *level, double seconds, 
     text_format(caption->figures, sizeof caption->figures, "%d.%ds  length %d.%d", time / 10,
                 time % 10, tenths / 10, tenths % 10);
     if (level->par > 0) {
-        add_figure(caption, "/", level->par);
+        add_figure(caption, "  par ", level->par);
     }
 }
 
@@ -52,7 +52,7 @@ static Measure measure_line(const Controls *controls, const Level *level, int ar
     Forecast forecast;
     const bool has_room = controls_trace_launch(controls, level, arrow, &path);
     forecast_make(&forecast, level, arrow, &path);
-    return (Measure){path_length(&path), forecast.length, forecast.at_pen.seconds, forecast.arrives,
+    return (Measure){path_length(&path), forecast.length, forecast.seconds, forecast.arrives,
                      !has_room};
 }
 

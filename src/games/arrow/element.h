@@ -119,6 +119,7 @@ typedef struct {
 typedef struct {
     const char *keyword;
     const char *summary; /* for the editor, in at most 50 cells */
+    const char *legend;  /* for a player, in at most 52 cells; NULL if its look says it all */
     Field fields[ELEMENT_VALUES_MAX];
     bool has_route;
     Hazard hazard;

@@ -77,6 +77,7 @@ static Encounter rehearse_tick(Rehearsal *rehearsal, Forecast *forecast)
     if (!forecast->arrives) {
         forecast->arrives = encounter.is_home;
         forecast->length = rehearsal->flyer.flown;
+        forecast->seconds = (rehearsal->ticks + 1) * TICK_SECONDS;
     }
     flyer_respond(&rehearsal->flyer, &rehearsal->voyage, &encounter);
     rehearsal->ticks++;

@@ -32,6 +32,7 @@ typedef struct {
     bool is_blocked; /* it hits a fixed wall or the edge before that */
     Vector block;    /* where it first does */
     double length;   /* flown, no further than the goal: what par judges */
+    double seconds;  /* that this takes */
     bool is_taken[LEVEL_ELEMENTS_MAX]; /* by element: the gems and keys on its way there */
     int count;
     Mark marks[FORECAST_MARKS_MAX]; /* about two units apart, from the start, as many as fit */

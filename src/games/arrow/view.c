@@ -13,6 +13,7 @@ enum {
 };
 
 static const Role ROLE_WARM_TRAIL = {137, 180, HUE_YELLOW, WEIGHT_NORMAL, '+'};
+static const Role ROLE_BEST = {147, 98, HUE_MAGENTA, WEIGHT_NORMAL, '.'};
 static const Role ROLE_HARD_TRAIL = {167, 167, HUE_RED, WEIGHT_NORMAL, '+'};
 
 static const Role *trail_role(const ArrowState *state, int arrow, int age)
@@ -69,10 +70,14 @@ static void draw_best_flight(Canvas *canvas, const Flight *best)
 {
     for (int arrow = 0; arrow < best->arrow_count; arrow++) {
         const Flyer *const flyer = &best->arrows[arrow];
-        if (palette_is_roomy(canvas)) {
-            paint_ring(canvas, flyer->at, 2.5, brush_dots(&ROLE_MUTED));
+        const Trail *const trail = &best->trails[arrow];
+        for (int age = 0; age < trail_count(trail) && age < WARM_AGE; age++) {
+            paint_point(canvas, trail_stretch(trail, age).to, brush_dots(&ROLE_BEST));
         }
-        palette_mark(canvas, flyer->at, glyph_arrow(flyer->octant), &ROLE_MUTED);
+        if (palette_is_roomy(canvas)) {
+            paint_ring(canvas, flyer->at, 2.5, brush_dots(&ROLE_BEST));
+        }
+        palette_badge(canvas, flyer->at, glyph_arrow(flyer->octant), &ROLE_BEST);
     }
 }
 

@@ -5,6 +5,10 @@
 #include "core/scalar.h"
 #include "ui/widgets.h"
 
+enum {
+    TRIM_ROWS = 6 /* above and below the code: a bar, a sentence and a rule */
+};
+
 typedef struct {
     Screen screen;
     Services *services;
@@ -29,9 +33,10 @@ static void draw(Screen *screen, Frame *frame)
     CodeScreen *const self = (CodeScreen *)screen;
     Grid *const grid = &frame->grid;
     const int length = (int)self->code.length;
-    const int top = 4;
-    const int room = grid->rows - top - 1;
-    const int hidden = int_max(0, (length + grid->columns - 1) / grid->columns - room);
+    const int code_rows = (length + grid->columns - 1) / grid->columns;
+    const int room = int_min(code_rows, grid->rows - TRIM_ROWS);
+    const int top = (grid->rows - room) / 2;
+    const int hidden = code_rows - room;
     self->first_row = int_clamp(self->first_row, 0, hidden);
 
     const Offer offers[] = {{ACTION_SHARE, "copy"},
@@ -42,12 +47,17 @@ static void draw(Screen *screen, Frame *frame)
     text_format(figures, sizeof figures, "%d characters", length);
     widget_status_line(frame, "Share code", "", figures, 1);
     widget_key_row(frame, offers);
-    grid_write(grid, 0, 1, "It has been offered to your clipboard. If your terminal", STYLE_MUTED);
-    grid_write(grid, 0, 2, "declined, hold Shift and select it with the mouse.", STYLE_MUTED);
+    grid_write_centred(grid, (Area){0, top - 2, grid->columns, 1},
+                       "This code has been offered to your clipboard.", STYLE_STRONG);
+    grid_write_centred(grid, (Area){0, top + room + 1, grid->columns, 1},
+                       "If your terminal declined, hold Shift and select it.", STYLE_MUTED);
+    /* It runs from edge to edge, so that a selection takes nothing else with it. */
+    grid_fill(grid, (Area){0, top - 1, grid->columns, 1}, U'─', STYLE_FAINT);
+    grid_fill(grid, (Area){0, top + room, grid->columns, 1}, U'─', STYLE_FAINT);
     const int first = self->first_row * grid->columns;
     for (int i = first; i < int_min(length, first + room * grid->columns); i++) {
         grid_fill(grid, (Area){i % grid->columns, top + (i - first) / grid->columns, 1, 1},
-                  (Glyph)self->code.bytes[i], STYLE_PLAIN);
+                  (Glyph)self->code.bytes[i], STYLE_ACCENT);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "ui/editor/form_screen.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "games/arrow/editor/properties.h"
 #include "ui/list.h"
@@ -42,7 +44,9 @@ static Transition activate(Form *form)
     }
     const Prompt prompt = {property.name,       "Type its new value.", "set",
                            LEVEL_NAME_SIZE - 1, accept_value,          form};
-    return PUSH(prompt_screen_create(prompt, property.can_nudge ? "" : property.value));
+    const bool is_worth_editing =
+        !property.can_nudge && strcmp(property.value, EDITOR_BLANK_NAME) != 0;
+    return PUSH(prompt_screen_create(prompt, is_worth_editing ? property.value : ""));
 }
 
 static Transition handle(Screen *screen, const Message *message)

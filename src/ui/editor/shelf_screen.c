@@ -235,9 +235,9 @@ static void draw(Screen *screen, Frame *frame)
 static const char *help(const Screen *screen)
 {
     (void)screen;
-    return "Your levels are text files, one each, in\n"
-           "~/.local/share/swerve/levels. Any that you put\n"
-           "there show up here.\n";
+    return "Your levels are text files in swerve/levels, under\n"
+           "$XDG_DATA_HOME or else ~/.local/share. Any that you\n"
+           "put there show up here.\n";
 }
 
 static void set_covered(Screen *screen, bool is_covered)

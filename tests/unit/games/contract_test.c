@@ -53,7 +53,7 @@ static void check_caption(const Trial *trial)
 {
     Caption caption = {0};
     trial->game->caption(&(Scene){.state = trial->state}, &caption);
-    assert_fits(trial->game, caption.figures, 40);
+    assert_fits(trial->game, caption.figures, 46);
     assert_fits(trial->game, caption.advice, 56);
 
     const Phase phase = trial_status(trial).phase;

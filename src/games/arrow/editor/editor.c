@@ -11,7 +11,8 @@
 #define PAR_ALLOWANCE 1.05
 #define COPY_OFFSET 8.0
 
-const char EDITOR_BLANK_LEVEL[] = LEVEL_FORMAT " 1\nname New level\nstart 16 44 0\ngoal 144 44 7\n";
+const char EDITOR_BLANK_LEVEL[] =
+    LEVEL_FORMAT " 1\nname " EDITOR_BLANK_NAME "\nstart 16 44 0\ngoal 144 44 7\n";
 
 static Health examine(Editor *editor)
 {

@@ -49,7 +49,8 @@ typedef struct {
     const char *news; /* a sentence for the player, or NULL. Whoever shows it clears it */
 } Editor;
 
-/* The text of a new level. */
+/* The name and the text of a new level. */
+#define EDITOR_BLANK_NAME "New level"
 extern const char EDITOR_BLANK_LEVEL[];
 
 /* Opens a level that need not be playable yet. Returns NULL if its text cannot be read. */

@@ -77,6 +77,7 @@ static void gate_draw_ghost(const Element *gate, Moment moment, Canvas *canvas)
 const ElementType GATE_TYPE = {
     .keyword = "gate",
     .summary = "A deadly beam that blinks",
+    .legend = "A red gate blinks, and kills while it is shut.",
     .fields = {LINE_FIELDS,
                {"shut", FIELD_NUMBER, 0.1, 60, 1, false},
                {"open", FIELD_NUMBER, 0.1, 60, 1, false},

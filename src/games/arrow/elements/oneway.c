@@ -67,6 +67,7 @@ static void oneway_draw(const Element *oneway, Moment moment, Canvas *canvas)
 const ElementType ONEWAY_TYPE = {
     .keyword = "oneway",
     .summary = "A line that is deadly to cross backward",
+    .legend = "Cross a row of arrowheads only the way it points.",
     .fields = {CIRCLE_FIELDS(1, 80, 8), ANGLE_FIELD("heading")},
     .depth = DEPTH_FLOOR,
     .distance = oneway_distance,

@@ -98,6 +98,7 @@ static void patrol_draw_ghost(const Element *patrol, Moment moment, Canvas *canv
 const ElementType PATROL_TYPE = {
     .keyword = "patrol",
     .summary = "A deadly disc that walks a route",
+    .legend = "Red discs patrol; outlines show where they will be.",
     .fields = {CIRCLE_FIELDS(2, 30, 4),
                {"speed", FIELD_NUMBER, 1, 120, 20, false},
                {"phase", FIELD_NUMBER, 0, 100, 0, false}},

@@ -56,6 +56,7 @@ static void gem_draw(const Element *gem, Moment moment, Canvas *canvas)
 const ElementType GEM_TYPE = {
     .keyword = "gem",
     .summary = "Taking every gem earns the second star",
+    .legend = "Take every ◆ for two stars; within par for three.",
     .fields = {POINT_FIELDS},
     .depth = DEPTH_TOKEN,
     .distance = pickup_distance,
@@ -148,6 +149,7 @@ static void door_draw_ghost(const Element *door, Moment moment, Canvas *canvas)
 const ElementType DOOR_TYPE = {
     .keyword = "door",
     .summary = "A wall until the key with its letter is taken",
+    .legend = "A door opens once you hold the key with its letter.",
     .fields = {BOX_FIELDS(4, 16), LETTER_FIELD},
     .hazard = HAZARD_LOCKED,
     .crash = "hit a locked door",

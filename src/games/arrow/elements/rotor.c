@@ -77,6 +77,7 @@ static void rotor_draw_ghost(const Element *rotor, Moment moment, Canvas *canvas
 const ElementType ROTOR_TYPE = {
     .keyword = "rotor",
     .summary = "Deadly arms that turn about a hub",
+    .legend = "Red arms turn; outlines show where they will be.",
     .fields = {CIRCLE_FIELDS(4, 60, 16),
                ANGLE_FIELD("angle"),
                {"spin", FIELD_NUMBER, -180, 180, 60, false},

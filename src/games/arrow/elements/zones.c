@@ -67,6 +67,7 @@ static void fast_draw(const Element *zone, Canvas *canvas)
 const ElementType FAST_TYPE = {
     .keyword = "fast",
     .summary = "The arrow flies twice as fast here",
+    .legend = "Ground marked » doubles your speed.",
     .fields = {BOX_FIELDS(32, 24)},
     .distance = shape_box_distance,
     .meet = fast_meet,
@@ -86,6 +87,7 @@ static void slow_draw(const Element *zone, Canvas *canvas)
 const ElementType SLOW_TYPE = {
     .keyword = "slow",
     .summary = "The arrow flies half as fast here",
+    .legend = "Ground marked ≈ halves your speed.",
     .fields = {BOX_FIELDS(32, 24)},
     .distance = shape_box_distance,
     .meet = slow_meet,
@@ -105,6 +107,7 @@ static void nodraw_draw(const Element *zone, Canvas *canvas)
 const ElementType NODRAW_TYPE = {
     .keyword = "nodraw",
     .summary = "No line holds here: the arrow coasts straight",
+    .legend = "Over hatched ground the arrow coasts straight on.",
     .fields = {BOX_FIELDS(32, 24)},
     .distance = shape_box_distance,
     .meet = nodraw_meet,
