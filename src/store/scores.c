@@ -97,7 +97,8 @@ Score score_of(const Outcome *outcome, const PlayerName *player)
     return score;
 }
 
-Contest score_contest(const Score *score)
+/* It points into `score`. */
+static Contest score_contest(const Score *score)
 {
     return (Contest){
         .game = score->game,

@@ -66,9 +66,6 @@ extern const char *const PERIOD_NAMES[PERIOD_COUNT];
 /* The entry for a round. */
 Score score_of(const Outcome *outcome, const PlayerName *player);
 
-/* The contest that `score` belongs to. It points into `score`. */
-Contest score_contest(const Score *score);
-
 /* Adds `count` entries, but for any that are there already. */
 void scores_add(Scores *scores, const Score *items, size_t count);
 

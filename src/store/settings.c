@@ -4,7 +4,7 @@
 
 #include "base/lines.h"
 
-const char *const SOUND_MODE_NAMES[SOUND_COUNT] = {"off", "bell", "audio"};
+static const char *const SOUND_MODE_NAMES[SOUND_COUNT] = {"off", "bell", "audio"};
 
 static const char *const MOTION_NAMES[] = {"full", "reduced"};
 

@@ -17,8 +17,6 @@ typedef enum {
     SOUND_COUNT,
 } SoundMode;
 
-extern const char *const SOUND_MODE_NAMES[SOUND_COUNT];
-
 enum {
     FPS_MIN = 1,
     FPS_MAX = 60,
