@@ -293,6 +293,7 @@ libswerve_a_SOURCES = \
 	src/term/charset.c src/term/charset.h \
 	src/term/clock.c src/term/clock.h \
 	src/term/decoder.c src/term/decoder.h \
+	src/term/environment.h \
 	src/term/escapes.c src/term/escapes.h \
 	src/term/pacer.c src/term/pacer.h \
 	src/term/pairs.c src/term/pairs.h \

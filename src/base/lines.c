@@ -107,6 +107,15 @@ bool lines_header(Lines *lines, const char *format, int newest, int *version, Er
     return line_finish(&line, error);
 }
 
+const char *lines_ending(const char *text)
+{
+    const char *const ending = text + strcspn(text, "\r\n");
+    if (ending[0] != '\r') {
+        return "\n";
+    }
+    return ending[1] == '\n' ? "\r\n" : "\r";
+}
+
 Line line_of(const char *text)
 {
     return (Line){.whole = {text, strcspn(text, "\r\n")}, .cursor = text};

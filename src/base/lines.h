@@ -44,6 +44,9 @@ bool lines_next_any(Lines *lines, Line *line);
 /* Reads the opening `FORMAT VERSION` line, and fails unless VERSION is from 1 to `newest`. */
 bool lines_header(Lines *lines, const char *format, int newest, int *version, Error *error);
 
+/* How the first line of `text` ends, or else LF: for adding lines that match the rest. */
+const char *lines_ending(const char *text);
+
 /* The first line of `text`, which may be empty: for a value that was typed or given as a flag. */
 Line line_of(const char *text);
 

@@ -97,6 +97,16 @@ const Look *canvas_look(const Canvas *canvas)
     return &canvas->grid->look;
 }
 
+bool canvas_shows_dots(const Canvas *canvas)
+{
+    return canvas_look(canvas)->glyphs == GLYPHS_BRAILLE;
+}
+
+bool canvas_shows_paint(const Canvas *canvas)
+{
+    return canvas_look(canvas)->has_palette && canvas_look(canvas)->glyphs != GLYPHS_ASCII;
+}
+
 bool canvas_shows_scenery(const Canvas *canvas)
 {
     return canvas_look(canvas)->thrift < THRIFT_SCENERY;

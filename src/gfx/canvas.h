@@ -78,6 +78,12 @@ void canvas_aim(Canvas *canvas, Camera camera);
 Camera canvas_camera(const Canvas *canvas);
 const Look *canvas_look(const Canvas *canvas);
 
+/* Whether single dots can be shown. */
+bool canvas_shows_dots(const Canvas *canvas);
+
+/* Whether solids can be told apart by their colours alone. */
+bool canvas_shows_paint(const Canvas *canvas);
+
 /* Whether to draw far scenery, which a thin link goes without. */
 bool canvas_shows_scenery(const Canvas *canvas);
 

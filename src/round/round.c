@@ -104,6 +104,12 @@ const void *round_state_seen(const Round *round, Tick seen)
     return is_over(round) ? NULL : round->state;
 }
 
+static void take_checkpoint(Round *round)
+{
+    Record *const record = &round->record;
+    record->checkpoints[record_checkpoint_index(record->ticks)] = record->game->hash(round->state);
+}
+
 static void run_tick(Round *round, Effects *effects)
 {
     Record *const record = &round->record;
@@ -118,7 +124,7 @@ static void run_tick(Round *round, Effects *effects)
     const bool is_full =
         record->ticks == RECORD_TICKS_MAX || record->command_count == RECORD_COMMANDS_MAX;
     if (record->ticks % CHECKPOINT_TICKS == 0 || is_over(round) || is_full) {
-        record->checkpoints[record_checkpoint_index(record->ticks)] = game->hash(round->state);
+        take_checkpoint(round);
     }
     round->is_final = is_full;
     if (is_over(round)) {
@@ -189,10 +195,8 @@ void round_tick(Round *round, Tick seen, Effects *effects)
 
 void round_stop(Round *round)
 {
-    Record *const record = &round->record;
-    if (record->ticks > 0) {
-        record->checkpoints[record_checkpoint_index(record->ticks)] =
-            record->game->hash(round->state);
+    if (round->record.ticks > 0) {
+        take_checkpoint(round);
     }
     round->is_final = true;
 }

@@ -68,6 +68,11 @@ void settings_change(Settings *settings, Setting setting, int value)
     }
 }
 
+bool settings_keys_agree(const Settings *a, const Settings *b)
+{
+    return memcmp(&a->bindings, &b->bindings, sizeof a->bindings) == 0;
+}
+
 bool settings_agree(const Settings *a, const Settings *b)
 {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
@@ -75,7 +80,7 @@ bool settings_agree(const Settings *a, const Settings *b)
             return false;
         }
     }
-    return memcmp(&a->bindings, &b->bindings, sizeof a->bindings) == 0;
+    return settings_keys_agree(a, b);
 }
 
 Setting settings_find(Span name)

@@ -72,7 +72,8 @@ Setting settings_find(Span name);
 int settings_value(const Settings *settings, Setting setting);
 void settings_change(Settings *settings, Setting setting, int value);
 
-/* Whether the two are the same in every setting and key. */
+/* Whether the two are the same in every key; and in every setting as well. */
+bool settings_keys_agree(const Settings *a, const Settings *b);
 bool settings_agree(const Settings *a, const Settings *b);
 
 /* Sets "glyphs", "theme", "fps", "sound", "motion" or "speed" from text, as a flag or a line of

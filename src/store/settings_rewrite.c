@@ -67,17 +67,12 @@ static void append_value(const Settings *settings, int topic, Buffer *text)
     }
 }
 
-static bool have_same_keys(const Settings *a, const Settings *b)
-{
-    return memcmp(&a->bindings, &b->bindings, sizeof a->bindings) == 0;
-}
-
 static void find_changes(const Settings *before, const Settings *after, bool changes[TOPIC_COUNT])
 {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         changes[setting] = settings_value(before, setting) != settings_value(after, setting);
     }
-    if (have_same_keys(before, after)) {
+    if (settings_keys_agree(before, after)) {
         return;
     }
     /* A line can swap another action's key, so once one changes, every odd key is spelled out. */
@@ -117,13 +112,7 @@ static bool contradicts_keys(const Line *line, const Settings *settings)
     buffer_append(&text, line->whole.start, line->whole.length);
     settings_parse(&applied, buffer_text(&text), &unused);
     buffer_release(&text);
-    return !have_same_keys(&applied, settings);
-}
-
-static const char *line_ending(const char *text)
-{
-    const char *const ending = text + strcspn(text, "\r\n");
-    return ending[0] != '\r' ? "\n" : ending[1] == '\n' ? "\r\n" : "\r";
+    return !settings_keys_agree(&applied, settings);
 }
 
 void settings_rewrite(const char *text, const Settings *before, const Settings *after,
@@ -139,7 +128,7 @@ void settings_rewrite(const char *text, const Settings *before, const Settings *
     for (Line line; lines_next(&lines, &line);) {
         const int topic = take_topic(&line);
         if ((changes[topic] && numbers[topic] == line.number) ||
-            (!have_same_keys(before, after) && contradicts_keys(&line, after))) {
+            (!settings_keys_agree(before, after) && contradicts_keys(&line, after))) {
             const Span value = take_value(&line);
             buffer_print(result, "%.*s%s", (int)(value.start - copied), copied,
                          value.length == 0 ? " " : "");
@@ -152,11 +141,11 @@ void settings_rewrite(const char *text, const Settings *before, const Settings *
     for (int topic = 0; topic < TOPIC_COUNT; topic++) {
         if (changes[topic] && numbers[topic] == 0) {
             if (strchr("\r\n", result->bytes[result->length - 1]) == NULL) {
-                buffer_print(result, "%s", line_ending(text));
+                buffer_print(result, "%s", lines_ending(text));
             }
             append_topic(topic, result);
             append_value(after, topic, result);
-            buffer_print(result, "%s", line_ending(text));
+            buffer_print(result, "%s", lines_ending(text));
         }
     }
 }

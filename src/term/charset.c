@@ -3,20 +3,19 @@
 #include <langinfo.h>
 #include <locale.h>
 #include <stdbool.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/memory.h"
+#include "term/environment.h"
 
 /* The locale that the environment asks for, or "". */
 static const char *wanted_locale(void)
 {
     static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
     for (size_t i = 0; i < COUNT_OF(variables); i++) {
-        const char *const value = getenv(variables[i]);
-        if (value != NULL && *value != '\0') {
-            return value;
+        if (environment_has(variables[i])) {
+            return environment_value(variables[i]);
         }
     }
     return "";

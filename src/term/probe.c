@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "term/environment.h"
+
 #define ASK_BACKGROUND "\033]11;?\033\\"
 
 /* Prints a character, asks where that left the cursor, and rubs it out. */
@@ -12,16 +14,10 @@
 #define ENCODING_SAMPLE "⣿"
 #define SYMBOL_SAMPLE "●"
 
-static const char *variable(const char *name)
-{
-    const char *const value = getenv(name);
-    return value != NULL ? value : "";
-}
-
 /* rxvt and Konsole set COLORFGBG, whose last field is the background's place in the palette. */
 static Theme announced_background(void)
 {
-    const char *const field = strrchr(variable("COLORFGBG"), ';');
+    const char *const field = strrchr(environment_value("COLORFGBG"), ';');
     if (field == NULL || field[1] < '0' || field[1] > '9') {
         return THEME_AUTO;
     }
@@ -34,8 +30,8 @@ static Theme announced_background(void)
 
 Probe probe_start(Display *display, Charset charset, Buffer *output)
 {
-    const bool is_linux_console = strncmp(variable("TERM"), "linux", strlen("linux")) == 0;
-    display->wants_no_colour = *variable("NO_COLOR") != '\0';
+    const bool is_linux_console = strncmp(environment_value("TERM"), "linux", strlen("linux")) == 0;
+    display->wants_no_colour = environment_has("NO_COLOR");
     display->has_unicode = charset == CHARSET_UTF8;
     display->lacks_braille = is_linux_console;
     display->background = is_linux_console ? THEME_DARK : announced_background();

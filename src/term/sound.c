@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "term/environment.h"
 #include "term/sound_speaker.h"
 #include "term/sound_synth.h"
 
@@ -30,15 +31,10 @@ struct Sound {
     Microseconds last_bell;
 };
 
-static bool is_set(const char *variable)
-{
-    const char *const value = getenv(variable);
-    return value != NULL && value[0] != '\0';
-}
-
 Sound *sound_create(bool may_run_programs)
 {
-    const bool is_remote = is_set("SSH_CONNECTION") || is_set("SSH_CLIENT") || is_set("SSH_TTY");
+    const bool is_remote = environment_has("SSH_CONNECTION") || environment_has("SSH_CLIENT") ||
+                           environment_has("SSH_TTY");
     Sound *const sound = memory_zeroed(1, sizeof *sound);
     sound->may_play = may_run_programs && !is_remote;
     sound->deadline = TERMINAL_NEVER;

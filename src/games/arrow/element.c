@@ -69,7 +69,7 @@ void element_move(Element *element, Vector offset)
     const int count = element_field_count(element->kind);
     for (int i = 0; i < count; i++) {
         if (fields[i].role == FIELD_X) {
-            offset = offset_allowed(offset, shape_point(element, i));
+            offset = offset_allowed(offset, element_point(element, i));
         }
     }
     for (int i = 0; i < element->route_count; i++) {
@@ -89,9 +89,14 @@ void element_move(Element *element, Vector offset)
     }
 }
 
+Vector element_point(const Element *element, int index)
+{
+    return (Vector){element->values[index], element->values[index + 1]};
+}
+
 Vector element_position(const Element *element)
 {
-    return shape_point(element, 0);
+    return element_point(element, 0);
 }
 
 int element_letter(const Element *element)

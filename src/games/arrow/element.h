@@ -161,6 +161,9 @@ void element_set(Element *element, int index, double value);
 /* Moves all its points by `offset`, or as far as keeps them on the plane. */
 void element_move(Element *element, Vector offset);
 
+/* The point whose x is value `index`. */
+Vector element_point(const Element *element, int index);
+
 /* Its first two values: the top left corner of a box, the first end of a line, or else a centre. */
 Vector element_position(const Element *element);
 

@@ -15,7 +15,8 @@ static const Role ROLE_OLD_CRASH = {131, 174, HUE_RED, WEIGHT_FAINT, 'x'};
 /* Dots and arrowheads, so that it is never taken for a line that has been drawn. */
 static void draw_guide(Canvas *canvas, const Path *path, double length, const Role *role)
 {
-    const double spacing = (palette_has_dots(canvas) ? 1 : 2) * HINT_SPACING / canvas_scale(canvas);
+    const double spacing =
+        (canvas_shows_dots(canvas) ? 1 : 2) * HINT_SPACING / canvas_scale(canvas);
     for (int i = 0; i * spacing < length; i++) {
         paint_point(canvas, path_point_at(path, i * spacing), brush_dots(role));
     }

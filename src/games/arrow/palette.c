@@ -47,7 +47,7 @@ bool palette_is_roomy(const Canvas *canvas)
 
 Brush palette_fill(const Canvas *canvas, const Role *role)
 {
-    const bool is_fine = palette_has_dots(canvas) && !palette_shows_detail(canvas);
+    const bool is_fine = canvas_shows_dots(canvas) && !palette_shows_detail(canvas);
     return is_fine ? brush_dots(role) : brush_solid(role);
 }
 
@@ -77,11 +77,6 @@ Box palette_tidy_box(const Canvas *canvas, Box box)
     return box;
 }
 
-bool palette_has_dots(const Canvas *canvas)
-{
-    return canvas_look(canvas)->glyphs == GLYPHS_BRAILLE;
-}
-
 void palette_mark(Canvas *canvas, Vector at, Glyph glyph, const Role *role)
 {
     if (palette_shows_detail(canvas)) {
@@ -109,14 +104,14 @@ void palette_verdict(Canvas *canvas, Vector at, const char *words, bool is_open)
 void palette_pad(Canvas *canvas, Vector at, const Role *role)
 {
     /* Coarser glyphs would crowd the arrow. */
-    if (palette_has_dots(canvas)) {
+    if (canvas_shows_dots(canvas)) {
         paint_ring(canvas, palette_cell_centre(canvas, at), PAD_RADIUS, brush_dots(role));
     }
 }
 
 bool palette_shows_figures(const Canvas *canvas)
 {
-    return palette_is_roomy(canvas) && palette_has_dots(canvas);
+    return palette_is_roomy(canvas) && canvas_shows_dots(canvas);
 }
 
 void palette_figure(Canvas *canvas, const Figure *figure, Vector at, double heading,

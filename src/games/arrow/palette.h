@@ -39,9 +39,6 @@ Vector palette_cell_centre(const Canvas *canvas, Vector point);
  * corners come out square. A side on the plane's edge goes well beyond it. */
 Box palette_tidy_box(const Canvas *canvas, Box box);
 
-/* Whether single dots can be shown, as ornaments need. */
-bool palette_has_dots(const Canvas *canvas);
-
 /* Puts a bold glyph at `at`, if the picture shows detail. */
 void palette_mark(Canvas *canvas, Vector at, Glyph glyph, const Role *role);
 

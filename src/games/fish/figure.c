@@ -93,7 +93,7 @@ static double shown_slope(double heading, double dots, Build build)
 static Pose pose_of(const Canvas *canvas, const Fish *fish, const Species *species, bool is_dead)
 {
     const Look *const look = canvas_look(canvas);
-    const bool has_paint = look->has_palette && look->glyphs != GLYPHS_ASCII;
+    const bool has_paint = canvas_shows_paint(canvas);
     const bool is_solid =
         species->build == BUILD_SOLID || (species->build == BUILD_PAINTED && has_paint);
     Pose pose = {

@@ -106,8 +106,7 @@ static void draw_wing(Canvas *canvas, FlapPose pose)
 /* Without black and white to paint with, an eye is a hole. */
 static Brush eye_brush(const Canvas *canvas, const Role *role)
 {
-    const Look *const look = canvas_look(canvas);
-    return look->has_palette && look->glyphs != GLYPHS_ASCII ? brush_solid(role) : brush_eraser();
+    return canvas_shows_paint(canvas) ? brush_solid(role) : brush_eraser();
 }
 
 static Vector cell_size(const Canvas *canvas)

@@ -91,7 +91,7 @@ static void draw_tower(Canvas *canvas, Tower tower, double ground, double shift)
     const double x = scrolled(canvas, tower.x, shift);
     const double top = flap_snap(canvas, ground - tower.height, CELL_DOTS_DOWN);
     paint_box(canvas, (Box){x, top, tower.width + 0.4, ground - top}, brush_solid(&TOWER));
-    if (!canvas_look(canvas)->has_palette || canvas_look(canvas)->glyphs == GLYPHS_ASCII) {
+    if (!canvas_shows_paint(canvas)) {
         return;
     }
     for (int bit = 0; tower.windows >> bit != 0; bit++) {

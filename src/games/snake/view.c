@@ -84,7 +84,7 @@ static void draw_fruit(Canvas *canvas, Vector at, double radius, const Role *rol
         draw_large_fruit(canvas, at, radius, role);
     } else if (canvas_look(canvas)->glyphs == GLYPHS_ASCII) {
         canvas_label(canvas, at, letters[size], (Style){role, NULL, ATTRIBUTE_BOLD});
-    } else if (canvas_look(canvas)->glyphs == GLYPHS_BRAILLE) {
+    } else if (canvas_shows_dots(canvas)) {
         sprite_paint(canvas, &in_dots[size], at, (Vector){1, 1}, brush_dots(role));
     } else if (size == 0) {
         canvas_symbol(canvas, at, U'●', (Style){role, NULL, ATTRIBUTE_BOLD});

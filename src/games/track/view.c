@@ -63,17 +63,10 @@ static const Fading FADINGS[] = {
     {35, 6, {238, 251, HUE_PLAIN, WEIGHT_FAINT, '.'}},
 };
 
-/* Whether single dots can be shown. */
-static bool is_fine(const Canvas *canvas)
-{
-    return canvas_look(canvas)->glyphs == GLYPHS_BRAILLE;
-}
-
 /* Whether to make the arrow and its target solid, which takes colours and costs bytes. */
 static bool has_paint(const Canvas *canvas)
 {
-    const Look *const look = canvas_look(canvas);
-    return look->has_palette && look->glyphs != GLYPHS_ASCII && canvas_shows_scenery(canvas);
+    return canvas_shows_paint(canvas) && canvas_shows_scenery(canvas);
 }
 
 static const Tint *tint_of(int number)
@@ -170,7 +163,7 @@ static void draw_rings_ahead(Canvas *canvas, const Track *track)
 
 static void draw_bullseye(Canvas *canvas, Vector centre, double radius, const Role *role)
 {
-    if (!is_fine(canvas) && radius * canvas_scale(canvas) < 4) {
+    if (!canvas_shows_dots(canvas) && radius * canvas_scale(canvas) < 4) {
         canvas_symbol(canvas, centre, U'◆', (Style){.ink = role});
     } else {
         paint_disc(canvas, centre, radius,
@@ -200,7 +193,7 @@ static void draw_guide(Canvas *canvas, const Track *track, TrackShot shot)
     const Vector forward = angle_direction(track_heading(track));
     if (shot.outcome == TRACK_MISS) {
         paint_dotted_line(canvas, from, vector_advance(from, forward, GUIDE_LENGTH),
-                          is_fine(canvas) ? 3 : 6, brush_dots(&ROLE_TEXT));
+                          canvas_shows_dots(canvas) ? 3 : 6, brush_dots(&ROLE_TEXT));
     } else {
         paint_line(canvas, from, vector_advance(from, forward, shot.length),
                    brush_dots(shot.outcome == TRACK_CENTRED ? &ROLE_PLAYER : &ROLE_TEXT));
@@ -229,7 +222,7 @@ static void draw_arrow(Canvas *canvas, Vector at, double heading, double size, c
     if (dots < COARSE_ARROW) {
         canvas_symbol(canvas, at, glyph_arrow(steer_nearest_octant(heading)),
                       (Style){role, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
-        if (!is_fine(canvas)) {
+        if (!canvas_shows_dots(canvas)) {
             return;
         }
     }
@@ -277,7 +270,7 @@ void track_draw(const Scene *scene, Canvas *canvas)
     }
     canvas_aim(canvas, camera);
     draw_play(canvas, track);
-    if (has_scenery && is_fine(canvas)) {
+    if (has_scenery && canvas_shows_dots(canvas)) {
         canvas_aim(canvas, CAMERA_PLANE);
         track_draw_map(canvas, track);
         canvas_aim(canvas, camera);

@@ -16,15 +16,6 @@ typedef struct {
     Buffer after;
 } Writer;
 
-static const char *ending_of(const char *source)
-{
-    const char *const first = source + strcspn(source, "\r\n");
-    if (*first != '\r') {
-        return "\n";
-    }
-    return first[1] == '\n' ? "\r\n" : "\r";
-}
-
 /* Writes the lines in `after`, with `comment` on the first. */
 static void write_afresh(Writer *writer, Span comment)
 {
@@ -129,7 +120,7 @@ void document_write(const char *source, const Level *level, Buffer *text)
     Error unused;
     level_read(&writer->original, source, &unused);
     writer->level = level;
-    writer->ending = ending_of(source);
+    writer->ending = lines_ending(source);
     writer->text = text;
 
     const int head_end = find_head_end(source);

@@ -54,11 +54,6 @@ int grip_count(const Element *element)
     return grips_of(element).count;
 }
 
-static Vector pair_at(const Element *element, int index)
-{
-    return (Vector){element->values[index], element->values[index + 1]};
-}
-
 static void set_pair(Element *element, int index, Vector pair)
 {
     element_set(element, index, pair.x);
@@ -72,9 +67,9 @@ static Vector free_position(const Element *element, Grip grip)
     case GRIP_ROUTE:
         return element->route[grip.index];
     case GRIP_POINT:
-        return pair_at(element, grip.index);
+        return element_point(element, grip.index);
     case GRIP_FAR_CORNER:
-        return vector_add(origin, pair_at(element, grip.index));
+        return vector_add(origin, element_point(element, grip.index));
     case GRIP_RADIUS: {
         const double radius = element->values[grip.index];
         return (Vector){origin.x + (origin.x + radius < PLANE_WIDTH ? radius : -radius), origin.y};
@@ -116,7 +111,8 @@ void grip_move(Element *element, int grip, Vector to)
         span_box(element, held.index, origin, to, true);
         break;
     case GRIP_NEAR_CORNER:
-        span_box(element, held.index, to, vector_add(origin, pair_at(element, held.index)), false);
+        span_box(element, held.index, to, vector_add(origin, element_point(element, held.index)),
+                 false);
         break;
     case GRIP_RADIUS:
         element_set(element, held.index, real_round(vector_length(way)));

@@ -59,7 +59,7 @@ static void goal_draw_rings(const Element *goal, Canvas *canvas)
     const double radius = shape_radius(goal);
     const double dot = 1 / canvas_scale(canvas);
     const Brush brush = brush_dots(goal_role(goal));
-    const int rings = palette_has_dots(canvas) ? (int)real_ceil(2 * RIM_WIDTH / dot) : 1;
+    const int rings = canvas_shows_dots(canvas) ? (int)real_ceil(2 * RIM_WIDTH / dot) : 1;
     for (int ring = 0; ring < rings; ring++) {
         paint_ring(canvas, centre, radius - ring * dot / 2, brush);
     }

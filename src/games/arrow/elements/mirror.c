@@ -19,7 +19,7 @@ static void mirror_meet(const Element *mirror, Encounter *encounter)
 static void mirror_draw(const Element *mirror, Moment moment, Canvas *canvas)
 {
     (void)moment;
-    const double radius = palette_has_dots(canvas) ? FACE_RADIUS : 0;
+    const double radius = canvas_shows_dots(canvas) ? FACE_RADIUS : 0;
     paint_capsule(canvas, shape_line(mirror), radius, brush_dots(&ROLE_MIRROR));
 }
 

@@ -30,7 +30,7 @@ static void gem_meet(const Element *gem, Encounter *encounter)
 /* A glyph is easy to overlook, so it is set in a diamond that shows how near an arrow must pass. */
 static void gem_draw_setting(const Element *gem, Canvas *canvas)
 {
-    if (!palette_has_dots(canvas)) {
+    if (!canvas_shows_dots(canvas)) {
         return;
     }
     const Vector centre = palette_cell_centre(canvas, element_position(gem));

@@ -14,7 +14,7 @@ static const Role ROLE_PORTAL = {177, 91, HUE_MAGENTA, WEIGHT_BOLD, '%'};
 
 static Vector mouth_of(const Element *portal, int mouth)
 {
-    return shape_point(portal, 2 * mouth);
+    return element_point(portal, 2 * mouth);
 }
 
 static double portal_distance(const Element *portal, Segment sweep, Moment moment)
@@ -46,7 +46,7 @@ static const Role *portal_role(const Element *portal)
 /* A whirl, where a goal has rings. */
 static void draw_whirl(Canvas *canvas, Vector centre, Brush brush)
 {
-    const int arms = palette_is_roomy(canvas) ? 5 : 3 * palette_has_dots(canvas);
+    const int arms = palette_is_roomy(canvas) ? 5 : 3 * canvas_shows_dots(canvas);
     for (int arm = 0; arm < arms; arm++) {
         const double angle = arm * ANGLE_FULL_TURN / arms;
         const Vector pivot = vector_advance(centre, angle_direction(angle), MOUTH_RADIUS * 0.4);

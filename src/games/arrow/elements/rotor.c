@@ -67,7 +67,7 @@ static void rotor_draw_sweep(const Element *rotor, Canvas *canvas)
 
 static void rotor_draw_ghost(const Element *rotor, Moment moment, Canvas *canvas)
 {
-    const double radius = palette_has_dots(canvas) ? ARM_RADIUS / 2 : 0;
+    const double radius = canvas_shows_dots(canvas) ? ARM_RADIUS / 2 : 0;
     for (int arm = 0; arm < arm_count(rotor); arm++) {
         paint_capsule(canvas, arm_at(rotor, arm, moment), radius, brush_dots(&ROLE_GHOST));
     }

@@ -1,13 +1,8 @@
 #include "games/arrow/elements/types.h"
 
-Vector shape_point(const Element *element, int index)
-{
-    return (Vector){element->values[index], element->values[index + 1]};
-}
-
 Segment shape_line(const Element *element)
 {
-    return (Segment){shape_point(element, 0), shape_point(element, 2)};
+    return (Segment){element_point(element, 0), element_point(element, 2)};
 }
 
 Box shape_box(const Element *element)

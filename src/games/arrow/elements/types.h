@@ -38,9 +38,6 @@ enum {
 #define OPTIONAL_LETTER_FIELD {"letter", FIELD_LETTER, 0, ELEMENT_LETTERS, 0, true}
 /* clang-format on */
 
-/* The point whose x is value `index`. */
-Vector shape_point(const Element *element, int index);
-
 /* The shapes that LINE_FIELDS, BOX_FIELDS and CIRCLE_FIELDS describe. */
 Segment shape_line(const Element *element);
 Box shape_box(const Element *element);

@@ -43,7 +43,7 @@ static void draw_ground(Canvas *canvas, Box box, const Ground *ground)
         return;
     }
     paint_box(canvas, palette_tidy_box(canvas, box), brush_solid(&ground->tint));
-    if (!canvas_look(canvas)->has_palette || canvas_look(canvas)->glyphs == GLYPHS_ASCII) {
+    if (!canvas_shows_paint(canvas)) {
         paint_frame(canvas, box, brush_dots(&ground->pattern));
     }
     scatter(canvas, box, ground);
