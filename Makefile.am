@@ -41,7 +41,7 @@ campaign.inc: src/games/arrow/embed.awk $(CAMPAIGN) Makefile
 
 # BUILT_SOURCES does not help when one target is asked for by name. The object is named through a
 # variable, or Automake would take this for its whole rule.
-CAMPAIGN_OBJECT = src/games/arrow/libswerve_a-campaign.$(OBJEXT)
+CAMPAIGN_OBJECT = src/games/arrow/level/libswerve_a-campaign.$(OBJEXT)
 $(CAMPAIGN_OBJECT): campaign.inc
 
 # The tests. Each is a program made of one file, linked with the support library.
@@ -147,9 +147,6 @@ libswerve_a_SOURCES = \
 	src/core/vector.h \
 	src/games/arrow/arrow.c src/games/arrow/arrow.h \
 	src/games/arrow/bot.c src/games/arrow/bot.h \
-	src/games/arrow/campaign.c src/games/arrow/campaign.h \
-	src/games/arrow/caption.c src/games/arrow/caption.h \
-	src/games/arrow/controls.c src/games/arrow/controls.h \
 	src/games/arrow/editor/document.c src/games/arrow/editor/document.h \
 	src/games/arrow/editor/editor.c src/games/arrow/editor/editor.h \
 	src/games/arrow/editor/editor_view.c src/games/arrow/editor/editor_view.h \
@@ -157,7 +154,7 @@ libswerve_a_SOURCES = \
 	src/games/arrow/editor/grips.c src/games/arrow/editor/grips.h \
 	src/games/arrow/editor/history.c src/games/arrow/editor/history.h \
 	src/games/arrow/editor/properties.c src/games/arrow/editor/properties.h \
-	src/games/arrow/element.c src/games/arrow/element.h \
+	src/games/arrow/elements/element.c src/games/arrow/elements/element.h \
 	src/games/arrow/elements/ends.c \
 	src/games/arrow/elements/gate.c \
 	src/games/arrow/elements/mirror.c \
@@ -173,7 +170,6 @@ libswerve_a_SOURCES = \
 	src/games/arrow/flight.c src/games/arrow/flight.h \
 	src/games/arrow/flyer.c src/games/arrow/flyer.h \
 	src/games/arrow/forecast.c src/games/arrow/forecast.h \
-	src/games/arrow/generator.c src/games/arrow/generator.h \
 	src/games/arrow/generator/buildings.c \
 	src/games/arrow/generator/coasts.c \
 	src/games/arrow/generator/courses.c \
@@ -181,26 +177,24 @@ libswerve_a_SOURCES = \
 	src/games/arrow/generator/echoes.c \
 	src/games/arrow/generator/fields.c \
 	src/games/arrow/generator/furnish.c src/games/arrow/generator/furnish.h \
+	src/games/arrow/generator/generator.c src/games/arrow/generator/generator.h \
 	src/games/arrow/generator/layouts.h \
 	src/games/arrow/generator/recipe.c src/games/arrow/generator/recipe.h \
 	src/games/arrow/generator/route.c src/games/arrow/generator/route.h \
 	src/games/arrow/generator/timing.c src/games/arrow/generator/timing.h \
-	src/games/arrow/legend.c src/games/arrow/legend.h \
-	src/games/arrow/level.c src/games/arrow/level.h \
-	src/games/arrow/level_parse.c \
-	src/games/arrow/level_validate.c \
-	src/games/arrow/level_write.c \
-	src/games/arrow/overlay.c src/games/arrow/overlay.h \
-	src/games/arrow/packing.c src/games/arrow/packing.h \
-	src/games/arrow/palette.c src/games/arrow/palette.h \
-	src/games/arrow/pen.c src/games/arrow/pen.h \
-	src/games/arrow/pins.c src/games/arrow/pins.h \
+	src/games/arrow/input/controls.c src/games/arrow/input/controls.h \
+	src/games/arrow/input/pen.c src/games/arrow/input/pen.h \
+	src/games/arrow/input/pointer.c src/games/arrow/input/pointer.h \
+	src/games/arrow/input/sketch.c src/games/arrow/input/sketch.h \
+	src/games/arrow/level/campaign.c src/games/arrow/level/campaign.h \
+	src/games/arrow/level/level.c src/games/arrow/level/level.h \
+	src/games/arrow/level/parse.c \
+	src/games/arrow/level/share.c src/games/arrow/level/share.h \
+	src/games/arrow/level/share_bits.c src/games/arrow/level/share_bits.h \
+	src/games/arrow/level/validate.c \
+	src/games/arrow/level/write.c \
 	src/games/arrow/plan.c src/games/arrow/plan.h \
-	src/games/arrow/pointer.c src/games/arrow/pointer.h \
 	src/games/arrow/rules.c src/games/arrow/rules.h \
-	src/games/arrow/share.c src/games/arrow/share.h \
-	src/games/arrow/sketch.c src/games/arrow/sketch.h \
-	src/games/arrow/solver.c src/games/arrow/solver.h \
 	src/games/arrow/solver/beam.c src/games/arrow/solver/beam.h \
 	src/games/arrow/solver/chart.c src/games/arrow/solver/chart.h \
 	src/games/arrow/solver/coast.c src/games/arrow/solver/coast.h \
@@ -208,15 +202,20 @@ libswerve_a_SOURCES = \
 	src/games/arrow/solver/flock.c src/games/arrow/solver/flock.h \
 	src/games/arrow/solver/guide.c src/games/arrow/solver/guide.h \
 	src/games/arrow/solver/lattice.c src/games/arrow/solver/lattice.h \
+	src/games/arrow/solver/other_arrows.c src/games/arrow/solver/other_arrows.h \
 	src/games/arrow/solver/pattern.c src/games/arrow/solver/pattern.h \
 	src/games/arrow/solver/shortest.c \
+	src/games/arrow/solver/solver.c src/games/arrow/solver/solver.h \
 	src/games/arrow/solver/stride.c src/games/arrow/solver/stride.h \
 	src/games/arrow/solver/token.h \
-	src/games/arrow/solver/traffic.c src/games/arrow/solver/traffic.h \
 	src/games/arrow/trail.c src/games/arrow/trail.h \
 	src/games/arrow/tuning.c src/games/arrow/tuning.h \
-	src/games/arrow/view.c src/games/arrow/view.h \
-	src/games/arrow/view_level.c \
+	src/games/arrow/view/caption.c src/games/arrow/view/caption.h \
+	src/games/arrow/view/legend.c src/games/arrow/view/legend.h \
+	src/games/arrow/view/level_view.c \
+	src/games/arrow/view/palette.c src/games/arrow/view/palette.h \
+	src/games/arrow/view/planning_view.c src/games/arrow/view/planning_view.h \
+	src/games/arrow/view/view.c src/games/arrow/view/view.h \
 	src/games/bot.c src/games/bot.h \
 	src/games/fish/bot.c src/games/fish/bot.h \
 	src/games/fish/controls.c src/games/fish/controls.h \
@@ -237,8 +236,10 @@ libswerve_a_SOURCES = \
 	src/games/flap/rules.c src/games/flap/rules.h \
 	src/games/flap/scenery.c src/games/flap/scenery.h \
 	src/games/flap/view.c src/games/flap/view.h \
-	src/games/foresight.c src/games/foresight.h \
 	src/games/game.c src/games/game.h \
+	src/games/kit/look_ahead.c src/games/kit/look_ahead.h \
+	src/games/kit/pins.c src/games/kit/pins.h \
+	src/games/kit/tap.c src/games/kit/tap.h \
 	src/games/registry.c src/games/registry.h \
 	src/games/snake/board.c src/games/snake/board.h \
 	src/games/snake/bot.c src/games/snake/bot.h \
@@ -247,7 +248,6 @@ libswerve_a_SOURCES = \
 	src/games/snake/rules.c src/games/snake/rules.h \
 	src/games/snake/snake.c src/games/snake/snake.h \
 	src/games/snake/view.c src/games/snake/view.h \
-	src/games/tap.c src/games/tap.h \
 	src/games/track/bot.c src/games/track/bot.h \
 	src/games/track/chain.c src/games/track/chain.h \
 	src/games/track/rules.c src/games/track/rules.h \
@@ -255,12 +255,12 @@ libswerve_a_SOURCES = \
 	src/games/track/track.c src/games/track/track.h \
 	src/games/track/view.c src/games/track/view.h \
 	src/gfx/canvas.c src/gfx/canvas.h \
+	src/gfx/canvas_cell.c src/gfx/canvas_cell.h \
 	src/gfx/glyphs.c src/gfx/glyphs.h \
 	src/gfx/grid.c src/gfx/grid.h \
 	src/gfx/look.c src/gfx/look.h \
 	src/gfx/paint.c src/gfx/paint.h \
 	src/gfx/particles.c src/gfx/particles.h \
-	src/gfx/patch.c src/gfx/patch.h \
 	src/gfx/role.c src/gfx/role.h \
 	src/gfx/sprite.c src/gfx/sprite.h \
 	src/gfx/viewport.c src/gfx/viewport.h \
@@ -269,81 +269,81 @@ libswerve_a_SOURCES = \
 	src/round/record.c src/round/record.h \
 	src/round/replay.c src/round/replay.h \
 	src/round/round.c src/round/round.h \
-	src/store/bindings.c src/store/bindings.h \
+	src/sound/sound.c src/sound/sound.h \
+	src/sound/speaker.c src/sound/speaker.h \
+	src/sound/synthesizer.c src/sound/synthesizer.h \
 	src/store/calendar.c src/store/calendar.h \
 	src/store/file.c src/store/file.h \
 	src/store/folder.c src/store/folder.h \
-	src/store/key.c src/store/key.h \
-	src/store/ledger.c src/store/ledger.h \
 	src/store/notices.c src/store/notices.h \
-	src/store/outcome.c src/store/outcome.h \
-	src/store/player.c src/store/player.h \
-	src/store/profile.c src/store/profile.h \
-	src/store/progress.c src/store/progress.h \
-	src/store/report.c src/store/report.h \
-	src/store/scoreboard.c src/store/scoreboard.h \
-	src/store/scores.c src/store/scores.h \
-	src/store/scores_file.c src/store/scores_file.h \
-	src/store/settings.c src/store/settings.h \
-	src/store/settings_file.c src/store/settings_file.h \
-	src/store/settings_rewrite.c \
-	src/store/shelf.c src/store/shelf.h \
+	src/store/results/entry_file.c src/store/results/entry_file.h \
+	src/store/results/outcome.c src/store/results/outcome.h \
+	src/store/results/player.c src/store/results/player.h \
+	src/store/results/profile.c src/store/results/profile.h \
+	src/store/results/progress.c src/store/results/progress.h \
+	src/store/results/replay_folder.c src/store/results/replay_folder.h \
+	src/store/results/report.c src/store/results/report.h \
+	src/store/results/scoreboard.c src/store/results/scoreboard.h \
+	src/store/results/scores.c src/store/results/scores.h \
+	src/store/results/scores_file.c src/store/results/scores_file.h \
+	src/store/settings/bindings.c src/store/settings/bindings.h \
+	src/store/settings/key.c src/store/settings/key.h \
+	src/store/settings/settings.c src/store/settings/settings.h \
+	src/store/settings/settings_file.c src/store/settings/settings_file.h \
+	src/store/settings/settings_rewrite.c \
 	src/store/store.c src/store/store.h \
-	src/term/budget.c src/term/budget.h \
 	src/term/charset.c src/term/charset.h \
 	src/term/clock.c src/term/clock.h \
-	src/term/decoder.c src/term/decoder.h \
 	src/term/environment.h \
 	src/term/escapes.c src/term/escapes.h \
-	src/term/pacer.c src/term/pacer.h \
-	src/term/pairs.c src/term/pairs.h \
-	src/term/presenter.c src/term/presenter.h \
+	src/term/input/decoder.c src/term/input/decoder.h \
+	src/term/input/token.c src/term/input/token.h \
+	src/term/output/budget.c src/term/output/budget.h \
+	src/term/output/pacer.c src/term/output/pacer.h \
+	src/term/output/pairs.c src/term/output/pairs.h \
+	src/term/output/presenter.c src/term/output/presenter.h \
+	src/term/output/rendition.c src/term/output/rendition.h \
+	src/term/output/spool.c src/term/output/spool.h \
+	src/term/output/terminfo.c src/term/output/terminfo.h \
 	src/term/probe.c src/term/probe.h \
-	src/term/rendition.c src/term/rendition.h \
 	src/term/signals.c src/term/signals.h \
-	src/term/sound.c src/term/sound.h \
-	src/term/sound_speaker.c src/term/sound_speaker.h \
-	src/term/sound_synth.c src/term/sound_synth.h \
-	src/term/spool.c src/term/spool.h \
 	src/term/terminal.c src/term/terminal.h \
-	src/term/terminfo.c src/term/terminfo.h \
-	src/term/token.c src/term/token.h \
 	src/term/tty.c src/term/tty.h \
-	src/ui/banner.c src/ui/banner.h \
-	src/ui/card.c src/ui/card.h \
-	src/ui/choice_screen.c src/ui/choice_screen.h \
-	src/ui/course.c src/ui/course.h \
-	src/ui/demo_screen.c src/ui/demo_screen.h \
 	src/ui/editor/code_screen.c src/ui/editor/code_screen.h \
-	src/ui/editor/desk.c src/ui/editor/desk.h \
+	src/ui/editor/editor_commands.c src/ui/editor/editor_commands.h \
 	src/ui/editor/editor_screen.c src/ui/editor/editor_screen.h \
 	src/ui/editor/form_screen.c src/ui/editor/form_screen.h \
 	src/ui/editor/level_file.c src/ui/editor/level_file.h \
-	src/ui/editor/shelf_screen.c src/ui/editor/shelf_screen.h \
-	src/ui/field.c src/ui/field.h \
+	src/ui/editor/my_levels_screen.c src/ui/editor/my_levels_screen.h \
 	src/ui/frame.c src/ui/frame.h \
-	src/ui/gallery.c src/ui/gallery.h \
-	src/ui/help_screen.c src/ui/help_screen.h \
-	src/ui/keys_screen.c src/ui/keys_screen.h \
-	src/ui/list.c src/ui/list.h \
-	src/ui/logo.c src/ui/logo.h \
-	src/ui/map_screen.c src/ui/map_screen.h \
-	src/ui/menu_screen.c src/ui/menu_screen.h \
-	src/ui/overlays.c src/ui/overlays.h \
-	src/ui/play.h \
-	src/ui/play_screen.c src/ui/play_screen.h \
-	src/ui/play_view.c \
-	src/ui/prompt_screen.c src/ui/prompt_screen.h \
-	src/ui/replay_screen.c src/ui/replay_screen.h \
-	src/ui/scores_screen.c src/ui/scores_screen.h \
-	src/ui/scores_table.c src/ui/scores_table.h \
+	src/ui/play/demo_screen.c src/ui/play/demo_screen.h \
+	src/ui/play/play.h \
+	src/ui/play/play_screen.c src/ui/play/play_screen.h \
+	src/ui/play/play_view.c \
+	src/ui/play/replay_screen.c src/ui/play/replay_screen.h \
+	src/ui/play/round_source.c src/ui/play/round_source.h \
+	src/ui/play/round_summary.c src/ui/play/round_summary.h \
 	src/ui/screen.c src/ui/screen.h \
+	src/ui/screens/choice_screen.c src/ui/screens/choice_screen.h \
+	src/ui/screens/help_screen.c src/ui/screens/help_screen.h \
+	src/ui/screens/keys_screen.c src/ui/screens/keys_screen.h \
+	src/ui/screens/map_screen.c src/ui/screens/map_screen.h \
+	src/ui/screens/menu_screen.c src/ui/screens/menu_screen.h \
+	src/ui/screens/prompt_screen.c src/ui/screens/prompt_screen.h \
+	src/ui/screens/scores_screen.c src/ui/screens/scores_screen.h \
+	src/ui/screens/scores_table.c src/ui/screens/scores_table.h \
+	src/ui/screens/settings_screen.c src/ui/screens/settings_screen.h \
 	src/ui/services.c src/ui/services.h \
-	src/ui/settings_screen.c src/ui/settings_screen.h \
-	src/ui/stage.c src/ui/stage.h \
-	src/ui/tally.c src/ui/tally.h \
 	src/ui/ui.c src/ui/ui.h \
-	src/ui/widgets.c src/ui/widgets.h
+	src/ui/widgets/banner.c src/ui/widgets/banner.h \
+	src/ui/widgets/card.c src/ui/widgets/card.h \
+	src/ui/widgets/gallery.c src/ui/widgets/gallery.h \
+	src/ui/widgets/list.c src/ui/widgets/list.h \
+	src/ui/widgets/logo.c src/ui/widgets/logo.h \
+	src/ui/widgets/notices_view.c src/ui/widgets/notices_view.h \
+	src/ui/widgets/plane_layout.c src/ui/widgets/plane_layout.h \
+	src/ui/widgets/text_field.c src/ui/widgets/text_field.h \
+	src/ui/widgets/widgets.c src/ui/widgets/widgets.h
 
 CAMPAIGN = \
 	src/games/arrow/levels/01.level src/games/arrow/levels/02.level \
@@ -421,20 +421,19 @@ TEST_SUITES = \
 	tests/unit/core/smooth_test \
 	tests/unit/core/steer_test \
 	tests/unit/games/arrow/bot_test \
-	tests/unit/games/arrow/campaign_test \
-	tests/unit/games/arrow/controls_test \
 	tests/unit/games/arrow/editor/editor_test \
-	tests/unit/games/arrow/element_test \
+	tests/unit/games/arrow/elements/element_test \
 	tests/unit/games/arrow/flight_test \
 	tests/unit/games/arrow/forecast_test \
-	tests/unit/games/arrow/generator_test \
+	tests/unit/games/arrow/generator/generator_test \
 	tests/unit/games/arrow/golden_test \
-	tests/unit/games/arrow/legend_test \
-	tests/unit/games/arrow/level_test \
-	tests/unit/games/arrow/pins_test \
-	tests/unit/games/arrow/share_test \
-	tests/unit/games/arrow/solver_test \
-	tests/unit/games/arrow/view_test \
+	tests/unit/games/arrow/input/controls_test \
+	tests/unit/games/arrow/level/campaign_test \
+	tests/unit/games/arrow/level/level_test \
+	tests/unit/games/arrow/level/share_test \
+	tests/unit/games/arrow/solver/solver_test \
+	tests/unit/games/arrow/view/legend_test \
+	tests/unit/games/arrow/view/view_test \
 	tests/unit/games/contract_test \
 	tests/unit/games/fish/controls_test \
 	tests/unit/games/fish/pickups_test \
@@ -443,29 +442,30 @@ TEST_SUITES = \
 	tests/unit/games/fish/view_test \
 	tests/unit/games/flap/rules_test \
 	tests/unit/games/flap/view_test \
-	tests/unit/games/foresight_test \
+	tests/unit/games/kit/look_ahead_test \
+	tests/unit/games/kit/pins_test \
+	tests/unit/games/kit/tap_test \
 	tests/unit/games/snake/controls_test \
 	tests/unit/games/snake/rules_test \
 	tests/unit/games/snake/view_test \
 	tests/unit/games/soak_test \
-	tests/unit/games/tap_test \
 	tests/unit/games/track/chain_test \
 	tests/unit/games/track/rules_test \
 	tests/unit/games/track/view_test \
 	tests/unit/gfx/canvas_test \
 	tests/unit/round/replay_test \
 	tests/unit/round/round_test \
-	tests/unit/store/bindings_test \
+	tests/unit/sound/sound_test \
 	tests/unit/store/file_test \
-	tests/unit/store/profile_test \
-	tests/unit/store/scoreboard_test \
-	tests/unit/store/scores_test \
-	tests/unit/store/settings_test \
-	tests/unit/term/decoder_test \
+	tests/unit/store/results/profile_test \
+	tests/unit/store/results/scoreboard_test \
+	tests/unit/store/results/scores_test \
+	tests/unit/store/settings/bindings_test \
+	tests/unit/store/settings/settings_test \
 	tests/unit/term/escapes_test \
-	tests/unit/term/pacer_test \
-	tests/unit/term/presenter_test \
+	tests/unit/term/input/decoder_test \
+	tests/unit/term/output/pacer_test \
+	tests/unit/term/output/presenter_test \
 	tests/unit/term/probe_test \
-	tests/unit/term/sound_test \
-	tests/unit/ui/play_screen_test \
-	tests/unit/ui/stage_test
+	tests/unit/ui/play/play_screen_test \
+	tests/unit/ui/widgets/plane_layout_test

@@ -3,7 +3,7 @@
 set -eu
 
 # A folder includes only from itself and from those before it.
-LAYERS='base core gfx games round store ui term app'
+LAYERS='base core gfx games round store ui term sound app'
 # These give the same result anywhere, so they may not ask the system anything.
 PURE='core gfx games round'
 

@@ -28,18 +28,18 @@ bool argument_is_no_file(const char *argument)
            access(argument, F_OK) != 0;
 }
 
-static ExitStatus open_campaign_level(const Game *game, const char *argument, Course *course)
+static ExitStatus open_campaign_level(const Game *game, const char *argument, RoundSource *source)
 {
     const long number = strtol(argument, NULL, 10);
     if (number < 1 || number > game->levels->count) {
         return complain(EXIT_WRONG_CALL, "there is no level %.20s: the campaign has 1 to %d",
                         argument, game->levels->count);
     }
-    *course = course_campaign(game, (int)number);
+    *source = source_campaign(game, (int)number);
     return EXIT_FINE;
 }
 
-static ExitStatus open_custom_level(const Game *game, const char *argument, Course *course)
+static ExitStatus open_custom_level(const Game *game, const char *argument, RoundSource *source)
 {
     Buffer text = {0};
     Error error;
@@ -49,30 +49,30 @@ static ExitStatus open_custom_level(const Game *game, const char *argument, Cour
             : file_read(argument, FILE_NAMED, LEVEL_TEXT_MAX, &text, &error) == FILE_READ;
     const bool is_valid = is_read && game_check_level(game, buffer_text(&text), &error);
     if (is_valid) {
-        *course = course_custom(game, buffer_text(&text));
+        *source = source_custom(game, buffer_text(&text));
     }
     buffer_release(&text);
     return is_valid ? EXIT_FINE : complain_of(argument_level_name(argument), &error);
 }
 
-ExitStatus argument_open_level(const Options *options, const char *argument, Course *course)
+ExitStatus argument_open_level(const Options *options, const char *argument, RoundSource *source)
 {
     const Game *const game = registry_game_with_levels();
     if (is_number(argument)) {
-        return open_campaign_level(game, argument, course);
+        return open_campaign_level(game, argument, source);
     }
     if (text_matches(argument, "daily")) {
-        *course = course_daily(game);
+        *source = source_daily(game);
         return EXIT_FINE;
     }
     if (is_seed(argument)) {
-        *course = course_seeded(game, argument + strlen(SEED_PREFIX));
+        *source = source_seeded(game, argument + strlen(SEED_PREFIX));
         return EXIT_FINE;
     }
     if (options_has(options, OPTION_KIOSK) && !game->levels->is_code(argument)) {
         return complain(EXIT_WRONG_CALL, "a kiosk opens no files");
     }
-    return open_custom_level(game, argument, course);
+    return open_custom_level(game, argument, source);
 }
 
 const char *argument_level_name(const char *argument)

@@ -5,10 +5,10 @@
 #include "app/complain.h"
 #include "app/options.h"
 #include "round/replay.h"
-#include "ui/course.h"
+#include "ui/play/round_source.h"
 
 /* Opens a valid level given as a campaign number, a file, a share code, seed:TEXT or daily. */
-ExitStatus argument_open_level(const Options *options, const char *argument, Course *course);
+ExitStatus argument_open_level(const Options *options, const char *argument, RoundSource *source);
 
 /* What to call that level in a message: a whole share code would bury it. */
 const char *argument_level_name(const char *argument);

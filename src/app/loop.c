@@ -1,6 +1,6 @@
 #include "app/loop.h"
 
-#include "term/sound.h"
+#include "sound/sound.h"
 
 /* Time lost beyond this is let go, so play never lurches. */
 #define CATCH_UP_MAX (50 * ONE_MILLISECOND)

@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #include "games/game.h"
-#include "store/settings.h"
+#include "store/settings/settings.h"
 
 typedef enum {
     VERB_MENU,

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "games/registry.h"
 #include "round/autoplay.h"
-#include "store/report.h"
+#include "store/results/report.h"
 
 static Caption caption_of(const Game *game, const void *state)
 {
@@ -13,12 +13,12 @@ static Caption caption_of(const Game *game, const void *state)
     return caption;
 }
 
-/* A round on the course's level, which is valid. */
-static Round *round_on(Course *course)
+/* A round on the source's level, which is valid. */
+static Round *round_on(RoundSource *source)
 {
-    const Setup setup = course_setup(course);
+    const Setup setup = source_setup(source);
     Error unused;
-    return round_create(course->game, &setup, &unused);
+    return round_create(source->game, &setup, &unused);
 }
 
 ExitStatus run_levels(Store *store)
@@ -26,8 +26,8 @@ ExitStatus run_levels(Store *store)
     const Game *const game = registry_game_with_levels();
     const Levels *const levels = game->levels;
     for (int number = 1; number <= levels->count; number++) {
-        Course course = course_campaign(game, number);
-        Round *const round = round_on(&course);
+        RoundSource source = source_campaign(game, number);
+        Round *const round = round_on(&source);
         const Merit best = store_level_best(store, game->name, number);
         printf("%2d  %-9s %-24s %.*s%.*s", number,
                levels->chapters[(number - 1) / levels->chapter_size],
@@ -38,25 +38,25 @@ ExitStatus run_levels(Store *store)
         }
         puts(store_level_is_open(store, game->name, number) ? "" : "  locked");
         round_destroy(round);
-        course_release(&course);
+        source_release(&source);
     }
     return EXIT_FINE;
 }
 
 ExitStatus run_print(const Options *options)
 {
-    Course course;
-    ExitStatus status = argument_open_level(options, options->operands[0], &course);
+    RoundSource source;
+    ExitStatus status = argument_open_level(options, options->operands[0], &source);
     if (status != EXIT_FINE) {
         return status;
     }
-    const Levels *const levels = course.game->levels;
+    const Levels *const levels = source.game->levels;
     Buffer text = {0};
     Error error;
     if (!options_has(options, OPTION_CODE)) {
-        levels->tidy(buffer_text(&course.level), &text);
+        levels->tidy(buffer_text(&source.level), &text);
         fputs(buffer_text(&text), stdout);
-    } else if (levels->encode(buffer_text(&course.level), &text, &error)) {
+    } else if (levels->encode(buffer_text(&source.level), &text, &error)) {
         puts(buffer_text(&text));
         if (error.cause[0] != '\0') {
             complain(EXIT_FINE, "%s", error.cause);
@@ -65,7 +65,7 @@ ExitStatus run_print(const Options *options)
         status = complain_of(argument_level_name(options->operands[0]), &error);
     }
     buffer_release(&text);
-    course_release(&course);
+    source_release(&source);
     return status;
 }
 
@@ -73,16 +73,16 @@ static ExitStatus check_level(const Options *options, const char *argument)
 {
     char label[256];
     text_format(label, sizeof label, "%s", argument_level_name(argument));
-    Course course;
-    const ExitStatus status = argument_open_level(options, argument, &course);
+    RoundSource source;
+    const ExitStatus status = argument_open_level(options, argument, &source);
     if (status != EXIT_FINE) {
         printf("%s: invalid\n", label);
         return status;
     }
-    Round *const round = round_on(&course);
+    Round *const round = round_on(&source);
     autoplay(round, SKILL_PERFECT);
     const Status result = round_record(round)->result;
-    const Caption caption = caption_of(course.game, round_state(round));
+    const Caption caption = caption_of(source.game, round_state(round));
     const bool is_named = *caption.title != '\0';
     if (result.phase == PHASE_WON) {
         printf("%s: ok: %s%s%d star%s, length %.1f\n", label, caption.title, is_named ? ", " : "",
@@ -91,7 +91,7 @@ static ExitStatus check_level(const Options *options, const char *argument)
         printf("%s: no way found%s%s\n", label, is_named ? ": " : "", caption.title);
     }
     round_destroy(round);
-    course_release(&course);
+    source_release(&source);
     return result.phase == PHASE_WON ? EXIT_FINE : EXIT_FAULT;
 }
 

@@ -8,18 +8,18 @@
 #include "base/lines.h"
 #include "games/registry.h"
 #include "store/file.h"
-#include "ui/demo_screen.h"
 #include "ui/editor/editor_screen.h"
-#include "ui/menu_screen.h"
-#include "ui/play_screen.h"
-#include "ui/prompt_screen.h"
-#include "ui/replay_screen.h"
+#include "ui/play/demo_screen.h"
+#include "ui/play/play_screen.h"
+#include "ui/play/replay_screen.h"
+#include "ui/screens/menu_screen.h"
+#include "ui/screens/prompt_screen.h"
 
 typedef struct {
     const Options *options;
     Services services;
-    const Game *game; /* to open, or NULL for the menu */
-    Course course;    /* to play, if it has a game; until a screen takes it over */
+    const Game *game;   /* to open, or NULL for the menu */
+    RoundSource source; /* to play, if it has a game; until a screen takes it over */
 } Session;
 
 static void load_settings(Session *session)
@@ -28,41 +28,41 @@ static void load_settings(Session *session)
     options_apply(session->options, &session->services.settings);
 }
 
-/* Leaves the course without a game if the player is to choose a level. */
-static ExitStatus choose_course(Session *session)
+/* Leaves the source without a game if the player is to choose a level. */
+static ExitStatus choose_source(Session *session)
 {
     const Options *const options = session->options;
     const Game *const game = session->game;
     const char *const seed = options->values[OPTION_SEED];
     if (options_has(options, OPTION_LEVEL)) {
-        return argument_open_level(options, options->values[OPTION_LEVEL], &session->course);
+        return argument_open_level(options, options->values[OPTION_LEVEL], &session->source);
     }
     if (options_has(options, OPTION_ENDLESS)) {
-        session->course = course_endless(game, seed, 1);
+        session->source = source_endless(game, seed, 1);
     } else if (seed != NULL) {
-        session->course = course_seeded(game, seed);
+        session->source = source_seeded(game, seed);
     } else if (options_has(options, OPTION_DAILY)) {
-        session->course = course_daily(game);
+        session->source = source_daily(game);
     } else if (game->levels == NULL) {
-        session->course = course_random(game);
+        session->source = source_random(game);
     } else if (options_has(options, OPTION_DEMO)) {
-        session->course = course_campaign(game, 1);
+        session->source = source_campaign(game, 1);
     }
-    session->course.mode = options->mode;
+    session->source.mode = options->mode;
     return EXIT_FINE;
 }
 
 static Screen *open_game_or_menu(Session *session)
 {
     Services *const services = &session->services;
-    const Course course = session->course;
-    session->course = (Course){0};
-    if (course.game == NULL) {
+    const RoundSource source = session->source;
+    session->source = (RoundSource){0};
+    if (source.game == NULL) {
         return session->game != NULL ? menu_open_game(services, session->game)
                                      : menu_screen_create(services);
     }
-    return options_has(session->options, OPTION_DEMO) ? demo_screen_create(services, course)
-                                                      : play_screen_create(services, course);
+    return options_has(session->options, OPTION_DEMO) ? demo_screen_create(services, source)
+                                                      : play_screen_create(services, source);
 }
 
 static Transition accept_name(void *context, const char *name, Error *error)
@@ -106,7 +106,7 @@ static ExitStatus open_first_screen(Session *session, Screen **screen)
     if (session->game == NULL && services->is_kiosk) {
         session->game = game_asked_over_ssh();
     }
-    const ExitStatus status = session->game != NULL ? choose_course(session) : EXIT_FINE;
+    const ExitStatus status = session->game != NULL ? choose_source(session) : EXIT_FINE;
     if (status != EXIT_FINE) {
         return status;
     }
@@ -171,7 +171,7 @@ ExitStatus session_run(const Options *options, Store *store, int *signal_number)
     if (status == EXIT_FINE) {
         status = run_screens(&session, first, signal_number);
     }
-    course_release(&session.course);
+    source_release(&session.source);
     buffer_release(&session.services.clipboard);
     buffer_release(&session.services.warnings);
     return status;

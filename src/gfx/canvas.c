@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/scalar.h"
-#include "gfx/patch.h"
+#include "gfx/canvas_cell.h"
 
 enum {
     ROLES_MAX = 256,
@@ -18,7 +18,7 @@ struct Canvas {
     Viewport viewport;
     Camera camera;
     const Role *flood; /* or NULL */
-    Patch *patches;    /* row by row */
+    CanvasCell *cells; /* row by row */
     size_t capacity;
     const Role *roles[ROLES_MAX]; /* those used in this picture; the first is NULL */
     int role_count;
@@ -31,18 +31,18 @@ Canvas *canvas_create(void)
 
 void canvas_destroy(Canvas *canvas)
 {
-    free(canvas->patches);
+    free(canvas->cells);
     free(canvas);
 }
 
 void canvas_begin(Canvas *canvas, Grid *grid, Viewport viewport)
 {
     const size_t count = (size_t)viewport.area.width * (size_t)viewport.area.height;
-    if (canvas->patches == NULL || count > canvas->capacity) {
-        canvas->patches = memory_resize(canvas->patches, count, sizeof(Patch));
+    if (canvas->cells == NULL || count > canvas->capacity) {
+        canvas->cells = memory_resize(canvas->cells, count, sizeof(CanvasCell));
         canvas->capacity = count;
     }
-    memset(canvas->patches, 0, count * sizeof(Patch));
+    memset(canvas->cells, 0, count * sizeof(CanvasCell));
     canvas->grid = grid;
     canvas->viewport = viewport;
     canvas->camera = CAMERA_PLANE;
@@ -52,23 +52,23 @@ void canvas_begin(Canvas *canvas, Grid *grid, Viewport viewport)
 
 /* A lone dot at the rim of a shape, which any block would turn into a spike. One that stands by
  * itself may be a tiny wall, and must be shown. */
-static bool is_fringe(const Patch *patch, int column, int width)
+static bool is_fringe(const CanvasCell *marks, int column, int width)
 {
-    return patch->symbol == 0 && patch->dots == 0 && patch_solid_count(patch) == 1 &&
-           ((column > 0 && patch_solid_count(patch - 1) > 1) ||
-            (column + 1 < width && patch_solid_count(patch + 1) > 1));
+    return marks->symbol == 0 && marks->dots == 0 && canvas_cell_solid_count(marks) == 1 &&
+           ((column > 0 && canvas_cell_solid_count(marks - 1) > 1) ||
+            (column + 1 < width && canvas_cell_solid_count(marks + 1) > 1));
 }
 
 void canvas_finish(const Canvas *canvas)
 {
-    static const Patch untouched;
+    static const CanvasCell untouched;
     const Area area = canvas->viewport.area;
-    const Patch *patch = canvas->patches;
+    const CanvasCell *marks = canvas->cells;
     for (int row = area.row; row < area.row + area.height; row++) {
-        for (int column = area.column; column < area.column + area.width; column++, patch++) {
-            if (memcmp(patch, &untouched, sizeof untouched) != 0 &&
-                !is_fringe(patch, column - area.column, area.width)) {
-                patch_show(patch, canvas->roles, canvas->grid, column, row);
+        for (int column = area.column; column < area.column + area.width; column++, marks++) {
+            if (memcmp(marks, &untouched, sizeof untouched) != 0 &&
+                !is_fringe(marks, column - area.column, area.width)) {
+                canvas_cell_show(marks, canvas->roles, canvas->grid, column, row);
             }
         }
     }
@@ -142,35 +142,35 @@ static RoleSlot slot_of(Canvas *canvas, const Role *role)
     return (RoleSlot)(canvas->role_count - 1);
 }
 
-static Patch *patch_at(const Canvas *canvas, int column, int row)
+static CanvasCell *cell_at(const Canvas *canvas, int column, int row)
 {
-    return &canvas->patches[(size_t)row * (size_t)canvas->viewport.area.width + (size_t)column];
+    return &canvas->cells[(size_t)row * (size_t)canvas->viewport.area.width + (size_t)column];
 }
 
 /* A faint symbol is only texture, and a line should not have gaps where it crosses one. */
-static bool yields_to_dots(const Canvas *canvas, const Patch *patch)
+static bool yields_to_dots(const Canvas *canvas, const CanvasCell *marks)
 {
-    const Role *const ink = canvas->roles[patch->ink];
-    return patch->symbol == 0 ||
-           (ink != NULL && ink->weight >= WEIGHT_FAINT && patch->attributes == 0);
+    const Role *const ink = canvas->roles[marks->ink];
+    return marks->symbol == 0 ||
+           (ink != NULL && ink->weight >= WEIGHT_FAINT && marks->attributes == 0);
 }
 
 /* Marks dots `first` to `last`, which lie in one row of the cell. */
-static void mark_dots(const Canvas *canvas, Patch *patch, int first, int last, Medium medium,
+static void mark_dots(const Canvas *canvas, CanvasCell *marks, int first, int last, Medium medium,
                       RoleSlot slot)
 {
     const DotMask dots = (DotMask)(1U << first | 1U << last);
     if (medium == MEDIUM_SOLID) {
-        patch->solid[first] = patch->solid[last] = slot;
-        patch->symbol = 0;
-        patch->dots = patch->ink = patch->paper = patch->attributes = 0;
+        marks->solid[first] = marks->solid[last] = slot;
+        marks->symbol = 0;
+        marks->dots = marks->ink = marks->paper = marks->attributes = 0;
     } else if (medium == MEDIUM_ERASER) {
-        patch->solid[first] = patch->solid[last] = 0;
-        patch->dots &= (DotMask)~dots;
-    } else if (yields_to_dots(canvas, patch)) {
-        patch->symbol = 0;
-        patch->dots |= dots;
-        patch->ink = slot;
+        marks->solid[first] = marks->solid[last] = 0;
+        marks->dots &= (DotMask)~dots;
+    } else if (yields_to_dots(canvas, marks)) {
+        marks->symbol = 0;
+        marks->dots |= dots;
+        marks->ink = slot;
     }
 }
 
@@ -187,15 +187,15 @@ void canvas_span(Canvas *canvas, int left, int right, int y, Brush brush)
     const RoleSlot slot = slot_of(canvas, brush.role);
     const int row = y / CELL_DOTS_DOWN;
     const int row_start = y % CELL_DOTS_DOWN * CELL_DOTS_ACROSS;
-    Patch *const patches = patch_at(canvas, 0, row);
+    CanvasCell *const cells = cell_at(canvas, 0, row);
     for (int column = left / CELL_DOTS_ACROSS; column <= right / CELL_DOTS_ACROSS; column++) {
         const int x = column * CELL_DOTS_ACROSS;
         const int first = row_start + (x < left);
         if (!is_stipple) {
-            mark_dots(canvas, &patches[column], first, row_start + (x < right), brush.medium, slot);
+            mark_dots(canvas, &cells[column], first, row_start + (x < right), brush.medium, slot);
         } else if (x >= left && (column + row) % 2 == 0) {
             /* One dot in every other cell, staggered by row. */
-            mark_dots(canvas, &patches[column], first, first, brush.medium, slot);
+            mark_dots(canvas, &cells[column], first, first, brush.medium, slot);
         }
     }
 }
@@ -206,12 +206,12 @@ static void put_symbol(Canvas *canvas, Vector dots, Glyph glyph, Style style)
     if (!(dots.x >= 0 && dots.x < size.x && dots.y >= 0 && dots.y < size.y)) {
         return;
     }
-    Patch *const patch =
-        patch_at(canvas, (int)dots.x / CELL_DOTS_ACROSS, (int)dots.y / CELL_DOTS_DOWN);
-    patch->symbol = glyph;
-    patch->ink = slot_of(canvas, style.ink);
-    patch->paper = slot_of(canvas, style.paper);
-    patch->attributes = (uint8_t)style.attributes;
+    CanvasCell *const marks =
+        cell_at(canvas, (int)dots.x / CELL_DOTS_ACROSS, (int)dots.y / CELL_DOTS_DOWN);
+    marks->symbol = glyph;
+    marks->ink = slot_of(canvas, style.ink);
+    marks->paper = slot_of(canvas, style.paper);
+    marks->attributes = (uint8_t)style.attributes;
 }
 
 void canvas_symbol(Canvas *canvas, Vector point, Glyph glyph, Style style)

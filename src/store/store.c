@@ -5,9 +5,9 @@
 
 #include "base/memory.h"
 #include "store/folder.h"
-#include "store/profile.h"
-#include "store/scoreboard.h"
-#include "store/settings_file.h"
+#include "store/results/profile.h"
+#include "store/results/scoreboard.h"
+#include "store/settings/settings_file.h"
 
 enum {
     LEVELS_OPENED = 2 /* by each clear, so that one hard level stops nobody */
@@ -178,12 +178,12 @@ const Scores *store_scores(Store *store)
 
 bool store_latest_replay(Store *store, Buffer *text, Error *error)
 {
-    return shelf_read(&store->profile.replays, LATEST_REPLAY, text, error);
+    return replay_folder_read(&store->profile.replays, LATEST_REPLAY, text, error);
 }
 
 bool store_best_replay(Store *store, const Contest *contest, Buffer *text, Error *error)
 {
-    return shelf_read(&store->profile.replays, goal_of(contest).text, text, error);
+    return replay_folder_read(&store->profile.replays, goal_of(contest).text, text, error);
 }
 
 bool store_score_replay(Store *store, const Score *score, Buffer *text, Error *error)

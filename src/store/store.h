@@ -10,9 +10,9 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
-#include "store/outcome.h"
-#include "store/scores.h"
-#include "store/settings.h"
+#include "store/results/outcome.h"
+#include "store/results/scores.h"
+#include "store/settings/settings.h"
 
 typedef struct Store Store;
 

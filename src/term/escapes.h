@@ -3,7 +3,7 @@
 #define SWERVE_TERM_ESCAPES_H
 
 #include "base/buffer.h"
-#include "term/pacer.h"
+#include "term/output/pacer.h"
 
 /* Reports of drags, in SGR form; of focus; and of pastes. */
 #define ESCAPE_REPORTS_ON "\033[?1002h\033[?1006h\033[?1004h\033[?2004h"

@@ -7,7 +7,7 @@
 #include "base/buffer.h"
 #include "gfx/look.h"
 #include "term/charset.h"
-#include "term/decoder.h"
+#include "term/input/decoder.h"
 
 typedef enum {
     PROBE_DONE,

@@ -6,10 +6,10 @@
 
 #include "base/memory.h"
 #include "term/charset.h"
-#include "term/decoder.h"
 #include "term/escapes.h"
-#include "term/pacer.h"
-#include "term/presenter.h"
+#include "term/input/decoder.h"
+#include "term/output/pacer.h"
+#include "term/output/presenter.h"
 #include "term/probe.h"
 #include "term/signals.h"
 #include "term/tty.h"

@@ -5,7 +5,7 @@
 
 #include "gfx/canvas.h"
 #include "gfx/grid.h"
-#include "store/bindings.h"
+#include "store/settings/bindings.h"
 
 enum {
     SCREEN_COLUMNS_MIN = 60,

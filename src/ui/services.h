@@ -6,7 +6,7 @@
 
 #include "base/buffer.h"
 #include "base/cue.h"
-#include "store/settings.h"
+#include "store/settings/settings.h"
 #include "store/store.h"
 
 typedef struct {

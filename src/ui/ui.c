@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "ui/help_screen.h"
-#include "ui/overlays.h"
+#include "ui/screens/help_screen.h"
+#include "ui/widgets/notices_view.h"
 
 enum {
     LAG_MAX = 10 * TICKS_PER_SECOND
@@ -234,13 +234,13 @@ const Grid *ui_draw(Ui *ui)
     grid_begin(&frame->grid, ui->display.columns, ui->display.rows, look(ui));
     if (is_too_small(ui)) {
         frame->hotspot_count = 0;
-        overlay_too_small(frame);
+        notices_draw_too_small(frame);
         return &frame->grid;
     }
     draw_screens(ui);
     if (ui->shows_link) {
-        overlay_link(frame, ui->link, ui_activity(ui).round_clock);
+        notices_draw_link(frame, ui->link, ui_activity(ui).round_clock);
     }
-    overlay_notice(frame, services_notice(ui->services));
+    notices_draw_message(frame, services_notice(ui->services));
     return &frame->grid;
 }

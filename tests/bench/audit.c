@@ -11,8 +11,8 @@
 #include <string.h>
 
 #include "base/lines.h"
+#include "games/arrow/input/sketch.h"
 #include "games/arrow/rules.h"
-#include "games/arrow/sketch.h"
 
 #define STORED_SPACING 6.0 /* units between the control points of a solution */
 #define PAR_ALLOWANCE 1.04

@@ -5,7 +5,7 @@
  *        solver digest [SEEDS]    how many generated levels are winnable, and a hash of them all
  *                                 that every compiler and machine must agree on
  *        solver campaign          what the solver makes of the campaign, unaided */
-#include "games/arrow/solver.h"
+#include "games/arrow/solver/solver.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -14,9 +14,9 @@
 #include <time.h>
 
 #include "base/memory.h"
-#include "games/arrow/campaign.h"
 #include "games/arrow/flight.h"
-#include "games/arrow/generator.h"
+#include "games/arrow/generator/generator.h"
+#include "games/arrow/level/campaign.h"
 
 enum {
     TIMED_SEEDS = 300,

@@ -1,5 +1,5 @@
 /* Any bytes decode alike however they are split, and no timing jams the decoder. */
-#include "term/decoder.h"
+#include "term/input/decoder.h"
 
 #include "support/fuzz.h"
 

@@ -1,5 +1,5 @@
 /* Any text gives progress whose goals are safe as file names, and that can be written and read. */
-#include "store/progress.h"
+#include "store/results/progress.h"
 
 #include <string.h>
 
@@ -9,7 +9,7 @@ static void try_progress(const char *text)
 {
     Progress progress = {0};
     Error error = {0};
-    if (progress_parse(&progress, text, &error) != LEDGER_SOUND) {
+    if (progress_parse(&progress, text, &error) != ENTRY_FILE_SOUND) {
         fuzz_require_cause(&error);
     }
     for (size_t i = 0; i < progress.count; i++) {
@@ -22,7 +22,7 @@ static void try_progress(const char *text)
     Buffer first = {0};
     Buffer second = {0};
     progress_write(&progress, &first);
-    fuzz_require(progress_parse(&again, buffer_text(&first), &error) == LEDGER_SOUND,
+    fuzz_require(progress_parse(&again, buffer_text(&first), &error) == ENTRY_FILE_SOUND,
                  "written progress is sound");
     progress_write(&again, &second);
     fuzz_require_same(&first, &second, "written progress reads as the same progress");

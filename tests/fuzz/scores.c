@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "games/registry.h"
-#include "store/report.h"
-#include "store/scores_file.h"
+#include "store/results/report.h"
+#include "store/results/scores_file.h"
 #include "support/fuzz.h"
 
 static void try_report(const Scores *scores, Timestamp now)
@@ -25,7 +25,7 @@ static void try_scores(const char *text)
 {
     Scores scores = {0};
     Error error = {0};
-    if (scores_parse(&scores, text, &error) != LEDGER_SOUND) {
+    if (scores_parse(&scores, text, &error) != ENTRY_FILE_SOUND) {
         fuzz_require_cause(&error);
     }
     /* A time at which the weekly and daily tables have something in them. */
@@ -38,7 +38,7 @@ static void try_scores(const char *text)
     Buffer first = {0};
     Buffer second = {0};
     scores_write(&scores, &first);
-    fuzz_require(scores_parse(&again, buffer_text(&first), &error) == LEDGER_SOUND,
+    fuzz_require(scores_parse(&again, buffer_text(&first), &error) == ENTRY_FILE_SOUND,
                  "written scores are sound");
     scores_write(&again, &second);
     fuzz_require_same(&first, &second, "written scores read as the same scores");

@@ -1,5 +1,5 @@
 /* Any text gives usable settings, and a change saved into it is there when it is read again. */
-#include "store/settings.h"
+#include "store/settings/settings.h"
 
 #include "support/fuzz.h"
 

@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "sound/synthesizer.h"
 #include "support/listen.h"
 #include "support/pty.h"
 #include "support/suite.h"
-#include "term/sound_synth.h"
 
 enum {
     HEARD_MAX = 10 * SAMPLE_RATE

@@ -5,7 +5,7 @@
 #include "core/angle.h"
 #include "core/random.h"
 #include "core/scalar.h"
-#include "games/arrow/solver.h"
+#include "games/arrow/solver/solver.h"
 #include "support/desk.h"
 
 enum {

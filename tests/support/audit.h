@@ -2,7 +2,7 @@
 #ifndef SWERVE_SUPPORT_AUDIT_H
 #define SWERVE_SUPPORT_AUDIT_H
 
-#include "games/arrow/level.h"
+#include "games/arrow/level/level.h"
 #include "games/game.h"
 
 /* What a campaign level is held to. */

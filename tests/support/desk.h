@@ -2,7 +2,7 @@
 #ifndef SWERVE_SUPPORT_DESK_H
 #define SWERVE_SUPPORT_DESK_H
 
-#include "games/arrow/controls.h"
+#include "games/arrow/input/controls.h"
 
 #define DESK_CELL ((Vector){2, 4})
 

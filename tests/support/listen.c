@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 
 #include "base/buffer.h"
-#include "term/sound_synth.h"
+#include "sound/synthesizer.h"
 
 enum {
     OPENING = SAMPLE_RATE / 16 /* samples */

@@ -3,14 +3,14 @@
 #include <stdlib.h>
 
 #include "core/scalar.h"
-#include "ui/stage.h"
+#include "ui/widgets/plane_layout.h"
 
 Spot mouse_spot(Pty *pty, Vector point)
 {
     int rows = 0;
     int columns = 0;
     vterm_get_size(pty_emulator(pty)->vterm, &rows, &columns);
-    const Viewport viewport = stage_for(columns, rows).viewport;
+    const Viewport viewport = layout_for(columns, rows).viewport;
     const Vector cell = viewport_cell_size(viewport);
     return (Spot){viewport.area.column + (int)floor(point.x / cell.x),
                   viewport.area.row + (int)floor(point.y / cell.y)};

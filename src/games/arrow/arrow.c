@@ -1,14 +1,14 @@
 #include "games/arrow/arrow.h"
 
 #include "games/arrow/bot.h"
-#include "games/arrow/campaign.h"
-#include "games/arrow/caption.h"
-#include "games/arrow/controls.h"
-#include "games/arrow/generator.h"
-#include "games/arrow/legend.h"
-#include "games/arrow/overlay.h"
-#include "games/arrow/share.h"
-#include "games/arrow/view.h"
+#include "games/arrow/generator/generator.h"
+#include "games/arrow/input/controls.h"
+#include "games/arrow/level/campaign.h"
+#include "games/arrow/level/share.h"
+#include "games/arrow/view/caption.h"
+#include "games/arrow/view/legend.h"
+#include "games/arrow/view/planning_view.h"
+#include "games/arrow/view/view.h"
 
 static bool create(void *state, const Setup *setup, Error *error)
 {

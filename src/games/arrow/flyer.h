@@ -4,7 +4,7 @@
 
 #include "core/path.h"
 #include "core/steer.h"
-#include "games/arrow/level.h"
+#include "games/arrow/level/level.h"
 #include "games/arrow/tuning.h"
 
 typedef enum {

@@ -3,7 +3,7 @@
 #define SWERVE_GAMES_ARROW_PLAN_H
 
 #include "core/path.h"
-#include "games/arrow/level.h"
+#include "games/arrow/level/level.h"
 #include "games/game.h"
 
 /* A launch is, in one tick, the points of each path in order and then ARROW_COMMAND_LAUNCH. */

@@ -1,8 +1,8 @@
 #include "games/flap/bot.h"
 
 #include "games/flap/rules.h"
-#include "games/foresight.h"
-#include "games/tap.h"
+#include "games/kit/look_ahead.h"
+#include "games/kit/tap.h"
 
 /* Even the perfect bot taps no faster than a finger can, so that what it proves holds for people:
  * six times a second. */
@@ -32,7 +32,7 @@ void flap_bot(Bot *bot, const void *state, Commands *commands)
 {
     FlapBot *const memory = bot->memory;
     Flap future = *(const Flap *)state;
-    foresight_advance(bot, &future);
+    bot_look_ahead(bot, &future);
     if (future.phase == PHASE_READY || wants_lift(&future, memory->misjudgement)) {
         commands_add(commands, TAP_COMMAND, 0, 0);
         memory->misjudgement = bot->skill.error * AIM_SPREAD * random_bell(&bot->random);

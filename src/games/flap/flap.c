@@ -6,7 +6,7 @@
 #include "games/flap/bot.h"
 #include "games/flap/rules.h"
 #include "games/flap/view.h"
-#include "games/tap.h"
+#include "games/kit/tap.h"
 
 typedef struct {
     int score;

@@ -2,7 +2,7 @@
 
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/tap.h"
+#include "games/kit/tap.h"
 
 /* Replays depend on a released table: to change a figure, add a version. */
 static const FlapTuning TUNINGS[FLAP_RULES] = {{

@@ -2,7 +2,7 @@
 
 #include "core/scalar.h"
 #include "games/bot.h"
-#include "games/foresight.h"
+#include "games/kit/look_ahead.h"
 #include "games/snake/rules.h"
 
 #define TIMING_ERROR 1.7 /* a fair player's standard deviation, in ticks */
@@ -131,7 +131,7 @@ void snake_bot(Bot *bot, const void *state, Commands *commands)
     if (mind->wait == 0) {
         Snake ahead = *snake;
         ahead.random = bot->random; /* where new food will fall is only a guess */
-        foresight_advance(bot, &ahead);
+        bot_look_ahead(bot, &ahead);
         if (ahead.body[0] != mind->judged) {
             plan_turn(bot, &ahead);
         }

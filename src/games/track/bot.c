@@ -1,7 +1,7 @@
 #include "games/track/bot.h"
 
-#include "games/foresight.h"
-#include "games/tap.h"
+#include "games/kit/look_ahead.h"
+#include "games/kit/tap.h"
 #include "games/track/rules.h"
 
 /* Even the perfect bot goes round again rather than leave a ring within 200 ms of landing, so
@@ -28,7 +28,7 @@ void track_bot(Bot *bot, const void *state, Commands *commands)
 {
     TrackBot *const memory = bot->memory;
     Track future = *(const Track *)state;
-    foresight_advance(bot, &future);
+    bot_look_ahead(bot, &future);
     if (future.phase == PHASE_READY || wants_to_leave(&future, memory->lateness)) {
         commands_add(commands, TAP_COMMAND, 0, 0);
         memory->lateness = bot->skill.error * TIMING_SPREAD * random_bell(&bot->random);

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "core/angle.h"
-#include "games/tap.h"
+#include "games/kit/tap.h"
 #include "games/track/bot.h"
 #include "games/track/rules.h"
 #include "games/track/view.h"

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/scalar.h"
-#include "ui/widgets.h"
+#include "ui/widgets/widgets.h"
 
 enum {
     TRIM_ROWS = 6 /* above and below the code: a bar, a sentence and a rule */

@@ -7,61 +7,61 @@
 #include "games/arrow/editor/editor_view.h"
 #include "games/arrow/editor/gestures.h"
 #include "games/registry.h"
-#include "ui/editor/desk.h"
+#include "ui/editor/editor_commands.h"
 
 enum {
     SHIFTED_STEPS = 4,
-    ROW_CHORES_MAX = 8,
+    ROW_COMMANDS_MAX = 8,
 };
 
-static void handle_pointer(Desk *desk, const Event *event)
+static void handle_pointer(EditorScreen *editing, const Event *event)
 {
-    Editor *const editor = desk->editor;
+    Editor *const editor = editing->editor;
     if (event->kind == EVENT_PRESS && event->button != BUTTON_LEFT) {
         editor_cancel(editor);
     } else if (event->kind == EVENT_PRESS) {
         gesture_release(editor);
-        gesture_move(editor, stage_point(desk->stage, event->column, event->row));
-        gesture_press(editor, viewport_cell_size(desk->stage.viewport));
+        gesture_move(editor, layout_point(editing->layout, event->column, event->row));
+        gesture_press(editor, viewport_cell_size(editing->layout.viewport));
     } else if (event->kind == EVENT_DRAG) {
-        gesture_move(editor, stage_point(desk->stage, event->column, event->row));
+        gesture_move(editor, layout_point(editing->layout, event->column, event->row));
     } else if (event->kind == EVENT_RELEASE || event->kind == EVENT_AWAY) {
         gesture_release(editor);
     }
 }
 
-static Transition handle_key(Desk *desk, const Event *event)
+static Transition handle_key(EditorScreen *editing, const Event *event)
 {
-    Editor *const editor = desk->editor;
+    Editor *const editor = editing->editor;
     const Vector way = action_direction(event->action);
     const bool is_busy = editor->is_holding || editor->tool == TOOL_PLACE;
     if (vector_length(way) > 0) {
         gesture_step(editor, vector_scale(way, event->is_shifted ? SHIFTED_STEPS : 1));
     } else if (event->action == ACTION_TAP || (event->action == ACTION_CONFIRM && is_busy)) {
-        gesture_tap(editor, viewport_cell_size(desk->stage.viewport));
+        gesture_tap(editor, viewport_cell_size(editing->layout.viewport));
     } else if (event->action == ACTION_CYCLE) {
         gesture_select_next(editor, event->is_shifted ? -1 : 1);
     } else {
-        return chore_do(desk,
-                        event->action == ACTION_BACK ? CHORE_LEAVE : chore_for_key(event->key));
+        return edit_command_do(
+            editing, event->action == ACTION_BACK ? EDIT_LEAVE : edit_command_for_key(event->key));
     }
     return STAY;
 }
 
 static Transition handle(Screen *screen, const Message *message)
 {
-    Desk *const desk = (Desk *)screen;
+    EditorScreen *const editing = (EditorScreen *)screen;
     const Event *const event = &message->event;
-    const bool is_on_bar = event->row == 0 || event->row == desk->key_row;
+    const bool is_on_bar = event->row == 0 || event->row == editing->key_row;
     Transition transition = STAY;
     if (message->item != NO_ITEM) {
-        transition = chore_do(desk, (Chore)message->item);
+        transition = edit_command_do(editing, (EditCommand)message->item);
     } else if (event->kind == EVENT_KEY) {
-        transition = handle_key(desk, event);
+        transition = handle_key(editing, event);
     } else if (event->kind != EVENT_PRESS || !is_on_bar) {
-        handle_pointer(desk, event);
+        handle_pointer(editing, event);
     }
-    desk_refresh(desk);
+    editing_refresh(editing);
     return transition;
 }
 
@@ -69,76 +69,76 @@ static Transition handle(Screen *screen, const Message *message)
 static Transition tick(Screen *screen, int lag)
 {
     (void)lag;
-    Desk *const desk = (Desk *)screen;
-    if (desk->must_offer_recovery) {
-        desk->must_offer_recovery = false;
-        return PUSH(desk_offer_recovery());
+    EditorScreen *const editing = (EditorScreen *)screen;
+    if (editing->must_offer_recovery) {
+        editing->must_offer_recovery = false;
+        return PUSH(editing_offer_recovery());
     }
-    desk->rehearsal.is_cleared = false;
-    return PUSH(desk_propose_par(desk));
+    editing->test_flight.is_cleared = false;
+    return PUSH(editing_propose_par(editing));
 }
 
 static Activity activity(const Screen *screen)
 {
-    const Desk *const desk = (const Desk *)screen;
-    return (Activity){.is_moving = desk->must_offer_recovery || desk->rehearsal.is_cleared};
+    const EditorScreen *const editing = (const EditorScreen *)screen;
+    return (Activity){.is_moving = editing->must_offer_recovery || editing->test_flight.is_cleared};
 }
 
 /* Takes in what the screens above have done. */
-static void catch_up(Desk *desk)
+static void catch_up(EditorScreen *editing)
 {
-    if (desk->rehearsal.is_cleared) {
-        editor_take_launch(desk->editor, &desk->rehearsal.commands);
+    if (editing->test_flight.is_cleared) {
+        editor_take_launch(editing->editor, &editing->test_flight.commands);
     }
-    desk_refresh(desk);
+    editing_refresh(editing);
 }
 
 static void set_covered(Screen *screen, bool is_covered)
 {
     if (!is_covered) {
-        catch_up((Desk *)screen);
+        catch_up((EditorScreen *)screen);
     }
 }
 
-static void draw_status_line(const Desk *desk, Frame *frame)
+static void draw_status_line(const EditorScreen *editing, Frame *frame)
 {
     static const char *const healths[] = {[HEALTH_INVALID] = "not playable",
                                           [HEALTH_BROKEN] = "solution broken",
                                           [HEALTH_UNSOLVED] = "no solution",
                                           [HEALTH_SOLVED] = "solved"};
-    const Editor *const editor = desk->editor;
+    const Editor *const editor = editing->editor;
     const Element *const element = editor_selected(editor);
     char title[LEVEL_NAME_SIZE + 16];
     char figures[96];
     text_format(title, sizeof title, "%s%s", editor->level.name,
-                desk_has_unsaved_work(desk) ? " (unsaved)" : "");
+                editing_has_unsaved_work(editing) ? " (unsaved)" : "");
     text_format(figures, sizeof figures, "%s %3.0f,%-2.0f · %s",
                 element != NULL ? element_type(element->kind)->keyword : "", editor->cursor.x,
                 editor->cursor.y, healths[editor->health]);
     widget_status_line(frame, "Editor", title, figures, 1);
-    frame_mark_item(frame, (Area){0, 0, frame->grid.columns, 1}, CHORE_LEVEL);
+    frame_mark_item(frame, (Area){0, 0, frame->grid.columns, 1}, EDIT_LEVEL);
 }
 
 static void draw_key_row(const Editor *editor, Frame *frame)
 {
-    /* Each list ends with CHORE_NOTHING. A narrow screen loses its last chores. */
-    static const Chore idle[] = {CHORE_MENU, CHORE_ADD,   CHORE_TEST,  CHORE_SAVE,
-                                 CHORE_UNDO, CHORE_LEVEL, CHORE_SHARE, CHORE_NOTHING};
-    static const Chore selected[] = {CHORE_MENU,   CHORE_ADD,  CHORE_TEST,    CHORE_VALUES,
-                                     CHORE_DELETE, CHORE_COPY, CHORE_RESHAPE, CHORE_NOTHING};
-    static const Chore busy[] = {CHORE_DONE, CHORE_UNDO, CHORE_NOTHING};
-    const Chore *chores = editor_selected(editor) != NULL ? selected : idle;
-    chores = editor->tool != TOOL_SELECT ? busy : chores;
-    Shortcut shortcuts[ROW_CHORES_MAX] = {0};
-    for (int i = 0; chores[i] != CHORE_NOTHING; i++) {
-        shortcuts[i] = chore_shortcut(chores[i]);
+    /* Each list ends with EDIT_NOTHING. A narrow screen loses its last commands. */
+    static const EditCommand idle[] = {EDIT_MENU, EDIT_ADD,   EDIT_TEST,  EDIT_SAVE,
+                                       EDIT_UNDO, EDIT_LEVEL, EDIT_SHARE, EDIT_NOTHING};
+    static const EditCommand selected[] = {EDIT_MENU,   EDIT_ADD,  EDIT_TEST,    EDIT_VALUES,
+                                           EDIT_DELETE, EDIT_COPY, EDIT_RESHAPE, EDIT_NOTHING};
+    static const EditCommand busy[] = {EDIT_DONE, EDIT_UNDO, EDIT_NOTHING};
+    const EditCommand *commands = editor_selected(editor) != NULL ? selected : idle;
+    commands = editor->tool != TOOL_SELECT ? busy : commands;
+    Shortcut shortcuts[ROW_COMMANDS_MAX] = {0};
+    for (int i = 0; commands[i] != EDIT_NOTHING; i++) {
+        shortcuts[i] = edit_command_shortcut(commands[i]);
     }
     widget_shortcut_row(frame, shortcuts);
 }
 
-static void draw_advice(const Desk *desk, Frame *frame)
+static void draw_advice(const EditorScreen *editing, Frame *frame)
 {
-    const Editor *const editor = desk->editor;
+    const Editor *const editor = editing->editor;
     char advice[96] = "";
     Style style = STYLE_MUTED;
     if (editor->tool == TOOL_PLACE) {
@@ -152,20 +152,20 @@ static void draw_advice(const Desk *desk, Frame *frame)
     } else if (editor->history.count == 0) {
         text_format(advice, sizeof advice, "Drag things to move them, or add more with n");
     }
-    stage_advise(desk->stage, frame, advice, style);
+    layout_advise(editing->layout, frame, advice, style);
 }
 
 static void draw(Screen *screen, Frame *frame)
 {
-    Desk *const desk = (Desk *)screen;
-    desk->stage = stage_with_key_row(frame);
-    desk->key_row = frame->grid.rows - 1;
-    stage_begin(desk->stage, frame);
-    editor_draw(desk->editor, frame->canvas);
+    EditorScreen *const editing = (EditorScreen *)screen;
+    editing->layout = layout_with_key_row(frame);
+    editing->key_row = frame->grid.rows - 1;
+    layout_begin(editing->layout, frame);
+    editor_draw(editing->editor, frame->canvas);
     canvas_finish(frame->canvas);
-    draw_advice(desk, frame);
-    draw_status_line(desk, frame);
-    draw_key_row(desk->editor, frame);
+    draw_advice(editing, frame);
+    draw_status_line(editing, frame);
+    draw_key_row(editing->editor, frame);
 }
 
 static const char *help(const Screen *screen)
@@ -186,23 +186,24 @@ static const char *help(const Screen *screen)
 
 static void release(Screen *screen)
 {
-    Desk *const desk = (Desk *)screen;
+    EditorScreen *const editing = (EditorScreen *)screen;
     Error error;
-    catch_up(desk);
-    if (desk_has_unsaved_work(desk) && !desk->is_abandoned) {
-        if (level_file_keep_recovery(&desk->file, buffer_text(&desk->text), &error)) {
-            services_warn(desk->services, "%s: unsaved work was kept; edit it again to recover it",
-                          desk->file.path);
+    catch_up(editing);
+    if (editing_has_unsaved_work(editing) && !editing->is_abandoned) {
+        if (level_file_keep_recovery(&editing->file, buffer_text(&editing->text), &error)) {
+            services_warn(editing->services,
+                          "%s: unsaved work was kept; edit it again to recover it",
+                          editing->file.path);
         } else {
-            services_warn(desk->services, "%s: unsaved work could not be kept: %s", desk->file.path,
-                          error.cause);
+            services_warn(editing->services, "%s: unsaved work could not be kept: %s",
+                          editing->file.path, error.cause);
         }
     }
-    editor_close(desk->editor);
-    level_file_release(&desk->file);
-    buffer_release(&desk->text);
-    buffer_release(&desk->pristine);
-    buffer_release(&desk->recovery);
+    editor_close(editing->editor);
+    level_file_release(&editing->file);
+    buffer_release(&editing->text);
+    buffer_release(&editing->pristine);
+    buffer_release(&editing->recovery);
 }
 
 static const ScreenType EDITOR_SCREEN = {
@@ -217,19 +218,19 @@ static const ScreenType EDITOR_SCREEN = {
 
 Screen *editor_screen_create(Services *services, const char *path, Error *error)
 {
-    Desk *const desk = memory_zeroed(1, sizeof *desk);
-    LevelFile *const file = &desk->file;
+    EditorScreen *const editing = memory_zeroed(1, sizeof *editing);
+    LevelFile *const file = &editing->file;
     if (!level_file_open(file, registry_game_with_levels(), services->store, path, error)) {
-        free(desk);
+        free(editing);
         return NULL;
     }
-    desk->screen.type = &EDITOR_SCREEN;
-    desk->services = services;
-    desk->stage = stage_for(SCREEN_COLUMNS_MIN, SCREEN_ROWS_MIN);
-    desk->editor =
+    editing->screen.type = &EDITOR_SCREEN;
+    editing->services = services;
+    editing->layout = layout_for(SCREEN_COLUMNS_MIN, SCREEN_ROWS_MIN);
+    editing->editor =
         editor_open(file->saved.length > 0 ? file->saved.bytes : EDITOR_BLANK_LEVEL, error);
-    editor_write(desk->editor, &desk->pristine);
-    desk_refresh(desk);
-    desk->must_offer_recovery = level_file_read_recovery(file, &desk->recovery);
-    return &desk->screen;
+    editor_write(editing->editor, &editing->pristine);
+    editing_refresh(editing);
+    editing->must_offer_recovery = level_file_read_recovery(file, &editing->recovery);
+    return &editing->screen;
 }

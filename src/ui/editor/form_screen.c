@@ -4,9 +4,9 @@
 
 #include "base/memory.h"
 #include "games/arrow/editor/properties.h"
-#include "ui/list.h"
-#include "ui/prompt_screen.h"
-#include "ui/widgets.h"
+#include "ui/screens/prompt_screen.h"
+#include "ui/widgets/list.h"
+#include "ui/widgets/widgets.h"
 
 enum {
     FORM_WIDTH = 34,

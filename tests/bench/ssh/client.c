@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "ui/stage.h"
+#include "ui/widgets/plane_layout.h"
 
 #define PATIENCE (60 * ONE_SECOND)
 #define BURST_GAP (5 * ONE_MILLISECOND)
@@ -97,7 +97,7 @@ static void point_at(Client *client, Vector point)
 {
     Size size;
     vterm_get_size(client->emulator.vterm, &size.rows, &size.columns);
-    const Viewport viewport = stage_for(size.columns, size.rows).viewport;
+    const Viewport viewport = layout_for(size.columns, size.rows).viewport;
     const Vector cell = viewport_cell_size(viewport);
     vterm_mouse_move(client->emulator.vterm, viewport.area.row + (int)(point.y / cell.y),
                      viewport.area.column + (int)(point.x / cell.x), VTERM_MOD_NONE);

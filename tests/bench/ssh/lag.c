@@ -17,7 +17,7 @@
 #include "round/replay.h"
 #include "round/round.h"
 #include "store/file.h"
-#include "ui/course.h"
+#include "ui/play/round_source.h"
 
 #define FRAME_PATIENCE (5 * ONE_SECOND)
 
@@ -130,10 +130,10 @@ static void run(void *context, Team *team)
     scene_show_ticks(client);
     client_watch(client, ONE_SECOND);
 
-    Course course = course_seeded(trial->game, seed);
-    const Setup setup = course_setup(&course);
+    RoundSource source = source_seeded(trial->game, seed);
+    const Setup setup = source_setup(&source);
     play_round(trial, client, &setup);
-    course_release(&course);
+    source_release(&source);
 
     Buffer text = {0};
     Replay replay;

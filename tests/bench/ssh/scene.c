@@ -8,7 +8,7 @@
 #include "games/arrow/tuning.h"
 #include "games/registry.h"
 #include "round/autoplay.h"
-#include "ui/course.h"
+#include "ui/play/round_source.h"
 
 /* Smoothing cuts the corners of a flight, and starting takes a moment. */
 #define MARGIN 1.1
@@ -23,15 +23,15 @@ static bool lasts_long_enough(const Game *game, int mode, int seed, double secon
 {
     char text[16];
     text_format(text, sizeof text, "%d", seed);
-    Course course = course_seeded(game, text);
-    course.mode = mode;
-    const Setup setup = course_setup(&course);
+    RoundSource source = source_seeded(game, text);
+    source.mode = mode;
+    const Setup setup = source_setup(&source);
     Error unused;
     Round *const round = round_create(game, &setup, &unused);
     autoplay(round, SKILL_FAIR);
     const bool lasts = round_clock(round) > seconds * TICKS_PER_SECOND;
     round_destroy(round);
-    course_release(&course);
+    source_release(&source);
     return lasts;
 }
 

@@ -2,7 +2,7 @@
 #ifndef SWERVE_GAMES_ARROW_EDITOR_DOCUMENT_H
 #define SWERVE_GAMES_ARROW_EDITOR_DOCUMENT_H
 
-#include "games/arrow/level.h"
+#include "games/arrow/level/level.h"
 
 /* Appends `source` with only those lines changed that must be for it to read as `level`, which was
  * read from it and then edited. Every comment stays, even that of a line which is removed. */

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "core/scalar.h"
 #include "games/arrow/editor/document.h"
-#include "games/arrow/solver.h"
+#include "games/arrow/solver/solver.h"
 
 #define PAR_ALLOWANCE 1.05
 #define COPY_OFFSET 8.0

@@ -1,7 +1,7 @@
 #include "games/arrow/editor/editor_view.h"
 
 #include "games/arrow/editor/grips.h"
-#include "games/arrow/view.h"
+#include "games/arrow/view/view.h"
 #include "gfx/paint.h"
 
 enum {

@@ -1,6 +1,6 @@
 /* A line that the arrow bounces off, from either side. */
 #include "games/arrow/elements/types.h"
-#include "games/arrow/palette.h"
+#include "games/arrow/view/palette.h"
 #include "gfx/paint.h"
 
 #define FACE_RADIUS 1.0 /* as drawn; to the rules it is a line */

@@ -1,6 +1,6 @@
 /* What an arrow picks up in passing: gems for the second star, and keys, which open doors. */
 #include "games/arrow/elements/types.h"
-#include "games/arrow/palette.h"
+#include "games/arrow/view/palette.h"
 #include "gfx/paint.h"
 
 /* A whole cell at 80x24, as a mouse can aim no better. */

@@ -2,7 +2,7 @@
 #ifndef SWERVE_GAMES_ARROW_ELEMENTS_TYPES_H
 #define SWERVE_GAMES_ARROW_ELEMENTS_TYPES_H
 
-#include "games/arrow/element.h"
+#include "games/arrow/elements/element.h"
 
 extern const ElementType START_TYPE, GOAL_TYPE;             /* ends.c */
 extern const ElementType WALL_TYPE, DISC_TYPE, BAR_TYPE;    /* walls.c */

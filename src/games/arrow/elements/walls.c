@@ -1,7 +1,7 @@
 /* Fixed walls: boxes, discs and slanted bars. Each is a bright rim round a darker inside. */
 #include "core/scalar.h"
 #include "games/arrow/elements/types.h"
-#include "games/arrow/palette.h"
+#include "games/arrow/view/palette.h"
 #include "gfx/paint.h"
 
 enum {

@@ -2,7 +2,7 @@
  * tint, and a border and a pattern that tell it apart without colour. */
 #include "core/scalar.h"
 #include "games/arrow/elements/types.h"
-#include "games/arrow/palette.h"
+#include "games/arrow/view/palette.h"
 #include "gfx/paint.h"
 
 typedef struct {

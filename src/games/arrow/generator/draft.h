@@ -7,7 +7,7 @@
 #define SWERVE_GAMES_ARROW_GENERATOR_DRAFT_H
 
 #include "core/random.h"
-#include "games/arrow/level.h"
+#include "games/arrow/level/level.h"
 
 enum {
     CELL_WIDTH = 2, /* units */

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "core/scalar.h"
-#include "games/arrow/generator.h"
+#include "games/arrow/generator/generator.h"
 #include "games/arrow/generator/layouts.h"
 
 enum {

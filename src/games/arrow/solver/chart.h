@@ -3,7 +3,7 @@
 #ifndef SWERVE_GAMES_ARROW_SOLVER_CHART_H
 #define SWERVE_GAMES_ARROW_SOLVER_CHART_H
 
-#include "games/arrow/level.h"
+#include "games/arrow/level/level.h"
 #include "games/arrow/solver/lattice.h"
 
 enum {

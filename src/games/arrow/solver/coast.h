@@ -2,7 +2,7 @@
 #ifndef SWERVE_GAMES_ARROW_SOLVER_COAST_H
 #define SWERVE_GAMES_ARROW_SOLVER_COAST_H
 
-#include "games/arrow/level.h"
+#include "games/arrow/level/level.h"
 
 typedef struct {
     Vector at;

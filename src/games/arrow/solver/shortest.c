@@ -1,5 +1,5 @@
 /* The way that takes no thought: solver_shortest. */
-#include "games/arrow/solver.h"
+#include "games/arrow/solver/solver.h"
 
 #include <stdlib.h>
 

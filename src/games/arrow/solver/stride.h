@@ -5,7 +5,7 @@
 #define SWERVE_GAMES_ARROW_SOLVER_STRIDE_H
 
 #include "games/arrow/solver/guide.h"
-#include "games/arrow/solver/traffic.h"
+#include "games/arrow/solver/other_arrows.h"
 
 enum {
     HEADINGS = 32, /* in a full turn */

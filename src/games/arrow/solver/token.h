@@ -2,7 +2,7 @@
 #ifndef SWERVE_GAMES_ARROW_SOLVER_TOKEN_H
 #define SWERVE_GAMES_ARROW_SOLVER_TOKEN_H
 
-#include "games/arrow/element.h"
+#include "games/arrow/elements/element.h"
 
 static inline bool is_token(const Element *element)
 {

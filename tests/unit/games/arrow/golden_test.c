@@ -4,7 +4,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
-#include "games/arrow/generator.h"
+#include "games/arrow/generator/generator.h"
 #include "games/arrow/generator/recipe.h"
 #include "support/suite.h"
 

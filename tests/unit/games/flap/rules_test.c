@@ -2,7 +2,7 @@
 
 #include "core/scalar.h"
 #include "games/flap/flap.h"
-#include "games/tap.h"
+#include "games/kit/tap.h"
 #include "support/suite.h"
 #include "support/trial.h"
 

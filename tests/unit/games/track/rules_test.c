@@ -2,7 +2,7 @@
 
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/tap.h"
+#include "games/kit/tap.h"
 #include "games/track/track.h"
 #include "support/suite.h"
 #include "support/trial.h"

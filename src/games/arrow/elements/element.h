@@ -1,0 +1,176 @@
+/* The things that a level is made of.
+ *
+ * Every element is a kind, a few numbers and perhaps a route, and one table of types says what
+ * those numbers mean. So the parser, the writer, the editor and share codes treat all kinds alike,
+ * while each kind keeps its fields, its rule and its drawing together in elements/. */
+#ifndef SWERVE_GAMES_ARROW_ELEMENTS_ELEMENT_H
+#define SWERVE_GAMES_ARROW_ELEMENTS_ELEMENT_H
+
+#include <stdbool.h>
+
+#include "core/collide.h"
+#include "gfx/canvas.h"
+
+enum {
+    ELEMENT_VALUES_MAX = 7,
+    ELEMENT_ROUTE_MAX = 12,
+    ELEMENT_PRECISION = 10, /* every number is a whole count of tenths */
+    ELEMENT_LETTERS = 6,    /* A to F are 1 to 6; 0 is no letter */
+};
+
+/* Share codes hold these values, so a new kind goes last. */
+typedef enum {
+    ELEMENT_START,
+    ELEMENT_GOAL,
+    ELEMENT_WALL,
+    ELEMENT_DISC,
+    ELEMENT_BAR,
+    ELEMENT_GEM,
+    ELEMENT_PATROL,
+    ELEMENT_ROTOR,
+    ELEMENT_GATE,
+    ELEMENT_KEY,
+    ELEMENT_DOOR,
+    ELEMENT_ONEWAY,
+    ELEMENT_FAST,
+    ELEMENT_SLOW,
+    ELEMENT_NODRAW,
+    ELEMENT_MIRROR,
+    ELEMENT_PORTAL,
+    ELEMENT_KINDS,
+} ElementKind;
+
+/* Every kind's first two values are an x and a y. */
+typedef struct {
+    ElementKind kind;
+    int line; /* of the text that it was read from; 0 for a new element */
+    double values[ELEMENT_VALUES_MAX];
+    int route_count;
+    Vector route[ELEMENT_ROUTE_MAX]; /* where it goes after its own x and y */
+} Element;
+
+/* What a value measures. A FIELD_X is always followed by its FIELD_Y. */
+typedef enum {
+    FIELD_X,
+    FIELD_Y,
+    FIELD_WIDTH,  /* rightward from x */
+    FIELD_HEIGHT, /* downward from y */
+    FIELD_RADIUS, /* outward from x and y */
+    FIELD_ANGLE,  /* degrees clockwise from east */
+    FIELD_NUMBER, /* a thickness, speed or time */
+    FIELD_COUNT,  /* a whole number */
+    FIELD_LETTER,
+} FieldRole;
+
+typedef struct {
+    const char *name; /* NULL after the last field */
+    FieldRole role;
+    double least;
+    double most;
+    double usual;     /* in a new element, and when left out */
+    bool is_optional; /* a line may end before it */
+} Field;
+
+/* When touching an element is a crash. */
+typedef enum {
+    HAZARD_NONE,
+    HAZARD_FIXED,  /* always, and it never moves */
+    HAZARD_TIMED,  /* it moves or blinks */
+    HAZARD_LOCKED, /* until its key is taken */
+} Hazard;
+
+/* Elements are drawn from the first of these to the last. */
+typedef enum {
+    DEPTH_FLOOR,
+    DEPTH_SOLID,
+    DEPTH_MOVING,
+    DEPTH_TOKEN,
+    DEPTH_ARROW,
+    DEPTH_COUNT,
+} Depth;
+
+/* A set of letters: bit `1U << letter` for each. */
+typedef unsigned Letters;
+
+/* The point in a flight at which an element is considered. Zero is the moment of launch. */
+typedef struct {
+    double seconds;
+    Letters keys; /* those taken so far */
+} Moment;
+
+/* One tick of one arrow's travel, and what the elements on its way make of it. */
+typedef struct {
+    Segment sweep; /* of the arrow's centre */
+    int letter;    /* the arrow's */
+
+    const char *crash; /* what it did wrong, or NULL */
+    bool is_home;
+    bool is_taken;  /* the element is picked up and leaves the level */
+    Letters keys;   /* gained */
+    int gems;       /* gained */
+    int gear;       /* above 0 on fast ground, below 0 on slow */
+    bool is_adrift; /* it is where no line can be drawn */
+    bool is_bounced;
+    Vector mirror; /* the unit vector along what it bounced off */
+    bool is_carried;
+    Vector exit; /* where it is carried to */
+} Encounter;
+
+typedef struct {
+    const char *keyword;
+    const char *summary; /* for the editor, in at most 50 cells */
+    const char *legend;  /* for a player, in at most 52 cells; NULL if its look says it all */
+    Field fields[ELEMENT_VALUES_MAX];
+    bool has_route;
+    Hazard hazard;
+    const char *crash; /* for a hazard, what touching it is called: "hit a wall" */
+    Depth depth;
+
+    /* From `sweep` to the element's edge: 0 or less if they touch, HUGE_VAL while it is absent. */
+    double (*distance)(const Element *element, Segment sweep, Moment moment);
+
+    /* Adds the element's effect to `encounter`. NULL if it is only a hazard. */
+    void (*meet)(const Element *element, Encounter *encounter);
+
+    /* May be NULL, for an element that is only ground. */
+    void (*draw)(const Element *element, Moment moment, Canvas *canvas);
+
+    /* Drawn after everything else at its depth, so that overlapping solids merge. May be NULL. */
+    void (*draw_inside)(const Element *element, Canvas *canvas);
+
+    /* What lies under everything else and never changes, such as a route. May be NULL. */
+    void (*draw_guide)(const Element *element, Canvas *canvas);
+
+    /* An outline of how it will be at `moment`. May be NULL. */
+    void (*draw_ghost)(const Element *element, Moment moment, Canvas *canvas);
+} ElementType;
+
+const ElementType *element_type(ElementKind kind);
+
+int element_field_count(ElementKind kind);
+
+/* An element of the usual size, with its x and y at `at` as nearly as the plane allows. */
+Element element_create(ElementKind kind, Vector at);
+
+/* `value` at the precision of a level's text. */
+double element_round(double value);
+
+/* Stores `value` in field `index`, rounded and held within the field's range. */
+void element_set(Element *element, int index, double value);
+
+/* Moves all its points by `offset`, or as far as keeps them on the plane. */
+void element_move(Element *element, Vector offset);
+
+/* The point whose x is value `index`. */
+Vector element_point(const Element *element, int index);
+
+/* Its first two values: the top left corner of a box, the first end of a line, or else a centre. */
+Vector element_position(const Element *element);
+
+/* From 1 for A; 0 if it has none. */
+int element_letter(const Element *element);
+
+/* From `point` to the element's edge, as its type's `distance` gives it. */
+double element_distance(const Element *element, Vector point, Moment moment);
+
+#endif

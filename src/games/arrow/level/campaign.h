@@ -1,0 +1,21 @@
+/* The built-in levels. Their texts are the files in levels/, which embed.awk compiles in. */
+#ifndef SWERVE_GAMES_ARROW_LEVEL_CAMPAIGN_H
+#define SWERVE_GAMES_ARROW_LEVEL_CAMPAIGN_H
+
+#include "games/arrow/level/level.h"
+
+enum {
+    CAMPAIGN_CHAPTERS = 6,
+    CAMPAIGN_CHAPTER_SIZE = 8,
+    CAMPAIGN_LEVELS = CAMPAIGN_CHAPTERS * CAMPAIGN_CHAPTER_SIZE,
+};
+
+extern const char *const CAMPAIGN_CHAPTER_NAMES[CAMPAIGN_CHAPTERS];
+
+/* The text of a level from 1 to CAMPAIGN_LEVELS. */
+const char *campaign_text(int number);
+
+/* Whether `level` is laid out as the first is, and so is where a newcomer learns to play. */
+bool campaign_opens_with(const Level *level);
+
+#endif

@@ -1,0 +1,26 @@
+/* Share codes: a level as one line that can be pasted into a chat program or a shell.
+ * swerve-level(5) gives the format. */
+#ifndef SWERVE_GAMES_ARROW_LEVEL_SHARE_H
+#define SWERVE_GAMES_ARROW_LEVEL_SHARE_H
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+enum {
+    SHARE_VERSION = 1,
+    SHARE_CODE_MAX = 2000, /* characters */
+};
+
+/* Whether `argument` is meant as a code, sound or damaged, rather than as the name of a file. */
+bool share_is_code(const char *argument);
+
+/* Appends the code for the level in `text`, with no line ending. Fails only if the text is not a
+ * valid level. Comments are left out. So is a solution that would not fit, and then `error` says so
+ * although the code is good; after any other success its cause is empty. */
+bool share_encode(const char *text, Buffer *code, Error *error);
+
+/* Appends the text of the valid level that `code` holds. Letter case, white space, line breaks and
+ * quoting make no difference. Fails, appending nothing, if the code is damaged. */
+bool share_decode(const char *code, Buffer *text, Error *error);
+
+#endif

@@ -1,0 +1,27 @@
+/* Finds a way through a level.
+ *
+ * The search works on a model of the level, but an answer counts only once the real rules have
+ * flown it. Its work is bounded by a count of steps, so it gives the same answer on every machine.
+ * It is not exhaustive: that it finds no way does not prove that there is none. */
+#ifndef SWERVE_GAMES_ARROW_SOLVER_SOLVER_H
+#define SWERVE_GAMES_ARROW_SOLVER_SOLVER_H
+
+#include "games/arrow/plan.h"
+
+/* Searches for a smooth plan that keeps clear of hazards and, if it can, takes every gem within
+ * par. It ignores the stored solution. Returns how the plan flies: PHASE_WON with its stars and
+ * length, or PHASE_LOST if no way was found. Most levels take milliseconds, and the worst
+ * a few seconds. */
+Status solver_search(const Level *level, Plan *plan);
+
+/* The stored solution if that clears the level, or else as solver_search. */
+Status solver_answer(const Level *level, Plan *plan);
+
+/* One short search that settles for nothing less than every gem and room for a shaky hand. */
+Status solver_glance(const Level *level, Plan *plan);
+
+/* Makes `plan` each arrow's shortest path to its goal round the fixed walls, with a unit to spare,
+ * heeding nothing else. It is not flown. Returns false if walls shut an arrow off from its goal. */
+bool solver_shortest(const Level *level, Plan *plan);
+
+#endif

@@ -1,0 +1,145 @@
+#include "games/arrow/view/palette.h"
+
+#include "base/text.h"
+#include "core/angle.h"
+#include "core/scalar.h"
+#include "games/arrow/elements/element.h"
+#include "gfx/paint.h"
+
+/* In dots to a unit. The smallest terminal gives 0.7, and 80x24 gives 1. */
+#define DETAIL_SCALE 0.65
+#define ROOMY_SCALE 1.6
+
+/* In units. */
+#define PAD_RADIUS 4.5
+#define OVERHANG 8.0
+
+const Role ROLE_ROUTE = {131, 174, HUE_RED, WEIGHT_FAINT, ':'};
+const Role ROLE_GHOST = {217, 125, HUE_MAGENTA, WEIGHT_NORMAL, 'x'};
+
+/* Naming a paper keeps a solid of the same colour from turning reverse video into a hole. */
+static const Role BARE = {0};
+
+const Role *palette_letter_role(int letter, const Role *unlettered)
+{
+    static const Role LETTERS[ELEMENT_LETTERS] = {
+        {214, 166, HUE_YELLOW, WEIGHT_BOLD, 'A'},  {81, 26, HUE_CYAN, WEIGHT_BOLD, 'B'},
+        {213, 127, HUE_MAGENTA, WEIGHT_BOLD, 'C'}, {155, 64, HUE_GREEN, WEIGHT_BOLD, 'D'},
+        {141, 55, HUE_BLUE, WEIGHT_BOLD, 'E'},     {223, 94, HUE_PLAIN, WEIGHT_BOLD, 'F'},
+    };
+    return letter > 0 ? &LETTERS[letter - 1] : unlettered;
+}
+
+Glyph palette_letter_glyph(int letter)
+{
+    return (Glyph)('A' + letter - 1);
+}
+
+bool palette_shows_detail(const Canvas *canvas)
+{
+    return canvas_scale(canvas) >= DETAIL_SCALE;
+}
+
+bool palette_is_roomy(const Canvas *canvas)
+{
+    return canvas_scale(canvas) >= ROOMY_SCALE;
+}
+
+Brush palette_fill(const Canvas *canvas, const Role *role)
+{
+    const bool is_fine = canvas_shows_dots(canvas) && !palette_shows_detail(canvas);
+    return is_fine ? brush_dots(role) : brush_solid(role);
+}
+
+Vector palette_cell_centre(const Canvas *canvas, Vector point)
+{
+    const Vector dots = canvas_to_dots(canvas, point);
+    const Vector centre = {(real_floor(dots.x / CELL_DOTS_ACROSS) + 0.5) * CELL_DOTS_ACROSS,
+                           (real_floor(dots.y / CELL_DOTS_DOWN) + 0.5) * CELL_DOTS_DOWN};
+    return vector_advance(point, vector_subtract(centre, dots), 1 / canvas_scale(canvas));
+}
+
+/* Moves the ends of one side, `*from` and `*length` beyond it, to whole numbers of `step`. */
+static void tidy_side(double *from, double *length, double step, double edge)
+{
+    const double first = step * real_floor(*from / step + 0.5);
+    const double last = real_max(step * real_floor((*from + *length) / step + 0.5), first + step);
+    const double end = *from + *length >= edge ? edge + OVERHANG : last;
+    *from = *from <= 0 ? -OVERHANG : first;
+    *length = end - *from;
+}
+
+Box palette_tidy_box(const Canvas *canvas, Box box)
+{
+    const double dot = 1 / canvas_scale(canvas);
+    tidy_side(&box.x, &box.width, dot, PLANE_WIDTH);
+    tidy_side(&box.y, &box.height, palette_shows_detail(canvas) ? 2 * dot : dot, PLANE_HEIGHT);
+    return box;
+}
+
+void palette_mark(Canvas *canvas, Vector at, Glyph glyph, const Role *role)
+{
+    if (palette_shows_detail(canvas)) {
+        canvas_symbol(canvas, at, glyph, (Style){role, NULL, ATTRIBUTE_BOLD});
+    }
+}
+
+void palette_badge(Canvas *canvas, Vector at, Glyph glyph, const Role *role)
+{
+    if (palette_shows_detail(canvas)) {
+        canvas_symbol(canvas, at, glyph, (Style){role, &BARE, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
+    }
+}
+
+void palette_verdict(Canvas *canvas, Vector at, const char *words, bool is_open)
+{
+    const Vector margin = vector_scale(
+        (Vector){(text_width(words) + 1) * CELL_DOTS_ACROSS / 2.0, 1}, 1 / canvas_scale(canvas));
+    const Vector held = {real_clamp(at.x, margin.x, PLANE_WIDTH - margin.x),
+                         real_clamp(at.y, margin.y, PLANE_HEIGHT - margin.y)};
+    canvas_label(canvas, held, words,
+                 (Style){is_open ? &ROLE_GOOD : &ROLE_GHOST, &BARE, ATTRIBUTE_REVERSE});
+}
+
+void palette_pad(Canvas *canvas, Vector at, const Role *role)
+{
+    /* Coarser glyphs would crowd the arrow. */
+    if (canvas_shows_dots(canvas)) {
+        paint_ring(canvas, palette_cell_centre(canvas, at), PAD_RADIUS, brush_dots(role));
+    }
+}
+
+bool palette_shows_figures(const Canvas *canvas)
+{
+    return palette_is_roomy(canvas) && canvas_shows_dots(canvas);
+}
+
+void palette_figure(Canvas *canvas, const Figure *figure, Vector at, double heading,
+                    const Role *role)
+{
+    if (!palette_shows_figures(canvas)) {
+        return;
+    }
+    Vector corners[FIGURE_CORNERS];
+    for (int i = 0; i < FIGURE_CORNERS; i++) {
+        corners[i] = vector_place(at, angle_direction(heading), figure->corners[i]);
+    }
+    paint_polygon(canvas, corners, FIGURE_CORNERS, brush_dots(role));
+}
+
+void palette_arrow(Canvas *canvas, Vector at, double heading, Octant octant, int letter)
+{
+    static const Figure DART = {{{3.8, 0}, {-2.8, 2.6}, {-1.6, 0}, {-2.8, -2.6}}};
+    const Role *const role = palette_letter_role(letter, &ROLE_PLAYER);
+    if (!palette_shows_detail(canvas)) {
+        canvas_symbol(canvas, at, glyph_arrow(octant), (Style){role, NULL, ATTRIBUTE_BOLD});
+        return;
+    }
+    palette_figure(canvas, &DART, at, heading, role);
+    palette_badge(canvas, at, glyph_arrow(octant), role);
+    if (letter > 0) {
+        const double cell = CELL_DOTS_ACROSS / canvas_scale(canvas);
+        const Vector beside = {at.x < cell ? at.x + cell : at.x - cell, at.y};
+        palette_badge(canvas, beside, palette_letter_glyph(letter), role);
+    }
+}

@@ -1,0 +1,10 @@
+/* Shows a level with what the player is drawing on it: lines, pins, ghosts, hints and lessons. */
+#ifndef SWERVE_GAMES_ARROW_VIEW_PLANNING_VIEW_H
+#define SWERVE_GAMES_ARROW_VIEW_PLANNING_VIEW_H
+
+#include "games/arrow/input/controls.h"
+
+/* Draws the whole scene of a round that is ready. */
+void overlay_draw(const Controls *controls, const Level *level, Canvas *canvas);
+
+#endif

@@ -1,0 +1,55 @@
+/* What a finished round was played for, and how well it went. */
+#ifndef SWERVE_STORE_RESULTS_OUTCOME_H
+#define SWERVE_STORE_RESULTS_OUTCOME_H
+
+#include <stdbool.h>
+
+#include "base/hash.h"
+#include "store/calendar.h"
+
+enum {
+    WORD_SIZE = 24, /* holds a game's or a mode's name: ASCII letters, digits and '-' */
+    STARS_MAX = 3,
+    LEVEL_NUMBER_MAX = 1000000,
+};
+
+typedef enum {
+    CONTEST_SCORE,    /* a game without levels */
+    CONTEST_CAMPAIGN, /* one level of the campaign */
+    CONTEST_ENDLESS,  /* how far into the endless levels */
+    CONTEST_DAILY,    /* the level of the day */
+    CONTEST_CUSTOM,   /* any other level: it has a personal best but no table */
+} ContestKind;
+
+/* Rounds of one contest can be compared. Fields that do not apply are 0. */
+typedef struct {
+    const char *game;
+    const char *mode;
+    int speed; /* per cent */
+    ContestKind kind;
+    int level;       /* campaign or endless: its number, from 1 */
+    Hash level_hash; /* any level outside the campaign: hash_text(HASH_START, its text) */
+    Day daily;       /* of the seed, in a daily round of any game */
+} Contest;
+
+/* How well a round went. All zero is no result at all: a level lost, or nothing scored. */
+typedef struct {
+    int score;
+    int stars;
+    int length; /* in tenths of a unit */
+} Merit;
+
+typedef struct {
+    Contest contest;
+    Merit merit;
+    Timestamp time;
+    const char *replay; /* its text */
+} Outcome;
+
+/* Positive if `a` is better, negative if `b` is: by score, then stars, then the shorter length. */
+int merit_compare(Merit a, Merit b);
+
+/* Whether a round scored, or cleared its level. */
+bool merit_counts(Merit merit);
+
+#endif

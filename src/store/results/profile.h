@@ -1,0 +1,33 @@
+/* One player's folder: the progress file, the latest replay, and the replay of each best. */
+#ifndef SWERVE_STORE_RESULTS_PROFILE_H
+#define SWERVE_STORE_RESULTS_PROFILE_H
+
+#include "store/results/progress.h"
+#include "store/results/replay_folder.h"
+
+typedef struct {
+    char *folder; /* NULL to keep everything in memory */
+    char *path;   /* of the progress file */
+    Progress progress;
+    ReplayFolder replays; /* by goal */
+    bool is_loaded;
+    bool is_unsaved;
+    Notices *notices;
+} Profile;
+
+/* The name in the replay folder of the last round finished. */
+#define LATEST_REPLAY "latest"
+
+/* Touches no file. `notices` must outlive the profile. */
+Profile profile_open(const char *folder, Notices *notices);
+
+/* The best result for `goal`; all zero if there is none. The first call reads the file. */
+Merit profile_best(Profile *profile, Goal goal);
+
+/* Keeps a round, merging in what other copies of the game have saved. Returns the best before it.
+ */
+Merit profile_record(Profile *profile, const Outcome *outcome);
+
+void profile_release(Profile *profile);
+
+#endif

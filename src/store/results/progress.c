@@ -1,0 +1,133 @@
+#include "store/results/progress.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+enum {
+    LINE_BYTES_MAX = 128
+};
+
+static const char PASSING_MARK[] = ".text.";
+
+Goal goal_of(const Contest *contest)
+{
+    Goal goal = {{0}};
+    if (contest->kind == CONTEST_SCORE) {
+        snprintf(goal.text, sizeof goal.text, "%s.%s.%d", contest->game, contest->mode,
+                 contest->speed);
+    } else if (contest->kind == CONTEST_CAMPAIGN) {
+        snprintf(goal.text, sizeof goal.text, "%s.level.%d", contest->game, contest->level);
+    } else {
+        snprintf(goal.text, sizeof goal.text, "%s%s%016" PRIx64, contest->game, PASSING_MARK,
+                 contest->level_hash);
+    }
+    return goal;
+}
+
+Goal goal_of_endless(const char *game)
+{
+    Goal goal = {{0}};
+    snprintf(goal.text, sizeof goal.text, "%s.endless", game);
+    return goal;
+}
+
+/* The index of `goal`, or the count if it has no result. */
+static size_t find(const Progress *progress, const Goal *goal)
+{
+    size_t index = 0;
+    while (index < progress->count && strcmp(progress->items[index].goal.text, goal->text) != 0) {
+        index++;
+    }
+    return index;
+}
+
+Merit progress_best(const Progress *progress, const Goal *goal)
+{
+    const size_t index = find(progress, goal);
+    return index < progress->count ? progress->items[index].merit : (Merit){0};
+}
+
+bool progress_improve(Progress *progress, const Best *best)
+{
+    const size_t index = find(progress, &best->goal);
+    if (!merit_counts(best->merit) || index == PROGRESS_MAX) {
+        return false;
+    }
+    if (index == progress->count) {
+        progress->items = memory_resize(progress->items, ++progress->count, sizeof *best);
+    } else if (merit_compare(best->merit, progress->items[index].merit) <= 0) {
+        return false;
+    }
+    progress->items[index] = *best;
+    return true;
+}
+
+bool progress_forget_one(Progress *progress, Goal *forgotten)
+{
+    int passing = 0;
+    Best *oldest = NULL;
+    for (size_t i = 0; i < progress->count; i++) {
+        Best *const best = &progress->items[i];
+        if (strstr(best->goal.text, PASSING_MARK) != NULL) {
+            passing++;
+            oldest = oldest == NULL || best->time < oldest->time ? best : oldest;
+        }
+    }
+    if (passing <= PASSING_LEVELS_MAX) {
+        return false;
+    }
+    *forgotten = oldest->goal;
+    const Best *const last = &progress->items[--progress->count];
+    memmove(oldest, oldest + 1, (size_t)(last - oldest) * sizeof *oldest);
+    return true;
+}
+
+static bool read_best(void *progress, Line *line, Error *error)
+{
+    Best best = {0};
+    if (!entry_file_take_word(line, "a goal", best.goal.text, sizeof best.goal.text, error) ||
+        !entry_file_take_result(line, &best.merit, &best.time, error) ||
+        !line_finish(line, error)) {
+        return false;
+    }
+    progress_improve(progress, &best);
+    return true;
+}
+
+static const EntryFileFormat FORMAT = {
+    .name = "swerve-progress",
+    .version = 1,
+    .text_max = (size_t)PROGRESS_MAX * LINE_BYTES_MAX,
+    .read_entry = read_best,
+};
+
+EntryFileState progress_parse(Progress *progress, const char *text, Error *error)
+{
+    return entry_file_parse(&FORMAT, text, progress, error);
+}
+
+EntryFileState progress_load(Progress *progress, const char *path, Notices *notices)
+{
+    return entry_file_load(&FORMAT, path, FILE_OWN, progress, notices);
+}
+
+void progress_write(const Progress *progress, Buffer *text)
+{
+    buffer_print(text, "%s %d\n# goal score stars length time\n", FORMAT.name, FORMAT.version);
+    for (size_t i = 0; i < progress->count; i++) {
+        buffer_print(text, "%s ", progress->items[i].goal.text);
+        entry_file_append_result(progress->items[i].merit, progress->items[i].time, text);
+        buffer_print(text, "\n");
+    }
+    buffer_print(text, "end\n");
+}
+
+void progress_release(Progress *progress)
+{
+    free(progress->items);
+    *progress = (Progress){0};
+}

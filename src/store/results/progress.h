@@ -1,0 +1,55 @@
+/* One player's best results, as data and as text. Results only ever improve, so two copies of
+ * the game can merge theirs in any order. The format is in the FILES section of swerve(6). */
+#ifndef SWERVE_STORE_RESULTS_PROGRESS_H
+#define SWERVE_STORE_RESULTS_PROGRESS_H
+
+#include "store/results/entry_file.h"
+
+enum {
+    PASSING_LEVELS_MAX = 100, /* outside the campaign; past that the oldest is forgotten */
+    PROGRESS_MAX = 4096,      /* results in all */
+};
+
+/* What a result is for: "GAME.MODE.SPEED", "GAME.level.NUMBER", "GAME.text.HASH" or
+ * "GAME.endless". It is safe as a file's name. */
+typedef struct {
+    char text[64];
+} Goal;
+
+typedef struct {
+    Goal goal;
+    Merit merit;
+    Timestamp time;
+} Best;
+
+/* A zeroed Progress is empty and ready for use. */
+typedef struct {
+    Best *items;
+    size_t count;
+} Progress;
+
+/* The goal of a round in `contest`. */
+Goal goal_of(const Contest *contest);
+
+/* The goal whose score is the highest endless level cleared. */
+Goal goal_of_endless(const char *game);
+
+/* The best result for `goal`; all zero if there is none. */
+Merit progress_best(const Progress *progress, const Goal *goal);
+
+/* Keeps `best` if it beats what is there, and returns whether it did. */
+bool progress_improve(Progress *progress, const Best *best);
+
+/* Forgets the oldest level outside the campaign, if there are too many, and gives its goal. */
+bool progress_forget_one(Progress *progress, Goal *forgotten);
+
+/* Each merges the good entries of a text, or of a file, into `progress`. */
+EntryFileState progress_parse(Progress *progress, const char *text, Error *error);
+EntryFileState progress_load(Progress *progress, const char *path, Notices *notices);
+
+/* Appends the whole file. */
+void progress_write(const Progress *progress, Buffer *text);
+
+void progress_release(Progress *progress);
+
+#endif

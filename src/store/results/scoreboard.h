@@ -1,0 +1,31 @@
+/* A folder with the score file and a replay for each entry, which many processes and users may
+ * write at once. A replay is written before the entry that lists it, and removed after. */
+#ifndef SWERVE_STORE_RESULTS_SCOREBOARD_H
+#define SWERVE_STORE_RESULTS_SCOREBOARD_H
+
+#include "store/results/replay_folder.h"
+#include "store/results/scores.h"
+
+typedef struct {
+    char *path;           /* of the score file */
+    ReplayFolder replays; /* in the same folder */
+    Scores scores;        /* as last read, with `unsaved` */
+    Scores unsaved;       /* this process's entries that the file still lacks */
+    Notices *notices;
+} Scoreboard;
+
+/* Touches no file. `folder` may be NULL for none; `notices` must outlive the scoreboard. */
+Scoreboard scoreboard_open(const char *folder, FileOrigin origin, Notices *notices);
+
+/* Brings `scores` up to date. */
+void scoreboard_read(Scoreboard *board);
+
+/* Enters a round, if it earns a place, and brings `scores` up to date. */
+void scoreboard_enter(Scoreboard *board, const Score *score, const char *replay);
+
+/* Replaces `text` with an entry's replay. */
+bool scoreboard_replay(const Scoreboard *board, const Score *score, Buffer *text, Error *error);
+
+void scoreboard_release(Scoreboard *board);
+
+#endif

@@ -1,0 +1,217 @@
+#include "store/settings/settings.h"
+
+#include <string.h>
+
+#include "base/lines.h"
+
+static const char *const SOUND_MODE_NAMES[SOUND_COUNT] = {"off", "bell", "audio"};
+
+static const char *const MOTION_NAMES[] = {"full", "reduced"};
+
+const SettingRange SETTING_RANGES[SETTING_COUNT] = {
+    [SETTING_GLYPHS] = {"glyphs", GLYPH_SET_NAMES, 0, GLYPHS_COUNT - 1},
+    [SETTING_THEME] = {"theme", THEME_NAMES, 0, THEME_COUNT - 1},
+    [SETTING_FPS] = {"fps", NULL, FPS_MIN, FPS_MAX},
+    [SETTING_MOTION] = {"motion", MOTION_NAMES, 0, 1},
+    [SETTING_SOUND] = {"sound", SOUND_MODE_NAMES, 0, SOUND_COUNT - 1},
+    [SETTING_SPEED] = {"speed", NULL, SPEED_MIN, SPEED_MAX},
+};
+
+Settings settings_default(void)
+{
+    return (Settings){
+        .glyphs = GLYPHS_AUTO,
+        .theme = THEME_AUTO,
+        .fps = FPS_MAX,
+        .sound = SOUND_OFF,
+        .speed = SPEED_NORMAL,
+        .bindings = bindings_default(),
+    };
+}
+
+int settings_value(const Settings *settings, Setting setting)
+{
+    const int values[SETTING_COUNT] = {
+        [SETTING_GLYPHS] = (int)settings->glyphs,
+        [SETTING_THEME] = (int)settings->theme,
+        [SETTING_FPS] = settings->fps,
+        [SETTING_MOTION] = settings->reduces_motion,
+        [SETTING_SOUND] = (int)settings->sound,
+        [SETTING_SPEED] = settings->speed,
+    };
+    return values[setting];
+}
+
+void settings_change(Settings *settings, Setting setting, int value)
+{
+    switch (setting) {
+    case SETTING_GLYPHS:
+        settings->glyphs = (GlyphSet)value;
+        break;
+    case SETTING_THEME:
+        settings->theme = (Theme)value;
+        break;
+    case SETTING_FPS:
+        settings->fps = value;
+        break;
+    case SETTING_MOTION:
+        settings->reduces_motion = value != 0;
+        break;
+    case SETTING_SOUND:
+        settings->sound = (SoundMode)value;
+        break;
+    case SETTING_SPEED:
+        settings->speed = value;
+        break;
+    case SETTING_COUNT:
+        break;
+    }
+}
+
+bool settings_keys_agree(const Settings *a, const Settings *b)
+{
+    return memcmp(&a->bindings, &b->bindings, sizeof a->bindings) == 0;
+}
+
+bool settings_agree(const Settings *a, const Settings *b)
+{
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        if (settings_value(a, setting) != settings_value(b, setting)) {
+            return false;
+        }
+    }
+    return settings_keys_agree(a, b);
+}
+
+Setting settings_find(Span name)
+{
+    Setting setting = 0;
+    while (setting < SETTING_COUNT && !span_is(name, SETTING_RANGES[setting].name)) {
+        setting++;
+    }
+    return setting;
+}
+
+static bool take_choice(Line *line, const SettingRange *range, int *value, Error *error)
+{
+    const Span word = line_word(line);
+    for (*value = 0; *value <= range->most; ++*value) {
+        if (span_is(word, range->words[*value])) {
+            return true;
+        }
+    }
+    Buffer choices = {0};
+    for (int i = 0; i <= range->most; i++) {
+        const char *const joint = i == 0 ? "" : i == range->most ? " or " : ", ";
+        buffer_print(&choices, "%s%s", joint, range->words[i]);
+    }
+    if (word.length == 0) {
+        error_set(error, line->number, "%s is missing: it must be %s", range->name, choices.bytes);
+    } else {
+        error_set(error, line->number, "%s is '%.*s', but must be %s", range->name,
+                  span_shown(word), word.start, choices.bytes);
+    }
+    buffer_release(&choices);
+    return false;
+}
+
+static bool read_value(Settings *settings, Span name, Line *line, Error *error)
+{
+    const Setting setting = settings_find(name);
+    if (setting == SETTING_COUNT) {
+        return error_set(error, line->number, "unknown setting '%.*s'", span_shown(name),
+                         name.start);
+    }
+    const SettingRange *const range = &SETTING_RANGES[setting];
+    int value = 0;
+    const bool is_taken = range->words != NULL ? take_choice(line, range, &value, error)
+                                               : line_int(line, range->name, range->least,
+                                                          range->most, &value, error);
+    if (!is_taken || !line_finish(line, error)) {
+        return false;
+    }
+    settings_change(settings, setting, value);
+    return true;
+}
+
+static bool take_key(Line *line, Keycode *key, Error *error)
+{
+    const Span name = line_word(line);
+    *key = key_from_name(name);
+    if (name.length == 0) {
+        return error_set(error, line->number, "the key is missing");
+    }
+    if (*key == 0) {
+        return error_set(error, line->number, "unknown key '%.*s'", span_shown(name), name.start);
+    }
+    if (!key_check_bindable(*key, error)) {
+        error->line = line->number;
+        return false;
+    }
+    return true;
+}
+
+static bool read_keys(Bindings *bindings, Line *line, Error *error)
+{
+    const Span name = line_word(line);
+    const Action action = bindings_find_action(name);
+    if (action == ACTION_NONE) {
+        return error_set(error, line->number, "unknown action '%.*s'", span_shown(name),
+                         name.start);
+    }
+    Keycode keys[BINDING_KEYS_MAX];
+    int count = 0;
+    Line rest = *line;
+    if (!span_is(line_rest(&rest), "none")) {
+        do {
+            if (count == BINDING_KEYS_MAX) {
+                return error_set(error, line->number, "an action has at most %d keys", count);
+            }
+            if (!take_key(line, &keys[count++], error)) {
+                return false;
+            }
+        } while (line_has_word(line));
+    }
+    bindings_assign(bindings, action, keys, count);
+    return true;
+}
+
+/* Other programs' settings have a sign between name and value, so people will try one here. */
+static bool check_no_sign(Line line, Error *error)
+{
+    const Span name = line_word(&line);
+    const Span value = line_word(&line);
+    const size_t plain = strcspn(name.start, "=:\r\n");
+    const char *const sign = plain < name.length ? name.start + plain : value.start;
+    return (*sign != '=' && *sign != ':') ||
+           error_set(error, line.number, "write a space, not '%c', after the setting's name",
+                     *sign);
+}
+
+static bool read_line(Settings *settings, Line *line, Error *error)
+{
+    if (!check_no_sign(*line, error)) {
+        return false;
+    }
+    const Span name = line_word(line);
+    return span_is(name, "key") ? read_keys(&settings->bindings, line, error)
+                                : read_value(settings, name, line, error);
+}
+
+bool settings_set(Settings *settings, const char *name, const char *value, Error *error)
+{
+    Line line = {.whole = {value, strlen(value)}, .cursor = value};
+    return read_value(settings, (Span){name, strlen(name)}, &line, error);
+}
+
+void settings_parse(Settings *settings, const char *text, SettingsFaults *faults)
+{
+    faults->count = 0;
+    Lines lines = lines_open(text);
+    for (Line line; lines_next(&lines, &line);) {
+        Error error;
+        if (!read_line(settings, &line, &error) && faults->count++ < SETTINGS_FAULTS_MAX) {
+            faults->errors[faults->count - 1] = error;
+        }
+    }
+}

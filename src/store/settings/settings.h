@@ -1,0 +1,91 @@
+/* The player's preferences, and the text file that keeps them. */
+#ifndef SWERVE_STORE_SETTINGS_SETTINGS_H
+#define SWERVE_STORE_SETTINGS_SETTINGS_H
+
+#include <stdbool.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "base/lines.h"
+#include "gfx/look.h"
+#include "store/settings/bindings.h"
+
+typedef enum {
+    SOUND_OFF,
+    SOUND_BELL,
+    SOUND_AUDIO,
+    SOUND_COUNT,
+} SoundMode;
+
+enum {
+    FPS_MIN = 1,
+    FPS_MAX = 60,
+    SPEED_MIN = 50,
+    SPEED_NORMAL = 100,
+    SPEED_MAX = 150,
+    SETTINGS_TEXT_MAX = 65536, /* bytes */
+    SETTINGS_FAULTS_MAX = 8,
+};
+
+typedef struct {
+    GlyphSet glyphs;
+    Theme theme;
+    int fps;
+    SoundMode sound;
+    bool reduces_motion;
+    int speed; /* per cent */
+    Bindings bindings;
+} Settings;
+
+/* The settings that have one value, which is all but the keys. */
+typedef enum {
+    SETTING_GLYPHS,
+    SETTING_THEME,
+    SETTING_FPS,
+    SETTING_MOTION,
+    SETTING_SOUND,
+    SETTING_SPEED,
+    SETTING_COUNT,
+} Setting;
+
+typedef struct {
+    const char *name;         /* in the file */
+    const char *const *words; /* for its values, from 0; NULL if it is a number */
+    int least;
+    int most;
+} SettingRange;
+
+extern const SettingRange SETTING_RANGES[SETTING_COUNT];
+
+/* The lines of a file that could not be used. */
+typedef struct {
+    int count; /* of them all, though only the first are kept */
+    Error errors[SETTINGS_FAULTS_MAX];
+} SettingsFaults;
+
+Settings settings_default(void);
+
+/* The setting called `name`, in any letter case, or SETTING_COUNT. */
+Setting settings_find(Span name);
+
+/* Get and set any setting as a number within its range. */
+int settings_value(const Settings *settings, Setting setting);
+void settings_change(Settings *settings, Setting setting, int value);
+
+/* Whether the two are the same in every key; and in every setting as well. */
+bool settings_keys_agree(const Settings *a, const Settings *b);
+bool settings_agree(const Settings *a, const Settings *b);
+
+/* Sets "glyphs", "theme", "fps", "sound", "motion" or "speed" from text, as a flag or a line of
+ * the file gives it. On failure nothing changes, and the error says what is allowed. */
+bool settings_set(Settings *settings, const char *name, const char *value, Error *error);
+
+/* Applies each good line of `text` over `settings`, and lists the others in `faults`. */
+void settings_parse(Settings *settings, const char *text, SettingsFaults *faults);
+
+/* Appends `text` to `result`, with the lines changed or added for whatever differs between
+ * `before` and `after`. Every other line, and every comment, stays as it is. */
+void settings_rewrite(const char *text, const Settings *before, const Settings *after,
+                      Buffer *result);
+
+#endif

@@ -1,0 +1,55 @@
+/* Turns the bytes that a terminal sends into events, and into answers to our queries. The bytes
+ * may be split anywhere. It reads no clock and no terminal. */
+#ifndef SWERVE_TERM_INPUT_DECODER_H
+#define SWERVE_TERM_INPUT_DECODER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/event.h"
+#include "term/clock.h"
+
+enum {
+    DECODER_CAPACITY = 1024 /* bytes; the middle of a longer sequence is dropped */
+};
+
+typedef enum {
+    ARRIVAL_EVENT,
+    ARRIVAL_STATUS,     /* the answer to CSI 5 n */
+    ARRIVAL_IDENTITY,   /* to CSI c */
+    ARRIVAL_CURSOR,     /* to CSI 6 n; F3 with a modifier looks the same */
+    ARRIVAL_BACKGROUND, /* to OSC 11 */
+} ArrivalKind;
+
+typedef struct {
+    ArrivalKind kind;
+    Event event;
+    int column;    /* of the cursor, from 0 */
+    bool is_light; /* of the background */
+} Arrival;
+
+/* A zeroed Decoder is ready for use. */
+typedef struct {
+    char bytes[DECODER_CAPACITY];
+    size_t start;
+    size_t end;
+    Microseconds fed_at;
+    bool has_given_escape; /* the ESC at `start` has been taken for the Esc key already */
+    bool is_pasting;
+    bool is_button_down;
+    Button button;
+} Decoder;
+
+/* How many bytes decoder_feed can take: at least one once decoder_next has returned false. */
+size_t decoder_room(const Decoder *decoder);
+
+/* Adds bytes that arrived at `now`, and returns how many there was room for. */
+size_t decoder_feed(Decoder *decoder, const char *bytes, size_t length, Microseconds now);
+
+/* Takes the next arrival, or returns false if the bytes so far hold no more. */
+bool decoder_next(Decoder *decoder, Microseconds now, Arrival *arrival);
+
+/* When decoder_next will give a key that may yet prove to begin a sequence, or TERMINAL_NEVER. */
+Microseconds decoder_deadline(const Decoder *decoder);
+
+#endif

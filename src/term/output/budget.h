@@ -1,0 +1,28 @@
+/* Decides how much decoration a link can afford, from how long frames queue on it.
+ *
+ * It gives up a step quickly and takes one back slowly, and more slowly each time that doing so
+ * proves a mistake, so that the picture does not flicker between two looks. */
+#ifndef SWERVE_TERM_OUTPUT_BUDGET_H
+#define SWERVE_TERM_OUTPUT_BUDGET_H
+
+#include <stdbool.h>
+
+#include "gfx/look.h"
+#include "term/clock.h"
+
+/* A zeroed Budget affords everything. */
+typedef struct {
+    Thrift thrift;
+    Microseconds period_start;
+    int answers; /* in this period */
+    int delayed;
+    int busy_periods; /* in a row */
+    int calm_periods;
+    int trial_periods; /* left before the step last taken back counts as affordable */
+    int relapses;
+} Budget;
+
+/* Notes a frame, answered at `now`, that took `queueing` longer than the least round trip. */
+void budget_note(Budget *budget, Microseconds now, Microseconds queueing);
+
+#endif

@@ -1,0 +1,270 @@
+#include "ui/editor/editor_commands.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "games/arrow/editor/gestures.h"
+#include "ui/editor/code_screen.h"
+#include "ui/editor/form_screen.h"
+#include "ui/screens/choice_screen.h"
+
+typedef struct {
+    Keycode key;
+    const char *key_name;
+    const char *label;
+    const char *description;
+} CommandSpec;
+
+static const CommandSpec COMMANDS[] = {
+    [EDIT_ADD] = {'n', "n", "add", "Add something"},
+    [EDIT_VALUES] = {KEYCODE_ENTER, "Enter", "values", "Set the selection's values"},
+    [EDIT_RESHAPE] = {'e', "e", "reshape", "Take its next grip"},
+    [EDIT_ROUTE] = {'o', "o", "route", "Draw its route afresh"},
+    [EDIT_COPY] = {'c', "c", "copy", "Copy it"},
+    [EDIT_DELETE] = {'x', "x", "delete", "Delete it"},
+    [EDIT_UNDO] = {'u', "u", "undo", "Undo"},
+    [EDIT_REDO] = {'U', "U", "redo", "Redo"},
+    [EDIT_SNAP] = {'z', "z", "snap", "Turn snapping on or off"},
+    [EDIT_LEVEL] = {'b', "b", "level", "Set the name, ink and par"},
+    [EDIT_TEST] = {'f', "f", "fly", "Fly it"},
+    [EDIT_SOLVE] = {'v', "v", "solve", "Ask the solver"},
+    [EDIT_SHARE] = {'y', "y", "share", "Show the share code"},
+    [EDIT_SAVE] = {KEYCODE_CONTROL('s'), "^S", "save", "Save"},
+    [EDIT_MENU] = {'m', "m", "menu", NULL},
+    [EDIT_DONE] = {KEYCODE_ESCAPE, "Esc", "done", NULL},
+};
+
+EditCommand edit_command_for_key(Keycode key)
+{
+    for (EditCommand command = 0; command < COUNT_OF(COMMANDS); command++) {
+        if (COMMANDS[command].key == key) {
+            return command;
+        }
+    }
+    return key == KEYCODE_DELETE || key == KEYCODE_BACKSPACE ? EDIT_DELETE : EDIT_NOTHING;
+}
+
+Shortcut edit_command_shortcut(EditCommand command)
+{
+    return (Shortcut){COMMANDS[command].key_name, COMMANDS[command].label, (int)command};
+}
+
+void editing_refresh(EditorScreen *editing)
+{
+    buffer_clear(&editing->text);
+    editor_write(editing->editor, &editing->text);
+    if (editing->editor->news != NULL) {
+        services_notify(editing->services, "%s", editing->editor->news);
+        editing->editor->news = NULL;
+    }
+}
+
+bool editing_has_unsaved_work(const EditorScreen *editing)
+{
+    return strcmp(buffer_text(&editing->text), buffer_text(&editing->pristine)) != 0;
+}
+
+static Screen *ask(const char *title, const char *question, const char *yes, EditCommand if_yes,
+                   const char *no, EditCommand if_no)
+{
+    Choices choices = {.title = title};
+    text_format(choices.question, sizeof choices.question, "%s", question);
+    choices_add(&choices, yes, "", (int)if_yes);
+    choices_add(&choices, no, "", (int)if_no);
+    return choice_screen_create(&choices);
+}
+
+Screen *editing_offer_recovery(void)
+{
+    return ask("Recovery", "Unsaved work on this level was kept.", "Recover it", EDIT_RECOVER,
+               "Throw it away", EDIT_DROP_RECOVERY);
+}
+
+Screen *editing_propose_par(const EditorScreen *editing)
+{
+    const Editor *const editor = editing->editor;
+    if (editor->health != HEALTH_SOLVED || editor->level.par == editor_proposed_par(editor)) {
+        return NULL;
+    }
+    char question[80];
+    char yes[40];
+    text_format(question, sizeof question, "A flight of %.1f is stored as the solution.",
+                editor->result.length / 10.0);
+    text_format(yes, sizeof yes, "Set par to %g", editor_proposed_par(editor));
+    return ask("Cleared", question, yes, EDIT_SET_PAR, "Leave par as it is", EDIT_NOTHING);
+}
+
+static Screen *ask_before_leaving(void)
+{
+    Choices choices = {.title = "Unsaved work", .question = "Save the level before leaving?"};
+    choices_add(&choices, "Save and leave", "", EDIT_SAVE_AND_LEAVE);
+    choices_add(&choices, "Leave without saving", "", EDIT_ABANDON);
+    choices_add(&choices, "Keep editing", "", EDIT_NOTHING);
+    return choice_screen_create(&choices);
+}
+
+static Screen *list_elements(void)
+{
+    Choices choices = {.title = "Add"};
+    for (int i = 0; i < ELEMENT_KINDS; i++) {
+        /* Every level begins with a start and a goal, so those go last. */
+        const ElementKind kind = (ElementKind)((ELEMENT_WALL + i) % ELEMENT_KINDS);
+        choices_add(&choices, element_type(kind)->keyword, element_type(kind)->summary,
+                    EDIT_PLACE + (int)kind);
+    }
+    return choice_screen_create(&choices);
+}
+
+static Screen *list_commands(void)
+{
+    Choices choices = {.title = "Editor"};
+    for (EditCommand command = 0; command < EDIT_MENU; command++) {
+        choices_add(&choices, COMMANDS[command].description, COMMANDS[command].key_name,
+                    (int)command);
+    }
+    return choice_screen_create(&choices);
+}
+
+/* Whether the level can be played. If not, says why that stands in the way of `deed`. */
+static bool is_playable(EditorScreen *editing, const char *deed)
+{
+    Error error;
+    editor_commit(editing->editor);
+    editing_refresh(editing);
+    if (!game_check_level(editing->file.game, buffer_text(&editing->text), &error)) {
+        services_notify(editing->services, "Cannot %s it yet: %s", deed, error.cause);
+        return false;
+    }
+    return true;
+}
+
+static Transition save(EditorScreen *editing, EditCommand command)
+{
+    if (!is_playable(editing, "save")) {
+        return STAY;
+    }
+    Error error;
+    const DiskState disk = level_file_check(&editing->file, &error);
+    if (disk == DISK_CHANGED && command != EDIT_OVERWRITE) {
+        return PUSH(ask("Changed on disk", "Another program has changed this file.",
+                        "Leave it alone", EDIT_NOTHING, "Overwrite it", EDIT_OVERWRITE));
+    }
+    if (disk == DISK_UNFIT) {
+        services_notify(editing->services, "Not saved: the file now holds something else (%s)",
+                        error.cause);
+        return STAY;
+    }
+    if (!level_file_save(&editing->file, buffer_text(&editing->text), &error)) {
+        services_notify(editing->services, "Not saved: %s", error.cause);
+        return STAY;
+    }
+    buffer_clear(&editing->pristine);
+    buffer_append(&editing->pristine, editing->text.bytes, editing->text.length);
+    services_notify(editing->services, "Saved%s",
+                    editing->editor->health == HEALTH_BROKEN ? ", with a broken solution" : "");
+    return command == EDIT_SAVE_AND_LEAVE ? POP : STAY;
+}
+
+static void recover(EditorScreen *editing)
+{
+    Error error;
+    Editor *const recovered = editor_open(buffer_text(&editing->recovery), &error);
+    if (recovered == NULL) {
+        services_warn(editing->services, "%s:%d: %s", editing->file.recovery_path, error.line + 1,
+                      error.cause);
+        return;
+    }
+    editor_close(editing->editor);
+    editing->editor = recovered;
+}
+
+/* The commands that change the level or the tool, and lead to no other screen. */
+static void edit(Editor *editor, EditCommand command)
+{
+    switch (command) {
+    case EDIT_RESHAPE:
+        gesture_grab_next_grip(editor);
+        break;
+    case EDIT_ROUTE:
+        gesture_begin_route(editor);
+        break;
+    case EDIT_COPY:
+        editor_copy(editor);
+        break;
+    case EDIT_DELETE:
+        editor_delete(editor);
+        break;
+    case EDIT_UNDO:
+        editor_undo(editor);
+        break;
+    case EDIT_REDO:
+        editor_redo(editor);
+        break;
+    case EDIT_SNAP:
+        editor->snaps = !editor->snaps;
+        editor->news = editor->snaps ? "Snapping is on" : "Snapping is off";
+        break;
+    case EDIT_DONE:
+        editor_cancel(editor);
+        editor->selection = EDITOR_NOTHING;
+        break;
+    case EDIT_SET_PAR:
+        editor->level.par = editor_proposed_par(editor);
+        editor_commit(editor);
+        break;
+    default:
+        if (command >= EDIT_PLACE) {
+            gesture_choose(editor, (ElementKind)(command - EDIT_PLACE));
+        }
+    }
+}
+
+static Screen *test_play(EditorScreen *editing)
+{
+    const RoundSource source = source_custom(editing->file.game, buffer_text(&editing->text));
+    return play_screen_create_test(editing->services, source, &editing->test_flight);
+}
+
+Transition edit_command_do(EditorScreen *editing, EditCommand command)
+{
+    Editor *const editor = editing->editor;
+    switch (command) {
+    case EDIT_ADD:
+        return PUSH(list_elements());
+    case EDIT_MENU:
+        return PUSH(list_commands());
+    case EDIT_LEVEL:
+    case EDIT_VALUES:
+        editor_commit(editor);
+        editor->tool = TOOL_SELECT;
+        editor->selection = command == EDIT_LEVEL ? EDITOR_NOTHING : editor->selection;
+        return PUSH(form_screen_create(editor));
+    case EDIT_TEST:
+        return is_playable(editing, "fly") ? PUSH(test_play(editing)) : STAY;
+    case EDIT_SOLVE:
+        return is_playable(editing, "solve") && editor_solve(editor)
+                   ? PUSH(editing_propose_par(editing))
+                   : STAY;
+    case EDIT_SHARE:
+        return PUSH(
+            code_screen_create(editing->services, editing->file.game, buffer_text(&editing->text)));
+    case EDIT_SAVE:
+    case EDIT_OVERWRITE:
+    case EDIT_SAVE_AND_LEAVE:
+        return save(editing, command);
+    case EDIT_LEAVE:
+        return editing_has_unsaved_work(editing) ? PUSH(ask_before_leaving()) : POP;
+    case EDIT_ABANDON:
+    case EDIT_DROP_RECOVERY:
+        level_file_drop_recovery(&editing->file);
+        editing->is_abandoned = command == EDIT_ABANDON;
+        return editing->is_abandoned ? POP : STAY;
+    case EDIT_RECOVER:
+        recover(editing);
+        return STAY;
+    default:
+        edit(editor, command);
+        return STAY;
+    }
+}

@@ -1,0 +1,282 @@
+#include "ui/editor/my_levels_screen.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "core/scalar.h"
+#include "games/arrow/editor/editor.h"
+#include "games/registry.h"
+#include "store/file.h"
+#include "store/folder.h"
+#include "ui/editor/code_screen.h"
+#include "ui/editor/editor_screen.h"
+#include "ui/play/play_screen.h"
+#include "ui/screens/choice_screen.h"
+#include "ui/widgets/list.h"
+#include "ui/widgets/notices_view.h"
+#include "ui/widgets/widgets.h"
+
+enum {
+    LIST_WIDTH = 26,
+    ITEM_DELETE = INT_MAX, /* the other items are rows */
+};
+
+typedef struct {
+    char *path;
+    char title[96]; /* the level's name, or else the file's */
+} Entry;
+
+/* The first row makes a new level; the entries follow. */
+typedef struct {
+    Screen screen;
+    Services *services;
+    const Game *game;
+    char *folder;
+    Entry *entries;
+    List list;
+    char *doomed; /* the path that was last asked about deleting */
+
+    /* The row with the focus. */
+    Buffer text;
+    void *state;
+    bool is_valid;
+    Error problem;
+} MyLevels;
+
+static void load(MyLevels *mine, const char *path)
+{
+    const Game *const game = mine->game;
+    buffer_clear(&mine->text);
+    buffer_print(&mine->text, "%s", EDITOR_BLANK_LEVEL);
+    memset(mine->state, 0, game->state_size);
+    mine->is_valid =
+        (path == NULL ||
+         file_read(path, FILE_OWN, LEVEL_TEXT_MAX, &mine->text, &mine->problem) == FILE_READ) &&
+        game->create(mine->state, &(Setup){.rules = game->rules, .level = buffer_text(&mine->text)},
+                     &mine->problem);
+}
+
+static void load_focus(MyLevels *mine)
+{
+    load(mine, mine->entries[mine->list.focus].path);
+}
+
+static void forget_entries(MyLevels *mine)
+{
+    for (int i = 0; i < mine->list.count; i++) {
+        free(mine->entries[i].path);
+    }
+    free(mine->entries);
+}
+
+static int is_visible(const struct dirent *file)
+{
+    return file->d_name[0] != '.';
+}
+
+static void scan(MyLevels *mine)
+{
+    struct dirent **files = NULL;
+    const int found = int_max(0, scandir(mine->folder, &files, is_visible, alphasort));
+    forget_entries(mine);
+    mine->list.count = found + 1;
+    mine->list.focus = int_min(mine->list.focus, found);
+    mine->entries = memory_zeroed((size_t)found + 1, sizeof(Entry));
+    mine->entries[0] = (Entry){NULL, "+ Make a level"};
+    for (int i = 0; i < found; i++) {
+        Entry *const entry = &mine->entries[i + 1];
+        Caption caption = {0};
+        entry->path = folder_join(mine->folder, files[i]->d_name);
+        load(mine, entry->path);
+        if (mine->is_valid) {
+            mine->game->caption(&(Scene){.state = mine->state}, &caption);
+        }
+        text_format(entry->title, sizeof entry->title, "%s",
+                    *caption.title != '\0' ? caption.title : files[i]->d_name);
+        free(files[i]);
+    }
+    free(files);
+    load_focus(mine);
+}
+
+/* The first name of the form level-001.level that is free. */
+static char *new_path(const MyLevels *mine)
+{
+    char *path = NULL;
+    for (int number = 1; path == NULL || access(path, F_OK) == 0; number++) {
+        char name[32];
+        text_format(name, sizeof name, "level-%03d.level", number);
+        free(path);
+        path = folder_join(mine->folder, name);
+    }
+    return path;
+}
+
+static Screen *edit(const MyLevels *mine)
+{
+    const char *const chosen = mine->entries[mine->list.focus].path;
+    char *const path = chosen != NULL ? memory_copy_text(chosen) : new_path(mine);
+    Error error;
+    Screen *const editor = folder_create(mine->folder, &error)
+                               ? editor_screen_create(mine->services, path, &error)
+                               : NULL;
+    if (editor == NULL) {
+        services_notify(mine->services, "Cannot edit it: %s", error.cause);
+    }
+    free(path);
+    return editor;
+}
+
+static Screen *ask_before_deleting(MyLevels *mine)
+{
+    const Entry *const entry = &mine->entries[mine->list.focus];
+    free(mine->doomed);
+    mine->doomed = memory_copy_text(entry->path);
+    Choices choices = {.title = "Delete"};
+    text_format(choices.question, sizeof choices.question, "Delete %.30s for good?", entry->title);
+    choices_add(&choices, "Keep it", "", NO_ITEM);
+    choices_add(&choices, "Delete it", "", ITEM_DELETE);
+    return choice_screen_create(&choices);
+}
+
+static void delete_doomed(MyLevels *mine)
+{
+    if (unlink(mine->doomed) != 0) {
+        services_notify(mine->services, "Cannot delete it: %s", strerror(errno));
+    }
+    scan(mine);
+}
+
+static Transition handle(Screen *screen, const Message *message)
+{
+    MyLevels *const mine = (MyLevels *)screen;
+    const Action action = message_action(message);
+    const int focus = mine->list.focus;
+    if (message->item == ITEM_DELETE) {
+        delete_doomed(mine);
+        return STAY;
+    }
+    if (action == ACTION_UNDO && focus > 0) {
+        return PUSH(ask_before_deleting(mine));
+    }
+    if (action == ACTION_CONFIRM || (action == ACTION_TAP && focus == 0) ||
+        message->item == focus || message->item == 0) {
+        mine->list.focus = message->item == 0 ? 0 : focus;
+        return PUSH(edit(mine));
+    }
+    if (action == ACTION_TAP && mine->is_valid) {
+        return PUSH(play_screen_create(mine->services,
+                                       source_custom(mine->game, buffer_text(&mine->text))));
+    }
+    if (action == ACTION_SHARE && focus > 0 && mine->is_valid) {
+        return PUSH(code_screen_create(mine->services, mine->game, buffer_text(&mine->text)));
+    }
+    mine->list.focus = message->item != NO_ITEM ? message->item : focus;
+    list_move(&mine->list, message);
+    if (mine->list.focus != focus) {
+        load_focus(mine);
+    }
+    return action == ACTION_BACK ? POP : STAY;
+}
+
+static void draw_preview(const MyLevels *mine, Frame *frame, Area room)
+{
+    const Area picture = viewport_fit(room).area;
+    const char *const path = mine->entries[mine->list.focus].path;
+    widget_border(
+        frame, (Area){picture.column - 1, picture.row - 1, picture.width + 2, picture.height + 2},
+        STYLE_FAINT);
+    grid_write_centred(&frame->grid,
+                       (Area){room.column, picture.row + picture.height + 1, room.width, 1},
+                       path != NULL ? strrchr(path, '/') + 1 : "", STYLE_MUTED);
+    if (mine->is_valid) {
+        widget_thumbnail(frame, picture, mine->game, mine->state);
+        return;
+    }
+    char problem[sizeof mine->problem.cause + 16];
+    text_format(problem, sizeof problem, "Line %d: %s", mine->problem.line, mine->problem.cause);
+    notices_draw_message(frame, mine->problem.line > 0 ? problem : mine->problem.cause);
+}
+
+static void draw(Screen *screen, Frame *frame)
+{
+    MyLevels *const mine = (MyLevels *)screen;
+    const Offer offers[] = {{ACTION_CONFIRM, "edit"},
+                            {mine->list.focus > 0 ? ACTION_TAP : ACTION_NONE, "play"},
+                            {ACTION_SHARE, "share"},
+                            {ACTION_UNDO, "delete"},
+                            {0}};
+    const Area body = frame_body(frame);
+    widget_status_line(frame, "My levels", "", "", 1);
+    widget_key_row(frame, offers);
+
+    Area row = {1, body.row + 1, LIST_WIDTH - 2, body.height - 2};
+    const int end = list_lay_out(&mine->list, frame, row);
+    row.height = 1;
+    for (int i = mine->list.first; i < end; i++, row.row++) {
+        const Style style = i == mine->list.focus ? STYLE_SELECTED : STYLE_PLAIN;
+        grid_fill(&frame->grid, row, ' ', style);
+        grid_write_within(&frame->grid, row.column + 1, row.row, row.width - 2,
+                          mine->entries[i].title, style);
+        frame_mark_item(frame, row, i);
+    }
+    draw_preview(
+        mine, frame,
+        (Area){LIST_WIDTH + 2, body.row + 2, body.width - LIST_WIDTH - 4, body.height - 4});
+}
+
+static const char *help(const Screen *screen)
+{
+    (void)screen;
+    return "Your levels are text files in swerve/levels, under\n"
+           "$XDG_DATA_HOME or else ~/.local/share. Any that you\n"
+           "put there show up here.\n";
+}
+
+static void set_covered(Screen *screen, bool is_covered)
+{
+    if (!is_covered) {
+        scan((MyLevels *)screen);
+    }
+}
+
+static void release(Screen *screen)
+{
+    MyLevels *const mine = (MyLevels *)screen;
+    forget_entries(mine);
+    buffer_release(&mine->text);
+    free(mine->state);
+    free(mine->folder);
+    free(mine->doomed);
+}
+
+static const ScreenType MY_LEVELS_SCREEN = {
+    .handle = handle,
+    .draw = draw,
+    .help = help,
+    .set_covered = set_covered,
+    .release = release,
+};
+
+Screen *my_levels_screen_create(Services *services)
+{
+    char *const folder = store_levels_folder(services->store);
+    if (folder == NULL) {
+        services_notify(services, "There is no home folder to keep levels in");
+        return NULL;
+    }
+    MyLevels *const mine = memory_zeroed(1, sizeof *mine);
+    mine->screen.type = &MY_LEVELS_SCREEN;
+    mine->services = services;
+    mine->game = registry_game_with_levels();
+    mine->folder = folder;
+    mine->state = memory_zeroed(1, mine->game->state_size);
+    scan(mine);
+    return &mine->screen;
+}

@@ -1,0 +1,169 @@
+#include "ui/play/demo_screen.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "games/bot.h"
+#include "round/round.h"
+#include "ui/play/round_summary.h"
+#include "ui/widgets/plane_layout.h"
+#include "ui/widgets/widgets.h"
+
+enum {
+    OPENING_TICKS = TICKS_PER_SECOND / 2, /* to take in a level before it is flown */
+    CLOSING_TICKS = 3 * TICKS_PER_SECOND / 2,
+};
+
+typedef struct {
+    Screen screen;
+    Services *services;
+    RoundSource source;
+    Round *round;
+    Bot *bot;
+    Commands commands;
+    Particles particles;
+    RoundSummary summary;
+    int wait; /* ticks until the round starts, or until the next one */
+    bool is_paused;
+    bool is_stuck; /* the bot found no way to start */
+} Demo;
+
+static void begin_round(Demo *demo)
+{
+    const Game *const game = demo->source.game;
+    const Setup setup = source_setup(&demo->source);
+    Error unused;
+    round_destroy(demo->round);
+    bot_destroy(demo->bot);
+    demo->round = round_create(game, &setup, &unused);
+    /* A perfect player would never finish a round that is played for a score. */
+    demo->bot = bot_create(game, game->levels != NULL ? SKILL_PERFECT : SKILL_FAIR, setup.seed);
+    demo->particles.count = 0;
+    demo->wait = game->levels != NULL ? OPENING_TICKS : 0;
+    demo->is_paused = demo->is_stuck = false;
+}
+
+static void begin_next_round(Demo *demo)
+{
+    if (demo->source.kind == SOURCE_CAMPAIGN && !source_has_next_level(&demo->source)) {
+        demo->source.number = 0;
+    }
+    if (source_has_next_level(&demo->source)) {
+        source_advance(&demo->source);
+    }
+    begin_round(demo);
+}
+
+static void play_tick(Demo *demo)
+{
+    Round *const round = demo->round;
+    Effects effects;
+    bot_play(demo->bot, round_state(round), &demo->commands);
+    round_tick_at_once(round, &demo->commands, &effects);
+    layout_show_effects(&effects, &demo->particles, demo->services);
+    demo->is_stuck = round_clock(round) == 0;
+    if (round_is_final(round)) {
+        demo->wait = CLOSING_TICKS;
+        if (round_record(round)->result.phase != PHASE_VOID) {
+            summary_write_replay(&demo->summary, demo->services, round_record(round));
+            summary_export_replay(&demo->summary, demo->services);
+        }
+    }
+}
+
+static Transition tick(Screen *screen, int lag)
+{
+    (void)lag;
+    Demo *const demo = (Demo *)screen;
+    particles_tick(&demo->particles);
+    if (demo->wait > 0) {
+        demo->wait--;
+    } else if (round_is_final(demo->round)) {
+        begin_next_round(demo);
+    } else {
+        play_tick(demo);
+    }
+    return STAY;
+}
+
+static Transition handle(Screen *screen, const Message *message)
+{
+    Demo *const demo = (Demo *)screen;
+    const Action action = message_action(message);
+    if (action == ACTION_PAUSE || action == ACTION_CLOSE) {
+        demo->is_paused = !demo->is_paused;
+    } else if (action == ACTION_RESTART) {
+        begin_round(demo);
+    } else if (action == ACTION_NEXT) {
+        begin_next_round(demo);
+    }
+    return action == ACTION_BACK ? POP : STAY;
+}
+
+static void draw(Screen *screen, Frame *frame)
+{
+    static const Offer offers[] = {
+        {ACTION_PAUSE, "pause"}, {ACTION_NEXT, "next"}, {ACTION_RESTART, "restart"}, {0}};
+    const Demo *const demo = (Demo *)screen;
+    const Game *const game = demo->source.game;
+    const PlaneLayout layout = layout_for(frame->grid.columns, frame->grid.rows);
+    const Scene scene = {.state = round_state(demo->round)};
+    const Caption caption = layout_draw(layout, frame, game, &scene, &demo->particles);
+
+    char badge[48];
+    char title[160];
+    text_format(badge, sizeof badge, "%s demo", game->title);
+    source_title(&demo->source, caption.title, title, sizeof title);
+    widget_status_line(frame, badge, title, caption.figures, 1);
+    if (layout.has_key_row) {
+        widget_key_row(frame, offers);
+    }
+    if (demo->is_paused || demo->is_stuck) {
+        layout_advise(layout, frame, demo->is_paused ? "Paused" : "No way found", STYLE_SELECTED);
+    } else if (round_is_final(demo->round)) {
+        layout_announce(layout, frame, &caption, game->status(scene.state).phase == PHASE_WON);
+    }
+}
+
+static Activity activity(const Screen *screen)
+{
+    const Demo *const demo = (const Demo *)screen;
+    const bool is_moving = !demo->is_paused && !demo->is_stuck;
+    return (Activity){.is_moving = is_moving,
+                      .is_playing = is_moving,
+                      .is_paused = !is_moving,
+                      .round_clock = round_clock(demo->round)};
+}
+
+static const char *help(const Screen *screen)
+{
+    return ((const Demo *)screen)->source.game->help;
+}
+
+static void release(Screen *screen)
+{
+    Demo *const demo = (Demo *)screen;
+    summary_release(&demo->summary);
+    bot_destroy(demo->bot);
+    round_destroy(demo->round);
+    source_release(&demo->source);
+}
+
+static const ScreenType DEMO_SCREEN = {
+    .handle = handle,
+    .draw = draw,
+    .tick = tick,
+    .activity = activity,
+    .help = help,
+    .release = release,
+    .has_rounds = true,
+};
+
+Screen *demo_screen_create(Services *services, RoundSource source)
+{
+    Demo *const demo = memory_zeroed(1, sizeof *demo);
+    demo->screen.type = &DEMO_SCREEN;
+    demo->services = services;
+    demo->source = source;
+    begin_round(demo);
+    return &demo->screen;
+}

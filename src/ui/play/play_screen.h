@@ -1,0 +1,22 @@
+/* The one screen on which every game is played. */
+#ifndef SWERVE_UI_PLAY_PLAY_SCREEN_H
+#define SWERVE_UI_PLAY_PLAY_SCREEN_H
+
+#include "ui/play/round_source.h"
+#include "ui/screen.h"
+
+/* What a test of a level found. It is left alone unless the level is cleared. */
+typedef struct {
+    bool is_cleared;
+    Status status;     /* of the best clear: the most stars, then the shortest */
+    Commands commands; /* that started it */
+} TestFlight;
+
+/* Takes over `source`, whose level must be valid. */
+Screen *play_screen_create(Services *services, RoundSource source);
+
+/* The same, but results go to `test_flight`, which must outlive the screen, and nothing is saved.
+ */
+Screen *play_screen_create_test(Services *services, RoundSource source, TestFlight *test_flight);
+
+#endif

@@ -1,0 +1,202 @@
+/* Draws the play screen: the round, the bars, and the card that the moment calls for. */
+#include "ui/play/play.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/widgets.h"
+
+enum {
+    PAUSE_BUTTON_WIDTH = 3,
+    OWN_OFFERS_MAX = 5,
+};
+
+static bool is_won(const Play *play)
+{
+    return round_record(play->round)->result.phase == PHASE_WON;
+}
+
+static void draw_status_line(const Play *play, const Caption *caption, Frame *frame)
+{
+    char title[160];
+    char badge[48];
+    const int speed = play->services->settings.speed;
+    source_title(&play->source, caption->title, title, sizeof title);
+    text_format(badge, sizeof badge, speed == SPEED_NORMAL ? "%s" : "%s %d%%",
+                play->source.game->title, speed);
+    /* With no key row, the way on takes the place of the title and the first figure. */
+    const Offer offer = caption->offers[0];
+    const char *const later_figures = strstr(caption->figures, "  ");
+    if (!play->layout.has_key_row && offer.action == ACTION_CONFIRM && later_figures != NULL) {
+        widget_status_line(frame, offer.label, "", later_figures, PAUSE_BUTTON_WIDTH + 1);
+        const Area way_on = {0, 0, widget_offer_width(frame, offer) + 2, 1};
+        grid_fill(&frame->grid, way_on, ' ', (Style){.paper = &ROLE_PANEL});
+        widget_offer(frame, 1, 0, offer, &ROLE_PANEL);
+    } else {
+        widget_status_line(frame, badge, title, caption->figures, PAUSE_BUTTON_WIDTH + 1);
+    }
+    /* With no key row, this is the mouse's way to everything else. */
+    const Area button = {frame->grid.columns - PAUSE_BUTTON_WIDTH, 0, PAUSE_BUTTON_WIDTH, 1};
+    grid_write(&frame->grid, button.column, 0, " ≡ ", (Style){&ROLE_ACCENT, &ROLE_PANEL, 0});
+    frame_mark_action(frame, button, round_is_final(play->round) ? ACTION_RESTART : ACTION_PAUSE);
+}
+
+static void draw_key_row(const Play *play, const Caption *caption, Frame *frame)
+{
+    const bool has_levels = play->source.game->levels != NULL;
+    const bool is_final = round_is_final(play->round);
+    Offer offers[OFFERS_MAX + OWN_OFFERS_MAX + 1] = {0};
+    int count = 0;
+    for (int i = 0; i < OFFERS_MAX && caption->offers[i].action != ACTION_NONE; i++) {
+        if (caption->offers[i].action != ACTION_HURRY) {
+            offers[count++] = caption->offers[i];
+        }
+    }
+    if (has_levels && round_is_running(play->round)) {
+        offers[count++] = (Offer){ACTION_HURRY, play->is_hurried ? "slow down" : "fast-forward"};
+    } else if (has_levels && merit_counts(play->summary.best)) {
+        offers[count++] = (Offer){ACTION_GHOST, play->haunting != NULL ? "no ghost" : "ghost"};
+    }
+    offers[count++] = is_final ? (Offer){ACTION_WATCH, "replay"} : (Offer){ACTION_PAUSE, "pause"};
+    offers[count] = (Offer){ACTION_RESTART, "restart"};
+    widget_key_row(frame, offers);
+}
+
+static void offer_mode(const Play *play, Card *card)
+{
+    if (source_next_mode(&play->source) != NULL) {
+        card_offer(card, ACTION_MODE, source_next_mode(&play->source));
+    }
+}
+
+static void draw_ready_card(const Play *play, const Caption *caption, Frame *frame)
+{
+    const Game *const game = play->source.game;
+    Card card = {.title = game->title, .role = &ROLE_ACCENT};
+    card_say(&card, STYLE_STRONG, "%s", game->tagline);
+    card_say(&card, STYLE_PLAIN, "%s", caption->advice);
+    if (play->summary.best.score > 0) {
+        card_say(&card, STYLE_PRIZE, "Your best: %d", play->summary.best.score);
+    }
+    card_offer(&card, ACTION_TAP, "or click to start");
+    offer_mode(play, &card);
+    /* At the top, where it leaves in view what the player is about to steer. */
+    Area room = play->layout.viewport.area;
+    room.height /= 3;
+    card_draw(&card, frame, room);
+}
+
+static void draw_pause_card(const Play *play, const Caption *caption, Frame *frame)
+{
+    Card card = {.title = "Paused", .role = &ROLE_ACCENT};
+    card_offer(&card, ACTION_PAUSE, "resume");
+    card_offer(&card, ACTION_RESTART, "restart");
+    card_offer(&card, ACTION_HELP, "help");
+    card_offer(&card, ACTION_BACK, widget_back_offer(frame).label);
+    const bool lists_offers = !play->layout.has_key_row && !round_is_running(play->round);
+    for (int i = 0; lists_offers && i < OFFERS_MAX && caption->offers[i].action != ACTION_NONE;
+         i++) {
+        card_offer(&card, caption->offers[i].action, caption->offers[i].label);
+    }
+    card_draw(&card, frame, play->layout.viewport.area);
+}
+
+static void finish_result_card(const Play *play, Card *card, Frame *frame)
+{
+    const RoundSummary *const summary = &play->summary;
+    if (summary->praise[0] != '\0') {
+        card_say(card, summary->is_best ? STYLE_PRIZE : STYLE_MUTED, "%s", summary->praise);
+    }
+    card_offer(card, ACTION_WATCH, "replay");
+    if (summary->boast[0] != '\0') {
+        card_say(card, STYLE_PLAIN, "%s", "");
+        card_say(card, STYLE_ACCENT, "%s", summary->boast);
+        card_offer(card, ACTION_SHARE, "copy");
+    }
+    offer_mode(play, card);
+    card_offer(card, ACTION_BACK, widget_back_offer(frame).label);
+    card_draw(card, frame, play->layout.viewport.area);
+}
+
+static void draw_score_card(const Play *play, const Caption *caption, Frame *frame)
+{
+    char score[16];
+    text_format(score, sizeof score, "%d", round_record(play->round)->result.score);
+    Card card = {
+        .title = caption->verdict != NULL ? caption->verdict : "Game over",
+        .role = is_won(play) ? &ROLE_GOOD : &ROLE_DANGER,
+        .banner = score,
+    };
+    card_say(&card, STYLE_PLAIN, "%s", caption->advice);
+    card_offer(&card, ACTION_TAP, "retry");
+    finish_result_card(play, &card, frame);
+}
+
+static void draw_score_words(const Play *play, const Caption *caption, Frame *frame)
+{
+    if (play->hides_card) {
+        layout_announce(play->layout, frame, caption, is_won(play));
+    } else if (play->result_age >= PLAY_LULL_TICKS) {
+        draw_score_card(play, caption, frame);
+    }
+}
+
+static void draw_stars_card(const Play *play, const Caption *caption, Frame *frame)
+{
+    static const char *const banners[] = {"...", "*..", "**.", "***"};
+    Card card = {
+        .title = caption->verdict,
+        .role = &ROLE_GOOD,
+        .banner = banners[round_record(play->round)->result.stars],
+    };
+    card_say(&card, STYLE_PLAIN, "%s", caption->advice);
+    if (source_has_next_level(&play->source)) {
+        card_offer(&card, ACTION_NEXT, "next level");
+    } else if (play->test_flight != NULL) {
+        card_offer(&card, ACTION_CONFIRM, "keep it");
+    } else if (play->source.kind == SOURCE_CAMPAIGN) {
+        card_say(&card, STYLE_STRONG, "That was the last level. Well flown!");
+    }
+    card_offer(&card, ACTION_RESTART, "retry");
+    finish_result_card(play, &card, frame);
+}
+
+/* A level that is lost stays in view, as the next try begins by studying it. */
+static void draw_level_words(const Play *play, const Caption *caption, Frame *frame)
+{
+    if (!round_is_final(play->round)) {
+        layout_advise(play->layout, frame, caption->advice, STYLE_MUTED);
+    } else if (is_won(play) && !play->hides_card) {
+        draw_stars_card(play, caption, frame);
+    } else {
+        layout_announce(play->layout, frame, caption, is_won(play));
+    }
+}
+
+void play_draw(Screen *screen, Frame *frame)
+{
+    Play *const play = (Play *)screen;
+    const Scene scene = {
+        .state = round_state(play->round),
+        .controls = play->controls,
+        .ghost = play->haunting != NULL ? playback_state(play->haunting) : NULL,
+    };
+    play->layout = layout_for(frame->grid.columns, frame->grid.rows);
+    const Caption caption =
+        layout_draw(play->layout, frame, play->source.game, &scene, &play->particles);
+    draw_status_line(play, &caption, frame);
+    if (play->layout.has_key_row) {
+        draw_key_row(play, &caption, frame);
+    }
+
+    if (play->is_paused) {
+        draw_pause_card(play, &caption, frame);
+    } else if (play->source.game->levels != NULL) {
+        draw_level_words(play, &caption, frame);
+    } else if (round_is_final(play->round)) {
+        draw_score_words(play, &caption, frame);
+    } else if (round_record(play->round)->command_count == 0) {
+        draw_ready_card(play, &caption, frame);
+    }
+}

@@ -1,0 +1,58 @@
+/* What the player chose to play: a game, and where its rounds or levels come from. */
+#ifndef SWERVE_UI_PLAY_ROUND_SOURCE_H
+#define SWERVE_UI_PLAY_ROUND_SOURCE_H
+
+#include "games/game.h"
+#include "store/calendar.h"
+
+typedef enum {
+    SOURCE_RANDOM, /* a new seed for each round */
+    SOURCE_SEEDED,
+    SOURCE_DAILY,
+    SOURCE_CAMPAIGN,
+    SOURCE_ENDLESS, /* generated levels that get harder */
+    SOURCE_CUSTOM,  /* a level from a file, a share code or the editor */
+} SourceKind;
+
+typedef struct {
+    const Game *game;
+    SourceKind kind;
+    int mode;
+    uint64_t seed;
+    int number;   /* of a campaign or endless level, from 1 */
+    Day day;      /* of a daily source */
+    Buffer level; /* the text, in a game with levels */
+} RoundSource;
+
+/* For a game without levels. */
+RoundSource source_random(const Game *game);
+
+/* For any game. */
+RoundSource source_seeded(const Game *game, const char *seed);
+RoundSource source_daily(const Game *game);
+
+/* For a game with levels. An endless run with no `seed` is a new one. */
+RoundSource source_campaign(const Game *game, int number);
+RoundSource source_endless(const Game *game, const char *seed, int number);
+RoundSource source_custom(const Game *game, const char *level);
+
+void source_release(RoundSource *source);
+
+/* How the next round begins. It is valid until the source changes. */
+Setup source_setup(RoundSource *source);
+
+bool source_has_next_level(const RoundSource *source);
+
+/* Moves on to the next level, which must exist. */
+void source_advance(RoundSource *source);
+
+/* The name of the mode that source_change_mode would bring, or NULL if it cannot be changed. */
+const char *source_next_mode(const RoundSource *source);
+
+/* Steps through the game's modes, and then its daily round. */
+void source_change_mode(RoundSource *source);
+
+/* Names the source for the status line, ending with `name`, which may be empty. */
+void source_title(const RoundSource *source, const char *name, char *title, size_t size);
+
+#endif

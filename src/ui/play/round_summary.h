@@ -1,0 +1,40 @@
+/* What becomes of a finished round: its replay, its place in the tables, and the words for that. */
+#ifndef SWERVE_UI_PLAY_ROUND_SUMMARY_H
+#define SWERVE_UI_PLAY_ROUND_SUMMARY_H
+
+#include "round/replay.h"
+#include "ui/play/round_source.h"
+#include "ui/services.h"
+
+/* A zeroed RoundSummary is empty. */
+typedef struct {
+    Merit best; /* the player's */
+    Buffer replay;
+    bool is_best;
+    char praise[80]; /* how the round compares; may be empty */
+    char boast[120]; /* a daily result to paste to friends; otherwise empty */
+} RoundSummary;
+
+/* Readies `summary` for a new round of `source`. */
+void summary_begin(RoundSummary *summary, Services *services, const RoundSource *source);
+
+/* Writes the round's replay into the summary. */
+void summary_write_replay(RoundSummary *summary, Services *services, const Record *record);
+
+/* Copies that replay to the file that --record named, if any. */
+void summary_export_replay(const RoundSummary *summary, Services *services);
+
+/* Saves the round with that replay, and finds the praise for it. */
+void summary_keep(RoundSummary *summary, Services *services, const RoundSource *source,
+                  const Record *record);
+
+/* Finds the boast, if the round was a daily one. It was try number `attempts`. */
+void summary_boast(RoundSummary *summary, const RoundSource *source, Status result, int attempts,
+                   bool is_hinted);
+
+void summary_release(RoundSummary *summary);
+
+/* Opens the player's best round on the source's level, if there is one. */
+bool summary_best_replay(Services *services, const RoundSource *source, Replay *replay);
+
+#endif

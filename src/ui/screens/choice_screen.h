@@ -1,0 +1,29 @@
+/* A list to choose from, over another screen, which gets the choice as a click on its item. */
+#ifndef SWERVE_UI_SCREENS_CHOICE_SCREEN_H
+#define SWERVE_UI_SCREENS_CHOICE_SCREEN_H
+
+#include "ui/screen.h"
+
+enum {
+    CHOICES_MAX = 24
+};
+
+typedef struct {
+    char label[40];
+    const char *note; /* beside the label; it must outlive the screen */
+    int item;
+} Choice;
+
+typedef struct {
+    const char *title;
+    char question[120]; /* may be empty */
+    Choice items[CHOICES_MAX];
+    int count;
+} Choices;
+
+void choices_add(Choices *choices, const char *label, const char *note, int item);
+
+/* Closing it without choosing tells the screen below nothing. */
+Screen *choice_screen_create(const Choices *choices);
+
+#endif

@@ -1,0 +1,245 @@
+#include "ui/screens/keys_screen.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "core/scalar.h"
+#include "ui/widgets/widgets.h"
+
+/* The entries are the actions in order, and then the one that resets them all. */
+enum {
+    RESET_ALL = ACTION_COUNT - ACTION_UP,
+    ENTRY_COUNT,
+    ENTRIES_DOWN = (ENTRY_COUNT + 1) / 2,
+    ENTRY_WIDTH = 28,
+    LABEL_WIDTH = 16,
+    PROMPT_WIDTH = 46,
+    PROMPT_HEIGHT = 10,
+};
+
+/* Keys that can be clicked, for a player with only a mouse. */
+static const char *const KEYBOARD[] = {"1234567890", "qwertyuiop", "asdfghjkl;", "zxcvbnm,./"};
+
+/* For the actions whose names do not say it all. */
+static const char *const PURPOSES[ACTION_COUNT] = {
+    [ACTION_TAP] = "Starts a round; flaps, hops, or pins a point.",
+    [ACTION_CONFIRM] = "Opens what is chosen, or launches a path.",
+    [ACTION_UNDO] = "Takes back the last pin.",
+    [ACTION_CYCLE] = "Turns to the next chapter or game.",
+    [ACTION_CLOSE] = "Pauses, or closes a card.",
+    [ACTION_REVEAL] = "Shows a hint, or what can collide.",
+    [ACTION_GHOST] = "Flies your best flight beside you.",
+    [ACTION_NEXT] = "Goes on to the next level.",
+    [ACTION_SHARE] = "Copies a result or a share code.",
+    [ACTION_LINK] = "Shows the frame rate, round trip and bytes a second.",
+};
+
+typedef enum {
+    ASKING_NOTHING,
+    ASKING_REPLACEMENT,
+    ASKING_ADDITION,
+} Asking;
+
+/* A hotspot's item is an entry or, while a key is asked for, a key. */
+typedef struct {
+    Screen screen;
+    Services *services;
+    int entry;
+    Asking asking;
+} Keys;
+
+static Action action_of(int entry)
+{
+    return (Action)(entry + ACTION_UP);
+}
+
+static void adopt(const Keys *keys, const Bindings *bindings)
+{
+    Settings *const settings = &keys->services->settings;
+    const Settings before = *settings;
+    settings->bindings = *bindings;
+    store_save_settings(keys->services->store, &before, settings);
+}
+
+/* Gives the chosen action `count` keys, unless that would leave another with none. */
+static void assign(const Keys *keys, const Keycode *codes, int count)
+{
+    const Bindings *const before = &keys->services->settings.bindings;
+    const Action action = action_of(keys->entry);
+    Bindings after = *before;
+    bindings_assign(&after, action, codes, count);
+    for (Action other = ACTION_UP; other < ACTION_COUNT; other++) {
+        if (other == action || bindings_agree(before, &after, other)) {
+            continue;
+        }
+        if (bindings_count(&after, other) == 0) {
+            services_notify(keys->services, "That is the only key for '%s'", ACTION_NAMES[other]);
+            return;
+        }
+        services_notify(keys->services, "The key for '%s' is now %s", ACTION_NAMES[other],
+                        key_name(after.keys[other][0]).text);
+    }
+    adopt(keys, &after);
+}
+
+static void take_key(const Keys *keys, Keycode key, Asking asking)
+{
+    const Bindings *const bindings = &keys->services->settings.bindings;
+    const Action action = action_of(keys->entry);
+    const int kept = asking == ASKING_ADDITION ? bindings_count(bindings, action) : 0;
+    Error error;
+    if (!key_check_bindable(key, &error)) {
+        services_notify(keys->services, "Not changed: %s", error.cause);
+    } else if (kept == BINDING_KEYS_MAX) {
+        services_notify(keys->services, "An action has at most %d keys", BINDING_KEYS_MAX);
+    } else {
+        Keycode codes[BINDING_KEYS_MAX];
+        memcpy(codes, bindings->keys[action], sizeof codes);
+        codes[kept] = key;
+        assign(keys, codes, kept + 1);
+    }
+}
+
+static void handle_answer(Keys *keys, const Message *message)
+{
+    const Event *const event = &message->event;
+    if (event->kind != EVENT_KEY && event->kind != EVENT_PRESS) {
+        return;
+    }
+    const Asking asking = keys->asking;
+    keys->asking = ASKING_NOTHING;
+    if (message->item != NO_ITEM) {
+        take_key(keys, (Keycode)message->item, asking);
+    } else if (event->kind == EVENT_KEY && event->key != 0 && event->key != KEYCODE_ESCAPE) {
+        take_key(keys, event->key, asking);
+    }
+}
+
+static Transition handle(Screen *screen, const Message *message)
+{
+    Keys *const keys = (Keys *)screen;
+    if (keys->asking != ASKING_NOTHING) {
+        handle_answer(keys, message);
+        return STAY;
+    }
+    const Action action = message_action(message);
+    const Vector way = action_direction(action);
+    const bool is_go = message->item != NO_ITEM || action == ACTION_CONFIRM || action == ACTION_TAP;
+    const Bindings defaults = bindings_default();
+    keys->entry = message->item != NO_ITEM
+                      ? message->item
+                      : int_wrap(keys->entry + (int)way.y + ENTRIES_DOWN * (int)way.x, ENTRY_COUNT);
+
+    if (keys->entry == RESET_ALL) {
+        if (is_go) {
+            adopt(keys, &defaults);
+            services_notify(keys->services, "Every key is back to its default");
+        }
+    } else if (is_go || action == ACTION_CYCLE) {
+        keys->asking = is_go ? ASKING_REPLACEMENT : ASKING_ADDITION;
+    } else if (action == ACTION_UNDO) {
+        const Action chosen = action_of(keys->entry);
+        assign(keys, defaults.keys[chosen], bindings_count(&defaults, chosen));
+    }
+    return action == ACTION_BACK || action == ACTION_CLOSE ? POP : STAY;
+}
+
+static void draw_entry(const Keys *keys, Frame *frame, int entry, Area line)
+{
+    Grid *const grid = &frame->grid;
+    const bool has_focus = entry == keys->entry && keys->asking == ASKING_NOTHING;
+    const Style label = has_focus ? STYLE_SELECTED : STYLE_PLAIN;
+    grid_fill(grid, line, ' ', label);
+    frame_mark_item(frame, line, entry);
+    if (entry == RESET_ALL) {
+        grid_write(grid, line.column + 1, line.row, "Reset all", has_focus ? label : STYLE_MUTED);
+        return;
+    }
+    const Action action = action_of(entry);
+    char names[64] = "";
+    for (int i = 0; i < bindings_count(frame->bindings, action); i++) {
+        text_format(names, sizeof names, "%s%s%s", names, i > 0 ? " " : "",
+                    key_name(frame->bindings->keys[action][i]).text);
+    }
+    grid_write(grid, line.column + 1, line.row, ACTION_NAMES[action], label);
+    grid_write_within(grid, line.column + LABEL_WIDTH, line.row, line.width - LABEL_WIDTH,
+                      names[0] != '\0' ? names : "none", has_focus ? label : STYLE_ACCENT);
+}
+
+static void draw_prompt(const Keys *keys, Frame *frame)
+{
+    const Area box = widget_centred(frame, PROMPT_WIDTH, PROMPT_HEIGHT);
+    char question[64];
+    text_format(question, sizeof question, "Press %s key for '%s'",
+                keys->asking == ASKING_ADDITION ? "another" : "the new",
+                ACTION_NAMES[action_of(keys->entry)]);
+    frame->hotspot_count = 0; /* a click anywhere else cancels */
+    grid_fade(&frame->grid, frame_body(frame));
+    widget_box(frame, box, question, STYLE_ACCENT);
+    for (int row = 0; row < (int)COUNT_OF(KEYBOARD); row++) {
+        int column = box.column + 6 + row;
+        for (const char *key = KEYBOARD[row]; *key != '\0'; key++) {
+            column = widget_button(frame, column, box.row + 2 + row, key_name((Keycode)*key).text,
+                                   *key, false);
+        }
+    }
+    grid_write_centred(&frame->grid, (Area){box.column, box.row + box.height - 3, box.width, 1},
+                       "Esc, or a click outside, cancels", STYLE_MUTED);
+}
+
+static void draw(Screen *screen, Frame *frame)
+{
+    static const Offer offers[] = {
+        {ACTION_CONFIRM, "set"}, {ACTION_CYCLE, "add"}, {ACTION_UNDO, "default"}, {0}};
+    const Keys *const keys = (Keys *)screen;
+    widget_status_line(frame, "Settings", "Keys", "the arrows always move", 1);
+    widget_key_row(frame, offers);
+
+    const int pitch = frame_body(frame).height > 3 * ENTRIES_DOWN ? 2 : 1;
+    const Area box = widget_centred(frame, 2 * ENTRY_WIDTH + 2, pitch * (ENTRIES_DOWN - 1) + 3);
+    widget_border(frame, box, STYLE_FAINT);
+    for (int entry = 0; entry < ENTRY_COUNT; entry++) {
+        draw_entry(keys, frame, entry,
+                   (Area){box.column + 1 + entry / ENTRIES_DOWN * ENTRY_WIDTH,
+                          box.row + 1 + entry % ENTRIES_DOWN * pitch, ENTRY_WIDTH, 1});
+    }
+    if (keys->asking != ASKING_NOTHING) {
+        draw_prompt(keys, frame);
+    } else if (keys->entry != RESET_ALL && PURPOSES[action_of(keys->entry)] != NULL) {
+        grid_write_centred(&frame->grid, (Area){box.column, box.row + box.height, box.width, 1},
+                           PURPOSES[action_of(keys->entry)], STYLE_MUTED);
+    }
+}
+
+static Activity activity(const Screen *screen)
+{
+    return (Activity){.takes_text = ((const Keys *)screen)->asking != ASKING_NOTHING};
+}
+
+static const char *help(const Screen *screen)
+{
+    (void)screen;
+    return "Click an action, or choose it and press Enter.\n"
+           "Then press its new key.\n"
+           "\n"
+           "Taking another action's only key swaps the two.\n"
+           "An action can have up to four keys.\n"
+           "\n"
+           "The arrows, Ctrl-C, Ctrl-L and Ctrl-Z never change.\n";
+}
+
+static const ScreenType KEYS_SCREEN = {
+    .handle = handle,
+    .draw = draw,
+    .activity = activity,
+    .help = help,
+};
+
+Screen *keys_screen_create(Services *services)
+{
+    Keys *const keys = memory_zeroed(1, sizeof *keys);
+    keys->screen.type = &KEYS_SCREEN;
+    keys->services = services;
+    return &keys->screen;
+}

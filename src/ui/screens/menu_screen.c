@@ -1,0 +1,282 @@
+#include "ui/screens/menu_screen.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "core/scalar.h"
+#include "games/registry.h"
+#include "ui/editor/level_file.h"
+#include "ui/editor/my_levels_screen.h"
+#include "ui/play/play_screen.h"
+#include "ui/screens/map_screen.h"
+#include "ui/screens/prompt_screen.h"
+#include "ui/screens/scores_screen.h"
+#include "ui/screens/settings_screen.h"
+#include "ui/widgets/gallery.h"
+#include "ui/widgets/logo.h"
+#include "ui/widgets/text_field.h"
+#include "ui/widgets/widgets.h"
+
+enum {
+    FLOURISH_TICKS = 30,
+    CODE_PREFIX_MAX = 16,
+    ROWS_UNDER_TILES = 4, /* the tagline, the player's record, a gap and the links */
+};
+
+typedef struct {
+    Screen screen;
+    Services *services;
+    int game; /* the one that is described, whichever row has the focus */
+    int link;
+    bool is_on_links;
+    int age;         /* in ticks */
+    TextField typed; /* lately, in case it is a share code pasted as plain keys */
+} Menu;
+
+typedef struct {
+    const char *label;
+    Screen *(*open)(Menu *menu);
+    bool needs_files; /* which a kiosk's guests do not have */
+} MenuLink;
+
+Screen *menu_open_game(Services *services, const Game *game)
+{
+    return game->levels != NULL ? map_screen_create(services, game)
+                                : play_screen_create(services, source_random(game));
+}
+
+static Screen *open_daily(Menu *menu)
+{
+    return play_screen_create(menu->services, source_daily(registry_game_with_levels()));
+}
+
+static Screen *open_endless(Menu *menu)
+{
+    const Game *const game = registry_game_with_levels();
+    const int reached = store_endless_reached(menu->services->store, game->name);
+    return play_screen_create(menu->services, source_endless(game, NULL, reached + 1));
+}
+
+static Screen *open_my_levels(Menu *menu)
+{
+    return my_levels_screen_create(menu->services);
+}
+
+static Transition accept_code(void *services, const char *code, Error *error)
+{
+    const Game *const game = registry_game_with_levels();
+    Buffer level = {0};
+    Screen *screen = NULL;
+    /* A friend's words may have been pasted in front of it. */
+    const char *start = code;
+    while (*start != '\0' && !game->levels->is_code(start)) {
+        start++;
+    }
+    if (game->levels->decode(*start != '\0' ? start : code, &level, error)) {
+        screen = play_screen_create(services, source_custom(game, buffer_text(&level)));
+    }
+    buffer_release(&level);
+    return REPLACE(screen);
+}
+
+static Screen *open_code(Menu *menu)
+{
+    const Prompt prompt = {"Share code", "Paste the code of a friend's level.",
+                           "play",       TEXT_FIELD_SIZE,
+                           accept_code,  menu->services};
+    return prompt_screen_create(prompt, menu->typed.text);
+}
+
+static Screen *open_scores(Menu *menu)
+{
+    return scores_screen_create(menu->services, registry_game(menu->game), 0);
+}
+
+static Screen *open_settings(Menu *menu)
+{
+    return settings_screen_create(menu->services);
+}
+
+static const MenuLink LINKS[] = {
+    {"Daily", open_daily, false},        {"Endless", open_endless, false},
+    {"My levels", open_my_levels, true}, {"Share code", open_code, false},
+    {"Scores", open_scores, false},      {"Settings", open_settings, false},
+};
+#define LINK_COUNT ((int)COUNT_OF(LINKS))
+
+static bool is_offered(const Menu *menu, int link)
+{
+    return !(LINKS[link].needs_files && menu->services->is_kiosk);
+}
+
+/* Whether a share code has begun to arrive. If so, `typed` holds its start. */
+static bool notices_code(Menu *menu, const Event *event)
+{
+    if (event->kind == EVENT_PASTE) {
+        text_field_set(&menu->typed, "");
+        return text_field_handle(&menu->typed, event, TEXT_FIELD_SIZE);
+    }
+    if (!text_field_handle(&menu->typed, event, TEXT_FIELD_SIZE)) {
+        return false;
+    }
+    const TextField typed = menu->typed;
+    const size_t first = typed.length > CODE_PREFIX_MAX ? typed.length - CODE_PREFIX_MAX : 0;
+    for (size_t start = first; start < typed.length; start++) {
+        if (registry_game_with_levels()->levels->is_code(typed.text + start)) {
+            text_field_set(&menu->typed, typed.text + start);
+            return true;
+        }
+    }
+    text_field_set(&menu->typed, typed.text + first);
+    return false;
+}
+
+static void move(Menu *menu, Vector way)
+{
+    menu->is_on_links ^= way.y != 0;
+    if (!menu->is_on_links) {
+        menu->game = int_wrap(menu->game + (int)way.x, registry_count());
+        return;
+    }
+    do {
+        menu->link = int_wrap(menu->link + (int)way.x, LINK_COUNT);
+    } while (!is_offered(menu, menu->link));
+}
+
+static Transition handle(Screen *screen, const Message *message)
+{
+    Menu *const menu = (Menu *)screen;
+    const Action action = message_action(message);
+    if (notices_code(menu, &message->event)) {
+        return PUSH(open_code(menu));
+    }
+    if (message->item != NO_ITEM) {
+        menu->is_on_links = message->item < LINK_COUNT;
+        menu->link = menu->is_on_links ? message->item : menu->link;
+        menu->game = menu->is_on_links ? menu->game : message->item - LINK_COUNT;
+    }
+    if (message->item != NO_ITEM || action == ACTION_TAP || action == ACTION_CONFIRM) {
+        text_field_set(&menu->typed, "");
+        return PUSH(menu->is_on_links ? LINKS[menu->link].open(menu)
+                                      : menu_open_game(menu->services, registry_game(menu->game)));
+    }
+    move(menu, action == ACTION_CYCLE ? (Vector){0, 1} : action_direction(action));
+    return action == ACTION_BACK ? POP : STAY;
+}
+
+static void draw_description(const Menu *menu, Frame *frame, int row)
+{
+    const Game *const game = registry_game(menu->game);
+    Store *const store = menu->services->store;
+    const Contest contest = {
+        .game = game->name, .mode = game->modes[0], .speed = menu->services->settings.speed};
+    char record[48] = "";
+    if (game->levels != NULL) {
+        const int stars = map_count_stars(store, game, 1, game->levels->count);
+        if (stars > 0) {
+            text_format(record, sizeof record, "★ %d of %d", stars,
+                        STARS_MAX * game->levels->count);
+        }
+    } else if (store_best(store, &contest).score > 0) {
+        text_format(record, sizeof record, "Your best: %d", store_best(store, &contest).score);
+    }
+    Grid *const grid = &frame->grid;
+    grid_write_centred(grid, (Area){0, row, grid->columns, 1}, game->tagline, STYLE_PLAIN);
+    grid_write_centred(grid, (Area){0, row + 1, grid->columns, 1}, record, STYLE_PRIZE);
+}
+
+static void draw_links(const Menu *menu, Frame *frame, int row)
+{
+    const int gap = frame->grid.columns >= 80 ? 2 : 0;
+    int width = -gap;
+    for (int link = 0; link < LINK_COUNT; link++) {
+        width += is_offered(menu, link) ? text_width(LINKS[link].label) + 2 + gap : 0;
+    }
+    int column = (frame->grid.columns - width) / 2;
+    for (int link = 0; link < LINK_COUNT; link++) {
+        if (is_offered(menu, link)) {
+            column = gap + widget_button(frame, column, row, LINKS[link].label, link,
+                                         menu->is_on_links && link == menu->link);
+        }
+    }
+}
+
+static void draw(Screen *screen, Frame *frame)
+{
+    static const Offer offers[] = {
+        {ACTION_CONFIRM, "open"}, {ACTION_GLYPHS, "glyphs"}, {ACTION_THEME, "theme"}, {0}};
+    const Menu *const menu = (Menu *)screen;
+    const int columns = frame->grid.columns;
+    const int rows = frame->grid.rows - 1;
+
+    const int gallery = gallery_height(frame, rows / 3);
+    const int logo =
+        int_min(columns / 10, int_min(rows / 3 + 1, rows - gallery - ROWS_UNDER_TILES));
+    const int spare = rows - logo - gallery - ROWS_UNDER_TILES;
+    const int gap = int_min(spare / 4, 3);
+
+    int row = (spare - 2 * gap) / 2;
+    const double share = (double)menu->age / FLOURISH_TICKS;
+    logo_draw(frame, (Area){0, row, columns, logo}, share * (2 - share));
+    row += logo + gap;
+    gallery_draw(frame, row, gallery, menu->is_on_links ? NO_ITEM : menu->game, LINK_COUNT);
+    row += gallery + gap;
+    draw_description(menu, frame, row);
+    draw_links(menu, frame, row + ROWS_UNDER_TILES - 1);
+    widget_key_row(frame, offers);
+}
+
+static Transition tick(Screen *screen, int lag)
+{
+    (void)lag;
+    ((Menu *)screen)->age++;
+    return STAY;
+}
+
+static Activity activity(const Screen *screen)
+{
+    return (Activity){.is_moving = ((const Menu *)screen)->age < FLOURISH_TICKS};
+}
+
+static const char *help(const Screen *screen)
+{
+    (void)screen;
+    return "Click a game, or choose with the arrows and Enter.\n"
+           "\n"
+           "Daily        today's level, the same for everyone\n"
+           "Endless      new levels, each harder than the last\n"
+           "My levels    make your own, and share them\n"
+           "Share code   play a level that a friend sent you\n"
+           "\n"
+           "If the pictures look wrong, try other glyphs.\n";
+}
+
+static void set_covered(Screen *screen, bool is_covered)
+{
+    (void)is_covered;
+    text_field_set(&((Menu *)screen)->typed, "");
+}
+
+static const ScreenType MENU_SCREEN = {
+    .handle = handle,
+    .draw = draw,
+    .tick = tick,
+    .activity = activity,
+    .help = help,
+    .set_covered = set_covered,
+};
+
+Screen *menu_screen_create(Services *services)
+{
+    Menu *const menu = memory_zeroed(1, sizeof *menu);
+    menu->screen.type = &MENU_SCREEN;
+    menu->services = services;
+    menu->age = services->settings.reduces_motion ? FLOURISH_TICKS : 0;
+
+    Buffer path = {0};
+    if (level_file_find_recovery(services->store, &path)) {
+        services_notify(services, "Unsaved work was kept. To recover it: swerve edit %s",
+                        path.bytes);
+    }
+    buffer_release(&path);
+    return &menu->screen;
+}

@@ -1,0 +1,318 @@
+#include "ui/screens/scores_screen.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "core/scalar.h"
+#include "games/registry.h"
+#include "ui/play/replay_screen.h"
+#include "ui/screens/scores_table.h"
+#include "ui/widgets/gallery.h"
+#include "ui/widgets/widgets.h"
+
+/* Hotspot items: the table's lines, and then these. */
+enum {
+    ITEM_EARLIER = TABLE_LINES_MAX,
+    ITEM_LATER,
+    ITEM_PAGES,
+    PAGES_MAX = 5,
+    ITEM_GAMES = ITEM_PAGES + PAGES_MAX,
+};
+
+typedef struct {
+    const char *label;
+    TableKind table;
+    ContestKind contest;
+    Period period;
+} Page;
+
+static const Page SCORE_PAGES[] = {
+    {"All time", TABLE_TOP, CONTEST_SCORE, PERIOD_ALL_TIME},
+    {"This week", TABLE_TOP, CONTEST_SCORE, PERIOD_WEEK},
+    {"Daily", TABLE_TOP, CONTEST_SCORE, PERIOD_DAILY},
+};
+
+static const Page LEVEL_PAGES[PAGES_MAX] = {
+    {"Players", TABLE_STANDINGS, CONTEST_CAMPAIGN, PERIOD_ALL_TIME},
+    {"Levels", TABLE_LEVELS, CONTEST_CAMPAIGN, PERIOD_ALL_TIME},
+    {"Daily", TABLE_TOP, CONTEST_DAILY, PERIOD_DAILY},
+    {"Endless", TABLE_TOP, CONTEST_ENDLESS, PERIOD_ALL_TIME},
+    {"Endless week", TABLE_TOP, CONTEST_ENDLESS, PERIOD_WEEK},
+};
+
+typedef struct {
+    Screen screen;
+    Services *services;
+    int game;
+    int mode;
+    int speed;
+    int next_speed; /* that has scores; the same as `speed` if there is no other */
+    int page;
+    PlayerName player; /* whose levels are listed in place of the standings; or empty */
+    Table table;
+} Hall;
+
+static const Game *game_of(const Hall *hall)
+{
+    return registry_game(hall->game);
+}
+
+static const Page *pages_of(const Hall *hall)
+{
+    return game_of(hall)->levels != NULL ? LEVEL_PAGES : SCORE_PAGES;
+}
+
+static int page_count(const Hall *hall)
+{
+    return game_of(hall)->levels != NULL ? PAGES_MAX : (int)COUNT_OF(SCORE_PAGES);
+}
+
+static bool shows_player(const Hall *hall)
+{
+    return hall->player.text[0] != '\0';
+}
+
+static void fill_table(Hall *hall)
+{
+    const Scores *const scores = store_scores(hall->services->store);
+    const Game *const game = game_of(hall);
+    const Page *const page = &pages_of(hall)[hall->page];
+    const Contest contest = {.game = game->name,
+                             .mode = game->modes[hall->mode],
+                             .speed = hall->speed,
+                             .kind = page->contest};
+    if (page->table == TABLE_TOP) {
+        table_list_top(&hall->table, scores, &contest, page->period);
+    } else if (page->table == TABLE_LEVELS || shows_player(hall)) {
+        table_list_levels(&hall->table, scores, contest, game->levels->count,
+                          shows_player(hall) ? &hall->player : NULL);
+    } else {
+        table_list_standings(&hall->table, scores, &contest);
+    }
+
+    const int faster = scores_next_speed(scores, game->name, hall->speed);
+    const int slowest = scores_next_speed(scores, game->name, 0);
+    hall->next_speed = faster != 0 ? faster : slowest != 0 ? slowest : hall->speed;
+}
+
+static void turn_to_page(Hall *hall, int page)
+{
+    hall->page = int_wrap(page, page_count(hall));
+    hall->player = (PlayerName){""};
+    fill_table(hall);
+}
+
+static void turn_to_game(Hall *hall, int game)
+{
+    const Page *const pages = pages_of(hall);
+    hall->game = int_wrap(game, registry_count());
+    hall->mode = 0;
+    hall->speed = hall->services->settings.speed;
+    turn_to_page(hall, pages_of(hall) == pages ? hall->page : 0);
+}
+
+/* Opens the replay of `score`, or the latest for NULL. */
+static Transition watch(const Hall *hall, const Score *score)
+{
+    Store *const store = hall->services->store;
+    Buffer text = {0};
+    Error error;
+    Screen *screen = NULL;
+    if (score != NULL ? store_score_replay(store, score, &text, &error)
+                      : store_latest_replay(store, &text, &error)) {
+        screen = replay_screen_open(hall->services, buffer_text(&text));
+    } else {
+        services_notify(hall->services, "Cannot watch: %s", error.cause);
+    }
+    buffer_release(&text);
+    return PUSH(screen);
+}
+
+static Transition open_line(Hall *hall)
+{
+    const Table *const table = &hall->table;
+    if (table->count == 0) {
+        return STAY;
+    }
+    if (table->kind != TABLE_STANDINGS) {
+        return watch(hall, &table->scores[table->chosen]);
+    }
+    hall->player = table->standings.items[table->chosen].player;
+    fill_table(hall);
+    return STAY;
+}
+
+static Transition handle_item(Hall *hall, int item)
+{
+    if (item >= ITEM_GAMES) {
+        turn_to_game(hall, item - ITEM_GAMES);
+    } else if (item >= ITEM_PAGES) {
+        turn_to_page(hall, item - ITEM_PAGES);
+    } else if (item >= ITEM_EARLIER) {
+        const int first = hall->table.first;
+        table_choose(&hall->table,
+                     item == ITEM_EARLIER ? first - TOP_COUNT : first + 2 * TOP_COUNT - 1);
+    } else {
+        table_choose(&hall->table, item);
+        return open_line(hall);
+    }
+    return STAY;
+}
+
+/* How many lines down a message moves the choice. */
+static int stride_of(const Message *message)
+{
+    const Keycode key = message->event.key;
+    if (message->event.kind == EVENT_WHEEL) {
+        return key == KEYCODE_UP ? -1 : 1;
+    }
+    const int pages = (key == KEYCODE_PAGE_DOWN) - (key == KEYCODE_PAGE_UP);
+    return TOP_COUNT * pages + (int)action_direction(message_action(message)).y;
+}
+
+static Transition handle(Screen *screen, const Message *message)
+{
+    Hall *const hall = (Hall *)screen;
+    if (message->item != NO_ITEM) {
+        return handle_item(hall, message->item);
+    }
+    const Action action = message_action(message);
+    switch (action) {
+    case ACTION_CONFIRM:
+    case ACTION_TAP:
+    case ACTION_WATCH:
+        return open_line(hall);
+    case ACTION_NEXT:
+        return watch(hall, NULL);
+    case ACTION_BACK:
+    case ACTION_CLOSE:
+        if (!shows_player(hall)) {
+            return POP;
+        }
+        turn_to_page(hall, hall->page);
+        break;
+    case ACTION_LEFT:
+    case ACTION_RIGHT:
+        turn_to_page(hall, hall->page + (int)action_direction(action).x);
+        break;
+    case ACTION_CYCLE:
+        turn_to_game(hall, hall->game + (message->event.is_shifted ? -1 : 1));
+        break;
+    case ACTION_MODE:
+        hall->mode = (hall->mode + 1) % game_mode_count(game_of(hall));
+        fill_table(hall);
+        break;
+    case ACTION_HURRY:
+        hall->speed = hall->next_speed;
+        fill_table(hall);
+        break;
+    default:
+        table_choose(&hall->table, hall->table.chosen + stride_of(message));
+        break;
+    }
+    return STAY;
+}
+
+static void draw_bars(const Hall *hall, Frame *frame)
+{
+    const Game *const game = game_of(hall);
+    const bool has_modes = game_mode_count(game) > 1;
+    const char *const detail = shows_player(hall) ? hall->player.text
+                               : has_modes        ? game->modes[hall->mode]
+                                                  : NULL;
+    char title[128];
+    char speed[24] = "";
+    text_format(title, sizeof title, "%s%s%s", game->title, detail != NULL ? " · " : "",
+                detail != NULL ? detail : "");
+    if (hall->speed != SPEED_NORMAL) {
+        text_format(speed, sizeof speed, "at %d%% speed", hall->speed);
+    }
+    widget_status_line(frame, "Scores", title, speed, 1);
+
+    Offer offers[OFFERS_MAX] = {{ACTION_CYCLE, "game"}};
+    int count = 1;
+    if (has_modes) {
+        offers[count++] = (Offer){ACTION_MODE, "mode"};
+    }
+    if (hall->next_speed != hall->speed) {
+        offers[count++] = (Offer){ACTION_HURRY, "speed"};
+    }
+    offers[count++] = (Offer){ACTION_NEXT, "latest replay"};
+    if (hall->table.count > 0) {
+        offers[count] =
+            (Offer){ACTION_CONFIRM, hall->table.kind == TABLE_STANDINGS ? "levels" : "watch"};
+    }
+    widget_key_row(frame, offers);
+}
+
+/* The pages' tabs are set into the top border, and the way to more lines into the bottom. */
+static void draw_box(const Hall *hall, Frame *frame, Area box)
+{
+    const Page *const pages = pages_of(hall);
+    widget_border(frame, box, STYLE_FAINT);
+    int column = box.column + 2;
+    for (int page = 0; page < page_count(hall); page++) {
+        column = 1 + widget_button(frame, column, box.row, pages[page].label, ITEM_PAGES + page,
+                                   page == hall->page);
+    }
+    const int bottom = box.row + box.height - 1;
+    if (hall->table.first > 0) {
+        widget_button(frame, box.column + 2, bottom, "▲ earlier", ITEM_EARLIER, false);
+    }
+    if (hall->table.first + TOP_COUNT < hall->table.count) {
+        widget_button(frame, box.column + box.width - 11, bottom, "▼ later", ITEM_LATER, false);
+    }
+}
+
+static void draw(Screen *screen, Frame *frame)
+{
+    const Hall *const hall = (Hall *)screen;
+    draw_bars(hall, frame);
+
+    const Area body = frame_body(frame);
+    const int pitch = body.height > 4 * TOP_COUNT ? 2 : 1;
+    const int box_height = pitch * (TOP_COUNT + 1) + 3;
+    const int pictures = gallery_height(frame, body.height - box_height - 1);
+    const int top = body.row + (body.height - pictures - 1 - box_height) / 2;
+    const Area box = {(body.width - TABLE_WIDTH) / 2 - 1, top + pictures + 1, TABLE_WIDTH + 2,
+                      box_height};
+    gallery_draw(frame, top, pictures, hall->game, ITEM_GAMES);
+    draw_box(hall, frame, box);
+    table_draw(&hall->table, frame, box.column + 1, box.row + 2, pitch,
+               store_name(hall->services->store));
+}
+
+static const char *help(const Screen *screen)
+{
+    (void)screen;
+    return "Every score has its replay: click a line, or choose\n"
+           "it and press Enter. A player's line opens their\n"
+           "best flight on each level.\n"
+           "\n"
+           "Tab turns to the next game, and Left and Right to\n"
+           "its other tables.\n"
+           "\n"
+           "Days and weeks turn over at midnight UTC, and weeks\n"
+           "begin on Monday.\n";
+}
+
+static const ScreenType SCORES_SCREEN = {
+    .handle = handle,
+    .draw = draw,
+    .help = help,
+};
+
+Screen *scores_screen_create(Services *services, const Game *game, int mode)
+{
+    Hall *const hall = memory_zeroed(1, sizeof *hall);
+    hall->screen.type = &SCORES_SCREEN;
+    hall->services = services;
+    hall->speed = services->settings.speed;
+    for (int index = 0; index < registry_count(); index++) {
+        if (registry_game(index) == game) {
+            hall->game = index;
+            hall->mode = mode;
+        }
+    }
+    fill_table(hall);
+    return &hall->screen;
+}

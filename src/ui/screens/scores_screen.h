@@ -1,0 +1,11 @@
+/* The score tables of every game, and the replay behind each line. */
+#ifndef SWERVE_UI_SCREENS_SCORES_SCREEN_H
+#define SWERVE_UI_SCREENS_SCORES_SCREEN_H
+
+#include "games/game.h"
+#include "ui/screen.h"
+
+/* Opens on `mode` of `game`, or on the first game for NULL. */
+Screen *scores_screen_create(Services *services, const Game *game, int mode);
+
+#endif

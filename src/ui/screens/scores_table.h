@@ -1,0 +1,43 @@
+/* One table of scores on the screen: its lines, which of them is chosen, and how it is drawn. */
+#ifndef SWERVE_UI_SCREENS_SCORES_TABLE_H
+#define SWERVE_UI_SCREENS_SCORES_TABLE_H
+
+#include "store/results/scores.h"
+#include "ui/frame.h"
+
+enum {
+    TABLE_WIDTH = 56,
+    TABLE_LINES_MAX = 100,
+};
+
+typedef enum {
+    TABLE_TOP,       /* a top ten */
+    TABLE_STANDINGS, /* the campaign by player */
+    TABLE_LEVELS,    /* the campaign by level */
+} TableKind;
+
+typedef struct {
+    TableKind kind;
+    ContestKind contest;
+    int count;
+    int chosen;                    /* an index */
+    int first;                     /* of the TOP_COUNT lines that are shown */
+    Standings standings;           /* the lines of TABLE_STANDINGS */
+    Score scores[TABLE_LINES_MAX]; /* the lines of the others */
+} Table;
+
+/* Each fills the table afresh, with its first line chosen. The levels are those up to `count`,
+ * with the best flight of `player` or, for NULL, of anyone. */
+void table_list_top(Table *table, const Scores *scores, const Contest *contest, Period period);
+void table_list_standings(Table *table, const Scores *scores, const Contest *contest);
+void table_list_levels(Table *table, const Scores *scores, Contest contest, int count,
+                       const PlayerName *player);
+
+/* Chooses the line nearest to `index`, and scrolls to it. */
+void table_choose(Table *table, int index);
+
+/* Draws the heads at `column` and `row`, and under them TOP_COUNT lines, `pitch` rows apart. The
+ * lines can be clicked as their indices, and those of the player called `own` stand out. */
+void table_draw(const Table *table, Frame *frame, int column, int row, int pitch, const char *own);
+
+#endif

@@ -1,0 +1,85 @@
+#include "ui/widgets/banner.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+enum {
+    GAP = 1
+};
+
+/* Each row holds every figure, side by side. */
+static const char *const DIGITS[BANNER_ROWS] = {
+    " ▄▄▄  ▄▄   ▄▄▄ ▄▄▄▄ ▄  ▄ ▄▄▄▄▄ ▄▄▄ ▄▄▄▄▄ ▄▄▄  ▄▄▄ ",
+    "█   █  █  ▀   █    ██  █ █▄▄▄ █▄▄▄    ▄▀▀▄▄▄▀█   █",
+    "█   █  █   ▄▀▀  ▀▀▀▄▀▀▀█▀    ██   █  █  █   █ ▀▀▀█",
+    "▀▄▄▄▀ ▄█▄ █▄▄▄▄▄▄▄▄▀   █ ▀▄▄▄▀▀▄▄▄▀  █  ▀▄▄▄▀ ▄▄▄▀",
+};
+static const char *const ASCII_DIGITS[BANNER_ROWS] = {
+    " ___   _   ___  ___ _   _ ____ ___ ____  ___  ___ ",
+    "|   | /|      |    ||   ||___ |___     /(___)|   |",
+    "|   |  |  .---'  --|'---|    ||   |   / |   |'---|",
+    "|___| _|_ |____ ___|    | ___||___|  /  |___| ___|",
+};
+static const char *const STARS[BANNER_ROWS] = {
+    "    ▄        ▄    ",
+    "▄▄▄███▄▄▄▄▄▄▀ ▀▄▄▄",
+    " ▀█████▀  ▀▄   ▄▀ ",
+    " ▄█▀ ▀█▄  ▄█▀▀▀█▄ ",
+};
+static const char *const ASCII_STARS[BANNER_ROWS] = {
+    "    .        .    ",
+    "___/#\\______/ \\___",
+    " '#####'  '.   .' ",
+    " /#' '#\\  /.' '.\\ ",
+};
+
+typedef struct {
+    const char *const *rows;
+    int index;
+    int width;
+    const Role *role;
+} Figure;
+
+static Figure figure_for(char symbol, bool has_symbols)
+{
+    if (symbol >= '0' && symbol <= '9') {
+        return (Figure){has_symbols ? DIGITS : ASCII_DIGITS, symbol - '0', 5, &ROLE_PRIZE};
+    }
+    const bool is_won = symbol == '*';
+    return (Figure){has_symbols ? STARS : ASCII_STARS, is_won ? 0 : 1, 9,
+                    is_won ? &ROLE_PRIZE : &ROLE_FAINT};
+}
+
+int banner_width(const char *text)
+{
+    int width = -GAP;
+    for (; *text != '\0'; text++) {
+        width += figure_for(*text, true).width + GAP;
+    }
+    return width;
+}
+
+static void draw_figure(Grid *grid, int column, int row, Figure figure)
+{
+    for (int y = 0; y < BANNER_ROWS; y++) {
+        const char *cursor = figure.rows[y];
+        const char *const end = cursor + strlen(cursor);
+        for (int x = -figure.index * figure.width; x < figure.width; x++) {
+            const Glyph glyph = text_decode(&cursor, end);
+            if (x >= 0) {
+                grid_fill(grid, (Area){column + x, row + y, 1, 1}, glyph,
+                          (Style){.ink = figure.role});
+            }
+        }
+    }
+}
+
+void banner_draw(Grid *grid, int column, int row, const char *text)
+{
+    for (; *text != '\0'; text++) {
+        const Figure figure = figure_for(*text, grid->look.has_symbols);
+        draw_figure(grid, column, row, figure);
+        column += figure.width + GAP;
+    }
+}

@@ -1,0 +1,17 @@
+/* Scores and stars, four rows tall. The text holds digits, '*' for a star won and '.' for one
+ * missed. */
+#ifndef SWERVE_UI_WIDGETS_BANNER_H
+#define SWERVE_UI_WIDGETS_BANNER_H
+
+#include "gfx/grid.h"
+
+enum {
+    BANNER_ROWS = 4
+};
+
+/* In cells. */
+int banner_width(const char *text);
+
+void banner_draw(Grid *grid, int column, int row, const char *text);
+
+#endif

@@ -1,0 +1,38 @@
+/* A bordered message in the middle of the screen, sized to what it says. */
+#ifndef SWERVE_UI_WIDGETS_CARD_H
+#define SWERVE_UI_WIDGETS_CARD_H
+
+#include "games/game.h"
+#include "ui/frame.h"
+
+enum {
+    CARD_LINES_MAX = 10,
+    CARD_OFFERS_MAX = 12,
+};
+
+typedef struct {
+    char text[160];
+    Style style;
+} CardLine;
+
+/* Start from a title and a role, with the rest zeroed. */
+typedef struct {
+    const char *title;
+    const Role *role;   /* of the title and border */
+    const char *banner; /* digits or '*' and '.' for stars, shown large; or NULL */
+    CardLine lines[CARD_LINES_MAX];
+    int line_count;
+    Offer offers[CARD_OFFERS_MAX];
+    int offer_count;
+} Card;
+
+/* Adds a centred line. */
+void card_say(Card *card, Style style, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Adds a key, which can be clicked, to those along the bottom. */
+void card_offer(Card *card, Action action, const char *label);
+
+/* Draws the card in the middle of `room`, or as near as the screen allows. */
+void card_draw(const Card *card, Frame *frame, Area room);
+
+#endif

@@ -1,0 +1,17 @@
+/* What can appear over any screen. */
+#ifndef SWERVE_UI_WIDGETS_NOTICES_VIEW_H
+#define SWERVE_UI_WIDGETS_NOTICES_VIEW_H
+
+#include "base/link.h"
+#include "ui/frame.h"
+
+/* Stands in for a screen that does not fit. */
+void notices_draw_too_small(Frame *frame);
+
+/* Frame rate, round trip and bytes a second, under the status line. */
+void notices_draw_link(Frame *frame, Link link, int round_clock);
+
+/* A message above the key row, wrapped if it is long. An empty one draws nothing. */
+void notices_draw_message(Frame *frame, const char *notice);
+
+#endif

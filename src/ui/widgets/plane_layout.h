@@ -1,0 +1,40 @@
+/* The plane on the screen, with the status line above it and the keys below, as every screen that
+ * shows a round lays it out. */
+#ifndef SWERVE_UI_WIDGETS_PLANE_LAYOUT_H
+#define SWERVE_UI_WIDGETS_PLANE_LAYOUT_H
+
+#include "games/game.h"
+#include "gfx/particles.h"
+#include "ui/frame.h"
+#include "ui/services.h"
+
+typedef struct {
+    Viewport viewport;
+    bool has_key_row; /* a short terminal gives that row to the plane */
+} PlaneLayout;
+
+PlaneLayout layout_for(int columns, int rows);
+
+/* For a screen that needs its key row at every size. */
+PlaneLayout layout_with_key_row(const Frame *frame);
+
+/* The point of the plane under a cell, or the nearest one to it. */
+Vector layout_point(PlaneLayout layout, int column, int row);
+
+/* Marks the plane's edges where there is room, and starts the frame's canvas on it. */
+void layout_begin(PlaneLayout layout, Frame *frame);
+
+/* Draws a scene and its particles, and returns its caption. */
+Caption layout_draw(PlaneLayout layout, Frame *frame, const Game *game, const Scene *scene,
+                    const Particles *particles);
+
+/* Writes a line of advice on or beside the plane, where it hides the least. */
+void layout_advise(PlaneLayout layout, Frame *frame, const char *advice, Style style);
+
+/* The same for the verdict on a round that is over, with the reason if there is room. */
+void layout_announce(PlaneLayout layout, Frame *frame, const Caption *caption, bool is_won);
+
+/* Turns a tick's effects into particles and sounds. */
+void layout_show_effects(const Effects *effects, Particles *particles, Services *services);
+
+#endif

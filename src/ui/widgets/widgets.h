@@ -1,0 +1,61 @@
+/* The pieces that give every screen the same look. Lists of offers end with ACTION_NONE. */
+#ifndef SWERVE_UI_WIDGETS_WIDGETS_H
+#define SWERVE_UI_WIDGETS_WIDGETS_H
+
+#include "games/game.h"
+#include "ui/frame.h"
+
+#define STYLE_PLAIN ((Style){NULL, NULL, 0})
+#define STYLE_STRONG ((Style){NULL, NULL, ATTRIBUTE_BOLD})
+#define STYLE_MUTED ((Style){&ROLE_MUTED, NULL, 0})
+#define STYLE_FAINT ((Style){&ROLE_FAINT, NULL, 0})
+#define STYLE_ACCENT ((Style){&ROLE_ACCENT, NULL, ATTRIBUTE_BOLD})
+#define STYLE_PRIZE ((Style){&ROLE_PRIZE, NULL, 0})
+#define STYLE_SELECTED ((Style){&ROLE_ACCENT, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE})
+
+/* A key of one screen's own, outside the bindings. A click on it arrives as `item`. */
+typedef struct {
+    const char *key; /* NULL ends a list */
+    const char *label;
+    int item;
+} Shortcut;
+
+/* The status line: a badge and a title on the left, and figures that end `margin` cells from the
+ * right. The title gives way when there is no room for both. */
+void widget_status_line(Frame *frame, const char *badge, const char *title, const char *figures,
+                        int margin);
+
+/* The way out of the screen, named for what it will do. */
+Offer widget_back_offer(const Frame *frame);
+
+/* The bottom row: as many of `offers` as fit, from the first, then help and back at the right. */
+void widget_key_row(Frame *frame, const Offer *offers);
+
+/* The same row, with shortcuts in place of offers. */
+void widget_shortcut_row(Frame *frame, const Shortcut *shortcuts);
+
+/* The cells that widget_offer takes. */
+int widget_offer_width(const Frame *frame, Offer offer);
+
+/* A key and what it does, which can be clicked. Returns the column after it. */
+int widget_offer(Frame *frame, int column, int row, Offer offer, const Role *paper);
+
+/* `label` with a space on each side, which can be clicked as `item`. Returns the column after. */
+int widget_button(Frame *frame, int column, int row, const char *label, int item, bool is_selected);
+
+/* A rounded border just inside `area`. */
+void widget_border(Frame *frame, Area area, Style style);
+
+/* The same, blank within, with `title` (or NULL) set into its top. */
+void widget_box(Frame *frame, Area area, const char *title, Style style);
+
+/* An area of the given size in the middle of the screen, cut down to fit. */
+Area widget_centred(const Frame *frame, int width, int height);
+
+/* Three stars, `earned` of them filled. Returns the column after them. */
+int widget_stars(Frame *frame, int column, int row, int earned);
+
+/* A game's state in miniature, filling `area` as far as the plane's shape allows. */
+void widget_thumbnail(Frame *frame, Area area, const Game *game, const void *state);
+
+#endif

@@ -1,0 +1,232 @@
+#include "games/arrow/generator/generator.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "games/arrow/generator/recipe.h"
+#include "games/arrow/solver/chart.h"
+#include "support/audit.h"
+#include "support/flying.h"
+#include "support/suite.h"
+
+#define GAP_LEAST 7.95 /* 8 units, less the rounding of a level's numbers */
+
+static double width_at(const Chart *chart, int node)
+{
+    return (double)chart->room[node] + ARROW_RADIUS;
+}
+
+/* The width of the gap that `node` is in the middle of, measured along `direction`; HUGE_VAL if it
+ * is in none. A gap widens on both of its other sides, and so a corner is not one. */
+static double gap_at(const Chart *chart, int node, int direction)
+{
+    const int across = lattice_offset(direction);
+    const int along = lattice_offset(direction + LATTICE_DIRECTIONS / 4);
+    const double here = width_at(chart, node);
+    const double left = width_at(chart, node - across);
+    const double right = width_at(chart, node + across);
+    const bool is_gap =
+        here > 0 && here >= real_max(left, right) &&
+        here <= real_min(width_at(chart, node - along), width_at(chart, node + along));
+    const double span = vector_distance(lattice_point(node - across), lattice_point(node + across));
+    return is_gap ? left + span + right : HUGE_VAL;
+}
+
+/* Between the fixed walls, and between them and the edge. */
+static double narrowest_gap(const Level *level)
+{
+    Chart *const chart = memory_zeroed(1, sizeof *chart);
+    chart_begin(chart, level, (Caution){0, 8});
+    double least = HUGE_VAL;
+    for (int node = LATTICE_COLUMNS + 1; node < LATTICE_NODES - LATTICE_COLUMNS - 1; node++) {
+        for (int direction = 0; direction < LATTICE_DIRECTIONS / 2; direction += 2) {
+            least = real_min(least, gap_at(chart, node, direction));
+        }
+    }
+    free(chart);
+    return least;
+}
+
+START_TEST(gaps_are_measured_truly)
+{
+    static const char *const SIX_WIDE[] = {
+        "wall 78 0 4 40\nwall 78 46 4 42\n",
+        "wall 78 6 4 40\n",
+        "disc 60 40 10\ndisc 86 40 10\n",
+        "bar 60 20 100 60 4\nbar 60 34.1 80 54.1 4\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(SIX_WIDE); i++) {
+        Buffer body = {0};
+        buffer_print(&body, "start 10 44 0\ngoal 150 44 6\n%s", SIX_WIDE[i]);
+        ArrowState *const state = flying_create(buffer_text(&body));
+        ck_assert_double_eq_tol(narrowest_gap(&state->level), 6, 0.1);
+        free(state);
+        buffer_release(&body);
+    }
+}
+END_TEST
+
+static void assert_is_sound(uint64_t seed, int difficulty)
+{
+    Buffer text = {0};
+    Level level;
+    Error error;
+    generator_write(seed, difficulty, &text);
+    ck_assert_msg(level_parse(&level, buffer_text(&text), &error), "%s", error.cause);
+    ck_assert(level.name[0] != '\0' && level.par > 0 && level.ink > 0);
+    ck_assert_int_gt(level_count(&level, ELEMENT_GEM), 0);
+    ck_assert_int_eq(audit_solution(&level).stars, 3);
+    ck_assert_int_ne(audit_straight(&level).phase, PHASE_WON);
+    ck_assert_int_lt(audit_shortest(&level).stars, 3);
+    const double gap = narrowest_gap(&level);
+    ck_assert_msg(gap >= GAP_LEAST, "a gap of %.1f in:\n%.900s", gap, buffer_text(&text));
+    buffer_release(&text);
+}
+
+START_TEST(a_level_is_winnable_roomy_and_not_trivial)
+{
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        assert_is_sound(seed, _i);
+    }
+}
+END_TEST
+
+START_TEST(any_seed_and_difficulty_will_do)
+{
+    assert_is_sound(0, INT_MAX);
+    assert_is_sound(UINT64_MAX, 1000);
+}
+END_TEST
+
+/* Layouts are cheap without the solver, so far more of them can be measured. */
+START_TEST(no_layout_has_a_narrow_gap)
+{
+    Random random = random_seeded(1);
+    for (int i = 0; i < 2000; i++) {
+        Level level;
+        const Recipe recipe = recipe_choose(&random, i % (GENERATOR_HARDEST + 3));
+        (void)recipe_draft(&recipe, &level, &random);
+        const double gap = narrowest_gap(&level);
+        ck_assert_msg(gap >= GAP_LEAST, "a gap of %.1f in %s", gap, level.name);
+    }
+}
+END_TEST
+
+static Hash hash_of(uint64_t seed, int difficulty)
+{
+    Buffer text = {0};
+    generator_write(seed, difficulty, &text);
+    const Hash hash = hash_text(HASH_START, buffer_text(&text));
+    buffer_release(&text);
+    return hash;
+}
+
+START_TEST(a_seed_has_one_level_and_shares_it_with_no_other)
+{
+    Hash hashes[20];
+    for (size_t seed = 0; seed < COUNT_OF(hashes); seed++) {
+        hashes[seed] = hash_of(seed, 0);
+        for (size_t earlier = 0; earlier < seed; earlier++) {
+            ck_assert_uint_ne(hashes[earlier], hashes[seed]);
+        }
+    }
+    ck_assert_uint_eq(hash_of(7, 0), hashes[7]);
+}
+END_TEST
+
+static const struct {
+    int difficulty;
+    Feature feature;
+    ElementKind kind; /* that it needs */
+    int count;        /* at least */
+} DEBUTS[] = {
+    {3, FEATURE_PATROL, ELEMENT_PATROL, 1},  {5, FEATURE_GATE, ELEMENT_GATE, 1},
+    {6, FEATURE_DOOR, ELEMENT_DOOR, 1},      {8, FEATURE_ROTOR, ELEMENT_ROTOR, 1},
+    {10, FEATURE_ONEWAY, ELEMENT_ONEWAY, 1}, {11, FEATURE_ZONE, ELEMENT_GATE, 1},
+    {12, FEATURE_PORTAL, ELEMENT_PORTAL, 2}, {14, FEATURE_NOCROSS, ELEMENT_GEM, 2},
+    {15, FEATURE_COAST, ELEMENT_NODRAW, 1},  {17, FEATURE_FLOCK, ELEMENT_START, 2},
+    {19, FEATURE_ECHO, ELEMENT_GEM, 2},
+};
+
+START_TEST(each_idea_arrives_at_its_own_difficulty)
+{
+    const int debut = DEBUTS[_i].difficulty;
+    Random random = random_seeded(1);
+    for (int i = 0; i < 200; i++) {
+        const Features earlier = recipe_choose(&random, 1 + i % (debut - 1)).features;
+        ck_assert_uint_eq(earlier & 1U << DEBUTS[_i].feature, 0);
+    }
+    Level level;
+    generator_make(&level, 4, debut);
+    ck_assert_int_ge(level_count(&level, DEBUTS[_i].kind), DEBUTS[_i].count);
+    ck_assert(level.echoes == (DEBUTS[_i].feature == FEATURE_ECHO));
+    ck_assert(level.forbids_crossing == (DEBUTS[_i].feature == FEATURE_NOCROSS));
+    const int zones = level_count(&level, ELEMENT_FAST) + level_count(&level, ELEMENT_SLOW);
+    ck_assert((zones > 0) == (DEBUTS[_i].feature == FEATURE_ZONE));
+}
+END_TEST
+
+START_TEST(a_run_shows_no_layout_twice_within_three_levels)
+{
+    Random random = random_seeded(1);
+    for (int run = 0; run < 50; run++) {
+        Recipe last[2] = {0};
+        for (int difficulty = 1; difficulty < 40; difficulty++) {
+            const Recipe recipe = recipe_choose(&random, difficulty);
+            ck_assert(recipe.layout != last[0].layout && recipe.layout != last[1].layout);
+            last[difficulty % 2] = recipe;
+        }
+    }
+}
+END_TEST
+
+/* Totals over a band of difficulties. */
+typedef struct {
+    double par;
+    int hazards;
+    int clears; /* by a shaky hand, in a hundred */
+} Band;
+
+static Band survey(int first)
+{
+    enum {
+        LEVELS = 12
+    };
+    Band band = {0};
+    for (int i = 0; i < LEVELS; i++) {
+        Level level;
+        generator_make(&level, (uint64_t)i, first + i % 6);
+        band.par += level.par;
+        for (int element = 0; element < level.element_count; element++) {
+            band.hazards += element_type(level.elements[element].kind)->hazard > HAZARD_FIXED;
+        }
+        band.clears += audit_shaken_clears(&level);
+    }
+    band.clears /= LEVELS;
+    return band;
+}
+
+START_TEST(levels_get_harder_and_stay_fair)
+{
+    const Band easy = survey(1);
+    const Band hard = survey(GENERATOR_HARDEST);
+    ck_assert_double_gt(hard.par, 1.15 * easy.par);
+    ck_assert_int_gt(hard.hazards, 2L * easy.hazards);
+    ck_assert_int_ge(easy.clears, AUDIT_CLEARS_MIN);
+    ck_assert_int_ge(hard.clears, 80);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, gaps_are_measured_truly);
+    tcase_add_loop_test(tests, a_level_is_winnable_roomy_and_not_trivial, 0, GENERATOR_HARDEST + 3);
+    tcase_add_test(tests, any_seed_and_difficulty_will_do);
+    tcase_add_test(tests, no_layout_has_a_narrow_gap);
+    tcase_add_test(tests, a_seed_has_one_level_and_shares_it_with_no_other);
+    tcase_add_loop_test(tests, each_idea_arrives_at_its_own_difficulty, 0, COUNT_OF(DEBUTS));
+    tcase_add_test(tests, a_run_shows_no_layout_twice_within_three_levels);
+    tcase_add_test(tests, levels_get_harder_and_stay_fair);
+}

@@ -1,0 +1,268 @@
+#include "term/input/decoder.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/buffer.h"
+#include "base/memory.h"
+#include "support/suite.h"
+
+/* A decoder, and what it has given so far, one word each. */
+typedef struct {
+    Decoder decoder;
+    Microseconds now;
+    Buffer words;
+} Listener;
+
+static void describe_key(Buffer *words, Event event)
+{
+    static const char *const names[] = {"Up",  "Down",   "Left",     "Right", "Home",
+                                        "End", "PageUp", "PageDown", "Delete"};
+    buffer_print(words, "%s", event.is_shifted ? "Shift-" : "");
+    if (event.key >= KEYCODE_UP) {
+        buffer_print(words, "%s ", names[event.key - KEYCODE_UP]);
+    } else if (event.key == KEYCODE_ESCAPE) {
+        buffer_print(words, "Esc ");
+    } else {
+        buffer_print(words, event.key > ' ' && event.key < 0x7F ? "%c " : "U+%X ", event.key);
+    }
+}
+
+static void describe(Buffer *words, const Arrival *arrival)
+{
+    static const char *const kinds[] = {"", "press", "drag", "release", "move", "wheel", "paste"};
+    const Event event = arrival->event;
+    if (arrival->kind == ARRIVAL_CURSOR) {
+        buffer_print(words, "cursor%d ", arrival->column);
+    } else if (arrival->kind == ARRIVAL_BACKGROUND) {
+        buffer_print(words, arrival->is_light ? "light " : "dark ");
+    } else if (arrival->kind != ARRIVAL_EVENT) {
+        buffer_print(words, arrival->kind == ARRIVAL_STATUS ? "status " : "identity ");
+    } else if (event.kind == EVENT_AWAY) {
+        buffer_print(words, "away ");
+    } else if (event.key != 0) {
+        buffer_print(words, "%s", kinds[event.kind]);
+        describe_key(words, event);
+    } else {
+        buffer_print(words, "%s%d@%d,%d ", kinds[event.kind], event.button, event.column,
+                     event.row);
+    }
+}
+
+static void pass_time(Listener *listener, Microseconds duration)
+{
+    listener->now += duration;
+    Arrival arrival;
+    while (decoder_next(&listener->decoder, listener->now, &arrival)) {
+        describe(&listener->words, &arrival);
+    }
+}
+
+static void hear(Listener *listener, const char *bytes, size_t length)
+{
+    for (size_t fed = 0; fed < length;) {
+        fed += decoder_feed(&listener->decoder, bytes + fed, length - fed, listener->now);
+        pass_time(listener, 0);
+    }
+}
+
+static void hear_text(Listener *listener, const char *text)
+{
+    hear(listener, text, strlen(text));
+}
+
+/* Checks what has been given since the last check. */
+static void expect(Listener *listener, const char *words)
+{
+    ck_assert_str_eq(buffer_text(&listener->words), words);
+    buffer_release(&listener->words);
+}
+
+static int count_of(const Buffer *words, const char *word)
+{
+    int count = 0;
+    for (size_t i = 0; i + strlen(word) <= words->length; i++) {
+        count += memcmp(words->bytes + i, word, strlen(word)) == 0;
+    }
+    return count;
+}
+
+static const struct {
+    const char *bytes;
+    const char *words;
+} SAMPLES[] = {
+    {"a \r\n\t\b\177\023", "a U+20 U+D U+D U+9 U+7F U+7F U+13 "},
+    {"é日😀", "U+E9 U+65E5 U+1F600 "},
+    {"\x80z\xC3z\xC0\x80\xED\xA0\x80\xFFz", "z z z "},
+    {"\033[A\033OB\033[C\033OD", "Up Down Right Left "},
+    {"\033[1;2A\033[1;5B\033[1;6C\033[d\033[Z", "Shift-Up Down Shift-Right Shift-Left Shift-U+9 "},
+    {"\033[H\033OF\033[1~\033[8~\033[5~\033[6~\033[3~",
+     "Home End Home End PageUp PageDown Delete "},
+    {"\033[15~\033OP\033[[A\033[3$\033[?2026;2$y\033[>1;2c\033[97;5ux", "x "},
+    {"\033P>|xterm(379)\033\\\033]52;c;AAAA\a\033_Gi=1;OK\033\\x", "x "},
+    {"\033]0;never ended\003", "U+3 "},
+    {"\033[1;\033[A", "Up "},
+    {"\033q\033\033[A\033Pam\033Oz", "Esc q Esc Up Esc P a m Esc O z "},
+    {"\033[0n\033[?62;22c\033[1;3R", "status identity cursor2 "},
+    {"\033]11;rgb:ffff/ffff/dddd\033\\\033]11;rgb:0/0/f\a\033]11;rgba:ee/ee/ee/00\a",
+     "light dark light "},
+    {"\033]11;rgb:ff/ff\a\033]11;?\a\033]10;rgb:f/f/f\a", ""},
+    {"\033[<0;1;2M\033[<32;-3;0M\033[<0;300;4m", "press0@0,1 drag0@-4,-1 release0@299,3 "},
+    {"\033[M\"!\"\033[MB\xFF#\033[M#!!", "press2@0,1 drag2@222,2 release2@0,0 "},
+    {"\033[<64;1;1M\033[<65;1;1M\033[<66;1;1M\033[<128;1;1M", "wheelUp wheelDown "},
+    {"\033[<32;5;5M\033[<35;6;5M\033[<0;6;5m", "move0@4,4 move0@5,4 "},
+    {"\033[<0;1;1M\033[<0;2;2M\033[<35;3;3M\033[<0;3;3m", "press0@0,0 press0@1,1 move0@2,2 "},
+    {"\033[<0;1;1M\033[O\033[I\033[<0;1;1m", "press0@0,0 away "},
+    {"\033[<0;1;1M\033\033[<0;1;1m", "press0@0,0 release0@0,0 "},
+    {"\033[<0;99999999999999999999;1M", "press0@9998,0 "},
+    {"\033[200~q\003\033[A\033[0né\033[201~q", "pasteq pasteU+3 status pasteU+E9 q "},
+};
+
+START_TEST(a_sample_reads_the_same_whole_and_byte_by_byte)
+{
+    Listener whole = {0};
+    hear_text(&whole, SAMPLES[_i].bytes);
+    expect(&whole, SAMPLES[_i].words);
+
+    Listener slow = {0};
+    for (const char *byte = SAMPLES[_i].bytes; *byte != '\0'; byte++) {
+        hear(&slow, byte, 1);
+    }
+    expect(&slow, SAMPLES[_i].words);
+}
+END_TEST
+
+static const struct {
+    const char *terminal;
+    int reports;
+} DRAGS[] = {{"xterm", 57}, {"tmux", 57},  {"screen", 57},    {"urxvt", 55}, {"vte", 58},
+             {"st", 59},    {"kitty", 62}, {"alacritty", 62}, {"pterm", 202}};
+
+static size_t load_drag(const char *terminal, const char *encoding, char *bytes, size_t size)
+{
+    char path[1024];
+    snprintf(path, sizeof path, "%s/drags/%s-%s.bin", TEST_DATA, terminal, encoding);
+    FILE *const file = fopen(path, "rb");
+    ck_assert_ptr_nonnull(file);
+    const size_t length = fread(bytes, 1, size, file);
+    fclose(file);
+    return length;
+}
+
+START_TEST(a_recorded_drag_reads_the_same_split_at_every_byte)
+{
+    char bytes[4096];
+    const size_t length =
+        load_drag(DRAGS[_i / 2].terminal, _i % 2 ? "x10" : "sgr", bytes, sizeof bytes);
+    Listener whole = {0};
+    hear(&whole, bytes, length);
+    ck_assert_int_eq(count_of(&whole.words, "press0"), 1);
+    ck_assert_int_eq(count_of(&whole.words, "drag0"), DRAGS[_i / 2].reports - 2);
+    ck_assert_int_eq(count_of(&whole.words, "release0"), 1);
+    ck_assert_int_eq(count_of(&whole.words, " "), DRAGS[_i / 2].reports);
+
+    for (size_t split = 1; split < length; split++) {
+        Listener listener = {0};
+        hear(&listener, bytes, split);
+        /* Before the press is known, an ESC left alone for this long is rightly the Esc key. */
+        pass_time(&listener, split > 1 ? 3 * ONE_SECOND : 0);
+        hear(&listener, bytes + split, length - split);
+        expect(&listener, buffer_text(&whole.words));
+    }
+    buffer_release(&whole.words);
+}
+END_TEST
+
+START_TEST(a_burst_of_5000_reports_loses_nothing)
+{
+    Buffer burst = {0};
+    Buffer words = {0};
+    for (int i = 0; i < 5000; i++) {
+        const int code = i == 0 ? 0 : 32;
+        if (_i == 0) {
+            buffer_print(&burst, "\033[<%d;%d;%dM", code, 1 + i % 200, 1 + i % 60);
+        } else {
+            buffer_print(&burst, "\033[M%c%c%c", 32 + code, 33 + i % 200, 33 + i % 60);
+        }
+        buffer_print(&words, "%s0@%d,%d ", i == 0 ? "press" : "drag", i % 200, i % 60);
+    }
+    Listener listener = {0};
+    hear(&listener, burst.bytes, burst.length);
+    expect(&listener, buffer_text(&words));
+    buffer_release(&burst);
+    buffer_release(&words);
+}
+END_TEST
+
+START_TEST(an_x10_column_past_223_is_held_there)
+{
+    Listener listener = {0};
+    hear(&listener, "\033[M \0!", 6);
+    expect(&listener, "press0@223,0 ");
+}
+END_TEST
+
+START_TEST(a_lone_escape_becomes_the_key_but_its_late_tail_is_still_a_sequence)
+{
+    Listener listener = {0};
+    hear_text(&listener, "\033");
+    expect(&listener, "");
+    pass_time(&listener, decoder_deadline(&listener.decoder));
+    expect(&listener, "Esc ");
+    ck_assert_int_eq(decoder_deadline(&listener.decoder), TERMINAL_NEVER);
+
+    pass_time(&listener, 60 * ONE_SECOND);
+    for (const char *tail = "[<0;7;8M"; *tail != '\0'; tail++) {
+        hear(&listener, tail, 1);
+        pass_time(&listener, 400 * ONE_MILLISECOND);
+    }
+    expect(&listener, "press0@6,7 ");
+}
+END_TEST
+
+START_TEST(keys_after_the_escape_key_are_keys)
+{
+    Listener listener = {0};
+    for (const char *key = "\033q\033]\033\033"; *key != '\0'; key++) {
+        hear(&listener, key, 1);
+        pass_time(&listener, 2 * ONE_SECOND);
+    }
+    expect(&listener, "Esc q Esc ] Esc Esc ");
+}
+END_TEST
+
+START_TEST(an_overlong_sequence_is_swallowed_whole)
+{
+    Listener listener = {0};
+    hear_text(&listener, _i == 0 ? "\033]52;c;" : "\033[?");
+    for (int i = 0; i < DECODER_CAPACITY; i++) {
+        hear_text(&listener, "1234;");
+    }
+    hear_text(&listener, _i == 0 ? "\033\\x" : "yx");
+    expect(&listener, "x ");
+}
+END_TEST
+
+START_TEST(a_paste_that_never_ends_does_not_take_the_keyboard_for_good)
+{
+    Listener listener = {0};
+    hear_text(&listener, "\033[200~a");
+    pass_time(&listener, 10 * ONE_SECOND);
+    hear_text(&listener, "q");
+    expect(&listener, "pastea q ");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_sample_reads_the_same_whole_and_byte_by_byte, 0,
+                        COUNT_OF(SAMPLES));
+    tcase_add_loop_test(tests, a_recorded_drag_reads_the_same_split_at_every_byte, 0,
+                        2 * COUNT_OF(DRAGS));
+    tcase_add_loop_test(tests, a_burst_of_5000_reports_loses_nothing, 0, 2);
+    tcase_add_test(tests, an_x10_column_past_223_is_held_there);
+    tcase_add_test(tests, a_lone_escape_becomes_the_key_but_its_late_tail_is_still_a_sequence);
+    tcase_add_test(tests, keys_after_the_escape_key_are_keys);
+    tcase_add_loop_test(tests, an_overlong_sequence_is_swallowed_whole, 0, 2);
+    tcase_add_test(tests, a_paste_that_never_ends_does_not_take_the_keyboard_for_good);
+}

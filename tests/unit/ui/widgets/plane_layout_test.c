@@ -1,0 +1,40 @@
+#include "ui/widgets/plane_layout.h"
+
+#include "support/suite.h"
+
+START_TEST(at_80_columns_a_unit_is_a_dot_and_the_plane_fills_rows_2_to_23)
+{
+    const PlaneLayout layout = layout_for(80, 23 + _i);
+    ck_assert_double_eq(layout.viewport.scale, 1);
+    ck_assert_int_eq(layout.viewport.area.row, 1);
+    ck_assert_int_eq(layout.viewport.area.height, 22);
+    ck_assert_int_eq(layout.has_key_row, _i == 1);
+    ck_assert_double_eq(layout_point(layout, 40, 20).x, 81);
+    ck_assert_double_eq(layout_point(layout, 40, 20).y, 78);
+}
+END_TEST
+
+START_TEST(at_every_size_the_plane_fits_between_the_bars_and_is_centred)
+{
+    int faults = 0;
+    for (int columns = SCREEN_COLUMNS_MIN; columns <= 300; columns++) {
+        for (int rows = SCREEN_ROWS_MIN; rows <= 100; rows++) {
+            const PlaneLayout layout = layout_for(columns, rows);
+            const Area area = layout.viewport.area;
+            const int right = columns - area.column - area.width;
+            const int below = rows - layout.has_key_row - area.row - area.height;
+            faults += area.row < 1 || below < 0 || area.column < 0 || right - area.column > 1 ||
+                      right < area.column || (right > 0 && below > 0) ||
+                      (rows >= 24 && !layout.has_key_row);
+        }
+    }
+    ck_assert_int_eq(faults, 0);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, at_80_columns_a_unit_is_a_dot_and_the_plane_fills_rows_2_to_23, 0,
+                        2);
+    tcase_add_test(tests, at_every_size_the_plane_fits_between_the_bars_and_is_centred);
+}
