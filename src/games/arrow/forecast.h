@@ -1,5 +1,5 @@
 /* Where a path, finished or not, would take one arrow: for showing coasts and echoes while it is
- * drawn, and for timing the ghosts. Only fixed walls are foreseen, and they end only a coast or an
+ * drawn, and for timing what moves. Only fixed walls are foreseen, and they end only a coast or an
  * echo; missing everything else is left to the player. */
 #ifndef SWERVE_GAMES_ARROW_FORECAST_H
 #define SWERVE_GAMES_ARROW_FORECAST_H

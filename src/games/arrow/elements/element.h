@@ -142,7 +142,7 @@ typedef struct {
     void (*draw_guide)(const Element *element, Canvas *canvas);
 
     /* An outline of how it will be at `moment`. May be NULL. */
-    void (*draw_ghost)(const Element *element, Moment moment, Canvas *canvas);
+    void (*draw_forecast)(const Element *element, Moment moment, Canvas *canvas);
 } ElementType;
 
 const ElementType *element_type(ElementKind kind);

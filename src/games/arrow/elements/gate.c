@@ -64,7 +64,7 @@ static void gate_draw_track(const Element *gate, Canvas *canvas)
 }
 
 /* Says how much longer it will stay so. The label is at a post, out of the way of the pen. */
-static void gate_draw_ghost(const Element *gate, Moment moment, Canvas *canvas)
+static void gate_draw_forecast(const Element *gate, Moment moment, Canvas *canvas)
 {
     const double since = seconds_open(gate, moment);
     const bool is_open = since >= 0;
@@ -88,5 +88,5 @@ const ElementType GATE_TYPE = {
     .distance = gate_distance,
     .draw = gate_draw,
     .draw_guide = gate_draw_track,
-    .draw_ghost = gate_draw_ghost,
+    .draw_forecast = gate_draw_forecast,
 };

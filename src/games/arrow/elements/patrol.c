@@ -87,11 +87,11 @@ static void patrol_draw_route(const Element *patrol, Canvas *canvas)
     }
 }
 
-static void patrol_draw_ghost(const Element *patrol, Moment moment, Canvas *canvas)
+static void patrol_draw_forecast(const Element *patrol, Moment moment, Canvas *canvas)
 {
     const Stride stride = stride_at(patrol, moment.seconds);
-    paint_ring(canvas, stride.at, shape_radius(patrol), brush_dots(&ROLE_GHOST));
-    palette_mark(canvas, stride.at, stride_glyph(stride), &ROLE_GHOST);
+    paint_ring(canvas, stride.at, shape_radius(patrol), brush_dots(&ROLE_FORECAST));
+    palette_mark(canvas, stride.at, stride_glyph(stride), &ROLE_FORECAST);
 }
 
 /* At its smallest and fastest it still cannot step over an arrow within a tick. */
@@ -109,5 +109,5 @@ const ElementType PATROL_TYPE = {
     .distance = patrol_distance,
     .draw = patrol_draw,
     .draw_guide = patrol_draw_route,
-    .draw_ghost = patrol_draw_ghost,
+    .draw_forecast = patrol_draw_forecast,
 };

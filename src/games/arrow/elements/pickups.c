@@ -139,7 +139,7 @@ static void door_draw_sill(const Element *door, Canvas *canvas)
     paint_frame(canvas, shape_box(door), brush_dots(&ROLE_FAINT));
 }
 
-static void door_draw_ghost(const Element *door, Moment moment, Canvas *canvas)
+static void door_draw_forecast(const Element *door, Moment moment, Canvas *canvas)
 {
     if (is_unlocked(door, moment)) {
         palette_verdict(canvas, box_centre(shape_box(door)), "open", true);
@@ -157,5 +157,5 @@ const ElementType DOOR_TYPE = {
     .distance = door_distance,
     .draw = door_draw,
     .draw_guide = door_draw_sill,
-    .draw_ghost = door_draw_ghost,
+    .draw_forecast = door_draw_forecast,
 };

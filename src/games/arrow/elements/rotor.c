@@ -65,11 +65,11 @@ static void rotor_draw_sweep(const Element *rotor, Canvas *canvas)
     }
 }
 
-static void rotor_draw_ghost(const Element *rotor, Moment moment, Canvas *canvas)
+static void rotor_draw_forecast(const Element *rotor, Moment moment, Canvas *canvas)
 {
     const double radius = canvas_shows_dots(canvas) ? ARM_RADIUS / 2 : 0;
     for (int arm = 0; arm < arm_count(rotor); arm++) {
-        paint_capsule(canvas, arm_at(rotor, arm, moment), radius, brush_dots(&ROLE_GHOST));
+        paint_capsule(canvas, arm_at(rotor, arm, moment), radius, brush_dots(&ROLE_FORECAST));
     }
 }
 
@@ -88,5 +88,5 @@ const ElementType ROTOR_TYPE = {
     .distance = rotor_distance,
     .draw = rotor_draw,
     .draw_guide = rotor_draw_sweep,
-    .draw_ghost = rotor_draw_ghost,
+    .draw_forecast = rotor_draw_forecast,
 };

@@ -80,12 +80,12 @@ void view_arrows(Canvas *canvas, const Level *level, const Flight *flight)
     }
 }
 
-void view_ghosts(Canvas *canvas, const Level *level, Moment moment)
+void view_forecasts(Canvas *canvas, const Level *level, Moment moment)
 {
     for (int i = 0; i < level->element_count; i++) {
         const ElementType *const type = element_type(level->elements[i].kind);
-        if (type->draw_ghost != NULL) {
-            type->draw_ghost(&level->elements[i], moment, canvas);
+        if (type->draw_forecast != NULL) {
+            type->draw_forecast(&level->elements[i], moment, canvas);
         }
     }
 }

@@ -15,7 +15,7 @@
 #define OVERHANG 8.0
 
 const Role ROLE_ROUTE = {131, 174, HUE_RED, WEIGHT_FAINT, ':'};
-const Role ROLE_GHOST = {217, 125, HUE_MAGENTA, WEIGHT_NORMAL, 'x'};
+const Role ROLE_FORECAST = {217, 125, HUE_MAGENTA, WEIGHT_NORMAL, 'x'};
 
 /* Naming a paper keeps a solid of the same colour from turning reverse video into a hole. */
 static const Role BARE = {0};
@@ -98,7 +98,7 @@ void palette_verdict(Canvas *canvas, Vector at, const char *words, bool is_open)
     const Vector held = {real_clamp(at.x, margin.x, PLANE_WIDTH - margin.x),
                          real_clamp(at.y, margin.y, PLANE_HEIGHT - margin.y)};
     canvas_label(canvas, held, words,
-                 (Style){is_open ? &ROLE_GOOD : &ROLE_GHOST, &BARE, ATTRIBUTE_REVERSE});
+                 (Style){is_open ? &ROLE_GOOD : &ROLE_FORECAST, &BARE, ATTRIBUTE_REVERSE});
 }
 
 void palette_pad(Canvas *canvas, Vector at, const Role *role)

@@ -14,8 +14,8 @@ typedef struct {
     Vector corners[FIGURE_CORNERS];
 } Figure;
 
-extern const Role ROLE_ROUTE; /* where a moving thing goes */
-extern const Role ROLE_GHOST; /* where it will be */
+extern const Role ROLE_ROUTE;    /* where a moving thing goes */
+extern const Role ROLE_FORECAST; /* where it will be */
 
 /* The colour of a letter from 1 to ELEMENT_LETTERS, or `unlettered` for 0. */
 const Role *palette_letter_role(int letter, const Role *unlettered);

@@ -201,7 +201,7 @@ void overlay_draw(const Controls *controls, const Level *level, Canvas *canvas)
     }
     draw_prospect(&prospect, level, canvas);
     if (controls_has_line(controls, controls->arrow)) {
-        view_ghosts(canvas, level, prospect.at_pen);
+        view_forecasts(canvas, level, prospect.at_pen);
     }
     if (is_teaching(controls)) {
         draw_lesson(controls, level, canvas);

@@ -20,7 +20,7 @@ void view_things(Canvas *canvas, const Level *level, const Flight *flight);
 void view_arrows(Canvas *canvas, const Level *level, const Flight *flight);
 
 /* Outlines of the moving things as they will be at `moment`. Draw them after view_things. */
-void view_ghosts(Canvas *canvas, const Level *level, Moment moment);
+void view_forecasts(Canvas *canvas, const Level *level, Moment moment);
 
 /* The part of `path` from `from` units along, to its end. */
 void view_path(Canvas *canvas, const Path *path, double from, const Role *role);

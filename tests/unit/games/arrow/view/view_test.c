@@ -108,7 +108,7 @@ static const struct {
     const char *level;
     const char *words;
     bool is_shown;
-} GHOSTS[] = {
+} FORECASTS[] = {
     {ACROSS "gate 120 20 120 70 3 1\n", "shut 1.0s", true},
     {ACROSS "gate 120 20 120 70 1.5 1\n", "open 0.5s", true},
     {ACROSS "gate 159 0 159 20 1.5 1\n", "open 0.5s", true},
@@ -118,13 +118,13 @@ static const struct {
 
 START_TEST(gates_and_doors_say_how_the_arrow_will_find_them)
 {
-    Easel easel = half_drawn(GHOSTS[_i].level);
-    ck_assert(shows(&easel, GHOSTS[_i].words) == GHOSTS[_i].is_shown);
+    Easel easel = half_drawn(FORECASTS[_i].level);
+    ck_assert(shows(&easel, FORECASTS[_i].words) == GHOSTS[_i].is_shown);
     easel_destroy(&easel);
 }
 END_TEST
 
-START_TEST(a_patrols_ghost_is_where_it_will_be)
+START_TEST(a_patrols_forecast_is_where_it_will_be)
 {
     Easel easel = half_drawn(ACROSS "patrol 121 10 4 30 0 121 80\n");
     ck_assert_uint_eq(glyph_at(&easel, (Vector){121, 70}), U'↓');
@@ -132,7 +132,7 @@ START_TEST(a_patrols_ghost_is_where_it_will_be)
 }
 END_TEST
 
-START_TEST(another_arrows_ghost_heeds_the_ground_and_lends_its_keys)
+START_TEST(another_arrows_forecast_heeds_the_ground_and_lends_its_keys)
 {
     const Vector first[] = {{11, 14}, {149, 14}};
     Desk *desk = desk_create("swerve-level 1\nstart 11 14 0 F\nstart 11 46 0 B\ngoal 149 30 7\n"
@@ -170,8 +170,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_gem_is_ticked_once_the_line_passes_near_enough);
     tcase_add_test(tests, a_line_is_marked_where_it_first_meets_a_wall);
     tcase_add_loop_test(tests, gates_and_doors_say_how_the_arrow_will_find_them, 0,
-                        (int)COUNT_OF(GHOSTS));
-    tcase_add_test(tests, a_patrols_ghost_is_where_it_will_be);
-    tcase_add_test(tests, another_arrows_ghost_heeds_the_ground_and_lends_its_keys);
+                        (int)COUNT_OF(FORECASTS));
+    tcase_add_test(tests, a_patrols_forecast_is_where_it_will_be);
+    tcase_add_test(tests, another_arrows_forecast_heeds_the_ground_and_lends_its_keys);
     tcase_add_loop_test(tests, a_path_is_drawn_without_a_gap_from_where_it_is_asked_for, 1, 6);
 }
