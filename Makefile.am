@@ -135,6 +135,7 @@ libswerve_a_SOURCES = \
 	src/base/lines.c src/base/lines.h \
 	src/base/link.h \
 	src/base/memory.c src/base/memory.h \
+	src/base/microseconds.h \
 	src/base/text.c src/base/text.h \
 	src/core/angle.c src/core/angle.h \
 	src/core/collide.c src/core/collide.h \

@@ -10,7 +10,7 @@ typedef struct {
     Ui *ui;
     Services *services;
     Sound *sound;
-    Microseconds next_tick; /* TERMINAL_NEVER while nothing moves */
+    Microseconds next_tick; /* TIME_NEVER while nothing moves */
     Microseconds idle_limit;
     Microseconds last_input;
     bool needs_frame;
@@ -27,10 +27,10 @@ static void run_due_ticks(Loop *loop, Microseconds now)
 {
     while (!ui_is_finished(loop->ui)) {
         if (!ui_activity(loop->ui).is_moving) {
-            loop->next_tick = TERMINAL_NEVER;
+            loop->next_tick = TIME_NEVER;
             return;
         }
-        if (loop->next_tick == TERMINAL_NEVER) {
+        if (loop->next_tick == TIME_NEVER) {
             loop->next_tick = now;
         } else if (loop->next_tick < now - CATCH_UP_MAX) {
             loop->next_tick = now - CATCH_UP_MAX;
@@ -63,12 +63,12 @@ static void serve(const Loop *loop, Microseconds now)
 static Microseconds frame_time(const Loop *loop)
 {
     return loop->needs_frame ? terminal_frame_time(loop->terminal, loop->services->settings.fps)
-                             : TERMINAL_NEVER;
+                             : TIME_NEVER;
 }
 
 static Microseconds idle_time(const Loop *loop)
 {
-    return loop->idle_limit > 0 ? loop->last_input + loop->idle_limit : TERMINAL_NEVER;
+    return loop->idle_limit > 0 ? loop->last_input + loop->idle_limit : TIME_NEVER;
 }
 
 /* Sleeps until there is something to do. Returns false if that is to quit. */
@@ -99,8 +99,8 @@ bool loop_run(Terminal *terminal, Ui *ui, Services *services, int idle_seconds)
         .terminal = terminal,
         .ui = ui,
         .services = services,
-        .sound = sound_create(!services->is_kiosk),
-        .next_tick = TERMINAL_NEVER,
+        .sound = sound_create(!services->is_kiosk && !terminal_is_remote()),
+        .next_tick = TIME_NEVER,
         .idle_limit = (Microseconds)idle_seconds * ONE_SECOND,
         .last_input = terminal_now(),
         .needs_frame = true,

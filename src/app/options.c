@@ -38,6 +38,7 @@ static const OptionSpec OPTIONS[OPTION_COUNT] = {
     {"glyphs", "SET", ANY_VERB, "auto, braille, blocks or ascii"},
     {"theme", "THEME", ANY_VERB, "auto, dark, light or mono"},
     {"fps", "N", ANY_VERB, "draw at most N frames a second, from 1 to 60"},
+    {"output", "MODE", ANY_VERB, "auto, curses or compact (fewer bytes; auto over SSH)"},
     {"sound", "MODE", ANY_VERB, "off, bell or audio"},
     {"name", "NAME", ANY_VERB, "your name in the scores (default: your login)"},
     {"scores-dir", "DIR", ANY_VERB, "share scores through a group-writable folder"},

@@ -1,9 +1,16 @@
-/* What is known of the connection between the game and the player's eyes. */
+/* The connection between the game and the player's eyes: how to draw over it, and its state. */
 #ifndef SWERVE_BASE_LINK_H
 #define SWERVE_BASE_LINK_H
 
 #include <stdbool.h>
 #include <stdint.h>
+
+typedef enum {
+    OUTPUT_AUTO,    /* compact over SSH, and otherwise curses */
+    OUTPUT_CURSES,  /* ncurses draws */
+    OUTPUT_COMPACT, /* our own writer draws, in fewer bytes */
+    OUTPUT_COUNT,
+} OutputMode;
 
 typedef struct {
     bool is_answering; /* the terminal acknowledges frames; if not, only the rates are known */

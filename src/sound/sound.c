@@ -5,11 +5,9 @@
 #include "base/memory.h"
 #include "sound/speaker.h"
 #include "sound/synthesizer.h"
-#include "term/environment.h"
 
 /* In microseconds. */
 enum {
-    SECOND = 1000000,
     LEAD = 80000, /* how far ahead the player is fed: the delay of a cue, and of a pause */
     FEED_INTERVAL = 25000,
     TAIL = 100000, /* of silence, to push the last of a cue through the player's buffer */
@@ -21,7 +19,7 @@ static const CueSet ENDINGS = 1U << CUE_CRASH | 1U << CUE_CLEAR;
 static const CueSet RINGING = 1U << CUE_START | 1U << CUE_COLLECT;
 
 struct Sound {
-    bool may_play; /* the player's ears are at this machine, and programs may be run */
+    bool may_play;
     Synth synth;
     Speaker speaker;
     Microseconds deadline;
@@ -31,13 +29,11 @@ struct Sound {
     Microseconds last_bell;
 };
 
-Sound *sound_create(bool may_run_programs)
+Sound *sound_create(bool may_play)
 {
-    const bool is_remote = environment_has("SSH_CONNECTION") || environment_has("SSH_CLIENT") ||
-                           environment_has("SSH_TTY");
     Sound *const sound = memory_zeroed(1, sizeof *sound);
-    sound->may_play = may_run_programs && !is_remote;
-    sound->deadline = TERMINAL_NEVER;
+    sound->may_play = may_play;
+    sound->deadline = TIME_NEVER;
     sound->last_bell = -BELL_GAP;
     return sound;
 }
@@ -63,12 +59,12 @@ static bool ring(Sound *sound, CueSet cues, Microseconds now)
 static void hush(Sound *sound)
 {
     synth_hush(&sound->synth);
-    sound->deadline = TERMINAL_NEVER;
+    sound->deadline = TIME_NEVER;
 }
 
 static int64_t samples_until(const Sound *sound, Microseconds time)
 {
-    return (time - sound->stream_start) * SAMPLE_RATE / SECOND;
+    return (time - sound->stream_start) * SAMPLE_RATE / ONE_SECOND;
 }
 
 static void feed(Sound *sound, Microseconds now)
@@ -87,7 +83,7 @@ static void feed(Sound *sound, Microseconds now)
         speaker_play(&sound->speaker, samples, COUNT_OF(samples));
         sound->stream_samples += SPEAKER_CHUNK_MAX;
     }
-    sound->deadline = now < sound->tail_end ? now + FEED_INTERVAL : TERMINAL_NEVER;
+    sound->deadline = now < sound->tail_end ? now + FEED_INTERVAL : TIME_NEVER;
 }
 
 /* Returns false if there is no player. */
@@ -102,7 +98,7 @@ static bool play(Sound *sound, CueSet cues, bool is_playing, Microseconds now)
             synth_start(&sound->synth, cue);
         }
     }
-    if (!synth_is_silent(&sound->synth) || sound->deadline != TERMINAL_NEVER) {
+    if (!synth_is_silent(&sound->synth) || sound->deadline != TIME_NEVER) {
         feed(sound, now);
     }
     return true;

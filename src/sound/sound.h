@@ -5,13 +5,14 @@
 #include <stdbool.h>
 
 #include "base/cue.h"
+#include "base/microseconds.h"
 #include "store/settings/settings.h"
-#include "term/terminal.h"
 
 typedef struct Sound Sound;
 
-/* Without `may_run_programs`, audio falls back to the bell. */
-Sound *sound_create(bool may_run_programs);
+/* `may_play` says that the player's ears are at this machine, and that programs may be run.
+ * Otherwise audio falls back to the bell. */
+Sound *sound_create(bool may_play);
 void sound_destroy(Sound *sound);
 
 /* Call on every pass of the event loop, with the cues since the last. Music plays while
@@ -20,7 +21,7 @@ void sound_destroy(Sound *sound);
 bool sound_update(Sound *sound, SoundMode mode, CueSet cues, bool is_playing, bool is_paused,
                   Microseconds now);
 
-/* When sound_update must next be called; TERMINAL_NEVER in silence. */
+/* When sound_update must next be called; TIME_NEVER in silence. */
 Microseconds sound_deadline(const Sound *sound);
 
 #endif

@@ -1,16 +1,10 @@
-/* Time, as the terminal layer counts it. */
+/* The monotonic clock, and sums on its times. */
 #ifndef SWERVE_TERM_CLOCK_H
 #define SWERVE_TERM_CLOCK_H
 
-#include <stdint.h>
 #include <time.h>
 
-/* A time on the monotonic clock, or a duration. */
-typedef int64_t Microseconds;
-
-#define ONE_MILLISECOND INT64_C(1000)
-#define ONE_SECOND INT64_C(1000000)
-#define TERMINAL_NEVER INT64_MAX
+#include "base/microseconds.h"
 
 Microseconds terminal_now(void);
 

@@ -10,23 +10,23 @@ enum {
     RESCUE_STACK_SIZE = 1 << 16
 };
 
-static const int NOTICE_SIGNALS[NOTICE_COUNT] = {SIGWINCH, SIGTSTP, SIGCONT};
+static const int NOTED_SIGNALS[SIGNAL_COUNT] = {SIGWINCH, SIGTSTP, SIGCONT};
 static const int ENDING_SIGNALS[] = {SIGHUP, SIGINT, SIGTERM};
 static const int FATAL_SIGNALS[] = {SIGQUIT, SIGILL, SIGTRAP, SIGABRT, SIGBUS,  SIGFPE,
                                     SIGSEGV, SIGSYS, SIGXCPU, SIGALRM, SIGUSR1, SIGUSR2};
 
-static volatile sig_atomic_t noticed[NOTICE_COUNT];
+static volatile sig_atomic_t noticed[SIGNAL_COUNT];
 static volatile sig_atomic_t ending;
 static void (*volatile run_rescue)(void);
 
-static struct sigaction earlier_notice_actions[NOTICE_COUNT];
+static struct sigaction earlier_noted_actions[SIGNAL_COUNT];
 static struct sigaction earlier_ending_actions[COUNT_OF(ENDING_SIGNALS)];
 static struct sigaction earlier_fatal_actions[COUNT_OF(FATAL_SIGNALS)];
 
-static void on_notice(int number)
+static void on_noted(int number)
 {
-    for (int i = 0; i < NOTICE_COUNT; i++) {
-        if (NOTICE_SIGNALS[i] == number) {
+    for (int i = 0; i < SIGNAL_COUNT; i++) {
+        if (NOTED_SIGNALS[i] == number) {
             noticed[i] = 1;
         }
     }
@@ -68,8 +68,8 @@ void signals_catch(void (*rescue)(void))
     run_rescue = rescue;
     ending = 0;
     provide_rescue_stack();
-    for (size_t i = 0; i < NOTICE_COUNT; i++) {
-        install(NOTICE_SIGNALS[i], on_notice, SA_RESTART, &earlier_notice_actions[i]);
+    for (size_t i = 0; i < SIGNAL_COUNT; i++) {
+        install(NOTED_SIGNALS[i], on_noted, SA_RESTART, &earlier_noted_actions[i]);
     }
     /* These do not restart, so that they can end a write to a link that has stalled. */
     for (size_t i = 0; i < COUNT_OF(ENDING_SIGNALS); i++) {
@@ -89,7 +89,7 @@ static void reinstate(const int *numbers, const struct sigaction *actions, size_
 
 void signals_release(void)
 {
-    reinstate(NOTICE_SIGNALS, earlier_notice_actions, NOTICE_COUNT);
+    reinstate(NOTED_SIGNALS, earlier_noted_actions, SIGNAL_COUNT);
     reinstate(ENDING_SIGNALS, earlier_ending_actions, COUNT_OF(ENDING_SIGNALS));
     reinstate(FATAL_SIGNALS, earlier_fatal_actions, COUNT_OF(FATAL_SIGNALS));
 }
@@ -99,18 +99,18 @@ int signals_ending(void)
     return ending;
 }
 
-bool signals_take(Notice notice)
+bool signals_take(SignalKind kind)
 {
-    if (!noticed[notice]) {
+    if (!noticed[kind]) {
         return false;
     }
-    noticed[notice] = 0;
+    noticed[kind] = 0;
     return true;
 }
 
 static bool has_news(void)
 {
-    return ending || noticed[NOTICE_RESIZE] || noticed[NOTICE_SUSPEND] || noticed[NOTICE_CONTINUE];
+    return ending || noticed[SIGNAL_RESIZE] || noticed[SIGNAL_SUSPEND] || noticed[SIGNAL_CONTINUE];
 }
 
 /* Signals are blocked from the test of the flags to the sleep, so that none slips in between. */
@@ -123,7 +123,7 @@ bool signals_wait(int descriptor, Microseconds deadline)
 
     const Microseconds wait = has_news() ? 0 : clock_later(0, deadline - terminal_now());
     const struct timespec timeout = clock_timespec(wait);
-    const bool is_endless = wait > 0 && deadline == TERMINAL_NEVER;
+    const bool is_endless = wait > 0 && deadline == TIME_NEVER;
     fd_set readable;
     FD_ZERO(&readable);
     FD_SET(descriptor, &readable);
@@ -140,5 +140,5 @@ void signals_stop_job(void)
     install(SIGTSTP, SIG_DFL, 0, &ours);
     kill(0, SIGTSTP);
     sigaction(SIGTSTP, &ours, NULL);
-    noticed[NOTICE_CONTINUE] = 0;
+    noticed[SIGNAL_CONTINUE] = 0;
 }

@@ -7,11 +7,11 @@
 #include "term/clock.h"
 
 typedef enum {
-    NOTICE_RESIZE,
-    NOTICE_SUSPEND,
-    NOTICE_CONTINUE, /* after a stop that could not be caught */
-    NOTICE_COUNT,
-} Notice;
+    SIGNAL_RESIZE,
+    SIGNAL_SUSPEND,
+    SIGNAL_CONTINUE, /* after a stop that could not be caught */
+    SIGNAL_COUNT,
+} SignalKind;
 
 /* Installs the handlers, before ncurses can install its own. `rescue` is called from the handler
  * of a fatal signal, so it must be safe there. */
@@ -23,10 +23,10 @@ void signals_release(void);
 /* The signal that has asked for the end, or 0. */
 int signals_ending(void);
 
-/* Whether `notice` has come since it was last taken. */
-bool signals_take(Notice notice);
+/* Whether a signal of that kind has come since it was last taken. */
+bool signals_take(SignalKind kind);
 
-/* Sleeps until `descriptor` can be read, `deadline` passes, or there is a notice or an ending to
+/* Sleeps until `descriptor` can be read, `deadline` passes, or there is a signal to
  * act on. Returns whether it can be read. */
 bool signals_wait(int descriptor, Microseconds deadline);
 

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "term/charset.h"
+#include "term/environment.h"
 #include "term/escapes.h"
 #include "term/input/decoder.h"
 #include "term/output/pacer.h"
@@ -40,6 +41,12 @@ struct Terminal {
 void terminal_choose_locale(void)
 {
     charset_choose();
+}
+
+bool terminal_is_remote(void)
+{
+    return environment_has("SSH_CONNECTION") || environment_has("SSH_CLIENT") ||
+           environment_has("SSH_TTY");
 }
 
 static void add(Terminal *terminal, const char *sequence)
@@ -195,13 +202,13 @@ static Wake act_on_signals(Terminal *terminal, Event *event)
     if (signals_ending() != 0 || terminal->has_hung_up) {
         return WAKE_QUIT;
     }
-    if (signals_take(NOTICE_SUSPEND)) {
+    if (signals_take(SIGNAL_SUSPEND)) {
         return suspend(terminal, event);
     }
-    if (signals_take(NOTICE_CONTINUE)) {
+    if (signals_take(SIGNAL_CONTINUE)) {
         return resume(terminal, event);
     }
-    if (signals_take(NOTICE_RESIZE)) {
+    if (signals_take(SIGNAL_RESIZE)) {
         start_afresh(terminal);
         return give_event(event, EVENT_RESIZE);
     }

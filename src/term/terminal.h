@@ -25,6 +25,9 @@ typedef enum {
  * text; commands that only print need it too. */
 void terminal_choose_locale(void);
 
+/* Whether the player has come by SSH. */
+bool terminal_is_remote(void);
+
 /* Takes over the terminal, or returns NULL with a one-line cause. Only one may be open. */
 Terminal *terminal_open(bool can_suspend, Error *error);
 
@@ -40,7 +43,7 @@ Display terminal_display(const Terminal *terminal);
 Wake terminal_wait(Terminal *terminal, Microseconds deadline, Event *event);
 
 /* The earliest time at which the link can take a frame, at no more than `fps` a second. It is
- * TERMINAL_NEVER while that depends on an answer, whose arrival will end terminal_wait. */
+ * TIME_NEVER while that depends on an answer, whose arrival will end terminal_wait. */
 Microseconds terminal_frame_time(const Terminal *terminal, int fps);
 
 /* Sends the cells that changed. `stamp`, which never decreases, names the frame in Link.seen. */

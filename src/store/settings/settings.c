@@ -6,6 +6,8 @@
 
 static const char *const SOUND_MODE_NAMES[SOUND_COUNT] = {"off", "bell", "audio"};
 
+static const char *const OUTPUT_MODE_NAMES[OUTPUT_COUNT] = {"auto", "curses", "compact"};
+
 static const char *const MOTION_NAMES[] = {"full", "reduced"};
 
 const SettingRange SETTING_RANGES[SETTING_COUNT] = {
@@ -15,6 +17,7 @@ const SettingRange SETTING_RANGES[SETTING_COUNT] = {
     [SETTING_MOTION] = {"motion", MOTION_NAMES, 0, 1},
     [SETTING_SOUND] = {"sound", SOUND_MODE_NAMES, 0, SOUND_COUNT - 1},
     [SETTING_SPEED] = {"speed", NULL, SPEED_MIN, SPEED_MAX},
+    [SETTING_OUTPUT] = {"output", OUTPUT_MODE_NAMES, 0, OUTPUT_COUNT - 1},
 };
 
 Settings settings_default(void)
@@ -38,6 +41,7 @@ int settings_value(const Settings *settings, Setting setting)
         [SETTING_MOTION] = settings->reduces_motion,
         [SETTING_SOUND] = (int)settings->sound,
         [SETTING_SPEED] = settings->speed,
+        [SETTING_OUTPUT] = (int)settings->output,
     };
     return values[setting];
 }
@@ -62,6 +66,9 @@ void settings_change(Settings *settings, Setting setting, int value)
         break;
     case SETTING_SPEED:
         settings->speed = value;
+        break;
+    case SETTING_OUTPUT:
+        settings->output = (OutputMode)value;
         break;
     case SETTING_COUNT:
         break;

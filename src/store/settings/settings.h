@@ -7,6 +7,7 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "base/lines.h"
+#include "base/link.h"
 #include "gfx/look.h"
 #include "store/settings/bindings.h"
 
@@ -34,6 +35,7 @@ typedef struct {
     SoundMode sound;
     bool reduces_motion;
     int speed; /* per cent */
+    OutputMode output;
     Bindings bindings;
 } Settings;
 
@@ -45,6 +47,7 @@ typedef enum {
     SETTING_MOTION,
     SETTING_SOUND,
     SETTING_SPEED,
+    SETTING_OUTPUT,
     SETTING_COUNT,
 } Setting;
 
@@ -76,7 +79,7 @@ void settings_change(Settings *settings, Setting setting, int value);
 bool settings_keys_agree(const Settings *a, const Settings *b);
 bool settings_agree(const Settings *a, const Settings *b);
 
-/* Sets "glyphs", "theme", "fps", "sound", "motion" or "speed" from text, as a flag or a line of
+/* Sets the setting called `name` from text, as a flag or a line of
  * the file gives it. On failure nothing changes, and the error says what is allowed. */
 bool settings_set(Settings *settings, const char *name, const char *value, Error *error);
 

@@ -19,6 +19,7 @@ static const char PREFACE[] = "# Settings for swerve. Flags on the command line 
                               "#   motion  full or reduced\n"
                               "#   sound   off, bell or audio\n"
                               "#   speed   50 to 150 (per cent)\n"
+                              "#   output  auto, curses or compact\n"
                               "#   key     an action and its keys, as in: key pause p Ctrl-P\n"
                               "\n";
 

@@ -260,7 +260,7 @@ Microseconds decoder_deadline(const Decoder *decoder)
     if (pending(decoder) == 2 && decoder->has_given_escape) {
         return decoder->fed_at + INTRODUCER_WAIT;
     }
-    return TERMINAL_NEVER;
+    return TIME_NEVER;
 }
 
 bool decoder_next(Decoder *decoder, Microseconds now, Arrival *arrival)

@@ -49,7 +49,7 @@ size_t decoder_feed(Decoder *decoder, const char *bytes, size_t length, Microsec
 /* Takes the next arrival, or returns false if the bytes so far hold no more. */
 bool decoder_next(Decoder *decoder, Microseconds now, Arrival *arrival);
 
-/* When decoder_next will give a key that may yet prove to begin a sequence, or TERMINAL_NEVER. */
+/* When decoder_next will give a key that may yet prove to begin a sequence, or TIME_NEVER. */
 Microseconds decoder_deadline(const Decoder *decoder);
 
 #endif

@@ -14,7 +14,7 @@
 #define MUTE_AFTER (2 * ONE_SECOND)
 
 #define STALLED_FRAME_GAP (250 * ONE_MILLISECOND)
-#define SURVEY_AFTER (3 * ONE_SECOND)
+#define REMEASURE_AFTER (3 * ONE_SECOND)
 
 enum {
     WINDOW_LEAST = 2,
@@ -84,9 +84,10 @@ Microseconds pacer_room_time(const Pacer *pacer)
     if (pacer->silence == SILENCE_STALLED) {
         return pacer->sent_at + STALLED_FRAME_GAP;
     }
-    const bool is_surveying = pacer->survey == SURVEY_EMPTYING || pacer->survey == SURVEY_ASKED;
-    if (is_surveying || pacer->in_flight + 1 > pacer->window) {
-        return TERMINAL_NEVER;
+    const bool is_remeasuring =
+        pacer->remeasuring == REMEASURING_EMPTYING || pacer->remeasuring == REMEASURING_ASKED;
+    if (is_remeasuring || pacer->in_flight + 1 > pacer->window) {
+        return TIME_NEVER;
     }
     return pacer->sent_at + (Microseconds)((double)pacer->least_round_trip / pacer->window);
 }
@@ -141,14 +142,14 @@ static void adjust_window(Pacer *pacer, Microseconds now, Query query)
         pacer->window = real_min(grown, widest_window(pacer));
         pacer->timely_at = now;
         if (query.frames_in_flight > WINDOW_LEAST) {
-            pacer->survey = SURVEY_NONE;
+            pacer->remeasuring = REMEASURING_NONE;
         }
         return;
     }
     pacer->window = real_max(WINDOW_LEAST, real_min(pacer->window + 0.25, fitting));
-    if (pacer->survey == SURVEY_NONE && query.sent_at - pacer->timely_at > SURVEY_AFTER &&
-        query.frames_in_flight > 1) {
-        pacer->survey = SURVEY_EMPTYING;
+    if (pacer->remeasuring == REMEASURING_NONE &&
+        query.sent_at - pacer->timely_at > REMEASURE_AFTER && query.frames_in_flight > 1) {
+        pacer->remeasuring = REMEASURING_EMPTYING;
     }
 }
 
@@ -161,9 +162,9 @@ static void measure(Pacer *pacer, Microseconds now, Query query)
         pacer->round_trip = round_trip;
         pacer->window = widest_window(pacer);
         pacer->timely_at = now;
-    } else if (pacer->survey == SURVEY_ASKED) {
+    } else if (pacer->remeasuring == REMEASURING_ASKED) {
         pacer->least_round_trip = round_trip;
-        pacer->survey = SURVEY_DONE;
+        pacer->remeasuring = REMEASURING_DONE;
     }
     pacer->least_round_trip = clock_earlier(pacer->least_round_trip, round_trip);
     pacer->round_trip += (round_trip - pacer->round_trip) / SMOOTHING;
@@ -191,18 +192,18 @@ void pacer_answer(Pacer *pacer, Microseconds now, Queries kind)
     pacer->silence = SILENCE_NONE;
     if (kind == QUERY_STATUS) {
         measure(pacer, now, query);
-    } else if (pacer->survey == SURVEY_ASKED && pacer->in_flight == 0) {
-        pacer->survey = SURVEY_DONE; /* its answer was lost */
+    } else if (pacer->remeasuring == REMEASURING_ASKED && pacer->in_flight == 0) {
+        pacer->remeasuring = REMEASURING_DONE; /* its answer was lost */
     }
 }
 
 Microseconds pacer_deadline(const Pacer *pacer)
 {
     if (pacer->in_flight == 0) {
-        return pacer->survey == SURVEY_EMPTYING ? pacer->heard_at : TERMINAL_NEVER;
+        return pacer->remeasuring == REMEASURING_EMPTYING ? pacer->heard_at : TIME_NEVER;
     }
     if (!pacer->is_answering || pacer->silence == SILENCE_STALLED) {
-        return TERMINAL_NEVER;
+        return TIME_NEVER;
     }
     const Microseconds due = pacer->heard_at + pacer->least_round_trip;
     if (pacer->silence == SILENCE_NONE) {
@@ -217,7 +218,7 @@ Queries pacer_expire(Pacer *pacer, Microseconds now)
         return 0;
     }
     if (pacer->in_flight == 0) {
-        pacer->survey = SURVEY_ASKED;
+        pacer->remeasuring = REMEASURING_ASKED;
         return ask(pacer, now, QUERY_STATUS, 0);
     }
     if (pacer->silence == SILENCE_NONE) {
@@ -225,7 +226,7 @@ Queries pacer_expire(Pacer *pacer, Microseconds now)
         return ask(pacer, now, QUERY_MARKER, 0);
     }
     pacer->silence = SILENCE_STALLED;
-    pacer->survey = SURVEY_DONE; /* late answers are to be expected now */
+    pacer->remeasuring = REMEASURING_DONE; /* late answers are to be expected now */
     return 0;
 }
 

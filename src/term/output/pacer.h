@@ -54,11 +54,11 @@ typedef enum {
 
 /* The least round trip is measured again, once, if answers stay late for long. */
 typedef enum {
-    SURVEY_NONE,
-    SURVEY_EMPTYING, /* frames are held until the link is empty */
-    SURVEY_ASKED,
-    SURVEY_DONE,
-} Survey;
+    REMEASURING_NONE,
+    REMEASURING_EMPTYING, /* frames are held until the link is empty */
+    REMEASURING_ASKED,
+    REMEASURING_DONE,
+} Remeasuring;
 
 typedef struct {
     Query queries[PACER_QUERIES_MAX]; /* a ring of those unanswered */
@@ -69,7 +69,7 @@ typedef struct {
     double window;
     bool is_answering;
     Silence silence;
-    Survey survey;
+    Remeasuring remeasuring;
     Microseconds started_at;
     Microseconds drawn_at; /* the last frame, even if nothing changed */
     Microseconds sent_at;
@@ -86,7 +86,7 @@ typedef struct {
 /* Starts afresh. The queries returned, sent ahead of any frame, measure the empty link. */
 Queries pacer_start(Pacer *pacer, Microseconds now);
 
-/* The earliest time at which the link has room for a frame; TERMINAL_NEVER until an answer. */
+/* The earliest time at which the link has room for a frame; TIME_NEVER until an answer. */
 Microseconds pacer_room_time(const Pacer *pacer);
 
 /* The same, at no more than `fps` frames a second. */
@@ -98,7 +98,7 @@ Queries pacer_frame(Pacer *pacer, Microseconds now, int64_t stamp, size_t bytes)
 /* Notes the answer to one kind of query. */
 void pacer_answer(Pacer *pacer, Microseconds now, Queries kind);
 
-/* When pacer_expire must next be called; TERMINAL_NEVER while nothing is owed. */
+/* When pacer_expire must next be called; TIME_NEVER while nothing is owed. */
 Microseconds pacer_deadline(const Pacer *pacer);
 
 /* Acts on a deadline that has passed, and returns the queries to send. */

@@ -36,6 +36,7 @@ static const struct {
                        "Scores at each speed are kept apart.",
                        "%",
                        {SPEED_MIN, 75, SPEED_NORMAL, 125, SPEED_MAX}},
+    [SETTING_OUTPUT] = {"Output", "Compact sends fewer bytes. Auto takes it over SSH.", NULL, {0}},
     [KEYS_ROW] = {"Keys", "Give any action another key.", NULL, {0}},
 };
 
@@ -44,19 +45,19 @@ typedef struct {
     Screen screen;
     Services *services;
     int row;
-} Panel;
+} SettingsScreen;
 
 typedef struct {
     int values[CHOICES_MAX];
     int count;
     int current; /* an index */
-} Choices;
+} RowValues;
 
-static Choices choices_for(const Panel *panel, Setting setting)
+static RowValues choices_for(const SettingsScreen *self, Setting setting)
 {
-    const int current = settings_value(&panel->services->settings, setting);
+    const int current = settings_value(&self->services->settings, setting);
     const SettingRange *const range = &SETTING_RANGES[setting];
-    Choices choices = {0};
+    RowValues choices = {0};
     for (int value = range->least, step = 0; value <= range->most; value++) {
         const bool is_step = step < STEP_COUNT && value == ROWS[setting].steps[step];
         step += is_step;
@@ -70,10 +71,10 @@ static Choices choices_for(const Panel *panel, Setting setting)
     return choices;
 }
 
-static void choose(const Panel *panel, Setting setting, int value)
+static void choose(const SettingsScreen *self, Setting setting, int value)
 {
     /* Start from the file, not from what is in force: choosing what a flag has set saves it. */
-    Services *const services = panel->services;
+    Services *const services = self->services;
     const Settings saved = store_load_settings(services->store);
     Settings changed = saved;
     settings_change(&changed, setting, value);
@@ -87,31 +88,32 @@ static void choose(const Panel *panel, Setting setting, int value)
 
 static Transition handle(Screen *screen, const Message *message)
 {
-    Panel *const panel = (Panel *)screen;
+    SettingsScreen *const self = (SettingsScreen *)screen;
     const Action action = message_action(message);
     const bool is_go = action == ACTION_CONFIRM || action == ACTION_TAP;
     const bool is_on_choice = message->item >= ROW_COUNT;
     const int across = (int)action_direction(action).x;
-    panel->row = message->item != NO_ITEM
-                     ? message->item % ROW_COUNT
-                     : int_wrap(panel->row + (int)action_direction(action).y, ROW_COUNT);
+    self->row = message->item != NO_ITEM
+                    ? message->item % ROW_COUNT
+                    : int_wrap(self->row + (int)action_direction(action).y, ROW_COUNT);
 
-    if (panel->row == KEYS_ROW) {
+    if (self->row == KEYS_ROW) {
         if (is_go || across > 0 || message->item != NO_ITEM) {
-            return PUSH(keys_screen_create(panel->services));
+            return PUSH(keys_screen_create(self->services));
         }
     } else if (is_go || across != 0 || is_on_choice) {
-        const Choices choices = choices_for(panel, (Setting)panel->row);
+        const RowValues choices = choices_for(self, (Setting)self->row);
         const int index =
             is_on_choice ? message->item / ROW_COUNT - 1 : choices.current + (is_go ? 1 : across);
-        choose(panel, (Setting)panel->row, choices.values[int_wrap(index, choices.count)]);
+        choose(self, (Setting)self->row, choices.values[int_wrap(index, choices.count)]);
     }
     return action == ACTION_BACK || action == ACTION_CLOSE ? POP : STAY;
 }
 
-static void draw_choices(const Panel *panel, Frame *frame, Setting setting, int column, int row)
+static void draw_choices(const SettingsScreen *self, Frame *frame, Setting setting, int column,
+                         int row)
 {
-    const Choices choices = choices_for(panel, setting);
+    const RowValues choices = choices_for(self, setting);
     const char *const *const words = SETTING_RANGES[setting].words;
     for (int i = 0; i < choices.count; i++) {
         char name[16];
@@ -123,9 +125,9 @@ static void draw_choices(const Panel *panel, Frame *frame, Setting setting, int 
         char label[24];
         const bool is_current = i == choices.current;
         text_format(label, sizeof label, is_current ? "[%s]" : " %s ", name);
-        const Style style = !is_current                  ? STYLE_MUTED
-                            : panel->row == (int)setting ? STYLE_SELECTED
-                                                         : STYLE_ACCENT;
+        const Style style = !is_current                 ? STYLE_MUTED
+                            : self->row == (int)setting ? STYLE_SELECTED
+                                                        : STYLE_ACCENT;
         const int width = words != NULL ? WORD_WIDTH : NUMBER_WIDTH;
         grid_write(&frame->grid, column + i * width, row, label, style);
         frame_mark_item(frame, (Area){column + i * width, row, width, 1},
@@ -133,9 +135,9 @@ static void draw_choices(const Panel *panel, Frame *frame, Setting setting, int 
     }
 }
 
-static void draw_row(const Panel *panel, Frame *frame, int index, Area line)
+static void draw_row(const SettingsScreen *self, Frame *frame, int index, Area line)
 {
-    const bool has_focus = index == panel->row;
+    const bool has_focus = index == self->row;
     frame_mark_item(frame, line, index);
     grid_write(&frame->grid, line.column + 1, line.row, has_focus ? "▸" : " ", STYLE_ACCENT);
     grid_write(&frame->grid, line.column + 3, line.row, ROWS[index].label,
@@ -144,14 +146,14 @@ static void draw_row(const Panel *panel, Frame *frame, int index, Area line)
         grid_write(&frame->grid, line.column + LABEL_WIDTH, line.row, " change › ",
                    has_focus ? STYLE_SELECTED : STYLE_MUTED);
     } else {
-        draw_choices(panel, frame, (Setting)index, line.column + LABEL_WIDTH, line.row);
+        draw_choices(self, frame, (Setting)index, line.column + LABEL_WIDTH, line.row);
     }
 }
 
 static void draw(Screen *screen, Frame *frame)
 {
     static const Offer offers[] = {{ACTION_DOWN, "next"}, {ACTION_RIGHT, "change"}, {0}};
-    const Panel *const panel = (Panel *)screen;
+    const SettingsScreen *const self = (SettingsScreen *)screen;
     widget_status_line(frame, "Settings", "", "saved as you choose", 1);
     widget_key_row(frame, offers);
 
@@ -168,11 +170,11 @@ static void draw(Screen *screen, Frame *frame)
     const Area box = {(body.width - BOX_WIDTH) / 2, top + pictures + gap, BOX_WIDTH, box_height};
     widget_border(frame, box, STYLE_FAINT);
     for (int index = 0; index < ROW_COUNT; index++) {
-        draw_row(panel, frame, index,
+        draw_row(self, frame, index,
                  (Area){box.column + 1, box.row + 1 + pitch * index, box.width - 2, 1});
     }
     grid_write_centred(&frame->grid, (Area){0, box.row + box.height, body.width, 1},
-                       ROWS[panel->row].advice, STYLE_MUTED);
+                       ROWS[self->row].advice, STYLE_MUTED);
 }
 
 /* Not paused, so that a sound that is chosen can be heard. */
@@ -204,8 +206,8 @@ static const ScreenType SETTINGS_SCREEN = {
 
 Screen *settings_screen_create(Services *services)
 {
-    Panel *const panel = memory_zeroed(1, sizeof *panel);
-    panel->screen.type = &SETTINGS_SCREEN;
-    panel->services = services;
-    return &panel->screen;
+    SettingsScreen *const self = memory_zeroed(1, sizeof *self);
+    self->screen.type = &SETTINGS_SCREEN;
+    self->services = services;
+    return &self->screen;
 }

@@ -27,9 +27,6 @@ static void set_up(void)
 {
     programs = scratch_create();
     setenv("PATH", programs.path, 1);
-    unsetenv("SSH_CONNECTION");
-    unsetenv("SSH_CLIENT");
-    unsetenv("SSH_TTY");
     int ends[2];
     ck_assert_int_eq(pipe(ends), 0);
     tap = fcntl(ends[0], F_DUPFD, TAP_DESCRIPTOR + 1);
@@ -115,9 +112,9 @@ START_TEST(a_pause_cuts_off_a_cue_and_needs_no_wake_up)
     play(sound, SOUND_AUDIO, CRASH);
     ck_assert_int_lt(sound_deadline(sound), now + ONE_SECOND / 20);
     ck_assert(!sound_update(sound, SOUND_AUDIO, CRASH, true, true, now));
-    ck_assert_int_eq(sound_deadline(sound), TERMINAL_NEVER);
+    ck_assert_int_eq(sound_deadline(sound), TIME_NEVER);
     sound_update(sound, SOUND_AUDIO, 0, false, false, now);
-    ck_assert_int_eq(sound_deadline(sound), TERMINAL_NEVER);
+    ck_assert_int_eq(sound_deadline(sound), TIME_NEVER);
     sound_destroy(sound);
 }
 END_TEST
@@ -127,7 +124,7 @@ START_TEST(sound_comes_to_rest_within_a_second_of_the_round)
     listen_install(&programs, "aplay", "exec cat >/dev/null");
     Sound *const sound = sound_create(true);
     play(sound, SOUND_AUDIO, 1U << _i);
-    for (const Microseconds end = now; sound_deadline(sound) != TERMINAL_NEVER;) {
+    for (const Microseconds end = now; sound_deadline(sound) != TIME_NEVER;) {
         now = sound_deadline(sound);
         ck_assert_int_lt(now, end + ONE_SECOND);
         sound_update(sound, SOUND_AUDIO, 0, false, false, now);
@@ -153,7 +150,7 @@ START_TEST(a_dead_or_stuck_player_gives_way_to_the_bell)
     while (!play(sound, SOUND_AUDIO, 1U << CUE_COLLECT)) {
         ck_assert_int_lt(now, INT64_C(60) * ONE_SECOND);
     }
-    ck_assert_int_eq(sound_deadline(sound), TERMINAL_NEVER);
+    ck_assert_int_eq(sound_deadline(sound), TIME_NEVER);
     sound_destroy(sound);
 }
 END_TEST
@@ -163,8 +160,7 @@ START_TEST(audio_is_the_bell_with_no_player_over_ssh_and_in_a_kiosk)
     if (_i > 0) {
         listen_install(&programs, "aplay", "exec cat >/dev/null");
     }
-    setenv("SSH_CONNECTION", _i == 1 ? "127.0.0.1 50000 127.0.0.1 22" : "", 1);
-    Sound *const sound = sound_create(_i != 2);
+    Sound *const sound = sound_create(_i == 0);
     ck_assert(play(sound, SOUND_AUDIO, CRASH));
     ck_assert_int_lt(waitpid(-1, NULL, WNOHANG), 0);
     sound_destroy(sound);

@@ -209,7 +209,7 @@ START_TEST(a_lone_escape_becomes_the_key_but_its_late_tail_is_still_a_sequence)
     expect(&listener, "");
     pass_time(&listener, decoder_deadline(&listener.decoder));
     expect(&listener, "Esc ");
-    ck_assert_int_eq(decoder_deadline(&listener.decoder), TERMINAL_NEVER);
+    ck_assert_int_eq(decoder_deadline(&listener.decoder), TIME_NEVER);
 
     pass_time(&listener, 60 * ONE_SECOND);
     for (const char *tail = "[<0;7;8M"; *tail != '\0'; tail++) {

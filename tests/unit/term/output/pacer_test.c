@@ -149,7 +149,7 @@ START_TEST(a_terminal_that_never_answers_is_not_waited_for)
     ck_assert_double_gt(tally.fps, 59.5);
     ck_assert_int_eq(tally.queries + tally.stalls, 0);
     ck_assert(!pacer_link(&world.pacer, world.now).is_answering);
-    ck_assert_int_eq(pacer_deadline(&world.pacer), TERMINAL_NEVER);
+    ck_assert_int_eq(pacer_deadline(&world.pacer), TIME_NEVER);
     ck_assert_uint_eq(pacer_finish(&world.pacer, world.now), 0);
     ck_assert_int_lt(pacer_drain_time(&world.pacer), world.now);
 }
@@ -179,7 +179,7 @@ START_TEST(losing_the_last_answer_before_a_rest_is_no_stall)
     const Tally tally = run(&world, 5);
     ck_assert_int_eq(tally.stalls, 0);
     ck_assert_int_eq(tally.queries, 1);
-    ck_assert_int_eq(pacer_deadline(&world.pacer), TERMINAL_NEVER);
+    ck_assert_int_eq(pacer_deadline(&world.pacer), TIME_NEVER);
 }
 END_TEST
 
