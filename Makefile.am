@@ -373,26 +373,26 @@ CAMPAIGN = \
 	src/games/arrow/levels/47.level src/games/arrow/levels/48.level
 
 libsupport_a_SOURCES = \
+	tests/support/arrow_player.c tests/support/arrow_player.h \
 	tests/support/audit.c tests/support/audit.h \
+	tests/support/bot_round.c tests/support/bot_round.h \
 	tests/support/capture.c tests/support/capture.h \
-	tests/support/desk.c tests/support/desk.h \
-	tests/support/easel.c tests/support/easel.h \
 	tests/support/emulator.c tests/support/emulator.h \
 	tests/support/first_level.c tests/support/first_level.h \
-	tests/support/fishing.c tests/support/fishing.h \
-	tests/support/flying.c tests/support/flying.h \
 	tests/support/fuzz.c tests/support/fuzz.h \
 	tests/support/home.c tests/support/home.h \
 	tests/support/launch.c tests/support/launch.h \
 	tests/support/listen.c tests/support/listen.h \
 	tests/support/main.c \
 	tests/support/mouse.c tests/support/mouse.h \
+	tests/support/offscreen.c tests/support/offscreen.h \
 	tests/support/pty.c tests/support/pty.h \
+	tests/support/random_stroke.c tests/support/random_stroke.h \
+	tests/support/sample_flight.c tests/support/sample_flight.h \
+	tests/support/sample_pond.c tests/support/sample_pond.h \
 	tests/support/scratch.c tests/support/scratch.h \
-	tests/support/scribble.c tests/support/scribble.h \
 	tests/support/shell.c tests/support/shell.h \
-	tests/support/suite.h \
-	tests/support/trial.c tests/support/trial.h
+	tests/support/suite.h
 
 TEST_SUITES = \
 	tests/pty/command_test \

@@ -9,7 +9,7 @@
 
 #include "base/memory.h"
 #include "games/registry.h"
-#include "support/trial.h"
+#include "support/bot_round.h"
 
 enum {
     SEEDS = 200,
@@ -35,7 +35,7 @@ static const Promises PROMISES[] = {
 typedef struct {
     const char *name;
     Skill skill;
-    void (*play)(Trial *trial);
+    void (*play)(BotRound *round);
 } Player;
 
 typedef struct {
@@ -49,22 +49,22 @@ typedef struct {
     Spread score;
 } Record;
 
-static void play_idly(Trial *trial)
+static void play_idly(BotRound *round)
 {
-    trial_idle_until(trial, IDLE_LIMIT);
+    bot_round_idle_until(round, IDLE_LIMIT);
 }
 
-static void play_out(Trial *trial)
+static void play_out(BotRound *round)
 {
-    trial_play_until(trial, PLAY_LIMIT);
+    bot_round_play_until(round, PLAY_LIMIT);
 }
 
-static void play_to_perfect_score(Trial *trial)
+static void play_to_perfect_score(BotRound *round)
 {
-    for (Status status = trial_status(trial);
-         !phase_is_over(status.phase) && status.score < PERFECT_SCORE && trial->ticks < PLAY_LIMIT;
-         status = trial_status(trial)) {
-        trial_play(trial);
+    for (Status status = bot_round_status(round);
+         !phase_is_over(status.phase) && status.score < PERFECT_SCORE && round->ticks < PLAY_LIMIT;
+         status = bot_round_status(round)) {
+        bot_round_play(round);
     }
 }
 
@@ -86,11 +86,11 @@ static Record measure(const Game *game, int mode, Player player)
     double seconds[SEEDS];
     double scores[SEEDS];
     for (int i = 0; i < SEEDS; i++) {
-        Trial trial = trial_begin(game, mode, (uint64_t)i + 1, player.skill);
-        player.play(&trial);
-        seconds[i] = trial.ticks * TICK_SECONDS;
-        scores[i] = trial_status(&trial).score;
-        trial_end(&trial);
+        BotRound round = bot_round_begin(game, mode, (uint64_t)i + 1, player.skill);
+        player.play(&round);
+        seconds[i] = round.ticks * TICK_SECONDS;
+        scores[i] = bot_round_status(&round).score;
+        bot_round_end(&round);
     }
     const Record record = {spread_of(seconds), spread_of(scores)};
     printf("%-6s %-8s %-8s %7.1f %7.1f %7.1f %8.0f %7.0f %7.0f\n", game->name, game->modes[mode],

@@ -6,7 +6,7 @@
 #include "core/random.h"
 #include "core/scalar.h"
 #include "games/arrow/solver/solver.h"
-#include "support/desk.h"
+#include "support/arrow_player.h"
 
 enum {
     PIN_SEARCHES = 40
@@ -116,7 +116,7 @@ static Vector blend_shakes(Vector from, Vector to, double share)
     return vector_advance(vector_scale(from, weights.x), to, weights.y);
 }
 
-static void drag_shakily(Desk *desk, const Path *path, Random *random)
+static void drag_shakily(ArrowPlayer *player, const Path *path, Random *random)
 {
     const int steps = (int)ceil(path_length(path) / HAND_STEP);
     const int period = real_round(SHAKE_LENGTH / HAND_STEP);
@@ -130,9 +130,9 @@ static void drag_shakily(Desk *desk, const Path *path, Random *random)
         }
         const Vector shake = blend_shakes(from, to, (double)(step % period) / period);
         hand = vector_add(path_point_at(path, step * HAND_STEP), shake);
-        desk_point(desk, step == 0 ? EVENT_PRESS : EVENT_DRAG, hand);
+        arrow_player_point(player, step == 0 ? EVENT_PRESS : EVENT_DRAG, hand);
     }
-    desk_point(desk, EVENT_RELEASE, hand);
+    arrow_player_point(player, EVENT_RELEASE, hand);
 }
 
 Tries audit_shaken(const Level *level)
@@ -141,19 +141,19 @@ Tries audit_shaken(const Level *level)
     level_write(level, &text);
     Plan plan;
     plan_from_solution(&plan, level);
-    Desk *desk = desk_create(buffer_text(&text));
+    ArrowPlayer *player = arrow_player_create(buffer_text(&text));
     Tries tries = {0, 0};
     for (uint64_t seed = 1; seed <= AUDIT_TRIES; seed++) {
         Random random = random_seeded(seed);
         for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
-            drag_shakily(desk, &plan.paths[arrow], &random);
+            drag_shakily(player, &plan.paths[arrow], &random);
         }
-        const Status status = desk_finish(desk);
+        const Status status = arrow_player_finish(player);
         tries.clears += status.phase == PHASE_WON;
         tries.perfect += status.stars == 3;
-        desk_retry(desk);
+        arrow_player_retry(player);
     }
-    free(desk);
+    free(player);
     buffer_release(&text);
     return tries;
 }
@@ -207,35 +207,35 @@ static void add_station(const Plan *plan, Stations *stations, int arrows)
     chosen->distances[split.index] = split.distance;
 }
 
-static void press_often(Desk *desk, int count, const char *forward, const char *backward)
+static void press_often(ArrowPlayer *player, int count, const char *forward, const char *backward)
 {
     for (int i = 0; i < abs(count); i++) {
-        desk_type(desk, count > 0 ? forward : backward);
+        arrow_player_type(player, count > 0 ? forward : backward);
     }
 }
 
-static void pin_near(Desk *desk, Vector point)
+static void pin_near(ArrowPlayer *player, Vector point)
 {
-    const Vector pen = desk->controls.sketches[desk->controls.arrow].pen;
-    press_often(desk, real_round((point.x - pen.x) / PEN_STEP), "l", "h");
-    press_often(desk, real_round((point.y - pen.y) / PEN_STEP), "j", "k");
-    desk_type(desk, " ");
+    const Vector pen = player->controls.sketches[player->controls.arrow].pen;
+    press_often(player, real_round((point.x - pen.x) / PEN_STEP), "l", "h");
+    press_often(player, real_round((point.y - pen.y) / PEN_STEP), "j", "k");
+    arrow_player_type(player, " ");
 }
 
 /* Seed 0 aims at the stations; the others try the places around them, as a player would. */
 static bool keys_clear(const char *text, const Plan *plan, const Stations *stations, int seed)
 {
     Random random = random_seeded((uint64_t)seed);
-    Desk *desk = desk_create(text);
-    for (int arrow = 0; arrow < level_count(&desk->state.level, ELEMENT_START); arrow++) {
+    ArrowPlayer *player = arrow_player_create(text);
+    for (int arrow = 0; arrow < level_count(&player->state.level, ELEMENT_START); arrow++) {
         for (int i = 1; i < stations[arrow].count; i++) {
             const Vector aim = path_point_at(&plan->paths[arrow], stations[arrow].distances[i]);
-            pin_near(desk, vector_advance(aim, random_shake(&random), seed > 0));
+            pin_near(player, vector_advance(aim, random_shake(&random), seed > 0));
         }
-        desk_type(desk, "\r");
+        arrow_player_type(player, "\r");
     }
-    const bool is_cleared = desk_finish(desk).phase == PHASE_WON;
-    free(desk);
+    const bool is_cleared = arrow_player_finish(player).phase == PHASE_WON;
+    free(player);
     return is_cleared;
 }
 

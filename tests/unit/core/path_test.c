@@ -1,7 +1,7 @@
 #include "core/path.h"
 
 #include "base/memory.h"
-#include "support/scribble.h"
+#include "support/random_stroke.h"
 #include "support/suite.h"
 
 #define TICK_LENGTH (40.0 / TICKS_PER_SECOND)
@@ -48,7 +48,7 @@ START_TEST(every_tick_advances_equally_along_a_stroke)
     Stroke stroke;
     Path path;
     for (int i = 0; i < 2000; i++) {
-        scribble(&stroke, (Vector){80, 44}, NULL, &random);
+        random_stroke(&stroke, (Vector){80, 44}, NULL, &random);
         path_clear(&path);
         ck_assert(smooth_stroke(&stroke, NULL, &path));
         ck_assert_double_lt(unevenness(&path), 0.01);

@@ -2,8 +2,8 @@
 
 #include "core/angle.h"
 #include "core/steer.h"
-#include "support/desk.h"
-#include "support/scribble.h"
+#include "support/arrow_player.h"
+#include "support/random_stroke.h"
 #include "support/suite.h"
 
 enum {
@@ -60,8 +60,8 @@ static void smooth_into(Path *path, const Stroke *stroke, const Obstacles *obsta
 static void sweep(Stroke *stroke, Vector from, Vector to)
 {
     for (int i = 0; i <= 1000; i++) {
-        ck_assert(
-            stroke_add(stroke, desk_cell_centre(vector_mix(from, to, i / 1000.0)), DESK_CELL));
+        ck_assert(stroke_add(stroke, arrow_player_cell_centre(vector_mix(from, to, i / 1000.0)),
+                             ARROW_PLAYER_CELL));
     }
 }
 
@@ -75,7 +75,7 @@ START_TEST(a_stroke_that_clears_the_walls_gives_a_path_that_does)
     int rescued = 0;
     for (int i = 0; i < 2000; i++) {
         scatter(walls, &random);
-        scribble(&stroke, START, &obstacles, &random);
+        random_stroke(&stroke, START, &obstacles, &random);
         smooth_into(&path, &stroke, &obstacles);
         ck_assert_msg(!path_hits(&path, walls), "stroke %d", i);
         smooth_into(&path, &stroke, NULL);
@@ -92,7 +92,7 @@ START_TEST(a_path_joins_the_ends_of_its_stroke_and_is_finite)
     Stroke stroke;
     Path path;
     for (int i = 0; i < 2000; i++) {
-        scribble(&stroke, START, NULL, &random);
+        random_stroke(&stroke, START, NULL, &random);
         smooth_into(&path, &stroke, NULL);
         const Vector end = path_point_at(&path, path_length(&path));
         ck_assert(isfinite(path_length(&path)));
@@ -106,7 +106,8 @@ START_TEST(a_stroke_that_doubles_back_has_a_direction_everywhere)
 {
     Stroke stroke = {0};
     for (int i = 0; i < 5; i++) {
-        ck_assert(stroke_add(&stroke, (Vector){START.x + 2 * _i * (i % 2), START.y}, DESK_CELL));
+        ck_assert(
+            stroke_add(&stroke, (Vector){START.x + 2 * _i * (i % 2), START.y}, ARROW_PLAYER_CELL));
     }
     Path path;
     smooth_into(&path, &stroke, NULL);
@@ -134,7 +135,7 @@ START_TEST(a_staircase_becomes_a_straight_line)
         const Octant next = steer_octant(shown, angle_of(place.tangent));
         flips += next != shown;
         shown = next;
-        ck_assert_double_lt(segment_distance_to_point(line, place.at), DESK_CELL.y / 2);
+        ck_assert_double_lt(segment_distance_to_point(line, place.at), ARROW_PLAYER_CELL.y / 2);
     }
     ck_assert_int_le(flips, 1);
 }
@@ -157,9 +158,9 @@ START_TEST(a_full_stroke_refuses_more_and_is_smoothed_whole)
     Stroke stroke = {0};
     for (int i = 0; stroke.count < STROKE_POINTS_MAX; i++) {
         const Vector at = vector_advance(START, angle_direction(i * 0.02), 40);
-        ck_assert(stroke_add(&stroke, desk_cell_centre(at), DESK_CELL));
+        ck_assert(stroke_add(&stroke, arrow_player_cell_centre(at), ARROW_PLAYER_CELL));
     }
-    ck_assert(!stroke_add(&stroke, START, DESK_CELL));
+    ck_assert(!stroke_add(&stroke, START, ARROW_PLAYER_CELL));
     Path path;
     smooth_into(&path, &stroke, NULL);
     for (int i = 0; i < path.count; i++) {

@@ -5,22 +5,22 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "games/registry.h"
-#include "support/easel.h"
+#include "support/bot_round.h"
+#include "support/offscreen.h"
 #include "support/suite.h"
-#include "support/trial.h"
 
 enum {
     MINUTE = 60 * TICKS_PER_SECOND
 };
 
-static Hash hash_of(const Trial *trial)
+static Hash hash_of(const BotRound *round)
 {
-    return trial->game->hash(trial->state);
+    return round->game->hash(round->state);
 }
 
-static bool is_over(const Trial *trial)
+static bool is_over(const BotRound *round)
 {
-    return phase_is_over(trial_status(trial).phase);
+    return phase_is_over(bot_round_status(round).phase);
 }
 
 static void assert_fits(const Game *game, const char *text, int cells)
@@ -49,14 +49,14 @@ START_TEST(the_tagline_and_help_fit)
 }
 END_TEST
 
-static void check_caption(const Trial *trial)
+static void check_caption(const BotRound *round)
 {
     Caption caption = {0};
-    trial->game->caption(&(Scene){.state = trial->state}, &caption);
-    assert_fits(trial->game, caption.figures, 46);
-    assert_fits(trial->game, caption.advice, 56);
+    round->game->caption(&(Scene){.state = round->state}, &caption);
+    assert_fits(round->game, caption.figures, 46);
+    assert_fits(round->game, caption.advice, 56);
 
-    const Phase phase = trial_status(trial).phase;
+    const Phase phase = bot_round_status(round).phase;
     if (phase == PHASE_WON || phase == PHASE_LOST) {
         ck_assert_ptr_nonnull(caption.verdict);
         ck_assert(strcmp(caption.verdict, "Cleared") == 0 ||
@@ -69,52 +69,53 @@ START_TEST(captions_fit_from_start_to_end)
 {
     const Game *const game = registry_game(_i);
     for (int seed = 0; seed < 8; seed++) {
-        Trial trial = trial_begin(game, seed % game_mode_count(game), (uint64_t)seed, SKILL_FAIR);
-        for (; !is_over(&trial) && trial.ticks < 5 * MINUTE;
-             trial_play_until(&trial, trial.ticks + 50)) {
-            check_caption(&trial);
+        BotRound round =
+            bot_round_begin(game, seed % game_mode_count(game), (uint64_t)seed, SKILL_FAIR);
+        for (; !is_over(&round) && round.ticks < 5 * MINUTE;
+             bot_round_play_until(&round, round.ticks + 50)) {
+            check_caption(&round);
         }
-        check_caption(&trial);
-        trial_end(&trial);
+        check_caption(&round);
+        bot_round_end(&round);
     }
 }
 END_TEST
 
 START_TEST(nothing_happens_until_the_first_command)
 {
-    Trial trial = trial_begin(registry_game(_i), 0, 1, SKILL_PERFECT);
-    const Hash before = hash_of(&trial);
+    BotRound round = bot_round_begin(registry_game(_i), 0, 1, SKILL_PERFECT);
+    const Hash before = hash_of(&round);
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
-        ck_assert_uint_eq(trial_apply(&trial, NULL, 0).count, 0);
+        ck_assert_uint_eq(bot_round_apply(&round, NULL, 0).count, 0);
     }
-    ck_assert_int_eq(trial_status(&trial).phase, PHASE_READY);
-    ck_assert_uint_eq(hash_of(&trial), before);
-    trial_end(&trial);
+    ck_assert_int_eq(bot_round_status(&round).phase, PHASE_READY);
+    ck_assert_uint_eq(hash_of(&round), before);
+    bot_round_end(&round);
 }
 END_TEST
 
 START_TEST(the_same_seed_and_commands_give_the_same_hash_at_any_size)
 {
     const Game *const game = registry_game(_i);
-    Easel small = easel_create(60, 17);
-    Easel large = easel_create(200, 58);
-    Trial leader = trial_begin(game, 0, 7, SKILL_FAIR);
-    Trial follower = trial_begin(game, 0, 7, SKILL_FAIR);
+    Offscreen small = offscreen_create(60, 17);
+    Offscreen large = offscreen_create(200, 58);
+    BotRound leader = bot_round_begin(game, 0, 7, SKILL_FAIR);
+    BotRound follower = bot_round_begin(game, 0, 7, SKILL_FAIR);
     const Hash at_first = hash_of(&leader);
     for (int tick = 0; tick < MINUTE && !is_over(&leader); tick++) {
-        trial_play(&leader);
-        trial_apply(&follower, leader.commands->items, leader.commands->count);
+        bot_round_play(&leader);
+        bot_round_apply(&follower, leader.commands->items, leader.commands->count);
         if (tick % 30 == 0) {
-            easel_draw(&small, game, leader.state);
-            easel_draw(&large, game, follower.state);
+            offscreen_draw(&small, game, leader.state);
+            offscreen_draw(&large, game, follower.state);
         }
         ck_assert_uint_eq(hash_of(&follower), hash_of(&leader));
     }
     ck_assert_uint_ne(hash_of(&leader), at_first);
-    trial_end(&leader);
-    trial_end(&follower);
-    easel_destroy(&small);
-    easel_destroy(&large);
+    bot_round_end(&leader);
+    bot_round_end(&follower);
+    offscreen_destroy(&small);
+    offscreen_destroy(&large);
 }
 END_TEST
 
@@ -122,20 +123,20 @@ END_TEST
 START_TEST(a_copy_of_the_state_plays_on_as_the_original_would)
 {
     const Game *const game = registry_game(_i);
-    Trial steady = trial_begin(game, 0, 3, SKILL_PERFECT);
-    Trial moved = trial_begin(game, 0, 3, SKILL_PERFECT);
+    BotRound steady = bot_round_begin(game, 0, 3, SKILL_PERFECT);
+    BotRound moved = bot_round_begin(game, 0, 3, SKILL_PERFECT);
     for (int ticks = 40; ticks < MINUTE / 4; ticks += 40) {
         void *const copy =
             memcpy(memory_zeroed(1, game->state_size), moved.state, game->state_size);
         void *const original = memset(moved.state, 0, game->state_size);
         moved.state = copy;
-        trial_play_until(&steady, ticks);
-        trial_play_until(&moved, ticks);
+        bot_round_play_until(&steady, ticks);
+        bot_round_play_until(&moved, ticks);
         free(original);
         ck_assert_uint_eq(hash_of(&moved), hash_of(&steady));
     }
-    trial_end(&steady);
-    trial_end(&moved);
+    bot_round_end(&steady);
+    bot_round_end(&moved);
 }
 END_TEST
 
@@ -175,39 +176,40 @@ static bool are_sound(const Effects *effects)
 START_TEST(no_command_breaks_a_round)
 {
     const Game *const game = registry_game(_i);
-    Easel easel = easel_create(80, 22);
+    Offscreen offscreen = offscreen_create(80, 22);
     Random random = random_seeded(1);
     for (int seed = 0; seed < 100; seed++) {
-        Trial trial = trial_begin(game, seed % game_mode_count(game), (uint64_t)seed, SKILL_FAIR);
+        BotRound round =
+            bot_round_begin(game, seed % game_mode_count(game), (uint64_t)seed, SKILL_FAIR);
         bool is_sound = true;
-        for (int tick = 0; tick < 400 && !is_over(&trial); tick++) {
-            choose_wild_commands(&random, trial.commands);
+        for (int tick = 0; tick < 400 && !is_over(&round); tick++) {
+            choose_wild_commands(&random, round.commands);
             const Effects effects =
-                trial_apply(&trial, trial.commands->items, trial.commands->count);
+                bot_round_apply(&round, round.commands->items, round.commands->count);
             is_sound = is_sound && are_sound(&effects);
         }
-        const Status status = trial_status(&trial);
+        const Status status = bot_round_status(&round);
         ck_assert(is_sound && status.phase <= PHASE_VOID && status.score >= 0 &&
                   status.length >= 0);
-        check_caption(&trial);
-        easel_draw(&easel, game, trial.state);
-        ck_assert_int_gt(easel_marked_cells(&easel, (Area){0, 0, 80, 22}), 0);
-        trial_end(&trial);
+        check_caption(&round);
+        offscreen_draw(&offscreen, game, round.state);
+        ck_assert_int_gt(offscreen_marked_cells(&offscreen, (Area){0, 0, 80, 22}), 0);
+        bot_round_end(&round);
     }
-    easel_destroy(&easel);
+    offscreen_destroy(&offscreen);
 }
 END_TEST
 
 START_TEST(the_picture_shows_in_every_look_at_its_smallest)
 {
-    Easel easel = easel_create(14, 4);
-    for (int look = 0; look < EASEL_LOOKS; look++) {
-        easel.grid.look = easel_look(look);
-        registry_game(_i)->picture(easel_begin(&easel));
-        easel_finish(&easel);
-        ck_assert_int_ge(easel_marked_cells(&easel, (Area){0, 0, 14, 4}), 6);
+    Offscreen offscreen = offscreen_create(14, 4);
+    for (int look = 0; look < OFFSCREEN_LOOKS; look++) {
+        offscreen.grid.look = offscreen_look(look);
+        registry_game(_i)->picture(offscreen_begin(&offscreen));
+        offscreen_finish(&offscreen);
+        ck_assert_int_ge(offscreen_marked_cells(&offscreen, (Area){0, 0, 14, 4}), 6);
     }
-    easel_destroy(&easel);
+    offscreen_destroy(&offscreen);
 }
 END_TEST
 

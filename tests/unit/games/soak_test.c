@@ -5,76 +5,78 @@
 #include "base/memory.h"
 #include "games/registry.h"
 #include "support/allocations.h"
-#include "support/easel.h"
+#include "support/bot_round.h"
+#include "support/offscreen.h"
 #include "support/suite.h"
-#include "support/trial.h"
 
 enum {
     HOUR = 3600 * TICKS_PER_SECOND,
     LONGEST_ROUND = 300 * TICKS_PER_SECOND, /* a perfect bot might never stop */
-    SIZES = 5,                              /* it shares no factor with EASEL_LOOKS */
-    TICKS_A_FRAME = HOUR / (SIZES * EASEL_LOOKS),
+    SIZES = 5,                              /* it shares no factor with OFFSCREEN_LOOKS */
+    TICKS_A_FRAME = HOUR / (SIZES * OFFSCREEN_LOOKS),
 };
 
 typedef struct {
-    Easel easels[SIZES];
+    Offscreen offscreens[SIZES];
     int ticks;
     int frames;
     int rounds_ended;
     unsigned long allocations;
 } Soak;
 
-static void draw_frame(Soak *soak, const Trial *trial)
+static void draw_frame(Soak *soak, const BotRound *round)
 {
-    Easel *const easel = &soak->easels[soak->frames % SIZES];
-    easel->grid.look = easel_look(soak->frames++);
-    easel_draw(easel, trial->game, trial->state);
+    Offscreen *const offscreen = &soak->offscreens[soak->frames % SIZES];
+    offscreen->grid.look = offscreen_look(soak->frames++);
+    offscreen_draw(offscreen, round->game, round->state);
     Caption caption = {0};
-    trial->game->caption(&(Scene){.state = trial->state}, &caption);
+    round->game->caption(&(Scene){.state = round->state}, &caption);
 }
 
 /* The bot's thinking is no part of a tick: solving a level may allocate. */
-static void run_tick(Soak *soak, Trial *trial)
+static void run_tick(Soak *soak, BotRound *round)
 {
-    bot_play(trial->bot, trial->state, trial->commands);
+    bot_play(round->bot, round->state, round->commands);
     const unsigned long before = allocations_count();
-    trial_apply(trial, trial->commands->items, trial->commands->count);
-    const bool is_over = phase_is_over(trial_status(trial).phase);
+    bot_round_apply(round, round->commands->items, round->commands->count);
+    const bool is_over = phase_is_over(bot_round_status(round).phase);
     if (++soak->ticks % TICKS_A_FRAME == 0 || is_over) {
-        draw_frame(soak, trial);
+        draw_frame(soak, round);
     }
     soak->rounds_ended += is_over;
     soak->allocations += allocations_count() - before;
 }
 
-static void run_round(Soak *soak, const Game *game, int round)
+static void run_round(Soak *soak, const Game *game, int number)
 {
-    const Skill skill = round % 3 == 2 ? SKILL_PERFECT : SKILL_FAIR;
-    Trial trial = trial_begin(game, round % game_mode_count(game), (uint64_t)round, skill);
+    const Skill skill = number % 3 == 2 ? SKILL_PERFECT : SKILL_FAIR;
+    BotRound round = bot_round_begin(game, number % game_mode_count(game), (uint64_t)number, skill);
     const int end = soak->ticks + LONGEST_ROUND;
-    while (soak->ticks < end && soak->ticks < HOUR && !phase_is_over(trial_status(&trial).phase)) {
-        run_tick(soak, &trial);
+    while (soak->ticks < end && soak->ticks < HOUR &&
+           !phase_is_over(bot_round_status(&round).phase)) {
+        run_tick(soak, &round);
     }
-    ck_assert_msg(trial.ticks > 0 || soak->ticks == HOUR, "%s: the bot never started", game->name);
-    trial_end(&trial);
+    ck_assert_msg(round.ticks > 0 || soak->ticks == HOUR, "%s: the bot never started", game->name);
+    bot_round_end(&round);
 }
 
 START_TEST(an_hour_of_play_allocates_nothing_in_a_tick_or_a_frame)
 {
     const Game *const game = registry_game(_i);
-    Soak soak = {.easels = {easel_create(60, 17), easel_create(80, 22), easel_create(133, 31),
-                            easel_create(200, 58), easel_create(300, 98)}};
+    Soak soak = {.offscreens = {offscreen_create(60, 17), offscreen_create(80, 22),
+                                offscreen_create(133, 31), offscreen_create(200, 58),
+                                offscreen_create(300, 98)}};
     if (!allocations_watch()) {
         fprintf(stderr, "%s: allocations cannot be counted on this system\n", game->name);
     }
-    for (int round = 0; soak.ticks < HOUR; round++) {
-        run_round(&soak, game, round);
+    for (int number = 0; soak.ticks < HOUR; number++) {
+        run_round(&soak, game, number);
     }
     ck_assert_msg(soak.allocations == 0, "%s: %lu allocations", game->name, soak.allocations);
-    ck_assert_int_ge(soak.frames, (intmax_t)SIZES * EASEL_LOOKS);
+    ck_assert_int_ge(soak.frames, (intmax_t)SIZES * OFFSCREEN_LOOKS);
     ck_assert_int_ge(soak.rounds_ended, 3);
     for (int i = 0; i < SIZES; i++) {
-        easel_destroy(&soak.easels[i]);
+        offscreen_destroy(&soak.offscreens[i]);
     }
 }
 END_TEST

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "games/arrow/arrow.h"
-#include "support/flying.h"
+#include "support/sample_flight.h"
 #include "support/suite.h"
 
 #define ENDS "start 10 44 0\ngoal 150 44 6\n"
@@ -16,7 +16,7 @@ typedef struct {
 
 static Showing show(const char *body)
 {
-    ArrowState *const state = flying_create(body);
+    ArrowState *const state = sample_flight_create(body);
     plan_begin(&state->plan, &state->level);
     Bot *const bot = bot_create(&ARROW_GAME, SKILL_PERFECT, 1);
     Commands *const commands = memory_zeroed(1, sizeof *commands);

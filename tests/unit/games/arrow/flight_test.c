@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "core/angle.h"
 #include "core/random.h"
-#include "support/flying.h"
+#include "support/sample_flight.h"
 #include "support/suite.h"
 
 enum {
@@ -59,13 +59,13 @@ static const struct {
 
 START_TEST(a_flight_ends_as_the_rules_say)
 {
-    ck_assert_str_eq(flying_outcome(CASES[_i].level), CASES[_i].outcome);
+    ck_assert_str_eq(sample_flight_outcome(CASES[_i].level), CASES[_i].outcome);
 }
 END_TEST
 
 static int stars_of(const char *body)
 {
-    ArrowState *const state = flying_create(body);
+    ArrowState *const state = sample_flight_create(body);
     const int stars = flight_run(&state->flight, &state->level, &state->plan).stars;
     free(state);
     return stars;
@@ -114,7 +114,7 @@ static double measure(const Path *path, double from, double to)
 
 START_TEST(every_tick_advances_the_same_arc_length_and_turns_the_short_way)
 {
-    ArrowState *const state = flying_create(OPEN_PLANE);
+    ArrowState *const state = sample_flight_create(OPEN_PLANE);
     const Flyer *const arrow = &state->flight.arrows[0];
     const Path *const path = &state->plan.paths[0];
     Random random = random_seeded(1);
@@ -124,8 +124,8 @@ START_TEST(every_tick_advances_the_same_arc_length_and_turns_the_short_way)
     for (int stroke = 0; stroke < STROKES; stroke++) {
         scribble(state, &random);
         Flyer before = *arrow;
-        for (flying_advance(state, 1); state->flight.phase == PHASE_PLAYING;
-             flying_advance(state, 1)) {
+        for (sample_flight_advance(state, 1); state->flight.phase == PHASE_PLAYING;
+             sample_flight_advance(state, 1)) {
             /* One chord is enough, but for a tight bend. */
             const double chord = vector_distance(before.at, arrow->at);
             const double arc =
@@ -158,15 +158,15 @@ static const char *const FENCES[] = {
 
 START_TEST(nothing_is_thin_enough_to_pass_through)
 {
-    ArrowState *const state = flying_create(FENCES[_i]);
+    ArrowState *const state = sample_flight_create(FENCES[_i]);
     Random random = random_seeded(2);
     double furthest = 0;
     int aimed_beyond = 0;
     for (int stroke = 0; stroke < STROKES; stroke++) {
         scribble(state, &random);
         aimed_beyond += path_point_at(&state->plan.paths[0], HUGE_VAL).x > 90;
-        for (flying_advance(state, 1); state->flight.phase == PHASE_PLAYING;
-             flying_advance(state, 1)) {
+        for (sample_flight_advance(state, 1); state->flight.phase == PHASE_PLAYING;
+             sample_flight_advance(state, 1)) {
             furthest = fmax(furthest, state->flight.arrows[0].at.x);
         }
     }
@@ -178,14 +178,16 @@ END_TEST
 
 START_TEST(an_echo_is_reflected_by_a_mirror_and_waits_in_a_zone)
 {
-    const Flight mirrored = flying_finish("echo\nstart 80 10 0\ngoal 150 80 2\nsolution 90 15\n"
-                                          "mirror 100 0 100 88\n");
+    const Flight mirrored =
+        sample_flight_finish("echo\nstart 80 10 0\ngoal 150 80 2\nsolution 90 15\n"
+                             "mirror 100 0 100 88\n");
     ck_assert_double_eq_tol(mirrored.arrows[0].at.x, 1, 1);
     ck_assert_double_eq_tol(mirrored.arrows[0].at.y, 70, 1);
 
     /* It enters level at y = 20, and so leaves there, 40 units later than it would have. */
-    const Flight delayed = flying_finish("echo\nstart 10 10 0\ngoal 150 10 2\nsolution 30 15\n"
-                                         "nodraw 50 0 40 88\n");
+    const Flight delayed =
+        sample_flight_finish("echo\nstart 10 10 0\ngoal 150 10 2\nsolution 30 15\n"
+                             "nodraw 50 0 40 88\n");
     ck_assert_double_eq_tol(delayed.arrows[0].at.y, 20 + (159 - 90) / 4.0, 0.5);
 }
 END_TEST
@@ -214,8 +216,8 @@ static void step_with(ArrowState *state, int kind, int x, int y)
 START_TEST(a_launch_flies_exactly_as_its_plan_does)
 {
     ArrowState *const planned =
-        flying_create(PAIR "solution A 150 44.37\nsolution B 90 10 50 20 50 80\n");
-    ArrowState *const launched = flying_create(PAIR);
+        sample_flight_create(PAIR "solution A 150 44.37\nsolution B 90 10 50 20 50 80\n");
+    ArrowState *const launched = sample_flight_create(PAIR);
     Commands *const commands = memory_zeroed(1, sizeof *commands);
     Effects effects = {0};
     plan_launch(&planned->plan, &planned->level, commands);
@@ -224,7 +226,7 @@ START_TEST(a_launch_flies_exactly_as_its_plan_does)
     while (launched->flight.phase == PHASE_PLAYING) {
         step_with(launched, ARROW_COMMAND_POINT, 5, 5); /* too late to count */
     }
-    flying_advance(planned, launched->flight.ticks);
+    sample_flight_advance(planned, launched->flight.ticks);
     ck_assert_int_eq(arrow_status(launched).phase, PHASE_WON);
     ck_assert_uint_eq(arrow_hash(launched), arrow_hash(planned));
     free(commands);
@@ -235,7 +237,7 @@ END_TEST
 
 START_TEST(wild_commands_do_no_harm_and_an_abort_voids_the_flight)
 {
-    ArrowState *const state = flying_create(ACROSS);
+    ArrowState *const state = sample_flight_create(ACROSS);
     step_with(state, ARROW_COMMAND_ABORT, 0, 0);
     step_with(state, -COMMAND_VALUE_MAX, 1, 1);
     step_with(state, ARROW_COMMAND_POINT + 2, 1, 1);

@@ -3,14 +3,14 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "support/flying.h"
+#include "support/sample_flight.h"
 #include "support/suite.h"
 
 #define ACROSS "start 10 44 0\ngoal 150 44 5\n"
 
 static Forecast forecast_of(const char *body)
 {
-    ArrowState *const state = flying_create(body);
+    ArrowState *const state = sample_flight_create(body);
     Forecast forecast;
     forecast_make(&forecast, &state->level, 0, &state->plan.paths[0]);
     free(state);
@@ -60,7 +60,8 @@ START_TEST(it_foresees_the_first_wall_just_as_the_flight_meets_it)
     const char *const level = ACROSS "wall 50 30 4 13.5\nwall 70 30 4 30\nsolution 150 44\n";
     const Forecast forecast = forecast_of(level);
     ck_assert(forecast.is_blocked);
-    ck_assert_double_eq(vector_distance(forecast.block, flying_finish(level).arrows[0].at), 0);
+    ck_assert_double_eq(vector_distance(forecast.block, sample_flight_finish(level).arrows[0].at),
+                        0);
     ck_assert(!forecast_of(ACROSS "wall 50 30 4 12.5\nsolution 160 44\n").is_blocked);
 }
 END_TEST
@@ -87,7 +88,7 @@ START_TEST(a_coast_or_an_echo_ends_where_the_flight_does)
     const Mark last = forecast.marks[forecast.count - 1];
     ck_assert(forecast.strays);
     ck_assert_int_ne(last.kind, MARK_LINE);
-    ck_assert_double_eq(vector_distance(last.at, flying_finish(STRAYS[_i]).arrows[0].at), 0);
+    ck_assert_double_eq(vector_distance(last.at, sample_flight_finish(STRAYS[_i]).arrows[0].at), 0);
 }
 END_TEST
 

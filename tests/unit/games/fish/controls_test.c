@@ -1,6 +1,6 @@
 #include "games/fish/controls.h"
 
-#include "support/fishing.h"
+#include "support/sample_pond.h"
 #include "support/suite.h"
 
 /* Gives `input` to the controls and their commands to the rules. Returns how many there were. */
@@ -23,11 +23,11 @@ START_TEST(a_move_a_drag_and_a_press_each_lead_the_fish)
 {
     static const EventKind kinds[] = {EVENT_MOVE, EVENT_DRAG, EVENT_PRESS};
     const Input input = {.kind = kinds[_i], .at = {31, 18}};
-    Pond pond = fishing_empty_pond(20);
+    Pond pond = sample_pond_empty(20);
     FishControls controls = {0};
     ck_assert_uint_eq(give(&pond, &controls, input), 1);
     ck_assert_uint_eq(give(&pond, &controls, input), 0);
-    fishing_wait(&pond, 3 * TICKS_PER_SECOND);
+    sample_pond_wait(&pond, 3 * TICKS_PER_SECOND);
     ck_assert_double_lt(vector_distance(pond_to_plane(&pond, pond.player.at), input.at), 1);
 }
 END_TEST
@@ -35,10 +35,10 @@ END_TEST
 START_TEST(one_key_holds_a_direction_and_space_stops)
 {
     const Action action = (Action)(ACTION_UP + _i);
-    Pond pond = fishing_empty_pond(20);
+    Pond pond = sample_pond_empty(20);
     FishControls controls = {0};
     give(&pond, &controls, key(action));
-    fishing_wait(&pond, 30);
+    sample_pond_wait(&pond, 30);
     ck_assert_double_gt(vector_dot(pond.player.at, action_direction(action)), 60);
     give(&pond, &controls, key(ACTION_TAP));
     ck_assert_double_eq(pond.player.speed, 0);
@@ -51,7 +51,7 @@ START_TEST(a_key_or_a_click_starts_a_round_but_a_move_does_not)
     const Input starts[] = {key(ACTION_TAP), key(ACTION_LEFT), {.kind = EVENT_PRESS}};
     FishControls controls = {0};
     for (int round = 0; round < 2; round++) {
-        Pond pond = fishing_ready_pond(FISH_MODE_ENDLESS, 1);
+        Pond pond = sample_pond_ready(FISH_MODE_ENDLESS, 1);
         give(&pond, &controls, (Input){.kind = EVENT_MOVE, .at = {31, 18}});
         ck_assert_int_eq(pond.phase, PHASE_READY);
         give(&pond, &controls, starts[_i]);
@@ -62,7 +62,7 @@ END_TEST
 
 START_TEST(a_key_turns_the_circles_on_and_off_without_a_command)
 {
-    Pond pond = fishing_empty_pond(20);
+    Pond pond = sample_pond_empty(20);
     FishControls controls = {0};
     ck_assert_uint_eq(give(&pond, &controls, key(ACTION_REVEAL)), 0);
     ck_assert(controls.shows_circles);

@@ -3,9 +3,9 @@
 
 #include "core/angle.h"
 #include "games/fish/fish.h"
-#include "support/fishing.h"
+#include "support/bot_round.h"
+#include "support/sample_pond.h"
 #include "support/suite.h"
-#include "support/trial.h"
 
 #define SLACK 1e-9
 
@@ -20,7 +20,7 @@ static Caption caption_of(const Pond *pond)
 
 START_TEST(the_player_starts_at_radius_20_with_4_pond_units_to_the_planes_one)
 {
-    const Pond pond = fishing_ready_pond((FishMode)_i, 1);
+    const Pond pond = sample_pond_ready((FishMode)_i, 1);
     ck_assert_double_eq(pond.player.radius, 20);
     ck_assert_double_eq(pond_bounds(&pond).width, 4 * 160);
     ck_assert_double_eq(pond_bounds(&pond).height, 4 * 88);
@@ -33,9 +33,9 @@ START_TEST(speed_is_280_at_first_170_at_radius_100_and_never_under_126)
         double radius;
         double speed;
     } cases[] = {{20, 280}, {40, 241}, {100, 170}, {160, 131.2}, {180, 126}, {280, 126}};
-    Pond pond = fishing_empty_pond(cases[_i].radius);
-    fishing_command(&pond, EAST);
-    fishing_wait(&pond, 59);
+    Pond pond = sample_pond_empty(cases[_i].radius);
+    sample_pond_command(&pond, EAST);
+    sample_pond_wait(&pond, 59);
     ck_assert_double_eq_tol(pond.player.at.x, cases[_i].speed, 0.1);
 }
 END_TEST
@@ -43,9 +43,9 @@ END_TEST
 /* How far one tick turns a fish that is keyed to go west. */
 static double turn_from(double heading, double radius)
 {
-    Pond pond = fishing_empty_pond(radius);
+    Pond pond = sample_pond_empty(radius);
     pond.player.heading = heading;
-    fishing_command(&pond, (Command){FISH_HOLD, -1, 0});
+    sample_pond_command(&pond, (Command){FISH_HOLD, -1, 0});
     return angle_between(heading, pond.player.heading);
 }
 
@@ -60,13 +60,13 @@ END_TEST
 START_TEST(it_comes_to_rest_at_a_still_pointer_whatever_its_size)
 {
     Random random = random_seeded((uint64_t)_i);
-    Pond pond = fishing_empty_pond(20 + 52 * _i);
+    Pond pond = sample_pond_empty(20 + 52 * _i);
     for (int i = 0; i < 40; i++) {
         const Vector way = angle_direction(random_between(&random, 0, ANGLE_FULL_TURN));
         const Vector pointer =
             vector_advance((Vector){80, 44}, way, random_between(&random, 0, 16));
-        fishing_command(&pond, fish_seek(pointer));
-        fishing_wait(&pond, 10 * TICKS_PER_SECOND);
+        sample_pond_command(&pond, fish_seek(pointer));
+        sample_pond_wait(&pond, 10 * TICKS_PER_SECOND);
         ck_assert_double_lt(vector_distance(pond_to_plane(&pond, pond.player.at), pointer), 1.1);
         ck_assert_double_eq(pond.player.speed, 0);
     }
@@ -75,16 +75,16 @@ END_TEST
 
 START_TEST(it_swims_the_way_last_keyed_until_told_to_stop)
 {
-    Pond pond = fishing_empty_pond(20);
-    fishing_command(&pond, EAST);
-    fishing_command(&pond, (Command){FISH_HOLD, 0, -1});
-    fishing_wait(&pond, 30);
+    Pond pond = sample_pond_empty(20);
+    sample_pond_command(&pond, EAST);
+    sample_pond_command(&pond, (Command){FISH_HOLD, 0, -1});
+    sample_pond_wait(&pond, 30);
     ck_assert_double_eq_tol(pond.player.heading, -ANGLE_QUARTER_TURN, 0.01);
     ck_assert_double_eq(pond.player.speed, 280);
 
     const Vector at = pond.player.at;
-    fishing_command(&pond, (Command){FISH_REST, 0, 0});
-    fishing_wait(&pond, 30);
+    sample_pond_command(&pond, (Command){FISH_REST, 0, 0});
+    sample_pond_wait(&pond, 30);
     ck_assert_double_eq(vector_distance(pond.player.at, at), 0);
 }
 END_TEST
@@ -93,9 +93,9 @@ START_TEST(it_stays_inside_the_pond)
 {
     const int x = _i % 2 == 0 ? 1 : -1;
     const int y = _i / 2 == 0 ? 1 : -1;
-    Pond pond = fishing_empty_pond(20);
-    fishing_command(&pond, (Command){FISH_HOLD, x, y});
-    fishing_wait(&pond, 5 * TICKS_PER_SECOND);
+    Pond pond = sample_pond_empty(20);
+    sample_pond_command(&pond, (Command){FISH_HOLD, x, y});
+    sample_pond_wait(&pond, 5 * TICKS_PER_SECOND);
     ck_assert_double_eq(pond.player.at.x, x * (320 - 20));
     ck_assert_double_eq(pond.player.at.y, y * (176 - 20));
 }
@@ -104,9 +104,9 @@ END_TEST
 /* What comes of a player of radius 100 having another fish `distance` away. */
 static const char *outcome_of(double radius, double distance)
 {
-    Pond pond = fishing_empty_pond(100);
-    fishing_add(&pond, radius, distance);
-    fishing_wait(&pond, 1);
+    Pond pond = sample_pond_empty(100);
+    sample_pond_add(&pond, radius, distance);
+    sample_pond_wait(&pond, 1);
     if (pond.fate == FATE_EATEN) {
         return "is eaten";
     }
@@ -135,14 +135,14 @@ END_TEST
 /* Each swims about 2 units in the tick: one into touch, and the other out of it. */
 START_TEST(everything_moves_before_anything_collides)
 {
-    Pond pond = fishing_empty_pond(20);
-    fishing_add(&pond, 10, -26.5)->speed = 120;
-    fishing_wait(&pond, 1);
+    Pond pond = sample_pond_empty(20);
+    sample_pond_add(&pond, 10, -26.5)->speed = 120;
+    sample_pond_wait(&pond, 1);
     ck_assert_int_eq(pond.score, 5);
 
-    pond = fishing_empty_pond(20);
-    fishing_add(&pond, 60, 67)->speed = 120;
-    fishing_wait(&pond, 1);
+    pond = sample_pond_empty(20);
+    sample_pond_add(&pond, 60, 67)->speed = 120;
+    sample_pond_wait(&pond, 1);
     ck_assert_int_eq(pond.fate, FATE_ALIVE);
 }
 END_TEST
@@ -155,9 +155,9 @@ START_TEST(growth_is_by_area_up_to_280_and_scores_half_the_radius_rounded_up)
         double grown;
         int points;
     } cases[] = {{20, 15, 25, 8}, {24, 10, 26, 5}, {84, 13, 85, 7}, {270, 100.2, 280, 51}};
-    Pond pond = fishing_empty_pond(cases[_i].radius);
-    fishing_add(&pond, cases[_i].prey, 0);
-    const Effects effects = fishing_wait(&pond, 1);
+    Pond pond = sample_pond_empty(cases[_i].radius);
+    sample_pond_add(&pond, cases[_i].prey, 0);
+    const Effects effects = sample_pond_wait(&pond, 1);
     ck_assert_double_eq_tol(pond.player.radius, cases[_i].grown, SLACK);
     ck_assert_int_eq(pond.score, cases[_i].points);
     ck_assert_int_eq(effects.items[0].points, cases[_i].points);
@@ -166,10 +166,10 @@ END_TEST
 
 START_TEST(a_threat_is_never_outgrown)
 {
-    Pond pond = fishing_empty_pond(40);
-    const Fish *const threat = fishing_add(&pond, 45, 300);
-    fishing_add(&pond, 30, 0);
-    fishing_wait(&pond, 1);
+    Pond pond = sample_pond_empty(40);
+    const Fish *const threat = sample_pond_add(&pond, 45, 300);
+    sample_pond_add(&pond, 30, 0);
+    sample_pond_wait(&pond, 1);
     ck_assert_double_eq(pond.player.radius, 50);
     ck_assert_int_eq(pond_standing(&pond, threat), STANDING_THREAT);
 }
@@ -177,12 +177,12 @@ END_TEST
 
 START_TEST(the_view_pulls_back_smoothly_by_one_step_at_a_new_rank)
 {
-    Pond pond = fishing_empty_pond(33);
-    fishing_add(&pond, 10, 0);
-    fishing_wait(&pond, 1);
+    Pond pond = sample_pond_empty(33);
+    sample_pond_add(&pond, 10, 0);
+    sample_pond_wait(&pond, 1);
     for (int i = 0; i < TICKS_PER_SECOND; i++) {
         const double before = pond.scale;
-        fishing_wait(&pond, 1);
+        sample_pond_wait(&pond, 1);
         ck_assert(pond.scale >= before && pond.scale < 1.01 * before);
     }
     ck_assert_double_eq(pond.scale, 5.5);
@@ -192,7 +192,7 @@ END_TEST
 START_TEST(the_player_never_takes_a_third_of_the_ponds_height)
 {
     for (int radius = 20; radius <= 280; radius++) {
-        const Pond pond = fishing_empty_pond(radius);
+        const Pond pond = sample_pond_empty(radius);
         ck_assert_double_lt(2 * radius, pond_bounds(&pond).height / 3);
     }
 }
@@ -200,7 +200,7 @@ END_TEST
 
 START_TEST(the_status_line_shows_score_and_rank)
 {
-    Pond pond = fishing_empty_pond(60);
+    Pond pond = sample_pond_empty(60);
     pond.score = 123;
     const Caption caption = caption_of(&pond);
     ck_assert_str_eq(caption.title, "Perch, rank 3/8");
@@ -210,14 +210,14 @@ END_TEST
 
 START_TEST(death_freezes_the_scene_for_three_tenths_of_a_second)
 {
-    Pond pond = fishing_empty_pond(20);
-    Fish *const shark = fishing_add(&pond, 60, 0);
+    Pond pond = sample_pond_empty(20);
+    Fish *const shark = sample_pond_add(&pond, 60, 0);
     shark->speed = 100;
-    ck_assert_int_eq(fishing_command(&pond, EAST).items[0].cue, CUE_CRASH);
+    ck_assert_int_eq(sample_pond_command(&pond, EAST).items[0].cue, CUE_CRASH);
     const Pond at_death = pond;
-    fishing_wait(&pond, 17);
+    sample_pond_wait(&pond, 17);
     ck_assert_int_eq(pond.phase, PHASE_PLAYING);
-    fishing_wait(&pond, 1);
+    sample_pond_wait(&pond, 1);
     ck_assert_int_eq(pond.phase, PHASE_LOST);
     ck_assert_double_eq(pond.player.at.x, at_death.player.at.x);
     ck_assert_double_eq(shark->at.x, at_death.others[0].at.x);
@@ -226,11 +226,11 @@ END_TEST
 
 START_TEST(only_a_stage_runs_out_of_time)
 {
-    Pond pond = fishing_empty_pond(20);
+    Pond pond = sample_pond_empty(20);
     pond.mode = (FishMode)_i;
-    fishing_wait(&pond, 25 * TICKS_PER_SECOND - 1);
+    sample_pond_wait(&pond, 25 * TICKS_PER_SECOND - 1);
     ck_assert_int_eq(pond.fate, FATE_ALIVE);
-    fishing_wait(&pond, 19);
+    sample_pond_wait(&pond, 19);
     ck_assert_int_eq(pond.phase, pond.mode == FISH_MODE_STAGES ? PHASE_LOST : PHASE_PLAYING);
     ck_assert_int_eq(pond.fate, pond.mode == FISH_MODE_STAGES ? FATE_TOO_SLOW : FATE_ALIVE);
 }
@@ -238,14 +238,14 @@ END_TEST
 
 START_TEST(reaching_the_target_pays_for_the_time_left_and_begins_the_next_stage)
 {
-    Pond pond = fishing_empty_pond(20);
+    Pond pond = sample_pond_empty(20);
     pond.mode = FISH_MODE_STAGES;
-    fishing_wait(&pond, 10 * TICKS_PER_SECOND);
+    sample_pond_wait(&pond, 10 * TICKS_PER_SECOND);
     const Caption first = caption_of(&pond);
     ck_assert_str_eq(first.figures, "Score 0/40  Time 15");
 
     pond.score = 40;
-    ck_assert_int_eq(fishing_wait(&pond, 1).items[0].cue, CUE_CLEAR);
+    ck_assert_int_eq(sample_pond_wait(&pond, 1).items[0].cue, CUE_CLEAR);
     const Caption second = caption_of(&pond);
     ck_assert_str_eq(second.title, "Stage 2/8, Fry");
     ck_assert_str_eq(second.figures, "Score 55/125  Time 25");
@@ -256,12 +256,12 @@ START_TEST(all_eight_stages_can_be_cleared)
 {
     int wins = 0;
     for (uint64_t seed = 0; seed < 10; seed++) {
-        Trial trial = trial_begin(&FISH_GAME, FISH_MODE_STAGES, seed, SKILL_PERFECT);
-        trial_play_until(&trial, 300 * TICKS_PER_SECOND);
-        const Pond *const pond = trial.state;
+        BotRound round = bot_round_begin(&FISH_GAME, FISH_MODE_STAGES, seed, SKILL_PERFECT);
+        bot_round_play_until(&round, 300 * TICKS_PER_SECOND);
+        const Pond *const pond = round.state;
         ck_assert(phase_is_over(pond->phase));
         wins += pond->phase == PHASE_WON && pond->stage == 7;
-        trial_end(&trial);
+        bot_round_end(&round);
     }
     ck_assert_int_gt(wins, 0);
 }

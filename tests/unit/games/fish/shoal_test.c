@@ -4,9 +4,9 @@
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "games/fish/fish.h"
-#include "support/fishing.h"
+#include "support/bot_round.h"
+#include "support/sample_pond.h"
 #include "support/suite.h"
-#include "support/trial.h"
 
 #define SLACK 1e-9
 
@@ -20,19 +20,19 @@ typedef const char *Inspection(const Pond *before, const Pond *after, const Effe
 /* The bot plays, shielded so that it lasts, from the least size to the greatest. */
 static void inspect_a_whole_life(uint64_t seed, Inspection *inspect)
 {
-    Trial trial = trial_begin(&FISH_GAME, FISH_MODE_ENDLESS, seed, SKILL_PERFECT);
-    Pond *const pond = trial.state;
-    while (pond->player.radius < 280 && trial.ticks < 20 * MINUTE) {
+    BotRound round = bot_round_begin(&FISH_GAME, FISH_MODE_ENDLESS, seed, SKILL_PERFECT);
+    Pond *const pond = round.state;
+    while (pond->player.radius < 280 && round.ticks < 20 * MINUTE) {
         pond->shield_ticks = MINUTE;
         const Pond before = *pond;
-        const Effects effects = trial_play(&trial);
+        const Effects effects = bot_round_play(&round);
         const char *const fault = inspect(&before, pond, &effects);
         if (fault != NULL) {
-            ck_abort_msg("tick %d: %s", trial.ticks, fault);
+            ck_abort_msg("tick %d: %s", round.ticks, fault);
         }
     }
     ck_assert_double_eq(pond->player.radius, 280);
-    trial_end(&trial);
+    bot_round_end(&round);
 }
 
 /* No fish swims 3 units in a tick. */
@@ -135,7 +135,7 @@ START_TEST(radii_are_8_to_20_at_first_and_none_is_near_the_player)
 {
     Interval radii = NOTHING;
     for (uint64_t seed = 0; seed < 50; seed++) {
-        const Pond pond = fishing_ready_pond(FISH_MODE_ENDLESS, seed);
+        const Pond pond = sample_pond_ready(FISH_MODE_ENDLESS, seed);
         ck_assert_int_eq(pond.other_count, 14);
         for (int i = 0; i < pond.other_count; i++) {
             widen(&radii, pond.others[i].radius);
@@ -148,7 +148,7 @@ END_TEST
 
 START_TEST(in_the_end_70_fish_swim_with_radii_from_16_to_beyond_160)
 {
-    Pond pond = fishing_empty_pond(280);
+    Pond pond = sample_pond_empty(280);
     pond.score = 3000;
     pond.entry_ticks = 0;
     Interval radii = NOTHING;
@@ -175,8 +175,8 @@ END_TEST
 /* Prey, and then a threat, which may turn toward the player. */
 START_TEST(every_1_5_to_4_5_seconds_a_fish_turns_by_up_to_0_6_and_takes_a_new_pace)
 {
-    Pond pond = fishing_empty_pond(20);
-    Fish *const fish = fishing_add(&pond, _i == 0 ? 10 : 50, 100);
+    Pond pond = sample_pond_empty(20);
+    Fish *const fish = sample_pond_add(&pond, _i == 0 ? 10 : 50, 100);
     fish->whim_ticks = 1;
     shoal_step(&pond);
     Interval seconds = NOTHING;
@@ -200,8 +200,8 @@ END_TEST
 
 START_TEST(a_fish_wraps_round_only_once_wholly_off_screen)
 {
-    Pond pond = fishing_empty_pond(20);
-    Fish *const fish = fishing_add(&pond, 15, 0);
+    Pond pond = sample_pond_empty(20);
+    Fish *const fish = sample_pond_add(&pond, 15, 0);
     fish->speed = 120;
     fish->heading = fish->course = angle_wrap(_i * ANGLE_QUARTER_TURN);
     const Vector forward = angle_direction(fish->heading);
@@ -219,7 +219,7 @@ END_TEST
 
 START_TEST(a_threat_never_enters_beside_the_player)
 {
-    Pond pond = fishing_empty_pond(20);
+    Pond pond = sample_pond_empty(20);
     pond.score = 10;
     pond.player.at.x = _i == 0 ? -200 : 200;
     for (int i = 0; i < 30; i++) {

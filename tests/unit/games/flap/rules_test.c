@@ -3,8 +3,8 @@
 #include "core/scalar.h"
 #include "games/flap/flap.h"
 #include "games/kit/tap.h"
+#include "support/bot_round.h"
 #include "support/suite.h"
-#include "support/trial.h"
 
 #define SLACK 1e-9
 
@@ -75,12 +75,12 @@ END_TEST
 
 START_TEST(doing_nothing_ends_on_the_ground_within_two_seconds)
 {
-    Trial trial = trial_begin(&FLAP_GAME, _i, 1, SKILL_PERFECT);
-    trial_idle_until(&trial, 2 * TICKS_PER_SECOND);
-    const Flap *const flap = trial.state;
+    BotRound round = bot_round_begin(&FLAP_GAME, _i, 1, SKILL_PERFECT);
+    bot_round_idle_until(&round, 2 * TICKS_PER_SECOND);
+    const Flap *const flap = round.state;
     ck_assert(flap->phase == PHASE_LOST && !flap->is_stunned && flap->score == 0);
     ck_assert_double_eq(flap_body(flap).y + flap_body(flap).height, flap->tuning->ground);
-    trial_end(&trial);
+    bot_round_end(&round);
 }
 END_TEST
 
@@ -152,12 +152,12 @@ START_TEST(a_pipe_scores_one_once_it_is_wholly_passed)
 END_TEST
 
 /* Plays until `score`, and returns the round as it then stands. */
-static Flap round_at(Trial *trial, int score)
+static Flap round_at(BotRound *round, int score)
 {
-    while (trial_status(trial).score < score && trial_status(trial).phase != PHASE_LOST) {
-        trial_play(trial);
+    while (bot_round_status(round).score < score && bot_round_status(round).phase != PHASE_LOST) {
+        bot_round_play(round);
     }
-    return *(const Flap *)trial->state;
+    return *(const Flap *)round->state;
 }
 
 static double gap_before_allowance(const Flap *flap)
@@ -168,14 +168,14 @@ static double gap_before_allowance(const Flap *flap)
 
 START_TEST(gaps_narrow_and_the_pace_rises_up_to_the_sixtieth_pipe)
 {
-    Trial trial = trial_begin(&FLAP_GAME, FLAP_MODE_CLASSIC, 1, SKILL_PERFECT);
+    BotRound round = bot_round_begin(&FLAP_GAME, FLAP_MODE_CLASSIC, 1, SKILL_PERFECT);
     for (int score = 0; score <= 80; score++) {
-        const Flap flap = round_at(&trial, score);
+        const Flap flap = round_at(&round, score);
         const double share = real_min(score / 60.0, 1);
         ck_assert_double_eq_tol(gap_before_allowance(&flap), real_mix(38, 26, share), SLACK);
         ck_assert_double_eq_tol(flap_pace(&flap), real_mix(32, 42, share), SLACK);
     }
-    trial_end(&trial);
+    bot_round_end(&round);
 }
 END_TEST
 
@@ -189,10 +189,10 @@ END_TEST
 
 START_TEST(some_gaps_sway_from_the_twentieth_pipe_on)
 {
-    Trial trial = trial_begin(&FLAP_GAME, FLAP_MODE_CLASSIC, 1, SKILL_PERFECT);
+    BotRound round = bot_round_begin(&FLAP_GAME, FLAP_MODE_CLASSIC, 1, SKILL_PERFECT);
     int swaying = 0;
     for (int score = 0; score < 220; score++) {
-        const Flap flap = round_at(&trial, score);
+        const Flap flap = round_at(&round, score);
         FlapPipe pipe = *flap_next_pipe(&flap);
         const double before = flap_gap(&flap, &pipe).y;
         pipe.x -= 20;
@@ -201,18 +201,18 @@ START_TEST(some_gaps_sway_from_the_twentieth_pipe_on)
         swaying += moves;
     }
     ck_assert(swaying > 50 && swaying < 90);
-    trial_end(&trial);
+    bot_round_end(&round);
 }
 END_TEST
 
 START_TEST(pipes_come_and_go_out_of_sight_with_their_gaps_above_ground)
 {
-    Trial trial = trial_begin(&FLAP_GAME, FLAP_MODE_EXPERT, (uint64_t)_i, SKILL_PERFECT);
-    const Flap *const flap = trial.state;
+    BotRound round = bot_round_begin(&FLAP_GAME, FLAP_MODE_EXPERT, (uint64_t)_i, SKILL_PERFECT);
+    const Flap *const flap = round.state;
     int faults = 0;
     while (flap->score < 100 && flap->phase != PHASE_LOST) {
         const Flap before = *flap;
-        trial_play(&trial);
+        bot_round_play(&round);
         for (int i = 0; i < FLAP_PIPES; i++) {
             const Box was = flap_gap(&before, &before.pipes[i]);
             const Box gap = flap_gap(flap, &flap->pipes[i]);
@@ -221,17 +221,17 @@ START_TEST(pipes_come_and_go_out_of_sight_with_their_gaps_above_ground)
         }
     }
     ck_assert_int_eq(faults, 0);
-    trial_end(&trial);
+    bot_round_end(&round);
 }
 END_TEST
 
 START_TEST(each_gap_can_be_reached_from_the_one_before)
 {
     for (uint64_t seed = 1; seed <= 200; seed++) {
-        Trial trial = trial_begin(&FLAP_GAME, _i, seed, SKILL_PERFECT);
-        const Flap flap = round_at(&trial, 100);
+        BotRound round = bot_round_begin(&FLAP_GAME, _i, seed, SKILL_PERFECT);
+        const Flap flap = round_at(&round, 100);
         ck_assert_msg(flap.score == 100, "seed %d ends at %d", (int)seed, flap.score);
-        trial_end(&trial);
+        bot_round_end(&round);
     }
 }
 END_TEST

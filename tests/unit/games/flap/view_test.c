@@ -4,7 +4,7 @@
 #include "games/flap/flap.h"
 #include "games/flap/rules.h"
 #include "games/flap/scenery.h"
-#include "support/easel.h"
+#include "support/offscreen.h"
 #include "support/suite.h"
 
 /* At this size a cell is 2 units across and 4 down. */
@@ -15,17 +15,17 @@ typedef void Layer(Canvas *canvas, double ground, double distance);
 /* Whether flying on from `distance` by `further` moves `rows` of a layer left by `columns`. */
 static bool scrolls(Layer *layer, Area rows, double distance, double further, int columns)
 {
-    Easel before = easel_create(PLANE.width, PLANE.height);
-    Easel after = easel_create(PLANE.width, PLANE.height);
-    layer(easel_begin(&before), 80, distance);
-    layer(easel_begin(&after), 80, distance + further);
-    easel_finish(&before);
-    easel_finish(&after);
+    Offscreen before = offscreen_create(PLANE.width, PLANE.height);
+    Offscreen after = offscreen_create(PLANE.width, PLANE.height);
+    layer(offscreen_begin(&before), 80, distance);
+    layer(offscreen_begin(&after), 80, distance + further);
+    offscreen_finish(&before);
+    offscreen_finish(&after);
     rows.width -= columns;
-    const bool has_moved =
-        easel_matches(&after, rows, &before, columns) && !easel_matches(&after, rows, &before, 0);
-    easel_destroy(&before);
-    easel_destroy(&after);
+    const bool has_moved = offscreen_matches(&after, rows, &before, columns) &&
+                           !offscreen_matches(&after, rows, &before, 0);
+    offscreen_destroy(&before);
+    offscreen_destroy(&after);
     return has_moved;
 }
 
@@ -47,34 +47,35 @@ START_TEST(the_skyline_scrolls_a_tenth_as_fast_and_has_no_seam)
 END_TEST
 
 /* The mean row of the marked cells in one column. */
-static double mean_row(const Easel *easel, int column)
+static double mean_row(const Offscreen *offscreen, int column)
 {
     int sum = 0;
-    for (int row = 0; row < easel->grid.rows; row++) {
-        sum += row * easel_marked_cells(easel, (Area){column, row, 1, 1});
+    for (int row = 0; row < offscreen->grid.rows; row++) {
+        sum += row * offscreen_marked_cells(offscreen, (Area){column, row, 1, 1});
     }
-    return (double)sum / easel_marked_cells(easel, (Area){column, 0, 1, easel->grid.rows});
+    return (double)sum /
+           offscreen_marked_cells(offscreen, (Area){column, 0, 1, offscreen->grid.rows});
 }
 
 /* How many rows lower the bird is at its beak than at its tail. */
-static double droop(Easel *easel, double fall)
+static double droop(Offscreen *offscreen, double fall)
 {
     const FlapPose pose = {
         .centre = {80, 44}, .size = 1, .tilt = flap_tilt(fall), .wingbeat = 0.25};
-    flap_draw_bird(easel_begin(easel), pose);
-    easel_finish(easel);
-    const int middle = easel->grid.columns / 2;
-    const int reach = easel->grid.columns / 40 + 1;
-    return mean_row(easel, middle + reach - 1) - mean_row(easel, middle - reach);
+    flap_draw_bird(offscreen_begin(offscreen), pose);
+    offscreen_finish(offscreen);
+    const int middle = offscreen->grid.columns / 2;
+    const int reach = offscreen->grid.columns / 40 + 1;
+    return mean_row(offscreen, middle + reach - 1) - mean_row(offscreen, middle - reach);
 }
 
 START_TEST(the_bird_tilts_with_its_speed)
 {
-    Easel easel = _i < 3 ? easel_create(80, 22) : easel_create(200, 55);
-    easel.grid.look = easel_look(_i % 3);
-    ck_assert_double_lt(droop(&easel, -74), 0);
-    ck_assert_double_gt(droop(&easel, 120), 0);
-    easel_destroy(&easel);
+    Offscreen offscreen = _i < 3 ? offscreen_create(80, 22) : offscreen_create(200, 55);
+    offscreen.grid.look = offscreen_look(_i % 3);
+    ck_assert_double_lt(droop(&offscreen, -74), 0);
+    ck_assert_double_gt(droop(&offscreen, 120), 0);
+    offscreen_destroy(&offscreen);
 }
 END_TEST
 
@@ -87,34 +88,34 @@ static Flap ready_round(uint64_t seed)
 
 START_TEST(a_pipe_is_drawn_where_it_can_be_hit)
 {
-    Easel easel = easel_create(PLANE.width, PLANE.height);
-    easel.grid.look = easel_look(_i);
-    easel.grid.look.thrift = THRIFT_SCENERY;
+    Offscreen offscreen = offscreen_create(PLANE.width, PLANE.height);
+    offscreen.grid.look = offscreen_look(_i);
+    offscreen.grid.look.thrift = THRIFT_SCENERY;
     Flap flap = ready_round(1);
     flap.pipes[0] = (FlapPipe){.x = 100, .middle = 40, .gap = 32};
-    easel_draw(&easel, &FLAP_GAME, &flap);
-    ck_assert_int_eq(easel_marked_cells(&easel, (Area){40, 6, 40, 8}), 0);
+    offscreen_draw(&offscreen, &FLAP_GAME, &flap);
+    ck_assert_int_eq(offscreen_marked_cells(&offscreen, (Area){40, 6, 40, 8}), 0);
     for (int row = 5; row <= 14; row += 9) {
-        ck_assert_int_eq(easel_marked_cells(&easel, (Area){50, row, 7, 1}), 7);
-        ck_assert_int_eq(easel_marked_cells(&easel, (Area){40, row, 40, 1}), 7);
+        ck_assert_int_eq(offscreen_marked_cells(&offscreen, (Area){50, row, 7, 1}), 7);
+        ck_assert_int_eq(offscreen_marked_cells(&offscreen, (Area){40, row, 40, 1}), 7);
     }
-    easel_destroy(&easel);
+    offscreen_destroy(&offscreen);
 }
 END_TEST
 
 START_TEST(reduced_motion_holds_the_scenery_still)
 {
-    Easel easels[] = {easel_create(PLANE.width, PLANE.height),
-                      easel_create(PLANE.width, PLANE.height)};
+    Offscreen offscreens[] = {offscreen_create(PLANE.width, PLANE.height),
+                              offscreen_create(PLANE.width, PLANE.height)};
     Flap flap = ready_round(1);
     for (int i = 0; i < 2; i++) {
-        easels[i].grid.look.reduces_motion = _i == 1;
+        offscreens[i].grid.look.reduces_motion = _i == 1;
         flap.distance = 100 * i;
-        easel_draw(&easels[i], &FLAP_GAME, &flap);
+        offscreen_draw(&offscreens[i], &FLAP_GAME, &flap);
     }
-    ck_assert_int_eq(easel_matches(&easels[0], PLANE, &easels[1], 0), _i == 1);
-    easel_destroy(&easels[0]);
-    easel_destroy(&easels[1]);
+    ck_assert_int_eq(offscreen_matches(&offscreens[0], PLANE, &offscreens[1], 0), _i == 1);
+    offscreen_destroy(&offscreens[0]);
+    offscreen_destroy(&offscreens[1]);
 }
 END_TEST
 

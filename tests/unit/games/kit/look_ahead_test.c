@@ -2,8 +2,8 @@
 
 #include "games/flap/flap.h"
 #include "games/flap/rules.h"
+#include "support/bot_round.h"
 #include "support/suite.h"
-#include "support/trial.h"
 
 START_TEST(what_a_slow_bot_foresees_comes_true)
 {
@@ -12,19 +12,19 @@ START_TEST(what_a_slow_bot_foresees_comes_true)
         REACTION = 12
     };
     Hash foreseen[TICKS];
-    Trial trial = trial_begin(&FLAP_GAME, 0, 1, (Skill){REACTION, 0});
-    trial_play_until(&trial, 1);
+    BotRound round = bot_round_begin(&FLAP_GAME, 0, 1, (Skill){REACTION, 0});
+    bot_round_play_until(&round, 1);
     for (int tick = 0; tick < TICKS; tick++) {
-        Flap future = *(const Flap *)trial.state;
-        bot_look_ahead(trial.bot, &future);
+        Flap future = *(const Flap *)round.state;
+        bot_look_ahead(round.bot, &future);
         foreseen[tick] = flap_hash(&future);
         if (tick >= REACTION) {
-            ck_assert_uint_eq(flap_hash(trial.state), foreseen[tick - REACTION]);
+            ck_assert_uint_eq(flap_hash(round.state), foreseen[tick - REACTION]);
         }
-        trial_play(&trial);
+        bot_round_play(&round);
     }
-    ck_assert_int_eq(trial_status(&trial).phase, PHASE_PLAYING);
-    trial_end(&trial);
+    ck_assert_int_eq(bot_round_status(&round).phase, PHASE_PLAYING);
+    bot_round_end(&round);
 }
 END_TEST
 

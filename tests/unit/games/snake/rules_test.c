@@ -4,8 +4,8 @@
 #include "core/collide.h"
 #include "core/scalar.h"
 #include "games/snake/snake.h"
+#include "support/bot_round.h"
 #include "support/suite.h"
-#include "support/trial.h"
 
 #define SLACK 1e-9
 
@@ -271,19 +271,19 @@ static const char *find_fault(const Snake *snake, const Food *food)
 
 START_TEST(there_are_always_15_foods_inside_the_plane_and_off_the_snake)
 {
-    Trial trial = trial_begin(&SNAKE_GAME, 0, (uint64_t)_i, SKILL_PERFECT);
-    const Snake *const snake = trial.state;
+    BotRound round = bot_round_begin(&SNAKE_GAME, 0, (uint64_t)_i, SKILL_PERFECT);
+    const Snake *const snake = round.state;
     ck_assert_int_eq(SNAKE_FOODS, 15);
-    for (; !phase_is_over(snake->phase) && snake->score < 150; trial_play(&trial)) {
+    for (; !phase_is_over(snake->phase) && snake->score < 150; bot_round_play(&round)) {
         for (int i = 0; i < SNAKE_FOODS; i++) {
             const char *const fault = find_fault(snake, &snake->foods[i]);
             if (fault != NULL) {
-                ck_abort_msg("tick %d: food %d %s", trial.ticks, i, fault);
+                ck_abort_msg("tick %d: food %d %s", round.ticks, i, fault);
             }
         }
     }
     ck_assert_int_gt(snake->score, 50);
-    trial_end(&trial);
+    bot_round_end(&round);
 }
 END_TEST
 

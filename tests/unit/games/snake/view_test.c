@@ -3,7 +3,7 @@
 #include "games/snake/figure.h"
 #include "games/snake/rules.h"
 #include "games/snake/snake.h"
-#include "support/easel.h"
+#include "support/offscreen.h"
 #include "support/suite.h"
 
 enum {
@@ -12,39 +12,40 @@ enum {
 };
 
 /* Three glyph sets at 80x24, and then at 200x60. */
-static Easel mono_easel(int number)
+static Offscreen mono_offscreen(int number)
 {
-    Easel easel = number < GLYPH_SETS ? easel_create(80, 22) : easel_create(200, 55);
-    easel.grid.look = easel_look(FIRST_MONO_LOOK + number % GLYPH_SETS);
-    return easel;
+    Offscreen offscreen =
+        number < GLYPH_SETS ? offscreen_create(80, 22) : offscreen_create(200, 55);
+    offscreen.grid.look = offscreen_look(FIRST_MONO_LOOK + number % GLYPH_SETS);
+    return offscreen;
 }
 
-static bool look_alike(const Easel *a, const Easel *b)
+static bool look_alike(const Offscreen *a, const Offscreen *b)
 {
-    return easel_matches(a, (Area){0, 0, a->grid.columns, a->grid.rows}, b, 0);
+    return offscreen_matches(a, (Area){0, 0, a->grid.columns, a->grid.rows}, b, 0);
 }
 
 /* Four ways, each with the mouth shut and open. */
-static void draw_face(Easel *easel, int number)
+static void draw_face(Offscreen *offscreen, int number)
 {
     const SnakeHead head = {
         .at = {80, 44}, .way = (Way)(number / 2), .radius = 3.5, .gape = number % 2};
-    snake_draw_head(easel_begin(easel), head);
-    easel_finish(easel);
+    snake_draw_head(offscreen_begin(offscreen), head);
+    offscreen_finish(offscreen);
 }
 
 START_TEST(the_head_shows_its_way_and_its_mouth_without_colour)
 {
-    Easel easels[] = {mono_easel(_i), mono_easel(_i)};
+    Offscreen offscreens[] = {mono_offscreen(_i), mono_offscreen(_i)};
     for (int a = 0; a < 2 * WAY_COUNT; a++) {
-        draw_face(&easels[0], a);
+        draw_face(&offscreens[0], a);
         for (int b = 0; b < a; b++) {
-            draw_face(&easels[1], b);
-            ck_assert_msg(!look_alike(&easels[0], &easels[1]), "faces %d and %d", a, b);
+            draw_face(&offscreens[1], b);
+            ck_assert_msg(!look_alike(&offscreens[0], &offscreens[1]), "faces %d and %d", a, b);
         }
     }
-    easel_destroy(&easels[0]);
-    easel_destroy(&easels[1]);
+    offscreen_destroy(&offscreens[0]);
+    offscreen_destroy(&offscreens[1]);
 }
 END_TEST
 
@@ -66,19 +67,19 @@ START_TEST(it_moves_dot_by_dot_and_only_its_ends_change)
 {
     const Area middle = {24, 18, 30, 1};
     const Area front = {56, 17, 24, 3};
-    Easel easels[] = {easel_create(80, 22), easel_create(80, 22)};
+    Offscreen offscreens[] = {offscreen_create(80, 22), offscreen_create(80, 22)};
     Snake snake = long_snake();
     for (int dot = 0; dot < 12; dot++) {
-        easel_draw(&easels[0], &SNAKE_GAME, &snake);
+        offscreen_draw(&offscreens[0], &SNAKE_GAME, &snake);
         Effects effects = {0};
         snake_step(&snake, NULL, 0, &effects);
         snake_step(&snake, NULL, 0, &effects);
-        easel_draw(&easels[1], &SNAKE_GAME, &snake);
-        ck_assert(easel_matches(&easels[0], middle, &easels[1], 0));
-        ck_assert(!easel_matches(&easels[0], front, &easels[1], 0));
+        offscreen_draw(&offscreens[1], &SNAKE_GAME, &snake);
+        ck_assert(offscreen_matches(&offscreens[0], middle, &offscreens[1], 0));
+        ck_assert(!offscreen_matches(&offscreens[0], front, &offscreens[1], 0));
     }
-    easel_destroy(&easels[0]);
-    easel_destroy(&easels[1]);
+    offscreen_destroy(&offscreens[0]);
+    offscreen_destroy(&offscreens[1]);
 }
 END_TEST
 

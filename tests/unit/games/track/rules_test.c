@@ -4,8 +4,8 @@
 #include "core/scalar.h"
 #include "games/kit/tap.h"
 #include "games/track/track.h"
+#include "support/bot_round.h"
 #include "support/suite.h"
-#include "support/trial.h"
 
 #define SLACK 1e-9
 
@@ -192,14 +192,14 @@ END_TEST
 START_TEST(no_round_is_impossible_in_its_first_hundred_hops)
 {
     for (uint64_t seed = 1; seed <= 200; seed++) {
-        Trial trial = trial_begin(&TRACK_GAME, _i, seed, SKILL_PERFECT);
-        const Track *const track = trial.state;
-        while (track->hops < 100 && track->phase != PHASE_LOST && trial.ticks < 20000) {
-            trial_play(&trial);
+        BotRound round = bot_round_begin(&TRACK_GAME, _i, seed, SKILL_PERFECT);
+        const Track *const track = round.state;
+        while (track->hops < 100 && track->phase != PHASE_LOST && round.ticks < 20000) {
+            bot_round_play(&round);
         }
         ck_assert_msg(track->hops == 100, "seed %d ends at hop %d", (int)seed, track->hops);
         ck_assert_int_ge(track->score, 100);
-        trial_end(&trial);
+        bot_round_end(&round);
     }
 }
 END_TEST

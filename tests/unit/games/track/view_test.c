@@ -3,45 +3,46 @@
 #include "core/angle.h"
 #include "games/track/rules.h"
 #include "games/track/track.h"
-#include "support/easel.h"
+#include "support/bot_round.h"
+#include "support/offscreen.h"
 #include "support/suite.h"
-#include "support/trial.h"
 
 static const Area PLANE = {0, 0, 80, 22};
 
 /* Whether the last picture had room for all within `radius` of a point of the arena. */
-static bool was_in_view(const Easel *easel, Vector point, double radius)
+static bool was_in_view(const Offscreen *offscreen, Vector point, double radius)
 {
-    const Vector size = canvas_size(easel->canvas);
-    const Box view = box_grown((Box){0, 0, size.x, size.y}, -radius * canvas_scale(easel->canvas));
-    return box_contains(view, canvas_to_dots(easel->canvas, point));
+    const Vector size = canvas_size(offscreen->canvas);
+    const Box view =
+        box_grown((Box){0, 0, size.x, size.y}, -radius * canvas_scale(offscreen->canvas));
+    return box_contains(view, canvas_to_dots(offscreen->canvas, point));
 }
 
 START_TEST(the_camera_follows_the_arrow_and_shows_the_ring_to_aim_at)
 {
-    Easel easel = easel_create(PLANE.width, PLANE.height);
-    Trial trial = trial_begin(&TRACK_GAME, TRACK_MODE_EXPERT, (uint64_t)_i, SKILL_PERFECT);
-    const Track *const track = trial.state;
+    Offscreen offscreen = offscreen_create(PLANE.width, PLANE.height);
+    BotRound round = bot_round_begin(&TRACK_GAME, TRACK_MODE_EXPERT, (uint64_t)_i, SKILL_PERFECT);
+    const Track *const track = round.state;
     int faults = 0;
     while (track->hops < 100 && track->phase != PHASE_LOST) {
-        trial_play_until(&trial, trial.ticks + 3);
-        track_draw(&(Scene){.state = track}, easel_begin(&easel));
+        bot_round_play_until(&round, round.ticks + 3);
+        track_draw(&(Scene){.state = track}, offscreen_begin(&offscreen));
         const Ring next = chain_ring(&track->chain, track->hops + 1);
-        faults += !was_in_view(&easel, track_position(track), 0);
-        faults += track->ticks_on_ring >= 12 && !was_in_view(&easel, next.centre, next.radius);
+        faults += !was_in_view(&offscreen, track_position(track), 0);
+        faults += track->ticks_on_ring >= 12 && !was_in_view(&offscreen, next.centre, next.radius);
     }
     ck_assert_int_eq(track->hops, 100);
     ck_assert_int_eq(faults, 0);
-    trial_end(&trial);
-    easel_destroy(&easel);
+    bot_round_end(&round);
+    offscreen_destroy(&offscreen);
 }
 END_TEST
 
-static int dots_shown(const Easel *easel)
+static int dots_shown(const Offscreen *offscreen)
 {
     int dots = 0;
-    for (int i = 0; i < easel->grid.columns * easel->grid.rows; i++) {
-        const Glyph glyph = easel->grid.cells[i].glyph;
+    for (int i = 0; i < offscreen->grid.columns * offscreen->grid.rows; i++) {
+        const Glyph glyph = offscreen->grid.cells[i].glyph;
         dots += glyph >> 8 == 0x28 ? glyph_dot_count((DotMask)glyph) : 0;
     }
     return dots;
@@ -64,14 +65,14 @@ static Track sparse_round(int hops)
  * has no stars to add to them. */
 static int dots_at(double x, int age, Thrift thrift)
 {
-    Easel easel = easel_create(PLANE.width, PLANE.height);
-    easel.grid.look.thrift = thrift;
+    Offscreen offscreen = offscreen_create(PLANE.width, PLANE.height);
+    offscreen.grid.look.thrift = thrift;
     Track track = sparse_round(age);
     track.focus = (Vector){x, 0};
-    track_draw(&(Scene){.state = &track, .is_thumbnail = true}, easel_begin(&easel));
-    easel_finish(&easel);
-    const int dots = dots_shown(&easel);
-    easel_destroy(&easel);
+    track_draw(&(Scene){.state = &track, .is_thumbnail = true}, offscreen_begin(&offscreen));
+    offscreen_finish(&offscreen);
+    const int dots = dots_shown(&offscreen);
+    offscreen_destroy(&offscreen);
     return dots;
 }
 

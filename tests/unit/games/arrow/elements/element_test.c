@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "support/flying.h"
+#include "support/sample_flight.h"
 #include "support/suite.h"
 
 /* An arrow that flies east along y = 44 and passes x = 50 after one second. */
@@ -54,16 +54,16 @@ static const struct {
 
 START_TEST(each_element_keeps_its_rule)
 {
-    ck_assert_str_eq(flying_outcome(CASES[_i].level), CASES[_i].outcome);
+    ck_assert_str_eq(sample_flight_outcome(CASES[_i].level), CASES[_i].outcome);
 }
 END_TEST
 
 START_TEST(zones_change_the_time_but_not_the_length)
 {
-    const Flight plain = flying_finish(ACROSS);
-    const Flight fast = flying_finish(ACROSS "fast 50 30 40 30\n");
-    const Flight slow = flying_finish(ACROSS "slow 50 30 40 30\n");
-    const Flight both = flying_finish(ACROSS "fast 50 30 40 30\nslow 50 30 40 30\n");
+    const Flight plain = sample_flight_finish(ACROSS);
+    const Flight fast = sample_flight_finish(ACROSS "fast 50 30 40 30\n");
+    const Flight slow = sample_flight_finish(ACROSS "slow 50 30 40 30\n");
+    const Flight both = sample_flight_finish(ACROSS "fast 50 30 40 30\nslow 50 30 40 30\n");
     ck_assert_int_le(abs(plain.ticks - TICKS_PER_SECOND / 2 - fast.ticks), 1);
     ck_assert_int_le(abs(plain.ticks + TICKS_PER_SECOND - slow.ticks), 1);
     ck_assert_int_eq(both.ticks, plain.ticks);
@@ -73,7 +73,7 @@ END_TEST
 
 START_TEST(a_gem_counts_once)
 {
-    ck_assert_int_eq(flying_finish(ACROSS "gem 50 44\ngem 50 47\ngem 50 60\n").gems, 2);
+    ck_assert_int_eq(sample_flight_finish(ACROSS "gem 50 44\ngem 50 47\ngem 50 60\n").gems, 2);
 }
 END_TEST
 

@@ -8,7 +8,7 @@
 #include "games/arrow/generator/recipe.h"
 #include "games/arrow/solver/chart.h"
 #include "support/audit.h"
-#include "support/flying.h"
+#include "support/sample_flight.h"
 #include "support/suite.h"
 
 #define GAP_LEAST 7.95 /* 8 units, less the rounding of a level's numbers */
@@ -60,7 +60,7 @@ START_TEST(gaps_are_measured_truly)
     for (size_t i = 0; i < COUNT_OF(SIX_WIDE); i++) {
         Buffer body = {0};
         buffer_print(&body, "start 10 44 0\ngoal 150 44 6\n%s", SIX_WIDE[i]);
-        ArrowState *const state = flying_create(buffer_text(&body));
+        ArrowState *const state = sample_flight_create(buffer_text(&body));
         ck_assert_double_eq_tol(narrowest_gap(&state->level), 6, 0.1);
         free(state);
         buffer_release(&body);

@@ -7,7 +7,7 @@
 #include "games/arrow/level/campaign.h"
 #include "games/arrow/solver/beam.h"
 #include "support/audit.h"
-#include "support/flying.h"
+#include "support/sample_flight.h"
 #include "support/suite.h"
 
 #define ENDS "start 10 44 0\ngoal 150 44 6\n"
@@ -74,7 +74,7 @@ static Status launch(const ArrowState *state)
 /* The stars that `solve` claims, once a launch has borne them out. */
 static int stars_by(Status (*solve)(const Level *, Plan *), const char *body)
 {
-    ArrowState *const state = flying_create(body);
+    ArrowState *const state = sample_flight_create(body);
     const Status claimed = solve(&state->level, &state->plan);
     ck_assert_int_eq(claimed.phase, claimed.stars > 0 ? PHASE_WON : PHASE_LOST);
     if (claimed.phase == PHASE_WON) {
@@ -88,7 +88,7 @@ static int stars_by(Status (*solve)(const Level *, Plan *), const char *body)
 
 START_TEST(it_finds_a_way_that_the_real_rules_bear_out)
 {
-    ArrowState *const state = flying_create(SOLVABLE[_i]);
+    ArrowState *const state = sample_flight_create(SOLVABLE[_i]);
     ck_assert_int_lt(audit_straight(&state->level).stars, 3);
     ck_assert_int_eq(stars_by(solver_search, SOLVABLE[_i]), 3);
     free(state);
@@ -123,7 +123,7 @@ static Search search_model(ArrowState *state)
 
 START_TEST(a_sealed_goal_ends_the_search_at_its_first_stride)
 {
-    ArrowState *const state = flying_create(SEALED[_i]);
+    ArrowState *const state = sample_flight_create(SEALED[_i]);
     const Search search = search_model(state);
     ck_assert(!search.is_found);
     ck_assert_int_lt(search.work, 5000);
@@ -137,7 +137,7 @@ START_TEST(a_way_that_works_only_in_the_model_does_not_count)
     const char *const body =
         ENDS "echo\nslow 0 0 160 88\nwall 20 0 4 76\nwall 42 12 4 76\n"
              "wall 64 0 4 76\nwall 86 12 4 76\nwall 108 0 4 76\nwall 130 12 4 76\n";
-    ArrowState *const state = flying_create(body);
+    ArrowState *const state = sample_flight_create(body);
     ck_assert(search_model(state).is_found);
     ck_assert_int_eq(launch(state).phase, PHASE_LOST);
     ck_assert_int_eq(stars_by(solver_glance, body), 0);
@@ -166,7 +166,7 @@ END_TEST
 
 START_TEST(its_way_leaves_room_for_a_shaky_hand)
 {
-    ArrowState *const state = flying_create(SOLVABLE[0]);
+    ArrowState *const state = sample_flight_create(SOLVABLE[0]);
     ck_assert_int_eq(solver_search(&state->level, &state->plan).stars, 3);
     ck_assert(plan_to_solution(&state->plan, &state->level));
     ck_assert_int_ge(audit_shaken_clears(&state->level), AUDIT_CLEARS_MIN);
@@ -177,13 +177,13 @@ END_TEST
 START_TEST(the_shortest_path_heeds_only_walls)
 {
     ArrowState *state =
-        flying_create(ENDS "wall 78 14 4 74\ngem 20 80\ndoor 20 0 4 88 A\nkey 9 9 A");
+        sample_flight_create(ENDS "wall 78 14 4 74\ngem 20 80\ndoor 20 0 4 88 A\nkey 9 9 A");
     ck_assert(solver_shortest(&state->level, &state->plan));
     /* By the wall's two corners, with two units to spare, it is 155 units to the goal's centre. */
     ck_assert_double_eq_tol(path_length(&state->plan.paths[0]), 155, 2);
     free(state);
 
-    state = flying_create(ENDS BARRIER "portal 50 14 110 74\n");
+    state = sample_flight_create(ENDS BARRIER "portal 50 14 110 74\n");
     ck_assert(!solver_shortest(&state->level, &state->plan));
     free(state);
 }

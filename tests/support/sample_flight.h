@@ -1,20 +1,20 @@
 /* Arrow rounds made from a few lines of level text. `body` is a level without its first line; one
  * that does not parse fails the test. */
-#ifndef SWERVE_SUPPORT_FLYING_H
-#define SWERVE_SUPPORT_FLYING_H
+#ifndef SWERVE_SUPPORT_SAMPLE_FLIGHT_H
+#define SWERVE_SUPPORT_SAMPLE_FLIGHT_H
 
 #include "games/arrow/rules.h"
 
 /* A round that is ready, with the level's solution as its plan. Release it with free(). */
-ArrowState *flying_create(const char *body);
+ArrowState *sample_flight_create(const char *body);
 
 /* Runs up to `ticks` of that plan, stopping if the flight ends. */
-void flying_advance(ArrowState *state, int ticks);
+void sample_flight_advance(ArrowState *state, int ticks);
 
 /* The flight of the level's solution, at its end. */
-Flight flying_finish(const char *body);
+Flight sample_flight_finish(const char *body);
 
 /* How that flight ends: "cleared", or its reason. */
-const char *flying_outcome(const char *body);
+const char *sample_flight_outcome(const char *body);
 
 #endif

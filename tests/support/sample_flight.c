@@ -1,4 +1,4 @@
-#include "support/flying.h"
+#include "support/sample_flight.h"
 
 #include <check.h>
 #include <limits.h>
@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 
-ArrowState *flying_create(const char *body)
+ArrowState *sample_flight_create(const char *body)
 {
     Buffer text = {0};
     buffer_print(&text, "swerve-level 1\n%s", body);
@@ -20,24 +20,24 @@ ArrowState *flying_create(const char *body)
     return state;
 }
 
-void flying_advance(ArrowState *state, int ticks)
+void sample_flight_advance(ArrowState *state, int ticks)
 {
     for (int tick = 0; tick < ticks && !phase_is_over(state->flight.phase); tick++) {
         flight_step(&state->flight, &state->level, &state->plan, NULL);
     }
 }
 
-Flight flying_finish(const char *body)
+Flight sample_flight_finish(const char *body)
 {
-    ArrowState *const state = flying_create(body);
-    flying_advance(state, INT_MAX);
+    ArrowState *const state = sample_flight_create(body);
+    sample_flight_advance(state, INT_MAX);
     const Flight flight = state->flight;
     free(state);
     return flight;
 }
 
-const char *flying_outcome(const char *body)
+const char *sample_flight_outcome(const char *body)
 {
-    const Flight flight = flying_finish(body);
+    const Flight flight = sample_flight_finish(body);
     return flight.phase == PHASE_WON ? "cleared" : flight.reason;
 }

@@ -1,17 +1,17 @@
-#include "support/fishing.h"
+#include "support/sample_pond.h"
 
 #include <limits.h>
 
-Pond fishing_ready_pond(FishMode mode, uint64_t seed)
+Pond sample_pond_ready(FishMode mode, uint64_t seed)
 {
     Pond pond = {0};
     fish_create(&pond, &(Setup){.rules = FISH_RULES, .mode = (int)mode, .seed = seed}, NULL);
     return pond;
 }
 
-Pond fishing_empty_pond(double radius)
+Pond sample_pond_empty(double radius)
 {
-    Pond pond = fishing_ready_pond(FISH_MODE_ENDLESS, 1);
+    Pond pond = sample_pond_ready(FISH_MODE_ENDLESS, 1);
     pond.phase = PHASE_PLAYING;
     pond.player = (Fish){.radius = radius};
     pond.rank = fish_rank_of(pond.tuning, radius);
@@ -22,7 +22,7 @@ Pond fishing_empty_pond(double radius)
     return pond;
 }
 
-Fish *fishing_add(Pond *pond, double radius, double distance)
+Fish *sample_pond_add(Pond *pond, double radius, double distance)
 {
     Fish *const fish = &pond->others[pond->other_count++];
     *fish = (Fish){.at = {pond->player.at.x + distance, pond->player.at.y},
@@ -32,14 +32,14 @@ Fish *fishing_add(Pond *pond, double radius, double distance)
     return fish;
 }
 
-Effects fishing_command(Pond *pond, Command command)
+Effects sample_pond_command(Pond *pond, Command command)
 {
     Effects effects = {0};
     fish_step(pond, &command, 1, &effects);
     return effects;
 }
 
-Effects fishing_wait(Pond *pond, int ticks)
+Effects sample_pond_wait(Pond *pond, int ticks)
 {
     Effects effects = {0};
     for (int i = 0; i < ticks; i++) {
