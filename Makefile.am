@@ -164,8 +164,7 @@ libswerve_a_SOURCES = \
 	src/games/arrow/elements/pickups.c \
 	src/games/arrow/elements/portal.c \
 	src/games/arrow/elements/rotor.c \
-	src/games/arrow/elements/shapes.c \
-	src/games/arrow/elements/types.h \
+	src/games/arrow/elements/shapes.c src/games/arrow/elements/shapes.h \
 	src/games/arrow/elements/walls.c \
 	src/games/arrow/elements/zones.c \
 	src/games/arrow/flight.c src/games/arrow/flight.h \

@@ -102,9 +102,19 @@ bool canvas_shows_dots(const Canvas *canvas)
     return canvas_look(canvas)->glyphs == GLYPHS_BRAILLE;
 }
 
+bool canvas_shows_solids(const Canvas *canvas)
+{
+    return canvas_look(canvas)->glyphs != GLYPHS_ASCII;
+}
+
+bool canvas_shows_faint_shapes(const Canvas *canvas)
+{
+    return canvas_look(canvas)->glyphs != GLYPHS_BLOCKS;
+}
+
 bool canvas_shows_paint(const Canvas *canvas)
 {
-    return canvas_look(canvas)->has_palette && canvas_look(canvas)->glyphs != GLYPHS_ASCII;
+    return canvas_look(canvas)->has_palette && canvas_shows_solids(canvas);
 }
 
 bool canvas_shows_scenery(const Canvas *canvas)

@@ -81,6 +81,12 @@ const Look *canvas_look(const Canvas *canvas);
 /* Whether single dots can be shown. */
 bool canvas_shows_dots(const Canvas *canvas);
 
+/* Whether a solid is an area of colour, rather than letters that suggest one. */
+bool canvas_shows_solids(const Canvas *canvas);
+
+/* Whether faint dots lie close enough together to make a line or a shape. */
+bool canvas_shows_faint_shapes(const Canvas *canvas);
+
 /* Whether solids can be told apart by their colours alone. */
 bool canvas_shows_paint(const Canvas *canvas);
 

@@ -35,7 +35,7 @@ static double clearance_toward(const Pond *pond, Vector goal, double delay)
     const Vector way = vector_subtract(goal, start);
     double least = COMFORT;
     for (const Fish *fish = pond->others; fish < pond->others + pond->other_count; fish++) {
-        if (pond_standing(pond, fish) != STANDING_THREAT) {
+        if (pond_relation(pond, fish) != RELATION_THREAT) {
             continue;
         }
         const double reach = pond->tuning->body_share * (player->radius + fish->radius);
@@ -83,7 +83,7 @@ static Vector choose_meal(const Pond *pond, double delay)
         best = most > 0 ? at : best;
     }
     for (const Fish *fish = pond->others; fish < pond->others + pond->other_count; fish++) {
-        if (pond_standing(pond, fish) != STANDING_PREY) {
+        if (pond_relation(pond, fish) != RELATION_PREY) {
             continue;
         }
         const Vector at = meeting_point(pond, fish, delay);

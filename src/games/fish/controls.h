@@ -1,4 +1,4 @@
-/* The pointer and the keys, as the helm of the player's fish. */
+/* The pointer and the keys, which steer the player's fish. */
 #ifndef SWERVE_GAMES_FISH_CONTROLS_H
 #define SWERVE_GAMES_FISH_CONTROLS_H
 

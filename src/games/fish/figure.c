@@ -92,10 +92,8 @@ static double shown_slope(double heading, double dots, Build build)
 
 static Pose pose_of(const Canvas *canvas, const Fish *fish, const Species *species, bool is_dead)
 {
-    const Look *const look = canvas_look(canvas);
-    const bool has_paint = canvas_shows_paint(canvas);
-    const bool is_solid =
-        species->build == BUILD_SOLID || (species->build == BUILD_PAINTED && has_paint);
+    const bool is_solid = species->build == BUILD_SOLID ||
+                          (species->build == BUILD_PAINTED && canvas_shows_paint(canvas));
     Pose pose = {
         .species = species,
         .is_solid = is_solid,
@@ -105,11 +103,11 @@ static Pose pose_of(const Canvas *canvas, const Fish *fish, const Species *speci
         .side = fish->faces_west != is_dead ? -1 : 1,
         .is_dead = is_dead,
     };
-    const double detail = look->glyphs == GLYPHS_ASCII ? pose.dots / ASCII_COARSENESS : pose.dots;
+    const double detail = canvas_shows_solids(canvas) ? pose.dots : pose.dots / ASCII_COARSENESS;
     const double slope = shown_slope(fish->heading, detail, species->build);
     const double run = sqrt(real_max(0, 1 - slope * slope));
     pose.forward = (Vector){fish->faces_west ? -run : run, slope};
-    if (!look->reduces_motion) {
+    if (!canvas_look(canvas)->reduces_motion) {
         pose.swing = 0.12 * real_round(angle_sine(fish->swum / 16));
     }
     return pose;
@@ -158,7 +156,7 @@ static void draw_eye(Canvas *canvas, const Pose *pose)
     const Species *const species = pose->species;
     const Vector at = on_fish(pose, species->eye);
     const double dot = pose->radius / pose->dots;
-    if (canvas_look(canvas)->glyphs == GLYPHS_ASCII) {
+    if (!canvas_shows_solids(canvas)) {
         canvas_label(canvas, at, pose->is_dead ? "(x)" : "(o)",
                      (Style){&ROLE_TEXT, NULL, ATTRIBUTE_BOLD});
     } else if (pose->is_solid && pose->dots >= PUPIL_RADIUS) {
@@ -232,10 +230,9 @@ static void draw_pose(Canvas *canvas, const Pose *pose)
 
 void fish_draw_figure(Canvas *canvas, const Fish *fish, const Species *species, bool is_dead)
 {
-    const GlyphSet glyphs = canvas_look(canvas)->glyphs;
     const Pose pose = pose_of(canvas, fish, species, is_dead);
     const bool wants_letters =
-        glyphs == GLYPHS_ASCII || (glyphs == GLYPHS_BLOCKS && is_fry(species, pose.dots));
+        !canvas_shows_solids(canvas) || (!canvas_shows_dots(canvas) && is_fry(species, pose.dots));
     if (!wants_letters || !fish_draw_letters(canvas, fish, species)) {
         draw_pose(canvas, &pose);
     }

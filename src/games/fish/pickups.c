@@ -9,7 +9,7 @@
 void pickups_schedule(Pond *pond)
 {
     pond->pickup = PICKUP_NONE;
-    pond->pickup_ticks = pond_ticks(pond_draw(pond, pond->tuning->pickup_seconds));
+    pond->pickup_ticks = pond_ticks(pond_random(pond, pond->tuning->pickup_seconds));
 }
 
 static void release(Pond *pond)

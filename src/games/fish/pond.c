@@ -51,13 +51,13 @@ bool pond_hides(const Pond *pond, const Fish *fish)
     return !box_contains(pond_visible_box(pond, fish->radius), fish->at);
 }
 
-Standing pond_standing(const Pond *pond, const Fish *fish)
+Relation pond_relation(const Pond *pond, const Fish *fish)
 {
     const double advantage = pond->tuning->advantage;
     if (fish->radius >= advantage * pond->player.radius) {
-        return STANDING_THREAT;
+        return RELATION_THREAT;
     }
-    return pond->player.radius >= advantage * fish->radius ? STANDING_PREY : STANDING_EQUAL;
+    return pond->player.radius >= advantage * fish->radius ? RELATION_PREY : RELATION_EQUAL;
 }
 
 double pond_player_speed(const Pond *pond)
@@ -78,7 +78,7 @@ int pond_seconds(int ticks)
     return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
 }
 
-double pond_draw(Pond *pond, Interval interval)
+double pond_random(Pond *pond, Interval interval)
 {
     return random_between(&pond->random, interval.least, interval.most);
 }
@@ -91,12 +91,12 @@ Status pond_status(const void *state)
 
 static Hash hash_fish(Hash hash, const Fish *fish)
 {
-    const double reals[] = {fish->at.x,  fish->at.y,   fish->radius,       fish->heading,
-                            fish->speed, fish->course, fish->wanted_radius};
+    const double reals[] = {fish->at.x,  fish->at.y,           fish->radius,       fish->heading,
+                            fish->speed, fish->wanted_heading, fish->wanted_radius};
     for (size_t i = 0; i < COUNT_OF(reals); i++) {
         hash = hash_real(hash, reals[i]);
     }
-    return hash_integer(hash_integer(hash, fish->whim_ticks), fish->is_visitor);
+    return hash_integer(hash_integer(hash, fish->wander_ticks), fish->is_visitor);
 }
 
 Hash pond_hash(const void *state)
@@ -104,7 +104,7 @@ Hash pond_hash(const void *state)
     const Pond *const pond = state;
     const int64_t integers[] = {
         pond->mode,        pond->phase,        pond->score,        pond->rank,
-        pond->helm,        pond->fate,         pond->freeze_ticks, pond->other_count,
+        pond->steering,    pond->fate,         pond->freeze_ticks, pond->other_count,
         pond->entry_ticks, pond->pickup,       pond->pickup_ticks, pond->boost_ticks,
         pond->stage,       pond->shield_ticks, pond->stage_goal,   pond->stage_ticks,
     };

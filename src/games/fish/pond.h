@@ -27,18 +27,18 @@ typedef struct {
     bool faces_west; /* it lags the heading, so that swimming straight up does not flicker */
 
     /* The player has no use for these. */
-    double course;        /* what its heading eases toward */
-    double wanted_radius; /* what it is shrinking to */
-    int whim_ticks;       /* until its next turn */
-    bool is_visitor;      /* it entered too large to be prey, and crosses the pond only once */
+    double wanted_heading; /* what its heading eases toward */
+    double wanted_radius;  /* what it is shrinking to */
+    int wander_ticks;      /* until its next turn */
+    bool is_visitor;       /* it entered too large to be prey, and crosses the pond only once */
 } Fish;
 
 /* What a fish is to the player. */
 typedef enum {
-    STANDING_PREY,
-    STANDING_EQUAL,
-    STANDING_THREAT,
-} Standing;
+    RELATION_PREY,
+    RELATION_EQUAL,
+    RELATION_THREAT,
+} Relation;
 
 typedef enum {
     PICKUP_NONE,
@@ -48,10 +48,11 @@ typedef enum {
 } PickupKind;
 
 typedef enum {
-    HELM_REST,
-    HELM_SEEK, /* toward a point of the plane, which stays under the pointer as the view changes */
-    HELM_HOLD, /* along a direction */
-} Helm;
+    STEERING_REST,
+    STEERING_SEEK, /* toward a point of the plane, which stays under the pointer as the view changes
+                    */
+    STEERING_HOLD, /* along a direction */
+} Steering;
 
 typedef enum {
     FISH_MODE_ENDLESS,
@@ -74,8 +75,8 @@ typedef struct {
     double scale; /* pond units to a plane unit; it eases toward the rank's */
 
     Fish player;
-    Helm helm;
-    Vector aim; /* the helm's point or direction */
+    Steering steering;
+    Vector aim; /* the point or direction that it is steered to */
     Fate fate;
     int freeze_ticks; /* left, once its fate is sealed */
 
@@ -115,7 +116,7 @@ bool pond_hides(const Pond *pond, const Fish *fish);
 /* The box that holds the centre of any fish of `radius` that might be seen. */
 Box pond_visible_box(const Pond *pond, double radius);
 
-Standing pond_standing(const Pond *pond, const Fish *fish);
+Relation pond_relation(const Pond *pond, const Fish *fish);
 
 /* The player's speed in open water, boost included. */
 double pond_player_speed(const Pond *pond);
@@ -127,7 +128,7 @@ int pond_ticks(double seconds);
 int pond_seconds(int ticks);
 
 /* Draws a number from the pond's random stream. */
-double pond_draw(Pond *pond, Interval interval);
+double pond_random(Pond *pond, Interval interval);
 
 /* As in the Game table. */
 Status pond_status(const void *state);

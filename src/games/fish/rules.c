@@ -40,13 +40,13 @@ static void obey(Pond *pond, Command command)
 {
     const Vector value = {command.x, command.y};
     if (command.kind == FISH_SEEK) {
-        pond->helm = HELM_SEEK;
+        pond->steering = STEERING_SEEK;
         pond->aim = vector_scale(value, 1.0 / FISH_SEEK_STEPS);
     } else if (command.kind == FISH_HOLD && vector_length(value) > 0) {
-        pond->helm = HELM_HOLD;
+        pond->steering = STEERING_HOLD;
         pond->aim = value;
     } else {
-        pond->helm = HELM_REST;
+        pond->steering = STEERING_REST;
     }
 }
 
@@ -59,17 +59,17 @@ static void turn_player(Pond *pond, Vector way)
     player->heading = steer_toward(player->heading, angle_of(way), share, ANGLE_HALF_TURN);
 }
 
-/* Turns the player as the helm says, and returns its speed. */
+/* Turns the player as it is steered, and returns its speed. */
 static double steer_player(Pond *pond)
 {
-    if (pond->helm == HELM_HOLD) {
+    if (pond->steering == STEERING_HOLD) {
         turn_player(pond, pond->aim);
         return pond_player_speed(pond);
     }
     const Vector goal = box_nearest(pond_player_room(pond), pond_from_plane(pond, pond->aim));
     const Vector way = vector_subtract(goal, pond->player.at);
     const double distance = vector_length(way);
-    if (pond->helm == HELM_REST || distance < pond->tuning->rest_radius * pond->scale) {
+    if (pond->steering == STEERING_REST || distance < pond->tuning->rest_radius * pond->scale) {
         return 0;
     }
     turn_player(pond, way);
@@ -133,13 +133,13 @@ static void collide(Pond *pond, Effects *effects)
 {
     for (int i = pond->other_count - 1; i >= 0; i--) {
         const Fish *const fish = &pond->others[i];
-        if (pond_standing(pond, fish) == STANDING_PREY && touches_player(pond, fish)) {
+        if (pond_relation(pond, fish) == RELATION_PREY && touches_player(pond, fish)) {
             eat(pond, i, effects);
         }
     }
     for (int i = 0; i < pond->other_count && pond->shield_ticks == 0; i++) {
         const Fish *const fish = &pond->others[i];
-        if (pond_standing(pond, fish) == STANDING_THREAT && !fish_is_shrinking(fish) &&
+        if (pond_relation(pond, fish) == RELATION_THREAT && !fish_is_shrinking(fish) &&
             touches_player(pond, fish)) {
             seal_fate(pond, FATE_EATEN, effects);
             return;

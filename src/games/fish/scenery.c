@@ -10,7 +10,7 @@ static const Role ROLE_SAND = {137, 223, HUE_YELLOW, WEIGHT_FAINT, ':'};
 static const Role ROLE_ROCK = {60, 250, HUE_PLAIN, WEIGHT_SUBTLE, '.'};
 static const Role ROLE_WEED = {29, 114, HUE_GREEN, WEIGHT_FAINT, ':'};
 
-/* Among blocks, faint dots are too sparse to make a line. */
+/* For where faint dots are too sparse to make a line. */
 static const Role ROLE_THICK_WEED = {23, 151, HUE_GREEN, WEIGHT_NORMAL, ':'};
 
 /* In plane units. */
@@ -52,8 +52,7 @@ static void draw_bed(Canvas *canvas, double size)
 
 static void draw_frond(Canvas *canvas, Vector root, double height, double lean)
 {
-    const Look *const look = canvas_look(canvas);
-    const bool is_thick = look->glyphs == GLYPHS_BLOCKS && look->has_palette;
+    const bool is_thick = !canvas_shows_faint_shapes(canvas) && canvas_shows_paint(canvas);
     const Brush brush = brush_dots(is_thick ? &ROLE_THICK_WEED : &ROLE_WEED);
     Vector from = root;
     for (int rise = FROND_STEP; rise <= height; rise += FROND_STEP) {

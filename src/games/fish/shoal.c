@@ -4,7 +4,7 @@
 #include "core/scalar.h"
 #include "core/steer.h"
 
-#define TURN_SHARE 0.05 /* of the way to its course that a fish turns in a tick */
+#define TURN_SHARE 0.05 /* of the way to its wanted heading that a fish turns in a tick */
 
 double shoal_top_speed(const FishTuning *tuning, double radius)
 {
@@ -15,8 +15,8 @@ double shoal_top_speed(const FishTuning *tuning, double radius)
 static void choose_pace(Pond *pond, Fish *fish)
 {
     const FishTuning *const tuning = pond->tuning;
-    fish->speed = shoal_top_speed(tuning, fish->radius) * pond_draw(pond, tuning->paces);
-    fish->whim_ticks = pond_ticks(pond_draw(pond, tuning->whim_seconds));
+    fish->speed = shoal_top_speed(tuning, fish->radius) * pond_random(pond, tuning->paces);
+    fish->wander_ticks = pond_ticks(pond_random(pond, tuning->wander_seconds));
 }
 
 /* Most are near the smallest, for growth by area would run away on a diet of large ones. */
@@ -44,7 +44,7 @@ static double draw_threat_radius(Pond *pond)
 static bool draw_side_is_left(Pond *pond, const Fish *fish)
 {
     const bool is_near_side = fabs(pond->player.at.x) > pond_bounds(pond).width / 4;
-    if (is_near_side && pond_standing(pond, fish) == STANDING_THREAT) {
+    if (is_near_side && pond_relation(pond, fish) == RELATION_THREAT) {
         return pond->player.at.x > 0;
     }
     return random_chance(&pond->random, 0.5);
@@ -55,7 +55,7 @@ static Fish *admit(Pond *pond, double radius)
 {
     Fish *const fish = &pond->others[pond->other_count++];
     *fish = (Fish){.radius = radius, .wanted_radius = radius};
-    fish->is_visitor = pond_standing(pond, fish) != STANDING_PREY;
+    fish->is_visitor = pond_relation(pond, fish) != RELATION_PREY;
 
     const bool is_from_left = draw_side_is_left(pond, fish);
     const double left = pond_visible_box(pond, radius).x - 1;
@@ -64,8 +64,8 @@ static Fish *admit(Pond *pond, double radius)
 
     /* It slants toward the middle, so as not to leave again unseen. */
     const double slope = -depth * random_between(&pond->random, 0, pond->tuning->most_slope);
-    fish->course = is_from_left ? slope : angle_wrap(ANGLE_HALF_TURN - slope);
-    fish->heading = fish->course;
+    fish->wanted_heading = is_from_left ? slope : angle_wrap(ANGLE_HALF_TURN - slope);
+    fish->heading = fish->wanted_heading;
     fish->faces_west = !is_from_left;
     choose_pace(pond, fish);
     return fish;
@@ -90,7 +90,7 @@ void shoal_remove(Pond *pond, int index)
 void shoal_feed_threats(Pond *pond, double player_radius)
 {
     for (Fish *fish = pond->others; fish < pond->others + pond->other_count; fish++) {
-        if (pond_standing(pond, fish) == STANDING_THREAT && !fish_is_shrinking(fish)) {
+        if (pond_relation(pond, fish) == RELATION_THREAT && !fish_is_shrinking(fish)) {
             fish->radius = real_max(fish->radius, pond->tuning->threat_size * player_radius);
             fish->wanted_radius = fish->radius;
         }
@@ -100,36 +100,36 @@ void shoal_feed_threats(Pond *pond, double player_radius)
 void shoal_shrink_threats(Pond *pond)
 {
     for (Fish *fish = pond->others; fish < pond->others + pond->other_count; fish++) {
-        if (pond_standing(pond, fish) == STANDING_THREAT) {
+        if (pond_relation(pond, fish) == RELATION_THREAT) {
             fish->wanted_radius = pond->tuning->shrunk_size * pond->player.radius;
         }
     }
 }
 
 /* A fish looks its best near level, so one that is too steep turns back. */
-static double draw_turn(Pond *pond, const Fish *fish)
+static double random_turn(Pond *pond, const Fish *fish)
 {
     const FishTuning *const tuning = pond->tuning;
-    const bool hunts = pond_standing(pond, fish) == STANDING_THREAT &&
+    const bool hunts = pond_relation(pond, fish) == RELATION_THREAT &&
                        random_chance(&pond->random, fish_ramp_at(tuning->hunger, pond->score));
     const double bearing = angle_of(vector_subtract(pond->player.at, fish->at));
-    const double turn = hunts ? angle_between(fish->course, bearing)
-                              : random_between(&pond->random, -1, 1) * tuning->whim_turn;
-    const double level = fabs(fish->course) < ANGLE_QUARTER_TURN ? 0 : ANGLE_HALF_TURN;
-    const double slope = angle_between(level, fish->course);
-    const double allowed = real_clamp(turn, -tuning->whim_turn, tuning->whim_turn);
+    const double turn = hunts ? angle_between(fish->wanted_heading, bearing)
+                              : random_between(&pond->random, -1, 1) * tuning->wander_turn;
+    const double level = fabs(fish->wanted_heading) < ANGLE_QUARTER_TURN ? 0 : ANGLE_HALF_TURN;
+    const double slope = angle_between(level, fish->wanted_heading);
+    const double allowed = real_clamp(turn, -tuning->wander_turn, tuning->wander_turn);
     return fabs(slope + allowed) <= tuning->most_slope ? allowed : -slope / 2;
 }
 
 static void swim(Pond *pond, Fish *fish)
 {
-    if (--fish->whim_ticks <= 0) {
-        fish->course = angle_wrap(fish->course + draw_turn(pond, fish));
+    if (--fish->wander_ticks <= 0) {
+        fish->wanted_heading = angle_wrap(fish->wanted_heading + random_turn(pond, fish));
         choose_pace(pond, fish);
     }
     const double shrinkage = pond->player.radius / pond_ticks(pond->tuning->easing_seconds);
     fish->radius = real_max(fish->wanted_radius, fish->radius - shrinkage);
-    fish->heading = steer_toward(fish->heading, fish->course, TURN_SHARE, ANGLE_HALF_TURN);
+    fish->heading = steer_toward(fish->heading, fish->wanted_heading, TURN_SHARE, ANGLE_HALF_TURN);
     fish->at = vector_advance(fish->at, angle_direction(fish->heading), fish->speed * TICK_SECONDS);
     fish_note_stroke(fish, fish->speed * TICK_SECONDS);
 }
@@ -160,7 +160,7 @@ static int count_threats(const Pond *pond)
 {
     int count = 0;
     for (int i = 0; i < pond->other_count; i++) {
-        count += pond_standing(pond, &pond->others[i]) == STANDING_THREAT;
+        count += pond_relation(pond, &pond->others[i]) == RELATION_THREAT;
     }
     return count;
 }

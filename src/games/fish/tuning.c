@@ -26,8 +26,8 @@ static const FishTuning TUNINGS[FISH_RULES] = {{
     .rival_chance = 0.02,
     .top_speeds = {95, 140},
     .paces = {0.6, 1},
-    .whim_seconds = {1.5, 4.5},
-    .whim_turn = 0.6,
+    .wander_seconds = {1.5, 4.5},
+    .wander_turn = 0.6,
     .most_slope = 0.6,
 
     .pickup_seconds = {8, 16},

@@ -59,9 +59,9 @@ typedef struct {
     double rival_chance; /* that a newcomer is near the player's size */
     Interval top_speeds; /* of an endlessly large fish, and of the smallest */
     Interval paces;      /* shares of a top speed */
-    Interval whim_seconds;
-    double whim_turn;  /* in radians */
-    double most_slope; /* in radians from level, beyond which a fish turns back */
+    Interval wander_seconds;
+    double wander_turn; /* in radians */
+    double most_slope;  /* in radians from level, beyond which a fish turns back */
 
     /* Pick-ups */
     Interval pickup_seconds; /* between them */

@@ -19,10 +19,10 @@ enum {
 static const Role ROLE_WATER = {17, 195, HUE_BLUE, WEIGHT_SUBTLE, ' '};
 static const Role ROLE_BUBBLE = {213, 127, HUE_MAGENTA, WEIGHT_BOLD, 'o'};
 
-static void draw_others(Canvas *canvas, const Pond *pond, Standing standing, const Species *species)
+static void draw_others(Canvas *canvas, const Pond *pond, Relation relation, const Species *species)
 {
     for (const Fish *fish = pond->others; fish < pond->others + pond->other_count; fish++) {
-        if (pond_standing(pond, fish) == standing && !pond_hides(pond, fish)) {
+        if (pond_relation(pond, fish) == relation && !pond_hides(pond, fish)) {
             fish_draw_figure(canvas, fish, species, false);
         }
     }
@@ -35,7 +35,7 @@ static void draw_warnings(Canvas *canvas, const Pond *pond)
     for (const Fish *fish = pond->others; fish < pond->others + pond->other_count; fish++) {
         const Vector at = box_nearest(edge, fish->at);
         const Vector inward = vector_subtract(at, fish->at);
-        if (pond_standing(pond, fish) == STANDING_THREAT &&
+        if (pond_relation(pond, fish) == RELATION_THREAT &&
             vector_length(inward) > 1.3 * fish->radius &&
             vector_dot(inward, angle_direction(fish->heading)) > 0) {
             canvas_label(canvas, at, "!",
@@ -123,9 +123,9 @@ void fish_draw(const Scene *scene, Canvas *canvas)
         fish_draw_scenery(canvas, pond->tuning->ranks[0].scale / pond->scale);
     }
     canvas_aim(canvas, camera);
-    draw_others(canvas, pond, STANDING_EQUAL, &SPECIES_EQUAL);
-    draw_others(canvas, pond, STANDING_PREY, &SPECIES_PREY);
-    draw_others(canvas, pond, STANDING_THREAT, &SPECIES_SHARK);
+    draw_others(canvas, pond, RELATION_EQUAL, &SPECIES_EQUAL);
+    draw_others(canvas, pond, RELATION_PREY, &SPECIES_PREY);
+    draw_others(canvas, pond, RELATION_THREAT, &SPECIES_SHARK);
     draw_powers(canvas, pond);
     fish_draw_figure(canvas, &pond->player, &SPECIES_PLAYER, pond->fate == FATE_EATEN);
     if (controls != NULL && controls->shows_circles) {

@@ -9,7 +9,7 @@
 /* Shapes are only a blot on a small bird, which gets a drawing instead. These are the least dots to
  * a unit of the bird at which shapes do better. */
 #define LEAST_FIGURE_SCALE 1.45
-#define LEAST_ASCII_FIGURE_SCALE 2.2
+#define LEAST_LETTERED_FIGURE_SCALE 2.2
 
 static const Role PLUMAGE = {220, 214, HUE_YELLOW, WEIGHT_BOLD, '@'};
 static const Role TAIL = {214, 208, HUE_YELLOW, WEIGHT_BOLD, '@'};
@@ -196,11 +196,11 @@ static void draw_cartoon(Canvas *canvas, FlapPose pose)
 
 void flap_draw_bird(Canvas *canvas, FlapPose pose)
 {
-    const bool is_ascii = canvas_look(canvas)->glyphs == GLYPHS_ASCII;
+    const bool is_lettered = !canvas_shows_solids(canvas);
     const double scale = pose.size * canvas_scale(canvas);
-    if (scale >= (is_ascii ? LEAST_ASCII_FIGURE_SCALE : LEAST_FIGURE_SCALE)) {
+    if (scale >= (is_lettered ? LEAST_LETTERED_FIGURE_SCALE : LEAST_FIGURE_SCALE)) {
         draw_figure(canvas, pose);
-    } else if (is_ascii) {
+    } else if (is_lettered) {
         draw_cartoon(canvas, pose);
     } else {
         draw_quadrants(canvas, pose);

@@ -50,14 +50,13 @@ static double scrolled(const Canvas *canvas, double x, double shift)
     return real_wrap(moved + MARGIN, flap_snap(canvas, PERIOD, 1)) - MARGIN;
 }
 
-/* Among blocks, faint dots are too sparse to make a shape. */
 static Brush haze_brush(const Canvas *canvas, const Role *role)
 {
-    return canvas_look(canvas)->glyphs == GLYPHS_BLOCKS ? brush_solid(role) : brush_dots(role);
+    return canvas_shows_faint_shapes(canvas) ? brush_dots(role) : brush_solid(role);
 }
 
 /* These are too far off to move, which also makes them free to show. */
-static void draw_heavens(Canvas *canvas)
+static void draw_sky(Canvas *canvas)
 {
     static const Vector stars[] = {{7, 9},   {19, 27}, {31, 5},   {52, 17},  {66, 6},  {75, 34},
                                    {88, 13}, {99, 27}, {113, 41}, {147, 31}, {153, 6}, {11, 43}};
@@ -108,7 +107,7 @@ static void draw_tower(Canvas *canvas, Tower tower, double ground, double shift)
 
 void flap_draw_backdrop(Canvas *canvas, double ground, double distance)
 {
-    draw_heavens(canvas);
+    draw_sky(canvas);
     draw_clouds(canvas, distance * CLOUD_DRIFT);
     for (size_t i = 0; i < COUNT_OF(TOWERS); i++) {
         draw_tower(canvas, TOWERS[i], ground, distance * SKYLINE_DRIFT);

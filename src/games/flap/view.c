@@ -46,7 +46,7 @@ static Box box_between(double x, double width, double y, double other_y)
 static void draw_pipe(Canvas *canvas, Box gap, double mouth, double root,
                       const PipeColours *colours)
 {
-    const int grain = canvas_look(canvas)->glyphs == GLYPHS_ASCII ? CELL_DOTS_ACROSS : 1;
+    const int grain = canvas_shows_solids(canvas) ? 1 : CELL_DOTS_ACROSS;
     const double x = flap_snap(canvas, gap.x, grain);
     const double width = flap_snap(canvas, gap.width, CELL_DOTS_ACROSS);
     const double overhang = flap_snap(canvas, width * LIP_OVERHANG, grain);
@@ -78,8 +78,8 @@ static void mark_sway(Canvas *canvas, const Flap *flap, FlapPipe pipe)
     const double x = box_centre(gap).x;
     const double inset = gap.width * LIP_HEIGHT + 3;
     /* In its pipe's own colour, a symbol is cut out of the solid. */
-    const bool is_ascii = canvas_look(canvas)->glyphs == GLYPHS_ASCII;
-    const Style style = {&SWAYING_PIPE.tube, NULL, is_ascii ? ATTRIBUTE_REVERSE : 0};
+    const Style style = {&SWAYING_PIPE.tube, NULL,
+                         canvas_shows_solids(canvas) ? 0 : ATTRIBUTE_REVERSE};
     canvas_symbol(canvas, (Vector){x, gap.y - inset}, arrow, style);
     canvas_symbol(canvas, (Vector){x, gap.y + gap.height + inset}, arrow, style);
 }

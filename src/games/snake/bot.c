@@ -16,7 +16,7 @@ enum {
 typedef struct {
     int free_at[BOARD_TILES]; /* the first step from now at which the head may enter it */
     bool has_food[BOARD_TILES];
-} Chart;
+} Occupancy;
 
 /* What lies beyond one step. */
 typedef struct {
@@ -25,80 +25,80 @@ typedef struct {
     bool finds_tail;   /* a snake that can follow its tail is never shut in */
 } Outlook;
 
-static Chart chart_board(const Snake *snake)
+static Occupancy occupancy_of(const Snake *snake)
 {
-    Chart chart = {0};
+    Occupancy occupancy = {0};
     for (int i = 0; i < snake->length; i++) {
-        chart.free_at[snake->body[i]] = snake->length - i + snake->growth;
+        occupancy.free_at[snake->body[i]] = snake->length - i + snake->growth;
     }
     for (int i = 0; i < SNAKE_FOODS; i++) {
         if (snake->foods[i].tile != TILE_NONE) {
-            chart.has_food[snake->foods[i].tile] = true;
+            occupancy.has_food[snake->foods[i].tile] = true;
         }
     }
-    return chart;
+    return occupancy;
 }
 
 /* Searches breadth first from `first`, which is one step away. */
-static Outlook look_from(const Chart *chart, Tile first)
+static Outlook look_from(const Occupancy *occupancy, Tile first)
 {
     enum {
         SLACK = 2 /* steps by which meals on the way may hold the tail back */
     };
-    Outlook outlook = {1, UNREACHED, chart->free_at[first] > 0};
+    Outlook outlook = {1, UNREACHED, occupancy->free_at[first] > 0};
     int steps[BOARD_TILES] = {0};
     Tile queue[BOARD_TILES] = {first};
     steps[first] = 1;
     for (int i = 0; i < outlook.room; i++) {
         const Tile tile = queue[i];
-        if (chart->has_food[tile]) {
+        if (occupancy->has_food[tile]) {
             outlook.steps_to_food = int_min(outlook.steps_to_food, steps[tile]);
         }
         for (Way way = 0; way < WAY_COUNT; way++) {
             const Tile next = tile_beside(tile, way);
             if (next != TILE_NONE && steps[next] == 0 &&
-                chart->free_at[next] <= int_max(steps[tile] + 1 - SLACK, 0)) {
+                occupancy->free_at[next] <= int_max(steps[tile] + 1 - SLACK, 0)) {
                 steps[next] = steps[tile] + 1;
                 queue[outlook.room++] = next;
-                outlook.finds_tail = outlook.finds_tail || chart->free_at[next] > 0;
+                outlook.finds_tail = outlook.finds_tail || occupancy->free_at[next] > 0;
             }
         }
     }
     return outlook;
 }
 
-static int open_sides(const Chart *chart, Tile tile)
+static int open_sides(const Occupancy *occupancy, Tile tile)
 {
     int count = 0;
     for (Way way = 0; way < WAY_COUNT; way++) {
         const Tile next = tile_beside(tile, way);
-        count += next != TILE_NONE && chart->free_at[next] == 0;
+        count += next != TILE_NONE && occupancy->free_at[next] == 0;
     }
     return count;
 }
 
 /* Safety comes first, then food, then leaving no gaps, then going straight. */
-static double merit_of(const Snake *snake, const Chart *chart, Way way)
+static double merit_of(const Snake *snake, const Occupancy *occupancy, Way way)
 {
     const Tile next = tile_beside(snake->body[0], way);
-    if (next == TILE_NONE || chart->free_at[next] > 1) {
+    if (next == TILE_NONE || occupancy->free_at[next] > 1) {
         return 0;
     }
-    const Outlook outlook = look_from(chart, next);
+    const Outlook outlook = look_from(occupancy, next);
     if (!outlook.finds_tail) {
         return outlook.room;
     }
-    const double waste = snake->length >= CROWDED_LENGTH ? 0.3 * open_sides(chart, next) : 0;
+    const double waste = snake->length >= CROWDED_LENGTH ? 0.3 * open_sides(occupancy, next) : 0;
     return 2 * UNREACHED - outlook.steps_to_food - waste + (way == snake->way ? 0.2 : 0);
 }
 
 static Way choose_way(const Snake *snake)
 {
-    const Chart chart = chart_board(snake);
+    const Occupancy occupancy = occupancy_of(snake);
     Way best = snake->way;
     double best_merit = 0;
     for (Way way = 0; way < WAY_COUNT; way++) {
-        const double merit = merit_of(snake, &chart, way);
+        const double merit = merit_of(snake, &occupancy, way);
         if (merit > best_merit) {
             best = way;
             best_merit = merit;

@@ -42,18 +42,13 @@ static const Sprite HEADS[2][2] = {
 static const Sprite SMALL_HEAD = {2, {" #### ", "######", " #### "}};
 /* clang-format on */
 
-static bool is_ascii(const Canvas *canvas)
-{
-    return canvas_look(canvas)->glyphs == GLYPHS_ASCII;
-}
-
 void snake_draw_slice(Canvas *canvas, Vector at, double radius, bool is_banded)
 {
     const Role *const role = is_banded ? &ROLE_BAND : &ROLE_SKIN;
     const double dots = radius * canvas_scale(canvas);
     if (dots >= ROUND_SLICE || canvas_scale(canvas) >= ROUND_SCALE) {
         paint_disc(canvas, at, radius, brush_solid(role));
-    } else if (is_ascii(canvas)) {
+    } else if (!canvas_shows_solids(canvas)) {
         /* Two letters side by side are as wide as one is tall. */
         const char pair[] = {role->fill, role->fill, '\0'};
         const char *const text = dots >= 1.8 ? pair : radius >= 1 ? pair + 1 : ".";
@@ -129,7 +124,7 @@ void snake_draw_head(Canvas *canvas, SnakeHead head)
     }
     if (head.radius * canvas_scale(canvas) >= ROUND_HEAD) {
         draw_round_head(canvas, head, role);
-    } else if (is_ascii(canvas)) {
+    } else if (!canvas_shows_solids(canvas)) {
         draw_lettered_head(canvas, head, role);
     } else {
         draw_sprite_head(canvas, head, role);

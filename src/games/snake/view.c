@@ -12,7 +12,7 @@
 #define BODY_RADIUS 2.0
 #define GARDEN_INSET 4.0
 #define WALL_THICKNESS 2.0
-#define SCENT_RANGE 14.0 /* food this near ahead opens the mouth */
+#define GAPE_RANGE 14.0 /* food this near ahead opens the mouth */
 
 #define TAPER_SEGMENTS 2.5
 #define ROUND_FRUIT_SCALE 1.4 /* dots to a unit from which the least fruit is a shape too */
@@ -82,7 +82,7 @@ static void draw_fruit(Canvas *canvas, Vector at, double radius, const Role *rol
     const int size = (dots >= 2.3) + (dots >= 2.8);
     if (dots >= 3.6 || canvas_scale(canvas) >= ROUND_FRUIT_SCALE) {
         draw_large_fruit(canvas, at, radius, role);
-    } else if (canvas_look(canvas)->glyphs == GLYPHS_ASCII) {
+    } else if (!canvas_shows_solids(canvas)) {
         canvas_label(canvas, at, letters[size], (Style){role, NULL, ATTRIBUTE_BOLD});
     } else if (canvas_shows_dots(canvas)) {
         sprite_paint(canvas, &in_dots[size], at, (Vector){1, 1}, brush_dots(role));
@@ -96,7 +96,7 @@ static void draw_fruit(Canvas *canvas, Vector at, double radius, const Role *rol
 /* How wide the mouth is open, for the nearest food in the lane ahead. */
 static double gape_of(const Snake *snake, Vector at, Vector forward)
 {
-    double nearest = SCENT_RANGE;
+    double nearest = GAPE_RANGE;
     for (const Food *food = snake->foods; food < snake->foods + SNAKE_FOODS; food++) {
         if (food->tile == TILE_NONE) {
             continue;
@@ -106,7 +106,7 @@ static double gape_of(const Snake *snake, Vector at, Vector forward)
             nearest = real_min(nearest, vector_length(offset));
         }
     }
-    return real_min(1, (SCENT_RANGE - nearest) / 4);
+    return real_min(1, (GAPE_RANGE - nearest) / 4);
 }
 
 static SnakeHead head_of(const Snake *snake, const Look *look)

@@ -97,7 +97,7 @@ static Camera camera_on(const Canvas *canvas, Vector focus)
 /* A circle whose rim is `thickness` deep, and at least a dot. */
 static void draw_hoop(Canvas *canvas, Ring ring, double thickness, const Role *role)
 {
-    if (thickness * canvas_scale(canvas) < 1.5 || canvas_look(canvas)->glyphs == GLYPHS_ASCII) {
+    if (thickness * canvas_scale(canvas) < 1.5 || !canvas_shows_solids(canvas)) {
         paint_ring(canvas, ring.centre, ring.radius, brush_dots(role));
         return;
     }

@@ -1,7 +1,6 @@
 #include "games/arrow/elements/element.h"
 
 #include "core/scalar.h"
-#include "games/arrow/elements/types.h"
 
 const ElementType *element_type(ElementKind kind)
 {

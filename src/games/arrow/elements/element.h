@@ -18,6 +18,8 @@ enum {
     ELEMENT_LETTERS = 6,    /* A to F are 1 to 6; 0 is no letter */
 };
 
+#define USUAL_SPAN 24.0 /* between the ends of a new line or route */
+
 /* Share codes hold these values, so a new kind goes last. */
 typedef enum {
     ELEMENT_START,
@@ -144,6 +146,12 @@ typedef struct {
     /* An outline of how it will be at `moment`. May be NULL. */
     void (*draw_forecast)(const Element *element, Moment moment, Canvas *canvas);
 } ElementType;
+
+extern const ElementType START_TYPE, GOAL_TYPE;             /* ends.c */
+extern const ElementType WALL_TYPE, DISC_TYPE, BAR_TYPE;    /* walls.c */
+extern const ElementType GEM_TYPE, KEY_TYPE, DOOR_TYPE;     /* pickups.c */
+extern const ElementType FAST_TYPE, SLOW_TYPE, NODRAW_TYPE; /* zones.c */
+extern const ElementType PATROL_TYPE, ROTOR_TYPE, GATE_TYPE, ONEWAY_TYPE, MIRROR_TYPE, PORTAL_TYPE;
 
 const ElementType *element_type(ElementKind kind);
 

@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/arrow/elements/types.h"
+#include "games/arrow/elements/shapes.h"
 #include "games/arrow/view/palette.h"
 #include "gfx/paint.h"
 

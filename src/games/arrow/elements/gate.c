@@ -1,7 +1,7 @@
 /* A deadly beam that blinks: shut for a time, then open for a time. */
 #include "base/text.h"
 #include "core/scalar.h"
-#include "games/arrow/elements/types.h"
+#include "games/arrow/elements/shapes.h"
 #include "games/arrow/view/palette.h"
 #include "gfx/paint.h"
 

@@ -1,5 +1,5 @@
 /* A line that the arrow bounces off, from either side. */
-#include "games/arrow/elements/types.h"
+#include "games/arrow/elements/shapes.h"
 #include "games/arrow/view/palette.h"
 #include "gfx/paint.h"
 

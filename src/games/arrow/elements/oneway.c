@@ -1,7 +1,7 @@
 /* A line that may be crossed only the way that its arrows point. */
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/arrow/elements/types.h"
+#include "games/arrow/elements/shapes.h"
 #include "games/arrow/view/palette.h"
 #include "gfx/paint.h"
 
@@ -10,7 +10,7 @@ enum {
 };
 #define CHEVRON_SPACING 4.0
 
-static const Figure CHEVRON = {{{1.8, 0}, {-1.4, 1.8}, {-1, 0}, {-1.4, -1.8}}};
+static const Quadrilateral CHEVRON = {{{1.8, 0}, {-1.4, 1.8}, {-1, 0}, {-1.4, -1.8}}};
 static const Role ROLE_ONEWAY = {79, 30, HUE_GREEN, WEIGHT_BOLD, '+'};
 
 static double heading_of(const Element *oneway)

@@ -2,7 +2,7 @@
  * began, and otherwise there and back. */
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/arrow/elements/types.h"
+#include "games/arrow/elements/shapes.h"
 #include "games/arrow/view/palette.h"
 #include "gfx/paint.h"
 
@@ -14,7 +14,7 @@ enum {
 typedef struct {
     Vector at;
     Vector way; /* of any length */
-} Stride;
+} PatrolPlace;
 
 static Segment leg_of(const Element *patrol, int index)
 {
@@ -28,7 +28,7 @@ static double leg_length(const Element *patrol, int index)
     return vector_distance(leg.from, leg.to);
 }
 
-static Stride stride_along(const Element *patrol, double distance)
+static PatrolPlace place_along(const Element *patrol, double distance)
 {
     int index = 0;
     while (index < patrol->route_count - 1 && distance >= leg_length(patrol, index)) {
@@ -36,10 +36,10 @@ static Stride stride_along(const Element *patrol, double distance)
     }
     const Segment leg = leg_of(patrol, index);
     const Vector way = vector_unit(vector_subtract(leg.to, leg.from));
-    return (Stride){vector_advance(leg.from, way, distance), way};
+    return (PatrolPlace){vector_advance(leg.from, way, distance), way};
 }
 
-static Stride stride_at(const Element *patrol, double seconds)
+static PatrolPlace place_at(const Element *patrol, double seconds)
 {
     const Vector home = element_position(patrol);
     double length = 0;
@@ -47,7 +47,7 @@ static Stride stride_at(const Element *patrol, double seconds)
         length += leg_length(patrol, i);
     }
     if (length == 0) {
-        return (Stride){home, {0, 0}};
+        return (PatrolPlace){home, {0, 0}};
     }
 
     const bool is_loop = vector_distance(patrol->route[patrol->route_count - 1], home) == 0;
@@ -55,28 +55,28 @@ static Stride stride_at(const Element *patrol, double seconds)
     const double lead = cycle * patrol->values[PATROL_PHASE] / 100;
     const double walked = real_wrap(lead + seconds * patrol->values[PATROL_SPEED], cycle);
     if (walked < length) {
-        return stride_along(patrol, walked);
+        return place_along(patrol, walked);
     }
-    const Stride outward = stride_along(patrol, cycle - walked);
-    return (Stride){outward.at, vector_scale(outward.way, -1)};
+    const PatrolPlace outward = place_along(patrol, cycle - walked);
+    return (PatrolPlace){outward.at, vector_scale(outward.way, -1)};
 }
 
 static double patrol_distance(const Element *patrol, Segment sweep, Moment moment)
 {
-    const Vector centre = stride_at(patrol, moment.seconds).at;
+    const Vector centre = place_at(patrol, moment.seconds).at;
     return segment_distance_to_point(sweep, centre) - shape_radius(patrol);
 }
 
-static Glyph stride_glyph(Stride stride)
+static Glyph place_glyph(PatrolPlace place)
 {
-    return glyph_arrow(steer_nearest_octant(angle_of(stride.way)));
+    return glyph_arrow(steer_nearest_octant(angle_of(place.way)));
 }
 
 static void patrol_draw(const Element *patrol, Moment moment, Canvas *canvas)
 {
-    const Stride stride = stride_at(patrol, moment.seconds);
-    paint_disc(canvas, stride.at, shape_radius(patrol), palette_fill(canvas, &ROLE_DANGER));
-    palette_badge(canvas, stride.at, stride_glyph(stride), &ROLE_DANGER);
+    const PatrolPlace place = place_at(patrol, moment.seconds);
+    paint_disc(canvas, place.at, shape_radius(patrol), palette_fill(canvas, &ROLE_DANGER));
+    palette_badge(canvas, place.at, place_glyph(place), &ROLE_DANGER);
 }
 
 static void patrol_draw_route(const Element *patrol, Canvas *canvas)
@@ -89,9 +89,9 @@ static void patrol_draw_route(const Element *patrol, Canvas *canvas)
 
 static void patrol_draw_forecast(const Element *patrol, Moment moment, Canvas *canvas)
 {
-    const Stride stride = stride_at(patrol, moment.seconds);
-    paint_ring(canvas, stride.at, shape_radius(patrol), brush_dots(&ROLE_FORECAST));
-    palette_mark(canvas, stride.at, stride_glyph(stride), &ROLE_FORECAST);
+    const PatrolPlace place = place_at(patrol, moment.seconds);
+    paint_ring(canvas, place.at, shape_radius(patrol), brush_dots(&ROLE_FORECAST));
+    palette_mark(canvas, place.at, place_glyph(place), &ROLE_FORECAST);
 }
 
 /* At its smallest and fastest it still cannot step over an arrow within a tick. */

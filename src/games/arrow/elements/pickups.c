@@ -1,5 +1,5 @@
 /* What an arrow picks up in passing: gems for the second star, and keys, which open doors. */
-#include "games/arrow/elements/types.h"
+#include "games/arrow/elements/shapes.h"
 #include "games/arrow/view/palette.h"
 #include "gfx/paint.h"
 
@@ -45,7 +45,7 @@ static void gem_draw_setting(const Element *gem, Canvas *canvas)
 
 static void gem_draw(const Element *gem, Moment moment, Canvas *canvas)
 {
-    static const Figure STONE = {{{-2.8, 0}, {0, -2.8}, {2.8, 0}, {0, 2.8}}};
+    static const Quadrilateral STONE = {{{-2.8, 0}, {0, -2.8}, {2.8, 0}, {0, 2.8}}};
     (void)moment;
     const Vector centre = element_position(gem);
     palette_figure(canvas, &STONE, palette_cell_centre(canvas, centre), 0, &ROLE_PRIZE);

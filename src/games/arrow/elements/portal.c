@@ -1,7 +1,7 @@
 /* Two mouths: an arrow that enters either comes out at the centre of the other. */
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/arrow/elements/types.h"
+#include "games/arrow/elements/shapes.h"
 #include "games/arrow/view/palette.h"
 #include "gfx/paint.h"
 

@@ -1,7 +1,7 @@
 /* Deadly arms that turn about a hub. */
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/arrow/elements/types.h"
+#include "games/arrow/elements/shapes.h"
 #include "games/arrow/view/palette.h"
 #include "gfx/paint.h"
 

@@ -1,4 +1,4 @@
-#include "games/arrow/elements/types.h"
+#include "games/arrow/elements/shapes.h"
 
 Segment shape_line(const Element *element)
 {

@@ -1,6 +1,6 @@
 /* Fixed walls: boxes, discs and slanted bars. Each is a bright rim round a darker inside. */
 #include "core/scalar.h"
-#include "games/arrow/elements/types.h"
+#include "games/arrow/elements/shapes.h"
 #include "games/arrow/view/palette.h"
 #include "gfx/paint.h"
 
@@ -22,7 +22,7 @@ static double rim_width(const Canvas *canvas)
  * that a level looks alike at every size. */
 static bool is_hollow(const Canvas *canvas, double across)
 {
-    return palette_shows_detail(canvas) && canvas_look(canvas)->glyphs != GLYPHS_ASCII &&
+    return palette_shows_detail(canvas) && canvas_shows_solids(canvas) &&
            across >= real_max(HOLLOW_LEAST, 3.5 * rim_width(canvas));
 }
 

@@ -1,7 +1,7 @@
 /* Boxes of ground that change how the arrow flies: faster, slower, or off its line. Each has a
  * tint, and a border and a pattern that tell it apart without colour. */
 #include "core/scalar.h"
-#include "games/arrow/elements/types.h"
+#include "games/arrow/elements/shapes.h"
 #include "games/arrow/view/palette.h"
 #include "gfx/paint.h"
 

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/arrow/elements/types.h"
+#include "games/arrow/elements/shapes.h"
 #include "games/arrow/generator/route.h"
 #include "games/arrow/solver/token.h"
 

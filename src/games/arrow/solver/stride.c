@@ -4,7 +4,7 @@
 
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/arrow/elements/types.h"
+#include "games/arrow/elements/shapes.h"
 #include "games/arrow/solver/coast.h"
 #include "games/arrow/solver/token.h"
 #include "games/arrow/tuning.h"

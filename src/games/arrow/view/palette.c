@@ -114,22 +114,22 @@ bool palette_shows_figures(const Canvas *canvas)
     return palette_is_roomy(canvas) && canvas_shows_dots(canvas);
 }
 
-void palette_figure(Canvas *canvas, const Figure *figure, Vector at, double heading,
+void palette_figure(Canvas *canvas, const Quadrilateral *figure, Vector at, double heading,
                     const Role *role)
 {
     if (!palette_shows_figures(canvas)) {
         return;
     }
-    Vector corners[FIGURE_CORNERS];
-    for (int i = 0; i < FIGURE_CORNERS; i++) {
+    Vector corners[QUADRILATERAL_CORNERS];
+    for (int i = 0; i < QUADRILATERAL_CORNERS; i++) {
         corners[i] = vector_place(at, angle_direction(heading), figure->corners[i]);
     }
-    paint_polygon(canvas, corners, FIGURE_CORNERS, brush_dots(role));
+    paint_polygon(canvas, corners, QUADRILATERAL_CORNERS, brush_dots(role));
 }
 
 void palette_arrow(Canvas *canvas, Vector at, double heading, Octant octant, int letter)
 {
-    static const Figure DART = {{{3.8, 0}, {-2.8, 2.6}, {-1.6, 0}, {-2.8, -2.6}}};
+    static const Quadrilateral DART = {{{3.8, 0}, {-2.8, 2.6}, {-1.6, 0}, {-2.8, -2.6}}};
     const Role *const role = palette_letter_role(letter, &ROLE_PLAYER);
     if (!palette_shows_detail(canvas)) {
         canvas_symbol(canvas, at, glyph_arrow(octant), (Style){role, NULL, ATTRIBUTE_BOLD});

@@ -6,13 +6,13 @@
 #include "gfx/canvas.h"
 
 enum {
-    FIGURE_CORNERS = 4
+    QUADRILATERAL_CORNERS = 4
 };
 
 /* A small shape that faces east, in units from its centre. */
 typedef struct {
-    Vector corners[FIGURE_CORNERS];
-} Figure;
+    Vector corners[QUADRILATERAL_CORNERS];
+} Quadrilateral;
 
 extern const Role ROLE_ROUTE;    /* where a moving thing goes */
 extern const Role ROLE_FORECAST; /* where it will be */
@@ -52,7 +52,7 @@ void palette_verdict(Canvas *canvas, Vector at, const char *words, bool is_open)
 bool palette_shows_figures(const Canvas *canvas);
 
 /* If it is, fills `figure` with dots, turned to `heading` in radians. */
-void palette_figure(Canvas *canvas, const Figure *figure, Vector at, double heading,
+void palette_figure(Canvas *canvas, const Quadrilateral *figure, Vector at, double heading,
                     const Role *role);
 
 /* Draws the ring that an arrow starts from. */

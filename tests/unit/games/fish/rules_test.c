@@ -171,7 +171,7 @@ START_TEST(a_threat_is_never_outgrown)
     sample_pond_add(&pond, 30, 0);
     sample_pond_wait(&pond, 1);
     ck_assert_double_eq(pond.player.radius, 50);
-    ck_assert_int_eq(pond_standing(&pond, threat), STANDING_THREAT);
+    ck_assert_int_eq(pond_relation(&pond, threat), RELATION_THREAT);
 }
 END_TEST
 

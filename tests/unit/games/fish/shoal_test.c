@@ -88,7 +88,7 @@ END_TEST
 static bool has_threat(const Pond *pond)
 {
     for (int i = 0; i < pond->other_count; i++) {
-        if (pond_standing(pond, &pond->others[i]) == STANDING_THREAT) {
+        if (pond_relation(pond, &pond->others[i]) == RELATION_THREAT) {
             return true;
         }
     }
@@ -102,7 +102,7 @@ static const char *find_want(const Pond *before, const Pond *after, const Effect
         return "nothing can eat the player";
     }
     for (const Fish *fish = after->others; fish < after->others + after->other_count; fish++) {
-        if (pond_standing(after, fish) == STANDING_PREY && fish->speed < pond_player_speed(after)) {
+        if (pond_relation(after, fish) == RELATION_PREY && fish->speed < pond_player_speed(after)) {
             return NULL;
         }
     }
@@ -177,19 +177,19 @@ START_TEST(every_1_5_to_4_5_seconds_a_fish_turns_by_up_to_0_6_and_takes_a_new_pa
 {
     Pond pond = sample_pond_empty(20);
     Fish *const fish = sample_pond_add(&pond, _i == 0 ? 10 : 50, 100);
-    fish->whim_ticks = 1;
+    fish->wander_ticks = 1;
     shoal_step(&pond);
     Interval seconds = NOTHING;
     Interval turns = NOTHING;
     Interval paces = NOTHING;
-    for (int whim = 0; whim < 1000; whim++) {
+    for (int turn = 0; turn < 1000; turn++) {
         const Fish before = *fish;
         int ticks = 0;
         for (; fish->speed == before.speed; ticks++) {
             shoal_step(&pond);
         }
         widen(&seconds, ticks / 60.0);
-        widen(&turns, angle_between(before.course, fish->course));
+        widen(&turns, angle_between(before.wanted_heading, fish->wanted_heading));
         widen(&paces, fish->speed / shoal_top_speed(pond.tuning, fish->radius));
     }
     assert_spans(seconds, (Interval){1.5, 4.5});
@@ -203,7 +203,7 @@ START_TEST(a_fish_wraps_round_only_once_wholly_off_screen)
     Pond pond = sample_pond_empty(20);
     Fish *const fish = sample_pond_add(&pond, 15, 0);
     fish->speed = 120;
-    fish->heading = fish->course = angle_wrap(_i * ANGLE_QUARTER_TURN);
+    fish->heading = fish->wanted_heading = angle_wrap(_i * ANGLE_QUARTER_TURN);
     const Vector forward = angle_direction(fish->heading);
     const double edge = _i % 2 == 0 ? 320 : 176;
     double furthest = 0;

@@ -48,7 +48,7 @@ START_TEST(nothing_shows_of_a_fish_that_the_pond_hides)
         fish_note_stroke(&fish, 0);
         const Vector far = vector_scale(angle_direction(i * ANGLE_QUARTER_TURN), 1e6);
         fish.at = box_nearest(pond_visible_box(&pond, fish.radius), far);
-        draw_alone(&offscreen, pond.scale, &fish, SPECIES[pond_standing(&pond, &fish)]);
+        draw_alone(&offscreen, pond.scale, &fish, SPECIES[pond_relation(&pond, &fish)]);
         if (offscreen_marked_cells(&offscreen, size) > 0) {
             ck_abort_msg("radius %g shows at scale %g", fish.radius, pond.scale);
         }

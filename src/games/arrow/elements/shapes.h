@@ -1,20 +1,12 @@
-/* Every type of element, and the fields and shapes that several of them share. */
-#ifndef SWERVE_GAMES_ARROW_ELEMENTS_TYPES_H
-#define SWERVE_GAMES_ARROW_ELEMENTS_TYPES_H
+/* The fields and shapes that several types of element share. */
+#ifndef SWERVE_GAMES_ARROW_ELEMENTS_SHAPES_H
+#define SWERVE_GAMES_ARROW_ELEMENTS_SHAPES_H
 
 #include "games/arrow/elements/element.h"
-
-extern const ElementType START_TYPE, GOAL_TYPE;             /* ends.c */
-extern const ElementType WALL_TYPE, DISC_TYPE, BAR_TYPE;    /* walls.c */
-extern const ElementType GEM_TYPE, KEY_TYPE, DOOR_TYPE;     /* pickups.c */
-extern const ElementType FAST_TYPE, SLOW_TYPE, NODRAW_TYPE; /* zones.c */
-extern const ElementType PATROL_TYPE, ROTOR_TYPE, GATE_TYPE, ONEWAY_TYPE, MIRROR_TYPE, PORTAL_TYPE;
 
 enum {
     START_HEADING = 2 /* the index of that value */
 };
-
-#define USUAL_SPAN 24.0 /* between the ends of a new line or route */
 
 /* clang-format off */
 #define POINT_FIELDS \
