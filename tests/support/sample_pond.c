@@ -28,7 +28,7 @@ Fish *sample_pond_add(Pond *pond, double radius, double distance)
     *fish = (Fish){.at = {pond->player.at.x + distance, pond->player.at.y},
                    .radius = radius,
                    .wanted_radius = radius,
-                   .whim_ticks = INT_MAX};
+                   .wander_ticks = INT_MAX};
     return fish;
 }
 
