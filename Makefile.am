@@ -89,6 +89,7 @@ tests_bench_ssh_bench_SOURCES = \
 	tests/bench/ssh/main.c \
 	tests/bench/ssh/pace.c \
 	tests/bench/ssh/peers.c \
+	tests/bench/ssh/recording.c tests/bench/ssh/recording.h \
 	tests/bench/ssh/scene.c tests/bench/ssh/scene.h \
 	tests/bench/ssh/sections.h \
 	tests/bench/ssh/table.c tests/bench/ssh/table.h \

@@ -1,66 +1,95 @@
-/* The mean size of a frame in which something changed, with all its decoration and its query. */
+/* The mean size of a frame in which something changed, with all its decoration and its query,
+ * beside the least that could show it; and the writes that it takes. */
 #include "base/memory.h"
 #include "bench/ssh/scene.h"
 #include "bench/ssh/sections.h"
 #include "bench/ssh/usage.h"
 
-#define SETTLING ONE_SECOND
 #define WATCHING (15 * ONE_SECOND)
 
-/* About 2, that is, nearer 2 than 3: one from ncurses to the game's own pipe, and one to the
- * terminal. */
-#define WRITES_GOAL 2.5
+enum {
+    SEEDS = 5 /* from 1 */
+};
+
+static const Size SIZES[] = {{80, 24}, {200, 60}};
+
+static const struct {
+    const char *game;
+    int bytes[COUNT_OF(SIZES)];
+} GOALS[] = {
+    {"arrow", {155, 540}},  {"snake", {75, 280}},  {"fish", {430, 1950}},
+    {"track", {400, 1300}}, {"flap", {340, 1750}},
+};
 
 typedef struct {
     const char *game;
-    const char *mode;
     Size size;
-    Goal goal;
-    double bytes;
-    double writes;
+    int seed;
+    Cost cost;
+    double writes; /* for each frame */
 } Trial;
 
+/* Writes are counted from one pause to another, when no frame is on its way. */
 static void watch(void *context, Team *team)
 {
     Trial *const trial = context;
-    Client *const client = scene_start(team, ROUTE_USUAL, trial->size,
-                                       (Script){trial->game, SETTLING + WATCHING, trial->mode});
+    Client *const client = scene_start(team, ROUTE_USUAL, trial->size, trial->game, trial->seed);
     client->is_blind = true;
-    client_watch(client, SETTLING);
+    scene_pause(client);
+    team_meet(team, client);
+
     const Usage before = usage_of(client->program);
-    const Traffic traffic = client_watch(client, WATCHING);
-    trial->writes = (double)usage_since(client->program, before).writes / (double)traffic.frames;
-    trial->bytes = (double)traffic.bytes / (double)traffic.frames;
+    client_type(client, "r");
+    FrameRange range = client_watch(client, WATCHING);
+    scene_pause(client);
+    trial->writes = (double)usage_since(client->program, before).writes /
+                    (double)(client->recording.frame_count - range.first);
+    team_meet(team, client);
+
+    range.first++; /* that frame only puts the round back to its start */
+    trial->cost = recording_cost(&client->recording, range);
     client_close(client);
+}
+
+static void report_game(Table *table, const Trial trials[SEEDS], int goal)
+{
+    Cost sum = {0};
+    double means[SEEDS];
+    for (int i = 0; i < SEEDS; i++) {
+        const Cost cost = trials[i].cost;
+        sum = (Cost){sum.frames + cost.frames, sum.bytes + cost.bytes, sum.floor + cost.floor};
+        means[i] = (double)cost.bytes / (double)cost.frames;
+    }
+    const double least = percentile(means, SEEDS, 1);
+    const double most = percentile(means, SEEDS, 100);
+    table_row(table, AT_MOST(goal), (double)sum.bytes / (double)sum.frames,
+              "%s: bytes (floor %.0f; seeds %.0f to %.0f)", trials->game,
+              (double)sum.floor / (double)sum.frames, least, most);
+}
+
+static void measure_size(Table *table, size_t size)
+{
+    Trial trials[COUNT_OF(GOALS) * SEEDS];
+    for (size_t i = 0; i < COUNT_OF(trials); i++) {
+        trials[i] =
+            (Trial){.game = GOALS[i / SEEDS].game, .size = SIZES[size], .seed = 1 + (int)i % SEEDS};
+    }
+    table_heading("A frame at %dx%d, on seeds 1 to %d", SIZES[size].columns, SIZES[size].rows,
+                  SEEDS);
+    team_run(watch, trials, COUNT_OF(trials), sizeof *trials);
+    for (size_t game = 0; game < COUNT_OF(GOALS); game++) {
+        report_game(table, &trials[game * SEEDS], GOALS[game].bytes[size]);
+    }
+    double writes = 0;
+    for (size_t i = 0; i < COUNT_OF(trials); i++) {
+        writes = fmax(writes, trials[i].writes);
+    }
+    table_row(table, AT_MOST(1), writes, "worst game: writes");
 }
 
 void measure_bytes(Table *table)
 {
-    const Size large = {200, 60};
-    Trial trials[] = {
-        {.game = "arrow", .size = SIZE_USUAL, .goal = AT_MOST(120)},
-        {.game = "flap", .size = SIZE_USUAL, .goal = AT_MOST(900)},
-        {.game = "flap", .mode = "expert", .size = SIZE_USUAL, .goal = AT_MOST(900)},
-        {.game = "fish", .size = SIZE_USUAL, .goal = AT_MOST(1700)},
-        {.game = "snake", .size = SIZE_USUAL, .goal = REPORTED},
-        {.game = "track", .size = SIZE_USUAL, .goal = REPORTED},
-        {.game = "arrow", .size = large, .goal = AT_MOST(200)},
-        {.game = "flap", .size = large, .goal = AT_MOST(4600)},
-        {.game = "fish", .size = large, .goal = AT_MOST(4000)},
-        {.game = "snake", .size = large, .goal = REPORTED},
-        {.game = "track", .size = large, .goal = REPORTED},
-    };
-    table_heading("Bytes and writes a frame");
-    team_run(watch, trials, COUNT_OF(trials), sizeof *trials);
-    double writes[2] = {0};
-    for (const Trial *trial = trials; trial < trials + COUNT_OF(trials); trial++) {
-        const bool has_mode = trial->mode != NULL;
-        table_row(table, trial->goal, trial->bytes, "%s%s%s at %dx%d: bytes", trial->game,
-                  has_mode ? " --mode " : "", has_mode ? trial->mode : "", trial->size.columns,
-                  trial->size.rows);
-        double *const most = &writes[trial->size.rows == large.rows];
-        *most = fmax(*most, trial->writes);
+    for (size_t size = 0; size < COUNT_OF(SIZES); size++) {
+        measure_size(table, size);
     }
-    table_row(table, UNDER(WRITES_GOAL), writes[0], "worst game at 80x24: writes");
-    table_row(table, REPORTED, writes[1], "worst game at 200x60: writes");
 }

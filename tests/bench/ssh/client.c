@@ -13,14 +13,12 @@
 #include "ui/widgets/plane_layout.h"
 
 #define PATIENCE (60 * ONE_SECOND)
-#define BURST_GAP (5 * ONE_MILLISECOND)
 
 #define QUERY "\033[5n"
 #define ANSWER "\033[0n"
 
 enum {
-    READ_SIZE = 16384,
-    LINK_FIGURES_ROW = 1,
+    READ_SIZE = 16384
 };
 
 void client_fail(Client *client, const char *cause)
@@ -56,6 +54,7 @@ Client *client_connect(Route route, Size size, const char *command)
 {
     Client *const client = memory_zeroed(1, sizeof *client);
     emulator_open(&client->emulator, &(Launch){.columns = size.columns, .rows = size.rows});
+    client->recording.size = size;
     const struct winsize window = {.ws_row = (unsigned short)size.rows,
                                    .ws_col = (unsigned short)size.columns};
     client->master = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
@@ -85,6 +84,7 @@ void client_close(Client *client)
     waitpid(client->child, NULL, 0);
     emulator_close(&client->emulator);
     buffer_release(&client->unread);
+    recording_release(&client->recording);
     free(client);
 }
 
@@ -95,8 +95,7 @@ void client_type(Client *client, const char *keys)
 
 static void point_at(Client *client, Vector point)
 {
-    Size size;
-    vterm_get_size(client->emulator.vterm, &size.rows, &size.columns);
+    const Size size = client->recording.size;
     const Viewport viewport = layout_for(size.columns, size.rows).viewport;
     const Vector cell = viewport_cell_size(viewport);
     vterm_mouse_move(client->emulator.vterm, viewport.area.row + (int)(point.y / cell.y),
@@ -146,7 +145,6 @@ static bool receive(Client *client, Microseconds deadline)
     buffer_clear(&client->unread);
     buffer_append(&client->unread, bytes, (size_t)length);
     client->shown = 0;
-    client->traffic.bursts += terminal_now() - client->heard_at > BURST_GAP;
     client->heard_at = terminal_now();
     return true;
 }
@@ -168,8 +166,10 @@ static bool show(Client *client)
     }
     client->shown += length;
     client->matched = ends_frame ? 0 : client->matched;
-    client->traffic.bytes += (long)length;
-    client->traffic.frames += ends_frame;
+    buffer_append(&client->recording.output, bytes, length);
+    if (ends_frame) {
+        recording_end_frame(&client->recording, client->heard_at);
+    }
     return ends_frame;
 }
 
@@ -188,16 +188,14 @@ bool client_next_frame(Client *client, Microseconds deadline)
     return false;
 }
 
-Traffic client_watch(Client *client, Microseconds duration)
+FrameRange client_watch(Client *client, Microseconds duration)
 {
-    const Traffic before = client->traffic;
+    const size_t first = client->recording.frame_count;
     const Microseconds deadline = terminal_now() + duration;
     while (has_output(client, deadline)) {
         show(client);
     }
-    const Traffic after = client->traffic;
-    return (Traffic){after.bytes - before.bytes, after.frames - before.frames,
-                     after.bursts - before.bursts};
+    return (FrameRange){first, client->recording.frame_count};
 }
 
 const char *client_wait_for(Client *client, const char *text)
@@ -214,16 +212,4 @@ const char *client_wait_for(Client *client, const char *text)
         }
         show(client);
     }
-}
-
-int client_tick(Client *client)
-{
-    static const char LABEL[] = "B/s  tick ";
-    VTerm *const vterm = client->emulator.vterm;
-    VTermRect cells = {.start_row = LINK_FIGURES_ROW, .end_row = LINK_FIGURES_ROW + 1};
-    vterm_get_size(vterm, NULL, &cells.end_col);
-    char row[1024] = "";
-    vterm_screen_get_text(vterm_obtain_screen(vterm), row, sizeof row - 1, cells);
-    const char *const label = strstr(row, LABEL);
-    return label != NULL ? (int)strtol(label + strlen(LABEL), NULL, 10) : -1;
 }

@@ -8,6 +8,7 @@
 #include <stdbool.h>
 #include <sys/types.h>
 
+#include "bench/ssh/recording.h"
 #include "core/vector.h"
 #include "support/emulator.h"
 #include "term/clock.h"
@@ -26,25 +27,12 @@ typedef struct {
 #define ROUTE_LOCAL ((Route){0, 0, false})
 #define ROUTE_USUAL ((Route){ROUTE_FAST, 100, false})
 
-typedef struct {
-    int columns;
-    int rows;
-} Size;
-
 #define SIZE_USUAL ((Size){80, 24})
-
-/* What has been received so far. */
-typedef struct {
-    long bytes;
-    long frames; /* each ends with the query that the game paces itself by */
-    long bursts; /* of output after a silence: the frames of a program that asks nothing */
-} Traffic;
 
 typedef struct {
     Emulator emulator;
-    bool
-        is_blind; /* for the caller to set: answer queries, but save the work of keeping a screen */
-    Traffic traffic;
+    bool is_blind; /* for the caller to set: answer queries, but keep no screen */
+    Recording recording;
     pid_t program;
     pid_t server; /* the sshd that serves this connection */
 
@@ -74,14 +62,11 @@ void client_drag(Client *client, const Vector *points, size_t count);
 /* Shows the next frame, or returns false if `deadline` comes first. */
 bool client_next_frame(Client *client, Microseconds deadline);
 
-/* Shows what comes for so long, and returns how much that was. */
-Traffic client_watch(Client *client, Microseconds duration);
+/* Shows what comes for so long, and returns the frames that ended in that time. */
+FrameRange client_watch(Client *client, Microseconds duration);
 
 /* Waits for `text` and returns the rest of the screen after it, valid until the next call. */
 const char *client_wait_for(Client *client, const char *text);
-
-/* The round's tick, as the line of link figures shows it; -1 if that line is not on the screen. */
-int client_tick(Client *client);
 
 _Noreturn void client_fail(Client *client, const char *cause);
 

@@ -12,7 +12,6 @@
 #include "round/replay.h"
 #include "store/store.h"
 
-#define GATHERING (3 * ONE_SECOND) /* between the first player's start and the last's */
 #define SETTLING (3 * ONE_SECOND)
 #define PLAYING (10 * ONE_SECOND)
 
@@ -33,18 +32,20 @@ static void play(void *context, Team *team)
 {
     Player *const player = context;
     const char *const game = registry_game(player->number % registry_count())->name;
-    Client *const client = scene_start(team, ROUTE_USUAL, SIZE_USUAL,
-                                       (Script){game, GATHERING + SETTLING + PLAYING, NULL});
+    Client *const client =
+        scene_start(team, ROUTE_USUAL, SIZE_USUAL, game, 1 + player->number / registry_count());
     scene_show_ticks(client);
     client->is_blind = true;
     team_meet(team, client);
     client_watch(client, SETTLING);
     const Usage game_before = usage_of(client->program);
     const Usage server_before = usage_of(client->server);
-    player->fps = (double)(client_watch(client, PLAYING).frames * ONE_SECOND) / PLAYING;
+    const FrameRange range = client_watch(client, PLAYING);
     player->game = usage_since(client->program, game_before);
     player->server = usage_since(client->server, server_before);
     team_meet(team, client);
+    scene_pause(client);
+    player->fps = recording_frame_rate(&client->recording, range);
     client_close(client);
 }
 

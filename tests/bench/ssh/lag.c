@@ -81,7 +81,7 @@ static void play_round(Trial *trial, Client *client, const Setup *setup)
     player->round = round_create(trial->game, setup, &unused);
     player->bot = bot_create(trial->game, SKILL_PERFECT, setup->seed);
     do {
-        const Tick shown = client_tick(client);
+        const Tick shown = shown_tick(client->emulator.vterm);
         if (shown > ROUND_TICKS) {
             /* Only a finished round is recorded, and tapping blindly soon finishes one. */
             client_type(client, " ");

@@ -20,6 +20,7 @@
 #define PAUSE_MAX (50 * ONE_MILLISECOND)
 
 enum {
+    SEEDS = 3, /* from 1; the worst is reported */
     KEYS_MAX = 256,
     NARROW = 256, /* kilobits a second */
     /* Between the medians of the first and last thirds. Unpaced, delay grows by many seconds. */
@@ -29,6 +30,7 @@ enum {
 
 typedef struct {
     const char *game;
+    int seed;
     Route route;
     double fps;
     double delay_ms; /* 95th percentile */
@@ -44,10 +46,10 @@ static double milliseconds_since(Microseconds start)
 
 static double time_key(Client *client)
 {
-    const bool was_shown = client_tick(client) >= 0;
+    const bool was_shown = shown_tick(client->emulator.vterm) >= 0;
     const Microseconds start = terminal_now();
     client_type(client, "i");
-    while ((client_tick(client) >= 0) == was_shown) {
+    while ((shown_tick(client->emulator.vterm) >= 0) == was_shown) {
         if (!client_next_frame(client, start + KEY_PATIENCE)) {
             client_fail(client, "a key had no effect");
         }
@@ -84,75 +86,89 @@ static void time_quitting(Trial *trial, Client *client)
 static void play(void *context, Team *team)
 {
     Trial *const trial = context;
-    Client *const client = scene_start(team, trial->route, SIZE_USUAL,
-                                       (Script){trial->game, SETTLING + COUNTING + TIMING, NULL});
+    Client *const client = scene_start(team, trial->route, SIZE_USUAL, trial->game, trial->seed);
     scene_show_ticks(client);
     client_watch(client, SETTLING);
-    trial->fps = (double)(client_watch(client, COUNTING).frames * ONE_SECOND) / COUNTING;
+    const FrameRange range = client_watch(client, COUNTING);
     time_keys(trial, client);
     time_quitting(trial, client);
+    team_meet(team, NULL);
+    trial->fps = recording_frame_rate(&client->recording, range);
     client_close(client);
 }
 
-static void report(Table *table, const Trial *trial, Goal fps, Goal delay)
+static Trial worst_of(const Trial *trials, size_t count)
 {
-    table_row(table, fps, trial->fps, "%s: frames a second", trial->game);
-    table_row(table, delay, trial->delay_ms, "%s: delay, 95th percentile, ms", trial->game);
+    Trial worst = trials[0];
+    for (const Trial *trial = trials; trial < trials + count; trial++) {
+        worst.fps = fmin(worst.fps, trial->fps);
+        worst.delay_ms = fmax(worst.delay_ms, trial->delay_ms);
+        worst.growth_ms = fmax(worst.growth_ms, trial->growth_ms);
+        worst.quit_ms = fmax(worst.quit_ms, trial->quit_ms);
+        worst.stray_bytes = fmax(worst.stray_bytes, trial->stray_bytes);
+    }
+    return worst;
 }
 
-/* Returns a trial for each game. Release them with free(). */
-static Trial *try_every_game(Table *table, Route route, Goal fps, Goal delay)
+/* Tries each of `games` on every seed, and reports it. Returns the worst figures of all. */
+static Trial try_games(Table *table, const Trial *games, size_t count, Goal fps, Goal delay)
 {
-    Trial *const trials = memory_zeroed((size_t)registry_count(), sizeof *trials);
-    for (int i = 0; i < registry_count(); i++) {
-        trials[i] = (Trial){.game = registry_game(i)->name, .route = route};
+    Trial *const trials = memory_zeroed(count * SEEDS, sizeof *trials);
+    for (size_t i = 0; i < count * SEEDS; i++) {
+        trials[i] = games[i / SEEDS];
+        trials[i].seed = 1 + (int)i % SEEDS;
     }
-    team_run(play, trials, (size_t)registry_count(), sizeof *trials);
-    for (int i = 0; i < registry_count(); i++) {
-        report(table, &trials[i], fps, delay);
+    team_run(play, trials, count * SEEDS, sizeof *trials);
+    for (size_t i = 0; i < count; i++) {
+        const Trial worst = worst_of(&trials[i * SEEDS], SEEDS);
+        table_row(table, fps, worst.fps, "%s: frames a second", worst.game);
+        table_row(table, delay, worst.delay_ms, "%s: delay, 95th percentile, ms", worst.game);
     }
-    return trials;
+    const Trial worst = worst_of(trials, count * SEEDS);
+    free(trials);
+    return worst;
+}
+
+static Trial try_every_game(Table *table, Route route, Goal fps, Goal delay)
+{
+    Trial *const games = memory_zeroed((size_t)registry_count(), sizeof *games);
+    for (int i = 0; i < registry_count(); i++) {
+        games[i] = (Trial){.game = registry_game(i)->name, .route = route};
+    }
+    const Trial worst = try_games(table, games, (size_t)registry_count(), fps, delay);
+    free(games);
+    return worst;
 }
 
 void measure_thin_links(Table *table)
 {
-    Trial trials[] = {
+    const Trial games[] = {
         {.game = "arrow", .route = {128, 100, false}},
         {.game = "flap", .route = {512, 100, false}},
         {.game = "fish", .route = {1000, 100, false}},
     };
     table_heading("arrow at 128 kbit/s, flap at 512, fish at 1000");
-    team_run(play, trials, COUNT_OF(trials), sizeof *trials);
-    for (size_t i = 0; i < COUNT_OF(trials); i++) {
-        report(table, &trials[i], AT_LEAST(58), AT_MOST(150));
-    }
+    try_games(table, games, COUNT_OF(games), AT_LEAST(58), AT_MOST(150));
 }
 
 void measure_long_link(Table *table)
 {
     table_heading("A fast link with a round trip of 200 ms");
-    free(try_every_game(table, (Route){ROUTE_FAST, 200, false}, AT_LEAST(58), AT_MOST(230)));
+    try_every_game(table, (Route){ROUTE_FAST, 200, false}, AT_LEAST(58), AT_MOST(230));
 }
 
 void measure_narrow_link(Table *table)
 {
-    table_heading("256 kbit/s");
-    Trial *const trials =
-        try_every_game(table, (Route){NARROW, 100, false}, REPORTED, AT_MOST(450));
-    Trial worst = trials[0];
-    for (int i = 1; i < registry_count(); i++) {
-        worst.growth_ms = fmax(worst.growth_ms, trials[i].growth_ms);
-        worst.quit_ms = fmax(worst.quit_ms, trials[i].quit_ms);
-        worst.stray_bytes = fmax(worst.stray_bytes, trials[i].stray_bytes);
-    }
+    table_heading("256 kbit/s without compression");
+    const Trial worst =
+        try_every_game(table, (Route){NARROW, 100, false}, AT_LEAST(57), AT_MOST(200));
     table_row(table, AT_MOST(GROWTH_MAX_MS), worst.growth_ms, "worst game: growth of delay, ms");
     table_row(table, AT_MOST(QUIT_MAX_MS), worst.quit_ms, "worst game: from q to the prompt, ms");
     table_row(table, AT_MOST(0), worst.stray_bytes, "worst game: stray bytes on the prompt");
-    free(trials);
 }
 
 void measure_compressed_link(Table *table)
 {
     table_heading("256 kbit/s with ssh -C");
-    free(try_every_game(table, (Route){NARROW, 100, true}, AT_LEAST(55), AT_MOST(220)));
+    try_every_game(table, (Route){NARROW, 100, true}, AT_LEAST(55), AT_MOST(220));
 }

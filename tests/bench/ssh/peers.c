@@ -11,28 +11,29 @@
 #define PLAYING (6 * ONE_SECOND)
 #define RESTING (2 * ONE_SECOND)
 
-#define START_FACTOR 1.25
-
 enum {
     LOCAL_STARTS = 21,
     REMOTE_STARTS = 5,
+    MEMORY_MAX_KB = 3500,
+    SEED = 1,
 };
 
 typedef struct {
+    const char *name;
     const char *command;
     const char *landmark; /* at the foot of its first screen */
     const char *start_key;
 } Program;
 
-static const Program SWERVE = {"./swerve", "quit", ""};
-static const Program NSNAKE = {"./nsnake", "Quit", "\r"};
-static const Program NINVADERS = {"./ninvaders", "SPACE", " "};
+static const Program SWERVE = {"swerve", "./swerve", "quit", ""};
+static const Program NSNAKE = {"nsnake", "./nsnake", "Quit", "\r"};
+static const Program NINVADERS = {"ninvaders", "./ninvaders", "SPACE", " "};
 
 typedef struct {
     const Program *peer; /* or NULL, for one of swerve's games */
-    const char *game;
+    const char *name;
     Usage usage;
-    long updates;
+    double paused_wake_ups; /* a second, for a game of ours */
 } Trial;
 
 static double time_start(const Program *program, Route route)
@@ -57,8 +58,8 @@ static void compare_starts(Table *table, Route route, size_t count, const char *
     }
     const double peer = percentile(theirs, count, 50);
     table_row(table, REPORTED, peer, "nsnake: first frame %s, ms", where);
-    table_row(table, AT_MOST(START_FACTOR * peer), percentile(ours, count, 50),
-              "swerve: first frame %s, ms", where);
+    table_row(table, AT_MOST(peer), percentile(ours, count, 50), "swerve: first frame %s, ms",
+              where);
 }
 
 static Client *open_program(const Program *program)
@@ -69,15 +70,21 @@ static Client *open_program(const Program *program)
     return client;
 }
 
-static double idle_wake_ups(const Program *program)
+/* A second. */
+static double wake_ups(Client *client)
+{
+    const Usage before = usage_of(client->program);
+    client_watch(client, RESTING);
+    return (double)(usage_since(client->program, before).wake_ups * ONE_SECOND) / RESTING;
+}
+
+static double menu_wake_ups(const Program *program)
 {
     Client *const client = open_program(program);
     client_watch(client, RESTING);
-    const Usage before = usage_of(client->program);
-    client_watch(client, RESTING);
-    const long wake_ups = usage_since(client->program, before).wake_ups;
+    const double rate = wake_ups(client);
     client_close(client);
-    return (double)(wake_ups * ONE_SECOND) / RESTING;
+    return rate;
 }
 
 static void play(void *context, Team *team)
@@ -89,48 +96,45 @@ static void play(void *context, Team *team)
         team_meet(team, client);
         client_type(client, trial->peer->start_key);
     } else {
-        client = scene_start(team, ROUTE_USUAL, SIZE_USUAL,
-                             (Script){trial->game, SETTLING + PLAYING, NULL});
+        client = scene_start(team, ROUTE_USUAL, SIZE_USUAL, trial->name, SEED);
     }
     client->is_blind = true;
     client_watch(client, SETTLING);
     const Usage before = usage_of(client->program);
-    const Traffic traffic = client_watch(client, PLAYING);
+    client_watch(client, PLAYING);
     trial->usage = usage_since(client->program, before);
-    trial->updates = trial->peer != NULL ? traffic.bursts : traffic.frames;
+    if (trial->peer == NULL) {
+        scene_pause(client);
+        client_watch(client, RESTING);
+        trial->paused_wake_ups = wake_ups(client);
+    }
     client_close(client);
-}
-
-static double time_an_update(const Trial *trial)
-{
-    return (double)trial->usage.processor / (double)trial->updates;
 }
 
 static void compare_play(Table *table)
 {
-    const size_t count = 2 + (size_t)registry_count();
+    static const Program *const PEERS[] = {&NSNAKE, &NINVADERS};
+    const size_t count = COUNT_OF(PEERS) + (size_t)registry_count();
     Trial *const trials = memory_zeroed(count, sizeof *trials);
-    Trial *const nsnake = &trials[0];
-    Trial *const ninvaders = &trials[1];
-    Trial *const games = &trials[2];
-    nsnake->peer = &NSNAKE;
-    ninvaders->peer = &NINVADERS;
-    for (int i = 0; i < registry_count(); i++) {
-        games[i].game = registry_game(i)->name;
+    for (size_t i = 0; i < count; i++) {
+        trials[i] = i < COUNT_OF(PEERS)
+                        ? (Trial){.peer = PEERS[i], .name = PEERS[i]->name}
+                        : (Trial){.name = registry_game((int)(i - COUNT_OF(PEERS)))->name};
     }
     team_run(play, trials, count, sizeof *trials);
 
-    const double memory = (double)nsnake->usage.peak_kilobytes;
-    table_row(table, REPORTED, memory, "nsnake: peak memory in play, kB");
-    for (const Trial *trial = games; trial < trials + count; trial++) {
-        table_row(table, UNDER(memory), (double)trial->usage.peak_kilobytes,
-                  "%s: peak memory in play, kB", trial->game);
+    for (const Trial *trial = trials; trial < trials + count; trial++) {
+        table_row(table, trial->peer != NULL ? REPORTED : UNDER(MEMORY_MAX_KB),
+                  (double)trial->usage.peak_kilobytes, "%s: peak memory in play, kB", trial->name);
     }
-    table_row(table, REPORTED, time_an_update(ninvaders), "ninvaders: CPU a screen update, us");
-    for (const Trial *trial = games; trial < trials + count; trial++) {
-        table_row(table, UNDER(time_an_update(ninvaders)), time_an_update(trial),
-                  "%s: CPU a screen update, us", trial->game);
+    double paused_wake_ups = 0;
+    for (const Trial *trial = trials; trial < trials + count; trial++) {
+        const double share = (double)trial->usage.processor / PLAYING;
+        table_row(table, REPORTED, share * ONE_SECOND / ONE_MILLISECOND,
+                  "%s: CPU for a second of play, ms", trial->name);
+        paused_wake_ups = fmax(paused_wake_ups, trial->paused_wake_ups);
     }
+    table_row(table, AT_MOST(0), paused_wake_ups, "worst game: wake-ups a second while paused");
     free(trials);
 }
 
@@ -140,6 +144,6 @@ void measure_peers(Table *table)
     compare_starts(table, ROUTE_LOCAL, LOCAL_STARTS, "locally");
     compare_starts(table, ROUTE_USUAL, REMOTE_STARTS, "over SSH");
     compare_play(table);
-    table_row(table, REPORTED, idle_wake_ups(&NSNAKE), "nsnake: wake-ups a second in its menu");
-    table_row(table, AT_MOST(0), idle_wake_ups(&SWERVE), "swerve: wake-ups a second in its menu");
+    table_row(table, REPORTED, menu_wake_ups(&NSNAKE), "nsnake: wake-ups a second in its menu");
+    table_row(table, AT_MOST(0), menu_wake_ups(&SWERVE), "swerve: wake-ups a second in its menu");
 }

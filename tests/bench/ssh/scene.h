@@ -1,20 +1,16 @@
-/* A game in steady motion for as long as a trial needs it: the same pictures on every run. */
+/* A game's demo, on a seed: the same pictures on every run. */
 #ifndef SWERVE_BENCH_SSH_SCENE_H
 #define SWERVE_BENCH_SSH_SCENE_H
 
 #include "bench/ssh/team.h"
 
-typedef struct {
-    const char *game;
-    Microseconds duration; /* of the motion, at least */
-    const char *mode;      /* NULL for the game's first */
-} Script;
+/* Connects, meets the team, and starts the demo. */
+Client *scene_start(Team *team, Route route, Size size, const char *game, int seed);
 
-/* Connects, meets the team, and sets the game moving. The arrow flies laps of level 1, drawn with
- * the mouse; in the other games the demonstration's bot plays. */
-Client *scene_start(Team *team, Route route, Size size, Script script);
+/* Pauses the demo, and waits until nothing more is on its way. */
+void scene_pause(Client *client);
 
-/* Shows the line of link figures, whose tick makes every frame differ from the last. */
+/* Shows the line of link figures, whose tick makes every frame of a round differ from the last. */
 void scene_show_ticks(Client *client);
 
 #endif

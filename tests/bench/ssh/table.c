@@ -23,8 +23,13 @@ static Figure figure(const char *prefix, double value)
     return figure;
 }
 
-void table_heading(const char *heading)
+void table_heading(const char *format, ...)
 {
+    char heading[128];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(heading, sizeof heading, format, arguments);
+    va_end(arguments);
     printf("\n%-*s %9s %9s\n", WHAT_WIDTH + 2, heading, "goal", "measured");
 }
 

@@ -28,7 +28,7 @@ typedef struct {
 #define AT_LEAST(limit) ((Goal){GOAL_AT_LEAST, (limit)})
 #define UNDER(limit) ((Goal){GOAL_UNDER, (limit)})
 
-void table_heading(const char *heading);
+void table_heading(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* `format` and what follows say what was measured. */
 void table_row(Table *table, Goal goal, double measured, const char *format, ...) PRINTF_LIKE(4, 5);

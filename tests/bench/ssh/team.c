@@ -57,6 +57,11 @@ void team_meet(Team *team, Client *client)
 {
     const size_t meeting = atomic_fetch_add(&team->arrivals, 1) / team->count;
     while (team->arrivals < (meeting + 1) * team->count) {
-        client_watch(client, GLANCE);
+        if (client != NULL) {
+            client_watch(client, GLANCE);
+        } else {
+            const struct timespec glance = clock_timespec(GLANCE);
+            nanosleep(&glance, NULL);
+        }
     }
 }

@@ -14,8 +14,8 @@ typedef void Work(void *trial, Team *team);
 /* Does `work` on each of `count` trials of `size` bytes. If one fails, so does the benchmark. */
 void team_run(Work *work, void *trials, size_t count, size_t size);
 
-/* Keeps `client` answering until every trial has made this call as often. That keeps the work of
- * setting one up out of another's figures. */
+/* Waits, with `client` answering unless it is NULL, until every trial has made this call as often.
+ * That keeps the work of setting one up out of another's figures. */
 void team_meet(Team *team, Client *client);
 
 #endif
