@@ -184,9 +184,7 @@ libswerve_a_SOURCES = \
 	src/games/arrow/generator/route.c src/games/arrow/generator/route.h \
 	src/games/arrow/generator/timing.c src/games/arrow/generator/timing.h \
 	src/games/arrow/input/controls.c src/games/arrow/input/controls.h \
-	src/games/arrow/input/pen.c src/games/arrow/input/pen.h \
-	src/games/arrow/input/pointer.c src/games/arrow/input/pointer.h \
-	src/games/arrow/input/sketch.c src/games/arrow/input/sketch.h \
+	src/games/arrow/input/interpret.c src/games/arrow/input/interpret.h \
 	src/games/arrow/level/campaign.c src/games/arrow/level/campaign.h \
 	src/games/arrow/level/level.c src/games/arrow/level/level.h \
 	src/games/arrow/level/parse.c \
@@ -239,7 +237,10 @@ libswerve_a_SOURCES = \
 	src/games/flap/view.c src/games/flap/view.h \
 	src/games/game.c src/games/game.h \
 	src/games/kit/look_ahead.c src/games/kit/look_ahead.h \
+	src/games/kit/pen.c src/games/kit/pen.h \
 	src/games/kit/pins.c src/games/kit/pins.h \
+	src/games/kit/pointer.c src/games/kit/pointer.h \
+	src/games/kit/sketch.c src/games/kit/sketch.h \
 	src/games/kit/tap.c src/games/kit/tap.h \
 	src/games/registry.c src/games/registry.h \
 	src/games/snake/board.c src/games/snake/board.h \
@@ -444,7 +445,9 @@ TEST_SUITES = \
 	tests/unit/games/flap/rules_test \
 	tests/unit/games/flap/view_test \
 	tests/unit/games/kit/look_ahead_test \
+	tests/unit/games/kit/pen_test \
 	tests/unit/games/kit/pins_test \
+	tests/unit/games/kit/pointer_test \
 	tests/unit/games/kit/tap_test \
 	tests/unit/games/snake/controls_test \
 	tests/unit/games/snake/rules_test \

@@ -11,7 +11,7 @@
 #include <string.h>
 
 #include "base/lines.h"
-#include "games/arrow/input/sketch.h"
+#include "games/arrow/input/controls.h"
 #include "games/arrow/rules.h"
 
 #define STORED_SPACING 6.0 /* units between the control points of a solution */
@@ -105,7 +105,7 @@ static bool read_pins(const char *text, Pins *pins, Error *error)
 /* Extends `path` by the curve through the pins, in few and short numbers. */
 static void follow_pins(const Level *level, const Pins *pins, Path *path)
 {
-    const Obstacles walls = sketch_obstacles(level);
+    const Obstacles walls = controls_obstacles(level);
     Path curve = *path;
     (void)pins_trace(pins, &walls, &curve);
     const int steps = (int)ceil(path_length(&curve) / STORED_SPACING);

@@ -2,7 +2,7 @@
 
 #include "games/arrow/bot.h"
 #include "games/arrow/generator/generator.h"
-#include "games/arrow/input/controls.h"
+#include "games/arrow/input/interpret.h"
 #include "games/arrow/level/campaign.h"
 #include "games/arrow/level/share.h"
 #include "games/arrow/view/caption.h"
@@ -22,7 +22,7 @@ static void prepare(void *controls, const void *state, const void *previous)
 
 static void interpret(void *controls, const void *state, const Input *input, Commands *commands)
 {
-    controls_interpret(controls, state, input, commands);
+    arrow_interpret(controls, state, input, commands);
 }
 
 static void step(void *state, const Command *commands, size_t count, Effects *effects)
@@ -49,7 +49,7 @@ static void draw(const Scene *scene, Canvas *canvas)
 {
     const ArrowState *state = scene->state;
     if (scene->controls && state->flight.phase == PHASE_READY) {
-        overlay_draw(scene->controls, &state->level, canvas);
+        planning_draw(scene->controls, &state->level, canvas);
     } else {
         view_scene(scene, canvas);
     }

@@ -89,7 +89,7 @@ static bool span_grazes(const Cubic *span, const Obstacles *obstacles)
 
 static void tighten(Cubic *span, const Obstacles *obstacles)
 {
-    if (obstacles->room(obstacles->context, (Segment){span->from, span->to}) < 0) {
+    if (!obstacles || obstacles->room(obstacles->context, (Segment){span->from, span->to}) < 0) {
         return;
     }
     for (int left = TIGHTENINGS_MAX - 1; left >= 0 && span_grazes(span, obstacles); left--) {

@@ -23,7 +23,7 @@ int pins_nearest(const Pins *pins, Vector point);
 
 /* Extends `path`, which must not be empty, by a curve through the pins. It is fair as the smoother
  * is: between pins whose straight line clears the obstacles, it tightens until it does too.
- * Returns false if the path filled up and so ends early. */
+ * `obstacles` may be NULL. Returns false if the path filled up and so ends early. */
 bool pins_trace(const Pins *pins, const Obstacles *obstacles, Path *path);
 
 #endif

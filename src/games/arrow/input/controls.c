@@ -1,14 +1,9 @@
 #include "games/arrow/input/controls.h"
 
-#include "games/arrow/input/pen.h"
-#include "games/arrow/input/pointer.h"
 #include "games/arrow/level/campaign.h"
 #include "games/arrow/solver/solver.h"
 
-enum {
-    /* An Enter that bounces or repeats must not abort the flight that it has just launched. */
-    LAUNCH_GUARD_TICKS = TICKS_PER_SECOND / 2
-};
+#define EDGE_MARGIN (2 * ARROW_RADIUS)
 
 static void wipe(Sketch *sketches, const Level *level)
 {
@@ -53,10 +48,10 @@ void controls_prepare(Controls *controls, const ArrowState *state, const ArrowSt
     const bool goes_on = previous && previous->flight.phase == PHASE_VOID && controls->was_aborted;
     if (!goes_on) {
         wipe(controls->sketches, &state->level);
-        controls->gesture = GESTURE_NONE;
+        controls->pointer.gesture = GESTURE_NONE;
         controls->arrow = 0;
     }
-    controls->picked = NO_PIN;
+    controls->pen = (Pen){box_grown(PLANE_BOX, -EDGE_MARGIN), NO_PIN};
     controls->notice = NOTICE_NONE;
     if (controls->attempts == 0) {
         meet_level(controls, &state->level);
@@ -67,7 +62,7 @@ void controls_prepare(Controls *controls, const ArrowState *state, const ArrowSt
     controls->was_aborted = false;
 }
 
-static void reveal_more(Controls *controls, const Level *level)
+void controls_reveal_more(Controls *controls, const Level *level)
 {
     learn_solution(controls, level);
     if (!controls->knows_solution) {
@@ -79,99 +74,52 @@ static void reveal_more(Controls *controls, const Level *level)
     }
 }
 
-static bool aborts(const Input *input, const Flight *flight)
-{
-    if (input->kind != EVENT_KEY) {
-        return input->kind == EVENT_PRESS;
-    }
-    if (input->action == ACTION_CONFIRM) {
-        return flight->ticks >= LAUNCH_GUARD_TICKS;
-    }
-    return input->action != ACTION_HURRY;
-}
-
-static void abort_flight(Controls *controls, const Input *input, Commands *commands)
-{
-    commands_add(commands, ARROW_COMMAND_ABORT, 0, 0);
-    controls->was_aborted = true;
-    if (input->kind == EVENT_PRESS && input->button == BUTTON_LEFT) {
-        controls->gesture = GESTURE_ABORTING;
-        controls->pressed_at = input->at;
-    }
-}
-
-/* Appends the launch, and remembers its lines. */
-static void launch(Controls *controls, const Level *level, Commands *commands)
+void controls_launch(Controls *controls, const Level *level, Commands *commands)
 {
     for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
-        Sketch *sketch = &controls->launched[arrow];
         if (controls_has_line(controls, arrow)) {
-            *sketch = controls->sketches[arrow];
+            controls->launched[arrow] = controls->sketches[arrow];
         }
         Path path;
-        (void)sketch_trace(sketch, level, &path);
+        (void)controls_trace_last(controls, level, arrow, &path);
         plan_send_path(&path, arrow, commands);
     }
     commands_add(commands, ARROW_COMMAND_LAUNCH, 0, 0);
     wipe(controls->sketches, level);
-    controls->picked = NO_PIN;
+    controls->pen.picked = NO_PIN;
     controls->attempts++;
-}
-
-void controls_interpret(Controls *controls, const ArrowState *state, const Input *input,
-                        Commands *commands)
-{
-    const Level *level = &state->level;
-    if (state->flight.phase == PHASE_PLAYING && !controls->was_aborted) {
-        if (aborts(input, &state->flight)) {
-            abort_flight(controls, input, commands);
-        }
-        return;
-    }
-
-    if (input->kind != EVENT_DRAG && input->kind != EVENT_RELEASE) {
-        pointer_let_go(controls, level);
-    }
-    if (input->kind == EVENT_KEY || input->kind == EVENT_PRESS) {
-        controls->notice = NOTICE_NONE;
-    }
-
-    bool wants_launch = false;
-    if (input->kind != EVENT_KEY) {
-        wants_launch = pointer_interpret(controls, level, input);
-    } else if (input->action == ACTION_REVEAL) {
-        reveal_more(controls, level);
-    } else {
-        wants_launch = pen_interpret(controls, level, input);
-    }
-
-    /* Until an abort has taken effect, the line waits. */
-    if (wants_launch && state->flight.phase == PHASE_READY) {
-        launch(controls, level, commands);
-    }
 }
 
 static bool is_stroking(const Controls *controls, int arrow)
 {
-    return controls->gesture == GESTURE_STROKE && arrow == controls->arrow;
+    return controls->pointer.gesture == GESTURE_STROKE && arrow == controls->arrow;
 }
 
-bool controls_trace(const Controls *controls, const Level *level, int arrow, Path *path)
+static double room_between_walls(const void *level, Segment segment)
 {
-    const Sketch *sketch = &controls->sketches[arrow];
-    if (!is_stroking(controls, arrow)) {
-        return sketch_trace(sketch, level, path);
-    }
-    return sketch_trace_stroke(sketch, &controls->stroke, level, path) &&
-           controls->stroke.count < STROKE_POINTS_MAX;
+    return level_wall_clearance(level, segment);
+}
+
+Obstacles controls_obstacles(const Level *level)
+{
+    return (Obstacles){room_between_walls, level};
+}
+
+bool controls_trace_last(const Controls *controls, const Level *level, int arrow, Path *path)
+{
+    const Obstacles walls = controls_obstacles(level);
+    return sketch_trace(&controls->launched[arrow], &walls, path);
 }
 
 bool controls_trace_launch(const Controls *controls, const Level *level, int arrow, Path *path)
 {
+    const Obstacles walls = controls_obstacles(level);
+    const Sketch *sketch = controls_has_line(controls, arrow) ? &controls->sketches[arrow]
+                                                              : &controls->launched[arrow];
     Path line;
-    const bool has_room = controls_has_line(controls, arrow)
-                              ? controls_trace(controls, level, arrow, &line)
-                              : sketch_trace(&controls->launched[arrow], level, &line);
+    const bool has_room = is_stroking(controls, arrow)
+                              ? pointer_trace(&controls->pointer, sketch, &walls, &line)
+                              : sketch_trace(sketch, &walls, &line);
     path_clear(path);
     for (int i = 0; i < line.count; i++) {
         (void)path_add(path, plan_round(line.points[i]));

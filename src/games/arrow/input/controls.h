@@ -1,24 +1,12 @@
 /* What the player has drawn and not yet launched, and what is remembered between attempts.
  *
- * pointer.c and pen.c change it, and overlay.c and caption.c show it. Lines are traced only when
+ * interpret.c changes it, and planning_view.c and caption.c show it. Lines are traced only when
  * they are shown or launched, so a burst of reports costs next to nothing. */
 #ifndef SWERVE_GAMES_ARROW_INPUT_CONTROLS_H
 #define SWERVE_GAMES_ARROW_INPUT_CONTROLS_H
 
-#include "games/arrow/input/sketch.h"
 #include "games/arrow/rules.h"
-
-enum {
-    NO_PIN = -1
-};
-
-typedef enum {
-    GESTURE_NONE,
-    GESTURE_PRESSED,  /* the button is down, and this may yet be a click */
-    GESTURE_ABORTING, /* the same, but the press stopped a flight, so a click does no more */
-    GESTURE_STROKE,
-    GESTURE_PIN, /* the picked pin is being dragged */
-} Gesture;
+#include "games/kit/pointer.h"
 
 typedef enum {
     HINT_NONE,
@@ -33,16 +21,13 @@ typedef enum {
     NOTICE_INTERRUPTED,
     NOTICE_NO_DRAGS,
     NOTICE_NO_HINT,
-} Notice;
+} DrawingNotice;
 
 typedef struct {
     int arrow; /* the one being drawn for */
     Sketch sketches[LEVEL_ARROWS_MAX];
-    int picked; /* the pin that keys and clicks move, or NO_PIN for the pen */
-
-    Gesture gesture;
-    Vector pressed_at;
-    Stroke stroke;
+    Pen pen;
+    Pointer pointer;
 
     int attempts;
     Sketch launched[LEVEL_ARROWS_MAX]; /* in the last of those */
@@ -55,20 +40,26 @@ typedef struct {
     Hint hint;
     bool knows_solution;
     Plan solution;
-    Notice notice;
+    DrawingNotice notice;
 } Controls;
 
-/* The Game table's `prepare` and `interpret`, with their real types. */
+/* The Game table's `prepare`, with its real types. */
 void controls_prepare(Controls *controls, const ArrowState *state, const ArrowState *previous);
-void controls_interpret(Controls *controls, const ArrowState *state, const Input *input,
-                        Commands *commands);
 
-/* Replaces `path` with an arrow's line as it stands, any stroke in progress included. Returns
- * false if the line can take no more. */
-bool controls_trace(const Controls *controls, const Level *level, int arrow, Path *path);
+/* Shows the start of a solution, then the whole of it, then none. */
+void controls_reveal_more(Controls *controls, const Level *level);
 
-/* Replaces `path` with exactly what an arrow would be given by a launch now: that line, or else its
- * last one. Returns as controls_trace does. */
+/* Appends the launch, and remembers its lines. */
+void controls_launch(Controls *controls, const Level *level, Commands *commands);
+
+/* The fixed walls of `level`, which must outlive the result. */
+Obstacles controls_obstacles(const Level *level);
+
+/* Replaces `path` with the line that an arrow was last given. Returns false if it ends early. */
+bool controls_trace_last(const Controls *controls, const Level *level, int arrow, Path *path);
+
+/* Replaces `path` with exactly what an arrow would be given by a launch now: its line as it stands,
+ * any stroke included, or else its last one. Returns false if the line can take no more. */
 bool controls_trace_launch(const Controls *controls, const Level *level, int arrow, Path *path);
 
 /* Whether anything has been drawn for an arrow since the last launch. */

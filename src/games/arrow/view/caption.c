@@ -145,7 +145,7 @@ static void describe_drawing(const Controls *controls, const Level *level, Capti
     add_figure(caption, "  try ", controls->attempts + 1);
     text_format(caption->advice, sizeof caption->advice, "%s",
                 drawing_advice(controls, level, measure));
-    if (controls->gesture != GESTURE_STROKE) {
+    if (controls->pointer.gesture != GESTURE_STROKE) {
         offer_drawing_keys(controls, level, caption);
     }
 }

@@ -28,7 +28,7 @@ static void draw_guide(Canvas *canvas, const Path *path, double length, const Ro
 }
 
 /* Where a hint's line sends the arrow once that has left it, without which it may make no sense. */
-static void draw_outcome(Canvas *canvas, const Level *level, int arrow, const Path *path)
+static void draw_hint_coasts(Canvas *canvas, const Level *level, int arrow, const Path *path)
 {
     Forecast forecast;
     forecast_make(&forecast, level, arrow, path);
@@ -57,7 +57,7 @@ static void draw_hint(const Controls *controls, const Level *level, Canvas *canv
         if (controls->hint == HINT_START) {
             draw_guide(canvas, path, HINT_SHARE * path_length(path), role);
         } else {
-            draw_outcome(canvas, level, arrow, path);
+            draw_hint_coasts(canvas, level, arrow, path);
             draw_guide(canvas, path, path_length(path), role);
         }
     }
@@ -74,7 +74,7 @@ static void draw_lesson(const Controls *controls, const Level *level, Canvas *ca
     const double dot = 1 / canvas_scale(canvas);
     if (!controls_has_line(controls, 0)) {
         canvas_label(canvas, vector_add(start, (Vector){6 + 14 * dot, 0}), "1  Press here", style);
-    } else if (controls->gesture != GESTURE_STROKE) {
+    } else if (controls->pointer.gesture != GESTURE_STROKE) {
         return;
     }
     canvas_label(canvas, vector_add(middle, (Vector){-4 - 16 * dot, 0}), "2  Drag round", style);
@@ -85,7 +85,7 @@ static void draw_last_lines(const Controls *controls, const Level *level, Canvas
 {
     for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
         Path path;
-        (void)sketch_trace(&controls->launched[arrow], level, &path);
+        (void)controls_trace_last(controls, level, arrow, &path);
         if (path.count > 1) {
             view_path(canvas, &path, 0, &ROLE_FAINT);
         }
@@ -98,7 +98,7 @@ typedef struct {
     bool is_taken[LEVEL_ELEMENTS_MAX];
     int block_count;
     Vector blocks[LEVEL_ARROWS_MAX]; /* where new lines run into walls */
-} Prospect;
+} LinesOutcome;
 
 static void draw_line(const Level *level, int arrow, Path *path, const Forecast *forecast,
                       Canvas *canvas)
@@ -119,11 +119,11 @@ static void draw_companion(const Level *level, int arrow, const Mark *mark, Canv
     palette_mark(canvas, mark->at, palette_letter_glyph(level_arrow_letter(level, arrow)), role);
 }
 
-static Prospect draw_lines(const Controls *controls, const Level *level, Canvas *canvas)
+static LinesOutcome draw_lines(const Controls *controls, const Level *level, Canvas *canvas)
 {
     const int arrows = level_count(level, ELEMENT_START);
     const bool is_drawing = controls_has_line(controls, controls->arrow);
-    Prospect prospect = {0};
+    LinesOutcome outcome = {0};
     for (int i = 0; i < arrows; i++) {
         const int arrow = (controls->arrow + i) % arrows;
         const bool is_new = controls_has_line(controls, arrow);
@@ -138,74 +138,59 @@ static Prospect draw_lines(const Controls *controls, const Level *level, Canvas 
             draw_line(level, arrow, &path, &forecast, canvas);
         }
         if (is_new && forecast.is_blocked) {
-            prospect.blocks[prospect.block_count++] = forecast.block;
+            outcome.blocks[outcome.block_count++] = forecast.block;
         }
         for (int element = 0; element < level->element_count; element++) {
-            prospect.is_taken[element] |= forecast.is_taken[element];
+            outcome.is_taken[element] |= forecast.is_taken[element];
         }
 
-        const Mark *mark = forecast_mark_at(&forecast, prospect.at_pen.seconds);
+        const Mark *mark = forecast_mark_at(&forecast, outcome.at_pen.seconds);
         if (i == 0) {
-            prospect.at_pen = forecast.at_pen;
+            outcome.at_pen = forecast.at_pen;
         } else if (mark->flown > 0 && mark->flown < forecast.length) {
             draw_companion(level, arrow, mark, canvas);
         }
-        prospect.at_pen.keys |= mark->moment.keys;
+        outcome.at_pen.keys |= mark->moment.keys;
     }
-    return prospect;
+    return outcome;
 }
 
 /* The eye cannot tell whether a line passes near enough to a gem, or too near to a wall. */
-static void draw_prospect(const Prospect *prospect, const Level *level, Canvas *canvas)
+static void draw_outcome(const LinesOutcome *outcome, const Level *level, Canvas *canvas)
 {
     for (int i = 0; i < level->element_count; i++) {
-        if (prospect->is_taken[i]) {
+        if (outcome->is_taken[i]) {
             palette_badge(canvas, element_position(&level->elements[i]), U'✓', &ROLE_GOOD);
         }
     }
-    for (int i = 0; i < prospect->block_count; i++) {
-        palette_badge(canvas, box_nearest(box_grown(PLANE_BOX, -ARROW_RADIUS), prospect->blocks[i]),
+    for (int i = 0; i < outcome->block_count; i++) {
+        palette_badge(canvas, box_nearest(box_grown(PLANE_BOX, -ARROW_RADIUS), outcome->blocks[i]),
                       '!', &ROLE_DANGER);
     }
 }
 
-static void draw_pins(const Controls *controls, const Level *level, Canvas *canvas)
-{
-    const Sketch *sketch = &controls->sketches[controls->arrow];
-    if (sketch_is_blank(sketch) || controls->gesture == GESTURE_STROKE) {
-        return;
-    }
-    const Role *role = view_line_role(level, controls->arrow);
-    const Style held = {role, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE};
-    for (int i = 0; i < sketch->pins.count; i++) {
-        canvas_symbol(canvas, sketch->pins.points[i], U'●', (Style){role, NULL, ATTRIBUTE_BOLD});
-    }
-    if (controls->picked != NO_PIN) {
-        canvas_symbol(canvas, sketch->pins.points[controls->picked], U'●', held);
-    } else {
-        canvas_symbol(canvas, sketch->pen, '+', held);
-    }
-}
-
-void overlay_draw(const Controls *controls, const Level *level, Canvas *canvas)
+void planning_draw(const Controls *controls, const Level *level, Canvas *canvas)
 {
     view_ground(canvas, level);
     draw_last_lines(controls, level, canvas);
     draw_hint(controls, level, canvas);
     palette_pad(canvas, level_start(level, controls->arrow),
                 view_line_role(level, controls->arrow));
-    const Prospect prospect = draw_lines(controls, level, canvas);
+    const LinesOutcome outcome = draw_lines(controls, level, canvas);
     view_things(canvas, level, NULL);
     if (controls->has_crashed) {
         view_crash(canvas, controls->crash, &ROLE_OLD_CRASH);
     }
-    draw_prospect(&prospect, level, canvas);
+    draw_outcome(&outcome, level, canvas);
     if (controls_has_line(controls, controls->arrow)) {
-        view_forecasts(canvas, level, prospect.at_pen);
+        view_forecasts(canvas, level, outcome.at_pen);
     }
     if (is_teaching(controls)) {
         draw_lesson(controls, level, canvas);
     }
-    draw_pins(controls, level, canvas);
+    if (controls->pointer.gesture != GESTURE_STROKE) {
+        pen_draw(&controls->pen, &controls->sketches[controls->arrow],
+                 view_line_role(level, controls->arrow), canvas);
+    }
     view_arrows(canvas, level, NULL);
 }

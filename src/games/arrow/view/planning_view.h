@@ -6,6 +6,6 @@
 #include "games/arrow/input/controls.h"
 
 /* Draws the whole scene of a round that is ready. */
-void overlay_draw(const Controls *controls, const Level *level, Canvas *canvas);
+void planning_draw(const Controls *controls, const Level *level, Canvas *canvas);
 
 #endif

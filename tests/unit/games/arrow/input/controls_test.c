@@ -265,7 +265,7 @@ START_TEST(tab_brings_back_the_pin_nearest_a_crash_to_be_nudged)
     arrow_player_type(player, "KKh KKkl\r");
     finish_as(player, PHASE_LOST);
     arrow_player_type(player, "\t");
-    ck_assert_int_eq(player->controls.picked, 0);
+    ck_assert_int_eq(player->controls.pen.picked, 0);
     arrow_player_type(player, "HH\r");
     close_as(player, PHASE_WON);
 }
@@ -360,7 +360,7 @@ START_TEST(a_drag_that_clears_the_walls_never_crashes)
     ArrowPlayer *player =
         arrow_player_create("swerve-level 1\nstart 81 46 0\ngoal 150 10 4\nwall 60 30 14 9\n"
                             "wall 86 36 0.1 30\ndisc 70 56 5\nbar 78 28 100 34 1\n");
-    const Obstacles walls = sketch_obstacles(&player->state.level);
+    const Obstacles walls = controls_obstacles(&player->state.level);
     Random random = random_seeded(1);
     Stroke stroke;
     for (int i = 0; i < 1000; i++) {

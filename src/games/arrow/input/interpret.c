@@ -1,0 +1,226 @@
+#include "games/arrow/input/interpret.h"
+
+enum {
+    /* An Enter that bounces or repeats must not abort the flight that it has just launched. */
+    LAUNCH_GUARD_TICKS = TICKS_PER_SECOND / 2
+};
+
+/* How far a press may be from an arrow and still mean it, in units. A drag from there always
+ * starts afresh, although the last line begins there too. */
+#define DRAG_REACH 7.0
+#define CLICK_REACH 5.0
+
+static Sketch *present_sketch(Controls *controls)
+{
+    return &controls->sketches[controls->arrow];
+}
+
+static void turn_to(Controls *controls, int arrow)
+{
+    controls->arrow = arrow;
+    controls->pen.picked = NO_PIN;
+}
+
+/* Makes the last line flown the present one, if there is no other. Returns whether it did so after
+ * a crash, whose place is then the one to mend. */
+static bool recall(Controls *controls)
+{
+    Sketch *sketch = present_sketch(controls);
+    if (!sketch_is_blank(sketch) || controls->attempts == 0) {
+        return false;
+    }
+    *sketch = controls->launched[controls->arrow];
+    sketch_pin(sketch);
+    return controls->has_crashed;
+}
+
+static void undo(Controls *controls)
+{
+    const double limit = recall(controls) ? controls->crash_progress : HUGE_VAL;
+    pen_undo(&controls->pen, present_sketch(controls), limit);
+}
+
+/* Returns whether to launch. */
+static bool take_key(Controls *controls, const Level *level, const Input *input)
+{
+    Sketch *sketch = present_sketch(controls);
+    switch (input->action) {
+    case ACTION_CONFIRM:
+        if (controls_can_launch(controls, level)) {
+            return true;
+        }
+        turn_to(controls, controls_waiting_arrow(controls, level));
+        break;
+    case ACTION_MODE:
+        turn_to(controls, (controls->arrow + 1) % level_count(level, ELEMENT_START));
+        break;
+    case ACTION_CYCLE:
+        if (recall(controls)) {
+            controls->pen.picked = pins_nearest(&sketch->pins, controls->crash);
+        } else {
+            pen_pick_next(&controls->pen, sketch, input->is_shifted ? 1 : -1);
+        }
+        break;
+    case ACTION_TAP:
+        pen_pin(&controls->pen, sketch);
+        break;
+    case ACTION_UNDO:
+        undo(controls);
+        break;
+    case ACTION_REVEAL:
+        controls_reveal_more(controls, level);
+        break;
+    default:
+        pen_move(&controls->pen, sketch, input);
+        break;
+    }
+    return false;
+}
+
+/* The arrow that starts nearest to `point` and within `reach` of it, or -1. */
+static int arrow_near(const Controls *controls, const Level *level, Vector point, double reach,
+                      bool must_be_waiting)
+{
+    int nearest = -1;
+    for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
+        const double distance = vector_distance(level_start(level, arrow), point);
+        if (distance <= reach && !(must_be_waiting && controls_has_line(controls, arrow))) {
+            reach = distance;
+            nearest = arrow;
+        }
+    }
+    return nearest;
+}
+
+/* If an arrow's line passes under `point`, keeps it as far as there and turns to that arrow. */
+static bool take_up_line(Controls *controls, const Level *level, int arrow, Vector point)
+{
+    Path path;
+    (void)controls_trace_launch(controls, level, arrow, &path);
+    if (!sketch_take_up(&controls->sketches[arrow], &path, point)) {
+        return false;
+    }
+    controls->arrow = arrow;
+    return true;
+}
+
+/* Decides which line a drag from `point` draws, and how much of it is kept. Where lines run
+ * together, the present arrow's is meant. Away from every arrow and line, a lead-in joins the drag
+ * to the nearest arrow that needs one. */
+static void choose_origin(Controls *controls, const Level *level, Vector point)
+{
+    const int arrows = level_count(level, ELEMENT_START);
+    int arrow = arrow_near(controls, level, point, DRAG_REACH, false);
+    for (int i = 0; arrow < 0 && i < arrows; i++) {
+        if (take_up_line(controls, level, (controls->arrow + i) % arrows, point)) {
+            return;
+        }
+    }
+    if (arrow < 0) {
+        arrow = arrow_near(controls, level, point, HUGE_VAL, true);
+    }
+    if (arrow >= 0) {
+        controls->arrow = arrow;
+    }
+    sketch_begin(present_sketch(controls), level_start(level, controls->arrow));
+}
+
+static void click(Controls *controls, const Level *level, Vector point)
+{
+    Sketch *sketch = present_sketch(controls);
+    const int arrow = arrow_near(controls, level, point, CLICK_REACH, false);
+    if (arrow >= 0 && (arrow != controls->arrow || sketch_is_blank(sketch))) {
+        controls->arrow = arrow;
+    } else if (!sketch_is_blank(sketch) || !take_up_line(controls, level, controls->arrow, point)) {
+        pen_place(&controls->pen, sketch, point);
+        pen_pin(&controls->pen, sketch);
+    }
+}
+
+static void let_go(Controls *controls, const Level *level)
+{
+    const Obstacles walls = controls_obstacles(level);
+    pointer_let_go(&controls->pointer, &controls->pen, present_sketch(controls), &walls);
+}
+
+/* Returns whether to launch, as a stroke has given the last arrow its line. */
+static bool take_pointer(Controls *controls, const Level *level, const Input *input)
+{
+    Pointer *pointer = &controls->pointer;
+    switch (pointer_interpret(pointer, &controls->pen, present_sketch(controls), input)) {
+    case POINTER_CLICK:
+        click(controls, level, pointer->pressed_at);
+        break;
+    case POINTER_STROKE_BEGIN:
+        choose_origin(controls, level, pointer->pressed_at);
+        pointer_begin_stroke(pointer, present_sketch(controls), pointer->pressed_at, input);
+        break;
+    case POINTER_STROKE_END:
+        let_go(controls, level);
+        if (controls_waiting_arrow(controls, level) < 0) {
+            return true;
+        }
+        controls->arrow = controls_waiting_arrow(controls, level);
+        break;
+    case POINTER_UNDO:
+        undo(controls);
+        break;
+    case POINTER_DONE:
+        break;
+    }
+    if (pointer->missed_drag) {
+        controls->notice = NOTICE_NO_DRAGS;
+    }
+    return false;
+}
+
+static bool aborts(const Input *input, const Flight *flight)
+{
+    if (input->kind != EVENT_KEY) {
+        return input->kind == EVENT_PRESS;
+    }
+    if (input->action == ACTION_CONFIRM) {
+        return flight->ticks >= LAUNCH_GUARD_TICKS;
+    }
+    return input->action != ACTION_HURRY;
+}
+
+static void abort_flight(Controls *controls, const Input *input, Commands *commands)
+{
+    commands_add(commands, ARROW_COMMAND_ABORT, 0, 0);
+    controls->was_aborted = true;
+    if (input->kind == EVENT_PRESS && input->button == BUTTON_LEFT) {
+        controls->pointer.gesture = GESTURE_SPENT;
+        controls->pointer.pressed_at = input->at;
+    }
+}
+
+void arrow_interpret(Controls *controls, const ArrowState *state, const Input *input,
+                     Commands *commands)
+{
+    const Level *level = &state->level;
+    if (state->flight.phase == PHASE_PLAYING && !controls->was_aborted) {
+        if (aborts(input, &state->flight)) {
+            abort_flight(controls, input, commands);
+        }
+        return;
+    }
+
+    if (input->kind != EVENT_DRAG && input->kind != EVENT_RELEASE) {
+        if (controls->pointer.gesture == GESTURE_STROKE) {
+            controls->notice = NOTICE_INTERRUPTED;
+        }
+        let_go(controls, level);
+    }
+    if (input->kind == EVENT_KEY || input->kind == EVENT_PRESS) {
+        controls->notice = NOTICE_NONE;
+    }
+
+    const bool wants_launch = input->kind == EVENT_KEY ? take_key(controls, level, input)
+                                                       : take_pointer(controls, level, input);
+
+    /* Until an abort has taken effect, the line waits. */
+    if (wants_launch && state->flight.phase == PHASE_READY) {
+        controls_launch(controls, level, commands);
+    }
+}

@@ -1,0 +1,11 @@
+/* What keys and the mouse mean in the arrow game: which arrow they draw for, and when it flies. */
+#ifndef SWERVE_GAMES_ARROW_INPUT_INTERPRET_H
+#define SWERVE_GAMES_ARROW_INPUT_INTERPRET_H
+
+#include "games/arrow/input/controls.h"
+
+/* The Game table's `interpret`, with its real types. */
+void arrow_interpret(Controls *controls, const ArrowState *state, const Input *input,
+                     Commands *commands);
+
+#endif

@@ -1,0 +1,130 @@
+#include "games/kit/pointer.h"
+
+#include "core/scalar.h"
+
+#define PIN_REACH 2.5          /* units that a press may be from a pin and still mean it */
+#define STROKE_PRECISION 100.0 /* a stroke's points count hundredths of a unit */
+
+/* Whether two points are in the same cell or in cells that touch. */
+static bool are_neighbours(Vector a, Vector b, Vector cell)
+{
+    return fabs(a.x - b.x) < 1.5 * cell.x && fabs(a.y - b.y) < 1.5 * cell.y;
+}
+
+static int pin_under(const Pins *pins, Vector point)
+{
+    const int pin = pins_nearest(pins, point);
+    return pin >= 0 && vector_distance(pins->points[pin], point) <= PIN_REACH ? pin : NO_PIN;
+}
+
+static void extend_stroke(Stroke *stroke, Vector point, Vector cell)
+{
+    /* A cell that holds the stroke's origin says nothing of the way that it sets out. */
+    const Vector offset = vector_subtract(point, stroke->points[0]);
+    if (stroke->count > 1 || fabs(offset.x) > cell.x / 2 || fabs(offset.y) > cell.y / 2) {
+        const Vector rounded = {real_round(point.x * STROKE_PRECISION) / STROKE_PRECISION,
+                                real_round(point.y * STROKE_PRECISION) / STROKE_PRECISION};
+        (void)stroke_add(stroke, rounded, cell);
+    }
+}
+
+static PointerRequest follow_drag(Pointer *pointer, Pen *pen, Sketch *sketch, const Input *input)
+{
+    const bool is_undecided =
+        pointer->gesture == GESTURE_PRESSED || pointer->gesture == GESTURE_SPENT;
+    if (is_undecided && !are_neighbours(pointer->pressed_at, input->at, input->cell)) {
+        /* A lone pin is more often a stray click than a curve, and must not catch a stroke. */
+        const bool has_curve = sketch->pins.count > 1;
+        pen->picked = has_curve ? pin_under(&sketch->pins, pointer->pressed_at) : NO_PIN;
+        if (pen->picked == NO_PIN) {
+            return POINTER_STROKE_BEGIN;
+        }
+        pointer->gesture = GESTURE_PIN;
+    }
+    if (pointer->gesture == GESTURE_STROKE) {
+        extend_stroke(&pointer->stroke, input->at, input->cell);
+    } else if (pointer->gesture == GESTURE_PIN) {
+        pen_place(pen, sketch, input->at);
+    }
+    return POINTER_DONE;
+}
+
+static PointerRequest click(Pen *pen, Sketch *sketch, Vector point)
+{
+    if (pen->picked != NO_PIN) {
+        pen_place(pen, sketch, point);
+        pen->picked = NO_PIN;
+        return POINTER_DONE;
+    }
+    /* The second half of a double click must not pick up the pin that the first put down. */
+    const int pin = pin_under(&sketch->pins, point);
+    pen->picked = pin < sketch->pins.count - 1 ? pin : NO_PIN;
+    return pin == NO_PIN ? POINTER_CLICK : POINTER_DONE;
+}
+
+static PointerRequest release(Pointer *pointer, Pen *pen, Sketch *sketch, const Input *input)
+{
+    if (pointer->gesture == GESTURE_STROKE) {
+        extend_stroke(&pointer->stroke, input->at, input->cell);
+        return POINTER_STROKE_END;
+    }
+    const bool is_click = pointer->gesture == GESTURE_PRESSED;
+    pointer_let_go(pointer, pen, sketch, NULL);
+    if (is_click && !are_neighbours(pointer->pressed_at, input->at, input->cell)) {
+        pointer->missed_drag = true;
+        pointer->pressed_at = input->at;
+    }
+    return is_click ? click(pen, sketch, pointer->pressed_at) : POINTER_DONE;
+}
+
+PointerRequest pointer_interpret(Pointer *pointer, Pen *pen, Sketch *sketch, const Input *input)
+{
+    pointer->missed_drag = false;
+    switch (input->kind) {
+    case EVENT_PRESS:
+        if (input->button == BUTTON_LEFT) {
+            pointer->gesture = GESTURE_PRESSED;
+            pointer->pressed_at = input->at;
+        }
+        return input->button == BUTTON_RIGHT ? POINTER_UNDO : POINTER_DONE;
+    case EVENT_DRAG:
+        return follow_drag(pointer, pen, sketch, input);
+    case EVENT_RELEASE:
+        return release(pointer, pen, sketch, input);
+    default:
+        return POINTER_DONE;
+    }
+}
+
+void pointer_begin_stroke(Pointer *pointer, const Sketch *sketch, Vector via, const Input *drag)
+{
+    pointer->gesture = GESTURE_STROKE;
+    stroke_clear(&pointer->stroke);
+    (void)stroke_add(&pointer->stroke, sketch->head.points[sketch->head.count - 1], (Vector){0, 0});
+    extend_stroke(&pointer->stroke, via, drag->cell);
+    extend_stroke(&pointer->stroke, drag->at, drag->cell);
+}
+
+bool pointer_trace(const Pointer *pointer, const Sketch *sketch, const Obstacles *obstacles,
+                   Path *path)
+{
+    if (pointer->gesture != GESTURE_STROKE) {
+        return sketch_trace(sketch, obstacles, path);
+    }
+    *path = sketch->head;
+    path_truncate(path, path->count - 1); /* the stroke brings that point again */
+    return smooth_stroke(&pointer->stroke, obstacles, path) &&
+           pointer->stroke.count < STROKE_POINTS_MAX;
+}
+
+void pointer_let_go(Pointer *pointer, Pen *pen, Sketch *sketch, const Obstacles *obstacles)
+{
+    if (pointer->gesture == GESTURE_STROKE) {
+        Path path;
+        (void)pointer_trace(pointer, sketch, obstacles, &path);
+        sketch_settle(sketch, &path, path.count);
+    } else if (pointer->gesture == GESTURE_PIN) {
+        pen->picked = NO_PIN;
+    }
+    pointer->gesture = GESTURE_NONE;
+}

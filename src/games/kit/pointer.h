@@ -1,0 +1,47 @@
+/* Drawing a sketch with the mouse: tells drags from clicks, gathers strokes and moves pins.
+ *
+ * Only a game knows which line a press means and where that starts, so the pointer asks it. */
+#ifndef SWERVE_GAMES_KIT_POINTER_H
+#define SWERVE_GAMES_KIT_POINTER_H
+
+#include "games/kit/pen.h"
+
+typedef enum {
+    GESTURE_NONE,
+    GESTURE_PRESSED, /* the button is down, and this may yet be a click */
+    GESTURE_SPENT,   /* the same, but the game has used the press, so only a drag does more */
+    GESTURE_STROKE,
+    GESTURE_PIN, /* the picked pin is being dragged */
+} Gesture;
+
+/* A zeroed pointer is at rest. */
+typedef struct {
+    Gesture gesture;
+    Vector pressed_at;
+    bool missed_drag; /* this input is a release, far from its press, with no drag between */
+    Stroke stroke;
+} Pointer;
+
+/* What an input leaves the game to do. */
+typedef enum {
+    POINTER_DONE,
+    POINTER_CLICK,        /* at `pressed_at`, and not on a pin */
+    POINTER_STROKE_BEGIN, /* from `pressed_at`: choose a sketch, and call pointer_begin_stroke */
+    POINTER_STROKE_END,   /* call pointer_let_go */
+    POINTER_UNDO,
+} PointerRequest;
+
+/* Takes a press, drag or release, and ignores anything else. */
+PointerRequest pointer_interpret(Pointer *pointer, Pen *pen, Sketch *sketch, const Input *input);
+
+/* Starts a stroke at the end of the sketch's head, and leads it through `via` to `drag`. */
+void pointer_begin_stroke(Pointer *pointer, const Sketch *sketch, Vector via, const Input *drag);
+
+/* As sketch_trace, but with any stroke in progress, which must be on this sketch. */
+bool pointer_trace(const Pointer *pointer, const Sketch *sketch, const Obstacles *obstacles,
+                   Path *path);
+
+/* Ends any gesture, even one whose release may never come. A stroke becomes the sketch's head. */
+void pointer_let_go(Pointer *pointer, Pen *pen, Sketch *sketch, const Obstacles *obstacles);
+
+#endif

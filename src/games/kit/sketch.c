@@ -1,0 +1,69 @@
+#include "games/kit/sketch.h"
+
+#include "core/scalar.h"
+
+#define LINE_REACH 3.0 /* units that a press may be from a line and still mean it */
+
+static Vector head_end(const Sketch *sketch)
+{
+    return sketch->head.points[sketch->head.count - 1];
+}
+
+void sketch_begin(Sketch *sketch, Vector start)
+{
+    path_clear(&sketch->head);
+    (void)path_add(&sketch->head, start);
+    sketch->pins.count = 0;
+    sketch->pen = start;
+}
+
+Vector sketch_anchor(const Sketch *sketch)
+{
+    const Pins *pins = &sketch->pins;
+    return pins->count > 0 ? pins->points[pins->count - 1] : head_end(sketch);
+}
+
+bool sketch_is_anchored(const Sketch *sketch)
+{
+    return vector_distance(sketch->pen, sketch_anchor(sketch)) == 0;
+}
+
+bool sketch_is_blank(const Sketch *sketch)
+{
+    return sketch->head.count == 1 && sketch->pins.count == 0 && sketch_is_anchored(sketch);
+}
+
+void sketch_pin(Sketch *sketch)
+{
+    if (!sketch_is_anchored(sketch)) {
+        (void)pins_add(&sketch->pins, sketch->pen);
+    }
+}
+
+bool sketch_trace(const Sketch *sketch, const Obstacles *obstacles, Path *path)
+{
+    Pins pins = sketch->pins;
+    const bool reaches_pen = sketch_is_anchored(sketch) || pins_add(&pins, sketch->pen);
+    *path = sketch->head;
+    return pins_trace(&pins, obstacles, path) && reaches_pen;
+}
+
+void sketch_settle(Sketch *sketch, const Path *path, int count)
+{
+    if (path != &sketch->head) {
+        sketch->head = *path;
+    }
+    path_truncate(&sketch->head, int_max(count, 1));
+    sketch->pins.count = 0;
+    sketch->pen = head_end(sketch);
+}
+
+bool sketch_take_up(Sketch *sketch, const Path *path, Vector point)
+{
+    const int nearest = path_nearest_control(path, point);
+    if (nearest == 0 || vector_distance(path->points[nearest], point) > LINE_REACH) {
+        return false;
+    }
+    sketch_settle(sketch, path, nearest + 1);
+    return true;
+}

@@ -1,0 +1,37 @@
+/* A line while it can still be changed: a settled head, then a curve through pins. */
+#ifndef SWERVE_GAMES_KIT_SKETCH_H
+#define SWERVE_GAMES_KIT_SKETCH_H
+
+#include "games/kit/pins.h"
+
+typedef struct {
+    Path head; /* begins at the line's start, and may hold nothing more */
+    Pins pins;
+    Vector pen; /* the line ends here, whether or not it is pinned */
+} Sketch;
+
+/* Makes a sketch that has no line. */
+void sketch_begin(Sketch *sketch, Vector start);
+
+bool sketch_is_blank(const Sketch *sketch);
+
+/* The last pin, or else the end of the head. */
+Vector sketch_anchor(const Sketch *sketch);
+
+/* Whether the pen is there. */
+bool sketch_is_anchored(const Sketch *sketch);
+
+/* Pins the pen's place, unless that is the anchor already or no pin is left. */
+void sketch_pin(Sketch *sketch);
+
+/* Replaces `path` with the whole line, which keeps clear of `obstacles` as pins_trace does.
+ * Returns false if it is too long and ends early. */
+bool sketch_trace(const Sketch *sketch, const Obstacles *obstacles, Path *path);
+
+/* Makes the first `count` control points of `path`, at least one, the whole of the sketch. */
+void sketch_settle(Sketch *sketch, const Path *path, int count);
+
+/* If `path` passes under `point`, makes it as far as there the whole of the sketch. */
+bool sketch_take_up(Sketch *sketch, const Path *path, Vector point);
+
+#endif
