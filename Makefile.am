@@ -149,13 +149,13 @@ libswerve_a_SOURCES = \
 	src/core/vector.h \
 	src/games/arrow/arrow.c src/games/arrow/arrow.h \
 	src/games/arrow/bot.c src/games/arrow/bot.h \
-	src/games/arrow/editor/document.c src/games/arrow/editor/document.h \
 	src/games/arrow/editor/editor.c src/games/arrow/editor/editor.h \
 	src/games/arrow/editor/editor_view.c src/games/arrow/editor/editor_view.h \
 	src/games/arrow/editor/gestures.c src/games/arrow/editor/gestures.h \
 	src/games/arrow/editor/grips.c src/games/arrow/editor/grips.h \
 	src/games/arrow/editor/history.c src/games/arrow/editor/history.h \
 	src/games/arrow/editor/properties.c src/games/arrow/editor/properties.h \
+	src/games/arrow/editor/rewrite.c src/games/arrow/editor/rewrite.h \
 	src/games/arrow/elements/element.c src/games/arrow/elements/element.h \
 	src/games/arrow/elements/ends.c \
 	src/games/arrow/elements/gate.c \
@@ -171,15 +171,15 @@ libswerve_a_SOURCES = \
 	src/games/arrow/flight.c src/games/arrow/flight.h \
 	src/games/arrow/flyer.c src/games/arrow/flyer.h \
 	src/games/arrow/forecast.c src/games/arrow/forecast.h \
-	src/games/arrow/generator/buildings.c \
-	src/games/arrow/generator/coasts.c \
-	src/games/arrow/generator/courses.c \
 	src/games/arrow/generator/draft.c src/games/arrow/generator/draft.h \
-	src/games/arrow/generator/echoes.c \
-	src/games/arrow/generator/fields.c \
-	src/games/arrow/generator/furnish.c src/games/arrow/generator/furnish.h \
 	src/games/arrow/generator/generator.c src/games/arrow/generator/generator.h \
-	src/games/arrow/generator/layouts.h \
+	src/games/arrow/generator/layouts/buildings.c \
+	src/games/arrow/generator/layouts/coasts.c \
+	src/games/arrow/generator/layouts/corridors.c \
+	src/games/arrow/generator/layouts/echoes.c \
+	src/games/arrow/generator/layouts/layouts.h \
+	src/games/arrow/generator/layouts/open_ground.c \
+	src/games/arrow/generator/populate.c src/games/arrow/generator/populate.h \
 	src/games/arrow/generator/recipe.c src/games/arrow/generator/recipe.h \
 	src/games/arrow/generator/route.c src/games/arrow/generator/route.h \
 	src/games/arrow/generator/timing.c src/games/arrow/generator/timing.h \
@@ -194,19 +194,18 @@ libswerve_a_SOURCES = \
 	src/games/arrow/level/write.c \
 	src/games/arrow/plan.c src/games/arrow/plan.h \
 	src/games/arrow/rules.c src/games/arrow/rules.h \
-	src/games/arrow/solver/beam.c src/games/arrow/solver/beam.h \
-	src/games/arrow/solver/chart.c src/games/arrow/solver/chart.h \
+	src/games/arrow/solver/beam_search.c src/games/arrow/solver/beam_search.h \
 	src/games/arrow/solver/coast.c src/games/arrow/solver/coast.h \
+	src/games/arrow/solver/cost_map.c src/games/arrow/solver/cost_map.h \
 	src/games/arrow/solver/distances.c src/games/arrow/solver/distances.h \
-	src/games/arrow/solver/flock.c src/games/arrow/solver/flock.h \
-	src/games/arrow/solver/guide.c src/games/arrow/solver/guide.h \
+	src/games/arrow/solver/echo_search.c src/games/arrow/solver/echo_search.h \
+	src/games/arrow/solver/estimator.c src/games/arrow/solver/estimator.h \
 	src/games/arrow/solver/lattice.c src/games/arrow/solver/lattice.h \
+	src/games/arrow/solver/multi_arrow.c src/games/arrow/solver/multi_arrow.h \
 	src/games/arrow/solver/other_arrows.c src/games/arrow/solver/other_arrows.h \
-	src/games/arrow/solver/pattern.c src/games/arrow/solver/pattern.h \
-	src/games/arrow/solver/shortest.c \
+	src/games/arrow/solver/pickup.h \
+	src/games/arrow/solver/search_step.c src/games/arrow/solver/search_step.h \
 	src/games/arrow/solver/solver.c src/games/arrow/solver/solver.h \
-	src/games/arrow/solver/stride.c src/games/arrow/solver/stride.h \
-	src/games/arrow/solver/token.h \
 	src/games/arrow/trail.c src/games/arrow/trail.h \
 	src/games/arrow/tuning.c src/games/arrow/tuning.h \
 	src/games/arrow/view/caption.c src/games/arrow/view/caption.h \

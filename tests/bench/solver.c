@@ -16,6 +16,7 @@
 #include "base/memory.h"
 #include "games/arrow/flight.h"
 #include "games/arrow/generator/generator.h"
+#include "games/arrow/generator/recipe.h"
 #include "games/arrow/level/campaign.h"
 
 enum {

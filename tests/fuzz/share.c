@@ -40,7 +40,7 @@ static void try_payload(const uint8_t *data, size_t size)
         bits_put(&bits, 8, data[i]);
     }
     Level level = {0};
-    if (!packing_unpack(&bits, &level)) {
+    if (!bits_unpack_level(&bits, &level)) {
         return;
     }
     Buffer text = {0};

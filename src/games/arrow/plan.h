@@ -6,12 +6,16 @@
 #include "games/arrow/level/level.h"
 #include "games/game.h"
 
-/* A launch is, in one tick, the points of each path in order and then ARROW_COMMAND_LAUNCH. */
+/* A launch is, in one tick, the points of each path in order and then ARROW_COMMAND_LAUNCH.
+ * Replays hold these numbers. */
 typedef enum {
-    ARROW_COMMAND_POINT, /* plus the arrow's number: a control point, in hundredths of a unit */
-    ARROW_COMMAND_LAUNCH = ARROW_COMMAND_POINT + LEVEL_ARROWS_MAX,
-    ARROW_COMMAND_ABORT,
+    ARROW_COMMAND_POINT = 0, /* plus the arrow's number: a control point, in hundredths of a unit */
+    ARROW_COMMAND_LAUNCH = 3,
+    ARROW_COMMAND_ABORT = 4,
 } ArrowCommand;
+
+_Static_assert(ARROW_COMMAND_POINT + LEVEL_ARROWS_MAX <= ARROW_COMMAND_LAUNCH,
+               "the points of a further arrow need a new command");
 
 /* A path for each arrow, beginning at its start. It is large: mind the stack. */
 typedef struct {

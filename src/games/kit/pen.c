@@ -8,12 +8,12 @@ enum {
 #define NUDGE_STEP (PEN_STEP / 2)
 #define ERASED_LENGTH 12.0 /* units taken at a time from a line that has no pins */
 
-static Vector held_point(const Pen *pen, const Sketch *sketch)
+static Vector held_point(const SketchPen *pen, const Sketch *sketch)
 {
     return pen->picked == NO_PIN ? sketch->pen : sketch->pins.points[pen->picked];
 }
 
-void pen_place(const Pen *pen, Sketch *sketch, Vector point)
+void pen_place(const SketchPen *pen, Sketch *sketch, Vector point)
 {
     const Vector held = box_nearest(pen->bounds, point);
     if (pen->picked == NO_PIN) {
@@ -27,7 +27,7 @@ void pen_place(const Pen *pen, Sketch *sketch, Vector point)
     *pin = held;
 }
 
-void pen_move(const Pen *pen, Sketch *sketch, const Input *key)
+void pen_move(const SketchPen *pen, Sketch *sketch, const Input *key)
 {
     const double step = pen->picked == NO_PIN ? PEN_STEP : NUDGE_STEP;
     const Vector way = action_direction(key->action);
@@ -37,7 +37,7 @@ void pen_move(const Pen *pen, Sketch *sketch, const Input *key)
     }
 }
 
-void pen_pin(Pen *pen, Sketch *sketch)
+void pen_pin(SketchPen *pen, Sketch *sketch)
 {
     if (pen->picked == NO_PIN) {
         sketch_pin(sketch);
@@ -45,12 +45,12 @@ void pen_pin(Pen *pen, Sketch *sketch)
     pen->picked = NO_PIN;
 }
 
-void pen_pick_next(Pen *pen, const Sketch *sketch, int way)
+void pen_pick_next(SketchPen *pen, const Sketch *sketch, int way)
 {
     pen->picked = int_wrap(pen->picked - NO_PIN + way, sketch->pins.count + 1) + NO_PIN;
 }
 
-void pen_undo(Pen *pen, Sketch *sketch, double limit)
+void pen_undo(SketchPen *pen, Sketch *sketch, double limit)
 {
     if (sketch->pins.count > 0) {
         pins_remove(&sketch->pins, pen->picked != NO_PIN ? pen->picked : sketch->pins.count - 1);
@@ -62,7 +62,7 @@ void pen_undo(Pen *pen, Sketch *sketch, double limit)
     pen->picked = NO_PIN;
 }
 
-void pen_draw(const Pen *pen, const Sketch *sketch, const Role *role, Canvas *canvas)
+void pen_draw(const SketchPen *pen, const Sketch *sketch, const Role *role, Canvas *canvas)
 {
     if (sketch_is_blank(sketch)) {
         return;

@@ -14,25 +14,25 @@ enum {
 typedef struct {
     Box bounds; /* that it stays within */
     int picked; /* the pin that it holds, and moves in place of the line's end; or NO_PIN */
-} Pen;
+} SketchPen;
 
 /* Moves the picked pin, or else the line's end, to `point` or as near as the bounds allow. */
-void pen_place(const Pen *pen, Sketch *sketch, Vector point);
+void pen_place(const SketchPen *pen, Sketch *sketch, Vector point);
 
 /* The same by a step, or four with Shift, if `key` is a direction. A pin takes half steps. */
-void pen_move(const Pen *pen, Sketch *sketch, const Input *key);
+void pen_move(const SketchPen *pen, Sketch *sketch, const Input *key);
 
 /* Puts down the picked pin, or else pins the line's end. */
-void pen_pin(Pen *pen, Sketch *sketch);
+void pen_pin(SketchPen *pen, Sketch *sketch);
 
 /* Picks the next pin, or for a `way` of -1 the one before. The line's end comes after the last. */
-void pen_pick_next(Pen *pen, const Sketch *sketch, int way);
+void pen_pick_next(SketchPen *pen, const Sketch *sketch, int way);
 
 /* Takes back the picked pin, the last pin, an unpinned end or a stretch of the head, whichever
  * there first is. No more of the head than `limit` units counts; HUGE_VAL counts it all. */
-void pen_undo(Pen *pen, Sketch *sketch, double limit);
+void pen_undo(SketchPen *pen, Sketch *sketch, double limit);
 
 /* Marks the pins and what the pen holds, unless the sketch is blank. */
-void pen_draw(const Pen *pen, const Sketch *sketch, const Role *role, Canvas *canvas);
+void pen_draw(const SketchPen *pen, const Sketch *sketch, const Role *role, Canvas *canvas);
 
 #endif

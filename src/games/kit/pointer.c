@@ -28,7 +28,8 @@ static void extend_stroke(Stroke *stroke, Vector point, Vector cell)
     }
 }
 
-static PointerRequest follow_drag(Pointer *pointer, Pen *pen, Sketch *sketch, const Input *input)
+static PointerRequest follow_drag(Pointer *pointer, SketchPen *pen, Sketch *sketch,
+                                  const Input *input)
 {
     const bool is_undecided =
         pointer->gesture == GESTURE_PRESSED || pointer->gesture == GESTURE_SPENT;
@@ -49,7 +50,7 @@ static PointerRequest follow_drag(Pointer *pointer, Pen *pen, Sketch *sketch, co
     return POINTER_DONE;
 }
 
-static PointerRequest click(Pen *pen, Sketch *sketch, Vector point)
+static PointerRequest click(SketchPen *pen, Sketch *sketch, Vector point)
 {
     if (pen->picked != NO_PIN) {
         pen_place(pen, sketch, point);
@@ -62,7 +63,7 @@ static PointerRequest click(Pen *pen, Sketch *sketch, Vector point)
     return pin == NO_PIN ? POINTER_CLICK : POINTER_DONE;
 }
 
-static PointerRequest release(Pointer *pointer, Pen *pen, Sketch *sketch, const Input *input)
+static PointerRequest release(Pointer *pointer, SketchPen *pen, Sketch *sketch, const Input *input)
 {
     if (pointer->gesture == GESTURE_STROKE) {
         extend_stroke(&pointer->stroke, input->at, input->cell);
@@ -77,7 +78,8 @@ static PointerRequest release(Pointer *pointer, Pen *pen, Sketch *sketch, const 
     return is_click ? click(pen, sketch, pointer->pressed_at) : POINTER_DONE;
 }
 
-PointerRequest pointer_interpret(Pointer *pointer, Pen *pen, Sketch *sketch, const Input *input)
+PointerRequest pointer_interpret(Pointer *pointer, SketchPen *pen, Sketch *sketch,
+                                 const Input *input)
 {
     pointer->missed_drag = false;
     switch (input->kind) {
@@ -117,7 +119,7 @@ bool pointer_trace(const Pointer *pointer, const Sketch *sketch, const Obstacles
            pointer->stroke.count < STROKE_POINTS_MAX;
 }
 
-void pointer_let_go(Pointer *pointer, Pen *pen, Sketch *sketch, const Obstacles *obstacles)
+void pointer_let_go(Pointer *pointer, SketchPen *pen, Sketch *sketch, const Obstacles *obstacles)
 {
     if (pointer->gesture == GESTURE_STROKE) {
         Path path;

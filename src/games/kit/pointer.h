@@ -32,7 +32,8 @@ typedef enum {
 } PointerRequest;
 
 /* Takes a press, drag or release, and ignores anything else. */
-PointerRequest pointer_interpret(Pointer *pointer, Pen *pen, Sketch *sketch, const Input *input);
+PointerRequest pointer_interpret(Pointer *pointer, SketchPen *pen, Sketch *sketch,
+                                 const Input *input);
 
 /* Starts a stroke at the end of the sketch's head, and leads it through `via` to `drag`. */
 void pointer_begin_stroke(Pointer *pointer, const Sketch *sketch, Vector via, const Input *drag);
@@ -42,6 +43,6 @@ bool pointer_trace(const Pointer *pointer, const Sketch *sketch, const Obstacles
                    Path *path);
 
 /* Ends any gesture, even one whose release may never come. A stroke becomes the sketch's head. */
-void pointer_let_go(Pointer *pointer, Pen *pen, Sketch *sketch, const Obstacles *obstacles);
+void pointer_let_go(Pointer *pointer, SketchPen *pen, Sketch *sketch, const Obstacles *obstacles);
 
 #endif

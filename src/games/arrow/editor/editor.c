@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "core/scalar.h"
-#include "games/arrow/editor/document.h"
+#include "games/arrow/editor/rewrite.h"
 #include "games/arrow/solver/solver.h"
 
 #define PAR_ALLOWANCE 1.05
@@ -50,6 +50,7 @@ Editor *editor_open(const char *text, Error *error)
         return NULL;
     }
     editor->source = memory_copy_text(text);
+    editor->original = editor->level;
     memcpy(&editor->history.settled, &editor->level, sizeof editor->level);
     editor->cursor = box_centre(PLANE_BOX);
     editor->snaps = true;
@@ -69,7 +70,7 @@ void editor_close(Editor *editor)
 
 void editor_write(const Editor *editor, Buffer *text)
 {
-    document_write(editor->source, &editor->level, text);
+    rewrite_level(editor->source, &editor->original, &editor->level, text);
 }
 
 const Element *editor_selected(const Editor *editor)

@@ -25,7 +25,8 @@ typedef enum {
 } Health;
 
 typedef struct {
-    char *source; /* the text that it was opened from */
+    char *source;   /* the text that it was opened from */
+    Level original; /* as that text has it */
     Level level;
     History history;
 

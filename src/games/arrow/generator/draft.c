@@ -23,7 +23,7 @@ int draft_pick(Draft *draft, int least, int most)
 
 int draft_scale(Draft *draft, int easy, int hard)
 {
-    const double share = draft->heat + random_between(draft->random, -0.2, 0.3);
+    const double share = draft->hardness + random_between(draft->random, -0.2, 0.3);
     return real_round(real_mix(easy, hard, real_clamp(share, 0, 1)));
 }
 

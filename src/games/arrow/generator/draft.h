@@ -1,5 +1,5 @@
 /* A level in the making. A layout draws its walls and ends, and notes the places that they leave
- * for other things; furnishing then fills some of those.
+ * for other things; populate.c then fills some of those.
  *
  * Layouts are drawn one way round, and everything given to these functions is flipped as the
  * draft says. Boxes are snapped to the cells of an 80x24 terminal, so that they are crisp. */
@@ -47,7 +47,7 @@ typedef struct {
     Random *random;
     Feature lead;      /* what the level is about */
     Features features; /* the lead among them */
-    double heat;       /* how hard to make it, from 0 to 1 */
+    double hardness;   /* how hard to make it, from 0 to 1 */
     bool flips_across;
     bool flips_down;
 
@@ -67,7 +67,7 @@ bool draft_has(const Draft *draft, Feature feature);
 /* A whole number from `least` to `most`, both included. */
 int draft_pick(Draft *draft, int least, int most);
 
-/* A whole number from `easy` to `hard`, by the draft's heat and a little by chance. */
+/* A whole number from `easy` to `hard`, by the draft's hardness and a little by chance. */
 int draft_scale(Draft *draft, int easy, int hard);
 
 /* `point`, flipped. */

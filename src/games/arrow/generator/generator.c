@@ -6,7 +6,7 @@
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "games/arrow/flight.h"
-#include "games/arrow/generator/furnish.h"
+#include "games/arrow/generator/populate.h"
 #include "games/arrow/generator/recipe.h"
 #include "games/arrow/generator/timing.h"
 #include "games/arrow/solver/solver.h"
@@ -19,7 +19,7 @@ enum {
     INK_STEP = 10,
 };
 
-/* Each pair runs from no heat to full heat. */
+/* Each pair runs from no hardness to full hardness. */
 #define PAR_EASY 1.10 /* times the length of the solution */
 #define PAR_HARD 1.04
 #define INK_EASY 1.50
@@ -39,16 +39,16 @@ typedef struct {
     Plan other; /* to compare with that */
     Level uneased;
     Flight flight;
-} Studio;
+} Generator;
 
 static double round_up(double value, int step)
 {
     return step * real_ceil(value / step);
 }
 
-static bool wins(Studio *studio, const Plan *plan)
+static bool wins(Generator *generator, const Plan *plan)
 {
-    return flight_run(&studio->flight, studio->level, plan).phase == PHASE_WON;
+    return flight_run(&generator->flight, generator->level, plan).phase == PHASE_WON;
 }
 
 static double longest_path(const Plan *plan)
@@ -60,19 +60,20 @@ static double longest_path(const Plan *plan)
     return longest;
 }
 
-/* Stores the studio's plan as the solution, and sets par and ink by it. */
-static bool set_terms(Studio *studio, double heat)
+/* Stores the generator's plan as the solution, and sets par and ink by it. */
+static bool set_terms(Generator *generator, double hardness)
 {
-    Level *const level = studio->level;
-    const double flown = flight_run(&studio->flight, level, &studio->plan).length / 10.0;
-    const double drawn = longest_path(&studio->plan);
-    level->par = round_up(flown * real_mix(PAR_EASY, PAR_HARD, heat), PAR_STEP);
+    Level *const level = generator->level;
+    const double flown = flight_run(&generator->flight, level, &generator->plan).length / 10.0;
+    const double drawn = longest_path(&generator->plan);
+    level->par = round_up(flown * real_mix(PAR_EASY, PAR_HARD, hardness), PAR_STEP);
     /* A player may trace a coast that the solver's line cuts short. But an echo with ink to spare
      * could be drawn out in full. */
-    const double traced = real_max(drawn, flown / studio->flight.arrow_count);
-    level->ink = round_up(
-        level->echoes ? drawn * INK_HARD : traced * real_mix(INK_EASY, INK_HARD, heat), INK_STEP);
-    return plan_to_solution(&studio->plan, level);
+    const double traced = real_max(drawn, flown / generator->flight.arrow_count);
+    level->ink =
+        round_up(level->echoes ? drawn * INK_HARD : traced * real_mix(INK_EASY, INK_HARD, hardness),
+                 INK_STEP);
+    return plan_to_solution(&generator->plan, level);
 }
 
 /* Moves each point after the start a little, to one side and another by turns. */
@@ -84,118 +85,122 @@ static void wobble(const Path *path, double angle, Path *wobbled)
     }
 }
 
-/* Whether the studio's plan wins for a hand too, and not only for a machine. */
-static bool is_forgiving(Studio *studio)
+/* Whether the generator's plan wins for a hand too, and not only for a machine. */
+static bool is_forgiving(Generator *generator)
 {
     int crashes = 0;
     for (int i = 0; i < WOBBLES && crashes <= 1; i++) {
-        plan_begin(&studio->other, studio->level);
+        plan_begin(&generator->other, generator->level);
         for (int arrow = 0; arrow < LEVEL_ARROWS_MAX; arrow++) {
-            wobble(&studio->plan.paths[arrow], i * ANGLE_FULL_TURN / WOBBLES,
-                   &studio->other.paths[arrow]);
+            wobble(&generator->plan.paths[arrow], i * ANGLE_FULL_TURN / WOBBLES,
+                   &generator->other.paths[arrow]);
         }
-        crashes += !wins(studio, &studio->other);
+        crashes += !wins(generator, &generator->other);
     }
     return crashes <= 1;
 }
 
-static bool is_sound(Studio *studio)
+static bool is_sound(Generator *generator)
 {
-    const Level *const level = studio->level;
+    const Level *const level = generator->level;
     Error error;
-    plan_from_solution(&studio->plan, level);
+    plan_from_solution(&generator->plan, level);
     if (!level_validate(level, &error) ||
-        flight_run(&studio->flight, level, &studio->plan).stars < 3 || !is_forgiving(studio)) {
+        flight_run(&generator->flight, level, &generator->plan).stars < 3 ||
+        !is_forgiving(generator)) {
         return false;
     }
-    plan_begin(&studio->plan, level);
+    plan_begin(&generator->plan, level);
     for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
-        path_add(&studio->plan.paths[arrow], element_position(level_goal(level, arrow)));
+        path_add(&generator->plan.paths[arrow], element_position(level_goal(level, arrow)));
     }
-    return !wins(studio, &studio->plan);
+    return !wins(generator, &generator->plan);
 }
 
-/* Puts a way through in the studio's plan, drawn with no more than `ink`; 0 is no limit. A limit
+/* Puts a way through in the generator's plan, drawn with no more than `ink`; 0 is no limit. A limit
  * also ends a hopeless search early. */
-static bool find_way(Studio *studio, double ink)
+static bool find_way(Generator *generator, double ink)
 {
-    studio->level->ink = ink;
-    return solver_glance(studio->level, &studio->plan).phase == PHASE_WON;
+    generator->level->ink = ink;
+    return solver_quick_search(generator->level, &generator->plan).phase == PHASE_WON;
 }
 
-/* Whether the studio's plan needs every key, and flies no arrow further than `most` on average. */
-static bool is_worthy(Studio *studio, double most)
+/* Whether the generator's plan needs every key, and flies no arrow further than `most` on average.
+ */
+static bool is_worthy(Generator *generator, double most)
 {
-    const Flight *const flight = &studio->flight;
-    const Letters keys = (2U << level_count(studio->level, ELEMENT_KEY)) - 2;
-    return wins(studio, &studio->plan) && flight->keys == keys &&
+    const Flight *const flight = &generator->flight;
+    const Letters keys = (2U << level_count(generator->level, ELEMENT_KEY)) - 2;
+    return wins(generator, &generator->plan) && flight->keys == keys &&
            flight_length(flight) / flight->arrow_count <= most;
 }
 
-static bool add_errands(Studio *studio, Draft *draft)
+static bool add_pickups(Generator *generator, Draft *draft)
 {
     /* Walls alone do not tell the way where it leads through a portal or off a mirror. */
     const bool coasts = draft->lead == FEATURE_PORTAL || draft->lead == FEATURE_COAST;
-    if (!(coasts ? find_way(studio, 0) : solver_shortest(studio->level, &studio->plan)) ||
-        !furnish_errands(draft, &studio->plan) || !find_way(studio, 0) ||
-        !furnish_oneways(draft, &studio->plan)) {
+    if (!(coasts ? find_way(generator, 0) : solver_shortest(generator->level, &generator->plan)) ||
+        !populate_pickups(draft, &generator->plan) || !find_way(generator, 0) ||
+        !populate_oneways(draft, &generator->plan)) {
         return false;
     }
-    return (wins(studio, &studio->plan) || find_way(studio, 0)) &&
-           is_worthy(studio, real_mix(LENGTH_EASY, LENGTH_HARD, draft->heat));
+    return (wins(generator, &generator->plan) || find_way(generator, 0)) &&
+           is_worthy(generator, real_mix(LENGTH_EASY, LENGTH_HARD, draft->hardness));
 }
 
 /* Hazards that could be ignored would be mere decoration, so they are timed to spoil the direct
  * way and yet leave another. */
-static bool time_hazards(Studio *studio, double wait)
+static bool time_hazards(Generator *generator, double wait)
 {
-    Level *const level = studio->level;
-    studio->other = studio->plan;
-    for (int i = 0; wins(studio, &studio->other); i++) {
+    Level *const level = generator->level;
+    generator->other = generator->plan;
+    for (int i = 0; wins(generator, &generator->other); i++) {
         if (i == RETIMINGS_MAX) {
             return false;
         }
-        timing_shuffle(level, &studio->random);
+        timing_shuffle(level, &generator->random);
     }
-    if (!find_way(studio, longest_path(&studio->other) + wait) || !is_worthy(studio, HUGE_VAL)) {
+    if (!find_way(generator, longest_path(&generator->other) + wait) ||
+        !is_worthy(generator, HUGE_VAL)) {
         return false;
     }
 
-    studio->uneased = *level;
-    timing_ease(level, &studio->plan);
-    if (wins(studio, &studio->other) || !wins(studio, &studio->plan)) {
-        *level = studio->uneased;
+    generator->uneased = *level;
+    timing_ease(level, &generator->plan);
+    if (wins(generator, &generator->other) || !wins(generator, &generator->plan)) {
+        *level = generator->uneased;
     }
     return true;
 }
 
-/* Furnishes a layout, and leaves a way through it in the studio's plan. */
-static bool complete(Studio *studio, Draft *draft)
+/* Populates a layout, and leaves a way through it in the generator's plan. */
+static bool complete(Generator *generator, Draft *draft)
 {
-    const Level *const level = studio->level;
+    const Level *const level = generator->level;
     if (level_has_solution(level)) {
-        plan_from_solution(&studio->plan, level);
+        plan_from_solution(&generator->plan, level);
         return true;
     }
-    if (!add_errands(studio, draft)) {
+    if (!add_pickups(generator, draft)) {
         return false;
     }
     const int count = level->element_count;
-    return furnish_hazards(draft, &studio->plan) &&
+    return populate_hazards(draft, &generator->plan) &&
            (level->element_count == count ||
-            time_hazards(studio, real_mix(WAIT_EASY, WAIT_HARD, draft->heat)));
+            time_hazards(generator, real_mix(WAIT_EASY, WAIT_HARD, draft->hardness)));
 }
 
-static bool try_draft(Studio *studio, const Recipe *recipe)
+static bool try_draft(Generator *generator, const Recipe *recipe)
 {
-    Draft draft = recipe_draft(recipe, studio->level, &studio->random);
-    return complete(studio, &draft) && set_terms(studio, recipe->heat) && is_sound(studio);
+    Draft draft = recipe_draft(recipe, generator->level, &generator->random);
+    return complete(generator, &draft) && set_terms(generator, recipe->hardness) &&
+           is_sound(generator);
 }
 
-static bool follow_recipe(Studio *studio, const Recipe *recipe)
+static bool follow_recipe(Generator *generator, const Recipe *recipe)
 {
     for (int i = 0; i < DRAFTS_FOR_RECIPE; i++) {
-        if (try_draft(studio, recipe)) {
+        if (try_draft(generator, recipe)) {
             return true;
         }
     }
@@ -204,15 +209,15 @@ static bool follow_recipe(Studio *studio, const Recipe *recipe)
 
 void generator_make(Level *level, uint64_t seed, int difficulty)
 {
-    Studio *const studio = memory_zeroed(1, sizeof *studio);
-    studio->level = level;
-    studio->random = random_seeded(hash_integer(hash_unsigned(HASH_START, seed), difficulty));
+    Generator *const generator = memory_zeroed(1, sizeof *generator);
+    generator->level = level;
+    generator->random = random_seeded(hash_integer(hash_unsigned(HASH_START, seed), difficulty));
     /* Nearly every recipe works within a few drafts, so this ends soon. */
     Recipe recipe;
     do {
-        recipe = recipe_choose(&studio->random, difficulty);
-    } while (!follow_recipe(studio, &recipe));
-    free(studio);
+        recipe = recipe_choose(&generator->random, difficulty);
+    } while (!follow_recipe(generator, &recipe));
+    free(generator);
 }
 
 void generator_write(uint64_t seed, int difficulty, Buffer *text)

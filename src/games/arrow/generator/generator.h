@@ -11,10 +11,6 @@
 
 #include "games/arrow/level/level.h"
 
-enum {
-    GENERATOR_HARDEST = 30 /* levels beyond this difficulty are new, but no harder */
-};
-
 /* `difficulty` counts from 1 without limit; 0 lets the seed choose. */
 void generator_make(Level *level, uint64_t seed, int difficulty);
 

@@ -5,8 +5,7 @@
 
 #include "base/memory.h"
 #include "core/scalar.h"
-#include "games/arrow/generator/generator.h"
-#include "games/arrow/generator/layouts.h"
+#include "games/arrow/generator/layouts/layouts.h"
 
 enum {
     NOUNS = 4,
@@ -38,8 +37,8 @@ enum {
 };
 
 static const struct {
-    int debut;  /* the difficulty that brings it in */
-    int weight; /* how often it leads after that */
+    int first_difficulty; /* the difficulty that brings it in */
+    int weight;           /* how often it leads after that */
     const char *adjectives[ADJECTIVES];
 } FEATURES[FEATURE_COUNT] = {
     [FEATURE_PLAIN] = {1, 1, {"Quiet", "Winding", "Amber", "Sunlit", "Crooked", "Old"}},
@@ -64,7 +63,7 @@ typedef struct {
 } Layout;
 
 /* The shifts take the difficulties in turn, so a run of levels never shows a layout twice within
- * three. A feature needs a layout in the shift of its debut. */
+ * three. A feature needs a layout in the shift of its first_difficulty. */
 static const Layout LAYOUTS[SHIFTS][SHIFT_SIZE] = {
     {
         {layout_switchback, INDOORS, 0, {"switchback", "gauntlet", "detour", "arcade"}},
@@ -141,12 +140,13 @@ Recipe recipe_choose(Random *random, int difficulty)
     Features known = 0;
     Features fresh = 0;
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
-        known |= (Features)(difficulty <= 0 || FEATURES[feature].debut <= difficulty) << feature;
-        fresh |= (Features)(FEATURES[feature].debut == difficulty) << feature;
+        known |= (Features)(difficulty <= 0 || FEATURES[feature].first_difficulty <= difficulty)
+                 << feature;
+        fresh |= (Features)(FEATURES[feature].first_difficulty == difficulty) << feature;
     }
     const Layout *const shift = LAYOUTS[grade % SHIFTS];
     Recipe recipe = {.lead = pick_feature(random, fresh != 0 ? fresh : known & leads_of(shift)),
-                     .heat = real_min((grade - 1.0) / (GENERATOR_HARDEST - 1), 1)};
+                     .hardness = real_min((grade - 1.0) / (GENERATOR_HARDEST - 1), 1)};
     const Layout *const layout = pick_layout(random, shift, recipe.lead);
     recipe.layout = layout->draw;
     recipe.features = 1U << recipe.lead;
@@ -175,7 +175,7 @@ Draft recipe_draft(const Recipe *recipe, Level *level, Random *random)
                    .random = random,
                    .lead = recipe->lead,
                    .features = recipe->features,
-                   .heat = recipe->heat};
+                   .hardness = recipe->hardness};
     draft.flips_across = random_chance(random, 0.3);
     draft.flips_down = random_chance(random, 0.5);
     memset(level, 0, sizeof *level);

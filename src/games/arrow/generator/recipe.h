@@ -4,11 +4,15 @@
 
 #include "games/arrow/generator/draft.h"
 
+enum {
+    GENERATOR_HARDEST = 30 /* levels beyond this difficulty are new, but no harder */
+};
+
 typedef struct {
     void (*layout)(Draft *draft);
     Feature lead;      /* what the level is about */
     Features features; /* the lead among them */
-    double heat;       /* as in Draft */
+    double hardness;   /* as in Draft */
     char name[LEVEL_NAME_SIZE];
 } Recipe;
 

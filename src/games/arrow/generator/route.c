@@ -1,14 +1,14 @@
 #include "games/arrow/generator/route.h"
 
 #include "core/scalar.h"
-#include "games/arrow/solver/token.h"
+#include "games/arrow/solver/pickup.h"
 
 enum {
     STEP_LENGTH = 4
 };
 #define DETOUR_IDEAL 22.0 /* further off the route than this is no better */
-#define SPACING 18.0      /* from a token to another, or to an end */
-#define TOKEN_ROOM 3.5
+#define SPACING 18.0      /* from a pickup to another, or to an end */
+#define PICKUP_ROOM 3.5
 #define END_ROOM 4.0 /* from an end to a place that is claimed */
 
 void route_trace(Route *route, const Level *level, const Plan *plan)
@@ -88,20 +88,20 @@ bool route_claim(const Route *route, Draft *draft, const Places *places, double 
     return found > 0;
 }
 
-/* From `spot` to the nearest end or token, as far as that matters. */
+/* From `spot` to the nearest end or pickup, as far as that matters. */
 static double solitude_of(const Level *level, Vector spot)
 {
     double least = 3 * SPACING;
     for (int i = 0; i < level->element_count; i++) {
         const Element *const element = &level->elements[i];
-        if (is_end(element) || is_token(element)) {
-            least = real_min(least, element_distance(element, spot, (Moment){0}) + TOKEN_ROOM);
+        if (is_end(element) || is_pickup(element)) {
+            least = real_min(least, element_distance(element, spot, (Moment){0}) + PICKUP_ROOM);
         }
     }
     return least;
 }
 
-bool route_add_token(const Route *route, Draft *draft, Element token, double detour, int last)
+bool route_add_pickup(const Route *route, Draft *draft, Element pickup, double detour, int last)
 {
     double most = 0;
     for (int i = 0; i < draft->spot_count; i++) {
@@ -112,14 +112,14 @@ bool route_add_token(const Route *route, Draft *draft, Element token, double det
         const double luck = random_between(draft->random, 1, 2);
         const double merit = luck * (real_min(distance, DETOUR_IDEAL) + solitude / 2);
         if (merit > most && step < last && distance >= detour && solitude >= SPACING &&
-            level_clearance(draft->level, (Segment){spot, spot}, (Moment){0}) >= TOKEN_ROOM) {
+            level_clearance(draft->level, (Segment){spot, spot}, (Moment){0}) >= PICKUP_ROOM) {
             most = merit;
-            token.values[0] = spot.x;
-            token.values[1] = spot.y;
+            pickup.values[0] = spot.x;
+            pickup.values[1] = spot.y;
         }
     }
     if (most > 0) {
-        draft_add(draft, token);
+        draft_add(draft, pickup);
     }
     return most > 0;
 }

@@ -27,6 +27,6 @@ bool route_claim(const Route *route, Draft *draft, const Places *places, double 
 
 /* Adds a gem or key at one of the draft's spots that is at least `detour` off the route, and beside
  * a step before `last`. Further off is likelier, and so is further from other things. */
-bool route_add_token(const Route *route, Draft *draft, Element token, double detour, int last);
+bool route_add_pickup(const Route *route, Draft *draft, Element pickup, double detour, int last);
 
 #endif

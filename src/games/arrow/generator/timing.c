@@ -21,44 +21,45 @@ typedef struct {
     Flight flight;
     int ticks[LEVEL_ARROWS_MAX]; /* until each was home */
     Vector at[LEVEL_ARROWS_MAX][TICKS_MAX];
-} Log;
+} PositionLog;
 
 /* The value that holds a hazard's place in its cycle. */
 typedef struct {
     double *value; /* NULL if the element has no cycle */
     double cycle;
-} Dial;
+} CyclePlace;
 
-static Dial dial_of(Element *element)
+static CyclePlace cycle_place_of(Element *element)
 {
     const Field *const fields = element_type(element->kind)->fields;
     for (int i = 0; i < element_field_count(element->kind); i++) {
         if (strcmp(fields[i].name, "phase") == 0) {
-            return (Dial){&element->values[i], 100};
+            return (CyclePlace){&element->values[i], 100};
         }
         if (strcmp(fields[i].name, "angle") == 0) {
-            return (Dial){&element->values[i], 360};
+            return (CyclePlace){&element->values[i], 360};
         }
     }
-    return (Dial){0};
+    return (CyclePlace){0};
 }
 
-static void dial_set(Dial dial, double from, int notches)
+static void cycle_place_set(CyclePlace cycle_place, double from, int notches)
 {
-    *dial.value = real_wrap(real_floor(from + notches * dial.cycle / NOTCHES), dial.cycle);
+    *cycle_place.value =
+        real_wrap(real_floor(from + notches * cycle_place.cycle / NOTCHES), cycle_place.cycle);
 }
 
 void timing_shuffle(Level *level, Random *random)
 {
     for (int i = 0; i < level->element_count; i++) {
-        const Dial dial = dial_of(&level->elements[i]);
-        if (dial.value != NULL) {
-            dial_set(dial, 0, random_below(random, NOTCHES));
+        const CyclePlace cycle_place = cycle_place_of(&level->elements[i]);
+        if (cycle_place.value != NULL) {
+            cycle_place_set(cycle_place, 0, random_below(random, NOTCHES));
         }
     }
 }
 
-static void log_flight(Log *log, const Level *level, const Plan *plan)
+static void log_flight(PositionLog *log, const Level *level, const Plan *plan)
 {
     Flight *const flight = &log->flight;
     flight_begin(flight, level, ARROW_RULES);
@@ -72,7 +73,7 @@ static void log_flight(Log *log, const Level *level, const Plan *plan)
     }
 }
 
-static bool is_safe(const Log *log, const Element *hazard)
+static bool is_safe(const PositionLog *log, const Element *hazard)
 {
     for (int arrow = 0; arrow < log->flight.arrow_count; arrow++) {
         for (int tick = 0; tick < log->ticks[arrow]; tick += GLIMPSE_TICKS) {
@@ -89,30 +90,31 @@ static bool is_safe(const Log *log, const Element *hazard)
     return true;
 }
 
-/* How many notches the hazard's dial can be turned from `from`, by `step` at a time. */
-static int leeway(const Log *log, const Element *hazard, Dial dial, double from, int step)
+/* How many notches the hazard's cycle_place can be turned from `from`, by `step` at a time. */
+static int leeway(const PositionLog *log, const Element *hazard, CyclePlace cycle_place,
+                  double from, int step)
 {
     int notches = 0;
     do {
-        dial_set(dial, from, (notches + 1) * step);
+        cycle_place_set(cycle_place, from, (notches + 1) * step);
     } while (is_safe(log, hazard) && ++notches < NOTCHES_MOST);
     return notches;
 }
 
 void timing_ease(Level *level, const Plan *plan)
 {
-    Log *const log = memory_zeroed(1, sizeof *log);
+    PositionLog *const log = memory_zeroed(1, sizeof *log);
     log_flight(log, level, plan);
     for (int i = 0; i < level->element_count; i++) {
         Element *const element = &level->elements[i];
-        const Dial dial = dial_of(element);
-        if (dial.value == NULL) {
+        const CyclePlace cycle_place = cycle_place_of(element);
+        if (cycle_place.value == NULL) {
             continue;
         }
-        const double from = *dial.value;
-        const int forward = leeway(log, element, dial, from, 1);
-        const int backward = leeway(log, element, dial, from, -1);
-        dial_set(dial, from, (forward - backward) / 2);
+        const double from = *cycle_place.value;
+        const int forward = leeway(log, element, cycle_place, from, 1);
+        const int backward = leeway(log, element, cycle_place, from, -1);
+        cycle_place_set(cycle_place, from, (forward - backward) / 2);
     }
     free(log);
 }

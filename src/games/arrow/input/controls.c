@@ -51,7 +51,7 @@ void controls_prepare(Controls *controls, const ArrowState *state, const ArrowSt
         controls->pointer.gesture = GESTURE_NONE;
         controls->arrow = 0;
     }
-    controls->pen = (Pen){box_grown(PLANE_BOX, -EDGE_MARGIN), NO_PIN};
+    controls->pen = (SketchPen){box_grown(PLANE_BOX, -EDGE_MARGIN), NO_PIN};
     controls->notice = NOTICE_NONE;
     if (controls->attempts == 0) {
         meet_level(controls, &state->level);

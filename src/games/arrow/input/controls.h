@@ -26,7 +26,7 @@ typedef enum {
 typedef struct {
     int arrow; /* the one being drawn for */
     Sketch sketches[LEVEL_ARROWS_MAX];
-    Pen pen;
+    SketchPen pen;
     Pointer pointer;
 
     int attempts;

@@ -86,7 +86,7 @@ bool share_encode(const char *text, Buffer *code, Error *error)
     if (is_valid) {
         Bits bits;
         *error = (Error){0};
-        if (!packing_pack(level, &bits)) {
+        if (!bits_pack_level(level, &bits)) {
             error_set(error, 0, "the solution is too long for a share code, and is left out");
         }
         write_code(&bits, code);
@@ -208,7 +208,7 @@ static bool read_level(const Symbols *symbols, Level *level, Error *error)
     for (int i = COUNT_SYMBOLS; i < symbols->count - CHECKSUM_SYMBOLS; i++) {
         bits_put(&bits, SYMBOL_BITS, symbols->items[i]);
     }
-    if (!packing_unpack(&bits, level) || bits.count - bits.cursor >= SYMBOL_BITS) {
+    if (!bits_unpack_level(&bits, level) || bits.count - bits.cursor >= SYMBOL_BITS) {
         return error_set(error, 0, "the share code holds no level that this swerve can read");
     }
 

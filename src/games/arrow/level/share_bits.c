@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "core/scalar.h"
 
 /* Widths in bits. Codes that have been shared depend on every one. */
@@ -28,6 +29,16 @@ static const struct {
     [FIELD_HEIGHT] = {10, false}, [FIELD_RADIUS] = {11, false}, [FIELD_ANGLE] = {13, true},
     [FIELD_NUMBER] = {14, true},  [FIELD_COUNT] = {8, false},   [FIELD_LETTER] = {6, false},
 };
+
+/* The number that stands for each kind of element. */
+static const ElementKind KINDS[] = {
+    [0] = ELEMENT_START,   [1] = ELEMENT_GOAL,  [2] = ELEMENT_WALL,    [3] = ELEMENT_DISC,
+    [4] = ELEMENT_BAR,     [5] = ELEMENT_GEM,   [6] = ELEMENT_PATROL,  [7] = ELEMENT_ROTOR,
+    [8] = ELEMENT_GATE,    [9] = ELEMENT_KEY,   [10] = ELEMENT_DOOR,   [11] = ELEMENT_ONEWAY,
+    [12] = ELEMENT_FAST,   [13] = ELEMENT_SLOW, [14] = ELEMENT_NODRAW, [15] = ELEMENT_MIRROR,
+    [16] = ELEMENT_PORTAL,
+};
+_Static_assert(COUNT_OF(KINDS) == ELEMENT_KINDS, "a new kind needs the next number");
 
 void bits_put(Bits *bits, int width, int value)
 {
@@ -92,7 +103,11 @@ static void put_element(Bits *bits, const Element *element)
 {
     const ElementType *const type = element_type(element->kind);
     const bool is_whole = is_all_whole(element);
-    bits_put(bits, WIDTH_KIND, (int)element->kind);
+    int number = 0;
+    while (KINDS[number] != element->kind) {
+        number++;
+    }
+    bits_put(bits, WIDTH_KIND, number);
     bits_put(bits, WIDTH_FLAG, is_whole);
     for (int i = 0; i < element_field_count(element->kind); i++) {
         put_value(bits, type->fields[i].role, is_whole, element->values[i]);
@@ -108,11 +123,11 @@ static void put_element(Bits *bits, const Element *element)
 
 static bool take_element(Bits *bits, Element *element)
 {
-    const int kind = bits_take(bits, WIDTH_KIND);
-    if (kind >= ELEMENT_KINDS) {
+    const int number = bits_take(bits, WIDTH_KIND);
+    if (number >= ELEMENT_KINDS) {
         return false;
     }
-    element->kind = (ElementKind)kind;
+    element->kind = KINDS[number];
     const ElementType *const type = element_type(element->kind);
     const bool is_whole = bits_take(bits, WIDTH_FLAG);
     for (int i = 0; i < element_field_count(element->kind); i++) {
@@ -225,7 +240,7 @@ static void put_level(Bits *bits, const Level *level, bool has_solution)
     }
 }
 
-bool packing_pack(const Level *level, Bits *bits)
+bool bits_pack_level(const Level *level, Bits *bits)
 {
     bool has_solution = false;
     for (int arrow = 0; arrow < LEVEL_ARROWS_MAX; arrow++) {
@@ -268,7 +283,7 @@ static bool take_solutions(Bits *bits, Level *level)
     return true;
 }
 
-bool packing_unpack(Bits *bits, Level *level)
+bool bits_unpack_level(Bits *bits, Level *level)
 {
     if (!take_name(bits, level->name)) {
         return false;

@@ -24,10 +24,10 @@ int bits_take(Bits *bits, int width);
 
 /* Makes `bits` hold a valid level, which always fits. Returns false if its solution did not, and
  * is left out. */
-bool packing_pack(const Level *level, Bits *bits);
+bool bits_pack_level(const Level *level, Bits *bits);
 
 /* Reads a level into `level`, which is zeroed, and returns false if the bits make none. It may not
  * be a valid level, but it is fit for level_write. */
-bool packing_unpack(Bits *bits, Level *level);
+bool bits_unpack_level(Bits *bits, Level *level);
 
 #endif

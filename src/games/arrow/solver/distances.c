@@ -10,7 +10,7 @@ enum {
 
 /* Dijkstra's search, outward from the target. */
 typedef struct {
-    const Chart *chart;
+    const CostMap *map;
     uint16_t *tenths;
     unsigned keys;
     int count;
@@ -26,7 +26,7 @@ void distances_clear(Distances *distances)
 
 static inline void flood_reach(Flood *flood, int node, int tenths)
 {
-    if (tenths >= flood->tenths[node] || (flood->chart->locks[node] & ~flood->keys) != 0) {
+    if (tenths >= flood->tenths[node] || (flood->map->locks[node] & ~flood->keys) != 0) {
         return;
     }
     flood->tenths[node] = (uint16_t)tenths;
@@ -36,27 +36,27 @@ static inline void flood_reach(Flood *flood, int node, int tenths)
     }
 }
 
-static void flood_ride(Flood *flood, const Ride *ride, int tenths_after)
+static void flood_link(Flood *flood, const CoastLink *link, int tenths_after)
 {
-    if ((ride->locks & ~flood->keys) == 0) {
-        flood_reach(flood, ride->from, ride->tenths + tenths_after);
+    if ((link->locks & ~flood->keys) == 0) {
+        flood_reach(flood, link->from, link->tenths + tenths_after);
     }
 }
 
 static void flood_from(Flood *flood, int node)
 {
-    const Chart *const chart = flood->chart;
+    const CostMap *const map = flood->map;
     const int here = flood->tenths[node];
-    const int toll = chart->toll[node];
-    const unsigned entries = chart->entries[node];
+    const int penalty = map->penalty[node];
+    const unsigned entries = map->entries[node];
     for (int direction = 0; direction < LATTICE_DIRECTIONS; direction++) {
         if (entries >> direction & 1) {
             flood_reach(flood, node - lattice_offset(direction),
-                        here + LATTICE_MOVES[direction].tenths * toll / CHART_TOLL_UNIT);
+                        here + LATTICE_MOVES[direction].tenths * penalty / COST_MAP_PENALTY_UNIT);
         }
     }
-    for (int ride = chart->arrivals[node]; ride != 0; ride = chart->rides[ride - 1].next) {
-        flood_ride(flood, &chart->rides[ride - 1], here);
+    for (int link = map->arrivals[node]; link != 0; link = map->links[link - 1].next) {
+        flood_link(flood, &map->links[link - 1], here);
     }
 }
 
@@ -75,9 +75,9 @@ static void flood_fill(Flood *flood)
     }
 }
 
-static bool passes(const Chart *chart, int ride, const Element *element)
+static bool passes(const CostMap *map, int link, const Element *element)
 {
-    return chart->rides[ride].passes[element - chart->level->elements];
+    return map->links[link].passes[element - map->level->elements];
 }
 
 /* How far an element's edge is from its centre. */
@@ -86,28 +86,28 @@ static double depth_of(const Element *element)
     return -element_distance(element, element_position(element), (Moment){0});
 }
 
-/* How near to its edge a node must be to count as reaching `target`: a token wants a grip. */
-static double reach_of(const Chart *chart, const Element *target)
+/* How near to its edge a node must be to count as reaching `target`: a pickup must be entered. */
+static double reach_of(const CostMap *map, const Element *target)
 {
-    return target->kind == ELEMENT_GOAL ? LATTICE_SPACING / 2.0 : -chart_grip(chart);
+    return target->kind == ELEMENT_GOAL ? LATTICE_SPACING / 2.0 : -cost_map_inset(map);
 }
 
-void distances_measure(Distances *distances, const Chart *chart, const Element *target,
+void distances_measure(Distances *distances, const CostMap *map, const Element *target,
                        Letters keys)
 {
-    Flood flood = {.chart = chart, .tenths = distances->from_node, .keys = keys};
-    flood.keys |= target->kind == ELEMENT_GOAL ? CHART_LOCK_GOAL : 0;
+    Flood flood = {.map = map, .tenths = distances->from_node, .keys = keys};
+    flood.keys |= target->kind == ELEMENT_GOAL ? COST_MAP_LOCK_GOAL : 0;
     const double depth = depth_of(target);
     double distance = 0;
-    for (int node = -1; lattice_next_near(target, reach_of(chart, target), &node, &distance);) {
-        if (chart_is_open(chart, node) && level_takes_ink(chart->level, lattice_point(node))) {
+    for (int node = -1; lattice_next_near(target, reach_of(map, target), &node, &distance);) {
+        if (cost_map_is_open(map, node) && level_takes_ink(map->level, lattice_point(node))) {
             flood_reach(&flood, node, real_round((depth + distance) * TENTHS));
         }
     }
-    for (int ride = 0; ride < chart->ride_count; ride++) {
-        if (passes(chart, ride, target)) {
-            distances->is_reached_by[ride] = true;
-            flood_ride(&flood, &chart->rides[ride], 0);
+    for (int link = 0; link < map->link_count; link++) {
+        if (passes(map, link, target)) {
+            distances->is_reached_by[link] = true;
+            flood_link(&flood, &map->links[link], 0);
         }
     }
     flood_fill(&flood);
@@ -136,24 +136,24 @@ double distances_at(const Distances *distances, Vector point)
     return square_mix(&square, tenths) / TENTHS;
 }
 
-double distances_after(const Distances *distances, const Chart *chart, const Element *token)
+double distances_after(const Distances *distances, const CostMap *map, const Element *pickup)
 {
-    const double reach = reach_of(chart, token);
+    const double reach = reach_of(map, pickup);
     double least = HUGE_VAL;
     double distance = 0;
-    for (int node = -1; lattice_next_near(token, reach, &node, &distance);) {
-        least = real_min(least, in_units(distances->from_node[node]) + depth_of(token) + reach);
+    for (int node = -1; lattice_next_near(pickup, reach, &node, &distance);) {
+        least = real_min(least, in_units(distances->from_node[node]) + depth_of(pickup) + reach);
     }
-    for (int ride = 0; ride < chart->ride_count; ride++) {
-        if (passes(chart, ride, token)) {
-            const int onward = distances->from_node[chart->rides[ride].to];
-            least = real_min(least, distances->is_reached_by[ride] ? 0 : in_units(onward));
+    for (int link = 0; link < map->link_count; link++) {
+        if (passes(map, link, pickup)) {
+            const int onward = distances->from_node[map->links[link].to];
+            least = real_min(least, distances->is_reached_by[link] ? 0 : in_units(onward));
         }
     }
     return least;
 }
 
-bool distances_descend(const Distances *distances, const Chart *chart, Vector *point)
+bool distances_descend(const Distances *distances, const CostMap *map, Vector *point)
 {
     const uint16_t *const tenths = distances->from_node;
     const int node = lattice_nearest(*point);
@@ -164,8 +164,7 @@ bool distances_descend(const Distances *distances, const Chart *chart, Vector *p
         if (next < 0 || next >= LATTICE_NODES || tenths[next] >= tenths[node]) {
             continue;
         }
-        const bool is_allowed =
-            !chart_is_open(chart, node) || chart->entries[next] >> direction & 1;
+        const bool is_allowed = !cost_map_is_open(map, node) || map->entries[next] >> direction & 1;
         if (is_allowed && tenths[next] + LATTICE_MOVES[direction].tenths < least) {
             best = next;
             least = tenths[next] + LATTICE_MOVES[direction].tenths;

@@ -1,30 +1,30 @@
-/* How far it is over a chart, tolls included, from everywhere to a gem, a key or a goal. */
+/* How far it is over a map, penalties included, from everywhere to a gem, a key or a goal. */
 #ifndef SWERVE_GAMES_ARROW_SOLVER_DISTANCES_H
 #define SWERVE_GAMES_ARROW_SOLVER_DISTANCES_H
 
-#include "games/arrow/solver/chart.h"
+#include "games/arrow/solver/cost_map.h"
 
 /* In tenths of a unit. */
 typedef struct {
     uint16_t from_node[LATTICE_NODES];
-    bool is_reached_by[CHART_RIDES_MAX];
+    bool is_reached_by[COST_MAP_LINKS_MAX];
 } Distances;
 
 /* Makes `distances` out of reach everywhere. */
 void distances_clear(Distances *distances);
 
-/* Adds the ways to `target`, an element of the chart's level, for an arrow that holds `keys`. They
+/* Adds the ways to `target`, an element of the map's level, for an arrow that holds `keys`. They
  * keep out of goals, unless the target is one. */
-void distances_measure(Distances *distances, const Chart *chart, const Element *target,
+void distances_measure(Distances *distances, const CostMap *map, const Element *target,
                        Letters keys);
 
 /* In units; HUGE_VAL where the target is out of reach. */
 double distances_at(const Distances *distances, Vector point);
 
-/* The same for an arrow that has just taken `token`, which it may have done while coasting. */
-double distances_after(const Distances *distances, const Chart *chart, const Element *token);
+/* The same for an arrow that has just taken `pickup`, which it may have done while coasting. */
+double distances_after(const Distances *distances, const CostMap *map, const Element *pickup);
 
 /* Moves `point` to the next node on its way to the target. Returns false if there is none. */
-bool distances_descend(const Distances *distances, const Chart *chart, Vector *point);
+bool distances_descend(const Distances *distances, const CostMap *map, Vector *point);
 
 #endif

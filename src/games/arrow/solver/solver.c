@@ -5,13 +5,15 @@
 #include "base/memory.h"
 #include "games/arrow/flight.h"
 #include "games/arrow/solver/coast.h"
-#include "games/arrow/solver/flock.h"
-#include "games/arrow/solver/pattern.h"
+#include "games/arrow/solver/distances.h"
+#include "games/arrow/solver/echo_search.h"
+#include "games/arrow/solver/multi_arrow.h"
 
 enum {
     STARS_MAX = 3,
-    STILL_WIDTH = 10, /* enough of a beam where the chart tells the whole way */
+    STILL_WIDTH = 10, /* enough of a beam where the map tells the whole way */
 };
+#define SPARE 1.0 /* units between the shortest way and a wall */
 
 /* From quick and roomy to thorough and tight. Their work adds up to the solver's bound. */
 static const Effort EFFORTS[] = {
@@ -23,7 +25,7 @@ static const Effort EFFORTS[] = {
     {.caution = {0.4, 2}, .width = 600, .work = 12000000, .leader = 2, .skips_gems = true},
 };
 
-/* Whether a level holds nothing that the chart leaves out or only sketches. */
+/* Whether a level holds nothing that the map leaves out or only sketches. */
 static bool is_still(const Level *level)
 {
     for (int i = 0; i < level->element_count; i++) {
@@ -35,26 +37,26 @@ static bool is_still(const Level *level)
     return !level->forbids_crossing;
 }
 
-Status solver_glance(const Level *level, Plan *plan)
+Status solver_quick_search(const Level *level, Plan *plan)
 {
     Effort effort = EFFORTS[0];
     effort.width = is_still(level) ? STILL_WIDTH : effort.width;
-    return flock_search(level, &effort, plan);
+    return multi_arrow_search(level, &effort, plan);
 }
 
 /* The best plan so far, and room for the next. */
 typedef struct {
     Status status;
     Plan *plan;
-    Plan *rival;
-} Contest;
+    Plan *next;
+} BestPlan;
 
 /* Among equals the earlier stays, as it has more room. */
-static void consider(Contest *contest, Status rival)
+static void consider(BestPlan *best, Status next)
 {
-    if (rival.stars > contest->status.stars) {
-        contest->status = rival;
-        *contest->plan = *contest->rival;
+    if (next.stars > best->status.stars) {
+        best->status = next;
+        *best->plan = *best->next;
     }
 }
 
@@ -66,20 +68,19 @@ static bool could_be_reached(const Level *level, Plan *scratch)
 
 Status solver_search(const Level *level, Plan *plan)
 {
-    Contest contest = {{.phase = PHASE_LOST}, plan, memory_zeroed(1, sizeof *plan)};
+    BestPlan best = {{.phase = PHASE_LOST}, plan, memory_zeroed(1, sizeof *plan)};
     plan_begin(plan, level);
-    for (size_t i = 0; i < COUNT_OF(EFFORTS) && contest.status.stars < STARS_MAX; i++) {
-        const bool could_help = contest.status.stars == 0 && level_count(level, ELEMENT_GEM) > 0;
+    for (size_t i = 0; i < COUNT_OF(EFFORTS) && best.status.stars < STARS_MAX; i++) {
+        const bool could_help = best.status.stars == 0 && level_count(level, ELEMENT_GEM) > 0;
         if (!EFFORTS[i].skips_gems || could_help) {
-            consider(&contest, flock_search(level, &EFFORTS[i], contest.rival));
+            consider(&best, multi_arrow_search(level, &EFFORTS[i], best.next));
         }
     }
-    if (level->echoes && contest.status.stars < STARS_MAX &&
-        could_be_reached(level, contest.rival)) {
-        consider(&contest, pattern_search(level, contest.rival));
+    if (level->echoes && best.status.stars < STARS_MAX && could_be_reached(level, best.next)) {
+        consider(&best, echo_search(level, best.next));
     }
-    free(contest.rival);
-    return contest.status;
+    free(best.next);
+    return best.status;
 }
 
 Status solver_answer(const Level *level, Plan *plan)
@@ -89,4 +90,49 @@ Status solver_answer(const Level *level, Plan *plan)
     const Status stored = flight_run(flight, level, plan);
     free(flight);
     return stored.phase == PHASE_WON ? stored : solver_search(level, plan);
+}
+
+/* Pulls the map's way taut: a corner goes in only where the next node would be out of sight. */
+static bool draw_taut(const CostMap *map, const Distances *distances, Path *path)
+{
+    Vector corner = path->points[0];
+    Vector seen = corner;
+    for (Vector next = corner; distances_descend(distances, map, &next); seen = next) {
+        if (level_wall_clearance(map->level, (Segment){corner, next}) < SPARE &&
+            vector_distance(corner, seen) > 0) {
+            corner = seen;
+            path_add(path, corner);
+            path_add(path, corner);
+        }
+    }
+    path_add(path, seen);
+    return distances_at(distances, seen) < HUGE_VAL;
+}
+
+bool solver_shortest(const Level *level, Plan *plan)
+{
+    struct {
+        Level walls;
+        CostMap map;
+        Distances distances;
+    } *const work = memory_zeroed(1, sizeof *work);
+    work->walls = *level;
+    for (ElementKind kind = 0; kind < ELEMENT_KINDS; kind++) {
+        if (element_type(kind)->hazard != HAZARD_FIXED) {
+            multi_arrow_strip(&work->walls, kind);
+        }
+    }
+    cost_map_begin(&work->map, &work->walls, (Caution){SPARE, SPARE});
+    cost_map_finish(&work->map);
+
+    bool is_open = true;
+    plan_begin(plan, level);
+    for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
+        const Element *const goal = level_goal(level, arrow);
+        distances_clear(&work->distances);
+        distances_measure(&work->distances, &work->map, goal, 0);
+        is_open &= draw_taut(&work->map, &work->distances, &plan->paths[arrow]);
+    }
+    free(work);
+    return is_open;
 }

@@ -11,15 +11,15 @@ static void assert_at(Vector point, double x, double y)
     ck_assert_double_eq_tol(point.y, y, 1e-9);
 }
 
-static void press(const Pen *pen, Sketch *sketch, Action action, bool is_shifted)
+static void press(const SketchPen *pen, Sketch *sketch, Action action, bool is_shifted)
 {
     pen_move(pen, sketch, &(Input){.kind = EVENT_KEY, .action = action, .is_shifted = is_shifted});
 }
 
 /* A line due east from START, with pins at 40, 60 and 80. */
-static Pen pin_three(Sketch *sketch)
+static SketchPen pin_three(Sketch *sketch)
 {
-    Pen pen = {PLANE_BOX, NO_PIN};
+    SketchPen pen = {PLANE_BOX, NO_PIN};
     sketch_begin(sketch, START);
     for (int i = 1; i <= 3; i++) {
         pen_place(&pen, sketch, (Vector){START.x + 20 * i, START.y});
@@ -30,7 +30,7 @@ static Pen pin_three(Sketch *sketch)
 
 START_TEST(keys_move_the_end_of_the_line_within_the_bounds)
 {
-    const Pen pen = {box_grown(PLANE_BOX, -10), NO_PIN};
+    const SketchPen pen = {box_grown(PLANE_BOX, -10), NO_PIN};
     Sketch sketch;
     sketch_begin(&sketch, START);
     press(&pen, &sketch, ACTION_TAP, false);
@@ -52,7 +52,7 @@ END_TEST
 START_TEST(picking_goes_round_and_a_picked_pin_takes_half_steps)
 {
     Sketch sketch;
-    Pen pen = pin_three(&sketch);
+    SketchPen pen = pin_three(&sketch);
     pen_pick_next(&pen, &sketch, -1);
     press(&pen, &sketch, ACTION_UP, false);
     assert_at(sketch.pins.points[2], 80, 38);
@@ -70,7 +70,7 @@ END_TEST
 START_TEST(undo_takes_the_picked_pin_and_then_the_last)
 {
     Sketch sketch;
-    Pen pen = pin_three(&sketch);
+    SketchPen pen = pin_three(&sketch);
     pen.picked = 0;
     pen_undo(&pen, &sketch, HUGE_VAL);
     assert_at(sketch.pen, 80, 40);
@@ -84,7 +84,7 @@ END_TEST
 START_TEST(undo_shortens_a_settled_line_from_its_end_or_from_a_limit)
 {
     Sketch sketch;
-    Pen pen = pin_three(&sketch);
+    SketchPen pen = pin_three(&sketch);
     Path path;
     ck_assert(sketch_trace(&sketch, NULL, &path));
     sketch_settle(&sketch, &path, path.count);

@@ -6,7 +6,7 @@
 typedef struct {
     Vector owner;
     Pointer pointer;
-    Pen pen;
+    SketchPen pen;
     Sketch sketch;
 } OneLine;
 

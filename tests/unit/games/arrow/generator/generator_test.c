@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "games/arrow/generator/recipe.h"
-#include "games/arrow/solver/chart.h"
+#include "games/arrow/solver/cost_map.h"
 #include "support/audit.h"
 #include "support/sample_flight.h"
 #include "support/suite.h"

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "core/random.h"
 #include "games/arrow/generator/generator.h"
+#include "games/arrow/generator/recipe.h"
 #include "games/arrow/level/campaign.h"
 #include "support/scratch.h"
 #include "support/suite.h"

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "games/arrow/level/campaign.h"
-#include "games/arrow/solver/beam.h"
+#include "games/arrow/solver/beam_search.h"
 #include "support/audit.h"
 #include "support/sample_flight.h"
 #include "support/suite.h"
@@ -110,18 +110,18 @@ typedef struct {
 static Search search_model(ArrowState *state)
 {
     const long budget = 1000000;
-    const Traffic nobody = {0};
-    Chart *const chart = memory_zeroed(1, sizeof *chart);
-    chart_begin(chart, &state->level, (Caution){1, 3});
-    chart_finish(chart);
-    Scout scout = {chart, guide_create(chart, (Errand){0}), &nobody, budget};
-    const bool is_found = beam_search(&scout, 100, &state->plan.paths[0]);
-    guide_destroy(scout.guide);
-    free(chart);
-    return (Search){is_found, budget - scout.work};
+    const OtherArrows nobody = {0};
+    CostMap *const map = memory_zeroed(1, sizeof *map);
+    cost_map_begin(map, &state->level, (Caution){1, 3});
+    cost_map_finish(map);
+    SearchContext context = {map, estimator_create(map, (Task){0}), &nobody, budget};
+    const bool is_found = beam_search(&context, 100, &state->plan.paths[0]);
+    estimator_destroy(context.estimator);
+    free(map);
+    return (Search){is_found, budget - context.work};
 }
 
-START_TEST(a_sealed_goal_ends_the_search_at_its_first_stride)
+START_TEST(a_sealed_goal_ends_the_search_at_its_first_step)
 {
     ArrowState *const state = sample_flight_create(SEALED[_i]);
     const Search search = search_model(state);
@@ -140,7 +140,7 @@ START_TEST(a_way_that_works_only_in_the_model_does_not_count)
     ArrowState *const state = sample_flight_create(body);
     ck_assert(search_model(state).is_found);
     ck_assert_int_eq(launch(state).phase, PHASE_LOST);
-    ck_assert_int_eq(stars_by(solver_glance, body), 0);
+    ck_assert_int_eq(stars_by(solver_quick_search, body), 0);
     free(state);
 }
 END_TEST
@@ -149,7 +149,7 @@ START_TEST(it_settles_for_fewer_stars)
 {
     const char *const walled_gem = ENDS "wall 0 16 160 4\ngem 80 6\n";
     ck_assert_int_eq(stars_by(solver_search, walled_gem), 1);
-    ck_assert_int_eq(stars_by(solver_glance, walled_gem), 0);
+    ck_assert_int_eq(stars_by(solver_quick_search, walled_gem), 0);
     ck_assert_int_eq(stars_by(solver_search, ENDS "gem 80 6\npar 100\n"), 2);
 }
 END_TEST
@@ -201,7 +201,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, it_finds_a_way_that_the_real_rules_bear_out, 0, COUNT_OF(SOLVABLE));
     tcase_add_loop_test(tests, it_finds_no_way_to_a_sealed_goal, 0, COUNT_OF(SEALED));
-    tcase_add_loop_test(tests, a_sealed_goal_ends_the_search_at_its_first_stride, 0,
+    tcase_add_loop_test(tests, a_sealed_goal_ends_the_search_at_its_first_step, 0,
                         COUNT_OF(SEALED));
     tcase_add_test(tests, a_way_that_works_only_in_the_model_does_not_count);
     tcase_add_test(tests, it_settles_for_fewer_stars);

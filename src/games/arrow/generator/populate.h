@@ -3,19 +3,19 @@
  * takes those in, and hazards lie across the way that is left.
  *
  * Each returns false if there is no place for something that the level is to be about. */
-#ifndef SWERVE_GAMES_ARROW_GENERATOR_FURNISH_H
-#define SWERVE_GAMES_ARROW_GENERATOR_FURNISH_H
+#ifndef SWERVE_GAMES_ARROW_GENERATOR_POPULATE_H
+#define SWERVE_GAMES_ARROW_GENERATOR_POPULATE_H
 
 #include "games/arrow/generator/draft.h"
 #include "games/arrow/plan.h"
 
 /* Adds gems, keys and doors. */
-bool furnish_errands(Draft *draft, const Plan *plan);
+bool populate_pickups(Draft *draft, const Plan *plan);
 
 /* Adds one-way gates. */
-bool furnish_oneways(Draft *draft, const Plan *plan);
+bool populate_oneways(Draft *draft, const Plan *plan);
 
 /* Adds patrols, rotors, gates and zones. */
-bool furnish_hazards(Draft *draft, const Plan *plan);
+bool populate_hazards(Draft *draft, const Plan *plan);
 
 #endif

@@ -1,5 +1,5 @@
 /* Layouts of open ground, with things to go round on either side. */
-#include "games/arrow/generator/layouts.h"
+#include "games/arrow/generator/layouts/layouts.h"
 
 #define MIDDLE ((Vector){PLANE_WIDTH / 2, PLANE_HEIGHT / 2})
 

@@ -1,5 +1,5 @@
 /* Layouts with one way through, from side to side. */
-#include "games/arrow/generator/layouts.h"
+#include "games/arrow/generator/layouts/layouts.h"
 
 #include "core/scalar.h"
 

@@ -1,5 +1,5 @@
 /* Layouts of walls with doorways. */
-#include "games/arrow/generator/layouts.h"
+#include "games/arrow/generator/layouts/layouts.h"
 
 #include "core/scalar.h"
 

@@ -1,11 +1,11 @@
-#include "games/arrow/generator/furnish.h"
+#include "games/arrow/generator/populate.h"
 
 #include "base/memory.h"
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "games/arrow/elements/shapes.h"
 #include "games/arrow/generator/route.h"
-#include "games/arrow/solver/token.h"
+#include "games/arrow/solver/pickup.h"
 
 #define DETOUR_LEAST 9.0 /* from the route to a key, or to the first gem */
 #define PATROL_RADIUS 4.0
@@ -61,11 +61,11 @@ static bool add_patrol(Draft *draft, const Route *route)
     return true;
 }
 
-static bool has_token_near(const Level *level, Vector point)
+static bool has_pickup_near(const Level *level, Vector point)
 {
     for (int i = 0; i < level->element_count; i++) {
         const Element *const element = &level->elements[i];
-        if (is_token(element) && element_distance(element, point, (Moment){0}) < THIN) {
+        if (is_pickup(element) && element_distance(element, point, (Moment){0}) < THIN) {
             return true;
         }
     }
@@ -83,7 +83,7 @@ static bool add_rotor(Draft *draft, const Route *route)
     const double clearance = real_floor(level_wall_clearance(draft->level, (Segment){hub, hub}));
     const double reach =
         real_min(real_min(room.width, room.height) / 2, clearance + ARROW_RADIUS) - 2;
-    if (reach < ROTOR_REACH_LEAST || has_token_near(draft->level, hub)) {
+    if (reach < ROTOR_REACH_LEAST || has_pickup_near(draft->level, hub)) {
         return false;
     }
     const int angle = 45 * draft_pick(draft, 0, 3);
@@ -117,7 +117,7 @@ static bool add_door(Draft *draft, const Route *route)
     const Element key = {.kind = ELEMENT_KEY, .values = {0, 0, letter}};
     Box box;
     if (!route_claim(route, draft, &draft->doorways, 0, route->count / 2, &box) ||
-        !route_add_token(route, draft, key, DETOUR_LEAST, route_nearest(route, box_centre(box)))) {
+        !route_add_pickup(route, draft, key, DETOUR_LEAST, route_nearest(route, box_centre(box)))) {
         return false;
     }
     draft_add(draft, (Element){.kind = ELEMENT_DOOR,
@@ -162,18 +162,18 @@ typedef struct {
     Feature feature;
     int easy;
     int hard;
-} Fitting;
+} Addition;
 
 /* Returns false if there is room for none of the lead. */
-static bool fit(Draft *draft, const Route *route, const Fitting *fitting)
+static bool fit(Draft *draft, const Route *route, const Addition *addition)
 {
-    if (!draft_has(draft, fitting->feature)) {
+    if (!draft_has(draft, addition->feature)) {
         return true;
     }
-    const bool is_lead = fitting->feature == draft->lead;
-    const int full = draft_scale(draft, fitting->easy, fitting->hard);
+    const bool is_lead = addition->feature == draft->lead;
+    const int full = draft_scale(draft, addition->easy, addition->hard);
     int count = 0;
-    while (count < (is_lead ? full : (full + 1) / 2) && fitting->add(draft, route)) {
+    while (count < (is_lead ? full : (full + 1) / 2) && addition->add(draft, route)) {
         count++;
     }
     return count > 0 || !is_lead;
@@ -190,7 +190,7 @@ static void face_starts(Level *level, const Plan *route)
     }
 }
 
-bool furnish_errands(Draft *draft, const Plan *plan)
+bool populate_pickups(Draft *draft, const Plan *plan)
 {
     Route route;
     route_trace(&route, draft->level, plan);
@@ -198,28 +198,28 @@ bool furnish_errands(Draft *draft, const Plan *plan)
     draft->level->forbids_crossing = draft_has(draft, FEATURE_NOCROSS);
 
     const Element gem = {.kind = ELEMENT_GEM};
-    if (!fit(draft, &route, &(Fitting){add_door, FEATURE_DOOR, 1, 2}) ||
-        !route_add_token(&route, draft, gem, DETOUR_LEAST, route.count)) {
+    if (!fit(draft, &route, &(Addition){add_door, FEATURE_DOOR, 1, 2}) ||
+        !route_add_pickup(&route, draft, gem, DETOUR_LEAST, route.count)) {
         return false;
     }
     const bool is_about_gems = draft->lead == FEATURE_PLAIN || draft->lead == FEATURE_NOCROSS;
     const int gems = is_about_gems ? draft_scale(draft, 3, 6) : draft_scale(draft, 2, 3);
     for (int i = 1; i < gems; i++) {
-        route_add_token(&route, draft, gem, 0, route.count);
+        route_add_pickup(&route, draft, gem, 0, route.count);
     }
     return true;
 }
 
-bool furnish_oneways(Draft *draft, const Plan *plan)
+bool populate_oneways(Draft *draft, const Plan *plan)
 {
     Route route;
     route_trace(&route, draft->level, plan);
-    return fit(draft, &route, &(Fitting){add_oneway, FEATURE_ONEWAY, 2, 3});
+    return fit(draft, &route, &(Addition){add_oneway, FEATURE_ONEWAY, 2, 3});
 }
 
-bool furnish_hazards(Draft *draft, const Plan *plan)
+bool populate_hazards(Draft *draft, const Plan *plan)
 {
-    static const Fitting FITTINGS[] = {
+    static const Addition ADDITIONS[] = {
         {add_zone, FEATURE_ZONE, 1, 2},
         {add_rotor, FEATURE_ROTOR, 1, 3},
         {add_patrol, FEATURE_PATROL, 2, 4},
@@ -229,9 +229,9 @@ bool furnish_hazards(Draft *draft, const Plan *plan)
     route_trace(&route, draft->level, plan);
     /* The lead has the first choice of places. */
     for (int is_lead = 1; is_lead >= 0; is_lead--) {
-        for (size_t i = 0; i < COUNT_OF(FITTINGS); i++) {
-            if ((FITTINGS[i].feature == draft->lead) == is_lead &&
-                !fit(draft, &route, &FITTINGS[i])) {
+        for (size_t i = 0; i < COUNT_OF(ADDITIONS); i++) {
+            if ((ADDITIONS[i].feature == draft->lead) == is_lead &&
+                !fit(draft, &route, &ADDITIONS[i])) {
                 return false;
             }
         }

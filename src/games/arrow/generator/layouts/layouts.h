@@ -1,18 +1,18 @@
 /* The compositions that generated levels are built on. Each draws walls, a start and a goal on an
  * empty draft, leaving no gap under 8 units. */
-#ifndef SWERVE_GAMES_ARROW_GENERATOR_LAYOUTS_H
-#define SWERVE_GAMES_ARROW_GENERATOR_LAYOUTS_H
+#ifndef SWERVE_GAMES_ARROW_GENERATOR_LAYOUTS_LAYOUTS_H
+#define SWERVE_GAMES_ARROW_GENERATOR_LAYOUTS_LAYOUTS_H
 
 #include "games/arrow/generator/draft.h"
 
-/* courses.c: one way through, from side to side. */
+/* corridors.c: one way through, from side to side. */
 void layout_slalom(Draft *draft);
 void layout_switchback(Draft *draft);
 void layout_canyon(Draft *draft);
 void layout_sluices(Draft *draft);
 void layout_chevrons(Draft *draft);
 
-/* fields.c: open ground, with things to go round on either side. */
+/* open_ground.c: open ground, with things to go round on either side. */
 void layout_pillars(Draft *draft);
 void layout_blocks(Draft *draft);
 void layout_islands(Draft *draft);

@@ -1,10 +1,10 @@
 /* Plans a level's arrows one at a time: each takes the gems and keys that are least out of its
  * way, and keeps clear of the others. */
-#ifndef SWERVE_GAMES_ARROW_SOLVER_FLOCK_H
-#define SWERVE_GAMES_ARROW_SOLVER_FLOCK_H
+#ifndef SWERVE_GAMES_ARROW_SOLVER_MULTI_ARROW_H
+#define SWERVE_GAMES_ARROW_SOLVER_MULTI_ARROW_H
 
 #include "games/arrow/plan.h"
-#include "games/arrow/solver/chart.h"
+#include "games/arrow/solver/cost_map.h"
 
 /* How one search is to go. */
 typedef struct {
@@ -16,9 +16,9 @@ typedef struct {
 } Effort;
 
 /* Removes every element of one kind. */
-void flock_strip(Level *level, ElementKind kind);
+void multi_arrow_strip(Level *level, ElementKind kind);
 
 /* Searches for a plan, and returns how the real rules fly it: PHASE_LOST if there is none. */
-Status flock_search(const Level *level, const Effort *effort, Plan *plan);
+Status multi_arrow_search(const Level *level, const Effort *effort, Plan *plan);
 
 #endif

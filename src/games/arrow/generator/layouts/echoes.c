@@ -1,6 +1,6 @@
 /* The layout of an echo level. A search is poor at finding a pattern, so this draws the pattern
  * first and builds the level round it. */
-#include "games/arrow/generator/layouts.h"
+#include "games/arrow/generator/layouts/layouts.h"
 
 #include <stdlib.h>
 

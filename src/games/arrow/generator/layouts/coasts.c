@@ -1,5 +1,5 @@
 /* Layouts that cannot be crossed without leaving the line: by portals, or over no-draw ground. */
-#include "games/arrow/generator/layouts.h"
+#include "games/arrow/generator/layouts/layouts.h"
 
 #include "base/memory.h"
 #include "core/scalar.h"
@@ -159,7 +159,7 @@ static Rink random_rink(Draft *draft)
 /* A wide field of mirrors, with a gem on the one lane that leads across. */
 void layout_rink(Draft *draft)
 {
-    const int least = draft->heat < 0.7 ? 2 : 4;
+    const int least = draft->hardness < 0.7 ? 2 : 4;
     Rink rink;
     do {
         rink = random_rink(draft);

@@ -1,23 +1,21 @@
-#include "games/arrow/editor/document.h"
+#include "games/arrow/editor/rewrite.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/lines.h"
-#include "base/memory.h"
 
 typedef struct {
     const Level *level;
-    Level original;
+    const Level *original;
     const char *ending; /* of the source's lines */
     bool is_written[LEVEL_SETTING_COUNT];
     Buffer *text;
     Buffer before; /* what the line in hand would be, written afresh, before and after the edits */
     Buffer after;
-} Writer;
+} Rewriter;
 
 /* Writes the lines in `after`, with `comment` on the first. */
-static void write_afresh(Writer *writer, Span comment)
+static void write_afresh(Rewriter *writer, Span comment)
 {
     Lines lines = lines_open(buffer_text(&writer->after));
     for (Line line; lines_next_any(&lines, &line); comment.length = 0) {
@@ -41,7 +39,7 @@ static const Element *element_on(const Level *level, int line)
     return NULL;
 }
 
-static void write_line(Writer *writer, Line line)
+static void write_line(Rewriter *writer, Line line)
 {
     const Span keyword = line_word(&line);
     LevelSetting setting = 0;
@@ -50,10 +48,10 @@ static void write_line(Writer *writer, Line line)
     }
     buffer_clear(&writer->before);
     if (setting < LEVEL_SETTING_COUNT) {
-        level_write_setting(&writer->original, setting, &writer->before);
+        level_write_setting(writer->original, setting, &writer->before);
         level_write_setting(writer->level, setting, &writer->after);
-    } else if (element_on(&writer->original, line.number) != NULL) {
-        level_write_element(element_on(&writer->original, line.number), &writer->before);
+    } else if (element_on(writer->original, line.number) != NULL) {
+        level_write_element(element_on(writer->original, line.number), &writer->before);
         if (element_on(writer->level, line.number) != NULL) {
             level_write_element(element_on(writer->level, line.number), &writer->after);
         }
@@ -81,17 +79,17 @@ static void write_line(Writer *writer, Line line)
     write_afresh(writer, line_comment(&line));
 }
 
-static void write_new_setting(Writer *writer, LevelSetting setting)
+static void write_new_setting(Rewriter *writer, LevelSetting setting)
 {
     buffer_clear(&writer->before);
-    level_write_setting(&writer->original, setting, &writer->before);
+    level_write_setting(writer->original, setting, &writer->before);
     if (writer->before.length == 0) {
         level_write_setting(writer->level, setting, &writer->after);
         write_afresh(writer, (Span){"", 0});
     }
 }
 
-static void write_new_elements(Writer *writer)
+static void write_new_elements(Rewriter *writer)
 {
     for (int i = 0; i < writer->level->element_count; i++) {
         if (writer->level->elements[i].line == 0) {
@@ -113,33 +111,26 @@ static int find_head_end(const char *source)
     return is_named ? line.number : header;
 }
 
-void document_write(const char *source, const Level *level, Buffer *text)
+void rewrite_level(const char *source, const Level *original, const Level *level, Buffer *text)
 {
-    Writer *const writer = memory_zeroed(1, sizeof *writer);
-    const Level *const original = &writer->original;
-    Error unused;
-    level_read(&writer->original, source, &unused);
-    writer->level = level;
-    writer->ending = lines_ending(source);
-    writer->text = text;
-
+    Rewriter writer = {
+        .level = level, .original = original, .ending = lines_ending(source), .text = text};
     const int head_end = find_head_end(source);
     const int count = original->element_count;
     const int body_end = count > 0 ? original->elements[count - 1].line : head_end;
     Lines lines = lines_open(source);
     for (Line line; lines_next_any(&lines, &line);) {
-        write_line(writer, line);
+        write_line(&writer, line);
         for (LevelSetting setting = 0; line.number == head_end && setting < SETTING_SOLUTION;
              setting++) {
-            write_new_setting(writer, setting);
+            write_new_setting(&writer, setting);
         }
         if (line.number == body_end) {
-            write_new_elements(writer);
+            write_new_elements(&writer);
         }
     }
-    write_new_setting(writer, SETTING_SOLUTION);
+    write_new_setting(&writer, SETTING_SOLUTION);
 
-    buffer_release(&writer->before);
-    buffer_release(&writer->after);
-    free(writer);
+    buffer_release(&writer.before);
+    buffer_release(&writer.after);
 }
