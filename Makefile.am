@@ -241,6 +241,7 @@ libswerve_a_SOURCES = \
 	src/games/kit/pointer.c src/games/kit/pointer.h \
 	src/games/kit/sketch.c src/games/kit/sketch.h \
 	src/games/kit/tap.c src/games/kit/tap.h \
+	src/games/pack.c src/games/pack.h \
 	src/games/registry.c src/games/registry.h \
 	src/games/snake/board.c src/games/snake/board.h \
 	src/games/snake/bot.c src/games/snake/bot.h \
@@ -266,6 +267,7 @@ libswerve_a_SOURCES = \
 	src/gfx/sprite.c src/gfx/sprite.h \
 	src/gfx/viewport.c src/gfx/viewport.h \
 	src/round/autoplay.c src/round/autoplay.h \
+	src/round/ghosts.c src/round/ghosts.h \
 	src/round/playback.c src/round/playback.h \
 	src/round/record.c src/round/record.h \
 	src/round/replay.c src/round/replay.h \
@@ -378,6 +380,7 @@ libsupport_a_SOURCES = \
 	tests/support/bot_round.c tests/support/bot_round.h \
 	tests/support/capture.c tests/support/capture.h \
 	tests/support/emulator.c tests/support/emulator.h \
+	tests/support/figures.c tests/support/figures.h \
 	tests/support/first_level.c tests/support/first_level.h \
 	tests/support/fuzz.c tests/support/fuzz.h \
 	tests/support/home.c tests/support/home.h \
@@ -456,6 +459,7 @@ TEST_SUITES = \
 	tests/unit/games/track/rules_test \
 	tests/unit/games/track/view_test \
 	tests/unit/gfx/canvas_test \
+	tests/unit/round/ghosts_test \
 	tests/unit/round/replay_test \
 	tests/unit/round/round_test \
 	tests/unit/sound/sound_test \

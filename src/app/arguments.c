@@ -28,14 +28,14 @@ bool argument_is_no_file(const char *argument)
            access(argument, F_OK) != 0;
 }
 
-static ExitStatus open_campaign_level(const Game *game, const char *argument, RoundSource *source)
+static ExitStatus open_pack_level(const Pack *pack, const char *argument, RoundSource *source)
 {
     const long number = strtol(argument, NULL, 10);
-    if (number < 1 || number > game->levels->count) {
-        return complain(EXIT_WRONG_CALL, "there is no level %.20s: the campaign has 1 to %d",
-                        argument, game->levels->count);
+    if (number < 1 || number > pack->count) {
+        return complain(EXIT_WRONG_CALL, "there is no level %.20s: the %s has 1 to %d", argument,
+                        pack->name, pack->count);
     }
-    *source = source_campaign(game, (int)number);
+    *source = source_pack(pack, (int)number);
     return EXIT_FINE;
 }
 
@@ -59,7 +59,7 @@ ExitStatus argument_open_level(const Options *options, const char *argument, Rou
 {
     const Game *const game = registry_game_with_levels();
     if (is_number(argument)) {
-        return open_campaign_level(game, argument, source);
+        return open_pack_level(game_map(game), argument, source);
     }
     if (text_matches(argument, "daily")) {
         *source = source_daily(game);

@@ -140,8 +140,8 @@ static bool apply_flags(const Options *options, Settings *settings, Error *error
 
 void options_apply(const Options *options, Settings *settings)
 {
-    Error unused;
-    apply_flags(options, settings, &unused);
+    Error error;
+    error_insist(apply_flags(options, settings, &error), &error);
 }
 
 static bool check_each(const Options *options, Error *error)

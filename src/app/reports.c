@@ -6,39 +6,19 @@
 #include "round/autoplay.h"
 #include "store/results/report.h"
 
-static Caption caption_of(const Game *game, const void *state)
-{
-    Caption caption = {0};
-    game->caption(&(Scene){.state = state}, &caption);
-    return caption;
-}
-
-/* A round on the source's level, which is valid. */
-static Round *round_on(RoundSource *source)
-{
-    const Setup setup = source_setup(source);
-    Error unused;
-    return round_create(source->game, &setup, &unused);
-}
-
 ExitStatus run_levels(Store *store)
 {
-    const Game *const game = registry_game_with_levels();
-    const Levels *const levels = game->levels;
-    for (int number = 1; number <= levels->count; number++) {
-        RoundSource source = source_campaign(game, number);
-        Round *const round = round_on(&source);
-        const Merit best = store_level_best(store, game->name, number);
+    const Pack *const pack = game_map(registry_game_with_levels());
+    for (int number = 1; number <= pack->count; number++) {
+        const Merit best = store_level_best(store, pack, number);
         printf("%2d  %-9s %-24s %.*s%.*s", number,
-               levels->chapters[(number - 1) / levels->chapter_size],
-               caption_of(game, round_state(round)).title, best.stars, "***",
+               pack->chapters[pack_chapter_of(pack, number)].name,
+               game_level_facts(pack->game, pack_level(pack, number)).name, best.stars, "***",
                STARS_MAX - best.stars, "...");
         if (best.stars > 0) {
             printf("  %6.1f", best.length / 10.0);
         }
-        puts(store_level_is_open(store, game->name, number) ? "" : "  locked");
-        round_destroy(round);
-        source_release(&source);
+        puts(store_level_is_open(store, pack, number) ? "" : "  locked");
     }
     return EXIT_FINE;
 }
@@ -79,16 +59,16 @@ static ExitStatus check_level(const Options *options, const char *argument)
         printf("%s: invalid\n", label);
         return status;
     }
-    Round *const round = round_on(&source);
+    Round *const round = source_create_round(&source);
     autoplay(round, SKILL_PERFECT);
     const Status result = round_record(round)->result;
-    const Caption caption = caption_of(source.game, round_state(round));
-    const bool is_named = *caption.title != '\0';
+    const LevelFacts facts = game_level_facts(source.game, buffer_text(&source.level));
+    const bool is_named = *facts.name != '\0';
     if (result.phase == PHASE_WON) {
-        printf("%s: ok: %s%s%d star%s, length %.1f\n", label, caption.title, is_named ? ", " : "",
+        printf("%s: ok: %s%s%d star%s, length %.1f\n", label, facts.name, is_named ? ", " : "",
                result.stars, result.stars == 1 ? "" : "s", result.length / 10.0);
     } else {
-        printf("%s: no way found%s%s\n", label, is_named ? ": " : "", caption.title);
+        printf("%s: no way found%s%s\n", label, is_named ? ": " : "", facts.name);
     }
     round_destroy(round);
     source_release(&source);
@@ -99,7 +79,7 @@ ExitStatus run_check(const Options *options)
 {
     const bool checks_campaign = options->operand_count == 0;
     const int count =
-        checks_campaign ? registry_game_with_levels()->levels->count : options->operand_count;
+        checks_campaign ? game_map(registry_game_with_levels())->count : options->operand_count;
     ExitStatus worst = EXIT_FINE;
     for (int i = 0; i < count; i++) {
         char number[16];
@@ -122,7 +102,7 @@ ExitStatus run_verify(const Options *options)
     const Status result = record->result;
     const bool is_won = result.phase == PHASE_WON;
     printf("%s by %s: ", record->game->name, replay.player);
-    if (record->game->levels == NULL) {
+    if (record->game->traits.judging == JUDGED_BY_SCORE) {
         printf("%s, score %d", is_won ? "Cleared" : "Game over", result.score);
     } else {
         printf("%s, %d star%s, length %.1f", is_won ? "Cleared" : "Crashed", result.stars,

@@ -43,10 +43,10 @@ static ExitStatus choose_source(Session *session)
         session->source = source_seeded(game, seed);
     } else if (options_has(options, OPTION_DAILY)) {
         session->source = source_daily(game);
-    } else if (game->levels == NULL) {
+    } else if (game_map(game) == NULL) {
         session->source = source_random(game);
     } else if (options_has(options, OPTION_DEMO)) {
-        session->source = source_campaign(game, 1);
+        session->source = source_pack(game_map(game), 1);
     }
     session->source.mode = options->mode;
     return EXIT_FINE;

@@ -1,10 +1,10 @@
 #include "base/error.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
-
-#include "base/text.h"
 
 bool error_set(Error *error, int line, const char *format, ...)
 {
@@ -17,4 +17,19 @@ bool error_set(Error *error, int line, const char *format, ...)
     error->line = line;
     text_clean(error->cause, sizeof error->cause, cause, strlen(cause));
     return false;
+}
+
+bool error_set_errno(Error *error, int number)
+{
+    error_set(error, 0, "%s", strerror(number));
+    error->cause[0] = (char)tolower((unsigned char)error->cause[0]);
+    return false;
+}
+
+void error_insist(bool has_succeeded, const Error *error)
+{
+    if (!has_succeeded) {
+        fprintf(stderr, "swerve: internal error: %s\n", error->cause);
+        abort();
+    }
 }

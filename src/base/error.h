@@ -4,12 +4,7 @@
 
 #include <stdbool.h>
 
-/* Lets the compiler check a printf-like function's arguments. */
-#ifdef __GNUC__
-#define PRINTF_LIKE(pattern, first) __attribute__((format(printf, pattern, first)))
-#else
-#define PRINTF_LIKE(pattern, first)
-#endif
+#include "base/text.h"
 
 typedef struct {
     int line;        /* from 1; 0 when the failure belongs to no line */
@@ -19,5 +14,12 @@ typedef struct {
 /* Fills in `error`, cleaning the text of control characters. Always returns false, so that a
  * failing function can end with `return error_set(...)`. */
 bool error_set(Error *error, int line, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* The same with the system's words for the errno value `number`. */
+bool error_set_errno(Error *error, int number);
+
+/* For a call that only a bug could make fail: unless it `has_succeeded`, prints the cause and
+ * aborts. */
+void error_insist(bool has_succeeded, const Error *error);
 
 #endif

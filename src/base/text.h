@@ -6,7 +6,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/error.h"
+/* Lets the compiler check a printf-like function's arguments. */
+#ifdef __GNUC__
+#define PRINTF_LIKE(pattern, first) __attribute__((format(printf, pattern, first)))
+#else
+#define PRINTF_LIKE(pattern, first)
+#endif
 
 enum {
     TEXT_CHARACTER_MAX = 4, /* bytes in the longest character */

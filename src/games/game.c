@@ -1,8 +1,8 @@
 #include "games/game.h"
 
-#include <stdlib.h>
+#include <stdarg.h>
+#include <stdio.h>
 
-#include "base/memory.h"
 #include "base/text.h"
 
 void commands_add(Commands *commands, int kind, int x, int y)
@@ -16,6 +16,18 @@ void effects_add(Effects *effects, Cue cue, Vector at, int points)
 {
     if (effects->count < EFFECTS_MAX) {
         effects->items[effects->count++] = (Effect){cue, at, points};
+    }
+}
+
+void figures_add(Figures *figures, Importance importance, const char *format, ...)
+{
+    if (figures->count < FIGURES_MAX) {
+        StatusFigure *const figure = &figures->items[figures->count++];
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(figure->text, sizeof figure->text, format, arguments);
+        va_end(arguments);
+        figure->importance = importance;
     }
 }
 
@@ -40,13 +52,23 @@ Vector action_direction(Action action)
                     (action == ACTION_DOWN) - (action == ACTION_UP)};
 }
 
+const Pack *game_map(const Game *game)
+{
+    return game->levels != NULL ? game->levels->campaign : NULL;
+}
+
 bool game_check_level(const Game *game, const char *level, Error *error)
 {
-    void *const state = memory_zeroed(1, game->state_size);
-    const bool is_valid =
-        game->create(state, &(Setup){.rules = game->rules, .level = level}, error);
-    free(state);
-    return is_valid;
+    LevelFacts facts;
+    return game->levels->examine(level, &facts, error);
+}
+
+LevelFacts game_level_facts(const Game *game, const char *level)
+{
+    LevelFacts facts;
+    Error error;
+    error_insist(game->levels->examine(level, &facts, &error), &error);
+    return facts;
 }
 
 int game_mode_count(const Game *game)

@@ -16,6 +16,7 @@
 #include "base/event.h"
 #include "base/hash.h"
 #include "core/vector.h"
+#include "games/pack.h"
 #include "gfx/canvas.h"
 
 enum {
@@ -23,6 +24,7 @@ enum {
     COMMAND_VALUE_MAX = 1000000, /* no field of a command is further from 0 */
     EFFECTS_MAX = 16,
     OFFERS_MAX = 6,
+    FIGURES_MAX = 6,
     MODES_MAX = 4,
     LEGEND_LINES_MAX = 6,
     LEVEL_TEXT_MAX = 65536, /* bytes */
@@ -71,7 +73,7 @@ typedef enum {
 /* How a round stands, in numbers. */
 typedef struct {
     Phase phase;
-    int score;  /* in a game without levels */
+    int score;  /* in a game that is judged by score */
     int stars;  /* on a level that is won: 1 to 3 */
     int length; /* flown on a level, in tenths of a unit */
 } Status;
@@ -82,10 +84,30 @@ typedef struct {
     const char *label;
 } Offer;
 
+/* Which figures a status line keeps when it has no room for all. */
+typedef enum {
+    IMPORTANCE_LOW,
+    IMPORTANCE_MIDDLING,
+    IMPORTANCE_HIGH,
+} Importance;
+
+typedef struct {
+    char text[40]; /* such as "Score 12" */
+    Importance importance;
+} StatusFigure;
+
+/* In the order that they are shown. A zeroed Figures is empty. */
+typedef struct {
+    int count;
+    StatusFigure items[FIGURES_MAX];
+} Figures;
+
+#define ONE_FIGURE(text) (&(Figures){1, {{text, IMPORTANCE_HIGH}}})
+
 /* How a round stands, in words. It arrives zeroed. */
 typedef struct {
     char title[80];      /* the level's name, or a stage or rank; may be empty */
-    char figures[96];    /* for the status line, in at most 46 cells */
+    Figures figures;     /* for the status line, in at most 46 cells */
     const char *verdict; /* once won or lost: "Cleared", "Crashed" or "Game over" */
     char advice[128];    /* one sentence in at most 56 cells: what to do, or what happened */
     Offer offers[OFFERS_MAX];
@@ -101,22 +123,36 @@ typedef struct {
     Vector cell; /* the size of a cell, in units; it changes with the terminal's */
 } Input;
 
+/* Another round with the same setup, shown beside the player's. */
+typedef struct {
+    const void *state; /* at the same tick */
+    const char *name;  /* of whoever played it */
+} Ghost;
+
 /* What there is to show. */
 typedef struct {
     const void *state;
-    const void *controls; /* NULL in a replay, a demonstration or a thumbnail */
-    const void *ghost;    /* the state of the best round at the same tick, or NULL */
-    bool is_thumbnail;    /* a few cells across: leave out labels and fine detail */
+    const void *controls; /* NULL in a replay or a demonstration */
+    const Ghost *ghosts;
+    int ghost_count;
+    bool is_thumbnail;
 } Scene;
+
+/* What can be told of a level without playing it. */
+typedef struct {
+    char name[64]; /* may be empty */
+    Hash identity; /* the same for levels that play and are judged alike, however written */
+} LevelFacts;
 
 /* The levels of a game that has them. Levels travel as text. */
 typedef struct {
-    int count; /* in the campaign, numbered from 1 */
-    int chapter_size;
-    const char *const *chapters; /* their names */
+    const Pack *campaign;
 
-    /* The text of a campaign level. */
-    const char *(*text)(int number);
+    /* Fails unless `level` is valid. */
+    bool (*examine)(const char *level, LevelFacts *facts, Error *error);
+
+    /* Draws a valid level as it begins, on a canvas that may be only a few cells across. */
+    void (*preview)(const char *level, Canvas *canvas);
 
     /* Appends a level that is proved winnable, and is the same for a seed on every machine.
      * `difficulty` counts from 1 without limit; 0 lets the seed choose. */
@@ -132,18 +168,38 @@ typedef struct {
     bool (*decode)(const char *code, Buffer *level, Error *error);
 } Levels;
 
+typedef enum {
+    JUDGED_BY_SCORE, /* however the round ends */
+    JUDGED_BY_STARS, /* and then by the shorter length; only a round that is won counts */
+} Judging;
+
+/* How a game differs from the others in what the screens do for it. They ask nothing else. */
+typedef struct {
+    Judging judging;
+
+    /* The player prepares a round while time stands still, and then watches it run. So no card
+     * covers a round that is ready or lost, and any input that prepares one begins the next try.
+     * Without this, it is a game of reflexes. */
+    bool is_planned;
+
+    bool can_hurry;       /* ACTION_HURRY speeds a round up */
+    bool has_hints;       /* ACTION_REVEAL gives help that a shared result must own up to */
+    bool shows_ghosts;    /* its draw heeds a Scene's ghosts */
+    bool rewinds;         /* a key applies at the tick that the player saw */
+    bool follows_pointer; /* it wants moves with no button down */
+} Traits;
+
 typedef struct Bot Bot;
 
-typedef struct {
+struct Game {
     const char *name;             /* on the command line and in files */
     const char *title;            /* on screens */
     const char *tagline;          /* at most 50 cells */
     const char *help;             /* up to 10 lines of at most 52 cells, each ending in a newline */
     const char *modes[MODES_MAX]; /* at least one; the rest are NULL */
-    const Levels *levels;         /* NULL for a game that is played for a score */
+    const Levels *levels;         /* NULL for a game whose rounds come from a seed alone */
     int rules;                    /* the newest version of its rules */
-    bool rewinds;                 /* a key applies at the tick that the player saw */
-    bool follows_pointer;         /* it wants moves with no button down */
+    Traits traits;
     size_t state_size;
     size_t controls_size;
     size_t bot_size;
@@ -179,11 +235,13 @@ typedef struct {
     void (*draw)(const Scene *scene, Canvas *canvas);
     void (*caption)(const Scene *scene, Caption *caption);
     void (*picture)(Canvas *canvas);
-} Game;
+};
 
 /* Each adds to the end of the list, unless it is full. */
 void commands_add(Commands *commands, int kind, int x, int y);
 void effects_add(Effects *effects, Cue cue, Vector at, int points);
+void figures_add(Figures *figures, Importance importance, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 void caption_offer(Caption *caption, Action action, const char *label);
 
 /* Whether a round in this phase has ended, one way or another. */
@@ -192,8 +250,14 @@ bool phase_is_over(Phase phase);
 /* The unit vector of a direction key; zero for any other action. */
 Vector action_direction(Action action);
 
+/* The pack that opens as the game's map, or NULL if it goes straight to a round. */
+const Pack *game_map(const Game *game);
+
 /* Whether `level` is a valid level of `game`. */
 bool game_check_level(const Game *game, const char *level, Error *error);
+
+/* The facts of a level of `game` that is known to be valid. */
+LevelFacts game_level_facts(const Game *game, const char *level);
 
 /* The number of `game`'s modes. */
 int game_mode_count(const Game *game);

@@ -78,10 +78,11 @@ static void keep_if_due(Playback *playback)
 
 Playback *playback_create(const Record *record)
 {
-    Error unused;
+    Error error;
     Playback *const playback = memory_zeroed(1, sizeof *playback);
     playback->record = record;
-    playback->state = record_first_state(record, &unused);
+    playback->state = record_first_state(record, &error);
+    error_insist(playback->state != NULL, &error);
     playback->interval = int_max(KEYFRAME_TICKS_MIN, record->ticks / KEYFRAMES_MAX + 1);
     playback->keyframes = memory_resize(NULL, (size_t)(record->ticks / playback->interval) + 1,
                                         record->game->state_size);

@@ -307,18 +307,6 @@ bool replay_open(Replay *replay, const char *text, Error *error)
     return true;
 }
 
-bool replay_is_of_level(const Replay *replay, const char *level)
-{
-    Buffer ours = {0};
-    Buffer theirs = {0};
-    write_level(replay->record.level != NULL ? replay->record.level : "", &ours);
-    write_level(level, &theirs);
-    const bool is_same = strcmp(buffer_text(&ours), buffer_text(&theirs)) == 0;
-    buffer_release(&ours);
-    buffer_release(&theirs);
-    return is_same;
-}
-
 void replay_release(Replay *replay)
 {
     record_release(&replay->record);

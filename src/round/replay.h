@@ -22,9 +22,6 @@ void replay_write(const Record *record, const char *player, Buffer *text);
  * of one that does not run as recorded names the tick. On failure there is nothing to release. */
 bool replay_open(Replay *replay, const char *text, Error *error);
 
-/* Whether the replay was flown on this very level, comments and layout aside. */
-bool replay_is_of_level(const Replay *replay, const char *level);
-
 void replay_release(Replay *replay);
 
 #endif

@@ -30,7 +30,7 @@ Round *round_create(const Game *game, const Setup *setup, Error *error)
         return NULL;
     }
     round->record.result = game->status(round->state);
-    if (game->rewinds) {
+    if (game->traits.rewinds) {
         round->history = memory_resize(NULL, HISTORY, game->state_size);
     }
     return round;

@@ -1,6 +1,5 @@
 #include "store/file.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -22,13 +21,6 @@ enum {
     SET_ASIDE_MAX = 1000,
     SHARED_MODE = 0644,
 };
-
-bool file_fail(Error *error, int number)
-{
-    error_set(error, 0, "%s", strerror(number));
-    error->cause[0] = (char)tolower((unsigned char)error->cause[0]);
-    return false;
-}
 
 static bool is_standard_stream(const char *path, FileOrigin origin)
 {
@@ -56,7 +48,7 @@ static FileResult read_to_end(int descriptor, size_t limit, Buffer *text, Error 
             if (errno == EINTR) {
                 continue;
             }
-            file_fail(error, errno);
+            error_set_errno(error, errno);
             return FILE_UNREADABLE;
         }
         buffer_append(text, chunk, (size_t)count);
@@ -90,7 +82,7 @@ static FileResult read_path(const char *path, FileOrigin origin, size_t limit, B
     struct stat status;
     if ((origin == FILE_SHARED ? lstat(path, &status) : stat(path, &status)) != 0) {
         const bool is_missing = errno == ENOENT || errno == ENOTDIR;
-        file_fail(error, errno);
+        error_set_errno(error, errno);
         return is_missing ? FILE_MISSING : FILE_UNREADABLE;
     }
     const bool is_pipe = origin == FILE_NAMED && S_ISFIFO(status.st_mode);
@@ -102,7 +94,7 @@ static FileResult read_path(const char *path, FileOrigin origin, size_t limit, B
     const int links = origin == FILE_SHARED ? O_NOFOLLOW : 0;
     const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC | links);
     if (descriptor < 0) {
-        file_fail(error, errno);
+        error_set_errno(error, errno);
         return FILE_UNREADABLE;
     }
     const FileResult result = is_pipe ? read_pipe(descriptor, limit, text, error)
@@ -134,7 +126,7 @@ static bool write_all(int descriptor, const char *text, Error *error)
             text += count;
             left -= (size_t)count;
         } else if (errno != EINTR) {
-            return file_fail(error, errno);
+            return error_set_errno(error, errno);
         }
     }
     return true;
@@ -145,7 +137,7 @@ static bool write_stream(const char *path, const char *text, Error *error)
     const int descriptor = open(path, O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
     if (descriptor < 0) {
         return errno == ENXIO ? error_set(error, 0, "nothing is reading from it")
-                              : file_fail(error, errno);
+                              : error_set_errno(error, errno);
     }
     fcntl(descriptor, F_SETFL, 0);
     const bool is_written = write_all(descriptor, text, error);
@@ -159,7 +151,7 @@ static bool check_size_allowed(const char *text, Error *error)
     struct rlimit limit;
     const bool is_over = getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY &&
                          (rlim_t)strlen(text) > limit.rlim_cur;
-    return !is_over || file_fail(error, EFBIG);
+    return !is_over || error_set_errno(error, EFBIG);
 }
 
 /* Writes a new file through to the disk. A `mode` of 0 leaves that to the umask. */
@@ -170,14 +162,14 @@ static bool write_new(const char *path, mode_t mode, const char *text, Error *er
     const int flags = O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC;
     const int descriptor = open(path, flags, mode != 0 ? mode : 0666);
     if (descriptor < 0) {
-        return file_fail(error, errno);
+        return error_set_errno(error, errno);
     }
     if (mode != 0) {
         fchmod(descriptor, mode); /* some file systems have no modes, which is no reason to fail */
     }
-    const bool is_written =
-        write_all(descriptor, text, error) && (fsync(descriptor) == 0 || file_fail(error, errno));
-    return (close(descriptor) == 0 || file_fail(error, errno)) && is_written;
+    const bool is_written = write_all(descriptor, text, error) &&
+                            (fsync(descriptor) == 0 || error_set_errno(error, errno));
+    return (close(descriptor) == 0 || error_set_errno(error, errno)) && is_written;
 }
 
 /* Writes `text` beside `path`, under the name `draft_name`, and renames it into place. */
@@ -188,7 +180,7 @@ static bool replace(const char *path, const char *draft_name, mode_t mode, const
     char *const draft = folder_join(folder, draft_name);
     const bool is_replaced = check_size_allowed(text, error) &&
                              write_new(draft, mode, text, error) &&
-                             (rename(draft, path) == 0 || file_fail(error, errno));
+                             (rename(draft, path) == 0 || error_set_errno(error, errno));
     if (!is_replaced) {
         unlink(draft);
     }
@@ -228,7 +220,7 @@ static bool replace_own(const char *path, mode_t mode, const char *text, Error *
 
 static bool check_access(const char *path, Error *error)
 {
-    return faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) == 0 || file_fail(error, errno);
+    return faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) == 0 || error_set_errno(error, errno);
 }
 
 bool file_write(const char *path, FileOrigin origin, const char *text, Error *error)
@@ -243,7 +235,7 @@ bool file_write(const char *path, FileOrigin origin, const char *text, Error *er
 
     struct stat status;
     if (stat(path, &status) != 0) {
-        return errno == ENOENT ? replace_own(path, 0, text, error) : file_fail(error, errno);
+        return errno == ENOENT ? replace_own(path, 0, text, error) : error_set_errno(error, errno);
     }
     if (!S_ISREG(status.st_mode)) {
         const bool is_stream = S_ISFIFO(status.st_mode) || S_ISCHR(status.st_mode);
@@ -265,7 +257,7 @@ bool file_check_writable(const char *path, FileOrigin origin, Error *error)
                                        : check_access(path, error);
     }
     if (errno != ENOENT) {
-        return file_fail(error, errno);
+        return error_set_errno(error, errno);
     }
     char *const folder = folder_of(path);
     const bool is_writable = check_access(folder, error);
@@ -286,7 +278,7 @@ char *file_set_aside(const char *path, Error *error)
     if (number < SET_ASIDE_MAX && rename(path, aside.bytes) == 0) {
         return aside.bytes;
     }
-    file_fail(error, number < SET_ASIDE_MAX ? errno : EEXIST);
+    error_set_errno(error, number < SET_ASIDE_MAX ? errno : EEXIST);
     buffer_release(&aside);
     return NULL;
 }

@@ -39,7 +39,4 @@ bool file_check_writable(const char *path, FileOrigin origin, Error *error);
  * Returns the new path, to be released with free(), or NULL. The caller holds the folder's lock. */
 char *file_set_aside(const char *path, Error *error);
 
-/* Sets `error` to the system's words for the errno value `number`. Always returns false. */
-bool file_fail(Error *error, int number);
-
 #endif

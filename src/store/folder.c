@@ -12,7 +12,6 @@
 
 #include "base/buffer.h"
 #include "base/memory.h"
-#include "store/file.h"
 
 enum {
     RETRY_MS = 2,
@@ -75,7 +74,7 @@ static bool create_one(const char *folder, Error *error)
 {
     struct stat status;
     return stat(folder, &status) == 0 || mkdir(folder, 0700) == 0 || errno == EEXIST ||
-           file_fail(error, errno);
+           error_set_errno(error, errno);
 }
 
 bool folder_create(const char *folder, Error *error)
@@ -117,7 +116,7 @@ static bool wait_for_turn(int descriptor, Error *error)
             return true;
         }
         if (errno != EWOULDBLOCK && errno != EINTR) {
-            return file_fail(error, errno);
+            return error_set_errno(error, errno);
         }
         nanosleep(&(struct timespec){.tv_nsec = RETRY_MS * 1000000L}, NULL);
     }
@@ -133,7 +132,7 @@ bool folder_lock(const char *folder, FolderLock *lock, Error *error)
     }
     lock->descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (lock->descriptor < 0) {
-        return file_fail(error, errno);
+        return error_set_errno(error, errno);
     }
     if (!wait_for_turn(lock->descriptor, error)) {
         close(lock->descriptor);

@@ -151,18 +151,44 @@ Merit store_best(Store *store, const Contest *contest)
     return profile_best(&store->profile, goal_of(contest));
 }
 
-Merit store_level_best(Store *store, const char *game, int level)
+Contest store_level_contest(const Pack *pack, int level)
 {
-    return store_best(store, &(Contest){.game = game, .kind = CONTEST_CAMPAIGN, .level = level});
+    return (Contest){.game = pack->game->name,
+                     .mode = pack->name,
+                     .kind = CONTEST_CAMPAIGN,
+                     .pack = pack != game_map(pack->game) ? pack->name : NULL,
+                     .level = level};
 }
 
-bool store_level_is_open(Store *store, const char *game, int level)
+Merit store_level_best(Store *store, const Pack *pack, int level)
+{
+    const Contest contest = store_level_contest(pack, level);
+    return store_best(store, &contest);
+}
+
+int store_pack_stars(Store *store, const Pack *pack)
+{
+    int stars = 0;
+    for (int level = 1; level <= pack->count; level++) {
+        stars += store_level_best(store, pack, level).stars;
+    }
+    return stars;
+}
+
+bool store_level_is_open(Store *store, const Pack *pack, int level)
 {
     bool is_open = level == 1;
     for (int back = 0; back <= LEVELS_OPENED && !is_open; back++) {
-        is_open = merit_counts(store_level_best(store, game, level - back));
+        is_open = merit_counts(store_level_best(store, pack, level - back));
     }
     return is_open;
+}
+
+void store_migrate_best(Store *store, const Contest *contest, const char *level)
+{
+    Contest former = *contest;
+    former.level_hash = hash_text(HASH_START, level);
+    profile_copy_best(&store->profile, &former, contest);
 }
 
 int store_endless_reached(Store *store, const char *game)

@@ -10,6 +10,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "games/game.h"
 #include "store/results/outcome.h"
 #include "store/results/scores.h"
 #include "store/settings/settings.h"
@@ -55,11 +56,19 @@ Placing store_record(Store *store, const Outcome *outcome);
 /* The player's best in `contest`; all zero if there is none. On a level, every speed counts. */
 Merit store_best(Store *store, const Contest *contest);
 
-/* The same for a campaign level, by number. */
-Merit store_level_best(Store *store, const char *game, int level);
+/* The contest on a level of a pack, but for its speed; and the player's best in that. */
+Contest store_level_contest(const Pack *pack, int level);
+Merit store_level_best(Store *store, const Pack *pack, int level);
 
-/* Whether a campaign level can be chosen: the first is open, and a clear opens the next two. */
-bool store_level_is_open(Store *store, const char *game, int level);
+/* The stars won on all the levels of a pack. */
+int store_pack_stars(Store *store, const Pack *pack);
+
+/* Whether a level can be chosen: the first is open, and a clear opens the next two. */
+bool store_level_is_open(Store *store, const Pack *pack, int level);
+
+/* Brings a best that is kept under the hash of a level's very text, as the first release kept
+ * them, under the identity in `contest`. */
+void store_migrate_best(Store *store, const Contest *contest, const char *level);
 
 /* The highest endless level cleared, or 0. */
 int store_endless_reached(Store *store, const char *game);

@@ -13,12 +13,12 @@ int main(int argc, char **argv)
     const Game *const game = argc == 4 ? registry_find(argv[1]) : NULL;
     const int mode = game != NULL ? game_find_mode(game, argv[2]) : -1;
     const long number = mode >= 0 ? strtol(argv[3], NULL, 10) : 0;
-    if (number < 1 || (game->levels != NULL && number > game->levels->count)) {
+    if (number < 1 || (game->levels != NULL && number > game_map(game)->count)) {
         fputs("usage: record GAME MODE NUMBER\n", stderr);
         return EXIT_FAILURE;
     }
     const Setup setup = {game->rules, mode, (uint64_t)number,
-                         game->levels != NULL ? game->levels->text((int)number) : NULL};
+                         game->levels != NULL ? pack_level(game_map(game), (int)number) : NULL};
     Error error;
     Buffer text = {0};
     Round *const round = round_create(game, &setup, &error);

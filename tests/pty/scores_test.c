@@ -32,7 +32,7 @@ static void keep(const char *player, Contest contest, Merit merit, const char *r
 static void clear_level(const char *player, int level)
 {
     const Game *const game = registry_game_with_levels();
-    const Setup setup = {.rules = game->rules, .level = game->levels->text(level)};
+    const Setup setup = {.rules = game->rules, .level = pack_level(game_map(game), level)};
     Error error;
     Round *const round = round_create(game, &setup, &error);
     autoplay(round, SKILL_PERFECT);

@@ -9,7 +9,7 @@ BotRound bot_round_begin(const Game *game, int mode, uint64_t seed, Skill skill)
 {
     Setup setup = {.rules = game->rules, .mode = mode, .seed = seed};
     if (game->levels != NULL) {
-        setup.level = game->levels->text(1 + (int)(seed % (uint64_t)game->levels->count));
+        setup.level = pack_level(game_map(game), 1 + (int)(seed % (uint64_t)game_map(game)->count));
     }
     const BotRound round = {
         .game = game,

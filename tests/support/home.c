@@ -8,6 +8,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+static const Game PUZZLE = {.name = "puzzle", .levels = &(const Levels){.campaign = &HOME_PACK}};
+const Pack HOME_PACK = {.game = &PUZZLE, .name = "main"};
+
 Scratch home_enter(void)
 {
     const Scratch home = scratch_create();

@@ -21,6 +21,9 @@ Scratch home_enter(void);
 void home_drop_rights(uid_t user);
 void home_regain_rights(void);
 
+/* The campaign of the game "puzzle", without its levels. */
+extern const Pack HOME_PACK;
+
 /* Contests at normal speed, in games called "puzzle" and "chase". */
 Contest home_level(int number);
 Contest home_chase(void);

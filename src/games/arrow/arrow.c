@@ -1,5 +1,6 @@
 #include "games/arrow/arrow.h"
 
+#include "base/text.h"
 #include "games/arrow/bot.h"
 #include "games/arrow/generator/generator.h"
 #include "games/arrow/input/interpret.h"
@@ -60,20 +61,48 @@ static void legend(const void *state, Buffer *text)
     legend_write(&((const ArrowState *)state)->level, text);
 }
 
+static bool examine(const char *text, LevelFacts *facts, Error *error)
+{
+    Level level;
+    if (!level_parse(&level, text, error)) {
+        return false;
+    }
+    text_format(facts->name, sizeof facts->name, "%s", level.name);
+    facts->identity = level_identity(&level);
+    return true;
+}
+
+static void parse_valid(Level *level, const char *text)
+{
+    Error error;
+    error_insist(level_parse(level, text, &error), &error);
+}
+
+static void preview(const char *text, Canvas *canvas)
+{
+    Level level;
+    parse_valid(&level, text);
+    view_ground(canvas, &level);
+    view_things(canvas, &level, NULL);
+    view_arrows(canvas, &level, NULL);
+}
+
 static void tidy(const char *text, Buffer *tidied)
 {
     Level level;
-    Error error;
-    if (level_parse(&level, text, &error)) {
-        level_write(&level, tidied);
-    }
+    parse_valid(&level, text);
+    level_write(&level, tidied);
 }
 
+static const Pack CAMPAIGN = {
+    &ARROW_GAME,       "campaign", CAMPAIGN_LEVELS, CAMPAIGN_TEXTS, CAMPAIGN_CHAPTER_COUNT,
+    CAMPAIGN_CHAPTERS,
+};
+
 static const Levels LEVELS = {
-    .count = CAMPAIGN_LEVELS,
-    .chapter_size = CAMPAIGN_CHAPTER_SIZE,
-    .chapters = CAMPAIGN_CHAPTER_NAMES,
-    .text = campaign_text,
+    .campaign = &CAMPAIGN,
+    .examine = examine,
+    .preview = preview,
     .generate = generator_write,
     .tidy = tidy,
     .is_code = share_is_code,
@@ -94,6 +123,11 @@ const Game ARROW_GAME = {
     .modes = {"campaign"},
     .levels = &LEVELS,
     .rules = ARROW_RULES,
+    .traits = {.judging = JUDGED_BY_STARS,
+               .is_planned = true,
+               .can_hurry = true,
+               .has_hints = true,
+               .shows_ghosts = true},
     .state_size = sizeof(ArrowState),
     .controls_size = sizeof(Controls),
     .bot_size = sizeof(ArrowBot),

@@ -6,6 +6,7 @@
 
 enum {
     OWN_TRAIL_SPARED = 1, /* the stretch that an arrow is still on the end of */
+    FIGURE_TICKS = TICKS_PER_SECOND / 5,
 };
 
 void flight_begin(Flight *flight, const Level *level, int rules)
@@ -144,6 +145,10 @@ void flight_step(Flight *flight, const Level *level, const Plan *plan, Effects *
         }
     }
     collide_arrows(flight);
+    if (flight->ticks % FIGURE_TICKS == 0) {
+        flight->shown_seconds = flight_moment(flight).seconds;
+        flight->shown_length = flight_length(flight);
+    }
 
     if (flight->phase == PHASE_LOST) {
         announce(effects, CUE_CRASH, flight->arrows[flight->culprit].at);

@@ -26,6 +26,10 @@ typedef struct {
     Letters keys;
     int gems;
 
+    /* For the status line. They change a few times a second, which is as fast as can be read. */
+    double shown_seconds;
+    double shown_length;
+
     /* Once lost or void. */
     const char *reason; /* completes "The arrow ...", as in "hit a wall" */
     int culprit;        /* the arrow that it happened to; its `at` is the place */

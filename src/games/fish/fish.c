@@ -15,14 +15,15 @@ static void write_figures(const Pond *pond, Caption *caption)
     if (pond->mode == FISH_MODE_STAGES) {
         snprintf(caption->title, sizeof caption->title, "Stage %d/%d, %s", pond->stage + 1,
                  FISH_STAGES, RANK_NAMES[pond->rank]);
-        snprintf(caption->figures, sizeof caption->figures, "Score %d/%d  Time %d", pond->score,
-                 pond->stage_goal, pond_seconds(pond->stage_ticks));
+        figures_add(&caption->figures, IMPORTANCE_HIGH, "Score %d/%d", pond->score,
+                    pond->stage_goal);
+        figures_add(&caption->figures, IMPORTANCE_HIGH, "Time %d", pond_seconds(pond->stage_ticks));
         return;
     }
     snprintf(caption->title, sizeof caption->title, "%s, rank %d/%d", RANK_NAMES[pond->rank],
              pond->rank + 1, FISH_RANKS);
-    snprintf(caption->figures, sizeof caption->figures, "Score %d  Size %d", pond->score,
-             (int)pond->player.radius);
+    figures_add(&caption->figures, IMPORTANCE_HIGH, "Score %d", pond->score);
+    figures_add(&caption->figures, IMPORTANCE_LOW, "Size %d", (int)pond->player.radius);
 }
 
 static void write_advice(const Pond *pond, Caption *caption)
@@ -72,7 +73,7 @@ const Game FISH_GAME = {
             "seconds left over become a bonus.\n",
     .modes = {[FISH_MODE_ENDLESS] = "endless", [FISH_MODE_STAGES] = "stages"},
     .rules = FISH_RULES,
-    .follows_pointer = true,
+    .traits = {.follows_pointer = true},
     .state_size = sizeof(Pond),
     .controls_size = sizeof(FishControls),
     .bot_size = sizeof(FishBot),

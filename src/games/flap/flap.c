@@ -43,7 +43,7 @@ static void flap_caption(const Scene *scene, Caption *caption)
     if (won > 0) {
         snprintf(caption->title, sizeof caption->title, "%s medal", MEDALS[won - 1].name);
     }
-    snprintf(caption->figures, sizeof caption->figures, "Score %d", flap->score);
+    figures_add(&caption->figures, IMPORTANCE_HIGH, "Score %d", flap->score);
     if (flap->phase == PHASE_LOST) {
         caption->verdict = "Game over";
         explain_loss(flap, caption);
@@ -69,7 +69,7 @@ const Game FLAP_GAME = {
             "Expert mode starts as hard as pipe 40.\n",
     .modes = {[FLAP_MODE_CLASSIC] = "classic", [FLAP_MODE_EXPERT] = "expert"},
     .rules = FLAP_RULES,
-    .rewinds = true,
+    .traits = {.rewinds = true},
     .state_size = sizeof(Flap),
     .bot_size = sizeof(FlapBot),
     .create = flap_create,

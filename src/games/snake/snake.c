@@ -39,7 +39,8 @@ static void write_caption(const Scene *scene, Caption *caption)
     const Snake *const snake = scene->state;
     const int pace = real_round(100 * snake_speed(snake) / snake->tuning->first_speed);
     snprintf(caption->title, sizeof caption->title, "%s", rank_of(snake));
-    snprintf(caption->figures, sizeof caption->figures, "Score %d  Speed %d%%", snake->score, pace);
+    figures_add(&caption->figures, IMPORTANCE_HIGH, "Score %d", snake->score);
+    figures_add(&caption->figures, IMPORTANCE_LOW, "Speed %d%%", pace);
     snprintf(caption->advice, sizeof caption->advice, "%s", advice_for(snake));
     if (phase_is_over(snake->phase)) {
         caption->verdict = snake->phase == PHASE_WON ? "Cleared" : "Game over";
@@ -61,7 +62,7 @@ const Game SNAKE_GAME = {
             "Big fruit can be snatched from the next lane.\n",
     .modes = {"classic"},
     .rules = SNAKE_RULES,
-    .rewinds = true,
+    .traits = {.rewinds = true},
     .state_size = sizeof(Snake),
     .controls_size = sizeof(SnakeControls),
     .bot_size = sizeof(SnakeBot),

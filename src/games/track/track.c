@@ -23,8 +23,9 @@ static void track_caption(const Scene *scene, Caption *caption)
     if (track->streak > 0) {
         snprintf(caption->title, sizeof caption->title, "Streak %d", track->streak);
     }
-    snprintf(caption->figures, sizeof caption->figures, "Score %d  Hops %d  Pace %.2f",
-             track->score, track->hops, track_pace(track));
+    figures_add(&caption->figures, IMPORTANCE_HIGH, "Score %d", track->score);
+    figures_add(&caption->figures, IMPORTANCE_LOW, "Hops %d", track->hops);
+    figures_add(&caption->figures, IMPORTANCE_LOW, "Pace %.2f", track_pace(track));
     if (track->phase == PHASE_LOST) {
         caption->verdict = "Game over";
         snprintf(caption->advice, sizeof caption->advice, "%s", explain_miss(track));
@@ -51,7 +52,7 @@ const Game TRACK_GAME = {
             "is free. Expert mode starts as fast as hop 50.\n",
     .modes = {[TRACK_MODE_CLASSIC] = "classic", [TRACK_MODE_EXPERT] = "expert"},
     .rules = TRACK_RULES,
-    .rewinds = true,
+    .traits = {.rewinds = true},
     .state_size = sizeof(Track),
     .bot_size = sizeof(TrackBot),
     .create = track_create,

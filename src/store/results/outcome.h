@@ -14,8 +14,8 @@ enum {
 };
 
 typedef enum {
-    CONTEST_SCORE,    /* a game without levels */
-    CONTEST_CAMPAIGN, /* one level of the campaign */
+    CONTEST_SCORE,    /* a game that is judged by score */
+    CONTEST_CAMPAIGN, /* one level of a pack */
     CONTEST_ENDLESS,  /* how far into the endless levels */
     CONTEST_DAILY,    /* the level of the day */
     CONTEST_CUSTOM,   /* any other level: it has a personal best but no table */
@@ -27,9 +27,10 @@ typedef struct {
     const char *mode;
     int speed; /* per cent */
     ContestKind kind;
-    int level;       /* campaign or endless: its number, from 1 */
-    Hash level_hash; /* any level outside the campaign: hash_text(HASH_START, its text) */
-    Day daily;       /* of the seed, in a daily round of any game */
+    const char *pack; /* the name of any pack but the campaign; otherwise NULL */
+    int level;        /* campaign or endless: its number, from 1 */
+    Hash level_hash;  /* any level outside a pack: its LevelFacts' identity */
+    Day daily;        /* of the seed, in a daily round of any game */
 } Contest;
 
 /* How well a round went. All zero is no result at all: a level lost, or nothing scored. */

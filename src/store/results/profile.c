@@ -52,10 +52,9 @@ Merit profile_best(Profile *profile, Goal goal)
     return progress_best(&profile->progress, &goal);
 }
 
-static void keep_round(Profile *profile, const Goal *goal, const Outcome *outcome)
+static void keep_best(Profile *profile, const Goal *goal, const Outcome *outcome)
 {
     const Best best = {*goal, outcome->merit, outcome->time};
-    replay_folder_put(&profile->replays, LATEST_REPLAY, outcome->replay);
     if (progress_improve(&profile->progress, &best)) {
         replay_folder_put(&profile->replays, goal->text, outcome->replay);
         profile->is_unsaved = true;
@@ -71,7 +70,7 @@ static void keep_round(Profile *profile, const Goal *goal, const Outcome *outcom
     }
 }
 
-Merit profile_record(Profile *profile, const Outcome *outcome)
+static Merit save_outcome(Profile *profile, const Outcome *outcome)
 {
     FolderLock lock;
     const bool is_locked = take_lock(profile, &lock);
@@ -79,7 +78,7 @@ Merit profile_record(Profile *profile, const Outcome *outcome)
 
     const Goal goal = goal_of(&outcome->contest);
     const Merit previous = progress_best(&profile->progress, &goal);
-    keep_round(profile, &goal, outcome);
+    keep_best(profile, &goal, outcome);
     if (is_locked) {
         /* Progress goes first: on a disk with little room, it matters more than a replay. */
         save_progress(profile, state);
@@ -89,6 +88,28 @@ Merit profile_record(Profile *profile, const Outcome *outcome)
         folder_unlock(lock);
     }
     return previous;
+}
+
+Merit profile_record(Profile *profile, const Outcome *outcome)
+{
+    replay_folder_put(&profile->replays, LATEST_REPLAY, outcome->replay);
+    return save_outcome(profile, outcome);
+}
+
+void profile_copy_best(Profile *profile, const Contest *from, const Contest *to)
+{
+    const Goal goal = goal_of(from);
+    const Merit merit = profile_best(profile, goal);
+    if (merit_compare(merit, profile_best(profile, goal_of(to))) <= 0) {
+        return;
+    }
+    Buffer replay = {0};
+    Error error;
+    if (!replay_folder_read(&profile->replays, goal.text, &replay, &error)) {
+        notices_fail(profile->notices, "read the replay", goal.text, &error);
+    }
+    save_outcome(profile, &(Outcome){*to, merit, calendar_now(), buffer_text(&replay)});
+    buffer_release(&replay);
 }
 
 void profile_release(Profile *profile)

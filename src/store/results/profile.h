@@ -28,6 +28,9 @@ Merit profile_best(Profile *profile, Goal goal);
  */
 Merit profile_record(Profile *profile, const Outcome *outcome);
 
+/* Gives `to` the best result of `from` and its replay, if that is the better one. */
+void profile_copy_best(Profile *profile, const Contest *from, const Contest *to);
+
 void profile_release(Profile *profile);
 
 #endif

@@ -19,6 +19,9 @@ Goal goal_of(const Contest *contest)
     if (contest->kind == CONTEST_SCORE) {
         snprintf(goal.text, sizeof goal.text, "%s.%s.%d", contest->game, contest->mode,
                  contest->speed);
+    } else if (contest->pack != NULL) {
+        snprintf(goal.text, sizeof goal.text, "%s.%s.level.%d", contest->game, contest->pack,
+                 contest->level);
     } else if (contest->kind == CONTEST_CAMPAIGN) {
         snprintf(goal.text, sizeof goal.text, "%s.level.%d", contest->game, contest->level);
     } else {

@@ -10,8 +10,8 @@ enum {
     PROGRESS_MAX = 4096,      /* results in all */
 };
 
-/* What a result is for: "GAME.MODE.SPEED", "GAME.level.NUMBER", "GAME.text.HASH" or
- * "GAME.endless". It is safe as a file's name. */
+/* What a result is for: "GAME.MODE.SPEED", "GAME.level.NUMBER" in the campaign,
+ * "GAME.PACK.level.NUMBER", "GAME.text.HASH" or "GAME.endless". It is safe as a file's name. */
 typedef struct {
     char text[64];
 } Goal;

@@ -22,7 +22,7 @@ static void append_title(const Report *report, const Contest *contest, const cha
 {
     append_gap(report->text);
     buffer_print(report->text, "%s", report->game->title);
-    if (game_mode_count(report->game) > 1 && report->game->levels == NULL) {
+    if (game_mode_count(report->game) > 1) {
         buffer_print(report->text, ", %s", contest->mode);
     }
     if (contest->speed != SPEED_NORMAL) {
@@ -76,13 +76,13 @@ static void append_top(const Report *report, const Contest *contest, Period peri
     }
 }
 
-static void append_campaign(const Report *report, Contest contest)
+static void append_pack(const Report *report, const Pack *pack, Contest contest)
 {
     const Standings standings = scores_standings(report->scores, &contest);
     if (standings.count == 0) {
         return;
     }
-    append_title(report, &contest, "campaign");
+    append_title(report, &contest, pack->name);
     append_heads("Rank", "Stars    Length  Levels", report->text);
     for (int i = 0; i < standings.count; i++) {
         const Standing *const standing = &standings.items[i];
@@ -93,7 +93,7 @@ static void append_campaign(const Report *report, Contest contest)
 
     append_title(report, &contest, "best on each level");
     append_heads("Level", "Stars    Length  Date", report->text);
-    for (contest.level = 1; contest.level <= report->game->levels->count; contest.level++) {
+    for (contest.level = 1; contest.level <= pack->count; contest.level++) {
         const Score *const best = scores_best(report->scores, &contest, NULL);
         if (best != NULL) {
             append_score(contest.level, best, report->text);
@@ -109,8 +109,8 @@ static void append_mode(const Report *report, const char *mode, int speed)
             for (Period period = 0; period < PERIOD_COUNT; period++) {
                 append_top(report, &contest, period);
             }
-        } else if (report->game->levels != NULL) {
-            append_campaign(report, contest);
+        } else if (game_map(report->game) != NULL) {
+            append_pack(report, game_map(report->game), contest);
         }
     }
 }

@@ -43,9 +43,9 @@ static void draw(Screen *screen, Frame *frame)
                             {hidden > 0 ? ACTION_DOWN : ACTION_NONE, "more"},
                             {ACTION_UP, "less"},
                             {0}};
-    char figures[32];
-    text_format(figures, sizeof figures, "%d characters", length);
-    widget_status_line(frame, "Share code", "", figures, 1);
+    Figures figures = {0};
+    figures_add(&figures, IMPORTANCE_HIGH, "%d characters", length);
+    widget_status_line(frame, "Share code", "", &figures, 1);
     widget_key_row(frame, offers);
     grid_write_centred(grid, (Area){0, top - 2, grid->columns, 1},
                        "This code has been offered to your clipboard.", STYLE_STRONG);

@@ -109,13 +109,15 @@ static void draw_status_line(const EditorScreen *editing, Frame *frame)
     const Editor *const editor = editing->editor;
     const Element *const element = editor_selected(editor);
     char title[LEVEL_NAME_SIZE + 16];
-    char figures[96];
+    Figures figures = {0};
     text_format(title, sizeof title, "%s%s", editor->level.name,
                 editing_has_unsaved_work(editing) ? " (unsaved)" : "");
-    text_format(figures, sizeof figures, "%s %3.0f,%-2.0f · %s",
-                element != NULL ? element_type(element->kind)->keyword : "", editor->cursor.x,
-                editor->cursor.y, healths[editor->health]);
-    widget_status_line(frame, "Editor", title, figures, 1);
+    if (element != NULL) {
+        figures_add(&figures, IMPORTANCE_MIDDLING, "%s", element_type(element->kind)->keyword);
+    }
+    figures_add(&figures, IMPORTANCE_MIDDLING, "%3.0f,%-2.0f", editor->cursor.x, editor->cursor.y);
+    figures_add(&figures, IMPORTANCE_HIGH, "%s", healths[editor->health]);
+    widget_status_line(frame, "Editor", title, &figures, 1);
     frame_mark_item(frame, (Area){0, 0, frame->grid.columns, 1}, EDIT_LEVEL);
 }
 
@@ -231,6 +233,6 @@ Screen *editor_screen_create(Services *services, const char *path, Error *error)
         editor_open(file->saved.length > 0 ? file->saved.bytes : EDITOR_BLANK_LEVEL, error);
     editor_write(editing->editor, &editing->pristine);
     editing_refresh(editing);
-    editing->must_offer_recovery = level_file_read_recovery(file, &editing->recovery);
+    editing->must_offer_recovery = level_file_read_recovery(file, services, &editing->recovery);
     return &editing->screen;
 }

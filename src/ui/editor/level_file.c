@@ -115,14 +115,15 @@ void level_file_drop_recovery(const LevelFile *file)
 }
 
 /* Appends the path that a recovery copy names, or else its level. */
-static bool read_recovery(const char *copy_path, bool wants_path, Buffer *part)
+static bool read_recovery(Services *services, const char *copy_path, bool wants_path, Buffer *part)
 {
     Buffer copy = {0};
-    Error unused;
+    Error error;
     const size_t heading = strlen(RECOVERY_HEADING);
-    const bool is_read =
-        file_read(copy_path, FILE_OWN, RECOVERY_TEXT_MAX, &copy, &unused) == FILE_READ &&
-        strncmp(buffer_text(&copy), RECOVERY_HEADING, heading) == 0;
+    if (file_read(copy_path, FILE_OWN, RECOVERY_TEXT_MAX, &copy, &error) == FILE_UNREADABLE) {
+        services_notify(services, "Cannot read unsaved work: %s (%s)", error.cause, copy_path);
+    }
+    const bool is_read = strncmp(buffer_text(&copy), RECOVERY_HEADING, heading) == 0;
     const char *const end = is_read ? strchr(copy.bytes, '\n') : NULL;
     if (end != NULL && wants_path) {
         buffer_append(part, copy.bytes + heading, (size_t)(end - copy.bytes) - heading);
@@ -133,21 +134,21 @@ static bool read_recovery(const char *copy_path, bool wants_path, Buffer *part)
     return end != NULL;
 }
 
-bool level_file_read_recovery(const LevelFile *file, Buffer *text)
+bool level_file_read_recovery(const LevelFile *file, Services *services, Buffer *text)
 {
     buffer_clear(text);
-    return file->recovery_path != NULL && read_recovery(file->recovery_path, false, text);
+    return file->recovery_path != NULL && read_recovery(services, file->recovery_path, false, text);
 }
 
-bool level_file_find_recovery(const Store *store, Buffer *path)
+bool level_file_find_recovery(Services *services, Buffer *path)
 {
-    char *const folder = store_recovery_folder(store);
+    char *const folder = store_recovery_folder(services->store);
     DIR *const listing = folder != NULL ? opendir(folder) : NULL;
     bool is_found = false;
     for (const struct dirent *entry = NULL;
          listing != NULL && !is_found && (entry = readdir(listing)) != NULL;) {
         char *const copy_path = folder_join(folder, entry->d_name);
-        is_found = read_recovery(copy_path, true, path);
+        is_found = read_recovery(services, copy_path, true, path);
         free(copy_path);
     }
     if (listing != NULL) {

@@ -3,7 +3,7 @@
 #define SWERVE_UI_EDITOR_LEVEL_FILE_H
 
 #include "games/game.h"
-#include "store/store.h"
+#include "ui/services.h"
 
 typedef struct {
     const Game *game;
@@ -34,9 +34,9 @@ bool level_file_keep_recovery(const LevelFile *file, const char *text, Error *er
 void level_file_drop_recovery(const LevelFile *file);
 
 /* Replaces `text` with the file's recovery copy, if it has one. */
-bool level_file_read_recovery(const LevelFile *file, Buffer *text);
+bool level_file_read_recovery(const LevelFile *file, Services *services, Buffer *text);
 
 /* Appends the path of some level that has a recovery copy, if any has. */
-bool level_file_find_recovery(const Store *store, Buffer *path);
+bool level_file_find_recovery(Services *services, Buffer *path);
 
 #endif

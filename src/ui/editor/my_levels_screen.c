@@ -40,11 +40,11 @@ typedef struct {
     char *folder;
     Entry *entries;
     List list;
-    char *doomed; /* the path that was last asked about deleting */
+    char *to_delete; /* the path that was last asked about deleting */
 
     /* The row with the focus. */
     Buffer text;
-    void *state;
+    LevelFacts facts;
     bool is_valid;
     Error problem;
 } MyLevels;
@@ -54,12 +54,9 @@ static void load(MyLevels *mine, const char *path)
     const Game *const game = mine->game;
     buffer_clear(&mine->text);
     buffer_print(&mine->text, "%s", EDITOR_BLANK_LEVEL);
-    memset(mine->state, 0, game->state_size);
-    mine->is_valid =
-        (path == NULL ||
-         file_read(path, FILE_OWN, LEVEL_TEXT_MAX, &mine->text, &mine->problem) == FILE_READ) &&
-        game->create(mine->state, &(Setup){.rules = game->rules, .level = buffer_text(&mine->text)},
-                     &mine->problem);
+    mine->is_valid = (path == NULL || file_read(path, FILE_OWN, LEVEL_TEXT_MAX, &mine->text,
+                                                &mine->problem) == FILE_READ) &&
+                     game->levels->examine(buffer_text(&mine->text), &mine->facts, &mine->problem);
 }
 
 static void load_focus(MyLevels *mine)
@@ -91,14 +88,11 @@ static void scan(MyLevels *mine)
     mine->entries[0] = (Entry){NULL, "+ Make a level"};
     for (int i = 0; i < found; i++) {
         Entry *const entry = &mine->entries[i + 1];
-        Caption caption = {0};
         entry->path = folder_join(mine->folder, files[i]->d_name);
         load(mine, entry->path);
-        if (mine->is_valid) {
-            mine->game->caption(&(Scene){.state = mine->state}, &caption);
-        }
         text_format(entry->title, sizeof entry->title, "%s",
-                    *caption.title != '\0' ? caption.title : files[i]->d_name);
+                    mine->is_valid && *mine->facts.name != '\0' ? mine->facts.name
+                                                                : files[i]->d_name);
         free(files[i]);
     }
     free(files);
@@ -136,8 +130,8 @@ static Screen *edit(const MyLevels *mine)
 static Screen *ask_before_deleting(MyLevels *mine)
 {
     const Entry *const entry = &mine->entries[mine->list.focus];
-    free(mine->doomed);
-    mine->doomed = memory_copy_text(entry->path);
+    free(mine->to_delete);
+    mine->to_delete = memory_copy_text(entry->path);
     Choices choices = {.title = "Delete"};
     text_format(choices.question, sizeof choices.question, "Delete %.30s for good?", entry->title);
     choices_add(&choices, "Keep it", "", NO_ITEM);
@@ -145,9 +139,9 @@ static Screen *ask_before_deleting(MyLevels *mine)
     return choice_screen_create(&choices);
 }
 
-static void delete_doomed(MyLevels *mine)
+static void delete_level(MyLevels *mine)
 {
-    if (unlink(mine->doomed) != 0) {
+    if (unlink(mine->to_delete) != 0) {
         services_notify(mine->services, "Cannot delete it: %s", strerror(errno));
     }
     scan(mine);
@@ -159,7 +153,7 @@ static Transition handle(Screen *screen, const Message *message)
     const Action action = message_action(message);
     const int focus = mine->list.focus;
     if (message->item == ITEM_DELETE) {
-        delete_doomed(mine);
+        delete_level(mine);
         return STAY;
     }
     if (action == ACTION_UNDO && focus > 0) {
@@ -196,7 +190,7 @@ static void draw_preview(const MyLevels *mine, Frame *frame, Area room)
                        (Area){room.column, picture.row + picture.height + 1, room.width, 1},
                        path != NULL ? strrchr(path, '/') + 1 : "", STYLE_MUTED);
     if (mine->is_valid) {
-        widget_thumbnail(frame, picture, mine->game, mine->state);
+        widget_thumbnail(frame, picture, mine->game, buffer_text(&mine->text));
         return;
     }
     char problem[sizeof mine->problem.cause + 16];
@@ -213,7 +207,7 @@ static void draw(Screen *screen, Frame *frame)
                             {ACTION_UNDO, "delete"},
                             {0}};
     const Area body = frame_body(frame);
-    widget_status_line(frame, "My levels", "", "", 1);
+    widget_status_line(frame, "My levels", "", NULL, 1);
     widget_key_row(frame, offers);
 
     Area row = {1, body.row + 1, LIST_WIDTH - 2, body.height - 2};
@@ -251,9 +245,8 @@ static void release(Screen *screen)
     MyLevels *const mine = (MyLevels *)screen;
     forget_entries(mine);
     buffer_release(&mine->text);
-    free(mine->state);
     free(mine->folder);
-    free(mine->doomed);
+    free(mine->to_delete);
 }
 
 static const ScreenType MY_LEVELS_SCREEN = {
@@ -276,7 +269,6 @@ Screen *my_levels_screen_create(Services *services)
     mine->services = services;
     mine->game = registry_game_with_levels();
     mine->folder = folder;
-    mine->state = memory_zeroed(1, mine->game->state_size);
     scan(mine);
     return &mine->screen;
 }

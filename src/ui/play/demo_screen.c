@@ -30,21 +30,21 @@ typedef struct {
 static void begin_round(Demo *demo)
 {
     const Game *const game = demo->source.game;
-    const Setup setup = source_setup(&demo->source);
-    Error unused;
     round_destroy(demo->round);
     bot_destroy(demo->bot);
-    demo->round = round_create(game, &setup, &unused);
+    demo->round = source_create_round(&demo->source);
     /* A perfect player would never finish a round that is played for a score. */
-    demo->bot = bot_create(game, game->levels != NULL ? SKILL_PERFECT : SKILL_FAIR, setup.seed);
+    demo->bot =
+        bot_create(game, game->traits.judging == JUDGED_BY_SCORE ? SKILL_FAIR : SKILL_PERFECT,
+                   demo->source.seed);
     demo->particles.count = 0;
-    demo->wait = game->levels != NULL ? OPENING_TICKS : 0;
+    demo->wait = game->traits.is_planned ? OPENING_TICKS : 0;
     demo->is_paused = demo->is_stuck = false;
 }
 
 static void begin_next_round(Demo *demo)
 {
-    if (demo->source.kind == SOURCE_CAMPAIGN && !source_has_next_level(&demo->source)) {
+    if (demo->source.kind == SOURCE_PACK && !source_has_next_level(&demo->source)) {
         demo->source.number = 0;
     }
     if (source_has_next_level(&demo->source)) {
@@ -113,7 +113,7 @@ static void draw(Screen *screen, Frame *frame)
     char title[160];
     text_format(badge, sizeof badge, "%s demo", game->title);
     source_title(&demo->source, caption.title, title, sizeof title);
-    widget_status_line(frame, badge, title, caption.figures, 1);
+    widget_status_line(frame, badge, title, &caption.figures, 1);
     if (layout.has_key_row) {
         widget_key_row(frame, offers);
     }

@@ -2,11 +2,10 @@
 #ifndef SWERVE_UI_PLAY_PLAY_H
 #define SWERVE_UI_PLAY_PLAY_H
 
-#include "round/playback.h"
-#include "round/replay.h"
+#include "round/ghosts.h"
 #include "round/round.h"
-#include "ui/play/play_screen.h"
 #include "ui/play/round_summary.h"
+#include "ui/screen.h"
 #include "ui/widgets/plane_layout.h"
 
 enum {
@@ -16,6 +15,8 @@ enum {
      * card waits this long, and taps count again only after a lull as long. */
     PLAY_LULL_TICKS = 24,
 };
+
+typedef struct TestFlight TestFlight;
 
 typedef struct {
     Screen screen;
@@ -42,8 +43,7 @@ typedef struct {
     bool has_peeked; /* at a hint, on this level */
     Buffer help;
 
-    Replay ghost;       /* the best round on this level, while it is wanted */
-    Playback *haunting; /* of the ghost; NULL when there is none */
+    Ghosts ghosts;
 } Play;
 
 void play_draw(Screen *screen, Frame *frame);

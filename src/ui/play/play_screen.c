@@ -13,34 +13,30 @@ enum {
     GUARD_TICKS_MAX = 2 * TICKS_PER_SECOND, /* for a player who never stops tapping */
 };
 
-static bool has_levels(const Play *play)
+static const Traits *traits_of(const Play *play)
 {
-    return play->source.game->levels != NULL;
+    return &play->source.game->traits;
 }
 
-static void dismiss_ghost(Play *play)
+static void add_best_as_ghost(Play *play)
 {
-    playback_destroy(play->haunting);
-    play->haunting = NULL;
-    replay_release(&play->ghost);
-}
-
-static void summon_ghost(Play *play)
-{
-    if (summary_best_replay(play->services, &play->source, &play->ghost)) {
-        play->haunting = playback_create(&play->ghost.record);
-        playback_seek(play->haunting, round_record(play->round)->ticks);
+    Buffer replay = {0};
+    Error error;
+    if (merit_counts(play->summary.best) &&
+        !(summary_best_replay(play->services, &play->source, &replay, &error) &&
+          ghosts_add(&play->ghosts, buffer_text(&replay), round_record(play->round)->ticks,
+                     &error))) {
+        services_notify(play->services, "Cannot show your best round: %s", error.cause);
     }
+    buffer_release(&replay);
 }
 
 /* Starts a round. Unless it `is_retry`, the controls and the count of attempts start afresh. */
 static void begin_round(Play *play, bool is_retry)
 {
     const Game *const game = play->source.game;
-    const Setup setup = source_setup(&play->source);
     Round *const previous = play->round;
-    Error unused;
-    play->round = round_create(game, &setup, &unused);
+    play->round = source_create_round(&play->source);
     if (!is_retry) {
         /* Fresh memory is zero without being touched, so unused parts stay out of RAM. */
         free(play->controls);
@@ -65,9 +61,9 @@ static void begin_round(Play *play, bool is_retry)
         game->legend(round_state(play->round), &play->help);
     }
     summary_begin(&play->summary, play->services, &play->source);
-    if (play->haunting != NULL) {
-        dismiss_ghost(play);
-        summon_ghost(play);
+    if (play->ghosts.count > 0) {
+        ghosts_release(&play->ghosts);
+        add_best_as_ghost(play);
     }
 }
 
@@ -96,15 +92,15 @@ static void end_round(Play *play)
         begin_round(play, true);
         return;
     }
-    play->tap_guard = has_levels(play) ? 0 : PLAY_LULL_TICKS;
+    play->tap_guard = traits_of(play)->is_planned ? 0 : PLAY_LULL_TICKS;
     summary_write_replay(&play->summary, play->services, record);
     summary_export_replay(&play->summary, play->services);
     if (play->test_flight != NULL) {
         report_test_flight(play->test_flight, record);
     } else {
         summary_keep(&play->summary, play->services, &play->source, record);
-        summary_boast(&play->summary, &play->source, record->result, play->attempts,
-                      play->has_peeked);
+        summary_write_share_line(&play->summary, &play->source, record->result, play->attempts,
+                                 play->has_peeked);
     }
 }
 
@@ -132,10 +128,8 @@ static void run_round(Play *play, int lag)
         play->time_owed -= SPEED_NORMAL;
         round_tick(play->round, clock_seen(play, lag), &effects);
         layout_show_effects(&effects, &play->particles, play->services);
-        if (play->haunting != NULL) {
-            playback_step(play->haunting, &effects);
-        }
     }
+    ghosts_seek(&play->ghosts, round_record(play->round)->ticks);
     memmove(play->clocks + 1, play->clocks, sizeof play->clocks - sizeof play->clocks[0]);
     play->clocks[0] = round_clock(play->round);
     if (round_is_final(play->round)) {
@@ -217,7 +211,7 @@ static void handle_live(Play *play, const Message *message)
     if (action == ACTION_PAUSE || action == ACTION_CLOSE || kind == EVENT_AWAY ||
         (kind == EVENT_RESIZE && is_running)) {
         pause_play(play);
-    } else if (action == ACTION_HURRY && has_levels(play)) {
+    } else if (action == ACTION_HURRY && traits_of(play)->can_hurry) {
         play->is_hurried = is_running && !play->is_hurried;
     } else if (kind != EVENT_RESIZE && kind != EVENT_WHEEL && kind != EVENT_PASTE) {
         forward(play, message);
@@ -225,7 +219,7 @@ static void handle_live(Play *play, const Message *message)
 }
 
 /* Whether, on a level that has been flown, `message` is the start of another try. */
-static bool starts_drawing(const Message *message)
+static bool starts_planning(const Message *message)
 {
     const Action action = message_action(message);
     return is_go(message) || (action >= ACTION_UP && action <= ACTION_CYCLE) ||
@@ -237,13 +231,13 @@ static Transition handle_result(Play *play, const Message *message)
     const Action action = message_action(message);
     const bool is_won = round_record(play->round)->result.phase == PHASE_WON;
     const bool moves_on =
-        has_levels(play) && is_won &&
+        traits_of(play)->judging == JUDGED_BY_STARS && is_won &&
         (action == ACTION_NEXT || action == ACTION_TAP || action == ACTION_CONFIRM);
     if (action == ACTION_WATCH) {
         return PUSH(replay_screen_open(play->services, buffer_text(&play->summary.replay)));
     }
-    if (action == ACTION_SHARE && play->summary.boast[0] != '\0') {
-        services_copy(play->services, play->summary.boast);
+    if (action == ACTION_SHARE && play->summary.share_line[0] != '\0') {
+        services_copy(play->services, play->summary.share_line);
         services_notify(play->services, "Offered to your clipboard");
     } else if (action == ACTION_CLOSE) {
         play->hides_card = !play->hides_card;
@@ -252,7 +246,7 @@ static Transition handle_result(Play *play, const Message *message)
     } else if (moves_on) {
         source_advance(&play->source);
         begin_round(play, false);
-    } else if (has_levels(play) ? starts_drawing(message) : is_go(message)) {
+    } else if (traits_of(play)->is_planned ? starts_planning(message) : is_go(message)) {
         begin_round(play, true);
         forward(play, message);
     }
@@ -261,14 +255,15 @@ static Transition handle_result(Play *play, const Message *message)
 
 static void toggle_ghost(Play *play)
 {
-    if (play->haunting != NULL) {
-        dismiss_ghost(play);
+    if (play->ghosts.count > 0) {
+        ghosts_release(&play->ghosts);
         services_notify(play->services, "Ghost off");
         return;
     }
-    summon_ghost(play);
-    services_notify(play->services, play->haunting != NULL ? "Your best flight will fly beside you"
-                                                           : "Clear this level to get a ghost");
+    services_notify(play->services, merit_counts(play->summary.best)
+                                        ? "Your best flight will fly beside you"
+                                        : "Clear this level to get a ghost");
+    add_best_as_ghost(play);
 }
 
 /* Whether `message` may be a tap meant for the round that has just ended. */
@@ -289,11 +284,11 @@ static Transition handle(Screen *screen, const Message *message)
     if (action == ACTION_BACK) {
         return POP;
     }
-    play->has_peeked |= action == ACTION_REVEAL && has_levels(play);
+    play->has_peeked |= action == ACTION_REVEAL && traits_of(play)->has_hints;
     if (action == ACTION_RESTART) {
         keep_unfinished(play);
         begin_round(play, true);
-    } else if (action == ACTION_GHOST && has_levels(play)) {
+    } else if (action == ACTION_GHOST && traits_of(play)->shows_ghosts) {
         toggle_ghost(play);
     } else if (action == ACTION_MODE && source_next_mode(&play->source) != NULL &&
                !round_is_running(play->round)) {
@@ -318,7 +313,7 @@ static Activity activity(const Screen *screen)
         .is_moving = is_playing || (is_settling && !play->is_paused),
         .is_playing = is_playing,
         .is_paused = play->is_paused,
-        .follows_pointer = is_playing && play->source.game->follows_pointer,
+        .follows_pointer = is_playing && traits_of(play)->follows_pointer,
         .round_clock = round_clock(play->round),
     };
 }
@@ -341,7 +336,7 @@ static void release(Screen *screen)
 {
     Play *const play = (Play *)screen;
     keep_unfinished(play);
-    dismiss_ghost(play);
+    ghosts_release(&play->ghosts);
     buffer_release(&play->help);
     summary_release(&play->summary);
     round_destroy(play->round);

@@ -6,7 +6,7 @@
 #include "ui/screen.h"
 
 /* What a test of a level found. It is left alone unless the level is cleared. */
-typedef struct {
+typedef struct TestFlight {
     bool is_cleared;
     Status status;     /* of the best clear: the most stars, then the shortest */
     Commands commands; /* that started it */

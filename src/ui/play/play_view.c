@@ -1,8 +1,6 @@
 /* Draws the play screen: the round, the bars, and the card that the moment calls for. */
 #include "ui/play/play.h"
 
-#include <string.h>
-
 #include "base/text.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/widgets.h"
@@ -25,16 +23,16 @@ static void draw_status_line(const Play *play, const Caption *caption, Frame *fr
     source_title(&play->source, caption->title, title, sizeof title);
     text_format(badge, sizeof badge, speed == SPEED_NORMAL ? "%s" : "%s %d%%",
                 play->source.game->title, speed);
-    /* With no key row, the way on takes the place of the title and the first figure. */
+    /* With no key row, the way on takes the place of the badge and the title. */
     const Offer offer = caption->offers[0];
-    const char *const later_figures = strstr(caption->figures, "  ");
-    if (!play->layout.has_key_row && offer.action == ACTION_CONFIRM && later_figures != NULL) {
-        widget_status_line(frame, offer.label, "", later_figures, PAUSE_BUTTON_WIDTH + 1);
+    if (!play->layout.has_key_row && offer.action == ACTION_CONFIRM) {
+        text_format(badge, sizeof badge, "%*s", widget_offer_width(frame, offer), "");
+        widget_status_line(frame, badge, "", &caption->figures, PAUSE_BUTTON_WIDTH + 1);
         const Area way_on = {0, 0, widget_offer_width(frame, offer) + 2, 1};
         grid_fill(&frame->grid, way_on, ' ', (Style){.paper = &ROLE_PANEL});
         widget_offer(frame, 1, 0, offer, &ROLE_PANEL);
     } else {
-        widget_status_line(frame, badge, title, caption->figures, PAUSE_BUTTON_WIDTH + 1);
+        widget_status_line(frame, badge, title, &caption->figures, PAUSE_BUTTON_WIDTH + 1);
     }
     /* With no key row, this is the mouse's way to everything else. */
     const Area button = {frame->grid.columns - PAUSE_BUTTON_WIDTH, 0, PAUSE_BUTTON_WIDTH, 1};
@@ -44,7 +42,7 @@ static void draw_status_line(const Play *play, const Caption *caption, Frame *fr
 
 static void draw_key_row(const Play *play, const Caption *caption, Frame *frame)
 {
-    const bool has_levels = play->source.game->levels != NULL;
+    const Traits *const traits = &play->source.game->traits;
     const bool is_final = round_is_final(play->round);
     Offer offers[OFFERS_MAX + OWN_OFFERS_MAX + 1] = {0};
     int count = 0;
@@ -53,10 +51,10 @@ static void draw_key_row(const Play *play, const Caption *caption, Frame *frame)
             offers[count++] = caption->offers[i];
         }
     }
-    if (has_levels && round_is_running(play->round)) {
+    if (traits->can_hurry && round_is_running(play->round)) {
         offers[count++] = (Offer){ACTION_HURRY, play->is_hurried ? "slow down" : "fast-forward"};
-    } else if (has_levels && merit_counts(play->summary.best)) {
-        offers[count++] = (Offer){ACTION_GHOST, play->haunting != NULL ? "no ghost" : "ghost"};
+    } else if (traits->shows_ghosts && merit_counts(play->summary.best)) {
+        offers[count++] = (Offer){ACTION_GHOST, play->ghosts.count > 0 ? "no ghost" : "ghost"};
     }
     offers[count++] = is_final ? (Offer){ACTION_WATCH, "replay"} : (Offer){ACTION_PAUSE, "pause"};
     offers[count] = (Offer){ACTION_RESTART, "restart"};
@@ -109,9 +107,9 @@ static void finish_result_card(const Play *play, Card *card, Frame *frame)
         card_say(card, summary->is_best ? STYLE_PRIZE : STYLE_MUTED, "%s", summary->praise);
     }
     card_offer(card, ACTION_WATCH, "replay");
-    if (summary->boast[0] != '\0') {
+    if (summary->share_line[0] != '\0') {
         card_say(card, STYLE_PLAIN, "%s", "");
-        card_say(card, STYLE_ACCENT, "%s", summary->boast);
+        card_say(card, STYLE_ACCENT, "%s", summary->share_line);
         card_offer(card, ACTION_SHARE, "copy");
     }
     offer_mode(play, card);
@@ -133,15 +131,6 @@ static void draw_score_card(const Play *play, const Caption *caption, Frame *fra
     finish_result_card(play, &card, frame);
 }
 
-static void draw_score_words(const Play *play, const Caption *caption, Frame *frame)
-{
-    if (play->hides_card) {
-        layout_announce(play->layout, frame, caption, is_won(play));
-    } else if (play->result_age >= PLAY_LULL_TICKS) {
-        draw_score_card(play, caption, frame);
-    }
-}
-
 static void draw_stars_card(const Play *play, const Caption *caption, Frame *frame)
 {
     static const char *const banners[] = {"...", "*..", "**.", "***"};
@@ -155,22 +144,22 @@ static void draw_stars_card(const Play *play, const Caption *caption, Frame *fra
         card_offer(&card, ACTION_NEXT, "next level");
     } else if (play->test_flight != NULL) {
         card_offer(&card, ACTION_CONFIRM, "keep it");
-    } else if (play->source.kind == SOURCE_CAMPAIGN) {
+    } else if (play->source.kind == SOURCE_PACK) {
         card_say(&card, STYLE_STRONG, "That was the last level. Well flown!");
     }
     card_offer(&card, ACTION_RESTART, "retry");
     finish_result_card(play, &card, frame);
 }
 
-/* A level that is lost stays in view, as the next try begins by studying it. */
-static void draw_level_words(const Play *play, const Caption *caption, Frame *frame)
+static void draw_result(const Play *play, const Caption *caption, Frame *frame)
 {
-    if (!round_is_final(play->round)) {
-        layout_advise(play->layout, frame, caption->advice, STYLE_MUTED);
-    } else if (is_won(play) && !play->hides_card) {
-        draw_stars_card(play, caption, frame);
-    } else {
+    const Traits *const traits = &play->source.game->traits;
+    const bool is_starred = traits->judging == JUDGED_BY_STARS;
+    /* A plan that has failed stays in view, as the next try begins by studying it. */
+    if (play->hides_card || (!is_won(play) && (traits->is_planned || is_starred))) {
         layout_announce(play->layout, frame, caption, is_won(play));
+    } else if (traits->is_planned || play->result_age >= PLAY_LULL_TICKS) {
+        (is_starred ? draw_stars_card : draw_score_card)(play, caption, frame);
     }
 }
 
@@ -180,7 +169,8 @@ void play_draw(Screen *screen, Frame *frame)
     const Scene scene = {
         .state = round_state(play->round),
         .controls = play->controls,
-        .ghost = play->haunting != NULL ? playback_state(play->haunting) : NULL,
+        .ghosts = play->ghosts.shown,
+        .ghost_count = play->ghosts.count,
     };
     play->layout = layout_for(frame->grid.columns, frame->grid.rows);
     const Caption caption =
@@ -192,10 +182,10 @@ void play_draw(Screen *screen, Frame *frame)
 
     if (play->is_paused) {
         draw_pause_card(play, &caption, frame);
-    } else if (play->source.game->levels != NULL) {
-        draw_level_words(play, &caption, frame);
     } else if (round_is_final(play->round)) {
-        draw_score_words(play, &caption, frame);
+        draw_result(play, &caption, frame);
+    } else if (play->source.game->traits.is_planned) {
+        layout_advise(play->layout, frame, caption.advice, STYLE_MUTED);
     } else if (round_record(play->round)->command_count == 0) {
         draw_ready_card(play, &caption, frame);
     }

@@ -132,7 +132,7 @@ static void draw(Screen *screen, Frame *frame)
     text_format(title, sizeof title, "%s · %s",
                 *caption.title != '\0' ? caption.title : record->game->title,
                 viewer->replay.player);
-    widget_status_line(frame, "Replay", title, caption.figures, 1);
+    widget_status_line(frame, "Replay", title, &caption.figures, 1);
     draw_timeline(viewer, frame);
     if (is_at_end(viewer)) {
         layout_announce(layout, frame, &caption, record->result.phase == PHASE_WON);

@@ -22,8 +22,8 @@ static void load_level(RoundSource *source)
 {
     const Levels *const levels = source->game->levels;
     buffer_clear(&source->level);
-    if (source->kind == SOURCE_CAMPAIGN) {
-        buffer_print(&source->level, "%s", levels->text(source->number));
+    if (source->kind == SOURCE_PACK) {
+        buffer_print(&source->level, "%s", pack_level(source->pack, source->number));
     } else if (source->kind == SOURCE_ENDLESS) {
         levels->generate(hash_integer(source->seed, source->number), source->number,
                          &source->level);
@@ -53,9 +53,9 @@ RoundSource source_daily(const Game *game)
     return source;
 }
 
-RoundSource source_campaign(const Game *game, int number)
+RoundSource source_pack(const Pack *pack, int number)
 {
-    RoundSource source = {.game = game, .kind = SOURCE_CAMPAIGN, .number = number};
+    RoundSource source = {.game = pack->game, .kind = SOURCE_PACK, .pack = pack, .number = number};
     load_level(&source);
     return source;
 }
@@ -88,10 +88,19 @@ Setup source_setup(RoundSource *source)
     return (Setup){source->game->rules, source->mode, source->seed, source->level.bytes};
 }
 
+Round *source_create_round(RoundSource *source)
+{
+    const Setup setup = source_setup(source);
+    Error error;
+    Round *const round = round_create(source->game, &setup, &error);
+    error_insist(round != NULL, &error);
+    return round;
+}
+
 bool source_has_next_level(const RoundSource *source)
 {
     return source->kind == SOURCE_ENDLESS ||
-           (source->kind == SOURCE_CAMPAIGN && source->number < source->game->levels->count);
+           (source->kind == SOURCE_PACK && source->number < source->pack->count);
 }
 
 void source_advance(RoundSource *source)
@@ -107,7 +116,7 @@ static bool is_in_last_mode(const RoundSource *source)
 
 const char *source_next_mode(const RoundSource *source)
 {
-    if (source->game->levels != NULL || source->kind == SOURCE_SEEDED) {
+    if (source->level.length > 0 || source->kind == SOURCE_SEEDED) {
         return NULL;
     }
     if (source->kind == SOURCE_DAILY) {
@@ -130,7 +139,7 @@ void source_change_mode(RoundSource *source)
 void source_title(const RoundSource *source, const char *name, char *title, size_t size)
 {
     char kind[32] = "";
-    if (source->kind == SOURCE_CAMPAIGN) {
+    if (source->kind == SOURCE_PACK) {
         text_format(kind, sizeof kind, "%d", source->number);
     } else if (source->kind == SOURCE_ENDLESS) {
         text_format(kind, sizeof kind, "Endless %d", source->number);

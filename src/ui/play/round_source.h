@@ -2,14 +2,14 @@
 #ifndef SWERVE_UI_PLAY_ROUND_SOURCE_H
 #define SWERVE_UI_PLAY_ROUND_SOURCE_H
 
-#include "games/game.h"
+#include "round/round.h"
 #include "store/calendar.h"
 
 typedef enum {
     SOURCE_RANDOM, /* a new seed for each round */
     SOURCE_SEEDED,
     SOURCE_DAILY,
-    SOURCE_CAMPAIGN,
+    SOURCE_PACK,
     SOURCE_ENDLESS, /* generated levels that get harder */
     SOURCE_CUSTOM,  /* a level from a file, a share code or the editor */
 } SourceKind;
@@ -19,7 +19,8 @@ typedef struct {
     SourceKind kind;
     int mode;
     uint64_t seed;
-    int number;   /* of a campaign or endless level, from 1 */
+    const Pack *pack;
+    int number;   /* of a level in the pack, or of an endless one, from 1 */
     Day day;      /* of a daily source */
     Buffer level; /* the text, in a game with levels */
 } RoundSource;
@@ -32,7 +33,7 @@ RoundSource source_seeded(const Game *game, const char *seed);
 RoundSource source_daily(const Game *game);
 
 /* For a game with levels. An endless run with no `seed` is a new one. */
-RoundSource source_campaign(const Game *game, int number);
+RoundSource source_pack(const Pack *pack, int number);
 RoundSource source_endless(const Game *game, const char *seed, int number);
 RoundSource source_custom(const Game *game, const char *level);
 
@@ -41,12 +42,16 @@ void source_release(RoundSource *source);
 /* How the next round begins. It is valid until the source changes. */
 Setup source_setup(RoundSource *source);
 
+/* That round, ready to start. */
+Round *source_create_round(RoundSource *source);
+
 bool source_has_next_level(const RoundSource *source);
 
 /* Moves on to the next level, which must exist. */
 void source_advance(RoundSource *source);
 
-/* The name of the mode that source_change_mode would bring, or NULL if it cannot be changed. */
+/* The name of the mode that source_change_mode would bring, or NULL if the player has chosen a
+ * level or a seed. */
 const char *source_next_mode(const RoundSource *source);
 
 /* Steps through the game's modes, and then its daily round. */

@@ -6,30 +6,37 @@
 static Contest contest_of(const Services *services, const RoundSource *source)
 {
     static const ContestKind on_levels[] = {
-        [SOURCE_SEEDED] = CONTEST_CUSTOM,     [SOURCE_DAILY] = CONTEST_DAILY,
-        [SOURCE_CAMPAIGN] = CONTEST_CAMPAIGN, [SOURCE_ENDLESS] = CONTEST_ENDLESS,
+        [SOURCE_SEEDED] = CONTEST_CUSTOM, [SOURCE_DAILY] = CONTEST_DAILY,
+        [SOURCE_PACK] = CONTEST_CAMPAIGN, [SOURCE_ENDLESS] = CONTEST_ENDLESS,
         [SOURCE_CUSTOM] = CONTEST_CUSTOM,
     };
+    const Game *const game = source->game;
+    const bool is_on_level = source->level.length > 0;
     Contest contest = {
-        .game = source->game->name,
-        .mode = source->game->modes[source->mode],
-        .speed = services->settings.speed,
-        .kind = source->game->levels != NULL ? on_levels[source->kind] : CONTEST_SCORE,
+        .game = game->name,
+        .mode = game->modes[source->mode],
+        .kind = is_on_level ? on_levels[source->kind] : CONTEST_SCORE,
         .level = source->number,
         .daily = source->day,
     };
-    if (contest.kind != CONTEST_SCORE && contest.kind != CONTEST_CAMPAIGN) {
-        contest.level_hash = hash_text(HASH_START, buffer_text(&source->level));
+    if (source->pack != NULL) {
+        contest = store_level_contest(source->pack, source->number);
+    } else if (is_on_level) {
+        contest.level_hash = game_level_facts(game, buffer_text(&source->level)).identity;
     }
+    contest.speed = services->settings.speed;
     return contest;
 }
 
 void summary_begin(RoundSummary *summary, Services *services, const RoundSource *source)
 {
     const Contest contest = contest_of(services, source);
+    if (contest.level_hash != 0) {
+        store_migrate_best(services->store, &contest, buffer_text(&source->level));
+    }
     summary->best = store_best(services->store, &contest);
     summary->is_best = false;
-    summary->praise[0] = summary->boast[0] = '\0';
+    summary->praise[0] = summary->share_line[0] = '\0';
 }
 
 void summary_write_replay(RoundSummary *summary, Services *services, const Record *record)
@@ -80,24 +87,24 @@ static void find_praise(RoundSummary *summary, const Placing *placing)
 
 static bool counts(const RoundSource *source, Status result)
 {
-    return source->game->levels == NULL || result.phase == PHASE_WON;
+    return source->game->traits.judging == JUDGED_BY_SCORE || result.phase == PHASE_WON;
 }
 
-void summary_boast(RoundSummary *summary, const RoundSource *source, Status result, int attempts,
-                   bool is_hinted)
+void summary_write_share_line(RoundSummary *summary, const RoundSource *source, Status result,
+                              int attempts, bool is_hinted)
 {
-    char deed[64];
+    char outcome[64];
     if (source->kind != SOURCE_DAILY || !counts(source, result)) {
         return;
     }
-    if (source->game->levels == NULL) {
-        text_format(deed, sizeof deed, "scored %d", result.score);
+    if (source->game->traits.judging == JUDGED_BY_SCORE) {
+        text_format(outcome, sizeof outcome, "scored %d", result.score);
     } else {
-        text_format(deed, sizeof deed, "%s length %.1f, %s %d", star_text(result.stars),
+        text_format(outcome, sizeof outcome, "%s length %.1f, %s %d", star_text(result.stars),
                     result.length / 10.0, is_hinted ? "hinted try" : "try", attempts);
     }
-    text_format(summary->boast, sizeof summary->boast, "swerve %s %s %s", source->game->name,
-                calendar_date(source->day).text, deed);
+    text_format(summary->share_line, sizeof summary->share_line, "swerve %s %s %s",
+                source->game->name, calendar_date(source->day).text, outcome);
 }
 
 void summary_keep(RoundSummary *summary, Services *services, const RoundSource *source,
@@ -113,7 +120,7 @@ void summary_keep(RoundSummary *summary, Services *services, const RoundSource *
     };
     Placing placing = store_record(services->store, &outcome);
     summary->best = store_best(services->store, &outcome.contest);
-    if (source->kind == SOURCE_CAMPAIGN) {
+    if (source->kind == SOURCE_PACK) {
         /* A lone player would be told "#1" after each of the levels. */
         placing = (Placing){.is_personal_best = placing.is_personal_best,
                             .previous_best = placing.previous_best};
@@ -126,17 +133,8 @@ void summary_release(RoundSummary *summary)
     buffer_release(&summary->replay);
 }
 
-bool summary_best_replay(Services *services, const RoundSource *source, Replay *replay)
+bool summary_best_replay(Services *services, const RoundSource *source, Buffer *text, Error *error)
 {
     const Contest contest = contest_of(services, source);
-    Buffer text = {0};
-    Error unused;
-    const bool is_open = store_best_replay(services->store, &contest, &text, &unused) &&
-                         replay_open(replay, buffer_text(&text), &unused);
-    buffer_release(&text);
-    if (is_open && !replay_is_of_level(replay, buffer_text(&source->level))) {
-        replay_release(replay);
-        return false;
-    }
-    return is_open;
+    return store_best_replay(services->store, &contest, text, error);
 }

@@ -11,8 +11,8 @@ typedef struct {
     Merit best; /* the player's */
     Buffer replay;
     bool is_best;
-    char praise[80]; /* how the round compares; may be empty */
-    char boast[120]; /* a daily result to paste to friends; otherwise empty */
+    char praise[80];      /* how the round compares; may be empty */
+    char share_line[120]; /* a daily result to paste to friends; otherwise empty */
 } RoundSummary;
 
 /* Readies `summary` for a new round of `source`. */
@@ -28,13 +28,13 @@ void summary_export_replay(const RoundSummary *summary, Services *services);
 void summary_keep(RoundSummary *summary, Services *services, const RoundSource *source,
                   const Record *record);
 
-/* Finds the boast, if the round was a daily one. It was try number `attempts`. */
-void summary_boast(RoundSummary *summary, const RoundSource *source, Status result, int attempts,
-                   bool is_hinted);
+/* Writes the share line, if the round was a daily one. It was try number `attempts`. */
+void summary_write_share_line(RoundSummary *summary, const RoundSource *source, Status result,
+                              int attempts, bool is_hinted);
 
 void summary_release(RoundSummary *summary);
 
-/* Opens the player's best round on the source's level, if there is one. */
-bool summary_best_replay(Services *services, const RoundSource *source, Replay *replay);
+/* Replaces `text` with the replay of the player's best round on the source's level. */
+bool summary_best_replay(Services *services, const RoundSource *source, Buffer *text, Error *error);
 
 #endif

@@ -193,7 +193,7 @@ static void draw(Screen *screen, Frame *frame)
     static const Offer offers[] = {
         {ACTION_CONFIRM, "set"}, {ACTION_CYCLE, "add"}, {ACTION_UNDO, "default"}, {0}};
     const Keys *const keys = (Keys *)screen;
-    widget_status_line(frame, "Settings", "Keys", "the arrows always move", 1);
+    widget_status_line(frame, "Settings", "Keys", ONE_FIGURE("the arrows always move"), 1);
     widget_key_row(frame, offers);
 
     const int pitch = frame_body(frame).height > 3 * ENTRIES_DOWN ? 2 : 1;

@@ -1,8 +1,5 @@
 #include "ui/screens/map_screen.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/scalar.h"
@@ -12,6 +9,7 @@
 enum {
     TILES_ACROSS = 4,
     TILES_DOWN = 2,
+    TILES_A_PAGE = TILES_ACROSS * TILES_DOWN,
     TILE_TRIM = 3, /* rows that are not picture: two borders and the name */
 };
 
@@ -19,32 +17,22 @@ enum {
 typedef struct {
     Screen screen;
     Services *services;
-    const Game *game;
+    const Pack *pack;
     int level;    /* the one with the focus */
     int frontier; /* the next level to clear, when the map was last looked at */
-    void *state;  /* scratch, for drawing each level in turn */
 } Map;
-
-int map_count_stars(Store *store, const Game *game, int first, int last)
-{
-    int stars = 0;
-    for (int level = first; level <= last; level++) {
-        stars += store_level_best(store, game->name, level).stars;
-    }
-    return stars;
-}
 
 static bool is_open(const Map *map, int level)
 {
-    return store_level_is_open(map->services->store, map->game->name, level);
+    return store_level_is_open(map->services->store, map->pack, level);
 }
 
 /* The level after the furthest one cleared. */
 static int find_frontier(const Map *map)
 {
-    const int count = map->game->levels->count;
+    const int count = map->pack->count;
     int level = count;
-    while (level > 0 && map_count_stars(map->services->store, map->game, level, level) == 0) {
+    while (level > 0 && store_level_best(map->services->store, map->pack, level).stars == 0) {
         level--;
     }
     return int_min(level + 1, count);
@@ -56,23 +44,22 @@ static Transition play_level(const Map *map)
         services_notify(map->services, "Locked: clear one of the two levels before it");
         return STAY;
     }
-    return PUSH(play_screen_create(map->services, source_campaign(map->game, map->level)));
+    return PUSH(play_screen_create(map->services, source_pack(map->pack, map->level)));
 }
 
 /* How far a message moves the focus, in levels. */
-static int stride_of(const Map *map, const Message *message)
+static int focus_step(const Message *message)
 {
     const Event *const event = &message->event;
-    const int chapter = map->game->levels->chapter_size;
     const Action action = message_action(message);
     if (event->kind == EVENT_WHEEL) {
-        return event->key == KEYCODE_UP ? -chapter : chapter;
+        return event->key == KEYCODE_UP ? -TILES_A_PAGE : TILES_A_PAGE;
     }
     if (action == ACTION_CYCLE) {
-        return event->is_shifted ? -chapter : chapter;
+        return event->is_shifted ? -TILES_A_PAGE : TILES_A_PAGE;
     }
     if (event->kind == EVENT_KEY && action == ACTION_NONE) {
-        return chapter * ((event->key == KEYCODE_PAGE_DOWN) - (event->key == KEYCODE_PAGE_UP));
+        return TILES_A_PAGE * ((event->key == KEYCODE_PAGE_DOWN) - (event->key == KEYCODE_PAGE_UP));
     }
     const Vector way = action_direction(action);
     return (int)way.x + TILES_ACROSS * (int)way.y;
@@ -81,41 +68,40 @@ static int stride_of(const Map *map, const Message *message)
 static Transition handle(Screen *screen, const Message *message)
 {
     Map *const map = (Map *)screen;
-    const Levels *const levels = map->game->levels;
+    const Pack *const pack = map->pack;
     const Action action = message_action(message);
-    if (message->item > levels->count) {
-        map->level = (message->item - levels->count - 1) * levels->chapter_size + 1;
+    if (message->item > pack->count) {
+        map->level = pack->chapters[message->item - pack->count - 1].first;
     } else if (message->item != NO_ITEM) {
         map->level = message->item;
         return play_level(map);
     } else if (action == ACTION_TAP || action == ACTION_CONFIRM) {
         return play_level(map);
     }
-    map->level = int_wrap(map->level - 1 + stride_of(map, message), levels->count) + 1;
+    map->level = int_wrap(map->level - 1 + focus_step(message), pack->count) + 1;
     return action == ACTION_BACK ? POP : STAY;
 }
 
 static void draw_tabs(const Map *map, Frame *frame, int row)
 {
-    const Levels *const levels = map->game->levels;
-    const int chapters = (levels->count + levels->chapter_size - 1) / levels->chapter_size;
+    const Pack *const pack = map->pack;
     const int gap = frame->grid.columns >= 80 ? 3 : 1;
     int width = -gap;
-    for (int chapter = 0; chapter < chapters; chapter++) {
-        width += text_width(levels->chapters[chapter]) + 2 + gap;
+    for (int chapter = 0; chapter < pack->chapter_count; chapter++) {
+        width += text_width(pack->chapters[chapter].name) + 2 + gap;
     }
     int column = (frame->grid.columns - width) / 2;
-    for (int chapter = 0; chapter < chapters; chapter++) {
-        const bool is_shown = chapter == (map->level - 1) / levels->chapter_size;
-        column = gap + widget_button(frame, column, row, levels->chapters[chapter],
-                                     levels->count + 1 + chapter, is_shown);
+    for (int chapter = 0; chapter < pack->chapter_count; chapter++) {
+        const bool is_shown = chapter == pack_chapter_of(pack, map->level);
+        column = gap + widget_button(frame, column, row, pack->chapters[chapter].name,
+                                     pack->count + 1 + chapter, is_shown);
     }
 }
 
 /* The stars and the best length, set into the bottom border. */
 static void draw_merit(const Map *map, Frame *frame, int level, Area tile)
 {
-    const Merit best = store_level_best(map->services->store, map->game->name, level);
+    const Merit best = store_level_best(map->services->store, map->pack, level);
     const int row = tile.row + tile.height - 1;
     if (!is_open(map, level)) {
         grid_write(&frame->grid, tile.column + 1, row, " locked ", STYLE_FAINT);
@@ -133,21 +119,15 @@ static void draw_merit(const Map *map, Frame *frame, int level, Area tile)
 
 static void draw_tile(const Map *map, Frame *frame, int level, Area tile)
 {
-    const Game *const game = map->game;
-    const Setup setup = {.rules = game->rules, .level = game->levels->text(level)};
-    Error unused;
-    Caption caption = {0};
-    memset(map->state, 0, game->state_size);
-    game->create(map->state, &setup, &unused);
-    game->caption(&(Scene){.state = map->state, .is_thumbnail = true}, &caption);
-
+    const Game *const game = map->pack->game;
+    const char *const text = pack_level(map->pack, level);
     const bool has_focus = level == map->level;
     const Area name = {tile.column + 1, tile.row + tile.height - 2, tile.width - 2, 1};
     const Area picture = {name.column, tile.row + 1, name.width, tile.height - TILE_TRIM};
     char title[96];
-    text_format(title, sizeof title, "%d %s", level, caption.title);
+    text_format(title, sizeof title, "%d %s", level, game_level_facts(game, text).name);
     widget_border(frame, tile, has_focus ? STYLE_ACCENT : STYLE_FAINT);
-    widget_thumbnail(frame, picture, game, map->state);
+    widget_thumbnail(frame, picture, game, text);
     if (!is_open(map, level)) {
         grid_fade(&frame->grid, picture);
     }
@@ -162,18 +142,17 @@ static void draw(Screen *screen, Frame *frame)
 {
     static const Offer offers[] = {{ACTION_CONFIRM, "play"}, {ACTION_CYCLE, "next chapter"}, {0}};
     const Map *const map = (Map *)screen;
-    const Levels *const levels = map->game->levels;
-    const int chapter = (map->level - 1) / levels->chapter_size;
-    const int first = chapter * levels->chapter_size + 1;
-    const int last = int_min(first + levels->chapter_size - 1, levels->count);
+    const Pack *const pack = map->pack;
+    const int chapter = pack_chapter_of(pack, map->level);
+    const int first = map->level - (map->level - pack->chapters[chapter].first) % TILES_A_PAGE;
+    const int last = int_min(first + TILES_A_PAGE - 1, pack->chapters[chapter].last);
 
     char title[64];
-    char figures[48];
-    text_format(title, sizeof title, "Chapter %d: %s", chapter + 1, levels->chapters[chapter]);
-    text_format(figures, sizeof figures, "★ %d of %d",
-                map_count_stars(map->services->store, map->game, 1, levels->count),
-                STARS_MAX * levels->count);
-    widget_status_line(frame, map->game->title, title, figures, 1);
+    Figures figures = {0};
+    text_format(title, sizeof title, "Chapter %d: %s", chapter + 1, pack->chapters[chapter].name);
+    figures_add(&figures, IMPORTANCE_HIGH, "★ %d of %d",
+                store_pack_stars(map->services->store, pack), STARS_MAX * pack->count);
+    widget_status_line(frame, pack->game->title, title, &figures, 1);
     widget_key_row(frame, offers);
 
     const Area body = frame_body(frame);
@@ -216,26 +195,19 @@ static void set_covered(Screen *screen, bool is_covered)
     }
 }
 
-static void release(Screen *screen)
-{
-    free(((Map *)screen)->state);
-}
-
 static const ScreenType MAP_SCREEN = {
     .handle = handle,
     .draw = draw,
     .help = help,
     .set_covered = set_covered,
-    .release = release,
 };
 
-Screen *map_screen_create(Services *services, const Game *game)
+Screen *map_screen_create(Services *services, const Pack *pack)
 {
     Map *const map = memory_zeroed(1, sizeof *map);
     map->screen.type = &MAP_SCREEN;
     map->services = services;
-    map->game = game;
-    map->state = memory_zeroed(1, game->state_size);
+    map->pack = pack;
     map->level = map->frontier = find_frontier(map);
     return &map->screen;
 }

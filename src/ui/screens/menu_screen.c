@@ -17,7 +17,7 @@
 #include "ui/widgets/widgets.h"
 
 enum {
-    FLOURISH_TICKS = 30,
+    LOGO_TICKS = 30,
     CODE_PREFIX_MAX = 16,
     ROWS_UNDER_TILES = 4, /* the tagline, the player's record, a gap and the links */
 };
@@ -40,8 +40,8 @@ typedef struct {
 
 Screen *menu_open_game(Services *services, const Game *game)
 {
-    return game->levels != NULL ? map_screen_create(services, game)
-                                : play_screen_create(services, source_random(game));
+    return game_map(game) != NULL ? map_screen_create(services, game_map(game))
+                                  : play_screen_create(services, source_random(game));
 }
 
 static Screen *open_daily(Menu *menu)
@@ -109,7 +109,7 @@ static bool is_offered(const Menu *menu, int link)
 }
 
 /* Whether a share code has begun to arrive. If so, `typed` holds its start. */
-static bool notices_code(Menu *menu, const Event *event)
+static bool is_code_arriving(Menu *menu, const Event *event)
 {
     if (event->kind == EVENT_PASTE) {
         text_field_set(&menu->typed, "");
@@ -146,7 +146,7 @@ static Transition handle(Screen *screen, const Message *message)
 {
     Menu *const menu = (Menu *)screen;
     const Action action = message_action(message);
-    if (notices_code(menu, &message->event)) {
+    if (is_code_arriving(menu, &message->event)) {
         return PUSH(open_code(menu));
     }
     if (message->item != NO_ITEM) {
@@ -170,12 +170,10 @@ static void draw_description(const Menu *menu, Frame *frame, int row)
     const Contest contest = {
         .game = game->name, .mode = game->modes[0], .speed = menu->services->settings.speed};
     char record[48] = "";
-    if (game->levels != NULL) {
-        const int stars = map_count_stars(store, game, 1, game->levels->count);
-        if (stars > 0) {
-            text_format(record, sizeof record, "★ %d of %d", stars,
-                        STARS_MAX * game->levels->count);
-        }
+    const Pack *const pack = game_map(game);
+    if (pack != NULL && store_pack_stars(store, pack) > 0) {
+        text_format(record, sizeof record, "★ %d of %d", store_pack_stars(store, pack),
+                    STARS_MAX * pack->count);
     } else if (store_best(store, &contest).score > 0) {
         text_format(record, sizeof record, "Your best: %d", store_best(store, &contest).score);
     }
@@ -215,7 +213,7 @@ static void draw(Screen *screen, Frame *frame)
     const int gap = int_min(spare / 4, 3);
 
     int row = (spare - 2 * gap) / 2;
-    const double share = (double)menu->age / FLOURISH_TICKS;
+    const double share = (double)menu->age / LOGO_TICKS;
     logo_draw(frame, (Area){0, row, columns, logo}, share * (2 - share));
     row += logo + gap;
     gallery_draw(frame, row, gallery, menu->is_on_links ? NO_ITEM : menu->game, LINK_COUNT);
@@ -234,7 +232,7 @@ static Transition tick(Screen *screen, int lag)
 
 static Activity activity(const Screen *screen)
 {
-    return (Activity){.is_moving = ((const Menu *)screen)->age < FLOURISH_TICKS};
+    return (Activity){.is_moving = ((const Menu *)screen)->age < LOGO_TICKS};
 }
 
 static const char *help(const Screen *screen)
@@ -270,10 +268,10 @@ Screen *menu_screen_create(Services *services)
     Menu *const menu = memory_zeroed(1, sizeof *menu);
     menu->screen.type = &MENU_SCREEN;
     menu->services = services;
-    menu->age = services->settings.reduces_motion ? FLOURISH_TICKS : 0;
+    menu->age = services->settings.reduces_motion ? LOGO_TICKS : 0;
 
     Buffer path = {0};
-    if (level_file_find_recovery(services->store, &path)) {
+    if (level_file_find_recovery(services, &path)) {
         services_notify(services, "Unsaved work was kept. To recover it: swerve edit %s",
                         path.bytes);
     }

@@ -49,117 +49,117 @@ typedef struct {
     int page;
     PlayerName player; /* whose levels are listed in place of the standings; or empty */
     Table table;
-} Hall;
+} ScoresScreen;
 
-static const Game *game_of(const Hall *hall)
+static const Game *game_of(const ScoresScreen *view)
 {
-    return registry_game(hall->game);
+    return registry_game(view->game);
 }
 
-static const Page *pages_of(const Hall *hall)
+static const Page *pages_of(const ScoresScreen *view)
 {
-    return game_of(hall)->levels != NULL ? LEVEL_PAGES : SCORE_PAGES;
+    return game_map(game_of(view)) != NULL ? LEVEL_PAGES : SCORE_PAGES;
 }
 
-static int page_count(const Hall *hall)
+static int page_count(const ScoresScreen *view)
 {
-    return game_of(hall)->levels != NULL ? PAGES_MAX : (int)COUNT_OF(SCORE_PAGES);
+    return game_map(game_of(view)) != NULL ? PAGES_MAX : (int)COUNT_OF(SCORE_PAGES);
 }
 
-static bool shows_player(const Hall *hall)
+static bool shows_player(const ScoresScreen *view)
 {
-    return hall->player.text[0] != '\0';
+    return view->player.text[0] != '\0';
 }
 
-static void fill_table(Hall *hall)
+static void fill_table(ScoresScreen *view)
 {
-    const Scores *const scores = store_scores(hall->services->store);
-    const Game *const game = game_of(hall);
-    const Page *const page = &pages_of(hall)[hall->page];
+    const Scores *const scores = store_scores(view->services->store);
+    const Game *const game = game_of(view);
+    const Page *const page = &pages_of(view)[view->page];
     const Contest contest = {.game = game->name,
-                             .mode = game->modes[hall->mode],
-                             .speed = hall->speed,
+                             .mode = game->modes[view->mode],
+                             .speed = view->speed,
                              .kind = page->contest};
     if (page->table == TABLE_TOP) {
-        table_list_top(&hall->table, scores, &contest, page->period);
-    } else if (page->table == TABLE_LEVELS || shows_player(hall)) {
-        table_list_levels(&hall->table, scores, contest, game->levels->count,
-                          shows_player(hall) ? &hall->player : NULL);
+        table_list_top(&view->table, scores, &contest, page->period);
+    } else if (page->table == TABLE_LEVELS || shows_player(view)) {
+        table_list_levels(&view->table, scores, contest, game_map(game)->count,
+                          shows_player(view) ? &view->player : NULL);
     } else {
-        table_list_standings(&hall->table, scores, &contest);
+        table_list_standings(&view->table, scores, &contest);
     }
 
-    const int faster = scores_next_speed(scores, game->name, hall->speed);
+    const int faster = scores_next_speed(scores, game->name, view->speed);
     const int slowest = scores_next_speed(scores, game->name, 0);
-    hall->next_speed = faster != 0 ? faster : slowest != 0 ? slowest : hall->speed;
+    view->next_speed = faster != 0 ? faster : slowest != 0 ? slowest : view->speed;
 }
 
-static void turn_to_page(Hall *hall, int page)
+static void turn_to_page(ScoresScreen *view, int page)
 {
-    hall->page = int_wrap(page, page_count(hall));
-    hall->player = (PlayerName){""};
-    fill_table(hall);
+    view->page = int_wrap(page, page_count(view));
+    view->player = (PlayerName){""};
+    fill_table(view);
 }
 
-static void turn_to_game(Hall *hall, int game)
+static void turn_to_game(ScoresScreen *view, int game)
 {
-    const Page *const pages = pages_of(hall);
-    hall->game = int_wrap(game, registry_count());
-    hall->mode = 0;
-    hall->speed = hall->services->settings.speed;
-    turn_to_page(hall, pages_of(hall) == pages ? hall->page : 0);
+    const Page *const pages = pages_of(view);
+    view->game = int_wrap(game, registry_count());
+    view->mode = 0;
+    view->speed = view->services->settings.speed;
+    turn_to_page(view, pages_of(view) == pages ? view->page : 0);
 }
 
 /* Opens the replay of `score`, or the latest for NULL. */
-static Transition watch(const Hall *hall, const Score *score)
+static Transition watch(const ScoresScreen *view, const Score *score)
 {
-    Store *const store = hall->services->store;
+    Store *const store = view->services->store;
     Buffer text = {0};
     Error error;
     Screen *screen = NULL;
     if (score != NULL ? store_score_replay(store, score, &text, &error)
                       : store_latest_replay(store, &text, &error)) {
-        screen = replay_screen_open(hall->services, buffer_text(&text));
+        screen = replay_screen_open(view->services, buffer_text(&text));
     } else {
-        services_notify(hall->services, "Cannot watch: %s", error.cause);
+        services_notify(view->services, "Cannot watch: %s", error.cause);
     }
     buffer_release(&text);
     return PUSH(screen);
 }
 
-static Transition open_line(Hall *hall)
+static Transition open_line(ScoresScreen *view)
 {
-    const Table *const table = &hall->table;
+    const Table *const table = &view->table;
     if (table->count == 0) {
         return STAY;
     }
     if (table->kind != TABLE_STANDINGS) {
-        return watch(hall, &table->scores[table->chosen]);
+        return watch(view, &table->scores[table->chosen]);
     }
-    hall->player = table->standings.items[table->chosen].player;
-    fill_table(hall);
+    view->player = table->standings.items[table->chosen].player;
+    fill_table(view);
     return STAY;
 }
 
-static Transition handle_item(Hall *hall, int item)
+static Transition handle_item(ScoresScreen *view, int item)
 {
     if (item >= ITEM_GAMES) {
-        turn_to_game(hall, item - ITEM_GAMES);
+        turn_to_game(view, item - ITEM_GAMES);
     } else if (item >= ITEM_PAGES) {
-        turn_to_page(hall, item - ITEM_PAGES);
+        turn_to_page(view, item - ITEM_PAGES);
     } else if (item >= ITEM_EARLIER) {
-        const int first = hall->table.first;
-        table_choose(&hall->table,
+        const int first = view->table.first;
+        table_choose(&view->table,
                      item == ITEM_EARLIER ? first - TOP_COUNT : first + 2 * TOP_COUNT - 1);
     } else {
-        table_choose(&hall->table, item);
-        return open_line(hall);
+        table_choose(&view->table, item);
+        return open_line(view);
     }
     return STAY;
 }
 
 /* How many lines down a message moves the choice. */
-static int stride_of(const Message *message)
+static int choice_step(const Message *message)
 {
     const Keycode key = message->event.key;
     if (message->event.kind == EVENT_WHEEL) {
@@ -171,102 +171,102 @@ static int stride_of(const Message *message)
 
 static Transition handle(Screen *screen, const Message *message)
 {
-    Hall *const hall = (Hall *)screen;
+    ScoresScreen *const view = (ScoresScreen *)screen;
     if (message->item != NO_ITEM) {
-        return handle_item(hall, message->item);
+        return handle_item(view, message->item);
     }
     const Action action = message_action(message);
     switch (action) {
     case ACTION_CONFIRM:
     case ACTION_TAP:
     case ACTION_WATCH:
-        return open_line(hall);
+        return open_line(view);
     case ACTION_NEXT:
-        return watch(hall, NULL);
+        return watch(view, NULL);
     case ACTION_BACK:
     case ACTION_CLOSE:
-        if (!shows_player(hall)) {
+        if (!shows_player(view)) {
             return POP;
         }
-        turn_to_page(hall, hall->page);
+        turn_to_page(view, view->page);
         break;
     case ACTION_LEFT:
     case ACTION_RIGHT:
-        turn_to_page(hall, hall->page + (int)action_direction(action).x);
+        turn_to_page(view, view->page + (int)action_direction(action).x);
         break;
     case ACTION_CYCLE:
-        turn_to_game(hall, hall->game + (message->event.is_shifted ? -1 : 1));
+        turn_to_game(view, view->game + (message->event.is_shifted ? -1 : 1));
         break;
     case ACTION_MODE:
-        hall->mode = (hall->mode + 1) % game_mode_count(game_of(hall));
-        fill_table(hall);
+        view->mode = (view->mode + 1) % game_mode_count(game_of(view));
+        fill_table(view);
         break;
     case ACTION_HURRY:
-        hall->speed = hall->next_speed;
-        fill_table(hall);
+        view->speed = view->next_speed;
+        fill_table(view);
         break;
     default:
-        table_choose(&hall->table, hall->table.chosen + stride_of(message));
+        table_choose(&view->table, view->table.chosen + choice_step(message));
         break;
     }
     return STAY;
 }
 
-static void draw_bars(const Hall *hall, Frame *frame)
+static void draw_bars(const ScoresScreen *view, Frame *frame)
 {
-    const Game *const game = game_of(hall);
+    const Game *const game = game_of(view);
     const bool has_modes = game_mode_count(game) > 1;
-    const char *const detail = shows_player(hall) ? hall->player.text
-                               : has_modes        ? game->modes[hall->mode]
+    const char *const detail = shows_player(view) ? view->player.text
+                               : has_modes        ? game->modes[view->mode]
                                                   : NULL;
     char title[128];
-    char speed[24] = "";
+    Figures speed = {0};
     text_format(title, sizeof title, "%s%s%s", game->title, detail != NULL ? " · " : "",
                 detail != NULL ? detail : "");
-    if (hall->speed != SPEED_NORMAL) {
-        text_format(speed, sizeof speed, "at %d%% speed", hall->speed);
+    if (view->speed != SPEED_NORMAL) {
+        figures_add(&speed, IMPORTANCE_HIGH, "at %d%% speed", view->speed);
     }
-    widget_status_line(frame, "Scores", title, speed, 1);
+    widget_status_line(frame, "Scores", title, &speed, 1);
 
     Offer offers[OFFERS_MAX] = {{ACTION_CYCLE, "game"}};
     int count = 1;
     if (has_modes) {
         offers[count++] = (Offer){ACTION_MODE, "mode"};
     }
-    if (hall->next_speed != hall->speed) {
+    if (view->next_speed != view->speed) {
         offers[count++] = (Offer){ACTION_HURRY, "speed"};
     }
     offers[count++] = (Offer){ACTION_NEXT, "latest replay"};
-    if (hall->table.count > 0) {
+    if (view->table.count > 0) {
         offers[count] =
-            (Offer){ACTION_CONFIRM, hall->table.kind == TABLE_STANDINGS ? "levels" : "watch"};
+            (Offer){ACTION_CONFIRM, view->table.kind == TABLE_STANDINGS ? "levels" : "watch"};
     }
     widget_key_row(frame, offers);
 }
 
 /* The pages' tabs are set into the top border, and the way to more lines into the bottom. */
-static void draw_box(const Hall *hall, Frame *frame, Area box)
+static void draw_box(const ScoresScreen *view, Frame *frame, Area box)
 {
-    const Page *const pages = pages_of(hall);
+    const Page *const pages = pages_of(view);
     widget_border(frame, box, STYLE_FAINT);
     int column = box.column + 2;
-    for (int page = 0; page < page_count(hall); page++) {
+    for (int page = 0; page < page_count(view); page++) {
         column = 1 + widget_button(frame, column, box.row, pages[page].label, ITEM_PAGES + page,
-                                   page == hall->page);
+                                   page == view->page);
     }
     const int bottom = box.row + box.height - 1;
-    if (hall->table.first > 0) {
+    if (view->table.first > 0) {
         widget_button(frame, box.column + 2, bottom, "▲ earlier", ITEM_EARLIER, false);
     }
-    if (hall->table.first + TOP_COUNT < hall->table.count) {
+    if (view->table.first + TOP_COUNT < view->table.count) {
         widget_button(frame, box.column + box.width - 11, bottom, "▼ later", ITEM_LATER, false);
     }
 }
 
 static void draw(Screen *screen, Frame *frame)
 {
-    const Hall *const hall = (Hall *)screen;
-    draw_bars(hall, frame);
+    const ScoresScreen *const view = (ScoresScreen *)screen;
+    draw_bars(view, frame);
 
     const Area body = frame_body(frame);
     const int pitch = body.height > 4 * TOP_COUNT ? 2 : 1;
@@ -275,10 +275,10 @@ static void draw(Screen *screen, Frame *frame)
     const int top = body.row + (body.height - pictures - 1 - box_height) / 2;
     const Area box = {(body.width - TABLE_WIDTH) / 2 - 1, top + pictures + 1, TABLE_WIDTH + 2,
                       box_height};
-    gallery_draw(frame, top, pictures, hall->game, ITEM_GAMES);
-    draw_box(hall, frame, box);
-    table_draw(&hall->table, frame, box.column + 1, box.row + 2, pitch,
-               store_name(hall->services->store));
+    gallery_draw(frame, top, pictures, view->game, ITEM_GAMES);
+    draw_box(view, frame, box);
+    table_draw(&view->table, frame, box.column + 1, box.row + 2, pitch,
+               store_name(view->services->store));
 }
 
 static const char *help(const Screen *screen)
@@ -303,16 +303,16 @@ static const ScreenType SCORES_SCREEN = {
 
 Screen *scores_screen_create(Services *services, const Game *game, int mode)
 {
-    Hall *const hall = memory_zeroed(1, sizeof *hall);
-    hall->screen.type = &SCORES_SCREEN;
-    hall->services = services;
-    hall->speed = services->settings.speed;
+    ScoresScreen *const view = memory_zeroed(1, sizeof *view);
+    view->screen.type = &SCORES_SCREEN;
+    view->services = services;
+    view->speed = services->settings.speed;
     for (int index = 0; index < registry_count(); index++) {
         if (registry_game(index) == game) {
-            hall->game = index;
-            hall->mode = mode;
+            view->game = index;
+            view->mode = mode;
         }
     }
-    fill_table(hall);
-    return &hall->screen;
+    fill_table(view);
+    return &view->screen;
 }

@@ -154,7 +154,7 @@ static void draw(Screen *screen, Frame *frame)
 {
     static const Offer offers[] = {{ACTION_DOWN, "next"}, {ACTION_RIGHT, "change"}, {0}};
     const SettingsScreen *const self = (SettingsScreen *)screen;
-    widget_status_line(frame, "Settings", "", "saved as you choose", 1);
+    widget_status_line(frame, "Settings", "", ONE_FIGURE("saved as you choose"), 1);
     widget_key_row(frame, offers);
 
     /* The games' pictures show what the glyphs and the theme do. */

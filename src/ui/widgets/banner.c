@@ -8,7 +8,7 @@ enum {
     GAP = 1
 };
 
-/* Each row holds every figure, side by side. */
+/* Each row holds every big, side by side. */
 static const char *const DIGITS[BANNER_ROWS] = {
     " ▄▄▄  ▄▄   ▄▄▄ ▄▄▄▄ ▄  ▄ ▄▄▄▄▄ ▄▄▄ ▄▄▄▄▄ ▄▄▄  ▄▄▄ ",
     "█   █  █  ▀   █    ██  █ █▄▄▄ █▄▄▄    ▄▀▀▄▄▄▀█   █",
@@ -39,37 +39,36 @@ typedef struct {
     int index;
     int width;
     const Role *role;
-} Figure;
+} BigSymbol;
 
-static Figure figure_for(char symbol, bool has_symbols)
+static BigSymbol big_symbol(char symbol, bool has_symbols)
 {
     if (symbol >= '0' && symbol <= '9') {
-        return (Figure){has_symbols ? DIGITS : ASCII_DIGITS, symbol - '0', 5, &ROLE_PRIZE};
+        return (BigSymbol){has_symbols ? DIGITS : ASCII_DIGITS, symbol - '0', 5, &ROLE_PRIZE};
     }
     const bool is_won = symbol == '*';
-    return (Figure){has_symbols ? STARS : ASCII_STARS, is_won ? 0 : 1, 9,
-                    is_won ? &ROLE_PRIZE : &ROLE_FAINT};
+    return (BigSymbol){has_symbols ? STARS : ASCII_STARS, is_won ? 0 : 1, 9,
+                       is_won ? &ROLE_PRIZE : &ROLE_FAINT};
 }
 
 int banner_width(const char *text)
 {
     int width = -GAP;
     for (; *text != '\0'; text++) {
-        width += figure_for(*text, true).width + GAP;
+        width += big_symbol(*text, true).width + GAP;
     }
     return width;
 }
 
-static void draw_figure(Grid *grid, int column, int row, Figure figure)
+static void draw_big_symbol(Grid *grid, int column, int row, BigSymbol big)
 {
     for (int y = 0; y < BANNER_ROWS; y++) {
-        const char *cursor = figure.rows[y];
+        const char *cursor = big.rows[y];
         const char *const end = cursor + strlen(cursor);
-        for (int x = -figure.index * figure.width; x < figure.width; x++) {
+        for (int x = -big.index * big.width; x < big.width; x++) {
             const Glyph glyph = text_decode(&cursor, end);
             if (x >= 0) {
-                grid_fill(grid, (Area){column + x, row + y, 1, 1}, glyph,
-                          (Style){.ink = figure.role});
+                grid_fill(grid, (Area){column + x, row + y, 1, 1}, glyph, (Style){.ink = big.role});
             }
         }
     }
@@ -78,8 +77,8 @@ static void draw_figure(Grid *grid, int column, int row, Figure figure)
 void banner_draw(Grid *grid, int column, int row, const char *text)
 {
     for (; *text != '\0'; text++) {
-        const Figure figure = figure_for(*text, grid->look.has_symbols);
-        draw_figure(grid, column, row, figure);
-        column += figure.width + GAP;
+        const BigSymbol big = big_symbol(*text, grid->look.has_symbols);
+        draw_big_symbol(grid, column, row, big);
+        column += big.width + GAP;
     }
 }

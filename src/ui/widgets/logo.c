@@ -151,7 +151,7 @@ void logo_draw(Frame *frame, Area room, double progress)
     canvas_begin(frame->canvas, &frame->grid, viewport);
     const Look *const look = canvas_look(frame->canvas);
     const bool is_large = viewport.area.height >= LARGE_ROWS;
-    const bool is_typed = look->glyphs == GLYPHS_ASCII && !is_large;
+    const bool is_typed = !canvas_shows_solids(frame->canvas) && !is_large;
     /* Dots keep small curves smooth, but a field of them looks pale. */
     const Medium medium = is_large || look->theme == THEME_LIGHT ? MEDIUM_SOLID : MEDIUM_DOTS;
     for (size_t i = 0; i < COUNT_OF(LETTERS) && !is_typed; i++) {

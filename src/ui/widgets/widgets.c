@@ -1,14 +1,37 @@
 #include "ui/widgets/widgets.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "core/scalar.h"
 #include "store/results/outcome.h"
 
 enum {
-    OFFER_GAP = 2
+    OFFER_GAP = 2,
+    FIGURE_GAP = 2,
 };
 
-void widget_status_line(Frame *frame, const char *badge, const char *title, const char *figures,
+static int figures_width(const Figures *figures)
+{
+    int width = 0;
+    for (int i = 0; i < figures->count; i++) {
+        width += FIGURE_GAP + text_width(figures->items[i].text);
+    }
+    return width;
+}
+
+/* Removes figures of one importance, from the last, until the rest fit in `room` cells. */
+static void drop_figures(Figures *figures, Importance importance, int room)
+{
+    for (int i = figures->count - 1; i >= 0 && figures_width(figures) > room; i--) {
+        if (figures->items[i].importance == importance) {
+            memmove(&figures->items[i], &figures->items[i + 1],
+                    (size_t)(--figures->count - i) * sizeof figures->items[0]);
+        }
+    }
+}
+
+void widget_status_line(Frame *frame, const char *badge, const char *title, const Figures *figures,
                         int margin)
 {
     Grid *const grid = &frame->grid;
@@ -21,10 +44,16 @@ void widget_status_line(Frame *frame, const char *badge, const char *title, cons
     grid_fill(grid, (Area){0, 0, badge_width, 1}, ' ', STYLE_SELECTED);
     grid_write(grid, 1, 0, badge, STYLE_SELECTED);
 
-    const int right = grid->columns - margin;
-    const int left = int_max(badge_width + 1, right - text_width(figures));
-    grid_write_within(grid, left, 0, right - left, figures, bar);
-    grid_write_within(grid, badge_width + 1, 0, left - badge_width - 2, title,
+    const int room = grid->columns - margin - badge_width - 1;
+    Figures kept = figures != NULL ? *figures : (Figures){0};
+    drop_figures(&kept, IMPORTANCE_LOW, room - text_width(title));
+    drop_figures(&kept, IMPORTANCE_MIDDLING, room + FIGURE_GAP);
+    drop_figures(&kept, IMPORTANCE_HIGH, room + FIGURE_GAP);
+    int column = grid->columns - margin - figures_width(&kept);
+    for (int i = 0; i < kept.count; i++) {
+        column = grid_write(grid, column + FIGURE_GAP, 0, kept.items[i].text, bar);
+    }
+    grid_write_within(grid, badge_width + 1, 0, room - figures_width(&kept), title,
                       (Style){NULL, &ROLE_PANEL, edge | ATTRIBUTE_BOLD});
 }
 
@@ -157,9 +186,9 @@ int widget_stars(Frame *frame, int column, int row, int earned)
     return column;
 }
 
-void widget_thumbnail(Frame *frame, Area area, const Game *game, const void *state)
+void widget_thumbnail(Frame *frame, Area area, const Game *game, const char *level)
 {
     canvas_begin(frame->canvas, &frame->grid, viewport_fit(area));
-    game->draw(&(Scene){.state = state, .is_thumbnail = true}, frame->canvas);
+    game->levels->preview(level, frame->canvas);
     canvas_finish(frame->canvas);
 }

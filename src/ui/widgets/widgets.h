@@ -21,8 +21,9 @@ typedef struct {
 } Shortcut;
 
 /* The status line: a badge and a title on the left, and figures that end `margin` cells from the
- * right. The title gives way when there is no room for both. */
-void widget_status_line(Frame *frame, const char *badge, const char *title, const char *figures,
+ * right. Where there is no room for all, the least important figures give way to the title, and
+ * the title to the rest. `figures` may be NULL. */
+void widget_status_line(Frame *frame, const char *badge, const char *title, const Figures *figures,
                         int margin);
 
 /* The way out of the screen, named for what it will do. */
@@ -55,7 +56,7 @@ Area widget_centred(const Frame *frame, int width, int height);
 /* Three stars, `earned` of them filled. Returns the column after them. */
 int widget_stars(Frame *frame, int column, int row, int earned);
 
-/* A game's state in miniature, filling `area` as far as the plane's shape allows. */
-void widget_thumbnail(Frame *frame, Area area, const Game *game, const void *state);
+/* A valid level in miniature, filling `area` as far as the plane's shape allows. */
+void widget_thumbnail(Frame *frame, Area area, const Game *game, const char *level);
 
 #endif

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "games/registry.h"
 #include "support/bot_round.h"
+#include "support/figures.h"
 #include "support/offscreen.h"
 #include "support/suite.h"
 
@@ -53,7 +54,7 @@ static void check_caption(const BotRound *round)
 {
     Caption caption = {0};
     round->game->caption(&(Scene){.state = round->state}, &caption);
-    assert_fits(round->game, caption.figures, 46);
+    assert_fits(round->game, figures_line(caption.figures).text, 46);
     assert_fits(round->game, caption.advice, 56);
 
     const Phase phase = bot_round_status(round).phase;

@@ -13,7 +13,8 @@
 
 static Buffer record_bot(const Game *game)
 {
-    const Setup setup = {game->rules, 0, 42, game->levels != NULL ? game->levels->text(1) : NULL};
+    const Setup setup = {game->rules, 0, 42,
+                         game->levels != NULL ? pack_level(game_map(game), 1) : NULL};
     Error error;
     Buffer text = {0};
     Round *const round = round_create(game, &setup, &error);

@@ -1,18 +1,17 @@
 #include "games/arrow/level/campaign.h"
 
-#include "base/memory.h"
-
-static const char *const TEXTS[] = {
+const char *const CAMPAIGN_TEXTS[CAMPAIGN_LEVELS] = {
 #include "campaign.inc"
 };
 
-const char *const CAMPAIGN_CHAPTER_NAMES[CAMPAIGN_CHAPTERS] = {
-    "Bends", "Timing", "Order", "Coasting", "Echo", "Flock",
+const Chapter CAMPAIGN_CHAPTERS[CAMPAIGN_CHAPTER_COUNT] = {
+    {"Bends", 1, 8},      {"Timing", 9, 16}, {"Order", 17, 24},
+    {"Coasting", 25, 32}, {"Echo", 33, 40},  {"Flock", 41, 48},
 };
 
 const char *campaign_text(int number)
 {
-    return TEXTS[(size_t)(number - 1) % COUNT_OF(TEXTS)];
+    return CAMPAIGN_TEXTS[number - 1];
 }
 
 static bool elements_match(const Element *a, const Element *b)

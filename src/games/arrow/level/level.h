@@ -6,6 +6,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "base/hash.h"
 #include "games/arrow/elements/element.h"
 
 /* The limits keep any level, less its solution, within one share code. */
@@ -75,6 +76,10 @@ bool level_validate(const Level *level, Error *error);
 
 /* Appends the level's text. Parsing that gives the same level. */
 void level_write(const Level *level, Buffer *text);
+
+/* A hash of all but its name and solution, which have no bearing on a result. It is kept in
+ * progress files, so it must never change for a level that has been released. */
+Hash level_identity(const Level *level);
 
 /* Appends one element's line without its ending, for a writer that keeps comments. */
 void level_write_element(const Element *element, Buffer *text);

@@ -1,7 +1,5 @@
 #include "games/arrow/view/caption.h"
 
-#include <string.h>
-
 #include "base/text.h"
 #include "core/scalar.h"
 #include "games/arrow/forecast.h"
@@ -29,20 +27,14 @@ typedef struct {
     bool is_full;
 } Measure;
 
-static void add_figure(Caption *caption, const char *label, double value)
-{
-    const size_t used = strlen(caption->figures);
-    text_format(caption->figures + used, sizeof caption->figures - used, "%s%g", label, value);
-}
-
 static void write_figures(Caption *caption, const Level *level, double seconds, double length)
 {
     const int time = real_round(10 * seconds);
     const int tenths = flight_tenths(length);
-    text_format(caption->figures, sizeof caption->figures, "%d.%ds  length %d.%d", time / 10,
-                time % 10, tenths / 10, tenths % 10);
+    figures_add(&caption->figures, IMPORTANCE_LOW, "%d.%ds", time / 10, time % 10);
+    figures_add(&caption->figures, IMPORTANCE_HIGH, "length %d.%d", tenths / 10, tenths % 10);
     if (level->par > 0) {
-        add_figure(caption, "  par ", level->par);
+        figures_add(&caption->figures, IMPORTANCE_MIDDLING, "par %g", level->par);
     }
 }
 
@@ -140,9 +132,10 @@ static void describe_drawing(const Controls *controls, const Level *level, Capti
     }
     write_figures(caption, level, measure.seconds, length);
     if (level->ink > 0) {
-        add_figure(caption, "  ink ", real_floor(real_max(level->ink - measure.drawn, 0)));
+        figures_add(&caption->figures, IMPORTANCE_HIGH, "ink %g",
+                    real_floor(real_max(level->ink - measure.drawn, 0)));
     }
-    add_figure(caption, "  try ", controls->attempts + 1);
+    figures_add(&caption->figures, IMPORTANCE_LOW, "try %d", controls->attempts + 1);
     text_format(caption->advice, sizeof caption->advice, "%s",
                 drawing_advice(controls, level, measure));
     if (controls->pointer.gesture != GESTURE_STROKE) {
@@ -171,9 +164,13 @@ static void describe_win(const ArrowState *state, Caption *caption)
 static void describe_flight(const ArrowState *state, const Controls *controls, Caption *caption)
 {
     const Flight *flight = &state->flight;
-    write_figures(caption, &state->level, flight_moment(flight).seconds, flight_length(flight));
+    if (flight->phase == PHASE_PLAYING) {
+        write_figures(caption, &state->level, flight->shown_seconds, flight->shown_length);
+    } else {
+        write_figures(caption, &state->level, flight_moment(flight).seconds, flight_length(flight));
+    }
     if (controls) {
-        add_figure(caption, "  try ", controls->attempts);
+        figures_add(&caption->figures, IMPORTANCE_LOW, "try %d", controls->attempts);
     }
     if (flight->phase == PHASE_WON) {
         describe_win(state, caption);

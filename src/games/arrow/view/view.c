@@ -1,4 +1,4 @@
-/* Drawing a round: the line ahead of each arrow, the trail behind it, and the best flight. */
+/* Drawing a round: the line ahead of each arrow, the trail behind it, and the ghosts. */
 #include "games/arrow/view/view.h"
 
 #include "base/memory.h"
@@ -13,7 +13,7 @@ enum {
 };
 
 static const Role ROLE_WARM_TRAIL = {137, 180, HUE_YELLOW, WEIGHT_NORMAL, '+'};
-static const Role ROLE_BEST = {147, 98, HUE_MAGENTA, WEIGHT_NORMAL, '.'};
+static const Role ROLE_GHOST_FLIGHT = {147, 98, HUE_MAGENTA, WEIGHT_NORMAL, '.'};
 static const Role ROLE_HARD_TRAIL = {167, 167, HUE_RED, WEIGHT_NORMAL, '+'};
 
 static const Role *trail_role(const ArrowState *state, int arrow, int age)
@@ -66,33 +66,37 @@ static void draw_way_ahead(Canvas *canvas, const ArrowState *state, int arrow)
     }
 }
 
-static void draw_best_flight(Canvas *canvas, const Flight *best)
+static void draw_ghost(Canvas *canvas, Ghost ghost)
 {
-    for (int arrow = 0; arrow < best->arrow_count; arrow++) {
-        const Flyer *const flyer = &best->arrows[arrow];
-        const Trail *const trail = &best->trails[arrow];
+    const Flight *const flight = &((const ArrowState *)ghost.state)->flight;
+    const Vector lead = flight->arrows[0].at;
+    const double row = CELL_DOTS_DOWN / canvas_scale(canvas);
+    canvas_label(canvas, (Vector){lead.x, lead.y < row ? lead.y + row : lead.y - row}, ghost.name,
+                 (Style){.ink = &ROLE_GHOST_FLIGHT});
+    for (int arrow = 0; arrow < flight->arrow_count; arrow++) {
+        const Flyer *const flyer = &flight->arrows[arrow];
+        const Trail *const trail = &flight->trails[arrow];
         for (int age = 0; age < trail_count(trail) && age < WARM_AGE; age++) {
-            paint_point(canvas, trail_stretch(trail, age).to, brush_dots(&ROLE_BEST));
+            paint_point(canvas, trail_stretch(trail, age).to, brush_dots(&ROLE_GHOST_FLIGHT));
         }
         if (palette_is_roomy(canvas)) {
-            paint_ring(canvas, flyer->at, 2.5, brush_dots(&ROLE_BEST));
+            paint_ring(canvas, flyer->at, 2.5, brush_dots(&ROLE_GHOST_FLIGHT));
         }
-        palette_badge(canvas, flyer->at, glyph_arrow(flyer->octant), &ROLE_BEST);
+        palette_badge(canvas, flyer->at, glyph_arrow(flyer->octant), &ROLE_GHOST_FLIGHT);
     }
 }
 
 void view_scene(const Scene *scene, Canvas *canvas)
 {
     const ArrowState *const state = scene->state;
-    const ArrowState *const best = scene->ghost;
     view_ground(canvas, &state->level);
     for (int arrow = 0; arrow < state->flight.arrow_count; arrow++) {
         draw_way_ahead(canvas, state, arrow);
         draw_trail(canvas, state, arrow);
     }
     view_things(canvas, &state->level, &state->flight);
-    if (best != NULL) {
-        draw_best_flight(canvas, &best->flight);
+    for (int i = 0; i < scene->ghost_count; i++) {
+        draw_ghost(canvas, scene->ghosts[i]);
     }
     view_arrows(canvas, &state->level, &state->flight);
 }

@@ -36,8 +36,7 @@ void view_course(Canvas *canvas, const Path *path, const Forecast *forecast, dou
 /* The mark that a crash leaves. */
 void view_crash(Canvas *canvas, Vector at, const Role *role);
 
-/* A whole round as it is seen with no controls: in flight, at its end, in a replay or as a
- * thumbnail. `scene->state` and `scene->ghost` are ArrowStates. */
+/* A whole round as it is seen with no controls: in flight, at its end or in a replay. */
 void view_scene(const Scene *scene, Canvas *canvas);
 
 /* The game's emblem. */

@@ -1,9 +1,12 @@
 /* The figures here are written out, not read from the tuning, so that they check it too. */
 #include "games/fish/rules.h"
 
+#include <string.h>
+
 #include "core/angle.h"
 #include "games/fish/fish.h"
 #include "support/bot_round.h"
+#include "support/figures.h"
 #include "support/sample_pond.h"
 #include "support/suite.h"
 
@@ -204,7 +207,7 @@ START_TEST(the_status_line_shows_score_and_rank)
     pond.score = 123;
     const Caption caption = caption_of(&pond);
     ck_assert_str_eq(caption.title, "Perch, rank 3/8");
-    ck_assert_str_eq(caption.figures, "Score 123  Size 60");
+    ck_assert_int_eq(strcmp(figures_line(caption.figures).text, "Score 123  Size 60"), 0);
 }
 END_TEST
 
@@ -242,13 +245,13 @@ START_TEST(reaching_the_target_pays_for_the_time_left_and_begins_the_next_stage)
     pond.mode = FISH_MODE_STAGES;
     sample_pond_wait(&pond, 10 * TICKS_PER_SECOND);
     const Caption first = caption_of(&pond);
-    ck_assert_str_eq(first.figures, "Score 0/40  Time 15");
+    ck_assert_int_eq(strcmp(figures_line(first.figures).text, "Score 0/40  Time 15"), 0);
 
     pond.score = 40;
     ck_assert_int_eq(sample_pond_wait(&pond, 1).items[0].cue, CUE_CLEAR);
     const Caption second = caption_of(&pond);
     ck_assert_str_eq(second.title, "Stage 2/8, Fry");
-    ck_assert_str_eq(second.figures, "Score 55/125  Time 25");
+    ck_assert_int_eq(strcmp(figures_line(second.figures).text, "Score 55/125  Time 25"), 0);
 }
 END_TEST
 

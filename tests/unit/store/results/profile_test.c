@@ -40,7 +40,7 @@ static Placing clear(int level, int stars, int length)
 
 static int stars_on(int level)
 {
-    return store_level_best(store, "puzzle", level).stars;
+    return store_level_best(store, &HOME_PACK, level).stars;
 }
 
 static void assert_holds(const char *name, const char *expected)
@@ -70,7 +70,7 @@ START_TEST(the_first_version_is_read)
     const Contest chase = home_chase();
     const Contest custom = {
         .game = "puzzle", .kind = CONTEST_CUSTOM, .level_hash = 0xc0ffee00c0ffee};
-    ck_assert_int_eq(store_level_best(store, "puzzle", 1).length, 1042);
+    ck_assert_int_eq(store_level_best(store, &HOME_PACK, 1).length, 1042);
     ck_assert_int_eq(store_best(store, &chase).score, 57);
     ck_assert_int_eq(store_best(store, &custom).stars, 2);
     ck_assert_int_eq(store_endless_reached(store, "puzzle"), 12);
@@ -80,14 +80,14 @@ END_TEST
 
 START_TEST(a_clear_opens_the_next_two_levels)
 {
-    ck_assert(store_level_is_open(store, "puzzle", 1));
+    ck_assert(store_level_is_open(store, &HOME_PACK, 1));
     clear(1, 0, 0);
-    ck_assert(!store_level_is_open(store, "puzzle", 2));
+    ck_assert(!store_level_is_open(store, &HOME_PACK, 2));
     clear(1, 1, 900);
     clear(20, 1, 900);
     restart();
     for (int level = 1; level < 25; level++) {
-        ck_assert_int_eq(store_level_is_open(store, "puzzle", level),
+        ck_assert_int_eq(store_level_is_open(store, &HOME_PACK, level),
                          level <= 3 || (level >= 20 && level <= 22));
     }
 }
@@ -136,7 +136,7 @@ END_TEST
 START_TEST(two_copies_do_not_undo_each_other)
 {
     Store *const other = store_open(&(StoreOptions){0});
-    ck_assert_int_eq(stars_on(1) + store_level_best(other, "puzzle", 1).stars, 0);
+    ck_assert_int_eq(stars_on(1) + store_level_best(other, &HOME_PACK, 1).stars, 0);
     home_record(other, home_level(1), (Merit){0, 3, 900}, HOME_NOW);
     clear(1, 1, 900);
     clear(2, 2, 900);
@@ -261,7 +261,8 @@ START_TEST(guests_are_kept_apart_by_any_name)
             const Settings before = store_load_settings(guest);
             ck_assert_int_eq(before.theme, THEME_LIGHT);
             ck_assert_int_eq(before.fps, visit == 0 ? FPS_MAX : 10 + i);
-            ck_assert_int_eq(store_level_best(guest, "puzzle", 1).length, visit == 0 ? 0 : 900 + i);
+            ck_assert_int_eq(store_level_best(guest, &HOME_PACK, 1).length,
+                             visit == 0 ? 0 : 900 + i);
             ck_assert_ptr_null(store_levels_folder(guest));
 
             Settings after = before;
@@ -278,8 +279,18 @@ START_TEST(guests_are_kept_apart_by_any_name)
 }
 END_TEST
 
+START_TEST(each_pack_has_its_own_progress)
+{
+    const Pack other = {.game = HOME_PACK.game, .name = "other", .count = 2};
+    home_record(store, store_level_contest(&other, 2), (Merit){0, 2, 900}, HOME_NOW);
+    ck_assert_int_eq(store_pack_stars(store, &other), 2);
+    ck_assert_int_eq(stars_on(2), 0);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, each_pack_has_its_own_progress);
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, looking_creates_nothing);
     tcase_add_test(tests, the_first_version_is_read);

@@ -13,7 +13,10 @@
 
 static const Game CHASE = {.name = "chase", .title = "Chase", .modes = {"classic"}};
 static const Game PUZZLE = {
-    .name = "puzzle", .title = "Puzzle", .modes = {"main"}, .levels = &(const Levels){.count = 3}};
+    .name = "puzzle",
+    .title = "Puzzle",
+    .modes = {"main"},
+    .levels = &(const Levels){.campaign = &(const Pack){.name = "campaign", .count = 3}}};
 
 static void add(Scores *scores, const char *name, Contest contest, Merit merit, Timestamp time)
 {

@@ -150,7 +150,7 @@ END_TEST
 START_TEST(with_no_key_row_a_line_can_be_launched_by_a_click_and_its_result_hidden)
 {
     Seat seat;
-    sit(&seat, source_campaign(registry_find("arrow"), 1), 60, 18);
+    sit(&seat, source_pack(game_map(registry_find("arrow")), 1), 60, 18);
     type(&seat, "HHKK KKkLL");
     ui_handle(seat.ui, find(&seat, "launch"));
     play_until(&seat, "next level");
@@ -172,11 +172,91 @@ START_TEST(the_status_line_names_an_unusual_mode_and_speed)
 }
 END_TEST
 
+START_TEST(a_narrow_status_line_drops_the_least_figures_whole)
+{
+    Seat seat;
+    sit(&seat, source_pack(game_map(registry_find("arrow")), 5), 80, 24);
+    ck_assert(shows(&seat, "Herringbone") && shows(&seat, "0.0s  length 0.0  par 230  try 1"));
+    ui_observe(seat.ui, (Display){.columns = 60, .rows = 18}, THRIFT_NONE, (Link){0});
+    ck_assert(shows(&seat, "Herringbone") && shows(&seat, "length 0.0  par 230"));
+    ck_assert(!shows(&seat, "try"));
+    leave(&seat);
+}
+END_TEST
+
+/* Flap, made out to be a game that can be hurried. */
+START_TEST(the_screen_goes_by_a_games_traits)
+{
+    Game game = *registry_find("flap");
+    game.traits.can_hurry = _i == 1;
+    Seat seat;
+    sit(&seat, source_seeded(&game, "a"), 80, 24);
+    type(&seat, " f");
+    pass(&seat, 5);
+    ck_assert_int_eq(ui_activity(seat.ui).round_clock, game.traits.can_hurry ? 20 : 5);
+    ck_assert_int_eq(shows(&seat, "slow down"), game.traits.can_hurry);
+    leave(&seat);
+}
+END_TEST
+
+static const char LEVEL[] = "swerve-level 1\nstart 40 44 0\ngoal 56 44 7\n";
+
+static void open_level(Seat *seat, const char *level)
+{
+    ui_destroy(seat->ui);
+    const RoundSource source = source_custom(registry_find("arrow"), level);
+    seat->ui = ui_create(&seat->services, play_screen_create(&seat->services, source));
+    ui_observe(seat->ui, (Display){.columns = 80, .rows = 24}, THRIFT_NONE, (Link){0});
+}
+
+START_TEST(a_best_and_its_named_ghost_outlast_changes_that_do_not_bear_on_play)
+{
+    Seat seat;
+    sit(&seat, source_custom(registry_find("arrow"), LEVEL), 80, 24);
+    type(&seat, "L\r");
+    play_until(&seat, "Cleared");
+
+    open_level(&seat, "swerve-level 1\n# Mine\nname New\nSTART 40.0 44 0\n\ngoal 56 44 7\n");
+    type(&seat, "bL\r");
+    play_until(&seat, "Ada");
+    open_level(&seat, "swerve-level 1\nstart 40 44 0\ngoal 57 44 7\n");
+    ck_assert(!shows(&seat, "ghost"));
+    leave(&seat);
+}
+END_TEST
+
+START_TEST(a_best_kept_under_the_hash_of_a_levels_text_is_still_found)
+{
+    Seat seat;
+    sit(&seat, source_custom(registry_find("arrow"), LEVEL), 80, 24);
+    Contest contest = {
+        .game = "arrow", .kind = CONTEST_CUSTOM, .level_hash = hash_text(HASH_START, LEVEL)};
+    home_record(seat.services.store, contest, (Merit){0, 3, 91}, HOME_NOW);
+    open_level(&seat, LEVEL);
+
+    Store *const later = store_open(&(StoreOptions){.name = "Ada"});
+    Buffer replay = {0};
+    Error error;
+    contest.level_hash = game_level_facts(registry_find("arrow"), LEVEL).identity;
+    ck_assert_uint_eq(contest.level_hash, UINT64_C(10869039302922515480));
+    ck_assert_int_eq(store_best(later, &contest).length, 91);
+    ck_assert(store_best_replay(later, &contest, &replay, &error));
+    ck_assert_str_eq(buffer_text(&replay), "0 3 91");
+    buffer_release(&replay);
+    store_close(later);
+    leave(&seat);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, taps_that_go_on_after_a_loss_do_not_dismiss_it, 0, 2);
     tcase_add_test(tests, one_tap_retries_as_soon_as_the_result_shows);
     tcase_add_loop_test(tests, a_round_that_is_left_keeps_its_score_and_replay, 0, 3);
     tcase_add_test(tests, with_no_key_row_a_line_can_be_launched_by_a_click_and_its_result_hidden);
+    tcase_add_test(tests, a_narrow_status_line_drops_the_least_figures_whole);
+    tcase_add_loop_test(tests, the_screen_goes_by_a_games_traits, 0, 2);
+    tcase_add_test(tests, a_best_and_its_named_ghost_outlast_changes_that_do_not_bear_on_play);
+    tcase_add_test(tests, a_best_kept_under_the_hash_of_a_levels_text_is_still_found);
     tcase_add_test(tests, the_status_line_names_an_unusual_mode_and_speed);
 }

@@ -7,6 +7,7 @@
 #include "games/arrow/editor/gestures.h"
 #include "games/arrow/editor/grips.h"
 #include "games/arrow/editor/properties.h"
+#include "games/arrow/level/campaign.h"
 #include "support/suite.h"
 
 static const Vector CELL = {2, 4};
@@ -112,7 +113,7 @@ START_TEST(any_edits_and_as_many_undos_restore_the_level)
         EDITS = 60
     };
     for (int seed = 0; seed < 96; seed++) {
-        const char *const source = ARROW_GAME.levels->text(1 + seed % ARROW_GAME.levels->count);
+        const char *const source = campaign_text(1 + seed % CAMPAIGN_LEVELS);
         Editor *const editor = open_text(source);
         Random random = random_seeded((uint64_t)seed);
         for (int i = 0; i < EDITS; i++) {
@@ -140,10 +141,10 @@ END_TEST
 START_TEST(every_campaign_and_generated_level_passes_through_unchanged)
 {
     const Levels *const levels = ARROW_GAME.levels;
-    for (int i = 1; i <= levels->count + 100; i++) {
+    for (int i = 1; i <= CAMPAIGN_LEVELS + 100; i++) {
         Buffer text = {0};
-        if (i <= levels->count) {
-            buffer_print(&text, "%s", levels->text(i));
+        if (i <= CAMPAIGN_LEVELS) {
+            buffer_print(&text, "%s", campaign_text(i));
         } else {
             levels->generate((uint64_t)i, i % 20, &text);
         }

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "core/angle.h"
 #include "support/arrow_player.h"
+#include "support/figures.h"
 #include "support/random_stroke.h"
 #include "support/suite.h"
 
@@ -35,8 +36,9 @@ static const Pins *pins_of(const ArrowPlayer *player)
 static void assert_says(const ArrowPlayer *player, const char *text)
 {
     const Caption caption = arrow_player_caption(player);
-    ck_assert_msg(strstr(caption.advice, text) || strstr(caption.figures, text),
-                  "no \"%s\" in \"%s\" or \"%s\"", text, caption.advice, caption.figures);
+    ck_assert_msg(strstr(caption.advice, text) || strstr(figures_line(caption.figures).text, text),
+                  "no \"%s\" in \"%s\" or \"%s\"", text, caption.advice,
+                  figures_line(caption.figures).text);
 }
 
 static void finish_as(ArrowPlayer *player, Phase phase)
@@ -170,10 +172,12 @@ START_TEST(the_length_shown_is_what_will_be_flown)
     for (int x = 20; x < 60; x += 2) {
         const Vector round[] = {{80, 80}, {x, 44}, {80, 10}};
         HOLD(player, round);
-        const double foreseen = length_in(arrow_player_caption(player).figures, "length");
+        const double foreseen =
+            length_in(figures_line(arrow_player_caption(player).figures).text, "length");
         arrow_player_point(player, EVENT_RELEASE, round[2]);
         ck_assert_double_eq(foreseen, arrow_player_finish(player).length / 10.0);
-        ck_assert_double_eq(foreseen, length_in(arrow_player_caption(player).figures, "length"));
+        ck_assert_double_eq(
+            foreseen, length_in(figures_line(arrow_player_caption(player).figures).text, "length"));
         ck_assert_double_eq(foreseen, length_in(arrow_player_caption(player).advice, "Length"));
         arrow_player_retry(player);
     }

@@ -1,0 +1,33 @@
+#include "round/ghosts.h"
+
+bool ghosts_add(Ghosts *ghosts, const char *text, Tick tick, Error *error)
+{
+    if (ghosts->count == GHOSTS_MAX) {
+        return error_set(error, 0, "there is room for only %d ghosts", GHOSTS_MAX);
+    }
+    Replay *const replay = &ghosts->replays[ghosts->count];
+    if (!replay_open(replay, text, error)) {
+        return false;
+    }
+    Playback *const playback = playback_create(&replay->record);
+    playback_seek(playback, tick);
+    ghosts->playbacks[ghosts->count] = playback;
+    ghosts->shown[ghosts->count++] = (Ghost){playback_state(playback), replay->player};
+    return true;
+}
+
+void ghosts_seek(Ghosts *ghosts, Tick tick)
+{
+    for (int i = 0; i < ghosts->count; i++) {
+        playback_seek(ghosts->playbacks[i], tick);
+    }
+}
+
+void ghosts_release(Ghosts *ghosts)
+{
+    for (int i = 0; i < ghosts->count; i++) {
+        playback_destroy(ghosts->playbacks[i]);
+        replay_release(&ghosts->replays[i]);
+    }
+    ghosts->count = 0;
+}
