@@ -39,8 +39,8 @@ static void clear_level(const char *player, int level)
     const Status result = round_record(round)->result;
     Buffer replay = {0};
     replay_write(round_record(round), player, &replay);
-    const Contest contest = {game->name, game->modes[0], SPEED_NORMAL, CONTEST_CAMPAIGN, level, 0,
-                             0};
+    Contest contest = store_level_contest(game_map(game), level);
+    contest.speed = SPEED_NORMAL;
     keep(player, contest, (Merit){0, result.stars, result.length}, buffer_text(&replay));
     buffer_release(&replay);
     round_destroy(round);
