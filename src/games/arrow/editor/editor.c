@@ -114,12 +114,12 @@ void editor_cancel(Editor *editor)
     review(editor);
 }
 
-static void travel(Editor *editor, bool (*step)(History *, Level *), const char *if_none)
+static void undo_or_redo(Editor *editor, bool undoes)
 {
     editor_commit(editor);
     const int count = editor->level.element_count;
-    if (!step(&editor->history, &editor->level)) {
-        editor->news = if_none;
+    if (!history_step(&editor->history, &editor->level, undoes)) {
+        editor->news = undoes ? "Nothing to undo" : "Nothing to redo";
     }
     if (editor->level.element_count != count) {
         editor->selection = EDITOR_NOTHING;
@@ -129,12 +129,12 @@ static void travel(Editor *editor, bool (*step)(History *, Level *), const char 
 
 void editor_undo(Editor *editor)
 {
-    travel(editor, history_undo, "Nothing to undo");
+    undo_or_redo(editor, true);
 }
 
 void editor_redo(Editor *editor)
 {
-    travel(editor, history_redo, "Nothing to redo");
+    undo_or_redo(editor, false);
 }
 
 /* Solutions go by the order of the starts, so they cannot outlive a change in those. */

@@ -48,30 +48,17 @@ bool history_commit(History *history, const Level *level)
     return true;
 }
 
-static void flip(History *history, const Change *change, Level *level)
+bool history_step(History *history, Level *level, bool goes_back)
 {
+    if (history->done == (goes_back ? 0 : history->count)) {
+        return false;
+    }
+    const Change *const change = &history->changes[goes_back ? --history->done : history->done++];
     unsigned char *const bytes = (unsigned char *)&history->settled + change->offset;
     for (size_t i = 0; i < change->length; i++) {
         bytes[i] ^= change->flips[i];
     }
     memcpy(level, &history->settled, sizeof *level);
-}
-
-bool history_undo(History *history, Level *level)
-{
-    if (history->done == 0) {
-        return false;
-    }
-    flip(history, &history->changes[--history->done], level);
-    return true;
-}
-
-bool history_redo(History *history, Level *level)
-{
-    if (history->done == history->count) {
-        return false;
-    }
-    flip(history, &history->changes[history->done++], level);
     return true;
 }
 

@@ -17,9 +17,8 @@ typedef struct {
 /* Makes whatever has happened to `level` one step. Returns false if nothing has. */
 bool history_commit(History *history, const Level *level);
 
-/* Each sets `level` a step back or forward, or returns false if there is no such step. */
-bool history_undo(History *history, Level *level);
-bool history_redo(History *history, Level *level);
+/* Sets `level` a step back, or else forward. Returns false if there is no such step. */
+bool history_step(History *history, Level *level, bool goes_back);
 
 void history_release(History *history);
 

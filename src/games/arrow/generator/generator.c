@@ -125,8 +125,7 @@ static bool find_way(Generator *generator, double ink)
     return solver_quick_search(generator->level, &generator->plan).phase == PHASE_WON;
 }
 
-/* Whether the generator's plan needs every key, and flies no arrow further than `most` on average.
- */
+/* Whether the plan needs every key, and flies no arrow further than `most` on average. */
 static bool is_worthy(Generator *generator, double most)
 {
     const Flight *const flight = &generator->flight;
@@ -190,17 +189,12 @@ static bool complete(Generator *generator, Draft *draft)
             time_hazards(generator, real_mix(WAIT_EASY, WAIT_HARD, draft->hardness)));
 }
 
-static bool try_draft(Generator *generator, const Recipe *recipe)
-{
-    Draft draft = recipe_draft(recipe, generator->level, &generator->random);
-    return complete(generator, &draft) && set_terms(generator, recipe->hardness) &&
-           is_sound(generator);
-}
-
 static bool follow_recipe(Generator *generator, const Recipe *recipe)
 {
     for (int i = 0; i < DRAFTS_FOR_RECIPE; i++) {
-        if (try_draft(generator, recipe)) {
+        Draft draft = recipe_draft(recipe, generator->level, &generator->random);
+        if (complete(generator, &draft) && set_terms(generator, recipe->hardness) &&
+            is_sound(generator)) {
             return true;
         }
     }

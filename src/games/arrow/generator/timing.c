@@ -11,9 +11,9 @@ enum {
     NOTCHES = 60,      /* in a whole cycle */
     NOTCHES_MOST = 15, /* that are tried on each side */
     TICKS_MAX = 30 * TICKS_PER_SECOND,
-    GLIMPSE_TICKS = 2,
+    SAMPLE_TICKS = 2,
 };
-#define BERTH 2.0        /* between an arrow and a hazard, for a timing to count as safe */
+#define SAFE_GAP 2.0     /* between an arrow and a hazard, for a timing to count as safe */
 #define CLOSING_MOST 2.5 /* units a tick, by which the two can draw together */
 
 /* Where the arrows were after each tick of a flight. */
@@ -43,18 +43,17 @@ static CyclePlace cycle_place_of(Element *element)
     return (CyclePlace){0};
 }
 
-static void cycle_place_set(CyclePlace cycle_place, double from, int notches)
+static void cycle_place_set(CyclePlace place, double from, int notches)
 {
-    *cycle_place.value =
-        real_wrap(real_floor(from + notches * cycle_place.cycle / NOTCHES), cycle_place.cycle);
+    *place.value = real_wrap(real_floor(from + notches * place.cycle / NOTCHES), place.cycle);
 }
 
 void timing_shuffle(Level *level, Random *random)
 {
     for (int i = 0; i < level->element_count; i++) {
-        const CyclePlace cycle_place = cycle_place_of(&level->elements[i]);
-        if (cycle_place.value != NULL) {
-            cycle_place_set(cycle_place, 0, random_below(random, NOTCHES));
+        const CyclePlace place = cycle_place_of(&level->elements[i]);
+        if (place.value != NULL) {
+            cycle_place_set(place, 0, random_below(random, NOTCHES));
         }
     }
 }
@@ -76,10 +75,10 @@ static void log_flight(PositionLog *log, const Level *level, const Plan *plan)
 static bool is_safe(const PositionLog *log, const Element *hazard)
 {
     for (int arrow = 0; arrow < log->flight.arrow_count; arrow++) {
-        for (int tick = 0; tick < log->ticks[arrow]; tick += GLIMPSE_TICKS) {
+        for (int tick = 0; tick < log->ticks[arrow]; tick += SAMPLE_TICKS) {
             const Moment moment = {.seconds = tick * TICK_SECONDS};
             const double distance = element_distance(hazard, log->at[arrow][tick], moment);
-            const double spare = distance - ARROW_RADIUS - BERTH;
+            const double spare = distance - ARROW_RADIUS - SAFE_GAP;
             if (spare < 0) {
                 return false;
             }
@@ -90,13 +89,14 @@ static bool is_safe(const PositionLog *log, const Element *hazard)
     return true;
 }
 
-/* How many notches the hazard's cycle_place can be turned from `from`, by `step` at a time. */
-static int leeway(const PositionLog *log, const Element *hazard, CyclePlace cycle_place,
-                  double from, int step)
+/* How many notches the hazard's place in its cycle can be moved from `from`, by `step` at a time.
+ */
+static int leeway(const PositionLog *log, const Element *hazard, CyclePlace place, double from,
+                  int step)
 {
     int notches = 0;
     do {
-        cycle_place_set(cycle_place, from, (notches + 1) * step);
+        cycle_place_set(place, from, (notches + 1) * step);
     } while (is_safe(log, hazard) && ++notches < NOTCHES_MOST);
     return notches;
 }
@@ -107,14 +107,14 @@ void timing_ease(Level *level, const Plan *plan)
     log_flight(log, level, plan);
     for (int i = 0; i < level->element_count; i++) {
         Element *const element = &level->elements[i];
-        const CyclePlace cycle_place = cycle_place_of(element);
-        if (cycle_place.value == NULL) {
+        const CyclePlace place = cycle_place_of(element);
+        if (place.value == NULL) {
             continue;
         }
-        const double from = *cycle_place.value;
-        const int forward = leeway(log, element, cycle_place, from, 1);
-        const int backward = leeway(log, element, cycle_place, from, -1);
-        cycle_place_set(cycle_place, from, (forward - backward) / 2);
+        const double from = *place.value;
+        const int forward = leeway(log, element, place, from, 1);
+        const int backward = leeway(log, element, place, from, -1);
+        cycle_place_set(place, from, (forward - backward) / 2);
     }
     free(log);
 }
