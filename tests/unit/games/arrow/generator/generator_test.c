@@ -13,23 +13,22 @@
 
 #define GAP_LEAST 7.95 /* 8 units, less the rounding of a level's numbers */
 
-static double width_at(const Chart *chart, int node)
+static double width_at(const CostMap *map, int node)
 {
-    return (double)chart->room[node] + ARROW_RADIUS;
+    return (double)map->room[node] + ARROW_RADIUS;
 }
 
 /* The width of the gap that `node` is in the middle of, measured along `direction`; HUGE_VAL if it
  * is in none. A gap widens on both of its other sides, and so a corner is not one. */
-static double gap_at(const Chart *chart, int node, int direction)
+static double gap_at(const CostMap *map, int node, int direction)
 {
     const int across = lattice_offset(direction);
     const int along = lattice_offset(direction + LATTICE_DIRECTIONS / 4);
-    const double here = width_at(chart, node);
-    const double left = width_at(chart, node - across);
-    const double right = width_at(chart, node + across);
-    const bool is_gap =
-        here > 0 && here >= real_max(left, right) &&
-        here <= real_min(width_at(chart, node - along), width_at(chart, node + along));
+    const double here = width_at(map, node);
+    const double left = width_at(map, node - across);
+    const double right = width_at(map, node + across);
+    const bool is_gap = here > 0 && here >= real_max(left, right) &&
+                        here <= real_min(width_at(map, node - along), width_at(map, node + along));
     const double span = vector_distance(lattice_point(node - across), lattice_point(node + across));
     return is_gap ? left + span + right : HUGE_VAL;
 }
@@ -37,15 +36,15 @@ static double gap_at(const Chart *chart, int node, int direction)
 /* Between the fixed walls, and between them and the edge. */
 static double narrowest_gap(const Level *level)
 {
-    Chart *const chart = memory_zeroed(1, sizeof *chart);
-    chart_begin(chart, level, (Caution){0, 8});
+    CostMap *const map = memory_zeroed(1, sizeof *map);
+    cost_map_begin(map, level, (Caution){0, 8});
     double least = HUGE_VAL;
     for (int node = LATTICE_COLUMNS + 1; node < LATTICE_NODES - LATTICE_COLUMNS - 1; node++) {
         for (int direction = 0; direction < LATTICE_DIRECTIONS / 2; direction += 2) {
-            least = real_min(least, gap_at(chart, node, direction));
+            least = real_min(least, gap_at(map, node, direction));
         }
     }
-    free(chart);
+    free(map);
     return least;
 }
 
