@@ -90,10 +90,15 @@ double track_turn_left(const Track *track)
     return track->spin * angle_between(track_heading(track), aim);
 }
 
-/* The middle of the hop that starts `hops` rings ahead, leaning toward where it ends. */
-static Vector hop_focus(const Track *track, int hops)
+Vector track_hop_focus(const Track *track, int hops)
 {
     return vector_mix(ring_ahead(track, hops).centre, ring_ahead(track, hops + 1).centre, 0.55);
+}
+
+double track_hop_progress(const Track *track)
+{
+    const TrackShot shot = track_shot(track);
+    return shot.outcome != TRACK_MISS && track->is_flying ? track->flown / shot.length : 0;
 }
 
 bool track_create(void *state, const Setup *setup, Error *error)
@@ -111,7 +116,7 @@ bool track_create(void *state, const Setup *setup, Error *error)
     };
     chain_begin(&track->chain, &tuning->chain, setup->seed);
     /* Level with the first ring, which leaves the top of the plane for the instructions. */
-    track->focus = (Vector){hop_focus(track, 0).x, ring_ahead(track, 0).centre.y + 2};
+    track->focus = (Vector){track_hop_focus(track, 0).x, ring_ahead(track, 0).centre.y + 2};
     return true;
 }
 
@@ -163,11 +168,8 @@ static void fly(Track *track, Effects *effects)
  * do. It stays behind to show what a miss missed. */
 static void move_camera(Track *track)
 {
-    Vector goal = hop_focus(track, 0);
-    const TrackShot shot = track_shot(track);
-    if (shot.outcome != TRACK_MISS) {
-        goal = vector_mix(goal, hop_focus(track, 1), track->flown / shot.length);
-    }
+    const Vector goal =
+        vector_mix(track_hop_focus(track, 0), track_hop_focus(track, 1), track_hop_progress(track));
     track->focus = vector_mix(track->focus, goal, track->tuning->camera_ease);
 }
 

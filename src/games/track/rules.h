@@ -61,7 +61,7 @@ typedef struct {
 
     /* No rule depends on these. */
     int ticks_on_ring;
-    Vector focus; /* what the camera looks at */
+    Vector focus; /* eases from hop to hop, for the camera to follow */
 } Track;
 
 /* These are the hooks of the same names in Game. */
@@ -82,5 +82,11 @@ TrackShot track_shot(const Track *track);
 /* How far the arrow has yet to turn to point at the next ring's centre, within half a turn. It is
  * negative once the arrow has turned past. */
 double track_turn_left(const Track *track);
+
+/* The middle of the hop that starts `hops` rings ahead, leaning toward where it ends. */
+Vector track_hop_focus(const Track *track, int hops);
+
+/* The share flown of a flight that will be caught; otherwise 0. */
+double track_hop_progress(const Track *track);
 
 #endif

@@ -9,18 +9,18 @@ enum {
     MAP_RECENT = 25 /* rings; the older ones are fainter */
 };
 
-#define STAR_DRIFT 0.25 /* plane units for each unit that the camera moves */
+#define STAR_DRIFT 0.15 /* plane units for each unit that the camera moves */
 #define MAP_WIDTH 32.0
 
 static const Role STAR = {60, 146, HUE_PLAIN, WEIGHT_FAINT, '.'};
 
-void track_draw_stars(Canvas *canvas, const Track *track)
+void track_draw_stars(Canvas *canvas, Vector focus)
 {
     const double scale = canvas_scale(canvas);
     const Vector size = canvas_size(canvas);
     const double drift = canvas_look(canvas)->reduces_motion ? 0 : STAR_DRIFT * scale;
     /* In whole dots, so that all the stars step on the same frame. */
-    const Vector shift = {real_floor(track->focus.x * drift), real_floor(track->focus.y * drift)};
+    const Vector shift = {real_floor(focus.x * drift), real_floor(focus.y * drift)};
     Random random = random_seeded(SKY_SEED);
     for (int i = 0; i < real_round(STARS * scale); i++) {
         const int x = random_below(&random, (int)size.x);

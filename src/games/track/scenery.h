@@ -5,7 +5,7 @@
 
 #include "games/track/rules.h"
 
-void track_draw_stars(Canvas *canvas, const Track *track);
+void track_draw_stars(Canvas *canvas, Vector focus);
 
 /* The map covers the top right corner, which a hop never reaches. */
 void track_draw_map(Canvas *canvas, const Track *track);

@@ -14,6 +14,9 @@
 #define NEAREST_ZOOM 1.45
 #define FURTHEST_ZOOM 1.0
 
+/* While the focus is this near the middle of a hop, the camera rests there. */
+#define RESTING_REACH 5.5
+
 #define GUIDE_LENGTH 28.0
 #define WAKE_LENGTH 14.0
 
@@ -21,6 +24,7 @@
 #define COARSE_ARROW 7.5
 
 enum {
+    OPENING_TICKS = 8,
     RIPPLE_TICKS = 14,
     RINGS_A_COLOUR = 10, /* and between numbered rings */
 };
@@ -47,7 +51,7 @@ static const Tint TINTS[] = {
     TINT(HUE_RED, 211, 161, 168, 168, 52, 224),
 };
 
-static const Role GOLDEN_RIPPLE = {221, 172, HUE_YELLOW, WEIGHT_FAINT, '.'};
+static const Role GOLDEN_RIPPLE = {220, 172, HUE_YELLOW, WEIGHT_FAINT, '.'};
 
 /* A ring that has been left behind: from the age of `hops` its dots are `spacing` apart. */
 typedef struct {
@@ -81,6 +85,24 @@ static const Fading *fading_at(int age)
         stage--;
     }
     return &FADINGS[stage];
+}
+
+static Vector pull_toward_hop(const Track *track, int hops)
+{
+    const Vector way = vector_subtract(track_hop_focus(track, hops), track->focus);
+    return vector_scale(way, RESTING_REACH / real_max(vector_length(way), RESTING_REACH));
+}
+
+/* The focus never quite arrives, and its last dots would come as jolts while the player aims, each
+ * of which sends the whole picture again. So the camera leaves each hop later and reaches the next
+ * sooner. A round opens away from its first hop's middle, so that one's pull comes in gently. */
+static Vector shown_focus(const Track *track)
+{
+    const double share = track_hop_progress(track);
+    const double opening = track->hops > 0 ? 1 : (double)track->ticks_on_ring / OPENING_TICKS;
+    const Vector back = vector_scale(pull_toward_hop(track, 0), real_min(opening, 1));
+    return vector_add(track->focus,
+                      vector_mix(back, pull_toward_hop(track, 1), share * share * (3 - 2 * share)));
 }
 
 /* It moves by whole dots, so that rings keep their shape as it pans and are still once it is. */
@@ -182,7 +204,10 @@ static void draw_ripple(Canvas *canvas, const Track *track)
     const Ring ring = chain_ring(&track->chain, track->hops);
     const bool is_centred = track->streak > 0;
     const double spread = (is_centred ? 8.0 : 4.0) * track->ticks_on_ring / RIPPLE_TICKS;
-    paint_dotted_ring(canvas, ring.centre, ring.radius + 1 + spread, 3 * canvas_scale(canvas),
+    const double radius = ring.radius + 1 + spread;
+    /* The dots keep their number, so that each flies straight outward. */
+    const double spacing = 3 * canvas_scale(canvas) * radius / (ring.radius + 3);
+    paint_dotted_ring(canvas, ring.centre, radius, spacing,
                       brush_dots(is_centred ? &GOLDEN_RIPPLE : &tint_of(track->hops)->link));
 }
 
@@ -263,14 +288,14 @@ static void draw_play(Canvas *canvas, const Track *track)
 void track_draw(const Scene *scene, Canvas *canvas)
 {
     const Track *const track = scene->state;
-    const Camera camera = camera_on(canvas, track->focus);
-    const bool has_scenery = canvas_shows_scenery(canvas) && !scene->is_thumbnail;
-    if (has_scenery) {
-        track_draw_stars(canvas, track);
+    const Vector focus = shown_focus(track);
+    const Camera camera = camera_on(canvas, focus);
+    if (canvas_shows_scenery(canvas)) {
+        track_draw_stars(canvas, focus);
     }
     canvas_aim(canvas, camera);
     draw_play(canvas, track);
-    if (has_scenery && canvas_shows_dots(canvas)) {
+    if (canvas_shows_scenery(canvas) && canvas_shows_dots(canvas)) {
         canvas_aim(canvas, CAMERA_PLANE);
         track_draw_map(canvas, track);
         canvas_aim(canvas, camera);

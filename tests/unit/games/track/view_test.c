@@ -38,12 +38,47 @@ START_TEST(the_camera_follows_the_arrow_and_shows_the_ring_to_aim_at)
 }
 END_TEST
 
-static int dots_shown(const Offscreen *offscreen)
+START_TEST(the_camera_glides_to_each_hop_and_then_rests)
 {
+    enum {
+        SETTLING_TICKS = 12,
+        LONGEST_STEP = 7, /* dots */
+    };
+    Offscreen offscreen = offscreen_create(PLANE.width, PLANE.height);
+    BotRound round = bot_round_begin(&TRACK_GAME, TRACK_MODE_EXPERT, (uint64_t)_i, SKILL_PERFECT);
+    const Track *const track = round.state;
+    track_draw(&(Scene){.state = track}, offscreen_begin(&offscreen));
+    double longest = 0;
+    int late_steps = 0;
+    while (track->hops < 60 && track->phase != PHASE_LOST) {
+        const Vector before = canvas_camera(offscreen.canvas).corner;
+        bot_round_play_until(&round, round.ticks + 1);
+        track_draw(&(Scene){.state = track}, offscreen_begin(&offscreen));
+        const double step = vector_distance(before, canvas_camera(offscreen.canvas).corner);
+        longest = fmax(longest, step * canvas_scale(offscreen.canvas));
+        late_steps += step > 0 && !track->is_flying && track->ticks_on_ring > SETTLING_TICKS;
+    }
+    ck_assert_int_eq(track->hops, 60);
+    ck_assert_double_le(longest, LONGEST_STEP);
+    ck_assert_int_eq(late_steps, 0);
+    bot_round_end(&round);
+    offscreen_destroy(&offscreen);
+}
+END_TEST
+
+/* It leaves out the stars and the map. */
+static int ring_dots_shown(const Offscreen *offscreen)
+{
+    enum {
+        STAR_COLOUR = 60,
+        MAP_ROWS = 4,
+    };
+    const Grid *const grid = &offscreen->grid;
     int dots = 0;
-    for (int i = 0; i < offscreen->grid.columns * offscreen->grid.rows; i++) {
-        const Glyph glyph = offscreen->grid.cells[i].glyph;
-        dots += glyph >> 8 == 0x28 ? glyph_dot_count((DotMask)glyph) : 0;
+    for (int i = MAP_ROWS * grid->columns; i < grid->columns * grid->rows; i++) {
+        const Cell cell = grid->cells[i];
+        const bool counts = cell.glyph >> 8 == 0x28 && cell.ink != STAR_COLOUR;
+        dots += counts ? glyph_dot_count((DotMask)cell.glyph) : 0;
     }
     return dots;
 }
@@ -61,17 +96,16 @@ static Track sparse_round(int hops)
     return track;
 }
 
-/* The dots in view at `x` along that chain, once its first ring is `age` hops behind. A thumbnail
- * has no stars to add to them. */
+/* The dots in view at `x` along that chain, once its first ring is `age` hops behind. */
 static int dots_at(double x, int age, Thrift thrift)
 {
     Offscreen offscreen = offscreen_create(PLANE.width, PLANE.height);
     offscreen.grid.look.thrift = thrift;
     Track track = sparse_round(age);
     track.focus = (Vector){x, 0};
-    track_draw(&(Scene){.state = &track, .is_thumbnail = true}, offscreen_begin(&offscreen));
+    track_draw(&(Scene){.state = &track}, offscreen_begin(&offscreen));
     offscreen_finish(&offscreen);
-    const int dots = dots_shown(&offscreen);
+    const int dots = ring_dots_shown(&offscreen);
     offscreen_destroy(&offscreen);
     return dots;
 }
@@ -118,6 +152,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_camera_follows_the_arrow_and_shows_the_ring_to_aim_at, 0, 5);
+    tcase_add_loop_test(tests, the_camera_glides_to_each_hop_and_then_rests, 0, 5);
     tcase_add_loop_test(tests, rings_and_links_fade_with_age, 0, 2);
     tcase_add_test(tests, a_thin_link_gets_only_the_rings_of_this_hop);
     tcase_add_test(tests, a_miss_is_explained);
