@@ -135,7 +135,6 @@ typedef struct {
     const void *controls; /* NULL in a replay or a demonstration */
     const Ghost *ghosts;
     int ghost_count;
-    bool is_thumbnail;
 } Scene;
 
 /* What can be told of a level without playing it. */

@@ -8,7 +8,7 @@ const Role ROLE_ACCENT = {51, 26, HUE_CYAN, WEIGHT_BOLD, '#'};
 const Role ROLE_PLAYER = {220, 166, HUE_YELLOW, WEIGHT_BOLD, '@'};
 const Role ROLE_GOOD = {84, 28, HUE_GREEN, WEIGHT_BOLD, 'O'};
 const Role ROLE_DANGER = {203, 160, HUE_RED, WEIGHT_BOLD, 'X'};
-const Role ROLE_PRIZE = {221, 172, HUE_YELLOW, WEIGHT_BOLD, '*'};
+const Role ROLE_PRIZE = {220, 172, HUE_YELLOW, WEIGHT_BOLD, '*'};
 
 /* Blue can hardly be seen on black, nor cyan and yellow on white. */
 static Hue legible_hue(Hue hue, Theme theme)

@@ -4,7 +4,7 @@
 
 #include "core/scalar.h"
 
-const Role ROLE_EYE = {231, 231, HUE_PLAIN, WEIGHT_BOLD, ' '};
+const Role ROLE_EYE = {15, 231, HUE_PLAIN, WEIGHT_BOLD, ' '};
 const Role ROLE_PUPIL = {16, 16, HUE_PLAIN, WEIGHT_BOLD, 'o'};
 
 static void paint_row(Canvas *canvas, const char *row, int left, int y, bool is_mirrored,

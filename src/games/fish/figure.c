@@ -21,7 +21,7 @@
 #define RIM_DOTS 1.5
 #define TAIL_ROOT (-1.15) /* in radii: what is behind this swings with each stroke */
 
-static const Role ROLE_TOOTH = {231, 239, HUE_PLAIN, WEIGHT_BOLD, 'V'};
+static const Role ROLE_TOOTH = {15, 239, HUE_PLAIN, WEIGHT_BOLD, 'V'};
 
 static const Sprite FRY[] = {
     {1, {"#  ## ", " #####", "#  ## "}},
@@ -77,6 +77,17 @@ static Vector snapped(const Canvas *canvas, Vector point, double row_height)
     return vector_advance(point, vector_subtract(whole, dots), 1 / canvas_scale(canvas));
 }
 
+/* Each step sends the whole fish again, so it rises or sinks only as it takes one across. The
+ * player's is left as it is: along a wall it does not swim the way that it heads. */
+static Vector shown_place(const Canvas *canvas, const Fish *fish, const Species *species)
+{
+    const Vector way = angle_direction(fish->heading);
+    if (species == &SPECIES_PLAYER || fabs(way.y) > fabs(way.x)) {
+        return fish->at;
+    }
+    return vector_advance(fish->at, way, (snapped(canvas, fish->at, 1).x - fish->at.x) / way.x);
+}
+
 /* The smaller a fish, the less it can tilt and still look like one. */
 static double shown_slope(double heading, double dots, Build build)
 {
@@ -97,7 +108,7 @@ static Pose pose_of(const Canvas *canvas, const Fish *fish, const Species *speci
     Pose pose = {
         .species = species,
         .is_solid = is_solid,
-        .at = snapped(canvas, fish->at, is_solid ? 2 : 1),
+        .at = snapped(canvas, shown_place(canvas, fish, species), is_solid ? 2 : 1),
         .radius = fish->radius,
         .dots = fish->radius * canvas_scale(canvas),
         .side = fish->faces_west != is_dead ? -1 : 1,

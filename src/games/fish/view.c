@@ -119,7 +119,7 @@ void fish_draw(const Scene *scene, Canvas *canvas)
     const FishControls *const controls = scene->controls;
     const Camera camera = {pond_from_plane(pond, (Vector){0, 0}), 1 / pond->scale};
     canvas_flood(canvas, &ROLE_WATER);
-    if (canvas_shows_scenery(canvas) && !scene->is_thumbnail) {
+    if (canvas_shows_scenery(canvas)) {
         fish_draw_scenery(canvas, pond->tuning->ranks[0].scale / pond->scale);
     }
     canvas_aim(canvas, camera);
@@ -133,9 +133,6 @@ void fish_draw(const Scene *scene, Canvas *canvas)
             draw_circle(canvas, pond, &pond->others[i]);
         }
         draw_circle(canvas, pond, &pond->player);
-    }
-    if (scene->is_thumbnail) {
-        return;
     }
     if (pond->phase == PHASE_READY) {
         draw_name(canvas, pond->player.at, pond->player.radius, " you ", &ROLE_PLAYER);

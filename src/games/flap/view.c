@@ -100,7 +100,7 @@ void flap_draw(const Scene *scene, Canvas *canvas)
     const Flap *const flap = scene->state;
     const double ground = flap_snap(canvas, flap->tuning->ground, CELL_DOTS_DOWN);
     const double scroll = canvas_look(canvas)->reduces_motion ? 0 : flap->distance;
-    if (canvas_shows_scenery(canvas) && !scene->is_thumbnail) {
+    if (canvas_shows_scenery(canvas)) {
         flap_draw_backdrop(canvas, ground, scroll);
     }
     for (int i = 0; i < FLAP_PIPES; i++) {

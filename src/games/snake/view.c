@@ -140,7 +140,7 @@ static void draw_snake(Canvas *canvas, const Snake *snake)
 void snake_draw(const Scene *scene, Canvas *canvas)
 {
     const Snake *const snake = scene->state;
-    if (!scene->is_thumbnail && canvas_shows_scenery(canvas)) {
+    if (canvas_shows_scenery(canvas)) {
         draw_lawn(canvas);
     }
     draw_wall(canvas);
