@@ -236,6 +236,7 @@ libswerve_a_SOURCES = \
 	src/games/flap/view.c src/games/flap/view.h \
 	src/games/game.c src/games/game.h \
 	src/games/kit/look_ahead.c src/games/kit/look_ahead.h \
+	src/games/kit/path_view.c src/games/kit/path_view.h \
 	src/games/kit/pen.c src/games/kit/pen.h \
 	src/games/kit/pins.c src/games/kit/pins.h \
 	src/games/kit/pointer.c src/games/kit/pointer.h \

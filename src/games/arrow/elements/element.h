@@ -20,7 +20,7 @@ enum {
 
 #define USUAL_SPAN 24.0 /* between the ends of a new line or route */
 
-/* Share codes hold these values, so a new kind goes last. */
+/* */
 typedef enum {
     ELEMENT_START,
     ELEMENT_GOAL,

@@ -3,9 +3,9 @@
 
 #include "core/scalar.h"
 #include "games/arrow/view/palette.h"
+#include "games/kit/path_view.h"
 #include "gfx/paint.h"
 
-#define CHORD_LENGTH 2.5 /* units; a path is drawn as straight lines of about this at most */
 #define DASH_SHARE 0.3
 
 const Role *view_arrow_role(const Level *level, int arrow)
@@ -90,28 +90,9 @@ void view_forecasts(Canvas *canvas, const Level *level, Moment moment)
     }
 }
 
-/* The chords lie in the same places whatever the range, so that dots never shimmer as it moves. */
-static void draw_path_range(Canvas *canvas, const Path *path, double from, double to,
-                            const Role *role)
-{
-    const int last = path_piece_at(path, to);
-    for (int piece = path_piece_at(path, from); from < to && piece <= last; piece++) {
-        const int chords = 1 + (int)(path_piece_length(path, piece) / CHORD_LENGTH);
-        const double end = path_share_at(path, piece, to);
-        double share = path_share_at(path, piece, from);
-        Vector previous = path_piece_point(path, piece, share);
-        for (int chord = (int)(share * chords) + 1; share < end; chord++) {
-            share = real_min((double)chord / chords, end);
-            const Vector point = path_piece_point(path, piece, share);
-            paint_line(canvas, previous, point, brush_dots(role));
-            previous = point;
-        }
-    }
-}
-
 void view_path(Canvas *canvas, const Path *path, double from, const Role *role)
 {
-    draw_path_range(canvas, path, from, path_length(path), role);
+    path_view_draw(canvas, path, from, path_length(path), role);
 }
 
 /* The last mark of the run that follows the line without a break from mark `first`. */
@@ -146,7 +127,7 @@ void view_course(Canvas *canvas, const Path *path, const Forecast *forecast, dou
     while (first + 1 < forecast->count) {
         const int last = end_of_run(forecast, first);
         if (last > first) {
-            draw_path_range(canvas, path, marks[first].progress, marks[last].progress, role);
+            path_view_draw(canvas, path, marks[first].progress, marks[last].progress, role);
         } else if (!marks[first + 1].follows_jump) {
             draw_stray(canvas, marks[first].at, marks[first + 1].at, role);
         }
