@@ -20,7 +20,6 @@ enum {
 
 #define USUAL_SPAN 24.0 /* between the ends of a new line or route */
 
-/* */
 typedef enum {
     ELEMENT_START,
     ELEMENT_GOAL,
