@@ -303,11 +303,14 @@ libswerve_a_SOURCES = \
 	src/term/input/decoder.c src/term/input/decoder.h \
 	src/term/input/token.c src/term/input/token.h \
 	src/term/output/budget.c src/term/output/budget.h \
+	src/term/output/compact_presenter.c \
+	src/term/output/curses_presenter.c \
+	src/term/output/moves.c src/term/output/moves.h \
+	src/term/output/output.c src/term/output/output.h \
 	src/term/output/pacer.c src/term/output/pacer.h \
 	src/term/output/pairs.c src/term/output/pairs.h \
-	src/term/output/presenter.c src/term/output/presenter.h \
-	src/term/output/rendition.c src/term/output/rendition.h \
-	src/term/output/spool.c src/term/output/spool.h \
+	src/term/output/presenter.h \
+	src/term/output/renditions.c src/term/output/renditions.h \
 	src/term/output/terminfo.c src/term/output/terminfo.h \
 	src/term/probe.c src/term/probe.h \
 	src/term/signals.c src/term/signals.h \
@@ -472,8 +475,8 @@ TEST_SUITES = \
 	tests/unit/store/settings/settings_test \
 	tests/unit/term/escapes_test \
 	tests/unit/term/input/decoder_test \
+	tests/unit/term/output/output_test \
 	tests/unit/term/output/pacer_test \
-	tests/unit/term/output/presenter_test \
 	tests/unit/term/probe_test \
 	tests/unit/ui/play/play_screen_test \
 	tests/unit/ui/widgets/plane_layout_test

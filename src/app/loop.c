@@ -48,6 +48,7 @@ static void serve(const Loop *loop, Microseconds now)
 {
     Services *const services = loop->services;
     const Activity activity = ui_activity(loop->ui);
+    terminal_choose_output(loop->terminal, services->settings.output);
     terminal_follow_pointer(loop->terminal, activity.follows_pointer);
     if (sound_update(loop->sound, services->settings.sound, services->cues, activity.is_playing,
                      activity.is_paused, now)) {

@@ -14,6 +14,7 @@ typedef enum {
 
 typedef struct {
     bool is_answering; /* the terminal acknowledges frames; if not, only the rates are known */
+    bool counts_bytes; /* not while ncurses draws, as it does not tell what it sends */
     int64_t seen;      /* the stamp of the newest frame that the player's screen has shown */
     int round_trip_ms;
     int frames_per_second;

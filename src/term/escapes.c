@@ -3,18 +3,6 @@
 #include <stdint.h>
 #include <string.h>
 
-void escapes_ask(Buffer *output, Queries queries)
-{
-    static const char marker[] = "\033[c";
-    static const char status[] = "\033[5n";
-    if (queries & QUERY_MARKER) {
-        buffer_append(output, marker, strlen(marker));
-    }
-    if (queries & QUERY_STATUS) {
-        buffer_append(output, status, strlen(status));
-    }
-}
-
 static void append_base64(Buffer *output, const char *bytes, size_t length)
 {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";

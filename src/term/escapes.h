@@ -3,7 +3,6 @@
 #define SWERVE_TERM_ESCAPES_H
 
 #include "base/buffer.h"
-#include "term/output/pacer.h"
 
 /* Reports of drags, in SGR form; of focus; and of pastes. */
 #define ESCAPE_REPORTS_ON "\033[?1002h\033[?1006h\033[?1004h\033[?2004h"
@@ -17,10 +16,18 @@
 #define ESCAPE_HOLD "\033[?2026h"
 #define ESCAPE_SHOW "\033[?2026l"
 
-#define ESCAPE_BELL "\a"
+/* terminfo can reset only both colours at once, and adds the character set to a reset of all. */
+#define ESCAPE_PLAIN "\033[m"
+#define ESCAPE_DEFAULT_INK "\033[39m"
+#define ESCAPE_DEFAULT_PAPER "\033[49m"
 
-/* Adds `queries` to `output`. The decoder gives ARRIVAL_IDENTITY for the answer to a marker. */
-void escapes_ask(Buffer *output, Queries queries);
+/* Lets the whole screen scroll, whatever its size now is. */
+#define ESCAPE_NO_MARGINS "\033[r"
+
+#define ESCAPE_ASK_IDENTITY "\033[c"
+#define ESCAPE_ASK_STATUS "\033[5n"
+
+#define ESCAPE_BELL "\a"
 
 /* Adds to `output` what puts `text` on the clipboard. */
 void escapes_copy(Buffer *output, const char *text);

@@ -3,11 +3,13 @@
 #include <signal.h>
 #include <stddef.h>
 #include <sys/select.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 
 enum {
-    RESCUE_STACK_SIZE = 1 << 16
+    RESCUE_STACK_SIZE = 1 << 16,
+    ENDING_SECONDS_MAX = 10,
 };
 
 static const int NOTED_SIGNALS[SIGNAL_COUNT] = {SIGWINCH, SIGTSTP, SIGCONT};
@@ -32,8 +34,12 @@ static void on_noted(int number)
     }
 }
 
+/* ncurses goes on with a write that a stalled link has blocked, so the alarm is a last resort. */
 static void on_ending(int number)
 {
+    if (ending == 0) {
+        alarm(ENDING_SECONDS_MAX);
+    }
     ending = number;
 }
 
@@ -89,6 +95,7 @@ static void reinstate(const int *numbers, const struct sigaction *actions, size_
 
 void signals_release(void)
 {
+    alarm(0);
     reinstate(NOTED_SIGNALS, earlier_noted_actions, SIGNAL_COUNT);
     reinstate(ENDING_SIGNALS, earlier_ending_actions, COUNT_OF(ENDING_SIGNALS));
     reinstate(FATAL_SIGNALS, earlier_fatal_actions, COUNT_OF(FATAL_SIGNALS));

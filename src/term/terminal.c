@@ -9,8 +9,8 @@
 #include "term/environment.h"
 #include "term/escapes.h"
 #include "term/input/decoder.h"
+#include "term/output/output.h"
 #include "term/output/pacer.h"
-#include "term/output/presenter.h"
 #include "term/probe.h"
 #include "term/signals.h"
 #include "term/tty.h"
@@ -18,20 +18,16 @@
 /* How long the first frame waits for a nearby terminal to say what it can show. */
 #define PROBE_WAIT (20 * ONE_MILLISECOND)
 
-enum {
-    /* A frame of more bytes than this may be read in pieces, so it is bracketed against tearing. */
-    WHOLE_FRAME_MAX = 1024
-};
-
 struct Terminal {
-    Presenter *presenter;
+    Output *output;
+    const Presenter *presenter;
     Decoder decoder;
     Pacer pacer;
     Probe probe;
     Display display;
-    Buffer output; /* waiting to be sent */
-    Buffer frame;
+    Buffer pending; /* waiting to be sent */
     Microseconds first_frame_time;
+    bool is_remote;
     bool can_suspend;
     bool follows_pointer;
     bool is_seized;
@@ -51,15 +47,16 @@ bool terminal_is_remote(void)
 
 static void add(Terminal *terminal, const char *sequence)
 {
-    buffer_append(&terminal->output, sequence, strlen(sequence));
+    buffer_append(&terminal->pending, sequence, strlen(sequence));
 }
 
 /* Sends what has been added, and then `queries`, in one write. */
 static void send_output(Terminal *terminal, Queries queries)
 {
-    escapes_ask(&terminal->output, queries);
-    tty_write(terminal->output.bytes, terminal->output.length);
-    buffer_clear(&terminal->output);
+    add(terminal, queries & QUERY_MARKER ? ESCAPE_ASK_IDENTITY : "");
+    add(terminal, queries & QUERY_STATUS ? ESCAPE_ASK_STATUS : "");
+    tty_write(terminal->pending.bytes, terminal->pending.length);
+    buffer_clear(&terminal->pending);
 }
 
 /* Reads input that is ready into the decoder. */
@@ -79,18 +76,18 @@ static void note_answer(Terminal *terminal, const Arrival *arrival)
     }
 }
 
-/* Makes the terminal raw, and adds to the output what sets it up. */
+/* Makes the terminal raw, and sets it up. Some of that is left pending. */
 static void seize(Terminal *terminal)
 {
     Buffer farewell = {0};
-    buffer_print(&farewell, ESCAPE_SHOW ESCAPE_REPORTS_OFF);
-    presenter_leave(&farewell);
+    buffer_print(&farewell, ESCAPE_REPORTS_OFF);
+    output_describe_leaving(&farewell);
     tty_seize(buffer_text(&farewell), terminal->can_suspend);
     buffer_release(&farewell);
 
     terminal->is_seized = true;
     tty_measure(&terminal->display.columns, &terminal->display.rows);
-    presenter_enter(terminal->presenter, &terminal->output);
+    output_enter(terminal->output);
     add(terminal, ESCAPE_REPORTS_ON);
     add(terminal, terminal->follows_pointer ? ESCAPE_MOVES_ON : "");
 }
@@ -115,7 +112,10 @@ static void drain(Terminal *terminal)
 static void release(Terminal *terminal)
 {
     if (terminal->is_seized) {
-        tty_say_farewell();
+        if (tty_await_room()) {
+            tty_write(ESCAPE_REPORTS_OFF, strlen(ESCAPE_REPORTS_OFF));
+            output_leave();
+        }
         drain(terminal);
         tty_release();
         terminal->is_seized = false;
@@ -124,23 +124,25 @@ static void release(Terminal *terminal)
 
 Terminal *terminal_open(bool can_suspend, Error *error)
 {
-    if (!tty_is_present()) {
+    if (!tty_await_foreground()) {
         error_set(error, 0, "the game needs a terminal; over SSH, use ssh -t");
         return NULL;
     }
     const Charset charset = charset_choose();
     signals_catch(tty_rescue);
-    Presenter *const presenter = presenter_create(getenv("TERM"), error);
-    if (presenter == NULL) {
+    Output *const output = output_open(getenv("TERM"), error);
+    if (output == NULL) {
         signals_release();
         return NULL;
     }
     Terminal *const terminal = memory_zeroed(1, sizeof *terminal);
-    terminal->presenter = presenter;
+    terminal->output = output;
+    terminal->is_remote = terminal_is_remote();
+    terminal_choose_output(terminal, OUTPUT_AUTO);
     terminal->can_suspend = can_suspend;
-    terminal->display.colours = presenter_colours(presenter);
+    terminal->display.colours = output_colours(output);
     seize(terminal);
-    terminal->probe = probe_start(&terminal->display, charset, &terminal->output);
+    terminal->probe = probe_start(&terminal->display, charset, &terminal->pending);
     terminal->first_frame_time = terminal_now() + PROBE_WAIT;
     send_output(terminal, pacer_start(&terminal->pacer, terminal_now()));
     return terminal;
@@ -149,12 +151,17 @@ Terminal *terminal_open(bool can_suspend, Error *error)
 int terminal_close(Terminal *terminal)
 {
     release(terminal);
-    presenter_destroy(terminal->presenter);
-    buffer_release(&terminal->output);
-    buffer_release(&terminal->frame);
+    output_close(terminal->output);
+    buffer_release(&terminal->pending);
     free(terminal);
     signals_release();
     return signals_ending();
+}
+
+void terminal_choose_output(Terminal *terminal, OutputMode mode)
+{
+    const bool is_compact = mode == OUTPUT_AUTO ? terminal->is_remote : mode == OUTPUT_COMPACT;
+    terminal->presenter = is_compact ? &COMPACT_PRESENTER : &CURSES_PRESENTER;
 }
 
 Display terminal_display(const Terminal *terminal)
@@ -193,7 +200,7 @@ static Wake suspend(Terminal *terminal, Event *event)
 static void start_afresh(Terminal *terminal)
 {
     tty_measure(&terminal->display.columns, &terminal->display.rows);
-    presenter_forget(terminal->presenter);
+    output_forget(terminal->output);
 }
 
 /* Each act_on_ function returns WAKE_TIME if it has nothing to tell. */
@@ -300,20 +307,18 @@ Microseconds terminal_frame_time(const Terminal *terminal, int fps)
 void terminal_present(Terminal *terminal, const Grid *grid, int64_t stamp)
 {
     const Microseconds now = terminal_now();
-    Buffer *const frame = &terminal->frame;
-    buffer_clear(frame);
-    presenter_draw(terminal->presenter, grid, frame);
-
-    const bool may_tear = frame->length > WHOLE_FRAME_MAX;
-    add(terminal, may_tear ? ESCAPE_HOLD : "");
-    buffer_append(&terminal->output, buffer_text(frame), frame->length);
-    add(terminal, may_tear ? ESCAPE_SHOW : "");
-    send_output(terminal, pacer_frame(&terminal->pacer, now, stamp, terminal->output.length));
+    const bool has_changed =
+        output_draw(terminal->output, terminal->presenter, grid, &terminal->pending);
+    const size_t bytes = has_changed ? terminal->pending.length + strlen(ESCAPE_ASK_STATUS) : 0;
+    send_output(terminal, pacer_frame(&terminal->pacer, now, stamp, bytes));
 }
 
 Link terminal_link(const Terminal *terminal)
 {
-    return pacer_link(&terminal->pacer, terminal_now());
+    Link link = pacer_link(&terminal->pacer, terminal_now());
+    link.counts_bytes = terminal->presenter == &COMPACT_PRESENTER;
+    link.bytes_per_second = link.counts_bytes ? link.bytes_per_second : 0;
+    return link;
 }
 
 Thrift terminal_thrift(const Terminal *terminal)
@@ -332,7 +337,7 @@ void terminal_follow_pointer(Terminal *terminal, bool follows)
 
 void terminal_copy(Terminal *terminal, const char *text)
 {
-    escapes_copy(&terminal->output, text);
+    escapes_copy(&terminal->pending, text);
     send_output(terminal, 0);
 }
 

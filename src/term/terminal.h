@@ -35,6 +35,9 @@ Terminal *terminal_open(bool can_suspend, Error *error);
  * for the end, returns its number; otherwise 0. */
 int terminal_close(Terminal *terminal);
 
+/* Chooses how the frames that follow are drawn. */
+void terminal_choose_output(Terminal *terminal, OutputMode mode);
+
 /* What is known so far. Answers to the opening queries may change it, with a WAKE_REDRAW. */
 Display terminal_display(const Terminal *terminal);
 

@@ -26,8 +26,9 @@ static struct {
     char farewell[TTY_FAREWELL_MAX];
 } found;
 
-bool tty_is_present(void)
+bool tty_await_foreground(void)
 {
+    tcdrain(STDIN_FILENO);
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
 }
 
@@ -79,10 +80,15 @@ bool tty_await_input(Microseconds deadline)
     return await(STDIN_FILENO, deadline);
 }
 
+bool tty_await_room(void)
+{
+    return await(STDOUT_FILENO, terminal_now() + PATIENCE);
+}
+
 void tty_write(const char *bytes, size_t length)
 {
     while (length > 0) {
-        if (signals_ending() != 0 && !await(STDOUT_FILENO, terminal_now() + PATIENCE)) {
+        if (signals_ending() != 0 && !tty_await_room()) {
             return;
         }
         const ssize_t written = write(STDOUT_FILENO, bytes, length);
@@ -90,7 +96,7 @@ void tty_write(const char *bytes, size_t length)
             bytes += written;
             length -= (size_t)written;
         } else if (errno == EAGAIN) {
-            await(STDOUT_FILENO, terminal_now() + PATIENCE); /* left non-blocking by another */
+            tty_await_room(); /* left non-blocking by another */
         } else if (errno != EINTR) {
             return;
         }
@@ -107,13 +113,6 @@ bool tty_read(char *bytes, size_t size, size_t *length)
     return count > 0 || (count < 0 && (errno == EINTR || errno == EAGAIN));
 }
 
-void tty_say_farewell(void)
-{
-    if (await(STDOUT_FILENO, terminal_now() + PATIENCE)) {
-        tty_write(found.farewell, strlen(found.farewell));
-    }
-}
-
 void tty_release(void)
 {
     tcsetattr(STDIN_FILENO, TCSANOW, &found.modes);
@@ -126,9 +125,6 @@ static void discard_answers(void)
 {
     static const char question[] = "\033[6n";
     const Microseconds deadline = terminal_now() + PATIENCE;
-    if (!await(STDOUT_FILENO, deadline)) {
-        return;
-    }
     tty_write(question, strlen(question));
     char byte = 0;
     size_t length = 0;
@@ -141,8 +137,10 @@ static void discard_answers(void)
 void tty_rescue(void)
 {
     if (found.is_seized) {
-        tty_say_farewell();
-        discard_answers();
+        if (tty_await_room()) {
+            tty_write(found.farewell, strlen(found.farewell));
+            discard_answers();
+        }
         tty_release();
     }
 }

@@ -13,7 +13,8 @@ enum {
     TTY_ROWS_MAX = 200,
 };
 
-bool tty_is_present(void);
+/* Returns whether there is a terminal. A job in the background is stopped until it has it. */
+bool tty_await_foreground(void);
 
 /* The size of the screen; 80 by 24 if the device does not know. */
 void tty_measure(int *columns, int *rows);
@@ -22,17 +23,17 @@ void tty_measure(int *columns, int *rows);
  * undoes whatever will be sent to set the terminal up. */
 void tty_seize(const char *farewell, bool has_quit_key);
 
-/* Sends the farewell, unless the link has been blocked for a second. */
-void tty_say_farewell(void);
-
 /* Gives the device back its modes. */
 void tty_release(void);
 
-/* Does both, if the device is seized. It is safe in a signal handler. */
+/* Sends the farewell and releases the device, if it is seized. It is safe in a signal handler. */
 void tty_rescue(void);
 
 /* Sends all of `bytes`, unless the terminal has gone or a signal asks for the end. */
 void tty_write(const char *bytes, size_t length);
+
+/* Whether the device takes output, or does within a second. */
+bool tty_await_room(void);
 
 /* Waits until `deadline` for input, whatever signals come. Returns whether there is some. */
 bool tty_await_input(Microseconds deadline);

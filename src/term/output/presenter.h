@@ -1,30 +1,47 @@
-/* Turns each frame into the bytes that bring the screen up to date, by way of ncurses. It never
- * touches the terminal itself. Only one may exist at a time. */
+/* A presenter brings the screen up to date with a frame. There are two, which show the same. */
 #ifndef SWERVE_TERM_OUTPUT_PRESENTER_H
 #define SWERVE_TERM_OUTPUT_PRESENTER_H
 
+#include <stdbool.h>
+#include <stddef.h>
+
 #include "base/buffer.h"
-#include "base/error.h"
 #include "gfx/grid.h"
 
-typedef struct Presenter Presenter;
+/* A cell of the screen, counting from 0. */
+typedef struct {
+    int column;
+    int row;
+} Position;
 
-/* Prepares for a terminal whose TERM is `type`; one that is unknown here, or NULL, is taken for an
- * xterm. Returns NULL if it cannot show a game. LC_CTYPE must be set already. */
-Presenter *presenter_create(const char *type, Error *error);
-void presenter_destroy(Presenter *presenter);
+/* Whatever a presenter sends, or has ncurses send, goes after the `pending` bytes. */
+typedef struct {
+    /* Clears a screen of that size, whose pen is plain. Returns a state for `draw` and `free`. */
+    void *(*start)(int columns, int rows, Buffer *pending);
 
-/* How many colours of the standard palette can be used. */
-int presenter_colours(const Presenter *presenter);
+    /* Shows the cells of `grid` that are listed, in reading order, in `changes`. */
+    void (*draw)(void *state, const Grid *grid, const Position *changes, size_t count,
+                 Buffer *pending);
+} Presenter;
 
-/* Each adds to `output` what switches to the game's screen, or back to the shell's. */
-void presenter_enter(Presenter *presenter, Buffer *output);
-void presenter_leave(Buffer *output);
+/* Draws with ncurses, which writes to the terminal itself. */
+extern const Presenter CURSES_PRESENTER;
 
-/* Makes the next frame start from a cleared screen. */
-void presenter_forget(Presenter *presenter);
+/* Adds to `pending` as few bytes as it can, taking its strings from terminfo. */
+extern const Presenter COMPACT_PRESENTER;
 
-/* Adds to `output` what changes the last frame into `grid`: nothing, if they look the same. */
-void presenter_draw(Presenter *presenter, const Grid *grid, Buffer *output);
+/* Whether only the cell's paper can be seen. */
+static inline bool cell_is_blank(const Cell *cell)
+{
+    return cell->glyph == ' ' && cell->mark == 0 &&
+           (cell->attributes & (ATTRIBUTE_REVERSE | ATTRIBUTE_UNDERLINE)) == 0;
+}
+
+/* In xterm a block element spills into a space that follows it in the same style, and the mark
+ * outlasts the block. So a presenter gives such a space another style, which cannot be seen. */
+static inline bool cell_may_spill(const Cell *cell)
+{
+    return cell->glyph >= U'▀' && cell->glyph <= U'▟';
+}
 
 #endif

@@ -1,19 +1,33 @@
-/* Starts ncurses on an amended description of the terminal. It is kept apart because term.h
- * defines words such as `columns` and `lines` as macros. */
+/* The terminal's description. It is kept apart because term.h defines words such as `columns` and
+ * `lines` as macros. */
 #ifndef SWERVE_TERM_OUTPUT_TERMINFO_H
 #define SWERVE_TERM_OUTPUT_TERMINFO_H
 
-#include <curses.h>
-#include <stdio.h>
+#include <stdbool.h>
+#include <stdint.h>
 
 #include "base/buffer.h"
 #include "base/error.h"
 
-/* Does what newterm does, but takes a `type` that is unknown here, or NULL, for an xterm. Returns
- * NULL if the terminal does not speak the ANSI sequences that we send it. */
-SCREEN *terminfo_open_screen(const char *type, FILE *output, Error *error);
+/* A control sequence, ready to send. It is empty if the terminal has no such thing. */
+typedef struct {
+    uint8_t length;
+    char bytes[31];
+} Sequence;
 
-/* Adds the string capability `name` to `output`, if the terminal has it. */
+/* The name of the description to use where TERM is `type`, which may be NULL or unknown here.
+ * Returns NULL if the terminal does not speak the ANSI sequences that we send it. */
+const char *terminfo_choose(const char *type, Error *error);
+
+/* The rest need ncurses to have been started. */
+
+/* The string capability `name`, with its parameters filled in. */
+Sequence terminfo_sequence(const char *name, int first, int second);
+
+/* Adds the string capability `name`, which takes no parameters, to `output`. */
 void terminfo_append(const char *name, Buffer *output);
+
+/* Whether writing the bottom right cell would scroll the screen. */
+bool terminfo_last_cell_scrolls(void);
 
 #endif

@@ -155,7 +155,7 @@ START_TEST(a_dead_or_stuck_player_gives_way_to_the_bell)
 }
 END_TEST
 
-START_TEST(audio_is_the_bell_with_no_player_over_ssh_and_in_a_kiosk)
+START_TEST(audio_is_the_bell_with_no_player_or_no_leave_to_play)
 {
     if (_i > 0) {
         listen_install(&programs, "aplay", "exec cat >/dev/null");
@@ -192,6 +192,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, sound_comes_to_rest_within_a_second_of_the_round, 0, CUE_COUNT);
     tcase_add_loop_test(tests, a_dead_or_stuck_player_gives_way_to_the_bell, 0,
                         COUNT_OF(BAD_PLAYERS));
-    tcase_add_loop_test(tests, audio_is_the_bell_with_no_player_over_ssh_and_in_a_kiosk, 0, 3);
+    tcase_add_loop_test(tests, audio_is_the_bell_with_no_player_or_no_leave_to_play, 0, 2);
     tcase_add_test(tests, the_bell_is_sparing);
 }

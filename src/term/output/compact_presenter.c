@@ -1,0 +1,162 @@
+/* The presenter for links where bytes are the cost. Moves and changes of colour are most of a
+ * frame, so it does not go row by row, but always on to the changed cell that is cheapest next. */
+#include <limits.h>
+#include <string.h>
+#include <wchar.h>
+
+#include "base/memory.h"
+#include "term/output/moves.h"
+#include "term/output/presenter.h"
+#include "term/output/renditions.h"
+
+enum {
+    BATCH_MAX = 256, /* cells weighed against each other, which takes time as their square */
+    GAP_MAX = 3,     /* cells that it can be cheaper to print again than to move over */
+
+    /* A colour that is left must often be paid for again, so its bytes count for more. */
+    MOVE_WEIGHT = 2,
+    RENDITION_WEIGHT = 3,
+};
+
+typedef struct {
+    Position cursor;
+    Rendition rendition;
+    bool last_cell_scrolls;
+    Renditions renditions;
+    Moves moves;
+} Writer;
+
+/* A cell that is yet to be written. */
+typedef struct {
+    const Cell *cell;
+    Position at;
+} Change;
+
+static void *start(int columns, int rows, Buffer *pending)
+{
+    Writer *const writer = memory_zeroed(1, sizeof *writer);
+    writer->cursor.row = ROW_UNKNOWN;
+    writer->rendition = RENDITION_PLAIN;
+    writer->last_cell_scrolls = terminfo_last_cell_scrolls();
+    renditions_load(&writer->renditions);
+    moves_load(&writer->moves, columns, rows);
+    terminfo_append("clear", pending);
+    return writer;
+}
+
+static Rendition rendition_of(const Cell *cell)
+{
+    return (Rendition){cell->ink, cell->paper, cell->attributes};
+}
+
+/* The rendition nearest to `current` that will show a cell. A blank needs only its paper. */
+static Rendition rendition_for(const Cell *cell, int column, Rendition current)
+{
+    if (!cell_is_blank(cell)) {
+        return rendition_of(cell);
+    }
+    const bool would_show = (current.attributes & (ATTRIBUTE_REVERSE | ATTRIBUTE_UNDERLINE)) != 0;
+    Rendition blank = would_show ? RENDITION_PLAIN : current;
+    blank.paper = cell->paper;
+    if (column > 0 && cell_may_spill(cell - 1) && rendition_equals(blank, rendition_of(cell - 1))) {
+        const bool is_plain = blank.ink == COLOUR_DEFAULT && blank.attributes == 0;
+        return (Rendition){COLOUR_DEFAULT, cell->paper, is_plain ? ATTRIBUTE_BOLD : 0};
+    }
+    return blank;
+}
+
+/* Whether the cursor can reach `change` by printing a few cells again, at a byte each. */
+static bool can_bridge(const Writer *writer, Change change)
+{
+    const int gap = change.at.column - writer->cursor.column;
+    if (change.at.row != writer->cursor.row || gap < 0 || gap > GAP_MAX) {
+        return false;
+    }
+    for (int back = 1; back <= gap; back++) {
+        const Cell *const cell = change.cell - back;
+        const Rendition needed = rendition_for(cell, change.at.column - back, writer->rendition);
+        if (cell->glyph < ' ' || cell->glyph > '~' || cell->mark != 0 ||
+            !rendition_equals(needed, writer->rendition)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static size_t find_cheapest(const Writer *writer, const Change *changes, size_t count)
+{
+    size_t cheapest = 0;
+    int least = INT_MAX;
+    for (size_t i = 0; i < count && least > 0; i++) {
+        const Change change = changes[i];
+        const Rendition needed = rendition_for(change.cell, change.at.column, writer->rendition);
+        int cost = RENDITION_WEIGHT *
+                   renditions_write(&writer->renditions, writer->rendition, needed, NULL);
+        if (cost < least) {
+            cost +=
+                MOVE_WEIGHT * (can_bridge(writer, change)
+                                   ? change.at.column - writer->cursor.column
+                                   : moves_write(&writer->moves, writer->cursor, change.at, NULL));
+        }
+        if (cost < least) {
+            least = cost;
+            cheapest = i;
+        }
+    }
+    return cheapest;
+}
+
+static void print(Glyph glyph, Buffer *output)
+{
+    char bytes[MB_LEN_MAX];
+    const size_t length = wcrtomb(bytes, (wchar_t)glyph, &(mbstate_t){0});
+    buffer_append(output, length <= sizeof bytes ? bytes : "?",
+                  length <= sizeof bytes ? length : 1);
+}
+
+static void write_change(Writer *writer, Change change, int columns, Buffer *output)
+{
+    const Cell *const cell = change.cell;
+    if (can_bridge(writer, change)) {
+        for (int back = change.at.column - writer->cursor.column; back > 0; back--) {
+            print(cell[-back].glyph, output);
+        }
+    } else {
+        moves_write(&writer->moves, writer->cursor, change.at, output);
+    }
+    const Rendition needed = rendition_for(cell, change.at.column, writer->rendition);
+    renditions_write(&writer->renditions, writer->rendition, needed, output);
+    writer->rendition = needed;
+    print(cell->glyph, output);
+    if (cell->mark != 0) {
+        print(cell->mark, output);
+    }
+    /* Terminals disagree on where the margin, a wide character or a mark leaves the cursor. */
+    const bool is_lost =
+        change.at.column + 1 == columns || cell[1].glyph == GLYPH_COVERED || cell->mark != 0;
+    writer->cursor = (Position){change.at.column + 1, is_lost ? ROW_UNKNOWN : change.at.row};
+}
+
+static void draw(void *state, const Grid *grid, const Position *changes, size_t count,
+                 Buffer *pending)
+{
+    Writer *const writer = state;
+    const Cell *const last = grid_cell(grid, grid->columns - 1, grid->rows - 1);
+    for (size_t next = 0; next < count;) {
+        Change batch[BATCH_MAX];
+        size_t left = 0;
+        for (; next < count && left < BATCH_MAX; next++) {
+            const Cell *const cell = grid_cell(grid, changes[next].column, changes[next].row);
+            if (cell->glyph != GLYPH_COVERED && !(cell == last && writer->last_cell_scrolls)) {
+                batch[left++] = (Change){cell, changes[next]};
+            }
+        }
+        while (left > 0) {
+            const size_t i = find_cheapest(writer, batch, left);
+            write_change(writer, batch[i], grid->columns, pending);
+            memmove(&batch[i], &batch[i + 1], (--left - i) * sizeof *batch);
+        }
+    }
+}
+
+const Presenter COMPACT_PRESENTER = {start, draw};

@@ -1,0 +1,93 @@
+/* The presenter that hands ncurses the cells that changed. */
+#include <curses.h>
+
+#include "base/memory.h"
+#include "term/output/pairs.h"
+#include "term/output/presenter.h"
+#include "term/tty.h"
+
+typedef struct {
+    Pairs pairs;
+    Pair cell_pairs[]; /* row by row */
+} CursesState;
+
+static void *start(int columns, int rows, Buffer *pending)
+{
+    (void)pending;
+    CursesState *const state =
+        memory_zeroed(1, sizeof *state + (size_t)columns * (size_t)rows * sizeof(Pair));
+    pairs_reset(&state->pairs, COLOR_PAIRS);
+    clear();
+    return state;
+}
+
+static attr_t curses_attributes(Attributes attributes)
+{
+    return (attributes & ATTRIBUTE_BOLD ? A_BOLD : 0) | (attributes & ATTRIBUTE_DIM ? A_DIM : 0) |
+           (attributes & ATTRIBUTE_REVERSE ? A_REVERSE : 0) |
+           (attributes & ATTRIBUTE_UNDERLINE ? A_UNDERLINE : 0);
+}
+
+/* Blanks are made all alike, so that they can be erased in runs, unless a block would spill. */
+static Cell as_drawn(const Grid *grid, Position at)
+{
+    const Cell *const cell = grid_cell(grid, at.column, at.row);
+    if (!cell_is_blank(cell)) {
+        return *cell;
+    }
+    const bool would_match = at.column > 0 && cell_may_spill(cell - 1) &&
+                             cell[-1].ink == COLOUR_DEFAULT && cell[-1].attributes == 0;
+    return (Cell){' ', 0, COLOUR_DEFAULT, cell->paper, would_match ? ATTRIBUTE_BOLD : 0};
+}
+
+static void put(CursesState *state, const Grid *grid, Position at)
+{
+    const Cell cell = as_drawn(grid, at);
+    Pair *const pair = &state->cell_pairs[at.row * grid->columns + at.column];
+    pairs_release(&state->pairs, *pair);
+    *pair = 0;
+    if (cell.glyph == GLYPH_COVERED) {
+        return;
+    }
+    *pair = pairs_acquire(&state->pairs, cell.ink, cell.paper);
+
+    const wchar_t text[] = {(wchar_t)cell.glyph, (wchar_t)cell.mark, L'\0'};
+    cchar_t character;
+    if (setcchar(&character, text, curses_attributes(cell.attributes), *pair, NULL) == OK) {
+        mvadd_wch(at.row, at.column, &character);
+    }
+}
+
+/* Where wrapping cannot be turned off, ncurses fills the last cell by inserting before it, and so
+ * splits a wide character that ends there. That is drawn apart, as if the screen went on below. */
+static void refresh_safely(CursesState *state, const Grid *grid)
+{
+    const Position wide = {grid->columns - 3, grid->rows - 1};
+    if (wide.column < 0 || grid_cell(grid, wide.column + 1, wide.row)->glyph != GLYPH_COVERED) {
+        refresh();
+        return;
+    }
+    mvaddstr(wide.row, wide.column, "  ");
+    refresh();
+    resize_term(grid->rows + 1, grid->columns);
+    put(state, grid, wide);
+    refresh();
+    resize_term(grid->rows, grid->columns);
+}
+
+static void draw(void *state, const Grid *grid, const Position *changes, size_t count,
+                 Buffer *pending)
+{
+    for (size_t i = 0; i < count; i++) {
+        const Position next = {changes[i].column + 1, changes[i].row};
+        put(state, grid, changes[i]);
+        if (next.column < grid->columns && cell_is_blank(grid_cell(grid, next.column, next.row))) {
+            put(state, grid, next); /* its style depends on the cell before it */
+        }
+    }
+    tty_write(pending->bytes, pending->length);
+    buffer_clear(pending);
+    refresh_safely(state, grid);
+}
+
+const Presenter CURSES_PRESENTER = {start, draw};

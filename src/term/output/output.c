@@ -1,0 +1,177 @@
+#include "term/output/output.h"
+
+#include <curses.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "term/escapes.h"
+#include "term/output/terminfo.h"
+#include "term/tty.h"
+
+enum {
+    /* A frame that changes more cells may be read in pieces, so it is bracketed against tearing. */
+    WHOLE_FRAME_MAX = 128
+};
+
+struct Output {
+    SCREEN *screen;
+    int colours;
+    const Presenter *presenter; /* NULL when what the screen shows is unknown */
+    void *state;                /* the presenter's */
+    Grid shown;
+    Position *changes; /* room for every cell */
+};
+
+static void export_number(const char *name, int number)
+{
+    char text[16];
+    text_format(text, sizeof text, "%d", number);
+    setenv(name, text, 1);
+}
+
+/* ncurses believes these before the device, whose size has no limit. Inherited ones are stale. */
+static void export_size(void)
+{
+    int columns = 0;
+    int rows = 0;
+    tty_measure(&columns, &rows);
+    export_number("COLUMNS", columns);
+    export_number("LINES", rows);
+}
+
+Output *output_open(const char *type, Error *error)
+{
+    char *const name = memory_copy_text(terminfo_choose(type, error));
+    if (name == NULL) {
+        return NULL;
+    }
+    export_size();
+    SCREEN *const screen = newterm(name, stdout, stdin);
+    if (screen == NULL) {
+        error_set(error, 0, "ncurses cannot start on a terminal of type '%s'", name);
+        free(name);
+        return NULL;
+    }
+    free(name);
+    Output *const output = memory_zeroed(1, sizeof *output);
+    output->screen = screen;
+    output->colours =
+        has_colors() && start_color() == OK && use_default_colors() == OK ? COLORS : 0;
+    typeahead(-1);
+    leaveok(stdscr, TRUE);
+    /* Besides, until it has once been left, ncurses 6.4 writes after every move of the cursor. */
+    endwin();
+    return output;
+}
+
+void output_close(Output *output)
+{
+    delscreen(output->screen);
+    grid_release(&output->shown);
+    free(output->changes);
+    free(output->state);
+    free(output);
+}
+
+int output_colours(const Output *output)
+{
+    return output->colours;
+}
+
+void output_enter(Output *output)
+{
+    def_shell_mode();
+    def_prog_mode();
+    if (!isendwin()) {
+        endwin(); /* after a stop that could not be caught, a shell has had the screen */
+    }
+    export_size();
+    erase();
+    refresh();
+    curs_set(0);
+    output_forget(output);
+}
+
+void output_leave(void)
+{
+    tty_write(ESCAPE_PLAIN, strlen(ESCAPE_PLAIN)); /* ncurses knows only of its own colours */
+    endwin();
+}
+
+/* Where there is no second screen to return to, the prompt gets the last row. */
+void output_describe_leaving(Buffer *bytes)
+{
+    buffer_print(bytes, ESCAPE_SHOW ESCAPE_PLAIN "\033[999;1H\033[K");
+    terminfo_append("cnorm", bytes);
+    terminfo_append("rmcup", bytes);
+}
+
+void output_forget(Output *output)
+{
+    output->presenter = NULL;
+}
+
+static void start_afresh(Output *output, const Presenter *presenter, const Grid *grid,
+                         Buffer *pending)
+{
+    const size_t count = (size_t)grid->columns * (size_t)grid->rows;
+    output->changes = memory_resize(output->changes, count, sizeof *output->changes);
+    grid_begin(&output->shown, grid->columns, grid->rows, (Look){0});
+    resize_term(grid->rows, grid->columns);
+    buffer_print(pending, ESCAPE_PLAIN ESCAPE_NO_MARGINS);
+    free(output->state);
+    output->presenter = presenter;
+    output->state = presenter->start(grid->columns, grid->rows, pending);
+}
+
+static bool looks_the_same(const Cell *a, const Cell *b)
+{
+    return memcmp(a, b, sizeof *a) == 0 ||
+           (cell_is_blank(a) && cell_is_blank(b) && a->paper == b->paper);
+}
+
+/* Lists the cells of `grid` that look different, notes them as shown, and returns how many. */
+static size_t take_changes(Output *output, const Grid *grid)
+{
+    const size_t row_size = (size_t)grid->columns * sizeof(Cell);
+    size_t count = 0;
+    for (int row = 0; row < grid->rows; row++) {
+        const Cell *const cells = grid_cell(grid, 0, row);
+        Cell *const shown = &output->shown.cells[(size_t)row * (size_t)grid->columns];
+        if (memcmp(cells, shown, row_size) == 0) {
+            continue;
+        }
+        for (int column = 0; column < grid->columns; column++) {
+            if (!looks_the_same(&cells[column], &shown[column])) {
+                output->changes[count++] = (Position){column, row};
+            }
+        }
+        memcpy(shown, cells, row_size);
+    }
+    return count;
+}
+
+bool output_draw(Output *output, const Presenter *presenter, const Grid *grid, Buffer *pending)
+{
+    const bool is_fresh = presenter != output->presenter ||
+                          grid->columns != output->shown.columns ||
+                          grid->rows != output->shown.rows;
+    if (is_fresh) {
+        buffer_print(pending, ESCAPE_HOLD);
+        start_afresh(output, presenter, grid, pending);
+    }
+    const size_t count = take_changes(output, grid);
+    if (count == 0 && !is_fresh) {
+        return false;
+    }
+    if (count > WHOLE_FRAME_MAX && !is_fresh) {
+        buffer_print(pending, ESCAPE_HOLD);
+    }
+    presenter->draw(output->state, grid, output->changes, count, pending);
+    if (count > WHOLE_FRAME_MAX || is_fresh) {
+        buffer_print(pending, ESCAPE_SHOW);
+    }
+    return true;
+}
