@@ -16,10 +16,8 @@
 #define ESCAPE_HOLD "\033[?2026h"
 #define ESCAPE_SHOW "\033[?2026l"
 
-/* terminfo can reset only both colours at once, and adds the character set to a reset of all. */
+/* Unlike terminfo's, this leaves the character set alone. */
 #define ESCAPE_PLAIN "\033[m"
-#define ESCAPE_DEFAULT_INK "\033[39m"
-#define ESCAPE_DEFAULT_PAPER "\033[49m"
 
 /* Lets the whole screen scroll, whatever its size now is. */
 #define ESCAPE_NO_MARGINS "\033[r"

@@ -1,5 +1,6 @@
 /* The presenter for links where bytes are the cost. Moves and changes of colour are most of a
- * frame, so it does not go row by row, but always on to the changed cell that is cheapest next. */
+ * frame, so it does not go row by row, but always on to the run of changes that is cheapest next.
+ */
 #include <limits.h>
 #include <string.h>
 #include <wchar.h>
@@ -10,8 +11,8 @@
 #include "term/output/renditions.h"
 
 enum {
-    BATCH_MAX = 256, /* cells weighed against each other, which takes time as their square */
-    GAP_MAX = 3,     /* cells that it can be cheaper to print again than to move over */
+    BATCH_MAX = 1024, /* runs weighed against each other, which takes time as their square */
+    GAP_MAX = 3,      /* cells that it can be cheaper to print again than to move over */
 
     /* A colour that is left must often be paid for again, so its bytes count for more. */
     MOVE_WEIGHT = 2,
@@ -30,7 +31,13 @@ typedef struct {
 typedef struct {
     const Cell *cell;
     Position at;
-} Change;
+} ChangedCell;
+
+/* Changes that lie side by side and can share a rendition. */
+typedef struct {
+    ChangedCell first;
+    int length;
+} CellRun;
 
 static void *start(int columns, int rows, Buffer *pending)
 {
@@ -66,7 +73,7 @@ static Rendition rendition_for(const Cell *cell, int column, Rendition current)
 }
 
 /* Whether the cursor can reach `change` by printing a few cells again, at a byte each. */
-static bool can_bridge(const Writer *writer, Change change)
+static bool can_bridge(const Writer *writer, ChangedCell change)
 {
     const int gap = change.at.column - writer->cursor.column;
     if (change.at.row != writer->cursor.row || gap < 0 || gap > GAP_MAX) {
@@ -83,12 +90,12 @@ static bool can_bridge(const Writer *writer, Change change)
     return true;
 }
 
-static size_t find_cheapest(const Writer *writer, const Change *changes, size_t count)
+static size_t find_cheapest(const Writer *writer, const CellRun *runs, size_t count)
 {
     size_t cheapest = 0;
     int least = INT_MAX;
     for (size_t i = 0; i < count && least > 0; i++) {
-        const Change change = changes[i];
+        const ChangedCell change = runs[i].first;
         const Rendition needed = rendition_for(change.cell, change.at.column, writer->rendition);
         int cost = RENDITION_WEIGHT *
                    renditions_write(&writer->renditions, writer->rendition, needed, NULL);
@@ -114,7 +121,7 @@ static void print(Glyph glyph, Buffer *output)
                   length <= sizeof bytes ? length : 1);
 }
 
-static void write_change(Writer *writer, Change change, int columns, Buffer *output)
+static void write_change(Writer *writer, ChangedCell change, int columns, Buffer *output)
 {
     const Cell *const cell = change.cell;
     if (can_bridge(writer, change)) {
@@ -137,26 +144,50 @@ static void write_change(Writer *writer, Change change, int columns, Buffer *out
     writer->cursor = (Position){change.at.column + 1, is_lost ? ROW_UNKNOWN : change.at.row};
 }
 
+static bool extends(CellRun run, ChangedCell change)
+{
+    if (change.at.column == 0 || change.cell != run.first.cell + run.length) {
+        return false;
+    }
+    const Rendition before = rendition_of(change.cell - 1);
+    return rendition_equals(rendition_for(change.cell, change.at.column, before), before);
+}
+
+static void write_runs(Writer *writer, CellRun *runs, size_t count, int columns, Buffer *output)
+{
+    while (count > 0) {
+        CellRun *const run = &runs[find_cheapest(writer, runs, count)];
+        for (; run->length > 0; run->length--, run->first.cell++, run->first.at.column++) {
+            write_change(writer, run->first, columns, output);
+        }
+        memmove(run, run + 1, (size_t)(&runs[--count] - run) * sizeof *run);
+    }
+}
+
 static void draw(void *state, const Grid *grid, const Position *changes, size_t count,
                  Buffer *pending)
 {
     Writer *const writer = state;
     const Cell *const last = grid_cell(grid, grid->columns - 1, grid->rows - 1);
-    for (size_t next = 0; next < count;) {
-        Change batch[BATCH_MAX];
-        size_t left = 0;
-        for (; next < count && left < BATCH_MAX; next++) {
-            const Cell *const cell = grid_cell(grid, changes[next].column, changes[next].row);
-            if (cell->glyph != GLYPH_COVERED && !(cell == last && writer->last_cell_scrolls)) {
-                batch[left++] = (Change){cell, changes[next]};
-            }
+    CellRun runs[BATCH_MAX];
+    size_t run_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        const ChangedCell change = {grid_cell(grid, changes[i].column, changes[i].row), changes[i]};
+        if (change.cell->glyph == GLYPH_COVERED ||
+            (change.cell == last && writer->last_cell_scrolls)) {
+            continue;
         }
-        while (left > 0) {
-            const size_t i = find_cheapest(writer, batch, left);
-            write_change(writer, batch[i], grid->columns, pending);
-            memmove(&batch[i], &batch[i + 1], (--left - i) * sizeof *batch);
+        if (run_count > 0 && extends(runs[run_count - 1], change)) {
+            runs[run_count - 1].length++;
+            continue;
         }
+        if (run_count == BATCH_MAX) {
+            write_runs(writer, runs, run_count, grid->columns, pending);
+            run_count = 0;
+        }
+        runs[run_count++] = (CellRun){change, 1};
     }
+    write_runs(writer, runs, run_count, grid->columns, pending);
 }
 
 const Presenter COMPACT_PRESENTER = {start, draw};

@@ -20,6 +20,7 @@ enum {
     RENDITION_ATTRIBUTES = 4,
 };
 
+/* The parameters that select each, which are sent together in one sequence (SGR). */
 typedef struct {
     Sequence inks[RENDITION_COLOURS];
     Sequence papers[RENDITION_COLOURS];

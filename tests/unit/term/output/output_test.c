@@ -274,6 +274,10 @@ START_TEST(the_compact_presenter_takes_the_cheapest_way)
     ck_assert_str_eq(present(&rig), "\n\rb\n\r\033[38;5;21mc\033[2A\ra");
     grid_write(&rig.grid, 1, 6, "d", (Style){0});
     ck_assert_str_eq(present(&rig), "\033[md");
+    grid_write(&rig.grid, 2, 6, "e", (Style){pink.ink, blue.ink, ATTRIBUTE_BOLD});
+    ck_assert_str_eq(present(&rig), "\033[1;38;5;200;48;5;21me");
+    grid_write(&rig.grid, 3, 6, "f", pink);
+    ck_assert_str_eq(present(&rig), "\033[;38;5;200mf");
     rig_close(&rig);
 }
 END_TEST
