@@ -16,7 +16,6 @@
 static const Role ROLE_SKIN = {77, 34, HUE_GREEN, WEIGHT_BOLD, 'O'};
 static const Role ROLE_BAND = {35, 28, HUE_GREEN, WEIGHT_BOLD, 'o'};
 static const Role ROLE_HEAD = {118, 76, HUE_GREEN, WEIGHT_BOLD, '@'};
-static const Role ROLE_TONGUE = {9, 160, HUE_RED, WEIGHT_BOLD, 'X'};
 
 /* Facing east and then south, each with the mouth shut and then open. */
 /* clang-format off */
@@ -71,7 +70,7 @@ static Vector on_head(SnakeHead head, double along, double across)
 
 static void draw_tongue(Canvas *canvas, SnakeHead head)
 {
-    const Brush brush = brush_dots(&ROLE_TONGUE);
+    const Brush brush = brush_dots(&ROLE_DANGER);
     const Vector fork = on_head(head, 2.2, 0);
     paint_line(canvas, on_head(head, 1, 0), fork, brush);
     paint_line(canvas, fork, on_head(head, 2.7, -0.45), brush);

@@ -116,8 +116,8 @@ static void draw_stray(Canvas *canvas, Vector from, Vector to, const Role *role)
     }
 }
 
-void view_course(Canvas *canvas, const Path *path, const Forecast *forecast, double flown,
-                 const Role *role)
+void view_way_ahead(Canvas *canvas, const Path *path, const Forecast *forecast, double flown,
+                    const Role *role)
 {
     const Mark *const marks = forecast->marks;
     int first = 0;
@@ -139,7 +139,7 @@ void view_forecast(Canvas *canvas, const Path *path, const Forecast *forecast, c
 {
     view_path(canvas, path, 0, forecast->strays ? &ROLE_FAINT : role);
     if (forecast->strays) {
-        view_course(canvas, path, forecast, 0, role);
+        view_way_ahead(canvas, path, forecast, 0, role);
     }
 }
 

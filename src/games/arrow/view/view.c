@@ -60,7 +60,7 @@ static void draw_way_ahead(Canvas *canvas, const ArrowState *state, int arrow)
     if (can_stray(level)) {
         Forecast forecast;
         forecast_make(&forecast, level, arrow, path);
-        view_course(canvas, path, &forecast, flyer->flown, role);
+        view_way_ahead(canvas, path, &forecast, flyer->flown, role);
     } else {
         view_path(canvas, path, flyer->progress, role);
     }

@@ -30,8 +30,8 @@ void view_path(Canvas *canvas, const Path *path, double from, const Role *role);
 void view_forecast(Canvas *canvas, const Path *path, const Forecast *forecast, const Role *role);
 
 /* Only the bright and dotted parts of that, from where the arrow has `flown` so many units. */
-void view_course(Canvas *canvas, const Path *path, const Forecast *forecast, double flown,
-                 const Role *role);
+void view_way_ahead(Canvas *canvas, const Path *path, const Forecast *forecast, double flown,
+                    const Role *role);
 
 /* The mark that a crash leaves. */
 void view_crash(Canvas *canvas, Vector at, const Role *role);
