@@ -19,6 +19,9 @@
 /* Unlike terminfo's, this leaves the character set alone. */
 #define ESCAPE_PLAIN "\033[m"
 
+/* Parts two pieces of text, by selecting the character set that is in use already. */
+#define ESCAPE_NOTHING "\017"
+
 /* Lets the whole screen scroll, whatever its size now is. */
 #define ESCAPE_NO_MARGINS "\033[r"
 

@@ -143,7 +143,7 @@ Terminal *terminal_open(bool can_suspend, Error *error)
     terminal->display.colours = output_colours(output);
     seize(terminal);
     terminal->probe = probe_start(&terminal->display, charset, &terminal->pending);
-    terminal->first_frame_time = terminal_now() + PROBE_WAIT;
+    terminal->first_frame_time = terminal->is_remote ? 0 : terminal_now() + PROBE_WAIT;
     send_output(terminal, pacer_start(&terminal->pacer, terminal_now()));
     return terminal;
 }

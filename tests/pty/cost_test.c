@@ -23,11 +23,12 @@ static bool has_written_watched_cells(Pty *pty, const void *context)
     return pty_emulator(pty)->watched_writes > 0;
 }
 
+/* Under the compact presenter. ncurses may choose to scroll rows, and then mend them. */
 START_TEST(a_flight_leaves_the_rest_of_the_screen_alone)
 {
     /* It ends short of anything, so that no particles fly. */
     const Vector way[] = {{80, 80}, {30, 60}, {30, 20}};
-    Pty *const pty = first_level_start((Launch){0});
+    Pty *const pty = first_level_start((Launch){.remote = true});
     Emulator *const emulator = pty_emulator(pty);
     mouse_hold(pty, way, COUNT_OF(way));
     pty_wait_for_rest(pty);
@@ -113,7 +114,7 @@ END_TEST
 
 START_TEST(a_score_game_sleeps_when_ready_and_over)
 {
-    Pty *const pty = pty_start((Launch){.arguments = {"flap"}});
+    Pty *const pty = pty_start((Launch){.arguments = {"flap"}, .remote = true});
     pty_wait_for(pty, "quit");
     assert_falls_asleep(pty);
     pty_type(pty, " ");
@@ -124,9 +125,9 @@ START_TEST(a_score_game_sleeps_when_ready_and_over)
 END_TEST
 
 #ifndef IS_SANITIZED
-START_TEST(a_level_is_played_in_under_four_megabytes)
+START_TEST(a_level_is_played_in_little_memory)
 {
-    Pty *const pty = first_level_start((Launch){0});
+    Pty *const pty = first_level_start((Launch){.remote = _i});
     first_level_fly_round(pty);
     pty_wait_for(pty, "Cleared");
     const long peak = process_figure(pty, "\nVmHWM:");
@@ -147,7 +148,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_level_sleeps_when_ready_paused_and_cleared);
     tcase_add_test(tests, a_score_game_sleeps_when_ready_and_over);
 #ifndef IS_SANITIZED
-    tcase_add_test(tests, a_level_is_played_in_under_four_megabytes);
+    tcase_add_loop_test(tests, a_level_is_played_in_little_memory, 0, 2);
 #endif
 #endif
 }

@@ -29,7 +29,7 @@ static Pty *start_flying(Launch launch)
 
 START_TEST(quitting_restores_the_terminal)
 {
-    Pty *const pty = start_flying((Launch){.silent = _i == 1});
+    Pty *const pty = start_flying((Launch){.silent = _i == 1, .remote = _i == 2});
     pty_type(pty, "q");
     ck_assert_int_eq(pty_wait_for_exit(pty), 0);
     pty_assert_restored(pty);
@@ -51,7 +51,7 @@ END_TEST
 
 START_TEST(a_signal_restores_the_terminal_and_is_the_cause_of_death)
 {
-    Pty *const pty = start_flying((Launch){0});
+    Pty *const pty = start_flying((Launch){.remote = _i % 2});
     pty_signal(pty, FATAL_SIGNALS[_i]);
     ck_assert_int_eq(pty_wait_for_exit(pty), LAUNCH_SIGNALLED + FATAL_SIGNALS[_i]);
     pty_assert_restored(pty);
@@ -61,8 +61,8 @@ END_TEST
 
 START_TEST(a_suspended_game_comes_back_paused)
 {
-    Pty *const pty = start_flying((Launch){0});
-    if (_i == 0) {
+    Pty *const pty = start_flying((Launch){.remote = _i == 2});
+    if (_i != 1) {
         pty_type(pty, PTY_CTRL_Z);
     } else {
         pty_signal(pty, SIGTSTP);
@@ -97,7 +97,7 @@ END_TEST
 START_TEST(ctrl_l_repairs_the_screen)
 {
     static const char ERASE[] = "\033[2J";
-    Pty *const pty = first_level_start((Launch){0});
+    Pty *const pty = first_level_start((Launch){.remote = _i});
     pty_wait_for_rest(pty);
     emulator_feed(pty_emulator(pty), ERASE, strlen(ERASE));
     ck_assert(!pty_shows(pty, "First bend"));
@@ -109,7 +109,7 @@ END_TEST
 
 START_TEST(a_hang_up_ends_the_game_even_if_sighup_is_ignored)
 {
-    const Launch launch = {.ignores_hang_up = _i % 2};
+    const Launch launch = {.ignores_hang_up = _i % 2, .remote = _i == 1 || _i == 2};
     Pty *const pty = _i < 2 ? first_level_start(launch) : start_flying(launch);
     pty_hang_up(pty);
     const int status = pty_wait_for_exit(pty);
@@ -147,13 +147,13 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, quitting_restores_the_terminal, 0, 2);
+    tcase_add_loop_test(tests, quitting_restores_the_terminal, 0, 3);
     tcase_add_test(tests, ctrl_c_restores_the_terminal);
     tcase_add_loop_test(tests, a_signal_restores_the_terminal_and_is_the_cause_of_death, 0,
                         COUNT_OF(FATAL_SIGNALS));
-    tcase_add_loop_test(tests, a_suspended_game_comes_back_paused, 0, 2);
+    tcase_add_loop_test(tests, a_suspended_game_comes_back_paused, 0, 3);
     tcase_add_test(tests, a_resize_while_suspended_is_noticed);
-    tcase_add_test(tests, ctrl_l_repairs_the_screen);
+    tcase_add_loop_test(tests, ctrl_l_repairs_the_screen, 0, 2);
     tcase_add_loop_test(tests, a_hang_up_ends_the_game_even_if_sighup_is_ignored, 0, 4);
     tcase_add_test(tests, no_terminal_is_refused_in_one_line);
     tcase_add_test(tests, a_dumb_terminal_is_refused_in_one_line);

@@ -45,7 +45,7 @@ static Pty *start_circling(Launch launch)
 
 START_TEST(a_stall_pauses_the_game_and_play_goes_on_after_it)
 {
-    Pty *const pty = start_circling((Launch){0});
+    Pty *const pty = start_circling((Launch){.remote = _i});
     ck_assert(!pty_shows(pty, "? ms round trip"));
     pty_emulator(pty)->silent = true;
     pty_wait_for(pty, "Paused");
@@ -87,7 +87,7 @@ static bool has_tapped_to_the_end(Pty *pty, const void *context)
  * answered the replay has the tap. */
 static int lateness_of_a_tap(const char *variable)
 {
-    Pty *const pty = start_circling((Launch){.environment = {variable}});
+    Pty *const pty = start_circling((Launch){.environment = {variable}, .remote = true});
     const int answered = tick_shown(pty);
     pty_emulator(pty)->silent = true;
     wait_for_ticks(pty, UNSEEN_TICKS);
@@ -124,7 +124,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, a_stall_pauses_the_game_and_play_goes_on_after_it);
+    tcase_add_loop_test(tests, a_stall_pauses_the_game_and_play_goes_on_after_it, 0, 2);
     tcase_add_test(tests, a_terminal_that_never_answers_is_no_stall);
     tcase_add_test(tests, the_game_can_be_quit_during_a_stall);
     tcase_add_test(tests, a_key_applies_at_the_last_frame_that_was_answered);

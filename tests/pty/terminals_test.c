@@ -9,30 +9,36 @@
 #define FAST_FORWARD "f"
 
 static const char *const TERMS[] = {
-    "TERM=xterm",           "TERM=xterm-256color",        "TERM=tmux-256color",
-    "TERM=screen-256color", "TERM=rxvt-unicode-256color", "TERM=st-256color",
+    "TERM=xterm",
+    "TERM=xterm-256color",
+    "TERM=tmux-256color",
+    "TERM=screen-256color",
+    "TERM=rxvt-unicode-256color",
+    "TERM=st-256color",
+    "TERM=xterm-direct",
     "TERM=unheard-of",
 };
 
 static const Launch UNICODE_SETUPS[] = {
     {.environment = {"LANG"}},
-    {.environment = {"LANG="}},
+    {.environment = {"LANG="}, .remote = true},
     {.environment = {"LANG=xx_XX.UTF-8"}},
     {.environment = {"LC_ALL=xx_XX.UTF-8"}},
     {.environment = {"LC_TIME=xx_XX.UTF-8"}},
     {.environment = {"NO_COLOR=1"}},
     {.environment = {"LINES=10", "COLUMNS=30"}},
     {.silent = true},
-    {.silent = true, .x10 = true},
+    {.silent = true, .x10 = true, .remote = true},
     {.light = true},
     {.columns = 60, .rows = 18},
-    {.columns = 80, .rows = 23},
+    {.columns = 80, .rows = 23, .remote = true},
     {.columns = 300, .rows = 100},
+    {.columns = 300, .rows = 100, .remote = true},
 };
 
 static const Launch ASCII_SETUPS[] = {
     {.environment = {"TERM=vt100", "LANG=C"}},
-    {.environment = {"TERM=vt100", "LANG=C"}, .silent = true, .x10 = true},
+    {.environment = {"TERM=vt100", "LANG=C"}, .silent = true, .x10 = true, .remote = true},
     {.environment = {"LC_ALL=POSIX"}},
 };
 
@@ -68,9 +74,11 @@ static bool has_sent_only_ascii(Pty *pty)
     return true;
 }
 
-START_TEST(every_term_plays_in_both_mouse_encodings)
+START_TEST(every_term_plays_in_both_mouse_encodings_and_presenters)
 {
-    Pty *const pty = first_level_start((Launch){.environment = {TERMS[_i / 2]}, .x10 = _i % 2});
+    const int term = _i / 2;
+    Pty *const pty = first_level_start(
+        (Launch){.environment = {TERMS[term]}, .x10 = _i % 2, .remote = (_i + term) % 2});
     crash_and_then_clear(pty);
     ck_assert(has_sent_braille(pty));
     pty_quit(pty);
@@ -110,7 +118,7 @@ START_TEST(a_resize_in_mid_stroke_loses_nothing)
 {
     const Vector start[] = {{80, 80}, {58, 58}, {58, 30}};
     const int rows = 60;
-    Pty *const pty = first_level_start((Launch){0});
+    Pty *const pty = first_level_start((Launch){.remote = _i});
     mouse_hold(pty, start, COUNT_OF(start));
     pty_wait_for_rest(pty);
     pty_resize(pty, 200, rows);
@@ -138,11 +146,38 @@ START_TEST(a_flight_outlasts_a_window_that_is_too_small)
 }
 END_TEST
 
+static const struct {
+    Launch launch;
+    bool uses_curses;
+} OUTPUTS[] = {
+    {{.remote = false}, true},
+    {{.remote = true}, false},
+    {{.arguments = {"--output", "curses"}, .remote = true}, true},
+    {{.arguments = {"--output", "compact"}}, false},
+};
+
+/* Only ncurses resets the character set along with the attributes. */
+START_TEST(the_option_chooses_the_presenter_and_otherwise_ssh_does)
+{
+    Pty *const pty = pty_start(OUTPUTS[_i].launch);
+    pty_wait_for(pty, "Settings");
+    const Buffer *const sent = &pty_emulator(pty)->received;
+    const size_t before = sent->length;
+    mouse_click_on(pty, "Settings");
+    pty_wait_for(pty, "Frame rate");
+    ck_assert_int_eq(strstr(sent->bytes + before, "\033(B") != NULL, OUTPUTS[_i].uses_curses);
+    pty_quit(pty);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, every_term_plays_in_both_mouse_encodings, 0, 2 * COUNT_OF(TERMS));
+    tcase_add_loop_test(tests, the_option_chooses_the_presenter_and_otherwise_ssh_does, 0,
+                        COUNT_OF(OUTPUTS));
+    tcase_add_loop_test(tests, every_term_plays_in_both_mouse_encodings_and_presenters, 0,
+                        2 * COUNT_OF(TERMS));
     tcase_add_loop_test(tests, odd_surroundings_still_get_braille, 0, COUNT_OF(UNICODE_SETUPS));
     tcase_add_loop_test(tests, the_c_locale_gets_ascii, 0, COUNT_OF(ASCII_SETUPS));
-    tcase_add_test(tests, a_resize_in_mid_stroke_loses_nothing);
+    tcase_add_loop_test(tests, a_resize_in_mid_stroke_loses_nothing, 0, 2);
     tcase_add_test(tests, a_flight_outlasts_a_window_that_is_too_small);
 }

@@ -66,6 +66,9 @@ static void prepare_environment(Environment *environment, const Launch *launch, 
     set(environment, "USER", "tester");
     set(environment, "LANG", "C.UTF-8");
     set(environment, "TERM", "xterm-256color");
+    if (launch->remote) {
+        set(environment, "SSH_CONNECTION", "127.0.0.1 50000 127.0.0.1 22");
+    }
     for (size_t i = 0; i < LAUNCH_WORDS_MAX && launch->environment[i] != NULL; i++) {
         change(environment, launch->environment[i]);
     }

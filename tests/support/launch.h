@@ -22,6 +22,7 @@ typedef struct {
     const Scratch *home; /* also the working folder; by default one is made, and later removed */
     const char *program; /* a full path; by default the swerve just built */
     bool ignores_hang_up;
+    bool remote; /* as if over SSH, where the compact presenter draws in place of ncurses */
 
     /* The terminal, where there is one. */
     int columns; /* 80 by default */

@@ -6,6 +6,7 @@
 #include <wchar.h>
 
 #include "base/memory.h"
+#include "term/escapes.h"
 #include "term/output/moves.h"
 #include "term/output/presenter.h"
 #include "term/output/renditions.h"
@@ -124,7 +125,8 @@ static void print(Glyph glyph, Buffer *output)
 static void write_change(Writer *writer, ChangedCell change, int columns, Buffer *output)
 {
     const Cell *const cell = change.cell;
-    if (can_bridge(writer, change)) {
+    const bool is_bridged = can_bridge(writer, change);
+    if (is_bridged) {
         for (int back = change.at.column - writer->cursor.column; back > 0; back--) {
             print(cell[-back].glyph, output);
         }
@@ -132,7 +134,13 @@ static void write_change(Writer *writer, ChangedCell change, int columns, Buffer
         moves_write(&writer->moves, writer->cursor, change.at, output);
     }
     const Rendition needed = rendition_for(cell, change.at.column, writer->rendition);
-    renditions_write(&writer->renditions, writer->rendition, needed, output);
+    const bool keeps_rendition =
+        renditions_write(&writer->renditions, writer->rendition, needed, output) == 0;
+    /* A block also spills back, more faintly, into a space that xterm is sent along with it. */
+    if (is_bridged && keeps_rendition && cell_may_spill(cell) && change.at.column > 0 &&
+        cell_is_blank(cell - 1)) {
+        buffer_append(output, ESCAPE_NOTHING, strlen(ESCAPE_NOTHING));
+    }
     writer->rendition = needed;
     print(cell->glyph, output);
     if (cell->mark != 0) {

@@ -28,6 +28,11 @@ static attr_t curses_attributes(Attributes attributes)
            (attributes & ATTRIBUTE_UNDERLINE ? A_UNDERLINE : 0);
 }
 
+static bool is_plain_block(const Cell *cell)
+{
+    return cell_may_spill(cell) && cell->ink == COLOUR_DEFAULT && cell->attributes == 0;
+}
+
 /* Blanks are made all alike, so that they can be erased in runs, unless a block would spill. */
 static Cell as_drawn(const Grid *grid, Position at)
 {
@@ -35,8 +40,8 @@ static Cell as_drawn(const Grid *grid, Position at)
     if (!cell_is_blank(cell)) {
         return *cell;
     }
-    const bool would_match = at.column > 0 && cell_may_spill(cell - 1) &&
-                             cell[-1].ink == COLOUR_DEFAULT && cell[-1].attributes == 0;
+    const bool would_match = (at.column > 0 && is_plain_block(cell - 1)) ||
+                             (at.column + 1 < grid->columns && is_plain_block(cell + 1));
     return (Cell){' ', 0, COLOUR_DEFAULT, cell->paper, would_match ? ATTRIBUTE_BOLD : 0};
 }
 
@@ -79,10 +84,14 @@ static void draw(void *state, const Grid *grid, const Position *changes, size_t 
                  Buffer *pending)
 {
     for (size_t i = 0; i < count; i++) {
-        const Position next = {changes[i].column + 1, changes[i].row};
         put(state, grid, changes[i]);
-        if (next.column < grid->columns && cell_is_blank(grid_cell(grid, next.column, next.row))) {
-            put(state, grid, next); /* its style depends on the cell before it */
+        /* A blank's style depends on the cells beside it. */
+        for (int side = -1; side <= 1; side += 2) {
+            const Position beside = {changes[i].column + side, changes[i].row};
+            if (beside.column >= 0 && beside.column < grid->columns &&
+                cell_is_blank(grid_cell(grid, beside.column, beside.row))) {
+                put(state, grid, beside);
+            }
         }
     }
     tty_write(pending->bytes, pending->length);

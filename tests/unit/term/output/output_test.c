@@ -278,6 +278,8 @@ START_TEST(the_compact_presenter_takes_the_cheapest_way)
     ck_assert_str_eq(present(&rig), "\033[1;38;5;200;48;5;21me");
     grid_write(&rig.grid, 3, 6, "f", pink);
     ck_assert_str_eq(present(&rig), "\033[;38;5;200mf");
+    grid_write(&rig.grid, 5, 6, "▟", pink);
+    ck_assert_str_eq(present(&rig), " \017▟");
     rig_close(&rig);
 }
 END_TEST
