@@ -133,6 +133,7 @@ libswerve_a_SOURCES = \
 	src/base/error.c src/base/error.h \
 	src/base/event.h \
 	src/base/hash.c src/base/hash.h \
+	src/base/job.c src/base/job.h \
 	src/base/lines.c src/base/lines.h \
 	src/base/link.h \
 	src/base/memory.c src/base/memory.h \
@@ -324,12 +325,14 @@ libswerve_a_SOURCES = \
 	src/ui/editor/my_levels_screen.c src/ui/editor/my_levels_screen.h \
 	src/ui/frame.c src/ui/frame.h \
 	src/ui/play/demo_screen.c src/ui/play/demo_screen.h \
+	src/ui/play/generating_screen.c src/ui/play/generating_screen.h \
 	src/ui/play/play.h \
 	src/ui/play/play_screen.c src/ui/play/play_screen.h \
 	src/ui/play/play_view.c \
 	src/ui/play/replay_screen.c src/ui/play/replay_screen.h \
 	src/ui/play/round_source.c src/ui/play/round_source.h \
 	src/ui/play/round_summary.c src/ui/play/round_summary.h \
+	src/ui/play/search.c src/ui/play/search.h \
 	src/ui/screen.c src/ui/screen.h \
 	src/ui/screens/choice_screen.c src/ui/screens/choice_screen.h \
 	src/ui/screens/help_screen.c src/ui/screens/help_screen.h \
@@ -350,7 +353,8 @@ libswerve_a_SOURCES = \
 	src/ui/widgets/notices_view.c src/ui/widgets/notices_view.h \
 	src/ui/widgets/plane_layout.c src/ui/widgets/plane_layout.h \
 	src/ui/widgets/text_field.c src/ui/widgets/text_field.h \
-	src/ui/widgets/widgets.c src/ui/widgets/widgets.h
+	src/ui/widgets/widgets.c src/ui/widgets/widgets.h \
+	src/ui/widgets/working.c src/ui/widgets/working.h
 
 CAMPAIGN = \
 	src/games/arrow/levels/01.level src/games/arrow/levels/02.level \
@@ -419,6 +423,7 @@ TEST_SUITES = \
 	tests/pty/sound_test \
 	tests/pty/tap_games_test \
 	tests/pty/terminals_test \
+	tests/unit/base/job_test \
 	tests/unit/base/lines_test \
 	tests/unit/base/text_test \
 	tests/unit/core/angle_test \

@@ -1,10 +1,17 @@
 #include "app/reports.h"
 
+#include <string.h>
+#include <unistd.h>
+
 #include "app/arguments.h"
 #include "base/text.h"
 #include "games/registry.h"
 #include "round/autoplay.h"
 #include "store/results/report.h"
+
+enum {
+    PROGRESS_MS = 200
+};
 
 ExitStatus run_levels(Store *store)
 {
@@ -34,9 +41,9 @@ ExitStatus run_print(const Options *options)
     Buffer text = {0};
     Error error;
     if (!options_has(options, OPTION_CODE)) {
-        levels->tidy(buffer_text(&source.level), &text);
+        levels->tidy(source_level(&source), &text);
         fputs(buffer_text(&text), stdout);
-    } else if (levels->encode(buffer_text(&source.level), &text, &error)) {
+    } else if (levels->encode(source_level(&source), &text, &error)) {
         puts(buffer_text(&text));
         if (error.cause[0] != '\0') {
             complain(EXIT_FINE, "%s", error.cause);
@@ -49,6 +56,39 @@ ExitStatus run_print(const Options *options)
     return status;
 }
 
+static void fly_by_bot(const void *round, Buffer *result)
+{
+    const Record *const start = round_record(round);
+    Error error;
+    Round *const flown = round_create(start->game, &start->setup, &error);
+    autoplay(flown, SKILL_PERFECT);
+    buffer_append(result, (const char *)&round_record(flown)->result, sizeof(Status));
+    round_destroy(flown);
+}
+
+/* Has the bot fly a level. If that is slow, a terminal is shown that it is still going on. */
+static bool try_level(RoundSource *source, Status *result, Error *error)
+{
+    Round *const round = source_create_round(source);
+    Job *const job = job_start(fly_by_bot, round);
+    int shown = 0;
+    for (int waits = 1; !job_wait(job, PROGRESS_MS); waits++) {
+        if (isatty(STDERR_FILENO)) {
+            shown = fprintf(stderr, "\rsearching for a way, %.1f s", waits * PROGRESS_MS / 1000.0);
+        }
+    }
+    if (shown > 0) {
+        fprintf(stderr, "\r%*s\r", shown - 1, "");
+    }
+    const Buffer *const answer = job_result(job, error);
+    if (answer != NULL) {
+        memcpy(result, answer->bytes, sizeof *result);
+    }
+    job_destroy(job);
+    round_destroy(round);
+    return answer != NULL;
+}
+
 static ExitStatus check_level(const Options *options, const char *argument)
 {
     char label[256];
@@ -59,10 +99,13 @@ static ExitStatus check_level(const Options *options, const char *argument)
         printf("%s: invalid\n", label);
         return status;
     }
-    Round *const round = source_create_round(&source);
-    autoplay(round, SKILL_PERFECT);
-    const Status result = round_record(round)->result;
-    const LevelFacts facts = game_level_facts(source.game, buffer_text(&source.level));
+    Status result;
+    Error error;
+    if (!try_level(&source, &result, &error)) {
+        source_release(&source);
+        return complain_of(label, &error);
+    }
+    const LevelFacts facts = game_level_facts(source.game, source_level(&source));
     const bool is_named = *facts.name != '\0';
     if (result.phase == PHASE_WON) {
         printf("%s: ok: %s%s%d star%s, length %.1f\n", label, facts.name, is_named ? ", " : "",
@@ -70,7 +113,6 @@ static ExitStatus check_level(const Options *options, const char *argument)
     } else {
         printf("%s: no way found%s%s\n", label, is_named ? ": " : "", facts.name);
     }
-    round_destroy(round);
     source_release(&source);
     return result.phase == PHASE_WON ? EXIT_FINE : EXIT_FAULT;
 }

@@ -55,8 +55,7 @@ static ExitStatus choose_source(Session *session)
 static Screen *open_game_or_menu(Session *session)
 {
     Services *const services = &session->services;
-    const RoundSource source = session->source;
-    session->source = (RoundSource){0};
+    const RoundSource source = source_take(&session->source);
     if (source.game == NULL) {
         return session->game != NULL ? menu_open_game(services, session->game)
                                      : menu_screen_create(services);

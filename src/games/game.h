@@ -182,7 +182,6 @@ typedef struct {
     bool is_planned;
 
     bool can_hurry;       /* ACTION_HURRY speeds a round up */
-    bool has_hints;       /* ACTION_REVEAL gives help that a shared result must own up to */
     bool shows_ghosts;    /* its draw heeds a Scene's ghosts */
     bool rewinds;         /* a key applies at the tick that the player saw */
     bool follows_pointer; /* it wants moves with no button down */
@@ -212,6 +211,10 @@ struct Game {
 
     /* Turns input into commands, in a round that is ready or playing. */
     void (*interpret)(void *controls, const void *state, const Input *input, Commands *commands);
+
+    /* Answers ACTION_REVEAL by showing more of `opening`: the commands with which the perfect bot
+     * would begin, or none if it found no way. NULL for a game without hints. */
+    void (*hint)(void *controls, const void *state, const Commands *opening);
 
     /* Runs one tick of a round that is ready or playing, applying `commands` first. They may come
      * from a file, so it must bear any values up to COMMAND_VALUE_MAX. It never allocates. */

@@ -13,6 +13,7 @@ typedef struct {
     Store *store;
     Settings settings; /* in force: the file's, under the flags, under changes made in play */
     bool is_kiosk;
+    bool shows_ghosts;
     bool rewinds;            /* lag compensation is on */
     const char *record_path; /* gets each finished round's replay, unless NULL */
 

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "games/arrow/arrow.h"
+#include "games/bot.h"
 
 #define SWEEP_STEP 0.25 /* units */
 
@@ -90,15 +91,23 @@ void arrow_player_drag(ArrowPlayer *player, const Vector *points, size_t count)
 void arrow_player_type(ArrowPlayer *player, const char *keys)
 {
     static const Action BINDINGS[128] = {
-        ['h'] = ACTION_LEFT,   ['j'] = ACTION_DOWN,     ['k'] = ACTION_UP,    ['l'] = ACTION_RIGHT,
-        [' '] = ACTION_TAP,    ['\r'] = ACTION_CONFIRM, ['\b'] = ACTION_UNDO, ['\t'] = ACTION_CYCLE,
-        ['c'] = ACTION_REVEAL, ['m'] = ACTION_MODE,
+        ['h'] = ACTION_LEFT,  ['j'] = ACTION_DOWN,   ['k'] = ACTION_UP,
+        ['l'] = ACTION_RIGHT, [' '] = ACTION_TAP,    ['\r'] = ACTION_CONFIRM,
+        ['\b'] = ACTION_UNDO, ['\t'] = ACTION_CYCLE, ['m'] = ACTION_MODE,
     };
     for (const unsigned char *key = (const unsigned char *)keys; *key != '\0'; key++) {
         arrow_player_give(player, (Input){.kind = EVENT_KEY,
                                           .action = BINDINGS[tolower(*key)],
                                           .is_shifted = isupper(*key) != 0});
     }
+}
+
+void arrow_player_ask_hint(ArrowPlayer *player)
+{
+    Bot *const bot = bot_create(&ARROW_GAME, SKILL_PERFECT, 0);
+    bot_play(bot, &player->state, &player->commands);
+    ARROW_GAME.hint(&player->controls, &player->state, &player->commands);
+    bot_destroy(bot);
 }
 
 Status arrow_player_finish(ArrowPlayer *player)

@@ -44,4 +44,6 @@ Status arrow_player_finish(ArrowPlayer *player);
 
 Caption arrow_player_caption(const ArrowPlayer *player);
 
+void arrow_player_ask_hint(ArrowPlayer *player);
+
 #endif

@@ -26,6 +26,11 @@ static void interpret(void *controls, const void *state, const Input *input, Com
     arrow_interpret(controls, state, input, commands);
 }
 
+static void hint(void *controls, const void *state, const Commands *opening)
+{
+    controls_reveal_more(controls, &((const ArrowState *)state)->level, opening);
+}
+
 static void step(void *state, const Command *commands, size_t count, Effects *effects)
 {
     arrow_step(state, commands, count, effects);
@@ -126,7 +131,6 @@ const Game ARROW_GAME = {
     .traits = {.judging = JUDGED_BY_STARS,
                .is_planned = true,
                .can_hurry = true,
-               .has_hints = true,
                .shows_ghosts = true},
     .state_size = sizeof(ArrowState),
     .controls_size = sizeof(Controls),
@@ -134,6 +138,7 @@ const Game ARROW_GAME = {
     .create = create,
     .prepare = prepare,
     .interpret = interpret,
+    .hint = hint,
     .step = step,
     .status = status,
     .hash = hash,

@@ -4,9 +4,12 @@
 #include "base/text.h"
 #include "games/bot.h"
 #include "round/round.h"
+#include "ui/play/generating_screen.h"
 #include "ui/play/round_summary.h"
+#include "ui/play/search.h"
 #include "ui/widgets/plane_layout.h"
 #include "ui/widgets/widgets.h"
+#include "ui/widgets/working.h"
 
 enum {
     OPENING_TICKS = TICKS_PER_SECOND / 2, /* to take in a level before it is flown */
@@ -19,6 +22,7 @@ typedef struct {
     RoundSource source;
     Round *round;
     Bot *bot;
+    Search opening; /* of a planned round */
     Commands commands;
     Particles particles;
     RoundSummary summary;
@@ -37,27 +41,37 @@ static void begin_round(Demo *demo)
     demo->bot =
         bot_create(game, game->traits.judging == JUDGED_BY_SCORE ? SKILL_FAIR : SKILL_PERFECT,
                    demo->source.seed);
+    if (game->traits.is_planned) {
+        search_begin(&demo->opening, search_by_bot, round_record(demo->round));
+    }
     demo->particles.count = 0;
     demo->wait = game->traits.is_planned ? OPENING_TICKS : 0;
     demo->is_paused = demo->is_stuck = false;
 }
 
-static void begin_next_round(Demo *demo)
+static Transition begin_next_round(Demo *demo)
 {
     if (demo->source.kind == SOURCE_PACK && !source_has_next_level(&demo->source)) {
         demo->source.number = 0;
     }
     if (source_has_next_level(&demo->source)) {
         source_advance(&demo->source);
+        return REPLACE(demo_screen_create(demo->services, source_take(&demo->source)));
     }
     begin_round(demo);
+    return STAY;
 }
 
 static void play_tick(Demo *demo)
 {
     Round *const round = demo->round;
     Effects effects;
-    bot_play(demo->bot, round_state(round), &demo->commands);
+    Error error;
+    if (demo->opening.job == NULL || round_is_running(round)) {
+        bot_play(demo->bot, round_state(round), &demo->commands);
+    } else if (!search_result(&demo->opening, &demo->commands, &error)) {
+        services_notify(demo->services, "Cannot look for a way: %s", error.cause);
+    }
     round_tick_at_once(round, &demo->commands, &effects);
     layout_show_effects(&effects, &demo->particles, demo->services);
     demo->is_stuck = round_clock(round) == 0;
@@ -75,11 +89,12 @@ static Transition tick(Screen *screen, int lag)
     (void)lag;
     Demo *const demo = (Demo *)screen;
     particles_tick(&demo->particles);
+    search_tick(&demo->opening);
     if (demo->wait > 0) {
         demo->wait--;
     } else if (round_is_final(demo->round)) {
-        begin_next_round(demo);
-    } else {
+        return begin_next_round(demo);
+    } else if (!demo->opening.is_running) {
         play_tick(demo);
     }
     return STAY;
@@ -89,12 +104,15 @@ static Transition handle(Screen *screen, const Message *message)
 {
     Demo *const demo = (Demo *)screen;
     const Action action = message_action(message);
+    if (action == ACTION_CLOSE && demo->opening.is_running) {
+        return POP;
+    }
     if (action == ACTION_PAUSE || action == ACTION_CLOSE) {
         demo->is_paused = !demo->is_paused;
     } else if (action == ACTION_RESTART) {
         begin_round(demo);
     } else if (action == ACTION_NEXT) {
-        begin_next_round(demo);
+        return begin_next_round(demo);
     }
     return action == ACTION_BACK ? POP : STAY;
 }
@@ -119,6 +137,8 @@ static void draw(Screen *screen, Frame *frame)
     }
     if (demo->is_paused || demo->is_stuck) {
         layout_advise(layout, frame, demo->is_paused ? "Paused" : "No way found", STYLE_SELECTED);
+    } else if (demo->opening.is_running) {
+        working_draw(frame, frame->grid.rows - 2, "Looking for a way", demo->opening.age);
     } else if (round_is_final(demo->round)) {
         layout_announce(layout, frame, &caption, game->status(scene.state).phase == PHASE_WON);
     }
@@ -143,6 +163,7 @@ static void release(Screen *screen)
 {
     Demo *const demo = (Demo *)screen;
     summary_release(&demo->summary);
+    search_release(&demo->opening);
     bot_destroy(demo->bot);
     round_destroy(demo->round);
     source_release(&demo->source);
@@ -158,7 +179,7 @@ static const ScreenType DEMO_SCREEN = {
     .has_rounds = true,
 };
 
-Screen *demo_screen_create(Services *services, RoundSource source)
+static Screen *open_demo(Services *services, RoundSource source)
 {
     Demo *const demo = memory_zeroed(1, sizeof *demo);
     demo->screen.type = &DEMO_SCREEN;
@@ -166,4 +187,9 @@ Screen *demo_screen_create(Services *services, RoundSource source)
     demo->source = source;
     begin_round(demo);
     return &demo->screen;
+}
+
+Screen *demo_screen_create(Services *services, RoundSource source)
+{
+    return generating_screen_create(services, source, open_demo);
 }

@@ -5,6 +5,7 @@
 #include "round/ghosts.h"
 #include "round/round.h"
 #include "ui/play/round_summary.h"
+#include "ui/play/search.h"
 #include "ui/screen.h"
 #include "ui/widgets/plane_layout.h"
 
@@ -40,6 +41,7 @@ typedef struct {
     int result_age; /* in ticks */
     int tap_guard;  /* ticks until a tap or a click can dismiss the result */
     bool hides_card;
+    Search hint;
     bool has_peeked; /* at a hint, on this level */
     Buffer help;
 

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "core/scalar.h"
+#include "ui/play/generating_screen.h"
 #include "ui/play/play.h"
 #include "ui/play/replay_screen.h"
 
@@ -43,6 +44,7 @@ static void begin_round(Play *play, bool is_retry)
         play->controls = memory_zeroed(1, game->controls_size);
         play->attempts = 0;
         play->has_peeked = false;
+        search_release(&play->hint);
     }
     if (game->prepare != NULL) {
         game->prepare(play->controls, round_state(play->round),
@@ -61,8 +63,8 @@ static void begin_round(Play *play, bool is_retry)
         game->legend(round_state(play->round), &play->help);
     }
     summary_begin(&play->summary, play->services, &play->source);
-    if (play->ghosts.count > 0) {
-        ghosts_release(&play->ghosts);
+    ghosts_release(&play->ghosts);
+    if (play->services->shows_ghosts && traits_of(play)->shows_ghosts) {
         add_best_as_ghost(play);
     }
 }
@@ -137,10 +139,37 @@ static void run_round(Play *play, int lag)
     }
 }
 
+static void show_hint(Play *play)
+{
+    Error error;
+    if (search_result(&play->hint, &play->commands, &error)) {
+        play->has_peeked |= play->commands.count > 0;
+        play->source.game->hint(play->controls, round_state(play->round), &play->commands);
+    } else {
+        services_notify(play->services, "Cannot look for a hint: %s", error.cause);
+        search_release(&play->hint);
+    }
+}
+
+static void ask_for_hint(Play *play)
+{
+    if (round_is_final(play->round)) {
+        begin_round(play, true);
+    }
+    play->is_paused = false;
+    search_begin(&play->hint, search_by_bot, round_record(play->round));
+    if (!play->hint.is_running) {
+        show_hint(play);
+    }
+}
+
 static Transition tick(Screen *screen, int lag)
 {
     Play *const play = (Play *)screen;
     particles_tick(&play->particles);
+    if (search_tick(&play->hint)) {
+        show_hint(play);
+    }
     if (round_is_running(play->round)) {
         run_round(play, lag);
     } else if (play->tap_guard > 0) {
@@ -222,8 +251,7 @@ static void handle_live(Play *play, const Message *message)
 static bool starts_planning(const Message *message)
 {
     const Action action = message_action(message);
-    return is_go(message) || (action >= ACTION_UP && action <= ACTION_CYCLE) ||
-           action == ACTION_REVEAL;
+    return is_go(message) || (action >= ACTION_UP && action <= ACTION_CYCLE);
 }
 
 static Transition handle_result(Play *play, const Message *message)
@@ -245,7 +273,7 @@ static Transition handle_result(Play *play, const Message *message)
         return POP;
     } else if (moves_on) {
         source_advance(&play->source);
-        begin_round(play, false);
+        return REPLACE(play_screen_create(play->services, source_take(&play->source)));
     } else if (traits_of(play)->is_planned ? starts_planning(message) : is_go(message)) {
         begin_round(play, true);
         forward(play, message);
@@ -257,6 +285,7 @@ static void toggle_ghost(Play *play)
 {
     if (play->ghosts.count > 0) {
         ghosts_release(&play->ghosts);
+        play->services->shows_ghosts = false;
         services_notify(play->services, "Ghost off");
         return;
     }
@@ -264,6 +293,7 @@ static void toggle_ghost(Play *play)
                                         ? "Your best flight will fly beside you"
                                         : "Clear this level to get a ghost");
     add_best_as_ghost(play);
+    play->services->shows_ghosts = play->ghosts.count > 0;
 }
 
 /* Whether `message` may be a tap meant for the round that has just ended. */
@@ -284,8 +314,12 @@ static Transition handle(Screen *screen, const Message *message)
     if (action == ACTION_BACK) {
         return POP;
     }
-    play->has_peeked |= action == ACTION_REVEAL && traits_of(play)->has_hints;
-    if (action == ACTION_RESTART) {
+    if (action == ACTION_REVEAL && play->source.game->hint != NULL &&
+        !round_is_running(play->round)) {
+        ask_for_hint(play);
+    } else if (action == ACTION_CLOSE && play->hint.is_running) {
+        search_release(&play->hint);
+    } else if (action == ACTION_RESTART) {
         keep_unfinished(play);
         begin_round(play, true);
     } else if (action == ACTION_GHOST && traits_of(play)->shows_ghosts) {
@@ -310,7 +344,7 @@ static Activity activity(const Screen *screen)
     const bool is_playing = !play->is_paused && round_is_running(play->round);
     const bool is_settling = play->particles.count > 0 || play->tap_guard > 0;
     return (Activity){
-        .is_moving = is_playing || (is_settling && !play->is_paused),
+        .is_moving = is_playing || play->hint.is_running || (is_settling && !play->is_paused),
         .is_playing = is_playing,
         .is_paused = play->is_paused,
         .follows_pointer = is_playing && traits_of(play)->follows_pointer,
@@ -337,6 +371,7 @@ static void release(Screen *screen)
     Play *const play = (Play *)screen;
     keep_unfinished(play);
     ghosts_release(&play->ghosts);
+    search_release(&play->hint);
     buffer_release(&play->help);
     summary_release(&play->summary);
     round_destroy(play->round);
@@ -367,7 +402,12 @@ Screen *play_screen_create_test(Services *services, RoundSource source, TestFlig
     return &play->screen;
 }
 
-Screen *play_screen_create(Services *services, RoundSource source)
+static Screen *open_round(Services *services, RoundSource source)
 {
     return play_screen_create_test(services, source, NULL);
+}
+
+Screen *play_screen_create(Services *services, RoundSource source)
+{
+    return generating_screen_create(services, source, open_round);
 }

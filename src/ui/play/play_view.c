@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/widgets.h"
+#include "ui/widgets/working.h"
 
 enum {
     PAUSE_BUTTON_WIDTH = 3,
@@ -182,6 +183,8 @@ void play_draw(Screen *screen, Frame *frame)
 
     if (play->is_paused) {
         draw_pause_card(play, &caption, frame);
+    } else if (play->hint.is_running) {
+        working_draw(frame, frame->grid.rows - 2, "Looking for a way", play->hint.age);
     } else if (round_is_final(play->round)) {
         draw_result(play, &caption, frame);
     } else if (play->source.game->traits.is_planned) {

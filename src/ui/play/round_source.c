@@ -18,18 +18,63 @@ static uint64_t fresh_seed(void)
     return hash_integer(hash_integer(hash_integer(HASH_START, now.tv_sec), now.tv_nsec), getpid());
 }
 
-static void load_level(RoundSource *source)
+static void generate(const void *context, Buffer *level)
 {
+    const RoundSource *const source = context;
     const Levels *const levels = source->game->levels;
-    buffer_clear(&source->level);
-    if (source->kind == SOURCE_PACK) {
-        buffer_print(&source->level, "%s", pack_level(source->pack, source->number));
-    } else if (source->kind == SOURCE_ENDLESS) {
-        levels->generate(hash_integer(source->seed, source->number), source->number,
-                         &source->level);
-    } else if (levels != NULL) {
-        levels->generate(source->seed, ANY_DIFFICULTY, &source->level);
+    if (source->kind == SOURCE_ENDLESS) {
+        levels->generate(hash_integer(source->seed, source->number), source->number, level);
+    } else {
+        levels->generate(source->seed, ANY_DIFFICULTY, level);
     }
+}
+
+static bool lacks_level(const RoundSource *source)
+{
+    return source->game->levels != NULL && source->level.length == 0;
+}
+
+static void stop_generating(RoundSource *source)
+{
+    job_destroy(source->generating);
+    source->generating = NULL;
+}
+
+const char *source_level(RoundSource *source)
+{
+    if (lacks_level(source) && source->pack != NULL) {
+        buffer_print(&source->level, "%s", pack_level(source->pack, source->number));
+    } else if (lacks_level(source)) {
+        stop_generating(source);
+        generate(source, &source->level);
+    }
+    return source->level.bytes;
+}
+
+bool source_await_level(RoundSource *source, int milliseconds)
+{
+    if (!lacks_level(source) || source->pack != NULL) {
+        return true;
+    }
+    if (source->generating == NULL) {
+        source->generating = job_start(generate, source);
+    }
+    if (!job_wait(source->generating, milliseconds)) {
+        return false;
+    }
+    Error error;
+    const Buffer *const level = job_result(source->generating, &error);
+    if (level != NULL) {
+        /* Otherwise source_level will do the work: slowly is better than not at all. */
+        buffer_append(&source->level, level->bytes, level->length);
+    }
+    stop_generating(source);
+    if (source->kind == SOURCE_ENDLESS && level != NULL) {
+        RoundSource next = *source;
+        next.number++;
+        source->generating = job_start(generate, &next);
+    }
+    return true;
 }
 
 RoundSource source_random(const Game *game)
@@ -39,9 +84,7 @@ RoundSource source_random(const Game *game)
 
 RoundSource source_seeded(const Game *game, const char *seed)
 {
-    RoundSource source = {.game = game, .kind = SOURCE_SEEDED, .seed = hash_text(HASH_START, seed)};
-    load_level(&source);
-    return source;
+    return (RoundSource){.game = game, .kind = SOURCE_SEEDED, .seed = hash_text(HASH_START, seed)};
 }
 
 RoundSource source_daily(const Game *game)
@@ -49,22 +92,18 @@ RoundSource source_daily(const Game *game)
     RoundSource source = {.game = game, .kind = SOURCE_DAILY, .day = calendar_day(calendar_now())};
     /* The date is the seed's text, so `--seed 2030-01-31` plays that day's round again. */
     source.seed = hash_text(HASH_START, calendar_date(source.day).text);
-    load_level(&source);
     return source;
 }
 
 RoundSource source_pack(const Pack *pack, int number)
 {
-    RoundSource source = {.game = pack->game, .kind = SOURCE_PACK, .pack = pack, .number = number};
-    load_level(&source);
-    return source;
+    return (RoundSource){.game = pack->game, .kind = SOURCE_PACK, .pack = pack, .number = number};
 }
 
 RoundSource source_endless(const Game *game, const char *seed, int number)
 {
     RoundSource source = {.game = game, .kind = SOURCE_ENDLESS, .number = number};
     source.seed = seed != NULL ? hash_text(HASH_START, seed) : fresh_seed();
-    load_level(&source);
     return source;
 }
 
@@ -77,7 +116,15 @@ RoundSource source_custom(const Game *game, const char *level)
 
 void source_release(RoundSource *source)
 {
+    stop_generating(source);
     buffer_release(&source->level);
+}
+
+RoundSource source_take(RoundSource *source)
+{
+    const RoundSource taken = *source;
+    *source = (RoundSource){0};
+    return taken;
 }
 
 Setup source_setup(RoundSource *source)
@@ -85,7 +132,7 @@ Setup source_setup(RoundSource *source)
     if (source->kind == SOURCE_RANDOM) {
         source->seed = fresh_seed();
     }
-    return (Setup){source->game->rules, source->mode, source->seed, source->level.bytes};
+    return (Setup){source->game->rules, source->mode, source->seed, source_level(source)};
 }
 
 Round *source_create_round(RoundSource *source)
@@ -106,7 +153,7 @@ bool source_has_next_level(const RoundSource *source)
 void source_advance(RoundSource *source)
 {
     source->number++;
-    load_level(source);
+    buffer_clear(&source->level);
 }
 
 static bool is_in_last_mode(const RoundSource *source)

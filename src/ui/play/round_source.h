@@ -2,6 +2,7 @@
 #ifndef SWERVE_UI_PLAY_ROUND_SOURCE_H
 #define SWERVE_UI_PLAY_ROUND_SOURCE_H
 
+#include "base/job.h"
 #include "round/round.h"
 #include "store/calendar.h"
 
@@ -20,9 +21,10 @@ typedef struct {
     int mode;
     uint64_t seed;
     const Pack *pack;
-    int number;   /* of a level in the pack, or of an endless one, from 1 */
-    Day day;      /* of a daily source */
-    Buffer level; /* the text, in a game with levels */
+    int number;      /* of a level in the pack, or of an endless one, from 1 */
+    Day day;         /* of a daily source */
+    Buffer level;    /* the text, in a game with levels; empty until it is generated */
+    Job *generating; /* that level; or, once it is there, the next of an endless run */
 } RoundSource;
 
 /* For a game without levels. */
@@ -39,6 +41,16 @@ RoundSource source_custom(const Game *game, const char *level);
 
 void source_release(RoundSource *source);
 
+/* Returns the source, and leaves in its place one that holds nothing to release. */
+RoundSource source_take(RoundSource *source);
+
+/* Generates the level in the background, if it needs that, and waits for up to `milliseconds`.
+ * Returns whether it is ready. */
+bool source_await_level(RoundSource *source, int milliseconds);
+
+/* The level's text, generated here and now if it is not ready; NULL in a game without levels. */
+const char *source_level(RoundSource *source);
+
 /* How the next round begins. It is valid until the source changes. */
 Setup source_setup(RoundSource *source);
 
@@ -47,7 +59,7 @@ Round *source_create_round(RoundSource *source);
 
 bool source_has_next_level(const RoundSource *source);
 
-/* Moves on to the next level, which must exist. */
+/* Moves on to the next level, which must exist, and may have yet to be generated. */
 void source_advance(RoundSource *source);
 
 /* The name of the mode that source_change_mode would bring, or NULL if the player has chosen a

@@ -12,20 +12,12 @@ static void wipe(Sketch *sketches, const Level *level)
     }
 }
 
-static void learn_solution(Controls *controls, const Level *level)
-{
-    if (!controls->knows_solution) {
-        controls->knows_solution = solver_answer(level, &controls->solution).phase == PHASE_WON;
-    }
-}
-
 static void meet_level(Controls *controls, const Level *level)
 {
     wipe(controls->launched, level);
     controls->is_first_level = campaign_opens_with(level);
-    if (controls->is_first_level) {
-        learn_solution(controls, level);
-    }
+    controls->knows_solution =
+        controls->is_first_level && solver_answer(level, &controls->solution).phase == PHASE_WON;
 }
 
 static void remember_flight(Controls *controls, const Flight *flight)
@@ -62,9 +54,13 @@ void controls_prepare(Controls *controls, const ArrowState *state, const ArrowSt
     controls->was_aborted = false;
 }
 
-void controls_reveal_more(Controls *controls, const Level *level)
+void controls_reveal_more(Controls *controls, const Level *level, const Commands *launch)
 {
-    learn_solution(controls, level);
+    plan_begin(&controls->solution, level);
+    for (size_t i = 0; i < launch->count; i++) {
+        plan_receive(&controls->solution, level, launch->items[i]);
+    }
+    controls->knows_solution = launch->count > 0;
     if (!controls->knows_solution) {
         controls->notice = NOTICE_NO_HINT;
     } else if (controls->hint == HINT_NONE) {

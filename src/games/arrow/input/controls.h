@@ -46,8 +46,8 @@ typedef struct {
 /* The Game table's `prepare`, with its real types. */
 void controls_prepare(Controls *controls, const ArrowState *state, const ArrowState *previous);
 
-/* Shows the start of a solution, then the whole of it, then none. */
-void controls_reveal_more(Controls *controls, const Level *level);
+/* Shows the start of what `launch` flies, then the whole of it, then none. */
+void controls_reveal_more(Controls *controls, const Level *level, const Commands *launch);
 
 /* Appends the launch, and remembers its lines. */
 void controls_launch(Controls *controls, const Level *level, Commands *commands);

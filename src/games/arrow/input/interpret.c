@@ -67,9 +67,6 @@ static bool take_key(Controls *controls, const Level *level, const Input *input)
     case ACTION_UNDO:
         undo(controls);
         break;
-    case ACTION_REVEAL:
-        controls_reveal_more(controls, level);
-        break;
     default:
         pen_move(&controls->pen, sketch, input);
         break;

@@ -307,17 +307,17 @@ END_TEST
 START_TEST(the_hint_comes_in_two_steps_and_from_the_solver_if_need_be)
 {
     ArrowPlayer *player = arrow_player_create(ONE_WALL "gem 20 20\n");
-    arrow_player_type(player, "c");
+    arrow_player_ask_hint(player);
     ck_assert_int_eq(player->controls.hint, HINT_START);
     Flight flight;
     ck_assert_int_eq(flight_run(&flight, &player->state.level, &player->controls.solution).stars,
                      3);
-    arrow_player_type(player, "c");
+    arrow_player_ask_hint(player);
     ck_assert_int_eq(player->controls.hint, HINT_WHOLE);
     free(player);
 
     player = arrow_player_create(ONE_WALL "wall 0 60 160 2\n");
-    arrow_player_type(player, "c");
+    arrow_player_ask_hint(player);
     assert_says(player, "No way");
     free(player);
 }
