@@ -135,6 +135,7 @@ typedef struct {
     const void *controls; /* NULL in a replay or a demonstration */
     const Ghost *ghosts;
     int ghost_count;
+    int chapter; /* of the level in its pack, from 1; or 0. It chooses the scenery */
 } Scene;
 
 /* What can be told of a level without playing it. */
@@ -150,8 +151,9 @@ typedef struct {
     /* Fails unless `level` is valid. */
     bool (*examine)(const char *level, LevelFacts *facts, Error *error);
 
-    /* Draws a valid level as it begins, on a canvas that may be only a few cells across. */
-    void (*preview)(const char *level, Canvas *canvas);
+    /* Draws a valid level as it begins, on a canvas that may be only a few cells across.
+     * `chapter` is as in a Scene. */
+    void (*preview)(const char *level, int chapter, Canvas *canvas);
 
     /* Appends a level that is proved winnable, and is the same for a seed on every machine.
      * `difficulty` counts from 1 without limit; 0 lets the seed choose. */
@@ -215,6 +217,10 @@ struct Game {
     /* Answers ACTION_REVEAL by showing more of `opening`: the commands with which the perfect bot
      * would begin, or none if it found no way. NULL for a game without hints. */
     void (*hint)(void *controls, const void *state, const Commands *opening);
+
+    /* Hands `controls`, once prepared, the commands that launched the player's best round on this
+     * level, to be taken up and improved. They may come from a file. May be NULL. */
+    void (*recall)(void *controls, const void *state, const Commands *opening);
 
     /* Runs one tick of a round that is ready or playing, applying `commands` first. They may come
      * from a file, so it must bear any values up to COMMAND_VALUE_MAX. It never allocates. */

@@ -31,6 +31,11 @@ static void hint(void *controls, const void *state, const Commands *opening)
     controls_reveal_more(controls, &((const ArrowState *)state)->level, opening);
 }
 
+static void recall(void *controls, const void *state, const Commands *opening)
+{
+    controls_keep_best(controls, &((const ArrowState *)state)->level, opening);
+}
+
 static void step(void *state, const Command *commands, size_t count, Effects *effects)
 {
     arrow_step(state, commands, count, effects);
@@ -83,8 +88,9 @@ static void parse_valid(Level *level, const char *text)
     error_insist(level_parse(level, text, &error), &error);
 }
 
-static void preview(const char *text, Canvas *canvas)
+static void preview(const char *text, int chapter, Canvas *canvas)
 {
+    (void)chapter;
     Level level;
     parse_valid(&level, text);
     view_ground(canvas, &level);
@@ -139,6 +145,7 @@ const Game ARROW_GAME = {
     .prepare = prepare,
     .interpret = interpret,
     .hint = hint,
+    .recall = recall,
     .step = step,
     .status = status,
     .hash = hash,

@@ -189,6 +189,6 @@ int widget_stars(Frame *frame, int column, int row, int earned)
 void widget_thumbnail(Frame *frame, Area area, const Game *game, const char *level)
 {
     canvas_begin(frame->canvas, &frame->grid, viewport_fit(area));
-    game->levels->preview(level, frame->canvas);
+    game->levels->preview(level, 0, frame->canvas);
     canvas_finish(frame->canvas);
 }

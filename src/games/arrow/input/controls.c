@@ -54,12 +54,23 @@ void controls_prepare(Controls *controls, const ArrowState *state, const ArrowSt
     controls->was_aborted = false;
 }
 
+static void read_launch(Plan *plan, const Level *level, const Commands *launch)
+{
+    plan_begin(plan, level);
+    for (size_t i = 0; i < launch->count && launch->items[i].kind != ARROW_COMMAND_LAUNCH; i++) {
+        plan_receive(plan, level, launch->items[i]);
+    }
+}
+
+void controls_keep_best(Controls *controls, const Level *level, const Commands *launch)
+{
+    read_launch(&controls->best, level, launch);
+    controls->knows_best = controls->best.paths[0].count > 1;
+}
+
 void controls_reveal_more(Controls *controls, const Level *level, const Commands *launch)
 {
-    plan_begin(&controls->solution, level);
-    for (size_t i = 0; i < launch->count; i++) {
-        plan_receive(&controls->solution, level, launch->items[i]);
-    }
+    read_launch(&controls->solution, level, launch);
     controls->knows_solution = launch->count > 0;
     if (!controls->knows_solution) {
         controls->notice = NOTICE_NO_HINT;

@@ -36,6 +36,9 @@ typedef struct {
     Vector crash;
     double crash_progress; /* how far along its line that arrow had come */
 
+    bool knows_best;
+    Plan best; /* of the player's best flight */
+
     bool is_first_level;
     Hint hint;
     bool knows_solution;
@@ -48,6 +51,9 @@ void controls_prepare(Controls *controls, const ArrowState *state, const ArrowSt
 
 /* Shows the start of what `launch` flies, then the whole of it, then none. */
 void controls_reveal_more(Controls *controls, const Level *level, const Commands *launch);
+
+/* The Game table's `recall`, with its real types. */
+void controls_keep_best(Controls *controls, const Level *level, const Commands *launch);
 
 /* Appends the launch, and remembers its lines. */
 void controls_launch(Controls *controls, const Level *level, Commands *commands);
