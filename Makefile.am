@@ -278,9 +278,11 @@ libswerve_a_SOURCES = \
 	src/sound/speaker.c src/sound/speaker.h \
 	src/sound/synthesizer.c src/sound/synthesizer.h \
 	src/store/calendar.c src/store/calendar.h \
+	src/store/draft.c src/store/draft.h \
 	src/store/file.c src/store/file.h \
 	src/store/folder.c src/store/folder.h \
 	src/store/notices.c src/store/notices.h \
+	src/store/results/additions.c src/store/results/additions.h \
 	src/store/results/entry_file.c src/store/results/entry_file.h \
 	src/store/results/outcome.c src/store/results/outcome.h \
 	src/store/results/player.c src/store/results/player.h \
@@ -478,6 +480,7 @@ TEST_SUITES = \
 	tests/unit/store/results/scores_test \
 	tests/unit/store/settings/bindings_test \
 	tests/unit/store/settings/settings_test \
+	tests/unit/store/store_test \
 	tests/unit/term/escapes_test \
 	tests/unit/term/input/decoder_test \
 	tests/unit/term/output/output_test \

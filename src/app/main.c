@@ -41,6 +41,7 @@ static ExitStatus run(const Options *options, int *signal_number)
         .is_guest = options_has(options, OPTION_KIOSK),
     });
     const ExitStatus status = run_verb(options, store, signal_number);
+    store_catch_up(store);
     for (const char *notice = NULL; (notice = store_take_notice(store)) != NULL;) {
         complain(status, "%s", notice);
     }

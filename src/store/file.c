@@ -7,12 +7,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/lines.h"
 #include "base/memory.h"
+#include "store/draft.h"
 #include "store/folder.h"
 
 enum {
@@ -118,20 +118,6 @@ FileResult file_read(const char *path, FileOrigin origin, size_t limit, Buffer *
     return result;
 }
 
-static bool write_all(int descriptor, const char *text, Error *error)
-{
-    for (size_t left = strlen(text); left > 0;) {
-        const ssize_t count = write(descriptor, text, left);
-        if (count >= 0) {
-            text += count;
-            left -= (size_t)count;
-        } else if (errno != EINTR) {
-            return error_set_errno(error, errno);
-        }
-    }
-    return true;
-}
-
 static bool write_stream(const char *path, const char *text, Error *error)
 {
     const int descriptor = open(path, O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
@@ -140,53 +126,9 @@ static bool write_stream(const char *path, const char *text, Error *error)
                               : error_set_errno(error, errno);
     }
     fcntl(descriptor, F_SETFL, 0);
-    const bool is_written = write_all(descriptor, text, error);
+    const bool is_written = draft_write_all(descriptor, text, error);
     close(descriptor);
     return is_written;
-}
-
-/* Writing past `ulimit -f` would end the program with a signal rather than fail. */
-static bool check_size_allowed(const char *text, Error *error)
-{
-    struct rlimit limit;
-    const bool is_over = getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY &&
-                         (rlim_t)strlen(text) > limit.rlim_cur;
-    return !is_over || error_set_errno(error, EFBIG);
-}
-
-/* Writes a new file through to the disk. A `mode` of 0 leaves that to the umask. */
-static bool write_new(const char *path, mode_t mode, const char *text, Error *error)
-{
-    /* O_EXCL never follows a link, so nothing planted at `path` can redirect the write. */
-    unlink(path);
-    const int flags = O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC;
-    const int descriptor = open(path, flags, mode != 0 ? mode : 0666);
-    if (descriptor < 0) {
-        return error_set_errno(error, errno);
-    }
-    if (mode != 0) {
-        fchmod(descriptor, mode); /* some file systems have no modes, which is no reason to fail */
-    }
-    const bool is_written = write_all(descriptor, text, error) &&
-                            (fsync(descriptor) == 0 || error_set_errno(error, errno));
-    return (close(descriptor) == 0 || error_set_errno(error, errno)) && is_written;
-}
-
-/* Writes `text` beside `path`, under the name `draft_name`, and renames it into place. */
-static bool replace(const char *path, const char *draft_name, mode_t mode, const char *text,
-                    Error *error)
-{
-    char *const folder = folder_of(path);
-    char *const draft = folder_join(folder, draft_name);
-    const bool is_replaced = check_size_allowed(text, error) &&
-                             write_new(draft, mode, text, error) &&
-                             (rename(draft, path) == 0 || error_set_errno(error, errno));
-    if (!is_replaced) {
-        unlink(draft);
-    }
-    free(draft);
-    free(folder);
-    return is_replaced;
 }
 
 /* Where a chain of links ends, whether or not a file is there yet. */
@@ -208,12 +150,12 @@ static char *follow_links(const char *path)
     return current;
 }
 
-static bool replace_own(const char *path, mode_t mode, const char *text, Error *error)
+static bool replace_own(const char *path, FileOrigin origin, mode_t mode, const char *text,
+                        Error *error)
 {
-    char draft_name[32];
-    snprintf(draft_name, sizeof draft_name, ".swerve-%ld.tmp", (long)getpid());
     char *const target = follow_links(path);
-    const bool is_replaced = replace(target, draft_name, mode, text, error);
+    const Durability durability = origin == FILE_PASSING ? DRAFT_CACHED : DRAFT_SYNCED;
+    const bool is_replaced = draft_replace(target, mode, durability, text, error);
     free(target);
     return is_replaced;
 }
@@ -226,16 +168,16 @@ static bool check_access(const char *path, Error *error)
 bool file_write(const char *path, FileOrigin origin, const char *text, Error *error)
 {
     if (is_standard_stream(path, origin)) {
-        return write_all(STDOUT_FILENO, text, error);
+        return draft_write_all(STDOUT_FILENO, text, error);
     }
     if (origin == FILE_SHARED) {
-        /* One name serves all who hold the lock, so each clears up after any that was killed. */
-        return replace(path, ".swerve.tmp", SHARED_MODE, text, error);
+        return draft_replace(path, SHARED_MODE, DRAFT_SYNCED, text, error);
     }
 
     struct stat status;
     if (stat(path, &status) != 0) {
-        return errno == ENOENT ? replace_own(path, 0, text, error) : error_set_errno(error, errno);
+        return errno == ENOENT ? replace_own(path, origin, 0, text, error)
+                               : error_set_errno(error, errno);
     }
     if (!S_ISREG(status.st_mode)) {
         const bool is_stream = S_ISFIFO(status.st_mode) || S_ISCHR(status.st_mode);
@@ -243,7 +185,8 @@ bool file_write(const char *path, FileOrigin origin, const char *text, Error *er
                                                  : refuse_kind(status.st_mode, error);
     }
     /* A rename would pay no heed to a file that the player has made read-only. */
-    return check_access(path, error) && replace_own(path, status.st_mode & 0777, text, error);
+    return check_access(path, error) &&
+           replace_own(path, origin, status.st_mode & 0777, text, error);
 }
 
 bool file_check_writable(const char *path, FileOrigin origin, Error *error)

@@ -11,9 +11,10 @@
 
 /* Who chose a path, and so how far it is trusted. */
 typedef enum {
-    FILE_NAMED,  /* the player: it may also be a pipe, or "-" for standard input */
-    FILE_OWN,    /* the game, among the player's files: links are followed */
-    FILE_SHARED, /* the game, where others can write: links are never followed */
+    FILE_NAMED,   /* the player: it may also be a pipe, or "-" for standard input */
+    FILE_OWN,     /* the game, among the player's files: links are followed */
+    FILE_SHARED,  /* the game, where others can write: links are never followed */
+    FILE_PASSING, /* as FILE_OWN, but saved so often that writing never waits for the disk */
 } FileOrigin;
 
 typedef enum {
@@ -28,8 +29,8 @@ typedef enum {
 FileResult file_read(const char *path, FileOrigin origin, size_t limit, Buffer *text, Error *error);
 
 /* Makes `text` the file's contents, all at once or not at all. The player's own file keeps its
- * mode, and a link to it stays a link. A shared one can be read by all, and the caller must hold
- * its folder's lock. A named pipe or device, or "-" for standard output, is simply written to. */
+ * mode, and a link to it stays a link. A shared one can be read by all.
+ * A named pipe or device, or "-" for standard output, is simply written to. */
 bool file_write(const char *path, FileOrigin origin, const char *text, Error *error);
 
 /* Whether file_write is likely to succeed: for telling the player before there is work to lose. */

@@ -1,5 +1,6 @@
 #include "store/folder.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <pwd.h>
@@ -7,17 +8,10 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/buffer.h"
 #include "base/memory.h"
-
-enum {
-    RETRY_MS = 2,
-    STILL_WAIT_MS = 3000,
-    QUEUE_WAIT_MS = 30000,
-};
 
 static const char *home_folder(void)
 {
@@ -59,6 +53,12 @@ char *folder_join(const char *folder, const char *name)
     return path.bytes;
 }
 
+const char *folder_name_in(const char *path)
+{
+    const char *const slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
+}
+
 char *folder_of(const char *path)
 {
     const char *const slash = strrchr(path, '/');
@@ -70,14 +70,25 @@ char *folder_of(const char *path)
     return folder;
 }
 
-static bool create_one(const char *folder, Error *error)
+static bool create_one(const char *folder, mode_t mode, Error *error)
 {
     struct stat status;
-    return stat(folder, &status) == 0 || mkdir(folder, 0700) == 0 || errno == EEXIST ||
-           error_set_errno(error, errno);
+    if (stat(folder, &status) == 0) {
+        return true;
+    }
+    if (mkdir(folder, mode) != 0) {
+        return errno == EEXIST || error_set_errno(error, errno);
+    }
+    char *const above = folder_of(folder);
+    if (geteuid() == 0 && stat(above, &status) == 0 && status.st_uid != 0) {
+        /* Some file systems have no owners, which is no reason to fail. */
+        (void)!lchown(folder, status.st_uid, status.st_gid);
+    }
+    free(above);
+    return true;
 }
 
-bool folder_create(const char *folder, Error *error)
+static bool create_all(const char *folder, mode_t mode, Error *error)
 {
     if (folder == NULL) {
         return error_set(error, 0, "there is no home folder");
@@ -87,46 +98,72 @@ bool folder_create(const char *folder, Error *error)
     for (char *at = path; *at != '\0' && is_created; at++) {
         if (*at == '/' && at > path) {
             *at = '\0';
-            is_created = create_one(path, error);
+            is_created = create_one(path, mode, error);
             *at = '/';
         }
     }
     free(path);
-    return is_created && create_one(folder, error);
+    return is_created && create_one(folder, mode, error);
 }
 
-static time_t last_change(int descriptor)
+bool folder_create(const char *folder, Error *error)
 {
-    struct stat status;
-    return fstat(descriptor, &status) == 0 ? status.st_mtime : 0;
+    return create_all(folder, 0700, error);
 }
 
-/* Tries again and again rather than block, so that a stopped process cannot hang every game. A
- * folder that keeps changing has a queue that is moving, which is worth a longer wait. */
-static bool wait_for_turn(int descriptor, Error *error)
+bool folder_create_shared(const char *folder, Error *error)
 {
-    time_t changed = last_change(descriptor);
-    for (int waited = 0, still = 0; waited < QUEUE_WAIT_MS && still < STILL_WAIT_MS;
-         waited += RETRY_MS, still += RETRY_MS) {
-        if (last_change(descriptor) != changed) {
-            changed = last_change(descriptor);
-            still = 0;
-        }
-        if (flock(descriptor, LOCK_EX | LOCK_NB) == 0) {
-            return true;
-        }
-        if (errno != EWOULDBLOCK && errno != EINTR) {
-            return error_set_errno(error, errno);
-        }
-        nanosleep(&(struct timespec){.tv_nsec = RETRY_MS * 1000000L}, NULL);
+    return create_all(folder, 0777, error);
+}
+
+static bool name_fits(const char *name, const char *prefix, const char *suffix)
+{
+    const size_t length = strlen(name);
+    return length >= strlen(prefix) + strlen(suffix) &&
+           strncmp(name, prefix, strlen(prefix)) == 0 &&
+           strcmp(name + length - strlen(suffix), suffix) == 0;
+}
+
+Paths folder_list(const char *folder, const char *prefix, const char *suffix)
+{
+    Paths paths = {0};
+    DIR *const listing = folder != NULL ? opendir(folder) : NULL;
+    if (listing == NULL) {
+        return paths;
     }
-    return error_set(error, 0, "another program is holding the lock");
+    for (const struct dirent *entry;
+         paths.count < FOLDER_LIST_MAX && (entry = readdir(listing)) != NULL;) {
+        if (name_fits(entry->d_name, prefix, suffix)) {
+            paths.items =
+                (char **)memory_resize((void *)paths.items, paths.count + 1, sizeof *paths.items);
+            paths.items[paths.count++] = folder_join(folder, entry->d_name);
+        }
+    }
+    closedir(listing);
+    return paths;
+}
+
+void paths_remove(const Paths *paths)
+{
+    for (size_t i = 0; i < paths->count; i++) {
+        unlink(paths->items[i]);
+    }
+}
+
+void paths_release(Paths *paths)
+{
+    for (size_t i = 0; i < paths->count; i++) {
+        free(paths->items[i]);
+    }
+    free((void *)paths->items);
+    *paths = (Paths){0};
 }
 
 /* A data file cannot carry the lock, as each save replaces it. The folder itself does: unlike a
  * lock file it has no owner or mode to shut another user out, and no name to plant a link at. */
 bool folder_lock(const char *folder, FolderLock *lock, Error *error)
 {
+    lock->is_busy = false;
     if (!folder_create(folder, error)) {
         return false;
     }
@@ -134,11 +171,14 @@ bool folder_lock(const char *folder, FolderLock *lock, Error *error)
     if (lock->descriptor < 0) {
         return error_set_errno(error, errno);
     }
-    if (!wait_for_turn(lock->descriptor, error)) {
-        close(lock->descriptor);
-        return false;
+    if (flock(lock->descriptor, LOCK_EX | LOCK_NB) == 0) {
+        return true;
     }
-    return true;
+    const int cause = errno;
+    close(lock->descriptor);
+    lock->is_busy = cause == EWOULDBLOCK;
+    return lock->is_busy ? error_set(error, 0, "another program is holding the lock")
+                         : error_set_errno(error, cause);
 }
 
 void folder_unlock(FolderLock lock)

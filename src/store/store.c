@@ -21,6 +21,8 @@ struct Store {
     Profile profile;
     Scoreboard scoreboard;
     Notices notices;
+    Settings saved_settings; /* these two differ by what has yet to be saved */
+    Settings wanted_settings;
 };
 
 /* The folder of the player's progress, and of a guest's settings; NULL for a nameless guest. */
@@ -69,11 +71,29 @@ Store *store_open(const StoreOptions *options)
     return store;
 }
 
+static void save_settings(Store *store)
+{
+    const char *const folder = store->is_guest ? store->profile.folder : store->config_folder;
+    const bool is_nameless = store->is_guest && folder == NULL;
+    if (is_nameless ||
+        settings_save(&store->saved_settings, &store->wanted_settings, folder, &store->notices)) {
+        store->saved_settings = store->wanted_settings;
+    }
+}
+
+void store_catch_up(Store *store)
+{
+    profile_catch_up(&store->profile);
+    scoreboard_catch_up(&store->scoreboard);
+    save_settings(store);
+}
+
 void store_close(Store *store)
 {
     if (store == NULL) {
         return;
     }
+    store_catch_up(store);
     profile_release(&store->profile);
     scoreboard_release(&store->scoreboard);
     notices_release(&store->notices);
@@ -96,8 +116,10 @@ bool store_set_name(Store *store, const char *name)
     if (clean.text[0] == '\0') {
         return false;
     }
+    store_catch_up(store);
     store->name = clean;
     if (store->is_guest) {
+        store->saved_settings = store->wanted_settings;
         open_profile(store);
     }
     return true;
@@ -120,16 +142,18 @@ Settings store_load_settings(Store *store)
 
 void store_save_settings(Store *store, const Settings *before, const Settings *after)
 {
-    if (!store->is_guest) {
-        settings_save(before, after, store->config_folder, &store->notices);
-    } else if (store->profile.folder != NULL) {
-        settings_save(before, after, store->profile.folder, &store->notices);
+    if (settings_agree(&store->saved_settings, &store->wanted_settings)) {
+        store->saved_settings = *before;
     }
+    store->wanted_settings = *after;
+    save_settings(store);
 }
 
 Placing store_record(Store *store, const Outcome *outcome)
 {
     Placing placing = {.previous_best = profile_record(&store->profile, outcome)};
+    scoreboard_catch_up(&store->scoreboard);
+    save_settings(store);
     if (!merit_counts(outcome->merit)) {
         return placing;
     }
@@ -137,6 +161,7 @@ Placing store_record(Store *store, const Outcome *outcome)
 
     if (outcome->contest.kind != CONTEST_CUSTOM && store_name(store)[0] != '\0') {
         const Score score = score_of(outcome, &store->name);
+        placing.entry = score.replay;
         scoreboard_enter(&store->scoreboard, &score, outcome->replay);
         for (Period period = 0; period < PERIOD_COUNT; period++) {
             placing.ranks[period] =
@@ -144,6 +169,13 @@ Placing store_record(Store *store, const Outcome *outcome)
         }
     }
     return placing;
+}
+
+void store_withdraw(Store *store, Hash entry)
+{
+    if (entry != 0) {
+        scoreboard_withdraw(&store->scoreboard, entry);
+    }
 }
 
 Merit store_best(Store *store, const Contest *contest)

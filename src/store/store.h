@@ -2,7 +2,7 @@
  *
  * Nothing is read until it is asked for, and nothing is created until there is something to save.
  * A failure never stops play: it becomes a notice, and what could not be saved is remembered and
- * tried again with the next round. */
+ * tried again with the next round and at the end. Nothing waits for another process. */
 #ifndef SWERVE_STORE_STORE_H
 #define SWERVE_STORE_STORE_H
 
@@ -28,9 +28,15 @@ typedef struct {
     int ranks[PERIOD_COUNT]; /* from 1 to TOP_COUNT; 0 outside that table */
     bool is_personal_best;   /* the first result that counts is one too */
     Merit previous_best;
+    Hash entry; /* names the round in the score tables; 0 if it was not entered */
 } Placing;
 
 Store *store_open(const StoreOptions *options);
+
+/* Tries again to save whatever could not be saved. */
+void store_catch_up(Store *store);
+
+/* Catches up, and releases the store, which may be NULL. */
 void store_close(Store *store);
 
 /* The player's name, safe to show. It is empty only for a guest who has not given one. */
@@ -52,6 +58,10 @@ void store_save_settings(Store *store, const Settings *before, const Settings *a
 /* Keeps a finished round, won or lost: as the latest replay, in the player's progress, and in the
  * score tables. */
 Placing store_record(Store *store, const Outcome *outcome);
+
+/* Takes a round out of the score tables, if it is still there: `entry` is from its Placing, in
+ * this run or an earlier one. Call it just before recording the round that takes its place. */
+void store_withdraw(Store *store, Hash entry);
 
 /* The player's best in `contest`; all zero if there is none. On a level, every speed counts. */
 Merit store_best(Store *store, const Contest *contest);

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "store/folder.h"
+
 static const char WORD_CHARACTERS[] =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-";
 
@@ -36,12 +38,6 @@ EntryFileState entry_file_parse(const EntryFileFormat *format, const char *text,
     return is_sound ? ENTRY_FILE_SOUND : ENTRY_FILE_DAMAGED;
 }
 
-static const char *base_name(const char *path)
-{
-    const char *const slash = strrchr(path, '/');
-    return slash != NULL ? slash + 1 : path;
-}
-
 EntryFileState entry_file_load(const EntryFileFormat *format, const char *path, FileOrigin origin,
                                void *entries, Notices *notices)
 {
@@ -67,7 +63,7 @@ EntryFileState entry_file_load(const EntryFileFormat *format, const char *path, 
     if (state == ENTRY_FILE_CLOSED) {
         notices_fail(notices, "read or save", path, &error);
     } else if (state == ENTRY_FILE_DAMAGED) {
-        notices_add(notices, "damaged file %s:%d: %s (%s)", base_name(path),
+        notices_add(notices, "damaged file %s:%d: %s (%s)", folder_name_in(path),
                     error.line > 0 ? error.line : 1, error.cause, path);
     }
     return state;
@@ -85,7 +81,8 @@ bool entry_file_save(const char *path, FileOrigin origin, EntryFileState state, 
         if (aside == NULL) {
             return notices_fail(notices, "save", path, &error);
         }
-        notices_add(notices, "the damaged file was set aside as %s (%s)", base_name(aside), aside);
+        notices_add(notices, "the damaged file was set aside as %s (%s)", folder_name_in(aside),
+                    aside);
         free(aside);
     }
     return file_write(path, origin, text, &error) || notices_fail(notices, "save", path, &error);

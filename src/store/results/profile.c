@@ -15,79 +15,109 @@ Profile profile_open(const char *folder, Notices *notices)
     };
 }
 
-static bool take_lock(const Profile *profile, FolderLock *lock)
-{
-    Error error;
-    return profile->folder != NULL &&
-           (folder_lock(profile->folder, lock, &error) ||
-            notices_fail(profile->notices, "save", profile->folder, &error));
-}
-
-static EntryFileState merge_file(Profile *profile)
+static EntryFileState merge_files(Profile *profile, Paths *additions)
 {
     profile->is_loaded = true;
-    return progress_load(&profile->progress, profile->path, profile->notices);
+    return progress_load(&profile->progress, profile->path, additions, profile->notices);
 }
 
-static void save_progress(Profile *profile, EntryFileState state)
+static void improve(Profile *profile, const Best *best, const char *replay)
 {
-    if (profile->is_unsaved || state == ENTRY_FILE_DAMAGED) {
-        Buffer text = {0};
-        progress_write(&profile->progress, &text);
-        profile->is_unsaved =
-            !entry_file_save(profile->path, FILE_OWN, state, buffer_text(&text), profile->notices);
-        buffer_release(&text);
+    if (progress_improve(&profile->progress, best)) {
+        progress_improve(&profile->unsaved, best);
+        if (replay != NULL) {
+            replay_folder_put(&profile->replays, best->goal.text, replay);
+        }
     }
+}
+
+static void keep_best(Profile *profile, const Outcome *outcome)
+{
+    const Contest *const contest = &outcome->contest;
+    improve(profile, &(Best){goal_of(contest), outcome->merit, outcome->time}, outcome->replay);
+    if (contest->kind == CONTEST_ENDLESS && merit_counts(outcome->merit)) {
+        const Merit reach = {.score = contest->level};
+        improve(profile, &(Best){goal_of_endless(contest->game), reach, outcome->time}, NULL);
+    }
+}
+
+static void forget_excess(Profile *profile)
+{
+    Goal forgotten;
+    while (progress_forget_one(&profile->progress, &forgotten)) {
+        replay_folder_remove(&profile->replays, forgotten.text);
+    }
+    while (progress_make_room(&profile->progress, &forgotten)) {
+        replay_folder_remove(&profile->replays, forgotten.text);
+        notices_add(profile->notices, "progress is full at %d results, so %s was forgotten",
+                    PROGRESS_MAX, forgotten.text);
+    }
+}
+
+/* Replaces the progress file if the lock is held, and otherwise adds to it. */
+static void save_progress(Profile *profile, EntryFileState state, const Paths *additions,
+                          bool is_locked)
+{
+    const bool needs_tidying = additions->count > 0 || state == ENTRY_FILE_DAMAGED;
+    if (profile->unsaved.count == 0 && !(is_locked && needs_tidying)) {
+        return;
+    }
+    Buffer text = {0};
+    progress_write(is_locked ? &profile->progress : &profile->unsaved, &text);
+    if (is_locked ? entry_file_save(profile->path, FILE_OWN, state, text.bytes, profile->notices)
+                  : additions_save(profile->path, FILE_OWN, text.bytes, profile->notices)) {
+        progress_release(&profile->unsaved);
+        if (is_locked) {
+            paths_remove(additions);
+        }
+    }
+    buffer_release(&text);
+}
+
+/* Merges what others have saved, keeps `outcome` unless it is NULL, and saves all that is unsaved.
+ * Returns the best before it. */
+static Merit save_outcome(Profile *profile, const Outcome *outcome)
+{
+    FolderLock lock;
+    const bool is_locked =
+        profile->folder != NULL && additions_try_lock(profile->folder, &lock, profile->notices);
+    Paths additions = {0};
+    const EntryFileState state = merge_files(profile, &additions);
+
+    Merit previous = {0};
+    if (outcome != NULL) {
+        const Goal goal = goal_of(&outcome->contest);
+        previous = progress_best(&profile->progress, &goal);
+        keep_best(profile, outcome);
+    }
+    forget_excess(profile);
+    if (profile->folder != NULL && state != ENTRY_FILE_CLOSED) {
+        /* Progress goes first: on a disk with little room, it matters more than a replay. */
+        save_progress(profile, state, &additions, is_locked);
+        replay_folder_save(&profile->replays, profile->notices);
+    }
+    if (is_locked) {
+        folder_unlock(lock);
+    }
+    paths_release(&additions);
+    return previous;
 }
 
 Merit profile_best(Profile *profile, Goal goal)
 {
-    FolderLock lock;
-    if (!profile->is_loaded && merge_file(profile) == ENTRY_FILE_DAMAGED &&
-        take_lock(profile, &lock)) {
-        /* Read it again, as another copy may have mended it before the lock was taken. */
-        save_progress(profile, merge_file(profile));
-        folder_unlock(lock);
+    Paths additions = {0};
+    if (!profile->is_loaded && merge_files(profile, &additions) == ENTRY_FILE_DAMAGED) {
+        save_outcome(profile, NULL);
     }
+    paths_release(&additions);
     return progress_best(&profile->progress, &goal);
 }
 
-static void keep_best(Profile *profile, const Goal *goal, const Outcome *outcome)
+void profile_catch_up(Profile *profile)
 {
-    const Best best = {*goal, outcome->merit, outcome->time};
-    if (progress_improve(&profile->progress, &best)) {
-        replay_folder_put(&profile->replays, goal->text, outcome->replay);
-        profile->is_unsaved = true;
+    if (profile->unsaved.count > 0 || profile->replays.held != NULL) {
+        save_outcome(profile, NULL);
     }
-
-    const Contest *const contest = &outcome->contest;
-    if (contest->kind == CONTEST_ENDLESS && merit_counts(outcome->merit)) {
-        const Best reach = {goal_of_endless(contest->game), {.score = contest->level}, best.time};
-        profile->is_unsaved |= progress_improve(&profile->progress, &reach);
-    }
-    for (Goal forgotten; progress_forget_one(&profile->progress, &forgotten);) {
-        replay_folder_remove(&profile->replays, forgotten.text);
-    }
-}
-
-static Merit save_outcome(Profile *profile, const Outcome *outcome)
-{
-    FolderLock lock;
-    const bool is_locked = take_lock(profile, &lock);
-    const EntryFileState state = merge_file(profile);
-
-    const Goal goal = goal_of(&outcome->contest);
-    const Merit previous = progress_best(&profile->progress, &goal);
-    keep_best(profile, &goal, outcome);
-    if (is_locked) {
-        /* Progress goes first: on a disk with little room, it matters more than a replay. */
-        save_progress(profile, state);
-        if (state != ENTRY_FILE_CLOSED) {
-            replay_folder_save(&profile->replays, profile->notices);
-        }
-        folder_unlock(lock);
-    }
-    return previous;
 }
 
 Merit profile_record(Profile *profile, const Outcome *outcome)
@@ -117,5 +147,6 @@ void profile_release(Profile *profile)
     free(profile->folder);
     free(profile->path);
     progress_release(&profile->progress);
+    progress_release(&profile->unsaved);
     replay_folder_release(&profile->replays);
 }

@@ -9,9 +9,9 @@ typedef struct {
     char *folder; /* NULL to keep everything in memory */
     char *path;   /* of the progress file */
     Progress progress;
+    Progress unsaved;     /* the results that the folder still lacks */
     ReplayFolder replays; /* by goal */
     bool is_loaded;
-    bool is_unsaved;
     Notices *notices;
 } Profile;
 
@@ -30,6 +30,9 @@ Merit profile_record(Profile *profile, const Outcome *outcome);
 
 /* Gives `to` the best result of `from` and its replay, if that is the better one. */
 void profile_copy_best(Profile *profile, const Contest *from, const Contest *to);
+
+/* Tries again to save what could not be saved. */
+void profile_catch_up(Profile *profile);
 
 void profile_release(Profile *profile);
 

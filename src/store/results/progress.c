@@ -8,7 +8,8 @@
 #include "base/memory.h"
 
 enum {
-    LINE_BYTES_MAX = 128
+    LINE_BYTES_MAX = 128,
+    HELD_MAX = 2 * PROGRESS_MAX, /* while files are merged, before room is made */
 };
 
 static const char PASSING_MARK[] = ".text.";
@@ -57,7 +58,7 @@ Merit progress_best(const Progress *progress, const Goal *goal)
 bool progress_improve(Progress *progress, const Best *best)
 {
     const size_t index = find(progress, &best->goal);
-    if (!merit_counts(best->merit) || index == PROGRESS_MAX) {
+    if (!merit_counts(best->merit) || index == HELD_MAX) {
         return false;
     }
     if (index == progress->count) {
@@ -66,6 +67,33 @@ bool progress_improve(Progress *progress, const Best *best)
         return false;
     }
     progress->items[index] = *best;
+    return true;
+}
+
+static Goal forget(Progress *progress, Best *best)
+{
+    const Goal goal = best->goal;
+    const Best *const last = &progress->items[--progress->count];
+    memmove(best, best + 1, (size_t)(last - best) * sizeof *best);
+    return goal;
+}
+
+static bool is_dearer(const Best *a, const Best *b)
+{
+    const bool is_level = strstr(a->goal.text, ".level.") != NULL;
+    return is_level != (strstr(b->goal.text, ".level.") != NULL) ? is_level : a->time > b->time;
+}
+
+bool progress_make_room(Progress *progress, Goal *forgotten)
+{
+    if (progress->count <= PROGRESS_MAX) {
+        return false;
+    }
+    Best *least = progress->items;
+    for (size_t i = 1; i < progress->count; i++) {
+        least = is_dearer(least, &progress->items[i]) ? &progress->items[i] : least;
+    }
+    *forgotten = forget(progress, least);
     return true;
 }
 
@@ -83,9 +111,7 @@ bool progress_forget_one(Progress *progress, Goal *forgotten)
     if (passing <= PASSING_LEVELS_MAX) {
         return false;
     }
-    *forgotten = oldest->goal;
-    const Best *const last = &progress->items[--progress->count];
-    memmove(oldest, oldest + 1, (size_t)(last - oldest) * sizeof *oldest);
+    *forgotten = forget(progress, oldest);
     return true;
 }
 
@@ -113,9 +139,10 @@ EntryFileState progress_parse(Progress *progress, const char *text, Error *error
     return entry_file_parse(&FORMAT, text, progress, error);
 }
 
-EntryFileState progress_load(Progress *progress, const char *path, Notices *notices)
+EntryFileState progress_load(Progress *progress, const char *path, Paths *additions,
+                             Notices *notices)
 {
-    return entry_file_load(&FORMAT, path, FILE_OWN, progress, notices);
+    return additions_load(&FORMAT, path, FILE_OWN, progress, additions, notices);
 }
 
 void progress_write(const Progress *progress, Buffer *text)

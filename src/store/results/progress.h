@@ -3,11 +3,11 @@
 #ifndef SWERVE_STORE_RESULTS_PROGRESS_H
 #define SWERVE_STORE_RESULTS_PROGRESS_H
 
-#include "store/results/entry_file.h"
+#include "store/results/additions.h"
 
 enum {
     PASSING_LEVELS_MAX = 100, /* outside the campaign; past that the oldest is forgotten */
-    PROGRESS_MAX = 4096,      /* results in all */
+    PROGRESS_MAX = 4096,      /* results in all; past that too, the oldest is forgotten */
 };
 
 /* What a result is for: "GAME.MODE.SPEED", "GAME.level.NUMBER" in the campaign,
@@ -43,9 +43,14 @@ bool progress_improve(Progress *progress, const Best *best);
 /* Forgets the oldest level outside the campaign, if there are too many, and gives its goal. */
 bool progress_forget_one(Progress *progress, Goal *forgotten);
 
-/* Each merges the good entries of a text, or of a file, into `progress`. */
+/* Forgets the oldest result, if there are too many in all, and gives its goal. The levels of
+ * packs go last, since their stars open others. */
+bool progress_make_room(Progress *progress, Goal *forgotten);
+
+/* Each merges the good entries of a text, or of a file and its additions, into `progress`. */
 EntryFileState progress_parse(Progress *progress, const char *text, Error *error);
-EntryFileState progress_load(Progress *progress, const char *path, Notices *notices);
+EntryFileState progress_load(Progress *progress, const char *path, Paths *additions,
+                             Notices *notices);
 
 /* Appends the whole file. */
 void progress_write(const Progress *progress, Buffer *text);

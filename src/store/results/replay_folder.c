@@ -52,6 +52,9 @@ void replay_folder_put(ReplayFolder *replays, const char *name, const char *text
 
 bool replay_folder_save(ReplayFolder *replays, Notices *notices)
 {
+    if (replays->held == NULL) {
+        return true;
+    }
     Error error;
     if (!folder_create(replays->folder, &error)) {
         return notices_fail(notices, "save", replays->folder, &error);

@@ -18,7 +18,7 @@ typedef struct {
 /* Holds a copy of `text` until replay_folder_save, in place of any held under that name. */
 void replay_folder_put(ReplayFolder *replays, const char *name, const char *text);
 
-/* Writes what is held, and returns whether all of it was written. The caller holds the lock. */
+/* Writes what is held, and returns whether all of it was written. */
 bool replay_folder_save(ReplayFolder *replays, Notices *notices);
 
 /* Replaces `text` with a replay. */

@@ -3,26 +3,36 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "store/folder.h"
 #include "store/results/scores_file.h"
 
+#define WITHDRAWN_SUFFIX ".withdrawn"
+
+/* What the folder held when it was read. */
+typedef struct {
+    EntryFileState state;
+    Paths additions;
+    Paths withdrawals;
+} Reading;
+
 typedef struct {
     char text[24];
 } ReplayName;
 
-static ReplayName replay_name(const Score *score)
+static ReplayName replay_name(Hash replay)
 {
     ReplayName name;
-    snprintf(name.text, sizeof name.text, "%016" PRIx64, score->replay);
+    snprintf(name.text, sizeof name.text, "%016" PRIx64, replay);
     return name;
 }
 
 static void remove_replays(Scoreboard *board, const Scores *scores)
 {
     for (size_t i = 0; i < scores->count; i++) {
-        replay_folder_remove(&board->replays, replay_name(&scores->items[i]).text);
+        replay_folder_remove(&board->replays, replay_name(scores->items[i].replay).text);
     }
 }
 
@@ -35,18 +45,45 @@ Scoreboard scoreboard_open(const char *folder, FileOrigin origin, Notices *notic
     };
 }
 
-static EntryFileState reload(Scoreboard *board)
+static char *withdrawal_path(const Scoreboard *board, Hash replay)
 {
+    char name[sizeof(ReplayName) + sizeof WITHDRAWN_SUFFIX];
+    snprintf(name, sizeof name, "%s" WITHDRAWN_SUFFIX, replay_name(replay).text);
+    return folder_join(board->replays.folder, name);
+}
+
+static Hash withdrawn_replay(const char *path)
+{
+    return strtoull(folder_name_in(path), NULL, 16);
+}
+
+/* Withdrawals are listed first, so that the entry of each is sure to be read too. */
+static Reading reload(Scoreboard *board)
+{
+    Reading reading = {.withdrawals = folder_list(board->replays.folder, "", WITHDRAWN_SUFFIX)};
     scores_release(&board->scores);
-    const EntryFileState state =
-        scores_load(&board->scores, board->path, board->replays.origin, board->notices);
+    reading.state = scores_load(&board->scores, board->path, board->replays.origin,
+                                &reading.additions, board->notices);
+    for (size_t i = 0; i < reading.withdrawals.count; i++) {
+        scores_remove(&board->scores, withdrawn_replay(reading.withdrawals.items[i]));
+    }
+    for (size_t i = 0; i < board->withdrawal_count; i++) {
+        scores_remove(&board->scores, board->withdrawals[i]);
+    }
     scores_add(&board->scores, board->unsaved.items, board->unsaved.count);
-    return state;
+    return reading;
+}
+
+static void release_reading(Reading *reading)
+{
+    paths_release(&reading->additions);
+    paths_release(&reading->withdrawals);
 }
 
 void scoreboard_read(Scoreboard *board)
 {
-    reload(board);
+    Reading reading = reload(board);
+    release_reading(&reading);
 }
 
 /* Gives up the unsaved entries that have no place, before their replays cost a write. */
@@ -58,57 +95,145 @@ static void drop_unplaced(Scoreboard *board)
         if (scores_hold(&board->scores, score)) {
             board->unsaved.items[kept++] = *score;
         } else {
-            replay_folder_remove(&board->replays, replay_name(score).text);
+            replay_folder_remove(&board->replays, replay_name(score->replay).text);
         }
     }
     board->unsaved.count = kept;
 }
 
-static bool save(Scoreboard *board, EntryFileState state)
+static bool create_folder(Scoreboard *board)
 {
-    if (state == ENTRY_FILE_CLOSED || !replay_folder_save(&board->replays, board->notices)) {
-        return false;
+    Error error;
+    const char *const folder = board->replays.folder;
+    return (board->replays.origin == FILE_SHARED ? folder_create_shared(folder, &error)
+                                                 : folder_create(folder, &error)) ||
+           notices_fail(board->notices, "save", folder, &error);
+}
+
+static void save_withdrawals(Scoreboard *board)
+{
+    while (board->withdrawal_count > 0) {
+        char *const path = withdrawal_path(board, board->withdrawals[board->withdrawal_count - 1]);
+        Error error;
+        const bool is_saved = file_write(path, board->replays.origin, "", &error) ||
+                              notices_fail(board->notices, "save", path, &error);
+        free(path);
+        if (!is_saved) {
+            return;
+        }
+        board->withdrawal_count--;
+    }
+}
+
+/* Replaces the score file, and removes what that makes needless. The caller holds the lock. */
+static bool fold_in(Scoreboard *board, const Reading *reading, const Scores *dropped)
+{
+    if (board->unsaved.count + reading->additions.count + reading->withdrawals.count == 0) {
+        return true;
     }
     Buffer text = {0};
     scores_write(&board->scores, &text);
-    const bool is_saved = entry_file_save(board->path, board->replays.origin, state,
+    const bool is_saved = entry_file_save(board->path, board->replays.origin, reading->state,
                                           buffer_text(&text), board->notices);
+    buffer_release(&text);
+    if (!is_saved) {
+        return false;
+    }
+    /* In this order, being killed between any two steps brings no entry back. */
+    paths_remove(&reading->additions);
+    remove_replays(board, dropped);
+    for (size_t i = 0; i < reading->withdrawals.count; i++) {
+        const Hash replay = withdrawn_replay(reading->withdrawals.items[i]);
+        replay_folder_remove(&board->replays, replay_name(replay).text);
+    }
+    paths_remove(&reading->withdrawals);
+    return true;
+}
+
+static bool leave_addition(Scoreboard *board)
+{
+    Buffer text = {0};
+    scores_write(&board->unsaved, &text);
+    const bool is_saved =
+        board->unsaved.count == 0 ||
+        additions_save(board->path, board->replays.origin, buffer_text(&text), board->notices);
     buffer_release(&text);
     return is_saved;
 }
 
-void scoreboard_enter(Scoreboard *board, const Score *score, const char *replay)
+void scoreboard_catch_up(Scoreboard *board)
 {
-    scores_add(&board->unsaved, score, 1);
-    replay_folder_put(&board->replays, replay_name(score).text, replay);
-
+    if (board->unsaved.count + board->withdrawal_count == 0) {
+        return;
+    }
+    const bool has_folder = create_folder(board);
+    if (has_folder) {
+        save_withdrawals(board);
+    }
     FolderLock lock;
-    Error error;
-    const char *const folder = board->replays.folder;
     const bool is_locked =
-        folder_lock(folder, &lock, &error) || notices_fail(board->notices, "save", folder, &error);
-    const EntryFileState state = reload(board);
-    Scores dropped = scores_prune(&board->scores, score->time);
+        has_folder && additions_try_lock(board->replays.folder, &lock, board->notices);
+    Reading reading = reload(board);
+    Scores dropped = scores_prune(&board->scores, board->time);
     drop_unplaced(board);
+    if (has_folder && reading.state != ENTRY_FILE_CLOSED &&
+        replay_folder_save(&board->replays, board->notices) &&
+        (is_locked ? fold_in(board, &reading, &dropped) : leave_addition(board))) {
+        scores_release(&board->unsaved);
+    }
     if (is_locked) {
-        if (board->unsaved.count > 0 && save(board, state)) {
-            scores_release(&board->unsaved);
-            remove_replays(board, &dropped);
-        }
         folder_unlock(lock);
     }
     scores_release(&dropped);
+    release_reading(&reading);
+}
+
+/* A round that is continued and left within the second makes the very entry that it withdrew. */
+static void cancel_withdrawal(Scoreboard *board, Hash replay)
+{
+    for (size_t i = board->withdrawal_count; i-- > 0;) {
+        if (board->withdrawals[i] == replay) {
+            board->withdrawals[i] = board->withdrawals[--board->withdrawal_count];
+        }
+    }
+    char *const path = withdrawal_path(board, replay);
+    if (path != NULL) {
+        unlink(path);
+    }
+    free(path);
+}
+
+void scoreboard_enter(Scoreboard *board, const Score *score, const char *replay)
+{
+    cancel_withdrawal(board, score->replay);
+    scores_add(&board->unsaved, score, 1);
+    replay_folder_put(&board->replays, replay_name(score->replay).text, replay);
+    board->time = score->time;
+    scoreboard_catch_up(board);
+}
+
+void scoreboard_withdraw(Scoreboard *board, Hash replay)
+{
+    scores_remove(&board->scores, replay);
+    scores_remove(&board->unsaved, replay);
+    board->withdrawals =
+        memory_resize(board->withdrawals, board->withdrawal_count + 1, sizeof replay);
+    board->withdrawals[board->withdrawal_count++] = replay;
+    if (create_folder(board)) {
+        save_withdrawals(board);
+    }
 }
 
 bool scoreboard_replay(const Scoreboard *board, const Score *score, Buffer *text, Error *error)
 {
-    return replay_folder_read(&board->replays, replay_name(score).text, text, error);
+    return replay_folder_read(&board->replays, replay_name(score->replay).text, text, error);
 }
 
 void scoreboard_release(Scoreboard *board)
 {
     remove_replays(board, &board->unsaved); /* no entry will ever list them */
     free(board->path);
+    free(board->withdrawals);
     replay_folder_release(&board->replays);
     scores_release(&board->scores);
     scores_release(&board->unsaved);

@@ -128,6 +128,17 @@ void scores_add(Scores *scores, const Score *items, size_t count)
     }
 }
 
+void scores_remove(Scores *scores, Hash replay)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < scores->count; i++) {
+        if (scores->items[i].replay != replay) {
+            scores->items[kept++] = scores->items[i];
+        }
+    }
+    scores->count = kept;
+}
+
 bool scores_hold(const Scores *scores, const Score *score)
 {
     return scores->count > 0 &&

@@ -69,6 +69,9 @@ Score score_of(const Outcome *outcome, const PlayerName *player);
 /* Adds `count` entries, but for any that are there already. */
 void scores_add(Scores *scores, const Score *items, size_t count);
 
+/* Removes the entry whose replay is `replay`, if there is one. */
+void scores_remove(Scores *scores, Hash replay);
+
 /* Whether `score` is among the entries. */
 bool scores_hold(const Scores *scores, const Score *score);
 

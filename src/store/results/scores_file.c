@@ -69,10 +69,12 @@ EntryFileState scores_parse(Scores *scores, const char *text, Error *error)
     return state;
 }
 
-EntryFileState scores_load(Scores *scores, const char *path, FileOrigin origin, Notices *notices)
+EntryFileState scores_load(Scores *scores, const char *path, FileOrigin origin, Paths *additions,
+                           Notices *notices)
 {
     Buffer gathered = {0};
-    const EntryFileState state = entry_file_load(&FORMAT, path, origin, &gathered, notices);
+    const EntryFileState state =
+        additions_load(&FORMAT, path, origin, &gathered, additions, notices);
     add_gathered(scores, &gathered);
     return state;
 }

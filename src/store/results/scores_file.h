@@ -2,12 +2,13 @@
 #ifndef SWERVE_STORE_RESULTS_SCORES_FILE_H
 #define SWERVE_STORE_RESULTS_SCORES_FILE_H
 
-#include "store/results/entry_file.h"
+#include "store/results/additions.h"
 #include "store/results/scores.h"
 
-/* Each adds the good entries of a text, or of a file, to `scores`. */
+/* Each adds the good entries of a text, or of a file and its additions, to `scores`. */
 EntryFileState scores_parse(Scores *scores, const char *text, Error *error);
-EntryFileState scores_load(Scores *scores, const char *path, FileOrigin origin, Notices *notices);
+EntryFileState scores_load(Scores *scores, const char *path, FileOrigin origin, Paths *additions,
+                           Notices *notices);
 
 /* Appends the whole file. */
 void scores_write(const Scores *scores, Buffer *text);

@@ -59,22 +59,18 @@ static bool rewrite_file(const char *path, const Settings *before, const Setting
     return is_saved;
 }
 
-void settings_save(const Settings *before, const Settings *after, const char *folder,
+/* No lock is taken: the file is read just before it is replaced, and only people change it. */
+bool settings_save(const Settings *before, const Settings *after, const char *folder,
                    Notices *notices)
 {
     if (settings_agree(before, after)) {
-        return;
+        return true;
     }
     char *const path = folder_join(folder, FILE_NAME);
-    FolderLock lock;
     Error error;
-    bool is_saved = folder_lock(folder, &lock, &error);
-    if (is_saved) {
-        is_saved = rewrite_file(path, before, after, &error);
-        folder_unlock(lock);
-    }
-    if (!is_saved) {
+    const bool is_saved =
+        (folder_create(folder, &error) && rewrite_file(path, before, after, &error)) ||
         notices_fail(notices, "save", path, &error);
-    }
     free(path);
+    return is_saved;
 }

@@ -9,7 +9,7 @@
 void settings_load(Settings *settings, const char *folder, Notices *notices);
 
 /* Changes the file as settings_rewrite does. One that cannot be read is never replaced. */
-void settings_save(const Settings *before, const Settings *after, const char *folder,
+bool settings_save(const Settings *before, const Settings *after, const char *folder,
                    Notices *notices);
 
 #endif

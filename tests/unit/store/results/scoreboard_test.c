@@ -15,8 +15,8 @@
 #include "support/suite.h"
 
 enum {
-    WRITERS = 20,
-    ROUNDS = 10,
+    WRITERS = 50,
+    ROUNDS = 4,
     KILLS = 100,
 };
 
@@ -81,7 +81,7 @@ START_TEST(only_listed_rounds_keep_their_replays)
 }
 END_TEST
 
-START_TEST(twenty_writers_at_once_lose_nothing)
+START_TEST(fifty_writers_at_once_lose_nothing)
 {
     int gate[2];
     ck_assert_int_eq(pipe(gate), 0);
@@ -194,16 +194,63 @@ START_TEST(a_planted_link_does_not_redirect_a_write)
 }
 END_TEST
 
-START_TEST(a_lock_that_is_never_given_up_delays_a_score_but_does_not_lose_it)
+START_TEST(a_lock_that_is_never_given_up_neither_delays_nor_loses_a_score)
 {
     FolderLock lock;
     Error error;
     ck_assert(folder_lock(folder.path, &lock, &error));
     enter("ada", home_chase(), (Merit){.score = 5});
-    ck_assert_ptr_nonnull(strstr(notices_take(&notices), "holding the lock"));
+    ck_assert_int_eq(notices.count, 0);
+    ck_assert_uint_eq(count_whole_entries(), 1);
+    ck_assert(!scratch_has(&folder, "high-scores"));
+
     folder_unlock(lock);
     enter("grace", home_chase(), (Merit){.score = 6});
     ck_assert_uint_eq(count_whole_entries(), 2);
+    ck_assert_int_eq(home_count_files(&folder, "."), 3);
+}
+END_TEST
+
+/* The lock is held for neither, for the withdrawal, or for the entry too. */
+START_TEST(a_withdrawn_entry_goes_at_once_and_leaves_nothing_behind)
+{
+    FolderLock lock;
+    Error error;
+    enter("grace", home_chase(), (Merit){.score = 4});
+    ck_assert(_i != 2 || folder_lock(folder.path, &lock, &error));
+    enter("ada", home_chase(), (Merit){.score = 5});
+    ck_assert(_i != 1 || folder_lock(folder.path, &lock, &error));
+    scoreboard_withdraw(&board, score_for("ada", home_chase(), (Merit){.score = 5}).replay);
+    ck_assert_uint_eq(count_whole_entries(), 1);
+    if (_i > 0) {
+        folder_unlock(lock);
+    }
+    enter("ada", home_chase(), (Merit){.score = 9});
+    ck_assert_uint_eq(count_whole_entries(), 2);
+    ck_assert_int_eq(board.scores.items[1].merit.score, 4);
+    ck_assert_int_eq(home_count_files(&folder, "."), 3);
+}
+END_TEST
+
+START_TEST(a_withdrawn_entry_can_be_made_again)
+{
+    enter("ada", home_chase(), (Merit){.score = 5});
+    scoreboard_withdraw(&board, board.scores.items[0].replay);
+    enter("ada", home_chase(), (Merit){.score = 5});
+    ck_assert_uint_eq(count_whole_entries(), 1);
+}
+END_TEST
+
+START_TEST(a_missing_folder_is_made_for_all_whom_the_umask_allows)
+{
+    umask(002);
+    scoreboard_release(&board);
+    board = scoreboard_open(scratch_at(&folder, "club/scores").path, FILE_SHARED, &notices);
+    enter("ada", home_chase(), (Merit){.score = 5});
+    struct stat status;
+    ck_assert(stat(board.replays.folder, &status) == 0 && (status.st_mode & 0777) == 0775);
+    ck_assert(stat(scratch_at(&folder, "club").path, &status) == 0);
+    ck_assert_int_eq(status.st_mode & 0777, 0775);
 }
 END_TEST
 
@@ -228,10 +275,13 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, only_listed_rounds_keep_their_replays);
-    tcase_add_test(tests, twenty_writers_at_once_lose_nothing);
+    tcase_add_test(tests, fifty_writers_at_once_lose_nothing);
     tcase_add_test(tests, a_writer_that_is_killed_leaves_the_table_whole);
     tcase_add_test(tests, two_users_with_strict_umasks_share_a_table);
     tcase_add_loop_test(tests, a_planted_link_does_not_redirect_a_write, 0, 3);
-    tcase_add_test(tests, a_lock_that_is_never_given_up_delays_a_score_but_does_not_lose_it);
+    tcase_add_test(tests, a_lock_that_is_never_given_up_neither_delays_nor_loses_a_score);
+    tcase_add_loop_test(tests, a_withdrawn_entry_goes_at_once_and_leaves_nothing_behind, 0, 3);
+    tcase_add_test(tests, a_withdrawn_entry_can_be_made_again);
+    tcase_add_test(tests, a_missing_folder_is_made_for_all_whom_the_umask_allows);
     tcase_add_test(tests, a_damaged_table_is_set_aside_by_a_writer_and_not_by_a_reader);
 }
