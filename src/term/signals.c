@@ -13,9 +13,9 @@ enum {
 };
 
 static const int NOTED_SIGNALS[SIGNAL_COUNT] = {SIGWINCH, SIGTSTP, SIGCONT};
-static const int ENDING_SIGNALS[] = {SIGHUP, SIGINT, SIGTERM};
-static const int FATAL_SIGNALS[] = {SIGQUIT, SIGILL, SIGTRAP, SIGABRT, SIGBUS,  SIGFPE,
-                                    SIGSEGV, SIGSYS, SIGXCPU, SIGALRM, SIGUSR1, SIGUSR2};
+static const int ENDING_SIGNALS[] = {SIGHUP,  SIGINT,  SIGTERM, SIGQUIT,
+                                     SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
+static const int FATAL_SIGNALS[] = {SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE, SIGSEGV, SIGSYS};
 
 static volatile sig_atomic_t noticed[SIGNAL_COUNT];
 static volatile sig_atomic_t ending;
@@ -34,20 +34,22 @@ static void on_noted(int number)
     }
 }
 
-/* ncurses goes on with a write that a stalled link has blocked, so the alarm is a last resort. */
-static void on_ending(int number)
-{
-    if (ending == 0) {
-        alarm(ENDING_SECONDS_MAX);
-    }
-    ending = number;
-}
-
 static void on_fatal(int number)
 {
     run_rescue();
     signal(number, SIG_DFL);
     raise(number);
+}
+
+/* ncurses goes on with a write that a stalled link has blocked, so the alarm is a last resort. */
+static void on_ending(int number)
+{
+    if (ending == 0) {
+        alarm(ENDING_SECONDS_MAX);
+    } else if (number == SIGALRM) {
+        on_fatal(number);
+    }
+    ending = number;
 }
 
 static void install(int number, void (*handler)(int), int flags, struct sigaction *earlier)

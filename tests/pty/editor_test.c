@@ -3,11 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
+#include "store/folder.h"
 #include "support/capture.h"
 #include "support/mouse.h"
 #include "support/suite.h"
 
 #define SAVE "\023"
+#define CTRL_BACKSLASH "\034"
 #define LEVEL "swerve-level 1\n# keep me\nstart 16 44 0\ngoal 144 44 7\n"
 
 static Pty *start_editor(const Scratch *home)
@@ -86,6 +89,8 @@ START_TEST(the_keyboard_alone_builds_names_solves_and_saves_on_leaving)
 }
 END_TEST
 
+static const int ENDING_SIGNALS[] = {SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
+
 START_TEST(work_that_is_cut_short_is_offered_at_the_next_start)
 {
     const Scratch home = scratch_create();
@@ -95,8 +100,10 @@ START_TEST(work_that_is_cut_short_is_offered_at_the_next_start)
     pty_wait_for(pty, "Cannot save it yet: the level has no goal");
     if (_i == 0) {
         pty_hang_up(pty);
+    } else if (_i == 1) {
+        pty_type(pty, CTRL_BACKSLASH);
     } else {
-        pty_signal(pty, SIGTERM);
+        pty_signal(pty, ENDING_SIGNALS[_i - 2]);
     }
     pty_wait_for_exit(pty);
     pty_close(pty);
@@ -113,6 +120,48 @@ START_TEST(work_that_is_cut_short_is_offered_at_the_next_start)
     pty_wait_for(pty, "Saved");
     pty_quit(pty);
     assert_file_holds(&home, "# keep me\nstart 16 44 0\ngoal 80 44 7\n");
+    scratch_remove(&home);
+}
+END_TEST
+
+/* Gives the one recovery copy the heading that the first release wrote. */
+static void make_recovery_old(const Scratch *home)
+{
+    const Scratch folder = scratch_at(home, "data/swerve/recovery");
+    Paths copies = folder_list(folder.path, "", ".level");
+    ck_assert_uint_eq(copies.count, 1);
+    char *const sample = scratch_read(&(Scratch){TEST_DATA "/store"}, "recovery-1.level");
+    scratch_write(&folder, folder_name_in(copies.items[0]), sample);
+    free(sample);
+    paths_release(&copies);
+}
+
+START_TEST(recovered_work_asks_before_replacing_a_change_made_meanwhile)
+{
+    const Scratch home = scratch_create();
+    scratch_write(&home, "mine", LEVEL "gem 80 44\n");
+    Pty *pty = start_editor(&home);
+    pty_type(pty, "\t\t\txz");
+    pty_wait_for(pty, "Snapping is");
+    pty_hang_up(pty);
+    pty_wait_for_exit(pty);
+    pty_close(pty);
+    scratch_write(&home, "mine", LEVEL "par 200\n");
+    if (_i == 1) {
+        make_recovery_old(&home);
+    }
+
+    pty = start_editor(&home);
+    mouse_click_on(pty, "Recover it");
+    pty_type(pty, SAVE);
+    pty_wait_for(pty, "Changed on disk");
+    assert_file_holds(&home, "par 200");
+    mouse_click_on(pty, "Overwrite it");
+    pty_wait_for(pty, "Saved");
+    pty_quit(pty);
+    char *const text = scratch_read(&home, "mine");
+    ck_assert_str_eq(text, LEVEL);
+    free(text);
     scratch_remove(&home);
 }
 END_TEST
@@ -162,7 +211,9 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_level_is_built_cleared_saved_and_played_from_its_code_by_mouse);
     tcase_add_test(tests, the_keyboard_alone_builds_names_solves_and_saves_on_leaving);
-    tcase_add_loop_test(tests, work_that_is_cut_short_is_offered_at_the_next_start, 0, 2);
+    tcase_add_loop_test(tests, work_that_is_cut_short_is_offered_at_the_next_start, 0,
+                        2 + COUNT_OF(ENDING_SIGNALS));
+    tcase_add_loop_test(tests, recovered_work_asks_before_replacing_a_change_made_meanwhile, 0, 2);
     tcase_add_test(tests, a_file_that_is_not_a_level_is_never_overwritten);
     tcase_add_test(tests, my_levels_lists_what_was_made_there);
 }

@@ -177,6 +177,7 @@ static void recover(EditorScreen *editing)
     }
     editor_close(editing->editor);
     editing->editor = recovered;
+    level_file_adopt_recovery(&editing->file);
 }
 
 /* The commands that change the level or the tool, and lead to no other screen. */

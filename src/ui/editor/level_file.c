@@ -1,22 +1,31 @@
 #include "ui/editor/level_file.h"
 
-#include <dirent.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/lines.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "store/file.h"
 #include "store/folder.h"
 
-/* A recovery copy is a level whose first line is this comment and the path of its file. */
-#define RECOVERY_HEADING "# Unsaved work on "
+/* A recovery copy is a level under one line of comment: this heading, the hash of the text that the
+ * work began from, and the path of its file. The first version had no hash. */
+#define RECOVERY_HEADING "# Unsaved work, version 2, from "
+#define FIRST_RECOVERY_HEADING "# Unsaved work on "
 
 enum {
     RECOVERY_TEXT_MAX = 4 * LEVEL_TEXT_MAX
 };
+
+/* A recovery copy's parts, which point into its text. */
+typedef struct {
+    Hash base;
+    Span path;
+    const char *level;
+} Recovery;
 
 /* One name for a file from every working folder, even before it exists. */
 static char *absolute_path(const char *path)
@@ -50,6 +59,7 @@ bool level_file_open(LevelFile *file, const Game *game, const Store *store, cons
         buffer_release(&file->saved);
         return false;
     }
+    file->base = hash_text(HASH_START, buffer_text(&file->saved));
     file->path = absolute_path(path);
     char name[32];
     text_format(name, sizeof name, "%016" PRIx64 ".level", hash_text(HASH_START, file->path));
@@ -71,7 +81,7 @@ DiskState level_file_check(const LevelFile *file, Error *error)
     Buffer text = {0};
     DiskState state = DISK_UNFIT;
     if (read_level(file->game, file->path, &text, error)) {
-        const bool is_same = text.length == 0 || strcmp(text.bytes, buffer_text(&file->saved)) == 0;
+        const bool is_same = text.length == 0 || hash_text(HASH_START, text.bytes) == file->base;
         state = is_same ? DISK_SAME : DISK_CHANGED;
     }
     buffer_release(&text);
@@ -86,6 +96,7 @@ bool level_file_save(LevelFile *file, const char *text, Error *error)
     }
     buffer_clear(&file->saved);
     buffer_append(&file->saved, text, strlen(text));
+    file->base = hash_text(HASH_START, text);
     level_file_drop_recovery(file);
     return true;
 }
@@ -98,7 +109,7 @@ bool level_file_keep_recovery(const LevelFile *file, const char *text, Error *er
     char path[1024];
     text_format(path, sizeof path, "%s", file->path);
     Buffer copy = {0};
-    buffer_print(&copy, RECOVERY_HEADING "%s\n%s", path, text);
+    buffer_print(&copy, RECOVERY_HEADING "%016" PRIx64 " %s\n%s", file->base, path, text);
     char *const folder = folder_of(file->recovery_path);
     const bool is_kept = folder_create(folder, error) &&
                          file_write(file->recovery_path, FILE_OWN, copy.bytes, error);
@@ -114,46 +125,71 @@ void level_file_drop_recovery(const LevelFile *file)
     }
 }
 
-/* Appends the path that a recovery copy names, or else its level. */
-static bool read_recovery(Services *services, const char *copy_path, bool wants_path, Buffer *part)
+static bool parse_recovery(const char *text, Recovery *recovery)
 {
-    Buffer copy = {0};
-    Error error;
-    const size_t heading = strlen(RECOVERY_HEADING);
-    if (file_read(copy_path, FILE_OWN, RECOVERY_TEXT_MAX, &copy, &error) == FILE_UNREADABLE) {
-        services_notify(services, "Cannot read unsaved work: %s (%s)", error.cause, copy_path);
+    const char *const end = strchr(text, '\n');
+    const char *path = NULL;
+    recovery->base = 0;
+    if (strncmp(text, FIRST_RECOVERY_HEADING, strlen(FIRST_RECOVERY_HEADING)) == 0) {
+        path = text + strlen(FIRST_RECOVERY_HEADING);
+    } else if (strncmp(text, RECOVERY_HEADING, strlen(RECOVERY_HEADING)) == 0) {
+        Line line = line_of(text + strlen(RECOVERY_HEADING));
+        Error unused;
+        path = line_hex(&line, "hash", &recovery->base, &unused) ? line.cursor + 1 : NULL;
     }
-    const bool is_read = strncmp(buffer_text(&copy), RECOVERY_HEADING, heading) == 0;
-    const char *const end = is_read ? strchr(copy.bytes, '\n') : NULL;
-    if (end != NULL && wants_path) {
-        buffer_append(part, copy.bytes + heading, (size_t)(end - copy.bytes) - heading);
-    } else if (end != NULL) {
-        buffer_print(part, "%s", end + 1);
+    if (path == NULL || end == NULL || path > end) {
+        return false;
     }
-    buffer_release(&copy);
-    return end != NULL;
+    recovery->path = (Span){path, (size_t)(end - path)};
+    recovery->level = end + 1;
+    return true;
 }
 
-bool level_file_read_recovery(const LevelFile *file, Services *services, Buffer *text)
+static bool read_recovery(Services *services, const char *copy_path, Buffer *copy,
+                          Recovery *recovery)
+{
+    Error error;
+    if (file_read(copy_path, FILE_OWN, RECOVERY_TEXT_MAX, copy, &error) == FILE_UNREADABLE) {
+        services_notify(services, "Cannot read unsaved work: %s (%s)", error.cause, copy_path);
+    }
+    return parse_recovery(buffer_text(copy), recovery);
+}
+
+bool level_file_read_recovery(LevelFile *file, Services *services, Buffer *text)
 {
     buffer_clear(text);
-    return file->recovery_path != NULL && read_recovery(services, file->recovery_path, false, text);
+    Buffer copy = {0};
+    Recovery recovery;
+    const bool is_read = file->recovery_path != NULL &&
+                         read_recovery(services, file->recovery_path, &copy, &recovery);
+    if (is_read) {
+        file->recovery_base = recovery.base;
+        buffer_print(text, "%s", recovery.level);
+    }
+    buffer_release(&copy);
+    return is_read;
+}
+
+void level_file_adopt_recovery(LevelFile *file)
+{
+    file->base = file->recovery_base;
 }
 
 bool level_file_find_recovery(Services *services, Buffer *path)
 {
     char *const folder = store_recovery_folder(services->store);
-    DIR *const listing = folder != NULL ? opendir(folder) : NULL;
+    Paths copies = folder_list(folder, "", ".level");
+    Buffer copy = {0};
+    Recovery recovery;
     bool is_found = false;
-    for (const struct dirent *entry = NULL;
-         listing != NULL && !is_found && (entry = readdir(listing)) != NULL;) {
-        char *const copy_path = folder_join(folder, entry->d_name);
-        is_found = read_recovery(services, copy_path, true, path);
-        free(copy_path);
+    for (size_t i = 0; i < copies.count && !is_found; i++) {
+        is_found = read_recovery(services, copies.items[i], &copy, &recovery);
     }
-    if (listing != NULL) {
-        closedir(listing);
+    if (is_found) {
+        buffer_append(path, recovery.path.start, recovery.path.length);
     }
+    buffer_release(&copy);
+    paths_release(&copies);
     free(folder);
     return is_found;
 }

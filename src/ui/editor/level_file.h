@@ -10,6 +10,8 @@ typedef struct {
     char *path;
     char *recovery_path; /* NULL with no home */
     Buffer saved;        /* as last read or written; empty for a new file */
+    Hash base;           /* of the text that the work in hand began from */
+    Hash recovery_base;  /* the same for the recovery copy; 0 if it does not say */
 } LevelFile;
 
 typedef enum {
@@ -24,7 +26,7 @@ bool level_file_open(LevelFile *file, const Game *game, const Store *store, cons
                      Error *error);
 void level_file_release(LevelFile *file);
 
-/* What other programs have done to the file since it was last read or written. */
+/* What other programs have done to the file since the work in hand began from it. */
 DiskState level_file_check(const LevelFile *file, Error *error);
 
 /* Replaces the file all at once, and removes any recovery copy. */
@@ -34,7 +36,10 @@ bool level_file_keep_recovery(const LevelFile *file, const char *text, Error *er
 void level_file_drop_recovery(const LevelFile *file);
 
 /* Replaces `text` with the file's recovery copy, if it has one. */
-bool level_file_read_recovery(const LevelFile *file, Services *services, Buffer *text);
+bool level_file_read_recovery(LevelFile *file, Services *services, Buffer *text);
+
+/* Makes the copy that was read the work in hand. */
+void level_file_adopt_recovery(LevelFile *file);
 
 /* Appends the path of some level that has a recovery copy, if any has. */
 bool level_file_find_recovery(Services *services, Buffer *path);
