@@ -129,6 +129,7 @@ libswerve_a_SOURCES = \
 	src/app/reports.c src/app/reports.h \
 	src/app/session.c src/app/session.h \
 	src/base/buffer.c src/base/buffer.h \
+	src/base/code.c src/base/code.h \
 	src/base/cue.h \
 	src/base/error.c src/base/error.h \
 	src/base/event.h \
@@ -425,6 +426,7 @@ TEST_SUITES = \
 	tests/pty/sound_test \
 	tests/pty/tap_games_test \
 	tests/pty/terminals_test \
+	tests/pty/typing_test \
 	tests/unit/base/job_test \
 	tests/unit/base/lines_test \
 	tests/unit/base/text_test \

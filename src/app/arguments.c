@@ -5,6 +5,7 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "base/lines.h"
 #include "base/text.h"
 #include "games/registry.h"
 #include "store/file.h"
@@ -21,10 +22,16 @@ static bool is_seed(const char *argument)
     return strncasecmp(argument, SEED_PREFIX, strlen(SEED_PREFIX)) == 0;
 }
 
+/* A file that exists comes first, even if its name holds a code. */
+static bool is_code(const char *argument)
+{
+    return registry_game_with_levels()->levels->is_code(argument) && access(argument, F_OK) != 0;
+}
+
 bool argument_is_no_file(const char *argument)
 {
     return (is_number(argument) || text_matches(argument, "daily") || is_seed(argument) ||
-            registry_game_with_levels()->levels->is_code(argument)) &&
+            is_code(argument)) &&
            access(argument, F_OK) != 0;
 }
 
@@ -39,14 +46,18 @@ static ExitStatus open_pack_level(const Pack *pack, const char *argument, RoundS
     return EXIT_FINE;
 }
 
-static ExitStatus open_custom_level(const Game *game, const char *argument, RoundSource *source)
+static ExitStatus open_custom_level(const Options *options, const Game *game, const char *argument,
+                                    RoundSource *source)
 {
     Buffer text = {0};
     Error error;
     const bool is_read =
-        game->levels->is_code(argument)
+        options_has(options, OPTION_KIOSK) || is_code(argument)
             ? game->levels->decode(argument, &text, &error)
             : file_read(argument, FILE_NAMED, LEVEL_TEXT_MAX, &text, &error) == FILE_READ;
+    if (is_read && options->verb == VERB_CHECK && !lines_check_utf8(buffer_text(&text), &error)) {
+        complain_of(argument, &error);
+    }
     const bool is_valid = is_read && game_check_level(game, buffer_text(&text), &error);
     if (is_valid) {
         *source = source_custom(game, buffer_text(&text));
@@ -72,12 +83,12 @@ ExitStatus argument_open_level(const Options *options, const char *argument, Rou
     if (options_has(options, OPTION_KIOSK) && !game->levels->is_code(argument)) {
         return complain(EXIT_WRONG_CALL, "a kiosk opens no files");
     }
-    return open_custom_level(game, argument, source);
+    return open_custom_level(options, game, argument, source);
 }
 
 const char *argument_level_name(const char *argument)
 {
-    return registry_game_with_levels()->levels->is_code(argument) ? "share code" : argument;
+    return is_code(argument) ? "share code" : argument;
 }
 
 ExitStatus argument_open_replay(const char *path, Replay *replay)

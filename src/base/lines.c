@@ -4,6 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/text.h"
+
 enum {
     SHOWN_MAX = 32,
     REAL_DIGITS_MAX = 15, /* the most that a double holds exactly */
@@ -57,6 +59,22 @@ bool lines_check_text(const char *bytes, size_t length, Error *error)
     }
     if (length > 0 && memchr(bytes, '\0', length) != NULL) {
         return error_set(error, 1, "this is a binary file, not text");
+    }
+    return true;
+}
+
+bool lines_check_utf8(const char *text, Error *error)
+{
+    Lines lines = lines_open(text);
+    for (Line line; lines_next_any(&lines, &line);) {
+        for (const char *at = line.whole.start; at < line_end(&line);) {
+            const char *const start = at;
+            if (text_decode(&at, line_end(&line)) == TEXT_MALFORMED && at == start + 1) {
+                return error_set(
+                    error, line.number,
+                    "this file is not UTF-8, so some letters show as '?'; save it as UTF-8");
+            }
+        }
     }
     return true;
 }
@@ -139,6 +157,48 @@ Span line_word(Line *line)
     return (Span){start, (size_t)(at - start)};
 }
 
+static bool is_sign(char character)
+{
+    return character == '=' || character == ':';
+}
+
+bool line_skip_sign(Line *line)
+{
+    Line after = *line;
+    const Span word = line_word(&after);
+    Line value = after;
+    if (word.length != 1 || !is_sign(word.start[0]) || line_rest(&value).length == 0) {
+        return false;
+    }
+    *line = after;
+    return true;
+}
+
+Span line_keyword(Line *line)
+{
+    const Span word = line_word(line);
+    for (size_t length = 1; length < word.length; length++) {
+        if (is_sign(word.start[length])) {
+            line->cursor = word.start + length + 1;
+            return (Span){word.start, length};
+        }
+    }
+    line_skip_sign(line);
+    return word;
+}
+
+void line_drop_unit(Line *line, const char *unit)
+{
+    Span last = {line->cursor, 0};
+    for (Line rest = *line; line_has_word(&rest);) {
+        last = line_word(&rest);
+    }
+    const size_t length = strlen(unit);
+    if (last.length >= length && memcmp(last.start + last.length - length, unit, length) == 0) {
+        line->whole.length = (size_t)(last.start - line->whole.start) + last.length - length;
+    }
+}
+
 Span line_rest(Line *line)
 {
     const char *const end = line_end(line);
@@ -168,15 +228,25 @@ typedef struct {
     int64_t divisor;
 } Decimal;
 
+/* Word processors and phones put these in place of a hyphen. */
+static bool is_minus(uint32_t character)
+{
+    return character == '-' || (character >= 0x2010 && character <= 0x2015) /* dashes */ ||
+           character == 0x2212 /* minus sign */ || character == 0xFF0D /* full-width */;
+}
+
 /* Reads [+-]DIGITS[.DIGITS]. Decimals past `digits_max` significant digits are dropped; a whole
  * part that long saturates, which every caller then finds out of range. */
 static bool parse_decimal(Span word, int digits_max, Decimal *decimal)
 {
-    const bool is_negative = word.start[0] == '-';
+    const char *after_first = word.start;
+    const uint32_t first = text_decode(&after_first, word.start + word.length);
+    const bool is_negative = is_minus(first);
+    const size_t sign_length = is_negative || first == '+' ? (size_t)(after_first - word.start) : 0;
     bool has_point = false;
     int seen = 0;
     *decimal = (Decimal){.divisor = 1};
-    for (size_t i = is_negative || word.start[0] == '+'; i < word.length; i++) {
+    for (size_t i = sign_length; i < word.length; i++) {
         const char symbol = word.start[i];
         if (symbol == '.' && !has_point) {
             has_point = true;

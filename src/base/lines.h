@@ -2,7 +2,8 @@
  *
  * It reads files as people really save them. A line ends in LF, CRLF or CR, or at the end of the
  * text; a byte-order mark, blank lines and indents are skipped; tabs and no-break spaces separate
- * words; keywords match in any letter case. Numbers read the same in every locale. */
+ * words; keywords match in any letter case. Numbers read the same in every locale, and a
+ * typographer's minus or dash is a minus. */
 #ifndef SWERVE_BASE_LINES_H
 #define SWERVE_BASE_LINES_H
 
@@ -32,6 +33,9 @@ typedef struct {
 /* Fails if `bytes` is binary or UTF-16 rather than text. Text that passes holds no NUL. */
 bool lines_check_text(const char *bytes, size_t length, Error *error);
 
+/* Fails at the first line that is not UTF-8. Such text can still be read, with stand-ins. */
+bool lines_check_utf8(const char *text, Error *error);
+
 /* Starts reading `text`, which must outlive the reader and its lines. */
 Lines lines_open(const char *text);
 
@@ -55,6 +59,16 @@ bool line_has_word(const Line *line);
 
 /* Takes the next word. It is empty if none remains. */
 Span line_word(Line *line);
+
+/* Takes the word that names what follows, and any `=` or `:` after it, since other programs'
+ * files have one there: "par 9", "par=9", "par: 9" and "par = 9" are alike. */
+Span line_keyword(Line *line);
+
+/* Takes an `=` or `:` that stands alone before a value, and returns whether there was one. */
+bool line_skip_sign(Line *line);
+
+/* Cuts `unit` off the end of the line's last word, if it is there, and any comment with it. */
+void line_drop_unit(Line *line, const char *unit);
 
 /* Takes the rest of the line as free text, trimmed. Here `#` opens a comment only where it stands
  * as a word of its own, so that "Level #2" survives. */

@@ -130,6 +130,9 @@ static bool read_value(Settings *settings, Span name, Line *line, Error *error)
                          name.start);
     }
     const SettingRange *const range = &SETTING_RANGES[setting];
+    if (setting == SETTING_SPEED) {
+        line_drop_unit(line, "%");
+    }
     int value = 0;
     const bool is_taken = range->words != NULL ? take_choice(line, range, &value, error)
                                                : line_int(line, range->name, range->least,
@@ -160,7 +163,7 @@ static bool take_key(Line *line, Keycode *key, Error *error)
 
 static bool read_keys(Bindings *bindings, Line *line, Error *error)
 {
-    const Span name = line_word(line);
+    const Span name = line_keyword(line);
     const Action action = bindings_find_action(name);
     if (action == ACTION_NONE) {
         return error_set(error, line->number, "unknown action '%.*s'", span_shown(name),
@@ -171,36 +174,26 @@ static bool read_keys(Bindings *bindings, Line *line, Error *error)
     Line rest = *line;
     if (!span_is(line_rest(&rest), "none")) {
         do {
+            Keycode key = 0;
+            if (!take_key(line, &key, error)) {
+                return false;
+            }
+            if (count > 0 && key == keys[count - 1]) {
+                continue;
+            }
             if (count == BINDING_KEYS_MAX) {
                 return error_set(error, line->number, "an action has at most %d keys", count);
             }
-            if (!take_key(line, &keys[count++], error)) {
-                return false;
-            }
+            keys[count++] = key;
         } while (line_has_word(line));
     }
     bindings_assign(bindings, action, keys, count);
     return true;
 }
 
-/* Other programs' settings have a sign between name and value, so people will try one here. */
-static bool check_no_sign(Line line, Error *error)
-{
-    const Span name = line_word(&line);
-    const Span value = line_word(&line);
-    const size_t plain = strcspn(name.start, "=:\r\n");
-    const char *const sign = plain < name.length ? name.start + plain : value.start;
-    return (*sign != '=' && *sign != ':') ||
-           error_set(error, line.number, "write a space, not '%c', after the setting's name",
-                     *sign);
-}
-
 static bool read_line(Settings *settings, Line *line, Error *error)
 {
-    if (!check_no_sign(*line, error)) {
-        return false;
-    }
-    const Span name = line_word(line);
+    const Span name = line_keyword(line);
     return span_is(name, "key") ? read_keys(&settings->bindings, line, error)
                                 : read_value(settings, name, line, error);
 }

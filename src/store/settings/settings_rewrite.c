@@ -26,9 +26,9 @@ static const char PREFACE[] = "# Settings for swerve. Flags on the command line 
 /* Takes the words that come before the value. */
 static int take_topic(Line *line)
 {
-    const Span name = line_word(line);
+    const Span name = line_keyword(line);
     if (span_is(name, "key")) {
-        return SETTING_COUNT + (int)bindings_find_action(line_word(line));
+        return SETTING_COUNT + (int)bindings_find_action(line_keyword(line));
     }
     const Setting setting = settings_find(name);
     return setting < SETTING_COUNT ? (int)setting : TOPIC_NONE;
@@ -46,8 +46,13 @@ static void append_topic(int topic, Buffer *text)
 static void append_keys(const Bindings *bindings, Action action, Buffer *text)
 {
     const int count = bindings_count(bindings, action);
+    const Keycode *const keys = bindings->keys[action];
+    /* A sign before other keys would be read as no key at all, so it is written twice. */
+    if (count > 1 && (keys[0] == '=' || keys[0] == ':')) {
+        buffer_print(text, "%s ", key_name(keys[0]).text);
+    }
     for (int i = 0; i < count; i++) {
-        buffer_print(text, "%s%s", i > 0 ? " " : "", key_name(bindings->keys[action][i]).text);
+        buffer_print(text, "%s%s", i > 0 ? " " : "", key_name(keys[i]).text);
     }
     if (count == 0) {
         buffer_print(text, "none");

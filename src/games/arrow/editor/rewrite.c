@@ -41,7 +41,7 @@ static const Element *element_on(const Level *level, int line)
 
 static void write_line(Rewriter *writer, Line line)
 {
-    const Span keyword = line_word(&line);
+    const Span keyword = line_keyword(&line);
     LevelSetting setting = 0;
     while (setting < LEVEL_SETTING_COUNT && !span_is(keyword, LEVEL_SETTING_KEYWORDS[setting])) {
         setting++;
@@ -107,7 +107,7 @@ static int find_head_end(const char *source)
     lines_next(&lines, &line);
     const int header = line.number;
     const bool is_named = lines_next(&lines, &line) &&
-                          span_is(line_word(&line), LEVEL_SETTING_KEYWORDS[SETTING_NAME]);
+                          span_is(line_keyword(&line), LEVEL_SETTING_KEYWORDS[SETTING_NAME]);
     return is_named ? line.number : header;
 }
 

@@ -114,6 +114,9 @@ static bool read_element(Level *level, Line *line, ElementKind kind, Error *erro
 
 static bool read_name(Level *level, Line *line, Error *error)
 {
+    while (line_skip_sign(line)) {
+        /* A name that opened with a sign would lose it when written and read again. */
+    }
     const Span name = line_rest(line);
     if (name.length == 0) {
         return error_set(error, line->number, "the name is missing");
@@ -156,7 +159,7 @@ static bool read_setting(Level *level, Line *line, LevelSetting setting, Error *
 
 static bool read_line(Level *level, Line *line, bool is_given[LEVEL_SETTING_COUNT], Error *error)
 {
-    const Span keyword = line_word(line);
+    const Span keyword = line_keyword(line);
     for (ElementKind kind = 0; kind < ELEMENT_KINDS; kind++) {
         if (span_is(keyword, element_type(kind)->keyword)) {
             return read_element(level, line, kind, error);
@@ -220,7 +223,7 @@ static bool read_solutions(Level *level, const char *text, Error *error)
     Lines lines = lines_open(text);
     Line line;
     while (lines_next(&lines, &line)) {
-        if (span_is(line_word(&line), LEVEL_SETTING_KEYWORDS[SETTING_SOLUTION]) &&
+        if (span_is(line_keyword(&line), LEVEL_SETTING_KEYWORDS[SETTING_SOLUTION]) &&
             !read_solution(level, &line, error)) {
             return false;
         }

@@ -11,7 +11,7 @@ enum {
     SHARE_CODE_MAX = 2000, /* characters */
 };
 
-/* Whether `argument` is meant as a code, sound or damaged, rather than as the name of a file. */
+/* Whether `argument` is meant to hold a code, sound or damaged, rather than to name a file. */
 bool share_is_code(const char *argument);
 
 /* Appends the code for the level in `text`, with no line ending. Fails only if the text is not a
@@ -19,8 +19,8 @@ bool share_is_code(const char *argument);
  * although the code is good; after any other success its cause is empty. */
 bool share_encode(const char *text, Buffer *code, Error *error);
 
-/* Appends the text of the valid level that `code` holds. Letter case, white space, line breaks and
- * quoting make no difference. Fails, appending nothing, if the code is damaged. */
+/* Appends the text of the valid level that `code` holds. Letter case, white space, line breaks,
+ * quoting and other words make no difference. It appends nothing if the code is damaged. */
 bool share_decode(const char *code, Buffer *text, Error *error);
 
 #endif

@@ -43,6 +43,41 @@ START_TEST(an_untidy_file_reads_like_a_clean_one)
 }
 END_TEST
 
+static const char *const AS_TYPED[][2] = {
+    {"theme=dark", "theme dark"},
+    {"theme = dark", "theme dark"},
+    {"fps: 30", "fps 30"},
+    {"speed 75%", "speed 75"},
+    {"speed = 75 % # slow", "speed 75"},
+    {"key pause = x", "key pause x"},
+    {"key pause=x", "key pause x"},
+    {"key: pause: x", "key pause x"},
+    {"key pause = =", "key pause ="},
+};
+
+START_TEST(a_line_is_read_as_it_was_meant)
+{
+    const Settings typed = parse_cleanly(AS_TYPED[_i][0]);
+    const Settings clean = parse_cleanly(AS_TYPED[_i][1]);
+    const Settings defaults = settings_default();
+    ck_assert(settings_agree(&typed, &clean) && !settings_agree(&typed, &defaults));
+}
+END_TEST
+
+START_TEST(a_sign_can_be_the_first_of_several_keys)
+{
+    static const char *const TEXTS[] = {"", "key pause p\n", "key pause = p\n", "key pause=p\n"};
+    const Settings before = settings_default();
+    Settings after = before;
+    bindings_assign(&after.bindings, ACTION_PAUSE, (const Keycode[]){'=', 'x', '1', '2'}, 4);
+    Buffer text = {0};
+    settings_rewrite(TEXTS[_i], &before, &after, &text);
+    const Settings read = parse_cleanly(buffer_text(&text));
+    ck_assert_msg(settings_agree(&read, &after), "%s", buffer_text(&text));
+    buffer_release(&text);
+}
+END_TEST
+
 static const struct {
     const char *line;
     const char *cause;
@@ -51,9 +86,8 @@ static const struct {
     {"theme pink", "theme is 'pink', but must be auto, dark, light or mono"},
     {"theme", "theme is missing: it must be auto, dark, light or mono"},
     {"theme dark light", "unexpected 'light' at the end"},
-    {"theme=dark", "write a space, not '=', after the setting's name"},
-    {"theme = dark", "write a space, not '=', after the setting's name"},
-    {"fps: 30", "write a space, not ':', after the setting's name"},
+    {"fps 50%", "fps is '50%', not a finite decimal number"},
+    {"theme =", "theme is '=', but must be auto, dark, light or mono"},
     {"fps 0", "fps is 0, but must be a whole number from 1 to 60"},
     {"key jump x", "unknown action 'jump'"},
     {"key pause", "the key is missing"},
@@ -188,6 +222,8 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_line_is_read_as_it_was_meant, 0, COUNT_OF(AS_TYPED));
+    tcase_add_loop_test(tests, a_sign_can_be_the_first_of_several_keys, 0, 4);
     tcase_add_test(tests, the_sample_sets_everything);
     tcase_add_test(tests, an_untidy_file_reads_like_a_clean_one);
     tcase_add_loop_test(tests, a_bad_line_is_reported_by_number_and_the_rest_applies, 0,

@@ -198,10 +198,23 @@ static const struct {
     const char *between;
     const char *after;
 } WRAPPINGS[] = {
-    {"", "\n", "\n"},         {"  ", "\r\n\t", "  "},  {"", " ", "."},
-    {"> ", "\n> ", ".\n"},    {">> ", "\n>> ", "\n>"}, {"| ", "\n| ", ""},
-    {"```\n", "\n", "\n```"}, {"\"", "\\\n", ".\""},   {"\u201c", "\u00a0", "\u201d"},
-    {"\ufeff", "\u200b", ""}, {"**", "\u00ad", "**"},  {"<", "\n", ">"},
+    {"", "\n", "\n"},
+    {"  ", "\r\n\t", "  "},
+    {"", " ", "."},
+    {"> ", "\n> ", ".\n"},
+    {">> ", "\n>> ", "\n>"},
+    {"| ", "\n| ", ""},
+    {"```\n", "\n", "\n```"},
+    {"\"", "\\\n", ".\""},
+    {"\u201c", "\u00a0", "\u201d"},
+    {"\ufeff", "\u200b", ""},
+    {"**", "\u00ad", "**"},
+    {"<", "\n", ">"},
+    {"Try this: ", "", ". Have fun!"},
+    {"(", "", ")"},
+    {"", "", ","},
+    {"", "\n", " and 7 more"},
+    {"A swerve1- code, from a/b.txt:\n", "\n", "\n-- \nAda"},
 };
 
 START_TEST(a_code_survives_a_chat_program)
@@ -268,8 +281,6 @@ END_TEST
 START_TEST(a_code_of_the_wrong_length_says_by_how_much)
 {
     Code code = encode(campaign_text(1));
-    code.text[code.length] = '7';
-    assert_refused(code.text, "has 1 character too many");
     code.text[code.length - 5] = '\0';
     assert_refused(code.text, "is cut short by 5 characters");
     for (size_t length = code.length - 6; length >= OPENING_LENGTH; length--) {
@@ -290,7 +301,7 @@ START_TEST(each_other_fault_has_its_own_cause)
 
     char endless[2 * SHARE_CODE_MAX] = "swerve1-";
     memset(endless + OPENING_LENGTH, '0', sizeof endless - OPENING_LENGTH - 1);
-    assert_refused(endless, "at most 2000 characters");
+    assert_refused(endless, "its checksum does not match");
 }
 END_TEST
 
@@ -303,12 +314,14 @@ START_TEST(a_file_is_not_taken_for_a_code)
                                         "swerve1",
                                         "swerve1-a.level",
                                         "swerve1-a/b",
+                                        "my-swerve1-maze",
                                         "./swerve1-abc"};
     for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
         ck_assert_msg(!share_is_code(NAMES[i]), "%s", NAMES[i]);
     }
     ck_assert(share_is_code("swerve1-dam?ged"));
     ck_assert(share_is_code("swerve27-"));
+    ck_assert(share_is_code("Half of one: swerve1-0a0123456789abcdefghjkmnpq. Sorry."));
 }
 END_TEST
 

@@ -1,0 +1,220 @@
+#include "base/code.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+
+/* Nothing here means anything to a shell or a chat program, or is easily read as something else. */
+static const char ALPHABET[] = "0123456789abcdefghjkmnpqrstvwxyz";
+
+enum {
+    VERSION_DIGITS_MAX = 4,
+    COUNT_SYMBOLS = 3,
+    CHECKSUM_SYMBOLS = CODE_FRAME_SYMBOLS - COUNT_SYMBOLS,
+    TELLING_SYMBOLS = 24, /* more in a row than a file's name would have by chance */
+};
+
+/* A 30-bit cyclic redundancy check. Unlike a hash, it is certain to notice any damage that lies
+ * within six neighbouring symbols. */
+static uint32_t checksum(const Symbols *symbols, int count)
+{
+    const uint32_t polynomial = 0x2030b9c7;
+    const uint32_t all = (1U << CHECKSUM_SYMBOLS * CODE_SYMBOL_BITS) - 1;
+    const uint32_t top = all - all / 2;
+    uint32_t sum = all;
+    for (int i = 0; i < count; i++) {
+        sum ^= (uint32_t)symbols->items[i] << (CHECKSUM_SYMBOLS - 1) * CODE_SYMBOL_BITS;
+        for (int bit = 0; bit < CODE_SYMBOL_BITS; bit++) {
+            sum = (sum << 1 ^ (sum & top ? polynomial : 0)) & all;
+        }
+    }
+    return sum;
+}
+
+static void put_number(Symbols *symbols, int count, uint32_t number)
+{
+    for (int place = count - 1; place >= 0; place--) {
+        symbols->items[symbols->count++] =
+            (number >> place * CODE_SYMBOL_BITS) % (1U << CODE_SYMBOL_BITS);
+    }
+}
+
+static uint32_t number_at(const Symbols *symbols, int first, int count)
+{
+    uint32_t number = 0;
+    for (int i = first; i < first + count; i++) {
+        number = number << CODE_SYMBOL_BITS | symbols->items[i];
+    }
+    return number;
+}
+
+void code_write(const CodeKind *kind, const Symbols *data, Buffer *code)
+{
+    Symbols symbols = {0};
+    put_number(&symbols, COUNT_SYMBOLS, (uint32_t)data->count);
+    for (int i = 0; i < data->count; i++) {
+        put_number(&symbols, 1, data->items[i]);
+    }
+    put_number(&symbols, CHECKSUM_SYMBOLS, checksum(&symbols, symbols.count));
+
+    buffer_print(code, "%s%d-", kind->prefix, kind->version);
+    for (int i = 0; i < symbols.count; i++) {
+        buffer_append(code, &ALPHABET[symbols.items[i]], 1);
+    }
+}
+
+/* The length of the wrapping or quoting that `text` opens with, or 0. */
+static size_t wrapping_length(const char *text)
+{
+    static const char *const MARKS[] = {
+        "\u00a0", "\u00ad", "\u200b", "\ufeff", /* no-break space, soft hyphen, unseen spaces */
+        "\u2018", "\u2019", "\u201c", "\u201d", /* curly quotes */
+    };
+    for (size_t i = 0; i < COUNT_OF(MARKS); i++) {
+        if (strncmp(text, MARKS[i], strlen(MARKS[i])) == 0) {
+            return strlen(MARKS[i]);
+        }
+    }
+    return strspn(text, " \t\r\n`'\"<>|*\\");
+}
+
+/* Takes the next character that counts, in lower case; 0 at the end. */
+static char take_character(const char **cursor)
+{
+    for (size_t length; (length = wrapping_length(*cursor)) > 0;) {
+        *cursor += length;
+    }
+    const char character = **cursor;
+    if (character != '\0') {
+        (*cursor)++;
+    }
+    return (char)(character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character);
+}
+
+/* Takes everything up to the first symbol, and returns the version; or 0 if this is no code. */
+static int take_version(const CodeKind *kind, const char **cursor)
+{
+    for (int i = 0; kind->prefix[i] != '\0'; i++) {
+        if (take_character(cursor) != kind->prefix[i]) {
+            return 0;
+        }
+    }
+    int version = 0;
+    char character = take_character(cursor);
+    for (int i = 0; i < VERSION_DIGITS_MAX && character >= '0' && character <= '9'; i++) {
+        version = 10 * version + (character - '0');
+        character = take_character(cursor);
+    }
+    return character == '-' ? version : 0;
+}
+
+/* Moves to the first symbol of the next code, and returns its version; or 0 if there is none. */
+static int find_next(const CodeKind *kind, const char **cursor)
+{
+    for (const char *start = *cursor; *start != '\0'; take_character(&start)) {
+        *cursor = start;
+        const int version = take_version(kind, cursor);
+        if (version > 0) {
+            return version;
+        }
+    }
+    return 0;
+}
+
+/* Takes symbols until there are `count`. Otherwise it returns false, and gives the character that
+ * stopped it: 0 where the text or the sentence ends. */
+static bool take_symbols(const char **cursor, int count, Symbols *symbols, char *obstacle)
+{
+    while (symbols->count < count) {
+        const char character = take_character(cursor);
+        const char *const found = character != '\0' ? strchr(ALPHABET, character) : NULL;
+        if (found != NULL) {
+            put_number(symbols, 1, (uint32_t)(found - ALPHABET));
+        } else if (character != '-') { /* some programs hyphenate a long word */
+            *obstacle = (char)(strchr(".,)", character) != NULL ? '\0' : character);
+            return false;
+        }
+    }
+    return true;
+}
+
+/* `missing` is 0 if it is not known. */
+static bool refuse(const CodeKind *kind, char obstacle, int missing, Error *error)
+{
+    if (obstacle > ' ' && obstacle <= '~') {
+        return error_set(error, 0, "the %s is damaged: no code holds '%c'", kind->noun, obstacle);
+    }
+    if (obstacle != '\0') {
+        return error_set(error, 0, "the %s is damaged: it holds a strange character", kind->noun);
+    }
+    return missing == 0 ? error_set(error, 0, "the %s is cut short", kind->noun)
+                        : error_set(error, 0, "the %s is cut short by %d character%s", kind->noun,
+                                    missing, missing == 1 ? "" : "s");
+}
+
+/* A code states its own length, so whatever follows it is never looked at. */
+static bool read_data(const CodeKind *kind, const char *cursor, Symbols *data, Error *error)
+{
+    Symbols symbols = {0};
+    char obstacle = '\0';
+    if (!take_symbols(&cursor, COUNT_SYMBOLS, &symbols, &obstacle)) {
+        return refuse(kind, obstacle, 0, error);
+    }
+    data->count = (int)number_at(&symbols, 0, COUNT_SYMBOLS);
+    if (data->count > kind->data_max) {
+        return error_set(error, 0, "the %s is damaged near its start", kind->noun);
+    }
+    const int total = data->count + CODE_FRAME_SYMBOLS;
+    if (!take_symbols(&cursor, total, &symbols, &obstacle)) {
+        return refuse(kind, obstacle, total - symbols.count, error);
+    }
+    const int summed = total - CHECKSUM_SYMBOLS;
+    if (number_at(&symbols, summed, CHECKSUM_SYMBOLS) != checksum(&symbols, summed)) {
+        return error_set(error, 0, "the %s is damaged: its checksum does not match", kind->noun);
+    }
+    memcpy(data->items, symbols.items + COUNT_SYMBOLS, (size_t)data->count);
+    return true;
+}
+
+int code_read(const CodeKind *kind, const char *text, Symbols *data, Error *error)
+{
+    error_set(error, 0, "a %s begins with %s%d-", kind->noun, kind->prefix, kind->version);
+    Error later;
+    for (int version; (version = find_next(kind, &text)) > 0; error = &later) {
+        if (version > kind->version) {
+            error_set(error, 0, "the %s is of version %d, which needs a newer swerve", kind->noun,
+                      version);
+        } else if (read_data(kind, text, data, error)) {
+            return version;
+        }
+    }
+    return 0;
+}
+
+/* Whether `text` opens as a code does, and goes on with no folder or extension. */
+static bool opens_as_code(const CodeKind *kind, const char *text)
+{
+    if (take_version(kind, &text) == 0) {
+        return false;
+    }
+    const char *mark = strpbrk(text, "./");
+    return mark == NULL || (*mark++ == '.' && take_character(&mark) == '\0');
+}
+
+bool code_is_in(const CodeKind *kind, const char *text)
+{
+    Symbols symbols;
+    Error unused;
+    if (opens_as_code(kind, text) || code_read(kind, text, &symbols, &unused) > 0) {
+        return true;
+    }
+    while (find_next(kind, &text) > 0) {
+        const char *cursor = text;
+        char obstacle = '\0';
+        symbols.count = 0;
+        if (take_symbols(&cursor, TELLING_SYMBOLS, &symbols, &obstacle)) {
+            return true;
+        }
+    }
+    return false;
+}
