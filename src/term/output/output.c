@@ -43,18 +43,16 @@ static void export_size(void)
 
 Output *output_open(const char *type, Error *error)
 {
-    char *const name = memory_copy_text(terminfo_choose(type, error));
+    const char *const name = terminfo_choose(type, error);
     if (name == NULL) {
         return NULL;
     }
     export_size();
-    SCREEN *const screen = newterm(name, stdout, stdin);
+    SCREEN *const screen = newterm(TERMINFO_NAME(name), stdout, stdin);
     if (screen == NULL) {
         error_set(error, 0, "ncurses cannot start on a terminal of type '%s'", name);
-        free(name);
         return NULL;
     }
-    free(name);
     Output *const output = memory_zeroed(1, sizeof *output);
     output->screen = screen;
     output->colours =

@@ -7,9 +7,6 @@
 
 #include "base/memory.h"
 
-/* Some builds of ncurses take names that are not const. None writes to them. */
-#define NAME(text) ((NCURSES_CONST char *)(uintptr_t)(text))
-
 enum {
     PALETTE_SIZE = 256
 };
@@ -20,7 +17,7 @@ const char *terminfo_choose(const char *type, Error *error)
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         int status = 0;
         if (names[i] == NULL || *names[i] == '\0' ||
-            setupterm(NAME(names[i]), STDOUT_FILENO, &status) != OK) {
+            setupterm(TERMINFO_NAME(names[i]), STDOUT_FILENO, &status) != OK) {
             continue;
         }
         const bool speaks_ansi = cursor_address != NULL && strstr(cursor_address, "\033[") != NULL;
@@ -40,31 +37,26 @@ const char *terminfo_choose(const char *type, Error *error)
     return NULL;
 }
 
-/* A closing delay, such as "$<5>", is for terminals that were made of hardware. */
-static size_t length_without_delay(const char *value)
-{
-    return strcspn(value, "$");
-}
-
 Sequence terminfo_sequence(const char *name, int first, int second)
 {
     Sequence sequence = {0};
-    const char *value = tigetstr(NAME(name));
+    const char *value = tigetstr(TERMINFO_NAME(name));
     if (value != NULL && strchr(value, '%') != NULL) {
-        value = tparm(NAME(value), (long)first, (long)second, 0L, 0L, 0L, 0L, 0L, 0L, 0L);
+        value = tparm(TERMINFO_NAME(value), (long)first, (long)second, 0L, 0L, 0L, 0L, 0L, 0L, 0L);
     }
-    if (value != NULL && length_without_delay(value) <= sizeof sequence.bytes) {
-        sequence.length = (uint8_t)length_without_delay(value);
-        memcpy(sequence.bytes, value, sequence.length);
+    const size_t length = value != NULL ? strcspn(value, "$") : 0; /* less a delay, as in "$<5>" */
+    if (length > 0 && length <= sizeof sequence.bytes) {
+        sequence.length = (uint8_t)length;
+        memcpy(sequence.bytes, value, length);
     }
     return sequence;
 }
 
 void terminfo_append(const char *name, Buffer *output)
 {
-    const char *const value = tigetstr(NAME(name));
+    const char *const value = tigetstr(TERMINFO_NAME(name));
     if (value != NULL) {
-        buffer_append(output, value, length_without_delay(value));
+        buffer_append(output, value, strcspn(value, "$"));
     }
 }
 

@@ -9,6 +9,9 @@
 #include "base/buffer.h"
 #include "base/error.h"
 
+/* Some builds of ncurses take names that are not const. None writes to them. */
+#define TERMINFO_NAME(text) ((NCURSES_CONST char *)(text))
+
 /* A control sequence, ready to send. It is empty if the terminal has no such thing. */
 typedef struct {
     uint8_t length;

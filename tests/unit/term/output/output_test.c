@@ -224,7 +224,7 @@ START_TEST(a_large_frame_of_many_styles_gets_through)
                            i % 2 ? ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE : 0};
         grid_set(&rig.grid, i % 300, i / 300, cell);
     }
-    ck_assert_uint_gt(strlen(present(&rig)), 300 * 100 * strlen("⣿"));
+    ck_assert_uint_gt(strlen(present(&rig)), strlen("⣿") * 300 * 100);
     rig_close(&rig);
 }
 END_TEST
