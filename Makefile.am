@@ -349,12 +349,16 @@ libswerve_a_SOURCES = \
 	src/ui/services.c src/ui/services.h \
 	src/ui/ui.c src/ui/ui.h \
 	src/ui/widgets/banner.c src/ui/widgets/banner.h \
+	src/ui/widgets/bars.c src/ui/widgets/bars.h \
 	src/ui/widgets/card.c src/ui/widgets/card.h \
+	src/ui/widgets/flow.c src/ui/widgets/flow.h \
 	src/ui/widgets/gallery.c src/ui/widgets/gallery.h \
+	src/ui/widgets/keyboard.c src/ui/widgets/keyboard.h \
 	src/ui/widgets/list.c src/ui/widgets/list.h \
 	src/ui/widgets/logo.c src/ui/widgets/logo.h \
 	src/ui/widgets/notices_view.c src/ui/widgets/notices_view.h \
 	src/ui/widgets/plane_layout.c src/ui/widgets/plane_layout.h \
+	src/ui/widgets/prose.c src/ui/widgets/prose.h \
 	src/ui/widgets/text_field.c src/ui/widgets/text_field.h \
 	src/ui/widgets/widgets.c src/ui/widgets/widgets.h \
 	src/ui/widgets/working.c src/ui/widgets/working.h

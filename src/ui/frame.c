@@ -1,5 +1,7 @@
 #include "ui/frame.h"
 
+#include "core/scalar.h"
+
 static void mark(Frame *frame, Hotspot hotspot)
 {
     if (frame->hotspot_count < HOTSPOTS_MAX) {
@@ -27,7 +29,12 @@ Hotspot frame_hotspot_at(const Frame *frame, int column, int row)
     return (Hotspot){.item = NO_ITEM};
 }
 
+bool frame_is_narrow(const Frame *frame)
+{
+    return frame->grid.columns < SCREEN_COLUMNS_WIDE;
+}
+
 Area frame_body(const Frame *frame)
 {
-    return (Area){0, 1, frame->grid.columns, frame->grid.rows - 2};
+    return (Area){0, 1, frame->grid.columns, frame->grid.rows - 1 - int_max(frame->key_rows, 1)};
 }

@@ -8,8 +8,9 @@
 #include "store/settings/bindings.h"
 
 enum {
-    SCREEN_COLUMNS_MIN = 60,
-    SCREEN_ROWS_MIN = 18,
+    SCREEN_COLUMNS_MIN = 40,
+    SCREEN_ROWS_MIN = 14,
+    SCREEN_COLUMNS_WIDE = 60, /* with fewer, screens stack what they would set side by side */
     HOTSPOTS_MAX = 160,
     NO_ITEM = -1,
 };
@@ -25,6 +26,7 @@ typedef struct {
     Canvas *canvas;
     const Bindings *bindings; /* for naming keys */
     bool is_root;             /* going back from this screen quits */
+    int key_rows;             /* that the keys along the bottom took when they were last drawn */
     Hotspot hotspots[HOTSPOTS_MAX];
     int hotspot_count;
 } Frame;
@@ -32,13 +34,15 @@ typedef struct {
 /* Makes a click in `area` act as the key for `action`. */
 void frame_mark_action(Frame *frame, Area area, Action action);
 
-/* Makes a press in `area` arrive with `item` in its Message. */
+/* Makes a press in `area` arrive with `item` in its Message. NO_ITEM hides what is below. */
 void frame_mark_item(Frame *frame, Area area, int item);
 
 /* The hotspot marked last at a cell, or one with no action and no item. */
 Hotspot frame_hotspot_at(const Frame *frame, int column, int row);
 
-/* The rows between the status line and the key row. */
+bool frame_is_narrow(const Frame *frame);
+
+/* The rows between the status line and the keys. */
 Area frame_body(const Frame *frame);
 
 #endif

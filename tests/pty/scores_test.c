@@ -68,11 +68,11 @@ START_TEST(the_mouse_alone_reaches_any_replay_on_the_smallest_screen)
     }
     Pty *const pty = open_scores(60, 18);
     mouse_click_on(pty, "grace");
-    mouse_click_on(pty, "later");
+    mouse_click_on(pty, "▼");
     mouse_click_on(pty, "11  grace");
     pty_wait_for(pty, "Cleared");
     mouse_click_on(pty, "back");
-    pty_wait_for(pty, "earlier");
+    pty_wait_for(pty, "▲");
     mouse_click_on(pty, "latest replay");
     pty_wait_for(pty, "Replay");
     pty_quit(pty);

@@ -104,13 +104,13 @@ START_TEST(help_pauses_play_and_a_small_terminal_says_so)
     pty_wait_for(pty, "Help");
     pty_type(pty, "q");
     pty_wait_for(pty, "Paused");
-    pty_resize(pty, 59, 18);
+    pty_resize(pty, 39, 14);
     pty_wait_for(pty, "too small");
-    pty_resize(pty, 60, 18);
+    pty_resize(pty, 40, 14);
     pty_wait_for(pty, "Paused");
     pty_type(pty, "pi");
     pty_wait_for_absence(pty, "Paused");
-    pty_wait_for(pty, "ms round trip");
+    pty_wait_for(pty, " B/s");
     pty_quit(pty);
 }
 END_TEST

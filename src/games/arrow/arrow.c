@@ -125,10 +125,9 @@ const Game ARROW_GAME = {
     .name = "arrow",
     .title = "Arrow",
     .tagline = "Draw a line and watch the arrow fly it.",
-    .help = "Drag from the arrow to the goal, and let go.\n"
-            "Or click, or move the pen and press Space, to pin\n"
-            "points. Enter launches, Backspace unpins, and Tab\n"
-            "picks a pin to nudge. Shift moves four steps.\n"
+    .help = "Drag from the arrow to the goal, and let go. Or click, or move the pen and press "
+            "Space, to pin points. Enter launches, Backspace unpins, and Tab picks a pin to nudge. "
+            "Shift moves four steps.\n"
             "Press on the last line to redraw it from there.\n"
             "A ! marks where your line would hit a wall.\n",
     .modes = {"campaign"},

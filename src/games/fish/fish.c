@@ -61,16 +61,15 @@ const Game FISH_GAME = {
     .name = "fish",
     .title = "Fish",
     .tagline = "Eat the small fry, and flee the sharks",
-    .help = "Eat smaller fish to grow. Sharks, with fin and jaws,\n"
-            "eat you. Hollow fish are your size, and pass by.\n"
+    .help = "Eat smaller fish to grow. Sharks, with fin and jaws, eat you. Hollow fish are your "
+            "size, and pass by.\n"
             "\n"
-            "Mouse  Your fish follows the pointer, or a click.\n"
-            "Keys   Arrows, hjkl or WASD steer; Space stops.\n"
+            "Mouse\tYour fish follows the pointer, or a click.\n"
+            "Keys\tArrows, hjkl or WASD steer; Space stops.\n"
             "\n"
-            "Bubbles give speed or a shield, or shrink the sharks\n"
-            "into prey. Circles show just where fish touch.\n"
-            "In stages, reach each target score in time; the\n"
-            "seconds left over become a bonus.\n",
+            "Bubbles give speed or a shield, or shrink the sharks into prey. Circles show just "
+            "where fish touch.\n"
+            "In stages, reach each target score in time; the seconds left over become a bonus.\n",
     .modes = {[FISH_MODE_ENDLESS] = "endless", [FISH_MODE_STAGES] = "stages"},
     .rules = FISH_RULES,
     .traits = {.follows_pointer = true},

@@ -57,14 +57,14 @@ const Game FLAP_GAME = {
     .name = "flap",
     .title = "Flap",
     .tagline = "Tap to fly, and mind the pipes",
-    .help = "Space, Up or a click lifts the bird. Every tap\n"
-            "lifts it as far, so tap near the bottom of a gap.\n"
+    .help = "Space, Up or a click lifts the bird. Every tap lifts it as far, so tap near the "
+            "bottom of a gap.\n"
             "\n"
-            "A pipe passed scores one. A pipe or the ground\n"
-            "ends the round; the top of the sky does no harm.\n"
+            "A pipe passed scores one. A pipe or the ground ends the round; the top of the sky "
+            "does no harm.\n"
             "\n"
-            "The gaps narrow and the pace rises. From pipe 20,\n"
-            "those with an arrow on them slide up and down.\n"
+            "The gaps narrow and the pace rises. From pipe 20, those with an arrow on them slide "
+            "up and down.\n"
             "Medals come at 10, 25, 50 and 100.\n"
             "Expert mode starts as hard as pipe 40.\n",
     .modes = {[FLAP_MODE_CLASSIC] = "classic", [FLAP_MODE_EXPERT] = "expert"},

@@ -51,15 +51,15 @@ const Game SNAKE_GAME = {
     .name = "snake",
     .title = "Snake",
     .tagline = "Eat, grow, and stay out of your own way",
-    .help = "Each fruit scores one, adds a segment and quickens\n"
-            "the snake. The wall or your own body ends the round.\n"
-            "\n"
-            "Keys   Arrows, hjkl or WASD turn. Two quick turns\n"
-            "       both count, so a U-turn is two taps.\n"
-            "Mouse  Swipe the way to go; one drag can take many\n"
-            "       corners. Or click to one side of the snake.\n"
-            "\n"
-            "Big fruit can be snatched from the next lane.\n",
+    .help =
+        "Each fruit scores one, adds a segment and quickens the snake. The wall or your own body "
+        "ends the round.\n"
+        "\n"
+        "Keys\tArrows, hjkl or WASD turn. Two quick turns both count, so a U-turn is two taps.\n"
+        "Mouse\tSwipe the way to go; one drag can take many corners. Or click to one side of the "
+        "snake.\n"
+        "\n"
+        "Big fruit can be snatched from the next lane.\n",
     .modes = {"classic"},
     .rules = SNAKE_RULES,
     .traits = {.rewinds = true},

@@ -40,16 +40,14 @@ const Game TRACK_GAME = {
     .name = "track",
     .title = "Track",
     .tagline = "Hop from ring to ring, and never miss",
-    .help = "The arrow circles its ring. Space, Up or a click\n"
-            "lets it go along the dotted line, which turns\n"
-            "solid while it points at the next ring.\n"
+    .help = "The arrow circles its ring. Space, Up or a click lets it go along the dotted line, "
+            "which turns solid while it points at the next ring.\n"
             "\n"
-            "That ring catches the arrow, or the round ends.\n"
-            "A hop scores 1. A hop aimed at the bullseye scores\n"
-            "2, and a streak of them 3, 4 and then 5 each.\n"
+            "That ring catches the arrow, or the round ends. A hop scores 1. A hop aimed at the "
+            "bullseye scores 2, and a streak of them 3, 4 and then 5 each.\n"
             "\n"
-            "The pace doubles over 100 hops; going round again\n"
-            "is free. Expert mode starts as fast as hop 50.\n",
+            "The pace doubles over 100 hops; going round again is free. Expert mode starts as fast "
+            "as hop 50.\n",
     .modes = {[TRACK_MODE_CLASSIC] = "classic", [TRACK_MODE_EXPERT] = "expert"},
     .rules = TRACK_RULES,
     .traits = {.rewinds = true},

@@ -3,17 +3,18 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/scalar.h"
+#include "ui/widgets/list.h"
+#include "ui/widgets/prose.h"
 #include "ui/widgets/widgets.h"
 
-enum {
-    TRIM_ROWS = 6 /* above and below the code: a bar, a sentence and a rule */
-};
+#define HEADING "This code has been offered to your clipboard."
+#define FOOTING "If your terminal declined, hold Shift and select it."
 
 typedef struct {
     Screen screen;
     Services *services;
     Buffer code;
-    int first_row; /* shown, when a long code does not fit */
+    List rows;
 } CodeScreen;
 
 static Transition handle(Screen *screen, const Message *message)
@@ -24,7 +25,7 @@ static Transition handle(Screen *screen, const Message *message)
         services_copy(self->services, buffer_text(&self->code));
         services_notify(self->services, "Offered to your clipboard");
     }
-    self->first_row += (int)action_direction(action).y;
+    list_scroll(&self->rows, message);
     return action == ACTION_BACK || action == ACTION_CLOSE || action == ACTION_CONFIRM ? POP : STAY;
 }
 
@@ -33,28 +34,27 @@ static void draw(Screen *screen, Frame *frame)
     CodeScreen *const self = (CodeScreen *)screen;
     Grid *const grid = &frame->grid;
     const int length = (int)self->code.length;
-    const int code_rows = (length + grid->columns - 1) / grid->columns;
-    const int room = int_min(code_rows, grid->rows - TRIM_ROWS);
+    const int sentence = prose_height(FOOTING, grid->columns);
+    const int trim = 2 * (sentence + 2); /* above and below: a bar, a sentence and a rule */
+    self->rows.count = (length + grid->columns - 1) / grid->columns;
+    const int room = int_min(self->rows.count, grid->rows - trim);
     const int top = (grid->rows - room) / 2;
-    const int hidden = code_rows - room;
-    self->first_row = int_clamp(self->first_row, 0, hidden);
 
-    const Offer offers[] = {{ACTION_SHARE, "copy"},
-                            {hidden > 0 ? ACTION_DOWN : ACTION_NONE, "more"},
-                            {ACTION_UP, "less"},
-                            {0}};
+    static const Offer offers[] = {{ACTION_SHARE, "copy"}, {0}};
     Figures figures = {0};
     figures_add(&figures, IMPORTANCE_HIGH, "%d characters", length);
     widget_status_line(frame, "Share code", "", &figures, 1);
     widget_key_row(frame, offers);
-    grid_write_centred(grid, (Area){0, top - 2, grid->columns, 1},
-                       "This code has been offered to your clipboard.", STYLE_STRONG);
-    grid_write_centred(grid, (Area){0, top + room + 1, grid->columns, 1},
-                       "If your terminal declined, hold Shift and select it.", STYLE_MUTED);
+    prose_draw_centred(frame, (Area){0, top - 1 - sentence, grid->columns, sentence}, HEADING,
+                       STYLE_STRONG);
+    prose_draw_centred(frame, (Area){0, top + room + 1, grid->columns, sentence}, FOOTING,
+                       STYLE_MUTED);
     /* It runs from edge to edge, so that a selection takes nothing else with it. */
     grid_fill(grid, (Area){0, top - 1, grid->columns, 1}, U'─', STYLE_FAINT);
     grid_fill(grid, (Area){0, top + room, grid->columns, 1}, U'─', STYLE_FAINT);
-    const int first = self->first_row * grid->columns;
+    list_fit(&self->rows, room);
+    list_mark_more(&self->rows, frame, (Area){0, top - 1, grid->columns - 2, room + 2});
+    const int first = self->rows.first * grid->columns;
     for (int i = first; i < int_min(length, first + room * grid->columns); i++) {
         grid_fill(grid, (Area){i % grid->columns, top + (i - first) / grid->columns, 1, 1},
                   (Glyph)self->code.bytes[i], STYLE_ACCENT);
@@ -64,10 +64,10 @@ static void draw(Screen *screen, Frame *frame)
 static const char *help(const Screen *screen)
 {
     (void)screen;
-    return "A share code is a whole level in one line. A friend\n"
-           "can paste it into the menu, or give it as a level:\n"
+    return "A share code is a whole level in one line. A friend can paste it into the menu, or "
+           "give it as a level:\n"
            "\n"
-           "    swerve print CODE > friend.level\n";
+           "  swerve print CODE > friend.level\n";
 }
 
 static void release(Screen *screen)
@@ -92,6 +92,6 @@ Screen *code_screen_create(Services *services, const Game *game, const char *lev
     }
     services_copy(services, buffer_text(&code));
     CodeScreen *const self = memory_zeroed(1, sizeof *self);
-    *self = (CodeScreen){{&CODE_SCREEN}, services, code, 0};
+    *self = (CodeScreen){{&CODE_SCREEN}, services, code, {0}};
     return &self->screen;
 }

@@ -11,7 +11,6 @@
 
 enum {
     SHIFTED_STEPS = 4,
-    ROW_COMMANDS_MAX = 8,
 };
 
 static void handle_pointer(EditorScreen *editing, const Event *event)
@@ -52,7 +51,7 @@ static Transition handle(Screen *screen, const Message *message)
 {
     EditorScreen *const editing = (EditorScreen *)screen;
     const Event *const event = &message->event;
-    const bool is_on_bar = event->row == 0 || event->row == editing->key_row;
+    const bool is_on_bar = event->row == 0 || event->row >= editing->key_row;
     Transition transition = STAY;
     if (message->item != NO_ITEM) {
         transition = edit_command_do(editing, (EditCommand)message->item);
@@ -121,9 +120,9 @@ static void draw_status_line(const EditorScreen *editing, Frame *frame)
     frame_mark_item(frame, (Area){0, 0, frame->grid.columns, 1}, EDIT_LEVEL);
 }
 
-static void draw_key_row(const Editor *editor, Frame *frame)
+static void draw_key_row(const Editor *editor, Frame *frame, int rows)
 {
-    /* Each list ends with EDIT_NOTHING. A narrow screen loses its last commands. */
+    /* Each list ends with EDIT_NOTHING. A narrow screen leaves its last commands to the menu. */
     static const EditCommand idle[] = {EDIT_MENU, EDIT_ADD,   EDIT_TEST,  EDIT_SAVE,
                                        EDIT_UNDO, EDIT_LEVEL, EDIT_SHARE, EDIT_NOTHING};
     static const EditCommand selected[] = {EDIT_MENU,   EDIT_ADD,  EDIT_TEST,    EDIT_VALUES,
@@ -131,11 +130,12 @@ static void draw_key_row(const Editor *editor, Frame *frame)
     static const EditCommand busy[] = {EDIT_DONE, EDIT_UNDO, EDIT_NOTHING};
     const EditCommand *commands = editor_selected(editor) != NULL ? selected : idle;
     commands = editor->tool != TOOL_SELECT ? busy : commands;
-    Shortcut shortcuts[ROW_COMMANDS_MAX] = {0};
-    for (int i = 0; commands[i] != EDIT_NOTHING; i++) {
-        shortcuts[i] = edit_command_shortcut(commands[i]);
+    Flow keys = {0};
+    for (; *commands != EDIT_NOTHING; commands++) {
+        const Shortcut shortcut = edit_command_shortcut(*commands);
+        flow_add_shortcut(&keys, shortcut.key, shortcut.label, shortcut.item);
     }
-    widget_shortcut_row(frame, shortcuts);
+    widget_key_rows(frame, &keys, rows);
 }
 
 static void draw_advice(const EditorScreen *editing, Frame *frame)
@@ -161,29 +161,32 @@ static void draw(Screen *screen, Frame *frame)
 {
     EditorScreen *const editing = (EditorScreen *)screen;
     editing->layout = layout_with_key_row(frame);
-    editing->key_row = frame->grid.rows - 1;
     layout_begin(editing->layout, frame);
     editor_draw(editing->editor, frame->canvas);
     canvas_finish(frame->canvas);
-    draw_advice(editing, frame);
     draw_status_line(editing, frame);
-    draw_key_row(editing->editor, frame);
+    draw_key_row(editing->editor, frame, layout_key_rows(editing->layout, frame));
+    editing->key_row = frame->grid.rows - frame->key_rows;
+    draw_advice(editing, frame);
 }
 
 static const char *help(const Screen *screen)
 {
     (void)screen;
-    return "Drag a thing to move it, or a ○ grip to reshape it.\n"
-           "Clear the level in a test to store a solution.\n"
+    return "Drag a thing to move it, or a ○ grip to reshape it. Clear the level in a test to store "
+           "a solution.\n"
            "\n"
-           "Arrows  move the cursor    Tab    select the next\n"
-           "Space   take or drop       e      take its next grip\n"
-           "n       add something      Enter  set its values\n"
-           "c x     copy, delete       o      draw its route\n"
-           "u U     undo, redo         z      snapping on or off\n"
-           "f       fly it             v      ask the solver\n"
-           "b       name, ink, par     y      share code\n"
-           "Ctrl-S  save               m      all of these\n";
+           "Arrows\tmove the cursor\n"
+           "Space\ttake or drop\n"
+           "Tab e\tselect the next, take its next grip\n"
+           "n c x\tadd something, copy, delete\n"
+           "Enter o\tset its values, draw its route\n"
+           "u U\tundo, redo\n"
+           "z\tsnapping on or off\n"
+           "f v\tfly it, ask the solver\n"
+           "b y\tname, ink and par; share code\n"
+           "Ctrl-S\tsave\n"
+           "m\tall of these\n";
 }
 
 static void release(Screen *screen)

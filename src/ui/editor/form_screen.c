@@ -90,26 +90,31 @@ static void draw_row(const Form *form, Frame *frame, int index, Area row)
 
 static void draw(Screen *screen, Frame *frame)
 {
-    const Form *const form = (Form *)screen;
+    Form *const form = (Form *)screen;
     const Element *const element = editor_selected(form->editor);
     Area box = widget_centred(frame, FORM_WIDTH, form->list.count + 4);
     box.column = form->is_on_left ? 1 : frame->grid.columns - box.width - 1;
     widget_box(frame, box, element != NULL ? element_type(element->kind)->keyword : "Level",
                STYLE_ACCENT);
-    for (int i = 0; i < form->list.count; i++) {
-        draw_row(form, frame, i, (Area){box.column + 1, box.row + 1 + i, box.width - 2, 1});
+    Area row = {box.column + 1, box.row + 1, box.width - 2, box.height - 4};
+    const int end = list_lay_out(&form->list, frame, row);
+    row.height = 1;
+    for (int i = form->list.first; i < end; i++, row.row++) {
+        draw_row(form, frame, i, row);
     }
-    const int row = box.row + box.height - 2;
-    const int end = widget_offer(frame, box.column + 2, row, (Offer){ACTION_CONFIRM, "type"}, NULL);
-    widget_offer(frame, end + 3, row, (Offer){ACTION_CLOSE, "done"}, NULL);
+    Flow keys = {0};
+    flow_add_offer(&keys, frame, (Offer){ACTION_CONFIRM, "type"});
+    flow_add_offer(&keys, frame, (Offer){ACTION_CLOSE, "done"});
+    row.row++;
+    flow_draw(&keys, frame, row);
 }
 
 static const char *help(const Screen *screen)
 {
     (void)screen;
-    return "↑ ↓      choose a value\n"
-           "← →      change it; with Shift, by ten steps\n"
-           "Enter    type it\n"
+    return "↑ ↓\tchoose a value\n"
+           "← →\tchange it; with Shift, by ten steps\n"
+           "Enter\ttype it\n"
            "\n"
            "swerve-level(5) says what each value means.\n";
 }

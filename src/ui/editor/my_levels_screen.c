@@ -24,6 +24,7 @@
 
 enum {
     LIST_WIDTH = 26,
+    STACKED_ROWS_MIN = 18,
     ITEM_DELETE = INT_MAX, /* the other items are rows */
 };
 
@@ -187,7 +188,7 @@ static void draw_preview(const MyLevels *mine, Frame *frame, Area room)
         frame, (Area){picture.column - 1, picture.row - 1, picture.width + 2, picture.height + 2},
         STYLE_FAINT);
     grid_write_centred(&frame->grid,
-                       (Area){room.column, picture.row + picture.height + 1, room.width, 1},
+                       (Area){room.column - 1, picture.row + picture.height + 1, room.width + 2, 1},
                        path != NULL ? strrchr(path, '/') + 1 : "", STYLE_MUTED);
     if (mine->is_valid) {
         widget_thumbnail(frame, picture, mine->game, buffer_text(&mine->text));
@@ -206,11 +207,18 @@ static void draw(Screen *screen, Frame *frame)
                             {ACTION_SHARE, "share"},
                             {ACTION_UNDO, "delete"},
                             {0}};
-    const Area body = frame_body(frame);
     widget_status_line(frame, "My levels", "", NULL, 1);
     widget_key_row(frame, offers);
 
-    Area row = {1, body.row + 1, LIST_WIDTH - 2, body.height - 2};
+    /* The preview goes beside the list, or under it on a screen that is narrow and tall. */
+    const Area body = frame_body(frame);
+    const bool is_stacked = frame_is_narrow(frame) && body.height >= STACKED_ROWS_MIN;
+    const int width = is_stacked ? body.width : int_min(LIST_WIDTH, body.width / 2 + 2);
+    const int height = is_stacked ? body.height / 2 : body.height;
+    const Area preview = is_stacked
+                             ? (Area){2, body.row + height, width - 4, height - 3}
+                             : (Area){width + 2, body.row + 2, body.width - width - 4, height - 4};
+    Area row = {1, body.row + 1, width - 2, height - 2};
     const int end = list_lay_out(&mine->list, frame, row);
     row.height = 1;
     for (int i = mine->list.first; i < end; i++, row.row++) {
@@ -220,17 +228,14 @@ static void draw(Screen *screen, Frame *frame)
                           mine->entries[i].title, style);
         frame_mark_item(frame, row, i);
     }
-    draw_preview(
-        mine, frame,
-        (Area){LIST_WIDTH + 2, body.row + 2, body.width - LIST_WIDTH - 4, body.height - 4});
+    draw_preview(mine, frame, preview);
 }
 
 static const char *help(const Screen *screen)
 {
     (void)screen;
-    return "Your levels are text files in swerve/levels, under\n"
-           "$XDG_DATA_HOME or else ~/.local/share. Any that you\n"
-           "put there show up here.\n";
+    return "Your levels are text files in swerve/levels, under $XDG_DATA_HOME or else "
+           "~/.local/share. Any that you put there show up here.\n";
 }
 
 static void set_covered(Screen *screen, bool is_covered)

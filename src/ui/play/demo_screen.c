@@ -123,7 +123,7 @@ static void draw(Screen *screen, Frame *frame)
         {ACTION_PAUSE, "pause"}, {ACTION_NEXT, "next"}, {ACTION_RESTART, "restart"}, {0}};
     const Demo *const demo = (Demo *)screen;
     const Game *const game = demo->source.game;
-    const PlaneLayout layout = layout_for(frame->grid.columns, frame->grid.rows);
+    const PlaneLayout layout = layout_with_key_row(frame);
     const Scene scene = {.state = round_state(demo->round)};
     const Caption caption = layout_draw(layout, frame, game, &scene, &demo->particles);
 
@@ -132,9 +132,7 @@ static void draw(Screen *screen, Frame *frame)
     text_format(badge, sizeof badge, "%s demo", game->title);
     source_title(&demo->source, caption.title, title, sizeof title);
     widget_status_line(frame, badge, title, &caption.figures, 1);
-    if (layout.has_key_row) {
-        widget_key_row(frame, offers);
-    }
+    widget_key_row(frame, offers);
     if (demo->is_paused || demo->is_stuck) {
         layout_advise(layout, frame, demo->is_paused ? "Paused" : "No way found", STYLE_SELECTED);
     } else if (demo->opening.is_running) {

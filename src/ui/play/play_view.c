@@ -8,12 +8,29 @@
 
 enum {
     PAUSE_BUTTON_WIDTH = 3,
-    OWN_OFFERS_MAX = 5,
 };
 
 static bool is_won(const Play *play)
 {
     return round_record(play->round)->result.phase == PHASE_WON;
+}
+
+static Offer hurry_offer(const Play *play)
+{
+    return (Offer){ACTION_HURRY, play->is_hurried ? "slow down" : "fast-forward"};
+}
+
+/* A tall screen has room above the plane for the figures that the status line has none for. */
+static void draw_spare_figures(const Play *play, const Figures *figures, Frame *frame)
+{
+    const int row = play->layout.viewport.area.row - 2;
+    char line[FIGURES_MAX * sizeof figures->items[0].text] = "";
+    for (int i = figures->count - 1; i >= 0; i--) {
+        text_format(line, sizeof line, "%s%s%s", line, figures->items[i].text, i > 0 ? "   " : "");
+    }
+    if (row > 0) {
+        grid_write_centred(&frame->grid, (Area){0, row, frame->grid.columns, 1}, line, STYLE_MUTED);
+    }
 }
 
 static void draw_status_line(const Play *play, const Caption *caption, Frame *frame)
@@ -25,41 +42,55 @@ static void draw_status_line(const Play *play, const Caption *caption, Frame *fr
     text_format(badge, sizeof badge, speed == SPEED_NORMAL ? "%s" : "%s %d%%",
                 play->source.game->title, speed);
     /* With no key row, the way on takes the place of the badge and the title. */
-    const Offer offer = caption->offers[0];
-    if (!play->layout.has_key_row && offer.action == ACTION_CONFIRM) {
-        text_format(badge, sizeof badge, "%*s", widget_offer_width(frame, offer), "");
+    const bool can_hurry = play->source.game->traits.can_hurry && round_is_running(play->round);
+    const Offer offer = can_hurry ? hurry_offer(play) : caption->offers[0];
+    if (!play->layout.has_key_row && (can_hurry || offer.action == ACTION_CONFIRM)) {
+        Flow way_on = {0};
+        flow_add_offer(&way_on, frame, offer);
+        const int width = flow_entry_width(&way_on.entries[0]);
+        text_format(badge, sizeof badge, "%*s", width - 2, "");
         widget_status_line(frame, badge, "", &caption->figures, PAUSE_BUTTON_WIDTH + 1);
-        const Area way_on = {0, 0, widget_offer_width(frame, offer) + 2, 1};
-        grid_fill(&frame->grid, way_on, ' ', (Style){.paper = &ROLE_PANEL});
-        widget_offer(frame, 1, 0, offer, &ROLE_PANEL);
+        grid_fill(&frame->grid, (Area){0, 0, width, 1}, ' ', (Style){.paper = &ROLE_PANEL});
+        flow_entry_draw(&way_on.entries[0], frame, 0, 0, &ROLE_PANEL);
     } else {
-        widget_status_line(frame, badge, title, &caption->figures, PAUSE_BUTTON_WIDTH + 1);
+        const Figures spare =
+            widget_status_line(frame, badge, title, &caption->figures, PAUSE_BUTTON_WIDTH + 1);
+        draw_spare_figures(play, &spare, frame);
     }
-    /* With no key row, this is the mouse's way to everything else. */
+    /* This is the mouse's way to the keys that have no room under the plane. */
     const Area button = {frame->grid.columns - PAUSE_BUTTON_WIDTH, 0, PAUSE_BUTTON_WIDTH, 1};
     grid_write(&frame->grid, button.column, 0, " ≡ ", (Style){&ROLE_ACCENT, &ROLE_PANEL, 0});
-    frame_mark_action(frame, button, round_is_final(play->round) ? ACTION_RESTART : ACTION_PAUSE);
+    frame_mark_action(frame, button, round_is_final(play->round) ? ACTION_CLOSE : ACTION_PAUSE);
 }
 
 static void draw_key_row(const Play *play, const Caption *caption, Frame *frame)
 {
     const Traits *const traits = &play->source.game->traits;
     const bool is_final = round_is_final(play->round);
-    Offer offers[OFFERS_MAX + OWN_OFFERS_MAX + 1] = {0};
-    int count = 0;
+    /* While nothing moves, the keys may cover the plane to show them all. */
+    const bool shows_all =
+        is_final ? play->hides_card : play->is_paused && !round_is_running(play->round);
+    const int rows = shows_all ? KEY_ROWS_MAX : layout_key_rows(play->layout, frame);
+    if (rows == 0) {
+        frame->key_rows = 0;
+        return;
+    }
+    Flow keys = {0};
     for (int i = 0; i < OFFERS_MAX && caption->offers[i].action != ACTION_NONE; i++) {
         if (caption->offers[i].action != ACTION_HURRY) {
-            offers[count++] = caption->offers[i];
+            flow_add_offer(&keys, frame, caption->offers[i]);
         }
     }
     if (traits->can_hurry && round_is_running(play->round)) {
-        offers[count++] = (Offer){ACTION_HURRY, play->is_hurried ? "slow down" : "fast-forward"};
+        flow_add_offer(&keys, frame, hurry_offer(play));
     } else if (traits->shows_ghosts && merit_counts(play->summary.best)) {
-        offers[count++] = (Offer){ACTION_GHOST, play->ghosts.count > 0 ? "no ghost" : "ghost"};
+        flow_add_offer(&keys, frame,
+                       (Offer){ACTION_GHOST, play->ghosts.count > 0 ? "no ghost" : "ghost"});
     }
-    offers[count++] = is_final ? (Offer){ACTION_WATCH, "replay"} : (Offer){ACTION_PAUSE, "pause"};
-    offers[count] = (Offer){ACTION_RESTART, "restart"};
-    widget_key_row(frame, offers);
+    flow_add_offer(&keys, frame,
+                   is_final ? (Offer){ACTION_WATCH, "replay"} : (Offer){ACTION_PAUSE, "pause"});
+    flow_add_offer(&keys, frame, (Offer){ACTION_RESTART, "restart"});
+    widget_key_rows(frame, &keys, rows);
 }
 
 static void offer_mode(const Play *play, Card *card)
@@ -177,9 +208,7 @@ void play_draw(Screen *screen, Frame *frame)
     const Caption caption =
         layout_draw(play->layout, frame, play->source.game, &scene, &play->particles);
     draw_status_line(play, &caption, frame);
-    if (play->layout.has_key_row) {
-        draw_key_row(play, &caption, frame);
-    }
+    draw_key_row(play, &caption, frame);
 
     if (play->is_paused) {
         draw_pause_card(play, &caption, frame);

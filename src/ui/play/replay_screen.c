@@ -12,7 +12,7 @@ enum {
     NORMAL_PACE = 2,
     SEEK_TICKS_MAX = 5 * TICKS_PER_SECOND,
     ITEM_TIMELINE = 0,
-    KEYS_WIDTH = 38, /* of the key row; the timeline has the rest */
+    KEYS_WIDTH = 38, /* of the key row; on a wide screen the timeline has the rest */
 };
 
 typedef struct {
@@ -100,18 +100,23 @@ static Transition handle(Screen *screen, const Message *message)
 static void draw_timeline(Viewer *viewer, Frame *frame)
 {
     Grid *const grid = &frame->grid;
-    const int row = grid->rows - 1;
+    const int row = grid->rows - (frame_is_narrow(frame) ? 2 : 1);
+    const int margin = frame_is_narrow(frame) ? 1 : KEYS_WIDTH / 2;
     const Tick now = playback_tick(viewer->playback);
     const Offer offers[] = {{ACTION_PAUSE, viewer->is_paused ? "play" : "pause"},
                             {ACTION_HURRY, PACES[viewer->pace].name},
                             {0}};
     widget_key_row(frame, offers);
+    if (frame_is_narrow(frame)) {
+        frame->key_rows++;
+        grid_fill(grid, (Area){0, row, grid->columns, 1}, ' ', (Style){.paper = &ROLE_PANEL});
+    }
 
     const int seconds = now / TICKS_PER_SECOND;
     char time[16];
     text_format(time, sizeof time, "%d:%02d ", seconds / 60, seconds % 60);
-    const int left = grid_write(grid, KEYS_WIDTH / 2, row, time, (Style){NULL, &ROLE_PANEL, 0});
-    const Area bar = {left, row, grid->columns - KEYS_WIDTH / 2 - left, 1};
+    const int left = grid_write(grid, margin, row, time, (Style){NULL, &ROLE_PANEL, 0});
+    const Area bar = {left, row, grid->columns - margin - left, 1};
     const int done = (int)((int64_t)(bar.width - 1) * now / viewer->replay.record.ticks);
     grid_fill(grid, bar, U'─', (Style){&ROLE_FAINT, &ROLE_PANEL, 0});
     grid_fill(grid, (Area){left, row, done, 1}, U'━', (Style){&ROLE_ACCENT, &ROLE_PANEL, 0});
@@ -157,10 +162,10 @@ static const char *help(const Screen *screen)
     (void)screen;
     return "A replay runs the round again, exactly as it went.\n"
            "\n"
-           "Space        pause, or play\n"
-           "← →          go back or forward; with Shift, a tick\n"
-           "↑ ↓ or f     faster or slower\n"
-           "The mouse    click or drag along the timeline\n";
+           "Space\tpause, or play\n"
+           "← →\tgo back or forward; with Shift, a tick\n"
+           "↑ ↓ or f\tfaster or slower\n"
+           "The mouse\tclick or drag along the timeline\n";
 }
 
 static void release(Screen *screen)

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "core/scalar.h"
 #include "ui/widgets/list.h"
+#include "ui/widgets/prose.h"
 #include "ui/widgets/widgets.h"
 
 typedef struct {
@@ -37,6 +38,17 @@ static Transition handle(Screen *screen, const Message *message)
     return closes ? POP : STAY;
 }
 
+/* A box that fills the screen leaves no outside to click. */
+static void draw_way_out(Frame *frame, Area box)
+{
+    Flow close = {0};
+    flow_add_offer(&close, frame, (Offer){ACTION_CLOSE, "close"});
+    const int width = flow_width(&close, box.width);
+    const Area place = {box.column + box.width - width - 2, box.row + box.height - 1, width, 1};
+    grid_fill(&frame->grid, place, ' ', STYLE_PLAIN);
+    flow_draw(&close, frame, place);
+}
+
 static void draw(Screen *screen, Frame *frame)
 {
     ChoiceScreen *const self = (ChoiceScreen *)screen;
@@ -48,14 +60,26 @@ static void draw(Screen *screen, Frame *frame)
         label_width = int_max(label_width, text_width(choices->items[i].label));
         note_width = int_max(note_width, text_width(choices->items[i].note));
     }
-    const int heading = *choices->question != '\0' ? 2 : 0;
-    const int width = int_max(label_width + 2 + note_width, text_width(choices->question));
-    const Area box = widget_centred(frame, width + 4, choices->count + heading + 2);
+    const int widest = grid->columns - 4;
+    /* Where the notes do not fit beside the labels, that of the focus goes under them. */
+    const bool has_notes_beside = label_width + 2 + note_width <= widest;
+    const int width =
+        int_min(int_max(label_width + 2 + note_width, text_width(choices->question)), widest);
+    const int heading = *choices->question != '\0' ? prose_height(choices->question, width) + 1 : 0;
+    int footing = 0;
+    for (int i = 0; i < choices->count && !has_notes_beside; i++) {
+        footing = int_max(footing, prose_height(choices->items[i].note, width));
+    }
+    const Area box = widget_centred(frame, width + 4, heading + choices->count + footing + 2);
     widget_box(frame, box, choices->title, STYLE_ACCENT);
-    grid_write_within(grid, box.column + 2, box.row + 1, box.width - 4, choices->question,
-                      STYLE_STRONG);
+    prose_draw(frame, (Area){box.column + 2, box.row + 1, width, heading}, choices->question,
+               STYLE_STRONG, 0);
+    prose_draw(frame, (Area){box.column + 2, box.row + box.height - 1 - footing, width, footing},
+               choices->items[self->list.focus].note, STYLE_MUTED, 0);
+    draw_way_out(frame, box);
 
-    Area row = {box.column + 1, box.row + 1 + heading, box.width - 2, box.height - 2 - heading};
+    Area row = {box.column + 1, box.row + 1 + heading, box.width - 2,
+                box.height - 2 - heading - footing};
     const int end = list_lay_out(&self->list, frame, row);
     row.height = 1;
     for (int i = self->list.first; i < end; i++, row.row++) {
@@ -65,7 +89,8 @@ static void draw(Screen *screen, Frame *frame)
         grid_write(grid, row.column + 1, row.row, choices->items[i].label,
                    has_focus ? STYLE_SELECTED : STYLE_PLAIN);
         grid_write_within(grid, row.column + indent, row.row, row.width - indent,
-                          choices->items[i].note, has_focus ? STYLE_SELECTED : STYLE_MUTED);
+                          has_notes_beside ? choices->items[i].note : "",
+                          has_focus ? STYLE_SELECTED : STYLE_MUTED);
         frame_mark_item(frame, row, choices->items[i].item);
     }
 }

@@ -1,14 +1,14 @@
 #include "ui/screens/help_screen.h"
 
-#include "base/lines.h"
 #include "base/memory.h"
-#include "base/text.h"
+#include "core/scalar.h"
+#include "ui/widgets/list.h"
+#include "ui/widgets/prose.h"
 #include "ui/widgets/widgets.h"
 
 enum {
     TEXT_WIDTH = 52,
-    KEYS_ACROSS = 4,
-    KEY_ROWS = 2,
+    TRIM_ROWS = 3, /* two borders and a rule */
     ROUND_KEYS = 2,
 };
 
@@ -16,6 +16,7 @@ typedef struct {
     Screen screen;
     const char *text;
     bool has_rounds;
+    List rows;
 } HelpScreen;
 
 /* The first ROUND_KEYS do nothing on a screen without rounds. */
@@ -27,50 +28,36 @@ static const Offer COMMON_KEYS[] = {
 
 static Transition handle(Screen *screen, const Message *message)
 {
-    (void)screen;
+    if (list_scroll(&((HelpScreen *)screen)->rows, message)) {
+        return STAY;
+    }
     const EventKind kind = message->event.kind;
     return kind == EVENT_KEY || kind == EVENT_PRESS ? POP : STAY;
 }
 
-static int count_lines(const char *text)
-{
-    int count = 0;
-    for (; *text != '\0'; text++) {
-        count += *text == '\n';
-    }
-    return count;
-}
-
 static void draw(Screen *screen, Frame *frame)
 {
-    const HelpScreen *const help = (HelpScreen *)screen;
-    const char *const text = help->text;
-    const int text_rows = count_lines(text);
-    const Area area = widget_centred(frame, TEXT_WIDTH + 6, text_rows + KEY_ROWS + 3);
-    const int left = area.column + 3;
-    widget_box(frame, area, "Help", STYLE_ACCENT);
-
-    Lines lines = lines_open(text);
-    Line line;
-    while (lines_next_any(&lines, &line)) {
-        char words[256];
-        text_clean(words, sizeof words, line.whole.start, line.whole.length);
-        grid_write_within(&frame->grid, left, area.row + line.number, TEXT_WIDTH, words,
-                          STYLE_PLAIN);
+    HelpScreen *const help = (HelpScreen *)screen;
+    Flow keys = {0};
+    for (size_t i = help->has_rounds ? 0 : ROUND_KEYS; i < COUNT_OF(COMMON_KEYS); i++) {
+        flow_add_offer(&keys, frame, COMMON_KEYS[i]);
     }
+    /* The terminal handles this key, so it cannot be rebound. */
+    flow_add_shortcut(&keys, "Ctrl-C", "quit", NO_ITEM);
 
-    const int rule = area.row + text_rows + 1;
-    const int spacing = TEXT_WIDTH / KEYS_ACROSS;
-    grid_fill(&frame->grid, (Area){left, rule, TEXT_WIDTH, 1}, U'─', STYLE_FAINT);
-    int place = 0;
-    for (size_t i = help->has_rounds ? 0 : ROUND_KEYS; i < COUNT_OF(COMMON_KEYS); i++, place++) {
-        widget_offer(frame, left + place % KEYS_ACROSS * spacing, rule + 1 + place / KEYS_ACROSS,
-                     COMMON_KEYS[i], NULL);
-    }
-    /* The last place is for a key that the terminal handles, and that cannot be rebound. */
-    const int end = grid_write(&frame->grid, left + place % KEYS_ACROSS * spacing, rule + KEY_ROWS,
-                               "Ctrl-C", STYLE_ACCENT);
-    grid_write(&frame->grid, end, rule + KEY_ROWS, " quit", STYLE_MUTED);
+    const int margin = frame_is_narrow(frame) ? 2 : 3;
+    const int width = int_min(TEXT_WIDTH, frame->grid.columns - 2 * margin);
+    const int trim = TRIM_ROWS + flow_height(&keys, width + 2);
+    help->rows.count = prose_height(help->text, width);
+    const Area box = widget_centred(frame, width + 2 * margin, help->rows.count + trim);
+    widget_box(frame, box, "Help", STYLE_ACCENT);
+
+    const Area text = {box.column + margin, box.row + 1, width, box.height - trim};
+    const int rule = text.row + text.height;
+    list_lay_out(&help->rows, frame, (Area){box.column, text.row, box.width - 1, text.height});
+    prose_draw(frame, text, help->text, STYLE_PLAIN, help->rows.first);
+    grid_fill(&frame->grid, (Area){text.column, rule, width, 1}, U'─', STYLE_FAINT);
+    flow_draw(&keys, frame, (Area){text.column - 1, rule + 1, width + 2, 1});
 }
 
 static const ScreenType HELP_SCREEN = {.handle = handle, .draw = draw, .is_overlay = true};
@@ -80,7 +67,7 @@ Screen *help_screen_create(const Screen *subject)
     const ScreenType *const type = subject->type;
     HelpScreen *const help = memory_zeroed(1, sizeof *help);
     *help = (HelpScreen){
-        {&HELP_SCREEN}, type->help != NULL ? type->help(subject) : "", type->has_rounds};
+        {&HELP_SCREEN}, type->help != NULL ? type->help(subject) : "", type->has_rounds, {0}};
     return &help->screen;
 }
 

@@ -5,6 +5,9 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/scalar.h"
+#include "ui/widgets/keyboard.h"
+#include "ui/widgets/list.h"
+#include "ui/widgets/prose.h"
 #include "ui/widgets/widgets.h"
 
 /* The entries are the actions in order, and then the one that resets them all. */
@@ -14,12 +17,10 @@ enum {
     ENTRIES_DOWN = (ENTRY_COUNT + 1) / 2,
     ENTRY_WIDTH = 28,
     LABEL_WIDTH = 16,
+    PURPOSE_ROWS = 2,
     PROMPT_WIDTH = 46,
     PROMPT_HEIGHT = 10,
 };
-
-/* Keys that can be clicked, for a player with only a mouse. */
-static const char *const KEYBOARD[] = {"1234567890", "qwertyuiop", "asdfghjkl;", "zxcvbnm,./"};
 
 /* For the actions whose names do not say it all. */
 static const char *const PURPOSES[ACTION_COUNT] = {
@@ -45,7 +46,7 @@ typedef enum {
 typedef struct {
     Screen screen;
     Services *services;
-    int entry;
+    List list;
     Asking asking;
 } Keys;
 
@@ -66,7 +67,7 @@ static void adopt(const Keys *keys, const Bindings *bindings)
 static void assign(const Keys *keys, const Keycode *codes, int count)
 {
     const Bindings *const before = &keys->services->settings.bindings;
-    const Action action = action_of(keys->entry);
+    const Action action = action_of(keys->list.focus);
     Bindings after = *before;
     bindings_assign(&after, action, codes, count);
     for (Action other = ACTION_UP; other < ACTION_COUNT; other++) {
@@ -86,7 +87,7 @@ static void assign(const Keys *keys, const Keycode *codes, int count)
 static void take_key(const Keys *keys, Keycode key, Asking asking)
 {
     const Bindings *const bindings = &keys->services->settings.bindings;
-    const Action action = action_of(keys->entry);
+    const Action action = action_of(keys->list.focus);
     const int kept = asking == ASKING_ADDITION ? bindings_count(bindings, action) : 0;
     Error error;
     if (!key_check_bindable(key, &error)) {
@@ -127,11 +128,14 @@ static Transition handle(Screen *screen, const Message *message)
     const Vector way = action_direction(action);
     const bool is_go = message->item != NO_ITEM || action == ACTION_CONFIRM || action == ACTION_TAP;
     const Bindings defaults = bindings_default();
-    keys->entry = message->item != NO_ITEM
-                      ? message->item
-                      : int_wrap(keys->entry + (int)way.y + ENTRIES_DOWN * (int)way.x, ENTRY_COUNT);
+    keys->list.focus = message->item != NO_ITEM
+                           ? message->item
+                           : int_wrap(keys->list.focus + ENTRIES_DOWN * (int)way.x, ENTRY_COUNT);
+    if (action != ACTION_CYCLE) {
+        list_move(&keys->list, message);
+    }
 
-    if (keys->entry == RESET_ALL) {
+    if (keys->list.focus == RESET_ALL) {
         if (is_go) {
             adopt(keys, &defaults);
             services_notify(keys->services, "Every key is back to its default");
@@ -139,7 +143,7 @@ static Transition handle(Screen *screen, const Message *message)
     } else if (is_go || action == ACTION_CYCLE) {
         keys->asking = is_go ? ASKING_REPLACEMENT : ASKING_ADDITION;
     } else if (action == ACTION_UNDO) {
-        const Action chosen = action_of(keys->entry);
+        const Action chosen = action_of(keys->list.focus);
         assign(keys, defaults.keys[chosen], bindings_count(&defaults, chosen));
     }
     return action == ACTION_BACK || action == ACTION_CLOSE ? POP : STAY;
@@ -148,7 +152,7 @@ static Transition handle(Screen *screen, const Message *message)
 static void draw_entry(const Keys *keys, Frame *frame, int entry, Area line)
 {
     Grid *const grid = &frame->grid;
-    const bool has_focus = entry == keys->entry && keys->asking == ASKING_NOTHING;
+    const bool has_focus = entry == keys->list.focus && keys->asking == ASKING_NOTHING;
     const Style label = has_focus ? STYLE_SELECTED : STYLE_PLAIN;
     grid_fill(grid, line, ' ', label);
     frame_mark_item(frame, line, entry);
@@ -173,30 +177,21 @@ static void draw_prompt(const Keys *keys, Frame *frame)
     char question[64];
     text_format(question, sizeof question, "Press %s key for '%s'",
                 keys->asking == ASKING_ADDITION ? "another" : "the new",
-                ACTION_NAMES[action_of(keys->entry)]);
+                ACTION_NAMES[action_of(keys->list.focus)]);
     frame->hotspot_count = 0; /* a click anywhere else cancels */
     grid_fade(&frame->grid, frame_body(frame));
-    widget_box(frame, box, question, STYLE_ACCENT);
-    for (int row = 0; row < (int)COUNT_OF(KEYBOARD); row++) {
-        int column = box.column + 6 + row;
-        for (const char *key = KEYBOARD[row]; *key != '\0'; key++) {
-            column = widget_button(frame, column, box.row + 2 + row, key_name((Keycode)*key).text,
-                                   *key, false);
-        }
-    }
-    grid_write_centred(&frame->grid, (Area){box.column, box.row + box.height - 3, box.width, 1},
+    widget_box(frame, box, NULL, STYLE_ACCENT);
+    grid_write_centred(&frame->grid, (Area){box.column + 1, box.row + 1, box.width - 2, 1},
+                       question, STYLE_STRONG);
+    keyboard_draw(frame, (Area){box.column, box.row + 3, box.width, KEYBOARD_ROWS});
+    grid_write_centred(&frame->grid, (Area){box.column, box.row + box.height - 2, box.width, 1},
                        "Esc, or a click outside, cancels", STYLE_MUTED);
 }
 
-static void draw(Screen *screen, Frame *frame)
+/* Each draws the entries in `room`, and returns the row after them. */
+static int draw_two_columns(const Keys *keys, Frame *frame, Area room)
 {
-    static const Offer offers[] = {
-        {ACTION_CONFIRM, "set"}, {ACTION_CYCLE, "add"}, {ACTION_UNDO, "default"}, {0}};
-    const Keys *const keys = (Keys *)screen;
-    widget_status_line(frame, "Settings", "Keys", ONE_FIGURE("the arrows always move"), 1);
-    widget_key_row(frame, offers);
-
-    const int pitch = frame_body(frame).height > 3 * ENTRIES_DOWN ? 2 : 1;
+    const int pitch = room.height > 3 * ENTRIES_DOWN ? 2 : 1;
     const Area box = widget_centred(frame, 2 * ENTRY_WIDTH + 2, pitch * (ENTRIES_DOWN - 1) + 3);
     widget_border(frame, box, STYLE_FAINT);
     for (int entry = 0; entry < ENTRY_COUNT; entry++) {
@@ -204,11 +199,40 @@ static void draw(Screen *screen, Frame *frame)
                    (Area){box.column + 1 + entry / ENTRIES_DOWN * ENTRY_WIDTH,
                           box.row + 1 + entry % ENTRIES_DOWN * pitch, ENTRY_WIDTH, 1});
     }
+    return box.row + box.height;
+}
+
+static int draw_one_column(Keys *keys, Frame *frame, Area room)
+{
+    const int width = SCREEN_COLUMNS_MIN - 4;
+    const int height = int_min(room.height - PURPOSE_ROWS, ENTRY_COUNT);
+    Area line = {(room.width - width) / 2, room.row + (room.height - PURPOSE_ROWS - height) / 2,
+                 width, height};
+    const int end = list_lay_out(&keys->list, frame, line);
+    line.height = 1;
+    for (int entry = keys->list.first; entry < end; entry++, line.row++) {
+        draw_entry(keys, frame, entry, line);
+    }
+    return line.row;
+}
+
+static void draw(Screen *screen, Frame *frame)
+{
+    static const Offer offers[] = {
+        {ACTION_CONFIRM, "set"}, {ACTION_CYCLE, "add"}, {ACTION_UNDO, "default"}, {0}};
+    Keys *const keys = (Keys *)screen;
+    widget_status_line(frame, "Settings", "Keys", ONE_FIGURE("the arrows always move"), 1);
+    widget_key_row(frame, offers);
+
+    const Area body = frame_body(frame);
+    const bool has_room = !frame_is_narrow(frame) && body.height >= ENTRIES_DOWN + 4;
+    const int below =
+        has_room ? draw_two_columns(keys, frame, body) : draw_one_column(keys, frame, body);
     if (keys->asking != ASKING_NOTHING) {
         draw_prompt(keys, frame);
-    } else if (keys->entry != RESET_ALL && PURPOSES[action_of(keys->entry)] != NULL) {
-        grid_write_centred(&frame->grid, (Area){box.column, box.row + box.height, box.width, 1},
-                           PURPOSES[action_of(keys->entry)], STYLE_MUTED);
+    } else if (keys->list.focus != RESET_ALL && PURPOSES[action_of(keys->list.focus)] != NULL) {
+        prose_draw_centred(frame, (Area){1, below, body.width - 2, PURPOSE_ROWS},
+                           PURPOSES[action_of(keys->list.focus)], STYLE_MUTED);
     }
 }
 
@@ -220,11 +244,9 @@ static Activity activity(const Screen *screen)
 static const char *help(const Screen *screen)
 {
     (void)screen;
-    return "Click an action, or choose it and press Enter.\n"
-           "Then press its new key.\n"
+    return "Click an action, or choose it and press Enter. Then press its new key.\n"
            "\n"
-           "Taking another action's only key swaps the two.\n"
-           "An action can have up to four keys.\n"
+           "Taking another action's only key swaps the two. An action can have up to four keys.\n"
            "\n"
            "The arrows, Ctrl-C, Ctrl-L and Ctrl-Z never change.\n";
 }
@@ -241,5 +263,6 @@ Screen *keys_screen_create(Services *services)
     Keys *const keys = memory_zeroed(1, sizeof *keys);
     keys->screen.type = &KEYS_SCREEN;
     keys->services = services;
+    keys->list.count = ENTRY_COUNT;
     return &keys->screen;
 }

@@ -4,12 +4,14 @@
 #include "base/text.h"
 #include "core/scalar.h"
 #include "ui/play/play_screen.h"
+#include "ui/widgets/list.h"
 #include "ui/widgets/widgets.h"
 
 enum {
-    TILES_ACROSS = 4,
-    TILES_DOWN = 2,
-    TILES_A_PAGE = TILES_ACROSS * TILES_DOWN,
+    TILES_ACROSS_MAX = 4,
+    TILES_A_PAGE_MAX = 8,
+    TILE_WIDTH_MIN = 20, /* for a level's number and name */
+    PICTURE_HEIGHT_MIN = 4,
     TILE_TRIM = 3, /* rows that are not picture: two borders and the name */
 };
 
@@ -20,6 +22,8 @@ typedef struct {
     const Pack *pack;
     int level;    /* the one with the focus */
     int frontier; /* the next level to clear, when the map was last looked at */
+    int across;   /* tiles, as last drawn */
+    int down;
 } Map;
 
 static bool is_open(const Map *map, int level)
@@ -47,22 +51,41 @@ static Transition play_level(const Map *map)
     return PUSH(play_screen_create(map->services, source_pack(map->pack, map->level)));
 }
 
-/* How far a message moves the focus, in levels. */
-static int focus_step(const Message *message)
+/* The levels that are shown together with `level`, which are all of one chapter. */
+static Chapter page_of(const Map *map, int level)
 {
-    const Event *const event = &message->event;
+    const int size = int_min(map->across * map->down, TILES_A_PAGE_MAX);
+    Chapter page = map->pack->chapters[pack_chapter_of(map->pack, level)];
+    page.first = level - (level - page.first) % size;
+    page.last = int_min(page.first + size - 1, page.last);
+    return page;
+}
+
+/* The level in the same place, or the nearest, on the page or in the chapter before or after. */
+static int turn(const Map *map, int way, bool is_by_chapter)
+{
+    const Pack *const pack = map->pack;
+    const Chapter from = is_by_chapter ? pack->chapters[pack_chapter_of(pack, map->level)]
+                                       : page_of(map, map->level);
+    const int next = int_wrap((way > 0 ? from.last + 1 : from.first - 1) - 1, pack->count) + 1;
+    const Chapter to =
+        is_by_chapter ? pack->chapters[pack_chapter_of(pack, next)] : page_of(map, next);
+    return int_min(to.first + map->level - from.first, to.last);
+}
+
+/* The level that a message moves the focus to. */
+static int next_focus(const Map *map, const Message *message)
+{
     const Action action = message_action(message);
-    if (event->kind == EVENT_WHEEL) {
-        return event->key == KEYCODE_UP ? -TILES_A_PAGE : TILES_A_PAGE;
+    const int pages = list_wheel_turn(message) + list_page_turn(message);
+    if (pages != 0) {
+        return turn(map, pages, false);
     }
     if (action == ACTION_CYCLE) {
-        return event->is_shifted ? -TILES_A_PAGE : TILES_A_PAGE;
-    }
-    if (event->kind == EVENT_KEY && action == ACTION_NONE) {
-        return TILES_A_PAGE * ((event->key == KEYCODE_PAGE_DOWN) - (event->key == KEYCODE_PAGE_UP));
+        return turn(map, message->event.is_shifted ? -1 : 1, true);
     }
     const Vector way = action_direction(action);
-    return (int)way.x + TILES_ACROSS * (int)way.y;
+    return int_wrap(map->level - 1 + (int)way.x + map->across * (int)way.y, map->pack->count) + 1;
 }
 
 static Transition handle(Screen *screen, const Message *message)
@@ -78,24 +101,19 @@ static Transition handle(Screen *screen, const Message *message)
     } else if (action == ACTION_TAP || action == ACTION_CONFIRM) {
         return play_level(map);
     }
-    map->level = int_wrap(map->level - 1 + focus_step(message), pack->count) + 1;
+    map->level = next_focus(map, message);
     return action == ACTION_BACK ? POP : STAY;
 }
 
 static void draw_tabs(const Map *map, Frame *frame, int row)
 {
     const Pack *const pack = map->pack;
-    const int gap = frame->grid.columns >= 80 ? 3 : 1;
-    int width = -gap;
+    Flow tabs = {0};
     for (int chapter = 0; chapter < pack->chapter_count; chapter++) {
-        width += text_width(pack->chapters[chapter].name) + 2 + gap;
+        flow_add_button(&tabs, pack->chapters[chapter].name, pack->count + 1 + chapter,
+                        chapter == pack_chapter_of(pack, map->level));
     }
-    int column = (frame->grid.columns - width) / 2;
-    for (int chapter = 0; chapter < pack->chapter_count; chapter++) {
-        const bool is_shown = chapter == pack_chapter_of(pack, map->level);
-        column = gap + widget_button(frame, column, row, pack->chapters[chapter].name,
-                                     pack->count + 1 + chapter, is_shown);
-    }
+    flow_draw_tabs(&tabs, frame, (Area){0, row, frame->grid.columns, 1});
 }
 
 /* The stars and the best length, set into the bottom border. */
@@ -138,53 +156,64 @@ static void draw_tile(const Map *map, Frame *frame, int level, Area tile)
     frame_mark_item(frame, tile, level);
 }
 
-static void draw(Screen *screen, Frame *frame)
+static void draw_bars(const Map *map, Frame *frame)
 {
-    static const Offer offers[] = {{ACTION_CONFIRM, "play"}, {ACTION_CYCLE, "next chapter"}, {0}};
-    const Map *const map = (Map *)screen;
+    static const Offer whole[] = {{ACTION_CONFIRM, "play"}, {ACTION_CYCLE, "next chapter"}, {0}};
+    static const Offer paged[] = {
+        {ACTION_CONFIRM, "play"}, {ACTION_UP, "earlier"}, {ACTION_DOWN, "later"}, {0}};
     const Pack *const pack = map->pack;
-    const int chapter = pack_chapter_of(pack, map->level);
-    const int first = map->level - (map->level - pack->chapters[chapter].first) % TILES_A_PAGE;
-    const int last = int_min(first + TILES_A_PAGE - 1, pack->chapters[chapter].last);
-
+    const int index = pack_chapter_of(pack, map->level);
+    const Chapter *const chapter = &pack->chapters[index];
+    const Chapter page = page_of(map, map->level);
     char title[64];
     Figures figures = {0};
-    text_format(title, sizeof title, "Chapter %d: %s", chapter + 1, pack->chapters[chapter].name);
+    text_format(title, sizeof title, "Chapter %d: %s", index + 1, chapter->name);
     figures_add(&figures, IMPORTANCE_HIGH, "★ %d of %d",
                 store_pack_stars(map->services->store, pack), STARS_MAX * pack->count);
     widget_status_line(frame, pack->game->title, title, &figures, 1);
-    widget_key_row(frame, offers);
+    widget_key_row(frame,
+                   page.first == chapter->first && page.last == chapter->last ? whole : paged);
+}
+
+static void draw(Screen *screen, Frame *frame)
+{
+    Map *const map = (Map *)screen;
+    const int tile_rows = frame->grid.rows - (frame_is_narrow(frame) ? 4 : 3);
+    map->across = int_clamp(frame->grid.columns / TILE_WIDTH_MIN, 1, TILES_ACROSS_MAX);
+    map->down = int_clamp(tile_rows / (PICTURE_HEIGHT_MIN + TILE_TRIM), 1,
+                          (TILES_A_PAGE_MAX + map->across - 1) / map->across);
+    draw_bars(map, frame);
 
     const Area body = frame_body(frame);
-    const Area room = {0, 0, body.width / TILES_ACROSS - 2,
-                       (body.height - 1) / TILES_DOWN - TILE_TRIM};
+    const Area room = {0, 0, body.width / map->across - 2,
+                       (body.height - 1) / map->down - TILE_TRIM};
     const Area picture = viewport_fit(room).area;
-    const int width = int_min(room.width, picture.width + 4) + 2;
+    const int width = int_clamp(picture.width + 6, TILE_WIDTH_MIN, room.width + 2);
     const int height = picture.height + TILE_TRIM;
-    const int spare = body.height - 1 - TILES_DOWN * height;
-    const int gap = int_min(spare / 4, 2);
-    const int top = body.row + (spare - 2 * gap + 1) / 2;
-    const int left = (body.width - TILES_ACROSS * width) / 2;
+    const int spare = body.height - 1 - map->down * height;
+    const int gap = int_min(spare / (map->down + 2), 2);
+    const int top = body.row + (spare - map->down * gap + 1) / 2;
+    const int left = (body.width - map->across * width) / 2;
+    const Chapter page = page_of(map, map->level);
     draw_tabs(map, frame, top);
-    for (int level = first; level <= last; level++) {
-        const int place = level - first;
-        const Area tile = {left + place % TILES_ACROSS * width,
-                           top + 1 + gap + place / TILES_ACROSS * (height + gap), width, height};
-        draw_tile(map, frame, level, tile);
+    for (int place = 0; place <= page.last - page.first; place++) {
+        const Area tile = {left + place % map->across * width,
+                           top + 1 + gap + place / map->across * (height + gap), width, height};
+        draw_tile(map, frame, page.first + place, tile);
     }
 }
 
 static const char *help(const Screen *screen)
 {
     (void)screen;
-    return "Click a level, or choose with the arrows and Enter.\n"
-           "Tab or the mouse wheel turns to the next chapter.\n"
+    return "Click a level, or choose with the arrows and Enter. Tab turns to the next chapter, and "
+           "the wheel or a swipe to the next page.\n"
            "\n"
            "Clearing a level opens the next two.\n"
            "\n"
-           "★☆☆   reach the goal\n"
-           "★★☆   with every gem\n"
-           "★★★   on a path no longer than par\n";
+           "★☆☆\treach the goal\n"
+           "★★☆\twith every gem\n"
+           "★★★\ton a path no longer than par\n";
 }
 
 static void set_covered(Screen *screen, bool is_covered)
@@ -208,6 +237,8 @@ Screen *map_screen_create(Services *services, const Pack *pack)
     map->screen.type = &MAP_SCREEN;
     map->services = services;
     map->pack = pack;
+    map->across = TILES_ACROSS_MAX;
+    map->down = TILES_A_PAGE_MAX / TILES_ACROSS_MAX;
     map->level = map->frontier = find_frontier(map);
     return &map->screen;
 }

@@ -13,13 +13,15 @@
 #include "ui/screens/settings_screen.h"
 #include "ui/widgets/gallery.h"
 #include "ui/widgets/logo.h"
+#include "ui/widgets/prose.h"
 #include "ui/widgets/text_field.h"
 #include "ui/widgets/widgets.h"
 
 enum {
     LOGO_TICKS = 30,
     CODE_PREFIX_MAX = 16,
-    ROWS_UNDER_TILES = 4, /* the tagline, the player's record, a gap and the links */
+    CELLS_A_LOGO_ROW = 10,
+    GAP_MAX = 3, /* rows between the parts */
 };
 
 typedef struct {
@@ -163,7 +165,17 @@ static Transition handle(Screen *screen, const Message *message)
     return action == ACTION_BACK ? POP : STAY;
 }
 
-static void draw_description(const Menu *menu, Frame *frame, int row)
+/* Enough for any game's, so that nothing moves as the focus does. */
+static int description_height(const Frame *frame)
+{
+    int rows = 0;
+    for (int index = 0; index < registry_count(); index++) {
+        rows = int_max(rows, prose_height(registry_game(index)->tagline, frame->grid.columns));
+    }
+    return rows + 1;
+}
+
+static void draw_description(const Menu *menu, Frame *frame, Area area)
 {
     const Game *const game = registry_game(menu->game);
     Store *const store = menu->services->store;
@@ -177,25 +189,20 @@ static void draw_description(const Menu *menu, Frame *frame, int row)
     } else if (store_best(store, &contest).score > 0) {
         text_format(record, sizeof record, "Your best: %d", store_best(store, &contest).score);
     }
-    Grid *const grid = &frame->grid;
-    grid_write_centred(grid, (Area){0, row, grid->columns, 1}, game->tagline, STYLE_PLAIN);
-    grid_write_centred(grid, (Area){0, row + 1, grid->columns, 1}, record, STYLE_PRIZE);
+    area.row = prose_draw_centred(frame, area, game->tagline, STYLE_PLAIN);
+    grid_write_centred(&frame->grid, area, record, STYLE_PRIZE);
 }
 
-static void draw_links(const Menu *menu, Frame *frame, int row)
+static Flow list_links(const Menu *menu)
 {
-    const int gap = frame->grid.columns >= 80 ? 2 : 0;
-    int width = -gap;
-    for (int link = 0; link < LINK_COUNT; link++) {
-        width += is_offered(menu, link) ? text_width(LINKS[link].label) + 2 + gap : 0;
-    }
-    int column = (frame->grid.columns - width) / 2;
+    Flow links = {0};
     for (int link = 0; link < LINK_COUNT; link++) {
         if (is_offered(menu, link)) {
-            column = gap + widget_button(frame, column, row, LINKS[link].label, link,
-                                         menu->is_on_links && link == menu->link);
+            flow_add_button(&links, LINKS[link].label, link,
+                            menu->is_on_links && link == menu->link);
         }
     }
+    return links;
 }
 
 static void draw(Screen *screen, Frame *frame)
@@ -203,24 +210,31 @@ static void draw(Screen *screen, Frame *frame)
     static const Offer offers[] = {
         {ACTION_CONFIRM, "open"}, {ACTION_GLYPHS, "glyphs"}, {ACTION_THEME, "theme"}, {0}};
     const Menu *const menu = (Menu *)screen;
+    widget_key_row(frame, offers);
     const int columns = frame->grid.columns;
-    const int rows = frame->grid.rows - 1;
+    const int rows = frame->grid.rows - frame->key_rows;
 
-    const int gallery = gallery_height(frame, rows / 3);
-    const int logo =
-        int_min(columns / 10, int_min(rows / 3 + 1, rows - gallery - ROWS_UNDER_TILES));
-    const int spare = rows - logo - gallery - ROWS_UNDER_TILES;
-    const int gap = int_min(spare / 4, 3);
+    /* The words take the rows that they need, and the gallery and the logo share the rest. */
+    const Flow links = list_links(menu);
+    const int description = description_height(frame);
+    const int free_rows = rows - description - flow_height(&links, columns);
+    const int logo_most = int_min(columns / CELLS_A_LOGO_ROW, rows / 3 + 1);
+    const int gallery =
+        gallery_height(frame, int_max(free_rows - logo_most - 2, free_rows / 2 - 1));
+    const int logo = int_min(logo_most, free_rows - gallery);
+    const int spare = free_rows - gallery - logo;
+    const int gap = int_min(spare / 4, GAP_MAX);
+    const int last_gap = int_min(spare, 1);
 
-    int row = (spare - 2 * gap) / 2;
+    int row = (spare - 2 * gap - last_gap) / 2;
     const double share = (double)menu->age / LOGO_TICKS;
     logo_draw(frame, (Area){0, row, columns, logo}, share * (2 - share));
     row += logo + gap;
     gallery_draw(frame, row, gallery, menu->is_on_links ? NO_ITEM : menu->game, LINK_COUNT);
     row += gallery + gap;
-    draw_description(menu, frame, row);
-    draw_links(menu, frame, row + ROWS_UNDER_TILES - 1);
-    widget_key_row(frame, offers);
+    draw_description(menu, frame, (Area){0, row, columns, description});
+    row += description + last_gap;
+    flow_draw(&links, frame, (Area){0, row, columns, 1});
 }
 
 static Transition tick(Screen *screen, int lag)
@@ -240,10 +254,10 @@ static const char *help(const Screen *screen)
     (void)screen;
     return "Click a game, or choose with the arrows and Enter.\n"
            "\n"
-           "Daily        today's level, the same for everyone\n"
-           "Endless      new levels, each harder than the last\n"
-           "My levels    make your own, and share them\n"
-           "Share code   play a level that a friend sent you\n"
+           "Daily\ttoday's level, the same for everyone\n"
+           "Endless\tnew levels, each harder than the last\n"
+           "My levels\tmake your own, and share them\n"
+           "Share code\tplay a level that a friend sent you\n"
            "\n"
            "If the pictures look wrong, try other glyphs.\n";
 }

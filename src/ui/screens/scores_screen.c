@@ -11,9 +11,7 @@
 
 /* Hotspot items: the table's lines, and then these. */
 enum {
-    ITEM_EARLIER = TABLE_LINES_MAX,
-    ITEM_LATER,
-    ITEM_PAGES,
+    ITEM_PAGES = TABLE_LINES_MAX,
     PAGES_MAX = 5,
     ITEM_GAMES = ITEM_PAGES + PAGES_MAX,
 };
@@ -130,13 +128,13 @@ static Transition watch(const ScoresScreen *view, const Score *score)
 static Transition open_line(ScoresScreen *view)
 {
     const Table *const table = &view->table;
-    if (table->count == 0) {
+    if (table->list.count == 0) {
         return STAY;
     }
     if (table->kind != TABLE_STANDINGS) {
-        return watch(view, &table->scores[table->chosen]);
+        return watch(view, &table->scores[table->list.focus]);
     }
-    view->player = table->standings.items[table->chosen].player;
+    view->player = table->standings.items[table->list.focus].player;
     fill_table(view);
     return STAY;
 }
@@ -147,26 +145,11 @@ static Transition handle_item(ScoresScreen *view, int item)
         turn_to_game(view, item - ITEM_GAMES);
     } else if (item >= ITEM_PAGES) {
         turn_to_page(view, item - ITEM_PAGES);
-    } else if (item >= ITEM_EARLIER) {
-        const int first = view->table.first;
-        table_choose(&view->table,
-                     item == ITEM_EARLIER ? first - TOP_COUNT : first + 2 * TOP_COUNT - 1);
     } else {
-        table_choose(&view->table, item);
+        view->table.list.focus = item;
         return open_line(view);
     }
     return STAY;
-}
-
-/* How many lines down a message moves the choice. */
-static int choice_step(const Message *message)
-{
-    const Keycode key = message->event.key;
-    if (message->event.kind == EVENT_WHEEL) {
-        return key == KEYCODE_UP ? -1 : 1;
-    }
-    const int pages = (key == KEYCODE_PAGE_DOWN) - (key == KEYCODE_PAGE_UP);
-    return TOP_COUNT * pages + (int)action_direction(message_action(message)).y;
 }
 
 static Transition handle(Screen *screen, const Message *message)
@@ -206,7 +189,7 @@ static Transition handle(Screen *screen, const Message *message)
         fill_table(view);
         break;
     default:
-        table_choose(&view->table, view->table.chosen + choice_step(message));
+        list_move(&view->table.list, message);
         break;
     }
     return STAY;
@@ -237,62 +220,54 @@ static void draw_bars(const ScoresScreen *view, Frame *frame)
         offers[count++] = (Offer){ACTION_HURRY, "speed"};
     }
     offers[count++] = (Offer){ACTION_NEXT, "latest replay"};
-    if (view->table.count > 0) {
+    if (view->table.list.count > 0) {
         offers[count] =
             (Offer){ACTION_CONFIRM, view->table.kind == TABLE_STANDINGS ? "levels" : "watch"};
     }
     widget_key_row(frame, offers);
 }
 
-/* The pages' tabs are set into the top border, and the way to more lines into the bottom. */
+/* The pages' tabs are set into the top border. */
 static void draw_box(const ScoresScreen *view, Frame *frame, Area box)
 {
-    const Page *const pages = pages_of(view);
-    widget_border(frame, box, STYLE_FAINT);
-    int column = box.column + 2;
+    Flow tabs = {0};
     for (int page = 0; page < page_count(view); page++) {
-        column = 1 + widget_button(frame, column, box.row, pages[page].label, ITEM_PAGES + page,
-                                   page == view->page);
+        flow_add_button(&tabs, pages_of(view)[page].label, ITEM_PAGES + page, page == view->page);
     }
-    const int bottom = box.row + box.height - 1;
-    if (view->table.first > 0) {
-        widget_button(frame, box.column + 2, bottom, "▲ earlier", ITEM_EARLIER, false);
-    }
-    if (view->table.first + TOP_COUNT < view->table.count) {
-        widget_button(frame, box.column + box.width - 11, bottom, "▼ later", ITEM_LATER, false);
-    }
+    widget_border(frame, box, STYLE_FAINT);
+    flow_draw_tabs(&tabs, frame, (Area){box.column + 1, box.row, box.width - 2, 1});
 }
 
 static void draw(Screen *screen, Frame *frame)
 {
-    const ScoresScreen *const view = (ScoresScreen *)screen;
+    ScoresScreen *const view = (ScoresScreen *)screen;
     draw_bars(view, frame);
 
     const Area body = frame_body(frame);
+    const int width = (frame_is_narrow(frame) ? TABLE_WIDTH_NARROW : TABLE_WIDTH) + 2;
     const int pitch = body.height > 4 * TOP_COUNT ? 2 : 1;
-    const int box_height = pitch * (TOP_COUNT + 1) + 3;
-    const int pictures = gallery_height(frame, body.height - box_height - 1);
-    const int top = body.row + (body.height - pictures - 1 - box_height) / 2;
-    const Area box = {(body.width - TABLE_WIDTH) / 2 - 1, top + pictures + 1, TABLE_WIDTH + 2,
-                      box_height};
+    const int table_height = int_min(pitch * TOP_COUNT + 1, body.height - 3);
+    const int gap = body.height >= table_height + 5 ? 1 : 0; /* above and below the tabs */
+    const int box_height = table_height + gap + pitch + 1;
+    const int pictures = gallery_height(frame, body.height - box_height - gap);
+    const int top = body.row + (body.height - pictures - gap - box_height) / 2;
+    const Area box = {(body.width - width) / 2, top + pictures + gap, width, box_height};
     gallery_draw(frame, top, pictures, view->game, ITEM_GAMES);
     draw_box(view, frame, box);
-    table_draw(&view->table, frame, box.column + 1, box.row + 2, pitch,
+    table_draw(&view->table, frame,
+               (Area){box.column + 1, box.row + 1 + gap, width - 2, table_height}, pitch,
                store_name(view->services->store));
 }
 
 static const char *help(const Screen *screen)
 {
     (void)screen;
-    return "Every score has its replay: click a line, or choose\n"
-           "it and press Enter. A player's line opens their\n"
-           "best flight on each level.\n"
+    return "Every score has its replay: click a line, or choose it and press Enter. A player's "
+           "line opens their best flight on each level.\n"
            "\n"
-           "Tab turns to the next game, and Left and Right to\n"
-           "its other tables.\n"
+           "Tab turns to the next game, and Left and Right to its other tables.\n"
            "\n"
-           "Days and weeks turn over at midnight UTC, and weeks\n"
-           "begin on Monday.\n";
+           "Days and weeks turn over at midnight UTC, and weeks begin on Monday.\n";
 }
 
 static const ScreenType SCORES_SCREEN = {

@@ -4,9 +4,11 @@
 
 #include "store/results/scores.h"
 #include "ui/frame.h"
+#include "ui/widgets/list.h"
 
 enum {
     TABLE_WIDTH = 56,
+    TABLE_WIDTH_NARROW = 38, /* without its last column */
     TABLE_LINES_MAX = 100,
 };
 
@@ -19,9 +21,7 @@ typedef enum {
 typedef struct {
     TableKind kind;
     ContestKind contest;
-    int count;
-    int chosen;                    /* an index */
-    int first;                     /* of the TOP_COUNT lines that are shown */
+    List list;
     Standings standings;           /* the lines of TABLE_STANDINGS */
     Score scores[TABLE_LINES_MAX]; /* the lines of the others */
 } Table;
@@ -33,11 +33,9 @@ void table_list_standings(Table *table, const Scores *scores, const Contest *con
 void table_list_levels(Table *table, const Scores *scores, Contest contest, int count,
                        const PlayerName *player);
 
-/* Chooses the line nearest to `index`, and scrolls to it. */
-void table_choose(Table *table, int index);
-
-/* Draws the heads at `column` and `row`, and under them TOP_COUNT lines, `pitch` rows apart. The
- * lines can be clicked as their indices, and those of the player called `own` stand out. */
-void table_draw(const Table *table, Frame *frame, int column, int row, int pitch, const char *own);
+/* Draws the heads in the first row of `area`, which has one of the two widths, and under them the
+ * lines that fit, `pitch` rows apart. The lines can be clicked as their indices, and those of the
+ * player called `own` stand out. */
+void table_draw(Table *table, Frame *frame, Area area, int pitch, const char *own);
 
 #endif

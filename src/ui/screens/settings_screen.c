@@ -5,6 +5,8 @@
 #include "core/scalar.h"
 #include "ui/screens/keys_screen.h"
 #include "ui/widgets/gallery.h"
+#include "ui/widgets/list.h"
+#include "ui/widgets/prose.h"
 #include "ui/widgets/widgets.h"
 
 enum {
@@ -44,7 +46,7 @@ static const struct {
 typedef struct {
     Screen screen;
     Services *services;
-    int row;
+    List list;
 } SettingsScreen;
 
 typedef struct {
@@ -93,21 +95,27 @@ static Transition handle(Screen *screen, const Message *message)
     const bool is_go = action == ACTION_CONFIRM || action == ACTION_TAP;
     const bool is_on_choice = message->item >= ROW_COUNT;
     const int across = (int)action_direction(action).x;
-    self->row = message->item != NO_ITEM
-                    ? message->item % ROW_COUNT
-                    : int_wrap(self->row + (int)action_direction(action).y, ROW_COUNT);
+    if (message->item != NO_ITEM) {
+        self->list.focus = message->item % ROW_COUNT;
+    }
+    list_move(&self->list, message);
 
-    if (self->row == KEYS_ROW) {
+    if (self->list.focus == KEYS_ROW) {
         if (is_go || across > 0 || message->item != NO_ITEM) {
             return PUSH(keys_screen_create(self->services));
         }
     } else if (is_go || across != 0 || is_on_choice) {
-        const RowValues choices = choices_for(self, (Setting)self->row);
+        const RowValues choices = choices_for(self, (Setting)self->list.focus);
         const int index =
             is_on_choice ? message->item / ROW_COUNT - 1 : choices.current + (is_go ? 1 : across);
-        choose(self, (Setting)self->row, choices.values[int_wrap(index, choices.count)]);
+        choose(self, (Setting)self->list.focus, choices.values[int_wrap(index, choices.count)]);
     }
     return action == ACTION_BACK || action == ACTION_CLOSE ? POP : STAY;
+}
+
+static int choice_item(Setting setting, int choice)
+{
+    return ROW_COUNT * (1 + choice) + (int)setting;
 }
 
 static void draw_choices(const SettingsScreen *self, Frame *frame, Setting setting, int column,
@@ -115,7 +123,18 @@ static void draw_choices(const SettingsScreen *self, Frame *frame, Setting setti
 {
     const RowValues choices = choices_for(self, setting);
     const char *const *const words = SETTING_RANGES[setting].words;
-    for (int i = 0; i < choices.count; i++) {
+    const bool is_narrow = frame_is_narrow(frame);
+    const int width = words != NULL || is_narrow ? WORD_WIDTH : NUMBER_WIDTH;
+    if (is_narrow) {
+        /* The current choice stands alone, between arrows to its neighbours. */
+        widget_button(frame, column, row, "◀",
+                      choice_item(setting, choices.current + choices.count - 1), false);
+        column += 3;
+        widget_button(frame, column + width, row, "▶", choice_item(setting, choices.current + 1),
+                      false);
+    }
+    const int end = is_narrow ? choices.current + 1 : choices.count;
+    for (int i = is_narrow ? choices.current : 0; i < end; i++, column += width) {
         char name[16];
         if (words != NULL) {
             text_format(name, sizeof name, "%s", words[choices.values[i]]);
@@ -125,19 +144,17 @@ static void draw_choices(const SettingsScreen *self, Frame *frame, Setting setti
         char label[24];
         const bool is_current = i == choices.current;
         text_format(label, sizeof label, is_current ? "[%s]" : " %s ", name);
-        const Style style = !is_current                 ? STYLE_MUTED
-                            : self->row == (int)setting ? STYLE_SELECTED
-                                                        : STYLE_ACCENT;
-        const int width = words != NULL ? WORD_WIDTH : NUMBER_WIDTH;
-        grid_write(&frame->grid, column + i * width, row, label, style);
-        frame_mark_item(frame, (Area){column + i * width, row, width, 1},
-                        ROW_COUNT * (1 + i) + (int)setting);
+        const Style style = !is_current                        ? STYLE_MUTED
+                            : self->list.focus == (int)setting ? STYLE_SELECTED
+                                                               : STYLE_ACCENT;
+        grid_write(&frame->grid, column, row, label, style);
+        frame_mark_item(frame, (Area){column, row, width, 1}, choice_item(setting, i));
     }
 }
 
 static void draw_row(const SettingsScreen *self, Frame *frame, int index, Area line)
 {
-    const bool has_focus = index == self->row;
+    const bool has_focus = index == self->list.focus;
     frame_mark_item(frame, line, index);
     grid_write(&frame->grid, line.column + 1, line.row, has_focus ? "▸" : " ", STYLE_ACCENT);
     grid_write(&frame->grid, line.column + 3, line.row, ROWS[index].label,
@@ -152,29 +169,35 @@ static void draw_row(const SettingsScreen *self, Frame *frame, int index, Area l
 
 static void draw(Screen *screen, Frame *frame)
 {
-    static const Offer offers[] = {{ACTION_DOWN, "next"}, {ACTION_RIGHT, "change"}, {0}};
-    const SettingsScreen *const self = (SettingsScreen *)screen;
+    static const Offer offers[] = {{ACTION_RIGHT, "change"}, {0}};
+    SettingsScreen *const self = (SettingsScreen *)screen;
     widget_status_line(frame, "Settings", "", ONE_FIGURE("saved as you choose"), 1);
     widget_key_row(frame, offers);
 
     /* The games' pictures show what the glyphs and the theme do. */
     const Area body = frame_body(frame);
     const int pitch = body.height >= 3 * ROW_COUNT + 1 ? 2 : 1;
-    const int box_height = pitch * (ROW_COUNT - 1) + 3;
-    const int pictures = gallery_height(frame, body.height - box_height - 1);
-    const int spare = body.height - pictures - box_height - 1;
-    const int gap = int_min(spare / 3, 2);
-    const int top = body.row + (spare - gap + 1) / 2;
-    gallery_draw(frame, top, pictures, NO_ITEM, NO_ITEM);
-
-    const Area box = {(body.width - BOX_WIDTH) / 2, top + pictures + gap, BOX_WIDTH, box_height};
-    widget_border(frame, box, STYLE_FAINT);
-    for (int index = 0; index < ROW_COUNT; index++) {
-        draw_row(self, frame, index,
-                 (Area){box.column + 1, box.row + 1 + pitch * index, box.width - 2, 1});
+    const int advice = frame_is_narrow(frame) ? 2 : 1;
+    const int box_height = int_min(pitch * (ROW_COUNT - 1) + 3, body.height - advice);
+    const int room = body.height - box_height - advice;
+    const int pictures = gallery_has_pictures(frame, room) ? gallery_height(frame, room) : 0;
+    const int gap = pictures > 0 ? int_min((room - pictures) / 3, 2) : 0;
+    const int top = body.row + (room - pictures - gap + 1) / 2;
+    if (pictures > 0) {
+        gallery_draw(frame, top, pictures, NO_ITEM, NO_ITEM);
     }
-    grid_write_centred(&frame->grid, (Area){0, box.row + box.height, body.width, 1},
-                       ROWS[self->row].advice, STYLE_MUTED);
+
+    const int width = frame_is_narrow(frame) ? SCREEN_COLUMNS_MIN - 4 : BOX_WIDTH;
+    const Area box = {(body.width - width) / 2, top + pictures + gap, width, box_height};
+    widget_border(frame, box, STYLE_FAINT);
+    Area line = {box.column + 1, box.row + 1, box.width - 2, box.height - 2};
+    const int end = list_lay_out(&self->list, frame, line);
+    line.height = 1;
+    for (int index = self->list.first; index < end; index++, line.row += pitch) {
+        draw_row(self, frame, index, line);
+    }
+    prose_draw_centred(frame, (Area){1, box.row + box.height, body.width - 2, advice},
+                       ROWS[self->list.focus].advice, STYLE_MUTED);
 }
 
 /* Not paused, so that a sound that is chosen can be heard. */
@@ -187,14 +210,11 @@ static Activity activity(const Screen *screen)
 static const char *help(const Screen *screen)
 {
     (void)screen;
-    return "Click a value, or choose with the arrows.\n"
-           "Each change applies at once, and is saved.\n"
+    return "Click a value, or choose with the arrows. Each change applies at once, and is saved.\n"
            "\n"
-           "A flag such as --theme wins for one run, and is\n"
-           "saved only if you choose it here.\n"
+           "A flag such as --theme wins for one run, and is saved only if you choose it here.\n"
            "\n"
-           "The settings are also a text file that you can\n"
-           "edit: see FILES in the manual.\n";
+           "The settings are also a text file that you can edit: see FILES in the manual.\n";
 }
 
 static const ScreenType SETTINGS_SCREEN = {
@@ -209,5 +229,6 @@ Screen *settings_screen_create(Services *services)
     SettingsScreen *const self = memory_zeroed(1, sizeof *self);
     self->screen.type = &SETTINGS_SCREEN;
     self->services = services;
+    self->list.count = ROW_COUNT;
     return &self->screen;
 }

@@ -82,3 +82,12 @@ void banner_draw(Grid *grid, int column, int row, const char *text)
         column += big.width + GAP;
     }
 }
+
+void banner_draw_small(Grid *grid, Area area, const char *text)
+{
+    Area cell = {area.column + (area.width - text_width(text)) / 2, area.row, 1, 1};
+    for (; *text != '\0'; text++, cell.column++) {
+        const Glyph glyph = *text == '*' ? U'★' : *text == '.' ? U'☆' : (Glyph)*text;
+        grid_fill(grid, cell, glyph, (Style){big_symbol(*text, true).role, NULL, ATTRIBUTE_BOLD});
+    }
+}

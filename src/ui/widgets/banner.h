@@ -14,4 +14,7 @@ int banner_width(const char *text);
 
 void banner_draw(Grid *grid, int column, int row, const char *text);
 
+/* The same in the middle of the first row of `area`, for a screen with no room. */
+void banner_draw_small(Grid *grid, Area area, const char *text);
+
 #endif

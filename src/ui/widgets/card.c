@@ -6,13 +6,14 @@
 #include "base/text.h"
 #include "core/scalar.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/flow.h"
+#include "ui/widgets/prose.h"
 #include "ui/widgets/widgets.h"
 
 enum {
     INSIDE_MIN = 24,
-    OFFERS_WIDTH_MAX = 46, /* a longer row of keys wraps rather than widen the card */
-    OFFER_GAP = 3,
-    MARGIN = 3, /* the border and two spaces */
+    OFFERS_WIDTH_MAX = 48, /* a longer row of keys wraps rather than widen the card */
+    MARGIN = 2,            /* the border and a space */
 };
 
 void card_say(Card *card, Style style, const char *format, ...)
@@ -36,66 +37,93 @@ void card_offer(Card *card, Action action, const char *label)
 }
 
 typedef struct {
-    int end; /* the index after its last offer */
-    int width;
-} OfferRow;
+    Flow offers;
+    int inside; /* the cells that a row of text may take */
+    int height;
+    bool has_blank_rows;
+    bool has_large_banner;
+} CardFit;
 
-static OfferRow offer_row(const Card *card, const Frame *frame, int first)
+static int line_height(const CardLine *line, const CardFit *fit)
 {
-    OfferRow row = {first + 1, widget_offer_width(frame, card->offers[first])};
-    for (; row.end < card->offer_count; row.end++) {
-        const int wider = row.width + OFFER_GAP + widget_offer_width(frame, card->offers[row.end]);
-        if (wider > OFFERS_WIDTH_MAX) {
-            break;
-        }
-        row.width = wider;
-    }
-    return row;
+    return int_max(prose_height(line->text, fit->inside), fit->has_blank_rows);
 }
 
-static Area place(const Card *card, const Frame *frame, Area room)
+static int banner_height(const Card *card, const CardFit *fit)
 {
-    int width = int_max(INSIDE_MIN, text_width(card->title) + 2);
-    int height = 2 + card->line_count + (card->offer_count > 0);
-    if (card->banner != NULL) {
-        width = int_max(width, banner_width(card->banner));
-        height += BANNER_ROWS + 1;
+    if (card->banner == NULL) {
+        return 0;
     }
+    return (fit->has_large_banner ? BANNER_ROWS : 1) + fit->has_blank_rows;
+}
+
+static int measure_height(const Card *card, const CardFit *fit)
+{
+    int height = 2 + banner_height(card, fit) + flow_height(&fit->offers, fit->inside + 2);
     for (int i = 0; i < card->line_count; i++) {
-        width = int_max(width, text_width(card->lines[i].text));
+        height += line_height(&card->lines[i], fit);
     }
-    for (int first = 0; first < card->offer_count; height++) {
-        const OfferRow row = offer_row(card, frame, first);
-        width = int_max(width, row.width);
-        first = row.end;
+    return height + (fit->has_blank_rows && card->offer_count > 0);
+}
+
+static CardFit fit_card(const Card *card, const Frame *frame)
+{
+    const int widest = frame->grid.columns - 2 * MARGIN;
+    const int banner = card->banner != NULL ? banner_width(card->banner) : 0;
+    CardFit fit = {.has_blank_rows = true, .has_large_banner = banner <= widest};
+    for (int i = 0; i < card->offer_count; i++) {
+        flow_add_offer(&fit.offers, frame, card->offers[i]);
     }
-    const Grid *const grid = &frame->grid;
-    width = int_min(width + 2 * MARGIN, grid->columns);
-    return (Area){int_clamp(room.column + (room.width - width) / 2, 0, grid->columns - width),
-                  int_clamp(room.row + (room.height - height) / 2, 1, grid->rows - height), width,
-                  height};
+    fit.inside = int_max(int_max(INSIDE_MIN, banner), text_width(card->title) + 2);
+    fit.inside = int_max(fit.inside, flow_width(&fit.offers, OFFERS_WIDTH_MAX));
+    for (int i = 0; i < card->line_count; i++) {
+        fit.inside = int_max(fit.inside, text_width(card->lines[i].text) + 2);
+    }
+    fit.inside = int_min(fit.inside, widest);
+    const int room = frame_body(frame).height;
+    fit.has_blank_rows = measure_height(card, &fit) <= room;
+    if (measure_height(card, &fit) > room) {
+        fit.has_large_banner = false;
+    }
+    fit.height = measure_height(card, &fit);
+    return fit;
+}
+
+static Area place(const CardFit *fit, const Frame *frame, Area room)
+{
+    const Area body = frame_body(frame);
+    const int width = fit->inside + 2 * MARGIN;
+    const int column = room.column + (room.width - width) / 2;
+    const int row = int_max(room.row + (room.height - fit->height) / 2, body.row);
+    return (Area){int_clamp(column, 0, body.width - width),
+                  int_max(int_min(row, body.row + body.height - fit->height), 0), width,
+                  fit->height};
+}
+
+Area card_place(const Card *card, const Frame *frame, Area room)
+{
+    const CardFit fit = fit_card(card, frame);
+    return place(&fit, frame, room);
 }
 
 void card_draw(const Card *card, Frame *frame, Area room)
 {
-    const Area area = place(card, frame, room);
+    const CardFit fit = fit_card(card, frame);
+    const Area area = place(&fit, frame, room);
     widget_box(frame, area, card->title, (Style){.ink = card->role});
 
-    Area line = {area.column + 1, area.row + 1, area.width - 2, 1};
-    if (card->banner != NULL) {
-        const int indent = (line.width - banner_width(card->banner)) / 2;
-        banner_draw(&frame->grid, line.column + indent, line.row, card->banner);
-        line.row += BANNER_ROWS + 1;
+    Area rest = {area.column + MARGIN, area.row + 1, fit.inside, area.height};
+    if (card->banner != NULL && fit.has_large_banner) {
+        const int indent = (rest.width - banner_width(card->banner)) / 2;
+        banner_draw(&frame->grid, rest.column + indent, rest.row, card->banner);
+    } else if (card->banner != NULL) {
+        banner_draw_small(&frame->grid, rest, card->banner);
     }
-    for (int i = 0; i < card->line_count; i++, line.row++) {
-        grid_write_centred(&frame->grid, line, card->lines[i].text, card->lines[i].style);
+    rest.row += banner_height(card, &fit);
+    for (int i = 0; i < card->line_count; i++) {
+        prose_draw_centred(frame, rest, card->lines[i].text, card->lines[i].style);
+        rest.row += line_height(&card->lines[i], &fit);
     }
-    for (int next = 0; next < card->offer_count;) {
-        const OfferRow row = offer_row(card, frame, next);
-        int column = line.column + (line.width - row.width) / 2;
-        line.row++;
-        for (; next < row.end; next++) {
-            column = widget_offer(frame, column, line.row, card->offers[next], NULL) + OFFER_GAP;
-        }
-    }
+    flow_draw(&fit.offers, frame,
+              (Area){area.column + 1, rest.row + fit.has_blank_rows, area.width - 2, 1});
 }

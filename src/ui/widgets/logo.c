@@ -1,7 +1,6 @@
 #include "ui/widgets/logo.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "gfx/paint.h"
@@ -18,6 +17,8 @@ enum {
     STROKE_POINTS_MAX = 12,
     PIECE_STEPS = 24,
     TYPED_ROWS = 4,
+    TYPED_WIDTH = 50,
+    DRAWN_ROWS_MIN = 3,
     LARGE_ROWS = 12,
 };
 
@@ -118,13 +119,9 @@ static void draw_letter(Canvas *canvas, const Letter *letter, Medium medium)
 
 static void type_letters(Grid *grid, Area area)
 {
-    int width = 0;
-    for (size_t i = 0; i < COUNT_OF(TYPED); i++) {
-        width += text_width(TYPED[i].rows[0]) + 1;
-    }
     const int top = area.row + (area.height - TYPED_ROWS - 1) / 2;
     for (int row = 0; row < TYPED_ROWS; row++) {
-        int column = area.column + (area.width - width) / 2;
+        int column = area.column + (area.width - TYPED_WIDTH) / 2;
         for (size_t i = 0; i < COUNT_OF(TYPED); i++) {
             column = 1 + grid_write(grid, column, top + row, TYPED[i].rows[row],
                                     (Style){&LETTERS[i].role, NULL, ATTRIBUTE_BOLD});
@@ -145,6 +142,17 @@ static void draw_flourish(Canvas *canvas, double progress)
                   (Style){&ROLE_PLAYER, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
 }
 
+/* For a screen with no room for more. */
+static void spell_letters(Grid *grid, Area room)
+{
+    static const char NAME[] = "swerve";
+    const int count = (int)COUNT_OF(LETTERS);
+    Area cell = {room.column + room.width / 2 - count, room.row + room.height / 2, 1, 1};
+    for (int i = 0; i < count && room.height > 0; i++, cell.column += 2) {
+        grid_fill(grid, cell, (Glyph)NAME[i], (Style){&LETTERS[i].role, NULL, ATTRIBUTE_BOLD});
+    }
+}
+
 void logo_draw(Frame *frame, Area room, double progress)
 {
     const Viewport viewport = viewport_fit_shape(room, (Vector){LOGO_WIDTH, LOGO_HEIGHT});
@@ -152,6 +160,11 @@ void logo_draw(Frame *frame, Area room, double progress)
     const Look *const look = canvas_look(frame->canvas);
     const bool is_large = viewport.area.height >= LARGE_ROWS;
     const bool is_typed = !canvas_shows_solids(frame->canvas) && !is_large;
+    if (room.height < DRAWN_ROWS_MIN ||
+        (is_typed && (room.width < TYPED_WIDTH || room.height <= TYPED_ROWS))) {
+        spell_letters(&frame->grid, room);
+        return;
+    }
     /* Dots keep small curves smooth, but a field of them looks pale. */
     const Medium medium = is_large || look->theme == THEME_LIGHT ? MEDIUM_SOLID : MEDIUM_DOTS;
     for (size_t i = 0; i < COUNT_OF(LETTERS) && !is_typed; i++) {

@@ -4,6 +4,8 @@
 
 #include "base/text.h"
 #include "core/collide.h"
+#include "core/scalar.h"
+#include "ui/widgets/prose.h"
 #include "ui/widgets/widgets.h"
 
 enum {
@@ -19,9 +21,17 @@ PlaneLayout layout_for(int columns, int rows)
     return (PlaneLayout){viewport_fit((Area){0, 1, columns, rows - 2}), true};
 }
 
+int layout_key_rows(PlaneLayout layout, const Frame *frame)
+{
+    const Area plane = layout.viewport.area;
+    return int_min(frame->grid.rows - plane.row - plane.height, KEY_ROWS_MAX);
+}
+
 PlaneLayout layout_with_key_row(const Frame *frame)
 {
-    return (PlaneLayout){viewport_fit(frame_body(frame)), true};
+    const int key_rows = frame_is_narrow(frame) ? 2 : 1;
+    const Area room = {0, 1, frame->grid.columns, frame->grid.rows - 1 - key_rows};
+    return (PlaneLayout){viewport_fit(room), true};
 }
 
 Vector layout_point(PlaneLayout layout, int column, int row)
@@ -55,8 +65,9 @@ static int cost_of_covering(const Grid *grid, Area area)
 {
     const Cell blank = grid_styled(grid, STYLE_PLAIN);
     int cost = 0;
-    for (int column = area.column; column < area.column + area.width; column++) {
-        const Cell *const cell = grid_cell(grid, column, area.row);
+    for (int i = 0; i < area.width * area.height; i++) {
+        const Cell *const cell =
+            grid_cell(grid, area.column + i % area.width, area.row + i / area.width);
         const bool is_highlighted =
             cell->glyph != ' ' && (cell->attributes & ATTRIBUTE_REVERSE) != 0;
         cost += is_highlighted ? area.width : cell->glyph != ' ' || cell->paper != blank.paper;
@@ -68,24 +79,23 @@ void layout_advise(PlaneLayout layout, Frame *frame, const char *advice, Style s
 {
     Grid *const grid = &frame->grid;
     const Area plane = layout.viewport.area;
-    const int bottom = plane.row + plane.height - 1;
-    const int width = text_width(advice) + 2;
-    if (*advice == '\0' || width > plane.width) {
-        return;
-    }
-    Area best = {plane.column + (plane.width - width) / 2, bottom + 1, width, 1};
-    if (best.row >= grid->rows - 1) {
+    const Area body = frame_body(frame);
+    const int below = plane.row + plane.height;
+    const int width = prose_width(advice, plane.width - 2) + 2;
+    const int height = int_min(prose_height(advice, width - 2), plane.height);
+    Area best = {plane.column + (plane.width - width) / 2, below, width, height};
+    if (below + height > body.row + body.height) {
         const int columns[] = {best.column, plane.column, plane.column + plane.width - width};
         int least = INT_MAX;
         for (int i = 0; i < 6; i++) {
-            const Area place = {columns[i % 3], i < 3 ? bottom : plane.row, width, 1};
+            const Area place = {columns[i % 3], i < 3 ? below - height : plane.row, width, height};
             const int cost = cost_of_covering(grid, place);
             best = cost < least ? place : best;
             least = cost < least ? cost : least;
         }
     }
     grid_fill(grid, best, ' ', style);
-    grid_write(grid, best.column + 1, best.row, advice, style);
+    prose_draw_centred(frame, (Area){best.column + 1, best.row, width - 2, height}, advice, style);
 }
 
 void layout_announce(PlaneLayout layout, Frame *frame, const Caption *caption, bool is_won)
@@ -93,10 +103,9 @@ void layout_announce(PlaneLayout layout, Frame *frame, const Caption *caption, b
     const char *const verdict = caption->verdict != NULL ? caption->verdict : "Game over";
     char words[192];
     text_format(words, sizeof words, "%s · %s", verdict, caption->advice);
-    const bool fits =
-        *caption->advice != '\0' && text_width(words) + 2 <= layout.viewport.area.width;
     const Role *const role = is_won ? &ROLE_GOOD : &ROLE_DANGER;
-    layout_advise(layout, frame, fits ? words : verdict, (Style){role, NULL, ATTRIBUTE_REVERSE});
+    layout_advise(layout, frame, *caption->advice != '\0' ? words : verdict,
+                  (Style){role, NULL, ATTRIBUTE_REVERSE});
 }
 
 void layout_show_effects(const Effects *effects, Particles *particles, Services *services)

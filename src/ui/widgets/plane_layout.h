@@ -15,7 +15,10 @@ typedef struct {
 
 PlaneLayout layout_for(int columns, int rows);
 
-/* For a screen that needs its key row at every size. */
+/* The rows under the plane that keys may take. */
+int layout_key_rows(PlaneLayout layout, const Frame *frame);
+
+/* For a screen that needs its keys at every size. A narrow one leaves them two rows. */
 PlaneLayout layout_with_key_row(const Frame *frame);
 
 /* The point of the plane under a cell, or the nearest one to it. */
@@ -28,10 +31,10 @@ void layout_begin(PlaneLayout layout, Frame *frame);
 Caption layout_draw(PlaneLayout layout, Frame *frame, const Game *game, const Scene *scene,
                     const Particles *particles);
 
-/* Writes a line of advice on or beside the plane, where it hides the least. */
+/* Writes advice on or under the plane, where it hides the least. Draw the keys first. */
 void layout_advise(PlaneLayout layout, Frame *frame, const char *advice, Style style);
 
-/* The same for the verdict on a round that is over, with the reason if there is room. */
+/* The same for the verdict on a round that is over, and its reason. */
 void layout_announce(PlaneLayout layout, Frame *frame, const Caption *caption, bool is_won);
 
 /* Turns a tick's effects into particles and sounds. */

@@ -1,9 +1,10 @@
-/* The pieces that give every screen the same look. Lists of offers end with ACTION_NONE. */
+/* The pieces that give every screen the same look. */
 #ifndef SWERVE_UI_WIDGETS_WIDGETS_H
 #define SWERVE_UI_WIDGETS_WIDGETS_H
 
 #include "games/game.h"
 #include "ui/frame.h"
+#include "ui/widgets/bars.h"
 
 #define STYLE_PLAIN ((Style){NULL, NULL, 0})
 #define STYLE_STRONG ((Style){NULL, NULL, ATTRIBUTE_BOLD})
@@ -15,31 +16,10 @@
 
 /* A key of one screen's own, outside the bindings. A click on it arrives as `item`. */
 typedef struct {
-    const char *key; /* NULL ends a list */
+    const char *key;
     const char *label;
     int item;
 } Shortcut;
-
-/* The status line: a badge and a title on the left, and figures that end `margin` cells from the
- * right. Where there is no room for all, the least important figures give way to the title, and
- * the title to the rest. `figures` may be NULL. */
-void widget_status_line(Frame *frame, const char *badge, const char *title, const Figures *figures,
-                        int margin);
-
-/* The way out of the screen, named for what it will do. */
-Offer widget_back_offer(const Frame *frame);
-
-/* The bottom row: as many of `offers` as fit, from the first, then help and back at the right. */
-void widget_key_row(Frame *frame, const Offer *offers);
-
-/* The same row, with shortcuts in place of offers. */
-void widget_shortcut_row(Frame *frame, const Shortcut *shortcuts);
-
-/* The cells that widget_offer takes. */
-int widget_offer_width(const Frame *frame, Offer offer);
-
-/* A key and what it does, which can be clicked. Returns the column after it. */
-int widget_offer(Frame *frame, int column, int row, Offer offer, const Role *paper);
 
 /* `label` with a space on each side, which can be clicked as `item`. Returns the column after. */
 int widget_button(Frame *frame, int column, int row, const char *label, int item, bool is_selected);
@@ -47,7 +27,7 @@ int widget_button(Frame *frame, int column, int row, const char *label, int item
 /* A rounded border just inside `area`. */
 void widget_border(Frame *frame, Area area, Style style);
 
-/* The same, blank within, with `title` (or NULL) set into its top. */
+/* The same, hiding all that is under it, with `title` (or NULL) set into its top. */
 void widget_box(Frame *frame, Area area, const char *title, Style style);
 
 /* An area of the given size in the middle of the screen, cut down to fit. */

@@ -30,23 +30,14 @@ static void assert_fits(const Game *game, const char *text, int cells)
                   cells);
 }
 
-START_TEST(the_tagline_and_help_fit)
+START_TEST(the_tagline_fits_and_the_help_ends_its_paragraph)
 {
     const Game *const game = registry_game(_i);
     assert_fits(game, game->tagline, 50);
     ck_assert_int_ge(game_mode_count(game), 1);
 
-    char *const help = memory_copy_text(game->help);
-    int lines = 0;
-    for (char *line = help; *line != '\0'; lines++) {
-        char *const end = strchr(line, '\n');
-        ck_assert_ptr_nonnull(end);
-        *end = '\0';
-        assert_fits(game, line, 52);
-        line = end + 1;
-    }
-    ck_assert(lines >= 1 && lines <= 10);
-    free(help);
+    ck_assert_uint_gt(strlen(game->help), 0);
+    ck_assert_int_eq(game->help[strlen(game->help) - 1], '\n');
 }
 END_TEST
 
@@ -217,7 +208,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     const int games = registry_count();
-    tcase_add_loop_test(tests, the_tagline_and_help_fit, 0, games);
+    tcase_add_loop_test(tests, the_tagline_fits_and_the_help_ends_its_paragraph, 0, games);
     tcase_add_loop_test(tests, captions_fit_from_start_to_end, 0, games);
     tcase_add_loop_test(tests, nothing_happens_until_the_first_command, 0, games);
     tcase_add_loop_test(tests, the_same_seed_and_commands_give_the_same_hash_at_any_size, 0, games);
