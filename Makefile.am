@@ -492,5 +492,6 @@ TEST_SUITES = \
 	tests/unit/term/output/output_test \
 	tests/unit/term/output/pacer_test \
 	tests/unit/term/probe_test \
+	tests/unit/ui/every_screen_test \
 	tests/unit/ui/play/play_screen_test \
 	tests/unit/ui/widgets/plane_layout_test

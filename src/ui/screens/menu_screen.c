@@ -207,10 +207,12 @@ static Flow list_links(const Menu *menu)
 
 static void draw(Screen *screen, Frame *frame)
 {
-    static const Offer offers[] = {
-        {ACTION_CONFIRM, "open"}, {ACTION_GLYPHS, "glyphs"}, {ACTION_THEME, "theme"}, {0}};
     const Menu *const menu = (Menu *)screen;
-    widget_key_row(frame, offers);
+    Flow keys = {0};
+    flow_add_offer(&keys, frame, (Offer){ACTION_CONFIRM, "open"});
+    flow_add_offer(&keys, frame, (Offer){ACTION_GLYPHS, "glyphs"});
+    flow_add_offer(&keys, frame, (Offer){ACTION_THEME, "theme"});
+    widget_key_rows(frame, &keys, 1); /* help offers any that this leaves out */
     const int columns = frame->grid.columns;
     const int rows = frame->grid.rows - frame->key_rows;
 
@@ -223,7 +225,7 @@ static void draw(Screen *screen, Frame *frame)
         gallery_height(frame, int_max(free_rows - logo_most - 2, free_rows / 2 - 1));
     const int logo = int_min(logo_most, free_rows - gallery);
     const int spare = free_rows - gallery - logo;
-    const int gap = int_min(spare / 4, GAP_MAX);
+    const int gap = int_min((spare + 1) / 4, GAP_MAX);
     const int last_gap = int_min(spare, 1);
 
     int row = (spare - 2 * gap - last_gap) / 2;

@@ -30,10 +30,15 @@ static void drop_figures(Figures *figures, Importance importance, int room, Figu
     }
 }
 
-/* Ends `title` at one " · " after another, from the last, until it fits in `room`. */
+/* Takes away parts of `title` until it fits in `room`: a number before it, and then the last. */
 static void shorten_title(char *title, int room)
 {
     static const char SEPARATOR[] = " · ";
+    if (text_width(title) > room && strspn(title, "0123456789") == strcspn(title, " ") &&
+        strstr(title, SEPARATOR) != NULL) {
+        const char *const name = strstr(title, SEPARATOR) + sizeof SEPARATOR - 1;
+        memmove(title, name, strlen(name) + 1);
+    }
     for (size_t end = strlen(title); end > 0 && text_width(title) > room; end--) {
         if (strncmp(title + end, SEPARATOR, sizeof SEPARATOR - 1) == 0) {
             title[end] = '\0';

@@ -9,8 +9,8 @@ enum {
 };
 
 /* The status line: a badge and a title on the left, and figures that end `margin` cells from the
- * right. To keep the title whole it gives up the lesser figures, then the badge, and then whatever
- * follows a " · " in the title. `figures` may be NULL. Returns the figures that it left out. */
+ * right. To keep the title whole it gives up the lesser figures, then the badge, and then parts
+ * of the title that " · " sets off. `figures` may be NULL. Returns the figures that it left out. */
 Figures widget_status_line(Frame *frame, const char *badge, const char *title,
                            const Figures *figures, int margin);
 

@@ -58,7 +58,8 @@ bool list_scroll(List *list, const Message *message)
 static void mark_more(Frame *frame, int column, int row, const char *symbol, Action action)
 {
     grid_write(&frame->grid, column, row, symbol, STYLE_ACCENT);
-    frame_mark_action(frame, (Area){column - 1, row, 3, 1}, action);
+    const int width = int_min(3, frame->grid.columns - column + 1);
+    frame_mark_action(frame, (Area){column - 1, row, width, 1}, action);
 }
 
 int list_fit(List *list, int shown)

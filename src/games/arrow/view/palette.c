@@ -6,8 +6,8 @@
 #include "games/arrow/elements/element.h"
 #include "gfx/paint.h"
 
-/* In dots to a unit. The smallest terminal gives 0.7, and 80x24 gives 1. */
-#define DETAIL_SCALE 0.65
+/* In dots to a unit. The smallest terminal gives 0.5, and 80x24 gives 1. */
+#define DETAIL_SCALE 0.49
 #define ROOMY_SCALE 1.6
 
 /* In units. */
