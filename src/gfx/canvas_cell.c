@@ -168,7 +168,11 @@ void canvas_cell_show(const CanvasCell *marks, const Role *const *roles, Grid *g
 {
     const Look *const look = &grid->look;
     const Solids solids = reduce_solids(marks, roles, look);
-    if (marks->symbol == 0 && marks->dots == 0) {
+    /* Dots can be laid over a full cell, but in place of half of one they would leave a hole. */
+    const DotMask covered = solids.front.dots | solids.back.dots;
+    const bool is_edge =
+        covers_half(covered) && !covers_most(covered) && !is_faint(solids.front.role);
+    if (marks->symbol == 0 && (marks->dots == 0 || is_edge)) {
         if (solids.front.role != NULL) {
             grid_set(grid, column, row, solid_cell(grid, solids));
         }
@@ -176,7 +180,7 @@ void canvas_cell_show(const CanvasCell *marks, const Role *const *roles, Grid *g
     }
 
     Style style = {roles[marks->ink], roles[marks->paper], marks->attributes};
-    if (covers_most(solids.front.dots | solids.back.dots)) {
+    if (covers_most(covered)) {
         style = style_over(style, solids.front.role, look);
     }
     if (marks->symbol != 0) {

@@ -143,12 +143,13 @@ void snake_draw(const Scene *scene, Canvas *canvas)
     if (canvas_shows_scenery(canvas)) {
         draw_lawn(canvas);
     }
-    draw_wall(canvas);
     for (const Food *food = snake->foods; food < snake->foods + SNAKE_FOODS; food++) {
         if (food->tile != TILE_NONE) {
             draw_fruit(canvas, tile_centre(food->tile), food->radius, &FLAVOURS[food->flavour]);
         }
     }
+    /* After the fruit, which would leave holes in it where the two share a cell. */
+    draw_wall(canvas);
     draw_snake(canvas, snake);
 }
 

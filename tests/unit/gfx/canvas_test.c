@@ -60,6 +60,17 @@ START_TEST(a_solid_is_paper_inside_and_blocks_at_its_edges)
 }
 END_TEST
 
+START_TEST(dots_leave_no_hole_in_the_edge_of_a_solid)
+{
+    Easel easel;
+    easel_begin(&easel, UNICODE, GLYPHS_BRAILLE, THEME_DARK);
+    paint_box(easel.canvas, (Box){0, 0, 8, 2}, brush_solid(&ROLE_GOOD));
+    paint_point(easel.canvas, (Vector){2.5, 3.5}, brush_dots(&ROLE_ACCENT));
+    ck_assert_uint_eq(easel_cell(&easel, 1, 0).glyph, U'▀');
+    easel_end(&easel);
+}
+END_TEST
+
 START_TEST(a_flood_lies_behind_everything_where_there_is_a_palette)
 {
     Easel easel;
@@ -186,6 +197,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, dots_leave_no_hole_in_the_edge_of_a_solid);
     tcase_add_loop_test(tests, a_line_shows_in_each_glyph_set, 0, 3);
     tcase_add_test(tests, a_solid_is_paper_inside_and_blocks_at_its_edges);
     tcase_add_loop_test(tests, a_flood_lies_behind_everything_where_there_is_a_palette, 0, 2);

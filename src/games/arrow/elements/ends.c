@@ -78,7 +78,11 @@ static void goal_draw(const Element *goal, Moment moment, Canvas *canvas)
         canvas_symbol(canvas, centre, U'◎', (Style){role, NULL, ATTRIBUTE_BOLD});
         return;
     }
-    char label[8] = " ◎ ";
+    /* Margins would break a small ring. */
+    char label[8] = "◎";
+    if (shape_radius(goal) * canvas_scale(canvas) >= 3 * CELL_DOTS_ACROSS) {
+        text_format(label, sizeof label, " ◎ ");
+    }
     if (letter > 0) {
         text_format(label, sizeof label, "◎ %c", (char)palette_letter_glyph(letter));
     }
