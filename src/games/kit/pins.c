@@ -3,12 +3,15 @@
 #include "core/scalar.h"
 
 enum {
-    TIGHTENINGS_MAX = 4
+    TIGHTENINGS_MAX = 4,
+    CELL_STEPS = 3, /* places tried on each side of a cell's centre */
 };
 #define SPACING 2.0       /* units between control points, as in a smoothed stroke */
 #define HANDLE_SHARE 0.36 /* of a span's chord; four pins then make nearly a circle */
 #define HANDLE_LIMIT 0.6  /* of the neighbouring chord, so that a long span does not overshoot */
-#define SAFE_ROOM 0.5     /* units; control points are only near the curve that they make */
+#define FINE_CELL_HEIGHT 4.01 /* units */
+#define AMPLE_ROOM 2.0        /* units round a pin, for the curve to bend in */
+#define SAFE_ROOM 0.5         /* units; control points are only near the curve that they make */
 
 /* The cubic Bézier between two pins. The handles are relative to their ends. */
 typedef struct {
@@ -47,6 +50,36 @@ int pins_nearest(const Pins *pins, Vector point)
         }
     }
     return nearest;
+}
+
+bool pins_are_coarse(Vector cell)
+{
+    return cell.y > FINE_CELL_HEIGHT;
+}
+
+bool pins_share_cell(Vector centre, Vector cell, Vector point)
+{
+    return fabs(point.x - centre.x) <= cell.x / 2 && fabs(point.y - centre.y) <= cell.y / 2;
+}
+
+Vector pins_find_room(Vector centre, Vector cell, const Obstacles *obstacles)
+{
+    const Vector step = vector_scale(cell, 1.0 / (2 * CELL_STEPS + 1));
+    Vector best = centre;
+    double most = -HUGE_VAL;
+    for (int down = -CELL_STEPS; down <= CELL_STEPS; down++) {
+        for (int across = -CELL_STEPS; across <= CELL_STEPS; across++) {
+            const Vector point = {centre.x + across * step.x, centre.y + down * step.y};
+            const double room =
+                real_min(obstacles->room(obstacles->context, (Segment){point, point}), AMPLE_ROOM);
+            const bool is_nearer = vector_distance(point, centre) < vector_distance(best, centre);
+            if (room > most || (room == most && is_nearer)) {
+                most = room;
+                best = point;
+            }
+        }
+    }
+    return best;
 }
 
 /* The handle at `end` of the span to `other`. It halves the bend from the pin `beyond`, which is

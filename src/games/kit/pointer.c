@@ -11,10 +11,12 @@ static bool are_neighbours(Vector a, Vector b, Vector cell)
     return fabs(a.x - b.x) < 1.5 * cell.x && fabs(a.y - b.y) < 1.5 * cell.y;
 }
 
-static int pin_under(const Pins *pins, Vector point)
+static int pin_under(const Pins *pins, Vector point, Vector cell)
 {
     const int pin = pins_nearest(pins, point);
-    return pin >= 0 && vector_distance(pins->points[pin], point) <= PIN_REACH ? pin : NO_PIN;
+    const bool is_meant = pin >= 0 && (vector_distance(pins->points[pin], point) <= PIN_REACH ||
+                                       pins_share_cell(point, cell, pins->points[pin]));
+    return is_meant ? pin : NO_PIN;
 }
 
 static void extend_stroke(Stroke *stroke, Vector point, Vector cell)
@@ -36,7 +38,8 @@ static PointerRequest follow_drag(Pointer *pointer, SketchPen *pen, Sketch *sket
     if (is_undecided && !are_neighbours(pointer->pressed_at, input->at, input->cell)) {
         /* A lone pin is more often a stray click than a curve, and must not catch a stroke. */
         const bool has_curve = sketch->pins.count > 1;
-        pen->picked = has_curve ? pin_under(&sketch->pins, pointer->pressed_at) : NO_PIN;
+        pen->picked =
+            has_curve ? pin_under(&sketch->pins, pointer->pressed_at, input->cell) : NO_PIN;
         if (pen->picked == NO_PIN) {
             return POINTER_STROKE_BEGIN;
         }
@@ -50,7 +53,7 @@ static PointerRequest follow_drag(Pointer *pointer, SketchPen *pen, Sketch *sket
     return POINTER_DONE;
 }
 
-static PointerRequest click(SketchPen *pen, Sketch *sketch, Vector point)
+static PointerRequest click(SketchPen *pen, Sketch *sketch, Vector point, Vector cell)
 {
     if (pen->picked != NO_PIN) {
         pen_place(pen, sketch, point);
@@ -58,7 +61,7 @@ static PointerRequest click(SketchPen *pen, Sketch *sketch, Vector point)
         return POINTER_DONE;
     }
     /* The second half of a double click must not pick up the pin that the first put down. */
-    const int pin = pin_under(&sketch->pins, point);
+    const int pin = pin_under(&sketch->pins, point, cell);
     pen->picked = pin < sketch->pins.count - 1 ? pin : NO_PIN;
     return pin == NO_PIN ? POINTER_CLICK : POINTER_DONE;
 }
@@ -75,7 +78,7 @@ static PointerRequest release(Pointer *pointer, SketchPen *pen, Sketch *sketch, 
         pointer->missed_drag = true;
         pointer->pressed_at = input->at;
     }
-    return is_click ? click(pen, sketch, pointer->pressed_at) : POINTER_DONE;
+    return is_click ? click(pen, sketch, pointer->pressed_at, input->cell) : POINTER_DONE;
 }
 
 PointerRequest pointer_interpret(Pointer *pointer, SketchPen *pen, Sketch *sketch,

@@ -1,5 +1,7 @@
 #include "games/arrow/input/interpret.h"
 
+#include "base/memory.h"
+
 enum {
     /* An Enter that bounces or repeats must not abort the flight that it has just launched. */
     LAUNCH_GUARD_TICKS = TICKS_PER_SECOND / 2
@@ -122,14 +124,34 @@ static void choose_origin(Controls *controls, const Level *level, Vector point)
     sketch_begin(present_sketch(controls), level_start(level, controls->arrow));
 }
 
-static void click(Controls *controls, const Level *level, Vector point)
+/* Where a click puts its pin. A coarse cell stands for whatever in it is worth flying to, or else
+ * for a part of it that is clear of the walls. */
+static Vector aim_pin(const Level *level, Vector point, Vector cell)
+{
+    static const ElementKind TARGETS[] = {ELEMENT_GEM, ELEMENT_KEY, ELEMENT_PORTAL, ELEMENT_GOAL};
+    if (!pins_are_coarse(cell)) {
+        return point;
+    }
+    for (size_t kind = 0; kind < COUNT_OF(TARGETS); kind++) {
+        for (int i = 0; i < level_count(level, TARGETS[kind]); i++) {
+            const Vector target = element_position(level_find(level, TARGETS[kind], i));
+            if (pins_share_cell(point, cell, target)) {
+                return target;
+            }
+        }
+    }
+    const Obstacles walls = controls_obstacles(level);
+    return pins_find_room(point, cell, &walls);
+}
+
+static void click(Controls *controls, const Level *level, Vector point, Vector cell)
 {
     Sketch *sketch = present_sketch(controls);
     const int arrow = arrow_near(controls, level, point, CLICK_REACH, false);
     if (arrow >= 0 && (arrow != controls->arrow || sketch_is_blank(sketch))) {
         controls->arrow = arrow;
     } else if (!sketch_is_blank(sketch) || !take_up_line(controls, level, controls->arrow, point)) {
-        pen_place(&controls->pen, sketch, point);
+        pen_place(&controls->pen, sketch, aim_pin(level, point, cell));
         pen_pin(&controls->pen, sketch);
     }
 }
@@ -146,7 +168,7 @@ static bool take_pointer(Controls *controls, const Level *level, const Input *in
     Pointer *pointer = &controls->pointer;
     switch (pointer_interpret(pointer, &controls->pen, present_sketch(controls), input)) {
     case POINTER_CLICK:
-        click(controls, level, pointer->pressed_at);
+        click(controls, level, pointer->pressed_at, input->cell);
         break;
     case POINTER_STROKE_BEGIN:
         choose_origin(controls, level, pointer->pressed_at);

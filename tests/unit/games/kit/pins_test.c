@@ -60,8 +60,24 @@ START_TEST(pins_that_repeat_or_double_back_make_straight_lines)
 }
 END_TEST
 
+START_TEST(a_tap_on_a_cell_that_is_partly_wall_means_the_rest_of_it)
+{
+    const Vector cell = {4, 8};
+    const Vector centre = {50, 20};
+    Box wall = {0, 0, 100, 20.5};
+    const Vector pin = pins_find_room(centre, cell, &(Obstacles){room_beside, &wall});
+    ck_assert_double_gt(room_beside(&wall, (Segment){pin, pin}), 1);
+    ck_assert(pins_share_cell(centre, cell, pin));
+
+    wall = FAR_AWAY;
+    const Vector free_pin = pins_find_room(centre, cell, &(Obstacles){room_beside, &wall});
+    ck_assert_double_eq(vector_distance(free_pin, centre), 0);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_tap_on_a_cell_that_is_partly_wall_means_the_rest_of_it);
     tcase_add_test(tests, the_curve_passes_through_its_pins);
     tcase_add_test(tests, the_curve_tightens_rather_than_bulge_into_a_wall);
     tcase_add_test(tests, pins_that_repeat_or_double_back_make_straight_lines);
