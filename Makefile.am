@@ -430,6 +430,7 @@ TEST_SUITES = \
 	tests/pty/sound_test \
 	tests/pty/tap_games_test \
 	tests/pty/terminals_test \
+	tests/pty/touch_test \
 	tests/pty/typing_test \
 	tests/unit/base/job_test \
 	tests/unit/base/lines_test \

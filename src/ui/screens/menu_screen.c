@@ -225,7 +225,7 @@ static void draw(Screen *screen, Frame *frame)
         gallery_height(frame, int_max(free_rows - logo_most - 2, free_rows / 2 - 1));
     const int logo = int_min(logo_most, free_rows - gallery);
     const int spare = free_rows - gallery - logo;
-    const int gap = int_min((spare + 1) / 4, GAP_MAX);
+    const int gap = int_min(spare / 4, GAP_MAX);
     const int last_gap = int_min(spare, 1);
 
     int row = (spare - 2 * gap - last_gap) / 2;
