@@ -8,6 +8,7 @@
 #include "games/arrow/editor/gestures.h"
 #include "games/registry.h"
 #include "ui/editor/editor_commands.h"
+#include "ui/widgets/bars.h"
 
 enum {
     SHIFTED_STEPS = 4,

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "games/arrow/editor/properties.h"
 #include "ui/screens/prompt_screen.h"
+#include "ui/widgets/flow.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/widgets.h"
 

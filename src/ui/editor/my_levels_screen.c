@@ -18,6 +18,7 @@
 #include "ui/editor/editor_screen.h"
 #include "ui/play/play_screen.h"
 #include "ui/screens/choice_screen.h"
+#include "ui/widgets/bars.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/notices_view.h"
 #include "ui/widgets/widgets.h"

@@ -7,6 +7,7 @@
 #include "ui/play/generating_screen.h"
 #include "ui/play/round_summary.h"
 #include "ui/play/search.h"
+#include "ui/widgets/bars.h"
 #include "ui/widgets/plane_layout.h"
 #include "ui/widgets/widgets.h"
 #include "ui/widgets/working.h"

@@ -1,6 +1,7 @@
 #include "ui/play/generating_screen.h"
 
 #include "base/memory.h"
+#include "ui/widgets/bars.h"
 #include "ui/widgets/widgets.h"
 #include "ui/widgets/working.h"
 

@@ -2,6 +2,7 @@
 #include "ui/play/play.h"
 
 #include "base/text.h"
+#include "ui/widgets/bars.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/widgets.h"
 #include "ui/widgets/working.h"

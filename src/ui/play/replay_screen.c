@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "core/scalar.h"
 #include "round/playback.h"
+#include "ui/widgets/bars.h"
 #include "ui/widgets/plane_layout.h"
 #include "ui/widgets/widgets.h"
 

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/scalar.h"
+#include "ui/widgets/flow.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/prose.h"
 #include "ui/widgets/widgets.h"

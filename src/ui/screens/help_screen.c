@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "core/scalar.h"
+#include "ui/widgets/flow.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/prose.h"
 #include "ui/widgets/widgets.h"

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/scalar.h"
+#include "ui/widgets/bars.h"
 #include "ui/widgets/keyboard.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/prose.h"

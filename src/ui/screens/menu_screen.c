@@ -11,6 +11,7 @@
 #include "ui/screens/prompt_screen.h"
 #include "ui/screens/scores_screen.h"
 #include "ui/screens/settings_screen.h"
+#include "ui/widgets/bars.h"
 #include "ui/widgets/gallery.h"
 #include "ui/widgets/logo.h"
 #include "ui/widgets/prose.h"

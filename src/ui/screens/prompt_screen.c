@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "core/scalar.h"
+#include "ui/widgets/flow.h"
 #include "ui/widgets/keyboard.h"
 #include "ui/widgets/logo.h"
 #include "ui/widgets/notices_view.h"

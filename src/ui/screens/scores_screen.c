@@ -6,6 +6,7 @@
 #include "games/registry.h"
 #include "ui/play/replay_screen.h"
 #include "ui/screens/scores_table.h"
+#include "ui/widgets/bars.h"
 #include "ui/widgets/gallery.h"
 #include "ui/widgets/widgets.h"
 

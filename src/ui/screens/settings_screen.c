@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "core/scalar.h"
 #include "ui/screens/keys_screen.h"
+#include "ui/widgets/bars.h"
 #include "ui/widgets/gallery.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/prose.h"

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "core/collide.h"
 #include "core/scalar.h"
+#include "ui/widgets/bars.h"
 #include "ui/widgets/prose.h"
 #include "ui/widgets/widgets.h"
 

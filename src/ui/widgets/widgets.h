@@ -4,7 +4,6 @@
 
 #include "games/game.h"
 #include "ui/frame.h"
-#include "ui/widgets/bars.h"
 
 #define STYLE_PLAIN ((Style){NULL, NULL, 0})
 #define STYLE_STRONG ((Style){NULL, NULL, ATTRIBUTE_BOLD})
