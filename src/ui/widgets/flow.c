@@ -51,12 +51,8 @@ int flow_entry_draw(const FlowEntry *entry, Frame *frame, int column, int row, c
     if (entry->key.text[0] == '\0') {
         return widget_button(frame, column, row, entry->label, entry->item, entry->is_selected);
     }
-    const Area area = {column, row, flow_entry_width(entry), 1};
-    const Style words = {&ROLE_MUTED, paper, 0};
-    Grid *const grid = &frame->grid;
-    const int end = grid_write(grid, column + 1, row, entry->key.text,
-                               (Style){&ROLE_ACCENT, paper, ATTRIBUTE_BOLD});
-    grid_write(grid, grid_write(grid, end, row, " ", words), row, entry->label, words);
+    const Shortcut shortcut = {entry->key.text, entry->label, entry->item};
+    const Area area = widget_key(frame, column + 1, row, shortcut, paper);
     if (entry->action != ACTION_NONE) {
         frame_mark_action(frame, area, entry->action);
     } else {

@@ -4,6 +4,30 @@
 #include "core/scalar.h"
 #include "store/results/outcome.h"
 
+Area widget_key(Frame *frame, int column, int row, Shortcut shortcut, const Role *paper)
+{
+    Grid *const grid = &frame->grid;
+    const Style words = {&ROLE_MUTED, paper, 0};
+    int end =
+        grid_write(grid, column, row, shortcut.key, (Style){&ROLE_ACCENT, paper, ATTRIBUTE_BOLD});
+    end = grid_write(grid, grid_write(grid, end, row, " ", words), row, shortcut.label, words);
+    return (Area){column - 1, row, end - column + 2, 1};
+}
+
+int widget_offer(Frame *frame, int column, int row, Offer offer, const Role *paper)
+{
+    const KeyName key = bindings_key_name(frame->bindings, offer.action);
+    const Shortcut shortcut = {key.text, offer.label, NO_ITEM};
+    frame_mark_action(frame, widget_key(frame, column, row, shortcut, paper), offer.action);
+    return column + widget_offer_width(frame, offer);
+}
+
+int widget_offer_width(const Frame *frame, Offer offer)
+{
+    return text_width(bindings_key_name(frame->bindings, offer.action).text) + 1 +
+           text_width(offer.label);
+}
+
 int widget_button(Frame *frame, int column, int row, const char *label, int item, bool is_selected)
 {
     const Style style = is_selected ? STYLE_SELECTED : STYLE_PLAIN;

@@ -20,6 +20,17 @@ typedef struct {
     int item;
 } Shortcut;
 
+/* A key and what it does. Returns the cells that should answer to a click on it: the words, and
+ * one more on each side. `paper` may be NULL. */
+Area widget_key(Frame *frame, int column, int row, Shortcut shortcut, const Role *paper);
+
+/* The same for an offer by itself, which can be clicked; several go in a Flow. Returns the column
+ * after it. */
+int widget_offer(Frame *frame, int column, int row, Offer offer, const Role *paper);
+
+/* The cells that widget_offer takes. */
+int widget_offer_width(const Frame *frame, Offer offer);
+
 /* `label` with a space on each side, which can be clicked as `item`. Returns the column after. */
 int widget_button(Frame *frame, int column, int row, const char *label, int item, bool is_selected);
 
