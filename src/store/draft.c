@@ -94,7 +94,7 @@ static void prepare(int descriptor, const char *path, const char *folder, mode_t
     if (mode != 0) {
         fchmod(descriptor, mode);
     }
-    flock(descriptor, LOCK_EX | LOCK_NB);
+    (void)flock(descriptor, LOCK_EX | LOCK_NB);
 }
 
 static bool fill(int descriptor, Durability durability, const char *text, Error *error)

@@ -214,7 +214,7 @@ END_TEST
 /* The lock is held for neither, for the withdrawal, or for the entry too. */
 START_TEST(a_withdrawn_entry_goes_at_once_and_leaves_nothing_behind)
 {
-    FolderLock lock;
+    FolderLock lock = {.descriptor = -1};
     Error error;
     enter("grace", home_chase(), (Merit){.score = 4});
     ck_assert(_i != 2 || folder_lock(folder.path, &lock, &error));
