@@ -6,6 +6,7 @@ AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS) 
 ARFLAGS = cr
 
 EXTRA_DIST = bootstrap src/README src/games/arrow/embed.awk $(CAMPAIGN) \
+	src/games/arrow/levels/medals.inc \
 	tests/README tests/data tests/fuzz/run tests/layers.sh tests/real/run \
 	tests/bench/ssh/run tests/bench/ssh/seat tests/bench/sshd.sh
 CLEANFILES = campaign.inc $(EXTRA_PROGRAMS)
@@ -69,6 +70,7 @@ BENCHMARKS = \
 	tests/bench/audit \
 	tests/bench/balance \
 	tests/bench/link \
+	tests/bench/optimise \
 	tests/bench/record \
 	tests/bench/smooth \
 	tests/bench/solver \
@@ -194,6 +196,7 @@ libswerve_a_SOURCES = \
 	src/games/arrow/level/share_bits.c src/games/arrow/level/share_bits.h \
 	src/games/arrow/level/validate.c \
 	src/games/arrow/level/write.c \
+	src/games/arrow/medals.c src/games/arrow/medals.h \
 	src/games/arrow/plan.c src/games/arrow/plan.h \
 	src/games/arrow/rules.c src/games/arrow/rules.h \
 	src/games/arrow/solver/beam_search.c src/games/arrow/solver/beam_search.h \
@@ -364,30 +367,30 @@ libswerve_a_SOURCES = \
 	src/ui/widgets/working.c src/ui/widgets/working.h
 
 CAMPAIGN = \
-	src/games/arrow/levels/01.level src/games/arrow/levels/02.level \
-	src/games/arrow/levels/03.level src/games/arrow/levels/04.level \
-	src/games/arrow/levels/05.level src/games/arrow/levels/06.level \
-	src/games/arrow/levels/07.level src/games/arrow/levels/08.level \
-	src/games/arrow/levels/09.level src/games/arrow/levels/10.level \
-	src/games/arrow/levels/11.level src/games/arrow/levels/12.level \
-	src/games/arrow/levels/13.level src/games/arrow/levels/14.level \
-	src/games/arrow/levels/15.level src/games/arrow/levels/16.level \
-	src/games/arrow/levels/17.level src/games/arrow/levels/18.level \
-	src/games/arrow/levels/19.level src/games/arrow/levels/20.level \
-	src/games/arrow/levels/21.level src/games/arrow/levels/22.level \
-	src/games/arrow/levels/23.level src/games/arrow/levels/24.level \
-	src/games/arrow/levels/25.level src/games/arrow/levels/26.level \
-	src/games/arrow/levels/27.level src/games/arrow/levels/28.level \
-	src/games/arrow/levels/29.level src/games/arrow/levels/30.level \
-	src/games/arrow/levels/31.level src/games/arrow/levels/32.level \
-	src/games/arrow/levels/33.level src/games/arrow/levels/34.level \
-	src/games/arrow/levels/35.level src/games/arrow/levels/36.level \
-	src/games/arrow/levels/37.level src/games/arrow/levels/38.level \
-	src/games/arrow/levels/39.level src/games/arrow/levels/40.level \
-	src/games/arrow/levels/41.level src/games/arrow/levels/42.level \
-	src/games/arrow/levels/43.level src/games/arrow/levels/44.level \
-	src/games/arrow/levels/45.level src/games/arrow/levels/46.level \
-	src/games/arrow/levels/47.level src/games/arrow/levels/48.level
+	src/games/arrow/levels/campaign/01.level src/games/arrow/levels/campaign/02.level \
+	src/games/arrow/levels/campaign/03.level src/games/arrow/levels/campaign/04.level \
+	src/games/arrow/levels/campaign/05.level src/games/arrow/levels/campaign/06.level \
+	src/games/arrow/levels/campaign/07.level src/games/arrow/levels/campaign/08.level \
+	src/games/arrow/levels/campaign/09.level src/games/arrow/levels/campaign/10.level \
+	src/games/arrow/levels/campaign/11.level src/games/arrow/levels/campaign/12.level \
+	src/games/arrow/levels/campaign/13.level src/games/arrow/levels/campaign/14.level \
+	src/games/arrow/levels/campaign/15.level src/games/arrow/levels/campaign/16.level \
+	src/games/arrow/levels/campaign/17.level src/games/arrow/levels/campaign/18.level \
+	src/games/arrow/levels/campaign/19.level src/games/arrow/levels/campaign/20.level \
+	src/games/arrow/levels/campaign/21.level src/games/arrow/levels/campaign/22.level \
+	src/games/arrow/levels/campaign/23.level src/games/arrow/levels/campaign/24.level \
+	src/games/arrow/levels/campaign/25.level src/games/arrow/levels/campaign/26.level \
+	src/games/arrow/levels/campaign/27.level src/games/arrow/levels/campaign/28.level \
+	src/games/arrow/levels/campaign/29.level src/games/arrow/levels/campaign/30.level \
+	src/games/arrow/levels/campaign/31.level src/games/arrow/levels/campaign/32.level \
+	src/games/arrow/levels/campaign/33.level src/games/arrow/levels/campaign/34.level \
+	src/games/arrow/levels/campaign/35.level src/games/arrow/levels/campaign/36.level \
+	src/games/arrow/levels/campaign/37.level src/games/arrow/levels/campaign/38.level \
+	src/games/arrow/levels/campaign/39.level src/games/arrow/levels/campaign/40.level \
+	src/games/arrow/levels/campaign/41.level src/games/arrow/levels/campaign/42.level \
+	src/games/arrow/levels/campaign/43.level src/games/arrow/levels/campaign/44.level \
+	src/games/arrow/levels/campaign/45.level src/games/arrow/levels/campaign/46.level \
+	src/games/arrow/levels/campaign/47.level src/games/arrow/levels/campaign/48.level
 
 libsupport_a_SOURCES = \
 	tests/support/arrow_player.c tests/support/arrow_player.h \
@@ -402,6 +405,7 @@ libsupport_a_SOURCES = \
 	tests/support/launch.c tests/support/launch.h \
 	tests/support/listen.c tests/support/listen.h \
 	tests/support/main.c \
+	tests/support/medal_drag.c tests/support/medal_drag.h \
 	tests/support/mouse.c tests/support/mouse.h \
 	tests/support/offscreen.c tests/support/offscreen.h \
 	tests/support/pty.c tests/support/pty.h \
@@ -453,6 +457,7 @@ TEST_SUITES = \
 	tests/unit/games/arrow/level/campaign_test \
 	tests/unit/games/arrow/level/level_test \
 	tests/unit/games/arrow/level/share_test \
+	tests/unit/games/arrow/medals_test \
 	tests/unit/games/arrow/solver/solver_test \
 	tests/unit/games/arrow/view/legend_test \
 	tests/unit/games/arrow/view/view_test \

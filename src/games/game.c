@@ -54,7 +54,17 @@ Vector action_direction(Action action)
 
 const Pack *game_map(const Game *game)
 {
-    return game->levels != NULL ? game->levels->campaign : NULL;
+    return game->levels != NULL ? game->levels->packs : NULL;
+}
+
+const Pack *game_find_pack(const Game *game, const char *name)
+{
+    for (int i = 0; game->levels != NULL && i < game->levels->pack_count; i++) {
+        if (text_matches(game->levels->packs[i].name, name)) {
+            return &game->levels->packs[i];
+        }
+    }
+    return NULL;
 }
 
 bool game_check_level(const Game *game, const char *level, Error *error)

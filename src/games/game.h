@@ -142,14 +142,20 @@ typedef struct {
 typedef struct {
     char name[64]; /* may be empty */
     Hash identity; /* the same for levels that play and are judged alike, however written */
+    int medal;     /* three stars in no more than this length earn the author's medal; 0 if none */
 } LevelFacts;
 
 /* The levels of a game that has them. Levels travel as text. */
 typedef struct {
-    const Pack *campaign;
+    const Pack *packs; /* those that are built in, with the campaign first */
+    int pack_count;
 
     /* Fails unless `level` is valid. */
     bool (*examine)(const char *level, LevelFacts *facts, Error *error);
+
+    /* Appends the commands that launch the author's flight, which earns three stars in exactly the
+     * medal's length. It appends none for a valid level that has no medal. */
+    void (*author)(const char *level, Commands *launch);
 
     /* Draws a valid level as it begins, on a canvas that may be only a few cells across.
      * `chapter` is as in a Scene. */
@@ -260,6 +266,9 @@ Vector action_direction(Action action);
 
 /* The pack that opens as the game's map, or NULL if it goes straight to a round. */
 const Pack *game_map(const Game *game);
+
+/* The built-in pack called `name`, in any letter case, or NULL. */
+const Pack *game_find_pack(const Game *game, const char *name);
 
 /* Whether `level` is a valid level of `game`. */
 bool game_check_level(const Game *game, const char *level, Error *error);

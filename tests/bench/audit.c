@@ -12,7 +12,9 @@
 
 #include "base/lines.h"
 #include "games/arrow/input/controls.h"
+#include "games/arrow/players/naive_player.h"
 #include "games/arrow/rules.h"
+#include "store/file.h"
 
 #define STORED_SPACING 6.0 /* units between the control points of a solution */
 #define PAR_ALLOWANCE 1.04
@@ -20,15 +22,11 @@
 
 static bool read_level(const char *name, Level *level, Error *error)
 {
-    char text[LEVEL_TEXT_MAX + 1];
-    FILE *file = fopen(name, "rb");
-    if (file == NULL) {
-        return error_set(error, 0, "cannot be opened");
-    }
-    const size_t length = fread(text, 1, LEVEL_TEXT_MAX, file);
-    (void)fclose(file);
-    text[length] = '\0';
-    return lines_check_text(text, length, error) && level_parse(level, text, error);
+    Buffer text = {0};
+    const bool is_read = file_read(name, FILE_NAMED, LEVEL_TEXT_MAX, &text, error) == FILE_READ &&
+                         level_parse(level, buffer_text(&text), error);
+    buffer_release(&text);
+    return is_read;
 }
 
 static bool complain(const char *name, const Error *error)
@@ -75,10 +73,10 @@ static bool report(const char *name)
     const bool passes = solution.stars == 3 && shaken.clears >= AUDIT_CLEARS_MIN && pins > 0 &&
                         straight.phase != PHASE_WON;
     printf("%-20s %s, length %5.1f, par %3g, shaken %3d (%3d with 3 stars), pins %2d, "
-           "straight %s, shortest %s%s\n",
+           "straight %s, shortest %s, naive %s%s\n",
            level.name, outcome(solution), flight_length(&flight), level.par, shaken.clears,
            shaken.perfect, pins, outcome(straight), outcome(audit_shortest(&level)),
-           passes ? "" : "  MISSES");
+           outcome(naive_player_try(&level)), passes ? "" : "  MISSES");
     return passes;
 }
 

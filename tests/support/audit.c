@@ -2,20 +2,17 @@
 
 #include <stdlib.h>
 
-#include "core/angle.h"
 #include "core/random.h"
 #include "core/scalar.h"
+#include "games/arrow/players/shaky_hand.h"
 #include "games/arrow/solver/solver.h"
 #include "support/arrow_player.h"
 
 enum {
     PIN_SEARCHES = 40
 };
-#define SHAKE 1.0         /* units */
-#define SHAKE_LENGTH 12.0 /* units along the line between independent shakes */
-#define SLOPE_STEP 0.01   /* units */
-#define FACING (-0.95)    /* the cosine between the ways out of two walls that face each other */
-#define HAND_STEP 0.5     /* units between looks at which cell the hand is in */
+#define SLOPE_STEP 0.01 /* units */
+#define FACING (-0.95)  /* the cosine between the ways out of two walls that face each other */
 
 static Status fly(const Level *level, const Plan *plan)
 {
@@ -102,37 +99,14 @@ bool audit_finds_narrow_gap(const Level *level, Vector *place)
     return false;
 }
 
-static Vector random_shake(Random *random)
+static void drag_shakily(ArrowPlayer *player, const ShakyHand *hand, int arrow, Random *random)
 {
-    const double x = random_bell(random);
-    const double y = random_bell(random);
-    return vector_scale((Vector){x, y}, SHAKE);
-}
-
-/* Blending by sine and cosine keeps the deviation the same all along. */
-static Vector blend_shakes(Vector from, Vector to, double share)
-{
-    const Vector weights = angle_direction(ANGLE_QUARTER_TURN * share * share * (3 - 2 * share));
-    return vector_advance(vector_scale(from, weights.x), to, weights.y);
-}
-
-static void drag_shakily(ArrowPlayer *player, const Path *path, Random *random)
-{
-    const int steps = (int)ceil(path_length(path) / HAND_STEP);
-    const int period = real_round(SHAKE_LENGTH / HAND_STEP);
-    Vector from = {0, 0};
-    Vector to = random_shake(random);
-    Vector hand = {0, 0};
-    for (int step = 0; step <= steps; step++) {
-        if (step % period == 0) {
-            from = to;
-            to = random_shake(random);
-        }
-        const Vector shake = blend_shakes(from, to, (double)(step % period) / period);
-        hand = vector_add(path_point_at(path, step * HAND_STEP), shake);
-        arrow_player_point(player, step == 0 ? EVENT_PRESS : EVENT_DRAG, hand);
+    Stroke reports = {0};
+    shaky_hand_drag(hand, arrow, SHAKE_USUAL, random, &reports);
+    for (int i = 0; i < reports.count; i++) {
+        arrow_player_point(player, i == 0 ? EVENT_PRESS : EVENT_DRAG, reports.points[i]);
     }
-    arrow_player_point(player, EVENT_RELEASE, hand);
+    arrow_player_point(player, EVENT_RELEASE, reports.points[reports.count - 1]);
 }
 
 Tries audit_shaken(const Level *level)
@@ -142,17 +116,19 @@ Tries audit_shaken(const Level *level)
     Plan plan;
     plan_from_solution(&plan, level);
     ArrowPlayer *player = arrow_player_create(buffer_text(&text));
+    ShakyHand *hand = shaky_hand_create(level, &plan);
     Tries tries = {0, 0};
     for (uint64_t seed = 1; seed <= AUDIT_TRIES; seed++) {
         Random random = random_seeded(seed);
         for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
-            drag_shakily(player, &plan.paths[arrow], &random);
+            drag_shakily(player, hand, arrow, &random);
         }
         const Status status = arrow_player_finish(player);
         tries.clears += status.phase == PHASE_WON;
         tries.perfect += status.stars == 3;
         arrow_player_retry(player);
     }
+    shaky_hand_destroy(hand);
     free(player);
     buffer_release(&text);
     return tries;
@@ -230,7 +206,8 @@ static bool keys_clear(const char *text, const Plan *plan, const Stations *stati
     for (int arrow = 0; arrow < level_count(&player->state.level, ELEMENT_START); arrow++) {
         for (int i = 1; i < stations[arrow].count; i++) {
             const Vector aim = path_point_at(&plan->paths[arrow], stations[arrow].distances[i]);
-            pin_near(player, vector_advance(aim, random_shake(&random), seed > 0));
+            pin_near(player,
+                     vector_advance(aim, shaky_hand_offset(&random, SHAKE_USUAL), seed > 0));
         }
         arrow_player_type(player, "\r");
     }

@@ -8,7 +8,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static const Game PUZZLE = {.name = "puzzle", .levels = &(const Levels){.campaign = &HOME_PACK}};
+static const Game PUZZLE = {.name = "puzzle",
+                            .levels = &(const Levels){.packs = &HOME_PACK, .pack_count = 1}};
 const Pack HOME_PACK = {.game = &PUZZLE, .name = "main"};
 
 Scratch home_enter(void)

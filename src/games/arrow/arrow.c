@@ -1,11 +1,13 @@
 #include "games/arrow/arrow.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "games/arrow/bot.h"
 #include "games/arrow/generator/generator.h"
 #include "games/arrow/input/interpret.h"
 #include "games/arrow/level/campaign.h"
 #include "games/arrow/level/share.h"
+#include "games/arrow/medals.h"
 #include "games/arrow/view/caption.h"
 #include "games/arrow/view/legend.h"
 #include "games/arrow/view/planning_view.h"
@@ -79,6 +81,7 @@ static bool examine(const char *text, LevelFacts *facts, Error *error)
     }
     text_format(facts->name, sizeof facts->name, "%s", level.name);
     facts->identity = level_identity(&level);
+    facts->medal = medal_length(facts->identity);
     return true;
 }
 
@@ -86,6 +89,13 @@ static void parse_valid(Level *level, const char *text)
 {
     Error error;
     error_insist(level_parse(level, text, &error), &error);
+}
+
+static void author(const char *text, Commands *launch)
+{
+    Level level;
+    parse_valid(&level, text);
+    medal_launch(level_identity(&level), launch);
 }
 
 static void preview(const char *text, int chapter, Canvas *canvas)
@@ -105,14 +115,16 @@ static void tidy(const char *text, Buffer *tidied)
     level_write(&level, tidied);
 }
 
-static const Pack CAMPAIGN = {
-    &ARROW_GAME,       "campaign", CAMPAIGN_LEVELS, CAMPAIGN_TEXTS, CAMPAIGN_CHAPTER_COUNT,
-    CAMPAIGN_CHAPTERS,
+static const Pack PACKS[] = {
+    {&ARROW_GAME, "campaign", CAMPAIGN_LEVELS, CAMPAIGN_TEXTS, CAMPAIGN_CHAPTER_COUNT,
+     CAMPAIGN_CHAPTERS},
 };
 
 static const Levels LEVELS = {
-    .campaign = &CAMPAIGN,
+    .packs = PACKS,
+    .pack_count = COUNT_OF(PACKS),
     .examine = examine,
+    .author = author,
     .preview = preview,
     .generate = generator_write,
     .tidy = tidy,

@@ -14,23 +14,10 @@ const char *campaign_text(int number)
     return CAMPAIGN_TEXTS[number - 1];
 }
 
-static bool elements_match(const Element *a, const Element *b)
-{
-    bool is_same = a->kind == b->kind;
-    for (int i = 0; is_same && i < element_field_count(a->kind); i++) {
-        is_same = a->values[i] == b->values[i];
-    }
-    return is_same;
-}
-
 bool campaign_opens_with(const Level *level)
 {
     Level first;
     Error error;
-    bool is_same = level_parse(&first, campaign_text(1), &error) &&
-                   first.element_count == level->element_count;
-    for (int i = 0; is_same && i < first.element_count; i++) {
-        is_same = elements_match(&first.elements[i], &level->elements[i]);
-    }
-    return is_same;
+    error_insist(level_parse(&first, campaign_text(1), &error), &error);
+    return level_identity(level) == level_identity(&first);
 }

@@ -18,7 +18,7 @@ extern const Chapter CAMPAIGN_CHAPTERS[CAMPAIGN_CHAPTER_COUNT];
 /* The text of a level from 1 to CAMPAIGN_LEVELS. */
 const char *campaign_text(int number);
 
-/* Whether `level` is laid out as the first is, and so is where a newcomer learns to play. */
+/* Whether `level` is the first, where a newcomer learns to play. */
 bool campaign_opens_with(const Level *level);
 
 #endif

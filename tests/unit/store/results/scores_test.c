@@ -16,7 +16,8 @@ static const Game PUZZLE = {
     .name = "puzzle",
     .title = "Puzzle",
     .modes = {"main"},
-    .levels = &(const Levels){.campaign = &(const Pack){.name = "campaign", .count = 3}}};
+    .levels =
+        &(const Levels){.packs = &(const Pack){.name = "campaign", .count = 3}, .pack_count = 1}};
 
 static void add(Scores *scores, const char *name, Contest contest, Merit merit, Timestamp time)
 {
