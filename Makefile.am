@@ -198,6 +198,8 @@ libswerve_a_SOURCES = \
 	src/games/arrow/level/write.c \
 	src/games/arrow/medals.c src/games/arrow/medals.h \
 	src/games/arrow/plan.c src/games/arrow/plan.h \
+	src/games/arrow/players/naive_player.c src/games/arrow/players/naive_player.h \
+	src/games/arrow/players/shaky_hand.c src/games/arrow/players/shaky_hand.h \
 	src/games/arrow/rules.c src/games/arrow/rules.h \
 	src/games/arrow/solver/beam_search.c src/games/arrow/solver/beam_search.h \
 	src/games/arrow/solver/coast.c src/games/arrow/solver/coast.h \
@@ -458,6 +460,8 @@ TEST_SUITES = \
 	tests/unit/games/arrow/level/level_test \
 	tests/unit/games/arrow/level/share_test \
 	tests/unit/games/arrow/medals_test \
+	tests/unit/games/arrow/players/naive_player_test \
+	tests/unit/games/arrow/players/shaky_hand_test \
 	tests/unit/games/arrow/solver/solver_test \
 	tests/unit/games/arrow/view/legend_test \
 	tests/unit/games/arrow/view/view_test \

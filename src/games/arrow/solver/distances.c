@@ -173,3 +173,21 @@ bool distances_descend(const Distances *distances, const CostMap *map, Vector *p
     *point = lattice_point(best);
     return best != node;
 }
+
+bool distances_draw_taut(const Distances *distances, const CostMap *map, const Obstacles *obstacles,
+                         Path *path)
+{
+    const double spare = (map->caution.margin + map->caution.comfort) / 2;
+    Vector corner = path->points[path->count - 1];
+    Vector seen = corner;
+    for (Vector next = corner; distances_descend(distances, map, &next); seen = next) {
+        if (obstacles->room(obstacles->context, (Segment){corner, next}) < spare &&
+            vector_distance(corner, seen) > 0) {
+            corner = seen;
+            path_add(path, corner);
+            path_add(path, corner);
+        }
+    }
+    path_add(path, seen);
+    return distances_at(distances, seen) < HUGE_VAL;
+}

@@ -2,6 +2,7 @@
 #ifndef SWERVE_GAMES_ARROW_SOLVER_DISTANCES_H
 #define SWERVE_GAMES_ARROW_SOLVER_DISTANCES_H
 
+#include "core/smooth.h"
 #include "games/arrow/solver/cost_map.h"
 
 /* In tenths of a unit. */
@@ -26,5 +27,11 @@ double distances_after(const Distances *distances, const CostMap *map, const Ele
 
 /* Moves `point` to the next node on its way to the target. Returns false if there is none. */
 bool distances_descend(const Distances *distances, const CostMap *map, Vector *point);
+
+/* Extends `path` to the target, pulled taut: a corner goes in only where going straight to the
+ * next node would leave less room than halfway from the map's margin to its comfort. Returns false
+ * if there is no way. */
+bool distances_draw_taut(const Distances *distances, const CostMap *map, const Obstacles *obstacles,
+                         Path *path);
 
 #endif

@@ -92,21 +92,9 @@ Status solver_answer(const Level *level, Plan *plan)
     return stored.phase == PHASE_WON ? stored : solver_search(level, plan);
 }
 
-/* Pulls the map's way taut: a corner goes in only where the next node would be out of sight. */
-static bool draw_taut(const CostMap *map, const Distances *distances, Path *path)
+static double room_past_walls(const void *level, Segment segment)
 {
-    Vector corner = path->points[0];
-    Vector seen = corner;
-    for (Vector next = corner; distances_descend(distances, map, &next); seen = next) {
-        if (level_wall_clearance(map->level, (Segment){corner, next}) < SPARE &&
-            vector_distance(corner, seen) > 0) {
-            corner = seen;
-            path_add(path, corner);
-            path_add(path, corner);
-        }
-    }
-    path_add(path, seen);
-    return distances_at(distances, seen) < HUGE_VAL;
+    return level_wall_clearance(level, segment);
 }
 
 bool solver_shortest(const Level *level, Plan *plan)
@@ -131,7 +119,8 @@ bool solver_shortest(const Level *level, Plan *plan)
         const Element *const goal = level_goal(level, arrow);
         distances_clear(&work->distances);
         distances_measure(&work->distances, &work->map, goal, 0);
-        is_open &= draw_taut(&work->map, &work->distances, &plan->paths[arrow]);
+        is_open &= distances_draw_taut(&work->distances, &work->map,
+                                       &(Obstacles){room_past_walls, level}, &plan->paths[arrow]);
     }
     free(work);
     return is_open;

@@ -1,0 +1,100 @@
+#include "games/arrow/players/shaky_hand.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "core/angle.h"
+#include "core/scalar.h"
+#include "games/arrow/flight.h"
+
+enum {
+    SHAKE_STEPS = 24 /* between independent shakes */
+};
+#define STEP 0.5 /* units between looks at which cell the hand is in */
+#define CELL ((Vector){2, 4})
+
+struct ShakyHand {
+    const Level *level;
+    int counts[LEVEL_ARROWS_MAX];
+    Vector *steps[LEVEL_ARROWS_MAX];
+    Vector blends[SHAKE_STEPS]; /* the weights of the last shake and the next */
+    Stroke stroke;
+    Plan drawn;
+    Flight flight;
+};
+
+ShakyHand *shaky_hand_create(const Level *level, const Plan *plan)
+{
+    ShakyHand *const hand = memory_zeroed(1, sizeof *hand);
+    hand->level = level;
+    for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
+        const Path *const path = &plan->paths[arrow];
+        hand->counts[arrow] = 1 + (int)real_ceil(path_length(path) / STEP);
+        hand->steps[arrow] = memory_zeroed((size_t)hand->counts[arrow], sizeof(Vector));
+        for (int step = 0; step < hand->counts[arrow]; step++) {
+            hand->steps[arrow][step] = path_point_at(path, step * STEP);
+        }
+    }
+    /* Blending by sine and cosine keeps the deviation the same all along. */
+    for (int step = 0; step < SHAKE_STEPS; step++) {
+        const double share = (double)step / SHAKE_STEPS;
+        hand->blends[step] = angle_direction(ANGLE_QUARTER_TURN * share * share * (3 - 2 * share));
+    }
+    return hand;
+}
+
+void shaky_hand_destroy(ShakyHand *hand)
+{
+    for (int arrow = 0; arrow < LEVEL_ARROWS_MAX; arrow++) {
+        free(hand->steps[arrow]);
+    }
+    free(hand);
+}
+
+Vector shaky_hand_offset(Random *random, double shake)
+{
+    const double x = random_bell(random);
+    const double y = random_bell(random);
+    return vector_scale((Vector){x, y}, shake);
+}
+
+static Vector reported_centre(Vector point)
+{
+    const Vector held = box_nearest(box_grown(PLANE_BOX, -0.5), point);
+    return (Vector){(real_floor(held.x / CELL.x) + 0.5) * CELL.x,
+                    (real_floor(held.y / CELL.y) + 0.5) * CELL.y};
+}
+
+void shaky_hand_drag(const ShakyHand *hand, int arrow, double shake, Random *random,
+                     Stroke *reports)
+{
+    Vector from = {0, 0};
+    Vector to = shaky_hand_offset(random, shake);
+    for (int step = 0; step < hand->counts[arrow]; step++) {
+        if (step % SHAKE_STEPS == 0) {
+            from = to;
+            to = shaky_hand_offset(random, shake);
+        }
+        const Vector blend = hand->blends[step % SHAKE_STEPS];
+        const Vector offset = vector_advance(vector_scale(from, blend.x), to, blend.y);
+        stroke_add(reports, reported_centre(vector_add(hand->steps[arrow][step], offset)), CELL);
+    }
+}
+
+static double room_for_hand(const void *level, Segment segment)
+{
+    return level_wall_clearance(level, segment);
+}
+
+Status shaky_hand_try(ShakyHand *hand, double shake, Random *random)
+{
+    for (int arrow = 0; arrow < level_count(hand->level, ELEMENT_START); arrow++) {
+        stroke_clear(&hand->stroke);
+        stroke_add(&hand->stroke, level_start(hand->level, arrow), CELL);
+        shaky_hand_drag(hand, arrow, shake, random, &hand->stroke);
+        path_clear(&hand->drawn.paths[arrow]);
+        smooth_stroke(&hand->stroke, &(Obstacles){room_for_hand, hand->level},
+                      &hand->drawn.paths[arrow]);
+    }
+    return flight_run(&hand->flight, hand->level, &hand->drawn);
+}

@@ -1,0 +1,30 @@
+/* A hand that drags along a line, shaken by smooth noise, over the cells of an 80x24 terminal.
+ *
+ * A level is fair if such a hand nearly always clears it by following the solution. */
+#ifndef SWERVE_GAMES_ARROW_PLAYERS_SHAKY_HAND_H
+#define SWERVE_GAMES_ARROW_PLAYERS_SHAKY_HAND_H
+
+#include "core/random.h"
+#include "core/smooth.h"
+#include "games/arrow/plan.h"
+
+#define SHAKE_USUAL 1.0 /* the standard deviation on each axis, in units */
+
+/* Holds the lines that it is to follow, in short steps. */
+typedef struct ShakyHand ShakyHand;
+
+/* `level` must outlive the hand. */
+ShakyHand *shaky_hand_create(const Level *level, const Plan *plan);
+void shaky_hand_destroy(ShakyHand *hand);
+
+/* An offset with a standard deviation of `shake` on each axis. */
+Vector shaky_hand_offset(Random *random, double shake);
+
+/* Appends to `reports` the cells of one drag along an arrow's line. */
+void shaky_hand_drag(const ShakyHand *hand, int arrow, double shake, Random *random,
+                     Stroke *reports);
+
+/* Drags along every line, and returns how the smoothed drags fly. */
+Status shaky_hand_try(ShakyHand *hand, double shake, Random *random);
+
+#endif
