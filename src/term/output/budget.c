@@ -4,14 +4,21 @@
 
 #define PERIOD (500 * ONE_MILLISECOND)
 
-/* A link that sets the frame rate keeps nearly every frame waiting longer than this. */
+/* A link that sets the frame rate keeps frames waiting longer than this. */
 #define DELAYED (35 * ONE_MILLISECOND)
+
+/* Half the time between frames. Where they take less, the link could bear twice as much. */
+#define PROMPT (8 * ONE_MILLISECOND)
 
 enum {
     BUSY_PERIODS = 2, /* one alone may be a change of scene */
-    CALM_PERIODS = 8,
+    LULL_PERIODS = 4, /* a shorter calm may lie between bursts, such as the pans of a camera */
     TRIAL_PERIODS = 20,
-    RELAPSES_MAX = 4, /* each doubles the calm that is needed */
+
+    /* A calm period earns one credit, or more if the link shows room to spare. */
+    ROOMY_CREDIT = 4,
+    STEP_CREDIT = 8 * ROOMY_CREDIT,
+    RELAPSES_MAX = 4, /* each doubles the credit that a step takes */
 };
 
 static void give_up_step(Budget *budget)
@@ -24,26 +31,30 @@ static void give_up_step(Budget *budget)
     budget->trial_periods = 0;
 }
 
-static void take_back_step(Budget *budget)
+static void end_busy_period(Budget *budget)
 {
-    budget->thrift--;
-    budget->calm_periods = 0;
-    budget->trial_periods = TRIAL_PERIODS;
+    budget->credit = 0;
+    budget->busy_periods = budget->lull_periods > 0 ? budget->busy_periods + 1 : 1;
+    budget->lull_periods = LULL_PERIODS;
+    const bool is_too_dear = budget->busy_periods >= BUSY_PERIODS || budget->trial_periods > 0;
+    if (is_too_dear && budget->thrift < THRIFT_COLOURS) {
+        give_up_step(budget);
+    }
 }
 
-static void end_period(Budget *budget)
+static void end_calm_period(Budget *budget)
 {
-    const bool is_busy = 4 * budget->delayed >= 3 * budget->answers;
-    const bool is_calm = 4 * budget->delayed <= budget->answers;
-    budget->busy_periods = is_busy ? int_min(budget->busy_periods + 1, BUSY_PERIODS) : 0;
-    budget->calm_periods = is_calm && budget->thrift > THRIFT_NONE ? budget->calm_periods + 1 : 0;
+    budget->lull_periods = int_max(budget->lull_periods - 1, 0);
     if (budget->trial_periods > 0 && --budget->trial_periods == 0) {
         budget->relapses = 0;
     }
-    if (budget->busy_periods == BUSY_PERIODS && budget->thrift < THRIFT_COLOURS) {
-        give_up_step(budget);
-    } else if (budget->calm_periods >= CALM_PERIODS << budget->relapses) {
-        take_back_step(budget);
+    if (budget->thrift > THRIFT_NONE) {
+        budget->credit += 4 * budget->prompt >= 3 * budget->answers ? ROOMY_CREDIT : 1;
+    }
+    if (budget->credit >= STEP_CREDIT << budget->relapses) {
+        budget->thrift--;
+        budget->credit = 0;
+        budget->trial_periods = TRIAL_PERIODS;
     }
 }
 
@@ -54,9 +65,13 @@ void budget_note(Budget *budget, Microseconds now, Microseconds queueing)
     }
     budget->answers++;
     budget->delayed += queueing > DELAYED;
+    budget->prompt += queueing < PROMPT;
     if (now - budget->period_start >= PERIOD) {
-        end_period(budget);
-        budget->answers = 0;
-        budget->delayed = 0;
+        if (4 * budget->delayed >= budget->answers) {
+            end_busy_period(budget);
+        } else {
+            end_calm_period(budget);
+        }
+        budget->answers = budget->delayed = budget->prompt = 0;
     }
 }

@@ -16,8 +16,10 @@ typedef struct {
     Microseconds period_start;
     int answers; /* in this period */
     int delayed;
-    int busy_periods; /* in a row */
-    int calm_periods;
+    int prompt;
+    int busy_periods;  /* since the last step or lull */
+    int lull_periods;  /* of calm still needed to forget those */
+    int credit;        /* toward taking a step back */
     int trial_periods; /* left before the step last taken back counts as affordable */
     int relapses;
 } Budget;

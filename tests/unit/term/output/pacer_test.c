@@ -22,6 +22,7 @@ typedef struct {
     int round_trip_ms;
     int jitter_ms;
     size_t frame_bytes[THRIFT_COLOURS + 1]; /* by thrift; where 0, as for THRIFT_NONE */
+    size_t lull_bytes; /* unless 0, a frame is this small but for a third of each second */
     bool is_mute;
     bool is_idle;
     Queries loses_next;
@@ -99,7 +100,9 @@ static Tally run(World *world, double seconds)
         tally.stalls += pacer_is_stalled(pacer) && !was_stalled;
         if (!world->is_idle && pacer_frame_time(pacer, 60) <= world->now) {
             const size_t thrifty = world->frame_bytes[pacer->budget.thrift];
-            const size_t bytes = thrifty > 0 ? thrifty : world->frame_bytes[THRIFT_NONE];
+            const size_t whole = thrifty > 0 ? thrifty : world->frame_bytes[THRIFT_NONE];
+            const bool is_lull = world->lull_bytes > 0 && world->now % ONE_SECOND > ONE_SECOND / 3;
+            const size_t bytes = is_lull ? world->lull_bytes : whole;
             transmit(world, bytes, pacer_frame(pacer, world->now, world->now, bytes), &tally);
             tally.fps += 1 / seconds;
         }
@@ -233,6 +236,19 @@ START_TEST(decoration_goes_before_frames_and_the_look_settles)
 }
 END_TEST
 
+START_TEST(bursts_that_the_link_cannot_bear_cost_decoration_rather_than_frames)
+{
+    World world = world_of(256, 100, 1100);
+    world.frame_bytes[THRIFT_SCENERY] = world.frame_bytes[THRIFT_COLOURS] = 520;
+    world.lull_bytes = 220;
+    run(&world, 5);
+    ck_assert_int_eq(world.pacer.budget.thrift, THRIFT_SCENERY);
+    const Tally tally = run(&world, 120);
+    ck_assert_double_gt(tally.fps, 59);
+    ck_assert_int_le(tally.thrift_changes, 10);
+}
+END_TEST
+
 START_TEST(a_second_of_silence_is_one_stall)
 {
     World world = world_of(FAST, 100, 500);
@@ -295,6 +311,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, it_follows_a_sudden_drop_in_bandwidth_and_its_recovery);
     tcase_add_test(tests, a_link_that_grows_longer_regains_the_full_rate);
     tcase_add_test(tests, decoration_goes_before_frames_and_the_look_settles);
+    tcase_add_test(tests, bursts_that_the_link_cannot_bear_cost_decoration_rather_than_frames);
     tcase_add_test(tests, a_second_of_silence_is_one_stall);
     tcase_add_test(tests, an_unchanged_frame_is_free_and_is_seen_with_the_one_before);
     tcase_add_test(tests, the_drain_ends_with_the_last_answer_even_if_an_earlier_one_was_lost);
