@@ -112,6 +112,9 @@ static Cell block_cell(const Grid *grid, Solids solids)
     cell.glyph = block.glyph;
     /* Bold would make an edge brighter than the inside. */
     cell.attributes = block.is_inverse ? ATTRIBUTE_REVERSE : 0;
+    if (solids.back.role != NULL) {
+        cell_undo_reverse(&cell);
+    }
     return cell;
 }
 

@@ -122,6 +122,14 @@ void grid_fill(Grid *grid, Area area, Glyph glyph, Style style)
     }
 }
 
+void cell_undo_reverse(Cell *cell)
+{
+    if (cell->attributes == ATTRIBUTE_REVERSE && cell->glyph >= U'▀' && cell->glyph <= U'▟' &&
+        cell->ink != COLOUR_DEFAULT && cell->paper != COLOUR_DEFAULT) {
+        *cell = (Cell){cell->glyph, cell->mark, cell->paper, cell->ink, 0};
+    }
+}
+
 void grid_flood(Grid *grid, Area area, const Role *role)
 {
     if (!grid->look.has_palette) {
@@ -132,7 +140,9 @@ void grid_flood(Grid *grid, Area area, const Role *role)
     for (int row = area.row; row < area.row + area.height; row++) {
         for (int column = area.column; column < area.column + area.width; column++) {
             if (is_inside(grid, column, row) && grid_cell(grid, column, row)->paper == blank) {
-                grid->cells[index_of(grid, column, row)].paper = paper;
+                Cell *const cell = &grid->cells[index_of(grid, column, row)];
+                cell->paper = paper;
+                cell_undo_reverse(cell);
             }
         }
     }

@@ -71,6 +71,10 @@ void grid_set(Grid *grid, int column, int row, Cell cell);
 /* Fills `area` with a glyph that is one cell wide, or with its stand-in. */
 void grid_fill(Grid *grid, Area area, Glyph glyph, Style style);
 
+/* Gives a block element in reverse video the same look by exchanging its colours, if it has two.
+ * That is cheaper: to leave reverse video, both colours must be sent again. */
+void cell_undo_reverse(Cell *cell);
+
 /* Gives `role` as paper to every cell of `area` that has none. It needs a palette. */
 void grid_flood(Grid *grid, Area area, const Role *role);
 
