@@ -11,11 +11,15 @@ enum {
     SEEDS = 5 /* from 1 */
 };
 
-static const Size SIZES[] = {{80, 24}, {200, 60}};
+/* More trials at once would starve the games, which would shed decoration and flatter the bytes. */
+static const struct {
+    Size size;
+    size_t at_once;
+} SCREENS[] = {{{80, 24}, 25}, {{200, 60}, 5}};
 
 static const struct {
     const char *game;
-    int bytes[COUNT_OF(SIZES)];
+    int bytes[COUNT_OF(SCREENS)];
 } GOALS[] = {
     {"arrow", {155, 540}},  {"snake", {75, 280}},  {"fish", {430, 1950}},
     {"track", {400, 1300}}, {"flap", {340, 1750}},
@@ -67,29 +71,37 @@ static void report_game(Table *table, const Trial trials[SEEDS], int goal)
               (double)sum.floor / (double)sum.frames, least, most);
 }
 
-static void measure_size(Table *table, size_t size)
+static void measure_screen(Table *table, size_t screen)
 {
     Trial trials[COUNT_OF(GOALS) * SEEDS];
     for (size_t i = 0; i < COUNT_OF(trials); i++) {
-        trials[i] =
-            (Trial){.game = GOALS[i / SEEDS].game, .size = SIZES[size], .seed = 1 + (int)i % SEEDS};
+        trials[i] = (Trial){.game = GOALS[i / SEEDS].game,
+                            .size = SCREENS[screen].size,
+                            .seed = 1 + (int)i % SEEDS};
     }
-    table_heading("A frame at %dx%d, on seeds 1 to %d", SIZES[size].columns, SIZES[size].rows,
-                  SEEDS);
-    team_run(watch, trials, COUNT_OF(trials), sizeof *trials);
+    table_heading("A frame at %dx%d, on seeds 1 to %d", SCREENS[screen].size.columns,
+                  SCREENS[screen].size.rows, SEEDS);
+    const size_t at_once = SCREENS[screen].at_once;
+    for (size_t first = 0; first < COUNT_OF(trials); first += at_once) {
+        const size_t left = COUNT_OF(trials) - first;
+        team_run(watch, &trials[first], left < at_once ? left : at_once, sizeof *trials);
+    }
     for (size_t game = 0; game < COUNT_OF(GOALS); game++) {
-        report_game(table, &trials[game * SEEDS], GOALS[game].bytes[size]);
+        report_game(table, &trials[game * SEEDS], GOALS[game].bytes[screen]);
     }
     double writes = 0;
+    long frames = 0;
     for (size_t i = 0; i < COUNT_OF(trials); i++) {
         writes = fmax(writes, trials[i].writes);
+        frames += trials[i].cost.frames;
     }
     table_row(table, AT_MOST(1), writes, "worst game: writes");
+    table_row(table, REPORTED, (double)frames, "frames in all; a busy machine gets fewer");
 }
 
 void measure_bytes(Table *table)
 {
-    for (size_t size = 0; size < COUNT_OF(SIZES); size++) {
-        measure_size(table, size);
+    for (size_t screen = 0; screen < COUNT_OF(SCREENS); screen++) {
+        measure_screen(table, screen);
     }
 }
