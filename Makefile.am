@@ -504,4 +504,5 @@ TEST_SUITES = \
 	tests/unit/term/probe_test \
 	tests/unit/ui/every_screen_test \
 	tests/unit/ui/play/play_screen_test \
-	tests/unit/ui/widgets/plane_layout_test
+	tests/unit/ui/widgets/plane_layout_test \
+	tests/unit/ui/widgets/prose_test

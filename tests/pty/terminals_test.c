@@ -136,7 +136,7 @@ START_TEST(a_flight_outlasts_a_window_that_is_too_small)
     Pty *const pty = first_level_start((Launch){0});
     first_level_fly_round(pty);
     pty_wait_for(pty, "fast-forward");
-    pty_resize(pty, 59, 18);
+    pty_resize(pty, 39, 14);
     pty_wait_for(pty, "too small");
     pty_resize(pty, 120, 40);
     pty_wait_for(pty, "Paused");

@@ -231,7 +231,7 @@ static void draw(Screen *screen, Frame *frame)
         has_room ? draw_two_columns(keys, frame, body) : draw_one_column(keys, frame, body);
     if (keys->asking != ASKING_NOTHING) {
         draw_prompt(keys, frame);
-    } else if (keys->list.focus != RESET_ALL && PURPOSES[action_of(keys->list.focus)] != NULL) {
+    } else if (keys->list.focus < RESET_ALL && PURPOSES[action_of(keys->list.focus)] != NULL) {
         prose_draw_centred(frame, (Area){1, below, body.width - 2, PURPOSE_ROWS},
                            PURPOSES[action_of(keys->list.focus)], STYLE_MUTED);
     }
