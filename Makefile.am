@@ -114,7 +114,8 @@ FUZZ_TARGETS = \
 	tests/fuzz/replay \
 	tests/fuzz/scores \
 	tests/fuzz/settings \
-	tests/fuzz/share
+	tests/fuzz/share \
+	tests/fuzz/unfinished
 
 real-terminals: all
 	$(srcdir)/tests/real/run ./swerve screenshots $(SETUPS)
@@ -299,6 +300,7 @@ libswerve_a_SOURCES = \
 	src/store/results/scoreboard.c src/store/results/scoreboard.h \
 	src/store/results/scores.c src/store/results/scores.h \
 	src/store/results/scores_file.c src/store/results/scores_file.h \
+	src/store/results/unfinished.c src/store/results/unfinished.h \
 	src/store/settings/bindings.c src/store/settings/bindings.h \
 	src/store/settings/key.c src/store/settings/key.h \
 	src/store/settings/settings.c src/store/settings/settings.h \
@@ -335,6 +337,9 @@ libswerve_a_SOURCES = \
 	src/ui/play/demo_screen.c src/ui/play/demo_screen.h \
 	src/ui/play/generating_screen.c src/ui/play/generating_screen.h \
 	src/ui/play/play.h \
+	src/ui/play/play_cards.c \
+	src/ui/play/play_keeping.c \
+	src/ui/play/play_round.c \
 	src/ui/play/play_screen.c src/ui/play/play_screen.h \
 	src/ui/play/play_view.c \
 	src/ui/play/replay_screen.c src/ui/play/replay_screen.h \
@@ -416,10 +421,12 @@ libsupport_a_SOURCES = \
 	tests/support/sample_pond.c tests/support/sample_pond.h \
 	tests/support/scratch.c tests/support/scratch.h \
 	tests/support/shell.c tests/support/shell.h \
-	tests/support/suite.h
+	tests/support/suite.h \
+	tests/support/ui_driver.c tests/support/ui_driver.h
 
 TEST_SUITES = \
 	tests/pty/command_test \
+	tests/pty/continue_test \
 	tests/pty/cost_test \
 	tests/pty/drawing_test \
 	tests/pty/editor_test \
@@ -431,6 +438,7 @@ TEST_SUITES = \
 	tests/pty/manual_test \
 	tests/pty/scores_test \
 	tests/pty/screens_test \
+	tests/pty/search_test \
 	tests/pty/settings_test \
 	tests/pty/snake_test \
 	tests/pty/sound_test \
@@ -503,6 +511,7 @@ TEST_SUITES = \
 	tests/unit/term/output/pacer_test \
 	tests/unit/term/probe_test \
 	tests/unit/ui/every_screen_test \
+	tests/unit/ui/play/play_keeping_test \
 	tests/unit/ui/play/play_screen_test \
 	tests/unit/ui/widgets/plane_layout_test \
 	tests/unit/ui/widgets/prose_test

@@ -111,6 +111,7 @@ typedef struct {
     const char *verdict; /* once won or lost: "Cleared", "Crashed" or "Game over" */
     char advice[128];    /* one sentence in at most 56 cells: what to do, or what happened */
     Offer offers[OFFERS_MAX];
+    Vector player; /* where no card should go, under the camera that the game's draw leaves set */
 } Caption;
 
 /* An event, with the pointer placed on the plane. */

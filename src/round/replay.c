@@ -307,6 +307,13 @@ bool replay_open(Replay *replay, const char *text, Error *error)
     return true;
 }
 
+bool replay_is_recognised(const char *text)
+{
+    Lines lines = lines_open(text);
+    Line line;
+    return lines_next(&lines, &line) && span_is(line_word(&line), "swerve-replay");
+}
+
 void replay_release(Replay *replay)
 {
     record_release(&replay->record);

@@ -15,12 +15,15 @@ typedef struct {
     char player[REPLAY_PLAYER_SIZE];
 } Replay;
 
-/* Appends the replay of a round that is final. */
+/* Appends the replay of a round that is final, or has just had round_checkpoint. */
 void replay_write(const Record *record, const char *player, Buffer *text);
 
 /* Reads a replay and runs it to the end, so that one which opens is known to be true. The error
  * of one that does not run as recorded names the tick. On failure there is nothing to release. */
 bool replay_open(Replay *replay, const char *text, Error *error);
+
+/* Whether `text` begins as a replay of any version does. */
+bool replay_is_recognised(const char *text);
 
 void replay_release(Replay *replay);
 

@@ -104,10 +104,13 @@ const void *round_state_seen(const Round *round, Tick seen)
     return is_over(round) ? NULL : round->state;
 }
 
-static void take_checkpoint(Round *round)
+void round_checkpoint(Round *round)
 {
     Record *const record = &round->record;
-    record->checkpoints[record_checkpoint_index(record->ticks)] = record->game->hash(round->state);
+    if (record->ticks > 0) {
+        record->checkpoints[record_checkpoint_index(record->ticks)] =
+            record->game->hash(round->state);
+    }
 }
 
 static void run_tick(Round *round, Effects *effects)
@@ -124,7 +127,7 @@ static void run_tick(Round *round, Effects *effects)
     const bool is_full =
         record->ticks == RECORD_TICKS_MAX || record->command_count == RECORD_COMMANDS_MAX;
     if (record->ticks % CHECKPOINT_TICKS == 0 || is_over(round) || is_full) {
-        take_checkpoint(round);
+        round_checkpoint(round);
     }
     round->is_final = is_full;
     if (is_over(round)) {
@@ -135,6 +138,21 @@ static void run_tick(Round *round, Effects *effects)
     for (size_t i = 0; i < effects->count; i++) {
         round->cues[tick % HISTORY] |= 1U << effects->items[i].cue;
     }
+}
+
+Round *round_resume(const Record *record)
+{
+    Error error;
+    Round *const round = round_create(record->game, &record->setup, &error);
+    error_insist(round != NULL, &error);
+    for (size_t i = 0; i < record->command_count; i++) {
+        record_add(&round->record, record->command_ticks[i], record->commands[i]);
+    }
+    for (; round->clock < record->ticks; round->clock++) {
+        Effects unseen;
+        run_tick(round, &unseen);
+    }
+    return round;
 }
 
 /* Runs the round again from `tick`, passing on only effects of kinds not already shown. */
@@ -195,9 +213,7 @@ void round_tick(Round *round, Tick seen, Effects *effects)
 
 void round_stop(Round *round)
 {
-    if (round->record.ticks > 0) {
-        take_checkpoint(round);
-    }
+    round_checkpoint(round);
     round->is_final = true;
 }
 

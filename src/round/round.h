@@ -16,6 +16,10 @@ typedef struct Round Round;
 
 /* A round that is ready to start, or NULL if the level is bad. */
 Round *round_create(const Game *game, const Setup *setup, Error *error);
+
+/* A round that has run as far as `record`, which is known to be true, and can go on from there. */
+Round *round_resume(const Record *record);
+
 void round_destroy(Round *round);
 
 const void *round_state(const Round *round);
@@ -44,6 +48,9 @@ void round_give(Round *round, const Commands *commands, Tick seen, Effects *effe
 /* Lets a tick pass, if the round is running. `seen` is the clock as the player is known to have
  * seen it. The effects of a loss are held back until it is final. */
 void round_tick(Round *round, Tick seen, Effects *effects);
+
+/* Completes the record as it stands, so that a replay can be written of a round that goes on. */
+void round_checkpoint(Round *round);
 
 /* Makes a running round final as it stands. */
 void round_stop(Round *round);

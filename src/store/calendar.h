@@ -21,6 +21,9 @@ typedef struct {
 
 Timestamp calendar_now(void);
 
+/* A number that differs with every call, in any process. */
+uint64_t calendar_unique(void);
+
 Day calendar_day(Timestamp time);
 
 /* A number that the days from one Monday to the next Sunday share. */

@@ -18,6 +18,7 @@ struct Store {
     bool is_guest;
     char *config_folder;
     char *data_folder;
+    char *unfinished_folder;
     Profile profile;
     Scoreboard scoreboard;
     Notices notices;
@@ -47,6 +48,8 @@ static void open_profile(Store *store)
     char *const folder = profile_folder(store);
     profile_release(&store->profile);
     store->profile = profile_open(folder, &store->notices);
+    free(store->unfinished_folder);
+    store->unfinished_folder = folder_join(folder, "unfinished");
     free(folder);
 }
 
@@ -99,6 +102,7 @@ void store_close(Store *store)
     notices_release(&store->notices);
     free(store->config_folder);
     free(store->data_folder);
+    free(store->unfinished_folder);
     free(store);
 }
 
@@ -247,6 +251,16 @@ bool store_best_replay(Store *store, const Contest *contest, Buffer *text, Error
 bool store_score_replay(Store *store, const Score *score, Buffer *text, Error *error)
 {
     return scoreboard_replay(&store->scoreboard, score, text, error);
+}
+
+const char *store_unfinished_folder(const Store *store)
+{
+    return store->unfinished_folder;
+}
+
+Notices *store_notices(Store *store)
+{
+    return &store->notices;
 }
 
 char *store_levels_folder(const Store *store)

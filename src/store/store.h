@@ -11,6 +11,7 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "games/game.h"
+#include "store/notices.h"
 #include "store/results/outcome.h"
 #include "store/results/scores.h"
 #include "store/settings/settings.h"
@@ -90,6 +91,13 @@ const Scores *store_scores(Store *store);
 bool store_latest_replay(Store *store, Buffer *text, Error *error);
 bool store_best_replay(Store *store, const Contest *contest, Buffer *text, Error *error);
 bool store_score_replay(Store *store, const Score *score, Buffer *text, Error *error);
+
+/* The folder of the player's unfinished rounds, or NULL if none can be kept. It is valid until the
+ * name changes. */
+const char *store_unfinished_folder(const Store *store);
+
+/* Where to add lines that the player should be told. */
+Notices *store_notices(Store *store);
 
 /* The folders for the player's own levels and for the editor's recovery copies; NULL for a guest
  * or with no home. They may not exist yet: see folder_create. Release them with free(). */

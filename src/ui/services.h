@@ -17,6 +17,8 @@ typedef struct {
     bool rewinds;            /* lag compensation is on */
     const char *record_path; /* gets each finished round's replay, unless NULL */
 
+    bool has_recorded;
+
     /* Screens fill these in, and the stack or the event loop empties them. */
     CueSet cues;
     Buffer clipboard;

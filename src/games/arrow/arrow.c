@@ -68,6 +68,12 @@ static void draw(const Scene *scene, Canvas *canvas)
     }
 }
 
+static void describe(const Scene *scene, Caption *caption)
+{
+    arrow_caption(scene, caption);
+    caption->player = ((const ArrowState *)scene->state)->flight.arrows[0].at;
+}
+
 static void legend(const void *state, Buffer *text)
 {
     legend_write(&((const ArrowState *)state)->level, text);
@@ -163,6 +169,6 @@ const Game ARROW_GAME = {
     .bot = play,
     .legend = legend,
     .draw = draw,
-    .caption = arrow_caption,
+    .caption = describe,
     .picture = view_picture,
 };

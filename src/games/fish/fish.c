@@ -45,6 +45,7 @@ static void write_advice(const Pond *pond, Caption *caption)
 static void write_caption(const Scene *scene, Caption *caption)
 {
     const Pond *const pond = scene->state;
+    caption->player = pond->player.at;
     write_figures(pond, caption);
     write_advice(pond, caption);
     if (phase_is_over(pond->phase)) {

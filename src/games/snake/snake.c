@@ -39,6 +39,7 @@ static void write_caption(const Scene *scene, Caption *caption)
     const Snake *const snake = scene->state;
     const int pace = real_round(100 * snake_speed(snake) / snake->tuning->first_speed);
     snprintf(caption->title, sizeof caption->title, "%s", rank_of(snake));
+    caption->player = snake_head(snake);
     figures_add(&caption->figures, IMPORTANCE_HIGH, "Score %d", snake->score);
     figures_add(&caption->figures, IMPORTANCE_LOW, "Speed %d%%", pace);
     snprintf(caption->advice, sizeof caption->advice, "%s", advice_for(snake));

@@ -23,6 +23,7 @@ static void track_caption(const Scene *scene, Caption *caption)
     if (track->streak > 0) {
         snprintf(caption->title, sizeof caption->title, "Streak %d", track->streak);
     }
+    caption->player = track_position(track);
     figures_add(&caption->figures, IMPORTANCE_HIGH, "Score %d", track->score);
     figures_add(&caption->figures, IMPORTANCE_LOW, "Hops %d", track->hops);
     figures_add(&caption->figures, IMPORTANCE_LOW, "Pace %.2f", track_pace(track));

@@ -1,4 +1,6 @@
-/* The play screen's state, shared by its two halves: play_screen.c acts and play_view.c draws. */
+/* The play screen's state, and its parts. play_screen.c takes the player's input, play_round.c
+ * runs the round, play_keeping.c keeps it to be continued, and play_view.c and play_cards.c draw.
+ */
 #ifndef SWERVE_UI_PLAY_PLAY_H
 #define SWERVE_UI_PLAY_PLAY_H
 
@@ -15,6 +17,10 @@ enum {
     /* A player who is still tapping when a round ends must not dismiss the result unseen. So the
      * card waits this long, and taps count again only after a lull as long. */
     PLAY_LULL_TICKS = 24,
+
+    /* The count that leads back in after a pause. */
+    PLAY_COUNT_FROM = 3,
+    PLAY_COUNT_TICKS = 24, /* for each number */
 };
 
 typedef struct TestFlight TestFlight;
@@ -30,12 +36,20 @@ typedef struct {
     void *controls;
     Commands commands;
     Particles particles;
+    Ghosts ghosts;
     int attempts; /* rounds started on this level */
 
     bool is_paused;
+    int count_left; /* ticks until a paused round runs again; 0 if it is not about to */
     bool is_hurried;
     int time_owed;                  /* to the round, in hundredths of a tick */
     Tick clocks[PLAY_MEMORY_TICKS]; /* the round's clock on recent ticks, the newest first */
+
+    UnfinishedFolder kept;     /* where this round is */
+    Tick kept_ticks;           /* how much of it */
+    UnfinishedList unfinished; /* other rounds, which can be continued in place of this one */
+    bool has_prepared;         /* the player has set to work on this one, and wants no other */
+    int offered;               /* of those */
 
     RoundSummary summary;
     int result_age; /* in ticks */
@@ -44,10 +58,51 @@ typedef struct {
     Search hint;
     bool has_peeked; /* at a hint, on this level */
     Buffer help;
-
-    Ghosts ghosts;
 } Play;
 
+static inline const Traits *play_traits(const Play *play)
+{
+    return &play->source.game->traits;
+}
+
+/* play_round.c */
+
+/* Takes over `round`, which runs at `speed`. Unless it `is_retry`, the controls and the count of
+ * attempts start afresh. */
+void play_take_round(Play *play, Round *round, int speed, bool is_retry);
+
+/* The same with the source's next round. */
+void play_begin_round(Play *play, bool is_retry);
+
+/* Lets a tick pass in a round that is running. */
+void play_run_round(Play *play, int lag);
+
+/* Hands a message to the game, as of the tick that the player was looking at. */
+void play_forward(Play *play, const Message *message);
+
+/* Shows the ghosts, if they are wanted. */
+void play_show_ghosts(Play *play);
+
+/* play_keeping.c */
+
+/* Keeps a running round if it is worth that, and offers it to other processes while it is paused.
+ * If one has taken it, begins another round and returns false. */
+bool play_keep(Play *play);
+
+/* Stops a running round, whose score then counts, and keeps it. */
+void play_leave_round(Play *play);
+
+/* Whether the ready screen offers an unfinished round. */
+bool play_offers_unfinished(const Play *play);
+
+/* Takes up an unfinished round, paused, or says why it cannot. */
+void play_continue(Play *play, Unfinished round);
+
+/* play_view.c and play_cards.c */
+
 void play_draw(Screen *screen, Frame *frame);
+
+/* The card, or the line of words, that the moment calls for. */
+void play_draw_card(const Play *play, const Caption *caption, Frame *frame);
 
 #endif

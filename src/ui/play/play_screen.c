@@ -1,143 +1,17 @@
 #include "ui/play/play_screen.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "core/scalar.h"
+#include "games/registry.h"
 #include "ui/play/generating_screen.h"
 #include "ui/play/play.h"
 #include "ui/play/replay_screen.h"
 
 enum {
-    HURRY_FACTOR = 4,
     GUARD_TICKS_MAX = 2 * TICKS_PER_SECOND, /* for a player who never stops tapping */
 };
-
-static const Traits *traits_of(const Play *play)
-{
-    return &play->source.game->traits;
-}
-
-static void add_best_as_ghost(Play *play)
-{
-    Buffer replay = {0};
-    Error error;
-    if (merit_counts(play->summary.best) &&
-        !(summary_best_replay(play->services, &play->source, &replay, &error) &&
-          ghosts_add(&play->ghosts, buffer_text(&replay), round_record(play->round)->ticks,
-                     &error))) {
-        services_notify(play->services, "Cannot show your best round: %s", error.cause);
-    }
-    buffer_release(&replay);
-}
-
-/* Starts a round. Unless it `is_retry`, the controls and the count of attempts start afresh. */
-static void begin_round(Play *play, bool is_retry)
-{
-    const Game *const game = play->source.game;
-    Round *const previous = play->round;
-    play->round = source_create_round(&play->source);
-    if (!is_retry) {
-        /* Fresh memory is zero without being touched, so unused parts stay out of RAM. */
-        free(play->controls);
-        play->controls = memory_zeroed(1, game->controls_size);
-        play->attempts = 0;
-        play->has_peeked = false;
-        search_release(&play->hint);
-    }
-    if (game->prepare != NULL) {
-        game->prepare(play->controls, round_state(play->round),
-                      is_retry ? round_state(previous) : NULL);
-    }
-    round_destroy(previous);
-
-    memset(play->clocks, 0, sizeof play->clocks);
-    play->particles.count = 0;
-    play->is_paused = play->is_hurried = play->hides_card = false;
-    play->time_owed = play->result_age = play->tap_guard = 0;
-    buffer_clear(&play->help);
-    buffer_print(&play->help, "%s", game->help);
-    if (game->legend != NULL) {
-        buffer_print(&play->help, "\n");
-        game->legend(round_state(play->round), &play->help);
-    }
-    summary_begin(&play->summary, play->services, &play->source);
-    ghosts_release(&play->ghosts);
-    if (play->services->shows_ghosts && traits_of(play)->shows_ghosts) {
-        add_best_as_ghost(play);
-    }
-}
-
-static void report_test_flight(TestFlight *test_flight, const Record *record)
-{
-    const Status result = record->result;
-    const Status best = test_flight->status;
-    const bool is_better = !test_flight->is_cleared || result.stars > best.stars ||
-                           (result.stars == best.stars && result.length < best.length);
-    if (result.phase != PHASE_WON || !is_better) {
-        return;
-    }
-    test_flight->is_cleared = true;
-    test_flight->status = result;
-    test_flight->commands.count = 0;
-    for (size_t i = 0; i < record->command_count && record->command_ticks[i] == 0; i++) {
-        test_flight->commands.items[test_flight->commands.count++] = record->commands[i];
-    }
-}
-
-static void end_round(Play *play)
-{
-    const Record *const record = round_record(play->round);
-    play->attempts++;
-    if (record->result.phase == PHASE_VOID) {
-        begin_round(play, true);
-        return;
-    }
-    play->tap_guard = traits_of(play)->is_planned ? 0 : PLAY_LULL_TICKS;
-    summary_write_replay(&play->summary, play->services, record);
-    summary_export_replay(&play->summary, play->services);
-    if (play->test_flight != NULL) {
-        report_test_flight(play->test_flight, record);
-    } else {
-        summary_keep(&play->summary, play->services, &play->source, record);
-        summary_write_share_line(&play->summary, &play->source, record->result, play->attempts,
-                                 play->has_peeked);
-    }
-}
-
-/* A slip onto the wrong key, or a link that drops, must not cost a score. */
-static void keep_unfinished(Play *play)
-{
-    const Record *const record = round_record(play->round);
-    if (round_is_running(play->round) && record->result.score > 0) {
-        round_stop(play->round);
-        summary_write_replay(&play->summary, play->services, record);
-        summary_keep(&play->summary, play->services, &play->source, record);
-    }
-}
-
-static Tick clock_seen(const Play *play, int lag)
-{
-    return play->clocks[int_min(lag, PLAY_MEMORY_TICKS - 1)];
-}
-
-static void run_round(Play *play, int lag)
-{
-    play->time_owed += play->services->settings.speed * (play->is_hurried ? HURRY_FACTOR : 1);
-    while (play->time_owed >= SPEED_NORMAL && round_is_running(play->round)) {
-        Effects effects;
-        play->time_owed -= SPEED_NORMAL;
-        round_tick(play->round, clock_seen(play, lag), &effects);
-        layout_show_effects(&effects, &play->particles, play->services);
-    }
-    ghosts_seek(&play->ghosts, round_record(play->round)->ticks);
-    memmove(play->clocks + 1, play->clocks, sizeof play->clocks - sizeof play->clocks[0]);
-    play->clocks[0] = round_clock(play->round);
-    if (round_is_final(play->round)) {
-        end_round(play);
-    }
-}
 
 static void show_hint(Play *play)
 {
@@ -154,7 +28,7 @@ static void show_hint(Play *play)
 static void ask_for_hint(Play *play)
 {
     if (round_is_final(play->round)) {
-        begin_round(play, true);
+        play_begin_round(play, true);
     }
     play->is_paused = false;
     search_begin(&play->hint, search_by_bot, round_record(play->round));
@@ -170,40 +44,15 @@ static Transition tick(Screen *screen, int lag)
     if (search_tick(&play->hint)) {
         show_hint(play);
     }
-    if (round_is_running(play->round)) {
-        run_round(play, lag);
+    if (play->count_left > 0) {
+        play->is_paused = --play->count_left > 0;
+    } else if (round_is_running(play->round)) {
+        play_run_round(play, lag);
     } else if (play->tap_guard > 0) {
         play->tap_guard--;
         play->result_age++;
     }
     return STAY;
-}
-
-/* Hands a message to the game, as of the tick that the player was looking at. */
-static void forward(Play *play, const Message *message)
-{
-    const Event *const event = &message->event;
-    const Tick seen = clock_seen(play, message->lag);
-    const void *const state = round_state_seen(play->round, seen);
-    if (state == NULL) {
-        return;
-    }
-    const Input input = {
-        .kind = event->kind,
-        .action = event->action,
-        .is_shifted = event->is_shifted,
-        .button = event->button,
-        .at = layout_point(play->layout, event->column, event->row),
-        .cell = viewport_cell_size(play->layout.viewport),
-    };
-    Effects effects;
-    play->commands.count = 0;
-    play->source.game->interpret(play->controls, state, &input, &play->commands);
-    round_give(play->round, &play->commands, seen, &effects);
-    layout_show_effects(&effects, &play->particles, play->services);
-    if (round_is_final(play->round)) {
-        end_round(play);
-    }
 }
 
 static bool is_go(const Message *message)
@@ -212,10 +61,27 @@ static bool is_go(const Message *message)
     return message->event.kind == EVENT_PRESS || action == ACTION_TAP || action == ACTION_CONFIRM;
 }
 
+/* Whether, on a level that has been flown, `message` is the start of another try. */
+static bool starts_planning(const Message *message)
+{
+    const Action action = message_action(message);
+    return is_go(message) || (action >= ACTION_UP && action <= ACTION_CYCLE);
+}
+
 static void pause_play(Play *play)
 {
-    forward(play, &(Message){.event.kind = EVENT_AWAY, .item = NO_ITEM});
+    play_forward(play, &(Message){.event.kind = EVENT_AWAY, .item = NO_ITEM});
     play->is_paused = !round_is_final(play->round);
+    play->count_left = 0;
+    play_keep(play);
+}
+
+static void resume(Play *play)
+{
+    const bool needs_count = round_is_running(play->round) && !play_traits(play)->is_planned;
+    play->count_left = needs_count ? PLAY_COUNT_FROM * PLAY_COUNT_TICKS : 0;
+    play->is_paused = needs_count;
+    play_keep(play);
 }
 
 static void handle_paused(Play *play, const Message *message)
@@ -226,9 +92,11 @@ static void handle_paused(Play *play, const Message *message)
     const bool counts = !round_is_running(play->round) && action != ACTION_PAUSE &&
                         action != ACTION_CLOSE &&
                         (message->event.kind == EVENT_PRESS || action != ACTION_NONE);
-    play->is_paused = !resumes && !counts;
+    if (resumes || counts) {
+        resume(play);
+    }
     if (counts) {
-        forward(play, message);
+        play_forward(play, message);
     }
 }
 
@@ -240,18 +108,18 @@ static void handle_live(Play *play, const Message *message)
     if (action == ACTION_PAUSE || action == ACTION_CLOSE || kind == EVENT_AWAY ||
         (kind == EVENT_RESIZE && is_running)) {
         pause_play(play);
-    } else if (action == ACTION_HURRY && traits_of(play)->can_hurry) {
+    } else if (action == ACTION_HURRY && play_traits(play)->can_hurry) {
         play->is_hurried = is_running && !play->is_hurried;
+    } else if (play_offers_unfinished(play) && action == ACTION_CONFIRM) {
+        play_continue(play, play->unfinished.items[play->offered]);
+    } else if (play_offers_unfinished(play) && action == ACTION_NEXT) {
+        play->offered = (play->offered + 1) % play->unfinished.count;
+    } else if (play->count_left > 0 && kind != EVENT_MOVE) {
+        /* A tap that is early must not cost the round. */
     } else if (kind != EVENT_RESIZE && kind != EVENT_WHEEL && kind != EVENT_PASTE) {
-        forward(play, message);
+        play->has_prepared |= starts_planning(message) && play_traits(play)->is_planned;
+        play_forward(play, message);
     }
-}
-
-/* Whether, on a level that has been flown, `message` is the start of another try. */
-static bool starts_planning(const Message *message)
-{
-    const Action action = message_action(message);
-    return is_go(message) || (action >= ACTION_UP && action <= ACTION_CYCLE);
 }
 
 static Transition handle_result(Play *play, const Message *message)
@@ -259,7 +127,7 @@ static Transition handle_result(Play *play, const Message *message)
     const Action action = message_action(message);
     const bool is_won = round_record(play->round)->result.phase == PHASE_WON;
     const bool moves_on =
-        traits_of(play)->judging == JUDGED_BY_STARS && is_won &&
+        play_traits(play)->judging == JUDGED_BY_STARS && is_won &&
         (action == ACTION_NEXT || action == ACTION_TAP || action == ACTION_CONFIRM);
     if (action == ACTION_WATCH) {
         return PUSH(replay_screen_open(play->services, buffer_text(&play->summary.replay)));
@@ -274,26 +142,23 @@ static Transition handle_result(Play *play, const Message *message)
     } else if (moves_on) {
         source_advance(&play->source);
         return REPLACE(play_screen_create(play->services, source_take(&play->source)));
-    } else if (traits_of(play)->is_planned ? starts_planning(message) : is_go(message)) {
-        begin_round(play, true);
-        forward(play, message);
+    } else if (play_traits(play)->is_planned ? starts_planning(message) : is_go(message)) {
+        play_begin_round(play, true);
+        play->has_prepared = true;
+        play_forward(play, message);
     }
     return STAY;
 }
 
-static void toggle_ghost(Play *play)
+static void toggle_ghosts(Play *play)
 {
-    if (play->ghosts.count > 0) {
-        ghosts_release(&play->ghosts);
-        play->services->shows_ghosts = false;
-        services_notify(play->services, "Ghost off");
-        return;
-    }
-    services_notify(play->services, merit_counts(play->summary.best)
-                                        ? "Your best flight will fly beside you"
-                                        : "Clear this level to get a ghost");
-    add_best_as_ghost(play);
-    play->services->shows_ghosts = play->ghosts.count > 0;
+    Services *const services = play->services;
+    services->shows_ghosts = play->ghosts.count == 0;
+    services_notify(services, !services->shows_ghosts ? "Ghost off"
+                              : merit_counts(play->summary.best)
+                                  ? "Your best flight will fly beside you"
+                                  : "Clear this level to get a ghost");
+    play_show_ghosts(play);
 }
 
 /* Whether `message` may be a tap meant for the round that has just ended. */
@@ -320,17 +185,17 @@ static Transition handle(Screen *screen, const Message *message)
     } else if (action == ACTION_CLOSE && play->hint.is_running) {
         search_release(&play->hint);
     } else if (action == ACTION_RESTART) {
-        keep_unfinished(play);
-        begin_round(play, true);
-    } else if (action == ACTION_GHOST && traits_of(play)->shows_ghosts) {
-        toggle_ghost(play);
+        play_leave_round(play);
+        play_begin_round(play, true);
+    } else if (action == ACTION_GHOST && play_traits(play)->shows_ghosts) {
+        toggle_ghosts(play);
     } else if (action == ACTION_MODE && source_next_mode(&play->source) != NULL &&
                !round_is_running(play->round)) {
         source_change_mode(&play->source);
-        begin_round(play, false);
+        play_begin_round(play, false);
     } else if (round_is_final(play->round)) {
         return handle_result(play, message);
-    } else if (play->is_paused) {
+    } else if (play->is_paused && play->count_left == 0) {
         handle_paused(play, message);
     } else {
         handle_live(play, message);
@@ -344,10 +209,11 @@ static Activity activity(const Screen *screen)
     const bool is_playing = !play->is_paused && round_is_running(play->round);
     const bool is_settling = play->particles.count > 0 || play->tap_guard > 0;
     return (Activity){
-        .is_moving = is_playing || play->hint.is_running || (is_settling && !play->is_paused),
+        .is_moving = is_playing || play->count_left > 0 || play->hint.is_running ||
+                     (is_settling && !play->is_paused),
         .is_playing = is_playing,
         .is_paused = play->is_paused,
-        .follows_pointer = is_playing && traits_of(play)->follows_pointer,
+        .follows_pointer = is_playing && play_traits(play)->follows_pointer,
         .round_clock = round_clock(play->round),
     };
 }
@@ -360,7 +226,7 @@ static const char *help(const Screen *screen)
 static void set_covered(Screen *screen, bool is_covered)
 {
     Play *const play = (Play *)screen;
-    if (is_covered && !play->is_paused) {
+    if (is_covered && (!play->is_paused || play->count_left > 0)) {
         pause_play(play);
         play->is_paused = round_is_running(play->round);
     }
@@ -369,7 +235,7 @@ static void set_covered(Screen *screen, bool is_covered)
 static void release(Screen *screen)
 {
     Play *const play = (Play *)screen;
-    keep_unfinished(play);
+    play_leave_round(play);
     ghosts_release(&play->ghosts);
     search_release(&play->hint);
     buffer_release(&play->help);
@@ -398,7 +264,7 @@ Screen *play_screen_create_test(Services *services, RoundSource source, TestFlig
     play->source = source;
     play->test_flight = test_flight;
     play->layout = layout_for(SCREEN_COLUMNS_MIN, SCREEN_ROWS_MIN);
-    begin_round(play, false);
+    play_begin_round(play, false);
     return &play->screen;
 }
 
@@ -410,4 +276,18 @@ static Screen *open_round(Services *services, RoundSource source)
 Screen *play_screen_create(Services *services, RoundSource source)
 {
     return generating_screen_create(services, source, open_round);
+}
+
+Screen *play_screen_continue(Services *services, const Unfinished *round)
+{
+    const Game *const game = registry_find(round->game);
+    if (game == NULL) {
+        services_notify(services, "Cannot continue that round: there is no game '%s'", round->game);
+        return NULL;
+    }
+    const Pack *const map = game_map(game);
+    Screen *const screen =
+        open_round(services, map != NULL ? source_pack(map, 1) : source_random(game));
+    play_continue((Play *)screen, *round);
+    return screen;
 }

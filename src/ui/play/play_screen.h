@@ -19,4 +19,7 @@ Screen *play_screen_create(Services *services, RoundSource source);
  */
 Screen *play_screen_create_test(Services *services, RoundSource source, TestFlight *test_flight);
 
+/* Takes up an unfinished round, paused. Returns NULL, with a notice, for an unknown game. */
+Screen *play_screen_continue(Services *services, const Unfinished *round);
+
 #endif

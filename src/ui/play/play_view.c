@@ -1,20 +1,13 @@
-/* Draws the play screen: the round, the bars, and the card that the moment calls for. */
+/* Draws the play screen: the round and the bars. */
 #include "ui/play/play.h"
 
 #include "base/text.h"
 #include "ui/widgets/bars.h"
-#include "ui/widgets/card.h"
 #include "ui/widgets/widgets.h"
-#include "ui/widgets/working.h"
 
 enum {
     PAUSE_BUTTON_WIDTH = 3,
 };
-
-static bool is_won(const Play *play)
-{
-    return round_record(play->round)->result.phase == PHASE_WON;
-}
 
 static Offer hurry_offer(const Play *play)
 {
@@ -38,7 +31,7 @@ static void draw_status_line(const Play *play, const Caption *caption, Frame *fr
 {
     char title[160];
     char badge[48];
-    const int speed = play->services->settings.speed;
+    const int speed = play->summary.contest.speed;
     source_title(&play->source, caption->title, title, sizeof title);
     text_format(badge, sizeof badge, speed == SPEED_NORMAL ? "%s" : "%s %d%%",
                 play->source.game->title, speed);
@@ -94,108 +87,6 @@ static void draw_key_row(const Play *play, const Caption *caption, Frame *frame)
     widget_key_rows(frame, &keys, rows);
 }
 
-static void offer_mode(const Play *play, Card *card)
-{
-    if (source_next_mode(&play->source) != NULL) {
-        card_offer(card, ACTION_MODE, source_next_mode(&play->source));
-    }
-}
-
-static void draw_ready_card(const Play *play, const Caption *caption, Frame *frame)
-{
-    const Game *const game = play->source.game;
-    Card card = {.title = game->title, .role = &ROLE_ACCENT};
-    card_say(&card, STYLE_STRONG, "%s", game->tagline);
-    card_say(&card, STYLE_PLAIN, "%s", caption->advice);
-    if (play->summary.best.score > 0) {
-        card_say(&card, STYLE_PRIZE, "Your best: %d", play->summary.best.score);
-    }
-    card_offer(&card, ACTION_TAP, "or click to start");
-    offer_mode(play, &card);
-    /* At the top, where it leaves in view what the player is about to steer. */
-    Area room = play->layout.viewport.area;
-    room.height /= 3;
-    card_draw(&card, frame, room);
-}
-
-static void draw_pause_card(const Play *play, const Caption *caption, Frame *frame)
-{
-    Card card = {.title = "Paused", .role = &ROLE_ACCENT};
-    card_offer(&card, ACTION_PAUSE, "resume");
-    card_offer(&card, ACTION_RESTART, "restart");
-    card_offer(&card, ACTION_HELP, "help");
-    card_offer(&card, ACTION_BACK, widget_back_offer(frame).label);
-    const bool lists_offers = !play->layout.has_key_row && !round_is_running(play->round);
-    for (int i = 0; lists_offers && i < OFFERS_MAX && caption->offers[i].action != ACTION_NONE;
-         i++) {
-        card_offer(&card, caption->offers[i].action, caption->offers[i].label);
-    }
-    card_draw(&card, frame, play->layout.viewport.area);
-}
-
-static void finish_result_card(const Play *play, Card *card, Frame *frame)
-{
-    const RoundSummary *const summary = &play->summary;
-    if (summary->praise[0] != '\0') {
-        card_say(card, summary->is_best ? STYLE_PRIZE : STYLE_MUTED, "%s", summary->praise);
-    }
-    card_offer(card, ACTION_WATCH, "replay");
-    if (summary->share_line[0] != '\0') {
-        card_say(card, STYLE_PLAIN, "%s", "");
-        card_say(card, STYLE_ACCENT, "%s", summary->share_line);
-        card_offer(card, ACTION_SHARE, "copy");
-    }
-    offer_mode(play, card);
-    card_offer(card, ACTION_BACK, widget_back_offer(frame).label);
-    card_draw(card, frame, play->layout.viewport.area);
-}
-
-static void draw_score_card(const Play *play, const Caption *caption, Frame *frame)
-{
-    char score[16];
-    text_format(score, sizeof score, "%d", round_record(play->round)->result.score);
-    Card card = {
-        .title = caption->verdict != NULL ? caption->verdict : "Game over",
-        .role = is_won(play) ? &ROLE_GOOD : &ROLE_DANGER,
-        .banner = score,
-    };
-    card_say(&card, STYLE_PLAIN, "%s", caption->advice);
-    card_offer(&card, ACTION_TAP, "retry");
-    finish_result_card(play, &card, frame);
-}
-
-static void draw_stars_card(const Play *play, const Caption *caption, Frame *frame)
-{
-    static const char *const banners[] = {"...", "*..", "**.", "***"};
-    Card card = {
-        .title = caption->verdict,
-        .role = &ROLE_GOOD,
-        .banner = banners[round_record(play->round)->result.stars],
-    };
-    card_say(&card, STYLE_PLAIN, "%s", caption->advice);
-    if (source_has_next_level(&play->source)) {
-        card_offer(&card, ACTION_NEXT, "next level");
-    } else if (play->test_flight != NULL) {
-        card_offer(&card, ACTION_CONFIRM, "keep it");
-    } else if (play->source.kind == SOURCE_PACK) {
-        card_say(&card, STYLE_STRONG, "That was the last level. Well flown!");
-    }
-    card_offer(&card, ACTION_RESTART, "retry");
-    finish_result_card(play, &card, frame);
-}
-
-static void draw_result(const Play *play, const Caption *caption, Frame *frame)
-{
-    const Traits *const traits = &play->source.game->traits;
-    const bool is_starred = traits->judging == JUDGED_BY_STARS;
-    /* A plan that has failed stays in view, as the next try begins by studying it. */
-    if (play->hides_card || (!is_won(play) && (traits->is_planned || is_starred))) {
-        layout_announce(play->layout, frame, caption, is_won(play));
-    } else if (traits->is_planned || play->result_age >= PLAY_LULL_TICKS) {
-        (is_starred ? draw_stars_card : draw_score_card)(play, caption, frame);
-    }
-}
-
 void play_draw(Screen *screen, Frame *frame)
 {
     Play *const play = (Play *)screen;
@@ -210,16 +101,5 @@ void play_draw(Screen *screen, Frame *frame)
         layout_draw(play->layout, frame, play->source.game, &scene, &play->particles);
     draw_status_line(play, &caption, frame);
     draw_key_row(play, &caption, frame);
-
-    if (play->is_paused) {
-        draw_pause_card(play, &caption, frame);
-    } else if (play->hint.is_running) {
-        working_draw(frame, frame->grid.rows - 2, "Looking for a way", play->hint.age);
-    } else if (round_is_final(play->round)) {
-        draw_result(play, &caption, frame);
-    } else if (play->source.game->traits.is_planned) {
-        layout_advise(play->layout, frame, caption.advice, STYLE_MUTED);
-    } else if (round_record(play->round)->command_count == 0) {
-        draw_ready_card(play, &caption, frame);
-    }
+    play_draw_card(play, &caption, frame);
 }

@@ -2,21 +2,13 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 
 enum {
     ANY_DIFFICULTY = 0
 };
-
-static uint64_t fresh_seed(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return hash_integer(hash_integer(hash_integer(HASH_START, now.tv_sec), now.tv_nsec), getpid());
-}
 
 static void generate(const void *context, Buffer *level)
 {
@@ -103,7 +95,7 @@ RoundSource source_pack(const Pack *pack, int number)
 RoundSource source_endless(const Game *game, const char *seed, int number)
 {
     RoundSource source = {.game = game, .kind = SOURCE_ENDLESS, .number = number};
-    source.seed = seed != NULL ? hash_text(HASH_START, seed) : fresh_seed();
+    source.seed = seed != NULL ? hash_text(HASH_START, seed) : calendar_unique();
     return source;
 }
 
@@ -112,6 +104,57 @@ RoundSource source_custom(const Game *game, const char *level)
     RoundSource source = {.game = game, .kind = SOURCE_CUSTOM};
     buffer_append(&source.level, level, strlen(level));
     return source;
+}
+
+static const char *const ORIGINS[] = {
+    [SOURCE_RANDOM] = "random", [SOURCE_SEEDED] = "seeded",   [SOURCE_DAILY] = "daily",
+    [SOURCE_PACK] = "pack",     [SOURCE_ENDLESS] = "endless", [SOURCE_CUSTOM] = "custom",
+};
+
+void source_describe(const RoundSource *source, Unfinished *round)
+{
+    text_format(round->game, sizeof round->game, "%s", source->game->name);
+    text_format(round->mode, sizeof round->mode, "%s", source->game->modes[source->mode]);
+    text_format(round->origin, sizeof round->origin, "%s", ORIGINS[source->kind]);
+    text_format(round->pack, sizeof round->pack, "%s",
+                source->pack != NULL ? source->pack->name : "-");
+    round->number = source->number;
+    round->day = source->day;
+    round->seed = source->seed;
+}
+
+RoundSource source_restore(const Unfinished *round, const Record *record)
+{
+    const Game *const game = record->game;
+    const Pack *const pack = game_map(game);
+    if (pack != NULL && text_matches(pack->name, round->pack) && round->number >= 1 &&
+        round->number <= pack->count) {
+        return source_pack(pack, round->number);
+    }
+    RoundSource source =
+        record->level != NULL ? source_custom(game, record->level) : source_random(game);
+    for (SourceKind kind = 0; kind < COUNT_OF(ORIGINS); kind++) {
+        if (kind != SOURCE_PACK && text_matches(ORIGINS[kind], round->origin)) {
+            source.kind = kind;
+        }
+    }
+    source.mode = record->setup.mode;
+    source.seed = round->seed;
+    source.number = round->number;
+    source.day = round->day;
+    return source;
+}
+
+void source_summarise(const Unfinished *round, char *words, size_t size)
+{
+    const int seconds = round->ticks / TICKS_PER_SECOND;
+    char standing[32] = "";
+    if (round->score > 0 || round->number > 0) {
+        text_format(standing, sizeof standing, "%s %d, ", round->score > 0 ? "score" : "level",
+                    round->score > 0 ? round->score : round->number);
+    }
+    text_format(words, size, "%s, %s%d:%02d", round->day > 0 ? "daily" : round->mode, standing,
+                seconds / 60, seconds % 60);
 }
 
 void source_release(RoundSource *source)
@@ -130,7 +173,7 @@ RoundSource source_take(RoundSource *source)
 Setup source_setup(RoundSource *source)
 {
     if (source->kind == SOURCE_RANDOM) {
-        source->seed = fresh_seed();
+        source->seed = calendar_unique();
     }
     return (Setup){source->game->rules, source->mode, source->seed, source_level(source)};
 }

@@ -4,7 +4,7 @@
 
 #include "base/job.h"
 #include "round/round.h"
-#include "store/calendar.h"
+#include "store/results/unfinished.h"
 
 typedef enum {
     SOURCE_RANDOM, /* a new seed for each round */
@@ -38,6 +38,13 @@ RoundSource source_daily(const Game *game);
 RoundSource source_pack(const Pack *pack, int number);
 RoundSource source_endless(const Game *game, const char *seed, int number);
 RoundSource source_custom(const Game *game, const char *level);
+
+/* Each way between a source and what is kept of it with an unfinished round. */
+void source_describe(const RoundSource *source, Unfinished *round);
+RoundSource source_restore(const Unfinished *round, const Record *record);
+
+/* Tells an unfinished round from the others, as in "expert, score 12, 1:05". */
+void source_summarise(const Unfinished *round, char *words, size_t size);
 
 void source_release(RoundSource *source);
 

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "store/file.h"
 
-static Contest contest_of(const Services *services, const RoundSource *source)
+static Contest contest_of(RoundSource *source, int speed)
 {
     static const ContestKind on_levels[] = {
         [SOURCE_SEEDED] = CONTEST_CUSTOM, [SOURCE_DAILY] = CONTEST_DAILY,
@@ -11,7 +11,7 @@ static Contest contest_of(const Services *services, const RoundSource *source)
         [SOURCE_CUSTOM] = CONTEST_CUSTOM,
     };
     const Game *const game = source->game;
-    const bool is_on_level = source->level.length > 0;
+    const bool is_on_level = source_level(source) != NULL;
     Contest contest = {
         .game = game->name,
         .mode = game->modes[source->mode],
@@ -24,13 +24,15 @@ static Contest contest_of(const Services *services, const RoundSource *source)
     } else if (is_on_level) {
         contest.level_hash = game_level_facts(game, buffer_text(&source->level)).identity;
     }
-    contest.speed = services->settings.speed;
+    contest.speed = speed;
     return contest;
 }
 
-void summary_begin(RoundSummary *summary, Services *services, const RoundSource *source)
+void summary_begin(RoundSummary *summary, Services *services, RoundSource *source, int speed)
 {
-    const Contest contest = contest_of(services, source);
+    const Contest contest = contest_of(source, speed);
+    summary->contest = contest;
+    summary->entry = 0;
     if (contest.level_hash != 0) {
         store_migrate_best(services->store, &contest, buffer_text(&source->level));
     }
@@ -48,6 +50,7 @@ void summary_write_replay(RoundSummary *summary, Services *services, const Recor
 void summary_export_replay(const RoundSummary *summary, Services *services)
 {
     Error error;
+    services->has_recorded = true;
     if (services->record_path != NULL &&
         !file_write(services->record_path, FILE_NAMED, buffer_text(&summary->replay), &error)) {
         services_warn(services, "%s: %s", services->record_path, error.cause);
@@ -112,13 +115,15 @@ void summary_keep(RoundSummary *summary, Services *services, const RoundSource *
 {
     const Status result = record->result;
     const Outcome outcome = {
-        .contest = contest_of(services, source),
+        .contest = summary->contest,
         .merit = counts(source, result) ? (Merit){result.score, result.stars, result.length}
                                         : (Merit){0},
         .time = calendar_now(),
         .replay = buffer_text(&summary->replay),
     };
+    store_withdraw(services->store, summary->entry);
     Placing placing = store_record(services->store, &outcome);
+    summary->entry = placing.entry;
     summary->best = store_best(services->store, &outcome.contest);
     if (source->kind == SOURCE_PACK) {
         /* A lone player would be told "#1" after each of the levels. */
@@ -131,10 +136,4 @@ void summary_keep(RoundSummary *summary, Services *services, const RoundSource *
 void summary_release(RoundSummary *summary)
 {
     buffer_release(&summary->replay);
-}
-
-bool summary_best_replay(Services *services, const RoundSource *source, Buffer *text, Error *error)
-{
-    const Contest contest = contest_of(services, source);
-    return store_best_replay(services->store, &contest, text, error);
 }

@@ -8,15 +8,17 @@
 
 /* A zeroed RoundSummary is empty. */
 typedef struct {
+    Contest contest;
     Merit best; /* the player's */
+    Hash entry; /* of this round in the score tables, once it has one */
     Buffer replay;
     bool is_best;
     char praise[80];      /* how the round compares; may be empty */
     char share_line[120]; /* a daily result to paste to friends; otherwise empty */
 } RoundSummary;
 
-/* Readies `summary` for a new round of `source`. */
-void summary_begin(RoundSummary *summary, Services *services, const RoundSource *source);
+/* Readies `summary` for a new round of `source`, at a `speed` in per cent. */
+void summary_begin(RoundSummary *summary, Services *services, RoundSource *source, int speed);
 
 /* Writes the round's replay into the summary. */
 void summary_write_replay(RoundSummary *summary, Services *services, const Record *record);
@@ -24,7 +26,8 @@ void summary_write_replay(RoundSummary *summary, Services *services, const Recor
 /* Copies that replay to the file that --record named, if any. */
 void summary_export_replay(const RoundSummary *summary, Services *services);
 
-/* Saves the round with that replay, and finds the praise for it. */
+/* Saves the round with that replay, in place of any earlier entry of its own, and finds the praise
+ * for it. */
 void summary_keep(RoundSummary *summary, Services *services, const RoundSource *source,
                   const Record *record);
 
@@ -33,8 +36,5 @@ void summary_write_share_line(RoundSummary *summary, const RoundSource *source, 
                               int attempts, bool is_hinted);
 
 void summary_release(RoundSummary *summary);
-
-/* Replaces `text` with the replay of the player's best round on the source's level. */
-bool summary_best_replay(Services *services, const RoundSource *source, Buffer *text, Error *error);
 
 #endif

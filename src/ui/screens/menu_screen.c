@@ -31,6 +31,7 @@ typedef struct {
     int game; /* the one that is described, whichever row has the focus */
     int link;
     bool is_on_links;
+    UnfinishedList unfinished;
     int age;         /* in ticks */
     TextField typed; /* lately, in case it is a share code pasted as plain keys */
 } Menu;
@@ -38,7 +39,7 @@ typedef struct {
 typedef struct {
     const char *label;
     Screen *(*open)(Menu *menu);
-    bool needs_files; /* which a kiosk's guests do not have */
+    bool (*is_offered)(const Menu *menu); /* NULL if it always is */
 } MenuLink;
 
 Screen *menu_open_game(Services *services, const Game *game)
@@ -99,16 +100,35 @@ static Screen *open_settings(Menu *menu)
     return settings_screen_create(menu->services);
 }
 
+static Screen *open_unfinished(Menu *menu)
+{
+    return play_screen_continue(menu->services, &menu->unfinished.items[0]);
+}
+
+static bool has_unfinished(const Menu *menu)
+{
+    return menu->unfinished.count > 0;
+}
+
+static bool has_files(const Menu *menu)
+{
+    return !menu->services->is_kiosk;
+}
+
 static const MenuLink LINKS[] = {
-    {"Daily", open_daily, false},        {"Endless", open_endless, false},
-    {"My levels", open_my_levels, true}, {"Share code", open_code, false},
-    {"Scores", open_scores, false},      {"Settings", open_settings, false},
+    {"Continue", open_unfinished, has_unfinished},
+    {"Daily", open_daily, NULL},
+    {"Endless", open_endless, NULL},
+    {"My levels", open_my_levels, has_files},
+    {"Share code", open_code, NULL},
+    {"Scores", open_scores, NULL},
+    {"Settings", open_settings, NULL},
 };
 #define LINK_COUNT ((int)COUNT_OF(LINKS))
 
 static bool is_offered(const Menu *menu, int link)
 {
-    return !(LINKS[link].needs_files && menu->services->is_kiosk);
+    return LINKS[link].is_offered == NULL || LINKS[link].is_offered(menu);
 }
 
 /* Whether a share code has begun to arrive. If so, `typed` holds its start. */
@@ -267,8 +287,14 @@ static const char *help(const Screen *screen)
 
 static void set_covered(Screen *screen, bool is_covered)
 {
-    (void)is_covered;
-    text_field_set(&((Menu *)screen)->typed, "");
+    Menu *const menu = (Menu *)screen;
+    Store *const store = menu->services->store;
+    text_field_set(&menu->typed, "");
+    if (!is_covered) {
+        menu->unfinished =
+            unfinished_list(store_unfinished_folder(store), NULL, store_notices(store));
+        menu->link += !is_offered(menu, menu->link);
+    }
 }
 
 static const ScreenType MENU_SCREEN = {
@@ -286,6 +312,7 @@ Screen *menu_screen_create(Services *services)
     menu->screen.type = &MENU_SCREEN;
     menu->services = services;
     menu->age = services->settings.reduces_motion ? LOGO_TICKS : 0;
+    set_covered(&menu->screen, false);
 
     Buffer path = {0};
     if (level_file_find_recovery(services, &path)) {

@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "core/scalar.h"
 #include "ui/widgets/banner.h"
@@ -126,4 +127,41 @@ void card_draw(const Card *card, Frame *frame, Area room)
     }
     flow_draw(&fit.offers, frame,
               (Area){area.column + 1, rest.row + fit.has_blank_rows, area.width - 2, 1});
+}
+
+/* How far a cell lies outside `area`, in rows, or in columns at half their worth. */
+static int clearance(Area area, int column, int row)
+{
+    const int across = int_max(area.column - column, column - (area.column + area.width - 1));
+    const int down = int_max(area.row - row, row - (area.row + area.height - 1));
+    return int_max(across / 2, down);
+}
+
+static Area place_clear_of(const Card *card, const Frame *frame, Area room, int column, int row)
+{
+    /* In halves of the room that is left over, best first. */
+    static const int places[][2] = {{1, 1}, {1, 0}, {1, 2}, {2, 1}, {0, 1},
+                                    {2, 0}, {0, 0}, {2, 2}, {0, 2}};
+    const Area middle = card_place(card, frame, room);
+    const int enough = room.height / 5;
+    Area best = middle;
+    for (size_t i = 0; i < COUNT_OF(places) && clearance(best, column, row) <= enough; i++) {
+        Area moved = middle;
+        moved.column = room.column + places[i][0] * (room.width - middle.width) / 2;
+        moved.row = room.row + places[i][1] * (room.height - middle.height) / 2;
+        moved = card_place(card, frame, moved);
+        best = clearance(moved, column, row) > clearance(best, column, row) ? moved : best;
+    }
+    return best;
+}
+
+void card_draw_clear_of(const Card *card, Frame *frame, Area room, int column, int row)
+{
+    Card shown = *card;
+    if (card->banner != NULL &&
+        area_contains(place_clear_of(card, frame, room, column, row), column, row)) {
+        shown.banner = NULL;
+        card_say(&shown, STYLE_PRIZE, "%s", card->banner);
+    }
+    card_draw(&shown, frame, place_clear_of(&shown, frame, room, column, row));
 }

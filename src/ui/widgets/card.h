@@ -39,4 +39,8 @@ Area card_place(const Card *card, const Frame *frame, Area room);
  * on a short screen it does without its blank rows, and then shows its banner as text. */
 void card_draw(const Card *card, Frame *frame, Area room);
 
+/* The same, but moved to an edge or a corner of `room` if that keeps it further from a cell that it
+ * would otherwise cover or crowd. */
+void card_draw_clear_of(const Card *card, Frame *frame, Area room, int column, int row);
+
 #endif
