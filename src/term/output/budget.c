@@ -27,7 +27,8 @@ static void give_up_step(Budget *budget)
         budget->relapses = int_min(budget->relapses + 1, RELAPSES_MAX);
     }
     budget->thrift++;
-    budget->busy_periods = 0;
+    /* Particles save so little that one more busy period is proof enough. */
+    budget->busy_periods = budget->thrift == THRIFT_PARTICLES ? BUSY_PERIODS - 1 : 0;
     budget->trial_periods = 0;
 }
 
