@@ -69,6 +69,7 @@ EXTRA_PROGRAMS = $(BENCHMARKS) $(FUZZ_TARGETS)
 BENCHMARKS = \
 	tests/bench/audit \
 	tests/bench/balance \
+	tests/bench/forecast \
 	tests/bench/link \
 	tests/bench/optimise \
 	tests/bench/record \
@@ -190,6 +191,7 @@ libswerve_a_SOURCES = \
 	src/games/arrow/generator/timing.c src/games/arrow/generator/timing.h \
 	src/games/arrow/input/controls.c src/games/arrow/input/controls.h \
 	src/games/arrow/input/interpret.c src/games/arrow/input/interpret.h \
+	src/games/arrow/input/reshape.c src/games/arrow/input/reshape.h \
 	src/games/arrow/level/campaign.c src/games/arrow/level/campaign.h \
 	src/games/arrow/level/level.c src/games/arrow/level/level.h \
 	src/games/arrow/level/parse.c \
@@ -216,11 +218,15 @@ libswerve_a_SOURCES = \
 	src/games/arrow/solver/solver.c src/games/arrow/solver/solver.h \
 	src/games/arrow/trail.c src/games/arrow/trail.h \
 	src/games/arrow/tuning.c src/games/arrow/tuning.h \
+	src/games/arrow/vicinity.c src/games/arrow/vicinity.h \
 	src/games/arrow/view/caption.c src/games/arrow/view/caption.h \
+	src/games/arrow/view/course_view.c src/games/arrow/view/course_view.h \
+	src/games/arrow/view/ghost_view.c src/games/arrow/view/ghost_view.h \
 	src/games/arrow/view/legend.c src/games/arrow/view/legend.h \
 	src/games/arrow/view/level_view.c \
 	src/games/arrow/view/palette.c src/games/arrow/view/palette.h \
 	src/games/arrow/view/planning_view.c src/games/arrow/view/planning_view.h \
+	src/games/arrow/view/scenery.c src/games/arrow/view/scenery.h \
 	src/games/arrow/view/view.c src/games/arrow/view/view.h \
 	src/games/bot.c src/games/bot.h \
 	src/games/fish/bot.c src/games/fish/bot.h \
@@ -243,6 +249,7 @@ libswerve_a_SOURCES = \
 	src/games/flap/scenery.c src/games/flap/scenery.h \
 	src/games/flap/view.c src/games/flap/view.h \
 	src/games/game.c src/games/game.h \
+	src/games/kit/bends.c src/games/kit/bends.h \
 	src/games/kit/look_ahead.c src/games/kit/look_ahead.h \
 	src/games/kit/path_view.c src/games/kit/path_view.h \
 	src/games/kit/pen.c src/games/kit/pen.h \
@@ -416,6 +423,7 @@ libsupport_a_SOURCES = \
 	tests/support/mouse.c tests/support/mouse.h \
 	tests/support/offscreen.c tests/support/offscreen.h \
 	tests/support/pty.c tests/support/pty.h \
+	tests/support/random_plan.c tests/support/random_plan.h \
 	tests/support/random_stroke.c tests/support/random_stroke.h \
 	tests/support/sample_flight.c tests/support/sample_flight.h \
 	tests/support/sample_pond.c tests/support/sample_pond.h \
@@ -464,6 +472,7 @@ TEST_SUITES = \
 	tests/unit/games/arrow/generator/generator_test \
 	tests/unit/games/arrow/golden_test \
 	tests/unit/games/arrow/input/controls_test \
+	tests/unit/games/arrow/input/reshape_test \
 	tests/unit/games/arrow/level/campaign_test \
 	tests/unit/games/arrow/level/level_test \
 	tests/unit/games/arrow/level/share_test \
@@ -471,6 +480,8 @@ TEST_SUITES = \
 	tests/unit/games/arrow/players/naive_player_test \
 	tests/unit/games/arrow/players/shaky_hand_test \
 	tests/unit/games/arrow/solver/solver_test \
+	tests/unit/games/arrow/trail_test \
+	tests/unit/games/arrow/vicinity_test \
 	tests/unit/games/arrow/view/legend_test \
 	tests/unit/games/arrow/view/view_test \
 	tests/unit/games/contract_test \

@@ -62,7 +62,7 @@ static void draw(const Scene *scene, Canvas *canvas)
 {
     const ArrowState *state = scene->state;
     if (scene->controls && state->flight.phase == PHASE_READY) {
-        planning_draw(scene->controls, &state->level, canvas);
+        planning_draw(scene, canvas);
     } else {
         view_scene(scene, canvas);
     }
@@ -106,12 +106,9 @@ static void author(const char *text, Commands *launch)
 
 static void preview(const char *text, int chapter, Canvas *canvas)
 {
-    (void)chapter;
     Level level;
     parse_valid(&level, text);
-    view_ground(canvas, &level);
-    view_things(canvas, &level, NULL);
-    view_arrows(canvas, &level, NULL);
+    view_preview(canvas, &level, chapter);
 }
 
 static void tidy(const char *text, Buffer *tidied)
@@ -146,8 +143,9 @@ const Game ARROW_GAME = {
     .help = "Drag from the arrow to the goal, and let go. Or click, or move the pen and press "
             "Space, to pin points. Enter launches, Backspace unpins, and Tab picks a pin to nudge. "
             "Shift moves four steps.\n"
-            "Press on the last line to redraw it from there.\n"
-            "A ! marks where your line would hit a wall.\n",
+            "Pull a line aside to bend it, or drag along it to redraw it. By keys, Tab or n takes "
+            "hold of it, and v of your best.\n"
+            "A ! marks where your line will crash.\n",
     .modes = {"campaign"},
     .levels = &LEVELS,
     .rules = ARROW_RULES,

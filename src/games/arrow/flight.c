@@ -43,14 +43,17 @@ static void fail(Flight *flight, Phase phase, int arrow, const char *reason)
     }
 }
 
-static void meet_elements(Flight *flight, const Level *level, Encounter *encounter,
-                          Effects *effects)
+static void meet_elements(Flight *flight, const Level *level, int arrow, Effects *effects)
 {
+    Encounter *const encounter = &flight->encounters[arrow];
+    Vicinity *const vicinity = &flight->vicinities[arrow];
     const Moment moment = flight_moment(flight);
     if (level_edge_clearance(encounter->sweep) < 0) {
         encounter->crash = "hit the edge";
     }
-    for (int i = 0; i < level->element_count; i++) {
+    vicinity_cover(vicinity, level, encounter->sweep);
+    for (int listed = 0; listed < vicinity->count; listed++) {
+        const int i = vicinity->elements[listed];
         const Element *const element = &level->elements[i];
         const ElementType *const type = element_type(element->kind);
         if (type->hazard != HAZARD_NONE &&
@@ -85,27 +88,28 @@ static void meet_trails(const Flight *flight, int arrow, Encounter *encounter)
 static void fly_arrow(Flight *flight, int arrow, const Voyage *voyage, Effects *effects)
 {
     Flyer *const flyer = &flight->arrows[arrow];
-    Encounter encounter = flyer_advance(flyer, voyage);
-    meet_elements(flight, voyage->level, &encounter, effects);
+    Encounter *const encounter = &flight->encounters[arrow];
+    *encounter = flyer_advance(flyer, voyage);
+    meet_elements(flight, voyage->level, arrow, effects);
     if (voyage->level->forbids_crossing) {
-        meet_trails(flight, arrow, &encounter);
+        meet_trails(flight, arrow, encounter);
     }
-    if (encounter.crash != NULL) {
-        fail(flight, PHASE_LOST, arrow, encounter.crash);
+    if (encounter->crash != NULL) {
+        fail(flight, PHASE_LOST, arrow, encounter->crash);
         return;
     }
-    if (encounter.is_home) {
+    if (encounter->is_home) {
         flyer->mode = FLYER_HOME;
         announce(effects, CUE_COLLECT, flyer->at);
         return;
     }
 
-    flyer_respond(flyer, voyage, &encounter);
-    if (encounter.is_carried) {
-        trail_jump(&flight->trails[arrow], encounter.sweep.to, flyer->at);
+    flyer_respond(flyer, voyage, encounter);
+    if (encounter->is_carried) {
+        trail_jump(&flight->trails[arrow], encounter->sweep.to, flyer->at);
     }
     trail_extend(&flight->trails[arrow], flyer->at);
-    if (encounter.is_carried || encounter.is_bounced) {
+    if (encounter->is_carried || encounter->is_bounced) {
         announce(effects, CUE_TAP, flyer->at);
     }
     if (flyer->mode == FLYER_SPENT) {
@@ -156,6 +160,11 @@ void flight_step(Flight *flight, const Level *level, const Plan *plan, Effects *
         flight->phase = PHASE_WON;
         announce(effects, CUE_CLEAR, flight->arrows[last].at);
     }
+}
+
+void flight_withdraw(Flight *flight, int arrow)
+{
+    flight->arrows[arrow].mode = FLYER_HOME;
 }
 
 Status flight_run(Flight *flight, const Level *level, const Plan *plan)

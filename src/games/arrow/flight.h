@@ -14,6 +14,7 @@
 #include "games/arrow/flyer.h"
 #include "games/arrow/plan.h"
 #include "games/arrow/trail.h"
+#include "games/arrow/vicinity.h"
 
 typedef struct {
     const Tuning *tuning;
@@ -25,6 +26,10 @@ typedef struct {
     bool is_taken[LEVEL_ELEMENTS_MAX]; /* by element: gems and keys */
     Letters keys;
     int gems;
+
+    /* By arrow, as of its latest tick. Later ticks do not depend on them. */
+    Vicinity vicinities[LEVEL_ARROWS_MAX];
+    Encounter encounters[LEVEL_ARROWS_MAX];
 
     /* For the status line. They change a few times a second, which is as fast as can be read. */
     double shown_seconds;
@@ -41,6 +46,9 @@ void flight_begin(Flight *flight, const Level *level, int rules);
 /* Runs one tick of a flight that is ready or playing. `effects` may be NULL. A crash or running
  * out of time gives PHASE_LOST, and a path that runs out PHASE_VOID. */
 void flight_step(Flight *flight, const Level *level, const Plan *plan, Effects *effects);
+
+/* Takes an arrow out of the air as though it were home, so that the rest can be flown on. */
+void flight_withdraw(Flight *flight, int arrow);
 
 /* Flies `plan` from start to finish under the newest rules, which always takes a bounded time. */
 Status flight_run(Flight *flight, const Level *level, const Plan *plan);

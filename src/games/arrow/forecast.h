@@ -1,10 +1,12 @@
-/* Where a path, finished or not, would take one arrow: for showing coasts and echoes while it is
- * drawn, and for timing what moves. Only fixed walls are foreseen, and they end only a coast or an
- * echo; missing everything else is left to the player. */
+/* What a plan would come to, finished or not: for showing while it is drawn.
+ *
+ * It knows no rule of its own. It flies the plan with flight_step and takes notes, so it cannot
+ * disagree with the launch. Where a flight would end with one arrow's failure, it withdraws that
+ * arrow and flies the others on, so that each line can be judged before the rest are right. */
 #ifndef SWERVE_GAMES_ARROW_FORECAST_H
 #define SWERVE_GAMES_ARROW_FORECAST_H
 
-#include "games/arrow/flyer.h"
+#include "games/arrow/flight.h"
 
 enum {
     FORECAST_MARKS_MAX = 1024
@@ -18,30 +20,44 @@ typedef enum {
 
 typedef struct {
     Vector at;
-    MarkKind kind;
-    Moment moment;   /* with the keys that this arrow has taken */
+    Moment moment;
     double progress; /* along the path */
     double flown;
+    MarkKind kind;     /* of the way on from here */
     bool follows_jump; /* it is not joined to the mark before */
 } Mark;
 
 typedef struct {
-    Moment at_pen;   /* when the arrow reaches the path's end, or coasts nearest to it */
-    bool strays;     /* some mark is not MARK_LINE */
-    bool arrives;    /* it enters its goal */
-    bool is_blocked; /* it hits a fixed wall or the edge before that */
-    Vector block;    /* where it first does */
-    double length;   /* flown, no further than the goal: what par judges */
-    double seconds;  /* that this takes */
-    bool is_taken[LEVEL_ELEMENTS_MAX]; /* by element: the gems and keys on its way there */
+    Phase phase;        /* won, lost or void, for its own part; ready if it has no line */
+    const char *reason; /* as in Flight, if it is lost or void */
+    Moment at_pen;      /* when it reaches the path's end, coasts nearest to it, or stops short */
+    bool strays;        /* some mark is not MARK_LINE */
     int count;
-    Mark marks[FORECAST_MARKS_MAX]; /* about two units apart, from the start, as many as fit */
+    Mark marks[FORECAST_MARKS_MAX]; /* a few units apart, from its start to where it stops */
+} ArrowForecast;
+
+/* It is large: mind the stack. */
+typedef struct {
+    Status status;                     /* of the flight, leaving out any arrow that has no line */
+    int culprit;                       /* the arrow that ends it, if it is lost or void */
+    bool is_taken[LEVEL_ELEMENTS_MAX]; /* by element: gems and keys */
+    Moment met[LEVEL_ELEMENTS_MAX];    /* by barrier: when it kills, or is last passed; or zero */
+    ArrowForecast arrows[LEVEL_ARROWS_MAX];
 } Forecast;
 
-/* Works it out under the newest rules, in a millisecond at most for a line of a usual length. */
-void forecast_make(Forecast *forecast, const Level *level, int arrow, const Path *path);
+/* Works it out under the newest rules. tests/bench/forecast times it. */
+void forecast_make(Forecast *forecast, const Level *level, const Plan *plan);
 
-/* The last mark that the arrow has passed, `seconds` after the launch. */
-const Mark *forecast_mark_at(const Forecast *forecast, double seconds);
+/* Where an arrow stops: in its goal, in a crash, or at the end of its line. */
+const Mark *forecast_end(const ArrowForecast *arrow);
+
+/* Whether it runs out because a coast takes up the very end of its line, past much of the rest. */
+bool forecast_skips_to_end(const ArrowForecast *arrow);
+
+/* The last mark that it has passed, `seconds` after the launch. */
+const Mark *forecast_mark_at(const ArrowForecast *arrow, double seconds);
+
+/* The first mark at which it is `progress` units along its path, or else its end. */
+const Mark *forecast_mark_along(const ArrowForecast *arrow, double progress);
 
 #endif

@@ -15,7 +15,8 @@ enum {
 typedef struct {
     int total; /* of points ever added */
     Vector points[TRAIL_POINTS_MAX];
-    bool follows_jump[TRAIL_POINTS_MAX];
+    int joined[TRAIL_POINTS_MAX]; /* how many stretches lead to each since the start or a jump */
+    double longest;               /* of any stretch */
 } Trail;
 
 void trail_begin(Trail *trail, Vector start);

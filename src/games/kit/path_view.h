@@ -8,4 +8,11 @@
 /* Draws `path` in dots, between two distances along it. */
 void path_view_draw(Canvas *canvas, const Path *path, double from, double to, const Role *role);
 
+/* The same, twice as thick where single dots can be shown. */
+void path_view_draw_bold(Canvas *canvas, const Path *path, double from, double to,
+                         const Role *role);
+
+/* A straight piece of such a line. */
+void path_view_draw_chord(Canvas *canvas, Vector from, Vector to, const Role *role);
+
 #endif

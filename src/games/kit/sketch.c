@@ -14,6 +14,7 @@ void sketch_begin(Sketch *sketch, Vector start)
     path_clear(&sketch->head);
     (void)path_add(&sketch->head, start);
     sketch->pins.count = 0;
+    sketch->bends.count = 0;
     sketch->pen = start;
 }
 
@@ -45,7 +46,9 @@ bool sketch_trace(const Sketch *sketch, const Obstacles *obstacles, Path *path)
     Pins pins = sketch->pins;
     const bool reaches_pen = sketch_is_anchored(sketch) || pins_add(&pins, sketch->pen);
     *path = sketch->head;
-    return pins_trace(&pins, obstacles, path) && reaches_pen;
+    const bool is_whole = pins_trace(&pins, obstacles, path) && reaches_pen;
+    bends_apply(&sketch->bends, path);
+    return is_whole;
 }
 
 void sketch_settle(Sketch *sketch, const Path *path, int count)
@@ -55,15 +58,22 @@ void sketch_settle(Sketch *sketch, const Path *path, int count)
     }
     path_truncate(&sketch->head, int_max(count, 1));
     sketch->pins.count = 0;
+    sketch->bends.count = 0;
     sketch->pen = head_end(sketch);
+}
+
+int sketch_point_under(const Path *path, Vector point, Vector cell)
+{
+    const double reach = real_max(LINE_REACH, 0.6 * vector_length(cell));
+    const int nearest = path_nearest_control(path, point);
+    return vector_distance(path->points[nearest], point) <= reach ? nearest : 0;
 }
 
 bool sketch_take_up(Sketch *sketch, const Path *path, Vector point)
 {
-    const int nearest = path_nearest_control(path, point);
-    if (nearest == 0 || vector_distance(path->points[nearest], point) > LINE_REACH) {
-        return false;
+    const int under = sketch_point_under(path, point, (Vector){0, 0});
+    if (under > 0) {
+        sketch_settle(sketch, path, under + 1);
     }
-    sketch_settle(sketch, path, nearest + 1);
-    return true;
+    return under > 0;
 }

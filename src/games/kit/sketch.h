@@ -1,13 +1,16 @@
-/* A line while it can still be changed: a settled head, then a curve through pins. */
+/* A line while it can still be changed: a settled head, then a curve through pins, and any bends
+ * in the two. */
 #ifndef SWERVE_GAMES_KIT_SKETCH_H
 #define SWERVE_GAMES_KIT_SKETCH_H
 
+#include "games/kit/bends.h"
 #include "games/kit/pins.h"
 
 typedef struct {
     Path head; /* begins at the line's start, and may hold nothing more */
     Pins pins;
-    Vector pen; /* the line ends here, whether or not it is pinned */
+    Vector pen;  /* the line ends here, whether or not it is pinned */
+    Bends bends; /* while there are any, settle it before changing the rest */
 } Sketch;
 
 /* Makes a sketch that has no line. */
@@ -30,6 +33,10 @@ bool sketch_trace(const Sketch *sketch, const Obstacles *obstacles, Path *path);
 
 /* Makes the first `count` control points of `path`, at least one, the whole of the sketch. */
 void sketch_settle(Sketch *sketch, const Path *path, int count);
+
+/* The control point of `path`, other than its first, that a press means, in a cell of size
+ * `cell` round `point`; or 0. */
+int sketch_point_under(const Path *path, Vector point, Vector cell);
 
 /* If `path` passes under `point`, makes it as far as there the whole of the sketch. */
 bool sketch_take_up(Sketch *sketch, const Path *path, Vector point);

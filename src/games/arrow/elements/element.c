@@ -109,3 +109,10 @@ double element_distance(const Element *element, Vector point, Moment moment)
 {
     return element_type(element->kind)->distance(element, (Segment){point, point}, moment);
 }
+
+double element_range(const Element *element, Segment sweep)
+{
+    const ElementType *const type = element_type(element->kind);
+    return type->range != NULL ? type->range(element, sweep)
+                               : type->distance(element, sweep, (Moment){0});
+}

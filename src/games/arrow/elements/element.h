@@ -130,20 +130,26 @@ typedef struct {
     /* From `sweep` to the element's edge: 0 or less if they touch, HUGE_VAL while it is absent. */
     double (*distance)(const Element *element, Segment sweep, Moment moment);
 
+    /* The same, to anywhere that it can ever be. NULL if it never moves, opens or shuts. */
+    double (*range)(const Element *element, Segment sweep);
+
     /* Adds the element's effect to `encounter`. NULL if it is only a hazard. */
     void (*meet)(const Element *element, Encounter *encounter);
 
-    /* May be NULL, for an element that is only ground. */
+    /* NULL for ground, and for a wall. */
     void (*draw)(const Element *element, Moment moment, Canvas *canvas);
 
-    /* Drawn after everything else at its depth, so that overlapping solids merge. May be NULL. */
-    void (*draw_inside)(const Element *element, Canvas *canvas);
+    /* For a wall, whose colours are the scenery's. Every inside is drawn after every rim, so that
+     * walls which overlap merge. */
+    void (*draw_rim)(const Element *element, const Role *role, Canvas *canvas);
+    void (*draw_inside)(const Element *element, const Role *role, Canvas *canvas);
 
     /* What lies under everything else and never changes, such as a route. May be NULL. */
     void (*draw_guide)(const Element *element, Canvas *canvas);
 
-    /* An outline of how it will be at `moment`. May be NULL. */
-    void (*draw_forecast)(const Element *element, Moment moment, Canvas *canvas);
+    /* For a barrier, which opens and shuts where it stands: says in words how it is at `moment`.
+     * NULL for anything else. */
+    void (*draw_state)(const Element *element, Moment moment, Canvas *canvas);
 } ElementType;
 
 extern const ElementType START_TYPE, GOAL_TYPE;             /* ends.c */
@@ -179,5 +185,8 @@ int element_letter(const Element *element);
 
 /* From `point` to the element's edge, as its type's `distance` gives it. */
 double element_distance(const Element *element, Vector point, Moment moment);
+
+/* From `sweep` to anywhere that the element can ever be. */
+double element_range(const Element *element, Segment sweep);
 
 #endif

@@ -23,11 +23,6 @@ static void start_draw(const Element *start, Moment moment, Canvas *canvas)
                   steer_nearest_octant(heading), element_letter(start));
 }
 
-static void start_draw_pad(const Element *start, Canvas *canvas)
-{
-    palette_pad(canvas, element_position(start), &ROLE_FAINT);
-}
-
 const ElementType START_TYPE = {
     .keyword = "start",
     .summary = "An arrow, waiting to be launched",
@@ -35,7 +30,6 @@ const ElementType START_TYPE = {
     .depth = DEPTH_ARROW,
     .distance = start_distance,
     .draw = start_draw,
-    .draw_guide = start_draw_pad,
 };
 
 static void goal_meet(const Element *goal, Encounter *encounter)

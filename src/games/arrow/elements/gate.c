@@ -25,10 +25,14 @@ static bool is_shut(const Element *gate, Moment moment)
     return seconds_open(gate, moment) < 0;
 }
 
+static double gate_range(const Element *gate, Segment sweep)
+{
+    return shape_line_distance(gate, sweep, (Moment){0}) - BEAM_RADIUS;
+}
+
 static double gate_distance(const Element *gate, Segment sweep, Moment moment)
 {
-    return is_shut(gate, moment) ? shape_line_distance(gate, sweep, moment) - BEAM_RADIUS
-                                 : HUGE_VAL;
+    return is_shut(gate, moment) ? gate_range(gate, sweep) : HUGE_VAL;
 }
 
 /* Its ends are drawn a little short, so that they stay out of the cells of the walls beside it. */
@@ -64,7 +68,7 @@ static void gate_draw_track(const Element *gate, Canvas *canvas)
 }
 
 /* Says how much longer it will stay so. The label is at a post, out of the way of the pen. */
-static void gate_draw_forecast(const Element *gate, Moment moment, Canvas *canvas)
+static void gate_draw_state(const Element *gate, Moment moment, Canvas *canvas)
 {
     const double since = seconds_open(gate, moment);
     const bool is_open = since >= 0;
@@ -86,7 +90,8 @@ const ElementType GATE_TYPE = {
     .crash = "met a shut gate",
     .depth = DEPTH_MOVING,
     .distance = gate_distance,
+    .range = gate_range,
     .draw = gate_draw,
     .draw_guide = gate_draw_track,
-    .draw_forecast = gate_draw_forecast,
+    .draw_state = gate_draw_state,
 };

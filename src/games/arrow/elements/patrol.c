@@ -67,6 +67,15 @@ static double patrol_distance(const Element *patrol, Segment sweep, Moment momen
     return segment_distance_to_point(sweep, centre) - shape_radius(patrol);
 }
 
+static double patrol_range(const Element *patrol, Segment sweep)
+{
+    double least = segment_distance_to_point(sweep, element_position(patrol));
+    for (int i = 0; i < patrol->route_count; i++) {
+        least = real_min(least, segment_distance_to_segment(leg_of(patrol, i), sweep));
+    }
+    return least - shape_radius(patrol);
+}
+
 static Glyph place_glyph(PatrolPlace place)
 {
     return glyph_arrow(steer_nearest_octant(angle_of(place.way)));
@@ -87,18 +96,11 @@ static void patrol_draw_route(const Element *patrol, Canvas *canvas)
     }
 }
 
-static void patrol_draw_forecast(const Element *patrol, Moment moment, Canvas *canvas)
-{
-    const PatrolPlace place = place_at(patrol, moment.seconds);
-    paint_ring(canvas, place.at, shape_radius(patrol), brush_dots(&ROLE_FORECAST));
-    palette_mark(canvas, place.at, place_glyph(place), &ROLE_FORECAST);
-}
-
 /* At its smallest and fastest it still cannot step over an arrow within a tick. */
 const ElementType PATROL_TYPE = {
     .keyword = "patrol",
     .summary = "A deadly disc that walks a route",
-    .legend = "Red discs patrol; outlines show where they will be.",
+    .legend = "Red discs patrol, keeping time with your line.",
     .fields = {CIRCLE_FIELDS(2, 30, 4),
                {"speed", FIELD_NUMBER, 1, 120, 20, false},
                {"phase", FIELD_NUMBER, 0, 100, 0, false}},
@@ -107,7 +109,7 @@ const ElementType PATROL_TYPE = {
     .crash = "was caught by a patrol",
     .depth = DEPTH_MOVING,
     .distance = patrol_distance,
+    .range = patrol_range,
     .draw = patrol_draw,
     .draw_guide = patrol_draw_route,
-    .draw_forecast = patrol_draw_forecast,
 };

@@ -6,7 +6,7 @@
 /* A whole cell at 80x24, as a mouse can aim no better. */
 #define PICKUP_RADIUS 4.0
 
-static const Role ROLE_SETTING = {136, 179, HUE_YELLOW, WEIGHT_NORMAL, '.'};
+static const Role ROLE_SETTING = {94, 180, HUE_YELLOW, WEIGHT_NORMAL, '.'};
 
 static double pickup_distance(const Element *pickup, Segment sweep, Moment moment)
 {
@@ -116,9 +116,14 @@ static bool is_unlocked(const Element *door, Moment moment)
     return (moment.keys >> element_letter(door) & 1) != 0;
 }
 
+static double door_range(const Element *door, Segment sweep)
+{
+    return shape_box_distance(door, sweep, (Moment){0});
+}
+
 static double door_distance(const Element *door, Segment sweep, Moment moment)
 {
-    return is_unlocked(door, moment) ? HUGE_VAL : shape_box_distance(door, sweep, moment);
+    return is_unlocked(door, moment) ? HUGE_VAL : door_range(door, sweep);
 }
 
 static void door_draw(const Element *door, Moment moment, Canvas *canvas)
@@ -139,7 +144,7 @@ static void door_draw_sill(const Element *door, Canvas *canvas)
     paint_frame(canvas, shape_box(door), brush_dots(&ROLE_FAINT));
 }
 
-static void door_draw_forecast(const Element *door, Moment moment, Canvas *canvas)
+static void door_draw_state(const Element *door, Moment moment, Canvas *canvas)
 {
     if (is_unlocked(door, moment)) {
         palette_verdict(canvas, box_centre(shape_box(door)), "open", true);
@@ -155,7 +160,8 @@ const ElementType DOOR_TYPE = {
     .crash = "hit a locked door",
     .depth = DEPTH_MOVING,
     .distance = door_distance,
+    .range = door_range,
     .draw = door_draw,
     .draw_guide = door_draw_sill,
-    .draw_forecast = door_draw_forecast,
+    .draw_state = door_draw_state,
 };

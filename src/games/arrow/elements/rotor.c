@@ -43,6 +43,11 @@ static double rotor_distance(const Element *rotor, Segment sweep, Moment moment)
     return least - ARM_RADIUS;
 }
 
+static double rotor_range(const Element *rotor, Segment sweep)
+{
+    return shape_circle_distance(rotor, sweep, (Moment){0}) - ARM_RADIUS;
+}
+
 static void rotor_draw(const Element *rotor, Moment moment, Canvas *canvas)
 {
     for (int arm = 0; arm < arm_count(rotor); arm++) {
@@ -65,19 +70,11 @@ static void rotor_draw_sweep(const Element *rotor, Canvas *canvas)
     }
 }
 
-static void rotor_draw_forecast(const Element *rotor, Moment moment, Canvas *canvas)
-{
-    const double radius = canvas_shows_dots(canvas) ? ARM_RADIUS / 2 : 0;
-    for (int arm = 0; arm < arm_count(rotor); arm++) {
-        paint_capsule(canvas, arm_at(rotor, arm, moment), radius, brush_dots(&ROLE_FORECAST));
-    }
-}
-
 /* At its longest and fastest an arm still cannot step over an arrow within a tick. */
 const ElementType ROTOR_TYPE = {
     .keyword = "rotor",
     .summary = "Deadly arms that turn about a hub",
-    .legend = "Red arms turn; outlines show where they will be.",
+    .legend = "Red arms turn, keeping time with your line.",
     .fields = {CIRCLE_FIELDS(4, 60, 16),
                ANGLE_FIELD("angle"),
                {"spin", FIELD_NUMBER, -180, 180, 60, false},
@@ -86,7 +83,7 @@ const ElementType ROTOR_TYPE = {
     .crash = "was struck by a rotor",
     .depth = DEPTH_MOVING,
     .distance = rotor_distance,
+    .range = rotor_range,
     .draw = rotor_draw,
     .draw_guide = rotor_draw_sweep,
-    .draw_forecast = rotor_draw_forecast,
 };

@@ -9,9 +9,6 @@ enum {
 };
 #define HOLLOW_LEAST 7.0 /* units */
 
-static const Role ROLE_RIM = {110, 60, HUE_PLAIN, WEIGHT_NORMAL, '#'};
-static const Role ROLE_INSIDE = {60, 146, HUE_PLAIN, WEIGHT_FAINT, ':'};
-
 /* In units. Block elements cannot show less than two dots. */
 static double rim_width(const Canvas *canvas)
 {
@@ -26,18 +23,17 @@ static bool is_hollow(const Canvas *canvas, double across)
            across >= real_max(HOLLOW_LEAST, 3.5 * rim_width(canvas));
 }
 
-static void wall_draw(const Element *wall, Moment moment, Canvas *canvas)
+static void wall_draw_rim(const Element *wall, const Role *role, Canvas *canvas)
 {
-    (void)moment;
-    paint_box(canvas, palette_tidy_box(canvas, shape_box(wall)), palette_fill(canvas, &ROLE_RIM));
+    paint_box(canvas, palette_tidy_box(canvas, shape_box(wall)), palette_fill(canvas, role));
 }
 
-static void wall_draw_inside(const Element *wall, Canvas *canvas)
+static void wall_draw_inside(const Element *wall, const Role *role, Canvas *canvas)
 {
     const Box box = shape_box(wall);
     if (is_hollow(canvas, box.width) && is_hollow(canvas, box.height)) {
         paint_box(canvas, box_grown(palette_tidy_box(canvas, box), -rim_width(canvas)),
-                  brush_solid(&ROLE_INSIDE));
+                  brush_solid(role));
     }
 }
 
@@ -49,22 +45,21 @@ const ElementType WALL_TYPE = {
     .crash = "hit a wall",
     .depth = DEPTH_SOLID,
     .distance = shape_box_distance,
-    .draw = wall_draw,
+    .draw_rim = wall_draw_rim,
     .draw_inside = wall_draw_inside,
 };
 
-static void disc_draw(const Element *disc, Moment moment, Canvas *canvas)
+static void disc_draw_rim(const Element *disc, const Role *role, Canvas *canvas)
 {
-    (void)moment;
-    paint_disc(canvas, element_position(disc), shape_radius(disc), palette_fill(canvas, &ROLE_RIM));
+    paint_disc(canvas, element_position(disc), shape_radius(disc), palette_fill(canvas, role));
 }
 
-static void disc_draw_inside(const Element *disc, Canvas *canvas)
+static void disc_draw_inside(const Element *disc, const Role *role, Canvas *canvas)
 {
     const double radius = shape_radius(disc);
     if (is_hollow(canvas, radius)) {
         paint_disc(canvas, element_position(disc), radius - 1.5 * rim_width(canvas),
-                   brush_solid(&ROLE_INSIDE));
+                   brush_solid(role));
     }
 }
 
@@ -76,7 +71,7 @@ const ElementType DISC_TYPE = {
     .crash = "hit a wall",
     .depth = DEPTH_SOLID,
     .distance = shape_circle_distance,
-    .draw = disc_draw,
+    .draw_rim = disc_draw_rim,
     .draw_inside = disc_draw_inside,
 };
 
@@ -85,19 +80,17 @@ static double bar_distance(const Element *bar, Segment sweep, Moment moment)
     return shape_line_distance(bar, sweep, moment) - bar->values[BAR_THICKNESS] / 2;
 }
 
-static void bar_draw(const Element *bar, Moment moment, Canvas *canvas)
+static void bar_draw_rim(const Element *bar, const Role *role, Canvas *canvas)
 {
-    (void)moment;
     paint_capsule(canvas, shape_line(bar), bar->values[BAR_THICKNESS] / 2,
-                  palette_fill(canvas, &ROLE_RIM));
+                  palette_fill(canvas, role));
 }
 
-static void bar_draw_inside(const Element *bar, Canvas *canvas)
+static void bar_draw_inside(const Element *bar, const Role *role, Canvas *canvas)
 {
     const double radius = bar->values[BAR_THICKNESS] / 2;
     if (is_hollow(canvas, radius)) {
-        paint_capsule(canvas, shape_line(bar), radius - 1.5 * rim_width(canvas),
-                      brush_solid(&ROLE_INSIDE));
+        paint_capsule(canvas, shape_line(bar), radius - 1.5 * rim_width(canvas), brush_solid(role));
     }
 }
 
@@ -109,6 +102,6 @@ const ElementType BAR_TYPE = {
     .crash = "hit a wall",
     .depth = DEPTH_SOLID,
     .distance = bar_distance,
-    .draw = bar_draw,
+    .draw_rim = bar_draw_rim,
     .draw_inside = bar_draw_inside,
 };

@@ -1,9 +1,13 @@
 #include "games/arrow/input/controls.h"
 
+#include "games/arrow/forecast.h"
 #include "games/arrow/level/campaign.h"
+#include "games/arrow/medals.h"
 #include "games/arrow/solver/solver.h"
 
 #define EDGE_MARGIN (2 * ARROW_RADIUS)
+#define REJOINING_REACH 3.0 /* units from the old line at which a stroke takes it up again */
+#define DETOUR_LEAST 8.0    /* units of the old line that the stroke must have replaced */
 
 static void wipe(Sketch *sketches, const Level *level)
 {
@@ -15,13 +19,16 @@ static void wipe(Sketch *sketches, const Level *level)
 static void meet_level(Controls *controls, const Level *level)
 {
     wipe(controls->launched, level);
+    controls->medal = medal_length(level_identity(level));
     controls->is_first_level = campaign_opens_with(level);
     controls->knows_solution =
         controls->is_first_level && solver_answer(level, &controls->solution).phase == PHASE_WON;
 }
 
-static void remember_flight(Controls *controls, const Flight *flight)
+static void remember_flight(Controls *controls, const ArrowState *state)
 {
+    const Flight *const flight = &state->flight;
+    controls->is_starred |= arrow_status(state).stars == 3;
     controls->has_crashed = flight->phase == PHASE_LOST;
     if (controls->has_crashed) {
         controls->crash = flight->arrows[flight->culprit].at;
@@ -29,7 +36,11 @@ static void remember_flight(Controls *controls, const Flight *flight)
         controls->arrow = flight->culprit;
     }
     if (flight->phase == PHASE_VOID && !controls->was_aborted) {
-        controls->notice = NOTICE_RAN_OUT;
+        Forecast forecast;
+        forecast_make(&forecast, &state->level, &state->plan);
+        controls->notice = forecast_skips_to_end(&forecast.arrows[flight->culprit])
+                               ? NOTICE_SKIPPED_TO_END
+                               : NOTICE_RAN_OUT;
         controls->arrow = flight->culprit;
     }
 }
@@ -41,7 +52,7 @@ void controls_prepare(Controls *controls, const ArrowState *state, const ArrowSt
     if (!goes_on) {
         wipe(controls->sketches, &state->level);
         controls->pointer.gesture = GESTURE_NONE;
-        controls->arrow = 0;
+        controls_turn_to(controls, 0);
     }
     controls->pen = (SketchPen){box_grown(PLANE_BOX, -EDGE_MARGIN), NO_PIN};
     controls->notice = NOTICE_NONE;
@@ -49,7 +60,7 @@ void controls_prepare(Controls *controls, const ArrowState *state, const ArrowSt
         meet_level(controls, &state->level);
     }
     if (previous && previous->flight.phase != PHASE_READY) {
-        remember_flight(controls, &previous->flight);
+        remember_flight(controls, previous);
     }
     controls->was_aborted = false;
 }
@@ -66,6 +77,8 @@ void controls_keep_best(Controls *controls, const Level *level, const Commands *
 {
     read_launch(&controls->best, level, launch);
     controls->knows_best = controls->best.paths[0].count > 1;
+    Flight flight;
+    controls->is_starred |= flight_run(&flight, level, &controls->best).stars == 3;
 }
 
 void controls_reveal_more(Controls *controls, const Level *level, const Commands *launch)
@@ -93,13 +106,14 @@ void controls_launch(Controls *controls, const Level *level, Commands *commands)
     }
     commands_add(commands, ARROW_COMMAND_LAUNCH, 0, 0);
     wipe(controls->sketches, level);
-    controls->pen.picked = NO_PIN;
+    controls_turn_to(controls, controls->arrow);
     controls->attempts++;
 }
 
 static bool is_stroking(const Controls *controls, int arrow)
 {
-    return controls->pointer.gesture == GESTURE_STROKE && arrow == controls->arrow;
+    return controls->pointer.gesture == GESTURE_STROKE && arrow == controls->arrow &&
+           !controls->reshaping.is_pulling;
 }
 
 static double room_between_walls(const void *level, Segment segment)
@@ -118,6 +132,31 @@ bool controls_trace_last(const Controls *controls, const Level *level, int arrow
     return sketch_trace(&controls->launched[arrow], &walls, path);
 }
 
+int controls_rejoining_point(const Controls *controls, const Level *level)
+{
+    const Reshaping *const reshaping = &controls->reshaping;
+    const Stroke *const stroke = &controls->pointer.stroke;
+    /* Where an echo's line ends is the whole point of it, so nothing is added there. */
+    if (!is_stroking(controls, controls->arrow) || reshaping->fork == 0 || level->echoes) {
+        return 0;
+    }
+    const Path *const before = &reshaping->before;
+    const Vector end = stroke->points[stroke->count - 1];
+    const double least = bends_place(before, reshaping->fork) + DETOUR_LEAST;
+    int found = 0;
+    for (int i = reshaping->fork; i + 1 < before->count; i++) {
+        if (bends_place(before, i) >= least &&
+            vector_distance(before->points[i], end) <= REJOINING_REACH) {
+            found = i + 1;
+        } else if (found > 0) {
+            break;
+        }
+    }
+    const bool is_home =
+        element_distance(level_goal(level, controls->arrow), end, (Moment){0}) <= 0;
+    return is_home || found == before->count - 1 ? 0 : found;
+}
+
 bool controls_trace_launch(const Controls *controls, const Level *level, int arrow, Path *path)
 {
     const Obstacles walls = controls_obstacles(level);
@@ -127,11 +166,37 @@ bool controls_trace_launch(const Controls *controls, const Level *level, int arr
     const bool has_room = is_stroking(controls, arrow)
                               ? pointer_trace(&controls->pointer, sketch, &walls, &line)
                               : sketch_trace(sketch, &walls, &line);
+    const Path *const before = &controls->reshaping.before;
+    const int rest = arrow == controls->arrow ? controls_rejoining_point(controls, level) : 0;
+    for (int i = rest; rest > 0 && i < before->count; i++) {
+        (void)path_add(&line, before->points[i]);
+    }
     path_clear(path);
     for (int i = 0; i < line.count; i++) {
         (void)path_add(path, plan_round(line.points[i]));
     }
     return has_room;
+}
+
+bool controls_trace_plan(const Controls *controls, const Level *level, Plan *plan)
+{
+    const int arrows =
+        controls_line_count(controls, level) > 0 ? level_count(level, ELEMENT_START) : 0;
+    bool has_room = true;
+    plan_begin(plan, level);
+    for (int arrow = 0; arrow < arrows; arrow++) {
+        const bool is_whole = controls_trace_launch(controls, level, arrow, &plan->paths[arrow]);
+        has_room &= is_whole || arrow != controls->arrow;
+    }
+    return has_room;
+}
+
+void controls_turn_to(Controls *controls, int arrow)
+{
+    controls->arrow = arrow;
+    controls->pen.picked = NO_PIN;
+    controls->reshaping.grip = controls->reshaping.fork = 0;
+    controls->reshaping.is_pulling = false;
 }
 
 bool controls_has_line(const Controls *controls, int arrow)

@@ -18,16 +18,27 @@ typedef enum {
 typedef enum {
     NOTICE_NONE,
     NOTICE_RAN_OUT,
+    NOTICE_SKIPPED_TO_END,
     NOTICE_INTERRUPTED,
     NOTICE_NO_DRAGS,
     NOTICE_NO_HINT,
 } DrawingNotice;
+
+/* How the present line is being reshaped. A zeroed one is at rest. */
+typedef struct {
+    int grip;        /* the control point that is held; 0 for none */
+    bool is_pulling; /* the pointer's stroke bends the line there, rather than drawing it anew */
+    Vector way;      /* of the line at the grip, before that pull */
+    int fork;        /* the control point of `before` from which it was drawn anew; or 0 */
+    Path before;
+} Reshaping;
 
 typedef struct {
     int arrow; /* the one being drawn for */
     Sketch sketches[LEVEL_ARROWS_MAX];
     SketchPen pen;
     Pointer pointer;
+    Reshaping reshaping;
 
     int attempts;
     Sketch launched[LEVEL_ARROWS_MAX]; /* in the last of those */
@@ -36,6 +47,8 @@ typedef struct {
     Vector crash;
     double crash_progress; /* how far along its line that arrow had come */
 
+    int medal;       /* the author's length, in tenths; or 0 */
+    bool is_starred; /* the player has had three stars here */
     bool knows_best;
     Plan best; /* of the player's best flight */
 
@@ -67,6 +80,17 @@ bool controls_trace_last(const Controls *controls, const Level *level, int arrow
 /* Replaces `path` with exactly what an arrow would be given by a launch now: its line as it stands,
  * any stroke included, or else its last one. Returns false if the line can take no more. */
 bool controls_trace_launch(const Controls *controls, const Level *level, int arrow, Path *path);
+
+/* The same for every arrow, or for none until something is drawn. Returns what that does for the
+ * present one. */
+bool controls_trace_plan(const Controls *controls, const Level *level, Plan *plan);
+
+/* If a stroke has left the present line and come back to it further on, the control point of
+ * `reshaping.before` from which the old line goes on; otherwise 0. */
+int controls_rejoining_point(const Controls *controls, const Level *level);
+
+/* Makes `arrow` the present one, and lets go of whatever was held. */
+void controls_turn_to(Controls *controls, int arrow);
 
 /* Whether anything has been drawn for an arrow since the last launch. */
 bool controls_has_line(const Controls *controls, int arrow);

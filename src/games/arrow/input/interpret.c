@@ -1,5 +1,7 @@
 #include "games/arrow/input/interpret.h"
 
+#include "games/arrow/input/reshape.h"
+
 #include "base/memory.h"
 
 enum {
@@ -17,12 +19,6 @@ static Sketch *present_sketch(Controls *controls)
     return &controls->sketches[controls->arrow];
 }
 
-static void turn_to(Controls *controls, int arrow)
-{
-    controls->arrow = arrow;
-    controls->pen.picked = NO_PIN;
-}
-
 /* Makes the last line flown the present one, if there is no other. Returns whether it did so after
  * a crash, whose place is then the one to mend. */
 static bool recall(Controls *controls)
@@ -38,6 +34,9 @@ static bool recall(Controls *controls)
 
 static void undo(Controls *controls)
 {
+    if (reshape_undo(controls)) {
+        return;
+    }
     const double limit = recall(controls) ? controls->crash_progress : HUGE_VAL;
     pen_undo(&controls->pen, present_sketch(controls), limit);
 }
@@ -46,15 +45,18 @@ static void undo(Controls *controls)
 static bool take_key(Controls *controls, const Level *level, const Input *input)
 {
     Sketch *sketch = present_sketch(controls);
+    if (reshape_take_key(controls, level, input)) {
+        return false;
+    }
     switch (input->action) {
     case ACTION_CONFIRM:
         if (controls_can_launch(controls, level)) {
             return true;
         }
-        turn_to(controls, controls_waiting_arrow(controls, level));
+        controls_turn_to(controls, controls_waiting_arrow(controls, level));
         break;
     case ACTION_MODE:
-        turn_to(controls, (controls->arrow + 1) % level_count(level, ELEMENT_START));
+        controls_turn_to(controls, (controls->arrow + 1) % level_count(level, ELEMENT_START));
         break;
     case ACTION_CYCLE:
         if (recall(controls)) {
@@ -64,13 +66,20 @@ static bool take_key(Controls *controls, const Level *level, const Input *input)
         }
         break;
     case ACTION_TAP:
+        reshape_settle(controls, level);
         pen_pin(&controls->pen, sketch);
         break;
     case ACTION_UNDO:
         undo(controls);
         break;
-    default:
+    case ACTION_UP:
+    case ACTION_DOWN:
+    case ACTION_LEFT:
+    case ACTION_RIGHT:
+        reshape_settle(controls, level);
         pen_move(&controls->pen, sketch, input);
+        break;
+    default:
         break;
     }
     return false;
@@ -91,37 +100,29 @@ static int arrow_near(const Controls *controls, const Level *level, Vector point
     return nearest;
 }
 
-/* If an arrow's line passes under `point`, keeps it as far as there and turns to that arrow. */
-static bool take_up_line(Controls *controls, const Level *level, int arrow, Vector point)
+/* If the present arrow's last line passes under `point`, keeps it as far as there. */
+static bool take_up_line(Controls *controls, const Level *level, Vector point)
 {
     Path path;
-    (void)controls_trace_launch(controls, level, arrow, &path);
-    if (!sketch_take_up(&controls->sketches[arrow], &path, point)) {
-        return false;
-    }
-    controls->arrow = arrow;
-    return true;
+    (void)controls_trace_last(controls, level, controls->arrow, &path);
+    return sketch_take_up(present_sketch(controls), &path, point);
 }
 
-/* Decides which line a drag from `point` draws, and how much of it is kept. Where lines run
- * together, the present arrow's is meant. Away from every arrow and line, a lead-in joins the drag
- * to the nearest arrow that needs one. */
-static void choose_origin(Controls *controls, const Level *level, Vector point)
+/* Decides which line a drag draws or reshapes. Away from every arrow and line, a lead-in joins the
+ * drag to the nearest arrow that needs one. */
+static void begin_drag(Controls *controls, const Level *level, const Input *drag)
 {
-    const int arrows = level_count(level, ELEMENT_START);
+    const Vector point = controls->pointer.pressed_at;
     int arrow = arrow_near(controls, level, point, DRAG_REACH, false);
-    for (int i = 0; arrow < 0 && i < arrows; i++) {
-        if (take_up_line(controls, level, (controls->arrow + i) % arrows, point)) {
-            return;
-        }
+    if (arrow < 0 && reshape_begin_drag(controls, level, drag)) {
+        return;
     }
     if (arrow < 0) {
         arrow = arrow_near(controls, level, point, HUGE_VAL, true);
     }
-    if (arrow >= 0) {
-        controls->arrow = arrow;
-    }
+    controls_turn_to(controls, arrow >= 0 ? arrow : controls->arrow);
     sketch_begin(present_sketch(controls), level_start(level, controls->arrow));
+    pointer_begin_stroke(&controls->pointer, present_sketch(controls), point, drag);
 }
 
 /* Where a click puts its pin. A coarse cell stands for whatever in it is worth flying to, or else
@@ -149,17 +150,23 @@ static void click(Controls *controls, const Level *level, Vector point, Vector c
     Sketch *sketch = present_sketch(controls);
     const int arrow = arrow_near(controls, level, point, CLICK_REACH, false);
     if (arrow >= 0 && (arrow != controls->arrow || sketch_is_blank(sketch))) {
-        controls->arrow = arrow;
-    } else if (!sketch_is_blank(sketch) || !take_up_line(controls, level, controls->arrow, point)) {
+        controls_turn_to(controls, arrow);
+    } else if (!sketch_is_blank(sketch) || !take_up_line(controls, level, point)) {
+        reshape_settle(controls, level);
         pen_place(&controls->pen, sketch, aim_pin(level, point, cell));
         pen_pin(&controls->pen, sketch);
     }
 }
 
-static void let_go(Controls *controls, const Level *level)
+/* Ends any gesture. Returns whether it has only reshaped a line. */
+static bool let_go(Controls *controls, const Level *level)
 {
+    if (reshape_end_drag(controls, level)) {
+        return true;
+    }
     const Obstacles walls = controls_obstacles(level);
     pointer_let_go(&controls->pointer, &controls->pen, present_sketch(controls), &walls);
+    return false;
 }
 
 /* Returns whether to launch, as a stroke has given the last arrow its line. */
@@ -168,23 +175,28 @@ static bool take_pointer(Controls *controls, const Level *level, const Input *in
     Pointer *pointer = &controls->pointer;
     switch (pointer_interpret(pointer, &controls->pen, present_sketch(controls), input)) {
     case POINTER_CLICK:
-        click(controls, level, pointer->pressed_at, input->cell);
+        if (!reshape_take_click(controls, level, pointer->pressed_at, input->cell)) {
+            click(controls, level, pointer->pressed_at, input->cell);
+        }
         break;
     case POINTER_STROKE_BEGIN:
-        choose_origin(controls, level, pointer->pressed_at);
-        pointer_begin_stroke(pointer, present_sketch(controls), pointer->pressed_at, input);
+        begin_drag(controls, level, input);
         break;
     case POINTER_STROKE_END:
-        let_go(controls, level);
+        reshape_follow_drag(controls, level, input->at);
+        if (let_go(controls, level)) {
+            break;
+        }
         if (controls_waiting_arrow(controls, level) < 0) {
             return true;
         }
-        controls->arrow = controls_waiting_arrow(controls, level);
+        controls_turn_to(controls, controls_waiting_arrow(controls, level));
         break;
     case POINTER_UNDO:
         undo(controls);
         break;
     case POINTER_DONE:
+        reshape_follow_drag(controls, level, input->at);
         break;
     }
     if (pointer->missed_drag) {
@@ -229,7 +241,7 @@ void arrow_interpret(Controls *controls, const ArrowState *state, const Input *i
         if (controls->pointer.gesture == GESTURE_STROKE) {
             controls->notice = NOTICE_INTERRUPTED;
         }
-        let_go(controls, level);
+        (void)let_go(controls, level);
     }
     if (input->kind == EVENT_KEY || input->kind == EVENT_PRESS) {
         controls->notice = NOTICE_NONE;

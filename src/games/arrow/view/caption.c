@@ -4,9 +4,11 @@
 #include "core/scalar.h"
 #include "games/arrow/forecast.h"
 #include "games/arrow/input/controls.h"
+#include "games/arrow/view/palette.h"
 
 static const char *const NOTICES[] = {
     [NOTICE_RAN_OUT] = "The line fell short. Go on from its end, or redo it.",
+    [NOTICE_SKIPPED_TO_END] = "A coast skipped to the line's end. Move it, or go on.",
     [NOTICE_INTERRUPTED] = "Press on the line to go on with it.",
     [NOTICE_NO_DRAGS] = "No drag was reported: click to pin.",
     [NOTICE_NO_HINT] = "No way through was found.",
@@ -18,34 +20,58 @@ static const char *const HINT_LABELS[] = {
     [HINT_WHOLE] = "hide",
 };
 
-/* An arrow's line, measured. */
+/* The lines as they stand. */
 typedef struct {
-    double drawn;
-    double flown;
-    double seconds;
-    bool arrives;
-    bool is_full;
-} Measure;
+    Plan plan;
+    Forecast forecast;
+    bool has_room; /* in the present one */
+} Prospect;
 
-static void write_figures(Caption *caption, const Level *level, double seconds, double length)
+static void write_figures(Caption *caption, double seconds, double length)
 {
     const int time = real_round(10 * seconds);
     const int tenths = flight_tenths(length);
     figures_add(&caption->figures, IMPORTANCE_LOW, "%d.%ds", time / 10, time % 10);
     figures_add(&caption->figures, IMPORTANCE_HIGH, "length %d.%d", tenths / 10, tenths % 10);
-    if (level->par > 0) {
-        figures_add(&caption->figures, IMPORTANCE_MIDDLING, "par %g", level->par);
+}
+
+/* Gives the next thing to beat: par, and once that is met, the author's medal. If the `status` is
+ * of a flight that takes every gem, it gives the margin too. `controls` may be NULL. */
+static void write_target(Caption *caption, const Controls *controls, const Level *level,
+                         Status status)
+{
+    const bool seeks_medal =
+        controls && controls->medal > 0 && (controls->is_starred || status.stars == 3);
+    const char *const name = seeks_medal ? "medal" : "par";
+    const int target = seeks_medal ? controls->medal : flight_tenths(level->par);
+    if (target > 0 && status.stars >= 2) {
+        figures_add(&caption->figures, IMPORTANCE_HIGH, "%s %g (%+.1f)", name, target / 10.0,
+                    (status.length - target) / 10.0);
+    } else if (target > 0) {
+        figures_add(&caption->figures, IMPORTANCE_MIDDLING, "%s %g", name, target / 10.0);
     }
 }
 
-static Measure measure_line(const Controls *controls, const Level *level, int arrow)
+/* What an arrow will fly. A line that crashes counts to its end, so that the figure does not jump
+ * as the line is pulled past a wall. */
+static double length_of(const Prospect *prospect, const Level *level, int arrow)
 {
-    Path path;
-    Forecast forecast;
-    const bool has_room = controls_trace_launch(controls, level, arrow, &path);
-    forecast_make(&forecast, level, arrow, &path);
-    return (Measure){path_length(&path), forecast.length, forecast.seconds, forecast.arrives,
-                     !has_room};
+    const ArrowForecast *const own = &prospect->forecast.arrows[arrow];
+    const Mark *const end = forecast_end(own);
+    const double left = path_length(&prospect->plan.paths[arrow]) - end->progress;
+    return end->flown + (own->phase == PHASE_LOST && !level->echoes ? real_max(left, 0) : 0);
+}
+
+static void tell_crash(Caption *caption, const Level *level, int arrow, bool is_coasting,
+                       const char *reason)
+{
+    const int letter = level_arrow_letter(level, arrow);
+    char name[16] = "The arrow";
+    if (letter > 0) {
+        text_format(name, sizeof name, "Arrow %c", (int)palette_letter_glyph(letter));
+    }
+    text_format(caption->advice, sizeof caption->advice, "%s%s %s.", name,
+                is_coasting ? ", coasting," : "", reason);
 }
 
 /* For before the first line: whatever cannot be seen by looking at the level. */
@@ -60,20 +86,31 @@ static const char *opening_advice(const Controls *controls, const Level *level)
     if (level->echoes) {
         return "The line repeats.";
     }
-    return level_count(level, ELEMENT_START) > 1 ? "Draw for each arrow." : "";
+    if (level_count(level, ELEMENT_START) > 1) {
+        return "Draw for each arrow.";
+    }
+    return level_count(level, ELEMENT_NODRAW) > 0 ? "A coast takes one of 8 directions." : "";
 }
 
 /* Advice covers a row of the level, so there is none while all goes well. */
-static const char *drawing_advice(const Controls *controls, const Level *level, Measure measure)
+static const char *drawing_advice(const Controls *controls, const Level *level,
+                                  const Prospect *prospect)
 {
-    if (level->ink > 0 && measure.drawn > level->ink && !measure.arrives) {
+    if (level->ink > 0 && path_length(&prospect->plan.paths[controls->arrow]) > level->ink &&
+        prospect->forecast.arrows[controls->arrow].phase != PHASE_WON) {
         return "Out of ink.";
     }
-    if (measure.is_full) {
+    if (!prospect->has_room) {
         return "The stroke is full.";
     }
     if (controls->notice != NOTICE_NONE) {
         return NOTICES[controls->notice];
+    }
+    if (forecast_skips_to_end(&prospect->forecast.arrows[controls->arrow])) {
+        return "A coast meets the line's end at ○, and skips to there.";
+    }
+    if (controls->reshaping.grip > 0 && controls->sketches[controls->arrow].bends.count == 0) {
+        return "Pull with the arrow keys, or click where it should go.";
     }
     if (controls_has_line(controls, controls->arrow)) {
         return "";
@@ -88,15 +125,31 @@ static const char *drawing_advice(const Controls *controls, const Level *level, 
 /* The ways to bring back the line that an arrow last flew. */
 static void offer_last_line(const Controls *controls, int arrow, Caption *caption)
 {
-    caption_offer(caption, ACTION_UNDO, "redo end");
-    if (controls->launched[arrow].pins.count > 0) {
-        caption_offer(caption, ACTION_CYCLE, "adjust");
+    const Sketch *const last = &controls->launched[arrow];
+    caption_offer(caption, ACTION_CYCLE, last->pins.count > 0 ? "adjust" : "reshape");
+    caption_offer(caption, ACTION_UNDO, last->bends.count > 0 ? "undo" : "redo end");
+}
+
+static void offer_line_keys(const Controls *controls, Caption *caption)
+{
+    const Sketch *const sketch = &controls->sketches[controls->arrow];
+    const bool can_undo = sketch->bends.count > 0 || controls->reshaping.fork > 0;
+    if (controls->reshaping.grip > 0) {
+        caption_offer(caption, ACTION_CYCLE, "slide");
+        caption_offer(caption, can_undo ? ACTION_UNDO : ACTION_TAP, can_undo ? "undo" : "let go");
+    } else if (sketch->pins.count > 0) {
+        caption_offer(caption, ACTION_TAP, "pin");
+        caption_offer(caption, ACTION_UNDO, "unpin");
+        caption_offer(caption, ACTION_CYCLE, "pick");
+    } else {
+        caption_offer(caption, ACTION_TAP, "pin");
+        caption_offer(caption, ACTION_UNDO, can_undo ? "undo" : "erase");
+        caption_offer(caption, ACTION_CYCLE, "reshape");
     }
 }
 
 static void offer_drawing_keys(const Controls *controls, const Level *level, Caption *caption)
 {
-    const Sketch *sketch = &controls->sketches[controls->arrow];
     const bool has_line = controls_has_line(controls, controls->arrow);
     if (controls_can_launch(controls, level)) {
         caption_offer(caption, ACTION_CONFIRM, "launch");
@@ -104,13 +157,12 @@ static void offer_drawing_keys(const Controls *controls, const Level *level, Cap
         caption_offer(caption, ACTION_CONFIRM, "next arrow");
     }
     if (has_line) {
-        caption_offer(caption, ACTION_TAP, "pin");
-        caption_offer(caption, ACTION_UNDO, sketch->pins.count > 0 ? "unpin" : "erase");
-    }
-    if (sketch->pins.count > 0) {
-        caption_offer(caption, ACTION_CYCLE, "pick");
-    } else if (!has_line && controls->attempts > 0) {
+        offer_line_keys(controls, caption);
+    } else if (controls->attempts > 0) {
         offer_last_line(controls, controls->arrow, caption);
+    }
+    if (!has_line && controls->knows_best) {
+        caption_offer(caption, ACTION_WATCH, "best line");
     }
     caption_offer(caption, ACTION_REVEAL, HINT_LABELS[controls->hint]);
     if (level_count(level, ELEMENT_START) > 1) {
@@ -120,24 +172,29 @@ static void offer_drawing_keys(const Controls *controls, const Level *level, Cap
 
 static void describe_drawing(const Controls *controls, const Level *level, Caption *caption)
 {
-    Measure measure = {0};
+    Prospect prospect;
+    const Forecast *const forecast = &prospect.forecast;
+    prospect.has_room = controls_trace_plan(controls, level, &prospect.plan);
+    forecast_make(&prospect.forecast, level, &prospect.plan);
     double length = 0;
-    const bool has_new_line = controls_line_count(controls, level) > 0;
-    for (int arrow = 0; has_new_line && arrow < level_count(level, ELEMENT_START); arrow++) {
-        const Measure line = measure_line(controls, level, arrow);
-        length += line.flown;
-        if (arrow == controls->arrow && controls_has_line(controls, arrow)) {
-            measure = line;
-        }
+    bool is_whole = true;
+    for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
+        length += length_of(&prospect, level, arrow);
+        is_whole &= forecast->arrows[arrow].phase == PHASE_WON;
     }
-    write_figures(caption, level, measure.seconds, length);
+    const bool has_line = controls_has_line(controls, controls->arrow);
+    const Mark *const end = forecast_end(&forecast->arrows[controls->arrow]);
+    write_figures(caption, has_line ? end->moment.seconds : 0, length);
+    write_target(caption, controls, level, is_whole ? forecast->status : (Status){0});
     if (level->ink > 0) {
+        const double drawn = has_line ? path_length(&prospect.plan.paths[controls->arrow]) : 0;
         figures_add(&caption->figures, IMPORTANCE_HIGH, "ink %g",
-                    real_floor(real_max(level->ink - measure.drawn, 0)));
+                    real_floor(real_max(level->ink - drawn, 0)));
     }
     figures_add(&caption->figures, IMPORTANCE_LOW, "try %d", controls->attempts + 1);
-    text_format(caption->advice, sizeof caption->advice, "%s",
-                drawing_advice(controls, level, measure));
+
+    const char *const advice = drawing_advice(controls, level, &prospect);
+    text_format(caption->advice, sizeof caption->advice, "%s", advice);
     if (controls->pointer.gesture != GESTURE_STROKE) {
         offer_drawing_keys(controls, level, caption);
     }
@@ -165,10 +222,11 @@ static void describe_flight(const ArrowState *state, const Controls *controls, C
 {
     const Flight *flight = &state->flight;
     if (flight->phase == PHASE_PLAYING) {
-        write_figures(caption, &state->level, flight->shown_seconds, flight->shown_length);
+        write_figures(caption, flight->shown_seconds, flight->shown_length);
     } else {
-        write_figures(caption, &state->level, flight_moment(flight).seconds, flight_length(flight));
+        write_figures(caption, flight_moment(flight).seconds, flight_length(flight));
     }
+    write_target(caption, controls, &state->level, (Status){0});
     if (controls) {
         figures_add(&caption->figures, IMPORTANCE_LOW, "try %d", controls->attempts);
     }
@@ -176,11 +234,14 @@ static void describe_flight(const ArrowState *state, const Controls *controls, C
         describe_win(state, caption);
     } else if (flight->phase == PHASE_LOST) {
         caption->verdict = "Crashed";
-        text_format(caption->advice, sizeof caption->advice, "The arrow %s.", flight->reason);
+        tell_crash(caption, &state->level, flight->culprit,
+                   flight->arrows[flight->culprit].mode == FLYER_COASTING, flight->reason);
     }
     if (controls && flight->phase == PHASE_LOST) {
         offer_last_line(controls, flight->culprit, caption);
         caption_offer(caption, ACTION_REVEAL, HINT_LABELS[controls->hint]);
+    } else if (controls && flight->phase == PHASE_WON) {
+        offer_last_line(controls, 0, caption);
     } else if (controls && flight->phase == PHASE_PLAYING) {
         caption_offer(caption, ACTION_TAP, "abort");
     }

@@ -11,11 +11,12 @@
 #define ROOMY_SCALE 1.6
 
 /* In units. */
-#define PAD_RADIUS 4.5
+#define PAD_RADIUS 8.0
 #define OVERHANG 8.0
 
+#define DART_SIZE 1.3 /* at 80x24, against its size on a large screen */
+
 const Role ROLE_ROUTE = {131, 174, HUE_RED, WEIGHT_FAINT, ':'};
-const Role ROLE_FORECAST = {217, 125, HUE_MAGENTA, WEIGHT_NORMAL, 'x'};
 
 /* Naming a paper keeps a solid of the same colour from turning reverse video into a hole. */
 static const Role BARE = {0};
@@ -49,6 +50,19 @@ Brush palette_fill(const Canvas *canvas, const Role *role)
 {
     const bool is_fine = canvas_shows_dots(canvas) && !palette_shows_detail(canvas);
     return is_fine ? brush_dots(role) : brush_solid(role);
+}
+
+Vector palette_cell_size(const Canvas *canvas)
+{
+    return vector_scale((Vector){CELL_DOTS_ACROSS, CELL_DOTS_DOWN}, 1 / canvas_scale(canvas));
+}
+
+Vector palette_label_place(const Canvas *canvas, Vector at, const char *words)
+{
+    const Vector cell = palette_cell_size(canvas);
+    const Vector margin = {(text_width(words) + 1) * cell.x / 2, cell.y / 4};
+    return (Vector){real_clamp(at.x, margin.x, PLANE_WIDTH - margin.x),
+                    real_clamp(at.y, margin.y, PLANE_HEIGHT - margin.y)};
 }
 
 Vector palette_cell_centre(const Canvas *canvas, Vector point)
@@ -93,12 +107,8 @@ void palette_badge(Canvas *canvas, Vector at, Glyph glyph, const Role *role)
 
 void palette_verdict(Canvas *canvas, Vector at, const char *words, bool is_open)
 {
-    const Vector margin = vector_scale(
-        (Vector){(text_width(words) + 1) * CELL_DOTS_ACROSS / 2.0, 1}, 1 / canvas_scale(canvas));
-    const Vector held = {real_clamp(at.x, margin.x, PLANE_WIDTH - margin.x),
-                         real_clamp(at.y, margin.y, PLANE_HEIGHT - margin.y)};
-    canvas_label(canvas, held, words,
-                 (Style){is_open ? &ROLE_GOOD : &ROLE_FORECAST, &BARE, ATTRIBUTE_REVERSE});
+    canvas_label(canvas, palette_label_place(canvas, at, words), words,
+                 (Style){is_open ? &ROLE_GOOD : &ROLE_DANGER, &BARE, ATTRIBUTE_REVERSE});
 }
 
 void palette_pad(Canvas *canvas, Vector at, const Role *role)
@@ -114,28 +124,52 @@ bool palette_shows_figures(const Canvas *canvas)
     return palette_is_roomy(canvas) && canvas_shows_dots(canvas);
 }
 
+static void fill_figure(Canvas *canvas, const Quadrilateral *figure, Vector at, Vector forward,
+                        Brush brush)
+{
+    Vector corners[QUADRILATERAL_CORNERS];
+    for (int i = 0; i < QUADRILATERAL_CORNERS; i++) {
+        corners[i] = vector_place(at, forward, figure->corners[i]);
+    }
+    paint_polygon(canvas, corners, QUADRILATERAL_CORNERS, brush);
+}
+
 void palette_figure(Canvas *canvas, const Quadrilateral *figure, Vector at, double heading,
                     const Role *role)
 {
-    if (!palette_shows_figures(canvas)) {
+    if (palette_shows_figures(canvas)) {
+        fill_figure(canvas, figure, at, angle_direction(heading), brush_dots(role));
+    }
+}
+
+static void draw_dart(Canvas *canvas, Vector at, double heading, Octant octant, const Role *role)
+{
+    static const Quadrilateral DART = {{{5, 0}, {-4, 3.3}, {-3, 0}, {-4, -3.3}}};
+    if (canvas_shows_solids(canvas)) {
+        /* It shrinks more slowly than the plane, as blocks need a few cells to make a point. */
+        const double size = real_max(1, DART_SIZE / sqrt(canvas_scale(canvas)));
+        fill_figure(canvas, &DART, at, vector_scale(angle_direction(heading), size),
+                    brush_solid(role));
         return;
     }
-    Vector corners[QUADRILATERAL_CORNERS];
-    for (int i = 0; i < QUADRILATERAL_CORNERS; i++) {
-        corners[i] = vector_place(at, angle_direction(heading), figure->corners[i]);
+
+    /* Letters make no shape that small, so the glyph has a shaft of its own kind. */
+    const Vector cell = palette_cell_size(canvas);
+    const Vector way = angle_direction(octant * ANGLE_FULL_TURN / 8);
+    const Vector step = {real_round(way.x) * cell.x, real_round(way.y) * cell.y};
+    for (int behind = 1; behind <= (step.y == 0 ? 2 : 1); behind++) {
+        palette_badge(canvas, vector_advance(at, step, -behind), (Glyph) "=\\|/"[octant % 4], role);
     }
-    paint_polygon(canvas, corners, QUADRILATERAL_CORNERS, brush_dots(role));
 }
 
 void palette_arrow(Canvas *canvas, Vector at, double heading, Octant octant, int letter)
 {
-    static const Quadrilateral DART = {{{3.8, 0}, {-2.8, 2.6}, {-1.6, 0}, {-2.8, -2.6}}};
     const Role *const role = palette_letter_role(letter, &ROLE_PLAYER);
     if (!palette_shows_detail(canvas)) {
         canvas_symbol(canvas, at, glyph_arrow(octant), (Style){role, NULL, ATTRIBUTE_BOLD});
         return;
     }
-    palette_figure(canvas, &DART, at, heading, role);
+    draw_dart(canvas, at, heading, octant, role);
     palette_badge(canvas, at, glyph_arrow(octant), role);
     if (letter > 0) {
         const double cell = CELL_DOTS_ACROSS / canvas_scale(canvas);

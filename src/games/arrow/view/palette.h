@@ -14,8 +14,7 @@ typedef struct {
     Vector corners[QUADRILATERAL_CORNERS];
 } Quadrilateral;
 
-extern const Role ROLE_ROUTE;    /* where a moving thing goes */
-extern const Role ROLE_FORECAST; /* where it will be */
+extern const Role ROLE_ROUTE; /* where a moving thing goes */
 
 /* The colour of a letter from 1 to ELEMENT_LETTERS, or `unlettered` for 0. */
 const Role *palette_letter_role(int letter, const Role *unlettered);
@@ -32,6 +31,12 @@ bool palette_is_roomy(const Canvas *canvas);
 /* For filled shapes: blocks, but dots in a thumbnail, where they are twice as fine. */
 Brush palette_fill(const Canvas *canvas, const Role *role);
 
+/* The size of a cell, in units. */
+Vector palette_cell_size(const Canvas *canvas);
+
+/* Where a label of `words` lies wholly on the plane, as near to `at` as it can. */
+Vector palette_label_place(const Canvas *canvas, Vector at, const char *words);
+
 /* The centre of the cell that holds `point`, so that an ornament can sit evenly round a glyph. */
 Vector palette_cell_centre(const Canvas *canvas, Vector point);
 
@@ -45,7 +50,7 @@ void palette_mark(Canvas *canvas, Vector at, Glyph glyph, const Role *role);
 /* The same in reverse video, to stand out or to label a solid of that role. */
 void palette_badge(Canvas *canvas, Vector at, Glyph glyph, const Role *role);
 
-/* Labels a door or a gate with how it will be when the arrow reaches the pen. */
+/* Labels a door or a gate with how the arrow will find it. */
 void palette_verdict(Canvas *canvas, Vector at, const char *words, bool is_open);
 
 /* Whether the picture is large and fine enough for the shape of a figure to be made out. */

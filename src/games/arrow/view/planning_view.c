@@ -1,25 +1,24 @@
 #include "games/arrow/view/planning_view.h"
 
 #include "core/angle.h"
+#include "games/arrow/view/course_view.h"
+#include "games/arrow/view/ghost_view.h"
 #include "games/arrow/view/palette.h"
 #include "games/arrow/view/view.h"
 #include "gfx/paint.h"
 
 #define HINT_SHARE 0.35           /* of a solution that the first hint shows */
-#define HINT_SPACING 2.0          /* dots */
 #define HINT_POINTER_SPACING 36.0 /* units between the arrowheads that say which way it goes */
 
 static const Role ROLE_HINT = {183, 91, HUE_MAGENTA, WEIGHT_NORMAL, ':'};
+static const Role ROLE_BEST_LINE = {136, 178, HUE_YELLOW, WEIGHT_FAINT, ':'};
+static const Role ROLE_ALARM = {231, 16, HUE_PLAIN, WEIGHT_BOLD, '#'}; /* it is often on red */
 static const Role ROLE_OLD_CRASH = {131, 174, HUE_RED, WEIGHT_FAINT, 'x'};
 
 /* Dots and arrowheads, so that it is never taken for a line that has been drawn. */
 static void draw_guide(Canvas *canvas, const Path *path, double length, const Role *role)
 {
-    const double spacing =
-        (canvas_shows_dots(canvas) ? 1 : 2) * HINT_SPACING / canvas_scale(canvas);
-    for (int i = 0; i * spacing < length; i++) {
-        paint_point(canvas, path_point_at(path, i * spacing), brush_dots(role));
-    }
+    course_draw_dotted(canvas, path, length, role);
     for (int i = 0; (i + 0.5) * HINT_POINTER_SPACING < length; i++) {
         const PathPlace place = path_place_at(path, (i + 0.5) * HINT_POINTER_SPACING);
         const Glyph glyph = glyph_arrow(steer_nearest_octant(angle_of(place.tangent)));
@@ -28,13 +27,16 @@ static void draw_guide(Canvas *canvas, const Path *path, double length, const Ro
 }
 
 /* Where a hint's line sends the arrow once that has left it, without which it may make no sense. */
-static void draw_hint_coasts(Canvas *canvas, const Level *level, int arrow, const Path *path)
+static void draw_hint_coasts(Canvas *canvas, const Level *level, const Plan *plan)
 {
     Forecast forecast;
-    forecast_make(&forecast, level, arrow, path);
-    for (int i = 0; i < forecast.count; i++) {
-        if (forecast.marks[i].kind != MARK_LINE) {
-            paint_point(canvas, forecast.marks[i].at, brush_dots(&ROLE_MUTED));
+    forecast_make(&forecast, level, plan);
+    for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
+        const ArrowForecast *const own = &forecast.arrows[arrow];
+        for (int i = 0; i < own->count; i++) {
+            if (own->marks[i].kind != MARK_LINE) {
+                paint_point(canvas, own->marks[i].at, brush_dots(&ROLE_MUTED));
+            }
         }
     }
 }
@@ -51,15 +53,14 @@ static void draw_hint(const Controls *controls, const Level *level, Canvas *canv
     if (controls->hint == HINT_NONE && !is_teaching(controls)) {
         return;
     }
+    const double share = controls->hint == HINT_START ? HINT_SHARE : 1;
+    if (controls->hint != HINT_START) {
+        draw_hint_coasts(canvas, level, &controls->solution);
+    }
     for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
         const Path *path = &controls->solution.paths[arrow];
         const Role *role = palette_letter_role(level_arrow_letter(level, arrow), &ROLE_HINT);
-        if (controls->hint == HINT_START) {
-            draw_guide(canvas, path, HINT_SHARE * path_length(path), role);
-        } else {
-            draw_hint_coasts(canvas, level, arrow, path);
-            draw_guide(canvas, path, path_length(path), role);
-        }
+        draw_guide(canvas, path, share * path_length(path), role);
     }
 }
 
@@ -81,116 +82,161 @@ static void draw_lesson(const Controls *controls, const Level *level, Canvas *ca
     canvas_label(canvas, vector_add(goal, (Vector){11 + 15 * dot, 0}), "3  Let go here", style);
 }
 
-static void draw_last_lines(const Controls *controls, const Level *level, Canvas *canvas)
+/* The lines that can be taken hold of. Under a new line, the last stays as a faint reminder. */
+static void draw_old_lines(const Controls *controls, const Level *level, Canvas *canvas)
 {
     for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
-        Path path;
-        (void)controls_trace_last(controls, level, arrow, &path);
-        if (path.count > 1) {
-            view_path(canvas, &path, 0, &ROLE_FAINT);
+        const Path *const best = &controls->best.paths[arrow];
+        const bool is_replaced = controls_has_line(controls, arrow);
+        if (controls->knows_best && !is_replaced) {
+            course_draw_dotted(canvas, best, path_length(best), &ROLE_BEST_LINE);
+        }
+        Path last;
+        (void)controls_trace_last(controls, level, arrow, &last);
+        if (is_replaced) {
+            course_draw_dotted(canvas, &last, path_length(&last), &ROLE_FAINT);
+        } else if (last.count > 1) {
+            view_path(canvas, &last, 0, &ROLE_MUTED);
         }
     }
 }
 
-/* What the lines come to, as they stand. */
-typedef struct {
-    Moment at_pen; /* of the present arrow, with the keys that any arrow has by then */
-    bool is_taken[LEVEL_ELEMENTS_MAX];
-    int block_count;
-    Vector blocks[LEVEL_ARROWS_MAX]; /* where new lines run into walls */
-} LinesOutcome;
-
-static void draw_line(const Level *level, int arrow, Path *path, const Forecast *forecast,
+/* All of a line is dotted first, so that what the arrow skips or never reaches is left so. */
+static void draw_line(const Level *level, int arrow, const Path *path, const Forecast *forecast,
                       Canvas *canvas)
 {
+    const ArrowForecast *const own = &forecast->arrows[arrow];
+    const Role *const role = view_line_role(level, arrow);
+    course_draw_dotted(canvas, path, path_length(path), &ROLE_MUTED);
     if (level->ink > 0 && path_length(path) > level->ink) {
         view_path(canvas, path, level->ink, &ROLE_OLD_CRASH);
-        path_truncate(path, path_piece_at(path, level->ink) + 1);
-        palette_mark(canvas, path->points[path->count - 1], U'×', &ROLE_DANGER);
+        palette_mark(canvas, path_point_at(path, level->ink), U'×', &ROLE_DANGER);
     }
-    view_forecast(canvas, path, forecast, view_line_role(level, arrow));
+    course_draw(canvas, path, own, 0, role);
 }
 
-/* Marks where another arrow will be when the present one reaches the pen. */
-static void draw_companion(const Level *level, int arrow, const Mark *mark, Canvas *canvas)
+/* The moment that moving things are shown at. A crash is what needs explaining, unless it is
+ * another arrow's and still to come; failing that, it is when the arrow reaches the hand. */
+static Moment moment_shown(const Controls *controls, const Plan *plan, const Forecast *forecast)
 {
-    const Role *role = view_line_role(level, arrow);
-    paint_ring(canvas, mark->at, arrow_tuning(ARROW_RULES)->arrow_gap, brush_dots(role));
-    palette_mark(canvas, mark->at, palette_letter_glyph(level_arrow_letter(level, arrow)), role);
-}
-
-static LinesOutcome draw_lines(const Controls *controls, const Level *level, Canvas *canvas)
-{
-    const int arrows = level_count(level, ELEMENT_START);
-    const bool is_drawing = controls_has_line(controls, controls->arrow);
-    LinesOutcome outcome = {0};
-    for (int i = 0; i < arrows; i++) {
-        const int arrow = (controls->arrow + i) % arrows;
-        const bool is_new = controls_has_line(controls, arrow);
-        if (!is_new && !is_drawing) {
-            continue;
-        }
-        Path path;
-        Forecast forecast;
-        (void)controls_trace_launch(controls, level, arrow, &path);
-        forecast_make(&forecast, level, arrow, &path);
-        if (is_new) {
-            draw_line(level, arrow, &path, &forecast, canvas);
-        }
-        if (is_new && forecast.is_blocked) {
-            outcome.blocks[outcome.block_count++] = forecast.block;
-        }
-        for (int element = 0; element < level->element_count; element++) {
-            outcome.is_taken[element] |= forecast.is_taken[element];
-        }
-
-        const Mark *mark = forecast_mark_at(&forecast, outcome.at_pen.seconds);
-        if (i == 0) {
-            outcome.at_pen = forecast.at_pen;
-        } else if (mark->flown > 0 && mark->flown < forecast.length) {
-            draw_companion(level, arrow, mark, canvas);
-        }
-        outcome.at_pen.keys |= mark->moment.keys;
+    const ArrowForecast *const own = &forecast->arrows[controls->arrow];
+    const Path *const path = &plan->paths[controls->arrow];
+    const int grip = controls->reshaping.grip;
+    if (!controls_has_line(controls, controls->arrow)) {
+        return (Moment){0};
     }
-    return outcome;
+    Moment moment = own->phase == PHASE_LOST ? forecast_end(own)->moment
+                    : grip > 0 ? forecast_mark_along(own, bends_place(path, grip))->moment
+                               : own->at_pen;
+    if (forecast->status.phase == PHASE_LOST) {
+        const Moment crash = forecast_end(&forecast->arrows[forecast->culprit])->moment;
+        moment = crash.seconds < moment.seconds ? crash : moment;
+    }
+    return moment;
 }
 
-/* The eye cannot tell whether a line passes near enough to a gem, or too near to a wall. */
-static void draw_outcome(const LinesOutcome *outcome, const Level *level, Canvas *canvas)
+/* Marks where each other arrow is at `moment`, and the room that it needs. */
+static void draw_companions(const Controls *controls, const Level *level, const Forecast *forecast,
+                            Moment moment, Canvas *canvas)
+{
+    for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
+        const ArrowForecast *const own = &forecast->arrows[arrow];
+        const Mark *const mark = forecast_mark_at(own, moment.seconds);
+        const Role *const role = view_line_role(level, arrow);
+        const int letter = level_arrow_letter(level, arrow);
+        if (arrow != controls->arrow && mark->flown > 0 && mark != forecast_end(own)) {
+            paint_ring(canvas, mark->at, arrow_tuning(ARROW_RULES)->arrow_gap, brush_dots(role));
+            palette_badge(canvas, mark->at, letter > 0 ? palette_letter_glyph(letter) : U'●', role);
+        }
+    }
+}
+
+/* The eye cannot tell whether a line passes near enough to a gem or a key. */
+static void draw_ticks(const Level *level, const Forecast *forecast, Canvas *canvas)
 {
     for (int i = 0; i < level->element_count; i++) {
-        if (outcome->is_taken[i]) {
-            palette_badge(canvas, element_position(&level->elements[i]), U'✓', &ROLE_GOOD);
+        if (forecast->is_taken[i]) {
+            palette_mark(canvas, element_position(&level->elements[i]), U'✓', &ROLE_GOOD);
         }
-    }
-    for (int i = 0; i < outcome->block_count; i++) {
-        palette_badge(canvas, box_nearest(box_grown(PLANE_BOX, -ARROW_RADIUS), outcome->blocks[i]),
-                      '!', &ROLE_DANGER);
     }
 }
 
-void planning_draw(const Controls *controls, const Level *level, Canvas *canvas)
+/* The crash that will end the flight has the only `!`. Any that would come later has a cross. */
+static void draw_crashes(const Level *level, const Forecast *forecast, Canvas *canvas)
 {
-    view_ground(canvas, level);
-    draw_last_lines(controls, level, canvas);
-    draw_hint(controls, level, canvas);
-    palette_pad(canvas, level_start(level, controls->arrow),
-                view_line_role(level, controls->arrow));
-    const LinesOutcome outcome = draw_lines(controls, level, canvas);
-    view_things(canvas, level, NULL);
-    if (controls->has_crashed) {
-        view_crash(canvas, controls->crash, &ROLE_OLD_CRASH);
+    const Box inside = box_grown(PLANE_BOX, -ARROW_RADIUS);
+    for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
+        const ArrowForecast *const own = &forecast->arrows[arrow];
+        if (own->phase == PHASE_LOST) {
+            palette_badge(canvas, box_nearest(inside, forecast_end(own)->at), U'✕', &ROLE_DANGER);
+        }
     }
-    draw_outcome(&outcome, level, canvas);
-    if (controls_has_line(controls, controls->arrow)) {
-        view_forecasts(canvas, level, outcome.at_pen);
+    if (forecast->status.phase == PHASE_LOST) {
+        const Vector at =
+            box_nearest(inside, forecast_end(&forecast->arrows[forecast->culprit])->at);
+        if (palette_is_roomy(canvas)) {
+            paint_disc(canvas, palette_cell_centre(canvas, at), 2, brush_solid(&ROLE_ALARM));
+        }
+        palette_badge(canvas, at, '!', &ROLE_ALARM);
+    }
+}
+
+static void draw_hand(const Controls *controls, const Level *level, const Plan *plan,
+                      Canvas *canvas)
+{
+    const Sketch *const sketch = &controls->sketches[controls->arrow];
+    const Role *const role = view_line_role(level, controls->arrow);
+    if (controls->reshaping.grip > 0) {
+        const Vector at = plan->paths[controls->arrow].points[controls->reshaping.grip];
+        canvas_label(canvas, palette_label_place(canvas, at, "[●]"), "[●]",
+                     (Style){role, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
+    } else if (controls->pointer.gesture != GESTURE_STROKE && sketch->bends.count == 0) {
+        pen_draw(&controls->pen, sketch, role, canvas);
+    }
+}
+
+void planning_draw(const Scene *scene, Canvas *canvas)
+{
+    const Controls *const controls = scene->controls;
+    const Level *const level = &((const ArrowState *)scene->state)->level;
+    const int arrows = level_count(level, ELEMENT_START);
+    const bool has_lines = controls_line_count(controls, level) > 0;
+    Plan plan;
+    Forecast forecast;
+    (void)controls_trace_plan(controls, level, &plan);
+    forecast_make(&forecast, level, &plan);
+    const LevelInstant instant = {
+        .scenery = scenery_choose(level, scene->chapter),
+        .moment = moment_shown(controls, &plan, &forecast),
+        .met = has_lines ? forecast.met : NULL,
+    };
+
+    scenery_draw(instant.scenery, canvas);
+    view_ground(canvas, level);
+    draw_old_lines(controls, level, canvas);
+    draw_hint(controls, level, canvas);
+    ghost_draw_waiting(scene, canvas);
+    if (arrows > 1) {
+        palette_pad(canvas, level_start(level, controls->arrow),
+                    view_line_role(level, controls->arrow));
+    }
+    for (int i = 1; i <= arrows; i++) {
+        const int arrow = (controls->arrow + i) % arrows;
+        draw_line(level, arrow, &plan.paths[arrow], &forecast, canvas);
+    }
+    view_instant(canvas, level, instant);
+    if (controls->has_crashed && !has_lines) {
+        view_crash(canvas, controls->crash, &ROLE_OLD_CRASH);
     }
     if (is_teaching(controls)) {
         draw_lesson(controls, level, canvas);
     }
-    if (controls->pointer.gesture != GESTURE_STROKE) {
-        pen_draw(&controls->pen, &controls->sketches[controls->arrow],
-                 view_line_role(level, controls->arrow), canvas);
-    }
     view_arrows(canvas, level, NULL);
+    for (int arrow = 0; arrow < arrows; arrow++) {
+        course_draw_joins(canvas, &forecast.arrows[arrow], view_line_role(level, arrow));
+    }
+    draw_ticks(level, &forecast, canvas);
+    draw_companions(controls, level, &forecast, instant.moment, canvas);
+    draw_hand(controls, level, &plan, canvas);
+    draw_crashes(level, &forecast, canvas);
 }

@@ -5,7 +5,7 @@
 
 #include "games/arrow/input/controls.h"
 
-/* Draws the whole scene of a round that is ready. */
-void planning_draw(const Controls *controls, const Level *level, Canvas *canvas);
+/* Draws the whole scene of a round that is ready and has controls. */
+void planning_draw(const Scene *scene, Canvas *canvas);
 
 #endif

@@ -1,26 +1,29 @@
-/* Drawing a round: the line ahead of each arrow, the trail behind it, and the ghosts. */
+/* Drawing a round: the way ahead of each arrow, and the wake and the trail behind it. */
 #include "games/arrow/view/view.h"
 
 #include "base/memory.h"
 #include "core/angle.h"
+#include "games/arrow/view/course_view.h"
+#include "games/arrow/view/ghost_view.h"
 #include "games/arrow/view/palette.h"
+#include "games/kit/path_view.h"
 #include "gfx/paint.h"
 
 /* In stretches of trail. Each change of shade costs bytes in every frame, so there are only two. */
 enum {
-    GLOWING_AGE = 5,
-    WARM_AGE = 14,
+    GLOWING_AGE = 7,
+    WARM_AGE = 16,
 };
+enum {
+    LAUNCH_TICKS = TICKS_PER_SECOND / 3
+};
+#define LAUNCH_RADIUS 14.0 /* that the ring from a launch grows to */
 
 static const Role ROLE_WARM_TRAIL = {137, 180, HUE_YELLOW, WEIGHT_NORMAL, '+'};
-static const Role ROLE_GHOST_FLIGHT = {147, 98, HUE_MAGENTA, WEIGHT_NORMAL, '.'};
 static const Role ROLE_HARD_TRAIL = {167, 167, HUE_RED, WEIGHT_NORMAL, '+'};
 
-static const Role *trail_role(const ArrowState *state, int arrow, int age)
+static const Role *cool_trail_role(const ArrowState *state, int age)
 {
-    if (age < GLOWING_AGE || state->flight.phase == PHASE_WON) {
-        return view_arrow_role(&state->level, arrow);
-    }
     if (state->level.forbids_crossing) {
         return &ROLE_HARD_TRAIL;
     }
@@ -29,14 +32,35 @@ static const Role *trail_role(const ArrowState *state, int arrow, int age)
 
 static void draw_trail(Canvas *canvas, const ArrowState *state, int arrow)
 {
-    const Trail *const trail = &state->flight.trails[arrow];
+    const Flight *const flight = &state->flight;
+    const Trail *const trail = &flight->trails[arrow];
+    const Role *const glow = view_arrow_role(&state->level, arrow);
     for (int age = trail_count(trail) - 1; age >= 0; age--) {
         const Segment stretch = trail_stretch(trail, age);
-        paint_line(canvas, stretch.from, stretch.to, brush_dots(trail_role(state, arrow, age)));
+        if (age < GLOWING_AGE || flight->phase == PHASE_WON) {
+            path_view_draw_chord(canvas, stretch.from, stretch.to, glow);
+        } else {
+            paint_line(canvas, stretch.from, stretch.to, brush_dots(cool_trail_role(state, age)));
+        }
     }
-    if (state->flight.ticks > 0) {
-        paint_line(canvas, trail_end(trail), state->flight.arrows[arrow].at,
-                   brush_dots(trail_role(state, arrow, 0)));
+    if (flight->ticks > 0) {
+        path_view_draw_chord(canvas, trail_end(trail), flight->arrows[arrow].at, glow);
+    }
+}
+
+/* A ring that spreads from each start, quickly at first, and takes the eye there. */
+static void draw_launch(Canvas *canvas, const ArrowState *state)
+{
+    const Flight *const flight = &state->flight;
+    const Look *const look = canvas_look(canvas);
+    if (flight->phase != PHASE_PLAYING || flight->ticks >= LAUNCH_TICKS || look->reduces_motion ||
+        look->thrift >= THRIFT_PARTICLES) {
+        return;
+    }
+    const double radius = LAUNCH_RADIUS * sqrt((double)flight->ticks / LAUNCH_TICKS);
+    for (int arrow = 0; arrow < flight->arrow_count; arrow++) {
+        paint_ring(canvas, level_start(&state->level, arrow), radius,
+                   brush_dots(view_arrow_role(&state->level, arrow)));
     }
 }
 
@@ -47,58 +71,57 @@ static bool can_stray(const Level *level)
            level_count(level, ELEMENT_MIRROR) > 0 || level_count(level, ELEMENT_PORTAL) > 0;
 }
 
-static void draw_way_ahead(Canvas *canvas, const ArrowState *state, int arrow)
+static void draw_ways_ahead(Canvas *canvas, const ArrowState *state)
 {
     const Level *const level = &state->level;
-    const Flyer *const flyer = &state->flight.arrows[arrow];
-    const Path *const path = &state->plan.paths[arrow];
-    const Role *const role =
-        state->flight.phase == PHASE_PLAYING ? view_line_role(level, arrow) : &ROLE_FAINT;
-    if (flyer->mode == FLYER_HOME) {
-        return;
+    const bool is_flying = state->flight.phase == PHASE_PLAYING;
+    const bool needs_forecast = is_flying && can_stray(level);
+    Forecast forecast;
+    if (needs_forecast) {
+        forecast_make(&forecast, level, &state->plan);
     }
-    if (can_stray(level)) {
-        Forecast forecast;
-        forecast_make(&forecast, level, arrow, path);
-        view_way_ahead(canvas, path, &forecast, flyer->flown, role);
-    } else {
-        view_path(canvas, path, flyer->progress, role);
-    }
-}
-
-static void draw_ghost(Canvas *canvas, Ghost ghost)
-{
-    const Flight *const flight = &((const ArrowState *)ghost.state)->flight;
-    const Vector lead = flight->arrows[0].at;
-    const double row = CELL_DOTS_DOWN / canvas_scale(canvas);
-    canvas_label(canvas, (Vector){lead.x, lead.y < row ? lead.y + row : lead.y - row}, ghost.name,
-                 (Style){.ink = &ROLE_GHOST_FLIGHT});
-    for (int arrow = 0; arrow < flight->arrow_count; arrow++) {
-        const Flyer *const flyer = &flight->arrows[arrow];
-        const Trail *const trail = &flight->trails[arrow];
-        for (int age = 0; age < trail_count(trail) && age < WARM_AGE; age++) {
-            paint_point(canvas, trail_stretch(trail, age).to, brush_dots(&ROLE_GHOST_FLIGHT));
+    for (int arrow = 0; arrow < state->flight.arrow_count; arrow++) {
+        const Flyer *const flyer = &state->flight.arrows[arrow];
+        const Path *const path = &state->plan.paths[arrow];
+        const Role *const role = view_line_role(level, arrow);
+        if (flyer->mode == FLYER_HOME) {
+            continue;
         }
-        if (palette_is_roomy(canvas)) {
-            paint_ring(canvas, flyer->at, 2.5, brush_dots(&ROLE_GHOST_FLIGHT));
+        if (needs_forecast) {
+            course_draw(canvas, path, &forecast.arrows[arrow], flyer->flown, role);
+        } else if (is_flying) {
+            path_view_draw_bold(canvas, path, flyer->progress, path_length(path), role);
+        } else {
+            course_draw_dotted(canvas, path, path_length(path), &ROLE_MUTED);
         }
-        palette_badge(canvas, flyer->at, glyph_arrow(flyer->octant), &ROLE_GHOST_FLIGHT);
     }
 }
 
 void view_scene(const Scene *scene, Canvas *canvas)
 {
     const ArrowState *const state = scene->state;
+    const Flight *const flight = &state->flight;
+    const Scenery *const scenery = scenery_choose(&state->level, scene->chapter);
+    scenery_draw(scenery, canvas);
     view_ground(canvas, &state->level);
-    for (int arrow = 0; arrow < state->flight.arrow_count; arrow++) {
-        draw_way_ahead(canvas, state, arrow);
+    ghost_draw_flying(scene, canvas);
+    draw_launch(canvas, state);
+    draw_ways_ahead(canvas, state);
+    for (int arrow = 0; arrow < flight->arrow_count; arrow++) {
         draw_trail(canvas, state, arrow);
     }
-    view_things(canvas, &state->level, &state->flight);
-    for (int i = 0; i < scene->ghost_count; i++) {
-        draw_ghost(canvas, scene->ghosts[i]);
-    }
-    view_arrows(canvas, &state->level, &state->flight);
+    view_instant(canvas, &state->level,
+                 (LevelInstant){scenery, flight_moment(flight), flight->is_taken, NULL});
+    view_arrows(canvas, &state->level, flight);
+}
+
+void view_preview(Canvas *canvas, const Level *level, int chapter)
+{
+    const Scenery *const scenery = scenery_choose(level, chapter);
+    scenery_draw(scenery, canvas);
+    view_ground(canvas, level);
+    view_instant(canvas, level, (LevelInstant){.scenery = scenery});
+    view_arrows(canvas, level, NULL);
 }
 
 void view_picture(Canvas *canvas)
@@ -111,7 +134,7 @@ void view_picture(Canvas *canvas)
     for (int i = 1; i <= SAMPLES; i++) {
         const double share = (double)i / SAMPLES;
         const Vector point = {4 + 120 * share, 44 - 36 * angle_sine(share * ANGLE_FULL_TURN)};
-        paint_line(canvas, previous, point, brush_dots(&ROLE_ACCENT));
+        path_view_draw_chord(canvas, previous, point, &ROLE_ACCENT);
         previous = point;
     }
     const Element walls[] = {
@@ -119,7 +142,7 @@ void view_picture(Canvas *canvas)
         {.kind = ELEMENT_WALL, .values = {82, 0, 22, 44}},
     };
     for (size_t i = 0; i < COUNT_OF(walls); i++) {
-        element_type(ELEMENT_WALL)->draw(&walls[i], (Moment){0}, canvas);
+        element_type(ELEMENT_WALL)->draw_rim(&walls[i], &scenery_of_chapter(1)->rim, canvas);
     }
     canvas_symbol(canvas, goal, U'◎', (Style){&ROLE_GOOD, NULL, ATTRIBUTE_BOLD});
     canvas_symbol(canvas, previous, U'→',

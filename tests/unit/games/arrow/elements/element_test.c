@@ -81,7 +81,7 @@ START_TEST(every_type_is_complete_and_its_usual_values_are_in_range)
 {
     const ElementKind kind = (ElementKind)_i;
     const ElementType *const type = element_type(kind);
-    ck_assert(type->draw != NULL || type->draw_guide != NULL);
+    ck_assert(type->draw != NULL || type->draw_rim != NULL || type->draw_guide != NULL);
     ck_assert((type->hazard != HAZARD_NONE) == (type->crash != NULL));
     const Element element = element_create(kind, (Vector){80, 44});
     for (int i = 0; i < element_field_count(kind); i++) {

@@ -104,6 +104,69 @@ START_TEST(a_line_is_marked_where_it_first_meets_a_wall)
 }
 END_TEST
 
+static const struct {
+    const char *level;
+    Vector crash;
+} CRASHES[] = {
+    {ACROSS "gate 61 20 61 70 3 1\n", {59.5, 46}},
+    {ACROSS "door 60 20 6 50 A\nkey 80 46 A\n", {59.5, 46}},
+    {ACROSS "oneway 60.2 46 9 180\n", {61, 46}},
+    {ACROSS "echo\nwall 120 30 4 30\n", {119.5, 46}},
+};
+
+START_TEST(any_crash_has_the_one_mark_and_nothing_that_kills_is_called_open)
+{
+    Offscreen offscreen = half_drawn(CRASHES[_i].level);
+    ck_assert_uint_eq(glyph_at(&offscreen, CRASHES[_i].crash), '!');
+    ck_assert_int_eq(count_of(&offscreen, '!'), 1);
+    ck_assert(!shows(&offscreen, "open"));
+    offscreen_destroy(&offscreen);
+}
+END_TEST
+
+START_TEST(a_coast_shows_where_it_takes_up_the_line)
+{
+    Offscreen offscreen = half_drawn(ACROSS "nodraw 30 20 30 50\n");
+    ck_assert_int_eq(count_of(&offscreen, U'○'), 1);
+    ck_assert_int_ge(count_of(&offscreen, U'→'), 3);
+    offscreen_destroy(&offscreen);
+}
+END_TEST
+
+START_TEST(a_ghost_is_named_at_the_start_of_every_level)
+{
+    Offscreen offscreen = offscreen_create(COLUMNS, ROWS);
+    for (int number = 1; number <= CAMPAIGN_LEVELS; number++) {
+        ArrowPlayer *player = arrow_player_create(campaign_text(number));
+        const Ghost ghost = {&player->state, "beatrice"};
+        const Scene scene = {.state = &player->state,
+                             .controls = &player->controls,
+                             .ghosts = &ghost,
+                             .ghost_count = 1};
+        ARROW_GAME.draw(&scene, offscreen_begin(&offscreen));
+        offscreen_finish(&offscreen);
+        ck_assert_msg(shows(&offscreen, "vs beatrice"), "level %d", number);
+        ck_assert_int_eq(count_of(&offscreen, U'◆'),
+                         level_count(&player->state.level, ELEMENT_GEM));
+        free(player);
+    }
+    offscreen_destroy(&offscreen);
+}
+END_TEST
+
+START_TEST(a_thin_link_goes_without_the_backdrop)
+{
+    Offscreen offscreen = offscreen_create(COLUMNS, ROWS);
+    for (Thrift thrift = THRIFT_PARTICLES; thrift <= THRIFT_SCENERY; thrift++) {
+        offscreen.grid.look.thrift = thrift;
+        ARROW_GAME.levels->preview(ACROSS, 1, offscreen_begin(&offscreen));
+        offscreen_finish(&offscreen);
+        ck_assert((count_of(&offscreen, '+') > 0) == (thrift == THRIFT_PARTICLES));
+    }
+    offscreen_destroy(&offscreen);
+}
+END_TEST
+
 /* The arrow reaches the pen after two seconds. */
 static const struct {
     const char *level;
@@ -113,6 +176,7 @@ static const struct {
     {ACROSS "gate 120 20 120 70 3 1\n", "shut 1.0s", true},
     {ACROSS "gate 120 20 120 70 1.5 1\n", "open 0.5s", true},
     {ACROSS "gate 159 0 159 20 1.5 1\n", "open 0.5s", true},
+    {ACROSS "gate 51 20 51 70 0.5 1\n", "open 0.", true},
     {ACROSS "door 120 20 6 50 A\nkey 60 46 A\n", "open", true},
     {ACROSS "door 120 20 6 50 A\nkey 60 20 A\n", "open", false},
 };
@@ -173,6 +237,11 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_line_is_marked_where_it_first_meets_a_wall);
     tcase_add_loop_test(tests, gates_and_doors_say_how_the_arrow_will_find_them, 0,
                         (int)COUNT_OF(FORECASTS));
+    tcase_add_loop_test(tests, any_crash_has_the_one_mark_and_nothing_that_kills_is_called_open, 0,
+                        (int)COUNT_OF(CRASHES));
+    tcase_add_test(tests, a_coast_shows_where_it_takes_up_the_line);
+    tcase_add_test(tests, a_ghost_is_named_at_the_start_of_every_level);
+    tcase_add_test(tests, a_thin_link_goes_without_the_backdrop);
     tcase_add_test(tests, a_patrols_forecast_is_where_it_will_be);
     tcase_add_test(tests, another_arrows_forecast_heeds_the_ground_and_lends_its_keys);
     tcase_add_loop_test(tests, a_path_is_drawn_without_a_gap_from_where_it_is_asked_for, 1, 6);

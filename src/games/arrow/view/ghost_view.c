@@ -1,0 +1,101 @@
+#include "games/arrow/view/ghost_view.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "core/scalar.h"
+#include "games/arrow/rules.h"
+#include "games/arrow/view/palette.h"
+#include "gfx/paint.h"
+
+enum {
+    WAKE_AGE = 10,  /* stretches of trail */
+    ROWS_TRIED = 6, /* above the start, and below */
+    STEPS_TRIED = 3 /* to each side, each half of the name */
+};
+#define DART_ROOM 6.0 /* units beyond a start's edge */
+
+static const Role ROLE_GHOST_FLIGHT = {147, 98, HUE_MAGENTA, WEIGHT_NORMAL, '.'};
+
+/* Faint, so that a line is drawn over it. */
+static const Role ROLE_GHOST_NAME = {147, 98, HUE_MAGENTA, WEIGHT_FAINT, '.'};
+
+static bool is_clear(const Level *level, Segment label, double margin)
+{
+    for (int i = 0; i < level->element_count; i++) {
+        const Element *const element = &level->elements[i];
+        const ElementType *const type = element_type(element->kind);
+        const bool is_ground = type->draw == NULL && type->draw_rim == NULL;
+        const double room = element->kind == ELEMENT_START ? DART_ROOM : margin;
+        if (!is_ground && element_range(element, label) < room) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* With no clear place nearby, it goes just above the start. */
+static Vector find_place(const Canvas *canvas, const Level *level, const char *words)
+{
+    const Vector start = level_start(level, 0);
+    const Vector cell = palette_cell_size(canvas);
+    const double half = text_width(words) * cell.x / 2;
+    Vector best = palette_label_place(canvas, (Vector){start.x, start.y - 2 * cell.y}, words);
+    double least = HUGE_VAL;
+    for (int row = -ROWS_TRIED; row <= ROWS_TRIED; row++) {
+        for (int step = -STEPS_TRIED; step <= STEPS_TRIED; step++) {
+            const Vector wanted = {start.x + step * half, start.y + row * cell.y};
+            const Vector at =
+                palette_cell_centre(canvas, palette_label_place(canvas, wanted, words));
+            const Segment label = {{at.x - half, at.y}, {at.x + half, at.y}};
+            if (vector_distance(at, start) < least && is_clear(level, label, cell.y / 2)) {
+                least = vector_distance(at, start);
+                best = at;
+            }
+        }
+    }
+    return best;
+}
+
+void ghost_draw_waiting(const Scene *scene, Canvas *canvas)
+{
+    if (scene->ghost_count == 0) {
+        return;
+    }
+    char words[64];
+    text_format(words, sizeof words, "vs %s", scene->ghosts[0].name);
+    for (int i = 1; i < scene->ghost_count; i++) {
+        const size_t used = strlen(words);
+        text_format(words + used, sizeof words - used, ", %s", scene->ghosts[i].name);
+    }
+    const Level *const level = &((const ArrowState *)scene->state)->level;
+    canvas_label(canvas, find_place(canvas, level, words), words, (Style){.ink = &ROLE_GHOST_NAME});
+}
+
+static void draw_ghost(Canvas *canvas, Ghost ghost)
+{
+    const Flight *const flight = &((const ArrowState *)ghost.state)->flight;
+    const Vector lead = flight->arrows[0].at;
+    const double rise = real_max(palette_cell_size(canvas).y, DART_ROOM);
+    for (int arrow = 0; arrow < flight->arrow_count; arrow++) {
+        const Flyer *const flyer = &flight->arrows[arrow];
+        const Trail *const trail = &flight->trails[arrow];
+        for (int age = 0; age < trail_count(trail) && age < WAKE_AGE; age++) {
+            paint_point(canvas, trail_stretch(trail, age).to, brush_dots(&ROLE_GHOST_FLIGHT));
+        }
+        if (palette_is_roomy(canvas)) {
+            paint_ring(canvas, flyer->at, 2.5, brush_dots(&ROLE_GHOST_FLIGHT));
+        }
+        palette_badge(canvas, flyer->at, glyph_arrow(flyer->octant), &ROLE_GHOST_FLIGHT);
+    }
+    const Vector beside = {lead.x, lead.y < rise ? lead.y + rise : lead.y - rise};
+    canvas_label(canvas, palette_label_place(canvas, beside, ghost.name), ghost.name,
+                 (Style){.ink = &ROLE_GHOST_NAME});
+}
+
+void ghost_draw_flying(const Scene *scene, Canvas *canvas)
+{
+    for (int i = 0; i < scene->ghost_count; i++) {
+        draw_ghost(canvas, scene->ghosts[i]);
+    }
+}

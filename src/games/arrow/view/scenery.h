@@ -1,0 +1,26 @@
+/* The look of a chapter: the colours of its walls, and a still backdrop that keeps out of the way.
+ */
+#ifndef SWERVE_GAMES_ARROW_VIEW_SCENERY_H
+#define SWERVE_GAMES_ARROW_VIEW_SCENERY_H
+
+#include "games/arrow/level/level.h"
+
+typedef struct {
+    Role rim; /* of a wall */
+    Role inside;
+    Role sky;
+    Role pattern;
+    const char *motifs[2]; /* that the pattern is made of, by turns */
+    bool is_scattered;     /* rather than in rows */
+} Scenery;
+
+/* That of `chapter`, from 1. They repeat in a long pack. */
+const Scenery *scenery_of_chapter(int chapter);
+
+/* The same, but for 0 that of the chapter which teaches what `level` holds. */
+const Scenery *scenery_choose(const Level *level, int chapter);
+
+/* Draws the backdrop, first of all. It needs a palette, and a thin link goes without it. */
+void scenery_draw(const Scenery *scenery, Canvas *canvas);
+
+#endif
