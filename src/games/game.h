@@ -146,6 +146,14 @@ typedef struct {
     int medal;     /* three stars in no more than this length earn the author's medal; 0 if none */
 } LevelFacts;
 
+/* Which level to generate. */
+typedef struct {
+    int version; /* of the generator, from 1; each gives the same levels for ever */
+    uint64_t seed;
+    int difficulty; /* from 1 without limit; 0 lets the seed choose */
+    bool is_short;  /* for a race: drawn in 10 s and flown in 5. It needs version 2 or later. */
+} LevelRequest;
+
 /* The levels of a game that has them. Levels travel as text. */
 typedef struct {
     const Pack *packs; /* those that are built in, with the campaign first */
@@ -162,9 +170,10 @@ typedef struct {
      * `chapter` is as in a Scene. */
     void (*preview)(const char *level, int chapter, Canvas *canvas);
 
-    /* Appends a level that is proved winnable, and is the same for a seed on every machine.
-     * `difficulty` counts from 1 without limit; 0 lets the seed choose. */
-    void (*generate)(uint64_t seed, int difficulty, Buffer *text);
+    /* Appends a level that is proved winnable, and is the same for a request on every machine. */
+    void (*generate)(LevelRequest request, Buffer *text);
+    int generator_version; /* the newest */
+    int week[7];           /* the difficulty of each day's level, from Monday */
 
     /* Appends a valid level in the one form that all its spellings share, without comments. */
     void (*tidy)(const char *level, Buffer *text);

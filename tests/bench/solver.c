@@ -56,7 +56,8 @@ static void time_generator(Bench *bench, int seeds, int first, int last)
     double pars = 0;
     for (int seed = 0; seed < seeds; seed++) {
         const clock_t start = clock();
-        generator_make(&bench->level, (uint64_t)seed, first + seed % (last - first + 1));
+        generator_make(&bench->level,
+                       (LevelRequest){1, (uint64_t)seed, first + seed % (last - first + 1), false});
         times[seed] = milliseconds_since(start);
         pars += bench->level.par;
     }

@@ -13,12 +13,12 @@ enum {
 static void generate(const void *context, Buffer *level)
 {
     const RoundSource *const source = context;
-    const Levels *const levels = source->game->levels;
+    LevelRequest request = {.version = 1, .seed = source->seed, .difficulty = ANY_DIFFICULTY};
     if (source->kind == SOURCE_ENDLESS) {
-        levels->generate(hash_integer(source->seed, source->number), source->number, level);
-    } else {
-        levels->generate(source->seed, ANY_DIFFICULTY, level);
+        request.seed = hash_integer(source->seed, source->number);
+        request.difficulty = source->number;
     }
+    source->game->levels->generate(request, level);
 }
 
 static bool lacks_level(const RoundSource *source)

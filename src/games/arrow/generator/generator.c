@@ -201,23 +201,29 @@ static bool follow_recipe(Generator *generator, const Recipe *recipe)
     return false;
 }
 
-void generator_make(Level *level, uint64_t seed, int difficulty)
+void generator_make(Level *level, LevelRequest request)
 {
     Generator *const generator = memory_zeroed(1, sizeof *generator);
     generator->level = level;
-    generator->random = random_seeded(hash_integer(hash_unsigned(HASH_START, seed), difficulty));
+    generator->random =
+        random_seeded(hash_integer(hash_unsigned(HASH_START, request.seed), request.difficulty));
     /* Nearly every recipe works within a few drafts, so this ends soon. */
     Recipe recipe;
     do {
-        recipe = recipe_choose(&generator->random, difficulty);
+        recipe = recipe_choose(&generator->random, request.difficulty);
     } while (!follow_recipe(generator, &recipe));
     free(generator);
 }
 
-void generator_write(uint64_t seed, int difficulty, Buffer *text)
+void generator_generate(LevelRequest request, Buffer *text)
 {
     Level *const level = memory_zeroed(1, sizeof *level);
-    generator_make(level, seed, difficulty);
+    generator_make(level, request);
     level_write(level, text);
     free(level);
+}
+
+void generator_write(uint64_t seed, int difficulty, Buffer *text)
+{
+    generator_generate((LevelRequest){.version = 1, .seed = seed, .difficulty = difficulty}, text);
 }

@@ -10,11 +10,21 @@
 #define SWERVE_GAMES_ARROW_GENERATOR_GENERATOR_H
 
 #include "games/arrow/level/level.h"
+#include "games/game.h"
 
-/* `difficulty` counts from 1 without limit; 0 lets the seed choose. */
-void generator_make(Level *level, uint64_t seed, int difficulty);
+enum {
+    GENERATOR_VERSION = 2 /* the newest */
+};
+
+/* Difficulties from Monday to Sunday. None brings in a feature, so each has many kinds of level. */
+#define GENERATOR_WEEK 7, 11, 15, 19, 23, 27, 31
+
+void generator_make(Level *level, LevelRequest request);
 
 /* Appends that level's text. This is the `generate` of the game's Levels. */
+void generator_generate(LevelRequest request, Buffer *text);
+
+/* The same for version 1. */
 void generator_write(uint64_t seed, int difficulty, Buffer *text);
 
 #endif

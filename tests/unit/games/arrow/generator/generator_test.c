@@ -158,7 +158,7 @@ START_TEST(each_idea_arrives_at_its_own_difficulty)
         ck_assert_uint_eq(earlier & 1U << DEBUTS[_i].feature, 0);
     }
     Level level;
-    generator_make(&level, 4, debut);
+    generator_make(&level, (LevelRequest){1, 4, debut, false});
     ck_assert_int_ge(level_count(&level, DEBUTS[_i].kind), DEBUTS[_i].count);
     ck_assert(level.echoes == (DEBUTS[_i].feature == FEATURE_ECHO));
     ck_assert(level.forbids_crossing == (DEBUTS[_i].feature == FEATURE_NOCROSS));
@@ -196,7 +196,7 @@ static Band survey(int first)
     Band band = {0};
     for (int i = 0; i < LEVELS; i++) {
         Level level;
-        generator_make(&level, (uint64_t)i, first + i % 6);
+        generator_make(&level, (LevelRequest){1, (uint64_t)i, first + i % 6, false});
         band.par += level.par;
         for (int element = 0; element < level.element_count; element++) {
             band.hazards += element_type(level.elements[element].kind)->hazard > HAZARD_FIXED;
