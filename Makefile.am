@@ -339,6 +339,7 @@ libswerve_a_SOURCES = \
 	src/ui/editor/editor_screen.c src/ui/editor/editor_screen.h \
 	src/ui/editor/form_screen.c src/ui/editor/form_screen.h \
 	src/ui/editor/level_file.c src/ui/editor/level_file.h \
+	src/ui/editor/my_levels.c src/ui/editor/my_levels.h \
 	src/ui/editor/my_levels_screen.c src/ui/editor/my_levels_screen.h \
 	src/ui/frame.c src/ui/frame.h \
 	src/ui/play/demo_screen.c src/ui/play/demo_screen.h \
@@ -437,6 +438,7 @@ TEST_SUITES = \
 	tests/pty/continue_test \
 	tests/pty/cost_test \
 	tests/pty/drawing_test \
+	tests/pty/editor_search_test \
 	tests/pty/editor_test \
 	tests/pty/fish_test \
 	tests/pty/harness_test \

@@ -271,6 +271,12 @@ void caption_offer(Caption *caption, Action action, const char *label);
 /* Whether a round in this phase has ended, one way or another. */
 bool phase_is_over(Phase phase);
 
+/* Whether a result earns the author's medal, given that of its level's LevelFacts. */
+static inline bool medal_is_won(int medal, int stars, int length)
+{
+    return medal > 0 && stars == 3 && length <= medal;
+}
+
 /* The unit vector of a direction key; zero for any other action. */
 Vector action_direction(Action action);
 

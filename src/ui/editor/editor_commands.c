@@ -1,5 +1,6 @@
 #include "ui/editor/editor_commands.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -54,6 +55,10 @@ void editing_refresh(EditorScreen *editing)
 {
     buffer_clear(&editing->text);
     editor_write(editing->editor, &editing->text);
+    if (editing->search.job != NULL &&
+        level_identity(&editing->editor->history.settled) != editing->searched) {
+        search_release(&editing->search);
+    }
     if (editing->editor->news != NULL) {
         services_notify(editing->services, "%s", editing->editor->news);
         editing->editor->news = NULL;
@@ -84,14 +89,15 @@ Screen *editing_offer_recovery(void)
 Screen *editing_propose_par(const EditorScreen *editing)
 {
     const Editor *const editor = editing->editor;
-    if (editor->health != HEALTH_SOLVED || editor->level.par == editor_proposed_par(editor)) {
+    const double par = editor_proposed_par(editor);
+    if (par == 0 || par == editor->level.par) {
         return NULL;
     }
     char question[80];
     char yes[40];
     text_format(question, sizeof question, "A flight of %.1f is stored as the solution.",
                 editor->result.length / 10.0);
-    text_format(yes, sizeof yes, "Set par to %g", editor_proposed_par(editor));
+    text_format(yes, sizeof yes, "Set par to %g", par);
     return ask("Cleared", question, yes, EDIT_SET_PAR, "Leave par as it is", EDIT_NOTHING);
 }
 
@@ -137,6 +143,32 @@ static bool is_playable(EditorScreen *editing, const char *deed)
         return false;
     }
     return true;
+}
+
+Screen *editing_take_answer(EditorScreen *editing)
+{
+    Commands *const launch = memory_zeroed(1, sizeof *launch);
+    Error error;
+    Screen *question = NULL;
+    if (!search_result(&editing->search, launch, &error)) {
+        services_notify(editing->services, "The solver failed: %s", error.cause);
+        search_release(&editing->search);
+    } else if (launch->count == 0) {
+        services_notify(editing->services, "The solver found no way, though there may be one");
+    } else {
+        editor_take_launch(editing->editor, launch);
+        question = editing_propose_par(editing);
+    }
+    free(launch);
+    editing_refresh(editing);
+    return question;
+}
+
+static Screen *solve(EditorScreen *editing)
+{
+    editing->searched = level_identity(&editing->editor->level);
+    search_begin(&editing->search, editor_search, &editing->editor->level);
+    return editing->search.is_running ? NULL : editing_take_answer(editing);
 }
 
 static Transition save(EditorScreen *editing, EditCommand command)
@@ -244,9 +276,7 @@ Transition edit_command_do(EditorScreen *editing, EditCommand command)
     case EDIT_TEST:
         return is_playable(editing, "fly") ? PUSH(test_play(editing)) : STAY;
     case EDIT_SOLVE:
-        return is_playable(editing, "solve") && editor_solve(editor)
-                   ? PUSH(editing_propose_par(editing))
-                   : STAY;
+        return is_playable(editing, "solve") ? PUSH(solve(editing)) : STAY;
     case EDIT_SHARE:
         return PUSH(
             code_screen_create(editing->services, editing->file.game, buffer_text(&editing->text)));

@@ -5,6 +5,7 @@
 #include "games/arrow/editor/editor.h"
 #include "ui/editor/level_file.h"
 #include "ui/play/play_screen.h"
+#include "ui/play/search.h"
 #include "ui/widgets/plane_layout.h"
 #include "ui/widgets/widgets.h"
 
@@ -50,6 +51,8 @@ typedef struct {
     bool must_offer_recovery;
     bool is_abandoned;
     TestFlight test_flight;
+    Search search; /* the solver's, kept until the level changes */
+    Hash searched; /* the identity of the level that it is for */
     PlaneLayout layout;
     int key_row;
 } EditorScreen;
@@ -66,6 +69,9 @@ EditCommand edit_command_for_key(Keycode key);
 Shortcut edit_command_shortcut(EditCommand command);
 
 Transition edit_command_do(EditorScreen *editing, EditCommand command);
+
+/* Acts on a search that has finished. Returns the question that follows from it, or NULL. */
+Screen *editing_take_answer(EditorScreen *editing);
 
 /* The questions that no key asks for. */
 Screen *editing_offer_recovery(void);

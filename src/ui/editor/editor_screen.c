@@ -8,7 +8,9 @@
 #include "games/arrow/editor/gestures.h"
 #include "games/registry.h"
 #include "ui/editor/editor_commands.h"
+#include "ui/editor/my_levels.h"
 #include "ui/widgets/bars.h"
+#include "ui/widgets/working.h"
 
 enum {
     SHIFTED_STEPS = 4,
@@ -54,7 +56,9 @@ static Transition handle(Screen *screen, const Message *message)
     const Event *const event = &message->event;
     const bool is_on_bar = event->row == 0 || event->row >= editing->key_row;
     Transition transition = STAY;
-    if (message->item != NO_ITEM) {
+    if (editing->search.is_running && message_action(message) == ACTION_CLOSE) {
+        search_release(&editing->search);
+    } else if (message->item != NO_ITEM) {
         transition = edit_command_do(editing, (EditCommand)message->item);
     } else if (event->kind == EVENT_KEY) {
         transition = handle_key(editing, event);
@@ -74,14 +78,20 @@ static Transition tick(Screen *screen, int lag)
         editing->must_offer_recovery = false;
         return PUSH(editing_offer_recovery());
     }
-    editing->test_flight.is_cleared = false;
-    return PUSH(editing_propose_par(editing));
+    if (editing->test_flight.is_cleared) {
+        editing->test_flight.is_cleared = false;
+        return PUSH(editing_propose_par(editing));
+    }
+    /* An answer waits for a gesture to end, which may make it the answer to another level. */
+    const bool is_answered = !editing->editor->is_holding && search_tick(&editing->search);
+    return is_answered ? PUSH(editing_take_answer(editing)) : STAY;
 }
 
 static Activity activity(const Screen *screen)
 {
     const EditorScreen *const editing = (const EditorScreen *)screen;
-    return (Activity){.is_moving = editing->must_offer_recovery || editing->test_flight.is_cleared};
+    return (Activity){.is_moving = editing->must_offer_recovery ||
+                                   editing->test_flight.is_cleared || editing->search.is_running};
 }
 
 /* Takes in what the screens above have done. */
@@ -168,7 +178,11 @@ static void draw(Screen *screen, Frame *frame)
     draw_status_line(editing, frame);
     draw_key_row(editing->editor, frame, layout_key_rows(editing->layout, frame));
     editing->key_row = frame->grid.rows - frame->key_rows;
-    draw_advice(editing, frame);
+    if (editing->search.is_running) {
+        working_draw(frame, editing->key_row - 1, "Looking for a way", editing->search.age);
+    } else {
+        draw_advice(editing, frame);
+    }
 }
 
 static const char *help(const Screen *screen)
@@ -194,6 +208,7 @@ static void release(Screen *screen)
 {
     EditorScreen *const editing = (EditorScreen *)screen;
     Error error;
+    search_release(&editing->search);
     catch_up(editing);
     if (editing_has_unsaved_work(editing) && !editing->is_abandoned) {
         if (level_file_keep_recovery(&editing->file, buffer_text(&editing->text), &error)) {
@@ -222,7 +237,8 @@ static const ScreenType EDITOR_SCREEN = {
     .release = release,
 };
 
-Screen *editor_screen_create(Services *services, const char *path, Error *error)
+/* A file that is new starts as `level`. */
+static Screen *open_file(Services *services, const char *path, const char *level, Error *error)
 {
     EditorScreen *const editing = memory_zeroed(1, sizeof *editing);
     LevelFile *const file = &editing->file;
@@ -233,10 +249,26 @@ Screen *editor_screen_create(Services *services, const char *path, Error *error)
     editing->screen.type = &EDITOR_SCREEN;
     editing->services = services;
     editing->layout = layout_for(SCREEN_COLUMNS_MIN, SCREEN_ROWS_MIN);
-    editing->editor =
-        editor_open(file->saved.length > 0 ? file->saved.bytes : EDITOR_BLANK_LEVEL, error);
+    editing->editor = editor_open(file->saved.length > 0 ? file->saved.bytes : level, error);
     editor_write(editing->editor, &editing->pristine);
     editing_refresh(editing);
     editing->must_offer_recovery = level_file_read_recovery(file, services, &editing->recovery);
     return &editing->screen;
+}
+
+Screen *editor_screen_create(Services *services, const char *path, Error *error)
+{
+    return open_file(services, path, EDITOR_BLANK_LEVEL, error);
+}
+
+Screen *editor_screen_create_copy(Services *services, const char *level)
+{
+    Error error;
+    char *const path = my_levels_new_path(services, &error);
+    Screen *const screen = path != NULL ? open_file(services, path, level, &error) : NULL;
+    if (screen == NULL) {
+        services_notify(services, "Cannot edit it: %s", error.cause);
+    }
+    free(path);
+    return screen;
 }

@@ -195,14 +195,9 @@ void editor_delete(Editor *editor)
     editor_commit(editor);
 }
 
-/* Stores `editor->plan`. Either way, that is left holding the stored solution. */
-static bool store_plan(Editor *editor)
+static bool is_better(Status a, Status b)
 {
-    const bool fits = plan_to_solution(&editor->plan, &editor->level);
-    editor_commit(editor);
-    editor->health = examine(editor);
-    editor->news = fits ? NULL : "That path is too long to store as the solution";
-    return fits;
+    return a.stars != b.stars ? a.stars > b.stars : a.length < b.length;
 }
 
 void editor_take_launch(Editor *editor, const Commands *launch)
@@ -212,22 +207,35 @@ void editor_take_launch(Editor *editor, const Commands *launch)
     for (size_t i = 0; i < launch->count; i++) {
         plan_receive(&editor->plan, &editor->level, launch->items[i]);
     }
-    store_plan(editor);
+    const Status result = flight_run(&editor->flight, &editor->level, &editor->plan);
+    const char *news = NULL;
+    if (editor->health == HEALTH_SOLVED && !is_better(result, editor->result)) {
+        news = "The stored solution is at least as good, so it stays";
+    } else if (!plan_to_solution(&editor->plan, &editor->level)) {
+        news = "That path is too long to store as the solution";
+    } else if (result.stars == 1) {
+        news = "Stored as the solution, but it misses a gem";
+    }
+    history_commit(&editor->history, &editor->level);
+    editor->health = examine(editor);
+    editor->news = news;
 }
 
-bool editor_solve(Editor *editor)
+void editor_search(const void *level, Commands *launch)
 {
-    editor_commit(editor);
-    if (editor->health != HEALTH_INVALID &&
-        solver_search(&editor->level, &editor->plan).phase == PHASE_WON) {
-        return store_plan(editor);
+    Plan *const plan = memory_zeroed(1, sizeof *plan);
+    if (solver_search(level, plan).phase == PHASE_WON) {
+        plan_launch(plan, level, launch);
     }
-    editor->health = examine(editor);
-    editor->news = "The solver found no way, though there may be one";
-    return false;
+    free(plan);
 }
 
 double editor_proposed_par(const Editor *editor)
 {
-    return real_min(real_ceil(editor->result.length / 10.0 * PAR_ALLOWANCE), LEVEL_LENGTH_MAX);
+    const double length = editor->result.length / 10.0;
+    const bool has_every_gem = editor->health == HEALTH_SOLVED && editor->result.stars > 1;
+    if (!has_every_gem || length > LEVEL_LENGTH_MAX) {
+        return 0;
+    }
+    return real_min(real_ceil(length * PAR_ALLOWANCE), LEVEL_LENGTH_MAX);
 }

@@ -82,13 +82,14 @@ bool editor_add(Editor *editor, Element element);
 void editor_copy(Editor *editor);
 void editor_delete(Editor *editor);
 
-/* Stores as the solution the launch that cleared the level in a test. */
+/* Stores a launch that clears the level as its solution, unless the one stored is as good. */
 void editor_take_launch(Editor *editor, const Commands *launch);
 
-/* Asks the solver, and stores its answer. Returns whether it found one. */
-bool editor_solve(Editor *editor);
+/* Appends the solver's launch for a valid Level, or nothing if it finds no way. It may take
+ * seconds, so it has the form that a background search takes. */
+void editor_search(const void *level, Commands *launch);
 
-/* A par that the stored solution meets with a little to spare. */
+/* A par that gives the stored solution three stars with a little to spare; or 0 if none would. */
 double editor_proposed_par(const Editor *editor);
 
 #endif

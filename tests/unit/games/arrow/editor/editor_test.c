@@ -215,10 +215,59 @@ START_TEST(each_kind_is_placed_moved_reshaped_copied_and_deleted_by_keys)
 }
 END_TEST
 
+static void solve(Editor *editor)
+{
+    static Commands launch;
+    launch.count = 0;
+    editor_search(&editor->level, &launch);
+    editor_take_launch(editor, &launch);
+}
+
+/* Flies the blank level by way of a point halfway along. */
+static void fly_by(Editor *editor, int y)
+{
+    static Commands launch;
+    launch.count = 0;
+    commands_add(&launch, ARROW_COMMAND_POINT, 80 * SOLUTION_PRECISION, y * SOLUTION_PRECISION);
+    commands_add(&launch, ARROW_COMMAND_POINT, 144 * SOLUTION_PRECISION, 44 * SOLUTION_PRECISION);
+    editor_take_launch(editor, &launch);
+}
+
+START_TEST(only_a_better_flight_replaces_the_solution)
+{
+    Editor *const editor = open_text(EDITOR_BLANK_LEVEL);
+    static const int flown_and_kept[][2] = {{70, 70}, {80, 70}, {50, 50}, {60, 50}};
+    for (int i = 0; i < 4; i++) {
+        fly_by(editor, flown_and_kept[i][0]);
+        ck_assert_int_eq(editor->level.solutions[0].points[0].y,
+                         flown_and_kept[i][1] * SOLUTION_PRECISION);
+        ck_assert_int_eq(editor->health, HEALTH_SOLVED);
+    }
+    editor_close(editor);
+}
+END_TEST
+
+START_TEST(gems_come_before_length_and_par_waits_for_them)
+{
+    Editor *const editor = open_text("swerve-level 1\nstart 16 44 0\ngoal 144 44 7\ngem 80 57\n");
+    fly_by(editor, 44);
+    ck_assert_int_eq(editor->result.stars, 1);
+    ck_assert_double_eq(editor_proposed_par(editor), 0);
+    fly_by(editor, 70);
+    fly_by(editor, 44);
+    ck_assert_int_eq(editor->level.solutions[0].points[0].y, 70 * SOLUTION_PRECISION);
+    editor->level.par = editor_proposed_par(editor);
+    editor_commit(editor);
+    ck_assert_double_gt(editor->level.par, 0);
+    ck_assert_int_eq(editor->result.stars, 3);
+    editor_close(editor);
+}
+END_TEST
+
 START_TEST(a_change_that_breaks_the_solution_says_so)
 {
     Editor *const editor = open_text(EDITOR_BLANK_LEVEL);
-    ck_assert(editor_solve(editor));
+    solve(editor);
     ck_assert_int_eq(editor->health, HEALTH_SOLVED);
     ck_assert_double_gt(editor_proposed_par(editor), editor->result.length / 10.0);
 
@@ -252,6 +301,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, saving_changes_only_what_was_edited_and_keeps_every_comment);
     tcase_add_loop_test(tests, each_kind_is_placed_moved_reshaped_copied_and_deleted_by_keys, 0,
                         ELEMENT_KINDS);
+    tcase_add_test(tests, only_a_better_flight_replaces_the_solution);
+    tcase_add_test(tests, gems_come_before_length_and_par_waits_for_them);
     tcase_add_test(tests, a_change_that_breaks_the_solution_says_so);
     tcase_add_test(tests, a_typed_value_is_checked);
 }
