@@ -8,6 +8,8 @@ typedef enum {
     CUE_COLLECT, /* something eaten, passed or picked up */
     CUE_CRASH,
     CUE_CLEAR,
+    CUE_LOCK,    /* a line has reached what it was meant for */
+    CUE_WARNING, /* danger that can still be avoided */
     CUE_COUNT,
 } Cue;
 
