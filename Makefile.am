@@ -76,6 +76,7 @@ BENCHMARKS = \
 	tests/bench/smooth \
 	tests/bench/solver \
 	tests/bench/ssh/bench \
+	tests/bench/traffic \
 	tests/bench/verify
 tests_bench_link_LDADD = libswerve.a
 tests_bench_record_LDADD = libswerve.a
@@ -97,6 +98,7 @@ tests_bench_ssh_bench_SOURCES = \
 	tests/bench/ssh/sections.h \
 	tests/bench/ssh/table.c tests/bench/ssh/table.h \
 	tests/bench/ssh/team.c tests/bench/ssh/team.h \
+	tests/bench/ssh/traffic.c \
 	tests/bench/ssh/usage.c tests/bench/ssh/usage.h \
 	tests/support/emulator.c
 
@@ -272,6 +274,21 @@ libswerve_a_SOURCES = \
 	src/games/track/scenery.c src/games/track/scenery.h \
 	src/games/track/track.c src/games/track/track.h \
 	src/games/track/view.c src/games/track/view.h \
+	src/games/traffic/alarms.c src/games/traffic/alarms.h \
+	src/games/traffic/arrivals.c src/games/traffic/arrivals.h \
+	src/games/traffic/bot.c src/games/traffic/bot.h \
+	src/games/traffic/controls.c src/games/traffic/controls.h \
+	src/games/traffic/flight_plan.c src/games/traffic/flight_plan.h \
+	src/games/traffic/flying.c src/games/traffic/flying.h \
+	src/games/traffic/rules.c src/games/traffic/rules.h \
+	src/games/traffic/sky.c src/games/traffic/sky.h \
+	src/games/traffic/traffic.c src/games/traffic/traffic.h \
+	src/games/traffic/tuning.c src/games/traffic/tuning.h \
+	src/games/traffic/view/figure.c src/games/traffic/view/figure.h \
+	src/games/traffic/view/ground.c src/games/traffic/view/ground.h \
+	src/games/traffic/view/scenery.c src/games/traffic/view/scenery.h \
+	src/games/traffic/view/view.c src/games/traffic/view/view.h \
+	src/games/traffic/waypoints.c src/games/traffic/waypoints.h \
 	src/gfx/canvas.c src/gfx/canvas.h \
 	src/gfx/canvas_cell.c src/gfx/canvas_cell.h \
 	src/gfx/glyphs.c src/gfx/glyphs.h \
@@ -408,6 +425,7 @@ CAMPAIGN = \
 	src/games/arrow/levels/campaign/47.level src/games/arrow/levels/campaign/48.level
 
 libsupport_a_SOURCES = \
+	tests/support/air_traffic.c tests/support/air_traffic.h \
 	tests/support/arrow_player.c tests/support/arrow_player.h \
 	tests/support/audit.c tests/support/audit.h \
 	tests/support/bot_round.c tests/support/bot_round.h \
@@ -455,6 +473,7 @@ TEST_SUITES = \
 	tests/pty/tap_games_test \
 	tests/pty/terminals_test \
 	tests/pty/touch_test \
+	tests/pty/traffic_test \
 	tests/pty/typing_test \
 	tests/unit/base/job_test \
 	tests/unit/base/lines_test \
@@ -506,6 +525,9 @@ TEST_SUITES = \
 	tests/unit/games/track/chain_test \
 	tests/unit/games/track/rules_test \
 	tests/unit/games/track/view_test \
+	tests/unit/games/traffic/controls_test \
+	tests/unit/games/traffic/rules_test \
+	tests/unit/games/traffic/view_test \
 	tests/unit/gfx/canvas_test \
 	tests/unit/round/ghosts_test \
 	tests/unit/round/replay_test \

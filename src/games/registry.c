@@ -7,9 +7,10 @@
 #include "games/flap/flap.h"
 #include "games/snake/snake.h"
 #include "games/track/track.h"
+#include "games/traffic/traffic.h"
 
 static const Game *const GAMES[] = {
-    &ARROW_GAME, &SNAKE_GAME, &FISH_GAME, &TRACK_GAME, &FLAP_GAME, NULL,
+    &ARROW_GAME, &SNAKE_GAME, &FISH_GAME, &TRACK_GAME, &FLAP_GAME, &TRAFFIC_GAME, NULL,
 };
 
 int registry_count(void)

@@ -89,7 +89,7 @@ START_TEST(the_keyboard_alone_reaches_every_mode_and_speed)
     pty_wait_for(pty, "Scores");
     pty_type(pty, "jhh" PTY_ENTER "l" PTY_ENTER);
     pty_wait_for(pty, "Cleared");
-    pty_type(pty, "q\033[Z");
+    pty_type(pty, "q\033[Z\033[Z");
     pty_wait_for(pty, "plain");
     pty_type(pty, "m");
     pty_wait_for(pty, "bold");

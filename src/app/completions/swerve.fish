@@ -1,6 +1,6 @@
 # fish completion for swerve(6)
 
-set -l games arrow snake fish track flap
+set -l games arrow snake fish track flap traffic
 set -l commands levels print check edit replay scores
 
 complete -c swerve -f
@@ -12,7 +12,7 @@ complete -c swerve -l level -r -F -a daily -d 'Play that level, even if it is lo
 complete -c swerve -l seed -x -d 'The same round for everyone who gives that text'
 complete -c swerve -l daily -d 'The round of the day'
 complete -c swerve -l endless -d 'Generated levels, each harder than the last'
-complete -c swerve -l mode -x -a 'classic expert endless stages' -d 'A mode of the game'
+complete -c swerve -l mode -x -a 'classic expert endless stages airfield ridge storm carrier' -d 'A mode of the game'
 complete -c swerve -l demo -d 'Watch the bot play'
 complete -c swerve -l record -r -F -d 'Write the last replay there'
 complete -c swerve -l code -d 'Print a one-line share code'

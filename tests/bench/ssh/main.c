@@ -20,6 +20,7 @@ static const Section SECTIONS[] = {
     {"long", measure_long_link},
     {"narrow", measure_narrow_link},
     {"compressed", measure_compressed_link},
+    {"traffic", measure_traffic},
     {"lag", measure_lag},
     {"peers", measure_peers},
     {"crowd", measure_crowd},

@@ -13,6 +13,9 @@ void measure_long_link(Table *table);
 void measure_narrow_link(Table *table);
 void measure_compressed_link(Table *table);
 
+/* traffic.c: bytes and frame rate in a crowded sky. */
+void measure_traffic(Table *table);
+
 /* lag.c: what a round trip costs a player who times keys by the screen. */
 void measure_lag(Table *table);
 

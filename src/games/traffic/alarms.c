@@ -1,0 +1,105 @@
+#include "games/traffic/alarms.h"
+
+#include "core/scalar.h"
+#include "games/traffic/flying.h"
+
+/* Mere nearness would warn of every pair that flies side by side, and give two jets that meet head
+ * on half a second. So an alarm goes by where the routes lead. */
+#define NEAR_MISS 6.5 /* units */
+
+enum {
+    WARNING_STEPS = 3 * TRAJECTORY_STEPS_PER_SECOND
+};
+
+static void raise_if_sooner(Alarm *alarm, int other, int steps, Vector at)
+{
+    if (!alarm->is_raised || steps < alarm->steps) {
+        *alarm = (Alarm){true, other, steps, at};
+    }
+}
+
+static void find_blockage(const Sky *sky, Aircraft *aircraft)
+{
+    aircraft->is_blocked = false;
+    if (sky->map->peak_count + sky->map->storm_count == 0 || !waypoints_lead_on(&aircraft->route)) {
+        return;
+    }
+    const double seconds =
+        aircraft_route_length(sky, aircraft) / sky->tuning->speeds[aircraft->kind];
+    const int steps = (int)real_ceil(seconds * TRAJECTORY_STEPS_PER_SECOND);
+    Trajectory ahead;
+    trajectory_forecast(&ahead, sky, aircraft, int_min(steps, TRAJECTORY_STEPS_MAX));
+    aircraft->is_blocked =
+        ahead.end == TRAJECTORY_HITS_PEAK || ahead.end == TRAJECTORY_ENTERS_STORM;
+    aircraft->blocked_at = ahead.points[ahead.count - 1];
+}
+
+void alarms_update(Sky *sky, Effects *effects)
+{
+    Trajectory ahead[AIRCRAFT_MAX];
+    Alarm alarms[AIRCRAFT_MAX] = {0};
+    for (int i = 0; i < AIRCRAFT_MAX; i++) {
+        if (!sky_is_flying(sky, i)) {
+            continue;
+        }
+        trajectory_forecast(&ahead[i], sky, &sky->aircraft[i], WARNING_STEPS);
+        if (ahead[i].end == TRAJECTORY_HITS_PEAK) {
+            const int last = ahead[i].count - 1;
+            raise_if_sooner(&alarms[i], NO_AIRCRAFT, last, ahead[i].points[last]);
+        }
+        for (int other = 0; other < i; other++) {
+            const int step = sky_is_flying(sky, other)
+                                 ? trajectory_meeting(&ahead[i], &ahead[other], NEAR_MISS)
+                                 : -1;
+            if (step >= 0) {
+                const Vector at = vector_mix(ahead[i].points[step], ahead[other].points[step], 0.5);
+                raise_if_sooner(&alarms[i], other, step, at);
+                raise_if_sooner(&alarms[other], i, step, at);
+            }
+        }
+    }
+    for (int i = 0; i < AIRCRAFT_MAX; i++) {
+        if (sky_is_flying(sky, i)) {
+            if (alarms[i].is_raised && !sky->aircraft[i].alarm.is_raised) {
+                effects_add(effects, CUE_WARNING, alarms[i].at, 0);
+            }
+            sky->aircraft[i].alarm = alarms[i];
+            find_blockage(sky, &sky->aircraft[i]);
+        }
+    }
+}
+
+static int urgency(const Aircraft *aircraft)
+{
+    if (aircraft->alarm.is_raised) {
+        return 2 + WARNING_STEPS - aircraft->alarm.steps;
+    }
+    return !aircraft_will_land(aircraft);
+}
+
+/* Of two that have no route the older comes first. Otherwise it is the newer, which is the more
+ * likely to be in the way. */
+static bool comes_before(const Aircraft *a, const Aircraft *b)
+{
+    if (urgency(a) != urgency(b)) {
+        return urgency(a) > urgency(b);
+    }
+    return (a->number < b->number) == (urgency(a) == 1);
+}
+
+int alarms_rank(const Sky *sky, int order[AIRCRAFT_MAX])
+{
+    int count = 0;
+    for (int i = 0; i < AIRCRAFT_MAX; i++) {
+        if (!sky_is_flying(sky, i)) {
+            continue;
+        }
+        int place = count++;
+        for (; place > 0 && comes_before(&sky->aircraft[i], &sky->aircraft[order[place - 1]]);
+             place--) {
+            order[place] = order[place - 1];
+        }
+        order[place] = i;
+    }
+    return count;
+}

@@ -1,0 +1,320 @@
+#include "games/traffic/controls.h"
+
+#include "core/scalar.h"
+#include "games/traffic/alarms.h"
+#include "games/traffic/rules.h"
+
+/* In units. */
+#define PICK_REACH 8.0
+#define RUNWAY_REACH 6.0
+#define STROKE_CLEARANCE 5.0 /* a pointer that is nearer to the aircraft has not yet set out */
+#define STROKE_SPACING 4.0   /* between the waypoints of a stroke */
+#define STROKE_SLACK 0.4     /* a waypoint that smoothing has moved less is not sent again */
+
+enum {
+    TAB_RUN_TICKS = TICKS_PER_SECOND /* after a longer pause, Tab starts from the most urgent */
+};
+
+/* What one input works with. */
+typedef struct {
+    TrafficControls *controls;
+    const Sky *sky;
+    Commands *commands;
+} TrafficInput;
+
+void traffic_prepare(void *controls, const void *state, const void *previous)
+{
+    (void)state;
+    (void)previous;
+    TrafficControls *const hand = controls;
+    hand->picked = NO_AIRCRAFT;
+    hand->order_count = 0;
+    hand->is_holding = hand->has_stroke = false;
+    hand->pointer.gesture = GESTURE_NONE;
+    hand->pen = (SketchPen){PLANE_BOX, NO_PIN};
+}
+
+static const Aircraft *picked_aircraft(const TrafficInput *in)
+{
+    return &in->sky->aircraft[in->controls->picked];
+}
+
+static void pick(const TrafficInput *in, int index)
+{
+    TrafficControls *const controls = in->controls;
+    if (index != NO_AIRCRAFT || controls->picked != NO_AIRCRAFT) {
+        commands_add(in->commands, TRAFFIC_PICK, index, 0);
+    }
+    controls->picked = index;
+    controls->is_holding = controls->has_stroke = false;
+    if (index != NO_AIRCRAFT) {
+        controls->sent = *picked_aircraft(in);
+        controls->sent_tick = in->sky->tick;
+        controls->plan = (FlightPlan){.lands = controls->sent.route.is_locked};
+    }
+}
+
+/* Whether the picked aircraft has flown all that it was sent, or been thrown off it. */
+static bool has_run_out(const TrafficInput *in)
+{
+    return in->sky->tick > in->controls->sent_tick &&
+           !waypoints_lead_on(&picked_aircraft(in)->route);
+}
+
+static void send(const TrafficInput *in, const Aircraft *routed, int kept)
+{
+    flight_plan_send(in->sky, routed, kept, in->commands);
+    in->controls->sent = *routed;
+    in->controls->sent_tick = in->sky->tick;
+}
+
+/* Keys and taps */
+
+/* The plan, less what has been flown of it. */
+static FlightPlan *plan_ahead(const TrafficInput *in)
+{
+    TrafficControls *const controls = in->controls;
+    const double seconds = (in->sky->tick - controls->sent_tick) * TICK_SECONDS;
+    flight_plan_pass(&controls->plan, controls->sent.at,
+                     seconds * in->sky->tuning->speeds[controls->sent.kind]);
+    if (has_run_out(in)) {
+        controls->plan = (FlightPlan){0};
+    }
+    return &controls->plan;
+}
+
+static void send_plan(const TrafficInput *in)
+{
+    Aircraft routed = *picked_aircraft(in);
+    waypoints_keep(&routed.route, 0);
+    flight_plan_trace(&in->controls->plan, in->sky, &routed);
+    in->controls->has_stroke = false;
+    send(in, &routed, 0);
+}
+
+static void pick_next(const TrafficInput *in, int way)
+{
+    TrafficControls *const controls = in->controls;
+    if (controls->order_count == 0 || in->sky->tick > controls->order_tick + TAB_RUN_TICKS) {
+        controls->order_count = alarms_rank(in->sky, controls->order);
+        const bool is_first_picked =
+            controls->order_count > 0 && controls->order[0] == controls->picked;
+        controls->order_place = way < 0 || is_first_picked ? 0 : -1;
+    }
+    controls->order_tick = in->sky->tick;
+    for (int tries = 0; tries < controls->order_count; tries++) {
+        controls->order_place = int_wrap(controls->order_place + way, controls->order_count);
+        if (sky_is_flying(in->sky, controls->order[controls->order_place])) {
+            pick(in, controls->order[controls->order_place]);
+            return;
+        }
+    }
+}
+
+/* The first time it keeps the detours, and the second time it drops them. */
+static void send_to_land(const TrafficInput *in)
+{
+    FlightPlan *const plan = plan_ahead(in);
+    plan->count = plan->lands ? 0 : plan->count;
+    plan->lands = true;
+    send_plan(in);
+}
+
+static void add_detour(const TrafficInput *in, Vector way, double length)
+{
+    FlightPlan *const plan = plan_ahead(in);
+    const Vector from = plan->count > 0 ? plan->corners[plan->count - 1] : picked_aircraft(in)->at;
+    flight_plan_add(plan, vector_advance(from, way, length));
+    send_plan(in);
+}
+
+/* Takes back the last corner, or else the whole route. */
+static void undo(const TrafficInput *in)
+{
+    FlightPlan *const plan = plan_ahead(in);
+    plan->lands = plan->lands && plan->count > 0;
+    plan->count = int_max(plan->count - 1, 0);
+    send_plan(in);
+}
+
+static void press_key(const TrafficInput *in, const Input *key)
+{
+    const Vector way = action_direction(key->action);
+    const bool lands = key->action == ACTION_CONFIRM || key->action == ACTION_TAP;
+    const bool routes = lands || vector_length(way) > 0;
+    in->controls->uses_keys |= routes || key->action == ACTION_CYCLE;
+    if (key->action == ACTION_CYCLE) {
+        pick_next(in, key->is_shifted ? -1 : 1);
+        return;
+    }
+    in->controls->order_count = 0;
+    if (routes && in->controls->picked == NO_AIRCRAFT) {
+        pick_next(in, 1);
+        in->controls->order_count = 0;
+    }
+    /* The key that starts a round only picks, so that the first landing is the player's doing. */
+    if (in->controls->picked == NO_AIRCRAFT || (lands && in->sky->phase == PHASE_READY)) {
+        return;
+    }
+    if (lands) {
+        send_to_land(in);
+    } else if (routes) {
+        add_detour(in, way, key->is_shifted ? DETOUR_LENGTH / 2 : DETOUR_LENGTH);
+    } else if (key->action == ACTION_UNDO) {
+        undo(in);
+    }
+}
+
+/* Whether `point` is on the runway of the picked aircraft. */
+static bool is_on_runway(const TrafficInput *in, Vector point)
+{
+    const Runway *const runway = &in->sky->runways[picked_aircraft(in)->kind];
+    const Segment strip = {runway->gate, vector_advance(runway->gate, runway->way, runway->length)};
+    return segment_distance_to_point(strip, point) <= RUNWAY_REACH;
+}
+
+static void tap(const TrafficInput *in, Vector point)
+{
+    if (is_on_runway(in, point)) {
+        send_to_land(in);
+        pick(in, NO_AIRCRAFT);
+    } else {
+        flight_plan_add(plan_ahead(in), point);
+        send_plan(in);
+    }
+}
+
+/* Dragging */
+
+static int aircraft_near(const Sky *sky, Vector point, double reach)
+{
+    int nearest = NO_AIRCRAFT;
+    for (int i = 0; i < AIRCRAFT_MAX; i++) {
+        if (sky_is_flying(sky, i) && vector_distance(sky->aircraft[i].at, point) <= reach) {
+            reach = vector_distance(sky->aircraft[i].at, point);
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+/* On its runway, only a press right on another aircraft does not mean the one that is picked. */
+static void press(const TrafficInput *in, const Input *input)
+{
+    const bool may_land = in->controls->picked != NO_AIRCRAFT && is_on_runway(in, input->at);
+    const double reach = real_max(PICK_REACH, 1.5 * input->cell.y);
+    const int index = aircraft_near(in->sky, input->at, may_land ? reach / 3 : reach);
+    in->controls->is_holding = false;
+    if (index != NO_AIRCRAFT) {
+        pick(in, index);
+        in->controls->is_holding = true;
+    }
+}
+
+/* Sends the smoothed stroke from the first waypoint that the newest report has moved. */
+static void send_stroke(const TrafficInput *in)
+{
+    const TrafficControls *const controls = in->controls;
+    Path path;
+    (void)pointer_trace(&controls->pointer, &controls->sketch, NULL, &path);
+    const int count = (int)real_min(real_ceil(path_length(&path) / STROKE_SPACING), WAYPOINTS_MAX);
+
+    Aircraft routed = *picked_aircraft(in);
+    routed.route = controls->sent.route;
+    int kept = int_min(routed.route.next, routed.route.count);
+    while (kept < int_min(count, routed.route.count) &&
+           vector_distance(waypoint_place(routed.route.points[kept]),
+                           path_point_at(&path, (kept + 1) * STROKE_SPACING)) < STROKE_SLACK) {
+        kept++;
+    }
+    waypoints_keep(&routed.route, kept);
+    for (int i = kept; i < count; i++) {
+        const Vector point = path_point_at(&path, (i + 1) * STROKE_SPACING);
+        sky_extend_route(in->sky, &routed, waypoint_near(point));
+    }
+    if (kept < count) {
+        send(in, &routed, kept);
+    }
+}
+
+/* A stroke starts at the aircraft, wherever that has got to, and again if it overtakes the hand. */
+static void drag(const TrafficInput *in, const Input *input)
+{
+    TrafficControls *const controls = in->controls;
+    const Vector from = picked_aircraft(in)->at;
+    controls->has_stroke = controls->has_stroke && !has_run_out(in);
+    if (controls->has_stroke && !controls->sent.route.is_locked) {
+        send_stroke(in);
+    } else if (!controls->has_stroke && vector_distance(from, input->at) >= STROKE_CLEARANCE) {
+        sketch_begin(&controls->sketch, from);
+        pointer_begin_stroke(&controls->pointer, &controls->sketch, input->at, input);
+        controls->has_stroke = true;
+        controls->sent.route = (Waypoints){0};
+        send_stroke(in);
+    }
+}
+
+/* A stroke that ends on the runway from the wrong side is led round to the right one. */
+static void let_go(const TrafficInput *in, const Input *input)
+{
+    drag(in, input);
+    Aircraft routed = in->controls->sent;
+    if (in->controls->has_stroke && !routed.route.is_locked && is_on_runway(in, input->at)) {
+        flight_plan_trace(&(FlightPlan){.lands = true}, in->sky, &routed);
+        send(in, &routed, in->controls->sent.route.count);
+    }
+    pick(in, NO_AIRCRAFT);
+}
+
+static void use_pointer(const TrafficInput *in, const Input *input)
+{
+    TrafficControls *const controls = in->controls;
+    controls->uses_keys = false;
+    controls->order_count = 0;
+    if (input->kind == EVENT_PRESS && input->button == BUTTON_LEFT) {
+        press(in, input);
+    }
+    const PointerRequest request =
+        pointer_interpret(&controls->pointer, &controls->pen, &controls->sketch, input);
+    const bool is_stroke =
+        request == POINTER_STROKE_BEGIN || controls->pointer.gesture == GESTURE_STROKE;
+    /* A drag that missed every aircraft must not end as a tap for the one that is picked. */
+    if (input->kind == EVENT_RELEASE || (is_stroke && !controls->is_holding)) {
+        controls->pointer.gesture = GESTURE_NONE;
+    }
+    if (controls->picked == NO_AIRCRAFT) {
+        return;
+    }
+    if (request == POINTER_UNDO) {
+        undo(in);
+    } else if (request == POINTER_CLICK &&
+               (!controls->is_holding || controls->pointer.missed_drag)) {
+        tap(in, controls->pointer.pressed_at);
+    } else if (request == POINTER_STROKE_END && controls->is_holding) {
+        let_go(in, input);
+    } else if (is_stroke && input->kind == EVENT_DRAG && controls->is_holding) {
+        drag(in, input);
+    }
+}
+
+void traffic_interpret(void *controls, const void *state, const Input *input, Commands *commands)
+{
+    const TrafficInput in = {controls, state, commands};
+    if (!sky_is_flying(in.sky, in.controls->picked) ||
+        picked_aircraft(&in)->number != in.controls->sent.number) {
+        in.controls->picked = NO_AIRCRAFT;
+    } else if (in.sky->tick > in.controls->sent_tick) {
+        in.controls->sent.route.next = picked_aircraft(&in)->route.next;
+    }
+    if (input->kind == EVENT_KEY) {
+        press_key(&in, input);
+    } else if (input->kind == EVENT_AWAY) {
+        in.controls->pointer.gesture = GESTURE_NONE;
+        in.controls->is_holding = false;
+    } else if (input->kind != EVENT_MOVE) {
+        use_pointer(&in, input);
+    }
+    if (in.sky->phase == PHASE_READY && input->kind == EVENT_PRESS && commands->count == 0) {
+        commands_add(commands, TRAFFIC_PICK, NO_AIRCRAFT, 0);
+    }
+}

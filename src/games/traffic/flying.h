@@ -1,0 +1,40 @@
+/* How an aircraft moves, and where that will take it if it is left alone. */
+#ifndef SWERVE_GAMES_TRAFFIC_FLYING_H
+#define SWERVE_GAMES_TRAFFIC_FLYING_H
+
+#include "games/traffic/sky.h"
+
+enum {
+    TRAJECTORY_STEPS_PER_SECOND = 4,
+    TRAJECTORY_STEPS_MAX = 24 * TRAJECTORY_STEPS_PER_SECOND,
+};
+
+typedef enum {
+    TRAJECTORY_OPEN,
+    TRAJECTORY_LANDS,
+    TRAJECTORY_HITS_PEAK,
+    TRAJECTORY_ENTERS_STORM, /* after which nobody can tell */
+} TrajectoryEnd;
+
+/* An aircraft's place now, and after each step. */
+typedef struct {
+    TrajectoryEnd end;
+    int count;
+    Vector points[TRAJECTORY_STEPS_MAX + 1];
+} Trajectory;
+
+/* Moves an aircraft along its route by arc length, or straight on if it has none, turning back at
+ * the edge. Returns whether it has reached its gate. */
+bool aircraft_fly(const Sky *sky, Aircraft *aircraft, double seconds);
+
+/* What is left of its route, in units. */
+double aircraft_route_length(const Sky *sky, const Aircraft *aircraft);
+
+/* Looks up to `steps` ahead, which is at most TRAJECTORY_STEPS_MAX. */
+void trajectory_forecast(Trajectory *trajectory, const Sky *sky, const Aircraft *aircraft,
+                         int steps);
+
+/* The first step at which the two are within `distance`, or -1. */
+int trajectory_meeting(const Trajectory *a, const Trajectory *b, double distance);
+
+#endif

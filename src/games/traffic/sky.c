@@ -1,0 +1,125 @@
+#include "games/traffic/sky.h"
+
+#include "core/scalar.h"
+
+bool sky_is_flying(const Sky *sky, int index)
+{
+    return index >= 0 && index < AIRCRAFT_MAX && sky->aircraft[index].stage == AIRCRAFT_FLYING;
+}
+
+bool aircraft_will_land(const Aircraft *aircraft)
+{
+    return aircraft->route.is_locked && !aircraft->is_blocked;
+}
+
+int sky_flying_count(const Sky *sky)
+{
+    int count = 0;
+    for (int i = 0; i < AIRCRAFT_MAX; i++) {
+        count += sky_is_flying(sky, i);
+    }
+    return count;
+}
+
+static int cycle_ticks(const Sky *sky)
+{
+    return sky->tuning->wave_ticks + sky->tuning->lull_ticks;
+}
+
+int sky_wave(const Sky *sky)
+{
+    return 1 + sky->tick / cycle_ticks(sky);
+}
+
+bool sky_is_in_lull(const Sky *sky)
+{
+    return sky->tick % cycle_ticks(sky) >= sky->tuning->wave_ticks;
+}
+
+/* Storms drift east, each a little faster than the last, and come round again out of sight. */
+Circle sky_storm(const Sky *sky, int index, double seconds)
+{
+    const double radius = sky->tuning->storm_radius;
+    const double speed = sky->tuning->storm_speed * (1 + 0.25 * index);
+    const double x = sky->storms[index].x + speed * (sky->tick * TICK_SECONDS + seconds);
+    const double wrapped = real_wrap(x + radius, PLANE_WIDTH + 2 * radius) - radius;
+    return (Circle){{wrapped, sky->storms[index].y}, radius};
+}
+
+static bool circle_contains(Circle circle, Vector point)
+{
+    const Vector offset = vector_subtract(point, circle.centre);
+    return vector_dot(offset, offset) < circle.radius * circle.radius;
+}
+
+bool sky_has_storm_at(const Sky *sky, Vector point, double seconds)
+{
+    for (int i = 0; i < sky->map->storm_count; i++) {
+        if (fabs(point.y - sky->storms[i].y) < sky->tuning->storm_radius &&
+            circle_contains(sky_storm(sky, i, seconds), point)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool sky_has_peak_at(const Sky *sky, const Aircraft *aircraft)
+{
+    for (int i = 0; i < sky->map->peak_count && aircraft->kind != AIRCRAFT_JET; i++) {
+        if (circle_contains(sky->map->peaks[i], aircraft->at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void sky_extend_route(const Sky *sky, Aircraft *aircraft, Waypoint point)
+{
+    waypoints_add(&aircraft->route, point, aircraft->at, &sky->runways[aircraft->kind],
+                  sky->tuning->lock_distance);
+}
+
+Status sky_status(const void *state)
+{
+    const Sky *const sky = state;
+    Status status = {.phase = sky->phase};
+    for (int kind = 0; kind < AIRCRAFT_KINDS; kind++) {
+        status.score += sky->landed[kind];
+    }
+    return status;
+}
+
+/* Alarms and the glyph shown are left out, as they change nothing: they can improve freely. */
+static Hash hash_aircraft(Hash hash, const Aircraft *aircraft)
+{
+    hash = hash_integer(hash, aircraft->stage);
+    if (aircraft->stage == AIRCRAFT_ABSENT) {
+        return hash;
+    }
+    hash = hash_integer(hash_integer(hash, aircraft->kind), aircraft->since);
+    hash = hash_vector(hash_vector(hash, aircraft->at), aircraft->way);
+    hash = hash_integer(hash_integer(hash, aircraft->is_turning_back), aircraft->is_in_storm);
+    return hash_waypoints(hash, &aircraft->route);
+}
+
+Hash sky_hash(const void *state)
+{
+    const Sky *const sky = state;
+    const int numbers[] = {(int)sky->mode, (int)sky->phase,       sky->tick,     sky->lives,
+                           sky->picked,    sky_status(sky).score, sky->arrivals, sky->next_arrival};
+    Hash hash = hash_unsigned(HASH_START, sky->random.state);
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+        hash = hash_integer(hash, numbers[i]);
+    }
+    hash = hash_real(hash_real(hash, sky->gaps[0]), sky->gaps[1]);
+    for (int kind = 0; kind < AIRCRAFT_KINDS; kind++) {
+        hash = hash_vector(hash, sky->runways[kind].gate);
+    }
+    for (int i = 0; i < sky->map->storm_count; i++) {
+        hash = hash_vector(hash, sky->storms[i]);
+    }
+    for (int i = 0; i < AIRCRAFT_MAX; i++) {
+        hash = hash_aircraft(hash, &sky->aircraft[i]);
+    }
+    return hash;
+}

@@ -1,0 +1,97 @@
+/* The state of a round of traffic, and what can be asked of it. */
+#ifndef SWERVE_GAMES_TRAFFIC_SKY_H
+#define SWERVE_GAMES_TRAFFIC_SKY_H
+
+#include "core/random.h"
+#include "core/steer.h"
+#include "games/game.h"
+#include "games/traffic/waypoints.h"
+
+enum {
+    AIRCRAFT_MAX = 32,
+    NO_AIRCRAFT = -1, /* in place of an index into a sky's aircraft */
+};
+
+typedef enum {
+    AIRCRAFT_ABSENT,
+    AIRCRAFT_INBOUND, /* only a marker at the edge, so far */
+    AIRCRAFT_FLYING,
+    AIRCRAFT_ROLLING, /* down, and out of harm's way */
+    AIRCRAFT_WRECKED, /* left for a while, to show what went wrong */
+} AircraftStage;
+
+/* What an aircraft is about to hit, or has hit. */
+typedef struct {
+    bool is_raised;
+    int other; /* NO_AIRCRAFT for a peak */
+    int steps; /* of a forecast, until they meet */
+    Vector at;
+} Alarm;
+
+typedef struct {
+    AircraftStage stage;
+    AircraftKind kind;
+    int number; /* counts arrivals from 1, and so tells apart those that reuse an index */
+    int since;  /* the tick at which it reached its stage */
+    Vector at;
+    Vector way; /* a unit vector */
+    Octant shown;
+    bool is_turning_back;
+    bool is_in_storm;
+    int thrown_until; /* the tick until which it is marked as having lost its route */
+    Alarm alarm;
+    bool is_blocked; /* its route runs into a peak or a storm, however far ahead */
+    Vector blocked_at;
+    Waypoints route;
+} Aircraft;
+
+typedef struct {
+    const TrafficTuning *tuning;
+    const TrafficMap *map;
+    TrafficMode mode;
+    Phase phase;
+    Random random;
+    int tick;
+    int lives;
+    int landed[AIRCRAFT_KINDS];
+    int picked; /* the aircraft that commands apply to, or NO_AIRCRAFT */
+    int last_wreck;
+
+    int arrivals;
+    int next_arrival; /* a tick */
+    double gaps[2];   /* as in the tuning, decayed */
+
+    Runway runways[AIRCRAFT_KINDS]; /* as they lie now */
+    Vector storms[STORMS_MAX];      /* where each was at tick 0 */
+    Aircraft aircraft[AIRCRAFT_MAX];
+} Sky;
+
+/* Whether `index`, which may be any number, is that of an aircraft in flight. */
+bool sky_is_flying(const Sky *sky, int index);
+
+/* Whether the aircraft has a route that will land it, unless another gets in the way. */
+bool aircraft_will_land(const Aircraft *aircraft);
+
+int sky_flying_count(const Sky *sky);
+
+/* The number of the wave, from 1. A lull belongs to the wave before it. */
+int sky_wave(const Sky *sky);
+
+bool sky_is_in_lull(const Sky *sky);
+
+/* Where a storm will be `seconds` from now. */
+Circle sky_storm(const Sky *sky, int index, double seconds);
+
+bool sky_has_storm_at(const Sky *sky, Vector point, double seconds);
+
+/* Whether the aircraft is inside a peak that it cannot clear. */
+bool sky_has_peak_at(const Sky *sky, const Aircraft *aircraft);
+
+/* Extends the aircraft's route as waypoints_add does, with its own runway. */
+void sky_extend_route(const Sky *sky, Aircraft *aircraft, Waypoint point);
+
+/* As in the Game table. */
+Status sky_status(const void *state);
+Hash sky_hash(const void *state);
+
+#endif

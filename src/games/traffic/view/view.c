@@ -1,0 +1,220 @@
+#include "games/traffic/view/view.h"
+
+#include "base/text.h"
+#include "core/angle.h"
+#include "core/scalar.h"
+#include "games/traffic/controls.h"
+#include "games/traffic/view/figure.h"
+#include "games/traffic/view/ground.h"
+#include "games/traffic/view/scenery.h"
+#include "gfx/paint.h"
+
+#define WRECK_TRAIL 22.0 /* units */
+
+enum {
+    LESSON_WAVES = 1
+};
+
+static const Style STYLE_ALARM = {&ROLE_DANGER, NULL, ATTRIBUTE_BOLD};
+
+/* Marks every `spacing`th dot of the way back from `to`, counting on from `dots`, and returns the
+ * new count. Working backward keeps the dots still while the aircraft eats up its route. */
+static int draw_leg(Canvas *canvas, Segment leg, int spacing, int dots, const Role *role)
+{
+    const Vector back = vector_subtract(leg.from, leg.to);
+    const double steps = real_max(fabs(back.x), fabs(back.y)) * canvas_scale(canvas);
+    for (int step = 0; step < steps; step++, dots++) {
+        if (dots % spacing == 0) {
+            /* The nudge keeps rounding errors from moving a point that is on a dot's edge. */
+            const Vector at = vector_advance(leg.to, back, step / steps);
+            paint_point(canvas, vector_add(at, (Vector){1e-3, 1e-3}), brush_dots(role));
+        }
+    }
+    return dots;
+}
+
+/* A route that lands is a solid line, and any other is dotted. */
+static void draw_route(Canvas *canvas, const Sky *sky, const Aircraft *aircraft, const Role *role)
+{
+    const Waypoints *const route = &aircraft->route;
+    const int spacing = aircraft_will_land(aircraft) ? 1 : canvas_shows_dots(canvas) ? 3 : 4;
+    Vector to =
+        route->is_locked ? sky->runways[aircraft->kind].gate : waypoints_end(route, aircraft->at);
+    int dots = 0;
+    for (int i = route->count - 1; i >= route->next; i--) {
+        const Vector from = waypoint_place(route->points[i]);
+        dots = draw_leg(canvas, (Segment){from, to}, spacing, dots, role);
+        to = from;
+    }
+    draw_leg(canvas, (Segment){aircraft->at, to}, spacing, dots, role);
+    if (aircraft->is_blocked && waypoints_lead_on(route)) {
+        canvas_symbol(canvas, aircraft->blocked_at, U'×',
+                      (Style){&ROLE_DANGER, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
+    }
+}
+
+static void draw_routes(Canvas *canvas, const Sky *sky)
+{
+    for (int i = 0; i < AIRCRAFT_MAX; i++) {
+        const Aircraft *const aircraft = &sky->aircraft[i];
+        if (aircraft->stage == AIRCRAFT_FLYING && i != sky->picked) {
+            draw_route(canvas, sky, aircraft,
+                       aircraft->alarm.is_raised ? &ROLE_DANGER : &LIVERIES[aircraft->kind].route);
+        }
+    }
+    if (sky->picked != NO_AIRCRAFT) {
+        draw_route(canvas, sky, &sky->aircraft[sky->picked], &ROLE_TEXT);
+    }
+}
+
+/* Over the aircraft, or under it at the top of the plane. */
+static void draw_note(Canvas *canvas, const Aircraft *aircraft, const char *text, Style style)
+{
+    const int rows = traffic_figure_rows(canvas);
+    const Vector above = traffic_cells_from(canvas, aircraft->at, 0, -rows);
+    traffic_draw_label(canvas,
+                       above.y >= 0 ? above : traffic_cells_from(canvas, aircraft->at, 0, rows),
+                       text, style);
+}
+
+static void draw_alarm(Canvas *canvas, const Aircraft *aircraft)
+{
+    if (!waypoints_lead_on(&aircraft->route)) {
+        draw_leg(canvas, (Segment){aircraft->at, aircraft->alarm.at}, 2, 0, &ROLE_DANGER);
+    }
+    canvas_symbol(canvas, aircraft->alarm.at, U'×', STYLE_ALARM);
+    draw_note(canvas, aircraft, "!", STYLE_ALARM);
+}
+
+/* Where it came from, and where it hit. */
+static void draw_wreckage(Canvas *canvas, const Aircraft *aircraft)
+{
+    const Vector behind = vector_advance(aircraft->at, aircraft->way, -WRECK_TRAIL);
+    paint_dotted_line(canvas, behind, aircraft->at, 2, brush_dots(&ROLE_DANGER));
+    paint_ring(canvas, aircraft->alarm.at, 9, brush_dots(&ROLE_DANGER));
+}
+
+static void draw_marks(Canvas *canvas, const Sky *sky, const Aircraft *aircraft)
+{
+    const Livery *const livery = &LIVERIES[aircraft->kind];
+    if (aircraft->stage == AIRCRAFT_INBOUND) {
+        const Style style = {.ink = &livery->route};
+        traffic_draw_body(canvas, aircraft, U'•', style);
+        paint_dotted_line(canvas, aircraft->at, vector_advance(aircraft->at, aircraft->way, 12), 3,
+                          brush_dots(&ROLE_MUTED));
+    } else if (aircraft->stage == AIRCRAFT_ROLLING) {
+        traffic_draw_figure(canvas, aircraft, &ROLE_GOOD, false);
+        draw_note(canvas, aircraft, "✓", (Style){&ROLE_GOOD, NULL, ATTRIBUTE_BOLD});
+    } else if (aircraft->stage == AIRCRAFT_WRECKED) {
+        draw_wreckage(canvas, aircraft);
+        if (sky->phase == PHASE_LOST) {
+            traffic_draw_figure(canvas, aircraft, &ROLE_DANGER, true);
+        } else {
+            traffic_draw_body(canvas, aircraft, U'✕', STYLE_ALARM);
+        }
+    } else if (aircraft->stage == AIRCRAFT_FLYING && aircraft->alarm.is_raised) {
+        draw_alarm(canvas, aircraft);
+    } else if (aircraft->stage == AIRCRAFT_FLYING && sky->tick < aircraft->thrown_until) {
+        draw_note(canvas, aircraft, "lost", (Style){&livery->body, NULL, ATTRIBUTE_BOLD});
+    }
+}
+
+static void draw_pick(Canvas *canvas, const Aircraft *aircraft)
+{
+    const int columns = 2 * traffic_figure_rows(canvas);
+    const Style style = {&ROLE_TEXT, NULL, ATTRIBUTE_BOLD};
+    canvas_symbol(canvas, traffic_cells_from(canvas, aircraft->at, -columns, 0), '[', style);
+    canvas_symbol(canvas, traffic_cells_from(canvas, aircraft->at, columns, 0), ']', style);
+}
+
+/* The oldest aircraft that has no way to land, and is of a kind that has yet to. */
+static const Aircraft *find_pupil(const Sky *sky)
+{
+    const Aircraft *pupil = NULL;
+    for (const Aircraft *one = sky->aircraft; one < sky->aircraft + AIRCRAFT_MAX; one++) {
+        if (one->stage == AIRCRAFT_FLYING && one->number <= AIRCRAFT_KINDS &&
+            !one->route.is_locked && (pupil == NULL || one->number < pupil->number)) {
+            pupil = one;
+        }
+    }
+    return pupil;
+}
+
+/* Shows the way for each of the first three aircraft, until it has been given one. */
+static void draw_guide(Canvas *canvas, const Sky *sky, const Aircraft *pupil)
+{
+    Aircraft guided = *pupil;
+    guided.at = traffic_cell_centre(canvas, pupil->at);
+    waypoints_keep(&guided.route, 0);
+    flight_plan_trace(&(FlightPlan){.lands = true}, sky, &guided);
+    if (guided.route.count < WAYPOINTS_MAX) {
+        guided.route.points[guided.route.count++] = waypoint_near(sky->runways[pupil->kind].gate);
+    }
+    guided.route.is_locked = guided.is_blocked = false;
+    draw_route(canvas, sky, &guided, &ROLE_MUTED);
+}
+
+static void draw_lesson(Canvas *canvas, const Sky *sky, bool uses_keys)
+{
+    const Aircraft *const pupil = find_pupil(sky);
+    bool has_alarm = false;
+    for (int i = 0; i < AIRCRAFT_MAX; i++) {
+        has_alarm |= sky_is_flying(sky, i) && sky->aircraft[i].alarm.is_raised;
+    }
+    char text[64];
+    if (has_alarm) {
+        text_format(text, sizeof text, " Danger! %s ",
+                    uses_keys ? "Tab, then an arrow key" : "Drag one marked ! away");
+    } else if (pupil == NULL) {
+        return;
+    } else {
+        const bool is_picked = sky->picked == pupil - sky->aircraft;
+        const char *const verb = !uses_keys ? "Drag" : is_picked ? "Enter sends" : "Tab, Enter:";
+        text_format(text, sizeof text, " %s the %s to %s ", verb, LIVERIES[pupil->kind].name,
+                    LIVERIES[pupil->kind].sign);
+        draw_guide(canvas, sky, pupil);
+    }
+    traffic_draw_label(canvas, (Vector){PLANE_WIDTH / 2, PLANE_HEIGHT}, text,
+                       (Style){&ROLE_TEXT, &ROLE_PANEL, ATTRIBUTE_BOLD});
+}
+
+void traffic_draw(const Scene *scene, Canvas *canvas)
+{
+    const Sky *const sky = scene->state;
+    const TrafficControls *const controls = scene->controls;
+    const Aircraft *const picked = sky->picked != NO_AIRCRAFT ? &sky->aircraft[sky->picked] : NULL;
+    traffic_draw_ground(canvas, sky->mode);
+    traffic_draw_runways(canvas, sky);
+    traffic_draw_hazards(canvas, sky);
+    if (controls != NULL && sky_wave(sky) <= LESSON_WAVES && sky->phase != PHASE_LOST) {
+        draw_lesson(canvas, sky, controls->uses_keys);
+    }
+    draw_routes(canvas, sky);
+    traffic_draw_signs(canvas, sky, picked);
+    for (int i = 0; i < AIRCRAFT_MAX; i++) {
+        draw_marks(canvas, sky, &sky->aircraft[i]);
+    }
+    if (picked != NULL) {
+        draw_pick(canvas, picked);
+    }
+    for (const Aircraft *one = sky->aircraft; one < sky->aircraft + AIRCRAFT_MAX; one++) {
+        if (one->stage == AIRCRAFT_FLYING) {
+            traffic_draw_figure(canvas, one,
+                                one->alarm.is_raised ? &ROLE_DANGER : &LIVERIES[one->kind].body,
+                                !aircraft_will_land(one));
+        }
+    }
+}
+
+void traffic_picture(Canvas *canvas)
+{
+    paint_box(canvas, (Box){96, 66, 62, 16}, brush_solid(&ROLE_FAINT));
+    paint_arc(canvas, (Vector){96, 46}, 28, -ANGLE_QUARTER_TURN, -ANGLE_HALF_TURN,
+              brush_dots(&LIVERIES[AIRCRAFT_JET].route));
+    paint_line(canvas, (Vector){96, 18}, (Vector){112, 18},
+               brush_dots(&LIVERIES[AIRCRAFT_JET].route));
+    traffic_paint_silhouette(canvas, AIRCRAFT_JET, (Vector){130, 24}, (Vector){-1, 0}, 24,
+                             brush_solid(&LIVERIES[AIRCRAFT_JET].body));
+    traffic_paint_silhouette(canvas, AIRCRAFT_PROPELLER, (Vector){30, 48}, (Vector){0, -1}, 26,
+                             brush_solid(&LIVERIES[AIRCRAFT_PROPELLER].body));
+}
