@@ -223,6 +223,7 @@ libswerve_a_SOURCES = \
 	src/games/arrow/vicinity.c src/games/arrow/vicinity.h \
 	src/games/arrow/view/caption.c src/games/arrow/view/caption.h \
 	src/games/arrow/view/course_view.c src/games/arrow/view/course_view.h \
+	src/games/arrow/view/dart.c src/games/arrow/view/dart.h \
 	src/games/arrow/view/ghost_view.c src/games/arrow/view/ghost_view.h \
 	src/games/arrow/view/legend.c src/games/arrow/view/legend.h \
 	src/games/arrow/view/level_view.c \

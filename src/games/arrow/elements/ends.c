@@ -3,6 +3,7 @@
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "games/arrow/elements/shapes.h"
+#include "games/arrow/view/dart.h"
 #include "games/arrow/view/palette.h"
 #include "gfx/paint.h"
 
@@ -19,8 +20,8 @@ static void start_draw(const Element *start, Moment moment, Canvas *canvas)
 {
     (void)moment;
     const double heading = start->values[START_HEADING] * ANGLE_DEGREE;
-    palette_arrow(canvas, palette_cell_centre(canvas, element_position(start)), heading,
-                  steer_nearest_octant(heading), element_letter(start));
+    dart_draw(canvas, palette_cell_centre(canvas, element_position(start)), heading,
+              steer_nearest_octant(heading), element_letter(start));
 }
 
 const ElementType START_TYPE = {

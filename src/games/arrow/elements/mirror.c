@@ -21,15 +21,15 @@ static void mirror_draw(const Element *mirror, Moment moment, Canvas *canvas)
 {
     (void)moment;
     const Segment face = shape_line(mirror);
-    if (canvas_shows_solids(canvas) || !palette_shows_detail(canvas)) {
+    if (canvas_shows_paint(canvas) || !palette_shows_detail(canvas)) {
         const double radius = canvas_shows_dots(canvas) ? FACE_RADIUS : 0;
         paint_capsule(canvas, face, radius, brush_dots(&ROLE_MIRROR));
         return;
     }
 
-    /* In letters, a thin line looks like any other. This is a strip that shows its slant. */
+    /* Without paint, a line of dots looks like any other. This is a strip that shows its slant. */
     const Vector way = vector_subtract(face.to, face.from);
-    const Glyph slant = U"=\\|/"[steer_nearest_octant(angle_of(way)) % 4];
+    const Glyph slant = palette_slant_glyph(steer_nearest_octant(angle_of(way)));
     const int steps = 1 + (int)(vector_length(way) * canvas_scale(canvas));
     for (int i = 0; i < steps; i++) {
         palette_badge(canvas, vector_mix(face.from, face.to, (i + 0.5) / steps), slant,

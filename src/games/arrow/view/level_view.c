@@ -1,13 +1,14 @@
 /* Drawing a level's elements, each by its own type. */
 #include "games/arrow/view/view.h"
 
+#include "games/arrow/view/dart.h"
 #include "games/arrow/view/palette.h"
 #include "games/kit/path_view.h"
 #include "gfx/paint.h"
 
 const Role *view_arrow_role(const Level *level, int arrow)
 {
-    return palette_letter_role(level_arrow_letter(level, arrow), &ROLE_PLAYER);
+    return dart_role(level_arrow_letter(level, arrow));
 }
 
 const Role *view_line_role(const Level *level, int arrow)
@@ -102,7 +103,7 @@ void view_arrows(Canvas *canvas, const Level *level, const Flight *flight)
         if (flight->phase == PHASE_LOST && arrow == flight->culprit) {
             continue;
         }
-        palette_arrow(canvas, flyer->at, flyer->heading, flyer->octant, flyer->letter);
+        dart_draw(canvas, flyer->at, flyer->heading, flyer->octant, flyer->letter);
     }
     if (flight->phase == PHASE_LOST) {
         view_crash(canvas, flight->arrows[flight->culprit].at, &ROLE_DANGER);

@@ -14,8 +14,6 @@
 #define PAD_RADIUS 8.0
 #define OVERHANG 8.0
 
-#define DART_SIZE 1.3 /* at 80x24, against its size on a large screen */
-
 const Role ROLE_ROUTE = {131, 174, HUE_RED, WEIGHT_FAINT, ':'};
 
 /* Naming a paper keeps a solid of the same colour from turning reverse video into a hole. */
@@ -34,6 +32,11 @@ const Role *palette_letter_role(int letter, const Role *unlettered)
 Glyph palette_letter_glyph(int letter)
 {
     return (Glyph)('A' + letter - 1);
+}
+
+Glyph palette_slant_glyph(Octant octant)
+{
+    return U"=\\|/"[octant % 4];
 }
 
 bool palette_shows_detail(const Canvas *canvas)
@@ -124,56 +127,15 @@ bool palette_shows_figures(const Canvas *canvas)
     return palette_is_roomy(canvas) && canvas_shows_dots(canvas);
 }
 
-static void fill_figure(Canvas *canvas, const Quadrilateral *figure, Vector at, Vector forward,
-                        Brush brush)
-{
-    Vector corners[QUADRILATERAL_CORNERS];
-    for (int i = 0; i < QUADRILATERAL_CORNERS; i++) {
-        corners[i] = vector_place(at, forward, figure->corners[i]);
-    }
-    paint_polygon(canvas, corners, QUADRILATERAL_CORNERS, brush);
-}
-
 void palette_figure(Canvas *canvas, const Quadrilateral *figure, Vector at, double heading,
                     const Role *role)
 {
-    if (palette_shows_figures(canvas)) {
-        fill_figure(canvas, figure, at, angle_direction(heading), brush_dots(role));
-    }
-}
-
-static void draw_dart(Canvas *canvas, Vector at, double heading, Octant octant, const Role *role)
-{
-    static const Quadrilateral DART = {{{5, 0}, {-4, 3.3}, {-3, 0}, {-4, -3.3}}};
-    if (canvas_shows_solids(canvas)) {
-        /* It shrinks more slowly than the plane, as blocks need a few cells to make a point. */
-        const double size = real_max(1, DART_SIZE / sqrt(canvas_scale(canvas)));
-        fill_figure(canvas, &DART, at, vector_scale(angle_direction(heading), size),
-                    brush_solid(role));
+    if (!palette_shows_figures(canvas)) {
         return;
     }
-
-    /* Letters make no shape that small, so the glyph has a shaft of its own kind. */
-    const Vector cell = palette_cell_size(canvas);
-    const Vector way = angle_direction(octant * ANGLE_FULL_TURN / 8);
-    const Vector step = {real_round(way.x) * cell.x, real_round(way.y) * cell.y};
-    for (int behind = 1; behind <= (step.y == 0 ? 2 : 1); behind++) {
-        palette_badge(canvas, vector_advance(at, step, -behind), (Glyph) "=\\|/"[octant % 4], role);
+    Vector corners[QUADRILATERAL_CORNERS];
+    for (int i = 0; i < QUADRILATERAL_CORNERS; i++) {
+        corners[i] = vector_place(at, angle_direction(heading), figure->corners[i]);
     }
-}
-
-void palette_arrow(Canvas *canvas, Vector at, double heading, Octant octant, int letter)
-{
-    const Role *const role = palette_letter_role(letter, &ROLE_PLAYER);
-    if (!palette_shows_detail(canvas)) {
-        canvas_symbol(canvas, at, glyph_arrow(octant), (Style){role, NULL, ATTRIBUTE_BOLD});
-        return;
-    }
-    draw_dart(canvas, at, heading, octant, role);
-    palette_badge(canvas, at, glyph_arrow(octant), role);
-    if (letter > 0) {
-        const double cell = CELL_DOTS_ACROSS / canvas_scale(canvas);
-        const Vector beside = {at.x < cell ? at.x + cell : at.x - cell, at.y};
-        palette_badge(canvas, beside, palette_letter_glyph(letter), role);
-    }
+    paint_polygon(canvas, corners, QUADRILATERAL_CORNERS, brush_dots(role));
 }

@@ -22,6 +22,9 @@ const Role *palette_letter_role(int letter, const Role *unlettered);
 /* The capital for a letter from 1. */
 Glyph palette_letter_glyph(int letter);
 
+/* The ASCII stroke that lies along `octant`. */
+Glyph palette_slant_glyph(Octant octant);
+
 /* Whether the picture is large enough for labels and patterns, as a thumbnail is not. */
 bool palette_shows_detail(const Canvas *canvas);
 
@@ -62,8 +65,5 @@ void palette_figure(Canvas *canvas, const Quadrilateral *figure, Vector at, doub
 
 /* Draws the ring that an arrow starts from. */
 void palette_pad(Canvas *canvas, Vector at, const Role *role);
-
-/* Draws an arrow that faces `heading`, in radians, and shows it as `octant`. */
-void palette_arrow(Canvas *canvas, Vector at, double heading, Octant octant, int letter);
 
 #endif

@@ -155,8 +155,11 @@ static void draw_companions(const Controls *controls, const Level *level, const 
 static void draw_ticks(const Level *level, const Forecast *forecast, Canvas *canvas)
 {
     for (int i = 0; i < level->element_count; i++) {
-        if (forecast->is_taken[i]) {
-            palette_mark(canvas, element_position(&level->elements[i]), U'✓', &ROLE_GOOD);
+        const Vector at = element_position(&level->elements[i]);
+        if (forecast->is_taken[i] && palette_is_roomy(canvas)) {
+            palette_badge(canvas, at, U'✓', &ROLE_GOOD);
+        } else if (forecast->is_taken[i]) {
+            palette_mark(canvas, at, U'✓', &ROLE_GOOD);
         }
     }
 }

@@ -19,7 +19,7 @@ enum {
 };
 #define LAUNCH_RADIUS 14.0 /* that the ring from a launch grows to */
 
-static const Role ROLE_WARM_TRAIL = {137, 180, HUE_YELLOW, WEIGHT_NORMAL, '+'};
+static const Role ROLE_WARM_TRAIL = {137, 111, HUE_YELLOW, WEIGHT_NORMAL, '+'};
 static const Role ROLE_HARD_TRAIL = {167, 167, HUE_RED, WEIGHT_NORMAL, '+'};
 
 static const Role *cool_trail_role(const ArrowState *state, int age)

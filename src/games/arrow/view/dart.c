@@ -1,0 +1,115 @@
+#include "games/arrow/view/dart.h"
+
+#include "base/memory.h"
+#include "core/angle.h"
+#include "core/scalar.h"
+#include "games/arrow/view/palette.h"
+#include "gfx/paint.h"
+#include "gfx/sprite.h"
+
+#define TINY_SCALE 0.8 /* dots to a unit */
+
+/* On a light screen, any warm colour that can be seen is too like what kills. */
+static const Role ROLE_DART = {220, 20, HUE_YELLOW, WEIGHT_BOLD, '@'};
+
+/* Each faces east, south-east and south, round the cell of the glyph. */
+/* clang-format off */
+static const Sprite DARTS[] = {
+    {2,
+     {"##        ",
+      " #####    ",
+      "  ########",
+      "  ########",
+      " #####    ",
+      "##        "}},
+    {2,
+     {"       #  ",
+      "     ###  ",
+      "    ####  ",
+      "  ######  ",
+      "########  ",
+      "          "}},
+    {2,
+     {" #      # ",
+      " ######## ",
+      "  ######  ",
+      "   ####   ",
+      "    ##    ",
+      "          "}},
+};
+static const Sprite TINY_DARTS[] = {
+    {2,
+     {"###   ",
+      " #####",
+      " #####",
+      "###   "}},
+    {2,
+     {"     #",
+      "  ####",
+      "  ####",
+      "######"}},
+    {2,
+     {"##  ##",
+      " #### ",
+      " #### ",
+      "  ##  "}},
+};
+/* clang-format on */
+
+const Role *dart_role(int letter)
+{
+    return palette_letter_role(letter, &ROLE_DART);
+}
+
+static void draw_outline(Canvas *canvas, Vector at, double heading, const Role *role)
+{
+    static const Vector SHAPE[] = {{5, 0}, {-4, 3.4}, {-2.4, 0}, {-4, -3.4}};
+    Vector corners[COUNT_OF(SHAPE)];
+    for (size_t i = 0; i < COUNT_OF(SHAPE); i++) {
+        corners[i] = vector_place(at, angle_direction(heading), SHAPE[i]);
+    }
+    paint_polygon(canvas, corners, COUNT_OF(SHAPE), brush_solid(role));
+}
+
+/* A computed shape of so few cells is a blot that shimmers. A sprite keeps its point, and costs
+ * bytes only when the glyph moves. */
+static void draw_sprite(Canvas *canvas, Vector at, Vector way, const Role *role)
+{
+    const Sprite *const darts = canvas_scale(canvas) < TINY_SCALE ? TINY_DARTS : DARTS;
+    const Sprite *const dart = &darts[way.y == 0 ? 0 : way.x == 0 ? 2 : 1];
+    sprite_paint(canvas, dart, palette_cell_centre(canvas, at), way, brush_solid(role));
+}
+
+/* Letters make no shape that small, so there the glyph has a shaft. */
+static void draw_shaft(Canvas *canvas, Vector at, Vector way, Octant octant, const Role *role)
+{
+    const Vector cell = palette_cell_size(canvas);
+    const Vector step = {way.x * cell.x, way.y * cell.y};
+    for (int behind = 1; behind <= (way.y == 0 ? 2 : 1); behind++) {
+        palette_badge(canvas, vector_advance(at, step, -behind), palette_slant_glyph(octant), role);
+    }
+}
+
+void dart_draw(Canvas *canvas, Vector at, double heading, Octant octant, int letter)
+{
+    const Role *const role = dart_role(letter);
+    if (!palette_shows_detail(canvas)) {
+        canvas_symbol(canvas, at, glyph_arrow(octant), (Style){role, NULL, ATTRIBUTE_BOLD});
+        return;
+    }
+    const Vector direction = angle_direction(octant * ANGLE_FULL_TURN / 8);
+    const Vector way = {real_round(direction.x), real_round(direction.y)};
+    if (!canvas_shows_solids(canvas)) {
+        draw_shaft(canvas, at, way, octant, role);
+    } else if (palette_is_roomy(canvas)) {
+        draw_outline(canvas, at, heading, role);
+    } else {
+        draw_sprite(canvas, at, way, role);
+    }
+    palette_badge(canvas, at, glyph_arrow(octant), role);
+    if (letter > 0) {
+        const double cell = palette_cell_size(canvas).x;
+        const Vector beside = {at.x < cell || way.x < 0 ? at.x + cell : at.x - cell, at.y};
+        palette_badge(canvas, beside, palette_letter_glyph(letter), role);
+    }
+}

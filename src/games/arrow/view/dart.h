@@ -1,0 +1,13 @@
+/* The arrow itself: a solid dart round the glyph that tells its direction. */
+#ifndef SWERVE_GAMES_ARROW_VIEW_DART_H
+#define SWERVE_GAMES_ARROW_VIEW_DART_H
+
+#include "gfx/canvas.h"
+
+/* The colour of the arrow with `letter`, which may be 0. */
+const Role *dart_role(int letter);
+
+/* Draws an arrow that faces `heading`, in radians, and shows it as `octant`. */
+void dart_draw(Canvas *canvas, Vector at, double heading, Octant octant, int letter);
+
+#endif
