@@ -309,6 +309,9 @@ libswerve_a_SOURCES = \
 	src/sound/sound.c src/sound/sound.h \
 	src/sound/speaker.c src/sound/speaker.h \
 	src/sound/synthesizer.c src/sound/synthesizer.h \
+	src/store/arcade/live_file.c src/store/arcade/live_file.h \
+	src/store/arcade/presence.c src/store/arcade/presence.h \
+	src/store/arcade/visitors.c src/store/arcade/visitors.h \
 	src/store/calendar.c src/store/calendar.h \
 	src/store/draft.c src/store/draft.h \
 	src/store/file.c src/store/file.h \

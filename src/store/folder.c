@@ -116,6 +116,23 @@ bool folder_create_shared(const char *folder, Error *error)
     return create_all(folder, 0777, error);
 }
 
+bool folder_create_inside_shared(const char *shared, const char *name, Error *error)
+{
+    struct stat status;
+    if (!folder_create_shared(shared, error)) {
+        return false;
+    }
+    if (stat(shared, &status) != 0) {
+        return error_set_errno(error, errno);
+    }
+    char *const path = folder_join(shared, name);
+    const mode_t mask = umask(0);
+    const bool is_created = create_one(path, status.st_mode & 07777, error);
+    umask(mask);
+    free(path);
+    return is_created;
+}
+
 static bool name_fits(const char *name, const char *prefix, const char *suffix)
 {
     const size_t length = strlen(name);

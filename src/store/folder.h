@@ -39,6 +39,9 @@ const char *folder_name_in(const char *path);
 bool folder_create(const char *folder, Error *error);
 bool folder_create_shared(const char *folder, Error *error);
 
+/* Creates SHARED/NAME, open to whoever `shared` is, whatever the umask. */
+bool folder_create_inside_shared(const char *shared, const char *name, Error *error);
+
 /* Up to FOLDER_LIST_MAX of the paths in `folder` whose names begin and end so, in no order.
  * A folder that is NULL or cannot be listed has none. */
 Paths folder_list(const char *folder, const char *prefix, const char *suffix);
