@@ -113,6 +113,7 @@ bench: all
 FUZZ_TARGETS = \
 	tests/fuzz/decoder \
 	tests/fuzz/level \
+	tests/fuzz/pack \
 	tests/fuzz/progress \
 	tests/fuzz/replay \
 	tests/fuzz/scores \
@@ -261,6 +262,7 @@ libswerve_a_SOURCES = \
 	src/games/kit/sketch.c src/games/kit/sketch.h \
 	src/games/kit/tap.c src/games/kit/tap.h \
 	src/games/pack.c src/games/pack.h \
+	src/games/pack_file.c src/games/pack_file.h \
 	src/games/registry.c src/games/registry.h \
 	src/games/snake/board.c src/games/snake/board.h \
 	src/games/snake/bot.c src/games/snake/bot.h \
@@ -317,6 +319,7 @@ libswerve_a_SOURCES = \
 	src/store/file.c src/store/file.h \
 	src/store/folder.c src/store/folder.h \
 	src/store/notices.c src/store/notices.h \
+	src/store/pack_library.c src/store/pack_library.h \
 	src/store/results/additions.c src/store/results/additions.h \
 	src/store/results/entry_file.c src/store/results/entry_file.h \
 	src/store/results/outcome.c src/store/results/outcome.h \
@@ -381,6 +384,8 @@ libswerve_a_SOURCES = \
 	src/ui/screens/keys_screen.c src/ui/screens/keys_screen.h \
 	src/ui/screens/map_screen.c src/ui/screens/map_screen.h \
 	src/ui/screens/menu_screen.c src/ui/screens/menu_screen.h \
+	src/ui/screens/pack_list.c src/ui/screens/pack_list.h \
+	src/ui/screens/packs_screen.c src/ui/screens/packs_screen.h \
 	src/ui/screens/prompt_screen.c src/ui/screens/prompt_screen.h \
 	src/ui/screens/scores_screen.c src/ui/screens/scores_screen.h \
 	src/ui/screens/scores_table.c src/ui/screens/scores_table.h \
@@ -396,6 +401,7 @@ libswerve_a_SOURCES = \
 	src/ui/widgets/list.c src/ui/widgets/list.h \
 	src/ui/widgets/logo.c src/ui/widgets/logo.h \
 	src/ui/widgets/notices_view.c src/ui/widgets/notices_view.h \
+	src/ui/widgets/pack_picture.c src/ui/widgets/pack_picture.h \
 	src/ui/widgets/plane_layout.c src/ui/widgets/plane_layout.h \
 	src/ui/widgets/prose.c src/ui/widgets/prose.h \
 	src/ui/widgets/text_field.c src/ui/widgets/text_field.h \
@@ -468,6 +474,7 @@ TEST_SUITES = \
 	tests/pty/life_cycle_test \
 	tests/pty/link_test \
 	tests/pty/manual_test \
+	tests/pty/packs_test \
 	tests/pty/scores_test \
 	tests/pty/screens_test \
 	tests/pty/search_test \
@@ -522,6 +529,7 @@ TEST_SUITES = \
 	tests/unit/games/kit/pins_test \
 	tests/unit/games/kit/pointer_test \
 	tests/unit/games/kit/tap_test \
+	tests/unit/games/pack_file_test \
 	tests/unit/games/snake/controls_test \
 	tests/unit/games/snake/rules_test \
 	tests/unit/games/snake/view_test \

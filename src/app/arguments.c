@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "games/registry.h"
 #include "store/file.h"
+#include "store/pack_library.h"
 
 #define SEED_PREFIX "seed:"
 
@@ -35,12 +36,48 @@ bool argument_is_no_file(const char *argument)
            access(argument, F_OK) != 0;
 }
 
+static ExitStatus open_pack_file(Options *options, const Game *game, const char *path)
+{
+    Buffer text = {0};
+    Error error;
+    const FileResult result = file_read(path, FILE_NAMED, PACK_TEXT_MAX, &text, &error);
+    if (result == FILE_READ) {
+        options->pack_file = pack_file_parse(game, buffer_text(&text), &error);
+    }
+    if (options->pack_file == NULL) {
+        buffer_release(&text);
+        return complain_of(path, &error);
+    }
+    options->pack = pack_file_pack(options->pack_file);
+    if (options->verb == VERB_CHECK && !lines_check_utf8(buffer_text(&text), &error)) {
+        complain_of(path, &error);
+    }
+    if (options->verb == VERB_PLAY && !options_has(options, OPTION_DEMO) &&
+        !pack_library_remember(options->pack, buffer_text(&text), &error)) {
+        complain(EXIT_FINE, "%s: cannot add it to your packs: %s", path, error.cause);
+    }
+    buffer_release(&text);
+    return EXIT_FINE;
+}
+
+ExitStatus argument_open_pack(Options *options)
+{
+    const Game *const game = registry_game_with_levels();
+    const char *const name = options->values[OPTION_PACK];
+    options->pack = name != NULL ? game_find_pack(game, name) : game_map(game);
+    if (options->pack != NULL) {
+        return EXIT_FINE;
+    }
+    return options_has(options, OPTION_KIOSK) ? complain(EXIT_WRONG_CALL, "a kiosk opens no files")
+                                              : open_pack_file(options, game, name);
+}
+
 static ExitStatus open_pack_level(const Pack *pack, const char *argument, RoundSource *source)
 {
     const long number = strtol(argument, NULL, 10);
     if (number < 1 || number > pack->count) {
         return complain(EXIT_WRONG_CALL, "there is no level %.20s: the %s has 1 to %d", argument,
-                        pack->name, pack->count);
+                        pack == game_map(pack->game) ? pack->name : "pack", pack->count);
     }
     *source = source_pack(pack, (int)number);
     return EXIT_FINE;
@@ -61,6 +98,8 @@ static ExitStatus open_custom_level(const Options *options, const Game *game, co
     const bool is_valid = is_read && game_check_level(game, buffer_text(&text), &error);
     if (is_valid) {
         *source = source_custom(game, buffer_text(&text));
+    } else if (pack_file_is_meant(buffer_text(&text))) {
+        error_set(&error, error.line, "this is a pack, not a level: give it after --pack");
     }
     buffer_release(&text);
     return is_valid ? EXIT_FINE : complain_of(argument_level_name(argument), &error);
@@ -70,7 +109,7 @@ ExitStatus argument_open_level(const Options *options, const char *argument, Rou
 {
     const Game *const game = registry_game_with_levels();
     if (is_number(argument)) {
-        return open_pack_level(game_map(game), argument, source);
+        return open_pack_level(options->pack, argument, source);
     }
     if (text_matches(argument, "daily")) {
         *source = source_daily(game);

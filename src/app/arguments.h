@@ -1,4 +1,5 @@
-/* Opens the levels and replays that a command line names. Each function complains of a failure. */
+/* Opens the packs, levels and replays that a command line names. Each function complains of a
+ * failure. */
 #ifndef SWERVE_APP_ARGUMENTS_H
 #define SWERVE_APP_ARGUMENTS_H
 
@@ -7,7 +8,11 @@
 #include "round/replay.h"
 #include "ui/play/round_source.h"
 
-/* Opens a valid level given as a campaign number, a file, a share code, seed:TEXT or daily. */
+/* Sets the pack in `options`: the one that --pack names, or else the campaign. A file that is to be
+ * played joins the player's packs. The caller destroys `pack_file`. */
+ExitStatus argument_open_pack(Options *options);
+
+/* Opens a valid level given as a number in that pack, a file, a share code, seed:TEXT or daily. */
 ExitStatus argument_open_level(const Options *options, const char *argument, RoundSource *source);
 
 /* What to call that level in a message: a whole share code would bury it. */

@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <string.h>
 
+#include "app/arguments.h"
 #include "app/reports.h"
 #include "app/session.h"
 #include "base/memory.h"
@@ -12,11 +13,13 @@ static ExitStatus run_verb(const Options *options, Store *store, int *signal_num
 {
     switch (options->verb) {
     case VERB_LEVELS:
-        return run_levels(store);
+        return run_levels(options, store);
     case VERB_PRINT:
         return run_print(options);
     case VERB_CHECK:
         return run_check(options);
+    case VERB_PACK:
+        return run_pack(options, store);
     case VERB_SCORES:
         return run_scores(options, store);
     default:
@@ -25,7 +28,7 @@ static ExitStatus run_verb(const Options *options, Store *store, int *signal_num
     }
 }
 
-static ExitStatus run(const Options *options, int *signal_number)
+static ExitStatus run(Options *options, int *signal_number)
 {
     if (options_has(options, OPTION_HELP)) {
         options_print_help(stdout);
@@ -34,6 +37,10 @@ static ExitStatus run(const Options *options, int *signal_number)
     if (options_has(options, OPTION_VERSION)) {
         puts(PACKAGE_STRING);
         return EXIT_FINE;
+    }
+    const ExitStatus opened = argument_open_pack(options);
+    if (opened != EXIT_FINE) {
+        return opened;
     }
     Store *const store = store_open(&(StoreOptions){
         .name = options->values[OPTION_NAME],
@@ -46,6 +53,7 @@ static ExitStatus run(const Options *options, int *signal_number)
         complain(status, "%s", notice);
     }
     store_close(store);
+    pack_file_destroy(options->pack_file);
     return status;
 }
 

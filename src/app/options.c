@@ -27,6 +27,8 @@ typedef struct {
 
 static const OptionSpec OPTIONS[OPTION_COUNT] = {
     {"level", "LEVEL", ONLY(VERB_PLAY), "play that level, even if it is locked"},
+    {"pack", "PACK", ONLY(VERB_PLAY) | ONLY(VERB_LEVELS) | ONLY(VERB_PRINT) | ONLY(VERB_CHECK),
+     "campaign, master or a file: what numbers refer to"},
     {"seed", "TEXT", ONLY(VERB_PLAY), "the same round for everyone who gives that text"},
     {"daily", NULL, ONLY(VERB_PLAY), "the round of the day, by UTC date"},
     {"endless", NULL, ONLY(VERB_PLAY), "generated levels, each harder than the last"},
@@ -34,6 +36,7 @@ static const OptionSpec OPTIONS[OPTION_COUNT] = {
     {"demo", NULL, ONLY(VERB_PLAY), "watch the game's bot play; nothing is saved"},
     {"record", "FILE", ONLY(VERB_PLAY) | ONLY(VERB_MENU), "write the last round's replay there"},
     {"code", NULL, ONLY(VERB_PRINT), "with print: a one-line share code"},
+    {"title", "TEXT", ONLY(VERB_PACK), "with pack: the name of the pack"},
     {"verify", NULL, ONLY(VERB_REPLAY), "with replay: run it unseen and print the result"},
     {"glyphs", "SET", ANY_VERB, "auto, braille, blocks or ascii"},
     {"theme", "THEME", ANY_VERB, "auto, dark, light or mono"},
@@ -59,9 +62,10 @@ typedef struct {
 static const VerbSpec VERBS[VERB_COUNT] = {
     {"", "", 0, 0, "open the menu"},
     {"GAME", "", 0, 0, "play a game"},
-    {"levels", "", 0, 0, "list the campaign, with your stars"},
+    {"levels", "", 0, 0, "list a pack's levels, with your stars"},
     {"print", "LEVEL", 1, 1, "print a level's text"},
     {"check", "[LEVEL...]", 0, INT_MAX, "say whether levels are valid and winnable"},
+    {"pack", "LEVEL...", 1, INT_MAX, "print a pack that holds these levels"},
     {"edit", "FILE", 1, 1, "open a level in the editor"},
     {"replay", "FILE", 1, 1, "watch a replay"},
     {"scores", "[GAME]", 0, 1, "print the high scores"},
@@ -114,7 +118,8 @@ static bool read_verb(Options *options, Error *error)
         return error_set(error, 0, "there is no game or command '%.40s'", word);
     }
     if (options->operand_count < spec->least) {
-        return error_set(error, 0, "%s needs a %s", spec->name, spec->operands);
+        return error_set(error, 0, "%s needs a %.*s", spec->name, (int)strcspn(spec->operands, "."),
+                         spec->operands);
     }
     if (options->operand_count > spec->most) {
         return error_set(error, 0, "unexpected '%.40s'", options->operands[spec->most]);
@@ -144,17 +149,26 @@ void options_apply(const Options *options, Settings *settings)
     error_insist(apply_flags(options, settings, &error), &error);
 }
 
+static bool refuse_verb(const OptionSpec *spec, Error *error)
+{
+    Buffer verbs = {0};
+    for (Verb verb = VERB_PLAY; verb < VERB_COUNT; verb++) {
+        if ((spec->verbs & ONLY(verb)) != 0) {
+            buffer_print(&verbs, "%s'swerve %s'", verbs.length > 0 ? " or " : "", VERBS[verb].name);
+        }
+    }
+    error_set(error, 0, "--%s goes with %s", spec->name, buffer_text(&verbs));
+    buffer_release(&verbs);
+    return false;
+}
+
 static bool check_each(const Options *options, Error *error)
 {
     for (Option option = 0; option < OPTION_COUNT; option++) {
         const OptionSpec *const spec = &OPTIONS[option];
         const char *const value = options->values[option];
         if (value != NULL && (spec->verbs & ONLY(options->verb)) == 0) {
-            Verb verb = VERB_PLAY;
-            while ((spec->verbs & ONLY(verb)) == 0) {
-                verb++;
-            }
-            return error_set(error, 0, "--%s goes with 'swerve %s'", spec->name, VERBS[verb].name);
+            return refuse_verb(spec, error);
         }
         if (value != NULL && spec->value != NULL && value[strspn(value, " \t")] == '\0') {
             return error_set(error, 0, "--%s needs a value", spec->name);
@@ -169,6 +183,7 @@ static bool check_pairs(const Options *options, Error *error)
     static const Option clashes[][2] = {
         {OPTION_LEVEL, OPTION_SEED}, {OPTION_LEVEL, OPTION_DAILY},   {OPTION_LEVEL, OPTION_ENDLESS},
         {OPTION_SEED, OPTION_DAILY}, {OPTION_DAILY, OPTION_ENDLESS}, {OPTION_KIOSK, OPTION_RECORD},
+        {OPTION_PACK, OPTION_SEED},  {OPTION_PACK, OPTION_DAILY},    {OPTION_PACK, OPTION_ENDLESS},
     };
     for (size_t i = 0; i < COUNT_OF(clashes); i++) {
         if (options_has(options, clashes[i][0]) && options_has(options, clashes[i][1])) {
@@ -189,7 +204,8 @@ static bool read_game_flags(Options *options, Error *error)
         return true;
     }
     if (game->levels == NULL &&
-        (options_has(options, OPTION_LEVEL) || options_has(options, OPTION_ENDLESS))) {
+        (options_has(options, OPTION_LEVEL) || options_has(options, OPTION_PACK) ||
+         options_has(options, OPTION_ENDLESS))) {
         return error_set(error, 0, "%s has no levels", game->name);
     }
     const char *const mode = options->values[OPTION_MODE];
@@ -253,7 +269,7 @@ void options_print_help(FILE *stream)
         print_entry(stream, "--", OPTIONS[option].name, OPTIONS[option].value,
                     OPTIONS[option].help);
     }
-    fputs("\nA LEVEL is a campaign number, a file, a share code, seed:TEXT or daily.\n"
+    fputs("\nA LEVEL is a number in the pack, a file, a share code, seed:TEXT or daily.\n"
           "In play, ? shows the keys. The manual is swerve(6).\n",
           stream);
 }

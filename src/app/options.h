@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "games/game.h"
+#include "games/pack_file.h"
 #include "store/settings/settings.h"
 
 typedef enum {
@@ -13,6 +13,7 @@ typedef enum {
     VERB_LEVELS,
     VERB_PRINT,
     VERB_CHECK,
+    VERB_PACK,
     VERB_EDIT,
     VERB_REPLAY,
     VERB_SCORES,
@@ -21,6 +22,7 @@ typedef enum {
 
 typedef enum {
     OPTION_LEVEL,
+    OPTION_PACK,
     OPTION_SEED,
     OPTION_DAILY,
     OPTION_ENDLESS,
@@ -28,6 +30,7 @@ typedef enum {
     OPTION_DEMO,
     OPTION_RECORD,
     OPTION_CODE,
+    OPTION_TITLE,
     OPTION_VERIFY,
     OPTION_GLYPHS,
     OPTION_THEME,
@@ -52,6 +55,10 @@ typedef struct {
     const char *values[OPTION_COUNT]; /* NULL if not given; empty for one that takes no value */
     int mode;
     int idle_seconds; /* 0 for no limit */
+
+    /* What level numbers refer to, and its file if it has one. argument_open_pack sets them. */
+    const Pack *pack;
+    PackFile *pack_file;
 } Options;
 
 /* Fails, with the cause, for a wrong call. */

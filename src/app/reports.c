@@ -5,25 +5,40 @@
 
 #include "app/arguments.h"
 #include "base/text.h"
+#include "core/scalar.h"
 #include "games/registry.h"
 #include "round/autoplay.h"
 #include "store/results/report.h"
 
 enum {
-    PROGRESS_MS = 200
+    PROGRESS_MS = 200,
+    CHAPTER_WIDTH_MIN = 9,
+    NAME_WIDTH = 24,
 };
 
-ExitStatus run_levels(Store *store)
+/* Prints `text` and a space, in a column at least `width` cells wide. */
+static void print_column(const char *text, int width)
 {
-    const Pack *const pack = game_map(registry_game_with_levels());
+    printf("%s%*s ", text, int_max(width - text_width(text), 0), "");
+}
+
+ExitStatus run_levels(const Options *options, Store *store)
+{
+    const Pack *const pack = options->pack;
+    int chapter_width = CHAPTER_WIDTH_MIN;
+    for (int i = 0; i < pack->chapter_count; i++) {
+        chapter_width = int_max(chapter_width, text_width(pack->chapters[i].name));
+    }
     for (int number = 1; number <= pack->count; number++) {
         const Merit best = store_level_best(store, pack, number);
-        printf("%2d  %-9s %-24s %.*s%.*s", number,
-               pack->chapters[pack_chapter_of(pack, number)].name,
-               game_level_facts(pack->game, pack_level(pack, number)).name, best.stars, "***",
-               STARS_MAX - best.stars, "...");
+        const LevelFacts facts = game_level_facts(pack->game, pack_level(pack, number));
+        printf("%*d  ", pack->count > 99 ? 3 : 2, number);
+        print_column(pack->chapters[pack_chapter_of(pack, number)].name, chapter_width);
+        print_column(facts.name, NAME_WIDTH);
+        printf("%.*s%.*s", best.stars, "***", STARS_MAX - best.stars, "...");
         if (best.stars > 0) {
-            printf("  %6.1f", best.length / 10.0);
+            printf("  %6.1f%s", best.length / 10.0,
+                   medal_is_won(facts.medal, best.stars, best.length) ? "  medal" : "");
         }
         puts(store_level_is_open(store, pack, number) ? "" : "  locked");
     }
@@ -53,6 +68,33 @@ ExitStatus run_print(const Options *options)
     }
     buffer_release(&text);
     source_release(&source);
+    return status;
+}
+
+ExitStatus run_pack(const Options *options, Store *store)
+{
+    if (options->operand_count > PACK_LEVELS_MAX) {
+        return complain(EXIT_WRONG_CALL, "a pack holds at most %d levels", PACK_LEVELS_MAX);
+    }
+    const char *const title =
+        options_has(options, OPTION_TITLE) ? options->values[OPTION_TITLE] : PACK_USUAL_TITLE;
+    Buffer text = {0};
+    Error error;
+    ExitStatus status = pack_file_write_heading(title, store_name(store), &text, &error)
+                            ? EXIT_FINE
+                            : complain(EXIT_WRONG_CALL, "%s", error.cause);
+    for (int i = 0; i < options->operand_count && status == EXIT_FINE; i++) {
+        RoundSource source;
+        status = argument_open_level(options, options->operands[i], &source);
+        if (status == EXIT_FINE) {
+            pack_file_write_level(source.game, source_level(&source), i + 1, &text);
+            source_release(&source);
+        }
+    }
+    if (status == EXIT_FINE) {
+        fputs(buffer_text(&text), stdout);
+    }
+    buffer_release(&text);
     return status;
 }
 
@@ -112,6 +154,11 @@ static ExitStatus check_level(const Options *options, const char *argument)
                result.stars, result.stars == 1 ? "" : "s", result.length / 10.0);
     } else {
         printf("%s: no way found%s%s\n", label, is_named ? ": " : "", facts.name);
+        if (source.kind == SOURCE_PACK && options->pack_file != NULL) {
+            error_set(&error, pack_file_line(options->pack_file, source.number),
+                      "level %d: no way found", source.number);
+            complain_of(options->values[OPTION_PACK], &error);
+        }
     }
     source_release(&source);
     return result.phase == PHASE_WON ? EXIT_FINE : EXIT_FAULT;
@@ -119,15 +166,13 @@ static ExitStatus check_level(const Options *options, const char *argument)
 
 ExitStatus run_check(const Options *options)
 {
-    const bool checks_campaign = options->operand_count == 0;
-    const int count =
-        checks_campaign ? game_map(registry_game_with_levels())->count : options->operand_count;
+    const bool checks_pack = options->operand_count == 0;
+    const int count = checks_pack ? options->pack->count : options->operand_count;
     ExitStatus worst = EXIT_FINE;
     for (int i = 0; i < count; i++) {
         char number[16];
         text_format(number, sizeof number, "%d", i + 1);
-        const ExitStatus status =
-            check_level(options, checks_campaign ? number : options->operands[i]);
+        const ExitStatus status = check_level(options, checks_pack ? number : options->operands[i]);
         worst = status > worst ? status : worst;
     }
     return worst;
@@ -161,7 +206,10 @@ ExitStatus run_scores(const Options *options, Store *store)
     Buffer text = {0};
     for (int i = 0; i < registry_count(); i++) {
         if (options->game == NULL || options->game == registry_game(i)) {
-            report_scores(scores, registry_game(i), calendar_now(), &text);
+            PackLibrary library =
+                pack_library_open(registry_game(i), options_has(options, OPTION_KIOSK));
+            report_scores(scores, registry_game(i), &library, calendar_now(), &text);
+            pack_library_release(&library);
         }
     }
     fputs(buffer_text(&text), stdout);

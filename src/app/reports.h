@@ -6,9 +6,10 @@
 #include "app/options.h"
 #include "store/store.h"
 
-ExitStatus run_levels(Store *store);
+ExitStatus run_levels(const Options *options, Store *store);
 ExitStatus run_print(const Options *options);
 ExitStatus run_check(const Options *options);
+ExitStatus run_pack(const Options *options, Store *store);
 ExitStatus run_verify(const Options *options);
 ExitStatus run_scores(const Options *options, Store *store);
 

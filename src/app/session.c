@@ -13,6 +13,7 @@
 #include "ui/play/demo_screen.h"
 #include "ui/play/play_screen.h"
 #include "ui/play/replay_screen.h"
+#include "ui/screens/map_screen.h"
 #include "ui/screens/menu_screen.h"
 #include "ui/screens/prompt_screen.h"
 
@@ -47,7 +48,7 @@ static ExitStatus choose_source(Session *session)
     } else if (game_map(game) == NULL) {
         session->source = source_random(game);
     } else if (options_has(options, OPTION_DEMO)) {
-        session->source = source_pack(game_map(game), 1);
+        session->source = source_pack(options->pack, 1);
     }
     session->source.mode = options->mode;
     return EXIT_FINE;
@@ -57,6 +58,9 @@ static Screen *open_game_or_menu(Session *session)
 {
     Services *const services = &session->services;
     const RoundSource source = source_take(&session->source);
+    if (source.game == NULL && options_has(session->options, OPTION_PACK)) {
+        return map_screen_create(services, session->options->pack);
+    }
     if (source.game == NULL) {
         return session->game != NULL ? menu_open_game(services, session->game)
                                      : menu_screen_create(services);

@@ -1,5 +1,7 @@
 #include "games/pack.h"
 
+#include <stddef.h>
+
 const char *pack_level(const Pack *pack, int number)
 {
     return pack->levels[number - 1];
@@ -12,4 +14,22 @@ int pack_chapter_of(const Pack *pack, int number)
         chapter++;
     }
     return chapter;
+}
+
+int pack_level_key(const Pack *pack, int number)
+{
+    if (pack->keys == NULL) {
+        return number;
+    }
+    return number >= 1 && number <= pack->count ? pack->keys[number - 1] : 0;
+}
+
+int pack_find_key(const Pack *pack, int key)
+{
+    for (int number = 1; number <= pack->count; number++) {
+        if (pack_level_key(pack, number) == key) {
+            return number;
+        }
+    }
+    return 0;
 }

@@ -2,6 +2,11 @@
 #ifndef SWERVE_GAMES_PACK_H
 #define SWERVE_GAMES_PACK_H
 
+enum {
+    PACK_LEVELS_MAX = 200,
+    PACK_KEY_MAX = 1000000, /* the highest level that a score can name */
+};
+
 typedef struct Game Game;
 
 typedef struct {
@@ -12,9 +17,12 @@ typedef struct {
 
 typedef struct {
     const Game *game;
-    const char *name; /* in messages, and in the files of progress and scores */
+    const char *name;   /* in the files of progress and scores; and after --pack, if built in */
+    const char *title;  /* on screens */
+    const char *author; /* may be NULL or empty */
     int count;
     const char *const *levels; /* their texts, all valid */
+    const int *keys;           /* see pack_level_key; NULL if they are the levels' numbers */
     int chapter_count;
     const Chapter *chapters; /* in order, with each level in one of them */
 } Pack;
@@ -24,5 +32,13 @@ const char *pack_level(const Pack *pack, int number);
 
 /* The index of the chapter that holds such a level. */
 int pack_chapter_of(const Pack *pack, int number);
+
+/* The number that such a level's results are kept under. In a pack that can be edited it comes from
+ * what the level holds, so results follow a level that is moved, and leave one that is changed.
+ * A number outside the pack gives a key that has no results. */
+int pack_level_key(const Pack *pack, int number);
+
+/* The number of the level with that key, or 0. */
+int pack_find_key(const Pack *pack, int key);
 
 #endif

@@ -193,7 +193,7 @@ Contest store_level_contest(const Pack *pack, int level)
                      .mode = pack->name,
                      .kind = CONTEST_CAMPAIGN,
                      .pack = pack != game_map(pack->game) ? pack->name : NULL,
-                     .level = level};
+                     .level = pack_level_key(pack, level)};
 }
 
 Merit store_level_best(Store *store, const Pack *pack, int level)

@@ -10,7 +10,9 @@ static void try_report(const Scores *scores, Timestamp now)
 {
     Buffer report = {0};
     for (int i = 0; i < registry_count(); i++) {
-        report_scores(scores, registry_game(i), now, &report);
+        PackLibrary library = pack_library_open(registry_game(i), true);
+        report_scores(scores, registry_game(i), &library, now, &report);
+        pack_library_release(&library);
     }
     for (size_t i = 0; i < report.length; i++) {
         if (report.bytes[i] == '\n') {

@@ -1,14 +1,16 @@
 # fish completion for swerve(6)
 
 set -l games arrow snake fish track flap traffic
-set -l commands levels print check edit replay scores
+set -l commands levels print check pack edit replay scores
 
 complete -c swerve -f
 complete -c swerve -n "not __fish_seen_subcommand_from $games $commands" -a "$games $commands"
 complete -c swerve -n '__fish_seen_subcommand_from scores' -a "$games"
-complete -c swerve -n '__fish_seen_subcommand_from print check edit replay' -F
+complete -c swerve -n '__fish_seen_subcommand_from print check pack edit replay' -F
 
 complete -c swerve -l level -r -F -a daily -d 'Play that level, even if it is locked'
+complete -c swerve -l pack -r -F -a 'campaign master' -d 'The pack that level numbers refer to'
+complete -c swerve -l title -x -d 'The name of a new pack'
 complete -c swerve -l seed -x -d 'The same round for everyone who gives that text'
 complete -c swerve -l daily -d 'The round of the day'
 complete -c swerve -l endless -d 'Generated levels, each harder than the last'

@@ -119,8 +119,13 @@ static void tidy(const char *text, Buffer *tidied)
 }
 
 static const Pack PACKS[] = {
-    {&ARROW_GAME, "campaign", CAMPAIGN_LEVELS, CAMPAIGN_TEXTS, CAMPAIGN_CHAPTER_COUNT,
-     CAMPAIGN_CHAPTERS},
+    {.game = &ARROW_GAME,
+     .name = "campaign",
+     .title = "Campaign",
+     .count = CAMPAIGN_LEVELS,
+     .levels = CAMPAIGN_TEXTS,
+     .chapter_count = CAMPAIGN_CHAPTER_COUNT,
+     .chapters = CAMPAIGN_CHAPTERS},
 };
 
 static const Levels LEVELS = {

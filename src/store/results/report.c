@@ -7,6 +7,7 @@
 typedef struct {
     const Scores *scores;
     const Game *game;
+    const PackLibrary *library;
     Timestamp now;
     Buffer *text;
 } Report;
@@ -78,11 +79,17 @@ static void append_top(const Report *report, const Contest *contest, Period peri
 
 static void append_pack(const Report *report, const Pack *pack, Contest contest)
 {
-    const Standings standings = scores_standings(report->scores, &contest);
+    const bool is_campaign = pack == game_map(report->game);
+    contest.mode = is_campaign ? contest.mode : pack->name;
+    Scores scores = scores_of_pack(report->scores, &contest, pack);
+    const Standings standings = scores_standings(&scores, &contest);
     if (standings.count == 0) {
+        scores_release(&scores);
         return;
     }
-    append_title(report, &contest, pack->name);
+    char subject[2 * PACK_TITLE_SIZE];
+    const char *const name = pack->keys == NULL ? pack->name : pack->title;
+    append_title(report, &contest, name);
     append_heads("Rank", "Stars    Length  Levels", report->text);
     for (int i = 0; i < standings.count; i++) {
         const Standing *const standing = &standings.items[i];
@@ -91,14 +98,17 @@ static void append_pack(const Report *report, const Pack *pack, Contest contest)
                      standing->length / 10, (int)(standing->length % 10), standing->levels);
     }
 
-    append_title(report, &contest, "best on each level");
+    text_format(subject, sizeof subject, "best on each level%s%s", is_campaign ? "" : " of ",
+                is_campaign ? "" : name);
+    append_title(report, &contest, subject);
     append_heads("Level", "Stars    Length  Date", report->text);
     for (contest.level = 1; contest.level <= pack->count; contest.level++) {
-        const Score *const best = scores_best(report->scores, &contest, NULL);
+        const Score *const best = scores_best(&scores, &contest, NULL);
         if (best != NULL) {
             append_score(contest.level, best, report->text);
         }
     }
+    scores_release(&scores);
 }
 
 static void append_mode(const Report *report, const char *mode, int speed)
@@ -109,15 +119,20 @@ static void append_mode(const Report *report, const char *mode, int speed)
             for (Period period = 0; period < PERIOD_COUNT; period++) {
                 append_top(report, &contest, period);
             }
-        } else if (game_map(report->game) != NULL) {
-            append_pack(report, game_map(report->game), contest);
+        } else {
+            for (int i = 0; i < report->library->count; i++) {
+                if (report->library->entries[i].pack != NULL) {
+                    append_pack(report, report->library->entries[i].pack, contest);
+                }
+            }
         }
     }
 }
 
-void report_scores(const Scores *scores, const Game *game, Timestamp now, Buffer *text)
+void report_scores(const Scores *scores, const Game *game, const PackLibrary *library,
+                   Timestamp now, Buffer *text)
 {
-    const Report report = {scores, game, now, text};
+    const Report report = {scores, game, library, now, text};
     const size_t start = text->length;
     for (int mode = 0; mode < game_mode_count(game); mode++) {
         append_mode(&report, game->modes[mode], SPEED_NORMAL);

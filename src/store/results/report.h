@@ -4,10 +4,12 @@
 
 #include "base/buffer.h"
 #include "games/game.h"
+#include "store/pack_library.h"
 #include "store/results/scores.h"
 
 /* Appends each of `game`'s tables that has an entry, or one line to say that none has. A blank
- * line parts each table from what `text` holds before it. */
-void report_scores(const Scores *scores, const Game *game, Timestamp now, Buffer *text);
+ * line parts each table from what `text` holds before it. `library` has the game's packs. */
+void report_scores(const Scores *scores, const Game *game, const PackLibrary *library,
+                   Timestamp now, Buffer *text);
 
 #endif

@@ -8,6 +8,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 
+_Static_assert((int)PACK_KEY_MAX <= (int)LEVEL_NUMBER_MAX, "a score can name any level of a pack");
+
 const char *const PERIOD_NAMES[PERIOD_COUNT] = {"all time", "this week", "daily"};
 
 /* Entries that lie side by side. */
@@ -312,6 +314,23 @@ Standings scores_standings(const Scores *scores, const Contest *contest)
     free(totals);
     free(items);
     return standings;
+}
+
+Scores scores_of_pack(const Scores *scores, const Contest *contest, const Pack *pack)
+{
+    const Score like = blank_score(contest);
+    const Run run = find_run(scores, 0, &like, compare_series);
+    Score *const items = memory_resize(NULL, run.count, sizeof *items);
+    size_t count = 0;
+    for (size_t i = 0; i < run.count; i++) {
+        items[count] = run.items[i];
+        items[count].level = pack_find_key(pack, run.items[i].level);
+        count += items[count].level != 0;
+    }
+    Scores chosen = {0};
+    scores_add(&chosen, items, count);
+    free(items);
+    return chosen;
 }
 
 int scores_next_speed(const Scores *scores, const char *game, int speed)

@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "games/pack.h"
 #include "store/results/outcome.h"
 #include "store/results/player.h"
 
@@ -89,6 +90,10 @@ int scores_rank(const Scores *scores, const Score *score, Period period, Timesta
 
 /* The players with most stars in the campaign of `contest`, whose level is ignored. */
 Standings scores_standings(const Scores *scores, const Contest *contest);
+
+/* A copy of the entries of `contest` on all the levels that `pack` has now, each with its level's
+ * number in place of its key. Release it. */
+Scores scores_of_pack(const Scores *scores, const Contest *contest, const Pack *pack);
 
 /* The slowest speed above `speed` at which `game` has an entry, or 0. */
 int scores_next_speed(const Scores *scores, const char *game, int speed);

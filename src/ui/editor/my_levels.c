@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "games/registry.h"
 #include "store/file.h"
+#include "store/pack_library.h"
 
 bool my_levels_are_offered(const Services *services)
 {
@@ -90,4 +91,42 @@ bool my_levels_keep(Services *services, const char *level, Error *error)
     }
     free(path);
     return is_kept;
+}
+
+static bool write_levels(const Services *services, const Game *game, Buffer *text, Error *error)
+{
+    Paths paths = my_levels_list(services);
+    Buffer level = {0};
+    bool is_sound = true;
+    for (size_t i = 0; i < paths.count && is_sound; i++) {
+        Error problem;
+        if (file_read(paths.items[i], FILE_OWN, LEVEL_TEXT_MAX, &level, &problem) == FILE_READ &&
+            game_check_level(game, buffer_text(&level), &problem)) {
+            pack_file_write_level(game, buffer_text(&level), (int)i + 1, text);
+        } else {
+            is_sound = error_set(error, 0, "%s:%d: %s", folder_name_in(paths.items[i]),
+                                 problem.line > 0 ? problem.line : 1, problem.cause);
+        }
+    }
+    buffer_release(&level);
+    paths_release(&paths);
+    return is_sound;
+}
+
+char *my_levels_make_pack(Services *services, const char *title, Error *error)
+{
+    const Game *const game = registry_game_with_levels();
+    Buffer text = {0};
+    const bool is_written =
+        pack_file_write_heading(title, store_name(services->store), &text, error) &&
+        write_levels(services, game, &text, error);
+    PackFile *const file = is_written ? pack_file_parse(game, buffer_text(&text), error) : NULL;
+    char *const path =
+        file != NULL ? pack_library_add(pack_file_pack(file), buffer_text(&text), error) : NULL;
+    if (path != NULL) {
+        services_notify(services, "Saved as %s", path);
+    }
+    pack_file_destroy(file);
+    buffer_release(&text);
+    return path;
 }

@@ -1,6 +1,5 @@
 #include "ui/editor/my_levels_screen.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
@@ -11,16 +10,21 @@
 #include "base/text.h"
 #include "core/scalar.h"
 #include "games/arrow/editor/editor.h"
+#include "games/pack_file.h"
 #include "games/registry.h"
 #include "store/file.h"
 #include "store/folder.h"
 #include "ui/editor/code_screen.h"
 #include "ui/editor/editor_screen.h"
+#include "ui/editor/my_levels.h"
 #include "ui/play/play_screen.h"
 #include "ui/screens/choice_screen.h"
+#include "ui/screens/packs_screen.h"
+#include "ui/screens/prompt_screen.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/notices_view.h"
+#include "ui/widgets/text_field.h"
 #include "ui/widgets/widgets.h"
 
 enum {
@@ -39,7 +43,6 @@ typedef struct {
     Screen screen;
     Services *services;
     const Game *game;
-    char *folder;
     Entry *entries;
     List list;
     char *to_delete; /* the path that was last asked about deleting */
@@ -74,15 +77,10 @@ static void forget_entries(MyLevels *mine)
     free(mine->entries);
 }
 
-static int is_visible(const struct dirent *file)
-{
-    return file->d_name[0] != '.';
-}
-
 static void scan(MyLevels *mine)
 {
-    struct dirent **files = NULL;
-    const int found = int_max(0, scandir(mine->folder, &files, is_visible, alphasort));
+    Paths paths = my_levels_list(mine->services);
+    const int found = (int)paths.count;
     forget_entries(mine);
     mine->list.count = found + 1;
     mine->list.focus = int_min(mine->list.focus, found);
@@ -90,43 +88,62 @@ static void scan(MyLevels *mine)
     mine->entries[0] = (Entry){NULL, "+ Make a level"};
     for (int i = 0; i < found; i++) {
         Entry *const entry = &mine->entries[i + 1];
-        entry->path = folder_join(mine->folder, files[i]->d_name);
+        entry->path = memory_copy_text(paths.items[i]);
         load(mine, entry->path);
         text_format(entry->title, sizeof entry->title, "%s",
                     mine->is_valid && *mine->facts.name != '\0' ? mine->facts.name
-                                                                : files[i]->d_name);
-        free(files[i]);
+                                                                : folder_name_in(entry->path));
     }
-    free(files);
+    paths_release(&paths);
     load_focus(mine);
-}
-
-/* The first name of the form level-001.level that is free. */
-static char *new_path(const MyLevels *mine)
-{
-    char *path = NULL;
-    for (int number = 1; path == NULL || access(path, F_OK) == 0; number++) {
-        char name[32];
-        text_format(name, sizeof name, "level-%03d.level", number);
-        free(path);
-        path = folder_join(mine->folder, name);
-    }
-    return path;
 }
 
 static Screen *edit(const MyLevels *mine)
 {
-    const char *const chosen = mine->entries[mine->list.focus].path;
-    char *const path = chosen != NULL ? memory_copy_text(chosen) : new_path(mine);
+    const char *const path = mine->entries[mine->list.focus].path;
+    if (path == NULL) {
+        return editor_screen_create_copy(mine->services, EDITOR_BLANK_LEVEL);
+    }
     Error error;
-    Screen *const editor = folder_create(mine->folder, &error)
-                               ? editor_screen_create(mine->services, path, &error)
-                               : NULL;
+    Screen *const editor = editor_screen_create(mine->services, path, &error);
     if (editor == NULL) {
         services_notify(mine->services, "Cannot edit it: %s", error.cause);
     }
-    free(path);
     return editor;
+}
+
+static Transition accept_code(void *context, const char *code, Error *error)
+{
+    MyLevels *const mine = context;
+    Buffer level = {0};
+    const bool is_kept = mine->game->levels->decode(code, &level, error) &&
+                         my_levels_keep(mine->services, buffer_text(&level), error);
+    buffer_release(&level);
+    return is_kept ? POP : STAY;
+}
+
+static Screen *ask_for_code(MyLevels *mine)
+{
+    const Prompt prompt = {"Share code", "Paste the code of a friend's level.",
+                           "keep",       TEXT_FIELD_SIZE,
+                           accept_code,  mine};
+    return prompt_screen_create(prompt, "");
+}
+
+static Transition accept_title(void *services, const char *title, Error *error)
+{
+    char *const path = my_levels_make_pack(services, title, error);
+    Screen *const packs = path != NULL ? packs_screen_create_at(services, path) : NULL;
+    free(path);
+    return REPLACE(packs);
+}
+
+static Screen *ask_for_title(const MyLevels *mine)
+{
+    const Prompt prompt = {"New pack",   "Name a pack of all these levels.",
+                           "make it",    PACK_TITLE_SIZE - 1,
+                           accept_title, mine->services};
+    return prompt_screen_create(prompt, "");
 }
 
 static Screen *ask_before_deleting(MyLevels *mine)
@@ -173,6 +190,15 @@ static Transition handle(Screen *screen, const Message *message)
     if (action == ACTION_SHARE && focus > 0 && mine->is_valid) {
         return PUSH(code_screen_create(mine->services, mine->game, buffer_text(&mine->text)));
     }
+    if (action == ACTION_REVEAL && focus > 0 && mine->is_valid) {
+        return PUSH(editor_screen_create_copy(mine->services, buffer_text(&mine->text)));
+    }
+    if (action == ACTION_NEXT) {
+        return PUSH(ask_for_code(mine));
+    }
+    if (action == ACTION_MODE && mine->list.count > 1) {
+        return PUSH(ask_for_title(mine));
+    }
     mine->list.focus = message->item != NO_ITEM ? message->item : focus;
     list_move(&mine->list, message);
     if (mine->list.focus != focus) {
@@ -203,13 +229,16 @@ static void draw_preview(const MyLevels *mine, Frame *frame, Area room)
 static void draw(Screen *screen, Frame *frame)
 {
     MyLevels *const mine = (MyLevels *)screen;
-    const Offer offers[] = {{ACTION_CONFIRM, "edit"},
-                            {mine->list.focus > 0 ? ACTION_TAP : ACTION_NONE, "play"},
-                            {ACTION_SHARE, "share"},
-                            {ACTION_UNDO, "delete"},
+    const Offer on_new[] = {{ACTION_CONFIRM, "edit"},
+                            {ACTION_NEXT, "add a code"},
+                            {mine->list.count > 1 ? ACTION_MODE : ACTION_NONE, "make a pack"},
                             {0}};
+    static const Offer on_level[] = {{ACTION_CONFIRM, "edit"},     {ACTION_TAP, "play"},
+                                     {ACTION_SHARE, "share"},      {ACTION_REVEAL, "copy"},
+                                     {ACTION_UNDO, "delete"},      {ACTION_NEXT, "add a code"},
+                                     {ACTION_MODE, "make a pack"}, {0}};
     widget_status_line(frame, "My levels", "", NULL, 1);
-    widget_key_row(frame, offers);
+    widget_key_row(frame, mine->list.focus > 0 ? on_level : on_new);
 
     /* The preview goes beside the list, or under it on a screen that is narrow and tall. */
     const Area body = frame_body(frame);
@@ -236,7 +265,10 @@ static const char *help(const Screen *screen)
 {
     (void)screen;
     return "Your levels are text files in swerve/levels, under $XDG_DATA_HOME or else "
-           "~/.local/share. Any that you put there show up here.\n";
+           "~/.local/share. Any that you put there show up here.\n"
+           "\n"
+           "A pack holds all of them in one file for a friend, in the order of their files' "
+           "names.\n";
 }
 
 static void set_covered(Screen *screen, bool is_covered)
@@ -251,7 +283,6 @@ static void release(Screen *screen)
     MyLevels *const mine = (MyLevels *)screen;
     forget_entries(mine);
     buffer_release(&mine->text);
-    free(mine->folder);
     free(mine->to_delete);
 }
 
@@ -274,7 +305,7 @@ Screen *my_levels_screen_create(Services *services)
     mine->screen.type = &MY_LEVELS_SCREEN;
     mine->services = services;
     mine->game = registry_game_with_levels();
-    mine->folder = folder;
+    free(folder);
     scan(mine);
     return &mine->screen;
 }

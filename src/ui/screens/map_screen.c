@@ -3,10 +3,16 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/scalar.h"
+#include "ui/editor/editor_screen.h"
+#include "ui/editor/my_levels.h"
 #include "ui/play/play_screen.h"
+#include "ui/screens/pack_list.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/list.h"
+#include "ui/widgets/pack_picture.h"
 #include "ui/widgets/widgets.h"
+
+#define MEDAL "◉"
 
 enum {
     TILES_ACROSS_MAX = 4,
@@ -25,11 +31,19 @@ typedef struct {
     int frontier; /* the next level to clear, when the map was last looked at */
     int across;   /* tiles, as last drawn */
     int down;
+    bool is_over_packs;
+    int medals[PACK_LEVELS_MAX]; /* the length that earns each level's, or 0 */
 } Map;
 
 static bool is_open(const Map *map, int level)
 {
     return store_level_is_open(map->services->store, map->pack, level);
+}
+
+static bool has_medal(const Map *map, int level)
+{
+    const Merit best = store_level_best(map->services->store, map->pack, level);
+    return medal_is_won(map->medals[level - 1], best.stars, best.length);
 }
 
 /* The level after the furthest one cleared. */
@@ -101,6 +115,12 @@ static Transition handle(Screen *screen, const Message *message)
         return play_level(map);
     } else if (action == ACTION_TAP || action == ACTION_CONFIRM) {
         return play_level(map);
+    } else if (action == ACTION_MODE) {
+        return map->is_over_packs
+                   ? POP
+                   : PUSH(pack_list_create(map->services, "", map_screen_create_over_packs));
+    } else if (action == ACTION_REVEAL && my_levels_are_offered(map->services)) {
+        return PUSH(editor_screen_create_copy(map->services, pack_level(pack, map->level)));
     }
     map->level = next_focus(map, message);
     return action == ACTION_BACK ? POP : STAY;
@@ -117,7 +137,7 @@ static void draw_tabs(const Map *map, Frame *frame, int row)
     flow_draw_tabs(&tabs, frame, (Area){0, row, frame->grid.columns, 1});
 }
 
-/* The stars and the best length, set into the bottom border. */
+/* The stars, any medal and the best length, set into the bottom border. */
 static void draw_merit(const Map *map, Frame *frame, int level, Area tile)
 {
     const Merit best = store_level_best(map->services->store, map->pack, level);
@@ -127,7 +147,10 @@ static void draw_merit(const Map *map, Frame *frame, int level, Area tile)
         return;
     }
     grid_fill(&frame->grid, (Area){tile.column + 1, row, STARS_MAX + 2, 1}, ' ', STYLE_PLAIN);
-    widget_stars(frame, tile.column + 2, row, best.stars);
+    const int after_stars = widget_stars(frame, tile.column + 2, row, best.stars);
+    if (has_medal(map, level)) {
+        grid_write(&frame->grid, after_stars, row, " " MEDAL " ", STYLE_ACCENT);
+    }
     if (best.stars > 0) {
         char length[16];
         text_format(length, sizeof length, " %.1f ", best.length / 10.0);
@@ -146,7 +169,7 @@ static void draw_tile(const Map *map, Frame *frame, int level, Area tile)
     char title[96];
     text_format(title, sizeof title, "%d %s", level, game_level_facts(game, text).name);
     widget_border(frame, tile, has_focus ? STYLE_ACCENT : STYLE_FAINT);
-    widget_thumbnail(frame, picture, game, text);
+    pack_picture_draw(map->pack, level, frame, picture);
     if (!is_open(map, level)) {
         grid_fade(&frame->grid, picture);
     }
@@ -157,23 +180,53 @@ static void draw_tile(const Map *map, Frame *frame, int level, Area tile)
     frame_mark_item(frame, tile, level);
 }
 
+static Figures count_winnings(const Map *map)
+{
+    const Pack *const pack = map->pack;
+    int offered = 0;
+    int won = 0;
+    for (int level = 1; level <= pack->count; level++) {
+        offered += map->medals[level - 1] > 0;
+        won += has_medal(map, level);
+    }
+    Figures figures = {0};
+    if (offered > 0) {
+        figures_add(&figures, won > 0 ? IMPORTANCE_HIGH : IMPORTANCE_LOW, MEDAL " %d of %d", won,
+                    offered);
+    }
+    figures_add(&figures, IMPORTANCE_HIGH, "★ %d of %d",
+                store_pack_stars(map->services->store, pack), STARS_MAX * pack->count);
+    return figures;
+}
+
 static void draw_bars(const Map *map, Frame *frame)
 {
-    static const Offer whole[] = {{ACTION_CONFIRM, "play"}, {ACTION_CYCLE, "next chapter"}, {0}};
-    static const Offer paged[] = {
-        {ACTION_CONFIRM, "play"}, {ACTION_UP, "earlier"}, {ACTION_DOWN, "later"}, {0}};
     const Pack *const pack = map->pack;
     const int index = pack_chapter_of(pack, map->level);
     const Chapter *const chapter = &pack->chapters[index];
-    const Chapter page = page_of(map, map->level);
-    char title[64];
-    Figures figures = {0};
-    text_format(title, sizeof title, "Chapter %d: %s", index + 1, chapter->name);
-    figures_add(&figures, IMPORTANCE_HIGH, "★ %d of %d",
-                store_pack_stars(map->services->store, pack), STARS_MAX * pack->count);
+    const Figures figures = count_winnings(map);
+    char title[96];
+    if (pack == game_map(pack->game)) {
+        text_format(title, sizeof title, "Chapter %d: %s", index + 1, chapter->name);
+    } else {
+        text_format(title, sizeof title, "%s", pack->title);
+    }
     widget_status_line(frame, pack->game->title, title, &figures, 1);
-    widget_key_row(frame,
-                   page.first == chapter->first && page.last == chapter->last ? whole : paged);
+
+    const Chapter page = page_of(map, map->level);
+    Offer offers[OFFERS_MAX] = {{ACTION_CONFIRM, "play"}};
+    int count = 1;
+    if (page.first != chapter->first || page.last != chapter->last) {
+        offers[count++] = (Offer){ACTION_UP, "earlier"};
+        offers[count++] = (Offer){ACTION_DOWN, "later"};
+    } else if (pack->chapter_count > 1) {
+        offers[count++] = (Offer){ACTION_CYCLE, "next chapter"};
+    }
+    offers[count++] = (Offer){ACTION_MODE, "packs"};
+    if (my_levels_are_offered(map->services)) {
+        offers[count] = (Offer){ACTION_REVEAL, "copy"};
+    }
+    widget_key_row(frame, offers);
 }
 
 static void draw(Screen *screen, Frame *frame)
@@ -210,11 +263,12 @@ static const char *help(const Screen *screen)
     return "Click a level, or choose with the arrows and Enter. Tab turns to the next chapter, and "
            "the wheel or a swipe to the next page.\n"
            "\n"
-           "Clearing a level opens the next two.\n"
+           "Clearing a level opens the next two. A copy of any level can be changed in the "
+           "editor.\n"
            "\n"
            "★☆☆\treach the goal\n"
            "★★☆\twith every gem\n"
-           "★★★\ton a path no longer than par\n";
+           "★★★\ton a path no longer than par\n" MEDAL "\tthe author's medal: shorter still\n";
 }
 
 static void set_covered(Screen *screen, bool is_covered)
@@ -241,5 +295,15 @@ Screen *map_screen_create(Services *services, const Pack *pack)
     map->across = TILES_ACROSS_MAX;
     map->down = TILES_A_PAGE_MAX / TILES_ACROSS_MAX;
     map->level = map->frontier = find_frontier(map);
+    for (int level = 1; level <= pack->count; level++) {
+        map->medals[level - 1] = game_level_facts(pack->game, pack_level(pack, level)).medal;
+    }
     return &map->screen;
+}
+
+Screen *map_screen_create_over_packs(Services *services, const Pack *pack)
+{
+    Screen *const screen = map_screen_create(services, pack);
+    ((Map *)screen)->is_over_packs = true;
+    return screen;
 }

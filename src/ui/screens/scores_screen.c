@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "core/scalar.h"
 #include "games/registry.h"
+#include "store/pack_library.h"
 #include "ui/play/replay_screen.h"
 #include "ui/screens/scores_table.h"
 #include "ui/widgets/bars.h"
@@ -43,6 +44,8 @@ typedef struct {
     Services *services;
     int game;
     int mode;
+    PackLibrary library; /* of the game with levels */
+    int pack;            /* an index into that, of a valid one */
     int speed;
     int next_speed; /* that has scores; the same as `speed` if there is no other */
     int page;
@@ -70,6 +73,36 @@ static bool shows_player(const ScoresScreen *view)
     return view->player.text[0] != '\0';
 }
 
+/* The pack whose scores the page shows, or NULL. */
+static const Pack *pack_of(const ScoresScreen *view)
+{
+    const bool is_on_pack = pages_of(view)[view->page].contest == CONTEST_CAMPAIGN;
+    return is_on_pack ? view->library.entries[view->pack].pack : NULL;
+}
+
+static int next_pack(const ScoresScreen *view)
+{
+    int pack = view->pack;
+    do {
+        pack = (pack + 1) % view->library.count;
+    } while (view->library.entries[pack].pack == NULL);
+    return pack;
+}
+
+static void list_pack(ScoresScreen *view, const Scores *all, Contest contest)
+{
+    const Pack *const pack = pack_of(view);
+    contest.mode = pack->name;
+    Scores scores = scores_of_pack(all, &contest, pack);
+    if (pages_of(view)[view->page].table == TABLE_LEVELS || shows_player(view)) {
+        table_list_levels(&view->table, &scores, contest, pack->count,
+                          shows_player(view) ? &view->player : NULL);
+    } else {
+        table_list_standings(&view->table, &scores, &contest);
+    }
+    scores_release(&scores);
+}
+
 static void fill_table(ScoresScreen *view)
 {
     const Scores *const scores = store_scores(view->services->store);
@@ -81,11 +114,8 @@ static void fill_table(ScoresScreen *view)
                              .kind = page->contest};
     if (page->table == TABLE_TOP) {
         table_list_top(&view->table, scores, &contest, page->period);
-    } else if (page->table == TABLE_LEVELS || shows_player(view)) {
-        table_list_levels(&view->table, scores, contest, game_map(game)->count,
-                          shows_player(view) ? &view->player : NULL);
     } else {
-        table_list_standings(&view->table, scores, &contest);
+        list_pack(view, scores, contest);
     }
 
     const int faster = scores_next_speed(scores, game->name, view->speed);
@@ -182,6 +212,7 @@ static Transition handle(Screen *screen, const Message *message)
         turn_to_game(view, view->game + (message->event.is_shifted ? -1 : 1));
         break;
     case ACTION_MODE:
+        view->pack = pack_of(view) != NULL ? next_pack(view) : view->pack;
         view->mode = (view->mode + 1) % game_mode_count(game_of(view));
         fill_table(view);
         break;
@@ -200,7 +231,9 @@ static void draw_bars(const ScoresScreen *view, Frame *frame)
 {
     const Game *const game = game_of(view);
     const bool has_modes = game_mode_count(game) > 1;
+    const bool has_packs = pack_of(view) != NULL && next_pack(view) != view->pack;
     const char *const detail = shows_player(view) ? view->player.text
+                               : has_packs        ? pack_of(view)->title
                                : has_modes        ? game->modes[view->mode]
                                                   : NULL;
     char title[128];
@@ -214,8 +247,8 @@ static void draw_bars(const ScoresScreen *view, Frame *frame)
 
     Offer offers[OFFERS_MAX] = {{ACTION_CYCLE, "game"}};
     int count = 1;
-    if (has_modes) {
-        offers[count++] = (Offer){ACTION_MODE, "mode"};
+    if (has_modes || has_packs) {
+        offers[count++] = (Offer){ACTION_MODE, has_packs ? "pack" : "mode"};
     }
     if (view->next_speed != view->speed) {
         offers[count++] = (Offer){ACTION_HURRY, "speed"};
@@ -271,10 +304,16 @@ static const char *help(const Screen *screen)
            "Days and weeks turn over at midnight UTC, and weeks begin on Monday.\n";
 }
 
+static void release(Screen *screen)
+{
+    pack_library_release(&((ScoresScreen *)screen)->library);
+}
+
 static const ScreenType SCORES_SCREEN = {
     .handle = handle,
     .draw = draw,
     .help = help,
+    .release = release,
 };
 
 Screen *scores_screen_create(Services *services, const Game *game, int mode)
@@ -282,6 +321,7 @@ Screen *scores_screen_create(Services *services, const Game *game, int mode)
     ScoresScreen *const view = memory_zeroed(1, sizeof *view);
     view->screen.type = &SCORES_SCREEN;
     view->services = services;
+    view->library = pack_library_open(registry_game_with_levels(), services->is_kiosk);
     view->speed = services->settings.speed;
     for (int index = 0; index < registry_count(); index++) {
         if (registry_game(index) == game) {

@@ -9,13 +9,13 @@
 enum {
     TABLE_WIDTH = 56,
     TABLE_WIDTH_NARROW = 38, /* without its last column */
-    TABLE_LINES_MAX = 100,
+    TABLE_LINES_MAX = PACK_LEVELS_MAX,
 };
 
 typedef enum {
     TABLE_TOP,       /* a top ten */
-    TABLE_STANDINGS, /* the campaign by player */
-    TABLE_LEVELS,    /* the campaign by level */
+    TABLE_STANDINGS, /* a pack by player */
+    TABLE_LEVELS,    /* a pack by level */
 } TableKind;
 
 typedef struct {

@@ -40,8 +40,10 @@ START_TEST(the_first_version_is_read_written_and_reported)
 
     char *const report = home_read_sample("high-scores-1.report");
     buffer_clear(&text);
-    report_scores(&scores, &PUZZLE, HOME_NOW, &text);
-    report_scores(&scores, &CHASE, HOME_NOW, &text);
+    PackLibrary library = pack_library_open(&PUZZLE, true);
+    report_scores(&scores, &PUZZLE, &library, HOME_NOW, &text);
+    pack_library_release(&library);
+    report_scores(&scores, &CHASE, &(PackLibrary){0}, HOME_NOW, &text);
     ck_assert_str_eq(buffer_text(&text), report);
     buffer_release(&text);
     scores_release(&scores);
@@ -184,7 +186,7 @@ START_TEST(odd_names_survive_the_file_and_keep_the_table_aligned)
     }
 
     buffer_clear(&text);
-    report_scores(&again, &CHASE, HOME_NOW, &text);
+    report_scores(&again, &CHASE, &(PackLibrary){0}, HOME_NOW, &text);
     Lines lines = lines_open(buffer_text(&text));
     for (Line line; lines_next_any(&lines, &line);) {
         if (line.number > 2) {

@@ -249,7 +249,7 @@ END_TEST
 
 START_TEST(gems_come_before_length_and_par_waits_for_them)
 {
-    Editor *const editor = open_text("swerve-level 1\nstart 16 44 0\ngoal 144 44 7\ngem 80 57\n");
+    Editor *const editor = open_text("swerve-level 1\nstart 16 44 0\ngoal 144 44 7\ngem 80 64\n");
     fly_by(editor, 44);
     ck_assert_int_eq(editor->result.stars, 1);
     ck_assert_double_eq(editor_proposed_par(editor), 0);
