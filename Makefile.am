@@ -342,7 +342,10 @@ libswerve_a_SOURCES = \
 	src/term/clock.c src/term/clock.h \
 	src/term/environment.h \
 	src/term/escapes.c src/term/escapes.h \
+	src/term/input/buttons.c src/term/input/buttons.h \
 	src/term/input/decoder.c src/term/input/decoder.h \
+	src/term/input/keys.c src/term/input/keys.h \
+	src/term/input/repeats.c src/term/input/repeats.h \
 	src/term/input/token.c src/term/input/token.h \
 	src/term/output/budget.c src/term/output/budget.h \
 	src/term/output/compact_presenter.c \

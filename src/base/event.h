@@ -15,6 +15,7 @@ typedef enum {
     EVENT_PASTE,   /* `key` is one character of pasted text, which never acts as a key */
     EVENT_AWAY,    /* the player cannot see or reach the game: focus lost, suspended, or stalled */
     EVENT_RESIZE,
+    EVENT_CANCEL, /* Esc with a button down: the drag is called off, and no release follows */
 } EventKind;
 
 /* A key is a Unicode character (Ctrl-A is 1, and so on) or one of these. */
@@ -33,6 +34,7 @@ enum {
     KEYCODE_PAGE_UP,
     KEYCODE_PAGE_DOWN,
     KEYCODE_DELETE,
+    KEYCODE_ERASE_WORD, /* Backspace with Alt or Ctrl */
 };
 
 #define KEYCODE_CONTROL(letter) ((Keycode)(letter)&0x1FU)
@@ -72,11 +74,20 @@ typedef enum {
     BUTTON_RIGHT,
 } Button;
 
+/* Whether a key was pressed, or is only being held. */
+typedef enum {
+    KEYSTROKE_PRESS,
+    KEYSTROKE_DOUBTFUL,  /* it may be either; what cannot wait takes it for a press */
+    KEYSTROKE_CONFIRMED, /* no new key: the doubtful one, just before, has proved a press */
+    KEYSTROKE_REPEAT,
+} Keystroke;
+
 typedef struct {
     EventKind kind;
     Keycode key;
     Action action;   /* of a key; the decoder leaves it ACTION_NONE and the bindings fill it in */
     bool is_shifted; /* Shift with an arrow or Tab; the bindings set it for a capital too */
+    Keystroke keystroke;
     Button button;
     int column; /* of the pointer, from 0; a drag may lie outside the screen */
     int row;

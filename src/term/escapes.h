@@ -4,9 +4,9 @@
 
 #include "base/buffer.h"
 
-/* Reports of drags, in SGR form; of focus; and of pastes. */
-#define ESCAPE_REPORTS_ON "\033[?1002h\033[?1006h\033[?1004h\033[?2004h"
-#define ESCAPE_REPORTS_OFF "\033[?1003l\033[?1002l\033[?1006l\033[?1004l\033[?2004l"
+/* Reports of drags, in SGR form; of focus; of pastes; and of a change of theme. */
+#define ESCAPE_REPORTS_ON "\033[?1002h\033[?1006h\033[?1004h\033[?2004h\033[?2031h"
+#define ESCAPE_REPORTS_OFF "\033[?1003l\033[?1002l\033[?1006l\033[?1004l\033[?2004l\033[?2031l"
 
 /* Turning off bare moves turns off drags too, in most terminals. */
 #define ESCAPE_MOVES_ON "\033[?1003h"

@@ -224,7 +224,7 @@ static Wake act_on_signals(Terminal *terminal, Event *event)
 
 static Wake act_on_event(Terminal *terminal, Event *event)
 {
-    switch (event->kind == EVENT_KEY ? event->key : 0) {
+    switch (event->kind == EVENT_KEY && event->keystroke != KEYSTROKE_CONFIRMED ? event->key : 0) {
     case KEYCODE_CONTROL('C'):
         return WAKE_QUIT;
     case KEYCODE_CONTROL('Z'):
@@ -248,11 +248,11 @@ static Wake act_on_answer(Terminal *terminal, const Arrival *answer)
     return has_learnt || terminal_thrift(terminal) != thrift ? WAKE_REDRAW : WAKE_TIME;
 }
 
-static Wake act_on_input(Terminal *terminal, Event *event)
+static Wake act_on_input(Terminal *terminal, Microseconds now, Event *event)
 {
     Wake wake = WAKE_TIME;
     Arrival arrival;
-    while (wake == WAKE_TIME && decoder_next(&terminal->decoder, terminal_now(), &arrival)) {
+    while (wake == WAKE_TIME && decoder_next(&terminal->decoder, now, &arrival)) {
         if (arrival.kind == ARRIVAL_EVENT) {
             *event = arrival.event;
             wake = act_on_event(terminal, event);
@@ -279,7 +279,8 @@ static Microseconds room_time(const Terminal *terminal)
 Wake terminal_wait(Terminal *terminal, Microseconds deadline, Event *event)
 {
     const Microseconds promised = room_time(terminal);
-    Wake wake = act_on_input(terminal, event);
+    /* Time spent elsewhere is no silence: more may have come that is yet to be read. */
+    Wake wake = act_on_input(terminal, terminal->decoder.fed_at, event);
     while (wake == WAKE_TIME) {
         if (room_time(terminal) < promised && terminal_now() < promised) {
             deadline = clock_earlier(deadline, room_time(terminal));
@@ -290,7 +291,7 @@ Wake terminal_wait(Terminal *terminal, Microseconds deadline, Event *event)
             receive(terminal);
         }
         wake = act_on_signals(terminal, event);
-        wake = wake == WAKE_TIME ? act_on_input(terminal, event) : wake;
+        wake = wake == WAKE_TIME ? act_on_input(terminal, terminal_now(), event) : wake;
         wake = wake == WAKE_TIME ? act_on_silence(terminal, event) : wake;
         if (terminal_now() >= deadline) {
             break;

@@ -21,6 +21,7 @@ typedef enum {
     MODE_ALTERNATE_SCREEN = 1049,
     MODE_PASTE = 2004,
     MODE_SYNCHRONIZED = 2026,
+    MODE_THEME = 2031,
     MODE_LIMIT,
 } EmulatorMode;
 

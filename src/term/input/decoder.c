@@ -4,10 +4,17 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "term/input/token.h"
+#include "term/input/keys.h"
 
 /* How long a lone ESC waits before it counts as the Esc key. */
 #define ESCAPE_WAIT (50 * ONE_MILLISECOND)
+
+/* The same during a drag, when it is more likely a report that the link has split, and a mistake
+ * costs the line. The next report, even the release, settles it at once. */
+#define DRAG_ESCAPE_WAIT (4 * ONE_SECOND)
+
+/* How soon after the focus comes the click that brought it. */
+#define FOCUS_CLICK_WAIT (250 * ONE_MILLISECOND)
 
 /* How long a key such as `[`, coming well after Esc, waits for the rest of a sequence. */
 #define INTRODUCER_WAIT ONE_SECOND
@@ -19,36 +26,9 @@ enum {
     PASTE_BEGIN = 200,
     PASTE_END = 201,
     OVERLONG_KEPT = 16, /* bytes at each end of a sequence that overflows */
-    X10_OFFSET = 32,
-    X10_BEYOND = 224, /* the first column that a byte cannot hold */
-};
-
-/* The parts of a mouse report's first number. */
-enum {
-    MOUSE_BUTTON_BITS = 3,
-    MOUSE_NO_BUTTON = 3,
-    MOUSE_SHIFT = 4,
-    MOUSE_MOTION = 32,
-    MOUSE_WHEEL = 64,
-    MOUSE_EXTRA_BUTTONS = 128,
-};
-
-static const struct {
-    Keycode key;
-    int number; /* 0 for any */
-    char final;
-    bool is_shifted;
-} KEYS[] = {
-    {KEYCODE_UP, 0, 'A', false},      {KEYCODE_UP, 0, 'a', true},
-    {KEYCODE_DOWN, 0, 'B', false},    {KEYCODE_DOWN, 0, 'b', true},
-    {KEYCODE_RIGHT, 0, 'C', false},   {KEYCODE_RIGHT, 0, 'c', true},
-    {KEYCODE_LEFT, 0, 'D', false},    {KEYCODE_LEFT, 0, 'd', true},
-    {KEYCODE_HOME, 0, 'H', false},    {KEYCODE_END, 0, 'F', false},
-    {KEYCODE_HOME, 1, '~', false},    {KEYCODE_END, 4, '~', false},
-    {KEYCODE_HOME, 7, '~', false},    {KEYCODE_END, 8, '~', false},
-    {KEYCODE_PAGE_UP, 5, '~', false}, {KEYCODE_PAGE_DOWN, 6, '~', false},
-    {KEYCODE_DELETE, 3, '~', false},  {KEYCODE_TAB, 0, 'Z', true},
-    {KEYCODE_ENTER, 0, 'M', false},
+    THEME_REPORT = 997,
+    THEME_REPORT_DARK = 1,
+    THEME_REPORT_LIGHT = 2,
 };
 
 static bool give_event(Arrival *arrival, Event event)
@@ -64,104 +44,71 @@ static bool give_answer(Arrival *arrival, ArrivalKind kind)
 }
 
 /* Each read_ function returns whether its token gave an arrival. */
-static bool read_character(const Decoder *decoder, Keycode key, Arrival *arrival)
+static bool read_key(Decoder *decoder, const Token *token, Arrival *arrival)
 {
-    if (key == KEYCODE_ESCAPE &&
-        (decoder->has_given_escape || decoder->is_button_down || decoder->is_pasting)) {
-        return false;
-    }
     if (decoder->is_pasting) {
-        return give_event(arrival, (Event){.kind = EVENT_PASTE, .key = key});
+        return token->kind == TOKEN_CHARACTER && token->character != KEYCODE_ESCAPE &&
+               give_event(arrival, (Event){.kind = EVENT_PASTE, .key = token->character});
     }
-    if (key == '\n') {
-        key = KEYCODE_ENTER;
-    } else if (key == '\b') {
-        key = KEYCODE_BACKSPACE;
-    }
-    return key != 0 && give_event(arrival, (Event){.kind = EVENT_KEY, .key = key});
-}
-
-static bool read_key(const Decoder *decoder, const Token *token, Arrival *arrival)
-{
-    /* xterm's second number is one more than a set of modifiers, of which Shift is the first. */
-    const bool has_shift = token->numbers[1] > 0 && token->numbers[1] % 2 == 0;
-    for (size_t i = 0; i < COUNT_OF(KEYS) && !decoder->is_pasting; i++) {
-        if (KEYS[i].final == token->final &&
-            (KEYS[i].number == 0 || KEYS[i].number == token->numbers[0])) {
-            return give_event(arrival, (Event){.kind = EVENT_KEY,
-                                               .key = KEYS[i].key,
-                                               .is_shifted = KEYS[i].is_shifted || has_shift});
-        }
-    }
-    return false;
-}
-
-/* Whether a button is down is known from presses and releases, and not from the code of a move:
- * urxvt reports a bare move as a drag. */
-static bool read_mouse(Decoder *decoder, int code, int x, int y, bool is_release, Arrival *arrival)
-{
-    if (code < 0 || code >= MOUSE_EXTRA_BUTTONS) {
+    Event event;
+    if ((token->character == KEYCODE_ESCAPE && decoder->has_given_escape) ||
+        !keys_read(token, &event)) {
         return false;
     }
-    const int button = code & MOUSE_BUTTON_BITS;
-    Event event = {.column = x - 1, .row = y - 1, .is_shifted = (code & MOUSE_SHIFT) != 0};
-    if (code & MOUSE_MOTION) {
-        decoder->is_button_down = decoder->is_button_down && button != MOUSE_NO_BUTTON;
-        event.kind = decoder->is_button_down ? EVENT_DRAG : EVENT_MOVE;
-        event.button = decoder->is_button_down ? decoder->button : BUTTON_LEFT;
-    } else if (code & MOUSE_WHEEL) {
-        if (button > 1 || is_release) {
-            return false;
-        }
-        event.kind = EVENT_WHEEL;
-        event.key = button == 0 ? KEYCODE_UP : KEYCODE_DOWN;
-    } else if (is_release || button == MOUSE_NO_BUTTON) {
-        if (!decoder->is_button_down ||
-            (button != MOUSE_NO_BUTTON && (Button)button != decoder->button)) {
-            return false;
-        }
-        decoder->is_button_down = false;
-        event.kind = EVENT_RELEASE;
-        event.button = decoder->button;
-    } else {
-        decoder->is_button_down = true;
-        decoder->button = (Button)button;
-        event.kind = EVENT_PRESS;
-        event.button = decoder->button;
+    if (event.key == KEYCODE_ESCAPE && decoder->buttons.is_down) {
+        decoder->buttons = (Buttons){0};
+        event = (Event){.kind = EVENT_CANCEL};
     }
     return give_event(arrival, event);
 }
 
-static int x10_coordinate(int byte)
+static bool read_mouse(Decoder *decoder, const Token *token, Arrival *arrival)
 {
-    return byte == 0 ? X10_BEYOND : byte - X10_OFFSET;
+    Event event;
+    if (!buttons_read(&decoder->buttons, token, &event)) {
+        return false;
+    }
+    if (event.kind == EVENT_PRESS && decoder->fed_at < decoder->focusing_until) {
+        decoder->focusing_until = 0;
+        decoder->buttons = (Buttons){0};
+        return false;
+    }
+    return give_event(arrival, event);
+}
+
+static bool read_private(const Token *token, Arrival *arrival)
+{
+    if (token->final == 'n' && token->numbers[0] == THEME_REPORT) {
+        *arrival = (Arrival){.kind = ARRIVAL_BACKGROUND,
+                             .is_light = token->numbers[1] == THEME_REPORT_LIGHT};
+        return arrival->is_light || token->numbers[1] == THEME_REPORT_DARK;
+    }
+    return token->final == 'c' && give_answer(arrival, ARRIVAL_IDENTITY);
 }
 
 static bool read_control(Decoder *decoder, const Token *token, Arrival *arrival)
 {
     const int *const numbers = token->numbers;
-    const char final = token->final;
-    if (token->prefix == '<' && (final == 'M' || final == 'm') && token->count == 3) {
-        return read_mouse(decoder, numbers[0], numbers[1], numbers[2], final == 'm', arrival);
-    }
     if (token->prefix != 0) {
-        return token->prefix == '?' && final == 'c' && give_answer(arrival, ARRIVAL_IDENTITY);
+        return token->prefix == '?' && read_private(token, arrival);
     }
-    if (final == '~' && (numbers[0] == PASTE_BEGIN || numbers[0] == PASTE_END)) {
+    if (token->final == '~' && (numbers[0] == PASTE_BEGIN || numbers[0] == PASTE_END)) {
         decoder->is_pasting = numbers[0] == PASTE_BEGIN;
         return false;
     }
-    switch (final) {
+    switch (token->final) {
     case 'n':
         return numbers[0] == 0 && give_answer(arrival, ARRIVAL_STATUS);
     case 'R':
         *arrival = (Arrival){.kind = ARRIVAL_CURSOR, .column = numbers[1] - 1};
         return token->count == 2;
+    case 'I':
+        /* Some terminals send the click first, and then there is none to wait for. */
+        decoder->focusing_until = decoder->buttons.is_down ? 0 : decoder->fed_at + FOCUS_CLICK_WAIT;
+        return false;
     case 'O':
-        decoder->is_button_down = false;
+        decoder->buttons = (Buttons){0};
         return give_event(arrival, (Event){.kind = EVENT_AWAY});
-    case 'M':
-        return false; /* a mouse report in a form that was not asked for */
     default:
         return read_key(decoder, token, arrival);
     }
@@ -197,21 +144,17 @@ static bool read_background(const Token *token, Arrival *arrival)
 
 static bool read_token(Decoder *decoder, const Token *token, Arrival *arrival)
 {
+    if (buttons_is_report(token)) {
+        return read_mouse(decoder, token, arrival);
+    }
     switch (token->kind) {
-    case TOKEN_CHARACTER:
-        return read_character(decoder, token->character, arrival);
     case TOKEN_CONTROL:
         return read_control(decoder, token, arrival);
-    case TOKEN_SHIFT:
-        return read_key(decoder, token, arrival);
-    case TOKEN_X10_MOUSE:
-        return read_mouse(decoder, token->numbers[0] - X10_OFFSET,
-                          x10_coordinate(token->numbers[1]), x10_coordinate(token->numbers[2]),
-                          false, arrival);
     case TOKEN_STRING:
         return read_background(token, arrival);
+    default:
+        return read_key(decoder, token, arrival);
     }
-    return false;
 }
 
 static size_t pending(const Decoder *decoder)
@@ -222,7 +165,14 @@ static size_t pending(const Decoder *decoder)
 static void consume(Decoder *decoder, size_t length)
 {
     decoder->start += length;
-    decoder->has_given_escape = false;
+    decoder->has_given_escape = decoder->is_escape_alone = false;
+}
+
+/* Whether the bytes that are left are just `count` of ESC. */
+static bool holds_escapes(const Decoder *decoder, size_t count)
+{
+    return pending(decoder) == count &&
+           memcmp(decoder->bytes + decoder->start, "\033\033", count) == 0;
 }
 
 /* A sequence that fills the buffer is none of ours, and only its ends are needed to skip it. */
@@ -242,6 +192,7 @@ size_t decoder_feed(Decoder *decoder, const char *bytes, size_t length, Microsec
 {
     const size_t kept = pending(decoder);
     const size_t taken = length < decoder_room(decoder) ? length : decoder_room(decoder);
+    decoder->is_escape_alone |= holds_escapes(decoder, 1) && now - decoder->fed_at >= ESCAPE_WAIT;
     memmove(decoder->bytes, decoder->bytes + decoder->start, kept);
     memcpy(decoder->bytes + kept, bytes, taken);
     decoder->start = 0;
@@ -251,41 +202,78 @@ size_t decoder_feed(Decoder *decoder, const char *bytes, size_t length, Microsec
     return taken;
 }
 
-Microseconds decoder_deadline(const Decoder *decoder)
+/* When the start of a sequence that has gone no further will be taken for keys. */
+static Microseconds sequence_deadline(const Decoder *decoder)
 {
-    if (pending(decoder) == 1 && decoder->bytes[decoder->start] == KEYCODE_ESCAPE &&
-        !decoder->has_given_escape) {
-        return decoder->fed_at + ESCAPE_WAIT;
+    if (decoder->has_given_escape) {
+        return pending(decoder) == 2 ? decoder->fed_at + INTRODUCER_WAIT : TIME_NEVER;
     }
-    if (pending(decoder) == 2 && decoder->has_given_escape) {
-        return decoder->fed_at + INTRODUCER_WAIT;
+    if (holds_escapes(decoder, 1) && decoder->buttons.is_down) {
+        return decoder->fed_at + DRAG_ESCAPE_WAIT;
     }
-    return TIME_NEVER;
+    return holds_escapes(decoder, 1) || holds_escapes(decoder, 2) ? decoder->fed_at + ESCAPE_WAIT
+                                                                  : TIME_NEVER;
 }
 
-bool decoder_next(Decoder *decoder, Microseconds now, Arrival *arrival)
+/* An Esc in doubt waits to learn whether the ESC behind it is its repeat. */
+static Microseconds doubt_deadline(const Decoder *decoder)
 {
+    const bool may_be_repeat = holds_escapes(decoder, 1) && !decoder->has_given_escape &&
+                               decoder->repeats.last.key == KEYCODE_ESCAPE;
+    return may_be_repeat ? TIME_NEVER : repeats_deadline(&decoder->repeats);
+}
+
+Microseconds decoder_deadline(const Decoder *decoder)
+{
+    return clock_earlier(sequence_deadline(decoder), doubt_deadline(decoder));
+}
+
+static bool read_next(Decoder *decoder, Microseconds now, Arrival *arrival)
+{
+    static const Token escape = {.kind = TOKEN_CHARACTER, .character = KEYCODE_ESCAPE};
     while (pending(decoder) > 0) {
         Token token;
-        const Scan scan = token_scan(decoder->bytes + decoder->start, pending(decoder), &token);
+        const bool may_be_chord = !decoder->is_escape_alone && !decoder->has_given_escape;
+        const Scan scan =
+            token_scan(decoder->bytes + decoder->start, pending(decoder), may_be_chord, &token);
+        bool has_arrival = false;
         if (scan != SCAN_INCOMPLETE) {
-            const bool has_arrival = scan == SCAN_MATCHED && read_token(decoder, &token, arrival);
+            has_arrival = scan == SCAN_MATCHED && read_token(decoder, &token, arrival);
             consume(decoder, token.length);
-            if (has_arrival) {
-                return true;
-            }
         } else if (decoder_room(decoder) == 0) {
             shorten_overlong(decoder);
-        } else if (now < decoder_deadline(decoder)) {
+        } else if (now < sequence_deadline(decoder)) {
             return false;
         } else if (decoder->has_given_escape) {
             consume(decoder, 1);
         } else {
             /* The ESC stays, so that a late tail is still read as a sequence and not as keys. */
-            const bool has_arrival = read_character(decoder, KEYCODE_ESCAPE, arrival);
+            has_arrival = read_key(decoder, &escape, arrival);
             decoder->has_given_escape = true;
-            return has_arrival;
+        }
+        if (has_arrival) {
+            return true;
         }
     }
     return false;
+}
+
+bool decoder_next(Decoder *decoder, Microseconds now, Arrival *arrival)
+{
+    Repeats *const repeats = &decoder->repeats;
+    if (decoder->has_waiting) {
+        give_event(arrival, decoder->waiting);
+    } else if (!read_next(decoder, now, arrival)) {
+        return now >= doubt_deadline(decoder) && give_event(arrival, repeats_confirm(repeats));
+    } else if (arrival->kind != ARRIVAL_EVENT) {
+        return true;
+    }
+    decoder->has_waiting = repeats_is_settled_by(repeats, &arrival->event);
+    if (decoder->has_waiting) {
+        decoder->waiting = arrival->event;
+        arrival->event = repeats_confirm(repeats);
+    } else if (arrival->event.kind == EVENT_KEY) {
+        repeats_judge(repeats, &arrival->event, decoder->fed_at);
+    }
+    return true;
 }

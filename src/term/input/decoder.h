@@ -8,6 +8,8 @@
 
 #include "base/event.h"
 #include "term/clock.h"
+#include "term/input/buttons.h"
+#include "term/input/repeats.h"
 
 enum {
     DECODER_CAPACITY = 1024 /* bytes; the middle of a longer sequence is dropped */
@@ -18,7 +20,7 @@ typedef enum {
     ARRIVAL_STATUS,     /* the answer to CSI 5 n */
     ARRIVAL_IDENTITY,   /* to CSI c */
     ARRIVAL_CURSOR,     /* to CSI 6 n; F3 with a modifier looks the same */
-    ARRIVAL_BACKGROUND, /* to OSC 11 */
+    ARRIVAL_BACKGROUND, /* to OSC 11, or unasked when the theme changes */
 } ArrivalKind;
 
 typedef struct {
@@ -35,9 +37,13 @@ typedef struct {
     size_t end;
     Microseconds fed_at;
     bool has_given_escape; /* the ESC at `start` has been taken for the Esc key already */
+    bool is_escape_alone;  /* a silence followed that ESC, so it is not the Alt of a chord */
     bool is_pasting;
-    bool is_button_down;
-    Button button;
+    Microseconds focusing_until; /* a press before then is the one that gave the window focus */
+    Buttons buttons;
+    Repeats repeats;
+    bool has_waiting;
+    Event waiting; /* behind the confirmation of the key before it */
 } Decoder;
 
 /* How many bytes decoder_feed can take: at least one once decoder_next has returned false. */
@@ -49,7 +55,7 @@ size_t decoder_feed(Decoder *decoder, const char *bytes, size_t length, Microsec
 /* Takes the next arrival, or returns false if the bytes so far hold no more. */
 bool decoder_next(Decoder *decoder, Microseconds now, Arrival *arrival);
 
-/* When decoder_next will give a key that may yet prove to begin a sequence, or TIME_NEVER. */
+/* When decoder_next will give a key that more bytes may yet prove something else, or TIME_NEVER. */
 Microseconds decoder_deadline(const Decoder *decoder);
 
 #endif

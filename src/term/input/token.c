@@ -57,8 +57,10 @@ static void read_numbers(const char *cursor, const char *end, Token *token)
     while (cursor < end && token->count < TOKEN_NUMBERS_MAX) {
         const int sign = *cursor == '-' ? -1 : 1;
         int number = 0;
+        bool is_detail = false; /* what follows a colon */
         for (; cursor < end && *cursor != ';'; cursor++) {
-            if (is_between(*cursor, '0', '9')) {
+            is_detail = is_detail || *cursor == ':';
+            if (!is_detail && is_between(*cursor, '0', '9')) {
                 number = int_min(10 * number + (*cursor - '0'), TOKEN_NUMBER_MOST);
             }
         }
@@ -109,7 +111,7 @@ static Scan scan_control(const char *bytes, size_t length, Token *token)
 static Scan scan_shift(const char *bytes, size_t length, Token *token)
 {
     for (size_t i = INTRODUCER_LENGTH; i < length; i++) {
-        if (is_among(bytes[i], "ABCDEFHMPQRSabcd")) {
+        if (is_among(bytes[i], "ABCDEFHIMPQRSXabcdjklmnopqrstuvwxy")) {
             token->kind = TOKEN_SHIFT;
             token->final = bytes[i];
             read_numbers(bytes + INTRODUCER_LENGTH, bytes + i, token);
@@ -146,7 +148,7 @@ static Scan scan_string(const char *bytes, size_t length, const char *openers, T
                               : finish(token, end, SCAN_INVALID);
 }
 
-Scan token_scan(const char *bytes, size_t length, Token *token)
+static Scan scan_plain(const char *bytes, size_t length, Token *token)
 {
     *token = (Token){0};
     if (bytes[0] != ESCAPE) {
@@ -170,4 +172,28 @@ Scan token_scan(const char *bytes, size_t length, Token *token)
     default:
         return scan_string(bytes, length, "G", token);
     }
+}
+
+/* rxvt puts an ESC before an arrow's own for Alt. Before a report or an answer, it is Esc. */
+static bool can_take_alt(const Token *token)
+{
+    return (token->kind == TOKEN_CHARACTER && token->character != ESCAPE) ||
+           token->kind == TOKEN_SHIFT ||
+           (token->kind == TOKEN_CONTROL && token->prefix == 0 && is_among(token->final, "ABCD"));
+}
+
+Scan token_scan(const char *bytes, size_t length, bool may_be_chord, Token *token)
+{
+    const Scan scan = scan_plain(bytes, length, token);
+    if (scan != SCAN_MATCHED || token->character != ESCAPE || !may_be_chord) {
+        return scan;
+    }
+    Token next;
+    const Scan next_scan = scan_plain(bytes + 1, length - 1, &next);
+    if (next_scan == SCAN_MATCHED && can_take_alt(&next)) {
+        *token = next;
+        token->follows_escape = true;
+        token->length++;
+    }
+    return next_scan == SCAN_INCOMPLETE ? SCAN_INCOMPLETE : SCAN_MATCHED;
 }

@@ -7,8 +7,8 @@
 #include <stdint.h>
 
 enum {
-    TOKEN_NUMBERS_MAX = 3,    /* further numbers are dropped */
-    TOKEN_NUMBER_MOST = 9999, /* larger numbers are cut to this */
+    TOKEN_NUMBERS_MAX = 3,        /* further numbers are dropped */
+    TOKEN_NUMBER_MOST = 0x110000, /* larger numbers are cut to this, which is no character */
 };
 
 typedef enum {
@@ -18,7 +18,7 @@ typedef enum {
 } Scan;
 
 typedef enum {
-    TOKEN_CHARACTER, /* `character`; it is ESC if what follows begins no sequence */
+    TOKEN_CHARACTER, /* `character`; it may be ESC */
     TOKEN_CONTROL,   /* ESC [ `prefix` `numbers` `final` */
     TOKEN_SHIFT,     /* ESC O `numbers` `final` */
     TOKEN_X10_MOUSE, /* ESC [ M and three bytes, which are the `numbers` */
@@ -28,6 +28,7 @@ typedef enum {
 typedef struct {
     TokenKind kind;
     size_t length;
+    bool follows_escape; /* a key came behind an extra ESC, as it does with Alt */
     uint32_t character;
     char prefix; /* 0 for none */
     char final;
@@ -37,7 +38,8 @@ typedef struct {
     size_t text_length;
 } Token;
 
-/* Reads the token at the start of `bytes`, of which there is at least one. */
-Scan token_scan(const char *bytes, size_t length, Token *token);
+/* Reads the token at the start of `bytes`, of which there is at least one. Unless `may_be_chord`,
+ * an ESC that begins no sequence is a token by itself, whatever follows. */
+Scan token_scan(const char *bytes, size_t length, bool may_be_chord, Token *token);
 
 #endif

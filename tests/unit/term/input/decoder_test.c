@@ -16,8 +16,10 @@ typedef struct {
 
 static void describe_key(Buffer *words, Event event)
 {
-    static const char *const names[] = {"Up",  "Down",   "Left",     "Right", "Home",
-                                        "End", "PageUp", "PageDown", "Delete"};
+    static const char *const names[] = {"Up",  "Down",   "Left",     "Right",  "Home",
+                                        "End", "PageUp", "PageDown", "Delete", "EraseWord"};
+    static const char *const keystrokes[] = {"", "maybe-", "indeed-", "repeat-"};
+    buffer_print(words, "%s", keystrokes[event.keystroke]);
     buffer_print(words, "%s", event.is_shifted ? "Shift-" : "");
     if (event.key >= KEYCODE_UP) {
         buffer_print(words, "%s ", names[event.key - KEYCODE_UP]);
@@ -40,6 +42,8 @@ static void describe(Buffer *words, const Arrival *arrival)
         buffer_print(words, arrival->kind == ARRIVAL_STATUS ? "status " : "identity ");
     } else if (event.kind == EVENT_AWAY) {
         buffer_print(words, "away ");
+    } else if (event.kind == EVENT_CANCEL) {
+        buffer_print(words, "cancel ");
     } else if (event.key != 0) {
         buffer_print(words, "%s", kinds[event.kind]);
         describe_key(words, event);
@@ -98,11 +102,24 @@ static const struct {
     {"\033[1;2A\033[1;5B\033[1;6C\033[d\033[Z", "Shift-Up Down Shift-Right Shift-Left Shift-U+9 "},
     {"\033[H\033OF\033[1~\033[8~\033[5~\033[6~\033[3~",
      "Home End Home End PageUp PageDown Delete "},
-    {"\033[15~\033OP\033[[A\033[3$\033[?2026;2$y\033[>1;2c\033[97;5ux", "x "},
+    {"\033[15~\033OP\033[[A\033[3$\033[?2026;2$y\033[>1;2c\033[57441ux", "x "},
     {"\033P>|xterm(379)\033\\\033]52;c;AAAA\a\033_Gi=1;OK\033\\x", "x "},
     {"\033]0;never ended\003", "U+3 "},
     {"\033[1;\033[A", "Up "},
-    {"\033q\033\033[A\033Pam\033Oz", "Esc q Esc Up Esc P a m Esc O z "},
+    {"\033q\033\033[A\033Pam\033Oz\033é\033\r\033[1;3A\033[1;9Ax", "a m z x "},
+    {"\033\177\033\b\033[127;5u\033\003", "EraseWord EraseWord EraseWord U+3 "},
+    {"\033\033[0n\033\033q", "Esc status Esc "},
+    {"\033Oq\033Op\033Oy\033OM\033Oj\033Ok\033Om\033On\033Oo\033OX\033O2A",
+     "1 0 9 U+D * + - . / = Shift-Up "},
+    {"\033[97;5u\033[107;2u\033[107;65u\033[113;3u\033[27u\033[1079::112u\033[9;2u",
+     "U+1 Shift-K k Esc U+437 Shift-U+9 "},
+    {"\033[57400u\033[57414u\033[57419u\033[57426u\033[55296u\033[99999999u", "1 U+D Up Delete "},
+    {"\033[27;5;115~\033[27;3;113~\033[27;2;13~", "U+13 Shift-U+D "},
+    {"\033[?997;2n\033[?997;1n\033[?997;3n", "light dark "},
+    {"\033[<0;1;1M\033[<2;1;1M\033[<2;1;1m\033[<32;2;1M\033[<0;2;1m",
+     "press0@0,0 drag0@1,0 release0@1,0 "},
+    {"\033[M !!\033[M\"!!\033[M#!!\033[M@\"!\033[M#\"!", "press0@0,0 drag0@1,0 release0@1,0 "},
+    {"\033[I\033[<0;1;1M\033[<0;1;1m\033[<0;2;2M", "press0@1,1 "},
     {"\033[0n\033[?62;22c\033[1;3R", "status identity cursor2 "},
     {"\033]11;rgb:ffff/ffff/dddd\033\\\033]11;rgb:0/0/f\a\033]11;rgba:ee/ee/ee/00\a",
      "light dark light "},
@@ -113,7 +130,7 @@ static const struct {
     {"\033[<32;5;5M\033[<35;6;5M\033[<0;6;5m", "move0@4,4 move0@5,4 "},
     {"\033[<0;1;1M\033[<0;2;2M\033[<35;3;3M\033[<0;3;3m", "press0@0,0 press0@1,1 move0@2,2 "},
     {"\033[<0;1;1M\033[O\033[I\033[<0;1;1m", "press0@0,0 away "},
-    {"\033[<0;1;1M\033\033[<0;1;1m", "press0@0,0 release0@0,0 "},
+    {"\033[<0;1;1M\033\033[<0;1;1m", "press0@0,0 cancel "},
     {"\033[<0;99999999999999999999;1M", "press0@9998,0 "},
     {"\033[200~q\003\033[A\033[0né\033[201~q", "pasteq pasteU+3 status pasteU+E9 q "},
 };
@@ -231,6 +248,65 @@ START_TEST(keys_after_the_escape_key_are_keys)
 }
 END_TEST
 
+START_TEST(a_click_well_after_the_focus_is_a_click)
+{
+    Listener listener = {0};
+    hear_text(&listener, "\033[I");
+    pass_time(&listener, ONE_SECOND / 2);
+    hear_text(&listener, "\033[<0;1;1M");
+    expect(&listener, "press0@0,0 ");
+}
+END_TEST
+
+START_TEST(a_key_well_after_escape_in_a_drag_is_no_chord)
+{
+    Listener listener = {0};
+    hear_text(&listener, "\033[<0;1;1M\033");
+    pass_time(&listener, ONE_SECOND * (_i == 0 ? 1 : 5));
+    expect(&listener, _i == 0 ? "press0@0,0 " : "press0@0,0 cancel ");
+    hear_text(&listener, "q");
+    expect(&listener, _i == 0 ? "cancel q " : "q ");
+}
+END_TEST
+
+static const struct {
+    const char *key;
+    int gaps[6]; /* milliseconds from each arrival to the next, until a 0 */
+    const char *words;
+} RHYTHMS[] = {
+    {"x", {660, 40, 40, 40}, "x maybe-x maybe-x repeat-x repeat-x "},
+    {"x", {500, 90, 90}, "x maybe-x maybe-x maybe-x "},
+    {"x", {250, 1, 1, 150, 1}, "x maybe-x maybe-x maybe-x maybe-x maybe-x "},
+    {"x", {660, 40, 40, 300}, "x maybe-x maybe-x repeat-x maybe-x indeed-x "},
+    {"x", {660}, "x maybe-x indeed-x "},
+    {"x", {80, 120, 1, 2000}, "x x x x x "},
+    {"\033", {660, 40, 40}, "Esc maybe-Esc maybe-Esc maybe-Esc "},
+    {"\033", {500, 90, 90}, "Esc maybe-Esc maybe-Esc maybe-Esc "},
+};
+
+START_TEST(a_held_key_is_told_from_presses)
+{
+    Listener listener = {0};
+    hear_text(&listener, RHYTHMS[_i].key);
+    for (const int *gap = RHYTHMS[_i].gaps; *gap != 0; gap++) {
+        pass_time(&listener, *gap * ONE_MILLISECOND);
+        hear_text(&listener, RHYTHMS[_i].key);
+    }
+    pass_time(&listener, 2 * ONE_SECOND);
+    expect(&listener, RHYTHMS[_i].words);
+}
+END_TEST
+
+START_TEST(a_key_in_doubt_is_confirmed_before_the_next)
+{
+    Listener listener = {0};
+    hear_text(&listener, "x");
+    pass_time(&listener, ONE_SECOND / 2);
+    hear_text(&listener, "x\033[0ny");
+    expect(&listener, "x maybe-x status indeed-x y ");
+}
+END_TEST
+
 START_TEST(an_overlong_sequence_is_swallowed_whole)
 {
     Listener listener = {0};
@@ -263,6 +339,10 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_x10_column_past_223_is_held_there);
     tcase_add_test(tests, a_lone_escape_becomes_the_key_but_its_late_tail_is_still_a_sequence);
     tcase_add_test(tests, keys_after_the_escape_key_are_keys);
+    tcase_add_test(tests, a_click_well_after_the_focus_is_a_click);
+    tcase_add_loop_test(tests, a_key_well_after_escape_in_a_drag_is_no_chord, 0, 2);
+    tcase_add_loop_test(tests, a_held_key_is_told_from_presses, 0, COUNT_OF(RHYTHMS));
+    tcase_add_test(tests, a_key_in_doubt_is_confirmed_before_the_next);
     tcase_add_loop_test(tests, an_overlong_sequence_is_swallowed_whole, 0, 2);
     tcase_add_test(tests, a_paste_that_never_ends_does_not_take_the_keyboard_for_good);
 }
