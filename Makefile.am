@@ -332,6 +332,7 @@ libswerve_a_SOURCES = \
 	src/store/results/scores.c src/store/results/scores.h \
 	src/store/results/scores_file.c src/store/results/scores_file.h \
 	src/store/results/unfinished.c src/store/results/unfinished.h \
+	src/store/settings/alphabets.c src/store/settings/alphabets.h \
 	src/store/settings/bindings.c src/store/settings/bindings.h \
 	src/store/settings/key.c src/store/settings/key.h \
 	src/store/settings/settings.c src/store/settings/settings.h \

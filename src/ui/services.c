@@ -33,6 +33,16 @@ const char *services_notice(Services *services)
     return services->notice;
 }
 
+void services_choose(Services *services, Setting setting, int value)
+{
+    /* Start from the file, not from what is in force: choosing what a flag has set saves it. */
+    const Settings saved = store_load_settings(services->store);
+    Settings changed = saved;
+    settings_change(&changed, setting, value);
+    store_save_settings(services->store, &saved, &changed);
+    settings_change(&services->settings, setting, value);
+}
+
 void services_copy(Services *services, const char *text)
 {
     buffer_clear(&services->clipboard);

@@ -36,6 +36,9 @@ void services_warn(Services *services, const char *format, ...) PRINTF_LIKE(2, 3
 /* The notice to show, which may be empty. The store's wait their turn behind the screens' own. */
 const char *services_notice(Services *services);
 
+/* Puts a setting in force, and saves that one alone, so that what a flag set stays unsaved. */
+void services_choose(Services *services, Setting setting, int value);
+
 /* Offers `text` to the player's clipboard. */
 void services_copy(Services *services, const char *text);
 

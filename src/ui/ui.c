@@ -10,6 +10,13 @@ enum {
     LAG_MAX = 10 * TICKS_PER_SECOND
 };
 
+/* A terminal sends the same for Caps Lock as for Shift, so the player is asked. */
+typedef enum {
+    CAPITALS_UNUSED,
+    CAPITALS_QUERIED,
+    CAPITALS_MEANT, /* a small letter has come since, on this screen */
+} Capitals;
+
 struct Ui {
     Services *services;
     Screen **screens; /* from the bottom up */
@@ -21,6 +28,9 @@ struct Ui {
     int64_t clock;
     bool shows_link;
     bool is_clicking; /* the button went down on an action, so the rest of that drag is ignored */
+    bool was_typed;   /* the last key to be pressed went into a text field */
+    bool has_put_off; /* a doubtful key is waiting to be confirmed */
+    Capitals capitals;
 };
 
 static Screen *top(const Ui *ui)
@@ -32,6 +42,7 @@ static void push(Ui *ui, Screen *screen)
 {
     ui->screens = memory_resize(ui->screens, ui->depth + 1, sizeof(Screen *));
     ui->screens[ui->depth++] = screen;
+    ui->capitals = CAPITALS_UNUSED;
 }
 
 static void pop(Ui *ui)
@@ -121,19 +132,28 @@ static Look look(const Ui *ui)
     return look;
 }
 
-/* Steps from what is shown, and over any set that this terminal would show as ASCII anyway. */
+/* Each steps from what is shown. Coming round to what `auto` shows is a return to `auto`, or else
+ * one try of the key would fix the look for good, on every terminal. */
 static void cycle_glyphs(Ui *ui)
 {
     const GlyphSet shown = look(ui).glyphs;
-    ui->services->settings.glyphs = shown == GLYPHS_ASCII ? GLYPHS_BRAILLE : shown + 1;
-    services_notify(ui->services, "Glyphs: %s", GLYPH_SET_NAMES[look(ui).glyphs]);
+    const GlyphSet next = shown == GLYPHS_ASCII ? GLYPHS_BRAILLE : shown + 1;
+    const bool is_automatic = look_choose(&ui->display, next, THEME_AUTO, ui->thrift).glyphs ==
+                              look_choose(&ui->display, GLYPHS_AUTO, THEME_AUTO, ui->thrift).glyphs;
+    services_choose(ui->services, SETTING_GLYPHS, (int)(is_automatic ? GLYPHS_AUTO : next));
+    services_notify(ui->services, "Glyphs: %s%s", GLYPH_SET_NAMES[look(ui).glyphs],
+                    is_automatic ? " (auto)" : "");
 }
 
 static void cycle_theme(Ui *ui)
 {
     const Theme shown = look(ui).theme;
-    ui->services->settings.theme = shown == THEME_MONO ? THEME_DARK : shown + 1;
-    services_notify(ui->services, "Theme: %s", THEME_NAMES[look(ui).theme]);
+    const Theme next = shown == THEME_MONO ? THEME_DARK : shown + 1;
+    const bool is_automatic = look_choose(&ui->display, GLYPHS_AUTO, next, ui->thrift).theme ==
+                              look_choose(&ui->display, GLYPHS_AUTO, THEME_AUTO, ui->thrift).theme;
+    services_choose(ui->services, SETTING_THEME, (int)(is_automatic ? THEME_AUTO : next));
+    services_notify(ui->services, "Theme: %s%s", THEME_NAMES[look(ui).theme],
+                    is_automatic ? " (auto)" : "");
 }
 
 /* Deals with the keys that mean the same on every screen. Returns whether this was one. */
@@ -167,11 +187,57 @@ static void resolve_press(Ui *ui, Message *message)
     }
 }
 
+/* Whether holding a key is a way to use it. */
+static bool is_repeatable(const Ui *ui, const Event *key, bool is_typing)
+{
+    if (is_typing || ui->was_typed) {
+        return is_typing && ui->was_typed && key->key != KEYCODE_ENTER &&
+               key->key != KEYCODE_ESCAPE;
+    }
+    return (key->action >= ACTION_UP && key->action <= ACTION_RIGHT) ||
+           key->key == KEYCODE_PAGE_UP || key->key == KEYCODE_PAGE_DOWN;
+}
+
+/* One press is one act, so a doubtful key waits to be confirmed; but a tap in play cannot wait. */
+static bool admits_key(Ui *ui, const Event *key, bool is_typing)
+{
+    bool admits = true;
+    if (key->keystroke == KEYSTROKE_CONFIRMED) {
+        admits = ui->has_put_off;
+    } else if (key->keystroke != KEYSTROKE_PRESS) {
+        const bool is_urgent = key->action == ACTION_TAP && ui_activity(ui).is_playing;
+        admits = is_repeatable(ui, key, is_typing) ||
+                 (is_urgent && key->keystroke == KEYSTROKE_DOUBTFUL);
+    }
+    ui->has_put_off = !admits && key->keystroke == KEYSTROKE_DOUBTFUL;
+    ui->was_typed = admits ? is_typing : ui->was_typed;
+    return admits;
+}
+
+/* Shift changes the length of a step, and the commands that a screen has besides the actions. */
+static void query_capitals(Ui *ui, const Event *key)
+{
+    if (key->key >= 'a' && key->key <= 'z' && ui->capitals == CAPITALS_QUERIED) {
+        ui->capitals = CAPITALS_MEANT;
+    }
+    if (key->key >= 'A' && key->key <= 'Z' && key->is_shifted && key->action <= ACTION_RIGHT &&
+        ui->capitals != CAPITALS_MEANT && ui->services->notice[0] == '\0' &&
+        !ui_activity(ui).is_playing) {
+        ui->capitals = CAPITALS_QUERIED;
+        services_notify(ui->services, "That was Shift-%c. Is Caps Lock on?", (char)key->key);
+    }
+}
+
 void ui_handle(Ui *ui, Event event)
 {
     const bool is_typing = event.kind == EVENT_KEY && ui_activity(ui).takes_text;
     if (event.kind == EVENT_KEY) {
+        const Keycode typed = event.key;
         bindings_apply(ui->frame.bindings, &event);
+        event.key = is_typing ? typed : event.key;
+        if (!admits_key(ui, &event, is_typing)) {
+            return;
+        }
     }
     Message message = {event, NO_ITEM, lag(ui)};
     if (event.kind == EVENT_PRESS) {
@@ -189,6 +255,9 @@ void ui_handle(Ui *ui, Event event)
     }
     if (is_typing || !handle_common(ui, action)) {
         follow(ui, top(ui)->type->handle(top(ui), &message));
+    }
+    if (event.kind == EVENT_KEY && !is_typing && !ui_is_finished(ui)) {
+        query_capitals(ui, &event);
     }
 }
 

@@ -2,6 +2,10 @@
 
 #include <string.h>
 
+#include "store/settings/alphabets.h"
+
+const char *const KEYBOARD_NAMES[KEYBOARD_COUNT] = {"qwerty", "azerty"};
+
 const char *const ACTION_NAMES[ACTION_COUNT] = {
     [ACTION_NONE] = "",
     [ACTION_UP] = "up",
@@ -73,9 +77,15 @@ void bindings_apply(const Bindings *bindings, Event *event)
         return;
     }
     event->action = bindings_owner(bindings, event->key);
+    if (event->action == ACTION_NONE) {
+        event->key = alphabets_latin_key(event->key);
+        event->action = bindings_owner(bindings, event->key);
+    }
     if (event->action == ACTION_NONE && event->key >= 'A' && event->key <= 'Z') {
         event->action = bindings_owner(bindings, event->key - 'A' + 'a');
         event->is_shifted = true;
+    } else if (event->action == ACTION_NONE && event->key >= 'a' && event->key <= 'z') {
+        event->action = bindings_owner(bindings, event->key - 'a' + 'A');
     }
 }
 
@@ -154,4 +164,12 @@ void bindings_assign(Bindings *bindings, Action action, const Keycode *keys, int
             remove_key(given_up, given_up[0]);
         }
     }
+}
+
+void bindings_suit(Bindings *bindings, Keyboard keyboard)
+{
+    const bool is_azerty = keyboard == KEYBOARD_AZERTY;
+    bindings_assign(bindings, ACTION_UP, (Keycode[]){'k', is_azerty ? 'z' : 'w'}, 2);
+    bindings_assign(bindings, ACTION_LEFT, (Keycode[]){'h', is_azerty ? 'q' : 'a'}, 2);
+    bindings_assign(bindings, ACTION_BACK, (Keycode[]){is_azerty ? 'a' : 'q'}, 1);
 }

@@ -191,9 +191,23 @@ static bool read_keys(Bindings *bindings, Line *line, Error *error)
     return true;
 }
 
+static bool read_keyboard(Bindings *bindings, Line *line, Error *error)
+{
+    static const SettingRange range = {"keyboard", KEYBOARD_NAMES, 0, KEYBOARD_COUNT - 1};
+    int keyboard = 0;
+    if (!take_choice(line, &range, &keyboard, error) || !line_finish(line, error)) {
+        return false;
+    }
+    bindings_suit(bindings, (Keyboard)keyboard);
+    return true;
+}
+
 static bool read_line(Settings *settings, Line *line, Error *error)
 {
     const Span name = line_keyword(line);
+    if (span_is(name, "keyboard")) {
+        return read_keyboard(&settings->bindings, line, error);
+    }
     return span_is(name, "key") ? read_keys(&settings->bindings, line, error)
                                 : read_value(settings, name, line, error);
 }

@@ -11,17 +11,20 @@ enum {
     TOPIC_COUNT = SETTING_COUNT + ACTION_COUNT,
 };
 
-static const char PREFACE[] = "# Settings for swerve. Flags on the command line win over them.\n"
-                              "#\n"
-                              "#   glyphs  auto, braille, blocks or ascii\n"
-                              "#   theme   auto, dark, light or mono\n"
-                              "#   fps     1 to 60\n"
-                              "#   motion  full or reduced\n"
-                              "#   sound   off, bell or audio\n"
-                              "#   speed   50 to 150 (per cent)\n"
-                              "#   output  auto, curses or compact\n"
-                              "#   key     an action and its keys, as in: key pause p Ctrl-P\n"
-                              "\n";
+static const char PREFACE[] =
+    "# Settings for swerve. Flags on the command line win over them.\n"
+    "#\n"
+    "#   glyphs  auto, braille, blocks or ascii\n"
+    "#   theme   auto, dark, light or mono\n"
+    "#   fps     1 to 60\n"
+    "#   motion  full or reduced\n"
+    "#   sound   off, bell or audio\n"
+    "#   speed   50 to 150 (per cent)\n"
+    "#   output  auto, curses or compact\n"
+    "#   key     an action and its keys, as in: key pause p Ctrl-P\n"
+    "#\n"
+    "# The line 'keyboard azerty' steers by z q s d, and goes back by a.\n"
+    "\n";
 
 /* Takes the words that come before the value. */
 static int take_topic(Line *line)
@@ -133,8 +136,13 @@ void settings_rewrite(const char *text, const Settings *before, const Settings *
     Lines lines = lines_open(text);
     for (Line line; lines_next(&lines, &line);) {
         const int topic = take_topic(&line);
-        if ((changes[topic] && numbers[topic] == line.number) ||
-            (!settings_keys_agree(before, after) && contradicts_keys(&line, after))) {
+        const bool contradicts =
+            !settings_keys_agree(before, after) && contradicts_keys(&line, after);
+        if (contradicts && topic == TOPIC_NONE) {
+            /* A ready-made set that no longer holds. What is left of it is spelled out. */
+            buffer_print(result, "%.*s# ", (int)(line.whole.start - copied), copied);
+            copied = line.whole.start;
+        } else if (contradicts || (changes[topic] && numbers[topic] == line.number)) {
             const Span value = take_value(&line);
             buffer_print(result, "%.*s%s", (int)(value.start - copied), copied,
                          value.length == 0 ? " " : "");

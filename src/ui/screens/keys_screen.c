@@ -85,6 +85,23 @@ static void assign(const Keys *keys, const Keycode *codes, int count)
     adopt(keys, &after);
 }
 
+/* The ready-made set that is not in use. */
+static Keyboard other_keyboard(const Bindings *bindings)
+{
+    return bindings_owner(bindings, 'q') == ACTION_LEFT ? KEYBOARD_QWERTY : KEYBOARD_AZERTY;
+}
+
+static void change_keyboard(const Keys *keys)
+{
+    Bindings bindings = keys->services->settings.bindings;
+    bindings_suit(&bindings, other_keyboard(&bindings));
+    adopt(keys, &bindings);
+    services_notify(keys->services, "Up is now %s, left is %s and back is %s",
+                    key_name(bindings.keys[ACTION_UP][1]).text,
+                    key_name(bindings.keys[ACTION_LEFT][1]).text,
+                    key_name(bindings.keys[ACTION_BACK][0]).text);
+}
+
 static void take_key(const Keys *keys, Keycode key, Asking asking)
 {
     const Bindings *const bindings = &keys->services->settings.bindings;
@@ -136,7 +153,9 @@ static Transition handle(Screen *screen, const Message *message)
         list_move(&keys->list, message);
     }
 
-    if (keys->list.focus == RESET_ALL) {
+    if (action == ACTION_MODE) {
+        change_keyboard(keys);
+    } else if (keys->list.focus == RESET_ALL) {
         if (is_go) {
             adopt(keys, &defaults);
             services_notify(keys->services, "Every key is back to its default");
@@ -219,14 +238,17 @@ static int draw_one_column(Keys *keys, Frame *frame, Area room)
 
 static void draw(Screen *screen, Frame *frame)
 {
-    static const Offer offers[] = {
-        {ACTION_CONFIRM, "set"}, {ACTION_CYCLE, "add"}, {ACTION_UNDO, "default"}, {0}};
+    const Offer offers[] = {{ACTION_CONFIRM, "set"},
+                            {ACTION_CYCLE, "add"},
+                            {ACTION_UNDO, "default"},
+                            {ACTION_MODE, KEYBOARD_NAMES[other_keyboard(frame->bindings)]},
+                            {0}};
     Keys *const keys = (Keys *)screen;
     widget_status_line(frame, "Settings", "Keys", ONE_FIGURE("the arrows always move"), 1);
     widget_key_row(frame, offers);
 
     const Area body = frame_body(frame);
-    const bool has_room = !frame_is_narrow(frame) && body.height >= ENTRIES_DOWN + 4;
+    const bool has_room = !frame_is_narrow(frame) && body.height >= ENTRIES_DOWN + 3;
     const int below =
         has_room ? draw_two_columns(keys, frame, body) : draw_one_column(keys, frame, body);
     if (keys->asking != ASKING_NOTHING) {
@@ -248,6 +270,8 @@ static const char *help(const Screen *screen)
     return "Click an action, or choose it and press Enter. Then press its new key.\n"
            "\n"
            "Taking another action's only key swaps the two. An action can have up to four keys.\n"
+           "\n"
+           "The azerty set steers by z q s d, and goes back by a.\n"
            "\n"
            "The arrows, Ctrl-C, Ctrl-L and Ctrl-Z never change.\n";
 }

@@ -76,16 +76,9 @@ static RowValues choices_for(const SettingsScreen *self, Setting setting)
 
 static void choose(const SettingsScreen *self, Setting setting, int value)
 {
-    /* Start from the file, not from what is in force: choosing what a flag has set saves it. */
-    Services *const services = self->services;
-    const Settings saved = store_load_settings(services->store);
-    Settings changed = saved;
-    settings_change(&changed, setting, value);
-    store_save_settings(services->store, &saved, &changed);
-
-    settings_change(&services->settings, setting, value);
+    services_choose(self->services, setting, value);
     if (setting == SETTING_SOUND) {
-        services->cues |= 1U << CUE_CLEAR;
+        self->services->cues |= 1U << CUE_CLEAR;
     }
 }
 

@@ -27,12 +27,16 @@ void notices_draw_link(Frame *frame, Link link, int round_clock)
     if (link.is_answering) {
         text_format(round_trip, sizeof round_trip, "%d", link.round_trip_ms);
     }
+    char bytes[16] = "?";
+    if (link.counts_bytes) {
+        text_format(bytes, sizeof bytes, "%d", link.bytes_per_second);
+    }
     char figures[96];
-    text_format(figures, sizeof figures, " %2d fps  %3s ms round trip  %6d B/s  tick %-5d ",
-                link.frames_per_second, round_trip, link.bytes_per_second, round_clock);
+    text_format(figures, sizeof figures, " %2d fps  %3s ms round trip  %6s B/s  tick %-5d ",
+                link.frames_per_second, round_trip, bytes, round_clock);
     if (text_width(figures) > frame->grid.columns) {
-        text_format(figures, sizeof figures, " %2d fps  %3s ms  %6d B/s ", link.frames_per_second,
-                    round_trip, link.bytes_per_second);
+        text_format(figures, sizeof figures, " %2d fps  %3s ms  %6s B/s ", link.frames_per_second,
+                    round_trip, bytes);
     }
     grid_write(&frame->grid, frame->grid.columns - text_width(figures), 1, figures,
                (Style){&ROLE_MUTED, &ROLE_PANEL, 0});

@@ -19,12 +19,27 @@ static size_t character_before(const TextField *field, size_t end)
     return end;
 }
 
+/* Where the last word begins. Spaces after it count as part of it. */
+static size_t last_word(const TextField *field)
+{
+    size_t start = field->length;
+    while (start > 0 && field->text[start - 1] == ' ') {
+        start--;
+    }
+    while (start > 0 && field->text[start - 1] != ' ') {
+        start--;
+    }
+    return start;
+}
+
 bool text_field_handle(TextField *field, const Event *event, size_t limit)
 {
     const bool is_key = event->kind == EVENT_KEY;
     const bool is_character = event->key < KEYCODE_UP && !text_is_control(event->key);
     if (is_key && event->key == KEYCODE_BACKSPACE) {
         field->length = character_before(field, field->length);
+    } else if (is_key && (event->key == KEYCODE_ERASE_WORD || event->key == KEYCODE_CONTROL('w'))) {
+        field->length = last_word(field);
     } else if (is_key && event->key == KEYCODE_CONTROL('u')) {
         field->length = 0;
     } else if ((is_key || event->kind == EVENT_PASTE) && is_character) {

@@ -18,8 +18,8 @@ typedef struct {
 
 void text_field_set(TextField *field, const char *text);
 
-/* Takes a typed or pasted character, up to `limit` bytes in all; Backspace; and Ctrl-U, which
- * empties the field. Returns whether the event was one of those. */
+/* Takes a typed or pasted character, up to `limit` bytes in all; Backspace; Alt-Backspace or
+ * Ctrl-W, for a word; and Ctrl-U, for it all. Returns whether the event was one of those. */
 bool text_field_handle(TextField *field, const Event *event, size_t limit);
 
 /* Draws the end of the text and a cursor in the first row of `area`. */
