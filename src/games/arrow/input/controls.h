@@ -33,11 +33,18 @@ typedef struct {
     Path before;
 } Reshaping;
 
+/* What a drag can change, kept so that it can be called off. */
+typedef struct {
+    int arrow;
+    Sketch sketches[LEVEL_ARROWS_MAX];
+} BeforeDrag;
+
 typedef struct {
     int arrow; /* the one being drawn for */
     Sketch sketches[LEVEL_ARROWS_MAX];
     SketchPen pen;
     Pointer pointer;
+    BeforeDrag before_drag;
     Reshaping reshaping;
 
     int attempts;

@@ -205,6 +205,33 @@ static bool take_pointer(Controls *controls, const Level *level, const Input *in
     return false;
 }
 
+/* A blank sketch is begun and not copied, so that its room stays out of RAM. */
+static void copy_sketches(Sketch *to, const Sketch *from, const Level *level)
+{
+    for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
+        if (sketch_is_blank(&from[arrow])) {
+            sketch_begin(&to[arrow], level_start(level, arrow));
+        } else {
+            to[arrow] = from[arrow];
+        }
+    }
+}
+
+/* Keeps the lines until a drag begins to change them, and puts them back if that is called off. */
+static void guard_lines(Controls *controls, const Level *level, EventKind kind)
+{
+    BeforeDrag *const before = &controls->before_drag;
+    const Gesture gesture = controls->pointer.gesture;
+    if (kind == EVENT_DRAG && (gesture == GESTURE_PRESSED || gesture == GESTURE_SPENT)) {
+        before->arrow = controls->arrow;
+        copy_sketches(before->sketches, controls->sketches, level);
+    } else if (kind == EVENT_CANCEL && (gesture == GESTURE_STROKE || gesture == GESTURE_PIN)) {
+        controls_turn_to(controls, before->arrow);
+        copy_sketches(controls->sketches, before->sketches, level);
+        controls->pointer.gesture = GESTURE_NONE;
+    }
+}
+
 static bool aborts(const Input *input, const Flight *flight)
 {
     if (input->kind != EVENT_KEY) {
@@ -237,6 +264,7 @@ void arrow_interpret(Controls *controls, const ArrowState *state, const Input *i
         return;
     }
 
+    guard_lines(controls, level, input->kind);
     if (input->kind != EVENT_DRAG && input->kind != EVENT_RELEASE) {
         if (controls->pointer.gesture == GESTURE_STROKE) {
             controls->notice = NOTICE_INTERRUPTED;
