@@ -43,6 +43,9 @@ EditCommand edit_command_for_key(Keycode key)
             return command;
         }
     }
+    if (key >= 'A' && key <= 'Z') {
+        return edit_command_for_key(key - 'A' + 'a');
+    }
     return key == KEYCODE_DELETE || key == KEYCODE_BACKSPACE ? EDIT_DELETE : EDIT_NOTHING;
 }
 

@@ -19,7 +19,8 @@ enum {
 static void handle_pointer(EditorScreen *editing, const Event *event)
 {
     Editor *const editor = editing->editor;
-    if (event->kind == EVENT_PRESS && event->button != BUTTON_LEFT) {
+    if (event->kind == EVENT_CANCEL ||
+        (event->kind == EVENT_PRESS && event->button != BUTTON_LEFT)) {
         editor_cancel(editor);
     } else if (event->kind == EVENT_PRESS) {
         gesture_release(editor);
