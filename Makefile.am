@@ -474,6 +474,7 @@ TEST_SUITES = \
 	tests/pty/editor_test \
 	tests/pty/fish_test \
 	tests/pty/harness_test \
+	tests/pty/keys_test \
 	tests/pty/kiosk_test \
 	tests/pty/life_cycle_test \
 	tests/pty/link_test \
@@ -564,5 +565,6 @@ TEST_SUITES = \
 	tests/unit/ui/every_screen_test \
 	tests/unit/ui/play/play_keeping_test \
 	tests/unit/ui/play/play_screen_test \
+	tests/unit/ui/ui_test \
 	tests/unit/ui/widgets/plane_layout_test \
 	tests/unit/ui/widgets/prose_test

@@ -36,6 +36,17 @@ START_TEST(a_capital_is_shifted_unless_it_has_an_action_of_its_own)
 }
 END_TEST
 
+START_TEST(a_key_stands_in_for_another_only_if_it_has_no_action_of_its_own)
+{
+    Bindings bindings = bindings_default();
+    bindings_assign(&bindings, ACTION_PAUSE, &(Keycode){'X'}, 1);
+    ck_assert_int_eq(press(&bindings, 'x').action, ACTION_PAUSE);
+    ck_assert_int_eq(press(&bindings, U'ч').action, ACTION_PAUSE);
+    bindings_assign(&bindings, ACTION_HELP, &(Keycode){U'ч'}, 1);
+    ck_assert_int_eq(press(&bindings, U'ч').action, ACTION_HELP);
+}
+END_TEST
+
 START_TEST(the_arrows_always_move)
 {
     Bindings bindings = bindings_default();
@@ -87,6 +98,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, every_action_has_a_name_and_a_key_of_its_own);
     tcase_add_test(tests, a_capital_is_shifted_unless_it_has_an_action_of_its_own);
+    tcase_add_test(tests, a_key_stands_in_for_another_only_if_it_has_no_action_of_its_own);
     tcase_add_test(tests, the_arrows_always_move);
     tcase_add_test(tests, pasted_text_and_a_nul_are_no_keys);
     tcase_add_test(tests, taking_an_only_key_swaps_the_two);

@@ -220,8 +220,25 @@ START_TEST(a_file_that_cannot_be_read_is_not_replaced)
 }
 END_TEST
 
+START_TEST(a_ready_made_set_does_not_undo_a_change_to_its_keys)
+{
+    static const char text[] = "key left x\nkeyboard azerty # mine\n";
+    const Settings before = parse_cleanly(text);
+    ck_assert_int_eq(bindings_owner(&before.bindings, 'q'), ACTION_LEFT);
+    Settings after = before;
+    bindings_assign(&after.bindings, _i == 0 ? ACTION_LEFT : ACTION_PAUSE, &(Keycode){'o'}, 1);
+    Buffer saved = {0};
+    settings_rewrite(text, &before, &after, &saved);
+    const Settings loaded = parse_cleanly(saved.bytes);
+    ck_assert_msg(settings_agree(&loaded, &after), "%s", saved.bytes);
+    ck_assert_int_eq(strstr(saved.bytes, "\n# keyboard azerty # mine\n") != NULL, _i == 0);
+    buffer_release(&saved);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_ready_made_set_does_not_undo_a_change_to_its_keys, 0, 2);
     tcase_add_loop_test(tests, a_line_is_read_as_it_was_meant, 0, COUNT_OF(AS_TYPED));
     tcase_add_loop_test(tests, a_sign_can_be_the_first_of_several_keys, 0, 4);
     tcase_add_test(tests, the_sample_sets_everything);
