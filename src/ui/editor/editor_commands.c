@@ -36,17 +36,20 @@ static const CommandSpec COMMANDS[] = {
     [EDIT_DONE] = {KEYCODE_ESCAPE, "Esc", "done", NULL},
 };
 
-EditCommand edit_command_for_key(Keycode key)
+static EditCommand find_command(Keycode key)
 {
     for (EditCommand command = 0; command < COUNT_OF(COMMANDS); command++) {
         if (COMMANDS[command].key == key) {
             return command;
         }
     }
-    if (key >= 'A' && key <= 'Z') {
-        return edit_command_for_key(key - 'A' + 'a');
-    }
     return key == KEYCODE_DELETE || key == KEYCODE_BACKSPACE ? EDIT_DELETE : EDIT_NOTHING;
+}
+
+EditCommand edit_command_for_key(Keycode key)
+{
+    const bool is_spare_capital = key >= 'A' && key <= 'Z' && find_command(key) == EDIT_NOTHING;
+    return find_command(is_spare_capital ? key - 'A' + 'a' : key);
 }
 
 Shortcut edit_command_shortcut(EditCommand command)
