@@ -308,7 +308,7 @@ void traffic_interpret(void *controls, const void *state, const Input *input, Co
     }
     if (input->kind == EVENT_KEY) {
         press_key(&in, input);
-    } else if (input->kind == EVENT_AWAY) {
+    } else if (input->kind == EVENT_AWAY || input->kind == EVENT_CANCEL) {
         in.controls->pointer.gesture = GESTURE_NONE;
         in.controls->is_holding = false;
     } else if (input->kind != EVENT_MOVE) {
