@@ -69,6 +69,7 @@ EXTRA_PROGRAMS = $(BENCHMARKS) $(FUZZ_TARGETS)
 BENCHMARKS = \
 	tests/bench/audit \
 	tests/bench/balance \
+	tests/bench/fairness \
 	tests/bench/forecast \
 	tests/bench/link \
 	tests/bench/optimise \
@@ -181,11 +182,14 @@ libswerve_a_SOURCES = \
 	src/games/arrow/flyer.c src/games/arrow/flyer.h \
 	src/games/arrow/forecast.c src/games/arrow/forecast.h \
 	src/games/arrow/generator/draft.c src/games/arrow/generator/draft.h \
+	src/games/arrow/generator/fairness.c src/games/arrow/generator/fairness.h \
 	src/games/arrow/generator/generator.c src/games/arrow/generator/generator.h \
 	src/games/arrow/generator/layouts/buildings.c \
 	src/games/arrow/generator/layouts/coasts.c \
 	src/games/arrow/generator/layouts/corridors.c \
 	src/games/arrow/generator/layouts/echoes.c \
+	src/games/arrow/generator/layouts/figures.c \
+	src/games/arrow/generator/layouts/forks.c \
 	src/games/arrow/generator/layouts/layouts.h \
 	src/games/arrow/generator/layouts/open_ground.c \
 	src/games/arrow/generator/populate.c src/games/arrow/generator/populate.h \
@@ -507,6 +511,7 @@ TEST_SUITES = \
 	tests/unit/games/arrow/flight_test \
 	tests/unit/games/arrow/forecast_test \
 	tests/unit/games/arrow/generator/generator_test \
+	tests/unit/games/arrow/generator/version_2_test \
 	tests/unit/games/arrow/golden_test \
 	tests/unit/games/arrow/input/controls_test \
 	tests/unit/games/arrow/input/reshape_test \

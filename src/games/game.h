@@ -151,7 +151,10 @@ typedef struct {
     int version; /* of the generator, from 1; each gives the same levels for ever */
     uint64_t seed;
     int difficulty; /* from 1 without limit; 0 lets the seed choose */
-    bool is_short;  /* for a race: drawn in 10 s and flown in 5. It needs version 2 or later. */
+
+    /* For a race: drawn in 10 s and flown in 5, by a risky way or a longer, safe one. Five
+     * difficulties in a row give five layouts. It needs version 2 or later. */
+    bool is_short;
 } LevelRequest;
 
 /* The levels of a game that has them. Levels travel as text. */

@@ -1,10 +1,10 @@
 /* Measures the level generator and the solver. Times are of the processor, so a busy machine
  * changes them little.
  *
- * usage: solver times [SEEDS]     how long a level takes to generate, by difficulty
- *        solver digest [SEEDS]    how many generated levels are winnable, and a hash of them all
- *                                 that every compiler and machine must agree on
- *        solver campaign          what the solver makes of the campaign, unaided */
+ * usage: solver times [SEEDS]     how long a level takes to generate, by version and difficulty
+ *        solver digest [SEEDS]    for each version, how many levels are winnable, and a hash of
+ * them all that every compiler and machine must agree on solver campaign          what the solver
+ * makes of the campaign, unaided */
 #include "games/arrow/solver/solver.h"
 
 #include <inttypes.h>
@@ -21,7 +21,9 @@
 
 enum {
     TIMED_SEEDS = 300,
-    DIGESTED_SEEDS = 2000,
+    DIGESTED_SEEDS = 1000,
+    DIGEST_SHARE = 4, /* a later version is slower, and so gets one in so many of the seeds */
+    SHORT_EVERY = 8,
     SEEDS_MAX = 1000000,
 };
 
@@ -50,18 +52,21 @@ static void print_times(double *times, int count)
            times[count * 95 / 100], times[count - 1]);
 }
 
-static void time_generator(Bench *bench, int seeds, int first, int last)
+static void time_generator(Bench *bench, int seeds, LevelRequest request, int band)
 {
+    const int first = request.difficulty;
     double *const times = memory_zeroed((size_t)seeds, sizeof *times);
     double pars = 0;
     for (int seed = 0; seed < seeds; seed++) {
         const clock_t start = clock();
-        generator_make(&bench->level,
-                       (LevelRequest){1, (uint64_t)seed, first + seed % (last - first + 1), false});
+        request.seed = (uint64_t)seed;
+        request.difficulty = first + seed % band;
+        generator_make(&bench->level, request);
         times[seed] = milliseconds_since(start);
         pars += bench->level.par;
     }
-    printf("difficulty %2d to %2d: mean par %3.0f, ", first, last, pars / seeds);
+    printf("version %d, %s %2d to %2d: mean par %3.0f, ", request.version,
+           request.is_short ? "short     " : "difficulty", first, first + band - 1, pars / seeds);
     print_times(times, seeds);
     free(times);
 }
@@ -71,10 +76,22 @@ static void time_difficulties(Bench *bench, int seeds)
     enum {
         BAND = 6
     };
-    time_generator(bench, seeds, 0, 0);
-    for (int first = 1; first <= GENERATOR_HARDEST + 1; first += BAND) {
-        time_generator(bench, seeds, first, first + BAND - 1);
+    for (int version = 1; version <= GENERATOR_VERSION; version++) {
+        time_generator(bench, seeds, (LevelRequest){.version = version}, 1);
+        for (int first = 1; first <= GENERATOR_HARDEST + 1; first += BAND) {
+            time_generator(bench, seeds, (LevelRequest){version, 0, first, false}, BAND);
+        }
     }
+    time_generator(bench, seeds,
+                   (LevelRequest){.version = GENERATOR_VERSION, .difficulty = 1, .is_short = true},
+                   GENERATOR_HARDEST);
+}
+
+/* Takes every difficulty in turn, with a short level now and then if the version has them. */
+static LevelRequest sample_request(int version, int seed)
+{
+    return (LevelRequest){version, (uint64_t)seed, seed % (GENERATOR_HARDEST + 1),
+                          version > 1 && seed % SHORT_EVERY == 0};
 }
 
 static bool is_winnable(Bench *bench, const char *text)
@@ -87,21 +104,30 @@ static bool is_winnable(Bench *bench, const char *text)
     return flight_run(&bench->flight, &bench->level, &bench->plan).stars == 3;
 }
 
-static bool digest(Bench *bench, int seeds)
+static bool digest_version(Bench *bench, int version, int seeds)
 {
     Buffer text = {0};
     Hash hash = HASH_START;
     int winnable = 0;
     for (int seed = 0; seed < seeds; seed++) {
         buffer_clear(&text);
-        generator_write((uint64_t)seed, seed % (GENERATOR_HARDEST + 1), &text);
+        generator_generate(sample_request(version, seed), &text);
         hash = hash_text(hash, buffer_text(&text));
         winnable += is_winnable(bench, buffer_text(&text));
     }
     buffer_release(&text);
-    printf("%d seeds, %d winnable with three stars, digest %016" PRIx64 "\n", seeds, winnable,
-           hash);
+    printf("version %d: %d seeds, %d winnable with three stars, digest %016" PRIx64 "\n", version,
+           seeds, winnable, hash);
     return winnable == seeds;
+}
+
+static bool digest(Bench *bench, int seeds)
+{
+    bool is_sound = digest_version(bench, 1, seeds);
+    for (int version = 2; version <= GENERATOR_VERSION; version++) {
+        is_sound &= digest_version(bench, version, seeds / DIGEST_SHARE);
+    }
+    return is_sound;
 }
 
 static bool try_campaign(Bench *bench)

@@ -33,6 +33,12 @@ Vector draft_place(const Draft *draft, Vector point)
                     draft->flips_down ? PLANE_HEIGHT - point.y : point.y};
 }
 
+void draft_turn_round(Draft *draft)
+{
+    draft->flips_across = !draft->flips_across;
+    draft->flips_down = !draft->flips_down;
+}
+
 static Vector cell_corner(Vector point)
 {
     return (Vector){CELL_WIDTH * real_round(point.x / CELL_WIDTH),
@@ -121,18 +127,32 @@ void draft_pierced_wall(Draft *draft, Box box, double middle, double width)
     draft_wall(draft, after);
 }
 
+static void add_arrow(Draft *draft, Vector start, Vector goal, int letter)
+{
+    const double radius = draft_has(draft, FEATURE_ECHO) ? ECHO_GOAL_RADIUS : GOAL_RADIUS;
+    draft_add(draft, (Element){.kind = ELEMENT_START, .values = {start.x, start.y, 0, letter}});
+    draft_add(draft, (Element){.kind = ELEMENT_GOAL, .values = {goal.x, goal.y, radius, letter}});
+}
+
+static Vector mirrored(Vector point, Formation formation)
+{
+    return formation == FORMATION_OPPOSED ? (Vector){PLANE_WIDTH - point.x, point.y}
+                                          : (Vector){point.x, PLANE_HEIGHT - point.y};
+}
+
 void draft_ends(Draft *draft, Vector start, Vector goal)
 {
-    const bool is_flock = draft_has(draft, FEATURE_FLOCK);
-    const double radius = draft_has(draft, FEATURE_ECHO) ? ECHO_GOAL_RADIUS : GOAL_RADIUS;
     start = draft_place(draft, cell_centre(start));
     goal = draft_place(draft, cell_corner(goal));
-    for (int letter = is_flock; letter <= 2 * is_flock; letter++) {
-        draft_add(draft, (Element){.kind = ELEMENT_START, .values = {start.x, start.y, 0, letter}});
-        draft_add(draft,
-                  (Element){.kind = ELEMENT_GOAL, .values = {goal.x, goal.y, radius, letter}});
-        start.y = PLANE_HEIGHT - start.y;
-        goal.y = PLANE_HEIGHT - goal.y;
+    if (!draft_has(draft, FEATURE_FLOCK)) {
+        add_arrow(draft, start, goal, 0);
+        return;
+    }
+    add_arrow(draft, start, goal, 1);
+    add_arrow(draft, mirrored(start, draft->formation), mirrored(goal, draft->formation), 2);
+    if (draft->formation == FORMATION_TRIO) {
+        const double middle = PLANE_HEIGHT / 2;
+        add_arrow(draft, cell_centre((Vector){start.x, middle}), (Vector){goal.x, middle}, 3);
     }
 }
 
@@ -153,6 +173,9 @@ static void note_place(const Draft *draft, Places *places, Box box)
 void draft_room(Draft *draft, Box box)
 {
     note_place(draft, &draft->rooms, box);
+    if (draft->is_short) {
+        return;
+    }
     /* In a narrow room, the corners at each end meet in the middle. */
     const Vector centre = box_centre(box);
     const double across = box.width < 32 ? 0 : box.width / 2 - CORNER_INSET - 1;

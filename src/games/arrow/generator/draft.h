@@ -31,6 +31,7 @@ typedef enum {
     FEATURE_COAST,
     FEATURE_FLOCK,
     FEATURE_ECHO,
+    FEATURE_SHORTCUT, /* a portal where there is a way without it */
     FEATURE_COUNT,
 } Feature;
 
@@ -42,12 +43,21 @@ typedef struct {
     Box boxes[PLACES_MAX];
 } Places;
 
+/* Where the further arrows of a flock are, given the first. */
+typedef enum {
+    FORMATION_PAIR,    /* mirrored top to bottom */
+    FORMATION_OPPOSED, /* mirrored left to right, so that the two meet head on */
+    FORMATION_TRIO,    /* a pair, and a third between them */
+} Formation;
+
 typedef struct {
     Level *level;
     Random *random;
     Feature lead;      /* what the level is about */
     Features features; /* the lead among them */
     double hardness;   /* how hard to make it, from 0 to 1 */
+    Formation formation;
+    bool is_short; /* as in LevelRequest */
     bool flips_across;
     bool flips_down;
 
@@ -73,6 +83,9 @@ int draft_scale(Draft *draft, int easy, int hard);
 /* `point`, flipped. */
 Vector draft_place(const Draft *draft, Vector point);
 
+/* Turns what is drawn from now on half round the middle. A second call turns it back. */
+void draft_turn_round(Draft *draft);
+
 /* Adds an element just as it is given, but for rounding. */
 void draft_add(Draft *draft, Element element);
 
@@ -88,11 +101,12 @@ void draft_bar(Draft *draft, Vector from, Vector to);
 /* A wall with a doorway `width` wide whose middle is `middle` along its longer side. */
 void draft_pierced_wall(Draft *draft, Box box, double middle, double width);
 
-/* The start and the goal. A flock gets a second pair, mirrored top to bottom, and so they should
+/* The start and the goal. A flock gets more by its formation, and so they should
  * lie on opposite sides of the middle, well away from it. */
 void draft_ends(Draft *draft, Vector start, Vector goal);
 
-/* Each notes a place. A room's corners are spots too. */
+/* Each notes a place. A room's corners are spots too, except in a short level, whose safe way
+ * keeps out of rooms. */
 void draft_spot(Draft *draft, Vector point);
 void draft_room(Draft *draft, Box box);
 void draft_doorway(Draft *draft, Box box);

@@ -3,18 +3,18 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "core/angle.h"
 #include "core/scalar.h"
 #include "games/arrow/flight.h"
+#include "games/arrow/generator/fairness.h"
 #include "games/arrow/generator/populate.h"
 #include "games/arrow/generator/recipe.h"
 #include "games/arrow/generator/timing.h"
+#include "games/arrow/players/naive_player.h"
+#include "games/arrow/solver/multi_arrow.h"
 #include "games/arrow/solver/solver.h"
 
 enum {
-    DRAFTS_FOR_RECIPE = 12,
     RETIMINGS_MAX = 6,
-    WOBBLES = 4,  /* of which one may crash */
     PAR_STEP = 5, /* par and ink are round numbers */
     INK_STEP = 10,
 };
@@ -29,15 +29,19 @@ enum {
 #define WAIT_EASY 50.0 /* what hazards may add to that */
 #define WAIT_HARD 110.0
 
-#define WOBBLE_SIZE 1.4   /* units */
-#define WOBBLE_LENGTH 9.0 /* units along a line, for a radian of its cycle */
+/* Of a short level, in units. */
+#define SHORT_WAY_MOST 240.0
+#define SHORT_WAIT 30.0
+#define SAFE_WAY_MOST 320.0
+#define SAFE_WAY_EXCESS 15.0 /* over the short way, at least: so that the risk is worth taking */
 
 typedef struct {
     Level *level;
     Random random;
-    Plan plan;  /* the best way through the level as it stands */
-    Plan other; /* to compare with that */
-    Level uneased;
+    Recipe recipe;
+    Plan plan;     /* the best way through the level as it stands */
+    Plan other;    /* to compare with that */
+    Level variant; /* of the level, to try something on or to go back to */
     Flight flight;
 } Generator;
 
@@ -76,45 +80,37 @@ static bool set_terms(Generator *generator, double hardness)
     return plan_to_solution(&generator->plan, level);
 }
 
-/* Moves each point after the start a little, to one side and another by turns. */
-static void wobble(const Path *path, double angle, Path *wobbled)
+static bool straight_line_wins(Generator *generator)
 {
-    for (int i = 1; i < path->count; i++) {
-        angle += vector_distance(path->points[i - 1], path->points[i]) / WOBBLE_LENGTH;
-        path_add(wobbled, vector_advance(path->points[i], angle_direction(angle), WOBBLE_SIZE));
+    const Level *const level = generator->level;
+    plan_begin(&generator->other, level);
+    for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
+        path_add(&generator->other.paths[arrow], element_position(level_goal(level, arrow)));
     }
+    return wins(generator, &generator->other);
 }
 
-/* Whether the generator's plan wins for a hand too, and not only for a machine. */
-static bool is_forgiving(Generator *generator)
-{
-    int crashes = 0;
-    for (int i = 0; i < WOBBLES && crashes <= 1; i++) {
-        plan_begin(&generator->other, generator->level);
-        for (int arrow = 0; arrow < LEVEL_ARROWS_MAX; arrow++) {
-            wobble(&generator->plan.paths[arrow], i * ANGLE_FULL_TURN / WOBBLES,
-                   &generator->other.paths[arrow]);
-        }
-        crashes += !wins(generator, &generator->other);
-    }
-    return crashes <= 1;
-}
-
-static bool is_sound(Generator *generator)
+/* The cheaper questions come first. */
+static bool is_sound(Generator *generator, const Recipe *recipe)
 {
     const Level *const level = generator->level;
     Error error;
     plan_from_solution(&generator->plan, level);
     if (!level_validate(level, &error) ||
         flight_run(&generator->flight, level, &generator->plan).stars < 3 ||
-        !is_forgiving(generator)) {
+        straight_line_wins(generator) ||
+        (recipe->must_defeat_naive && naive_player_try(level).stars == 3)) {
         return false;
     }
-    plan_begin(&generator->plan, level);
-    for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
-        path_add(&generator->plan.paths[arrow], element_position(level_goal(level, arrow)));
-    }
-    return !wins(generator, &generator->plan);
+    return recipe->must_suit_hand ? fairness_suits_hand(level, &generator->plan)
+                                  : fairness_survives_wobbles(level, &generator->plan);
+}
+
+static bool search(const Generator *generator, const Level *level, Plan *plan)
+{
+    const Status status = generator->recipe.must_suit_hand ? solver_steady_search(level, plan)
+                                                           : solver_quick_search(level, plan);
+    return status.phase == PHASE_WON;
 }
 
 /* Puts a way through in the generator's plan, drawn with no more than `ink`; 0 is no limit. A limit
@@ -122,7 +118,7 @@ static bool is_sound(Generator *generator)
 static bool find_way(Generator *generator, double ink)
 {
     generator->level->ink = ink;
-    return solver_quick_search(generator->level, &generator->plan).phase == PHASE_WON;
+    return search(generator, generator->level, &generator->plan);
 }
 
 /* Whether the plan needs every key, and flies no arrow further than `most` on average. */
@@ -134,12 +130,33 @@ static bool is_worthy(Generator *generator, double most)
            flight_length(flight) / flight->arrow_count <= most;
 }
 
+static bool add_shortcut(Generator *generator, Draft *draft)
+{
+    return solver_shortest(generator->level, &generator->plan) &&
+           populate_shortcut(draft, &generator->plan);
+}
+
+/* A short cut that the best way does not take would be mere decoration. */
+static bool takes_portal(const Level *level, const Path *path)
+{
+    const Element *const portal = level_find(level, ELEMENT_PORTAL, 0);
+    for (int along = 0; along < path_length(path); along += 2) {
+        if (element_distance(portal, path_point_at(path, along), (Moment){0}) < 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool add_pickups(Generator *generator, Draft *draft)
 {
     /* Walls alone do not tell the way where it leads through a portal or off a mirror. */
-    const bool coasts = draft->lead == FEATURE_PORTAL || draft->lead == FEATURE_COAST;
+    const bool coasts =
+        level_count(draft->level, ELEMENT_PORTAL) > 0 || draft->lead == FEATURE_COAST;
     if (!(coasts ? find_way(generator, 0) : solver_shortest(generator->level, &generator->plan)) ||
         !populate_pickups(draft, &generator->plan) || !find_way(generator, 0) ||
+        (draft->lead == FEATURE_SHORTCUT &&
+         !takes_portal(draft->level, &generator->plan.paths[0])) ||
         !populate_oneways(draft, &generator->plan)) {
         return false;
     }
@@ -148,11 +165,10 @@ static bool add_pickups(Generator *generator, Draft *draft)
 }
 
 /* Hazards that could be ignored would be mere decoration, so they are timed to spoil the direct
- * way and yet leave another. */
+ * way, which is the generator's other plan, and yet leave another. */
 static bool time_hazards(Generator *generator, double wait)
 {
     Level *const level = generator->level;
-    generator->other = generator->plan;
     for (int i = 0; wins(generator, &generator->other); i++) {
         if (i == RETIMINGS_MAX) {
             return false;
@@ -164,10 +180,32 @@ static bool time_hazards(Generator *generator, double wait)
         return false;
     }
 
-    generator->uneased = *level;
+    generator->variant = *level;
     timing_ease(level, &generator->plan);
     if (wins(generator, &generator->other) || !wins(generator, &generator->plan)) {
-        *level = generator->uneased;
+        *level = generator->variant;
+    }
+    return true;
+}
+
+static bool add_hazards(Generator *generator, Draft *draft)
+{
+    Level *const level = generator->level;
+    const int count = level->element_count;
+    if (!populate_hazards(draft, &generator->plan)) {
+        return false;
+    }
+    const double wait =
+        draft->is_short ? SHORT_WAIT : real_mix(WAIT_EASY, WAIT_HARD, draft->hardness);
+    /* A steady search often finds too many, and doing without the last is quicker than a new
+     * draft. But a short level is judged by its claimed places, so it must keep them filled. */
+    const bool can_thin = generator->recipe.must_suit_hand && !draft->is_short;
+    const int least = can_thin ? (count + level->element_count + 1) / 2 : level->element_count;
+    generator->other = generator->plan;
+    while (level->element_count > count && !time_hazards(generator, wait)) {
+        if (--level->element_count < least) {
+            return false;
+        }
     }
     return true;
 }
@@ -180,21 +218,48 @@ static bool complete(Generator *generator, Draft *draft)
         plan_from_solution(&generator->plan, level);
         return true;
     }
-    if (!add_pickups(generator, draft)) {
+    if ((draft->lead == FEATURE_SHORTCUT && !add_shortcut(generator, draft)) ||
+        !add_pickups(generator, draft)) {
         return false;
     }
-    const int count = level->element_count;
-    return populate_hazards(draft, &generator->plan) &&
-           (level->element_count == count ||
-            time_hazards(generator, real_mix(WAIT_EASY, WAIT_HARD, draft->hardness)));
+    return add_hazards(generator, draft);
 }
 
-static bool follow_recipe(Generator *generator, const Recipe *recipe)
+/* Whether the solution is short, and a longer way takes every gem without passing a hazard. If so,
+ * it gives the level ink enough for that. */
+static bool offers_choice(Generator *generator, const Draft *draft)
 {
-    for (int i = 0; i < DRAFTS_FOR_RECIPE; i++) {
+    Level *const level = generator->level;
+    Level *const closed = &generator->variant;
+    *closed = *level;
+    closed->ink = SAFE_WAY_MOST;
+    for (int i = 0; i < draft->claimed.count; i++) {
+        const Box box = draft->claimed.boxes[i];
+        level_add(closed, &(Element){.kind = ELEMENT_WALL,
+                                     .values = {box.x, box.y, box.width, box.height}});
+    }
+    for (ElementKind kind = 0; kind < ELEMENT_KINDS; kind++) {
+        if (element_type(kind)->hazard == HAZARD_TIMED) {
+            multi_arrow_strip(closed, kind);
+        }
+    }
+    const double short_way = longest_path(&generator->plan);
+    if (short_way > SHORT_WAY_MOST || !search(generator, closed, &generator->other)) {
+        return false;
+    }
+    const double safe_way = longest_path(&generator->other);
+    level->ink = round_up(safe_way * INK_HARD, INK_STEP);
+    return safe_way >= short_way + SAFE_WAY_EXCESS && wins(generator, &generator->other);
+}
+
+static bool follow_recipe(Generator *generator)
+{
+    const Recipe *const recipe = &generator->recipe;
+    for (int i = 0; i < recipe->drafts; i++) {
         Draft draft = recipe_draft(recipe, generator->level, &generator->random);
         if (complete(generator, &draft) && set_terms(generator, recipe->hardness) &&
-            is_sound(generator)) {
+            (!recipe->is_short || offers_choice(generator, &draft)) &&
+            is_sound(generator, recipe)) {
             return true;
         }
     }
@@ -208,10 +273,9 @@ void generator_make(Level *level, LevelRequest request)
     generator->random =
         random_seeded(hash_integer(hash_unsigned(HASH_START, request.seed), request.difficulty));
     /* Nearly every recipe works within a few drafts, so this ends soon. */
-    Recipe recipe;
     do {
-        recipe = recipe_choose(&generator->random, request.difficulty);
-    } while (!follow_recipe(generator, &recipe));
+        generator->recipe = recipe_for(&generator->random, request);
+    } while (!follow_recipe(generator));
     free(generator);
 }
 

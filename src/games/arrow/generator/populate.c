@@ -8,6 +8,7 @@
 #include "games/arrow/solver/pickup.h"
 
 #define DETOUR_LEAST 9.0 /* from the route to a key, or to the first gem */
+#define SHORTCUT_SAVING 60.0
 #define PATROL_RADIUS 4.0
 #define ROTOR_REACH_LEAST 10.0
 
@@ -190,6 +191,15 @@ static void face_starts(Level *level, const Plan *route)
     }
 }
 
+static int count_gems(Draft *draft)
+{
+    if (draft->is_short) {
+        return draft_pick(draft, 1, 3);
+    }
+    const bool is_about_gems = draft->lead == FEATURE_PLAIN || draft->lead == FEATURE_NOCROSS;
+    return is_about_gems ? draft_scale(draft, 3, 6) : draft_scale(draft, 2, 3);
+}
+
 bool populate_pickups(Draft *draft, const Plan *plan)
 {
     Route route;
@@ -202,12 +212,18 @@ bool populate_pickups(Draft *draft, const Plan *plan)
         !route_add_pickup(&route, draft, gem, DETOUR_LEAST, route.count)) {
         return false;
     }
-    const bool is_about_gems = draft->lead == FEATURE_PLAIN || draft->lead == FEATURE_NOCROSS;
-    const int gems = is_about_gems ? draft_scale(draft, 3, 6) : draft_scale(draft, 2, 3);
+    const int gems = count_gems(draft);
     for (int i = 1; i < gems; i++) {
         route_add_pickup(&route, draft, gem, 0, route.count);
     }
     return true;
+}
+
+bool populate_shortcut(Draft *draft, const Plan *plan)
+{
+    Route route;
+    route_trace(&route, draft->level, plan);
+    return route_add_shortcut(&route, draft, SHORTCUT_SAVING);
 }
 
 bool populate_oneways(Draft *draft, const Plan *plan)

@@ -9,6 +9,9 @@
 #include "games/arrow/generator/draft.h"
 #include "games/arrow/plan.h"
 
+/* Adds a portal that cuts the way short. */
+bool populate_shortcut(Draft *draft, const Plan *plan);
+
 /* Adds gems, keys and doors. */
 bool populate_pickups(Draft *draft, const Plan *plan);
 

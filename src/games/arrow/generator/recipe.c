@@ -1,5 +1,6 @@
 #include "games/arrow/generator/recipe.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -11,10 +12,11 @@ enum {
     NOUNS = 4,
     ADJECTIVES = 6,
     SHIFTS = 3,
-    SHIFT_SIZE = 6,
+    SHIFT_SIZE = 9,
+    VERSIONS = 2,
     EXTRA_EVERY = 7, /* difficulties, for each feature beside the lead */
-    EXTRAS_MAX = 4,
 };
+#define TRIO_HARDNESS 0.5 /* the least at which a flock may have three arrows */
 
 enum {
     PLAIN = 1 << FEATURE_PLAIN,
@@ -29,30 +31,80 @@ enum {
     COAST = 1 << FEATURE_COAST,
     FLOCK = 1 << FEATURE_FLOCK,
     ECHO = 1 << FEATURE_ECHO,
+    SHORTCUT = 1 << FEATURE_SHORTCUT,
 
     TIMING = PATROL | GATE | ROTOR,
     INDOORS = PLAIN | TIMING | DOOR | ZONE,
     OUTDOORS = PLAIN | PATROL | NOCROSS | FLOCK,
     EXTRAS = TIMING | DOOR | ONEWAY | ZONE,
+    TRAPS = TIMING | ONEWAY | PORTAL | COAST | ECHO | SHORTCUT, /* for the naive player */
 };
 
-static const struct {
-    int first_difficulty; /* the difficulty that brings it in */
-    int weight;           /* how often it leads after that */
-    const char *adjectives[ADJECTIVES];
-} FEATURES[FEATURE_COUNT] = {
-    [FEATURE_PLAIN] = {1, 1, {"Quiet", "Winding", "Amber", "Sunlit", "Crooked", "Old"}},
-    [FEATURE_PATROL] = {3, 4, {"Guarded", "Restless", "Haunted", "Watchful", "Busy", "Prowling"}},
-    [FEATURE_GATE] = {5, 4, {"Blinking", "Ticking", "Fitful", "Pulsing", "Winking", "Tidal"}},
-    [FEATURE_DOOR] = {6, 4, {"Locked", "Secret", "Sealed", "Bolted", "Hidden", "Private"}},
-    [FEATURE_ROTOR] = {8, 4, {"Whirling", "Windy", "Dizzy", "Clockwork", "Churning", "Giddy"}},
-    [FEATURE_ONEWAY] = {10, 2, {"Stubborn", "Contrary", "Wayward", "Strict", "Backward", "Wilful"}},
-    [FEATURE_ZONE] = {11, 2, {"Fickle", "Gusty", "Uneven", "Shifting", "Moody", "Hasty"}},
-    [FEATURE_PORTAL] = {12, 3, {"Folded", "Uncanny", "Distant", "Shuffled", "Warped", "Lost"}},
-    [FEATURE_NOCROSS] = {14, 1, {"Tangled", "Knotted", "Woven", "Silken", "Threaded", "Spun"}},
-    [FEATURE_COAST] = {15, 3, {"Frozen", "Glassy", "Polished", "Silver", "Icy", "Gleaming"}},
-    [FEATURE_FLOCK] = {17, 2, {"Twin", "Crowded", "Shared", "Rival", "Double", "Friendly"}},
-    [FEATURE_ECHO] = {19, 3, {"Echoing", "Endless", "Rolling", "Ringing", "Hollow", "Steady"}},
+static const char *const FEATURE_ADJECTIVES[FEATURE_COUNT][ADJECTIVES] = {
+    [FEATURE_PLAIN] = {"Quiet", "Winding", "Amber", "Sunlit", "Crooked", "Old"},
+    [FEATURE_PATROL] = {"Guarded", "Restless", "Haunted", "Watchful", "Busy", "Prowling"},
+    [FEATURE_GATE] = {"Blinking", "Ticking", "Fitful", "Pulsing", "Winking", "Tidal"},
+    [FEATURE_DOOR] = {"Locked", "Secret", "Sealed", "Bolted", "Hidden", "Private"},
+    [FEATURE_ROTOR] = {"Whirling", "Windy", "Dizzy", "Clockwork", "Churning", "Giddy"},
+    [FEATURE_ONEWAY] = {"Stubborn", "Contrary", "Wayward", "Strict", "Backward", "Wilful"},
+    [FEATURE_ZONE] = {"Fickle", "Gusty", "Uneven", "Shifting", "Moody", "Hasty"},
+    [FEATURE_PORTAL] = {"Folded", "Uncanny", "Distant", "Shuffled", "Warped", "Lost"},
+    [FEATURE_NOCROSS] = {"Tangled", "Knotted", "Woven", "Silken", "Threaded", "Spun"},
+    [FEATURE_COAST] = {"Frozen", "Glassy", "Polished", "Silver", "Icy", "Gleaming"},
+    [FEATURE_FLOCK] = {"Twin", "Crowded", "Shared", "Rival", "Double", "Friendly"},
+    [FEATURE_ECHO] = {"Echoing", "Endless", "Rolling", "Ringing", "Hollow", "Steady"},
+    [FEATURE_SHORTCUT] = {"Sly", "Pierced", "Cunning", "Leaky", "Tunnelled", "Crafty"},
+};
+
+typedef struct {
+    int debut;  /* the difficulty that brings it in; 0 if none does */
+    int weight; /* how often it leads after that */
+} FeatureUse;
+
+/* All in which the generator's versions differ. A released one is never edited. */
+typedef struct {
+    int shift_size; /* it uses only so many layouts of each shift */
+    int extras_most;
+    int drafts; /* as in Recipe */
+    bool has_formations;
+    bool is_held_to_players; /* the shaky hand and the naive player */
+    FeatureUse uses[FEATURE_COUNT];
+} Edition;
+
+static const Edition EDITIONS[VERSIONS] = {
+    {.shift_size = 6,
+     .extras_most = 4,
+     .drafts = 12,
+     .uses = {[FEATURE_PLAIN] = {1, 1},
+              [FEATURE_PATROL] = {3, 4},
+              [FEATURE_GATE] = {5, 4},
+              [FEATURE_DOOR] = {6, 4},
+              [FEATURE_ROTOR] = {8, 4},
+              [FEATURE_ONEWAY] = {10, 2},
+              [FEATURE_ZONE] = {11, 2},
+              [FEATURE_PORTAL] = {12, 3},
+              [FEATURE_NOCROSS] = {14, 1},
+              [FEATURE_COAST] = {15, 3},
+              [FEATURE_FLOCK] = {17, 2},
+              [FEATURE_ECHO] = {19, 3}}},
+    {.shift_size = 9,
+     .extras_most = 2,
+     .drafts = 3,
+     .has_formations = true,
+     .is_held_to_players = true,
+     .uses = {[FEATURE_PLAIN] = {1, 1},
+              [FEATURE_PATROL] = {2, 4},
+              [FEATURE_PORTAL] = {3, 6},
+              [FEATURE_GATE] = {4, 4},
+              [FEATURE_DOOR] = {5, 3},
+              [FEATURE_FLOCK] = {6, 6},
+              [FEATURE_ROTOR] = {8, 4},
+              [FEATURE_SHORTCUT] = {9, 4},
+              [FEATURE_ONEWAY] = {10, 2},
+              [FEATURE_COAST] = {12, 3},
+              [FEATURE_ZONE] = {13, 2},
+              [FEATURE_NOCROSS] = {14, 1},
+              [FEATURE_ECHO] = {16, 2}}},
 };
 
 typedef struct {
@@ -63,10 +115,10 @@ typedef struct {
 } Layout;
 
 /* The shifts take the difficulties in turn, so a run of levels never shows a layout twice within
- * three. A feature needs a layout in the shift of its first_difficulty. */
+ * three. A feature needs a layout in the shift of its debut. */
 static const Layout LAYOUTS[SHIFTS][SHIFT_SIZE] = {
     {
-        {layout_switchback, INDOORS, 0, {"switchback", "gauntlet", "detour", "arcade"}},
+        {layout_switchback, INDOORS | SHORTCUT, 0, {"switchback", "gauntlet", "detour", "arcade"}},
         {layout_rooms, INDOORS | ONEWAY, 0, {"manor", "chambers", "gallery", "cellars"}},
         {layout_islands, OUTDOORS | GATE, 0, {"islands", "moons", "straits", "lagoon"}},
         {layout_fishbone,
@@ -75,17 +127,26 @@ static const Layout LAYOUTS[SHIFTS][SHIFT_SIZE] = {
          {"fishbone", "wharf", "stalls", "ribs"}},
         {layout_vaults, PORTAL, TIMING, {"vaults", "cells", "crypts", "towers"}},
         {layout_moats, COAST, PATROL, {"moats", "canals", "crossing", "ferry"}},
+        {layout_pinwheel, INDOORS | SHORTCUT, 0, {"pinwheel", "vanes", "turnstile", "atrium"}},
+        {layout_pens, PORTAL, TIMING, {"jars", "bubbles", "lockets", "lanterns"}},
+        {layout_roundabout,
+         PATROL | GATE | FLOCK,
+         0,
+         {"roundabout", "circus", "junction", "plaza"}},
     },
     {
-        {layout_slalom, INDOORS, 0, {"slalom", "meander", "hairpins", "bends"}},
+        {layout_slalom, INDOORS | SHORTCUT, 0, {"slalom", "meander", "hairpins", "bends"}},
         {layout_chevrons, PLAIN | GATE | FLOCK, DOOR, {"rapids", "chevrons", "funnels", "wake"}},
         {layout_blocks, OUTDOORS | ONEWAY, GATE, {"streets", "market", "quarter", "docks"}},
         {layout_arena, PLAIN | PATROL | ROTOR | FLOCK, 0, {"arena", "rotunda", "court", "lantern"}},
         {layout_maze,
-         PLAIN | GATE | DOOR | ONEWAY | ZONE,
+         PLAIN | GATE | DOOR | ONEWAY | ZONE | SHORTCUT,
          ROTOR,
          {"maze", "warren", "hedges", "alleys"}},
         {layout_echo, ECHO, GATE, {"waves", "stitches", "ripples", "refrain"}},
+        {layout_terraces, INDOORS | SHORTCUT, 0, {"terraces", "louvres", "ramps", "strata"}},
+        {layout_cups, TIMING | PLAIN, 0, {"cups", "harbours", "alcoves", "nests"}},
+        {layout_wedges, PORTAL, PATROL, {"wedges", "shards", "triptych", "gables"}},
     },
     {
         {layout_canyon, PLAIN | PATROL | GATE | DOOR, 0, {"canyon", "gorge", "ravine", "caverns"}},
@@ -94,7 +155,22 @@ static const Layout LAYOUTS[SHIFTS][SHIFT_SIZE] = {
         {layout_keep, TIMING | DOOR, 0, {"keep", "cloister", "citadel", "sanctum"}},
         {layout_quarters, PORTAL, GATE | PATROL, {"windows", "wards", "lodgings", "pens"}},
         {layout_rink, COAST, PATROL, {"rink", "prism", "lake", "pinball"}},
+        {layout_honeycomb,
+         PLAIN | GATE | ROTOR | SHORTCUT,
+         0,
+         {"honeycomb", "hive", "basalt", "apiary"}},
+        {layout_hourglass, TIMING | FLOCK, 0, {"hourglass", "necks", "bellows", "isthmus"}},
+        {layout_saltires, OUTDOORS | ROTOR, 0, {"saltires", "crosses", "jacks", "sampler"}},
     },
+};
+
+/* These take the difficulties in turn, so the levels of a race are all unlike. */
+static const Layout SHORT_LAYOUTS[] = {
+    {layout_hurdles, GATE, 0, {"hurdles", "fences", "stiles", "tolls"}},
+    {layout_mill, ROTOR | PATROL, 0, {"mill", "barn", "pavilion", "shed"}},
+    {layout_straits, GATE, 0, {"boulders", "buoys", "skerries", "channel"}},
+    {layout_crossroads, PATROL | GATE, 0, {"crossroads", "square", "corner", "high street"}},
+    {layout_hairpin, GATE, 0, {"hairpin", "pier", "causeway", "jetty"}},
 };
 
 static bool is_in(Features features, Feature feature)
@@ -103,70 +179,119 @@ static bool is_in(Features features, Feature feature)
 }
 
 /* One of `features`, which is not empty, by weight. */
-static Feature pick_feature(Random *random, Features features)
+static Feature pick_feature(Random *random, const Edition *edition, Features features)
 {
     Feature picked = FEATURE_PLAIN;
     int total = 0;
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
         if (is_in(features, feature)) {
-            total += FEATURES[feature].weight;
-            picked = random_below(random, total) < FEATURES[feature].weight ? feature : picked;
+            total += edition->uses[feature].weight;
+            picked = random_below(random, total) < edition->uses[feature].weight ? feature : picked;
         }
     }
     return picked;
 }
 
-static const Layout *pick_layout(Random *random, const Layout *shift, Feature lead)
+/* What a recipe is chosen from. */
+typedef struct {
+    const Edition *edition;
+    const Layout *layouts;
+    int layout_count;
+    Features known;
+    Features fresh; /* the one that this difficulty brings in, if any */
+} Repertoire;
+
+static Repertoire repertoire_for(LevelRequest request, int grade)
+{
+    const Edition *const edition = &EDITIONS[request.version - 1];
+    if (request.is_short) {
+        const Layout *const layout = &SHORT_LAYOUTS[(size_t)grade % COUNT_OF(SHORT_LAYOUTS)];
+        return (Repertoire){edition, layout, 1, TIMING, 0};
+    }
+    Repertoire repertoire = {edition, LAYOUTS[grade % SHIFTS], edition->shift_size, 0, 0};
+    for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
+        const int debut = edition->uses[feature].debut;
+        if (debut > 0 && (request.difficulty <= 0 || debut <= request.difficulty)) {
+            repertoire.known |= 1U << feature;
+            repertoire.fresh |= (Features)(debut == request.difficulty) << feature;
+        }
+    }
+    return repertoire;
+}
+
+static Feature pick_lead(Random *random, const Repertoire *repertoire)
+{
+    Features leads = 0;
+    for (int i = 0; i < repertoire->layout_count; i++) {
+        leads |= repertoire->layouts[i].leads;
+    }
+    return pick_feature(random, repertoire->edition,
+                        repertoire->fresh != 0 ? repertoire->fresh : repertoire->known & leads);
+}
+
+static const Layout *pick_layout(Random *random, const Repertoire *repertoire, Feature lead)
 {
     const Layout *layout = NULL;
     do {
-        layout = &shift[random_below(random, SHIFT_SIZE)];
+        layout = &repertoire->layouts[random_below(random, repertoire->layout_count)];
     } while (!is_in(layout->leads, lead));
     return layout;
 }
 
-static Features leads_of(const Layout *shift)
+/* Adds up to `wanted` of `extras` to the recipe's features, and whatever those need. */
+static void add_extras(Recipe *recipe, Random *random, const Edition *edition, Features extras,
+                       int wanted)
 {
-    Features leads = 0;
-    for (int i = 0; i < SHIFT_SIZE; i++) {
-        leads |= shift[i].leads;
+    /* Two arrows are enough to think about without locks. */
+    extras &= recipe->lead == FEATURE_FLOCK ? TIMING : EXTRAS;
+    for (int i = 0; i < wanted && (extras & ~recipe->features) != 0; i++) {
+        recipe->features |= 1U << pick_feature(random, edition, extras & ~recipe->features);
     }
-    return leads;
+
+    /* A change of speed means nothing unless there is something to be on time for. */
+    recipe->features |= is_in(recipe->features, FEATURE_ZONE) ? GATE : 0;
+
+    const bool has_trap = (recipe->features & TRAPS) != 0 || recipe->formation == FORMATION_TRIO;
+    if (recipe->must_defeat_naive && !has_trap && (extras & TIMING) != 0) {
+        recipe->features |= 1U << pick_feature(random, edition, extras & TIMING);
+    }
+}
+
+Recipe recipe_for(Random *random, LevelRequest request)
+{
+    assert(request.version >= 1 + request.is_short && request.version <= VERSIONS);
+    const int grade = request.difficulty > 0 ? request.difficulty : 6 + random_below(random, 12);
+    const Repertoire repertoire = repertoire_for(request, grade);
+    const Edition *const edition = repertoire.edition;
+    const Feature lead = pick_lead(random, &repertoire);
+    const Layout *const layout = pick_layout(random, &repertoire, lead);
+    const bool is_easy = request.difficulty > 0 && request.difficulty < GENERATOR_MIDDLING;
+    Recipe recipe = {.layout = layout->draw,
+                     .lead = lead,
+                     .features = 1U << lead,
+                     .hardness = real_min((grade - 1.0) / (GENERATOR_HARDEST - 1), 1),
+                     .drafts = edition->drafts,
+                     .is_short = request.is_short,
+                     .must_suit_hand = edition->is_held_to_players,
+                     .must_defeat_naive = edition->is_held_to_players && !is_easy};
+    if (edition->has_formations && lead == FEATURE_FLOCK) {
+        const Formation last = recipe.hardness < TRIO_HARDNESS ? FORMATION_OPPOSED : FORMATION_TRIO;
+        recipe.formation = (Formation)random_below(random, (int)last + 1);
+    }
+    /* A new feature comes alone, and three arrows are enough in themselves. */
+    const bool is_alone = repertoire.fresh != 0 || recipe.formation == FORMATION_TRIO;
+    add_extras(&recipe, random, edition, (layout->leads | layout->extras) & repertoire.known,
+               is_alone ? 0 : int_min(grade / EXTRA_EVERY, edition->extras_most));
+
+    const char *const adjective = FEATURE_ADJECTIVES[lead][random_below(random, ADJECTIVES)];
+    const char *const noun = layout->nouns[random_below(random, NOUNS)];
+    snprintf(recipe.name, sizeof recipe.name, "%s %s", adjective, noun);
+    return recipe;
 }
 
 Recipe recipe_choose(Random *random, int difficulty)
 {
-    const int grade = difficulty > 0 ? difficulty : 6 + random_below(random, 12);
-    Features known = 0;
-    Features fresh = 0;
-    for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
-        known |= (Features)(difficulty <= 0 || FEATURES[feature].first_difficulty <= difficulty)
-                 << feature;
-        fresh |= (Features)(FEATURES[feature].first_difficulty == difficulty) << feature;
-    }
-    const Layout *const shift = LAYOUTS[grade % SHIFTS];
-    Recipe recipe = {.lead = pick_feature(random, fresh != 0 ? fresh : known & leads_of(shift)),
-                     .hardness = real_min((grade - 1.0) / (GENERATOR_HARDEST - 1), 1)};
-    const Layout *const layout = pick_layout(random, shift, recipe.lead);
-    recipe.layout = layout->draw;
-    recipe.features = 1U << recipe.lead;
-
-    /* Two arrows are enough to think about without locks. */
-    const Features suitable = recipe.lead == FEATURE_FLOCK ? TIMING : EXTRAS;
-    const Features extras = (layout->leads | layout->extras) & known & suitable;
-    const int wanted = fresh != 0 ? 0 : int_min(grade / EXTRA_EVERY, EXTRAS_MAX);
-    for (int i = 0; i < wanted && (extras & ~recipe.features) != 0; i++) {
-        recipe.features |= 1U << pick_feature(random, extras & ~recipe.features);
-    }
-
-    /* A change of speed means nothing unless there is something to be on time for. */
-    recipe.features |= is_in(recipe.features, FEATURE_ZONE) ? GATE : 0;
-
-    const char *const adjective =
-        FEATURES[recipe.lead].adjectives[random_below(random, ADJECTIVES)];
-    const char *const noun = layout->nouns[random_below(random, NOUNS)];
-    snprintf(recipe.name, sizeof recipe.name, "%s %s", adjective, noun);
-    return recipe;
+    return recipe_for(random, (LevelRequest){.version = 1, .difficulty = difficulty});
 }
 
 Draft recipe_draft(const Recipe *recipe, Level *level, Random *random)
@@ -175,7 +300,9 @@ Draft recipe_draft(const Recipe *recipe, Level *level, Random *random)
                    .random = random,
                    .lead = recipe->lead,
                    .features = recipe->features,
-                   .hardness = recipe->hardness};
+                   .hardness = recipe->hardness,
+                   .formation = recipe->formation,
+                   .is_short = recipe->is_short};
     draft.flips_across = random_chance(random, 0.3);
     draft.flips_down = random_chance(random, 0.5);
     memset(level, 0, sizeof *level);

@@ -3,9 +3,11 @@
 #define SWERVE_GAMES_ARROW_GENERATOR_RECIPE_H
 
 #include "games/arrow/generator/draft.h"
+#include "games/game.h"
 
 enum {
-    GENERATOR_HARDEST = 30 /* levels beyond this difficulty are new, but no harder */
+    GENERATOR_MIDDLING = 10, /* from this difficulty up, version 2 defeats the naive player */
+    GENERATOR_HARDEST = 30,  /* levels beyond this difficulty are new, but no harder */
 };
 
 typedef struct {
@@ -13,11 +15,19 @@ typedef struct {
     Feature lead;      /* what the level is about */
     Features features; /* the lead among them */
     double hardness;   /* as in Draft */
+    int drafts;        /* to try, before another recipe is chosen */
+    Formation formation;
+    bool is_short;
+    bool must_suit_hand;    /* be fair to the shaky hand, and not only to a few wobbles */
+    bool must_defeat_naive; /* give the naive player less than three stars */
     char name[LEVEL_NAME_SIZE];
 } Recipe;
 
 /* Each feature is the lead at one difficulty, alone, and may appear at any above it. Difficulty 0
  * is a fair level with any lead. */
+Recipe recipe_for(Random *random, LevelRequest request);
+
+/* The same for version 1. */
 Recipe recipe_choose(Random *random, int difficulty);
 
 /* Empties `level`, names it, and draws the recipe's layout on it, one way round or another. */

@@ -9,6 +9,7 @@ enum {
 #define DETOUR_IDEAL 22.0 /* further off the route than this is no better */
 #define SPACING 18.0      /* from a pickup to another, or to an end */
 #define PICKUP_ROOM 3.5
+#define MOUTH_ROOM 7.0
 #define END_ROOM 4.0 /* from an end to a place that is claimed */
 
 void route_trace(Route *route, const Level *level, const Plan *plan)
@@ -122,4 +123,63 @@ bool route_add_pickup(const Route *route, Draft *draft, Element pickup, double d
         draft_add(draft, pickup);
     }
     return most > 0;
+}
+
+/* Where a portal's mouth could be, and how the route comes to it. */
+typedef struct {
+    Vector at;
+    int step;
+    double detour;
+} Mouth;
+
+static bool find_mouth(const Route *route, const Level *level, Vector spot, Mouth *mouth)
+{
+    *mouth = (Mouth){.at = spot, .step = route_nearest(route, spot)};
+    const Segment approach = {route->steps[mouth->step].to, spot};
+    mouth->detour = vector_distance(approach.from, approach.to);
+    return level_clearance(level, (Segment){spot, spot}, (Moment){0}) >= MOUTH_ROOM &&
+           level_wall_clearance(level, approach) >= 0 && solitude_of(level, spot) >= SPACING;
+}
+
+/* A gem deep in the stretch that a portal cuts out would make the portal useless. */
+static void forget_spots(const Route *route, Draft *draft, int first, int last)
+{
+    const int fringe = (last - first) / 6;
+    int kept = 0;
+    for (int i = 0; i < draft->spot_count; i++) {
+        const int step = route_nearest(route, draft->spots[i]);
+        if (step <= first + fringe || step >= last - fringe) {
+            draft->spots[kept++] = draft->spots[i];
+        }
+    }
+    draft->spot_count = kept;
+}
+
+bool route_add_shortcut(const Route *route, Draft *draft, double least)
+{
+    Mouth mouths[SPOTS_MAX];
+    int count = 0;
+    for (int i = 0; i < draft->spot_count; i++) {
+        count += find_mouth(route, draft->level, draft->spots[i], &mouths[count]);
+    }
+    Mouth in = {0};
+    Mouth out = {0};
+    int found = 0;
+    for (int i = 0; i < count * count; i++) {
+        const Mouth from = mouths[i / count];
+        const Mouth to = mouths[i % count];
+        const double saving = STEP_LENGTH * (to.step - from.step) - from.detour - to.detour;
+        if (saving >= least && 3 * (to.step - from.step) <= 2 * route->count &&
+            vector_distance(from.at, to.at) >= 2 * SPACING &&
+            random_below(draft->random, ++found) == 0) {
+            in = from;
+            out = to;
+        }
+    }
+    if (found > 0) {
+        draft_add(draft, (Element){.kind = ELEMENT_PORTAL,
+                                   .values = {in.at.x, in.at.y, out.at.x, out.at.y}});
+        forget_spots(route, draft, in.step, out.step);
+    }
+    return found > 0;
 }

@@ -29,4 +29,8 @@ bool route_claim(const Route *route, Draft *draft, const Places *places, double 
  * a step before `last`. Further off is likelier, and so is further from other things. */
 bool route_add_pickup(const Route *route, Draft *draft, Element pickup, double detour, int last);
 
+/* Adds a portal between two of the draft's spots, which cuts a long stretch out of the route.
+ * Returns false if none saves `least` units. */
+bool route_add_shortcut(const Route *route, Draft *draft, double least);
+
 #endif

@@ -24,7 +24,7 @@ Vector shaky_hand_offset(Random *random, double shake);
 void shaky_hand_drag(const ShakyHand *hand, int arrow, double shake, Random *random,
                      Stroke *reports);
 
-/* Drags along every line, and returns how the smoothed drags fly. */
-Status shaky_hand_try(ShakyHand *hand, double shake, Random *random);
+/* Drags along every line, and returns whether the smoothed drags clear the level. */
+bool shaky_hand_clears(ShakyHand *hand, double shake, Random *random);
 
 #endif

@@ -111,7 +111,7 @@ static bool plan_arrow(MultiArrowSearch *search, int arrow, const Effort *effort
     cost_map_finish(&search->map);
 
     SearchContext context = {&search->map, estimator_create(&search->map, task), &others,
-                             search->work};
+                             search->work, effort->is_steady};
     const bool is_found = beam_search(&context, effort->width, path);
     search->work = context.work;
     estimator_destroy(context.estimator);

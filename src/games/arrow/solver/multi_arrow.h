@@ -13,6 +13,7 @@ typedef struct {
     long work;       /* at most, for all the arrows together */
     int leader;      /* the arrow to plan first, modulo their number */
     bool skips_gems; /* finishing is enough */
+    bool is_steady;  /* as in SearchContext */
 } Effort;
 
 /* Removes every element of one kind. */

@@ -19,8 +19,18 @@ enum {
 #define LURE_ROOM 2.5     /* the edge of a coast is shunned as much as a wall this far off */
 #define LAG_KEPT 0.55     /* by the arrow's eased heading, over half a step */
 #define OVERSHOOT 3.0     /* how far a line is drawn on into whatever takes the arrow off it */
+#define DRIFT 0.008       /* of the time flown, for each unit of margin, that a hand may be off */
 #define TURN_COST 0.15    /* for the square of a turn */
 #define SWERVE_COST 0.2   /* for a change in the rate of turn */
+
+/* For a steady search. */
+#define STEADY_AIM_TOLERANCE 0.6
+#define STEADY_OVERSHOOT 9.0
+#define STEADY_DRIFT 0.011
+#define STEADY_BERTH 0.8  /* more room, from whatever is not a wall */
+#define HEAD_ON_SHARE 0.6 /* of its motion, that a line must make toward an edge or away */
+#define RUN_UP 10.0       /* before a coast, in which a line should be on its course */
+#define OFF_COURSE_COST 0.6
 
 /* The part of ink that an estimate is sure to need: the rest may be penalties. */
 #define SURE_SHARE 0.75
@@ -42,7 +52,8 @@ static Vector direction_of(int heading)
 /* How early or late a hand's arrow might be by then, in seconds. */
 static double slack_at(const SearchContext *context, double seconds)
 {
-    return context->map->caution.margin * (0.025 + 0.008 * seconds);
+    const double drift = context->is_steady ? STEADY_DRIFT : DRIFT;
+    return context->map->caution.margin * (0.025 + drift * seconds);
 }
 
 /* The least distance from `point` to an element from one time to another, or a little outside. */
@@ -120,6 +131,17 @@ static void pass_goal(const SearchContext *context, const Element *goal, SearchS
     }
 }
 
+/* Whether `sweep` runs close along the edge of an element, where a tremor would take it in. */
+static bool skirts(const Element *element, Segment sweep, double margin)
+{
+    const double distance = element_distance(element, sweep.to, (Moment){0});
+    if (distance <= 0 || distance >= margin) {
+        return false;
+    }
+    const double closing = element_distance(element, sweep.from, (Moment){0}) - distance;
+    return fabs(closing) < HEAD_ON_SHARE * vector_distance(sweep.from, sweep.to);
+}
+
 static void pass_element(SearchContext *context, const Element *element, SearchStep *step,
                          StepCheck *check)
 {
@@ -128,7 +150,8 @@ static void pass_element(SearchContext *context, const Element *element, SearchS
     context->work--;
     if (type->hazard != HAZARD_NONE) {
         const double distance = distance_during(context, element, step, sweep.to, 0);
-        check->room = real_min(check->room, distance - ARROW_RADIUS);
+        const double berth = context->is_steady ? STEADY_BERTH : 0;
+        check->room = real_min(check->room, distance - ARROW_RADIUS - berth);
     } else if (element->kind == ELEMENT_GOAL) {
         pass_goal(context, element, step, check);
     } else if (is_pickup(element)) {
@@ -137,6 +160,11 @@ static void pass_element(SearchContext *context, const Element *element, SearchS
         }
     } else {
         type->meet(element, &check->encounter);
+        if (context->is_steady && !step->has_coasted &&
+            (coast_is_caused_by(element) || element->kind == ELEMENT_ONEWAY) &&
+            skirts(element, sweep, context->map->caution.margin)) {
+            check->room = 0;
+        }
         if (coast_is_caused_by(element)) {
             check->lure =
                 real_clamp(element_distance(element, sweep.to, (Moment){0}), 0, check->lure);
@@ -174,8 +202,9 @@ static bool travel(SearchContext *context, const Nearby *nearby, Vector to, Sear
             seconds_for(length / 2, check.encounter.gear) - seconds_for(length / 2, step->gear);
         step->gear = check.encounter.gear;
     }
-    check.room = real_min(check.room, other_arrows_room(context->others, to, step->seconds,
-                                                        slack_at(context, step->seconds)));
+    const double apart =
+        other_arrows_room(context->others, to, step->seconds, slack_at(context, step->seconds));
+    check.room = real_min(check.room, apart - (context->is_steady ? STEADY_BERTH : 0));
     if (check.room < map->caution.margin || check.encounter.crash != NULL) {
         return false;
     }
@@ -183,6 +212,9 @@ static bool travel(SearchContext *context, const Nearby *nearby, Vector to, Sear
     step->at = to;
     const double lure = step->has_coasted ? HUGE_VAL : check.lure + LURE_ROOM;
     step->cost += length * cost_map_penalty(map, real_min(check.room, lure));
+    if (context->is_steady && check.lure < RUN_UP && step->heading % HEADINGS_IN_OCTANT != 0) {
+        step->cost += length * OFF_COURSE_COST;
+    }
     if (check.taken != task_state_taken(step->state)) {
         step->state = estimator_state(context->estimator, check.taken);
     }
@@ -194,7 +226,10 @@ static bool travel(SearchContext *context, const Nearby *nearby, Vector to, Sear
 static bool follow_coast(SearchContext *context, Encounter encounter, double lag, SearchStep *step)
 {
     const int nearest = HEADINGS_IN_OCTANT * real_round((double)step->heading / HEADINGS_IN_OCTANT);
-    if (abs(step->heading - nearest) > 1 || fabs(step->heading - lag - nearest) > AIM_TOLERANCE) {
+    const double tolerance = context->is_steady ? STEADY_AIM_TOLERANCE : AIM_TOLERANCE;
+    const double overshoot = context->is_steady ? STEADY_OVERSHOOT : OVERSHOOT;
+    if (abs(step->heading - nearest) > tolerance ||
+        fabs(step->heading - lag - nearest) > tolerance) {
         return false;
     }
     Coast coast = {.course = direction_of(int_wrap(nearest, HEADINGS))};
@@ -203,7 +238,7 @@ static bool follow_coast(SearchContext *context, Encounter encounter, double lag
     }
     step->has_coasted = true;
     step->lag = 0;
-    step->control = vector_advance(step->at, coast.course, OVERSHOOT);
+    step->control = vector_advance(step->at, coast.course, overshoot);
     Nearby nearby = {0};
     for (coast_advance(&coast, &encounter); !coast_is_over(&coast) && step->goal == NULL;
          coast_advance(&coast, &encounter)) {
@@ -218,7 +253,7 @@ static bool follow_coast(SearchContext *context, Encounter encounter, double lag
     }
     const double heading = angle_of(coast.course) / ANGLE_FULL_TURN * HEADINGS;
     step->heading = int_wrap(real_round(heading), HEADINGS);
-    step->ink += OVERSHOOT + (step->goal != NULL ? 0 : vector_distance(step->control, step->at));
+    step->ink += overshoot + (step->goal != NULL ? 0 : vector_distance(step->control, step->at));
     return true;
 }
 

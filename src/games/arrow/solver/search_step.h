@@ -38,6 +38,10 @@ typedef struct {
     Estimator *estimator;
     const OtherArrows *others;
     long work; /* left to spend, counted in distances measured */
+
+    /* For a line that a shaky hand can follow: it runs straight into each coast, exactly on its
+     * course, skirts none, and gives moving things a wider berth. */
+    bool is_steady;
 } SearchContext;
 
 /* All that could matter in the next step from one place. */

@@ -37,11 +37,21 @@ static bool is_still(const Level *level)
     return !level->forbids_crossing;
 }
 
-Status solver_quick_search(const Level *level, Plan *plan)
+static Status search_once(const Level *level, Effort effort, Plan *plan)
 {
-    Effort effort = EFFORTS[0];
     effort.width = is_still(level) ? STILL_WIDTH : effort.width;
     return multi_arrow_search(level, &effort, plan);
+}
+
+Status solver_quick_search(const Level *level, Plan *plan)
+{
+    return search_once(level, EFFORTS[0], plan);
+}
+
+Status solver_steady_search(const Level *level, Plan *plan)
+{
+    const Effort effort = {.caution = {1.8, 5.5}, .width = 18, .work = 250000, .is_steady = true};
+    return search_once(level, effort, plan);
 }
 
 /* The best plan so far, and room for the next. */

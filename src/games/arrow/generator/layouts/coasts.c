@@ -75,6 +75,61 @@ void layout_quarters(Draft *draft)
     draw_chambers(draft, CHAMBERS, COUNT_OF(CHAMBERS));
 }
 
+static void draw_pen(Draft *draft, Vector centre)
+{
+    static const Vector CORNERS[] = {{-12, -28}, {12, -28}, {28, -12}, {28, 12},
+                                     {12, 28},   {-12, 28}, {-28, 12}, {-28, -12}};
+    for (size_t i = 0; i < COUNT_OF(CORNERS); i++) {
+        draft_bar(draft, vector_add(centre, CORNERS[i]),
+                  vector_add(centre, CORNERS[(i + 1) % COUNT_OF(CORNERS)]));
+    }
+}
+
+/* Two sealed pens of eight sides, with the start in one and the goal in the other. The way between
+ * them leads over the open ground outside. */
+void layout_pens(Draft *draft)
+{
+    const bool is_crossed = random_chance(draft->random, 0.5);
+    const Vector outer = is_crossed ? (Vector){142, 14} : (Vector){18, 74};
+    for (int half = 0; half < 2; half++) {
+        draw_pen(draft, (Vector){30, 28});
+        draft_line(draft, ELEMENT_PORTAL, (Segment){{40, 30}, outer}, half + 1);
+        draft_spot(draft, (Vector){26, 12});
+        draft_spot(draft, (Vector){26, 44});
+        draft_spot(draft, (Vector){70, 10});
+        draft_doorway(draft, (Box){38, 56, THIN, 32});
+        draft_turn_round(draft);
+    }
+    draft_room(draft, box_about(MIDDLE, 18, 28));
+    draft_ends(draft, (Vector){12, 28}, (Vector){146, 60});
+}
+
+/* Three wedges, each joined to both others. So the way has to be chosen as well as followed. */
+void layout_wedges(Draft *draft)
+{
+    static const Vector MOUTHS[][2] = {
+        {{14, 46}, {48, 74}}, {{62, 14}, {98, 14}}, {{112, 74}, {146, 46}}};
+    draft_bar(draft, (Vector){32, 0}, (Vector){76, PLANE_HEIGHT});
+    draft_bar(draft, (Vector){128, 0}, (Vector){84, PLANE_HEIGHT});
+    draft_bar(draft, (Vector){76, PLANE_HEIGHT}, (Vector){84, PLANE_HEIGHT});
+    int sides[3];
+    for (int i = 0; i < 3; i++) {
+        sides[i] = draft_pick(draft, 0, 1);
+    }
+    for (int i = 0; i < 3; i++) {
+        const int next = (i + 1) % 3;
+        const Segment mouths = {MOUTHS[i][sides[i]], MOUTHS[next][1 - sides[next]]};
+        draft_line(draft, ELEMENT_PORTAL, mouths, i + 1);
+    }
+    draft_gem(draft, (Vector){MIDDLE.x, 58});
+    draft_room(draft, box_about((Vector){MIDDLE.x, 40}, 16, 12));
+    for (int side = -1; side <= 1; side += 2) {
+        draft_room(draft, box_about((Vector){MIDDLE.x + side * 48, 60}, 4, 24));
+        draft_spot(draft, (Vector){MIDDLE.x + side * 68, 78});
+    }
+    draft_ends(draft, (Vector){12, 10}, (Vector){148, 12});
+}
+
 /* `slope` is 1 for a mirror that falls to the right, and -1 for one that rises. */
 static void draw_mirror(Draft *draft, Vector centre, int slope)
 {

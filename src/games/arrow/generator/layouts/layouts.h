@@ -5,6 +5,8 @@
 
 #include "games/arrow/generator/draft.h"
 
+#define MIDDLE ((Vector){PLANE_WIDTH / 2, PLANE_HEIGHT / 2})
+
 /* corridors.c: one way through, from side to side. */
 void layout_slalom(Draft *draft);
 void layout_switchback(Draft *draft);
@@ -27,8 +29,26 @@ void layout_keep(Draft *draft);
 /* coasts.c: the way leads through portals, or over no-draw ground. */
 void layout_vaults(Draft *draft);
 void layout_quarters(Draft *draft);
+void layout_pens(Draft *draft);
+void layout_wedges(Draft *draft);
 void layout_moats(Draft *draft);
 void layout_rink(Draft *draft);
+
+/* figures.c: one figure, turned, slanted or tiled. */
+void layout_pinwheel(Draft *draft);
+void layout_terraces(Draft *draft);
+void layout_cups(Draft *draft);
+void layout_honeycomb(Draft *draft);
+void layout_hourglass(Draft *draft);
+void layout_saltires(Draft *draft);
+void layout_roundabout(Draft *draft);
+
+/* forks.c: a short way with places for hazards, and a long way with none. */
+void layout_hurdles(Draft *draft);
+void layout_mill(Draft *draft);
+void layout_straits(Draft *draft);
+void layout_crossroads(Draft *draft);
+void layout_hairpin(Draft *draft);
 
 /* echoes.c: a complete level, with its gems and a solution. */
 void layout_echo(Draft *draft);

@@ -1,8 +1,6 @@
 /* Layouts of open ground, with things to go round on either side. */
 #include "games/arrow/generator/layouts/layouts.h"
 
-#define MIDDLE ((Vector){PLANE_WIDTH / 2, PLANE_HEIGHT / 2})
-
 /* From one side to the other, either level or on the slant. */
 static void place_ends(Draft *draft, double slant)
 {

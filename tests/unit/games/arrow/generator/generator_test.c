@@ -67,12 +67,12 @@ START_TEST(gaps_are_measured_truly)
 }
 END_TEST
 
-static void assert_is_sound(uint64_t seed, int difficulty)
+static void assert_is_sound(LevelRequest request)
 {
     Buffer text = {0};
     Level level;
     Error error;
-    generator_write(seed, difficulty, &text);
+    generator_generate(request, &text);
     ck_assert_msg(level_parse(&level, buffer_text(&text), &error), "%s", error.cause);
     ck_assert(level.name[0] != '\0' && level.par > 0 && level.ink > 0);
     ck_assert_int_gt(level_count(&level, ELEMENT_GEM), 0);
@@ -87,15 +87,15 @@ static void assert_is_sound(uint64_t seed, int difficulty)
 START_TEST(a_level_is_winnable_roomy_and_not_trivial)
 {
     for (uint64_t seed = 1; seed <= 3; seed++) {
-        assert_is_sound(seed, _i);
+        assert_is_sound((LevelRequest){1, seed, _i, false});
     }
 }
 END_TEST
 
 START_TEST(any_seed_and_difficulty_will_do)
 {
-    assert_is_sound(0, INT_MAX);
-    assert_is_sound(UINT64_MAX, 1000);
+    assert_is_sound((LevelRequest){_i, 0, INT_MAX, false});
+    assert_is_sound((LevelRequest){_i, UINT64_MAX, 1000, _i > 1});
 }
 END_TEST
 
@@ -105,7 +105,8 @@ START_TEST(no_layout_has_a_narrow_gap)
     Random random = random_seeded(1);
     for (int i = 0; i < 2000; i++) {
         Level level;
-        const Recipe recipe = recipe_choose(&random, i % (GENERATOR_HARDEST + 3));
+        const LevelRequest request = {_i, 0, i % (GENERATOR_HARDEST + 3), _i > 1 && i % 8 == 0};
+        const Recipe recipe = recipe_for(&random, request);
         (void)recipe_draft(&recipe, &level, &random);
         const double gap = narrowest_gap(&level);
         ck_assert_msg(gap >= GAP_LEAST, "a gap of %.1f in %s", gap, level.name);
@@ -173,7 +174,7 @@ START_TEST(a_run_shows_no_layout_twice_within_three_levels)
     for (int run = 0; run < 50; run++) {
         Recipe last[2] = {0};
         for (int difficulty = 1; difficulty < 40; difficulty++) {
-            const Recipe recipe = recipe_choose(&random, difficulty);
+            const Recipe recipe = recipe_for(&random, (LevelRequest){_i, 0, difficulty, false});
             ck_assert(recipe.layout != last[0].layout && recipe.layout != last[1].layout);
             last[difficulty % 2] = recipe;
         }
@@ -222,10 +223,11 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, gaps_are_measured_truly);
     tcase_add_loop_test(tests, a_level_is_winnable_roomy_and_not_trivial, 0, GENERATOR_HARDEST + 3);
-    tcase_add_test(tests, any_seed_and_difficulty_will_do);
-    tcase_add_test(tests, no_layout_has_a_narrow_gap);
+    tcase_add_loop_test(tests, any_seed_and_difficulty_will_do, 1, GENERATOR_VERSION + 1);
+    tcase_add_loop_test(tests, no_layout_has_a_narrow_gap, 1, GENERATOR_VERSION + 1);
     tcase_add_test(tests, a_seed_has_one_level_and_shares_it_with_no_other);
     tcase_add_loop_test(tests, each_idea_arrives_at_its_own_difficulty, 0, COUNT_OF(DEBUTS));
-    tcase_add_test(tests, a_run_shows_no_layout_twice_within_three_levels);
+    tcase_add_loop_test(tests, a_run_shows_no_layout_twice_within_three_levels, 1,
+                        GENERATOR_VERSION + 1);
     tcase_add_test(tests, levels_get_harder_and_stay_fair);
 }

@@ -15,7 +15,7 @@ static int count_clears(const ArrowState *state, double shake)
     int clears = 0;
     for (uint64_t seed = 1; seed <= AUDIT_TRIES; seed++) {
         Random random = random_seeded(seed);
-        clears += shaky_hand_try(hand, shake, &random).phase == PHASE_WON;
+        clears += shaky_hand_clears(hand, shake, &random);
     }
     shaky_hand_destroy(hand);
     return clears;

@@ -114,7 +114,7 @@ static Search search_model(ArrowState *state)
     CostMap *const map = memory_zeroed(1, sizeof *map);
     cost_map_begin(map, &state->level, (Caution){1, 3});
     cost_map_finish(map);
-    SearchContext context = {map, estimator_create(map, (Task){0}), &nobody, budget};
+    SearchContext context = {map, estimator_create(map, (Task){0}), &nobody, budget, false};
     const bool is_found = beam_search(&context, 100, &state->plan.paths[0]);
     estimator_destroy(context.estimator);
     free(map);
