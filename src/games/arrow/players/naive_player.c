@@ -20,7 +20,6 @@ typedef unsigned Stops;
 
 /* The best way to go on from some point of a tour. */
 typedef struct {
-    bool is_known;
     uint8_t next;
     float length; /* to the end of the tour */
 } Onward;
@@ -100,16 +99,25 @@ static const Distances *distances_to(Tour *tour, int stop, Letters keys)
     return *distances;
 }
 
+/* Whether the tour goes on from `stop` with another arrow. */
+static bool hands_over(const Tour *tour, int stop)
+{
+    return stop >= tour->pickup_count && stop + 1 < tour->stop_count;
+}
+
+static Vector place_after(const Tour *tour, int stop)
+{
+    return hands_over(tour, stop) ? tour->starts[stop - tour->pickup_count + 1]
+                                  : element_position(tour->stops[stop]);
+}
+
 static TourPoint go_to(const Tour *tour, TourPoint point, int stop)
 {
-    point.made |= 1U << stop;
-    point.last = stop;
-    point.keys |= pickup_keys(tour->stops[stop]);
-    point.at = element_position(tour->stops[stop]);
-    if (stop >= tour->pickup_count && stop + 1 < tour->stop_count) {
-        point.at = tour->starts[++point.arrow];
-    }
-    return point;
+    return (TourPoint){.made = point.made | 1U << stop,
+                       .last = stop,
+                       .arrow = point.arrow + hands_over(tour, stop),
+                       .at = place_after(tour, stop),
+                       .keys = point.keys | pickup_keys(tour->stops[stop])};
 }
 
 static bool is_finished(const Tour *tour, TourPoint point)
@@ -127,23 +135,41 @@ static bool may_go_to(const Tour *tour, TourPoint point, int stop)
                                      : stop == tour->pickup_count + point.arrow;
 }
 
-static Onward best_onward(Tour *tour, TourPoint point)
+static Onward *onward_from(const Tour *tour, TourPoint point)
 {
-    Onward *const best = &tour->onward[point.made * (size_t)tour->stop_count + (size_t)point.last];
-    if (best->is_known || is_finished(tour, point)) {
-        return *best;
-    }
-    *best = (Onward){.is_known = true, .length = HUGE_VALF};
+    return &tour->onward[point.made * (size_t)tour->stop_count + (size_t)point.last];
+}
+
+/* The ways on from every later point must be known. */
+static void choose_onward(Tour *tour, TourPoint point)
+{
+    Onward best = {.length = HUGE_VALF};
     for (int stop = 0; stop < tour->stop_count; stop++) {
-        const double leg = may_go_to(tour, point, stop)
-                               ? distances_at(distances_to(tour, stop, point.keys), point.at)
-                               : HUGE_VAL;
-        if (leg < HUGE_VAL) {
-            const float length = (float)leg + best_onward(tour, go_to(tour, point, stop)).length;
-            *best = length < best->length ? (Onward){true, (uint8_t)stop, length} : *best;
+        if (may_go_to(tour, point, stop)) {
+            const double leg = distances_at(distances_to(tour, stop, point.keys), point.at);
+            const float length = (float)leg + onward_from(tour, go_to(tour, point, stop))->length;
+            best = length < best.length ? (Onward){(uint8_t)stop, length} : best;
         }
     }
-    return *best;
+    *onward_from(tour, point) = best;
+}
+
+/* Works back from the end, as a set of stops is a greater number than any of its parts. */
+static void plan_tour(Tour *tour, TourPoint start)
+{
+    for (Stops made = (1U << (tour->stop_count - 1)) - 1; made > 0; made--) {
+        TourPoint point = start;
+        for (int stop = 0; stop < tour->stop_count; stop++) {
+            point = (made >> stop & 1) != 0 ? go_to(tour, point, stop) : point;
+        }
+        for (point.last = 0; point.last < tour->stop_count; point.last++) {
+            if ((made >> point.last & 1) != 0) {
+                point.at = place_after(tour, point.last);
+                choose_onward(tour, point);
+            }
+        }
+    }
+    choose_onward(tour, start);
 }
 
 /* What is in the way on one leg of a tour. */
@@ -166,7 +192,7 @@ static double room_on_leg(const void *context, Segment segment)
 static void draw_tour(Tour *tour, TourPoint point, Plan *plan)
 {
     while (!is_finished(tour, point)) {
-        const int stop = best_onward(tour, point).next;
+        const int stop = onward_from(tour, point)->next;
         const Element *const goal = tour->stops[tour->pickup_count + point.arrow];
         const TourLeg leg = {&tour->walls, point.keys, stop < tour->pickup_count ? goal : NULL};
         Path *const path = &plan->paths[point.arrow];
@@ -183,7 +209,8 @@ bool naive_player_draw(const Level *level, NaiveStyle style, Plan *plan)
     /* It trusts that the others of a flock will have opened its doors in time. */
     const bool is_flock = level_count(level, ELEMENT_START) > 1;
     const TourPoint start = {.at = tour->starts[0], .keys = is_flock ? COST_MAP_ALL_KEYS : 0};
-    const bool has_way = best_onward(tour, start).length < HUGE_VALF;
+    plan_tour(tour, start);
+    const bool has_way = onward_from(tour, start)->length < HUGE_VALF;
     plan_begin(plan, level);
     if (has_way) {
         draw_tour(tour, start, plan);

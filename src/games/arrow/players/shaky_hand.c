@@ -121,11 +121,12 @@ static bool clears(ShakyHand *hand)
     flight_begin(flight, &hand->unwalled, ARROW_RULES);
     while (!phase_is_over(flight->phase)) {
         Vector before[LEVEL_ARROWS_MAX];
-        for (int arrow = 0; arrow < LEVEL_ARROWS_MAX; arrow++) {
+        const int arrows = flight->arrow_count;
+        for (int arrow = 0; arrow < arrows; arrow++) {
             before[arrow] = flight->arrows[arrow].at;
         }
         flight_step(flight, &hand->unwalled, &hand->drawn, NULL);
-        for (int arrow = 0; arrow < flight->arrow_count; arrow++) {
+        for (int arrow = 0; arrow < arrows; arrow++) {
             const Segment sweep = {before[arrow], flight->arrows[arrow].at};
             if (vector_distance(sweep.from, sweep.to) < JUMP_LEAST &&
                 room_for_hand(hand, sweep) < 0) {
