@@ -22,7 +22,7 @@
 enum {
     TIMED_SEEDS = 300,
     DIGESTED_SEEDS = 1000,
-    DIGEST_SHARE = 4, /* a later version is slower, and so gets one in so many of the seeds */
+    DIGEST_SHARE = 5, /* a later version is slower, and so gets one in so many of the seeds */
     SHORT_EVERY = 8,
     SEEDS_MAX = 1000000,
 };
