@@ -69,6 +69,7 @@ EXTRA_PROGRAMS = $(BENCHMARKS) $(FUZZ_TARGETS)
 BENCHMARKS = \
 	tests/bench/audit \
 	tests/bench/balance \
+	tests/bench/editor \
 	tests/bench/fairness \
 	tests/bench/forecast \
 	tests/bench/link \
@@ -161,6 +162,7 @@ libswerve_a_SOURCES = \
 	src/games/arrow/bot.c src/games/arrow/bot.h \
 	src/games/arrow/editor/editor.c src/games/arrow/editor/editor.h \
 	src/games/arrow/editor/editor_view.c src/games/arrow/editor/editor_view.h \
+	src/games/arrow/editor/gaps.c src/games/arrow/editor/gaps.h \
 	src/games/arrow/editor/gestures.c src/games/arrow/editor/gestures.h \
 	src/games/arrow/editor/grips.c src/games/arrow/editor/grips.h \
 	src/games/arrow/editor/history.c src/games/arrow/editor/history.h \

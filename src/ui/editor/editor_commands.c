@@ -10,6 +10,10 @@
 #include "ui/editor/form_screen.h"
 #include "ui/screens/choice_screen.h"
 
+enum {
+    TIME_STEP = TICKS_PER_SECOND / 5
+};
+
 typedef struct {
     Keycode key;
     const char *key_name;
@@ -28,6 +32,8 @@ static const CommandSpec COMMANDS[] = {
     [EDIT_REDO] = {'U', "U", "redo", "Redo"},
     [EDIT_SNAP] = {'z', "z", "snap", "Turn snapping on or off"},
     [EDIT_LEVEL] = {'b', "b", "level", "Set the name, ink and par"},
+    [EDIT_LATER] = {']', "]", "later", "Show a later time"},
+    [EDIT_EARLIER] = {'[', "[", "earlier", "Show an earlier time"},
     [EDIT_TEST] = {'f', "f", "fly", "Fly it"},
     [EDIT_SOLVE] = {'v', "v", "solve", "Ask the solver"},
     [EDIT_SHARE] = {'y', "y", "share", "Show the share code"},
@@ -151,11 +157,10 @@ static bool is_playable(EditorScreen *editing, const char *deed)
     return true;
 }
 
-Screen *editing_take_answer(EditorScreen *editing)
+void editing_take_answer(EditorScreen *editing)
 {
     Commands *const launch = memory_zeroed(1, sizeof *launch);
     Error error;
-    Screen *question = NULL;
     if (!search_result(&editing->search, launch, &error)) {
         services_notify(editing->services, "The solver failed: %s", error.cause);
         search_release(&editing->search);
@@ -163,18 +168,22 @@ Screen *editing_take_answer(EditorScreen *editing)
         services_notify(editing->services, "The solver found no way, though there may be one");
     } else {
         editor_take_launch(editing->editor, launch);
-        question = editing_propose_par(editing);
+        editing->must_propose_par = true;
     }
     free(launch);
     editing_refresh(editing);
-    return question;
 }
 
-static Screen *solve(EditorScreen *editing)
+static void solve(EditorScreen *editing)
 {
+    if (!is_playable(editing, "solve")) {
+        return;
+    }
     editing->searched = level_identity(&editing->editor->level);
     search_begin(&editing->search, editor_search, &editing->editor->level);
-    return editing->search.is_running ? NULL : editing_take_answer(editing);
+    if (!editing->search.is_running) {
+        editing_take_answer(editing);
+    }
 }
 
 static Transition save(EditorScreen *editing, EditCommand command)
@@ -244,7 +253,13 @@ static void edit(Editor *editor, EditCommand command)
         editor->snaps = !editor->snaps;
         editor->news = editor->snaps ? "Snapping is on" : "Snapping is off";
         break;
+    case EDIT_LATER:
+    case EDIT_EARLIER:
+        editor_show_time(editor,
+                         editor->shown_ticks + (command == EDIT_LATER ? TIME_STEP : -TIME_STEP));
+        break;
     case EDIT_DONE:
+        editor_show_time(editor, 0);
         editor_cancel(editor);
         editor->selection = EDITOR_NOTHING;
         break;
@@ -282,7 +297,8 @@ Transition edit_command_do(EditorScreen *editing, EditCommand command)
     case EDIT_TEST:
         return is_playable(editing, "fly") ? PUSH(test_play(editing)) : STAY;
     case EDIT_SOLVE:
-        return is_playable(editing, "solve") ? PUSH(solve(editing)) : STAY;
+        solve(editing);
+        return STAY;
     case EDIT_SHARE:
         return PUSH(
             code_screen_create(editing->services, editing->file.game, buffer_text(&editing->text)));

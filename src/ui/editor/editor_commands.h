@@ -21,6 +21,8 @@ typedef enum {
     EDIT_REDO,
     EDIT_SNAP,
     EDIT_LEVEL,
+    EDIT_LATER,
+    EDIT_EARLIER,
     EDIT_TEST,
     EDIT_SOLVE,
     EDIT_SHARE,
@@ -49,6 +51,7 @@ typedef struct {
     Buffer pristine; /* the same, when it was opened or last saved */
     Buffer recovery; /* a copy that was found at the start */
     bool must_offer_recovery;
+    bool must_propose_par;
     bool is_abandoned;
     TestFlight test_flight;
     Search search; /* the solver's, kept until the level changes */
@@ -70,8 +73,8 @@ Shortcut edit_command_shortcut(EditCommand command);
 
 Transition edit_command_do(EditorScreen *editing, EditCommand command);
 
-/* Acts on a search that has finished. Returns the question that follows from it, or NULL. */
-Screen *editing_take_answer(EditorScreen *editing);
+/* Acts on a search that has finished. */
+void editing_take_answer(EditorScreen *editing);
 
 /* The questions that no key asks for. */
 Screen *editing_offer_recovery(void);

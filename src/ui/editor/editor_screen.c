@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "games/arrow/editor/editor_view.h"
+#include "games/arrow/editor/gaps.h"
 #include "games/arrow/editor/gestures.h"
 #include "games/registry.h"
 #include "ui/editor/editor_commands.h"
@@ -79,20 +80,30 @@ static Transition tick(Screen *screen, int lag)
         editing->must_offer_recovery = false;
         return PUSH(editing_offer_recovery());
     }
-    if (editing->test_flight.is_cleared) {
-        editing->test_flight.is_cleared = false;
-        return PUSH(editing_propose_par(editing));
+    if (editor_is_behind(editing->editor)) {
+        editor_catch_up(editing->editor);
+        editing_refresh(editing);
+        return STAY;
     }
     /* An answer waits for a gesture to end, which may make it the answer to another level. */
-    const bool is_answered = !editing->editor->is_holding && search_tick(&editing->search);
-    return is_answered ? PUSH(editing_take_answer(editing)) : STAY;
+    if (editing->editor->is_holding) {
+        return STAY;
+    }
+    if (editing->must_propose_par) {
+        editing->must_propose_par = false;
+        return PUSH(editing_propose_par(editing));
+    }
+    if (search_tick(&editing->search)) {
+        editing_take_answer(editing);
+    }
+    return STAY;
 }
 
 static Activity activity(const Screen *screen)
 {
     const EditorScreen *const editing = (const EditorScreen *)screen;
-    return (Activity){.is_moving = editing->must_offer_recovery ||
-                                   editing->test_flight.is_cleared || editing->search.is_running};
+    return (Activity){.is_moving = editing->must_offer_recovery || editing->must_propose_par ||
+                                   editing->search.is_running || editor_is_behind(editing->editor)};
 }
 
 /* Takes in what the screens above have done. */
@@ -100,6 +111,8 @@ static void catch_up(EditorScreen *editing)
 {
     if (editing->test_flight.is_cleared) {
         editor_take_launch(editing->editor, &editing->test_flight.commands);
+        editing->test_flight.is_cleared = false;
+        editing->must_propose_par = true;
     }
     editing_refresh(editing);
 }
@@ -116,6 +129,7 @@ static void draw_status_line(const EditorScreen *editing, Frame *frame)
     static const char *const healths[] = {[HEALTH_INVALID] = "not playable",
                                           [HEALTH_BROKEN] = "solution broken",
                                           [HEALTH_UNSOLVED] = "no solution",
+                                          [HEALTH_CHECKING] = "checking",
                                           [HEALTH_SOLVED] = "solved"};
     const Editor *const editor = editing->editor;
     const Element *const element = editor_selected(editor);
@@ -123,6 +137,9 @@ static void draw_status_line(const EditorScreen *editing, Frame *frame)
     Figures figures = {0};
     text_format(title, sizeof title, "%s%s", editor->level.name,
                 editing_has_unsaved_work(editing) ? " (unsaved)" : "");
+    if (editor->shown_ticks > 0) {
+        figures_add(&figures, IMPORTANCE_HIGH, "at %.1f s", editor->shown_ticks * TICK_SECONDS);
+    }
     if (element != NULL) {
         figures_add(&figures, IMPORTANCE_MIDDLING, "%s", element_type(element->kind)->keyword);
     }
@@ -140,7 +157,10 @@ static void draw_key_row(const Editor *editor, Frame *frame, int rows)
     static const EditCommand selected[] = {EDIT_MENU,   EDIT_ADD,  EDIT_TEST,    EDIT_VALUES,
                                            EDIT_DELETE, EDIT_COPY, EDIT_RESHAPE, EDIT_NOTHING};
     static const EditCommand busy[] = {EDIT_DONE, EDIT_UNDO, EDIT_NOTHING};
+    static const EditCommand timed[] = {EDIT_EARLIER, EDIT_LATER, EDIT_DONE, EDIT_MENU,
+                                        EDIT_NOTHING};
     const EditCommand *commands = editor_selected(editor) != NULL ? selected : idle;
+    commands = editor->shown_ticks > 0 ? timed : commands;
     commands = editor->tool != TOOL_SELECT ? busy : commands;
     Flow keys = {0};
     for (; *commands != EDIT_NOTHING; commands++) {
@@ -153,6 +173,7 @@ static void draw_key_row(const Editor *editor, Frame *frame, int rows)
 static void draw_advice(const EditorScreen *editing, Frame *frame)
 {
     const Editor *const editor = editing->editor;
+    const double gap = vector_distance(editor->gap.from, editor->gap.to);
     char advice[96] = "";
     Style style = STYLE_MUTED;
     if (editor->tool == TOOL_PLACE) {
@@ -163,6 +184,10 @@ static void draw_advice(const EditorScreen *editing, Frame *frame)
     } else if (editor->health == HEALTH_INVALID) {
         text_format(advice, sizeof advice, "%s", editor->problem.cause);
         style = (Style){&ROLE_DANGER, NULL, ATTRIBUTE_REVERSE};
+    } else if (gap > 0) {
+        text_format(advice, sizeof advice, "The gap at ! is %.1f wide; a hand needs %g", gap,
+                    GAP_FAIR);
+        style = STYLE_PRIZE;
     } else if (editor->history.count == 0) {
         text_format(advice, sizeof advice, "Drag things to move them, or add more with n");
     }
@@ -199,6 +224,7 @@ static const char *help(const Screen *screen)
            "Enter o\tset its values, draw its route\n"
            "u U\tundo, redo\n"
            "z\tsnapping on or off\n"
+           "[ ]\tshow an earlier or a later time\n"
            "f v\tfly it, ask the solver\n"
            "b y\tname, ink and par; share code\n"
            "Ctrl-S\tsave\n"

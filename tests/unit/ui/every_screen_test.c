@@ -45,6 +45,8 @@ static const char *const ROUTES[][STEPS_MAX] = {
     {"My levels", "Make a level", "n add", "goal", "=place", "Esc done", "? help", "=all of"},
     {"My levels", "Make a level", "n add", " disc ", ".", "q back", "Save and leave", "New level",
      "=level-001"},
+    {"My levels", "Make a level", "m menu", "a later time", "] later", "=0.4 s", "Esc done",
+     "=n add"},
     {"My levels", "Make a level", "m menu", "Set the name", "Enter type", "keys", "=erase"},
 };
 

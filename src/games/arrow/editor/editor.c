@@ -1,42 +1,111 @@
 #include "games/arrow/editor/editor.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "core/scalar.h"
+#include "games/arrow/editor/gaps.h"
 #include "games/arrow/editor/rewrite.h"
+#include "games/arrow/rules.h"
 #include "games/arrow/solver/solver.h"
 
+/* What is flown at once, so as to hold up no key: a time, or less of it on a crowded level. */
+enum {
+    SLICE_TICKS = 15 * TICKS_PER_SECOND,
+    SLICE_MEETINGS = 60000, /* of an arrow with an element */
+};
 #define PAR_ALLOWANCE 1.05
 #define COPY_OFFSET 8.0
 
 const char EDITOR_BLANK_LEVEL[] =
     LEVEL_FORMAT " 1\nname " EDITOR_BLANK_NAME "\nstart 16 44 0\ngoal 144 44 7\n";
 
-static Health examine(Editor *editor)
+static void fly_slice(const Editor *editor, Flight *flight, int last_tick)
 {
-    if (!level_validate(&editor->level, &editor->problem)) {
-        return HEALTH_INVALID;
+    const Level *const level = &editor->history.settled;
+    const int slice = SLICE_MEETINGS / (flight->arrow_count * level->element_count);
+    last_tick = int_min(last_tick, flight->ticks + int_min(slice, SLICE_TICKS));
+    while (flight->ticks < last_tick && !phase_is_over(flight->phase)) {
+        flight_step(flight, level, &editor->plan, NULL);
     }
-    if (!level_has_solution(&editor->level)) {
-        return HEALTH_UNSOLVED;
+}
+
+static bool is_shown_late(const Editor *editor)
+{
+    return editor_has_flight(editor) && editor->shown.ticks < editor->shown_ticks &&
+           !phase_is_over(editor->shown.phase);
+}
+
+void editor_show_time(Editor *editor, int ticks)
+{
+    if (ticks < editor->shown_ticks || editor->shown_ticks == 0) {
+        flight_begin(&editor->shown, &editor->history.settled, ARROW_RULES);
     }
-    plan_from_solution(&editor->plan, &editor->level);
-    editor->result = flight_run(&editor->flight, &editor->level, &editor->plan);
-    return editor->result.phase == PHASE_WON ? HEALTH_SOLVED : HEALTH_BROKEN;
+    editor->shown_ticks = int_max(ticks, 0);
+    if (is_shown_late(editor)) {
+        fly_slice(editor, &editor->shown, editor->shown_ticks);
+    }
+}
+
+bool editor_is_behind(const Editor *editor)
+{
+    return editor->health == HEALTH_CHECKING || is_shown_late(editor);
+}
+
+bool editor_has_flight(const Editor *editor)
+{
+    return editor->health != HEALTH_INVALID && editor->health != HEALTH_UNSOLVED;
+}
+
+static void conclude(Editor *editor, Health health)
+{
+    const bool is_solved = health == HEALTH_SOLVED;
+    if (editor->stars > 0 && !is_solved) {
+        editor->news = "That breaks the stored solution";
+    } else if (is_solved && editor->result.stars < editor->stars) {
+        editor->news = "That costs the stored solution a star";
+    }
+    editor->health = health;
+    editor->stars = is_solved ? editor->result.stars : 0;
+    editor->gap = gap_find_narrowest(&editor->level, is_solved ? &editor->flight : NULL);
+}
+
+static void check(Editor *editor)
+{
+    Flight *const flight = &editor->flight;
+    if (editor->health != HEALTH_CHECKING) {
+        return;
+    }
+    fly_slice(editor, flight, INT_MAX);
+    if (phase_is_over(flight->phase)) {
+        editor->result = flight_status(flight, &editor->history.settled);
+        conclude(editor, flight->phase == PHASE_WON ? HEALTH_SOLVED : HEALTH_BROKEN);
+    }
+}
+
+void editor_catch_up(Editor *editor)
+{
+    check(editor);
+    editor_show_time(editor, editor->shown_ticks);
 }
 
 static void review(Editor *editor)
 {
-    const bool was_solved = editor->health == HEALTH_SOLVED;
-    const int stars = editor->result.stars;
-    editor->health = examine(editor);
-    if (was_solved && editor->health != HEALTH_SOLVED) {
-        editor->news = "That breaks the stored solution";
-    } else if (was_solved && editor->result.stars < stars) {
-        editor->news = "That costs the stored solution a star";
+    if (!level_validate(&editor->level, &editor->problem)) {
+        conclude(editor, HEALTH_INVALID);
+    } else if (!level_has_solution(&editor->level)) {
+        conclude(editor, HEALTH_UNSOLVED);
+    } else {
+        plan_from_solution(&editor->plan, &editor->level);
+        flight_begin(&editor->flight, &editor->level, ARROW_RULES);
+        editor->health = HEALTH_CHECKING;
+        check(editor);
     }
+    const int shown_ticks = editor->shown_ticks;
+    editor->shown_ticks = 0;
+    editor_show_time(editor, shown_ticks);
     if (editor->selection >= editor->level.element_count) {
         editor->selection = EDITOR_NOTHING;
     }
@@ -55,7 +124,7 @@ Editor *editor_open(const char *text, Error *error)
     editor->cursor = box_centre(PLANE_BOX);
     editor->snaps = true;
     editor->selection = editor->grip = EDITOR_NOTHING;
-    editor->health = examine(editor);
+    review(editor);
     return editor;
 }
 
@@ -203,6 +272,11 @@ static bool is_better(Status a, Status b)
 void editor_take_launch(Editor *editor, const Commands *launch)
 {
     editor_commit(editor);
+    check(editor);
+    if (editor->health == HEALTH_CHECKING) {
+        editor->news = "The stored solution is still being checked, so it stays";
+        return;
+    }
     plan_begin(&editor->plan, &editor->level);
     for (size_t i = 0; i < launch->count; i++) {
         plan_receive(&editor->plan, &editor->level, launch->items[i]);
@@ -217,7 +291,7 @@ void editor_take_launch(Editor *editor, const Commands *launch)
         news = "Stored as the solution, but it misses a gem";
     }
     history_commit(&editor->history, &editor->level);
-    editor->health = examine(editor);
+    review(editor);
     editor->news = news;
 }
 

@@ -21,6 +21,7 @@ typedef enum {
     HEALTH_INVALID,
     HEALTH_BROKEN, /* its stored solution does not clear it */
     HEALTH_UNSOLVED,
+    HEALTH_CHECKING, /* its stored solution is so long that it is flown a part at a time */
     HEALTH_SOLVED,
 } Health;
 
@@ -46,6 +47,11 @@ typedef struct {
     Status result; /* of flying the stored solution */
     Plan plan;     /* that solution */
     Flight flight;
+    int stars;   /* that the solution earned when it was last judged; 0 unless it won */
+    Segment gap; /* that is too narrow for a hand; with no length if there is none */
+
+    int shown_ticks; /* after the launch, at which things are drawn */
+    Flight shown;    /* the stored solution's, as far as that */
 
     const char *news; /* a sentence for the player, or NULL. Whoever shows it clears it */
 } Editor;
@@ -67,6 +73,17 @@ const Element *editor_selected(const Editor *editor);
 /* Ends any gesture, makes what has changed one step for undo, and looks at the level's health.
  * Starts get letters that tell them apart. */
 void editor_commit(Editor *editor);
+
+/* Whether the stored solution has yet to be flown to its end, or to the time that is shown; and
+ * flying a further part of it. */
+bool editor_is_behind(const Editor *editor);
+void editor_catch_up(Editor *editor);
+
+/* Whether there is a stored solution to fly, sound or not. */
+bool editor_has_flight(const Editor *editor);
+
+/* Shows the level as it is `ticks` after the launch, or at the launch for less than 0. */
+void editor_show_time(Editor *editor, int ticks);
 
 /* Ends any gesture and tool, undoing a gesture that was under way. */
 void editor_cancel(Editor *editor);

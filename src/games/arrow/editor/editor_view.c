@@ -1,7 +1,9 @@
 #include "games/arrow/editor/editor_view.h"
 
+#include "core/scalar.h"
 #include "games/arrow/editor/grips.h"
 #include "games/arrow/view/view.h"
+#include "games/kit/path_view.h"
 #include "gfx/paint.h"
 
 enum {
@@ -21,12 +23,14 @@ static void draw_guides(Canvas *canvas)
 
 static void draw_solution(const Editor *editor, Canvas *canvas)
 {
-    if (editor->health != HEALTH_SOLVED && editor->health != HEALTH_BROKEN) {
+    if (!editor_has_flight(editor)) {
         return;
     }
     const Role *const role = editor->health == HEALTH_SOLVED ? &ROLE_MUTED : &ROLE_FAINT;
     for (int arrow = 0; arrow < editor->flight.arrow_count; arrow++) {
-        view_path(canvas, &editor->plan.paths[arrow], 0, role);
+        /* A line longer than any ink or par is a scribble, and slow to draw. */
+        const Path *const path = &editor->plan.paths[arrow];
+        path_view_draw(canvas, path, 0, real_min(path_length(path), LEVEL_LENGTH_MAX), role);
     }
 }
 
@@ -37,6 +41,20 @@ static void draw_mark(Canvas *canvas, Vector at, Glyph glyph, const Role *role)
                   (Style){role, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
 }
 
+/* Things go on moving after the flight has ended, or with none. */
+static void draw_instant(const Editor *editor, Canvas *canvas)
+{
+    const Level *const level = &editor->level;
+    const bool is_flown = editor->shown_ticks > 0 && editor_has_flight(editor);
+    const LevelInstant instant = {
+        .scenery = scenery_choose(level, 0),
+        .moment = {editor->shown_ticks * TICK_SECONDS, editor->shown.keys},
+        .is_taken = editor->shown.is_taken,
+    };
+    view_instant(canvas, level, instant);
+    view_arrows(canvas, level, is_flown ? &editor->shown : NULL);
+}
+
 void editor_draw(const Editor *editor, Canvas *canvas)
 {
     const Level *const level = &editor->level;
@@ -45,8 +63,11 @@ void editor_draw(const Editor *editor, Canvas *canvas)
     }
     view_ground(canvas, level);
     draw_solution(editor, canvas);
-    view_things(canvas, level, NULL);
-    view_arrows(canvas, level, NULL);
+    draw_instant(editor, canvas);
+    if (vector_distance(editor->gap.from, editor->gap.to) > 0) {
+        const Vector middle = vector_scale(vector_add(editor->gap.from, editor->gap.to), 0.5);
+        draw_mark(canvas, middle, '!', &ROLE_PRIZE);
+    }
     if (editor->health == HEALTH_BROKEN) {
         view_crash(canvas, editor->flight.arrows[editor->flight.culprit].at, &ROLE_DANGER);
     }

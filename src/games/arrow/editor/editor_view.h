@@ -4,7 +4,8 @@
 
 #include "games/arrow/editor/editor.h"
 
-/* The level with its stored solution, the selection's grips and the cursor. */
+/* The level at the time that is shown, with its stored solution, any narrow gap, the selection's
+ * grips and the cursor. */
 void editor_draw(const Editor *editor, Canvas *canvas);
 
 #endif

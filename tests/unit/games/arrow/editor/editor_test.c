@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/memory.h"
 #include "core/random.h"
 #include "games/arrow/arrow.h"
 #include "games/arrow/editor/gestures.h"
@@ -264,6 +265,59 @@ START_TEST(gems_come_before_length_and_par_waits_for_them)
 }
 END_TEST
 
+#define ENDS "swerve-level 1\nstart 16 44 0\ngoal 144 44 7\n"
+
+static const struct {
+    const char *level;
+    double width;
+} GAPS[] = {
+    {ENDS "wall 70 0 8 42\nwall 70 46 8 42\n", 4},
+    {ENDS "wall 70 0 8 40\nwall 70 48 8 40\n", 0},
+    {ENDS "wall 70 0 8 43.5\nwall 70 44.5 8 43.5\n", 0},
+    {ENDS "wall 70 0 8 83\n", 5},
+    {ENDS "disc 80 30 10\nbar 60 47 100 47 2\n", 6},
+    {ENDS "bar 40 20 100 20\nbar 40 40 100 20\n", 0},
+    {ENDS "wall 70 0 8 42\nwall 70 46 8 42\nwall 68 40 12 8\n", 0},
+    {ENDS "wall 70 0 8 42\nwall 70 46 8 42\nsolution 144 44\n", 4},
+    {ENDS "wall 70 4 8 10\nsolution 144 44\n", 0},
+};
+
+START_TEST(a_gap_that_only_just_lets_the_arrow_through_is_found)
+{
+    Editor *const editor = open_text(GAPS[_i].level);
+    ck_assert_double_eq_tol(vector_distance(editor->gap.from, editor->gap.to), GAPS[_i].width, 0.1);
+    editor_close(editor);
+}
+END_TEST
+
+START_TEST(the_flight_can_be_shown_at_any_time)
+{
+    Editor *const editor = open_text(ENDS "solution 144 44\n");
+    static const int seconds_and_x[][2] = {{1, 56}, {2, 96}, {1, 56}, {9, 137}, {-1, 16}};
+    for (int i = 0; i < 5; i++) {
+        editor_show_time(editor, seconds_and_x[i][0] * TICKS_PER_SECOND);
+        ck_assert_double_eq_tol(editor->shown.arrows[0].at.x, seconds_and_x[i][1], 1);
+    }
+    editor_close(editor);
+}
+END_TEST
+
+START_TEST(a_long_solution_is_checked_a_part_at_a_time)
+{
+    Editor *const editor =
+        open_text(ENDS "slow 0 0 160 88\ndisc 80 80 2\n"
+                       "solution 120 10 120 10 16 10 16 10 120 20 120 20 144 44\n");
+    ck_assert_int_eq(editor->health, HEALTH_CHECKING);
+    editor_catch_up(editor);
+    ck_assert_int_eq(editor->health, HEALTH_SOLVED);
+    drag(editor, (Vector){80, 80}, (Vector){128, 28});
+    ck_assert_int_eq(editor->health, HEALTH_CHECKING);
+    editor_catch_up(editor);
+    ck_assert_str_eq(editor->news, "That breaks the stored solution");
+    editor_close(editor);
+}
+END_TEST
+
 START_TEST(a_change_that_breaks_the_solution_says_so)
 {
     Editor *const editor = open_text(EDITOR_BLANK_LEVEL);
@@ -303,6 +357,10 @@ void add_tests(TCase *tests)
                         ELEMENT_KINDS);
     tcase_add_test(tests, only_a_better_flight_replaces_the_solution);
     tcase_add_test(tests, gems_come_before_length_and_par_waits_for_them);
+    tcase_add_loop_test(tests, a_gap_that_only_just_lets_the_arrow_through_is_found, 0,
+                        COUNT_OF(GAPS));
+    tcase_add_test(tests, the_flight_can_be_shown_at_any_time);
+    tcase_add_test(tests, a_long_solution_is_checked_a_part_at_a_time);
     tcase_add_test(tests, a_change_that_breaks_the_solution_says_so);
     tcase_add_test(tests, a_typed_value_is_checked);
 }
