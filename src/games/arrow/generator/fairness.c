@@ -9,8 +9,8 @@
 
 enum {
     WOBBLES = 4, /* of which one may crash */
-    DRAGS_LEAST = 26,
-    DRAGS_FOR_CRASH = 16, /* more that it takes to make up for one */
+    DRAGS_LEAST = 38,
+    DRAGS_FOR_CRASH = 20, /* more that it takes to make up for one */
     DRAG_CRASHES_MOST = 3,
 };
 #define WOBBLE_SIZE 1.4   /* units */

@@ -16,9 +16,9 @@ static const struct {
     bool is_short;
     Hash hash;
 } RUNS[] = {
-    {0, 17, false, UINT64_C(0x0a8137ef3ef68152)},
-    {26, 5, false, UINT64_C(0xc88962d3d9b575ca)},
-    {0, 6, true, UINT64_C(0x65c83413f5713fac)},
+    {0, 17, false, UINT64_C(0x83424d5c8aaec225)},
+    {26, 5, false, UINT64_C(0xc337d033e0fb8c4c)},
+    {0, 6, true, UINT64_C(0x6cf0e47dea78df96)},
 };
 
 static void assert_hash(const Buffer *text, Hash expected)
