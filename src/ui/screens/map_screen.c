@@ -159,6 +159,17 @@ static void draw_merit(const Map *map, Frame *frame, int level, Area tile)
     }
 }
 
+/* Only the glyphs stay, since a scenery's backdrop would fade to a solid block. */
+static void draw_locked(Grid *grid, Area picture)
+{
+    for (int row = picture.row; row < picture.row + picture.height; row++) {
+        for (int column = picture.column; column < picture.column + picture.width; column++) {
+            grid_fill(grid, (Area){column, row, 1, 1}, grid_cell(grid, column, row)->glyph,
+                      STYLE_FAINT);
+        }
+    }
+}
+
 static void draw_tile(const Map *map, Frame *frame, int level, Area tile)
 {
     const Game *const game = map->pack->game;
@@ -171,7 +182,7 @@ static void draw_tile(const Map *map, Frame *frame, int level, Area tile)
     widget_border(frame, tile, has_focus ? STYLE_ACCENT : STYLE_FAINT);
     pack_picture_draw(map->pack, level, frame, picture);
     if (!is_open(map, level)) {
-        grid_fade(&frame->grid, picture);
+        draw_locked(&frame->grid, picture);
     }
     const Style unchosen = is_open(map, level) ? STYLE_PLAIN : STYLE_FAINT;
     grid_fill(&frame->grid, name, ' ', has_focus ? STYLE_SELECTED : unchosen);
@@ -207,7 +218,9 @@ static void draw_bars(const Map *map, Frame *frame)
     const Figures figures = count_winnings(map);
     char title[96];
     if (pack == game_map(pack->game)) {
-        text_format(title, sizeof title, "Chapter %d: %s", index + 1, chapter->name);
+        const bool is_short = frame_is_narrow(frame); /* its tab names it too */
+        text_format(title, sizeof title, "Chapter %d%s%s", index + 1, is_short ? "" : ": ",
+                    is_short ? "" : chapter->name);
     } else {
         text_format(title, sizeof title, "%s", pack->title);
     }
@@ -247,8 +260,8 @@ static void draw(Screen *screen, Frame *frame)
     const int spare = body.height - 1 - map->down * height;
     const int gap = int_min(spare / (map->down + 2), 2);
     const int top = body.row + (spare - map->down * gap + 1) / 2;
-    const int left = (body.width - map->across * width) / 2;
     const Chapter page = page_of(map, map->level);
+    const int left = (body.width - int_min(map->across, page.last - page.first + 1) * width) / 2;
     draw_tabs(map, frame, top);
     for (int place = 0; place <= page.last - page.first; place++) {
         const Area tile = {left + place % map->across * width,

@@ -242,6 +242,26 @@ START_TEST(every_level_has_its_whole_name_on_the_map)
 }
 END_TEST
 
+START_TEST(the_map_shows_a_medal_for_three_stars_within_its_length)
+{
+    const Pack *const pack = game_map(registry_game_with_levels());
+    const int medal = game_level_facts(pack->game, pack_level(pack, 1)).medal;
+    const Merit merits[] = {{0, 2, medal}, {0, 3, medal + 1}, {0, 3, medal}};
+    Visit visit;
+    begin(&visit);
+    Contest contest = store_level_contest(pack, 1);
+    contest.speed = SPEED_NORMAL;
+    for (int i = 0; i < 3; i++) {
+        home_record(visit.services.store, contest, merits[i], HOME_NOW);
+        show(&visit, menu_open_game(&visit.services, pack->game), SIZES[_i]);
+        check(&visit);
+        ck_assert_int_eq(find(&visit, "★ ◉").row > 0, i == 2);
+        ck_assert_int_eq(find(&visit, "◉ 1 of 48").row == 0, i == 2);
+    }
+    end(&visit);
+}
+END_TEST
+
 START_TEST(every_level_and_demonstration_has_its_title_whole)
 {
     const Pack *const pack = game_map(registry_game_with_levels());
@@ -284,6 +304,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, taps_reach_every_screen_and_it_fits, 0,
                         (int)COUNT_OF(ROUTES) * SIZE_COUNT);
     tcase_add_loop_test(tests, every_level_has_its_whole_name_on_the_map, 0, SIZE_COUNT);
+    tcase_add_loop_test(tests, the_map_shows_a_medal_for_three_stars_within_its_length, 0,
+                        SIZE_COUNT);
     tcase_add_loop_test(tests, every_level_and_demonstration_has_its_title_whole, 0, SIZE_COUNT);
     tcase_add_test(tests, a_swipe_scrolls_help_and_does_not_close_it);
 }
