@@ -93,7 +93,7 @@ static Record measure(const Game *game, int mode, Player player)
         bot_round_end(&round);
     }
     const Record record = {spread_of(seconds), spread_of(scores)};
-    printf("%-6s %-8s %-8s %7.1f %7.1f %7.1f %8.0f %7.0f %7.0f\n", game->name, game->modes[mode],
+    printf("%-7s %-8s %-8s %7.1f %7.1f %7.1f %8.0f %7.0f %7.0f\n", game->name, game->modes[mode],
            player.name, record.seconds.least, record.seconds.median, record.seconds.most,
            record.score.least, record.score.median, record.score.most);
     return record;
@@ -150,8 +150,8 @@ int main(int argc, char **argv)
     }
     printf("%d seeds. Idle stops at %d s, fair at %d s, perfect at %d points.\n\n", SEEDS,
            IDLE_LIMIT / TICKS_PER_SECOND, PLAY_LIMIT / TICKS_PER_SECOND, PERFECT_SCORE);
-    printf("%24s %23s %24s\n", "", "------- seconds -------", "-------- score --------");
-    printf("%-6s %-8s %-8s %7s %7s %7s %8s %7s %7s\n", "game", "mode", "player", "least", "median",
+    printf("%25s %23s %24s\n", "", "------- seconds -------", "-------- score --------");
+    printf("%-7s %-8s %-8s %7s %7s %7s %8s %7s %7s\n", "game", "mode", "player", "least", "median",
            "most", "least", "median", "most");
     int misses = 0;
     for (int i = 0; i < registry_count(); i++) {

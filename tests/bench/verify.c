@@ -37,7 +37,7 @@ static double measure(const char *path, const Game *game)
 
 int main(int argc, char **argv)
 {
-    printf("game   replays  slowest, times faster than play (goal %d)\n", GOAL);
+    printf("game    replays  slowest, times faster than play (goal %d)\n", GOAL);
     for (int index = 0; index < registry_count(); index++) {
         int count = 0;
         double slowest = 0;
@@ -47,7 +47,7 @@ int main(int argc, char **argv)
                 slowest = speed;
             }
         }
-        printf("%-6s %7d  %7.0f  %s\n", registry_game(index)->name, count, slowest,
+        printf("%-7s %7d  %7.0f  %s\n", registry_game(index)->name, count, slowest,
                slowest >= GOAL ? "met" : "missed");
     }
     return EXIT_SUCCESS;

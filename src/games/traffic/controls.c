@@ -22,14 +22,25 @@ typedef struct {
     Commands *commands;
 } TrafficInput;
 
+static void take_up(TrafficControls *controls, const Sky *sky, int index)
+{
+    controls->picked = index;
+    controls->is_holding = controls->has_stroke = false;
+    if (index != NO_AIRCRAFT) {
+        controls->sent = sky->aircraft[index];
+        controls->sent_tick = sky->tick;
+        controls->plan = (FlightPlan){.lands = controls->sent.route.is_locked};
+    }
+}
+
+/* A round that is being continued may have an aircraft picked already. */
 void traffic_prepare(void *controls, const void *state, const void *previous)
 {
-    (void)state;
     (void)previous;
     TrafficControls *const hand = controls;
-    hand->picked = NO_AIRCRAFT;
+    const Sky *const sky = state;
+    take_up(hand, sky, sky->picked);
     hand->order_count = 0;
-    hand->is_holding = hand->has_stroke = false;
     hand->pointer.gesture = GESTURE_NONE;
     hand->pen = (SketchPen){PLANE_BOX, NO_PIN};
 }
@@ -41,17 +52,10 @@ static const Aircraft *picked_aircraft(const TrafficInput *in)
 
 static void pick(const TrafficInput *in, int index)
 {
-    TrafficControls *const controls = in->controls;
-    if (index != NO_AIRCRAFT || controls->picked != NO_AIRCRAFT) {
+    if (index != NO_AIRCRAFT || in->controls->picked != NO_AIRCRAFT) {
         commands_add(in->commands, TRAFFIC_PICK, index, 0);
     }
-    controls->picked = index;
-    controls->is_holding = controls->has_stroke = false;
-    if (index != NO_AIRCRAFT) {
-        controls->sent = *picked_aircraft(in);
-        controls->sent_tick = in->sky->tick;
-        controls->plan = (FlightPlan){.lands = controls->sent.route.is_locked};
-    }
+    take_up(in->controls, in->sky, index);
 }
 
 /* Whether the picked aircraft has flown all that it was sent, or been thrown off it. */

@@ -4,6 +4,7 @@
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "games/traffic/controls.h"
+#include "games/traffic/flying.h"
 #include "games/traffic/view/figure.h"
 #include "games/traffic/view/ground.h"
 #include "games/traffic/view/scenery.h"
@@ -33,11 +34,11 @@ static int draw_leg(Canvas *canvas, Segment leg, int spacing, int dots, const Ro
     return dots;
 }
 
-/* A route that lands is a solid line, and any other is dotted. */
-static void draw_route(Canvas *canvas, const Sky *sky, const Aircraft *aircraft, const Role *role)
+static void draw_waypoints(Canvas *canvas, const Sky *sky, const Aircraft *aircraft, bool is_solid,
+                           const Role *role)
 {
     const Waypoints *const route = &aircraft->route;
-    const int spacing = aircraft_will_land(aircraft) ? 1 : canvas_shows_dots(canvas) ? 3 : 4;
+    const int spacing = is_solid ? 1 : canvas_shows_dots(canvas) ? 3 : 4;
     Vector to =
         route->is_locked ? sky->runways[aircraft->kind].gate : waypoints_end(route, aircraft->at);
     int dots = 0;
@@ -47,7 +48,13 @@ static void draw_route(Canvas *canvas, const Sky *sky, const Aircraft *aircraft,
         to = from;
     }
     draw_leg(canvas, (Segment){aircraft->at, to}, spacing, dots, role);
-    if (aircraft->is_blocked && waypoints_lead_on(route)) {
+}
+
+/* A route that lands is a solid line, and any other is dotted. */
+static void draw_route(Canvas *canvas, const Sky *sky, const Aircraft *aircraft, const Role *role)
+{
+    draw_waypoints(canvas, sky, aircraft, aircraft_will_land(aircraft), role);
+    if (aircraft->is_blocked && waypoints_lead_on(&aircraft->route)) {
         canvas_symbol(canvas, aircraft->blocked_at, U'×',
                       (Style){&ROLE_DANGER, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
     }
@@ -127,7 +134,7 @@ static void draw_pick(Canvas *canvas, const Aircraft *aircraft)
     canvas_symbol(canvas, traffic_cells_from(canvas, aircraft->at, columns, 0), ']', style);
 }
 
-/* The oldest aircraft that has no way to land, and is of a kind that has yet to. */
+/* The oldest of the first three aircraft, one of each kind, that has no way to land. */
 static const Aircraft *find_pupil(const Sky *sky)
 {
     const Aircraft *pupil = NULL;
@@ -140,18 +147,19 @@ static const Aircraft *find_pupil(const Sky *sky)
     return pupil;
 }
 
-/* Shows the way for each of the first three aircraft, until it has been given one. */
+/* Shows a way for the pupil: straight, or else by the middle, but never into a peak. */
 static void draw_guide(Canvas *canvas, const Sky *sky, const Aircraft *pupil)
 {
-    Aircraft guided = *pupil;
-    guided.at = traffic_cell_centre(canvas, pupil->at);
-    waypoints_keep(&guided.route, 0);
-    flight_plan_trace(&(FlightPlan){.lands = true}, sky, &guided);
-    if (guided.route.count < WAYPOINTS_MAX) {
-        guided.route.points[guided.route.count++] = waypoint_near(sky->runways[pupil->kind].gate);
+    for (int corners = 0; corners <= 1; corners++) {
+        Aircraft guided = {.kind = pupil->kind, .at = traffic_cell_centre(canvas, pupil->at)};
+        flight_plan_trace(&(FlightPlan){corners, {box_centre(PLANE_BOX)}, true}, sky, &guided);
+        Trajectory ahead;
+        trajectory_forecast(&ahead, sky, &guided, TRAJECTORY_STEPS_MAX);
+        if (ahead.end != TRAJECTORY_HITS_PEAK) {
+            draw_waypoints(canvas, sky, &guided, false, &ROLE_MUTED);
+            return;
+        }
     }
-    guided.route.is_locked = guided.is_blocked = false;
-    draw_route(canvas, sky, &guided, &ROLE_MUTED);
 }
 
 static void draw_lesson(Canvas *canvas, const Sky *sky, bool uses_keys)

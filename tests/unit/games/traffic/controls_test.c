@@ -249,6 +249,18 @@ START_TEST(tab_goes_through_them_all_and_then_back_to_the_most_urgent)
 }
 END_TEST
 
+START_TEST(a_round_that_is_continued_keeps_its_pick)
+{
+    Tower *const tower = tower_create();
+    const Aircraft *const other = add_aircraft(&tower->sky, AIRCRAFT_JET, (Vector){20, 10}, EAST);
+    tower->sky.picked = 1;
+    traffic_prepare(&tower->controls, &tower->sky, NULL);
+    type(tower, ACTION_CONFIRM);
+    ck_assert(other->route.is_locked && !tower->jet->route.is_locked);
+    free(tower);
+}
+END_TEST
+
 /* The jet has flown on, so that it is now out of reach of where the player presses. */
 START_TEST(a_press_picks_what_the_player_saw_150_ms_ago)
 {
@@ -315,6 +327,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, backspace_takes_back_a_detour_and_then_the_route);
     tcase_add_test(tests, a_detour_that_has_been_flown_is_not_flown_again);
     tcase_add_test(tests, tab_goes_through_them_all_and_then_back_to_the_most_urgent);
+    tcase_add_test(tests, a_round_that_is_continued_keeps_its_pick);
     tcase_add_test(tests, a_press_picks_what_the_player_saw_150_ms_ago);
     tcase_add_loop_test(tests, whatever_the_input_the_controls_and_the_sky_agree, 0, TRAFFIC_MAPS);
 }
