@@ -51,19 +51,19 @@ START_TEST(only_its_own_runway_from_the_right_side_lands_it)
 {
     static const struct {
         AircraftKind kind;
+        int score;
         Vector from;
         Vector to;
-        int score;
     } CASES[] = {
-        {AIRCRAFT_JET, {30, 30}, {51, 30}, 1},
-        {AIRCRAFT_JET, {30, 30}, {49, 30}, 0},
-        {AIRCRAFT_JET, {30, 35}, {90, 35}, 1},
-        {AIRCRAFT_JET, {56, 10}, {56, 30}, 1},
-        {AIRCRAFT_JET, {80, 30}, {50, 30}, 0},
-        {AIRCRAFT_PROPELLER, {30, 30}, {56, 30}, 0},
-        {AIRCRAFT_PROPELLER, {120, 58}, {98, 58}, 1},
-        {AIRCRAFT_HELICOPTER, {100, 30}, {119, 30}, 1},
-        {AIRCRAFT_HELICOPTER, {138, 30}, {119, 30}, 1},
+        {AIRCRAFT_JET, 1, {30, 30}, {51, 30}},
+        {AIRCRAFT_JET, 0, {30, 30}, {49, 30}},
+        {AIRCRAFT_JET, 1, {30, 35}, {90, 35}},
+        {AIRCRAFT_JET, 1, {56, 10}, {56, 30}},
+        {AIRCRAFT_JET, 0, {80, 30}, {50, 30}},
+        {AIRCRAFT_PROPELLER, 0, {30, 30}, {56, 30}},
+        {AIRCRAFT_PROPELLER, 1, {120, 58}, {98, 58}},
+        {AIRCRAFT_HELICOPTER, 1, {100, 30}, {119, 30}},
+        {AIRCRAFT_HELICOPTER, 1, {138, 30}, {119, 30}},
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         Sky sky = empty_sky(TRAFFIC_AIRFIELD);
@@ -218,7 +218,7 @@ END_TEST
 
 static void check_newcomer(const Sky *sky, int index, int marked_since)
 {
-    ck_assert_int_ge(sky->tick - marked_since, 2 * SECOND);
+    ck_assert(sky->tick - marked_since >= 2 * SECOND);
     for (int other = 0; other < AIRCRAFT_MAX; other++) {
         ck_assert(other == index || !sky_is_flying(sky, other) ||
                   vector_distance(sky->aircraft[other].at, sky->aircraft[index].at) >= 24);
