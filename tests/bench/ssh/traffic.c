@@ -76,8 +76,9 @@ static FrameRange watch_stretch(Client *client, Team *team, const Trial *trial)
     client_watch(client, 4 * ONE_SECOND);
     team_meet(team, client);
     client_type(client, "p");
-    const FrameRange range = client_watch(client, WATCHING);
+    FrameRange range = client_watch(client, WATCHING);
     scene_pause(client);
+    range.first++; /* the time before that frame is the pause */
     return range;
 }
 
