@@ -189,6 +189,20 @@ START_TEST(a_drag_from_open_sky_does_nothing)
 }
 END_TEST
 
+START_TEST(a_drag_that_is_broken_off_keeps_what_was_drawn)
+{
+    const Vector corner = {20, 40};
+    Tower *const tower = tower_create();
+    point(tower, EVENT_PRESS, START);
+    sweep(tower, START, corner, 1);
+    point(tower, _i == 0 ? EVENT_AWAY : EVENT_CANCEL, corner);
+    sweep(tower, corner, GATE, 1);
+    ck_assert(!tower->jet->route.is_locked);
+    ck_assert_double_lt(vector_distance(waypoints_end(&tower->jet->route, START), corner), 3);
+    free(tower);
+}
+END_TEST
+
 START_TEST(keys_land_it_by_a_detour_in_either_order)
 {
     Tower *const tower = tower_create();
@@ -323,6 +337,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, taps_pick_it_add_a_corner_and_land_it);
     tcase_add_test(tests, a_drag_whose_moves_are_not_reported_lands_it_too);
     tcase_add_test(tests, a_drag_from_open_sky_does_nothing);
+    tcase_add_loop_test(tests, a_drag_that_is_broken_off_keeps_what_was_drawn, 0, 2);
     tcase_add_loop_test(tests, keys_land_it_by_a_detour_in_either_order, 0, 2);
     tcase_add_test(tests, backspace_takes_back_a_detour_and_then_the_route);
     tcase_add_test(tests, a_detour_that_has_been_flown_is_not_flown_again);
