@@ -216,13 +216,12 @@ void traffic_draw(const Scene *scene, Canvas *canvas)
 
 void traffic_picture(Canvas *canvas)
 {
-    paint_box(canvas, (Box){96, 66, 62, 16}, brush_solid(&ROLE_FAINT));
-    paint_arc(canvas, (Vector){96, 46}, 28, -ANGLE_QUARTER_TURN, -ANGLE_HALF_TURN,
-              brush_dots(&LIVERIES[AIRCRAFT_JET].route));
-    paint_line(canvas, (Vector){96, 18}, (Vector){112, 18},
-               brush_dots(&LIVERIES[AIRCRAFT_JET].route));
-    traffic_paint_silhouette(canvas, AIRCRAFT_JET, (Vector){130, 24}, (Vector){-1, 0}, 24,
-                             brush_solid(&LIVERIES[AIRCRAFT_JET].body));
-    traffic_paint_silhouette(canvas, AIRCRAFT_PROPELLER, (Vector){30, 48}, (Vector){0, -1}, 26,
-                             brush_solid(&LIVERIES[AIRCRAFT_PROPELLER].body));
+    const Brush route = brush_dots(&LIVERIES[AIRCRAFT_PROPELLER].body);
+    paint_box(canvas, (Box){88, 66, 46, 20}, brush_solid(&ROLE_FAINT));
+    paint_line(canvas, (Vector){104, 44}, (Vector){124, 16}, route);
+    paint_arc(canvas, (Vector){136, 26}, 16, -0.8 * ANGLE_HALF_TURN, 0.8 * ANGLE_HALF_TURN, route);
+    paint_line(canvas, (Vector){152, 26}, (Vector){152, 58}, route);
+    paint_arc(canvas, (Vector){136, 58}, 16, 0, ANGLE_QUARTER_TURN, route);
+    traffic_paint_silhouette(canvas, AIRCRAFT_JET, (Vector){48, 44}, (Vector){1, 0}, 44,
+                             brush_dots(&LIVERIES[AIRCRAFT_JET].body));
 }
