@@ -241,7 +241,7 @@ START_TEST(only_a_better_flight_replaces_the_solution)
     for (int i = 0; i < 4; i++) {
         fly_by(editor, flown_and_kept[i][0]);
         ck_assert_int_eq(editor->level.solutions[0].points[0].y,
-                         flown_and_kept[i][1] * SOLUTION_PRECISION);
+                         flown_and_kept[i][1] * (long)SOLUTION_PRECISION);
         ck_assert_int_eq(editor->health, HEALTH_SOLVED);
     }
     editor_close(editor);
@@ -256,7 +256,7 @@ START_TEST(gems_come_before_length_and_par_waits_for_them)
     ck_assert_double_eq(editor_proposed_par(editor), 0);
     fly_by(editor, 70);
     fly_by(editor, 44);
-    ck_assert_int_eq(editor->level.solutions[0].points[0].y, 70 * SOLUTION_PRECISION);
+    ck_assert_int_eq(editor->level.solutions[0].points[0].y, 70L * SOLUTION_PRECISION);
     editor->level.par = editor_proposed_par(editor);
     editor_commit(editor);
     ck_assert_double_gt(editor->level.par, 0);
