@@ -5,11 +5,11 @@ AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS) 
 	-DTEST_DATA='"$(abs_srcdir)/tests/data"' -DTEST_PROGRAM='"$(abs_builddir)/swerve"'
 ARFLAGS = cr
 
-EXTRA_DIST = bootstrap src/README src/games/arrow/embed.awk $(CAMPAIGN) \
+EXTRA_DIST = bootstrap src/README src/games/arrow/embed.awk $(CAMPAIGN) $(MASTER) \
 	src/games/arrow/levels/medals.inc \
 	tests/README tests/data tests/fuzz/run tests/layers.sh tests/real/run \
 	tests/bench/ssh/run tests/bench/ssh/seat tests/bench/sshd.sh
-CLEANFILES = campaign.inc $(EXTRA_PROGRAMS)
+CLEANFILES = $(BUILT_SOURCES) $(EXTRA_PROGRAMS)
 
 # The program. All but main() is a library, for the tests to link with.
 
@@ -33,17 +33,22 @@ dist_bashcompletion_DATA = src/app/completions/swerve
 dist_zshcompletion_DATA = src/app/completions/_swerve
 dist_fishcompletion_DATA = src/app/completions/swerve.fish
 
-# The campaign is compiled in. Its files are named from the top of the source tree.
+# The built-in packs are compiled in. Their files are named from the top of the source tree.
 
-BUILT_SOURCES = campaign.inc
+BUILT_SOURCES = campaign.inc master.inc
 campaign.inc: src/games/arrow/embed.awk $(CAMPAIGN) Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(AWK) -f src/games/arrow/embed.awk $(CAMPAIGN)) >$@.new
+	$(AM_V_at)mv $@.new $@
+master.inc: src/games/arrow/embed.awk $(MASTER) Makefile
+	$(AM_V_GEN)(cd $(srcdir) && $(AWK) -f src/games/arrow/embed.awk $(MASTER)) >$@.new
 	$(AM_V_at)mv $@.new $@
 
 # BUILT_SOURCES does not help when one target is asked for by name. The object is named through a
 # variable, or Automake would take this for its whole rule.
 CAMPAIGN_OBJECT = src/games/arrow/level/libswerve_a-campaign.$(OBJEXT)
 $(CAMPAIGN_OBJECT): campaign.inc
+MASTER_OBJECT = src/games/arrow/level/libswerve_a-master.$(OBJEXT)
+$(MASTER_OBJECT): master.inc
 
 # The tests. Each is a program made of one file, linked with the support library.
 
@@ -203,6 +208,7 @@ libswerve_a_SOURCES = \
 	src/games/arrow/input/reshape.c src/games/arrow/input/reshape.h \
 	src/games/arrow/level/campaign.c src/games/arrow/level/campaign.h \
 	src/games/arrow/level/level.c src/games/arrow/level/level.h \
+	src/games/arrow/level/master.c src/games/arrow/level/master.h \
 	src/games/arrow/level/parse.c \
 	src/games/arrow/level/share.c src/games/arrow/level/share.h \
 	src/games/arrow/level/share_bits.c src/games/arrow/level/share_bits.h \
@@ -444,6 +450,20 @@ CAMPAIGN = \
 	src/games/arrow/levels/campaign/45.level src/games/arrow/levels/campaign/46.level \
 	src/games/arrow/levels/campaign/47.level src/games/arrow/levels/campaign/48.level
 
+MASTER = \
+	src/games/arrow/levels/master/01.level src/games/arrow/levels/master/02.level \
+	src/games/arrow/levels/master/03.level src/games/arrow/levels/master/04.level \
+	src/games/arrow/levels/master/05.level src/games/arrow/levels/master/06.level \
+	src/games/arrow/levels/master/07.level src/games/arrow/levels/master/08.level \
+	src/games/arrow/levels/master/09.level src/games/arrow/levels/master/10.level \
+	src/games/arrow/levels/master/11.level src/games/arrow/levels/master/12.level \
+	src/games/arrow/levels/master/13.level src/games/arrow/levels/master/14.level \
+	src/games/arrow/levels/master/15.level src/games/arrow/levels/master/16.level \
+	src/games/arrow/levels/master/17.level src/games/arrow/levels/master/18.level \
+	src/games/arrow/levels/master/19.level src/games/arrow/levels/master/20.level \
+	src/games/arrow/levels/master/21.level src/games/arrow/levels/master/22.level \
+	src/games/arrow/levels/master/23.level src/games/arrow/levels/master/24.level
+
 libsupport_a_SOURCES = \
 	tests/support/air_traffic.c tests/support/air_traffic.h \
 	tests/support/arrow_player.c tests/support/arrow_player.h \
@@ -519,6 +539,7 @@ TEST_SUITES = \
 	tests/unit/games/arrow/input/reshape_test \
 	tests/unit/games/arrow/level/campaign_test \
 	tests/unit/games/arrow/level/level_test \
+	tests/unit/games/arrow/level/master_test \
 	tests/unit/games/arrow/level/share_test \
 	tests/unit/games/arrow/medals_test \
 	tests/unit/games/arrow/players/naive_player_test \

@@ -5,7 +5,7 @@
 #include "games/arrow/level/level.h"
 #include "games/game.h"
 
-/* What a campaign level is held to. */
+/* What a built-in level is held to. */
 enum {
     AUDIT_TRIES = 100,
     AUDIT_CLEARS_MIN = 90,

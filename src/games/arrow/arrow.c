@@ -6,6 +6,7 @@
 #include "games/arrow/generator/generator.h"
 #include "games/arrow/input/interpret.h"
 #include "games/arrow/level/campaign.h"
+#include "games/arrow/level/master.h"
 #include "games/arrow/level/share.h"
 #include "games/arrow/medals.h"
 #include "games/arrow/view/caption.h"
@@ -126,6 +127,13 @@ static const Pack PACKS[] = {
      .levels = CAMPAIGN_TEXTS,
      .chapter_count = CAMPAIGN_CHAPTER_COUNT,
      .chapters = CAMPAIGN_CHAPTERS},
+    {.game = &ARROW_GAME,
+     .name = "master",
+     .title = "Master",
+     .count = MASTER_LEVELS,
+     .levels = MASTER_TEXTS,
+     .chapter_count = MASTER_CHAPTER_COUNT,
+     .chapters = MASTER_CHAPTERS},
 };
 
 static const Levels LEVELS = {

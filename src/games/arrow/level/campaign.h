@@ -1,4 +1,4 @@
-/* The built-in levels. Their texts are the files in levels/, which embed.awk compiles in. */
+/* The campaign. Its texts are the files in levels/campaign/, which embed.awk compiles in. */
 #ifndef SWERVE_GAMES_ARROW_LEVEL_CAMPAIGN_H
 #define SWERVE_GAMES_ARROW_LEVEL_CAMPAIGN_H
 
