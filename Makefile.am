@@ -77,6 +77,7 @@ BENCHMARKS = \
 	tests/bench/editor \
 	tests/bench/fairness \
 	tests/bench/forecast \
+	tests/bench/keys \
 	tests/bench/link \
 	tests/bench/optimise \
 	tests/bench/record \
@@ -118,6 +119,7 @@ bench: all
 
 # These link only with libFuzzer, which tests/fuzz/run supplies.
 FUZZ_TARGETS = \
+	tests/fuzz/challenge \
 	tests/fuzz/decoder \
 	tests/fuzz/level \
 	tests/fuzz/pack \
@@ -315,6 +317,7 @@ libswerve_a_SOURCES = \
 	src/gfx/sprite.c src/gfx/sprite.h \
 	src/gfx/viewport.c src/gfx/viewport.h \
 	src/round/autoplay.c src/round/autoplay.h \
+	src/round/challenge.c src/round/challenge.h \
 	src/round/ghosts.c src/round/ghosts.h \
 	src/round/playback.c src/round/playback.h \
 	src/round/record.c src/round/record.h \
@@ -389,13 +392,16 @@ libswerve_a_SOURCES = \
 	src/ui/play/play_keeping.c \
 	src/ui/play/play_round.c \
 	src/ui/play/play_screen.c src/ui/play/play_screen.h \
+	src/ui/play/play_sharing.c \
 	src/ui/play/play_view.c \
 	src/ui/play/replay_screen.c src/ui/play/replay_screen.h \
+	src/ui/play/rival.c src/ui/play/rival.h \
 	src/ui/play/round_source.c src/ui/play/round_source.h \
 	src/ui/play/round_summary.c src/ui/play/round_summary.h \
 	src/ui/play/search.c src/ui/play/search.h \
 	src/ui/screen.c src/ui/screen.h \
 	src/ui/screens/choice_screen.c src/ui/screens/choice_screen.h \
+	src/ui/screens/daily_screen.c src/ui/screens/daily_screen.h \
 	src/ui/screens/help_screen.c src/ui/screens/help_screen.h \
 	src/ui/screens/keys_screen.c src/ui/screens/keys_screen.h \
 	src/ui/screens/map_screen.c src/ui/screens/map_screen.h \
@@ -574,6 +580,7 @@ TEST_SUITES = \
 	tests/unit/games/traffic/rules_test \
 	tests/unit/games/traffic/view_test \
 	tests/unit/gfx/canvas_test \
+	tests/unit/round/challenge_test \
 	tests/unit/round/ghosts_test \
 	tests/unit/round/replay_test \
 	tests/unit/round/round_test \
@@ -593,6 +600,7 @@ TEST_SUITES = \
 	tests/unit/ui/every_screen_test \
 	tests/unit/ui/play/play_keeping_test \
 	tests/unit/ui/play/play_screen_test \
+	tests/unit/ui/play/rival_test \
 	tests/unit/ui/ui_test \
 	tests/unit/ui/widgets/plane_layout_test \
 	tests/unit/ui/widgets/prose_test

@@ -8,6 +8,7 @@
 #include "base/lines.h"
 #include "base/text.h"
 #include "games/registry.h"
+#include "round/challenge.h"
 #include "store/file.h"
 #include "store/pack_library.h"
 
@@ -26,7 +27,7 @@ static bool is_seed(const char *argument)
 /* A file that exists comes first, even if its name holds a code. */
 static bool is_code(const char *argument)
 {
-    return registry_game_with_levels()->levels->is_code(argument) && access(argument, F_OK) != 0;
+    return source_is_code(argument) && access(argument, F_OK) != 0;
 }
 
 bool argument_is_no_file(const char *argument)
@@ -88,16 +89,21 @@ static ExitStatus open_custom_level(const Options *options, const Game *game, co
 {
     Buffer text = {0};
     Error error;
+    if (options_has(options, OPTION_KIOSK) || is_code(argument)) {
+        return source_from_code(source, argument, &error)
+                   ? EXIT_FINE
+                   : complain_of(argument_level_name(argument), &error);
+    }
     const bool is_read =
-        options_has(options, OPTION_KIOSK) || is_code(argument)
-            ? game->levels->decode(argument, &text, &error)
-            : file_read(argument, FILE_NAMED, LEVEL_TEXT_MAX, &text, &error) == FILE_READ;
+        file_read(argument, FILE_NAMED, LEVEL_TEXT_MAX, &text, &error) == FILE_READ;
     if (is_read && options->verb == VERB_CHECK && !lines_check_utf8(buffer_text(&text), &error)) {
         complain_of(argument, &error);
     }
-    const bool is_valid = is_read && game_check_level(game, buffer_text(&text), &error);
+    bool is_valid = is_read && game_check_level(game, buffer_text(&text), &error);
     if (is_valid) {
         *source = source_custom(game, buffer_text(&text));
+    } else if (challenge_is_in(buffer_text(&text))) {
+        is_valid = source_from_code(source, buffer_text(&text), &error);
     } else if (pack_file_is_meant(buffer_text(&text))) {
         error_set(&error, error.line, "this is a pack, not a level: give it after --pack");
     }
@@ -112,14 +118,14 @@ ExitStatus argument_open_level(const Options *options, const char *argument, Rou
         return open_pack_level(options->pack, argument, source);
     }
     if (text_matches(argument, "daily")) {
-        *source = source_daily(game);
+        *source = source_daily(game, calendar_today());
         return EXIT_FINE;
     }
     if (is_seed(argument)) {
         *source = source_seeded(game, argument + strlen(SEED_PREFIX));
         return EXIT_FINE;
     }
-    if (options_has(options, OPTION_KIOSK) && !game->levels->is_code(argument)) {
+    if (options_has(options, OPTION_KIOSK) && !source_is_code(argument)) {
         return complain(EXIT_WRONG_CALL, "a kiosk opens no files");
     }
     return open_custom_level(options, game, argument, source);
@@ -127,15 +133,30 @@ ExitStatus argument_open_level(const Options *options, const char *argument, Rou
 
 const char *argument_level_name(const char *argument)
 {
-    return is_code(argument) ? "share code" : argument;
+    if (!is_code(argument)) {
+        return argument;
+    }
+    return challenge_is_in(argument) ? "challenge code" : "share code";
 }
 
-ExitStatus argument_open_replay(const char *path, Replay *replay)
+ExitStatus argument_open_replay(const char *argument, Replay *replay)
 {
     Buffer text = {0};
+    Buffer flown = {0};
     Error error;
-    const bool is_open = file_read(path, FILE_NAMED, REPLAY_TEXT_MAX, &text, &error) == FILE_READ &&
-                         replay_open(replay, buffer_text(&text), &error);
+    bool is_open = true;
+    if (is_code(argument) && challenge_is_in(argument)) {
+        buffer_print(&text, "%s", argument);
+    } else {
+        is_open = file_read(argument, FILE_NAMED, REPLAY_TEXT_MAX, &text, &error) == FILE_READ;
+    }
+    if (is_open && !replay_is_recognised(buffer_text(&text)) &&
+        challenge_is_in(buffer_text(&text))) {
+        is_open = challenge_read(buffer_text(&text), &flown, &error);
+    }
+    is_open =
+        is_open && replay_open(replay, buffer_text(flown.length > 0 ? &flown : &text), &error);
     buffer_release(&text);
-    return is_open ? EXIT_FINE : complain_of(path, &error);
+    buffer_release(&flown);
+    return is_open ? EXIT_FINE : complain_of(argument_level_name(argument), &error);
 }

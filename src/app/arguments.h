@@ -18,7 +18,7 @@ ExitStatus argument_open_level(const Options *options, const char *argument, Rou
 /* What to call that level in a message: a whole share code would bury it. */
 const char *argument_level_name(const char *argument);
 
-ExitStatus argument_open_replay(const char *path, Replay *replay);
+ExitStatus argument_open_replay(const char *argument, Replay *replay);
 
 /* Whether `argument` is a LEVEL of some other form, and no file has that name. */
 bool argument_is_no_file(const char *argument);

@@ -23,6 +23,9 @@ static ExitStatus run_verb(const Options *options, Store *store, int *signal_num
     case VERB_SCORES:
         return run_scores(options, store);
     default:
+        if (options_has(options, OPTION_CODE)) {
+            return run_challenge(options);
+        }
         return options_has(options, OPTION_VERIFY) ? run_verify(options)
                                                    : session_run(options, store, signal_number);
     }

@@ -35,7 +35,8 @@ static const OptionSpec OPTIONS[OPTION_COUNT] = {
     {"mode", "MODE", ONLY(VERB_PLAY), "one of the game's modes, such as stages"},
     {"demo", NULL, ONLY(VERB_PLAY), "watch the game's bot play; nothing is saved"},
     {"record", "FILE", ONLY(VERB_PLAY) | ONLY(VERB_MENU), "write the last round's replay there"},
-    {"code", NULL, ONLY(VERB_PRINT), "with print: a one-line share code"},
+    {"code", NULL, ONLY(VERB_PRINT) | ONLY(VERB_REPLAY),
+     "with print or replay: a share or challenge code"},
     {"title", "TEXT", ONLY(VERB_PACK), "with pack: the name of the pack"},
     {"verify", NULL, ONLY(VERB_REPLAY), "with replay: run it unseen and print the result"},
     {"glyphs", "SET", ANY_VERB, "auto, braille, blocks or ascii"},
@@ -181,9 +182,10 @@ static bool check_each(const Options *options, Error *error)
 static bool check_pairs(const Options *options, Error *error)
 {
     static const Option clashes[][2] = {
-        {OPTION_LEVEL, OPTION_SEED}, {OPTION_LEVEL, OPTION_DAILY},   {OPTION_LEVEL, OPTION_ENDLESS},
-        {OPTION_SEED, OPTION_DAILY}, {OPTION_DAILY, OPTION_ENDLESS}, {OPTION_KIOSK, OPTION_RECORD},
-        {OPTION_PACK, OPTION_SEED},  {OPTION_PACK, OPTION_DAILY},    {OPTION_PACK, OPTION_ENDLESS},
+        {OPTION_CODE, OPTION_VERIFY},   {OPTION_LEVEL, OPTION_SEED}, {OPTION_LEVEL, OPTION_DAILY},
+        {OPTION_LEVEL, OPTION_ENDLESS}, {OPTION_SEED, OPTION_DAILY}, {OPTION_DAILY, OPTION_ENDLESS},
+        {OPTION_KIOSK, OPTION_RECORD},  {OPTION_PACK, OPTION_SEED},  {OPTION_PACK, OPTION_DAILY},
+        {OPTION_PACK, OPTION_ENDLESS},
     };
     for (size_t i = 0; i < COUNT_OF(clashes); i++) {
         if (options_has(options, clashes[i][0]) && options_has(options, clashes[i][1])) {

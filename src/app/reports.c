@@ -8,6 +8,7 @@
 #include "core/scalar.h"
 #include "games/registry.h"
 #include "round/autoplay.h"
+#include "round/challenge.h"
 #include "store/results/report.h"
 
 enum {
@@ -198,6 +199,25 @@ ExitStatus run_verify(const Options *options)
     printf(", %d ticks, verified\n", (int)record->ticks);
     replay_release(&replay);
     return EXIT_FINE;
+}
+
+ExitStatus run_challenge(const Options *options)
+{
+    Replay replay;
+    ExitStatus status = argument_open_replay(options->operands[0], &replay);
+    if (status != EXIT_FINE) {
+        return status;
+    }
+    Buffer code = {0};
+    Error error;
+    if (challenge_write(&replay.record, replay.player, &code, &error)) {
+        puts(buffer_text(&code));
+    } else {
+        status = complain_of(argument_level_name(options->operands[0]), &error);
+    }
+    buffer_release(&code);
+    replay_release(&replay);
+    return status;
 }
 
 ExitStatus run_scores(const Options *options, Store *store)

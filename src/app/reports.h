@@ -11,6 +11,7 @@ ExitStatus run_print(const Options *options);
 ExitStatus run_check(const Options *options);
 ExitStatus run_pack(const Options *options, Store *store);
 ExitStatus run_verify(const Options *options);
+ExitStatus run_challenge(const Options *options);
 ExitStatus run_scores(const Options *options, Store *store);
 
 #endif

@@ -40,11 +40,11 @@ static ExitStatus choose_source(Session *session)
         return argument_open_level(options, options->values[OPTION_LEVEL], &session->source);
     }
     if (options_has(options, OPTION_ENDLESS)) {
-        session->source = source_endless(game, seed, 1);
+        session->source = source_endless(game, seed);
     } else if (seed != NULL) {
         session->source = source_seeded(game, seed);
     } else if (options_has(options, OPTION_DAILY)) {
-        session->source = source_daily(game);
+        session->source = source_daily(game, calendar_today());
     } else if (game_map(game) == NULL) {
         session->source = source_random(game);
     } else if (options_has(options, OPTION_DEMO)) {

@@ -11,6 +11,7 @@
 #include <stdint.h>
 
 #include "base/buffer.h"
+#include "base/code.h"
 #include "base/cue.h"
 #include "base/error.h"
 #include "base/event.h"
@@ -136,7 +137,8 @@ typedef struct {
     const void *controls; /* NULL in a replay or a demonstration */
     const Ghost *ghosts;
     int ghost_count;
-    int chapter; /* of the level in its pack, from 1; or 0. It chooses the scenery */
+    int earlier_tries; /* at this level, before its controls were made */
+    int chapter;       /* of the level in its pack, from 1; or 0. It chooses the scenery */
 } Scene;
 
 /* What can be told of a level without playing it. */
@@ -186,6 +188,12 @@ typedef struct {
     bool (*is_code)(const char *text);
     bool (*encode)(const char *level, Buffer *code, Error *error);
     bool (*decode)(const char *code, Buffer *level, Error *error);
+
+    /* Each way between a valid level with the commands that launch a flight on it, and the end of
+     * a code's data: `pack_flight` appends, and `unpack_flight` reads from symbol `first` on. */
+    bool (*pack_flight)(const char *level, const Commands *launch, Symbols *data);
+    bool (*unpack_flight)(const Symbols *data, int first, Buffer *level, Commands *launch,
+                          Error *error);
 } Levels;
 
 typedef enum {

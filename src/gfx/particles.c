@@ -23,6 +23,7 @@ static const Burst BURSTS[CUE_COUNT] = {
     [CUE_COLLECT] = {10, 22, 0.7, {&ROLE_PRIZE, &ROLE_PRIZE}},
     [CUE_CRASH] = {44, 42, 1.5, {&ROLE_DANGER, &ROLE_PLAYER}},
     [CUE_CLEAR] = {90, 48, 3.2, {&ROLE_GOOD, &ROLE_PRIZE}},
+    [CUE_LOCK] = {8, 16, 0.8, {&ROLE_GOOD, &ROLE_GOOD}},
 };
 
 static void add(Particles *particles, Particle particle)

@@ -1,6 +1,18 @@
 #include "round/ghosts.h"
 
-bool ghosts_add(Ghosts *ghosts, const char *text, Tick tick, Error *error)
+static bool is_same_contest(const Record *a, const Record *b)
+{
+    if (a->game != b->game) {
+        return false;
+    }
+    if (a->level != NULL) {
+        return game_level_facts(a->game, a->level).identity ==
+               game_level_facts(b->game, b->level).identity;
+    }
+    return a->setup.mode == b->setup.mode && a->setup.seed == b->setup.seed;
+}
+
+bool ghosts_add(Ghosts *ghosts, const char *text, const Record *beside, Error *error)
 {
     if (ghosts->count == GHOSTS_MAX) {
         return error_set(error, 0, "there is room for only %d ghosts", GHOSTS_MAX);
@@ -9,8 +21,12 @@ bool ghosts_add(Ghosts *ghosts, const char *text, Tick tick, Error *error)
     if (!replay_open(replay, text, error)) {
         return false;
     }
+    if (!is_same_contest(&replay->record, beside)) {
+        replay_release(replay);
+        return error_set(error, 0, "the replay is of another round");
+    }
     Playback *const playback = playback_create(&replay->record);
-    playback_seek(playback, tick);
+    playback_seek(playback, beside->ticks);
     ghosts->playbacks[ghosts->count] = playback;
     ghosts->shown[ghosts->count++] = (Ghost){playback_state(playback), replay->player};
     return true;

@@ -17,8 +17,9 @@ typedef struct {
     Playback *playbacks[GHOSTS_MAX];
 } Ghosts;
 
-/* Adds a ghost of the replay in `text`, at `tick`, under its player's name. */
-bool ghosts_add(Ghosts *ghosts, const char *text, Tick tick, Error *error);
+/* Adds a ghost of the replay in `text`, under its player's name, as far on as `beside` is. Fails
+ * unless both are of the same level, or of the same mode and seed. */
+bool ghosts_add(Ghosts *ghosts, const char *text, const Record *beside, Error *error);
 
 /* Brings them all to `tick`. One whose round was over by then stays at its end. */
 void ghosts_seek(Ghosts *ghosts, Tick tick);

@@ -45,6 +45,14 @@ Tick record_last_command_tick(const Record *record)
     return record->command_count > 0 ? record->command_ticks[record->command_count - 1] : 0;
 }
 
+void record_opening(const Record *record, Commands *opening)
+{
+    opening->count = 0;
+    for (size_t i = 0; i < record->command_count && record->command_ticks[i] == 0; i++) {
+        opening->items[opening->count++] = record->commands[i];
+    }
+}
+
 size_t record_checkpoint_index(Tick ticks)
 {
     return (size_t)((ticks - 1) / CHECKPOINT_TICKS);

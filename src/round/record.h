@@ -39,6 +39,9 @@ bool record_add(Record *record, Tick tick, Command command);
 /* The tick of the last command, or 0. */
 Tick record_last_command_tick(const Record *record);
 
+/* Replaces `opening` with the commands of the first tick. */
+void record_opening(const Record *record, Commands *opening);
+
 /* Where in `checkpoints` the hash of the state after `ticks` belongs. */
 size_t record_checkpoint_index(Tick ticks);
 

@@ -16,7 +16,7 @@ enum {
 };
 
 static const CueSet ENDINGS = 1U << CUE_CRASH | 1U << CUE_CLEAR;
-static const CueSet RINGING = 1U << CUE_START | 1U << CUE_COLLECT;
+static const CueSet RINGING = 1U << CUE_START | 1U << CUE_COLLECT | 1U << CUE_WARNING;
 
 struct Sound {
     bool may_play;

@@ -25,9 +25,19 @@ Timestamp calendar_now(void);
 uint64_t calendar_unique(void);
 
 Day calendar_day(Timestamp time);
+Day calendar_today(void);
 
 /* A number that the days from one Monday to the next Sunday share. */
 int calendar_week(Day day);
+
+/* From 0 for Monday. */
+int calendar_weekday(Day day);
+
+/* The first day of its month. */
+Day calendar_month_start(Day day);
+
+/* As in "March 2026". */
+DateName calendar_month_name(Day day);
 
 /* As in "2026-03-31". */
 DateName calendar_date(Day day);

@@ -163,7 +163,8 @@ Placing store_record(Store *store, const Outcome *outcome)
     }
     placing.is_personal_best = merit_compare(outcome->merit, placing.previous_best) > 0;
 
-    if (outcome->contest.kind != CONTEST_CUSTOM && store_name(store)[0] != '\0') {
+    if (outcome->contest.kind != CONTEST_CUSTOM && !outcome->is_unranked &&
+        store_name(store)[0] != '\0') {
         const Score score = score_of(outcome, &store->name);
         placing.entry = score.replay;
         scoreboard_enter(&store->scoreboard, &score, outcome->replay);
@@ -223,6 +224,7 @@ bool store_level_is_open(Store *store, const Pack *pack, int level)
 void store_migrate_best(Store *store, const Contest *contest, const char *level)
 {
     Contest former = *contest;
+    former.daily = 0;
     former.level_hash = hash_text(HASH_START, level);
     profile_copy_best(&store->profile, &former, contest);
 }
@@ -230,6 +232,46 @@ void store_migrate_best(Store *store, const Contest *contest, const char *level)
 int store_endless_reached(Store *store, const char *game)
 {
     return profile_best(&store->profile, goal_of_endless(game)).score;
+}
+
+static Merit daily_fact(Store *store, const Game *game, int mode, Day day, DailyFact fact)
+{
+    const Contest contest = {.game = game->name, .mode = game->modes[mode], .daily = day};
+    return profile_best(&store->profile, goal_of_daily(&contest, fact));
+}
+
+static bool has_played(Store *store, const Game *game, Day day)
+{
+    bool has_result = false;
+    for (int mode = 0; mode < game_mode_count(game) && !has_result; mode++) {
+        has_result = merit_counts(daily_fact(store, game, mode, day, DAILY_BEST));
+    }
+    return has_result;
+}
+
+DailyState store_daily(Store *store, const Game *game, int mode, Day day)
+{
+    return (DailyState){
+        .best = daily_fact(store, game, mode, day, DAILY_BEST),
+        .tries = daily_fact(store, game, mode, day, DAILY_TRIES).score,
+        .is_hinted = daily_fact(store, game, mode, day, DAILY_HINTS).score > 0,
+    };
+}
+
+int store_streak(Store *store, const Game *game)
+{
+    const Day today = calendar_today();
+    const Day last = has_played(store, game, today) ? today : today - 1;
+    int streak = 0;
+    while (has_played(store, game, last - streak)) {
+        streak++;
+    }
+    return streak;
+}
+
+void store_count_daily(Store *store, const Contest *contest, DailyFact fact)
+{
+    profile_count(&store->profile, goal_of_daily(contest, fact));
 }
 
 const Scores *store_scores(Store *store)

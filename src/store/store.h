@@ -12,7 +12,7 @@
 #include "base/error.h"
 #include "games/game.h"
 #include "store/notices.h"
-#include "store/results/outcome.h"
+#include "store/results/progress.h"
 #include "store/results/scores.h"
 #include "store/settings/settings.h"
 
@@ -83,6 +83,21 @@ void store_migrate_best(Store *store, const Contest *contest, const char *level)
 
 /* The highest endless level cleared, or 0. */
 int store_endless_reached(Store *store, const char *game);
+
+/* How the player stands with one day's round. */
+typedef struct {
+    Merit best;
+    int tries;
+    bool is_hinted;
+} DailyState;
+
+DailyState store_daily(Store *store, const Game *game, int mode, Day day);
+
+/* The days in a row, up to today or yesterday, with a result in a daily of any mode. */
+int store_streak(Store *store, const Game *game);
+
+/* Adds one to the tries, or to the hints taken. */
+void store_count_daily(Store *store, const Contest *contest, DailyFact fact);
 
 /* The score tables, read afresh. They are valid until the next store_scores or store_record. */
 const Scores *store_scores(Store *store);

@@ -9,11 +9,17 @@
 #include "store/settings/settings.h"
 #include "store/store.h"
 
+typedef enum {
+    GHOST_RIVAL,
+    GHOST_OWN_BEST,
+    GHOST_NONE,
+} GhostChoice;
+
 typedef struct {
     Store *store;
     Settings settings; /* in force: the file's, under the flags, under changes made in play */
     bool is_kiosk;
-    bool shows_ghosts;
+    GhostChoice ghost;
     bool rewinds;            /* lag compensation is on */
     const char *record_path; /* gets each finished round's replay, unless NULL */
 

@@ -130,8 +130,35 @@ START_TEST(printing_a_level_sends_no_control_character)
 }
 END_TEST
 
+START_TEST(a_challenge_code_goes_wherever_a_replay_or_a_level_does)
+{
+    const Scratch home = scratch_create();
+    Capture code = capture_run(
+        (Launch){.arguments = {"replay", TEST_DATA "/replays/arrow-1-level-12", "--code"}});
+    scratch_write(&home, "race.txt", code.output);
+    const char *const argument = _i == 0 ? code.output : "race.txt";
+    Capture original = capture_run(
+        (Launch){.arguments = {"replay", TEST_DATA "/replays/arrow-1-level-12", "--verify"}});
+    Capture verdict =
+        capture_run((Launch){.arguments = {"replay", argument, "--verify"}, .home = &home});
+    Capture check = capture_run((Launch){.arguments = {"check", argument}, .home = &home});
+    Capture lost = capture_run(
+        (Launch){.arguments = {"replay", TEST_DATA "/replays/flap-1-classic", "--code"}});
+    ck_assert_str_eq(verdict.output, original.output);
+    ck_assert_ptr_nonnull(strstr(check.output, ": ok: "));
+    ck_assert(lost.status == 1 && strstr(lost.errors, "only a flight that clears") != NULL);
+    capture_release(&code);
+    capture_release(&original);
+    capture_release(&verdict);
+    capture_release(&check);
+    capture_release(&lost);
+    scratch_remove(&home);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_challenge_code_goes_wherever_a_replay_or_a_level_does, 0, 2);
     tcase_add_loop_test(tests, a_bad_call_gets_one_line_and_its_status, 0, COUNT_OF(REFUSALS));
     tcase_add_loop_test(tests, levels_and_check_give_a_line_for_each_level, 0, 2);
     tcase_add_test(tests, check_tells_no_way_found_from_invalid);

@@ -25,7 +25,7 @@ static void tear_down(void)
 static void keep(const char *player, Contest contest, Merit merit, const char *replay)
 {
     Store *const store = store_open(&(StoreOptions){.name = player});
-    store_record(store, &(Outcome){contest, merit, calendar_now(), replay});
+    store_record(store, &(Outcome){contest, merit, calendar_now(), replay, false});
     store_close(store);
 }
 

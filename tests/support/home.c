@@ -52,7 +52,7 @@ Placing home_record(Store *store, Contest contest, Merit merit, Timestamp time)
 {
     char replay[48];
     snprintf(replay, sizeof replay, "%d %d %d", merit.score, merit.stars, merit.length);
-    return store_record(store, &(Outcome){contest, merit, time, replay});
+    return store_record(store, &(Outcome){contest, merit, time, replay, false});
 }
 
 int home_count_notices(Store *store, const char *text)

@@ -149,6 +149,8 @@ static const Levels LEVELS = {
     .is_code = share_is_code,
     .encode = share_encode,
     .decode = share_decode,
+    .pack_flight = share_pack_flight,
+    .unpack_flight = share_unpack_flight,
 };
 
 const Game ARROW_GAME = {

@@ -48,6 +48,14 @@ void plan_receive(Plan *plan, const Level *level, Command command)
     }
 }
 
+void plan_from_commands(Plan *plan, const Level *level, const Commands *launch)
+{
+    plan_begin(plan, level);
+    for (size_t i = 0; i < launch->count && launch->items[i].kind != ARROW_COMMAND_LAUNCH; i++) {
+        plan_receive(plan, level, launch->items[i]);
+    }
+}
+
 void plan_from_solution(Plan *plan, const Level *level)
 {
     plan_begin(plan, level);

@@ -38,6 +38,9 @@ void plan_launch(const Plan *plan, const Level *level, Commands *commands);
 /* Adds the control point that `command` carries, if it is one and there is room. */
 void plan_receive(Plan *plan, const Level *level, Command command);
 
+/* Makes `plan` what `launch` would fly. */
+void plan_from_commands(Plan *plan, const Level *level, const Commands *launch);
+
 /* Makes `plan` the level's stored solution. */
 void plan_from_solution(Plan *plan, const Level *level);
 

@@ -13,6 +13,9 @@ enum {
     LEVEL_NUMBER_MAX = 1000000,
 };
 
+/* The mode of an endless run with lives. Those from before there were lives have their game's. */
+#define MODE_OF_RUNS "run"
+
 typedef enum {
     CONTEST_SCORE,    /* a game that is judged by score */
     CONTEST_CAMPAIGN, /* one level of a pack */
@@ -45,6 +48,7 @@ typedef struct {
     Merit merit;
     Timestamp time;
     const char *replay; /* its text */
+    bool is_unranked;   /* it had help, so it enters no table */
 } Outcome;
 
 /* Positive if `a` is better, negative if `b` is: by score, then stars, then the shorter length. */

@@ -39,6 +39,12 @@ static void keep_best(Profile *profile, const Outcome *outcome)
         const Merit reach = {.score = contest->level};
         improve(profile, &(Best){goal_of_endless(contest->game), reach, outcome->time}, NULL);
     }
+    if (contest->kind == CONTEST_SCORE && contest->daily != 0) {
+        Contest any_day = *contest;
+        any_day.daily = 0;
+        improve(profile, &(Best){goal_of(&any_day), outcome->merit, outcome->time},
+                outcome->replay);
+    }
 }
 
 static void forget_excess(Profile *profile)
@@ -126,6 +132,13 @@ Merit profile_record(Profile *profile, const Outcome *outcome)
     return save_outcome(profile, outcome);
 }
 
+void profile_count(Profile *profile, Goal goal)
+{
+    const Merit count = {.score = profile_best(profile, goal).score + 1};
+    improve(profile, &(Best){goal, count, calendar_now()}, NULL);
+    save_outcome(profile, NULL);
+}
+
 void profile_copy_best(Profile *profile, const Contest *from, const Contest *to)
 {
     const Goal goal = goal_of(from);
@@ -138,7 +151,7 @@ void profile_copy_best(Profile *profile, const Contest *from, const Contest *to)
     if (!replay_folder_read(&profile->replays, goal.text, &replay, &error)) {
         notices_fail(profile->notices, "read the replay", goal.text, &error);
     }
-    save_outcome(profile, &(Outcome){*to, merit, calendar_now(), buffer_text(&replay)});
+    save_outcome(profile, &(Outcome){*to, merit, calendar_now(), buffer_text(&replay), false});
     buffer_release(&replay);
 }
 

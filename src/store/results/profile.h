@@ -28,6 +28,9 @@ Merit profile_best(Profile *profile, Goal goal);
  */
 Merit profile_record(Profile *profile, const Outcome *outcome);
 
+/* Adds one to the score of `goal`. */
+void profile_count(Profile *profile, Goal goal);
+
 /* Gives `to` the best result of `from` and its replay, if that is the better one. */
 void profile_copy_best(Profile *profile, const Contest *from, const Contest *to);
 

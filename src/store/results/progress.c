@@ -13,10 +13,15 @@ enum {
 };
 
 static const char PASSING_MARK[] = ".text.";
+static const char *const DAILY_MARKS[] = {
+    [DAILY_BEST] = ".day.", [DAILY_TRIES] = ".tries.", [DAILY_HINTS] = ".hints."};
 
 Goal goal_of(const Contest *contest)
 {
     Goal goal = {{0}};
+    if (contest->daily != 0) {
+        return goal_of_daily(contest, DAILY_BEST);
+    }
     if (contest->kind == CONTEST_SCORE) {
         snprintf(goal.text, sizeof goal.text, "%s.%s.%d", contest->game, contest->mode,
                  contest->speed);
@@ -36,6 +41,14 @@ Goal goal_of_endless(const char *game)
 {
     Goal goal = {{0}};
     snprintf(goal.text, sizeof goal.text, "%s.endless", game);
+    return goal;
+}
+
+Goal goal_of_daily(const Contest *contest, DailyFact fact)
+{
+    Goal goal = {{0}};
+    snprintf(goal.text, sizeof goal.text, "%s.%s%s%d", contest->game, contest->mode,
+             DAILY_MARKS[fact], contest->daily);
     return goal;
 }
 
@@ -97,12 +110,23 @@ bool progress_make_room(Progress *progress, Goal *forgotten)
     return true;
 }
 
+static bool is_stale(const Best *best)
+{
+    return best->time < calendar_now() - 2 * (Timestamp)DAY_SECONDS &&
+           (strstr(best->goal.text, DAILY_MARKS[DAILY_TRIES]) != NULL ||
+            strstr(best->goal.text, DAILY_MARKS[DAILY_HINTS]) != NULL);
+}
+
 bool progress_forget_one(Progress *progress, Goal *forgotten)
 {
     int passing = 0;
     Best *oldest = NULL;
     for (size_t i = 0; i < progress->count; i++) {
         Best *const best = &progress->items[i];
+        if (is_stale(best)) {
+            *forgotten = forget(progress, best);
+            return true;
+        }
         if (strstr(best->goal.text, PASSING_MARK) != NULL) {
             passing++;
             oldest = oldest == NULL || best->time < oldest->time ? best : oldest;

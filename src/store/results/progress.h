@@ -11,7 +11,8 @@ enum {
 };
 
 /* What a result is for: "GAME.MODE.SPEED", "GAME.level.NUMBER" in the campaign,
- * "GAME.PACK.level.NUMBER", "GAME.text.HASH" or "GAME.endless". It is safe as a file's name. */
+ * "GAME.PACK.level.NUMBER", "GAME.text.HASH", "GAME.endless",
+ * or "GAME.MODE.day.DAY", with "tries" or "hints" for "day". It is safe as a file's name. */
 typedef struct {
     char text[64];
 } Goal;
@@ -34,13 +35,23 @@ Goal goal_of(const Contest *contest);
 /* The goal whose score is the highest endless level cleared. */
 Goal goal_of_endless(const char *game);
 
+typedef enum {
+    DAILY_BEST,
+    DAILY_TRIES, /* as a score */
+    DAILY_HINTS, /* the same */
+} DailyFact;
+
+/* The goal under which a fact about a day's round is kept. Only the best outlasts the next day. */
+Goal goal_of_daily(const Contest *contest, DailyFact fact);
+
 /* The best result for `goal`; all zero if there is none. */
 Merit progress_best(const Progress *progress, const Goal *goal);
 
 /* Keeps `best` if it beats what is there, and returns whether it did. */
 bool progress_improve(Progress *progress, const Best *best);
 
-/* Forgets the oldest level outside the campaign, if there are too many, and gives its goal. */
+/* Forgets a stale fact about a daily, or the oldest level outside the packs if there are too many,
+ * and gives its goal. */
 bool progress_forget_one(Progress *progress, Goal *forgotten);
 
 /* Forgets the oldest result, if there are too many in all, and gives its goal. The levels of

@@ -67,7 +67,10 @@ static void append_top(const Report *report, const Contest *contest, Period peri
         return;
     }
     Buffer subject = {0};
-    buffer_print(&subject, "%s%s", contest->kind == CONTEST_ENDLESS ? "endless, " : "",
+    buffer_print(&subject, "%s%s",
+                 contest->kind != CONTEST_ENDLESS            ? ""
+                 : text_matches(contest->mode, MODE_OF_RUNS) ? "endless runs, "
+                                                             : "endless, ",
                  PERIOD_NAMES[period]);
     append_title(report, contest, buffer_text(&subject));
     buffer_release(&subject);
@@ -117,6 +120,11 @@ static void append_mode(const Report *report, const char *mode, int speed)
     for (contest.kind = 0; contest.kind < CONTEST_CUSTOM; contest.kind++) {
         if (contest.kind != CONTEST_CAMPAIGN) {
             for (Period period = 0; period < PERIOD_COUNT; period++) {
+                Contest runs = contest;
+                runs.mode = MODE_OF_RUNS;
+                if (contest.kind == CONTEST_ENDLESS) {
+                    append_top(report, &runs, period);
+                }
                 append_top(report, &contest, period);
             }
         } else {

@@ -264,6 +264,21 @@ const Score *scores_best(const Scores *scores, const Contest *contest, const Pla
     return NULL;
 }
 
+const Score *scores_just_ahead(const Scores *scores, const Contest *contest, Merit merit,
+                               const char *player)
+{
+    const Score like = blank_score(contest);
+    const Run run = find_run(scores, 0, &like, compare_contests);
+    const Score *ahead = NULL;
+    for (size_t i = 0; i < run.count && merit_compare(run.items[i].merit, merit) > 0; i++) {
+        const Score *const score = &run.items[i];
+        if (score->daily == contest->daily && !text_matches(score->player.text, player)) {
+            ahead = score;
+        }
+    }
+    return ahead;
+}
+
 int scores_rank(const Scores *scores, const Score *score, Period period, Timestamp now)
 {
     const Contest contest = score_contest(score);

@@ -85,6 +85,11 @@ TopTen scores_top(const Scores *scores, const Contest *contest, Period period, T
 /* The best entry in `contest` by `player`, or by anyone for NULL; NULL if there is none. */
 const Score *scores_best(const Scores *scores, const Contest *contest, const PlayerName *player);
 
+/* The worst entry in `contest` that is better than `merit` and is not by `player`; or NULL. In a
+ * daily contest, only that day's entries count. */
+const Score *scores_just_ahead(const Scores *scores, const Contest *contest, Merit merit,
+                               const char *player);
+
 /* The place of `score` in its contest's top ten, from 1; or 0. */
 int scores_rank(const Scores *scores, const Score *score, Period period, Timestamp now);
 

@@ -21,7 +21,7 @@ typedef struct {
     char mode[WORD_SIZE];
     int speed;
     int score;
-    int ticks;
+    int ticks; /* 0 for an endless run that is between flights, and so has no replay */
     Timestamp time;
     Hash entry; /* in the score tables, from when it was last left; or 0 */
 
@@ -31,6 +31,8 @@ typedef struct {
     int number;
     Day day;
     uint64_t seed;
+    int generator;
+    int lives;
 } Unfinished;
 
 /* The latest first. */

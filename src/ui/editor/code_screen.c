@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/scalar.h"
+#include "round/challenge.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/prose.h"
@@ -14,6 +15,7 @@
 typedef struct {
     Screen screen;
     Services *services;
+    const char *title;
     Buffer code;
     List rows;
 } CodeScreen;
@@ -44,7 +46,7 @@ static void draw(Screen *screen, Frame *frame)
     static const Offer offers[] = {{ACTION_SHARE, "copy"}, {0}};
     Figures figures = {0};
     figures_add(&figures, IMPORTANCE_HIGH, "%d characters", length);
-    widget_status_line(frame, "Share code", "", &figures, 1);
+    widget_status_line(frame, self->title, "", &figures, 1);
     widget_key_row(frame, offers);
     prose_draw_centred(frame, (Area){0, top - 1 - sentence, grid->columns, sentence}, HEADING,
                        STYLE_STRONG);
@@ -65,7 +67,8 @@ static void draw(Screen *screen, Frame *frame)
 static const char *help(const Screen *screen)
 {
     (void)screen;
-    return "A share code is a whole level in one line. A friend can paste it into the menu, or "
+    return "A share code is a whole level in one line, and a challenge code adds a flight to race. "
+           "A friend can paste it into the menu, or "
            "give it as a level:\n"
            "\n"
            "  swerve print CODE > friend.level\n";
@@ -79,6 +82,14 @@ static void release(Screen *screen)
 static const ScreenType CODE_SCREEN = {
     .handle = handle, .draw = draw, .help = help, .release = release};
 
+static Screen *show_code(Services *services, const char *title, Buffer code)
+{
+    services_copy(services, buffer_text(&code));
+    CodeScreen *const self = memory_zeroed(1, sizeof *self);
+    *self = (CodeScreen){{&CODE_SCREEN}, services, title, code, {0}};
+    return &self->screen;
+}
+
 Screen *code_screen_create(Services *services, const Game *game, const char *level)
 {
     Buffer code = {0};
@@ -91,8 +102,16 @@ Screen *code_screen_create(Services *services, const Game *game, const char *lev
     if (error.cause[0] != '\0') {
         services_notify(services, "Note: %s", error.cause);
     }
-    services_copy(services, buffer_text(&code));
-    CodeScreen *const self = memory_zeroed(1, sizeof *self);
-    *self = (CodeScreen){{&CODE_SCREEN}, services, code, {0}};
-    return &self->screen;
+    return show_code(services, "Share code", code);
+}
+
+Screen *code_screen_create_challenge(Services *services, const Record *record)
+{
+    Buffer code = {0};
+    Error error;
+    if (!challenge_write(record, store_name(services->store), &code, &error)) {
+        services_notify(services, "Cannot share it: %s", error.cause);
+        return NULL;
+    }
+    return show_code(services, "Challenge", code);
 }

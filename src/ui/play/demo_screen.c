@@ -125,7 +125,8 @@ static void draw(Screen *screen, Frame *frame)
     const Demo *const demo = (Demo *)screen;
     const Game *const game = demo->source.game;
     const PlaneLayout layout = layout_with_key_row(frame);
-    const Scene scene = {.state = round_state(demo->round)};
+    const Scene scene = {.state = round_state(demo->round),
+                         .chapter = source_chapter(&demo->source)};
     const Caption caption = layout_draw(layout, frame, game, &scene, &demo->particles);
 
     char badge[48];

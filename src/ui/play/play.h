@@ -1,6 +1,4 @@
-/* The play screen's state, and its parts. play_screen.c takes the player's input, play_round.c
- * runs the round, play_keeping.c keeps it to be continued, and play_view.c and play_cards.c draw.
- */
+/* The play screen's state, and its parts. play_screen.c takes the player's input. */
 #ifndef SWERVE_UI_PLAY_PLAY_H
 #define SWERVE_UI_PLAY_PLAY_H
 
@@ -37,7 +35,9 @@ typedef struct {
     Commands commands;
     Particles particles;
     Ghosts ghosts;
-    int attempts; /* rounds started on this level */
+    Merit ghosts_best; /* the player's, when those were chosen */
+    int earlier_tries; /* at a daily, before it was opened this time */
+    bool is_cleared;   /* the level, since then */
 
     bool is_paused;
     int count_left; /* ticks until a paused round runs again; 0 if it is not about to */
@@ -49,6 +49,7 @@ typedef struct {
     Tick kept_ticks;           /* how much of it */
     UnfinishedList unfinished; /* other rounds, which can be continued in place of this one */
     bool has_prepared;         /* the player has set to work on this one, and wants no other */
+    bool is_continued;         /* this one, whose try has been counted */
     int offered;               /* of those */
 
     RoundSummary summary;
@@ -57,6 +58,7 @@ typedef struct {
     bool hides_card;
     Search hint;
     bool has_peeked; /* at a hint, on this level */
+    char race[160];  /* how the round went against the ghost; may be empty */
     Buffer help;
 } Play;
 
@@ -80,8 +82,16 @@ void play_run_round(Play *play, int lag);
 /* Hands a message to the game, as of the tick that the player was looking at. */
 void play_forward(Play *play, const Message *message);
 
-/* Shows the ghosts, if they are wanted. */
+/* Chooses the ghosts afresh. */
 void play_show_ghosts(Play *play);
+
+/* Counts a try that has ended or been given up: against the daily, or against a run's lives. */
+void play_count_try(Play *play);
+
+/* Whether a launch that fails, or a hint, would cost a life now. */
+bool play_risks_life(const Play *play);
+
+bool play_run_is_over(const Play *play);
 
 /* play_keeping.c */
 
@@ -92,11 +102,23 @@ bool play_keep(Play *play);
 /* Stops a running round, whose score then counts, and keeps it. */
 void play_leave_round(Play *play);
 
+/* The same for when the screen closes. It also keeps a run that is between flights. */
+void play_leave_run(Play *play);
+
 /* Whether the ready screen offers an unfinished round. */
 bool play_offers_unfinished(const Play *play);
 
 /* Takes up an unfinished round, paused, or says why it cannot. */
-void play_continue(Play *play, Unfinished round);
+Transition play_continue(Play *play, Unfinished round);
+
+/* play_sharing.c */
+
+/* The list of what can be done with the level and the flight, and whether anything can. */
+Screen *play_list_sharing(const Play *play);
+bool play_can_share(const Play *play);
+
+/* Does what was chosen from that list, or for NO_ITEM what ACTION_SHARE means. */
+Transition play_share(Play *play, int item);
 
 /* play_view.c and play_cards.c */
 

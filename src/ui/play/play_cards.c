@@ -47,17 +47,15 @@ static void draw_ready_card(const Play *play, const Caption *caption, Frame *fra
     card_say(&card, STYLE_STRONG, "%s", game->tagline);
     card_say(&card, STYLE_PLAIN, "%s", caption->advice);
     if (play->summary.best.score > 0) {
-        card_say(&card, STYLE_PRIZE, "Your best: %d", play->summary.best.score);
+        card_say(&card, STYLE_PRIZE, "Your best%s: %d",
+                 play->source.kind == SOURCE_DAILY ? " today" : "", play->summary.best.score);
     }
     if (play_offers_unfinished(play)) {
         offer_unfinished(play, &card);
     }
     card_offer(&card, ACTION_TAP, "or click to start");
     offer_mode(play, &card);
-    /* At the top, where it leaves in view what the player is about to steer. */
-    Area room = play->layout.viewport.area;
-    room.height /= 3;
-    card_draw(&card, frame, room);
+    draw_beside_player(play, &card, caption, frame);
 }
 
 static void draw_pause_card(const Play *play, const Caption *caption, Frame *frame)
@@ -65,12 +63,15 @@ static void draw_pause_card(const Play *play, const Caption *caption, Frame *fra
     Card card = {.title = "Paused", .role = &ROLE_ACCENT};
     card_offer(&card, ACTION_PAUSE, "resume");
     card_offer(&card, ACTION_RESTART, "restart");
+    if (play_can_share(play)) {
+        card_offer(&card, ACTION_MODE, "share or keep");
+    }
     card_offer(&card, ACTION_HELP, "help");
     card_offer(&card, ACTION_BACK, widget_back_offer(frame).label);
     draw_beside_player(play, &card, caption, frame);
 }
 
-static void finish_result_card(const Play *play, Card *card, Frame *frame)
+static void finish_result_card(const Play *play, Card *card, const Frame *frame)
 {
     const RoundSummary *const summary = &play->summary;
     if (summary->praise[0] != '\0') {
@@ -81,10 +82,14 @@ static void finish_result_card(const Play *play, Card *card, Frame *frame)
         card_say(card, STYLE_PLAIN, "%s", "");
         card_say(card, STYLE_ACCENT, "%s", summary->share_line);
         card_offer(card, ACTION_SHARE, "copy");
+    } else if (play_can_share(play)) {
+        card_offer(card, ACTION_SHARE, "challenge");
+    }
+    if (play_can_share(play)) {
+        card_offer(card, ACTION_MODE, "more");
     }
     offer_mode(play, card);
     card_offer(card, ACTION_BACK, widget_back_offer(frame).label);
-    card_draw(card, frame, play->layout.viewport.area);
 }
 
 static void draw_score_card(const Play *play, const Caption *caption, Frame *frame)
@@ -99,6 +104,38 @@ static void draw_score_card(const Play *play, const Caption *caption, Frame *fra
     card_say(&card, STYLE_PLAIN, "%s", caption->advice);
     card_offer(&card, ACTION_TAP, "retry");
     finish_result_card(play, &card, frame);
+    draw_beside_player(play, &card, caption, frame);
+}
+
+static void say_medal(const Play *play, Card *card)
+{
+    const Status result = round_record(play->round)->result;
+    const int medal = play->summary.medal;
+    if (medal_is_won(medal, result.stars, result.length)) {
+        card_say(card, STYLE_PRIZE, "◆ The author's medal ◆");
+    } else if (medal > 0 && result.stars == STARS_MAX) {
+        card_say(card, STYLE_MUTED, "◇ The author's medal is at %.1f", medal / 10.0);
+    }
+}
+
+static void draw_run_over_card(const Play *play, const Caption *caption, Frame *frame)
+{
+    const int cleared = play->source.number - 1;
+    const int furthest = store_endless_reached(play->services->store, play->source.game->name);
+    char banner[16];
+    text_format(banner, sizeof banner, "%d", cleared);
+    Card card = {.title = "Run over", .role = &ROLE_DANGER, .banner = banner};
+    card_say(&card, STYLE_STRONG, "level%s cleared", cleared == 1 ? "" : "s");
+    if (round_record(play->round)->result.phase == PHASE_LOST) {
+        card_say(&card, STYLE_PLAIN, "%s", caption->advice);
+    }
+    if (furthest > 0) {
+        card_say(&card, furthest == cleared ? STYLE_PRIZE : STYLE_MUTED, "Your furthest: %d",
+                 furthest);
+    }
+    card_offer(&card, ACTION_CONFIRM, "new run");
+    card_offer(&card, ACTION_BACK, widget_back_offer(frame).label);
+    card_draw(&card, frame, play->layout.viewport.area);
 }
 
 static void draw_stars_card(const Play *play, const Caption *caption, Frame *frame)
@@ -110,6 +147,10 @@ static void draw_stars_card(const Play *play, const Caption *caption, Frame *fra
         .banner = banners[round_record(play->round)->result.stars],
     };
     card_say(&card, STYLE_PLAIN, "%s", caption->advice);
+    say_medal(play, &card);
+    if (play->race[0] != '\0') {
+        card_say(&card, STYLE_STRONG, "%s", play->race);
+    }
     if (source_has_next_level(&play->source)) {
         card_offer(&card, ACTION_NEXT, "next level");
     } else if (play->test_flight != NULL) {
@@ -119,6 +160,7 @@ static void draw_stars_card(const Play *play, const Caption *caption, Frame *fra
     }
     card_offer(&card, ACTION_RESTART, "retry");
     finish_result_card(play, &card, frame);
+    card_draw(&card, frame, play->layout.viewport.area);
 }
 
 static void draw_result(const Play *play, const Caption *caption, Frame *frame)
@@ -126,7 +168,9 @@ static void draw_result(const Play *play, const Caption *caption, Frame *frame)
     const Traits *const traits = &play->source.game->traits;
     const bool is_starred = traits->judging == JUDGED_BY_STARS;
     /* A plan that has failed stays in view, as the next try begins by studying it. */
-    if (play->hides_card || (!is_won(play) && (traits->is_planned || is_starred))) {
+    if (play_run_is_over(play) && !play->hides_card) {
+        draw_run_over_card(play, caption, frame);
+    } else if (play->hides_card || (!is_won(play) && (traits->is_planned || is_starred))) {
         layout_announce(play->layout, frame, caption, is_won(play));
     } else if (traits->is_planned || play->result_age >= PLAY_LULL_TICKS) {
         (is_starred ? draw_stars_card : draw_score_card)(play, caption, frame);

@@ -6,6 +6,7 @@
 #include "core/scalar.h"
 #include "ui/play/play.h"
 #include "ui/play/play_screen.h"
+#include "ui/play/rival.h"
 
 enum {
     HURRY_FACTOR = 4,
@@ -14,20 +15,52 @@ enum {
 
 void play_show_ghosts(Play *play)
 {
-    Services *const services = play->services;
     ghosts_release(&play->ghosts);
-    if (!services->shows_ghosts || !play_traits(play)->shows_ghosts ||
-        !merit_counts(play->summary.best)) {
+    play->ghosts_best = play->summary.best;
+    if (play_traits(play)->shows_ghosts && play->test_flight == NULL) {
+        rival_add_ghost(&play->ghosts, play->services, &play->source, &play->summary.contest,
+                        round_record(play->round));
+    }
+}
+
+/* Lets the player take up their best line. */
+static void recall_best(Play *play)
+{
+    Buffer text = {0};
+    Replay best;
+    Error error;
+    if (play->source.game->recall == NULL || !merit_counts(play->summary.best)) {
         return;
     }
-    Buffer replay = {0};
-    Error error;
-    if (!store_best_replay(services->store, &play->summary.contest, &replay, &error) ||
-        !ghosts_add(&play->ghosts, buffer_text(&replay), round_record(play->round)->ticks,
-                    &error)) {
-        services_notify(services, "Cannot show your best round: %s", error.cause);
+    if (store_best_replay(play->services->store, &play->summary.contest, &text, &error) &&
+        replay_open(&best, buffer_text(&text), &error)) {
+        record_opening(&best.record, &play->commands);
+        play->source.game->recall(play->controls, round_state(play->round), &play->commands);
+        replay_release(&best);
+    } else {
+        notices_fail(store_notices(play->services->store), "recall your best flight", NULL, &error);
     }
-    buffer_release(&replay);
+    buffer_release(&text);
+}
+
+bool play_risks_life(const Play *play)
+{
+    return play->source.lives > 0 && !play->is_cleared;
+}
+
+bool play_run_is_over(const Play *play)
+{
+    return play->source.kind == SOURCE_ENDLESS && play->source.lives == 0;
+}
+
+void play_count_try(Play *play)
+{
+    const Contest *const contest = &play->summary.contest;
+    play->is_cleared |= round_record(play->round)->result.phase == PHASE_WON;
+    play->source.lives -= play_risks_life(play);
+    if (contest->daily != 0 && !play->is_continued) {
+        store_count_daily(play->services->store, contest, DAILY_TRIES);
+    }
 }
 
 void play_take_round(Play *play, Round *round, int speed, bool is_retry)
@@ -38,8 +71,11 @@ void play_take_round(Play *play, Round *round, int speed, bool is_retry)
         /* Fresh memory is zero without being touched, so unused parts stay out of RAM. */
         free(play->controls);
         play->controls = memory_zeroed(1, game->controls_size);
-        play->attempts = 0;
-        play->has_peeked = false;
+        play->earlier_tries =
+            play->source.kind == SOURCE_DAILY
+                ? store_daily(store, game, play->source.mode, play->source.day).tries
+                : 0;
+        play->has_peeked = play->is_cleared = false;
         search_release(&play->hint);
     }
     if (game->prepare != NULL) {
@@ -53,7 +89,8 @@ void play_take_round(Play *play, Round *round, int speed, bool is_retry)
         play->clocks[i] = round_clock(round);
     }
     play->particles.count = 0;
-    play->has_prepared = play->is_paused = play->is_hurried = play->hides_card = false;
+    play->is_continued = play->has_prepared = play->is_paused = play->is_hurried =
+        play->hides_card = false;
     play->time_owed = play->result_age = play->tap_guard = play->count_left = play->offered = 0;
     play->kept_ticks = round_clock(round);
     play->unfinished =
@@ -66,7 +103,12 @@ void play_take_round(Play *play, Round *round, int speed, bool is_retry)
         game->legend(round_state(round), &play->help);
     }
     summary_begin(&play->summary, play->services, &play->source, speed);
-    play_show_ghosts(play);
+    if (!is_retry || merit_compare(play->ghosts_best, play->summary.best) != 0) {
+        play_show_ghosts(play);
+        recall_best(play);
+    }
+    ghosts_seek(&play->ghosts, round_record(round)->ticks);
+    play->race[0] = '\0';
 }
 
 void play_begin_round(Play *play, bool is_retry)
@@ -86,10 +128,7 @@ static void report_test_flight(TestFlight *test_flight, const Record *record)
     }
     test_flight->is_cleared = true;
     test_flight->status = result;
-    test_flight->commands.count = 0;
-    for (size_t i = 0; i < record->command_count && record->command_ticks[i] == 0; i++) {
-        test_flight->commands.items[test_flight->commands.count++] = record->commands[i];
-    }
+    record_opening(record, &test_flight->commands);
 }
 
 static void end_round(Play *play)
@@ -100,10 +139,18 @@ static void end_round(Play *play)
         return;
     }
     unfinished_remove(&play->kept);
-    play->attempts++;
+    play_count_try(play);
     if (record->result.phase == PHASE_VOID) {
-        play_begin_round(play, true);
+        if (!play_run_is_over(play)) {
+            play_begin_round(play, true);
+        }
         return;
+    }
+    const Replay *const rival = &play->ghosts.replays[0];
+    if (record->result.phase == PHASE_WON && play->ghosts.count > 0 &&
+        (play->source.rival.length > 0 ||
+         !text_matches(rival->player, store_name(play->services->store)))) {
+        rival_compare(rival, record->result, play->race, sizeof play->race);
     }
     play->tap_guard = play_traits(play)->is_planned ? 0 : PLAY_LULL_TICKS;
     summary_write_replay(&play->summary, play->services, record);
@@ -112,8 +159,6 @@ static void end_round(Play *play)
         report_test_flight(play->test_flight, record);
     } else {
         summary_keep(&play->summary, play->services, &play->source, record);
-        summary_write_share_line(&play->summary, &play->source, record->result, play->attempts,
-                                 play->has_peeked);
     }
 }
 
@@ -130,6 +175,10 @@ void play_run_round(Play *play, int lag)
         play->time_owed -= SPEED_NORMAL;
         round_tick(play->round, clock_seen(play, lag), &effects);
         layout_show_effects(&effects, &play->particles, play->services);
+        /* A warning is no use at a pace that leaves no time to act on it. */
+        for (size_t i = 0; i < effects.count; i++) {
+            play->is_hurried = play->is_hurried && effects.items[i].cue != CUE_WARNING;
+        }
     }
     ghosts_seek(&play->ghosts, round_record(play->round)->ticks);
     memmove(play->clocks + 1, play->clocks, sizeof play->clocks - sizeof play->clocks[0]);

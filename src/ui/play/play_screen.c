@@ -13,11 +13,26 @@ enum {
     GUARD_TICKS_MAX = 2 * TICKS_PER_SECOND, /* for a player who never stops tapping */
 };
 
+static void pay_for_hint(Play *play)
+{
+    const Contest *const contest = &play->summary.contest;
+    play->has_peeked = true;
+    if (play_risks_life(play)) {
+        play->source.lives--;
+        services_notify(play->services, "That hint cost a life");
+    } else if (contest->daily != 0) {
+        store_count_daily(play->services->store, contest, DAILY_HINTS);
+        services_notify(play->services, "With the hint, today's flights from now on do not rank");
+    }
+}
+
 static void show_hint(Play *play)
 {
     Error error;
     if (search_result(&play->hint, &play->commands, &error)) {
-        play->has_peeked |= play->commands.count > 0;
+        if (play->commands.count > 0 && !play->has_peeked) {
+            pay_for_hint(play);
+        }
         play->source.game->hint(play->controls, round_state(play->round), &play->commands);
     } else {
         services_notify(play->services, "Cannot look for a hint: %s", error.cause);
@@ -27,6 +42,11 @@ static void show_hint(Play *play)
 
 static void ask_for_hint(Play *play)
 {
+    if (play_run_is_over(play) ||
+        (play_risks_life(play) && play->source.lives == 1 && !play->has_peeked)) {
+        services_notify(play->services, "A hint costs a life, and there is none to spare");
+        return;
+    }
     if (round_is_final(play->round)) {
         play_begin_round(play, true);
     }
@@ -110,8 +130,6 @@ static void handle_live(Play *play, const Message *message)
         pause_play(play);
     } else if (action == ACTION_HURRY && play_traits(play)->can_hurry) {
         play->is_hurried = is_running && !play->is_hurried;
-    } else if (play_offers_unfinished(play) && action == ACTION_CONFIRM) {
-        play_continue(play, play->unfinished.items[play->offered]);
     } else if (play_offers_unfinished(play) && action == ACTION_NEXT) {
         play->offered = (play->offered + 1) % play->unfinished.count;
     } else if (play->count_left > 0 && kind != EVENT_MOVE) {
@@ -120,6 +138,24 @@ static void handle_live(Play *play, const Message *message)
         play->has_prepared |= starts_planning(message) && play_traits(play)->is_planned;
         play_forward(play, message);
     }
+}
+
+static Transition restart(Play *play)
+{
+    if (play_run_is_over(play)) {
+        return REPLACE(play_screen_create(play->services, source_next_run(&play->source)));
+    }
+    if (play->source.lives > 0 && round_is_running(play->round)) {
+        /* In a run, a flight that is given up has failed. */
+        round_stop(play->round);
+        play_count_try(play);
+        unfinished_remove(&play->kept);
+    }
+    play_leave_round(play);
+    if (!play_run_is_over(play)) {
+        play_begin_round(play, true);
+    }
+    return STAY;
 }
 
 static Transition handle_result(Play *play, const Message *message)
@@ -132,10 +168,13 @@ static Transition handle_result(Play *play, const Message *message)
     if (action == ACTION_WATCH) {
         return PUSH(replay_screen_open(play->services, buffer_text(&play->summary.replay)));
     }
-    if (action == ACTION_SHARE && play->summary.share_line[0] != '\0') {
-        services_copy(play->services, play->summary.share_line);
-        services_notify(play->services, "Offered to your clipboard");
-    } else if (action == ACTION_CLOSE) {
+    if (action == ACTION_SHARE) {
+        return play_share(play, NO_ITEM);
+    }
+    if (play_run_is_over(play) && action != ACTION_CLOSE) {
+        return action == ACTION_TAP || action == ACTION_CONFIRM ? restart(play) : STAY;
+    }
+    if (action == ACTION_CLOSE) {
         play->hides_card = !play->hides_card;
     } else if (moves_on && !source_has_next_level(&play->source)) {
         return POP;
@@ -150,15 +189,23 @@ static Transition handle_result(Play *play, const Message *message)
     return STAY;
 }
 
-static void toggle_ghosts(Play *play)
+static void change_ghost(Play *play)
 {
     Services *const services = play->services;
-    services->shows_ghosts = play->ghosts.count == 0;
-    services_notify(services, !services->shows_ghosts ? "Ghost off"
-                              : merit_counts(play->summary.best)
-                                  ? "Your best flight will fly beside you"
-                                  : "Clear this level to get a ghost");
+    if (play->source.rival.length == 0 && !merit_counts(play->summary.best)) {
+        services_notify(services, "Clear this level to get a ghost");
+        return;
+    }
+    services->ghost = services->ghost == GHOST_NONE ? GHOST_RIVAL : services->ghost + 1;
     play_show_ghosts(play);
+    if (services->ghost == GHOST_OWN_BEST && play->ghosts.count > 0) {
+        services_notify(services, "Your best flight will fly beside you");
+    } else if (play->ghosts.count > 0) {
+        services_notify(services, "You are racing %s", play->ghosts.shown[0].name);
+    } else {
+        services->ghost = GHOST_NONE;
+        services_notify(services, "Ghost off");
+    }
 }
 
 /* Whether `message` may be a tap meant for the round that has just ended. */
@@ -179,16 +226,25 @@ static Transition handle(Screen *screen, const Message *message)
     if (action == ACTION_BACK) {
         return POP;
     }
+    if (message->item != NO_ITEM) {
+        return play_share(play, message->item);
+    }
+    if (action == ACTION_MODE && play_can_share(play) &&
+        (play->is_paused || round_is_final(play->round))) {
+        return PUSH(play_list_sharing(play));
+    }
+    if (action == ACTION_CONFIRM && play_offers_unfinished(play) && !play->is_paused) {
+        return play_continue(play, play->unfinished.items[play->offered]);
+    }
     if (action == ACTION_REVEAL && play->source.game->hint != NULL &&
         !round_is_running(play->round)) {
         ask_for_hint(play);
     } else if (action == ACTION_CLOSE && play->hint.is_running) {
         search_release(&play->hint);
     } else if (action == ACTION_RESTART) {
-        play_leave_round(play);
-        play_begin_round(play, true);
+        return restart(play);
     } else if (action == ACTION_GHOST && play_traits(play)->shows_ghosts) {
-        toggle_ghosts(play);
+        change_ghost(play);
     } else if (action == ACTION_MODE && source_next_mode(&play->source) != NULL &&
                !round_is_running(play->round)) {
         source_change_mode(&play->source);
@@ -235,7 +291,7 @@ static void set_covered(Screen *screen, bool is_covered)
 static void release(Screen *screen)
 {
     Play *const play = (Play *)screen;
-    play_leave_round(play);
+    play_leave_run(play);
     ghosts_release(&play->ghosts);
     search_release(&play->hint);
     buffer_release(&play->help);
@@ -288,6 +344,10 @@ Screen *play_screen_continue(Services *services, const Unfinished *round)
     const Pack *const map = game_map(game);
     Screen *const screen =
         open_round(services, map != NULL ? source_pack(map, 1) : source_random(game));
-    play_continue((Play *)screen, *round);
+    const Transition transition = play_continue((Play *)screen, *round);
+    if (transition.kind == TRANSITION_REPLACE) {
+        screen_destroy(screen);
+        return transition.screen;
+    }
     return screen;
 }

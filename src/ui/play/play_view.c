@@ -1,6 +1,8 @@
 /* Draws the play screen: the round and the bars. */
 #include "ui/play/play.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/widgets.h"
@@ -8,6 +10,9 @@
 enum {
     PAUSE_BUTTON_WIDTH = 3,
 };
+
+static const char *const NEXT_GHOSTS[] = {
+    [GHOST_RIVAL] = "own ghost", [GHOST_OWN_BEST] = "no ghost", [GHOST_NONE] = "ghost"};
 
 static Offer hurry_offer(const Play *play)
 {
@@ -77,9 +82,9 @@ static void draw_key_row(const Play *play, const Caption *caption, Frame *frame)
     }
     if (traits->can_hurry && round_is_running(play->round)) {
         flow_add_offer(&keys, frame, hurry_offer(play));
-    } else if (traits->shows_ghosts && merit_counts(play->summary.best)) {
-        flow_add_offer(&keys, frame,
-                       (Offer){ACTION_GHOST, play->ghosts.count > 0 ? "no ghost" : "ghost"});
+    } else if (traits->shows_ghosts &&
+               (merit_counts(play->summary.best) || play->source.rival.length > 0)) {
+        flow_add_offer(&keys, frame, (Offer){ACTION_GHOST, NEXT_GHOSTS[play->services->ghost]});
     }
     flow_add_offer(&keys, frame,
                    is_final ? (Offer){ACTION_WATCH, "replay"} : (Offer){ACTION_PAUSE, "pause"});
@@ -95,10 +100,16 @@ void play_draw(Screen *screen, Frame *frame)
         .controls = play->controls,
         .ghosts = play->ghosts.shown,
         .ghost_count = play->ghosts.count,
+        .earlier_tries = play->earlier_tries,
+        .chapter = source_chapter(&play->source),
     };
     play->layout = layout_for(frame->grid.columns, frame->grid.rows);
-    const Caption caption =
-        layout_draw(play->layout, frame, play->source.game, &scene, &play->particles);
+    Caption caption = layout_draw(play->layout, frame, play->source.game, &scene, &play->particles);
+    if (play->source.kind == SOURCE_ENDLESS) {
+        figures_add(&caption.figures, IMPORTANCE_HIGH, "%.*s%.*s",
+                    (int)strlen("♥") * play->source.lives, "♥♥♥",
+                    (int)strlen("·") * (RUN_LIVES - play->source.lives), "···");
+    }
     draw_status_line(play, &caption, frame);
     draw_key_row(play, &caption, frame);
     play_draw_card(play, &caption, frame);

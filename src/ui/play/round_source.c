@@ -5,20 +5,28 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "core/scalar.h"
+#include "games/registry.h"
+#include "round/challenge.h"
 
 enum {
-    ANY_DIFFICULTY = 0
+    /* A seed gives the level that it always has, and so does a day. */
+    FIRST_GENERATOR = 1,
+    SECOND_GENERATOR_DAY = 20817, /* 30 December 2026 */
 };
 
 static void generate(const void *context, Buffer *level)
 {
     const RoundSource *const source = context;
-    LevelRequest request = {.version = 1, .seed = source->seed, .difficulty = ANY_DIFFICULTY};
+    const Levels *const levels = source->game->levels;
+    LevelRequest request = {.version = source->generator, .seed = source->seed};
     if (source->kind == SOURCE_ENDLESS) {
         request.seed = hash_integer(source->seed, source->number);
         request.difficulty = source->number;
+    } else if (source->day != 0 && request.version > FIRST_GENERATOR) {
+        request.difficulty = levels->week[calendar_weekday(source->day)];
     }
-    source->game->levels->generate(request, level);
+    levels->generate(request, level);
 }
 
 static bool lacks_level(const RoundSource *source)
@@ -76,15 +84,21 @@ RoundSource source_random(const Game *game)
 
 RoundSource source_seeded(const Game *game, const char *seed)
 {
-    return (RoundSource){.game = game, .kind = SOURCE_SEEDED, .seed = hash_text(HASH_START, seed)};
+    return (RoundSource){.game = game,
+                         .kind = SOURCE_SEEDED,
+                         .generator = FIRST_GENERATOR,
+                         .seed = hash_text(HASH_START, seed)};
 }
 
-RoundSource source_daily(const Game *game)
+RoundSource source_daily(const Game *game, Day day)
 {
-    RoundSource source = {.game = game, .kind = SOURCE_DAILY, .day = calendar_day(calendar_now())};
-    /* The date is the seed's text, so `--seed 2030-01-31` plays that day's round again. */
-    source.seed = hash_text(HASH_START, calendar_date(source.day).text);
-    return source;
+    return (RoundSource){
+        .game = game,
+        .kind = day == calendar_today() ? SOURCE_DAILY : SOURCE_PRACTICE,
+        .day = day,
+        .seed = hash_text(HASH_START, calendar_date(day).text),
+        .generator = FIRST_GENERATOR + (day >= SECOND_GENERATOR_DAY),
+    };
 }
 
 RoundSource source_pack(const Pack *pack, int number)
@@ -92,11 +106,32 @@ RoundSource source_pack(const Pack *pack, int number)
     return (RoundSource){.game = pack->game, .kind = SOURCE_PACK, .pack = pack, .number = number};
 }
 
-RoundSource source_endless(const Game *game, const char *seed, int number)
+RoundSource source_endless(const Game *game, const char *seed)
 {
-    RoundSource source = {.game = game, .kind = SOURCE_ENDLESS, .number = number};
-    source.seed = seed != NULL ? hash_text(HASH_START, seed) : calendar_unique();
-    return source;
+    return (RoundSource){
+        .game = game,
+        .kind = SOURCE_ENDLESS,
+        .number = 1,
+        .lives = RUN_LIVES,
+        .seed = seed != NULL ? hash_text(HASH_START, seed) : calendar_unique(),
+        .generator = seed != NULL ? FIRST_GENERATOR : game->levels->generator_version,
+    };
+}
+
+bool source_has_chosen_seed(const RoundSource *source)
+{
+    return source->kind == SOURCE_SEEDED || source->kind == SOURCE_PRACTICE ||
+           (source->kind == SOURCE_ENDLESS && source->generator == FIRST_GENERATOR);
+}
+
+RoundSource source_next_run(const RoundSource *source)
+{
+    RoundSource next = source_endless(source->game, NULL);
+    if (source_has_chosen_seed(source)) {
+        next.seed = source->seed;
+        next.generator = source->generator;
+    }
+    return next;
 }
 
 RoundSource source_custom(const Game *game, const char *level)
@@ -107,8 +142,9 @@ RoundSource source_custom(const Game *game, const char *level)
 }
 
 static const char *const ORIGINS[] = {
-    [SOURCE_RANDOM] = "random", [SOURCE_SEEDED] = "seeded",   [SOURCE_DAILY] = "daily",
-    [SOURCE_PACK] = "pack",     [SOURCE_ENDLESS] = "endless", [SOURCE_CUSTOM] = "custom",
+    [SOURCE_RANDOM] = "random",     [SOURCE_SEEDED] = "seeded", [SOURCE_DAILY] = "daily",
+    [SOURCE_PRACTICE] = "practice", [SOURCE_PACK] = "pack",     [SOURCE_ENDLESS] = "endless",
+    [SOURCE_CUSTOM] = "custom",
 };
 
 void source_describe(const RoundSource *source, Unfinished *round)
@@ -121,28 +157,72 @@ void source_describe(const RoundSource *source, Unfinished *round)
     round->number = source->number;
     round->day = source->day;
     round->seed = source->seed;
+    round->generator = source->generator;
+    round->lives = source->lives;
 }
 
-RoundSource source_restore(const Unfinished *round, const Record *record)
+RoundSource source_restore(const Game *game, const Unfinished *round, const char *level)
 {
-    const Game *const game = record->game;
-    const Pack *const pack = game_map(game);
-    if (pack != NULL && text_matches(pack->name, round->pack) && round->number >= 1 &&
-        round->number <= pack->count) {
+    const Pack *const pack = game_find_pack(game, round->pack);
+    if (pack != NULL && round->number >= 1 && round->number <= pack->count) {
         return source_pack(pack, round->number);
     }
-    RoundSource source =
-        record->level != NULL ? source_custom(game, record->level) : source_random(game);
+    RoundSource source = level != NULL ? source_custom(game, level) : source_random(game);
     for (SourceKind kind = 0; kind < COUNT_OF(ORIGINS); kind++) {
         if (kind != SOURCE_PACK && text_matches(ORIGINS[kind], round->origin)) {
             source.kind = kind;
         }
     }
-    source.mode = record->setup.mode;
+    source.mode = int_max(game_find_mode(game, round->mode), 0);
     source.seed = round->seed;
     source.number = round->number;
     source.day = round->day;
+    source.lives = int_min(round->lives, RUN_LIVES);
+    if (game->levels != NULL) {
+        source.generator =
+            int_clamp(round->generator, FIRST_GENERATOR, game->levels->generator_version);
+    }
     return source;
+}
+
+static RoundSource source_of_level(const Game *game, const char *level)
+{
+    const Hash identity = game_level_facts(game, level).identity;
+    for (const Pack *pack = game->levels->packs;
+         pack < game->levels->packs + game->levels->pack_count; pack++) {
+        for (int number = 1; number <= pack->count; number++) {
+            if (game_level_facts(game, pack_level(pack, number)).identity == identity) {
+                return source_pack(pack, number);
+            }
+        }
+    }
+    return source_custom(game, level);
+}
+
+bool source_is_code(const char *text)
+{
+    return challenge_is_in(text) || registry_game_with_levels()->levels->is_code(text);
+}
+
+bool source_from_code(RoundSource *source, const char *text, Error *error)
+{
+    const Game *const game = registry_game_with_levels();
+    Buffer decoded = {0};
+    Replay replay;
+    if (!challenge_is_in(text) && game->levels->decode(text, &decoded, error)) {
+        *source = source_custom(game, buffer_text(&decoded));
+        buffer_release(&decoded);
+        return true;
+    }
+    if (challenge_is_in(text) && challenge_read(text, &decoded, error) &&
+        replay_open(&replay, buffer_text(&decoded), error)) {
+        *source = source_of_level(game, replay.record.level);
+        source->rival = decoded;
+        replay_release(&replay);
+        return true;
+    }
+    buffer_release(&decoded);
+    return false;
 }
 
 void source_summarise(const Unfinished *round, char *words, size_t size)
@@ -153,6 +233,10 @@ void source_summarise(const Unfinished *round, char *words, size_t size)
         text_format(standing, sizeof standing, "%s %d, ", round->score > 0 ? "score" : "level",
                     round->score > 0 ? round->score : round->number);
     }
+    if (round->lives > 0) {
+        text_format(words, size, "endless, %s%d of %d lives", standing, round->lives, RUN_LIVES);
+        return;
+    }
     text_format(words, size, "%s, %s%d:%02d", round->day > 0 ? "daily" : round->mode, standing,
                 seconds / 60, seconds % 60);
 }
@@ -161,6 +245,7 @@ void source_release(RoundSource *source)
 {
     stop_generating(source);
     buffer_release(&source->level);
+    buffer_release(&source->rival);
 }
 
 RoundSource source_take(RoundSource *source)
@@ -187,6 +272,11 @@ Round *source_create_round(RoundSource *source)
     return round;
 }
 
+int source_chapter(const RoundSource *source)
+{
+    return source->pack != NULL ? 1 + pack_chapter_of(source->pack, source->number) : 0;
+}
+
 bool source_has_next_level(const RoundSource *source)
 {
     return source->kind == SOURCE_ENDLESS ||
@@ -197,6 +287,7 @@ void source_advance(RoundSource *source)
 {
     source->number++;
     buffer_clear(&source->level);
+    buffer_clear(&source->rival);
 }
 
 static bool is_in_last_mode(const RoundSource *source)
@@ -206,23 +297,23 @@ static bool is_in_last_mode(const RoundSource *source)
 
 const char *source_next_mode(const RoundSource *source)
 {
-    if (source->level.length > 0 || source->kind == SOURCE_SEEDED) {
+    if (source->level.length > 0 || source_has_chosen_seed(source)) {
         return NULL;
     }
-    if (source->kind == SOURCE_DAILY) {
-        return source->game->modes[0];
+    if (is_in_last_mode(source)) {
+        return source->kind == SOURCE_DAILY ? source->game->modes[0] : "daily";
     }
-    return is_in_last_mode(source) ? "daily" : source->game->modes[source->mode + 1];
+    return source->game->modes[source->mode + 1];
 }
 
 void source_change_mode(RoundSource *source)
 {
-    if (source->kind == SOURCE_DAILY) {
-        *source = source_random(source->game);
-    } else if (is_in_last_mode(source)) {
-        *source = source_daily(source->game);
-    } else {
+    if (!is_in_last_mode(source)) {
         source->mode++;
+    } else if (source->kind == SOURCE_DAILY) {
+        *source = source_random(source->game);
+    } else {
+        *source = source_daily(source->game, calendar_today());
     }
 }
 
@@ -235,6 +326,8 @@ void source_title(const RoundSource *source, const char *name, char *title, size
         text_format(kind, sizeof kind, "Endless %d", source->number);
     } else if (source->kind == SOURCE_DAILY) {
         text_format(kind, sizeof kind, "Daily");
+    } else if (source->kind == SOURCE_PRACTICE) {
+        text_format(kind, sizeof kind, "Practice %s", calendar_date(source->day).text);
     }
     if (source->mode > 0) {
         const size_t used = strlen(kind);

@@ -1,42 +1,49 @@
 #include "ui/play/round_summary.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "store/file.h"
+#include "ui/play/rival.h"
 
-static Contest contest_of(RoundSource *source, int speed)
+static Contest contest_of(const RoundSource *source, Hash identity)
 {
-    static const ContestKind on_levels[] = {
-        [SOURCE_SEEDED] = CONTEST_CUSTOM, [SOURCE_DAILY] = CONTEST_DAILY,
-        [SOURCE_PACK] = CONTEST_CAMPAIGN, [SOURCE_ENDLESS] = CONTEST_ENDLESS,
-        [SOURCE_CUSTOM] = CONTEST_CUSTOM,
-    };
     const Game *const game = source->game;
-    const bool is_on_level = source_level(source) != NULL;
-    Contest contest = {
-        .game = game->name,
-        .mode = game->modes[source->mode],
-        .kind = is_on_level ? on_levels[source->kind] : CONTEST_SCORE,
-        .level = source->number,
-        .daily = source->day,
-    };
+    Contest contest = {.game = game->name,
+                       .mode = game->modes[source->mode],
+                       .kind = CONTEST_CUSTOM,
+                       .level_hash = identity};
     if (source->pack != NULL) {
         contest = store_level_contest(source->pack, source->number);
-    } else if (is_on_level) {
-        contest.level_hash = game_level_facts(game, buffer_text(&source->level)).identity;
+    } else if (source->kind == SOURCE_DAILY) {
+        contest.kind = identity != 0 ? CONTEST_DAILY : CONTEST_SCORE;
+        contest.daily = source->day;
+    } else if (source->kind == SOURCE_ENDLESS && !source_has_chosen_seed(source)) {
+        contest.kind = CONTEST_ENDLESS;
+        contest.mode = MODE_OF_RUNS;
+        contest.level = source->number;
+    } else if (identity == 0 && source->kind == SOURCE_PRACTICE) {
+        contest.level_hash = source->seed;
+    } else if (identity == 0) {
+        contest.kind = CONTEST_SCORE;
     }
-    contest.speed = speed;
     return contest;
 }
 
 void summary_begin(RoundSummary *summary, Services *services, RoundSource *source, int speed)
 {
-    const Contest contest = contest_of(source, speed);
-    summary->contest = contest;
-    summary->entry = 0;
-    if (contest.level_hash != 0) {
-        store_migrate_best(services->store, &contest, buffer_text(&source->level));
+    const char *const level = source_level(source);
+    const LevelFacts facts =
+        level != NULL ? game_level_facts(source->game, level) : (LevelFacts){0};
+    summary->contest = contest_of(source, facts.identity);
+    summary->contest.speed = speed;
+    if (level != NULL && source->pack == NULL) {
+        store_migrate_best(services->store, &summary->contest, level);
     }
-    summary->best = store_best(services->store, &contest);
+    summary->best = store_best(services->store, &summary->contest);
+    summary->medal =
+        facts.medal != 0 || level == NULL ? facts.medal : rival_author(source, NULL).length;
+    summary->entry = 0;
     summary->is_best = false;
     summary->praise[0] = summary->share_line[0] = '\0';
 }
@@ -58,10 +65,17 @@ void summary_export_replay(const RoundSummary *summary, Services *services)
     }
 }
 
-static const char *star_text(int stars)
+MeritName summary_name_merit(Merit merit)
 {
-    static const char *const texts[STARS_MAX + 1] = {"☆☆☆", "★☆☆", "★★☆", "★★★"};
-    return texts[stars];
+    static const char *const stars[STARS_MAX + 1] = {"☆☆☆", "★☆☆", "★★☆", "★★★"};
+    MeritName name;
+    if (merit.stars > 0) {
+        text_format(name.text, sizeof name.text, "%s %.1f", stars[merit.stars],
+                    merit.length / 10.0);
+    } else {
+        text_format(name.text, sizeof name.text, "%d", merit.score);
+    }
+    return name;
 }
 
 static void find_praise(RoundSummary *summary, const Placing *placing)
@@ -72,11 +86,8 @@ static void find_praise(RoundSummary *summary, const Placing *placing)
     summary->is_best = placing->is_personal_best;
     if (summary->is_best && merit_counts(best)) {
         text_format(standing, sizeof standing, "A new personal best!");
-    } else if (best.stars > 0) {
-        text_format(standing, sizeof standing, "Your best: %s %.1f", star_text(best.stars),
-                    best.length / 10.0);
-    } else if (best.score > 0) {
-        text_format(standing, sizeof standing, "Your best: %d", best.score);
+    } else if (merit_counts(best)) {
+        text_format(standing, sizeof standing, "Your best: %s", summary_name_merit(best).text);
     }
     text_format(summary->praise, sizeof summary->praise, "%s", standing);
     for (Period period = PERIOD_ALL_TIME; period < PERIOD_COUNT; period++) {
@@ -88,36 +99,53 @@ static void find_praise(RoundSummary *summary, const Placing *placing)
     }
 }
 
-static bool counts(const RoundSource *source, Status result)
+/* It tells how well the round went, and nothing of how it was played. */
+static void write_share_line(RoundSummary *summary, Store *store, const Record *record, int rank)
 {
-    return source->game->traits.judging == JUDGED_BY_SCORE || result.phase == PHASE_WON;
-}
-
-void summary_write_share_line(RoundSummary *summary, const RoundSource *source, Status result,
-                              int attempts, bool is_hinted)
-{
-    char outcome[64];
-    if (source->kind != SOURCE_DAILY || !counts(source, result)) {
-        return;
+    const DailyState daily =
+        store_daily(store, record->game, record->setup.mode, summary->contest.daily);
+    const int streak = store_streak(store, record->game);
+    const Status result = record->result;
+    const int seconds = record->ticks / TICKS_PER_SECOND;
+    Buffer line = {0};
+    buffer_print(&line, "swerve %s ", record->game->name);
+    if (record->setup.mode > 0) {
+        buffer_print(&line, "%s ", summary->contest.mode);
     }
-    if (source->game->traits.judging == JUDGED_BY_SCORE) {
-        text_format(outcome, sizeof outcome, "scored %d", result.score);
+    buffer_print(&line, "%s ", calendar_date(summary->contest.daily).text);
+    if (record->game->traits.judging == JUDGED_BY_SCORE) {
+        buffer_print(&line, "scored %d in %d:%02d", result.score, seconds / 60, seconds % 60);
     } else {
-        text_format(outcome, sizeof outcome, "%s length %.1f, %s %d", star_text(result.stars),
-                    result.length / 10.0, is_hinted ? "hinted try" : "try", attempts);
+        buffer_print(&line, "%.*s length %.1f", (int)strlen("★★★"),
+                     summary_name_merit((Merit){.stars = result.stars}).text, result.length / 10.0);
     }
-    text_format(summary->share_line, sizeof summary->share_line, "swerve %s %s %s",
-                source->game->name, calendar_date(source->day).text, outcome);
+    buffer_print(&line, ", %s %d", daily.is_hinted ? "hinted try" : "try", daily.tries);
+    if (medal_is_won(summary->medal, result.stars, result.length)) {
+        buffer_print(&line, ", ◆ medal");
+    }
+    if (rank > 0) {
+        buffer_print(&line, ", #%d today", rank);
+    }
+    if (streak > 1) {
+        buffer_print(&line, ", %d days running", streak);
+    }
+    text_format(summary->share_line, sizeof summary->share_line, "%s", buffer_text(&line));
+    buffer_release(&line);
 }
 
 void summary_keep(RoundSummary *summary, Services *services, const RoundSource *source,
                   const Record *record)
 {
     const Status result = record->result;
+    const Contest *const contest = &summary->contest;
+    const bool counts =
+        source->game->traits.judging == JUDGED_BY_SCORE || result.phase == PHASE_WON;
     const Outcome outcome = {
-        .contest = summary->contest,
-        .merit = counts(source, result) ? (Merit){result.score, result.stars, result.length}
-                                        : (Merit){0},
+        .contest = *contest,
+        .is_unranked =
+            contest->daily != 0 &&
+            store_daily(services->store, source->game, source->mode, source->day).is_hinted,
+        .merit = counts ? (Merit){result.score, result.stars, result.length} : (Merit){0},
         .time = calendar_now(),
         .replay = buffer_text(&summary->replay),
     };
@@ -125,6 +153,9 @@ void summary_keep(RoundSummary *summary, Services *services, const RoundSource *
     Placing placing = store_record(services->store, &outcome);
     summary->entry = placing.entry;
     summary->best = store_best(services->store, &outcome.contest);
+    if (contest->daily != 0 && counts) {
+        write_share_line(summary, services->store, record, placing.ranks[PERIOD_DAILY]);
+    }
     if (source->kind == SOURCE_PACK) {
         /* A lone player would be told "#1" after each of the levels. */
         placing = (Placing){.is_personal_best = placing.is_personal_best,

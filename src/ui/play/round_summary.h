@@ -12,9 +12,10 @@ typedef struct {
     Merit best; /* the player's */
     Hash entry; /* of this round in the score tables, once it has one */
     Buffer replay;
+    int medal; /* as in LevelFacts, but a generated level has one too */
     bool is_best;
-    char praise[80];      /* how the round compares; may be empty */
-    char share_line[120]; /* a daily result to paste to friends; otherwise empty */
+    char praise[80];      /* how the round compares with earlier ones; may be empty */
+    char share_line[160]; /* a daily result to paste to friends; otherwise empty */
 } RoundSummary;
 
 /* Readies `summary` for a new round of `source`, at a `speed` in per cent. */
@@ -26,14 +27,17 @@ void summary_write_replay(RoundSummary *summary, Services *services, const Recor
 /* Copies that replay to the file that --record named, if any. */
 void summary_export_replay(const RoundSummary *summary, Services *services);
 
-/* Saves the round with that replay, in place of any earlier entry of its own, and finds the praise
+/* Saves the round with that replay, in place of any earlier entry of its own, and finds the words
  * for it. */
 void summary_keep(RoundSummary *summary, Services *services, const RoundSource *source,
                   const Record *record);
 
-/* Writes the share line, if the round was a daily one. It was try number `attempts`. */
-void summary_write_share_line(RoundSummary *summary, const RoundSource *source, Status result,
-                              int attempts, bool is_hinted);
+/* A result in a few cells, as in "★★☆ 212.3" or "31". */
+typedef struct {
+    char text[32];
+} MeritName;
+
+MeritName summary_name_merit(Merit merit);
 
 void summary_release(RoundSummary *summary);
 

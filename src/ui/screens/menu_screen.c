@@ -1,5 +1,7 @@
 #include "ui/screens/menu_screen.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/scalar.h"
@@ -7,7 +9,9 @@
 #include "ui/editor/level_file.h"
 #include "ui/editor/my_levels_screen.h"
 #include "ui/play/play_screen.h"
+#include "ui/screens/daily_screen.h"
 #include "ui/screens/map_screen.h"
+#include "ui/screens/packs_screen.h"
 #include "ui/screens/prompt_screen.h"
 #include "ui/screens/scores_screen.h"
 #include "ui/screens/settings_screen.h"
@@ -22,22 +26,30 @@ enum {
     LOGO_TICKS = 30,
     CODE_PREFIX_MAX = 16,
     CELLS_A_LOGO_ROW = 10,
+    UPPER_LINKS = 2,
     GAP_MAX = 3, /* rows between the parts */
 };
+
+typedef enum {
+    MENU_ROW_UPPER,
+    MENU_ROW_GAMES,
+    MENU_ROW_LOWER,
+    MENU_ROW_COUNT,
+} MenuRow;
 
 typedef struct {
     Screen screen;
     Services *services;
     int game; /* the one that is described, whichever row has the focus */
     int link;
-    bool is_on_links;
+    MenuRow row; /* that has the focus */
     UnfinishedList unfinished;
     int age;         /* in ticks */
     TextField typed; /* lately, in case it is a share code pasted as plain keys */
 } Menu;
 
 typedef struct {
-    const char *label;
+    const char *label; /* NULL for the daily, which says how it stands */
     Screen *(*open)(Menu *menu);
     bool (*is_offered)(const Menu *menu); /* NULL if it always is */
 } MenuLink;
@@ -50,14 +62,23 @@ Screen *menu_open_game(Services *services, const Game *game)
 
 static Screen *open_daily(Menu *menu)
 {
-    return play_screen_create(menu->services, source_daily(registry_game_with_levels()));
+    return play_screen_create(menu->services,
+                              source_daily(registry_game(menu->game), calendar_today()));
+}
+
+static Screen *open_calendar(Menu *menu)
+{
+    return daily_screen_create(menu->services, menu->game);
+}
+
+static Screen *open_packs(Menu *menu)
+{
+    return packs_screen_create(menu->services);
 }
 
 static Screen *open_endless(Menu *menu)
 {
-    const Game *const game = registry_game_with_levels();
-    const int reached = store_endless_reached(menu->services->store, game->name);
-    return play_screen_create(menu->services, source_endless(game, NULL, reached + 1));
+    return play_screen_create(menu->services, source_endless(registry_game_with_levels(), NULL));
 }
 
 static Screen *open_my_levels(Menu *menu)
@@ -67,24 +88,14 @@ static Screen *open_my_levels(Menu *menu)
 
 static Transition accept_code(void *services, const char *code, Error *error)
 {
-    const Game *const game = registry_game_with_levels();
-    Buffer level = {0};
-    Screen *screen = NULL;
-    /* A friend's words may have been pasted in front of it. */
-    const char *start = code;
-    while (*start != '\0' && !game->levels->is_code(start)) {
-        start++;
-    }
-    if (game->levels->decode(*start != '\0' ? start : code, &level, error)) {
-        screen = play_screen_create(services, source_custom(game, buffer_text(&level)));
-    }
-    buffer_release(&level);
-    return REPLACE(screen);
+    RoundSource source;
+    return REPLACE(source_from_code(&source, code, error) ? play_screen_create(services, source)
+                                                          : NULL);
 }
 
 static Screen *open_code(Menu *menu)
 {
-    const Prompt prompt = {"Share code", "Paste the code of a friend's level.",
+    const Prompt prompt = {"Share code", "Paste the code of a friend's level or challenge.",
                            "play",       TEXT_FIELD_SIZE,
                            accept_code,  menu->services};
     return prompt_screen_create(prompt, menu->typed.text);
@@ -115,20 +126,24 @@ static bool has_files(const Menu *menu)
     return !menu->services->is_kiosk;
 }
 
+/* The first few go in a row above the games, and the rest below. */
 static const MenuLink LINKS[] = {
-    {"Continue", open_unfinished, has_unfinished},
-    {"Daily", open_daily, NULL},
-    {"Endless", open_endless, NULL},
-    {"My levels", open_my_levels, has_files},
-    {"Share code", open_code, NULL},
-    {"Scores", open_scores, NULL},
+    {NULL, open_daily, NULL},          {"Continue", open_unfinished, has_unfinished},
+    {"Calendar", open_calendar, NULL}, {"Endless", open_endless, NULL},
+    {"Packs", open_packs, NULL},       {"My levels", open_my_levels, has_files},
+    {"Share code", open_code, NULL},   {"Scores", open_scores, NULL},
     {"Settings", open_settings, NULL},
 };
 #define LINK_COUNT ((int)COUNT_OF(LINKS))
 
-static bool is_offered(const Menu *menu, int link)
+static MenuRow row_of(int link)
 {
-    return LINKS[link].is_offered == NULL || LINKS[link].is_offered(menu);
+    return link < UPPER_LINKS ? MENU_ROW_UPPER : MENU_ROW_LOWER;
+}
+
+static bool is_offered(const Menu *menu, int link, MenuRow row)
+{
+    return row_of(link) == row && (LINKS[link].is_offered == NULL || LINKS[link].is_offered(menu));
 }
 
 /* Whether a share code has begun to arrive. If so, `typed` holds its start. */
@@ -144,7 +159,7 @@ static bool is_code_arriving(Menu *menu, const Event *event)
     const TextField typed = menu->typed;
     const size_t first = typed.length > CODE_PREFIX_MAX ? typed.length - CODE_PREFIX_MAX : 0;
     for (size_t start = first; start < typed.length; start++) {
-        if (registry_game_with_levels()->levels->is_code(typed.text + start)) {
+        if (source_is_code(typed.text + start)) {
             text_field_set(&menu->typed, typed.text + start);
             return true;
         }
@@ -155,14 +170,15 @@ static bool is_code_arriving(Menu *menu, const Event *event)
 
 static void move(Menu *menu, Vector way)
 {
-    menu->is_on_links ^= way.y != 0;
-    if (!menu->is_on_links) {
+    menu->row = (MenuRow)int_wrap((int)menu->row + (int)way.y, MENU_ROW_COUNT);
+    if (menu->row == MENU_ROW_GAMES) {
         menu->game = int_wrap(menu->game + (int)way.x, registry_count());
         return;
     }
-    do {
-        menu->link = int_wrap(menu->link + (int)way.x, LINK_COUNT);
-    } while (!is_offered(menu, menu->link));
+    menu->link = int_wrap(menu->link + (int)way.x, LINK_COUNT);
+    while (!is_offered(menu, menu->link, menu->row)) {
+        menu->link = int_wrap(menu->link + (way.x < 0 ? -1 : 1), LINK_COUNT);
+    }
 }
 
 static Transition handle(Screen *screen, const Message *message)
@@ -173,14 +189,16 @@ static Transition handle(Screen *screen, const Message *message)
         return PUSH(open_code(menu));
     }
     if (message->item != NO_ITEM) {
-        menu->is_on_links = message->item < LINK_COUNT;
-        menu->link = menu->is_on_links ? message->item : menu->link;
-        menu->game = menu->is_on_links ? menu->game : message->item - LINK_COUNT;
+        const bool is_link = message->item < LINK_COUNT;
+        menu->row = is_link ? row_of(message->item) : MENU_ROW_GAMES;
+        menu->link = is_link ? message->item : menu->link;
+        menu->game = is_link ? menu->game : message->item - LINK_COUNT;
     }
     if (message->item != NO_ITEM || action == ACTION_TAP || action == ACTION_CONFIRM) {
         text_field_set(&menu->typed, "");
-        return PUSH(menu->is_on_links ? LINKS[menu->link].open(menu)
-                                      : menu_open_game(menu->services, registry_game(menu->game)));
+        return PUSH(menu->row != MENU_ROW_GAMES
+                        ? LINKS[menu->link].open(menu)
+                        : menu_open_game(menu->services, registry_game(menu->game)));
     }
     move(menu, action == ACTION_CYCLE ? (Vector){0, 1} : action_direction(action));
     return action == ACTION_BACK ? POP : STAY;
@@ -214,13 +232,31 @@ static void draw_description(const Menu *menu, Frame *frame, Area area)
     grid_write_centred(&frame->grid, area, record, STYLE_PRIZE);
 }
 
-static Flow list_links(const Menu *menu)
+/* Names the chosen game's daily, with as much of how it stands as fits. */
+static void label_daily(const Menu *menu, const Frame *frame, char *label, size_t size)
+{
+    const Game *const game = registry_game(menu->game);
+    char state[96];
+    daily_describe(store_daily(menu->services->store, game, 0, calendar_today()), state,
+                   sizeof state);
+    const int streak = store_streak(menu->services->store, game);
+    const size_t used = strlen(state);
+    if (streak > 0) {
+        text_format(state + used, sizeof state - used, " · streak %d", streak);
+    }
+    text_format(label, size, "Daily %s: %s", game->name, state);
+    if (text_width(label) + 2 > frame->grid.columns) {
+        text_format(label, size, "Daily: %s", state);
+    }
+}
+
+static Flow list_links(const Menu *menu, MenuRow row, const char *daily)
 {
     Flow links = {0};
     for (int link = 0; link < LINK_COUNT; link++) {
-        if (is_offered(menu, link)) {
-            flow_add_button(&links, LINKS[link].label, link,
-                            menu->is_on_links && link == menu->link);
+        if (is_offered(menu, link, row)) {
+            flow_add_button(&links, LINKS[link].label != NULL ? LINKS[link].label : daily, link,
+                            menu->row == row && link == menu->link);
         }
     }
     return links;
@@ -238,22 +274,27 @@ static void draw(Screen *screen, Frame *frame)
     const int rows = frame->grid.rows - frame->key_rows;
 
     /* The words take the rows that they need, and the gallery and the logo share the rest. */
-    const Flow links = list_links(menu);
+    char daily[128];
+    label_daily(menu, frame, daily, sizeof daily);
+    const Flow upper = list_links(menu, MENU_ROW_UPPER, daily);
+    const Flow links = list_links(menu, MENU_ROW_LOWER, daily);
     const int description = description_height(frame);
-    const int free_rows = rows - description - flow_height(&links, columns);
+    const int free_rows =
+        rows - description - flow_height(&upper, columns) - flow_height(&links, columns);
     const int logo_most = int_min(columns / CELLS_A_LOGO_ROW, rows / 3 + 1);
     const int gallery =
         gallery_height(frame, int_max(free_rows - logo_most - 2, free_rows / 2 - 1));
     const int logo = int_min(logo_most, free_rows - gallery);
     const int spare = free_rows - gallery - logo;
-    const int gap = int_min(spare / 4, GAP_MAX);
+    const int gap = int_min(spare / 5, GAP_MAX);
     const int last_gap = int_min(spare, 1);
 
-    int row = (spare - 2 * gap - last_gap) / 2;
+    int row = (spare - 3 * gap - last_gap) / 2;
     const double share = (double)menu->age / LOGO_TICKS;
     logo_draw(frame, (Area){0, row, columns, logo}, share * (2 - share));
-    row += logo + gap;
-    gallery_draw(frame, row, gallery, menu->is_on_links ? NO_ITEM : menu->game, LINK_COUNT);
+    row = flow_draw(&upper, frame, (Area){0, row + logo + gap, columns, 1}) + gap;
+    gallery_draw(frame, row, gallery, menu->row != MENU_ROW_GAMES ? NO_ITEM : menu->game,
+                 LINK_COUNT);
     row += gallery + gap;
     draw_description(menu, frame, (Area){0, row, columns, description});
     row += description + last_gap;
@@ -277,10 +318,12 @@ static const char *help(const Screen *screen)
     (void)screen;
     return "Click a game, or choose with the arrows and Enter.\n"
            "\n"
-           "Daily\ttoday's level, the same for everyone\n"
-           "Endless\tnew levels, each harder than the last\n"
+           "Daily\ttoday's round of the chosen game, the same for everyone\n"
+           "Calendar\tevery game's dailies, and your streak\n"
+           "Endless\tnew levels, each harder than the last, on three lives\n"
+           "Packs\tthe master puzzles, and levels from friends\n"
            "My levels\tmake your own, and share them\n"
-           "Share code\tplay a level that a friend sent you\n"
+           "Share code\tplay a friend's level, or race their challenge\n"
            "\n"
            "If the pictures look wrong, try other glyphs.\n";
 }
@@ -293,7 +336,7 @@ static void set_covered(Screen *screen, bool is_covered)
     if (!is_covered) {
         menu->unfinished =
             unfinished_list(store_unfinished_folder(store), NULL, store_notices(store));
-        menu->link += !is_offered(menu, menu->link);
+        move(menu, (Vector){0, 0});
     }
 }
 
@@ -311,6 +354,7 @@ Screen *menu_screen_create(Services *services)
     Menu *const menu = memory_zeroed(1, sizeof *menu);
     menu->screen.type = &MENU_SCREEN;
     menu->services = services;
+    menu->row = MENU_ROW_GAMES;
     menu->age = services->settings.reduces_motion ? LOGO_TICKS : 0;
     set_covered(&menu->screen, false);
 

@@ -14,7 +14,7 @@
 /* Hotspot items: the table's lines, and then these. */
 enum {
     ITEM_PAGES = TABLE_LINES_MAX,
-    PAGES_MAX = 5,
+    PAGES_MAX = 6,
     ITEM_GAMES = ITEM_PAGES + PAGES_MAX,
 };
 
@@ -23,20 +23,22 @@ typedef struct {
     TableKind table;
     ContestKind contest;
     Period period;
+    const char *mode; /* or NULL for the chosen one */
 } Page;
 
 static const Page SCORE_PAGES[] = {
-    {"All time", TABLE_TOP, CONTEST_SCORE, PERIOD_ALL_TIME},
-    {"This week", TABLE_TOP, CONTEST_SCORE, PERIOD_WEEK},
-    {"Daily", TABLE_TOP, CONTEST_SCORE, PERIOD_DAILY},
+    {"All time", TABLE_TOP, CONTEST_SCORE, PERIOD_ALL_TIME, NULL},
+    {"This week", TABLE_TOP, CONTEST_SCORE, PERIOD_WEEK, NULL},
+    {"Daily", TABLE_TOP, CONTEST_SCORE, PERIOD_DAILY, NULL},
 };
 
 static const Page LEVEL_PAGES[PAGES_MAX] = {
-    {"Players", TABLE_STANDINGS, CONTEST_CAMPAIGN, PERIOD_ALL_TIME},
-    {"Levels", TABLE_LEVELS, CONTEST_CAMPAIGN, PERIOD_ALL_TIME},
-    {"Daily", TABLE_TOP, CONTEST_DAILY, PERIOD_DAILY},
-    {"Endless", TABLE_TOP, CONTEST_ENDLESS, PERIOD_ALL_TIME},
-    {"Endless week", TABLE_TOP, CONTEST_ENDLESS, PERIOD_WEEK},
+    {"Players", TABLE_STANDINGS, CONTEST_CAMPAIGN, PERIOD_ALL_TIME, NULL},
+    {"Levels", TABLE_LEVELS, CONTEST_CAMPAIGN, PERIOD_ALL_TIME, NULL},
+    {"Daily", TABLE_TOP, CONTEST_DAILY, PERIOD_DAILY, NULL},
+    {"Endless", TABLE_TOP, CONTEST_ENDLESS, PERIOD_ALL_TIME, MODE_OF_RUNS},
+    {"Endless week", TABLE_TOP, CONTEST_ENDLESS, PERIOD_WEEK, MODE_OF_RUNS},
+    {"No lives", TABLE_TOP, CONTEST_ENDLESS, PERIOD_ALL_TIME, NULL},
 };
 
 typedef struct {
@@ -49,7 +51,8 @@ typedef struct {
     int speed;
     int next_speed; /* that has scores; the same as `speed` if there is no other */
     int page;
-    PlayerName player; /* whose levels are listed in place of the standings; or empty */
+    bool has_older_endless; /* scores from before there were lives, for the last page */
+    PlayerName player;      /* whose levels are listed in place of the standings; or empty */
     Table table;
 } ScoresScreen;
 
@@ -65,7 +68,8 @@ static const Page *pages_of(const ScoresScreen *view)
 
 static int page_count(const ScoresScreen *view)
 {
-    return game_map(game_of(view)) != NULL ? PAGES_MAX : (int)COUNT_OF(SCORE_PAGES);
+    return game_map(game_of(view)) != NULL ? PAGES_MAX - !view->has_older_endless
+                                           : (int)COUNT_OF(SCORE_PAGES);
 }
 
 static bool shows_player(const ScoresScreen *view)
@@ -109,7 +113,7 @@ static void fill_table(ScoresScreen *view)
     const Game *const game = game_of(view);
     const Page *const page = &pages_of(view)[view->page];
     const Contest contest = {.game = game->name,
-                             .mode = game->modes[view->mode],
+                             .mode = page->mode != NULL ? page->mode : game->modes[view->mode],
                              .speed = view->speed,
                              .kind = page->contest};
     if (page->table == TABLE_TOP) {
@@ -118,6 +122,8 @@ static void fill_table(ScoresScreen *view)
         list_pack(view, scores, contest);
     }
 
+    const Contest older = {game->name, game->modes[0], view->speed, .kind = CONTEST_ENDLESS};
+    view->has_older_endless |= scores_best(scores, &older, NULL) != NULL;
     const int faster = scores_next_speed(scores, game->name, view->speed);
     const int slowest = scores_next_speed(scores, game->name, 0);
     view->next_speed = faster != 0 ? faster : slowest != 0 ? slowest : view->speed;

@@ -13,7 +13,7 @@ static Tick add_flight(Ghosts *ghosts, const char *player, bool *is_added, Error
     Buffer text = {0};
     autoplay(round, SKILL_PERFECT);
     replay_write(round_record(round), player, &text);
-    *is_added = ghosts_add(ghosts, buffer_text(&text), 10, error);
+    *is_added = ghosts_add(ghosts, buffer_text(&text), round_record(round), error);
     const Tick ticks = round_record(round)->ticks;
     buffer_release(&text);
     round_destroy(round);
@@ -45,7 +45,7 @@ START_TEST(a_bad_replay_or_one_too_many_is_refused)
 {
     Ghosts ghosts = {0};
     Error error;
-    ck_assert(!ghosts_add(&ghosts, "swerve-replay 1\n", 0, &error));
+    ck_assert(!ghosts_add(&ghosts, "swerve-replay 1\n", NULL, &error));
     ck_assert_str_eq(error.cause, "the replay is cut short");
     for (int i = 0; i <= GHOSTS_MAX; i++) {
         bool is_added = false;

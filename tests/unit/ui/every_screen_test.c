@@ -38,6 +38,10 @@ static const char *const ROUTES[][STEPS_MAX] = {
     {"Flap", "expert", "to start", "~", "=Game over", "retry"},
     {"Fish", "stages", "to start", "≡", "help", "=bonus"},
     {"Track", "to start", "≡", "=Paused"},
+    {"Calendar", "=Mon", "‹", "Flap", "15", "=to start", "≡", "q back", "? help", "=another month"},
+    {"Daily", "~", "=length", "≡", "share or keep", "Show its", "=select it."},
+    {"Packs", "Master", "=Overpass"},
+    {"Endless", "~", "=♥♥♥"},
     {"Share code", "keys", " z ", "erase", "Enter play", "=code"},
     {"Scores", "=Ada", "Endless week", "Track", "This week", "? help", "=Monday"},
     {"Settings", "Keys", "link", "=cancels", " z ", "Reset all", "=default"},
@@ -197,6 +201,10 @@ static void take_step(const Visit *visit, const char *step)
     if (step[0] == '=') {
         search(visit, step + 1);
     } else if (step[0] == '~') {
+        while (find(visit, "Making a level").row >= 0) {
+            check(visit);
+            ui_tick(visit->ui);
+        }
         for (int i = 0; i < PATIENCE_TICKS && ui_activity(visit->ui).is_moving; i++) {
             ui_tick(visit->ui);
         }

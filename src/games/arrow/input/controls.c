@@ -65,17 +65,9 @@ void controls_prepare(Controls *controls, const ArrowState *state, const ArrowSt
     controls->was_aborted = false;
 }
 
-static void read_launch(Plan *plan, const Level *level, const Commands *launch)
-{
-    plan_begin(plan, level);
-    for (size_t i = 0; i < launch->count && launch->items[i].kind != ARROW_COMMAND_LAUNCH; i++) {
-        plan_receive(plan, level, launch->items[i]);
-    }
-}
-
 void controls_keep_best(Controls *controls, const Level *level, const Commands *launch)
 {
-    read_launch(&controls->best, level, launch);
+    plan_from_commands(&controls->best, level, launch);
     controls->knows_best = controls->best.paths[0].count > 1;
     Flight flight;
     controls->is_starred |= flight_run(&flight, level, &controls->best).stars == 3;
@@ -83,7 +75,7 @@ void controls_keep_best(Controls *controls, const Level *level, const Commands *
 
 void controls_reveal_more(Controls *controls, const Level *level, const Commands *launch)
 {
-    read_launch(&controls->solution, level, launch);
+    plan_from_commands(&controls->solution, level, launch);
     controls->knows_solution = launch->count > 0;
     if (!controls->knows_solution) {
         controls->notice = NOTICE_NO_HINT;

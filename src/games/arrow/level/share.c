@@ -1,10 +1,12 @@
 #include "games/arrow/level/share.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/code.h"
 #include "base/memory.h"
 #include "games/arrow/level/share_bits.h"
+#include "games/arrow/plan.h"
 
 enum {
     DATA_MAX = BITS_MAX / CODE_SYMBOL_BITS
@@ -15,13 +17,14 @@ static const CodeKind SHARE_CODE = {"swerve", "share code", SHARE_VERSION, DATA_
 _Static_assert(sizeof "swerve1-" - 1 + CODE_FRAME_SYMBOLS + DATA_MAX <= SHARE_CODE_MAX,
                "a full code must fit");
 
-static void write_code(Bits *bits, Buffer *code)
+/* Returns false, changing nothing, if they do not fit. */
+static bool append_symbols(Bits *bits, Symbols *data)
 {
-    Symbols data = {.count = (bits->count + CODE_SYMBOL_BITS - 1) / CODE_SYMBOL_BITS};
-    for (int i = 0; i < data.count; i++) {
-        data.items[i] = (uint8_t)bits_take(bits, CODE_SYMBOL_BITS);
+    const int count = data->count + (bits->count + CODE_SYMBOL_BITS - 1) / CODE_SYMBOL_BITS;
+    while (count <= DATA_MAX && data->count < count) {
+        data->items[data->count++] = (uint8_t)bits_take(bits, CODE_SYMBOL_BITS);
     }
-    code_write(&SHARE_CODE, &data, code);
+    return count <= DATA_MAX;
 }
 
 bool share_encode(const char *text, Buffer *code, Error *error)
@@ -34,7 +37,9 @@ bool share_encode(const char *text, Buffer *code, Error *error)
         if (!bits_pack_level(level, &bits)) {
             error_set(error, 0, "the solution is too long for a share code, and is left out");
         }
-        write_code(&bits, code);
+        Symbols data = {0};
+        append_symbols(&bits, &data);
+        code_write(&SHARE_CODE, &data, code);
     }
     free(level);
     return is_valid;
@@ -46,10 +51,10 @@ bool share_is_code(const char *argument)
 }
 
 /* Sends the level through its text, so that the one parser decides what is valid. */
-static bool read_level(const Symbols *symbols, Level *level, Error *error)
+static bool read_level(const Symbols *symbols, int first, Level *level, Error *error)
 {
     Bits bits = {0};
-    for (int i = 0; i < symbols->count; i++) {
+    for (int i = first; i < symbols->count; i++) {
         bits_put(&bits, CODE_SYMBOL_BITS, symbols->items[i]);
     }
     if (!bits_unpack_level(&bits, level) || bits.count - bits.cursor >= CODE_SYMBOL_BITS) {
@@ -72,10 +77,44 @@ bool share_decode(const char *code, Buffer *text, Error *error)
     }
 
     Level *const level = memory_zeroed(1, sizeof *level);
-    const bool is_valid = read_level(&symbols, level, error);
+    const bool is_valid = read_level(&symbols, 0, level, error);
     if (is_valid) {
         level_write(level, text);
     }
     free(level);
+    return is_valid;
+}
+
+/* A flight travels as its level's solution. */
+typedef struct {
+    Level level;
+    Plan plan;
+} FlownLevel;
+
+bool share_pack_flight(const char *text, const Commands *launch, Symbols *data)
+{
+    FlownLevel *const flown = memory_zeroed(1, sizeof *flown);
+    Error error;
+    Bits bits;
+    error_insist(level_parse(&flown->level, text, &error), &error);
+    plan_from_commands(&flown->plan, &flown->level, launch);
+    const bool fits = plan_to_solution(&flown->plan, &flown->level) &&
+                      bits_pack_level(&flown->level, &bits) && append_symbols(&bits, data);
+    free(flown);
+    return fits;
+}
+
+bool share_unpack_flight(const Symbols *data, int first, Buffer *text, Commands *launch,
+                         Error *error)
+{
+    FlownLevel *const flown = memory_zeroed(1, sizeof *flown);
+    const bool is_valid = read_level(data, first, &flown->level, error);
+    if (is_valid) {
+        plan_from_solution(&flown->plan, &flown->level);
+        plan_launch(&flown->plan, &flown->level, launch);
+        memset(flown->level.solutions, 0, sizeof flown->level.solutions);
+        level_write(&flown->level, text);
+    }
+    free(flown);
     return is_valid;
 }

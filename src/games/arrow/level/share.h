@@ -3,8 +3,7 @@
 #ifndef SWERVE_GAMES_ARROW_LEVEL_SHARE_H
 #define SWERVE_GAMES_ARROW_LEVEL_SHARE_H
 
-#include "base/buffer.h"
-#include "base/error.h"
+#include "games/game.h"
 
 enum {
     SHARE_VERSION = 1,
@@ -22,5 +21,10 @@ bool share_encode(const char *text, Buffer *code, Error *error);
 /* Appends the text of the valid level that `code` holds. Letter case, white space, line breaks,
  * quoting and other words make no difference. It appends nothing if the code is damaged. */
 bool share_decode(const char *code, Buffer *text, Error *error);
+
+/* The Levels table's `pack_flight` and `unpack_flight`. */
+bool share_pack_flight(const char *text, const Commands *launch, Symbols *data);
+bool share_unpack_flight(const Symbols *data, int first, Buffer *text, Commands *launch,
+                         Error *error);
 
 #endif

@@ -170,7 +170,8 @@ static void offer_drawing_keys(const Controls *controls, const Level *level, Cap
     }
 }
 
-static void describe_drawing(const Controls *controls, const Level *level, Caption *caption)
+static void describe_drawing(const Controls *controls, const Level *level, int earlier_tries,
+                             Caption *caption)
 {
     Prospect prospect;
     const Forecast *const forecast = &prospect.forecast;
@@ -191,7 +192,8 @@ static void describe_drawing(const Controls *controls, const Level *level, Capti
         figures_add(&caption->figures, IMPORTANCE_HIGH, "ink %g",
                     real_floor(real_max(level->ink - drawn, 0)));
     }
-    figures_add(&caption->figures, IMPORTANCE_LOW, "try %d", controls->attempts + 1);
+    figures_add(&caption->figures, IMPORTANCE_LOW, "try %d",
+                earlier_tries + controls->attempts + 1);
 
     const char *const advice = drawing_advice(controls, level, &prospect);
     text_format(caption->advice, sizeof caption->advice, "%s", advice);
@@ -218,7 +220,8 @@ static void describe_win(const ArrowState *state, Caption *caption)
                 real_round(10 * flight_moment(&state->flight).seconds) / 10.0);
 }
 
-static void describe_flight(const ArrowState *state, const Controls *controls, Caption *caption)
+static void describe_flight(const ArrowState *state, const Controls *controls, int earlier_tries,
+                            Caption *caption)
 {
     const Flight *flight = &state->flight;
     if (flight->phase == PHASE_PLAYING) {
@@ -228,7 +231,8 @@ static void describe_flight(const ArrowState *state, const Controls *controls, C
     }
     write_target(caption, controls, &state->level, (Status){0});
     if (controls) {
-        figures_add(&caption->figures, IMPORTANCE_LOW, "try %d", controls->attempts);
+        figures_add(&caption->figures, IMPORTANCE_LOW, "try %d",
+                    earlier_tries + controls->attempts);
     }
     if (flight->phase == PHASE_WON) {
         describe_win(state, caption);
@@ -252,8 +256,8 @@ void arrow_caption(const Scene *scene, Caption *caption)
     const ArrowState *state = scene->state;
     text_format(caption->title, sizeof caption->title, "%s", state->level.name);
     if (scene->controls && state->flight.phase == PHASE_READY) {
-        describe_drawing(scene->controls, &state->level, caption);
+        describe_drawing(scene->controls, &state->level, scene->earlier_tries, caption);
     } else {
-        describe_flight(state, scene->controls, caption);
+        describe_flight(state, scene->controls, scene->earlier_tries, caption);
     }
 }

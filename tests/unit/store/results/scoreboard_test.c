@@ -41,7 +41,7 @@ static void tear_down(void)
 static Score score_for(const char *name, Contest contest, Merit merit)
 {
     const PlayerName player = player_name(name, strlen(name));
-    return score_of(&(Outcome){contest, merit, HOME_NOW + merit.score + contest.level, name},
+    return score_of(&(Outcome){contest, merit, HOME_NOW + merit.score + contest.level, name, false},
                     &player);
 }
 

@@ -22,7 +22,7 @@ static const Game PUZZLE = {
 static void add(Scores *scores, const char *name, Contest contest, Merit merit, Timestamp time)
 {
     const PlayerName player = player_name(name, strlen(name));
-    const Score score = score_of(&(Outcome){contest, merit, time, ""}, &player);
+    const Score score = score_of(&(Outcome){contest, merit, time, "", false}, &player);
     scores_add(scores, &score, 1);
     Scores dropped = scores_prune(scores, time);
     scores_release(&dropped);
@@ -127,7 +127,7 @@ START_TEST(the_oldest_go_once_there_are_too_many)
 {
     Score *const items = memory_zeroed(SCORES_MAX + 1, sizeof *items);
     for (int i = 0; i <= SCORES_MAX; i++) {
-        const Outcome outcome = {home_level(i + 1), {0, 1, 900}, HOME_NOW - i, ""};
+        const Outcome outcome = {home_level(i + 1), {0, 1, 900}, HOME_NOW - i, "", false};
         items[i] = score_of(&outcome, &(PlayerName){"ada"});
     }
     Scores scores = {0};

@@ -1,0 +1,97 @@
+#include "ui/play/rival.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "round/autoplay.h"
+#include "ui/play/search.h"
+
+static Merit merit_of(Status result)
+{
+    return (Merit){result.score, result.stars, result.length};
+}
+
+Status rival_author(RoundSource *source, Buffer *replay)
+{
+    const Game *const game = source->game;
+    Round *const round = source_create_round(source);
+    Commands *const launch = memory_zeroed(1, sizeof *launch);
+    Buffer unwanted = {0};
+    game->levels->author(source_level(source), launch);
+    if (launch->count == 0 && source->pack == NULL && source->kind != SOURCE_CUSTOM) {
+        search_by_bot(round_record(round), launch);
+    }
+    const Status result = autoplay_opening(game, &round_record(round)->setup, launch, "Author",
+                                           replay != NULL ? replay : &unwanted);
+    buffer_release(&unwanted);
+    free(launch);
+    round_destroy(round);
+    return result.phase == PHASE_WON ? result : (Status){0};
+}
+
+/* Goes up the table until it finds an entry that its replay bears out. */
+static bool add_from_table(Ghosts *ghosts, Store *store, const Contest *contest,
+                           const Record *beside)
+{
+    const bool has_table = contest->kind == CONTEST_CAMPAIGN || contest->kind == CONTEST_DAILY;
+    const Scores *const scores = has_table ? store_scores(store) : &(Scores){0};
+    Merit passed = store_best(store, contest);
+    Buffer replay = {0};
+    for (const Score *ahead = NULL;
+         ghosts->count == 0 &&
+         (ahead = scores_just_ahead(scores, contest, passed, store_name(store))) != NULL;) {
+        Error error;
+        passed = ahead->merit;
+        if (!store_score_replay(store, ahead, &replay, &error) ||
+            !ghosts_add(ghosts, buffer_text(&replay), beside, &error)) {
+            notices_fail(store_notices(store), "race a flight in the table", NULL, &error);
+        } else if (merit_compare(merit_of(ghosts->replays[0].record.result), passed) != 0) {
+            ghosts_release(ghosts);
+        }
+    }
+    buffer_release(&replay);
+    return ghosts->count > 0;
+}
+
+void rival_add_ghost(Ghosts *ghosts, Services *services, RoundSource *source,
+                     const Contest *contest, const Record *beside)
+{
+    const Merit best = store_best(services->store, contest);
+    const bool wants_rival = services->ghost == GHOST_RIVAL;
+    const bool is_challenged = wants_rival && source->rival.length > 0;
+    if (services->ghost == GHOST_NONE || (!is_challenged && !merit_counts(best)) ||
+        (wants_rival && !is_challenged &&
+         add_from_table(ghosts, services->store, contest, beside))) {
+        return;
+    }
+    Buffer replay = {0};
+    Error error;
+    const bool is_found =
+        is_challenged ||
+        (wants_rival && merit_compare(merit_of(rival_author(source, &replay)), best) > 0) ||
+        store_best_replay(services->store, contest, &replay, &error);
+    if (!is_found || !ghosts_add(ghosts, buffer_text(is_challenged ? &source->rival : &replay),
+                                 beside, &error)) {
+        services_notify(services, "Cannot show the ghost: %s", error.cause);
+    }
+    buffer_release(&replay);
+}
+
+void rival_compare(const Replay *rival, Status result, char *words, size_t size)
+{
+    const Status theirs = rival->record.result;
+    const int order = merit_compare(merit_of(result), merit_of(theirs));
+    const int stars = abs(result.stars - theirs.stars);
+    char margin[32];
+    if (stars > 0) {
+        text_format(margin, sizeof margin, "%d star%s", stars, stars > 1 ? "s" : "");
+    } else {
+        text_format(margin, sizeof margin, "%.1f", abs(result.length - theirs.length) / 10.0);
+    }
+    if (order == 0) {
+        text_format(words, size, "A dead heat with %s", rival->player);
+    } else {
+        text_format(words, size, "You %s %s by %s", order > 0 ? "beat" : "lost to", rival->player,
+                    margin);
+    }
+}

@@ -1,0 +1,13 @@
+/* The calendar of each game's daily rounds. Today's counts, and any past one can be practised. */
+#ifndef SWERVE_UI_SCREENS_DAILY_SCREEN_H
+#define SWERVE_UI_SCREENS_DAILY_SCREEN_H
+
+#include "ui/screen.h"
+
+/* `game` is an index into the registry. */
+Screen *daily_screen_create(Services *services, int game);
+
+/* How the player stands with a day's round, as in "★★☆ 212.3" or "2 tries so far". */
+void daily_describe(DailyState state, char *words, size_t size);
+
+#endif
