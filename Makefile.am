@@ -86,6 +86,7 @@ BENCHMARKS = \
 	tests/bench/ssh/bench \
 	tests/bench/traffic \
 	tests/bench/verify
+tests_bench_keys_LDADD = libswerve.a
 tests_bench_link_LDADD = libswerve.a
 tests_bench_record_LDADD = libswerve.a
 tests_bench_smooth_LDADD = libswerve.a
