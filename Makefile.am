@@ -123,6 +123,7 @@ FUZZ_TARGETS = \
 	tests/fuzz/challenge \
 	tests/fuzz/decoder \
 	tests/fuzz/level \
+	tests/fuzz/live \
 	tests/fuzz/pack \
 	tests/fuzz/progress \
 	tests/fuzz/replay \
@@ -219,6 +220,7 @@ libswerve_a_SOURCES = \
 	src/games/arrow/level/write.c \
 	src/games/arrow/medals.c src/games/arrow/medals.h \
 	src/games/arrow/plan.c src/games/arrow/plan.h \
+	src/games/arrow/players/graded_player.c src/games/arrow/players/graded_player.h \
 	src/games/arrow/players/naive_player.c src/games/arrow/players/naive_player.h \
 	src/games/arrow/players/shaky_hand.c src/games/arrow/players/shaky_hand.h \
 	src/games/arrow/rules.c src/games/arrow/rules.h \
@@ -269,6 +271,7 @@ libswerve_a_SOURCES = \
 	src/games/flap/view.c src/games/flap/view.h \
 	src/games/game.c src/games/game.h \
 	src/games/kit/bends.c src/games/kit/bends.h \
+	src/games/kit/ghost_name.c src/games/kit/ghost_name.h \
 	src/games/kit/look_ahead.c src/games/kit/look_ahead.h \
 	src/games/kit/path_view.c src/games/kit/path_view.h \
 	src/games/kit/pen.c src/games/kit/pen.h \
@@ -324,10 +327,17 @@ libswerve_a_SOURCES = \
 	src/round/record.c src/round/record.h \
 	src/round/replay.c src/round/replay.h \
 	src/round/round.c src/round/round.h \
+	src/round/round_log.c src/round/round_log.h \
+	src/round/sprint/heat.c src/round/sprint/heat.h \
+	src/round/sprint/sprint_log.c src/round/sprint/sprint_log.h \
+	src/round/sprint/totals.c src/round/sprint/totals.h \
 	src/sound/sound.c src/sound/sound.h \
 	src/sound/speaker.c src/sound/speaker.h \
 	src/sound/synthesizer.c src/sound/synthesizer.h \
+	src/store/arcade/attempts.c src/store/arcade/attempts.h \
 	src/store/arcade/live_file.c src/store/arcade/live_file.h \
+	src/store/arcade/live_round.c src/store/arcade/live_round.h \
+	src/store/arcade/party.c src/store/arcade/party.h \
 	src/store/arcade/presence.c src/store/arcade/presence.h \
 	src/store/arcade/visitors.c src/store/arcade/visitors.h \
 	src/store/calendar.c src/store/calendar.h \
@@ -386,6 +396,10 @@ libswerve_a_SOURCES = \
 	src/ui/editor/my_levels.c src/ui/editor/my_levels.h \
 	src/ui/editor/my_levels_screen.c src/ui/editor/my_levels_screen.h \
 	src/ui/frame.c src/ui/frame.h \
+	src/ui/live/broadcast.c src/ui/live/broadcast.h \
+	src/ui/live/company.c src/ui/live/company.h \
+	src/ui/live/live_ghosts.c src/ui/live/live_ghosts.h \
+	src/ui/live/watch_screen.c src/ui/live/watch_screen.h \
 	src/ui/play/demo_screen.c src/ui/play/demo_screen.h \
 	src/ui/play/generating_screen.c src/ui/play/generating_screen.h \
 	src/ui/play/play.h \
@@ -414,6 +428,11 @@ libswerve_a_SOURCES = \
 	src/ui/screens/scores_table.c src/ui/screens/scores_table.h \
 	src/ui/screens/settings_screen.c src/ui/screens/settings_screen.h \
 	src/ui/services.c src/ui/services.h \
+	src/ui/sprint/sprint.h \
+	src/ui/sprint/sprint_results.c \
+	src/ui/sprint/sprint_screen.c src/ui/sprint/sprint_screen.h \
+	src/ui/sprint/sprint_stages.c \
+	src/ui/sprint/sprint_view.c \
 	src/ui/ui.c src/ui/ui.h \
 	src/ui/widgets/banner.c src/ui/widgets/banner.h \
 	src/ui/widgets/bars.c src/ui/widgets/bars.h \
@@ -584,8 +603,12 @@ TEST_SUITES = \
 	tests/unit/round/challenge_test \
 	tests/unit/round/ghosts_test \
 	tests/unit/round/replay_test \
+	tests/unit/round/round_log_test \
 	tests/unit/round/round_test \
+	tests/unit/round/sprint/heat_test \
 	tests/unit/sound/sound_test \
+	tests/unit/store/arcade/party_test \
+	tests/unit/store/arcade/presence_test \
 	tests/unit/store/file_test \
 	tests/unit/store/results/profile_test \
 	tests/unit/store/results/scoreboard_test \
@@ -599,9 +622,11 @@ TEST_SUITES = \
 	tests/unit/term/output/pacer_test \
 	tests/unit/term/probe_test \
 	tests/unit/ui/every_screen_test \
+	tests/unit/ui/live/watch_screen_test \
 	tests/unit/ui/play/play_keeping_test \
 	tests/unit/ui/play/play_screen_test \
 	tests/unit/ui/play/rival_test \
+	tests/unit/ui/sprint/sprint_screen_test \
 	tests/unit/ui/ui_test \
 	tests/unit/ui/widgets/plane_layout_test \
 	tests/unit/ui/widgets/prose_test

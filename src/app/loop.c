@@ -14,6 +14,7 @@ typedef struct {
     Microseconds idle_limit;
     Microseconds last_input;
     bool needs_frame;
+    bool has_rung; /* the bell of the presence */
 } Loop;
 
 static void observe(const Loop *loop)
@@ -61,6 +62,16 @@ static void serve(const Loop *loop, Microseconds now)
     }
 }
 
+static void tend_presence(Loop *loop, Microseconds now)
+{
+    Services *const services = loop->services;
+    if (services->presence != NULL) {
+        loop->needs_frame |=
+            presence_tend(services->presence, store_name(services->store), loop->has_rung, now);
+        terminal_heed(loop->terminal, presence_bell(services->presence));
+    }
+}
+
 static Microseconds frame_time(const Loop *loop)
 {
     return loop->needs_frame ? terminal_frame_time(loop->terminal, loop->services->settings.fps)
@@ -79,7 +90,10 @@ static bool await(Loop *loop)
         clock_earlier(clock_earlier(loop->next_tick, frame_time(loop)),
                       clock_earlier(sound_deadline(loop->sound), idle_time(loop)));
     Event event;
-    const Wake wake = terminal_wait(loop->terminal, deadline, &event);
+    const Wake wake =
+        terminal_wait(loop->terminal,
+                      clock_earlier(deadline, presence_deadline(loop->services->presence)), &event);
+    loop->has_rung = wake == WAKE_OTHER;
     observe(loop);
     if (wake == WAKE_EVENT) {
         ui_handle(loop->ui, event);
@@ -88,7 +102,8 @@ static bool await(Loop *loop)
         }
     }
     /* While things move, the next tick's frame will do, and frames stay in step with ticks. */
-    if (wake != WAKE_TIME && !ui_is_finished(loop->ui) && !ui_activity(loop->ui).is_moving) {
+    if (wake != WAKE_TIME && wake != WAKE_OTHER && !ui_is_finished(loop->ui) &&
+        !ui_activity(loop->ui).is_moving) {
         loop->needs_frame = true;
     }
     return wake != WAKE_QUIT;
@@ -111,6 +126,7 @@ bool loop_run(Terminal *terminal, Ui *ui, Services *services, int idle_seconds)
     do {
         const Microseconds now = terminal_now();
         is_idle = now >= idle_time(&loop);
+        tend_presence(&loop, now);
         run_due_ticks(&loop, now);
         if (ui_is_finished(ui) || is_idle) {
             break;

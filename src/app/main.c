@@ -20,6 +20,8 @@ static ExitStatus run_verb(const Options *options, Store *store, int *signal_num
         return run_check(options);
     case VERB_PACK:
         return run_pack(options, store);
+    case VERB_WHO:
+        return run_who(options);
     case VERB_SCORES:
         return run_scores(options, store);
     default:

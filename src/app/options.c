@@ -29,8 +29,9 @@ static const OptionSpec OPTIONS[OPTION_COUNT] = {
     {"level", "LEVEL", ONLY(VERB_PLAY), "play that level, even if it is locked"},
     {"pack", "PACK", ONLY(VERB_PLAY) | ONLY(VERB_LEVELS) | ONLY(VERB_PRINT) | ONLY(VERB_CHECK),
      "campaign, master or a file: what numbers refer to"},
-    {"seed", "TEXT", ONLY(VERB_PLAY), "the same round for everyone who gives that text"},
-    {"daily", NULL, ONLY(VERB_PLAY), "the round of the day, by UTC date"},
+    {"seed", "TEXT", ONLY(VERB_PLAY) | ONLY(VERB_SPRINT),
+     "the same round for everyone who gives that text"},
+    {"daily", NULL, ONLY(VERB_PLAY) | ONLY(VERB_SPRINT), "the round of the day, by UTC date"},
     {"endless", NULL, ONLY(VERB_PLAY), "generated levels, each harder than the last"},
     {"mode", "MODE", ONLY(VERB_PLAY), "one of the game's modes, such as stages"},
     {"demo", NULL, ONLY(VERB_PLAY), "watch the game's bot play; nothing is saved"},
@@ -70,6 +71,9 @@ static const VerbSpec VERBS[VERB_COUNT] = {
     {"edit", "FILE", 1, 1, "open a level in the editor"},
     {"replay", "FILE", 1, 1, "watch a replay"},
     {"scores", "[GAME]", 0, 1, "print the high scores"},
+    {"sprint", "", 0, 0, "race others, or bots, over five short levels"},
+    {"who", "", 0, 0, "list who is playing in --scores-dir"},
+    {"watch", "[NAME]", 0, 1, "watch them"},
 };
 
 bool options_has(const Options *options, Option option)
@@ -192,6 +196,10 @@ static bool check_pairs(const Options *options, Error *error)
             return error_set(error, 0, "--%s cannot go with --%s", OPTIONS[clashes[i][0]].name,
                              OPTIONS[clashes[i][1]].name);
         }
+    }
+    if ((options->verb == VERB_WHO || options->verb == VERB_WATCH) &&
+        !options_has(options, OPTION_SCORES_DIR)) {
+        return error_set(error, 0, "%s needs --scores-dir", VERBS[options->verb].name);
     }
     const bool names_file = options->verb == VERB_EDIT || options->verb == VERB_REPLAY;
     return !(names_file && options_has(options, OPTION_KIOSK)) ||

@@ -17,6 +17,9 @@ typedef enum {
     VERB_EDIT,
     VERB_REPLAY,
     VERB_SCORES,
+    VERB_SPRINT,
+    VERB_WHO,
+    VERB_WATCH,
     VERB_COUNT,
 } Verb;
 

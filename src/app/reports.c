@@ -9,6 +9,7 @@
 #include "games/registry.h"
 #include "round/autoplay.h"
 #include "round/challenge.h"
+#include "store/arcade/visitors.h"
 #include "store/results/report.h"
 
 enum {
@@ -234,5 +235,17 @@ ExitStatus run_scores(const Options *options, Store *store)
     }
     fputs(buffer_text(&text), stdout);
     buffer_release(&text);
+    return EXIT_FINE;
+}
+
+ExitStatus run_who(const Options *options)
+{
+    Visitors visitors = visitors_of(options->values[OPTION_SCORES_DIR]);
+    for (int i = 0; i < visitors.count; i++) {
+        char doing[128];
+        visitor_describe(&visitors.items[i], doing, sizeof doing);
+        printf("%s %s\n", visitors.items[i].name.text, doing);
+    }
+    visitors_release(&visitors);
     return EXIT_FINE;
 }

@@ -10,12 +10,14 @@
 #include "games/registry.h"
 #include "store/file.h"
 #include "ui/editor/editor_screen.h"
+#include "ui/live/watch_screen.h"
 #include "ui/play/demo_screen.h"
 #include "ui/play/play_screen.h"
 #include "ui/play/replay_screen.h"
 #include "ui/screens/map_screen.h"
 #include "ui/screens/menu_screen.h"
 #include "ui/screens/prompt_screen.h"
+#include "ui/sprint/sprint_screen.h"
 
 typedef struct {
     const Options *options;
@@ -56,7 +58,18 @@ static ExitStatus choose_source(Session *session)
 
 static Screen *open_game_or_menu(Session *session)
 {
+    const Options *const options = session->options;
     Services *const services = &session->services;
+    if (options->verb == VERB_WATCH) {
+        return watch_screen_create(services,
+                                   options->operand_count > 0 ? options->operands[0] : NULL);
+    }
+    if (options->verb == VERB_SPRINT) {
+        const DateName today = calendar_date(calendar_today());
+        return sprint_screen_create(services, options_has(options, OPTION_DAILY)
+                                                  ? today.text
+                                                  : options->values[OPTION_SEED]);
+    }
     const RoundSource source = source_take(&session->source);
     if (source.game == NULL && options_has(session->options, OPTION_PACK)) {
         return map_screen_create(services, session->options->pack);
@@ -190,11 +203,16 @@ ExitStatus session_run(const Options *options, Store *store, int *signal_number)
                      .record_path = record_path},
     };
     load_settings(&session);
+    const char *const shared = options->values[OPTION_SCORES_DIR];
+    if (shared != NULL) {
+        session.services.presence = presence_open(shared, store_name(store), store_notices(store));
+    }
     Screen *first = NULL;
     ExitStatus status = open_first_screen(&session, &first);
     if (status == EXIT_FINE) {
         status = run_screens(&session, first, signal_number);
     }
+    presence_close(session.services.presence);
     source_release(&session.source);
     buffer_release(&session.services.clipboard);
     buffer_release(&session.services.warnings);

@@ -27,6 +27,7 @@ enum {
     OFFERS_MAX = 6,
     FIGURES_MAX = 6,
     MODES_MAX = 4,
+    BOT_GRADES = 4,
     LEGEND_LINES_MAX = 6,
     LEVEL_TEXT_MAX = 65536, /* bytes */
 };
@@ -77,6 +78,7 @@ typedef struct {
     int score;  /* in a game that is judged by score */
     int stars;  /* on a level that is won: 1 to 3 */
     int length; /* flown on a level, in tenths of a unit */
+    int gems;   /* taken on a level; replays do not state it */
 } Status;
 
 /* A key that does something now. The player can click it too. */
@@ -179,6 +181,10 @@ typedef struct {
     void (*generate)(LevelRequest request, Buffer *text);
     int generator_version; /* the newest */
     int week[7];           /* the difficulty of each day's level, from Monday */
+
+    /* Appends the commands that launch a line as a person might draw it at first sight, with a
+     * skill from 0 to BOT_GRADES - 1. The level is a generated one; the line may well crash. */
+    void (*imitate)(const char *level, int grade, uint64_t seed, Commands *launch);
 
     /* Appends a valid level in the one form that all its spellings share, without comments. */
     void (*tidy)(const char *level, Buffer *text);

@@ -1,17 +1,5 @@
 #include "round/ghosts.h"
 
-static bool is_same_contest(const Record *a, const Record *b)
-{
-    if (a->game != b->game) {
-        return false;
-    }
-    if (a->level != NULL) {
-        return game_level_facts(a->game, a->level).identity ==
-               game_level_facts(b->game, b->level).identity;
-    }
-    return a->setup.mode == b->setup.mode && a->setup.seed == b->setup.seed;
-}
-
 bool ghosts_add(Ghosts *ghosts, const char *text, const Record *beside, Error *error)
 {
     if (ghosts->count == GHOSTS_MAX) {
@@ -21,7 +9,7 @@ bool ghosts_add(Ghosts *ghosts, const char *text, const Record *beside, Error *e
     if (!replay_open(replay, text, error)) {
         return false;
     }
-    if (!is_same_contest(&replay->record, beside)) {
+    if (record_identity(&replay->record) != record_identity(beside)) {
         replay_release(replay);
         return error_set(error, 0, "the replay is of another round");
     }

@@ -53,6 +53,15 @@ void record_opening(const Record *record, Commands *opening)
     }
 }
 
+Hash record_identity(const Record *record)
+{
+    const Hash game = hash_text(HASH_START, record->game->name);
+    if (record->level != NULL) {
+        return hash_unsigned(game, game_level_facts(record->game, record->level).identity);
+    }
+    return hash_unsigned(hash_integer(game, record->setup.mode), record->setup.seed);
+}
+
 size_t record_checkpoint_index(Tick ticks)
 {
     return (size_t)((ticks - 1) / CHECKPOINT_TICKS);

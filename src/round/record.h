@@ -42,6 +42,10 @@ Tick record_last_command_tick(const Record *record);
 /* Replaces `opening` with the commands of the first tick. */
 void record_opening(const Record *record, Commands *opening);
 
+/* The same for rounds of one game on the same level, or else in the same mode on the same seed.
+ * Its level must be valid. */
+Hash record_identity(const Record *record);
+
 /* Where in `checkpoints` the hash of the state after `ticks` belongs. */
 size_t record_checkpoint_index(Tick ticks);
 

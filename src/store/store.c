@@ -300,6 +300,12 @@ const char *store_unfinished_folder(const Store *store)
     return store->unfinished_folder;
 }
 
+const char *store_common_folder(const Store *store)
+{
+    return store->scoreboard.replays.origin == FILE_SHARED ? store->scoreboard.replays.folder
+                                                           : store->data_folder;
+}
+
 Notices *store_notices(Store *store)
 {
     return &store->notices;

@@ -111,6 +111,9 @@ bool store_score_replay(Store *store, const Score *score, Buffer *text, Error *e
  * name changes. */
 const char *store_unfinished_folder(const Store *store);
 
+/* The shared folder, or else the one that holds this user's own files; NULL with neither. */
+const char *store_common_folder(const Store *store);
+
 /* Where to add lines that the player should be told. */
 Notices *store_notices(Store *store);
 

@@ -123,7 +123,7 @@ static bool has_news(void)
 }
 
 /* Signals are blocked from the test of the flags to the sleep, so that none slips in between. */
-bool signals_wait(int descriptor, Microseconds deadline)
+int signals_wait(int first, int other, Microseconds deadline)
 {
     sigset_t all;
     sigset_t usual;
@@ -135,12 +135,15 @@ bool signals_wait(int descriptor, Microseconds deadline)
     const bool is_endless = wait > 0 && deadline == TIME_NEVER;
     fd_set readable;
     FD_ZERO(&readable);
-    FD_SET(descriptor, &readable);
-    const int ready =
-        pselect(descriptor + 1, &readable, NULL, NULL, is_endless ? NULL : &timeout, &usual);
+    FD_SET(first, &readable);
+    if (other >= 0) {
+        FD_SET(other, &readable);
+    }
+    const int ready = pselect((first > other ? first : other) + 1, &readable, NULL, NULL,
+                              is_endless ? NULL : &timeout, &usual);
 
     sigprocmask(SIG_SETMASK, &usual, NULL);
-    return ready > 0;
+    return ready <= 0 ? -1 : FD_ISSET(first, &readable) ? first : other;
 }
 
 void signals_stop_job(void)

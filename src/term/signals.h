@@ -26,9 +26,9 @@ int signals_ending(void);
 /* Whether a signal of that kind has come since it was last taken. */
 bool signals_take(SignalKind kind);
 
-/* Sleeps until `descriptor` can be read, `deadline` passes, or there is a signal to
- * act on. Returns whether it can be read. */
-bool signals_wait(int descriptor, Microseconds deadline);
+/* Sleeps until one of two descriptors can be read, `deadline` passes, or there is a signal to act
+ * on. `other` may be -1. Returns the one that can be read, with `first` before `other`; or -1. */
+int signals_wait(int first, int other, Microseconds deadline);
 
 /* Stops the whole job, as Ctrl-Z does in a shell, and returns when it is continued. */
 void signals_stop_job(void);

@@ -31,6 +31,7 @@ struct Terminal {
     bool can_suspend;
     bool follows_pointer;
     bool is_seized;
+    int heeded; /* a descriptor, or -1 */
     bool has_hung_up;
 };
 
@@ -136,6 +137,7 @@ Terminal *terminal_open(bool can_suspend, Error *error)
         return NULL;
     }
     Terminal *const terminal = memory_zeroed(1, sizeof *terminal);
+    terminal->heeded = -1;
     terminal->output = output;
     terminal->is_remote = terminal_is_remote();
     terminal_choose_output(terminal, OUTPUT_AUTO);
@@ -287,17 +289,25 @@ Wake terminal_wait(Terminal *terminal, Microseconds deadline, Event *event)
         }
         const Microseconds own_deadline =
             clock_earlier(decoder_deadline(&terminal->decoder), pacer_deadline(&terminal->pacer));
-        if (signals_wait(STDIN_FILENO, clock_earlier(deadline, own_deadline))) {
+        const int ready =
+            signals_wait(STDIN_FILENO, terminal->heeded, clock_earlier(deadline, own_deadline));
+        if (ready == STDIN_FILENO) {
             receive(terminal);
         }
         wake = act_on_signals(terminal, event);
         wake = wake == WAKE_TIME ? act_on_input(terminal, terminal_now(), event) : wake;
         wake = wake == WAKE_TIME ? act_on_silence(terminal, event) : wake;
+        wake = wake == WAKE_TIME && ready > STDIN_FILENO ? WAKE_OTHER : wake;
         if (terminal_now() >= deadline) {
             break;
         }
     }
     return wake;
+}
+
+void terminal_heed(Terminal *terminal, int descriptor)
+{
+    terminal->heeded = descriptor;
 }
 
 Microseconds terminal_frame_time(const Terminal *terminal, int fps)

@@ -6,6 +6,7 @@
 
 #include "base/buffer.h"
 #include "base/cue.h"
+#include "store/arcade/presence.h"
 #include "store/settings/settings.h"
 #include "store/store.h"
 
@@ -17,7 +18,8 @@ typedef enum {
 
 typedef struct {
     Store *store;
-    Settings settings; /* in force: the file's, under the flags, under changes made in play */
+    Presence *presence; /* NULL with no shared folder */
+    Settings settings;  /* in force: the file's, under the flags, under changes made in play */
     bool is_kiosk;
     GhostChoice ghost;
     bool rewinds;            /* lag compensation is on */

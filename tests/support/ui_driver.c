@@ -33,6 +33,15 @@ void driver_start_beside(UiDriver *driver, const UiDriver *other)
     open_store(driver);
 }
 
+void driver_join(UiDriver *driver, const char *name, const Scratch *shared)
+{
+    store_close(driver->services.store);
+    Store *const store =
+        store_open(&(StoreOptions){.name = name, .scores_folder = shared->path, .is_guest = true});
+    driver->services.store = store;
+    driver->services.presence = presence_open(shared->path, name, store_notices(store));
+}
+
 static void close_screens(UiDriver *driver)
 {
     if (driver->ui != NULL) {
@@ -67,6 +76,7 @@ void driver_resize(UiDriver *driver, int columns, int rows)
 void driver_finish(UiDriver *driver)
 {
     close_screens(driver);
+    presence_close(driver->services.presence);
     store_close(driver->services.store);
     buffer_release(&driver->services.clipboard);
     buffer_release(&driver->services.warnings);

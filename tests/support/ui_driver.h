@@ -18,6 +18,9 @@ typedef struct {
 void driver_start(UiDriver *driver, int columns, int rows);
 void driver_start_beside(UiDriver *driver, const UiDriver *other);
 
+/* Becomes `name`, a player with files of their own, in the folder `shared`. */
+void driver_join(UiDriver *driver, const char *name, const Scratch *shared);
+
 /* Closes any screens, as quitting does, and then opens `screen` unless it is NULL. */
 void driver_open(UiDriver *driver, Screen *screen);
 

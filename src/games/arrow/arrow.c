@@ -9,6 +9,7 @@
 #include "games/arrow/level/master.h"
 #include "games/arrow/level/share.h"
 #include "games/arrow/medals.h"
+#include "games/arrow/players/graded_player.h"
 #include "games/arrow/view/caption.h"
 #include "games/arrow/view/legend.h"
 #include "games/arrow/view/planning_view.h"
@@ -105,6 +106,13 @@ static void author(const char *text, Commands *launch)
     medal_launch(level_identity(&level), launch);
 }
 
+static void imitate(const char *text, int grade, uint64_t seed, Commands *launch)
+{
+    Level level;
+    parse_valid(&level, text);
+    graded_player_draw(&level, grade, seed, launch);
+}
+
 static void preview(const char *text, int chapter, Canvas *canvas)
 {
     Level level;
@@ -145,6 +153,7 @@ static const Levels LEVELS = {
     .generate = generator_generate,
     .generator_version = GENERATOR_VERSION,
     .week = {GENERATOR_WEEK},
+    .imitate = imitate,
     .tidy = tidy,
     .is_code = share_is_code,
     .encode = share_encode,

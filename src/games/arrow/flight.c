@@ -192,7 +192,9 @@ int flight_tenths(double length)
 
 Status flight_status(const Flight *flight, const Level *level)
 {
-    Status status = {.phase = flight->phase, .length = flight_tenths(flight_length(flight))};
+    Status status = {.phase = flight->phase,
+                     .length = flight_tenths(flight_length(flight)),
+                     .gems = flight->gems};
     if (flight->phase == PHASE_WON) {
         const bool has_gems = flight->gems == level_count(level, ELEMENT_GEM);
         const bool is_within_par = level->par == 0 || status.length <= flight_tenths(level->par);

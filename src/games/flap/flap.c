@@ -70,7 +70,7 @@ const Game FLAP_GAME = {
             "Expert mode starts as hard as pipe 40.\n",
     .modes = {[FLAP_MODE_CLASSIC] = "classic", [FLAP_MODE_EXPERT] = "expert"},
     .rules = FLAP_RULES,
-    .traits = {.rewinds = true},
+    .traits = {.shows_ghosts = true, .rewinds = true},
     .state_size = sizeof(Flap),
     .bot_size = sizeof(FlapBot),
     .create = flap_create,

@@ -1,9 +1,11 @@
 #include "games/flap/view.h"
 
+#include "core/angle.h"
 #include "core/scalar.h"
 #include "games/flap/bird.h"
 #include "games/flap/rules.h"
 #include "games/flap/scenery.h"
+#include "games/kit/ghost_name.h"
 #include "gfx/paint.h"
 
 /* As shares of a pipe's width. Only its lip is as wide as the rules say. */
@@ -13,6 +15,9 @@
 
 /* Below this many dots to a unit, a shine would cost a seventh of each frame's bytes. */
 #define SHINE_SCALE 1.25
+
+#define GHOST_RADIUS 3.6
+#define GHOST_NAME_GAP 9.0 /* clear of the tail of the player's bird */
 
 enum {
     WINGBEAT_TICKS = 18
@@ -95,6 +100,25 @@ static FlapPose pose_of(const Flap *flap)
     };
 }
 
+/* One that has fallen, or whose player is a moment behind, is left where it has got to. */
+static void draw_ghost(Canvas *canvas, const Flap *flap, Ghost ghost)
+{
+    const Flap *const other = ghost.state;
+    const FlapPose pose = pose_of(other);
+    const Vector at = {pose.centre.x + other->distance - flap->distance, pose.centre.y};
+    const Vector forward = angle_direction(pose.tilt);
+    if (at.x < 0 || at.x > PLANE_WIDTH) {
+        return;
+    }
+    if (canvas_shows_dots(canvas)) {
+        paint_ring(canvas, at, GHOST_RADIUS, brush_dots(&ROLE_GHOST));
+        paint_line(canvas, vector_advance(at, forward, GHOST_RADIUS),
+                   vector_advance(at, forward, 2 * GHOST_RADIUS), brush_dots(&ROLE_GHOST));
+    }
+    canvas_symbol(canvas, at, pose.is_dazed ? U'×' : U'●', (Style){.ink = &ROLE_GHOST});
+    ghost_name_draw(canvas, at, GHOST_NAME_GAP, ghost.name);
+}
+
 void flap_draw(const Scene *scene, Canvas *canvas)
 {
     const Flap *const flap = scene->state;
@@ -112,6 +136,9 @@ void flap_draw(const Scene *scene, Canvas *canvas)
         }
     }
     flap_draw_ground(canvas, ground, scroll);
+    for (int i = 0; i < scene->ghost_count; i++) {
+        draw_ghost(canvas, flap, scene->ghosts[i]);
+    }
     flap_draw_bird(canvas, pose_of(flap));
 }
 

@@ -51,7 +51,7 @@ const Game TRACK_GAME = {
             "as hop 50.\n",
     .modes = {[TRACK_MODE_CLASSIC] = "classic", [TRACK_MODE_EXPERT] = "expert"},
     .rules = TRACK_RULES,
-    .traits = {.rewinds = true},
+    .traits = {.shows_ghosts = true, .rewinds = true},
     .state_size = sizeof(Track),
     .bot_size = sizeof(TrackBot),
     .create = track_create,

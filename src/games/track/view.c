@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "core/angle.h"
 #include "core/scalar.h"
+#include "games/kit/ghost_name.h"
 #include "games/track/rules.h"
 #include "games/track/scenery.h"
 #include "gfx/paint.h"
@@ -265,8 +266,32 @@ static double arrow_size(const Canvas *canvas)
     return 2.2 + 2.6 / canvas_scale(canvas);
 }
 
-static void draw_play(Canvas *canvas, const Track *track)
+/* One that is out of view, and still flying, shows at the edge on its side. */
+static void draw_ghost(Canvas *canvas, Ghost ghost)
 {
+    const Track *const other = ghost.state;
+    const Camera camera = canvas_camera(canvas);
+    const Box view = box_grown((Box){camera.corner.x, camera.corner.y, PLANE_WIDTH / camera.zoom,
+                                     PLANE_HEIGHT / camera.zoom},
+                               -1);
+    const Vector place = track_position(other);
+    const Vector at = box_nearest(view, place);
+    const bool is_in_view = vector_distance(at, place) == 0;
+    const bool is_lost = other->phase == PHASE_LOST;
+    if (is_in_view || !is_lost) {
+        const Glyph arrow = glyph_arrow(steer_nearest_octant(track_heading(other)));
+        canvas_symbol(canvas, at,
+                      is_lost      ? U'×'
+                      : is_in_view ? arrow
+                                   : U'·',
+                      (Style){&ROLE_GHOST, NULL, ATTRIBUTE_BOLD});
+        ghost_name_draw(canvas, at, arrow_size(canvas), ghost.name);
+    }
+}
+
+static void draw_play(Canvas *canvas, const Scene *scene)
+{
+    const Track *const track = scene->state;
     const TrackShot shot = track_shot(track);
     const int next = track->hops + 1;
     if (canvas_shows_scenery(canvas)) {
@@ -274,6 +299,9 @@ static void draw_play(Canvas *canvas, const Track *track)
     }
     draw_rings_ahead(canvas, track);
     draw_ripple(canvas, track);
+    for (int i = 0; i < scene->ghost_count; i++) {
+        draw_ghost(canvas, scene->ghosts[i]);
+    }
     draw_bullseye(canvas, chain_ring(&track->chain, next).centre, track->tuning->bullseye,
                   shot.outcome == TRACK_CENTRED ? &ROLE_PLAYER : &tint_of(next)->bright);
     if (track->is_flying) {
@@ -294,7 +322,7 @@ void track_draw(const Scene *scene, Canvas *canvas)
         track_draw_stars(canvas, focus);
     }
     canvas_aim(canvas, camera);
-    draw_play(canvas, track);
+    draw_play(canvas, scene);
     if (canvas_shows_scenery(canvas) && canvas_shows_dots(canvas)) {
         canvas_aim(canvas, CAMERA_PLANE);
         track_draw_map(canvas, track);

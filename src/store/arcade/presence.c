@@ -85,9 +85,6 @@ static bool begin_file(Presence *presence, Error *error)
 
 Presence *presence_open(const char *shared, const char *name, Notices *notices)
 {
-    if (shared == NULL) {
-        return NULL;
-    }
     Error error;
     const int folder = live_folder_open(shared, true, &error);
     if (folder < 0) {

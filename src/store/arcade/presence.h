@@ -17,7 +17,7 @@ typedef struct Presence Presence;
 typedef int Announcement;
 
 /* Arrives, doing nothing. One who cannot write in `shared` is told so, and can still look on.
- * Returns NULL if `shared` is, or if there is nothing to look at either. */
+ * Returns NULL if there is nothing to look at either. */
 Presence *presence_open(const char *shared, const char *name, Notices *notices);
 
 /* Leaves. */

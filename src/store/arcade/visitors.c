@@ -12,8 +12,7 @@
 #include "store/folder.h"
 
 enum {
-    LIVE_VERSION = 1,
-    HEAD_MAX = 256, /* bytes */
+    LIVE_VERSION = 1
 };
 
 static const char *const DOINGS[DOING_COUNT] = {"nothing", "round", "unseen", "watching", "sprint"};
@@ -80,7 +79,7 @@ static int compare(const void *one, const void *other)
 static void add(Visitors *visitors, int folder, VisitorId id, Buffer *head)
 {
     LiveReader reader = live_reader_open(folder, id);
-    live_reader_read(&reader, HEAD_MAX, head);
+    live_reader_read(&reader, VISITOR_HEAD_MAX, head);
     live_reader_close(&reader);
 
     Visitor visitor = {.id = id};

@@ -7,7 +7,8 @@
 #include "store/results/player.h"
 
 enum {
-    VISITORS_MAX = 500
+    VISITORS_MAX = 500,
+    VISITOR_HEAD_MAX = 256, /* bytes */
 };
 
 typedef enum {

@@ -10,6 +10,8 @@ static const char *const OUTPUT_MODE_NAMES[OUTPUT_COUNT] = {"auto", "curses", "c
 
 static const char *const MOTION_NAMES[] = {"full", "reduced"};
 
+static const char *const WATCHERS_NAMES[] = {"on", "off"};
+
 const SettingRange SETTING_RANGES[SETTING_COUNT] = {
     [SETTING_GLYPHS] = {"glyphs", GLYPH_SET_NAMES, 0, GLYPHS_COUNT - 1},
     [SETTING_THEME] = {"theme", THEME_NAMES, 0, THEME_COUNT - 1},
@@ -18,6 +20,7 @@ const SettingRange SETTING_RANGES[SETTING_COUNT] = {
     [SETTING_SOUND] = {"sound", SOUND_MODE_NAMES, 0, SOUND_COUNT - 1},
     [SETTING_SPEED] = {"speed", NULL, SPEED_MIN, SPEED_MAX},
     [SETTING_OUTPUT] = {"output", OUTPUT_MODE_NAMES, 0, OUTPUT_COUNT - 1},
+    [SETTING_WATCHERS] = {"watchers", WATCHERS_NAMES, 0, 1},
 };
 
 Settings settings_default(void)
@@ -42,6 +45,7 @@ int settings_value(const Settings *settings, Setting setting)
         [SETTING_SOUND] = (int)settings->sound,
         [SETTING_SPEED] = settings->speed,
         [SETTING_OUTPUT] = (int)settings->output,
+        [SETTING_WATCHERS] = settings->refuses_watchers,
     };
     return values[setting];
 }
@@ -69,6 +73,9 @@ void settings_change(Settings *settings, Setting setting, int value)
         break;
     case SETTING_OUTPUT:
         settings->output = (OutputMode)value;
+        break;
+    case SETTING_WATCHERS:
+        settings->refuses_watchers = value != 0;
         break;
     case SETTING_COUNT:
         break;

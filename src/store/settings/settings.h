@@ -36,6 +36,7 @@ typedef struct {
     bool reduces_motion;
     int speed; /* per cent */
     OutputMode output;
+    bool refuses_watchers;
     Bindings bindings;
 } Settings;
 
@@ -48,6 +49,7 @@ typedef enum {
     SETTING_SOUND,
     SETTING_SPEED,
     SETTING_OUTPUT,
+    SETTING_WATCHERS,
     SETTING_COUNT,
 } Setting;
 

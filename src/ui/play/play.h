@@ -4,6 +4,8 @@
 
 #include "round/ghosts.h"
 #include "round/round.h"
+#include "ui/live/broadcast.h"
+#include "ui/live/live_ghosts.h"
 #include "ui/play/round_summary.h"
 #include "ui/play/search.h"
 #include "ui/screen.h"
@@ -34,6 +36,8 @@ typedef struct {
     void *controls;
     Commands commands;
     Particles particles;
+    Broadcast broadcast;
+    LiveGhosts live_ghosts;
     Ghosts ghosts;
     Merit ghosts_best; /* the player's, when those were chosen */
     int earlier_tries; /* at a daily, before it was opened this time */
@@ -81,6 +85,9 @@ void play_run_round(Play *play, int lag);
 
 /* Hands a message to the game, as of the tick that the player was looking at. */
 void play_forward(Play *play, const Message *message);
+
+/* Passes on to any watchers what has happened in the round. */
+void play_broadcast(Play *play);
 
 /* Chooses the ghosts afresh. */
 void play_show_ghosts(Play *play);

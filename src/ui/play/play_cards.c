@@ -66,6 +66,10 @@ static void draw_pause_card(const Play *play, const Caption *caption, Frame *fra
     if (play_can_share(play)) {
         card_offer(&card, ACTION_MODE, "share or keep");
     }
+    if (play->broadcast.announcement != 0) {
+        card_offer(&card, ACTION_WATCH,
+                   play->broadcast.is_watchable ? "no watchers" : "allow watchers");
+    }
     card_offer(&card, ACTION_HELP, "help");
     card_offer(&card, ACTION_BACK, widget_back_offer(frame).label);
     draw_beside_player(play, &card, caption, frame);

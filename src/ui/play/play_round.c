@@ -13,13 +13,24 @@ enum {
     KEEPING_TICKS = 3 * TICKS_PER_SECOND, /* the most that a kill can cost */
 };
 
+void play_broadcast(Play *play)
+{
+    broadcast_update(&play->broadcast, play->services, &play->source, play->round, play->is_paused);
+}
+
 void play_show_ghosts(Play *play)
 {
     ghosts_release(&play->ghosts);
+    live_ghosts_release(&play->live_ghosts);
     play->ghosts_best = play->summary.best;
     if (play_traits(play)->shows_ghosts && play->test_flight == NULL) {
         rival_add_ghost(&play->ghosts, play->services, &play->source, &play->summary.contest,
                         round_record(play->round));
+    }
+    /* A line that is flown beside a planned round would give the way away. */
+    if (play_traits(play)->shows_ghosts && !play_traits(play)->is_planned &&
+        play->services->ghost != GHOST_NONE) {
+        live_ghosts_begin(&play->live_ghosts, play->services, round_record(play->round));
     }
 }
 
@@ -103,12 +114,17 @@ void play_take_round(Play *play, Round *round, int speed, bool is_retry)
         game->legend(round_state(round), &play->help);
     }
     summary_begin(&play->summary, play->services, &play->source, speed);
-    if (!is_retry || merit_compare(play->ghosts_best, play->summary.best) != 0) {
+    /* In a game of reflexes the seed may be another, and others may have played it since. */
+    if (!is_retry || !game->traits.is_planned ||
+        merit_compare(play->ghosts_best, play->summary.best) != 0) {
         play_show_ghosts(play);
         recall_best(play);
     }
     ghosts_seek(&play->ghosts, round_record(round)->ticks);
     play->race[0] = '\0';
+    if (play->test_flight == NULL) {
+        broadcast_begin(&play->broadcast, play->services, &play->source, round);
+    }
 }
 
 void play_begin_round(Play *play, bool is_retry)
@@ -134,6 +150,7 @@ static void report_test_flight(TestFlight *test_flight, const Record *record)
 static void end_round(Play *play)
 {
     const Record *const record = round_record(play->round);
+    play_broadcast(play);
     if (unfinished_is_taken(&play->kept)) {
         play_keep(play);
         return;
@@ -181,6 +198,8 @@ void play_run_round(Play *play, int lag)
         }
     }
     ghosts_seek(&play->ghosts, round_record(play->round)->ticks);
+    live_ghosts_seek(&play->live_ghosts, play->services, round_record(play->round)->ticks);
+    play_broadcast(play);
     memmove(play->clocks + 1, play->clocks, sizeof play->clocks - sizeof play->clocks[0]);
     play->clocks[0] = round_clock(play->round);
     if (round_is_final(play->round)) {
@@ -193,20 +212,12 @@ void play_run_round(Play *play, int lag)
 
 void play_forward(Play *play, const Message *message)
 {
-    const Event *const event = &message->event;
     const Tick seen = clock_seen(play, message->lag);
     const void *const state = round_state_seen(play->round, seen);
     if (state == NULL) {
         return;
     }
-    const Input input = {
-        .kind = event->kind,
-        .action = event->action,
-        .is_shifted = event->is_shifted,
-        .button = event->button,
-        .at = layout_point(play->layout, event->column, event->row),
-        .cell = viewport_cell_size(play->layout.viewport),
-    };
+    const Input input = layout_input(play->layout, &message->event);
     Effects effects;
     play->commands.count = 0;
     play->source.game->interpret(play->controls, state, &input, &play->commands);

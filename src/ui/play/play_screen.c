@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "core/scalar.h"
 #include "games/registry.h"
+#include "ui/live/company.h"
 #include "ui/play/generating_screen.h"
 #include "ui/play/play.h"
 #include "ui/play/replay_screen.h"
@@ -94,6 +95,7 @@ static void pause_play(Play *play)
     play->is_paused = !round_is_final(play->round);
     play->count_left = 0;
     play_keep(play);
+    play_broadcast(play);
 }
 
 static void resume(Play *play)
@@ -102,6 +104,7 @@ static void resume(Play *play)
     play->count_left = needs_count ? PLAY_COUNT_FROM * PLAY_COUNT_TICKS : 0;
     play->is_paused = needs_count;
     play_keep(play);
+    play_broadcast(play);
 }
 
 static void handle_paused(Play *play, const Message *message)
@@ -192,6 +195,12 @@ static Transition handle_result(Play *play, const Message *message)
 static void change_ghost(Play *play)
 {
     Services *const services = play->services;
+    if (!play_traits(play)->is_planned) {
+        services->ghost = services->ghost == GHOST_NONE ? GHOST_RIVAL : GHOST_NONE;
+        play_show_ghosts(play);
+        services_notify(services, "Ghosts %s", services->ghost == GHOST_NONE ? "off" : "on");
+        return;
+    }
     if (play->source.rival.length == 0 && !merit_counts(play->summary.best)) {
         services_notify(services, "Clear this level to get a ghost");
         return;
@@ -241,6 +250,9 @@ static Transition handle(Screen *screen, const Message *message)
         ask_for_hint(play);
     } else if (action == ACTION_CLOSE && play->hint.is_running) {
         search_release(&play->hint);
+    } else if (action == ACTION_WATCH && play->is_paused && play->broadcast.announcement != 0) {
+        company_toggle_watchers(play->services);
+        play_broadcast(play);
     } else if (action == ACTION_RESTART) {
         return restart(play);
     } else if (action == ACTION_GHOST && play_traits(play)->shows_ghosts) {
@@ -292,6 +304,8 @@ static void release(Screen *screen)
 {
     Play *const play = (Play *)screen;
     play_leave_run(play);
+    broadcast_end(&play->broadcast, play->services);
+    live_ghosts_release(&play->live_ghosts);
     ghosts_release(&play->ghosts);
     search_release(&play->hint);
     buffer_release(&play->help);

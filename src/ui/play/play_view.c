@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "ui/live/company.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/widgets.h"
 
@@ -62,6 +63,13 @@ static void draw_status_line(const Play *play, const Caption *caption, Frame *fr
     frame_mark_action(frame, button, round_is_final(play->round) ? ACTION_CLOSE : ACTION_PAUSE);
 }
 
+static bool may_have_ghosts(const Play *play)
+{
+    return play_traits(play)->is_planned
+               ? merit_counts(play->summary.best) || play->source.rival.length > 0
+               : play->source.kind != SOURCE_RANDOM;
+}
+
 static void draw_key_row(const Play *play, const Caption *caption, Frame *frame)
 {
     const Traits *const traits = &play->source.game->traits;
@@ -82,8 +90,7 @@ static void draw_key_row(const Play *play, const Caption *caption, Frame *frame)
     }
     if (traits->can_hurry && round_is_running(play->round)) {
         flow_add_offer(&keys, frame, hurry_offer(play));
-    } else if (traits->shows_ghosts &&
-               (merit_counts(play->summary.best) || play->source.rival.length > 0)) {
+    } else if (traits->shows_ghosts && may_have_ghosts(play)) {
         flow_add_offer(&keys, frame, (Offer){ACTION_GHOST, NEXT_GHOSTS[play->services->ghost]});
     }
     flow_add_offer(&keys, frame,
@@ -95,11 +102,12 @@ static void draw_key_row(const Play *play, const Caption *caption, Frame *frame)
 void play_draw(Screen *screen, Frame *frame)
 {
     Play *const play = (Play *)screen;
+    Ghost ghosts[LIVE_GHOSTS_MAX + GHOSTS_MAX];
     const Scene scene = {
         .state = round_state(play->round),
         .controls = play->controls,
-        .ghosts = play->ghosts.shown,
-        .ghost_count = play->ghosts.count,
+        .ghosts = ghosts,
+        .ghost_count = live_ghosts_show(&play->live_ghosts, &play->ghosts, ghosts),
         .earlier_tries = play->earlier_tries,
         .chapter = source_chapter(&play->source),
     };
@@ -110,6 +118,7 @@ void play_draw(Screen *screen, Frame *frame)
                     (int)strlen("♥") * play->source.lives, "♥♥♥",
                     (int)strlen("·") * (RUN_LIVES - play->source.lives), "···");
     }
+    company_add_watchers(play->services, frame_is_narrow(frame), &caption.figures);
     draw_status_line(play, &caption, frame);
     draw_key_row(play, &caption, frame);
     play_draw_card(play, &caption, frame);

@@ -53,9 +53,32 @@ static bool add_from_table(Ghosts *ghosts, Store *store, const Contest *contest,
     return ghosts->count > 0;
 }
 
+/* A round of reflexes gives nothing away, so all who have played the seed fly along. A replay
+ * that is false or lost is only a ghost the fewer. */
+static void add_rounds_on_seed(Ghosts *ghosts, Services *services, const RoundSource *source,
+                               const Contest *contest, const Record *beside)
+{
+    Buffer replay = {0};
+    Error error;
+    if (source->rival.length > 0 &&
+        !ghosts_add(ghosts, buffer_text(&source->rival), beside, &error)) {
+        services_notify(services, "Cannot show the ghost: %s", error.cause);
+    }
+    if (store_best_replay(services->store, contest, &replay, &error)) {
+        ghosts_add(ghosts, buffer_text(&replay), beside, &error);
+    }
+    buffer_release(&replay);
+}
+
 void rival_add_ghost(Ghosts *ghosts, Services *services, RoundSource *source,
                      const Contest *contest, const Record *beside)
 {
+    if (!source->game->traits.is_planned) {
+        if (services->ghost != GHOST_NONE && source->kind != SOURCE_RANDOM) {
+            add_rounds_on_seed(ghosts, services, source, contest, beside);
+        }
+        return;
+    }
     const Merit best = store_best(services->store, contest);
     const bool wants_rival = services->ghost == GHOST_RIVAL;
     const bool is_challenged = wants_rival && source->rival.length > 0;

@@ -40,6 +40,18 @@ Vector layout_point(PlaneLayout layout, int column, int row)
     return box_nearest(box_grown(PLANE_BOX, -1), viewport_point(layout.viewport, column, row));
 }
 
+Input layout_input(PlaneLayout layout, const Event *event)
+{
+    return (Input){
+        .kind = event->kind,
+        .action = event->action,
+        .is_shifted = event->is_shifted,
+        .button = event->button,
+        .at = layout_point(layout, event->column, event->row),
+        .cell = viewport_cell_size(layout.viewport),
+    };
+}
+
 void layout_begin(PlaneLayout layout, Frame *frame)
 {
     const Area plane = layout.viewport.area;

@@ -24,6 +24,9 @@ PlaneLayout layout_with_key_row(const Frame *frame);
 /* The point of the plane under a cell, or the nearest one to it. */
 Vector layout_point(PlaneLayout layout, int column, int row);
 
+/* An event as a game takes it. */
+Input layout_input(PlaneLayout layout, const Event *event);
+
 /* Marks the plane's edges where there is room, and starts the frame's canvas on it. */
 void layout_begin(PlaneLayout layout, Frame *frame);
 

@@ -148,3 +148,8 @@ bool shaky_hand_clears(ShakyHand *hand, double shake, Random *random)
     }
     return clears(hand);
 }
+
+const Plan *shaky_hand_drawn(const ShakyHand *hand)
+{
+    return &hand->drawn;
+}

@@ -27,4 +27,7 @@ void shaky_hand_drag(const ShakyHand *hand, int arrow, double shake, Random *ran
 /* Drags along every line, and returns whether the smoothed drags clear the level. */
 bool shaky_hand_clears(ShakyHand *hand, double shake, Random *random);
 
+/* Those smoothed drags, as of the last try. */
+const Plan *shaky_hand_drawn(const ShakyHand *hand);
+
 #endif

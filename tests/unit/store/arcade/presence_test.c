@@ -1,0 +1,173 @@
+#include "store/arcade/presence.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "support/home.h"
+#include "support/suite.h"
+
+static Scratch shared;
+static Notices notices;
+
+static void set_up(void)
+{
+    shared = scratch_create();
+}
+
+static void tear_down(void)
+{
+    ck_assert_int_eq(notices.count, 0);
+    scratch_remove(&shared);
+}
+
+static Presence *arrive(const char *name)
+{
+    return presence_open(shared.path, name, &notices);
+}
+
+static bool has_rung(const Presence *presence)
+{
+    return poll(&(struct pollfd){.fd = presence_bell(presence), .events = POLLIN}, 1, 0) > 0;
+}
+
+START_TEST(one_who_is_alone_sleeps_until_a_newcomer_rings)
+{
+    Presence *const ann = arrive("ann");
+    ck_assert(presence_deadline(ann) == TIME_NEVER && !has_rung(ann));
+    Presence *const bob = arrive("bob");
+    ck_assert(has_rung(ann));
+    ck_assert(presence_tend(ann, "ann", true, ONE_SECOND));
+    ck_assert_str_eq(presence_others(ann)->items[0].name.text, "bob");
+    ck_assert(!has_rung(ann));
+
+    presence_close(bob);
+    ck_assert(presence_tend(ann, "ann", false, presence_deadline(ann)));
+    ck_assert(presence_deadline(ann) == TIME_NEVER);
+    presence_close(ann);
+    ck_assert_int_eq(home_count_files(&shared, "live"), 0);
+}
+END_TEST
+
+START_TEST(ringing_without_end_costs_only_a_few_looks_a_second)
+{
+    Presence *const ann = arrive("ann");
+    presence_tend(ann, "ann", true, ONE_SECOND);
+    presence_tend(ann, "ann", true, ONE_SECOND + 1);
+    ck_assert_int_eq(presence_bell(ann), -1);
+    ck_assert_int_ge(presence_deadline(ann), ONE_SECOND + ONE_SECOND / 5);
+    presence_close(ann);
+}
+END_TEST
+
+START_TEST(the_stopped_are_here_and_the_killed_are_swept_away)
+{
+    const pid_t child = fork();
+    if (child == 0) {
+        arrive("ann");
+        raise(SIGSTOP);
+        _exit(1);
+    }
+    waitpid(child, NULL, WUNTRACED);
+    Presence *const bob = arrive("bob");
+    const int count = presence_others(bob)->count;
+    kill(child, SIGKILL);
+    waitpid(child, NULL, 0);
+    ck_assert_int_eq(count, 1);
+    ck_assert(presence_look(bob));
+    presence_close(bob);
+    ck_assert_int_eq(home_count_files(&shared, "live"), 0);
+}
+END_TEST
+
+START_TEST(a_late_withdrawal_leaves_the_next_announcement_alone)
+{
+    Presence *const ann = arrive("ann");
+    const Announcement first = presence_announce(ann, "ann", (Occupation){DOING_ROUND, 1, "Flap"});
+    const Announcement second = presence_announce(ann, "ann", (Occupation){DOING_ROUND, 2, "Fish"});
+    presence_withdraw(ann, first);
+    Presence *const bob = arrive("bob");
+    ck_assert_str_eq(presence_others(bob)->items[0].occupation.title, "Fish");
+    presence_withdraw(ann, second);
+    presence_look(bob);
+    ck_assert_int_eq(presence_others(bob)->items[0].occupation.doing, DOING_NOTHING);
+    presence_close(ann);
+    presence_close(bob);
+}
+END_TEST
+
+static void append(Presence *presence, Announcement announcement, const char *bytes, size_t length)
+{
+    Buffer text = {0};
+    buffer_append(&text, bytes, length);
+    presence_append(presence, announcement, &text);
+    buffer_release(&text);
+}
+
+START_TEST(a_reader_takes_only_whole_lines_of_text)
+{
+    Presence *const ann = arrive("ann");
+    const Announcement announcement = presence_announce(ann, "ann", (Occupation){0});
+    LiveReader reader = presence_follow(ann, presence_id(ann));
+    Buffer lines = {0};
+    live_reader_read(&reader, LIVE_READ_MAX, &lines);
+    append(ann, announcement, "one\ntw", 6);
+    live_reader_read(&reader, LIVE_READ_MAX, &lines);
+    ck_assert_str_eq(buffer_text(&lines), "one\n");
+    append(ann, announcement, "o\n", 2);
+    live_reader_read(&reader, LIVE_READ_MAX, &lines);
+    ck_assert_str_eq(buffer_text(&lines), "two\n");
+
+    /* A line without end is not gathered for ever. */
+    char chunk[4096];
+    memset(chunk, 'x', sizeof chunk);
+    for (size_t sent = 0; sent < LIVE_READ_MAX + 2 * sizeof chunk; sent += sizeof chunk) {
+        append(ann, announcement, chunk, sizeof chunk);
+        live_reader_read(&reader, LIVE_READ_MAX, &lines);
+    }
+    ck_assert(reader.is_unfit && !live_reader_is_left(&reader));
+    presence_close(ann);
+    ck_assert(live_reader_is_left(&reader));
+    live_reader_close(&reader);
+    buffer_release(&lines);
+}
+END_TEST
+
+START_TEST(links_and_pipes_in_the_folder_are_nobody)
+{
+    Presence *const ann = arrive("ann");
+    const LiveName own = live_name(presence_id(ann), "log");
+    ck_assert_int_eq(symlink(own.text, scratch_at(&shared, "live/0000000000000002.log").path), 0);
+    ck_assert_int_eq(mkfifo(scratch_at(&shared, "live/0000000000000004.log").path, 0600), 0);
+    scratch_write(&shared, "live/0000000000000006.log/inside", "");
+    presence_look(ann);
+    ck_assert_int_eq(presence_others(ann)->count, 0);
+    presence_close(ann);
+}
+END_TEST
+
+START_TEST(the_folder_is_open_to_the_group_whatever_the_umask)
+{
+    ck_assert_int_eq(chmod(shared.path, 0775), 0);
+    umask(077);
+    presence_close(arrive("ann"));
+    struct stat status;
+    ck_assert_int_eq(stat(scratch_at(&shared, "live").path, &status), 0);
+    ck_assert_int_eq(status.st_mode & 0777, 0775);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, set_up, tear_down);
+    tcase_add_test(tests, one_who_is_alone_sleeps_until_a_newcomer_rings);
+    tcase_add_test(tests, ringing_without_end_costs_only_a_few_looks_a_second);
+    tcase_add_test(tests, the_stopped_are_here_and_the_killed_are_swept_away);
+    tcase_add_test(tests, a_late_withdrawal_leaves_the_next_announcement_alone);
+    tcase_add_test(tests, a_reader_takes_only_whole_lines_of_text);
+    tcase_add_test(tests, links_and_pipes_in_the_folder_are_nobody);
+    tcase_add_test(tests, the_folder_is_open_to_the_group_whatever_the_umask);
+}

@@ -1,0 +1,185 @@
+#include "ui/live/watch_screen.h"
+
+#include "games/registry.h"
+#include "support/home.h"
+#include "support/suite.h"
+#include "support/ui_driver.h"
+#include "ui/live/company.h"
+
+static Scratch shared;
+static UiDriver ann;
+static UiDriver bob;
+static UiDriver cat;
+
+static void set_up(void)
+{
+    shared = scratch_create();
+    driver_start(&ann, 80, 24);
+    driver_start_beside(&bob, &ann);
+    driver_start_beside(&cat, &ann);
+    driver_join(&ann, "ann", &shared);
+    driver_join(&bob, "bob", &shared);
+    driver_join(&cat, "cat", &shared);
+}
+
+static void tear_down(void)
+{
+    driver_finish(&cat);
+    driver_finish(&bob);
+    driver_finish(&ann);
+    scratch_remove(&shared);
+}
+
+static void pass(int ticks)
+{
+    UiDriver *const drivers[] = {&ann, &bob, &cat};
+    for (int i = 0; i < 3 * ticks; i++) {
+        presence_look(drivers[i % 3]->services.presence);
+        if (drivers[i % 3]->ui != NULL) {
+            driver_pass(drivers[i % 3], 1);
+        }
+    }
+}
+
+static void play(UiDriver *driver, const char *game)
+{
+    driver_play(driver, source_seeded(registry_find(game), "seed"));
+}
+
+static void watch(UiDriver *driver, const char *name)
+{
+    driver_open(driver, watch_screen_create(&driver->services, name));
+    pass(1);
+}
+
+static int clock_of(const UiDriver *driver)
+{
+    return ui_activity(driver->ui).round_clock;
+}
+
+START_TEST(a_watcher_is_a_quarter_of_a_second_behind_and_is_seen)
+{
+    play(&ann, "track");
+    watch(&bob, NULL);
+    driver_expect(&bob, "ann is about to start");
+    pass(1);
+    driver_expect(&ann, "bob watching");
+    play(&ann, "snake");
+    driver_type(&ann, " ");
+    pass(50);
+    driver_expect(&bob, "ann · Snake");
+    ck_assert_int_ge(clock_of(&ann) - clock_of(&bob), ROUND_REWIND_MAX);
+    ck_assert_int_le(clock_of(&ann) - clock_of(&bob), ROUND_REWIND_MAX + 4);
+    driver_type(&ann, "p");
+    pass(1);
+    driver_expect(&bob, "ann has paused");
+}
+END_TEST
+
+START_TEST(a_watcher_who_comes_late_sees_how_it_ends)
+{
+    play(&ann, "flap");
+    driver_type(&ann, " ");
+    pass(200);
+    watch(&bob, "ANN");
+    driver_await(&bob, "Game over");
+    driver_open(&ann, NULL);
+    pass(2);
+    driver_expect(&bob, "is looking around");
+}
+END_TEST
+
+START_TEST(a_player_can_refuse_watchers_in_mid_round)
+{
+    play(&ann, "snake");
+    watch(&bob, "ann");
+    driver_type(&ann, " p");
+    driver_click(&ann, "no watchers");
+    pass(3);
+    driver_expect(&bob, "would rather not be watched");
+    ck_assert(!driver_shows(&ann, "bob watching"));
+    ck_assert(store_load_settings(ann.services.store).refuses_watchers);
+}
+END_TEST
+
+START_TEST(a_watcher_steps_between_players_by_key_and_by_tap)
+{
+    play(&ann, "flap");
+    driver_resize(&ann, 40, 14);
+    play(&bob, "fish");
+    cat.display = ann.display;
+    watch(&cat, NULL);
+    driver_expect(&cat, "ann · Flap");
+    driver_type(&cat, "l");
+    driver_expect(&cat, "bob · Fish");
+    driver_click(&cat, "next");
+    driver_expect(&cat, "ann · Flap");
+
+    char line[200];
+    ck_assert(company_line(&cat.services, 80, line, sizeof line));
+    ck_assert_str_eq(line, "ann is playing Flap · bob is playing Fish");
+    ck_assert(company_line(&cat.services, 38, line, sizeof line));
+    ck_assert_str_eq(line, "ann is playing Flap · 1 more");
+}
+END_TEST
+
+START_TEST(the_days_level_is_hidden_until_it_is_cleared)
+{
+    const Game *const game = registry_game_with_levels();
+    driver_play(&ann, source_daily(game, calendar_today()));
+    watch(&bob, "ann");
+    driver_expect(&bob, "Clear today's level");
+    const Contest daily = {game->name, game->modes[0], SPEED_NORMAL, CONTEST_DAILY,
+                           .daily = calendar_today()};
+    home_record(bob.services.store, daily, (Merit){.stars = 1, .length = 999}, calendar_now());
+    pass(1);
+    driver_expect(&bob, "ann is drawing");
+}
+END_TEST
+
+START_TEST(nonsense_is_named_and_the_next_round_is_shown)
+{
+    Buffer text = {0};
+    buffer_print(&text, "begin flap classic 1 7 0\ntick 5\nrubbish\n");
+    const Occupation occupation = {DOING_ROUND, 1, "Flap"};
+    presence_append(ann.services.presence,
+                    presence_announce(ann.services.presence, "ann", occupation), &text);
+    buffer_release(&text);
+    watch(&bob, NULL);
+    driver_expect(&bob, "'rubbish'");
+    play(&ann, "snake");
+    pass(10);
+    driver_expect(&bob, "ann · Snake");
+}
+END_TEST
+
+static const char *const RACED[] = {"flap", "track"};
+
+START_TEST(a_round_on_the_same_seed_is_a_named_ghost)
+{
+    play(&bob, RACED[_i]);
+    play(&ann, RACED[_i]);
+    driver_play(&cat, source_seeded(registry_find(RACED[_i]), "another"));
+    driver_type(&ann, " ");
+    driver_type(&cat, " ");
+    pass(20);
+    driver_type(&bob, " ");
+    pass(20);
+    driver_expect(&bob, "ann");
+    ck_assert(!driver_shows(&bob, "cat"));
+    driver_type(&bob, "b");
+    ck_assert(!driver_shows(&bob, "ann"));
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, set_up, tear_down);
+    tcase_add_test(tests, a_watcher_is_a_quarter_of_a_second_behind_and_is_seen);
+    tcase_add_test(tests, a_watcher_who_comes_late_sees_how_it_ends);
+    tcase_add_test(tests, a_player_can_refuse_watchers_in_mid_round);
+    tcase_add_test(tests, a_watcher_steps_between_players_by_key_and_by_tap);
+    tcase_add_test(tests, the_days_level_is_hidden_until_it_is_cleared);
+    tcase_add_test(tests, nonsense_is_named_and_the_next_round_is_shown);
+    tcase_add_loop_test(tests, a_round_on_the_same_seed_is_a_named_ghost, 0, 2);
+}

@@ -1,0 +1,161 @@
+#include "ui/sprint/sprint_screen.h"
+
+#include "support/suite.h"
+#include "support/ui_driver.h"
+#include "ui/sprint/sprint.h"
+
+static Scratch shared;
+static UiDriver ann;
+static UiDriver bob;
+
+static void set_up(void)
+{
+    shared = scratch_create();
+    driver_start(&ann, 80, 24);
+    driver_start_beside(&bob, &ann);
+}
+
+static void tear_down(void)
+{
+    driver_finish(&bob);
+    driver_finish(&ann);
+    scratch_remove(&shared);
+}
+
+static Sprint *start(UiDriver *driver, const char *seed)
+{
+    Screen *const screen = sprint_screen_create(&driver->services, seed);
+    driver_open(driver, screen);
+    return (Sprint *)screen;
+}
+
+/* A level takes real time to make, and no ticks are to pass meanwhile. */
+static void step(const UiDriver *driver, const Sprint *sprint)
+{
+    while (sprint->stage == SPRINT_MAKING && sprint->making != NULL &&
+           !job_wait(sprint->making, 1000)) {
+    }
+    driver_pass(driver, 1);
+}
+
+static void reach(const UiDriver *driver, const Sprint *sprint, SprintStage stage)
+{
+    for (int i = 0; i < 2 * SPRINT_KEYBOARD_TICKS && sprint->stage != stage; i++) {
+        step(driver, sprint);
+    }
+    ck_assert_int_eq(sprint->stage, stage);
+}
+
+/* Drags along the points of the best bot's line, which are in hundredths of a unit. */
+static void drag_well(const UiDriver *driver, const Sprint *sprint)
+{
+    ui_draw(driver->ui);
+    const Seat *const line = &sprint->heat.bots[1];
+    const Viewport viewport = sprint->layout.viewport;
+    const Vector cell = viewport_cell_size(viewport);
+    Event event = {.kind = EVENT_PRESS};
+    for (size_t i = 0; i + 1 < line->count; i++) {
+        event.column = viewport.area.column + (int)(line->commands[i].x / 100.0 / cell.x);
+        event.row = viewport.area.row + (int)(line->commands[i].y / 100.0 / cell.y);
+        ui_handle(driver->ui, event);
+        event.kind = EVENT_DRAG;
+    }
+    event.kind = EVENT_RELEASE;
+    ui_handle(driver->ui, event);
+    ck_assert_int_eq(sprint->stage, SPRINT_WAITING);
+}
+
+START_TEST(alone_it_runs_to_a_podium_and_then_races_its_own_past)
+{
+    ann.display.columns = _i == 0 ? 80 : SCREEN_COLUMNS_MIN;
+    ann.display.rows = _i == 0 ? 24 : SCREEN_ROWS_MIN;
+    Sprint *sprint = start(&ann, "a");
+    int finished = 0; /* the first level that was */
+    for (int level = 1; level <= SPRINT_LEVELS; level++) {
+        reach(&ann, sprint, SPRINT_DRAWING);
+        drag_well(&ann, sprint);
+        driver_pass(&ann, 2);
+        ck_assert_int_eq(sprint->stage, SPRINT_FLYING);
+        reach(&ann, sprint, SPRINT_TABLE);
+        driver_expect(&ann, "Ace (bot)");
+        finished =
+            finished == 0 && sprint_shown(sprint)->result.phase == PHASE_WON ? level : finished;
+        driver_pass(&ann, TICKS_PER_SECOND);
+        driver_click(&ann, "go on");
+    }
+    driver_expect(&ann, "1st");
+    driver_pass(&ann, 10 * TICKS_PER_SECOND);
+    ck_assert(!ui_activity(ann.ui).is_moving);
+    driver_click(&ann, "same again");
+    driver_expect(&ann, "1 of 5");
+
+    sprint = start(&ann, "a");
+    ck_assert_int_gt(finished, 0);
+    for (int level = 1; level <= finished; level++) {
+        reach(&ann, sprint, SPRINT_DRAWING);
+        reach(&ann, sprint, SPRINT_TABLE);
+        ck_assert(driver_shows(&ann, "Ada (past)") == (level == finished));
+    }
+    driver_expect(&ann, "no line");
+}
+END_TEST
+
+START_TEST(keys_get_more_time_and_what_is_drawn_by_then_flies)
+{
+    const Sprint *const sprint = start(&ann, "a");
+    reach(&ann, sprint, SPRINT_DRAWING);
+    driver_expect(&ann, "20 s");
+    driver_type(&ann, "LLL ");
+    driver_expect(&ann, "30 s");
+    driver_type(&ann, "p");
+    ck_assert(!ui_activity(ann.ui).is_moving);
+    driver_type(&ann, "p");
+    reach(&ann, sprint, SPRINT_TABLE);
+    driver_expect(&ann, "you came");
+}
+END_TEST
+
+static void pass_together(const Sprint *first, const Sprint *second, SprintStage stage)
+{
+    for (int i = 0; i < SPRINT_KEYBOARD_TICKS && (first->stage != stage || second->stage != stage);
+         i++) {
+        presence_look(ann.services.presence);
+        step(&ann, first);
+        step(&bob, second);
+    }
+    ck_assert(first->stage == stage && second->stage == stage);
+}
+
+START_TEST(two_players_fly_together_and_agree)
+{
+    driver_join(&ann, "ann", &shared);
+    driver_join(&bob, "bob", &shared);
+    const Sprint *const first = start(&ann, "b");
+    const Sprint *const second = start(&bob, NULL);
+    for (int level = 1; level <= SPRINT_LEVELS; level++) {
+        pass_together(first, second, SPRINT_DRAWING);
+        drag_well(&ann, first);
+        driver_expect(&ann, "bob is drawing");
+        driver_type(&bob, "LLL \r");
+        pass_together(first, second, SPRINT_TABLE);
+    }
+    pass_together(first, second, SPRINT_PODIUM);
+    const Totals *const totals = party_totals(first->party);
+    ck_assert_int_eq(totals->count, HEAT_LINES_MIN);
+    for (int i = 0; i < totals->count; i++) {
+        const Total *const other = &party_totals(second->party)->items[i];
+        ck_assert_str_eq(totals->items[i].racer.name, other->racer.name);
+        ck_assert_int_eq(totals->items[i].points, other->points);
+    }
+    ck_assert_int_lt(totals_find(totals, party_self(first->party)),
+                     totals_find(totals, party_self(second->party)));
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, set_up, tear_down);
+    tcase_add_loop_test(tests, alone_it_runs_to_a_podium_and_then_races_its_own_past, 0, 2);
+    tcase_add_test(tests, keys_get_more_time_and_what_is_drawn_by_then_flies);
+    tcase_add_test(tests, two_players_fly_together_and_agree);
+}
