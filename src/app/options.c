@@ -32,7 +32,7 @@ static const OptionSpec OPTIONS[OPTION_COUNT] = {
     {"seed", "TEXT", ONLY(VERB_PLAY) | ONLY(VERB_SPRINT),
      "the same round for everyone who gives that text"},
     {"daily", NULL, ONLY(VERB_PLAY) | ONLY(VERB_SPRINT), "the round of the day, by UTC date"},
-    {"endless", NULL, ONLY(VERB_PLAY), "generated levels, each harder than the last"},
+    {"endless", NULL, ONLY(VERB_PLAY), "ever harder generated levels, on three lives"},
     {"mode", "MODE", ONLY(VERB_PLAY), "one of the game's modes, such as stages"},
     {"demo", NULL, ONLY(VERB_PLAY), "watch the game's bot play; nothing is saved"},
     {"record", "FILE", ONLY(VERB_PLAY) | ONLY(VERB_MENU), "write the last round's replay there"},
@@ -279,7 +279,7 @@ void options_print_help(FILE *stream)
         print_entry(stream, "--", OPTIONS[option].name, OPTIONS[option].value,
                     OPTIONS[option].help);
     }
-    fputs("\nA LEVEL is a number in the pack, a file, a share code, seed:TEXT or daily.\n"
-          "In play, ? shows the keys. The manual is swerve(6).\n",
+    fputs("\nA LEVEL is a number in the pack, a file, a share or challenge code, seed:TEXT\n"
+          "or daily. In play, ? shows the keys. The manual is swerve(6).\n",
           stream);
 }

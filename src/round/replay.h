@@ -1,4 +1,4 @@
-/* A finished round as a small text file. The format is in the REPLAYS section of swerve(6). */
+/* A finished round as a small text file. The format is in swerve-files(5). */
 #ifndef SWERVE_ROUND_REPLAY_H
 #define SWERVE_ROUND_REPLAY_H
 

@@ -6,6 +6,7 @@
 #include "base/lines.h"
 #include "base/memory.h"
 #include "games/registry.h"
+#include "store/settings/settings.h"
 #include "support/capture.h"
 #include "support/suite.h"
 
@@ -74,8 +75,27 @@ START_TEST(each_names_every_game_and_every_choice_of_mode)
 }
 END_TEST
 
+static void require(const char *page, const char *prefix, const char *name)
+{
+    char *const text = scratch_read(&SOURCE, page);
+    ck_assert_msg(mentions(text, prefix, (Span){name, strlen(name)}), "%s lacks '%s'", page, name);
+    free(text);
+}
+
+START_TEST(the_manual_names_every_action_and_every_setting)
+{
+    for (Action action = ACTION_UP; action < ACTION_COUNT; action++) {
+        require("man/swerve.6", " Ta ", ACTION_NAMES[action]);
+    }
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        require("man/swerve-files.5", ".It Ic ", SETTING_RANGES[setting].name);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_manual_names_every_action_and_every_setting);
     tcase_add_loop_test(tests, each_lists_just_the_options_in_the_help, 0, COUNT_OF(PLACES));
     tcase_add_loop_test(tests, each_names_every_game_and_every_choice_of_mode, 0, COUNT_OF(PLACES));
 }

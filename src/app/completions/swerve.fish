@@ -13,7 +13,7 @@ complete -c swerve -l pack -r -F -a 'campaign master' -d 'The pack that level nu
 complete -c swerve -l title -x -d 'The name of a new pack'
 complete -c swerve -l seed -x -d 'The same round for everyone who gives that text'
 complete -c swerve -l daily -d 'The round of the day'
-complete -c swerve -l endless -d 'Generated levels, each harder than the last'
+complete -c swerve -l endless -d 'Ever harder generated levels, on three lives'
 complete -c swerve -l mode -x -a 'classic expert endless stages airfield ridge storm carrier' -d 'A mode of the game'
 complete -c swerve -l demo -d 'Watch the bot play'
 complete -c swerve -l record -r -F -d 'Write the last replay there'

@@ -1,5 +1,5 @@
 /* One player's best results, as data and as text. Results only ever improve, so two copies of
- * the game can merge theirs in any order. The format is in the FILES section of swerve(6). */
+ * the game can merge theirs in any order. The format is in swerve-files(5). */
 #ifndef SWERVE_STORE_RESULTS_PROGRESS_H
 #define SWERVE_STORE_RESULTS_PROGRESS_H
 

@@ -1,4 +1,4 @@
-/* The high scores as text. The format is in the FILES section of swerve(6). */
+/* The high scores as text. The format is in swerve-files(5). */
 #ifndef SWERVE_STORE_RESULTS_SCORES_FILE_H
 #define SWERVE_STORE_RESULTS_SCORES_FILE_H
 

@@ -27,13 +27,13 @@ enum {
 static const char *const PURPOSES[ACTION_COUNT] = {
     [ACTION_TAP] = "Starts a round; flaps, hops, or pins a point.",
     [ACTION_CONFIRM] = "Opens what is chosen, or launches a path.",
-    [ACTION_UNDO] = "Takes back the last pin.",
+    [ACTION_UNDO] = "Takes back the last pin or bend.",
     [ACTION_CYCLE] = "Turns to the next chapter or game.",
     [ACTION_CLOSE] = "Pauses, or closes a card.",
     [ACTION_REVEAL] = "Shows a hint, or what can collide.",
-    [ACTION_GHOST] = "Flies your best flight beside you.",
+    [ACTION_GHOST] = "Races a rival, your best flight, or nobody.",
     [ACTION_NEXT] = "Goes on to the next level.",
-    [ACTION_SHARE] = "Copies a result or a share code.",
+    [ACTION_SHARE] = "Copies a challenge or a daily result.",
     [ACTION_LINK] = "Shows the frame rate, round trip and bytes a second.",
 };
 

@@ -209,7 +209,7 @@ static const char *help(const Screen *screen)
            "\n"
            "A flag such as --theme wins for one run, and is saved only if you choose it here.\n"
            "\n"
-           "The settings are also a text file that you can edit: see FILES in the manual.\n";
+           "The settings are also a text file that you can edit: see swerve-files(5).\n";
 }
 
 static const ScreenType SETTINGS_SCREEN = {
