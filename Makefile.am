@@ -247,6 +247,7 @@ libswerve_a_SOURCES = \
 	src/games/arrow/view/level_view.c \
 	src/games/arrow/view/palette.c src/games/arrow/view/palette.h \
 	src/games/arrow/view/planning_view.c src/games/arrow/view/planning_view.h \
+	src/games/arrow/view/prospect.h \
 	src/games/arrow/view/scenery.c src/games/arrow/view/scenery.h \
 	src/games/arrow/view/view.c src/games/arrow/view/view.h \
 	src/games/bot.c src/games/bot.h \

@@ -52,6 +52,18 @@ Vector action_direction(Action action)
                     (action == ACTION_DOWN) - (action == ACTION_UP)};
 }
 
+Caption game_show(const Game *game, const Scene *scene, Canvas *canvas)
+{
+    Caption caption = {0};
+    if (game->show != NULL) {
+        game->show(scene, canvas, &caption);
+    } else {
+        game->draw(scene, canvas);
+        game->caption(scene, &caption);
+    }
+    return caption;
+}
+
 const Pack *game_map(const Game *game)
 {
     return game->levels != NULL ? game->levels->packs : NULL;

@@ -276,6 +276,10 @@ struct Game {
     void (*draw)(const Scene *scene, Canvas *canvas);
     void (*caption)(const Scene *scene, Caption *caption);
     void (*picture)(Canvas *canvas);
+
+    /* Does `draw` and `caption` at once, for a game in which they share costly work. May be NULL.
+     */
+    void (*show)(const Scene *scene, Canvas *canvas, Caption *caption);
 };
 
 /* Each adds to the end of the list, unless it is full. */
@@ -296,6 +300,9 @@ static inline bool medal_is_won(int medal, int stars, int length)
 
 /* The unit vector of a direction key; zero for any other action. */
 Vector action_direction(Action action);
+
+/* Draws a scene, and returns its caption. */
+Caption game_show(const Game *game, const Scene *scene, Canvas *canvas);
 
 /* The pack that opens as the game's map, or NULL if it goes straight to a round. */
 const Pack *game_map(const Game *game);

@@ -78,9 +78,8 @@ static double time_frame(const char *text, bool is_plain)
     const Scene scene = {.state = &player->state, .controls = &player->controls};
     const clock_t start = clock();
     for (int i = 0; i < REPEATS; i++) {
-        ARROW_GAME.draw(&scene, offscreen_begin(&offscreen));
+        (void)game_show(&ARROW_GAME, &scene, offscreen_begin(&offscreen));
         offscreen_finish(&offscreen);
-        (void)arrow_player_caption(player);
     }
     const double each = milliseconds_each(start);
     offscreen_destroy(&offscreen);

@@ -60,20 +60,27 @@ static void play(Bot *bot, const void *state, Commands *commands)
     arrow_bot(bot, state, commands);
 }
 
-static void draw(const Scene *scene, Canvas *canvas)
+static void show(const Scene *scene, Canvas *canvas, Caption *caption)
 {
-    const ArrowState *state = scene->state;
-    if (scene->controls && state->flight.phase == PHASE_READY) {
-        planning_draw(scene, canvas);
+    Prospect prospect;
+    const bool is_planning = prospect_make(&prospect, scene);
+    if (is_planning) {
+        planning_draw(scene, &prospect, canvas);
     } else {
         view_scene(scene, canvas);
     }
+    arrow_caption(scene, is_planning ? &prospect : NULL, caption);
+}
+
+static void draw(const Scene *scene, Canvas *canvas)
+{
+    show(scene, canvas, &(Caption){0});
 }
 
 static void describe(const Scene *scene, Caption *caption)
 {
-    arrow_caption(scene, caption);
-    caption->player = ((const ArrowState *)scene->state)->flight.arrows[0].at;
+    Prospect prospect;
+    arrow_caption(scene, prospect_make(&prospect, scene) ? &prospect : NULL, caption);
 }
 
 static void legend(const void *state, Buffer *text)
@@ -194,5 +201,6 @@ const Game ARROW_GAME = {
     .legend = legend,
     .draw = draw,
     .caption = describe,
+    .show = show,
     .picture = view_picture,
 };

@@ -9,8 +9,8 @@
 #include "ui/widgets/prose.h"
 #include "ui/widgets/widgets.h"
 
-#define HEADING "This code has been offered to your clipboard."
-#define FOOTING "If your terminal declined, hold Shift and select it."
+#define HEADING "Send this to a friend, who pastes it into swerve's menu."
+#define FOOTING "If it is not on your clipboard, hold Shift and select it."
 
 typedef struct {
     Screen screen;
@@ -68,8 +68,7 @@ static const char *help(const Screen *screen)
 {
     (void)screen;
     return "A share code is a whole level in one line, and a challenge code adds a flight to race. "
-           "A friend can paste it into the menu, or "
-           "give it as a level:\n"
+           "A friend can paste it into the menu, or give it as a level:\n"
            "\n"
            "  swerve print CODE > friend.level\n";
 }

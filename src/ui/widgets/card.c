@@ -55,7 +55,8 @@ static int banner_height(const Card *card, const CardFit *fit)
     if (card->banner == NULL) {
         return 0;
     }
-    return (fit->has_large_banner ? BANNER_ROWS : 1) + fit->has_blank_rows;
+    return (fit->has_large_banner ? BANNER_ROWS : 1) +
+           (fit->has_blank_rows && card->line_count > 0);
 }
 
 static int measure_height(const Card *card, const CardFit *fit)
@@ -75,7 +76,8 @@ static CardFit fit_card(const Card *card, const Frame *frame)
     for (int i = 0; i < card->offer_count; i++) {
         flow_add_offer(&fit.offers, frame, card->offers[i]);
     }
-    fit.inside = int_max(int_max(INSIDE_MIN, banner), text_width(card->title) + 2);
+    fit.inside = int_max(banner, text_width(card->title) + 2);
+    fit.inside = int_max(fit.inside, card->offer_count > 0 ? INSIDE_MIN : 0);
     fit.inside = int_max(fit.inside, flow_width(&fit.offers, OFFERS_WIDTH_MAX));
     for (int i = 0; i < card->line_count; i++) {
         fit.inside = int_max(fit.inside, text_width(card->lines[i].text) + 2);

@@ -64,12 +64,9 @@ Caption layout_draw(PlaneLayout layout, Frame *frame, const Game *game, const Sc
                     const Particles *particles)
 {
     layout_begin(layout, frame);
-    game->draw(scene, frame->canvas);
+    const Caption caption = game_show(game, scene, frame->canvas);
     particles_draw(particles, frame->canvas);
     canvas_finish(frame->canvas);
-
-    Caption caption = {0};
-    game->caption(scene, &caption);
     return caption;
 }
 

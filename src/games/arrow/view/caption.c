@@ -2,8 +2,6 @@
 
 #include "base/text.h"
 #include "core/scalar.h"
-#include "games/arrow/forecast.h"
-#include "games/arrow/input/controls.h"
 #include "games/arrow/view/palette.h"
 
 static const char *const NOTICES[] = {
@@ -19,13 +17,6 @@ static const char *const HINT_LABELS[] = {
     [HINT_START] = "more",
     [HINT_WHOLE] = "hide",
 };
-
-/* The lines as they stand. */
-typedef struct {
-    Plan plan;
-    Forecast forecast;
-    bool has_room; /* in the present one */
-} Prospect;
 
 static void write_figures(Caption *caption, double seconds, double length)
 {
@@ -171,16 +162,13 @@ static void offer_drawing_keys(const Controls *controls, const Level *level, Cap
 }
 
 static void describe_drawing(const Controls *controls, const Level *level, int earlier_tries,
-                             Caption *caption)
+                             const Prospect *prospect, Caption *caption)
 {
-    Prospect prospect;
-    const Forecast *const forecast = &prospect.forecast;
-    prospect.has_room = controls_trace_plan(controls, level, &prospect.plan);
-    forecast_make(&prospect.forecast, level, &prospect.plan);
+    const Forecast *const forecast = &prospect->forecast;
     double length = 0;
     bool is_whole = true;
     for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
-        length += length_of(&prospect, level, arrow);
+        length += length_of(prospect, level, arrow);
         is_whole &= forecast->arrows[arrow].phase == PHASE_WON;
     }
     const bool has_line = controls_has_line(controls, controls->arrow);
@@ -188,14 +176,14 @@ static void describe_drawing(const Controls *controls, const Level *level, int e
     write_figures(caption, has_line ? end->moment.seconds : 0, length);
     write_target(caption, controls, level, is_whole ? forecast->status : (Status){0});
     if (level->ink > 0) {
-        const double drawn = has_line ? path_length(&prospect.plan.paths[controls->arrow]) : 0;
+        const double drawn = has_line ? path_length(&prospect->plan.paths[controls->arrow]) : 0;
         figures_add(&caption->figures, IMPORTANCE_HIGH, "ink %g",
                     real_floor(real_max(level->ink - drawn, 0)));
     }
     figures_add(&caption->figures, IMPORTANCE_LOW, "try %d",
                 earlier_tries + controls->attempts + 1);
 
-    const char *const advice = drawing_advice(controls, level, &prospect);
+    const char *const advice = drawing_advice(controls, level, prospect);
     text_format(caption->advice, sizeof caption->advice, "%s", advice);
     if (controls->pointer.gesture != GESTURE_STROKE) {
         offer_drawing_keys(controls, level, caption);
@@ -251,12 +239,13 @@ static void describe_flight(const ArrowState *state, const Controls *controls, i
     }
 }
 
-void arrow_caption(const Scene *scene, Caption *caption)
+void arrow_caption(const Scene *scene, const Prospect *prospect, Caption *caption)
 {
     const ArrowState *state = scene->state;
     text_format(caption->title, sizeof caption->title, "%s", state->level.name);
-    if (scene->controls && state->flight.phase == PHASE_READY) {
-        describe_drawing(scene->controls, &state->level, scene->earlier_tries, caption);
+    caption->player = state->flight.arrows[0].at;
+    if (prospect != NULL) {
+        describe_drawing(scene->controls, &state->level, scene->earlier_tries, prospect, caption);
     } else {
         describe_flight(state, scene->controls, scene->earlier_tries, caption);
     }

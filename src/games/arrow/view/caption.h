@@ -2,9 +2,9 @@
 #ifndef SWERVE_GAMES_ARROW_VIEW_CAPTION_H
 #define SWERVE_GAMES_ARROW_VIEW_CAPTION_H
 
-#include "games/game.h"
+#include "games/arrow/view/prospect.h"
 
-/* The Game table's `caption`. */
-void arrow_caption(const Scene *scene, Caption *caption);
+/* The Game table's `caption`. `prospect` is NULL unless the round is being planned. */
+void arrow_caption(const Scene *scene, const Prospect *prospect, Caption *caption);
 
 #endif

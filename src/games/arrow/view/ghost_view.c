@@ -68,10 +68,6 @@ void ghost_draw_waiting(const Scene *scene, Canvas *canvas)
         const size_t used = strlen(words);
         text_format(words + used, sizeof words - used, ", %s", scene->ghosts[i].name);
     }
-    /* While a line is drawn, that sign means a crash and nothing else. */
-    for (char *sign = strchr(words, '!'); sign != NULL; sign = strchr(sign, '!')) {
-        *sign = '.';
-    }
     const Level *const level = &((const ArrowState *)scene->state)->level;
     canvas_label(canvas, find_place(canvas, level, words), words, (Style){.ink = &ROLE_GHOST_NAME});
 }

@@ -198,34 +198,34 @@ static void draw_hand(const Controls *controls, const Level *level, const Plan *
     }
 }
 
-void planning_draw(const Scene *scene, Canvas *canvas)
+void planning_draw(const Scene *scene, const Prospect *prospect, Canvas *canvas)
 {
     const Controls *const controls = scene->controls;
     const Level *const level = &((const ArrowState *)scene->state)->level;
     const int arrows = level_count(level, ELEMENT_START);
     const bool has_lines = controls_line_count(controls, level) > 0;
-    Plan plan;
-    Forecast forecast;
-    (void)controls_trace_plan(controls, level, &plan);
-    forecast_make(&forecast, level, &plan);
+    const Plan *const plan = &prospect->plan;
+    const Forecast *const forecast = &prospect->forecast;
     const LevelInstant instant = {
         .scenery = scenery_choose(level, scene->chapter),
-        .moment = moment_shown(controls, &plan, &forecast),
-        .met = has_lines ? forecast.met : NULL,
+        .moment = moment_shown(controls, plan, forecast),
+        .met = has_lines ? forecast->met : NULL,
     };
 
     scenery_draw(instant.scenery, canvas);
     view_ground(canvas, level);
     draw_old_lines(controls, level, canvas);
     draw_hint(controls, level, canvas);
-    ghost_draw_waiting(scene, canvas);
+    if (!has_lines) {
+        ghost_draw_waiting(scene, canvas);
+    }
     if (arrows > 1) {
         palette_pad(canvas, level_start(level, controls->arrow),
                     view_line_role(level, controls->arrow));
     }
     for (int i = 1; i <= arrows; i++) {
         const int arrow = (controls->arrow + i) % arrows;
-        draw_line(level, arrow, &plan.paths[arrow], &forecast, canvas);
+        draw_line(level, arrow, &plan->paths[arrow], forecast, canvas);
     }
     view_instant(canvas, level, instant);
     if (controls->has_crashed && !has_lines) {
@@ -236,10 +236,10 @@ void planning_draw(const Scene *scene, Canvas *canvas)
     }
     view_arrows(canvas, level, NULL);
     for (int arrow = 0; arrow < arrows; arrow++) {
-        course_draw_joins(canvas, &forecast.arrows[arrow], view_line_role(level, arrow));
+        course_draw_joins(canvas, &forecast->arrows[arrow], view_line_role(level, arrow));
     }
-    draw_ticks(level, &forecast, canvas);
-    draw_companions(controls, level, &forecast, instant.moment, canvas);
-    draw_hand(controls, level, &plan, canvas);
-    draw_crashes(level, &forecast, canvas);
+    draw_ticks(level, forecast, canvas);
+    draw_companions(controls, level, forecast, instant.moment, canvas);
+    draw_hand(controls, level, plan, canvas);
+    draw_crashes(level, forecast, canvas);
 }

@@ -3,9 +3,9 @@
 #ifndef SWERVE_GAMES_ARROW_VIEW_PLANNING_VIEW_H
 #define SWERVE_GAMES_ARROW_VIEW_PLANNING_VIEW_H
 
-#include "games/arrow/input/controls.h"
+#include "games/arrow/view/prospect.h"
 
 /* Draws the whole scene of a round that is ready and has controls. */
-void planning_draw(const Scene *scene, Canvas *canvas);
+void planning_draw(const Scene *scene, const Prospect *prospect, Canvas *canvas);
 
 #endif
