@@ -126,6 +126,7 @@ FUZZ_TARGETS = \
 	tests/fuzz/live \
 	tests/fuzz/pack \
 	tests/fuzz/progress \
+	tests/fuzz/recovery \
 	tests/fuzz/replay \
 	tests/fuzz/scores \
 	tests/fuzz/settings \
@@ -347,6 +348,7 @@ libswerve_a_SOURCES = \
 	src/store/folder.c src/store/folder.h \
 	src/store/notices.c src/store/notices.h \
 	src/store/pack_library.c src/store/pack_library.h \
+	src/store/recovery.c src/store/recovery.h \
 	src/store/results/additions.c src/store/results/additions.h \
 	src/store/results/entry_file.c src/store/results/entry_file.h \
 	src/store/results/outcome.c src/store/results/outcome.h \
@@ -611,6 +613,7 @@ TEST_SUITES = \
 	tests/unit/store/arcade/party_test \
 	tests/unit/store/arcade/presence_test \
 	tests/unit/store/file_test \
+	tests/unit/store/recovery_test \
 	tests/unit/store/results/profile_test \
 	tests/unit/store/results/scoreboard_test \
 	tests/unit/store/results/scores_test \

@@ -5,27 +5,15 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/lines.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "store/file.h"
 #include "store/folder.h"
-
-/* A recovery copy is a level under one line of comment: this heading, the hash of the text that the
- * work began from, and the path of its file. The first version had no hash. */
-#define RECOVERY_HEADING "# Unsaved work, version 2, from "
-#define FIRST_RECOVERY_HEADING "# Unsaved work on "
+#include "store/recovery.h"
 
 enum {
     RECOVERY_TEXT_MAX = 4 * LEVEL_TEXT_MAX
 };
-
-/* A recovery copy's parts, which point into its text. */
-typedef struct {
-    Hash base;
-    Span path;
-    const char *level;
-} Recovery;
 
 /* One name for a file from every working folder, even before it exists. */
 static char *absolute_path(const char *path)
@@ -106,10 +94,8 @@ bool level_file_keep_recovery(const LevelFile *file, const char *text, Error *er
     if (file->recovery_path == NULL) {
         return error_set(error, 0, "there is no home folder");
     }
-    char path[1024];
-    text_format(path, sizeof path, "%s", file->path);
     Buffer copy = {0};
-    buffer_print(&copy, RECOVERY_HEADING "%016" PRIx64 " %s\n%s", file->base, path, text);
+    recovery_write(file->base, file->path, text, &copy);
     char *const folder = folder_of(file->recovery_path);
     const bool is_kept = folder_create(folder, error) &&
                          file_write(file->recovery_path, FILE_OWN, copy.bytes, error);
@@ -125,26 +111,6 @@ void level_file_drop_recovery(const LevelFile *file)
     }
 }
 
-static bool parse_recovery(const char *text, Recovery *recovery)
-{
-    const char *const end = strchr(text, '\n');
-    const char *path = NULL;
-    recovery->base = 0;
-    if (strncmp(text, FIRST_RECOVERY_HEADING, strlen(FIRST_RECOVERY_HEADING)) == 0) {
-        path = text + strlen(FIRST_RECOVERY_HEADING);
-    } else if (strncmp(text, RECOVERY_HEADING, strlen(RECOVERY_HEADING)) == 0) {
-        Line line = line_of(text + strlen(RECOVERY_HEADING));
-        Error unused;
-        path = line_hex(&line, "hash", &recovery->base, &unused) ? line.cursor + 1 : NULL;
-    }
-    if (path == NULL || end == NULL || path > end) {
-        return false;
-    }
-    recovery->path = (Span){path, (size_t)(end - path)};
-    recovery->level = end + 1;
-    return true;
-}
-
 static bool read_recovery(Services *services, const char *copy_path, Buffer *copy,
                           Recovery *recovery)
 {
@@ -152,7 +118,7 @@ static bool read_recovery(Services *services, const char *copy_path, Buffer *cop
     if (file_read(copy_path, FILE_OWN, RECOVERY_TEXT_MAX, copy, &error) == FILE_UNREADABLE) {
         services_notify(services, "Cannot read unsaved work: %s (%s)", error.cause, copy_path);
     }
-    return parse_recovery(buffer_text(copy), recovery);
+    return recovery_parse(buffer_text(copy), recovery);
 }
 
 bool level_file_read_recovery(LevelFile *file, Services *services, Buffer *text)
