@@ -3,10 +3,10 @@
 #include <string.h>
 
 enum {
-    TAIL_CELLS = sizeof " · 100 more" - 2
+    TAIL_CELLS = sizeof " · 10 more" - 2
 };
 
-bool company_line(const Services *services, int width, char *words, size_t size)
+void company_line(const Services *services, int width, char *words, size_t size)
 {
     /* The most inviting come first. */
     static const Doing ORDER[] = {DOING_SPRINT, DOING_ROUND, DOING_UNSEEN, DOING_WATCHING,
@@ -22,16 +22,16 @@ bool company_line(const Services *services, int width, char *words, size_t size)
         char doing[128];
         char longer[512];
         visitor_describe(visitor, doing, sizeof doing);
-        text_format(longer, sizeof longer, "%s%s%s %s", words, *words != '\0' ? " · " : "",
+        text_format(longer, sizeof longer, "%s%s%s %s", words, *words != '\0' ? " · " : "● ",
                     visitor->name.text, doing);
-        if (*words != '\0' && text_width(longer) + (left > 1 ? TAIL_CELLS : 0) > width) {
-            text_format(words + strlen(words), size - strlen(words), " · %d more", left);
+        if (text_width(longer) + (left > 1 ? TAIL_CELLS : 0) > width) {
+            text_format(words + strlen(words), size - strlen(words),
+                        *words != '\0' ? " · %d more" : "● %d more here", left);
             break;
         }
         text_format(words, size, "%s", longer);
         left--;
     }
-    return others->count > 0;
 }
 
 void company_add_watchers(const Services *services, bool is_brief, Figures *figures)

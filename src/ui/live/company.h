@@ -4,8 +4,8 @@
 
 #include "ui/services.h"
 
-/* Says in at most about `width` cells who is playing what. Returns false if nobody else is here. */
-bool company_line(const Services *services, int width, char *words, size_t size);
+/* Says in at most about `width` cells who is playing what. */
+void company_line(const Services *services, int width, char *words, size_t size);
 
 /* Adds a figure on who is watching this player, if anyone is. A brief one names nobody. */
 void company_add_watchers(const Services *services, bool is_brief, Figures *figures);

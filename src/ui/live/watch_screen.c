@@ -56,8 +56,9 @@ static bool is_todays(const Record *record)
 static bool would_spoil(const Watch *watch, const Record *record)
 {
     return record->game->traits.is_planned && is_todays(record) &&
-           !merit_counts(
-               store_daily(watch->services->store, record->game, 0, calendar_today()).best);
+           !merit_counts(store_daily(watch->services->store, record->game, record->setup.mode,
+                                     calendar_today())
+                             .best);
 }
 
 static void announce(Watch *watch)
@@ -195,8 +196,8 @@ static Screen *accept_invitation(const Watch *watch)
     if (!is_todays(record)) {
         source = source_seeded(record->game, "");
         source.seed = record->setup.seed;
-        source.mode = record->setup.mode;
     }
+    source.mode = record->setup.mode;
     return play_screen_create(watch->services, source);
 }
 

@@ -8,6 +8,8 @@
 #include "games/registry.h"
 #include "ui/editor/level_file.h"
 #include "ui/editor/my_levels_screen.h"
+#include "ui/live/company.h"
+#include "ui/live/watch_screen.h"
 #include "ui/play/play_screen.h"
 #include "ui/screens/daily_screen.h"
 #include "ui/screens/map_screen.h"
@@ -15,6 +17,7 @@
 #include "ui/screens/prompt_screen.h"
 #include "ui/screens/scores_screen.h"
 #include "ui/screens/settings_screen.h"
+#include "ui/sprint/sprint_screen.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/gallery.h"
 #include "ui/widgets/logo.h"
@@ -26,7 +29,9 @@ enum {
     LOGO_TICKS = 30,
     CODE_PREFIX_MAX = 16,
     CELLS_A_LOGO_ROW = 10,
-    UPPER_LINKS = 2,
+    UPPER_LINKS = 4,
+    LABEL_SIZE = 256,
+    COMPANY_WIDTH_MAX = 72,
     GAP_MAX = 3, /* rows between the parts */
 };
 
@@ -49,9 +54,10 @@ typedef struct {
 } Menu;
 
 typedef struct {
-    const char *label; /* NULL for the daily, which says how it stands */
+    const char *label;
     Screen *(*open)(Menu *menu);
-    bool (*is_offered)(const Menu *menu); /* NULL if it always is */
+    bool (*is_offered)(const Menu *menu);                            /* NULL if it always is */
+    void (*write_label)(const Menu *menu, int columns, char *label); /* if `label` is NULL */
 } MenuLink;
 
 Screen *menu_open_game(Services *services, const Game *game)
@@ -64,6 +70,16 @@ static Screen *open_daily(Menu *menu)
 {
     return play_screen_create(menu->services,
                               source_daily(registry_game(menu->game), calendar_today()));
+}
+
+static Screen *open_sprint(Menu *menu)
+{
+    return sprint_screen_create(menu->services, NULL);
+}
+
+static Screen *open_watch(Menu *menu)
+{
+    return watch_screen_create(menu->services, NULL);
 }
 
 static Screen *open_calendar(Menu *menu)
@@ -126,13 +142,42 @@ static bool has_files(const Menu *menu)
     return !menu->services->is_kiosk;
 }
 
+static bool has_company(const Menu *menu)
+{
+    return presence_others(menu->services->presence)->count > 0;
+}
+
+static void label_company(const Menu *menu, int columns, char *label)
+{
+    company_line(menu->services, int_min(columns - 2, COMPANY_WIDTH_MAX), label, LABEL_SIZE);
+}
+
+/* Names the chosen game's daily, with as much of how it stands as fits. */
+static void label_daily(const Menu *menu, int columns, char *label)
+{
+    const Game *const game = registry_game(menu->game);
+    char state[96];
+    daily_describe(store_daily(menu->services->store, game, 0, calendar_today()), state,
+                   sizeof state);
+    const int streak = store_streak(menu->services->store, game);
+    const size_t used = strlen(state);
+    if (streak > 0) {
+        text_format(state + used, sizeof state - used, " · streak %d", streak);
+    }
+    text_format(label, LABEL_SIZE, "Daily %s: %s", game->name, state);
+    if (text_width(label) + 2 > columns) {
+        text_format(label, LABEL_SIZE, "Daily: %s", state);
+    }
+}
+
 /* The first few go in a row above the games, and the rest below. */
 static const MenuLink LINKS[] = {
-    {NULL, open_daily, NULL},          {"Continue", open_unfinished, has_unfinished},
-    {"Calendar", open_calendar, NULL}, {"Endless", open_endless, NULL},
-    {"Packs", open_packs, NULL},       {"My levels", open_my_levels, has_files},
-    {"Share code", open_code, NULL},   {"Scores", open_scores, NULL},
-    {"Settings", open_settings, NULL},
+    {NULL, open_daily, NULL, label_daily},   {"Continue", open_unfinished, has_unfinished, NULL},
+    {"Sprint", open_sprint, NULL, NULL},     {NULL, open_watch, has_company, label_company},
+    {"Calendar", open_calendar, NULL, NULL}, {"Endless", open_endless, NULL, NULL},
+    {"Packs", open_packs, NULL, NULL},       {"My levels", open_my_levels, has_files, NULL},
+    {"Share code", open_code, NULL, NULL},   {"Scores", open_scores, NULL, NULL},
+    {"Settings", open_settings, NULL, NULL},
 };
 #define LINK_COUNT ((int)COUNT_OF(LINKS))
 
@@ -232,39 +277,27 @@ static void draw_description(const Menu *menu, Frame *frame, Area area)
     grid_write_centred(&frame->grid, area, record, STYLE_PRIZE);
 }
 
-/* Names the chosen game's daily, with as much of how it stands as fits. */
-static void label_daily(const Menu *menu, const Frame *frame, char *label, size_t size)
-{
-    const Game *const game = registry_game(menu->game);
-    char state[96];
-    daily_describe(store_daily(menu->services->store, game, 0, calendar_today()), state,
-                   sizeof state);
-    const int streak = store_streak(menu->services->store, game);
-    const size_t used = strlen(state);
-    if (streak > 0) {
-        text_format(state + used, sizeof state - used, " · streak %d", streak);
-    }
-    text_format(label, size, "Daily %s: %s", game->name, state);
-    if (text_width(label) + 2 > frame->grid.columns) {
-        text_format(label, size, "Daily: %s", state);
-    }
-}
-
-static Flow list_links(const Menu *menu, MenuRow row, const char *daily)
+/* The flow points into `labels`. */
+static Flow list_links(const Menu *menu, MenuRow row, int columns, char labels[][LABEL_SIZE])
 {
     Flow links = {0};
     for (int link = 0; link < LINK_COUNT; link++) {
-        if (is_offered(menu, link, row)) {
-            flow_add_button(&links, LINKS[link].label != NULL ? LINKS[link].label : daily, link,
-                            menu->row == row && link == menu->link);
+        if (!is_offered(menu, link, row)) {
+            continue;
         }
+        if (LINKS[link].label == NULL) {
+            LINKS[link].write_label(menu, columns, labels[link]);
+        }
+        flow_add_button(&links, LINKS[link].label != NULL ? LINKS[link].label : labels[link], link,
+                        menu->row == row && link == menu->link);
     }
     return links;
 }
 
 static void draw(Screen *screen, Frame *frame)
 {
-    const Menu *const menu = (Menu *)screen;
+    Menu *const menu = (Menu *)screen;
+    move(menu, (Vector){0, 0}); /* off a link that is no longer offered */
     Flow keys = {0};
     flow_add_offer(&keys, frame, (Offer){ACTION_CONFIRM, "open"});
     flow_add_offer(&keys, frame, (Offer){ACTION_GLYPHS, "glyphs"});
@@ -274,10 +307,9 @@ static void draw(Screen *screen, Frame *frame)
     const int rows = frame->grid.rows - frame->key_rows;
 
     /* The words take the rows that they need, and the gallery and the logo share the rest. */
-    char daily[128];
-    label_daily(menu, frame, daily, sizeof daily);
-    const Flow upper = list_links(menu, MENU_ROW_UPPER, daily);
-    const Flow links = list_links(menu, MENU_ROW_LOWER, daily);
+    char labels[LINK_COUNT][LABEL_SIZE];
+    const Flow upper = list_links(menu, MENU_ROW_UPPER, columns, labels);
+    const Flow links = list_links(menu, MENU_ROW_LOWER, columns, labels);
     const int description = description_height(frame);
     const int free_rows =
         rows - description - flow_height(&upper, columns) - flow_height(&links, columns);
@@ -319,6 +351,7 @@ static const char *help(const Screen *screen)
     return "Click a game, or choose with the arrows and Enter.\n"
            "\n"
            "Daily\ttoday's round of the chosen game, the same for everyone\n"
+           "Sprint\tfive short levels against the clock, with others or with bots\n"
            "Calendar\tevery game's dailies, and your streak\n"
            "Endless\tnew levels, each harder than the last, on three lives\n"
            "Packs\tthe master puzzles, and levels from friends\n"
@@ -336,7 +369,6 @@ static void set_covered(Screen *screen, bool is_covered)
     if (!is_covered) {
         menu->unfinished =
             unfinished_list(store_unfinished_folder(store), NULL, store_notices(store));
-        move(menu, (Vector){0, 0});
     }
 }
 

@@ -4,7 +4,7 @@
 #include "support/home.h"
 #include "support/suite.h"
 #include "support/ui_driver.h"
-#include "ui/live/company.h"
+#include "ui/screens/menu_screen.h"
 
 static Scratch shared;
 static UiDriver ann;
@@ -114,12 +114,23 @@ START_TEST(a_watcher_steps_between_players_by_key_and_by_tap)
     driver_expect(&cat, "bob · Fish");
     driver_click(&cat, "next");
     driver_expect(&cat, "ann · Flap");
+}
+END_TEST
 
-    char line[200];
-    ck_assert(company_line(&cat.services, 80, line, sizeof line));
-    ck_assert_str_eq(line, "ann is playing Flap · bob is playing Fish");
-    ck_assert(company_line(&cat.services, 38, line, sizeof line));
-    ck_assert_str_eq(line, "ann is playing Flap · 1 more");
+START_TEST(the_menu_says_who_is_playing_what_and_leads_to_them)
+{
+    play(&ann, "flap");
+    play(&bob, "fish");
+    driver_open(&cat, menu_screen_create(&cat.services));
+    pass(1);
+    driver_expect(&cat, "ann is playing Flap · bob is playing Fish");
+    driver_resize(&cat, 40, 14);
+    driver_click(&cat, "ann is playing Flap · 1 more");
+    driver_expect(&cat, "ann · Flap");
+    driver_type(&cat, "q");
+    driver_click(&cat, "Sprint");
+    pass(1);
+    driver_expect(&cat, "1 of 5");
 }
 END_TEST
 
@@ -179,6 +190,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_watcher_who_comes_late_sees_how_it_ends);
     tcase_add_test(tests, a_player_can_refuse_watchers_in_mid_round);
     tcase_add_test(tests, a_watcher_steps_between_players_by_key_and_by_tap);
+    tcase_add_test(tests, the_menu_says_who_is_playing_what_and_leads_to_them);
     tcase_add_test(tests, the_days_level_is_hidden_until_it_is_cleared);
     tcase_add_test(tests, nonsense_is_named_and_the_next_round_is_shown);
     tcase_add_loop_test(tests, a_round_on_the_same_seed_is_a_named_ghost, 0, 2);
