@@ -17,8 +17,10 @@ struct Canvas {
     Grid *grid;
     Viewport viewport;
     Camera camera;
-    const Role *flood; /* or NULL */
-    CanvasCell *cells; /* row by row */
+    const Role *const *bands; /* of the flood */
+    size_t band_count;
+    const Role *only_band; /* what `bands` points to for a plain flood */
+    CanvasCell *cells;     /* row by row */
     size_t capacity;
     const Role *roles[ROLES_MAX]; /* those used in this picture; the first is NULL */
     int role_count;
@@ -46,7 +48,7 @@ void canvas_begin(Canvas *canvas, Grid *grid, Viewport viewport)
     canvas->grid = grid;
     canvas->viewport = viewport;
     canvas->camera = CAMERA_PLANE;
-    canvas->flood = NULL;
+    canvas->band_count = 0;
     canvas->role_count = 1;
 }
 
@@ -72,14 +74,22 @@ void canvas_finish(const Canvas *canvas)
             }
         }
     }
-    if (canvas->flood != NULL) {
-        grid_flood(canvas->grid, area, canvas->flood);
+    for (int row = 0; canvas->band_count > 0 && row < area.height; row++) {
+        grid_flood(canvas->grid, (Area){area.column, area.row + row, area.width, 1},
+                   canvas->bands[(size_t)row * canvas->band_count / (size_t)area.height]);
     }
 }
 
 void canvas_flood(Canvas *canvas, const Role *role)
 {
-    canvas->flood = role;
+    canvas->only_band = role;
+    canvas_flood_bands(canvas, &canvas->only_band, 1);
+}
+
+void canvas_flood_bands(Canvas *canvas, const Role *const *bands, size_t count)
+{
+    canvas->bands = bands;
+    canvas->band_count = count;
 }
 
 void canvas_aim(Canvas *canvas, Camera camera)
@@ -157,6 +167,31 @@ static CanvasCell *cell_at(const Canvas *canvas, int column, int row)
     return &canvas->cells[(size_t)row * (size_t)canvas->viewport.area.width + (size_t)column];
 }
 
+static const Role *foremost_role(const Canvas *canvas, const CanvasCell *marks)
+{
+    const Role *foremost =
+        marks->symbol != 0 || marks->dots != 0 ? canvas->roles[marks->ink] : NULL;
+    for (int dot = 0; dot < CELL_DOTS; dot++) {
+        const Role *const role = canvas->roles[marks->solid[dot]];
+        foremost = role_prominence(role) > role_prominence(foremost) ? role : foremost;
+    }
+    return foremost;
+}
+
+const Role *canvas_role_at(const Canvas *canvas, int column, int row)
+{
+    const Area area = canvas->viewport.area;
+    return area_contains(area, column, row)
+               ? foremost_role(canvas, cell_at(canvas, column - area.column, row - area.row))
+               : NULL;
+}
+
+static bool keeps_out_sparks(const Canvas *canvas, const CanvasCell *marks, RoleSlot slot)
+{
+    const Role *const role = foremost_role(canvas, marks);
+    return role != NULL && role != canvas->roles[slot] && role->weight == WEIGHT_BOLD;
+}
+
 /* A faint symbol is only texture, and a line should not have gaps where it crosses one. */
 static bool yields_to_dots(const Canvas *canvas, const CanvasCell *marks)
 {
@@ -174,10 +209,13 @@ static void mark_dots(const Canvas *canvas, CanvasCell *marks, int first, int la
         marks->solid[first] = marks->solid[last] = slot;
         marks->symbol = 0;
         marks->dots = marks->ink = marks->paper = marks->attributes = 0;
+    } else if (medium == MEDIUM_DOT_ERASER) {
+        marks->dots &= (DotMask)~dots;
     } else if (medium == MEDIUM_ERASER) {
         marks->solid[first] = marks->solid[last] = 0;
         marks->dots &= (DotMask)~dots;
-    } else if (yields_to_dots(canvas, marks)) {
+    } else if (yields_to_dots(canvas, marks) &&
+               (medium != MEDIUM_SPARKS || !keeps_out_sparks(canvas, marks, slot))) {
         marks->symbol = 0;
         marks->dots |= dots;
         marks->ink = slot;

@@ -21,13 +21,15 @@ typedef struct Canvas Canvas;
 typedef enum {
     MEDIUM_DOTS,    /* fine lines, and fills that move smoothly */
     MEDIUM_STIPPLE, /* a sparse, even fill of dots */
+    MEDIUM_SPARKS,  /* dots that keep out of any cell in which something bold is drawn */
     MEDIUM_SOLID,
-    MEDIUM_ERASER, /* removes dots and solids */
+    MEDIUM_DOT_ERASER, /* removes dots alone */
+    MEDIUM_ERASER,     /* removes dots and solids */
 } Medium;
 
 typedef struct {
     Medium medium;
-    const Role *role; /* must outlive the frame; NULL for the eraser */
+    const Role *role; /* must outlive the frame; NULL for an eraser */
 } Brush;
 
 /* Shows a world that is larger than the plane. */
@@ -48,9 +50,19 @@ static inline Brush brush_stipple(const Role *role)
     return (Brush){MEDIUM_STIPPLE, role};
 }
 
+static inline Brush brush_sparks(const Role *role)
+{
+    return (Brush){MEDIUM_SPARKS, role};
+}
+
 static inline Brush brush_solid(const Role *role)
 {
     return (Brush){MEDIUM_SOLID, role};
+}
+
+static inline Brush brush_dot_eraser(void)
+{
+    return (Brush){MEDIUM_DOT_ERASER, NULL};
 }
 
 static inline Brush brush_eraser(void)
@@ -71,6 +83,13 @@ void canvas_finish(const Canvas *canvas);
 /* Makes `role` the background of the whole picture, where there is a palette. Unlike a solid, it
  * takes neither of a cell's two colours from what is drawn, and the eraser leaves it. */
 void canvas_flood(Canvas *canvas, const Role *role);
+
+/* The same with `count` level bands of equal height, from the top down. Rows of cells are never
+ * split. `bands` must outlive the frame. */
+void canvas_flood_bands(Canvas *canvas, const Role *const *bands, size_t count);
+
+/* The most prominent role that is drawn in a cell of the grid, floods aside; NULL if none is. */
+const Role *canvas_role_at(const Canvas *canvas, int column, int row);
 
 /* Applies `camera` to whatever is drawn next. */
 void canvas_aim(Canvas *canvas, Camera camera);

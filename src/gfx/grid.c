@@ -111,6 +111,12 @@ static Glyph fitted(const Look *look, Glyph glyph)
     return can_encode && text_character_width(glyph) >= 0 ? glyph : '?';
 }
 
+/* In a picture a raised dot is a speck, but between words a full stop would misread. */
+static Glyph fitted_in_text(const Look *look, Glyph glyph)
+{
+    return glyph == U'·' && !look->has_symbols ? '-' : fitted(look, glyph);
+}
+
 void grid_fill(Grid *grid, Area area, Glyph glyph, Style style)
 {
     Cell cell = grid_styled(grid, style);
@@ -148,17 +154,37 @@ void grid_flood(Grid *grid, Area area, const Role *role)
     }
 }
 
+/* The paper that more than half of `area` has, if any does: Boyer and Moore's majority vote. */
+static Colour backdrop_of(const Grid *grid, Area area)
+{
+    Colour leader = COLOUR_DEFAULT;
+    int lead = 0;
+    for (int i = 0; i < area.width * area.height; i++) {
+        const int column = area.column + i % area.width;
+        const int row = area.row + i / area.width;
+        if (is_inside(grid, column, row)) {
+            const Colour paper = grid_cell(grid, column, row)->paper;
+            if (lead == 0) {
+                leader = paper;
+            }
+            lead += paper == leader ? 1 : -1;
+        }
+    }
+    return leader;
+}
+
 void grid_fade(Grid *grid, Area area)
 {
     const Cell blank = grid_styled(grid, (Style){0});
+    const Colour backdrop = backdrop_of(grid, area);
     for (int row = area.row; row < area.row + area.height; row++) {
         for (int column = area.column; column < area.column + area.width; column++) {
             if (!is_inside(grid, column, row)) {
                 continue;
             }
             Cell *const cell = &grid->cells[index_of(grid, column, row)];
-            const bool is_filled =
-                cell->paper != blank.paper || (cell->attributes & ATTRIBUTE_REVERSE) != 0;
+            const bool is_filled = (cell->paper != blank.paper && cell->paper != backdrop) ||
+                                   (cell->attributes & ATTRIBUTE_REVERSE) != 0;
             const Glyph glyph = is_filled ? fitted(&grid->look, U'█') : cell->glyph;
             *cell = grid_styled(grid, (Style){.ink = &ROLE_FAINT});
             cell->glyph = glyph;
@@ -187,7 +213,7 @@ int grid_write_within(Grid *grid, int column, int row, int width, const char *te
     Cell cell = grid_styled(grid, style);
     int previous = -1;
     while (text < end) {
-        cell.glyph = fitted(&grid->look, text_decode(&text, end));
+        cell.glyph = fitted_in_text(&grid->look, text_decode(&text, end));
         const int cells = text_character_width(cell.glyph);
         if (column + cells > limit) {
             break;

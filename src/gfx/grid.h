@@ -78,7 +78,7 @@ void cell_undo_reverse(Cell *cell);
 /* Gives `role` as paper to every cell of `area` that has none. It needs a palette. */
 void grid_flood(Grid *grid, Area area, const Role *role);
 
-/* Takes the colour out of `area`, so that it reads as out of reach. */
+/* Takes the colour out of `area`, so that it reads as out of reach. A backdrop goes blank. */
 void grid_fade(Grid *grid, Area area);
 
 /* Writes UTF-8 `text` in at most `width` cells, ending it with an ellipsis if it is cut. Returns

@@ -19,8 +19,9 @@ typedef struct {
     const Role *roles[2];
 } Burst;
 
+/* Only a round's end throws the player's own colour, which would hide it in play. */
 static const Burst BURSTS[CUE_COUNT] = {
-    [CUE_COLLECT] = {10, 22, 0.7, {&ROLE_PRIZE, &ROLE_PRIZE}},
+    [CUE_COLLECT] = {10, 22, 0.7, {&ROLE_TEXT, &ROLE_TEXT}},
     [CUE_CRASH] = {44, 42, 1.5, {&ROLE_DANGER, &ROLE_PLAYER}},
     [CUE_CLEAR] = {90, 48, 3.2, {&ROLE_GOOD, &ROLE_PRIZE}},
     [CUE_LOCK] = {8, 16, 0.8, {&ROLE_GOOD, &ROLE_GOOD}},
@@ -47,7 +48,7 @@ void particles_throw(Particles *particles, Cue cue, Vector at, int points)
                        });
     }
     if (points != 0) {
-        add(particles, (Particle){at, {0, -6}, {0, -0.5}, &ROLE_PRIZE, POINTS_TICKS, points});
+        add(particles, (Particle){at, {0, -6}, {0, -0.5}, &ROLE_TEXT, POINTS_TICKS, points});
     }
 }
 
@@ -78,10 +79,12 @@ void particles_draw(const Particles *particles, Canvas *canvas)
         if (particle->points != 0) {
             char text[16];
             snprintf(text, sizeof text, "%+d", particle->points);
-            canvas_label(canvas, at, text, (Style){particle->role, NULL, ATTRIBUTE_BOLD});
+            /* It brings its own paper, as it may float over anything. */
+            canvas_label(canvas, at, text, (Style){particle->role, &ROLE_PANEL, ATTRIBUTE_BOLD});
             continue;
         }
-        const Brush brush = brush_dots(particle->life > EMBER_TICKS ? particle->role : &ROLE_FAINT);
+        const Brush brush =
+            brush_sparks(particle->life > EMBER_TICKS ? particle->role : &ROLE_FAINT);
         paint_point(canvas, at, brush);
         paint_line(canvas, at, vector_advance(at, particle->velocity, -2 * unit), brush);
     }

@@ -1,5 +1,7 @@
 #include "gfx/role.h"
 
+#include <stddef.h>
+
 const Role ROLE_TEXT = {0, 0, HUE_PLAIN, WEIGHT_NORMAL, '#'};
 const Role ROLE_MUTED = {247, 241, HUE_PLAIN, WEIGHT_NORMAL, '+'};
 const Role ROLE_FAINT = {241, 248, HUE_PLAIN, WEIGHT_FAINT, ':'};
@@ -31,4 +33,11 @@ Colour role_colour(const Role *role, const Look *look)
         index = (int)legible_hue(role->hue, look->theme);
     }
     return (Colour)(index == 0 ? COLOUR_DEFAULT : index);
+}
+
+int role_prominence(const Role *role)
+{
+    static const int by_weight[] = {
+        [WEIGHT_SUBTLE] = 0, [WEIGHT_FAINT] = 1, [WEIGHT_NORMAL] = 2, [WEIGHT_BOLD] = 4};
+    return role != NULL ? by_weight[role->weight] : 0;
 }

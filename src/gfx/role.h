@@ -53,4 +53,7 @@ extern const Role ROLE_PRIZE;  /* stars, gems and records */
 /* The colour of `role` under `look`; COLOUR_DEFAULT for the terminal's own text colour. */
 Colour role_colour(const Role *role, const Look *look);
 
+/* How much it draws the eye: 0 for a backdrop or NULL, and up to 4 for what is bold. */
+int role_prominence(const Role *role);
+
 #endif

@@ -70,17 +70,21 @@ Caption layout_draw(PlaneLayout layout, Frame *frame, const Game *game, const Sc
     return caption;
 }
 
-/* How much writing over `area` would hide. A symbol, such as the player's, counts for most. */
-static int cost_of_covering(const Grid *grid, Area area)
+/* How much writing over `area` would hide. A highlighted symbol, such as the player's, counts for
+ * most, and a backdrop for nothing. Writing that is not the canvas's counts as text. */
+static int cost_of_covering(const Frame *frame, Area area)
 {
-    const Cell blank = grid_styled(grid, STYLE_PLAIN);
     int cost = 0;
     for (int i = 0; i < area.width * area.height; i++) {
-        const Cell *const cell =
-            grid_cell(grid, area.column + i % area.width, area.row + i / area.width);
-        const bool is_highlighted =
-            cell->glyph != ' ' && (cell->attributes & ATTRIBUTE_REVERSE) != 0;
-        cost += is_highlighted ? area.width : cell->glyph != ' ' || cell->paper != blank.paper;
+        const int column = area.column + i % area.width;
+        const int row = area.row + i / area.width;
+        const Cell *const cell = grid_cell(&frame->grid, column, row);
+        const Role *const role = canvas_role_at(frame->canvas, column, row);
+        const bool is_written = cell->glyph != ' ';
+        const bool is_block = cell->glyph >= U'▀' && cell->glyph <= U'▟';
+        const int prominence = role_prominence(role == NULL && is_written ? &ROLE_TEXT : role);
+        const bool is_highlighted = is_written && !is_block && cell->attributes & ATTRIBUTE_REVERSE;
+        cost += is_highlighted ? area.width * prominence : prominence;
     }
     return cost;
 }
@@ -99,7 +103,7 @@ void layout_advise(PlaneLayout layout, Frame *frame, const char *advice, Style s
         int least = INT_MAX;
         for (int i = 0; i < 6; i++) {
             const Area place = {columns[i % 3], i < 3 ? below - height : plane.row, width, height};
-            const int cost = cost_of_covering(grid, place);
+            const int cost = cost_of_covering(frame, place);
             best = cost < least ? place : best;
             least = cost < least ? cost : least;
         }

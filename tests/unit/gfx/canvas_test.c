@@ -195,8 +195,62 @@ START_TEST(particles_are_gone_within_a_second)
 }
 END_TEST
 
+START_TEST(bands_share_the_rows_from_the_top_down)
+{
+    static const Role *const bands[] = {&ROLE_GOOD, &ROLE_DANGER};
+    Easel easel;
+    easel_begin(&easel, UNICODE, GLYPHS_BRAILLE, THEME_DARK);
+    canvas_flood_bands(easel.canvas, bands, 2);
+    ck_assert_int_eq(easel_cell(&easel, 5, 10).paper, ROLE_GOOD.dark);
+    ck_assert_int_eq(easel_cell(&easel, 5, 11).paper, ROLE_DANGER.dark);
+    easel_end(&easel);
+}
+END_TEST
+
+START_TEST(sparks_keep_out_of_what_is_bold)
+{
+    Easel easel;
+    easel_begin(&easel, UNICODE, GLYPHS_BRAILLE, THEME_DARK);
+    paint_point(easel.canvas, (Vector){0.5, 2.5}, brush_dots(&ROLE_PLAYER));
+    paint_point(easel.canvas, (Vector){2.5, 2.5}, brush_dots(&ROLE_MUTED));
+    paint_line(easel.canvas, (Vector){0.5, 0.5}, (Vector){3.5, 0.5}, brush_sparks(&ROLE_DANGER));
+    ck_assert_uint_eq(easel_cell(&easel, 0, 0).glyph, U'⠄');
+    ck_assert_int_eq(easel_cell(&easel, 0, 0).ink, ROLE_PLAYER.dark);
+    ck_assert_int_eq(easel_cell(&easel, 1, 0).ink, ROLE_DANGER.dark);
+    easel_end(&easel);
+}
+END_TEST
+
+START_TEST(the_dot_eraser_leaves_a_solid)
+{
+    const Box box = {0, 0, 8, 8};
+    Easel easel;
+    easel_begin(&easel, UNICODE, GLYPHS_BRAILLE, THEME_DARK);
+    paint_box(easel.canvas, box, brush_solid(&ROLE_GOOD));
+    paint_box(easel.canvas, box, brush_dots(&ROLE_DANGER));
+    paint_box(easel.canvas, box, brush_dot_eraser());
+    ck_assert_uint_eq(easel_cell(&easel, 1, 1).glyph, ' ');
+    ck_assert_int_eq(easel_cell(&easel, 1, 1).paper, ROLE_GOOD.dark);
+    easel_end(&easel);
+}
+END_TEST
+
+START_TEST(a_raised_dot_between_words_is_no_full_stop_in_ascii)
+{
+    Easel easel;
+    easel_begin(&easel, UNICODE, GLYPHS_ASCII, THEME_DARK);
+    grid_write(&easel.grid, 0, 0, "a · b", (Style){0});
+    ck_assert_uint_eq(easel_cell(&easel, 2, 0).glyph, '-');
+    easel_end(&easel);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, bands_share_the_rows_from_the_top_down);
+    tcase_add_test(tests, sparks_keep_out_of_what_is_bold);
+    tcase_add_test(tests, the_dot_eraser_leaves_a_solid);
+    tcase_add_test(tests, a_raised_dot_between_words_is_no_full_stop_in_ascii);
     tcase_add_test(tests, dots_leave_no_hole_in_the_edge_of_a_solid);
     tcase_add_loop_test(tests, a_line_shows_in_each_glyph_set, 0, 3);
     tcase_add_test(tests, a_solid_is_paper_inside_and_blocks_at_its_edges);
