@@ -253,6 +253,8 @@ libswerve_a_SOURCES = \
 	src/games/arrow/view/view.c src/games/arrow/view/view.h \
 	src/games/bot.c src/games/bot.h \
 	src/games/fish/bot.c src/games/fish/bot.h \
+	src/games/fish/breed_looks.c src/games/fish/breed_looks.h \
+	src/games/fish/breeds.c src/games/fish/breeds.h \
 	src/games/fish/controls.c src/games/fish/controls.h \
 	src/games/fish/figure.c src/games/fish/figure.h \
 	src/games/fish/fish.c src/games/fish/fish.h \
@@ -579,6 +581,7 @@ TEST_SUITES = \
 	tests/unit/games/arrow/view/legend_test \
 	tests/unit/games/arrow/view/view_test \
 	tests/unit/games/contract_test \
+	tests/unit/games/fish/breeds_test \
 	tests/unit/games/fish/controls_test \
 	tests/unit/games/fish/pickups_test \
 	tests/unit/games/fish/rules_test \

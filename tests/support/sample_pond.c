@@ -2,16 +2,26 @@
 
 #include <limits.h>
 
-Pond sample_pond_ready(FishMode mode, uint64_t seed)
+static Pond create(int rules, FishMode mode, uint64_t seed)
 {
     Pond pond = {0};
-    fish_create(&pond, &(Setup){.rules = FISH_RULES, .mode = (int)mode, .seed = seed}, NULL);
+    fish_create(&pond, &(Setup){.rules = rules, .mode = (int)mode, .seed = seed}, NULL);
     return pond;
+}
+
+Pond sample_pond_ready(FishMode mode, uint64_t seed)
+{
+    return create(FISH_RULES, mode, seed);
 }
 
 Pond sample_pond_empty(double radius)
 {
-    Pond pond = sample_pond_ready(FISH_MODE_ENDLESS, 1);
+    return sample_pond_under(FISH_RULES, radius);
+}
+
+Pond sample_pond_under(int rules, double radius)
+{
+    Pond pond = create(rules, FISH_MODE_ENDLESS, 1);
     pond.phase = PHASE_PLAYING;
     pond.player = (Fish){.radius = radius};
     pond.rank = fish_rank_of(pond.tuning, radius);

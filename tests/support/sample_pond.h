@@ -10,6 +10,9 @@ Pond sample_pond_ready(FishMode mode, uint64_t seed);
  * is as wide as its rank has it. No other fish is there, and no prey or pick-up is due. */
 Pond sample_pond_empty(double radius);
 
+/* The same under a version of the rules that need not be the newest. */
+Pond sample_pond_under(int rules, double radius);
+
 /* Adds a fish that lies still, `distance` east of the player. */
 Fish *sample_pond_add(Pond *pond, double radius, double distance);
 

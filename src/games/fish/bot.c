@@ -7,9 +7,10 @@
 #include "games/fish/rules.h"
 
 /* In plane units. */
-#define AIM_ERROR 3.0 /* a fair player's standard deviation */
-#define COMFORT 10.0  /* the gap that it likes to keep from a threat */
-#define LOOKOUT 36.0  /* how far ahead it thinks of swimming */
+#define AIM_ERROR 3.0    /* a fair player's standard deviation */
+#define COMFORT 10.0     /* the gap that it likes to keep from a threat */
+#define STING_RELIEF 8.0 /* how much nearer it will go to what only stings */
+#define LOOKOUT 36.0     /* how far ahead it thinks of swimming */
 
 #define PICKUP_WORTH 3.0 /* in small fish */
 
@@ -35,7 +36,8 @@ static double clearance_toward(const Pond *pond, Vector goal, double delay)
     const Vector way = vector_subtract(goal, start);
     double least = COMFORT;
     for (const Fish *fish = pond->others; fish < pond->others + pond->other_count; fish++) {
-        if (pond_relation(pond, fish) != RELATION_THREAT) {
+        const Relation relation = pond_relation(pond, fish);
+        if (relation != RELATION_THREAT && relation != RELATION_STINGER) {
             continue;
         }
         const double reach = pond->tuning->body_share * (player->radius + fish->radius);
@@ -46,7 +48,8 @@ static double clearance_toward(const Pond *pond, Vector goal, double delay)
                 vector_advance(start, vector_unit(way), real_min(swum, vector_length(way)));
             const double gap = vector_distance(at, position_after(fish, seconds)) - reach;
             if (pond_ticks(seconds + 1) > pond->shield_ticks) {
-                least = real_min(least, gap / pond->scale + 0.5 * moment);
+                least = real_min(least, gap / pond->scale + 0.5 * moment +
+                                            (relation == RELATION_STINGER ? STING_RELIEF : 0));
             }
         }
     }

@@ -19,7 +19,8 @@
 
 #define ASCII_COARSENESS 3.0 /* a shape in ASCII is as clear as one this many times smaller */
 #define RIM_DOTS 1.5
-#define TAIL_ROOT (-1.15) /* in radii: what is behind this swings with each stroke */
+#define THREAT_RIM_DOTS 2.5 /* a gap between blocks must be wider to show */
+#define TAIL_ROOT (-1.15)   /* in radii: what is behind this swings with each stroke */
 
 static const Role ROLE_TOOTH = {15, 239, HUE_PLAIN, WEIGHT_BOLD, 'V'};
 
@@ -59,6 +60,7 @@ static const Sprite YOUNG[2][2] = {
 /* How a fish lies in the picture. */
 typedef struct {
     const Species *species;
+    const Role *coat;
     bool is_solid;
     Vector at;
     Vector forward;
@@ -107,6 +109,7 @@ static Pose pose_of(const Canvas *canvas, const Fish *fish, const Species *speci
                           (species->build == BUILD_PAINTED && canvas_shows_paint(canvas));
     Pose pose = {
         .species = species,
+        .coat = &species->role[species->has_coats ? fish->coat : 0],
         .is_solid = is_solid,
         .at = snapped(canvas, shown_place(canvas, fish, species), is_solid ? 2 : 1),
         .radius = fish->radius,
@@ -167,6 +170,9 @@ static void draw_eye(Canvas *canvas, const Pose *pose)
     const Species *const species = pose->species;
     const Vector at = on_fish(pose, species->eye);
     const double dot = pose->radius / pose->dots;
+    if (species->eye.x == 0) {
+        return;
+    }
     if (!canvas_shows_solids(canvas)) {
         canvas_label(canvas, at, pose->is_dead ? "(x)" : "(o)",
                      (Style){&ROLE_TEXT, NULL, ATTRIBUTE_BOLD});
@@ -178,7 +184,7 @@ static void draw_eye(Canvas *canvas, const Pose *pose)
         paint_disc(canvas, at, 0.08 * pose->radius, brush_dots(species->role));
     } else {
         paint_disc(canvas, snapped(canvas, at, 1), real_max(0.1 * pose->radius, dot),
-                   brush_eraser());
+                   brush_dot_eraser());
     }
 }
 
@@ -186,18 +192,21 @@ static void draw_eye(Canvas *canvas, const Pose *pose)
 static void clear_rim(Canvas *canvas, const Pose *pose)
 {
     static const Vector ways[] = {{1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
+    const bool is_threat = pose->species->build == BUILD_PAINTED;
+    const double rim = is_threat ? THREAT_RIM_DOTS : RIM_DOTS;
+    const Brush eraser = is_threat ? brush_eraser() : brush_dot_eraser();
     Pose shifted = *pose;
     for (size_t i = 0; i < COUNT_OF(ways); i++) {
-        shifted.at = vector_advance(pose->at, ways[i], RIM_DOTS / canvas_scale(canvas));
-        fill_outline(canvas, &shifted, pose->species->body, brush_eraser());
-        fill_outline(canvas, &shifted, pose->species->fins, brush_eraser());
+        shifted.at = vector_advance(pose->at, ways[i], rim / canvas_scale(canvas));
+        fill_outline(canvas, &shifted, pose->species->body, eraser);
+        fill_outline(canvas, &shifted, pose->species->fins, eraser);
     }
 }
 
 static void draw_shape(Canvas *canvas, const Pose *pose)
 {
     const Species *const species = pose->species;
-    const Brush skin = pose->is_solid ? brush_solid(species->role) : brush_dots(species->role);
+    const Brush skin = pose->is_solid ? brush_solid(pose->coat) : brush_dots(pose->coat);
     const Brush fin = pose->is_solid ? brush_solid(species->fin_role) : skin;
     if (species->build == BUILD_HOLLOW) {
         trace_outline(canvas, pose, species->body, 1, skin);
@@ -209,9 +218,15 @@ static void draw_shape(Canvas *canvas, const Pose *pose)
         fill_outline(canvas, pose, species->teeth,
                      pose->is_solid ? brush_solid(&ROLE_TOOTH) : skin);
         fill_outline(canvas, pose, species->body, skin);
+        trace_outline(canvas, pose, species->spines, 2, skin);
+    }
+    /* Without paint, the player alone is solid all through, and a threat alone has a solid edge. */
+    if (species->build == BUILD_PAINTED && !pose->is_solid && canvas_shows_solids(canvas) &&
+        pose->dots >= SPRITE_RADIUS) {
+        trace_outline(canvas, pose, species->body, 1, brush_solid(pose->coat));
     }
     if (pose->dots >= GILLS_RADIUS) {
-        trace_outline(canvas, pose, species->gills, 2, pose->is_solid ? fin : brush_eraser());
+        trace_outline(canvas, pose, species->gills, 2, pose->is_solid ? fin : brush_dot_eraser());
     }
     draw_eye(canvas, pose);
 }

@@ -63,7 +63,7 @@ const Game FISH_GAME = {
     .title = "Fish",
     .tagline = "Eat the small fry, and flee the sharks",
     .help = "Eat smaller fish to grow. Sharks, with fin and jaws, eat you. Hollow fish are your "
-            "size, and pass by.\n"
+            "size, and pass by. Each rank brings a new breed.\n"
             "\n"
             "Mouse\tYour fish follows the pointer, or a click.\n"
             "Keys\tArrows, hjkl or WASD steer; Space stops.\n"

@@ -54,18 +54,32 @@ bool pond_hides(const Pond *pond, const Fish *fish)
 Relation pond_relation(const Pond *pond, const Fish *fish)
 {
     const double advantage = pond->tuning->advantage;
+    if (fish->breed == BREED_JELLYFISH || fish->swell_ticks > 0) {
+        return RELATION_STINGER;
+    }
     if (fish->radius >= advantage * pond->player.radius) {
         return RELATION_THREAT;
     }
     return pond->player.radius >= advantage * fish->radius ? RELATION_PREY : RELATION_EQUAL;
 }
 
-double pond_player_speed(const Pond *pond)
+const FishDiet *pond_diet(const Pond *pond)
+{
+    return &pond->tuning->diets[pond->rank];
+}
+
+double pond_usual_speed(const Pond *pond)
 {
     const FishTuning *const tuning = pond->tuning;
     const double growth = pond->player.radius / tuning->radius.least - 1;
     const double pace = real_max(1 / (1 + tuning->drag * growth), tuning->least_pace);
-    return tuning->speed * pace * (pond->boost_ticks > 0 ? tuning->boost : 1);
+    return tuning->speed * pace * (1 + pond_diet(pond)->haste);
+}
+
+double pond_player_speed(const Pond *pond)
+{
+    return pond_usual_speed(pond) * (pond->boost_ticks > 0 ? pond->tuning->boost : 1) *
+           (pond->sting_ticks > 0 ? pond->tuning->stung_pace : 1);
 }
 
 int pond_ticks(double seconds)
@@ -96,6 +110,10 @@ static Hash hash_fish(Hash hash, const Fish *fish)
     for (size_t i = 0; i < COUNT_OF(reals); i++) {
         hash = hash_real(hash, reals[i]);
     }
+    /* Version 1 has no breeds or stings, and its replays hold hashes made without them. */
+    if (fish->breed != BREED_COMMON) {
+        hash = hash_integer(hash_integer(hash, fish->breed), fish->swell_ticks);
+    }
     return hash_integer(hash_integer(hash, fish->wander_ticks), fish->is_visitor);
 }
 
@@ -111,6 +129,9 @@ Hash pond_hash(const void *state)
     Hash hash = hash_real(hash_unsigned(HASH_START, pond->random.state), pond->scale);
     for (size_t i = 0; i < COUNT_OF(integers); i++) {
         hash = hash_integer(hash, integers[i]);
+    }
+    if (pond->sting_ticks > 0) {
+        hash = hash_integer(hash, pond->sting_ticks);
     }
     hash = hash_vector(hash_vector(hash, pond->aim), pond->pickup_at);
     hash = hash_fish(hash, &pond->player);

@@ -10,7 +10,8 @@
 #include "games/game.h"
 
 enum {
-    POND_FISH_MAX = 70
+    POND_FISH_MAX = 70,
+    FISH_COATS = 3,
 };
 
 /* No part of a fish is drawn further from its centre than this many radii. */
@@ -25,12 +26,16 @@ typedef struct {
     /* These only affect how it looks. */
     double swum;     /* the distance so far, which beats its tail */
     bool faces_west; /* it lags the heading, so that swimming straight up does not flicker */
+    int coat;        /* under FISH_COATS: its shade, which sets one threat off from another */
+    bool is_novel;   /* it is the first of its breed in this round, and is shown with a name */
 
     /* The player has no use for these. */
+    Breed breed;
+    int swell_ticks;       /* left, for a puffer */
     double wanted_heading; /* what its heading eases toward */
     double wanted_radius;  /* what it is shrinking to */
     int wander_ticks;      /* until its next turn */
-    bool is_visitor;       /* it entered too large to be prey, and crosses the pond only once */
+    bool is_visitor;       /* it is not common prey, and crosses the pond only once */
 } Fish;
 
 /* What a fish is to the player. */
@@ -38,6 +43,7 @@ typedef enum {
     RELATION_PREY,
     RELATION_EQUAL,
     RELATION_THREAT,
+    RELATION_STINGER,
 } Relation;
 
 typedef enum {
@@ -82,13 +88,15 @@ typedef struct {
 
     Fish others[POND_FISH_MAX];
     int other_count;
-    int entry_ticks; /* until another may enter */
+    int entry_ticks;           /* until another may enter */
+    bool has_met[BREED_COUNT]; /* this only affects how it looks */
 
     PickupKind pickup;
     Vector pickup_at; /* on the plane */
     int pickup_ticks; /* until the next appears */
     int boost_ticks;  /* left */
     int shield_ticks;
+    int sting_ticks;
 
     int stage;       /* from 0 */
     int stage_goal;  /* the score that clears it */
@@ -118,7 +126,12 @@ Box pond_visible_box(const Pond *pond, double radius);
 
 Relation pond_relation(const Pond *pond, const Fish *fish);
 
-/* The player's speed in open water, boost included. */
+const FishDiet *pond_diet(const Pond *pond);
+
+/* The player's speed in open water, with no boost and no sting. */
+double pond_usual_speed(const Pond *pond);
+
+/* The same, with them. */
 double pond_player_speed(const Pond *pond);
 
 /* The whole number of ticks nearest to `seconds`. */

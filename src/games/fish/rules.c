@@ -103,8 +103,9 @@ static void eat(Pond *pond, int index, Effects *effects)
 {
     const FishTuning *const tuning = pond->tuning;
     const Fish *const prey = &pond->others[index];
-    const int points = (int)real_ceil(prey->radius / 2);
-    const double grown = vector_length((Vector){pond->player.radius, prey->radius});
+    const double food = prey->radius * (1 - pond_diet(pond)->waste);
+    const int points = (int)real_ceil(food / 2) * (1 + tuning->breeds[prey->breed].bonus);
+    const double grown = vector_length((Vector){pond->player.radius, food});
     const double radius = real_min(grown, tuning->radius.most);
     shoal_feed_threats(pond, radius);
     pond->player.radius = radius;
@@ -139,10 +140,14 @@ static void collide(Pond *pond, Effects *effects)
     }
     for (int i = 0; i < pond->other_count && pond->shield_ticks == 0; i++) {
         const Fish *const fish = &pond->others[i];
-        if (pond_relation(pond, fish) == RELATION_THREAT && !fish_is_shrinking(fish) &&
-            touches_player(pond, fish)) {
+        const Relation relation = pond_relation(pond, fish);
+        if (relation == RELATION_THREAT && !fish_is_shrinking(fish) && touches_player(pond, fish)) {
             seal_fate(pond, FATE_EATEN, effects);
             return;
+        }
+        if (relation == RELATION_STINGER && pond->sting_ticks == 0 && touches_player(pond, fish)) {
+            pond->sting_ticks = pond_ticks(pond->tuning->sting_seconds);
+            effects_add(effects, CUE_WARNING, pond->player.at, 0);
         }
     }
 }
@@ -182,6 +187,7 @@ void fish_step(void *state, const Command *commands, size_t count, Effects *effe
     if (count > 0) {
         obey(pond, commands[count - 1]);
     }
+    pond->sting_ticks = int_max(pond->sting_ticks - 1, 0);
     pull_back(pond);
     move_player(pond);
     shoal_step(pond);

@@ -1,32 +1,37 @@
 #include "games/fish/scenery.h"
 
+#include "base/memory.h"
 #include "core/angle.h"
 #include "core/random.h"
 #include "core/scalar.h"
 #include "gfx/paint.h"
 
-static const Role ROLE_SURFACE = {32, 117, HUE_BLUE, WEIGHT_FAINT, '~'};
-static const Role ROLE_SAND = {137, 223, HUE_YELLOW, WEIGHT_FAINT, ':'};
+static const Role SHALLOWS = {19, 195, HUE_BLUE, WEIGHT_SUBTLE, ' '};
+static const Role MIDWATER = {18, 153, HUE_BLUE, WEIGHT_SUBTLE, ' '};
+static const Role DEEPS = {17, 117, HUE_BLUE, WEIGHT_SUBTLE, ' '};
+static const Role *const WATER[] = {&SHALLOWS, &MIDWATER, &MIDWATER, &MIDWATER, &DEEPS,
+                                    &DEEPS,    &DEEPS,    &DEEPS,    &DEEPS,    &DEEPS};
+
+static const Role ROLE_SURFACE = {39, 75, HUE_BLUE, WEIGHT_FAINT, '~'};
+static const Role ROLE_SAND = {95, 223, HUE_YELLOW, WEIGHT_FAINT, ':'};
 static const Role ROLE_ROCK = {60, 250, HUE_PLAIN, WEIGHT_SUBTLE, '.'};
-static const Role ROLE_WEED = {29, 114, HUE_GREEN, WEIGHT_FAINT, ':'};
+static const Role ROLE_WEED = {29, 29, HUE_GREEN, WEIGHT_FAINT, ':'};
 
 /* For where faint dots are too sparse to make a line. */
 static const Role ROLE_THICK_WEED = {23, 151, HUE_GREEN, WEIGHT_NORMAL, ':'};
 
-/* In plane units. */
-#define BED_STRETCH 4.0  /* that is level */
-#define CLUMP_REACH 24.0 /* of a clump and its rock, to either side */
+#define BED_STRETCH 4.0 /* plane units that are level */
 
 enum {
     FROND_STEP = 2, /* units of rise that are straight */
-    CLUMPS = 7,     /* to each side of the middle, in the widest view */
+    CLUMPS = 3,     /* to each side of the middle */
     FRONDS = 3,
 };
 
-static double bed_level(double x, double size)
+static double bed_level(double x)
 {
-    const double along = (x - PLANE_WIDTH / 2) / size;
-    return PLANE_HEIGHT - 1 - size * (2 + 1.5 * angle_sine(along / 17) + angle_sine(along / 7) / 2);
+    const double along = x - PLANE_WIDTH / 2;
+    return PLANE_HEIGHT - 1 - (2 + 1.5 * angle_sine(along / 17) + angle_sine(along / 7) / 2);
 }
 
 static void draw_surface(Canvas *canvas)
@@ -40,12 +45,12 @@ static void draw_surface(Canvas *canvas)
 }
 
 /* Half a cell is the finest step up that blocks can make cleanly. */
-static void draw_bed(Canvas *canvas, double size)
+static void draw_bed(Canvas *canvas)
 {
     const double step = 2 / canvas_scale(canvas);
     for (int stretch = 0; stretch * BED_STRETCH <= PLANE_WIDTH; stretch++) {
         const double x = stretch * BED_STRETCH;
-        const double level = step * real_floor(bed_level(x + BED_STRETCH / 2, size) / step);
+        const double level = step * real_floor(bed_level(x + BED_STRETCH / 2) / step);
         paint_box(canvas, (Box){x, level, BED_STRETCH, PLANE_HEIGHT}, brush_solid(&ROLE_SAND));
     }
 }
@@ -63,30 +68,30 @@ static void draw_frond(Canvas *canvas, Vector root, double height, double lean)
 }
 
 /* Weeds, and a rock beside every third. Clumps are numbered from the middle. */
-static void draw_clump(Canvas *canvas, int number, double size)
+static void draw_clump(Canvas *canvas, int number)
 {
     Random random = random_seeded((uint64_t)number);
-    const double x = PLANE_WIDTH / 2 + size * 27 * (number + random_between(&random, 0, 0.7));
-    if (x < -CLUMP_REACH || x > PLANE_WIDTH + CLUMP_REACH) {
-        return;
-    }
+    const double x = PLANE_WIDTH / 2 + 27 * (number + random_between(&random, 0, 0.7));
     if (number % 3 == 0) {
-        paint_ellipse(canvas, (Vector){x + size * 13, PLANE_HEIGHT - 2},
-                      (Vector){size * 9, size * 8}, (Vector){1, 0}, brush_solid(&ROLE_ROCK));
+        paint_ellipse(canvas, (Vector){x + 13, PLANE_HEIGHT - 2}, (Vector){9, 8}, (Vector){1, 0},
+                      brush_solid(&ROLE_ROCK));
     }
     for (int frond = 0; frond < FRONDS; frond++) {
-        const double height = size * random_between(&random, 9, 24);
+        const double height = random_between(&random, 9, 24);
         draw_frond(canvas, (Vector){x + 2 * frond, PLANE_HEIGHT}, height, (frond - 1) * 0.2);
     }
 }
 
-void fish_draw_scenery(Canvas *canvas, double zoom)
+void fish_draw_scenery(Canvas *canvas)
 {
-    /* It shrinks more slowly than the fish, or it would soon be too small to make out. */
-    const double size = sqrt(zoom);
-    for (int number = -CLUMPS; number <= CLUMPS; number++) {
-        draw_clump(canvas, number, size);
+    if (!canvas_shows_scenery(canvas)) {
+        canvas_flood(canvas, &DEEPS);
+        return;
     }
-    draw_bed(canvas, size);
+    canvas_flood_bands(canvas, WATER, COUNT_OF(WATER));
+    for (int number = -CLUMPS; number <= CLUMPS; number++) {
+        draw_clump(canvas, number);
+    }
+    draw_bed(canvas);
     draw_surface(canvas);
 }

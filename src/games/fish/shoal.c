@@ -3,6 +3,7 @@
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "core/steer.h"
+#include "games/fish/breeds.h"
 
 #define TURN_SHARE 0.05 /* of the way to its wanted heading that a fish turns in a tick */
 
@@ -15,8 +16,18 @@ double shoal_top_speed(const FishTuning *tuning, double radius)
 static void choose_pace(Pond *pond, Fish *fish)
 {
     const FishTuning *const tuning = pond->tuning;
-    fish->speed = shoal_top_speed(tuning, fish->radius) * pond_random(pond, tuning->paces);
+    fish->speed = shoal_top_speed(tuning, fish->radius) * pond_random(pond, tuning->paces) *
+                  (1 + pond_diet(pond)->haste);
+    if (fish->breed != BREED_COMMON) {
+        fish->speed *= tuning->breeds[fish->breed].pace;
+    }
     fish->wander_ticks = pond_ticks(pond_random(pond, tuning->wander_seconds));
+}
+
+static double least_meal(const Pond *pond)
+{
+    return real_max(fish_ramp_at(pond->tuning->smallest, pond->score),
+                    pond_diet(pond)->meals.least);
 }
 
 /* Most are near the smallest, for growth by area would run away on a diet of large ones. */
@@ -30,7 +41,8 @@ static double draw_prey_radius(Pond *pond)
     const double share = random_between(&pond->random, 0, 1);
     const double most =
         real_max(tuning->first_radii.most, tuning->prey_share * pond->player.radius);
-    return real_mix(fish_ramp_at(tuning->smallest, pond->score), most, share * share * share);
+    return real_mix(least_meal(pond), real_max(most, pond_diet(pond)->meals.most),
+                    share * share * share);
 }
 
 static double draw_threat_radius(Pond *pond)
@@ -50,15 +62,30 @@ static bool draw_side_is_left(Pond *pond, const Fish *fish)
     return random_chance(&pond->random, 0.5);
 }
 
-/* Adds a fish that is just out of sight at one side, and swimming in. */
-static Fish *admit(Pond *pond, double radius)
+static int rarest_coat(const Pond *pond)
 {
+    int wearers[FISH_COATS] = {0};
+    for (const Fish *fish = pond->others; fish < pond->others + pond->other_count; fish++) {
+        wearers[fish->coat] += pond_relation(pond, fish) == RELATION_THREAT;
+    }
+    int rarest = 0;
+    for (int coat = 1; coat < FISH_COATS; coat++) {
+        rarest = wearers[coat] < wearers[rarest] ? coat : rarest;
+    }
+    return rarest;
+}
+
+/* Adds a fish that is just out of sight at one side, and swimming in. */
+static Fish *admit(Pond *pond, Breed breed, double radius)
+{
+    const int coat = rarest_coat(pond);
     Fish *const fish = &pond->others[pond->other_count++];
-    *fish = (Fish){.radius = radius, .wanted_radius = radius};
-    fish->is_visitor = pond_relation(pond, fish) != RELATION_PREY;
+    *fish = (Fish){.radius = radius, .wanted_radius = radius, .breed = breed, .coat = coat};
+    fish->is_visitor = breed != BREED_COMMON || pond_relation(pond, fish) != RELATION_PREY;
 
     const bool is_from_left = draw_side_is_left(pond, fish);
-    const double left = pond_visible_box(pond, radius).x - 1;
+    /* A large meal on this very tick would grow a threat into sight. */
+    const double left = pond_visible_box(pond, radius).x - 1 - pond_diet(pond)->meals.most / 2;
     const double depth = random_between(&pond->random, -0.45, 0.45);
     fish->at = (Vector){is_from_left ? left : -left, depth * pond_bounds(pond).height};
 
@@ -71,11 +98,27 @@ static Fish *admit(Pond *pond, double radius)
     return fish;
 }
 
+/* The rest of a school follow their leader in a wedge. */
+static void admit_school(Pond *pond, Breed breed)
+{
+    const BreedTuning *const figures = &pond->tuning->breeds[breed];
+    Fish *const leader = admit(pond, breed, figures->size * pond->player.radius);
+    for (int i = 1; i < figures->school && pond->other_count < POND_FISH_MAX; i++) {
+        const int row = (i + 1) / 2;
+        const Vector place = {leader->faces_west ? 4.5 : -4.5, i % 2 == 0 ? 2 : -2};
+        Fish *const follower = &pond->others[pond->other_count++];
+        *follower = *leader;
+        follower->at = vector_advance(leader->at, place, row * leader->radius);
+    }
+    leader->is_novel = !pond->has_met[breed];
+    pond->has_met[breed] = true;
+}
+
 void shoal_stock(Pond *pond)
 {
     const Box bounds = pond_bounds(pond);
     while (pond->other_count < pond->tuning->ranks[0].population) {
-        Fish *const fish = admit(pond, draw_prey_radius(pond));
+        Fish *const fish = admit(pond, BREED_COMMON, draw_prey_radius(pond));
         do {
             fish->at.x = random_between(&pond->random, bounds.x, -bounds.x);
         } while (vector_distance(fish->at, pond->player.at) < 5 * pond->player.radius);
@@ -111,7 +154,8 @@ static double random_turn(Pond *pond, const Fish *fish)
 {
     const FishTuning *const tuning = pond->tuning;
     const bool hunts = pond_relation(pond, fish) == RELATION_THREAT &&
-                       random_chance(&pond->random, fish_ramp_at(tuning->hunger, pond->score));
+                       (fish->breed == BREED_ORCA ||
+                        random_chance(&pond->random, fish_ramp_at(tuning->hunger, pond->score)));
     const double bearing = angle_of(vector_subtract(pond->player.at, fish->at));
     const double turn = hunts ? angle_between(fish->wanted_heading, bearing)
                               : random_between(&pond->random, -1, 1) * tuning->wander_turn;
@@ -123,7 +167,8 @@ static double random_turn(Pond *pond, const Fish *fish)
 
 static void swim(Pond *pond, Fish *fish)
 {
-    if (--fish->wander_ticks <= 0) {
+    breeds_react(pond, fish);
+    if (!pond->tuning->breeds[fish->breed].keeps_course && --fish->wander_ticks <= 0) {
         fish->wanted_heading = angle_wrap(fish->wanted_heading + random_turn(pond, fish));
         choose_pace(pond, fish);
     }
@@ -153,7 +198,7 @@ static bool wrap(const Pond *pond, Fish *fish)
 static bool is_due_to_leave(const Pond *pond, const Fish *fish)
 {
     /* A little under the smallest is forgiven, or each rise in the score would send some away. */
-    return fish->is_visitor || fish->radius + 2 < fish_ramp_at(pond->tuning->smallest, pond->score);
+    return fish->is_visitor || fish->radius + 2 < least_meal(pond);
 }
 
 static int count_threats(const Pond *pond)
@@ -165,7 +210,8 @@ static int count_threats(const Pond *pond)
     return count;
 }
 
-/* Threats come first, so that each place that falls free in a full pool can go to one. */
+/* Threats come first, so that each place that falls free in a full pool can go to one. A breed does
+ * not wait for a place. */
 static void admit_newcomer(Pond *pond)
 {
     const FishTuning *const tuning = pond->tuning;
@@ -177,10 +223,14 @@ static void admit_newcomer(Pond *pond)
         return;
     }
     pond->entry_ticks = pond_ticks(rank->entry_seconds);
-    if (threats < wanted) {
-        admit(pond, draw_threat_radius(pond));
+    const bool is_threat = threats < wanted;
+    const Breed breed = breeds_choose(pond, is_threat);
+    if (breed != BREED_COMMON) {
+        admit_school(pond, breed);
+    } else if (is_threat) {
+        admit(pond, breed, draw_threat_radius(pond));
     } else if (pond->other_count < rank->population) {
-        admit(pond, draw_prey_radius(pond));
+        admit(pond, breed, draw_prey_radius(pond));
     }
 }
 

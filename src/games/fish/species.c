@@ -4,7 +4,11 @@
 
 static const Role ROLE_PREY = {87, 24, HUE_CYAN, WEIGHT_NORMAL, '='};
 static const Role ROLE_EQUAL = {250, 242, HUE_PLAIN, WEIGHT_NORMAL, '-'};
-static const Role ROLE_SHARK = {203, 196, HUE_RED, WEIGHT_BOLD, 'X'};
+static const Role SHARK_COATS[FISH_COATS] = {
+    {203, 196, HUE_RED, WEIGHT_BOLD, 'X'},
+    {217, 88, HUE_RED, WEIGHT_BOLD, 'X'},
+    {161, 204, HUE_RED, WEIGHT_BOLD, 'X'},
+};
 static const Role ROLE_SHARK_FIN = {160, 124, HUE_RED, WEIGHT_BOLD, 'x'};
 static const Role ROLE_GOLD = {220, 214, HUE_YELLOW, WEIGHT_BOLD, '@'};
 static const Role ROLE_FIN = {208, 166, HUE_YELLOW, WEIGHT_BOLD, '%'};
@@ -131,7 +135,8 @@ const Species SPECIES_EQUAL = {
 };
 
 const Species SPECIES_SHARK = {
-    .role = &ROLE_SHARK,
+    .role = SHARK_COATS,
+    .has_coats = true,
     .fin_role = &ROLE_SHARK_FIN,
     .build = BUILD_PAINTED,
     .body = {SHARK, COUNT_OF(SHARK)},

@@ -3,6 +3,7 @@
 #define SWERVE_GAMES_FISH_SPECIES_H
 
 #include "core/vector.h"
+#include "games/fish/pond.h"
 #include "gfx/role.h"
 
 enum {
@@ -19,7 +20,7 @@ typedef enum {
     BUILD_DOTTED,
     BUILD_HOLLOW,
     BUILD_SOLID,
-    BUILD_PAINTED, /* solid where colour can tell it from the player, and otherwise dotted */
+    BUILD_PAINTED, /* solid where colour can tell it from the player, and otherwise outlined */
 } Build;
 
 /* A fish in ASCII. In its rows, which are of equal length, '#' is a scale and 'o' the eye. */
@@ -30,13 +31,15 @@ typedef struct {
 
 typedef struct {
     const Role *role;
+    bool has_coats; /* `role` is the first of FISH_COATS */
     const Role *fin_role;
     Build build;
     Outline body;
-    Outline fins;  /* behind the body; may be empty */
-    Outline teeth; /* likewise */
-    Outline gills; /* pairs of points, each a line on a large fish */
-    Vector eye;
+    Outline fins;            /* behind the body; may be empty */
+    Outline teeth;           /* likewise */
+    Outline gills;           /* pairs of points, each a line on a large fish */
+    Outline spines;          /* the same, at any size */
+    Vector eye;              /* zero for none */
     const Cartoon *cartoons; /* from the smallest, up to one with no rows */
     char scale;
 } Species;

@@ -2,8 +2,10 @@
 #ifndef SWERVE_GAMES_FISH_TUNING_H
 #define SWERVE_GAMES_FISH_TUNING_H
 
+#include <stdbool.h>
+
 enum {
-    FISH_RULES = 1,
+    FISH_RULES = 2,
     FISH_RANKS = 8,
     FISH_STAGES = 8,
 };
@@ -26,6 +28,34 @@ typedef struct {
     int population;       /* of other fish */
     double entry_seconds; /* between newcomers */
 } FishRank;
+
+/* How a rank keeps its meals worth the chase as the view pulls back. Zeroed, it does nothing. */
+typedef struct {
+    Interval meals; /* the radii of common prey, where the figures for every rank give less */
+    double waste;   /* the share of a meal's radius that neither feeds nor scores */
+    double haste;   /* the share by which every fish swims faster */
+} FishDiet;
+
+/* Each is first met at the rank of the same number. */
+typedef enum {
+    BREED_COMMON,    /* prey, an equal or a shark, by its size alone */
+    BREED_SARDINE,   /* swims in a school */
+    BREED_JELLYFISH, /* stings, and cannot be eaten */
+    BREED_DARTER,    /* flees */
+    BREED_SWORDFISH, /* a threat that crosses fast and straight */
+    BREED_PUFFER,    /* swells and stings when it sees the player ahead */
+    BREED_ORCA,      /* a threat whose every turn is toward the player */
+    BREED_WHALE,     /* a threat that is slow and very large */
+    BREED_COUNT,
+} Breed;
+
+typedef struct {
+    int school;  /* how many enter together; 0 for a breed that these rules lack */
+    double size; /* in radii of the player */
+    double pace; /* times that of a common fish */
+    int bonus;   /* how many more times over a meal of it scores */
+    bool keeps_course;
+} BreedTuning;
 
 typedef struct {
     int target; /* points to score within the stage */
@@ -72,8 +102,19 @@ typedef struct {
     double shield_seconds;
     double shrunk_size; /* in radii of the player */
 
+    /* Breeds */
+    double debut_chance;  /* that a newcomer is of the rank's own breed, if none is in the pond */
+    double return_chance; /* the same, for that of each earlier rank */
+    double sight;         /* in plane units: the gap at which a darter or a puffer takes fright */
+    double flight_pace;   /* of a darter, as a share of the player's usual speed */
+    double swell_seconds;
+    double sting_seconds;
+    double stung_pace; /* the share of its speed that a sting leaves the player */
+    BreedTuning breeds[BREED_COUNT];
+
     double easing_seconds; /* for the view to pull back, or a threat to shrink */
     FishRank ranks[FISH_RANKS];
+    FishDiet diets[FISH_RANKS];
     FishStage stages[FISH_STAGES];
 } FishTuning;
 

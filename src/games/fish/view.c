@@ -4,6 +4,7 @@
 
 #include "core/angle.h"
 #include "core/scalar.h"
+#include "games/fish/breed_looks.h"
 #include "games/fish/controls.h"
 #include "games/fish/figure.h"
 #include "games/fish/scenery.h"
@@ -16,14 +17,17 @@ enum {
     HURRY_SECONDS = 5,                   /* the end of a stage is counted down in the pond */
 };
 
-static const Role ROLE_WATER = {17, 195, HUE_BLUE, WEIGHT_SUBTLE, ' '};
 static const Role ROLE_BUBBLE = {213, 127, HUE_MAGENTA, WEIGHT_BOLD, 'o'};
 
-static void draw_others(Canvas *canvas, const Pond *pond, Relation relation, const Species *species)
+/* The later breeds are the larger, and go behind, where they cannot hide a shark. */
+static void draw_others(Canvas *canvas, const Pond *pond, Relation relation)
 {
-    for (const Fish *fish = pond->others; fish < pond->others + pond->other_count; fish++) {
-        if (pond_relation(pond, fish) == relation && !pond_hides(pond, fish)) {
-            fish_draw_figure(canvas, fish, species, false);
+    for (int breed = BREED_COUNT - 1; breed >= 0; breed--) {
+        for (const Fish *fish = pond->others; fish < pond->others + pond->other_count; fish++) {
+            if (fish->breed == (Breed)breed && pond_relation(pond, fish) == relation &&
+                !pond_hides(pond, fish)) {
+                fish_draw_figure(canvas, fish, breed_species(pond, fish), false);
+            }
         }
     }
 }
@@ -50,6 +54,16 @@ static void draw_name(Canvas *canvas, Vector centre, double radius, const char *
 {
     const Vector at = {centre.x, centre.y + radius + CELL_DOTS_DOWN / canvas_scale(canvas)};
     canvas_label(canvas, at, name, (Style){role, NULL, ATTRIBUTE_REVERSE});
+}
+
+static void draw_introductions(Canvas *canvas, const Pond *pond)
+{
+    for (const Fish *fish = pond->others; fish < pond->others + pond->other_count; fish++) {
+        if (fish->is_novel && box_contains(pond_bounds(pond), fish->at)) {
+            draw_name(canvas, fish->at, 1.4 * fish->radius, breed_introduction(fish->breed),
+                      breed_species(pond, fish)->role);
+        }
+    }
 }
 
 static void draw_pickup(Canvas *canvas, const Pond *pond)
@@ -110,6 +124,8 @@ static void draw_timers(Canvas *canvas, const Pond *pond)
     draw_timer(canvas, PLANE_WIDTH * 3 / 4, "shield", pond->shield_ticks, &ROLE_BUBBLE);
     if (pond->mode == FISH_MODE_STAGES && pond_seconds(pond->stage_ticks) <= HURRY_SECONDS) {
         draw_timer(canvas, PLANE_WIDTH / 2, "hurry", pond->stage_ticks, &ROLE_DANGER);
+    } else {
+        draw_timer(canvas, PLANE_WIDTH / 2, "stung", pond->sting_ticks, &ROLE_DANGER);
     }
 }
 
@@ -118,14 +134,13 @@ void fish_draw(const Scene *scene, Canvas *canvas)
     const Pond *const pond = scene->state;
     const FishControls *const controls = scene->controls;
     const Camera camera = {pond_from_plane(pond, (Vector){0, 0}), 1 / pond->scale};
-    canvas_flood(canvas, &ROLE_WATER);
-    if (canvas_shows_scenery(canvas)) {
-        fish_draw_scenery(canvas, pond->tuning->ranks[0].scale / pond->scale);
-    }
+    fish_draw_scenery(canvas);
     canvas_aim(canvas, camera);
-    draw_others(canvas, pond, RELATION_EQUAL, &SPECIES_EQUAL);
-    draw_others(canvas, pond, RELATION_PREY, &SPECIES_PREY);
-    draw_others(canvas, pond, RELATION_THREAT, &SPECIES_SHARK);
+    draw_others(canvas, pond, RELATION_EQUAL);
+    draw_others(canvas, pond, RELATION_PREY);
+    draw_others(canvas, pond, RELATION_STINGER);
+    draw_others(canvas, pond, RELATION_THREAT);
+    draw_introductions(canvas, pond);
     draw_powers(canvas, pond);
     fish_draw_figure(canvas, &pond->player, &SPECIES_PLAYER, pond->fate == FATE_EATEN);
     if (controls != NULL && controls->shows_circles) {

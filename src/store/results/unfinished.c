@@ -49,7 +49,7 @@ bool unfinished_parse(const char *text, Unfinished *round, const char **replay, 
         line_int(&line, "level", 0, LEVEL_NUMBER_MAX, &round->number, error) &&
         line_int(&line, "day", 0, calendar_day(TIMESTAMP_MAX), &round->day, error) &&
         line_hex(&line, "seed", &round->seed, error) &&
-        line_int(&line, "generator", 0, INT32_MAX, &round->generator, error) &&
+        line_int(&line, "edition", 0, INT32_MAX, &round->edition, error) &&
         line_int(&line, "lives", 0, INT32_MAX, &round->lives, error) && line_finish(&line, error);
     *replay = lines.next;
     return is_read;
@@ -190,7 +190,7 @@ bool unfinished_save(UnfinishedFolder *own, const char *root, const Unfinished *
                  FORMAT_VERSION, round->game, round->mode, round->speed, round->score, round->ticks,
                  round->time, round->entry);
     buffer_print(&text, "from %s %s %d %d %016" PRIx64 " %d %d\n%s", round->origin, round->pack,
-                 round->number, round->day, round->seed, round->generator, round->lives, replay);
+                 round->number, round->day, round->seed, round->edition, round->lives, replay);
     char *const path = folder_join(own->folder, FILE_NAME);
     const bool is_saved = file_write(path, FILE_PASSING, buffer_text(&text), error);
     free(path);

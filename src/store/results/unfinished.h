@@ -31,7 +31,7 @@ typedef struct {
     int number;
     Day day;
     uint64_t seed;
-    int generator;
+    int edition;
     int lives;
 } Unfinished;
 

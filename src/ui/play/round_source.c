@@ -10,20 +10,25 @@
 #include "round/challenge.h"
 
 enum {
-    /* A seed gives the level that it always has, and so does a day. */
-    FIRST_GENERATOR = 1,
-    SECOND_GENERATOR_DAY = 20817, /* 30 December 2026 */
+    /* A seed gives the round that it always has, and so does a day. */
+    FIRST_EDITION = 1,
+    SECOND_EDITION_DAY = 20817, /* 30 December 2026 */
 };
+
+static int newest_edition(const Game *game)
+{
+    return game->levels != NULL ? game->levels->generator_version : game->rules;
+}
 
 static void generate(const void *context, Buffer *level)
 {
     const RoundSource *const source = context;
     const Levels *const levels = source->game->levels;
-    LevelRequest request = {.version = source->generator, .seed = source->seed};
+    LevelRequest request = {.version = source->edition, .seed = source->seed};
     if (source->kind == SOURCE_ENDLESS) {
         request.seed = hash_integer(source->seed, source->number);
         request.difficulty = source->number;
-    } else if (source->day != 0 && request.version > FIRST_GENERATOR) {
+    } else if (source->day != 0 && request.version > FIRST_EDITION) {
         request.difficulty = levels->week[calendar_weekday(source->day)];
     }
     levels->generate(request, level);
@@ -79,14 +84,14 @@ bool source_await_level(RoundSource *source, int milliseconds)
 
 RoundSource source_random(const Game *game)
 {
-    return (RoundSource){.game = game, .kind = SOURCE_RANDOM};
+    return (RoundSource){.game = game, .kind = SOURCE_RANDOM, .edition = newest_edition(game)};
 }
 
 RoundSource source_seeded(const Game *game, const char *seed)
 {
     return (RoundSource){.game = game,
                          .kind = SOURCE_SEEDED,
-                         .generator = FIRST_GENERATOR,
+                         .edition = FIRST_EDITION,
                          .seed = hash_text(HASH_START, seed)};
 }
 
@@ -97,7 +102,7 @@ RoundSource source_daily(const Game *game, Day day)
         .kind = day == calendar_today() ? SOURCE_DAILY : SOURCE_PRACTICE,
         .day = day,
         .seed = hash_text(HASH_START, calendar_date(day).text),
-        .generator = FIRST_GENERATOR + (day >= SECOND_GENERATOR_DAY),
+        .edition = int_min(FIRST_EDITION + (day >= SECOND_EDITION_DAY), newest_edition(game)),
     };
 }
 
@@ -114,14 +119,14 @@ RoundSource source_endless(const Game *game, const char *seed)
         .number = 1,
         .lives = RUN_LIVES,
         .seed = seed != NULL ? hash_text(HASH_START, seed) : calendar_unique(),
-        .generator = seed != NULL ? FIRST_GENERATOR : game->levels->generator_version,
+        .edition = seed != NULL ? FIRST_EDITION : newest_edition(game),
     };
 }
 
 bool source_has_chosen_seed(const RoundSource *source)
 {
     return source->kind == SOURCE_SEEDED || source->kind == SOURCE_PRACTICE ||
-           (source->kind == SOURCE_ENDLESS && source->generator == FIRST_GENERATOR);
+           (source->kind == SOURCE_ENDLESS && source->edition == FIRST_EDITION);
 }
 
 RoundSource source_next_run(const RoundSource *source)
@@ -129,7 +134,7 @@ RoundSource source_next_run(const RoundSource *source)
     RoundSource next = source_endless(source->game, NULL);
     if (source_has_chosen_seed(source)) {
         next.seed = source->seed;
-        next.generator = source->generator;
+        next.edition = source->edition;
     }
     return next;
 }
@@ -157,7 +162,7 @@ void source_describe(const RoundSource *source, Unfinished *round)
     round->number = source->number;
     round->day = source->day;
     round->seed = source->seed;
-    round->generator = source->generator;
+    round->edition = source->edition;
     round->lives = source->lives;
 }
 
@@ -178,9 +183,8 @@ RoundSource source_restore(const Game *game, const Unfinished *round, const char
     source.number = round->number;
     source.day = round->day;
     source.lives = int_min(round->lives, RUN_LIVES);
-    if (game->levels != NULL) {
-        source.generator =
-            int_clamp(round->generator, FIRST_GENERATOR, game->levels->generator_version);
+    if (source.kind != SOURCE_RANDOM) {
+        source.edition = int_clamp(round->edition, FIRST_EDITION, newest_edition(game));
     }
     return source;
 }
@@ -260,7 +264,8 @@ Setup source_setup(RoundSource *source)
     if (source->kind == SOURCE_RANDOM) {
         source->seed = calendar_unique();
     }
-    return (Setup){source->game->rules, source->mode, source->seed, source_level(source)};
+    const int rules = source->game->levels != NULL ? source->game->rules : source->edition;
+    return (Setup){rules, source->mode, source->seed, source_level(source)};
 }
 
 Round *source_create_round(RoundSource *source)

@@ -29,7 +29,7 @@ typedef struct {
     int number;      /* of a level in the pack, or of an endless one, from 1 */
     Day day;         /* of a daily source */
     Buffer level;    /* the text, in a game with levels; empty until it is generated */
-    int generator;   /* the version that makes its levels */
+    int edition;     /* the version of what a seed gives: of the generator, or else of the rules */
     int lives;       /* left in a run */
     Buffer rival;    /* the replay of a challenge; otherwise empty */
     Job *generating; /* that level; or, once it is there, the next of an endless run */

@@ -21,8 +21,8 @@ static const struct {
     const char *game;
     int bytes[COUNT_OF(SCREENS)];
 } GOALS[] = {
-    {"arrow", {155, 540}},  {"snake", {75, 280}},  {"fish", {430, 1950}},
-    {"track", {400, 1300}}, {"flap", {340, 1750}},
+    {"arrow", {178, 620}},  {"snake", {86, 322}},  {"fish", {494, 2242}},
+    {"track", {460, 1495}}, {"flap", {391, 2012}},
 };
 
 typedef struct {

@@ -36,7 +36,7 @@ START_TEST(speed_is_280_at_first_170_at_radius_100_and_never_under_126)
         double radius;
         double speed;
     } cases[] = {{20, 280}, {40, 241}, {100, 170}, {160, 131.2}, {180, 126}, {280, 126}};
-    Pond pond = sample_pond_empty(cases[_i].radius);
+    Pond pond = sample_pond_under(1, cases[_i].radius);
     sample_pond_command(&pond, EAST);
     sample_pond_wait(&pond, 59);
     ck_assert_double_eq_tol(pond.player.at.x, cases[_i].speed, 0.1);
@@ -158,7 +158,7 @@ START_TEST(growth_is_by_area_up_to_280_and_scores_half_the_radius_rounded_up)
         double grown;
         int points;
     } cases[] = {{20, 15, 25, 8}, {24, 10, 26, 5}, {84, 13, 85, 7}, {270, 100.2, 280, 51}};
-    Pond pond = sample_pond_empty(cases[_i].radius);
+    Pond pond = sample_pond_under(1, cases[_i].radius);
     sample_pond_add(&pond, cases[_i].prey, 0);
     const Effects effects = sample_pond_wait(&pond, 1);
     ck_assert_double_eq_tol(pond.player.radius, cases[_i].grown, SLACK);
@@ -169,11 +169,11 @@ END_TEST
 
 START_TEST(a_threat_is_never_outgrown)
 {
-    Pond pond = sample_pond_empty(40);
+    Pond pond = sample_pond_under(_i, 40);
     const Fish *const threat = sample_pond_add(&pond, 45, 300);
     sample_pond_add(&pond, 30, 0);
     sample_pond_wait(&pond, 1);
-    ck_assert_double_eq(pond.player.radius, 50);
+    ck_assert_double_gt(pond.player.radius, 45);
     ck_assert_int_eq(pond_relation(&pond, threat), RELATION_THREAT);
 }
 END_TEST
@@ -284,7 +284,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, everything_moves_before_anything_collides);
     tcase_add_loop_test(tests, growth_is_by_area_up_to_280_and_scores_half_the_radius_rounded_up, 0,
                         4);
-    tcase_add_test(tests, a_threat_is_never_outgrown);
+    tcase_add_loop_test(tests, a_threat_is_never_outgrown, 1, FISH_RULES + 1);
     tcase_add_test(tests, the_view_pulls_back_smoothly_by_one_step_at_a_new_rank);
     tcase_add_test(tests, the_player_never_takes_a_third_of_the_ponds_height);
     tcase_add_test(tests, the_status_line_shows_score_and_rank);

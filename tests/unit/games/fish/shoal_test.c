@@ -35,26 +35,35 @@ static void inspect_a_whole_life(uint64_t seed, Inspection *inspect)
     bot_round_end(&round);
 }
 
-/* No fish swims 3 units in a tick. */
-static bool is_near(Vector a, Vector b)
+/* More than any fish swims in a tick. */
+static double stride_in(const Pond *pond)
 {
-    return fabs(a.x - b.x) < 3 && fabs(a.y - b.y) < 3;
+    double stride = 3 * (1 + pond_diet(pond)->haste);
+    for (int i = 0; i < pond->other_count; i++) {
+        stride = real_max(stride, pond->others[i].speed * TICK_SECONDS + SLACK);
+    }
+    return stride;
 }
 
-static bool has_fish_near(const Pond *pond, Vector at)
+static bool is_near(Vector a, Vector b, double stride)
+{
+    return fabs(a.x - b.x) < stride && fabs(a.y - b.y) < stride;
+}
+
+static bool has_fish_near(const Pond *pond, Vector at, double stride)
 {
     for (int i = 0; i < pond->other_count; i++) {
-        if (is_near(pond->others[i].at, at)) {
+        if (is_near(pond->others[i].at, at, stride)) {
             return true;
         }
     }
     return false;
 }
 
-static bool has_meal_near(const Effects *effects, Vector at)
+static bool has_meal_near(const Effects *effects, Vector at, double stride)
 {
     for (size_t i = 0; i < effects->count; i++) {
-        if (effects->items[i].points > 0 && is_near(effects->items[i].at, at)) {
+        if (effects->items[i].points > 0 && is_near(effects->items[i].at, at, stride)) {
             return true;
         }
     }
@@ -63,16 +72,18 @@ static bool has_meal_near(const Effects *effects, Vector at)
 
 static const char *find_pop(const Pond *before, const Pond *after, const Effects *effects)
 {
+    const double stride = real_max(stride_in(before), stride_in(after));
     for (const Fish *fish = after->others; fish < after->others + after->other_count; fish++) {
-        if (!pond_hides(after, fish) && !has_fish_near(before, fish->at)) {
+        if (!pond_hides(after, fish) && !has_fish_near(before, fish->at, stride)) {
             return "a fish popped in";
         }
     }
     for (const Fish *fish = before->others; fish < before->others + before->other_count; fish++) {
         Fish moved = *fish;
-        moved.at = vector_advance(fish->at, angle_direction(fish->heading), 3);
+        moved.radius = real_max(fish->wanted_radius, fish->radius - before->player.radius / 45);
+        moved.at = vector_advance(fish->at, angle_direction(fish->heading), stride);
         if (!pond_hides(before, fish) && !pond_hides(before, &moved) &&
-            !has_fish_near(after, fish->at) && !has_meal_near(effects, fish->at)) {
+            !has_fish_near(after, fish->at, stride) && !has_meal_near(effects, fish->at, stride)) {
             return "a fish popped out";
         }
     }
@@ -148,7 +159,7 @@ END_TEST
 
 START_TEST(in_the_end_70_fish_swim_with_radii_from_16_to_beyond_160)
 {
-    Pond pond = sample_pond_empty(280);
+    Pond pond = sample_pond_under(1, 280);
     pond.score = 3000;
     pond.entry_ticks = 0;
     Interval radii = NOTHING;

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "core/angle.h"
+#include "games/fish/breed_looks.h"
 #include "games/fish/controls.h"
 #include "games/fish/figure.h"
 #include "games/fish/fish.h"
@@ -45,12 +46,15 @@ START_TEST(nothing_shows_of_a_fish_that_the_pond_hides)
         const Pond pond = sample_pond_empty(random_between(&random, 20, 280));
         Fish fish = {.radius = random_between(&random, 8, 2.2 * pond.player.radius), .swum = i};
         fish.heading = random_between(&random, 0, ANGLE_FULL_TURN);
+        fish.breed = (Breed)random_below(&random, BREED_COUNT);
+        fish.swell_ticks = fish.breed == BREED_PUFFER ? i % 3 : 0;
         fish_note_stroke(&fish, 0);
         const Vector far = vector_scale(angle_direction(i * ANGLE_QUARTER_TURN), 1e6);
         fish.at = box_nearest(pond_visible_box(&pond, fish.radius), far);
-        draw_alone(&offscreen, pond.scale, &fish, SPECIES[pond_relation(&pond, &fish)]);
+        draw_alone(&offscreen, pond.scale, &fish, breed_species(&pond, &fish));
         if (offscreen_marked_cells(&offscreen, size) > 0) {
-            ck_abort_msg("radius %g shows at scale %g", fish.radius, pond.scale);
+            ck_abort_msg("breed %d of radius %g shows at scale %g", (int)fish.breed, fish.radius,
+                         pond.scale);
         }
     }
     offscreen_destroy(&offscreen);
