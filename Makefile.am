@@ -5,7 +5,7 @@ AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS) 
 	-DTEST_DATA='"$(abs_srcdir)/tests/data"' -DTEST_PROGRAM='"$(abs_builddir)/swerve"'
 ARFLAGS = cr
 
-EXTRA_DIST = bootstrap src/README src/games/arrow/embed.awk $(CAMPAIGN) $(MASTER) \
+EXTRA_DIST = bootstrap src/README src/games/embed.awk $(CAMPAIGN) $(MASTER) $(BOARDS) \
 	src/games/arrow/levels/medals.inc \
 	tests/README tests/data tests/fuzz/run tests/layers.sh tests/real/run \
 	tests/bench/ssh/run tests/bench/ssh/seat tests/bench/sshd.sh
@@ -33,14 +33,17 @@ dist_bashcompletion_DATA = src/app/completions/swerve
 dist_zshcompletion_DATA = src/app/completions/_swerve
 dist_fishcompletion_DATA = src/app/completions/swerve.fish
 
-# The built-in packs are compiled in. Their files are named from the top of the source tree.
+# The built-in packs and boards are compiled in. Their files are named from the top of the source tree.
 
-BUILT_SOURCES = campaign.inc master.inc
-campaign.inc: src/games/arrow/embed.awk $(CAMPAIGN) Makefile
-	$(AM_V_GEN)(cd $(srcdir) && $(AWK) -f src/games/arrow/embed.awk $(CAMPAIGN)) >$@.new
+BUILT_SOURCES = campaign.inc master.inc boards.inc
+campaign.inc: src/games/embed.awk $(CAMPAIGN) Makefile
+	$(AM_V_GEN)(cd $(srcdir) && $(AWK) -f src/games/embed.awk $(CAMPAIGN)) >$@.new
 	$(AM_V_at)mv $@.new $@
-master.inc: src/games/arrow/embed.awk $(MASTER) Makefile
-	$(AM_V_GEN)(cd $(srcdir) && $(AWK) -f src/games/arrow/embed.awk $(MASTER)) >$@.new
+master.inc: src/games/embed.awk $(MASTER) Makefile
+	$(AM_V_GEN)(cd $(srcdir) && $(AWK) -f src/games/embed.awk $(MASTER)) >$@.new
+	$(AM_V_at)mv $@.new $@
+boards.inc: src/games/embed.awk $(BOARDS) Makefile
+	$(AM_V_GEN)(cd $(srcdir) && $(AWK) -f src/games/embed.awk $(BOARDS)) >$@.new
 	$(AM_V_at)mv $@.new $@
 
 # BUILT_SOURCES does not help when one target is asked for by name. The object is named through a
@@ -49,6 +52,8 @@ CAMPAIGN_OBJECT = src/games/arrow/level/libswerve_a-campaign.$(OBJEXT)
 $(CAMPAIGN_OBJECT): campaign.inc
 MASTER_OBJECT = src/games/arrow/level/libswerve_a-master.$(OBJEXT)
 $(MASTER_OBJECT): master.inc
+BOARDS_OBJECT = src/games/snake/maze/libswerve_a-boards.$(OBJEXT)
+$(BOARDS_OBJECT): boards.inc
 
 # The tests. Each is a program made of one file, linked with the support library.
 
@@ -120,6 +125,7 @@ bench: all
 
 # These link only with libFuzzer, which tests/fuzz/run supplies.
 FUZZ_TARGETS = \
+	tests/fuzz/board \
 	tests/fuzz/challenge \
 	tests/fuzz/decoder \
 	tests/fuzz/level \
@@ -288,8 +294,16 @@ libswerve_a_SOURCES = \
 	src/games/registry.c src/games/registry.h \
 	src/games/snake/board.c src/games/snake/board.h \
 	src/games/snake/bot.c src/games/snake/bot.h \
+	src/games/snake/caption.c src/games/snake/caption.h \
 	src/games/snake/controls.c src/games/snake/controls.h \
 	src/games/snake/figure.c src/games/snake/figure.h \
+	src/games/snake/fruit.c src/games/snake/fruit.h \
+	src/games/snake/garden.c src/games/snake/garden.h \
+	src/games/snake/garden_view.c src/games/snake/garden_view.h \
+	src/games/snake/lanes.c src/games/snake/lanes.h \
+	src/games/snake/maze/boards.c src/games/snake/maze/boards.h \
+	src/games/snake/maze/rules.c src/games/snake/maze/rules.h \
+	src/games/snake/mode.h \
 	src/games/snake/rules.c src/games/snake/rules.h \
 	src/games/snake/snake.c src/games/snake/snake.h \
 	src/games/snake/view.c src/games/snake/view.h \
@@ -495,6 +509,20 @@ MASTER = \
 	src/games/arrow/levels/master/21.level src/games/arrow/levels/master/22.level \
 	src/games/arrow/levels/master/23.level src/games/arrow/levels/master/24.level
 
+BOARDS = \
+	src/games/snake/maze/boards/01.board src/games/snake/maze/boards/02.board \
+	src/games/snake/maze/boards/03.board src/games/snake/maze/boards/04.board \
+	src/games/snake/maze/boards/05.board src/games/snake/maze/boards/06.board \
+	src/games/snake/maze/boards/07.board src/games/snake/maze/boards/08.board \
+	src/games/snake/maze/boards/09.board src/games/snake/maze/boards/10.board \
+	src/games/snake/maze/boards/11.board src/games/snake/maze/boards/12.board \
+	src/games/snake/maze/boards/13.board src/games/snake/maze/boards/14.board \
+	src/games/snake/maze/boards/15.board src/games/snake/maze/boards/16.board \
+	src/games/snake/maze/boards/17.board src/games/snake/maze/boards/18.board \
+	src/games/snake/maze/boards/19.board src/games/snake/maze/boards/20.board \
+	src/games/snake/maze/boards/21.board src/games/snake/maze/boards/22.board \
+	src/games/snake/maze/boards/23.board src/games/snake/maze/boards/24.board
+
 libsupport_a_SOURCES = \
 	tests/support/air_traffic.c tests/support/air_traffic.h \
 	tests/support/arrow_player.c tests/support/arrow_player.h \
@@ -596,6 +624,7 @@ TEST_SUITES = \
 	tests/unit/games/kit/tap_test \
 	tests/unit/games/pack_file_test \
 	tests/unit/games/snake/controls_test \
+	tests/unit/games/snake/maze_test \
 	tests/unit/games/snake/rules_test \
 	tests/unit/games/snake/view_test \
 	tests/unit/games/soak_test \

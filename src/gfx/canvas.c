@@ -148,6 +148,14 @@ Vector canvas_to_dots(const Canvas *canvas, Vector point)
     return vector_scale(vector_subtract(point, canvas->camera.corner), canvas_scale(canvas));
 }
 
+Vector canvas_snap(const Canvas *canvas, Vector point)
+{
+    const Vector dots = canvas_to_dots(canvas, point);
+    const Vector off = {real_wrap(dots.x, CELL_DOTS_ACROSS) - CELL_DOTS_ACROSS / 2.0,
+                        real_wrap(dots.y, CELL_DOTS_DOWN) - CELL_DOTS_DOWN / 2.0};
+    return vector_advance(point, off, -1 / canvas_scale(canvas));
+}
+
 /* The search runs backward because a shape asks for one role many times over. */
 static RoleSlot slot_of(Canvas *canvas, const Role *role)
 {

@@ -121,6 +121,9 @@ Vector canvas_size(const Canvas *canvas);
 /* Where `point` falls, in dots from the picture's corner. */
 Vector canvas_to_dots(const Canvas *canvas, Vector point);
 
+/* The middle of the cell that holds `point`: a small shape put there is always the same. */
+Vector canvas_snap(const Canvas *canvas, Vector point);
+
 /* Marks the dots of row `y` from `left` to `right`, both included. Any may lie outside. */
 void canvas_span(Canvas *canvas, int left, int right, int y, Brush brush);
 

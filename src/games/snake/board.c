@@ -8,17 +8,20 @@ Tile tile_at(int column, int row)
     return (Tile)(row * BOARD_COLUMNS + column);
 }
 
+Vector board_point(int column, int row)
+{
+    return (Vector){BOARD_MARGIN + column * BOARD_PITCH, BOARD_MARGIN + row * BOARD_PITCH};
+}
+
 Vector tile_centre(Tile tile)
 {
-    const int column = tile % BOARD_COLUMNS;
-    const int row = tile / BOARD_COLUMNS;
-    return (Vector){BOARD_MARGIN + column * BOARD_PITCH, BOARD_MARGIN + row * BOARD_PITCH};
+    return board_point(tile_column(tile), tile_row(tile));
 }
 
 Tile tile_beside(Tile tile, Way way)
 {
     const Vector step = way_vector(way);
-    return tile_at(tile % BOARD_COLUMNS + (int)step.x, tile / BOARD_COLUMNS + (int)step.y);
+    return tile_at(tile_column(tile) + (int)step.x, tile_row(tile) + (int)step.y);
 }
 
 Vector way_vector(Way way)

@@ -35,7 +35,20 @@ typedef enum {
 Tile tile_at(int column, int row);
 Vector tile_centre(Tile tile);
 
-/* The neighbour of `tile`, or TILE_NONE where the wall is. */
+static inline int tile_column(Tile tile)
+{
+    return tile % BOARD_COLUMNS;
+}
+
+static inline int tile_row(Tile tile)
+{
+    return tile / BOARD_COLUMNS;
+}
+
+/* Where a column and a row cross, on the board or off it. */
+Vector board_point(int column, int row);
+
+/* The neighbour of `tile`, or TILE_NONE at the edge. */
 Tile tile_beside(Tile tile, Way way);
 
 /* The unit vector of `way`. */

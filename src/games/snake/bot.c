@@ -3,13 +3,14 @@
 #include "core/scalar.h"
 #include "games/bot.h"
 #include "games/kit/look_ahead.h"
-#include "games/snake/rules.h"
+#include "games/snake/lanes.h"
 
 #define TIMING_ERROR 1.7 /* a fair player's standard deviation, in ticks */
 
 enum {
     UNREACHED = BOARD_TILES * 2, /* more steps than any way takes */
     CROWDED_LENGTH = 60,         /* from here on, it pays to leave no gaps */
+    WASP_STEPS = 7,              /* how far ahead it thinks of wasps */
 };
 
 /* For each tile. */
@@ -39,8 +40,25 @@ static Occupancy occupancy_of(const Snake *snake)
     return occupancy;
 }
 
+/* Whether the step numbered `step` from now, by `way` onto `tile`, meets no gate and no wasp. */
+static bool is_clear(const Snake *snake, Tile tile, Way way, int step)
+{
+    const Garden *const garden = &snake->garden;
+    const int steps = snake->steps + step;
+    const double centred = steps + 1 - snake->tuning->grace;
+    for (int quarter = 0; garden->wasp_count > 0 && step <= WASP_STEPS && quarter < 4; quarter++) {
+        const double early = quarter / 4.0;
+        const Vector at = vector_advance(tile_centre(tile), way_vector(way), -early * BOARD_PITCH);
+        if (garden_stings(garden, at, centred - early - 0.25) ||
+            garden_stings(garden, at, centred - early + 0.25)) {
+            return false;
+        }
+    }
+    return garden_open_steps(garden, tile, steps - 1) > 0;
+}
+
 /* Searches breadth first from `first`, which is one step away. */
-static Outlook look_from(const Occupancy *occupancy, Tile first)
+static Outlook look_from(const Snake *snake, const Occupancy *occupancy, Tile first)
 {
     enum {
         SLACK = 2 /* steps by which meals on the way may hold the tail back */
@@ -55,9 +73,10 @@ static Outlook look_from(const Occupancy *occupancy, Tile first)
             outlook.steps_to_food = int_min(outlook.steps_to_food, steps[tile]);
         }
         for (Way way = 0; way < WAY_COUNT; way++) {
-            const Tile next = tile_beside(tile, way);
+            const Tile next = garden_next(&snake->garden, tile, way);
             if (next != TILE_NONE && steps[next] == 0 &&
-                occupancy->free_at[next] <= int_max(steps[tile] + 1 - SLACK, 0)) {
+                occupancy->free_at[next] <= int_max(steps[tile] + 1 - SLACK, 0) &&
+                is_clear(snake, next, way, steps[tile] + 1)) {
                 steps[next] = steps[tile] + 1;
                 queue[outlook.room++] = next;
                 outlook.finds_tail = outlook.finds_tail || occupancy->free_at[next] > 0;
@@ -80,11 +99,11 @@ static int open_sides(const Occupancy *occupancy, Tile tile)
 /* Safety comes first, then food, then leaving no gaps, then going straight. */
 static double merit_of(const Snake *snake, const Occupancy *occupancy, Way way)
 {
-    const Tile next = tile_beside(snake->body[0], way);
-    if (next == TILE_NONE || occupancy->free_at[next] > 1) {
+    const Tile next = garden_next(&snake->garden, snake->body[0], way);
+    if (next == TILE_NONE || occupancy->free_at[next] > 1 || !is_clear(snake, next, way, 1)) {
         return 0;
     }
-    const Outlook outlook = look_from(occupancy, next);
+    const Outlook outlook = look_from(snake, occupancy, next);
     if (!outlook.finds_tail) {
         return outlook.room;
     }
@@ -132,7 +151,7 @@ void snake_bot(Bot *bot, const void *state, Commands *commands)
         Snake ahead = *snake;
         ahead.random = bot->random; /* where new food will fall is only a guess */
         bot_look_ahead(bot, &ahead);
-        if (ahead.body[0] != mind->judged) {
+        if (ahead.tour.halt == HALT_NONE && ahead.body[0] != mind->judged) {
             plan_turn(bot, &ahead);
         }
     }

@@ -1,7 +1,7 @@
 #include "games/snake/controls.h"
 
 #include "core/scalar.h"
-#include "games/snake/rules.h"
+#include "games/snake/lanes.h"
 
 /* In units: a row or two columns at 80x24, less a little for rounding. */
 #define SWIPE_LENGTH 3.9

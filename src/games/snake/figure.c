@@ -5,17 +5,16 @@
 #include "gfx/paint.h"
 #include "gfx/sprite.h"
 
-/* Radii, in dots, from which shapes are large enough to be round. */
-#define ROUND_SLICE 3.2
+/* Radii, in dots. */
+#define ROUND_SLICE 3.0 /* from which shapes are large enough to be round */
 #define ROUND_HEAD 5.0
+#define FULL_HEAD 3.0 /* under which a head is its smallest sprite */
 
-#define FULL_HEAD 3.0   /* the radius, in dots, under which a head is its smallest sprite */
-#define ROUND_SCALE 1.6 /* dots to a unit from which the tail is round too */
-#define TIP_RADIUS 1.5  /* in units: a thinner slice is the tip of the tail */
+#define TAPER_RADII 7.0 /* the length of a tail */
 
-static const Role ROLE_SKIN = {77, 34, HUE_GREEN, WEIGHT_BOLD, 'O'};
-static const Role ROLE_BAND = {35, 28, HUE_GREEN, WEIGHT_BOLD, 'o'};
-static const Role ROLE_HEAD = {118, 76, HUE_GREEN, WEIGHT_BOLD, '@'};
+const Role ROLE_SNAKE = {154, 34, HUE_GREEN, WEIGHT_BOLD, 'O'};
+const Role ROLE_SNAKE_BAND = {112, 28, HUE_GREEN, WEIGHT_BOLD, 'O'};
+static const Role ROLE_HEAD = {190, 40, HUE_GREEN, WEIGHT_BOLD, '@'};
 
 /* Facing east and then south, each with the mouth shut and then open. */
 /* clang-format off */
@@ -42,30 +41,35 @@ static const Sprite HEADS[2][2] = {
 static const Sprite SMALL_HEAD = {2, {" #### ", "######", " #### "}};
 /* clang-format on */
 
-void snake_draw_slice(Canvas *canvas, Vector at, double radius, bool is_banded)
+void snake_draw_slice(Canvas *canvas, Vector at, double radius, double to_tip, const Role *role)
 {
-    const Role *const role = is_banded ? &ROLE_BAND : &ROLE_SKIN;
+    const double girth = real_min(1, 0.25 + 0.75 * to_tip / (TAPER_RADII * radius));
     const double dots = radius * canvas_scale(canvas);
-    if (dots >= ROUND_SLICE || canvas_scale(canvas) >= ROUND_SCALE) {
-        paint_disc(canvas, at, radius, brush_solid(role));
-    } else if (!canvas_shows_solids(canvas)) {
+    if (dots >= ROUND_SLICE) {
+        paint_disc(canvas, at, radius * girth, brush_solid(role));
+    } else if (canvas_shows_solids(canvas)) {
+        /* Blocks cannot centre a thin bar, so the tail tapers on one side only. */
+        const Vector centre = vector_advance(at, (Vector){1, 1}, radius * (1 - girth));
+        paint_disc(canvas, centre, radius * girth, brush_solid(role));
+    } else {
         /* Two letters side by side are as wide as one is tall. */
         const char pair[] = {role->fill, role->fill, '\0'};
-        const char *const text = dots >= 1.8 ? pair : radius >= 1 ? pair + 1 : ".";
-        canvas_label(canvas, at, text, (Style){role, NULL, ATTRIBUTE_BOLD});
-    } else if (radius < TIP_RADIUS) {
-        /* Blocks cannot centre a bar this thin on a lane, so the tip lies on the ground. */
-        paint_box(canvas, (Box){at.x - 1, at.y, 2, 2}, brush_solid(role));
-    } else {
-        paint_box(canvas, box_grown((Box){at.x, at.y, 0, 0}, radius), brush_solid(role));
+        const char *const thick = dots * girth >= 1.8 ? pair : pair + 1;
+        canvas_label(canvas, at, girth < 0.5 ? "." : thick, (Style){role, NULL, ATTRIBUTE_BOLD});
     }
+}
+
+Style snake_badge(const Canvas *canvas, const Role *role)
+{
+    return canvas_look(canvas)->has_palette ? (Style){&ROLE_PUPIL, role, 0}
+                                            : (Style){role, NULL, ATTRIBUTE_REVERSE};
 }
 
 /* A point of the head, given in radii along it and to its right. */
 static Vector on_head(SnakeHead head, double along, double across)
 {
     const Vector local = vector_scale((Vector){along, across}, head.radius);
-    return vector_place(head.at, way_vector(head.way), local);
+    return vector_place(head.at, head.forward, local);
 }
 
 static void draw_tongue(Canvas *canvas, SnakeHead head)
@@ -93,8 +97,8 @@ static void draw_round_head(Canvas *canvas, SnakeHead head, const Role *role)
 static void draw_sprite_head(Canvas *canvas, SnakeHead head, const Role *role)
 {
     const double dot = 1 / canvas_scale(canvas);
-    const bool is_upright = way_is_across(head.way, WAY_EAST);
-    const Vector forward = way_vector(head.way);
+    const Vector forward = way_vector(way_of(head.forward));
+    const bool is_upright = forward.x == 0;
     const bool is_small = head.radius < FULL_HEAD * dot;
     const double brow = is_small ? 0 : dot; /* from the head's centre to its eyes */
     sprite_paint(canvas, is_small ? &SMALL_HEAD : &HEADS[is_upright][head.gape > 0], head.at,
@@ -112,7 +116,8 @@ static void draw_lettered_head(Canvas *canvas, SnakeHead head, const Role *role)
 {
     static const char *const faces[WAY_COUNT][2] = {
         {"(oo>", "(oo<"}, {"\\oo/", "\\OO/"}, {"<oo)", ">oo)"}, {"/oo\\", "/OO\\"}};
-    canvas_label(canvas, head.at, head.is_dead ? "(XX)" : faces[head.way][head.gape > 0],
+    canvas_label(canvas, head.at,
+                 head.is_dead ? "(XX)" : faces[way_of(head.forward)][head.gape > 0],
                  (Style){role, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
 }
 

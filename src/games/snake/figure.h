@@ -5,18 +5,27 @@
 #include "games/snake/board.h"
 #include "gfx/canvas.h"
 
+/* The player's own colours. */
+extern const Role ROLE_SNAKE;
+extern const Role ROLE_SNAKE_BAND;
+
 typedef struct {
     Vector at;
-    Way way;
+    Vector forward; /* a unit vector */
     double radius;
     double gape; /* from 0, shut, to 1 */
     bool shows_tongue;
     bool is_dead;
 } SnakeHead;
 
-/* One cross-section of the body. Draw them close together, from the tail forward. */
-void snake_draw_slice(Canvas *canvas, Vector at, double radius, bool is_banded);
+/* One cross-section of a body of `radius`, at `to_tip` units from the end of its tail. Draw them
+ * close together, from the tail forward. */
+void snake_draw_slice(Canvas *canvas, Vector at, double radius, double to_tip, const Role *role);
 
+/* For dark writing on a patch of `role`, in any look. */
+Style snake_badge(const Canvas *canvas, const Role *role);
+
+/* The player's head. */
 void snake_draw_head(Canvas *canvas, SnakeHead head);
 
 #endif

@@ -1,80 +1,113 @@
 #include "games/snake/snake.h"
 
-#include <stdio.h>
-
-#include "core/scalar.h"
 #include "games/snake/bot.h"
+#include "games/snake/caption.h"
 #include "games/snake/controls.h"
+#include "games/snake/maze/rules.h"
 #include "games/snake/rules.h"
 #include "games/snake/view.h"
 
-static const char *rank_of(const Snake *snake)
+#define LANE_CONTROLS                                                                          \
+    "Keys\tArrows, hjkl or WASD turn. Two quick turns both count, so a U-turn is two taps.\n"  \
+    "Mouse\tSwipe the way to go; one drag can take many corners. Or click to one side of the " \
+    "snake.\n"
+
+#define LANE_HOOKS                                                                  \
+    .prepare = snake_prepare, .interpret = snake_interpret, .status = snake_status, \
+    .bot = snake_bot, .draw = snake_draw, .caption = snake_caption
+
+/* Each mode is a game in small, to which the table below passes every call. */
+static const Game MODES[] = {
+    [SNAKE_CLASSIC] = {.help = LANE_CONTROLS "Big fruit can be snatched from the next lane.\n",
+                       .create = snake_create,
+                       .step = snake_step,
+                       .hash = snake_hash,
+                       LANE_HOOKS},
+    [SNAKE_MAZE] = {.help = LANE_CONTROLS "A plum is worth its number, and rots. Eat in quick "
+                                          "succession to multiply.\n",
+                    .create = maze_create,
+                    .step = maze_step,
+                    .hash = maze_hash,
+                    LANE_HOOKS},
+};
+
+static const Game *mode_of(const void *state)
 {
-    static const struct {
-        int score;
-        const char *name;
-    } ranks[] = {{200, "Titanoboa"}, {150, "Anaconda"}, {110, "Python"},     {75, "Cobra"},
-                 {50, "Viper"},      {30, "Adder"},     {12, "Grass snake"}, {0, "Hatchling"}};
-    size_t index = 0;
-    while (snake->score < ranks[index].score) {
-        index++;
-    }
-    return ranks[index].name;
+    return &MODES[*(const SnakeMode *)state];
 }
 
-static const char *advice_for(const Snake *snake)
+static bool create(void *state, const Setup *setup, Error *error)
 {
-    if (snake->phase == PHASE_WON) {
-        return "You filled the whole garden.";
-    }
-    if (snake->phase != PHASE_LOST) {
-        return "Steer with the arrows, or swipe with the mouse.";
-    }
-    const bool hit_wall = tile_beside(snake->body[0], snake_next_way(snake)) == TILE_NONE;
-    return hit_wall ? "You ran into the wall." : "You bit yourself.";
+    return MODES[setup->mode].create(state, setup, error);
+}
+
+static void prepare(void *controls, const void *state, const void *previous)
+{
+    mode_of(state)->prepare(controls, state, previous);
+}
+
+static void interpret(void *controls, const void *state, const Input *input, Commands *commands)
+{
+    mode_of(state)->interpret(controls, state, input, commands);
+}
+
+static void step(void *state, const Command *commands, size_t count, Effects *effects)
+{
+    mode_of(state)->step(state, commands, count, effects);
+}
+
+static Status status(const void *state)
+{
+    return mode_of(state)->status(state);
+}
+
+static Hash hash(const void *state)
+{
+    return mode_of(state)->hash(state);
+}
+
+static void play_bot(Bot *bot, const void *state, Commands *commands)
+{
+    mode_of(state)->bot(bot, state, commands);
+}
+
+static void write_legend(const void *state, Buffer *text)
+{
+    buffer_print(text, "%s", mode_of(state)->help);
+}
+
+static void draw(const Scene *scene, Canvas *canvas)
+{
+    mode_of(scene->state)->draw(scene, canvas);
 }
 
 static void write_caption(const Scene *scene, Caption *caption)
 {
-    const Snake *const snake = scene->state;
-    const int pace = real_round(100 * snake_speed(snake) / snake->tuning->first_speed);
-    snprintf(caption->title, sizeof caption->title, "%s", rank_of(snake));
-    caption->player = snake_head(snake);
-    figures_add(&caption->figures, IMPORTANCE_HIGH, "Score %d", snake->score);
-    figures_add(&caption->figures, IMPORTANCE_LOW, "Speed %d%%", pace);
-    snprintf(caption->advice, sizeof caption->advice, "%s", advice_for(snake));
-    if (phase_is_over(snake->phase)) {
-        caption->verdict = snake->phase == PHASE_WON ? "Cleared" : "Game over";
-    }
+    mode_of(scene->state)->caption(scene, caption);
 }
 
 const Game SNAKE_GAME = {
     .name = "snake",
     .title = "Snake",
-    .tagline = "Eat, grow, and stay out of your own way",
-    .help =
-        "Each fruit scores one, adds a segment and quickens the snake. The wall or your own body "
-        "ends the round.\n"
-        "\n"
-        "Keys\tArrows, hjkl or WASD turn. Two quick turns both count, so a U-turn is two taps.\n"
-        "Mouse\tSwipe the way to go; one drag can take many corners. Or click to one side of the "
-        "snake.\n"
-        "\n"
-        "Big fruit can be snatched from the next lane.\n",
-    .modes = {"classic"},
+    .tagline = "Eat, grow, and mind where you are going",
+    .help = "Classic\tEach fruit scores one, and makes you longer and faster. Miss the wall and "
+            "yourself.\n"
+            "Maze\tEat each board's target, on three lives.\n",
+    .modes = {[SNAKE_CLASSIC] = "classic", [SNAKE_MAZE] = "maze"},
     .rules = SNAKE_RULES,
     .traits = {.rewinds = true},
     .state_size = sizeof(Snake),
     .controls_size = sizeof(SnakeControls),
     .bot_size = sizeof(SnakeBot),
-    .create = snake_create,
-    .prepare = snake_prepare,
-    .interpret = snake_interpret,
-    .step = snake_step,
-    .status = snake_status,
-    .hash = snake_hash,
-    .bot = snake_bot,
-    .draw = snake_draw,
+    .create = create,
+    .prepare = prepare,
+    .interpret = interpret,
+    .step = step,
+    .status = status,
+    .hash = hash,
+    .bot = play_bot,
+    .legend = write_legend,
+    .draw = draw,
     .caption = write_caption,
     .picture = snake_picture,
 };

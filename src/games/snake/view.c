@@ -1,97 +1,21 @@
 #include "games/snake/view.h"
 
-#include "base/memory.h"
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "games/snake/figure.h"
-#include "games/snake/rules.h"
-#include "gfx/paint.h"
-#include "gfx/sprite.h"
+#include "games/snake/fruit.h"
+#include "games/snake/garden_view.h"
+#include "games/snake/maze/rules.h"
 
 /* In units. */
 #define BODY_RADIUS 2.0
-#define GARDEN_INSET 4.0
-#define WALL_THICKNESS 2.0
 #define GAPE_RANGE 14.0 /* food this near ahead opens the mouth */
 
-#define TAPER_SEGMENTS 2.5
-#define ROUND_FRUIT_SCALE 1.4 /* dots to a unit from which the least fruit is a shape too */
+#define BEND 0.5 /* tiles to each side of a corner over which the body curves */
 
 enum {
     SLICES = 12 /* to a segment */
 };
-
-static const Role ROLE_WALL = {94, 137, HUE_YELLOW, WEIGHT_FAINT, '#'};
-static const Role ROLE_LAWN = {22, 151, HUE_PLAIN, WEIGHT_FAINT, '.'};
-static const Role ROLE_LEAF = {71, 28, HUE_GREEN, WEIGHT_NORMAL, ','};
-static const Role FLAVOURS[SNAKE_FLAVOURS] = {
-    {203, 160, HUE_RED, WEIGHT_BOLD, '%'},    {215, 202, HUE_YELLOW, WEIGHT_BOLD, '%'},
-    {227, 136, HUE_YELLOW, WEIGHT_BOLD, '%'}, {213, 127, HUE_MAGENTA, WEIGHT_BOLD, '%'},
-    {81, 26, HUE_CYAN, WEIGHT_BOLD, '%'},
-};
-
-/* Every other tile has a tuft, which shows where the lanes run. */
-static void draw_lawn(Canvas *canvas)
-{
-    for (int tile = 0; tile < BOARD_TILES; tile += 2) {
-        paint_point(canvas, tile_centre((Tile)tile), brush_dots(&ROLE_LAWN));
-    }
-}
-
-/* It is laid in steps of two dots, which blocks show exactly, and never over the garden. */
-static void draw_wall(Canvas *canvas)
-{
-    const double step = 2 / canvas_scale(canvas);
-    const double thickness = step * int_max(1, (int)(WALL_THICKNESS / step));
-    const double near = step * real_floor(GARDEN_INSET / step);
-    const Box inner = {near, near, step * real_ceil((PLANE_WIDTH - GARDEN_INSET) / step) - near,
-                       step * real_ceil((PLANE_HEIGHT - GARDEN_INSET) / step) - near};
-    const Box outer = box_grown(inner, thickness);
-    const Box sides[] = {
-        {outer.x, outer.y, outer.width, thickness},
-        {outer.x, inner.y + inner.height, outer.width, thickness},
-        {outer.x, outer.y, thickness, outer.height},
-        {inner.x + inner.width, outer.y, thickness, outer.height},
-    };
-    for (size_t i = 0; i < COUNT_OF(sides); i++) {
-        paint_box(canvas, sides[i], brush_solid(&ROLE_WALL));
-    }
-}
-
-static void draw_large_fruit(Canvas *canvas, Vector at, double radius, const Role *role)
-{
-    const Vector leaf = {at.x + 0.45 * radius, at.y - 1.15 * radius};
-    paint_ellipse(canvas, leaf, (Vector){0.55 * radius, 0.25 * radius}, (Vector){0.8, -0.6},
-                  brush_solid(&ROLE_LEAF));
-    paint_disc(canvas, at, radius, brush_solid(role));
-}
-
-static void draw_fruit(Canvas *canvas, Vector at, double radius, const Role *role)
-{
-    static const char *const letters[] = {"*", "()", "(%)"};
-    static const Sprite in_dots[] = {
-        {1, {" ## ", "####", "####", " ## "}},
-        {1, {"   # ", "  #  ", " ### ", "#####", "#####", "#####", " ### ", "     "}},
-        {1, {"    # ", "   #  ", " #### ", "######", "######", "######", "######", " #### "}},
-    };
-    static const Sprite in_blocks[] = {
-        {2, {" ### ", "#####", " ### "}},
-        {2, {"    # ", " #### ", "######", " #### "}},
-    };
-    const double dots = radius * canvas_scale(canvas);
-    const int size = (dots >= 2.3) + (dots >= 2.8);
-    if (dots >= 3.6 || canvas_scale(canvas) >= ROUND_FRUIT_SCALE) {
-        draw_large_fruit(canvas, at, radius, role);
-    } else if (!canvas_shows_solids(canvas)) {
-        canvas_label(canvas, at, letters[size], (Style){role, NULL, ATTRIBUTE_BOLD});
-    } else if (canvas_shows_dots(canvas)) {
-        sprite_paint(canvas, &in_dots[size], at, (Vector){1, 1}, brush_dots(role));
-    } else if (size == 0) {
-        canvas_symbol(canvas, at, U'●', (Style){role, NULL, ATTRIBUTE_BOLD});
-    } else {
-        sprite_paint(canvas, &in_blocks[size - 1], at, (Vector){1, 1}, brush_solid(role));
-    }
-}
 
 /* How wide the mouth is open, for the nearest food in the lane ahead. */
 static double gape_of(const Snake *snake, Vector at, Vector forward)
@@ -113,14 +37,25 @@ static SnakeHead head_of(const Snake *snake, const Look *look)
 {
     SnakeHead head = {
         .at = snake_head(snake),
-        .way = snake_facing(snake),
+        .forward = way_vector(snake_facing(snake)),
         .radius = snake->tuning->head_radius,
-        .is_dead = snake->phase == PHASE_LOST,
+        .is_dead = snake->mishap != MISHAP_NONE,
     };
-    head.gape = gape_of(snake, head.at, way_vector(head.way));
+    head.gape = gape_of(snake, head.at, head.forward);
     const bool flicks = !look->reduces_motion && snake->body[0] % 7 < 2;
     head.shows_tongue = head.gape == 0 && (flicks || snake->phase == PHASE_READY);
     return head;
+}
+
+/* The spine with its corners rounded, but for where it leaps through an edge or a portal. */
+static Vector curved_point(const Snake *snake, double place)
+{
+    const Vector at = snake_point(snake, place);
+    const Vector ahead = snake_point(snake, real_max(place - BEND, snake_head_place(snake)));
+    const Vector behind = snake_point(snake, real_min(place + BEND, snake_tail_place(snake)));
+    const Vector chord = vector_subtract(ahead, behind);
+    const bool is_bent = chord.x != 0 && chord.y != 0 && vector_length(chord) <= BOARD_PITCH;
+    return is_bent ? vector_mix(at, vector_mix(ahead, behind, 0.5), 0.5) : at;
 }
 
 /* Slices and bands keep to the ground, so that a frame changes only the two ends of the snake,
@@ -130,27 +65,64 @@ static void draw_snake(Canvas *canvas, const Snake *snake)
     const double tail = snake_tail_place(snake);
     for (int slice = (int)(tail * SLICES); slice >= snake_head_place(snake) * SLICES; slice--) {
         const double place = (double)slice / SLICES;
-        const double girth = real_min(1, 0.25 + (tail - place) / TAPER_SEGMENTS);
         const Tile tile = snake->body[(slice + SLICES - 1) / SLICES];
-        snake_draw_slice(canvas, snake_point(snake, place), BODY_RADIUS * girth, tile % 2 != 0);
+        snake_draw_slice(canvas, curved_point(snake, place), BODY_RADIUS,
+                         (tail - place) * BOARD_PITCH,
+                         tile % 2 != 0 ? &ROLE_SNAKE_BAND : &ROLE_SNAKE);
     }
     snake_draw_head(canvas, head_of(snake, canvas_look(canvas)));
+}
+
+static void draw_foods(Canvas *canvas, const Snake *snake)
+{
+    for (const Food *food = snake->foods; food < snake->foods + SNAKE_FOODS; food++) {
+        if (food->fresh_steps > 0 && food->tile != TILE_NONE) {
+            fruit_draw_plum(canvas, tile_centre(food->tile), food->radius, food_worth(food));
+        } else if (food->tile != TILE_NONE) {
+            fruit_draw_apple(canvas, tile_centre(food->tile), food->radius, food->flavour);
+        }
+    }
+}
+
+/* Letters and shades cannot show two lanes in one row, so a maze with too few rows is enlarged. The
+ * head keeps its place on the screen, and so a click to one side of it means what it did. */
+static Camera camera_for(const Canvas *canvas, const Snake *snake)
+{
+    const double zoom = CELL_DOTS_DOWN / BOARD_PITCH / canvas_scale(canvas);
+    if (snake->mode != SNAKE_MAZE || canvas_shows_paint(canvas) || zoom <= 1) {
+        return CAMERA_PLANE;
+    }
+    /* It moves by whole lanes, each in the middle of a row, and far enough to show the edge. */
+    const Vector lanes = vector_scale(snake_head(snake), 1.1 * (1 - 1 / zoom) / BOARD_PITCH);
+    return (Camera){{BOARD_PITCH * real_round(lanes.x) - 1, BOARD_PITCH * real_round(lanes.y) - 1},
+                    zoom};
+}
+
+/* It goes over the far wall, where it hides nothing. */
+static void draw_notice(Canvas *canvas, const Snake *snake)
+{
+    const BoardHeading *const heading = &snake->tour.heading;
+    if (snake->tour.halt == HALT_ARRIVED) {
+        canvas_label(canvas, (Vector){PLANE_WIDTH / 2, 1},
+                     heading->hint[0] != '\0' ? heading->hint : heading->name,
+                     (Style){&ROLE_TEXT, &ROLE_PANEL, ATTRIBUTE_BOLD});
+    }
 }
 
 void snake_draw(const Scene *scene, Canvas *canvas)
 {
     const Snake *const snake = scene->state;
-    if (canvas_shows_scenery(canvas)) {
-        draw_lawn(canvas);
-    }
-    for (const Food *food = snake->foods; food < snake->foods + SNAKE_FOODS; food++) {
-        if (food->tile != TILE_NONE) {
-            draw_fruit(canvas, tile_centre(food->tile), food->radius, &FLAVOURS[food->flavour]);
-        }
-    }
-    /* After the fruit, which would leave holes in it where the two share a cell. */
-    draw_wall(canvas);
+    const Camera camera = camera_for(canvas, snake);
+    canvas_aim(canvas, camera);
+    garden_draw_lawn(&snake->garden, canvas);
+    draw_foods(canvas, snake);
+    /* After the fruit, which would leave holes in them where the two share a cell. */
+    garden_draw_walls(&snake->garden, snake->steps, canvas);
     draw_snake(canvas, snake);
+    garden_draw_portals_and_wasps(&snake->garden, snake->steps + snake->stride, canvas);
+    canvas_aim(canvas, CAMERA_PLANE);
+    draw_notice(canvas, snake);
+    canvas_aim(canvas, camera);
 }
 
 void snake_picture(Canvas *canvas)
@@ -161,8 +133,9 @@ void snake_picture(Canvas *canvas)
     for (int x = 4; x <= NECK; x++) {
         const double swing = 22 * real_min(1, (NECK - x) / 24.0);
         const Vector at = {x, 44 + swing * angle_sine((NECK - x) * ANGLE_FULL_TURN / 72)};
-        snake_draw_slice(canvas, at, real_min(9, 3 + x / 6.0), false);
+        snake_draw_slice(canvas, at, 9, 2 * x, &ROLE_SNAKE);
     }
-    snake_draw_head(canvas, (SnakeHead){.at = {114, 44}, .radius = 20, .gape = 1});
-    draw_fruit(canvas, (Vector){149, 44}, 10, &FLAVOURS[0]);
+    snake_draw_head(canvas,
+                    (SnakeHead){.at = {114, 44}, .forward = {1, 0}, .radius = 20, .gape = 1});
+    fruit_draw_apple(canvas, (Vector){149, 44}, 10, 0);
 }

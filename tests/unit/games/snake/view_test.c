@@ -28,8 +28,10 @@ static bool look_alike(const Offscreen *a, const Offscreen *b)
 /* Four ways, each with the mouth shut and open. */
 static void draw_face(Offscreen *offscreen, int number)
 {
-    const SnakeHead head = {
-        .at = {80, 44}, .way = (Way)(number / 2), .radius = 3.5, .gape = number % 2};
+    const SnakeHead head = {.at = {80, 44},
+                            .forward = way_vector((Way)(number / 2)),
+                            .radius = 3.5,
+                            .gape = number % 2};
     snake_draw_head(offscreen_begin(offscreen), head);
     offscreen_finish(offscreen);
 }

@@ -1,0 +1,58 @@
+/* What stands on the board: walls, gaps in its edge, portals, gates and wasps. Gates and wasps keep
+ * time by the snake's steps, so a way that is safe is safe at any speed. */
+#ifndef SWERVE_GAMES_SNAKE_GARDEN_H
+#define SWERVE_GAMES_SNAKE_GARDEN_H
+
+#include "core/collide.h"
+#include "games/snake/board.h"
+
+enum {
+    GARDEN_PORTALS_MAX = 3, /* pairs */
+    GARDEN_WASPS_MAX = 6,
+};
+
+typedef enum {
+    PLOT_LAWN,
+    PLOT_TRACK, /* lawn that a wasp flies over */
+    PLOT_WALL,
+    PLOT_GATE,      /* open at first */
+    PLOT_LATE_GATE, /* shut at first */
+    PLOT_PORTAL,
+} Plot;
+
+/* A zeroed one is bare, and walled all round. */
+typedef struct {
+    uint8_t plots[BOARD_TILES]; /* each a Plot */
+    bool row_wraps[BOARD_ROWS];
+    bool column_wraps[BOARD_COLUMNS];
+    Tile portals[GARDEN_PORTALS_MAX][2];
+    int portal_count;
+    Segment tracks[GARDEN_WASPS_MAX]; /* a wasp flies to and fro along each */
+    int wasp_count;
+} Garden;
+
+typedef struct {
+    Vector at;
+    Way way;
+} Wasp;
+
+/* Where a step leads, round an edge or through a portal; TILE_NONE if into a wall. */
+Tile garden_next(const Garden *garden, Tile tile, Way way);
+
+/* The way of the step from `from` to `to`, which must be one step apart. */
+Way garden_way_between(const Garden *garden, Tile from, Tile to);
+
+/* This takes in the edge too, which lies one column or row outside the board. */
+bool garden_has_wall(const Garden *garden, int column, int row);
+
+bool garden_has_gate(const Garden *garden, Tile tile);
+
+/* How many more steps may enter `tile` once `steps` are taken: 0 if it is a gate that is shut. */
+int garden_open_steps(const Garden *garden, Tile tile, int steps);
+
+Wasp garden_wasp(const Garden *garden, int index, double steps);
+
+/* Whether a wasp is near enough to sting a head at `point`. */
+bool garden_stings(const Garden *garden, Vector point, double steps);
+
+#endif
