@@ -8,7 +8,7 @@ ARFLAGS = cr
 EXTRA_DIST = bootstrap src/README src/games/embed.awk $(CAMPAIGN) $(MASTER) $(BOARDS) \
 	src/games/arrow/levels/medals.inc \
 	tests/README tests/data tests/fuzz/run tests/layers.sh tests/real/run \
-	tests/bench/ssh/run tests/bench/ssh/seat tests/bench/sshd.sh
+	tests/bench/ssh/run tests/bench/ssh/seat tests/bench/sshd.sh tests/support/arcade.sh
 CLEANFILES = $(BUILT_SOURCES) $(EXTRA_PROGRAMS)
 
 # The program. All but main() is a library, for the tests to link with.
@@ -100,6 +100,7 @@ tests_bench_verify_LDADD = libswerve.a
 
 tests_bench_ssh_bench_LDADD = libswerve.a $(VTERM_LIBS)
 tests_bench_ssh_bench_SOURCES = \
+	tests/bench/ssh/arrival.c \
 	tests/bench/ssh/bytes.c \
 	tests/bench/ssh/client.c tests/bench/ssh/client.h \
 	tests/bench/ssh/crowd.c \
@@ -125,9 +126,11 @@ bench: all
 
 # These link only with libFuzzer, which tests/fuzz/run supplies.
 FUZZ_TARGETS = \
+	tests/fuzz/account \
 	tests/fuzz/board \
 	tests/fuzz/challenge \
 	tests/fuzz/decoder \
+	tests/fuzz/house_rules \
 	tests/fuzz/level \
 	tests/fuzz/live \
 	tests/fuzz/pack \
@@ -147,6 +150,7 @@ real-terminals: all
 # The files.
 
 libswerve_a_SOURCES = \
+	src/app/admin.c src/app/admin.h \
 	src/app/arguments.c src/app/arguments.h \
 	src/app/complain.c src/app/complain.h \
 	src/app/loop.c src/app/loop.h \
@@ -352,6 +356,12 @@ libswerve_a_SOURCES = \
 	src/sound/sound.c src/sound/sound.h \
 	src/sound/speaker.c src/sound/speaker.h \
 	src/sound/synthesizer.c src/sound/synthesizer.h \
+	src/store/accounts/account.c src/store/accounts/account.h \
+	src/store/accounts/guests.c src/store/accounts/guests.h \
+	src/store/accounts/house_rules.c src/store/accounts/house_rules.h \
+	src/store/accounts/identity.c src/store/accounts/identity.h \
+	src/store/accounts/key_code.c src/store/accounts/key_code.h \
+	src/store/accounts/names.c src/store/accounts/names.h \
 	src/store/arcade/attempts.c src/store/arcade/attempts.h \
 	src/store/arcade/live_file.c src/store/arcade/live_file.h \
 	src/store/arcade/live_round.c src/store/arcade/live_round.h \
@@ -371,12 +381,14 @@ libswerve_a_SOURCES = \
 	src/store/results/player.c src/store/results/player.h \
 	src/store/results/profile.c src/store/results/profile.h \
 	src/store/results/progress.c src/store/results/progress.h \
+	src/store/results/ranking.c src/store/results/ranking.h \
 	src/store/results/replay_folder.c src/store/results/replay_folder.h \
 	src/store/results/report.c src/store/results/report.h \
 	src/store/results/scoreboard.c src/store/results/scoreboard.h \
 	src/store/results/scores.c src/store/results/scores.h \
 	src/store/results/scores_file.c src/store/results/scores_file.h \
 	src/store/results/unfinished.c src/store/results/unfinished.h \
+	src/store/results/verdict.c src/store/results/verdict.h \
 	src/store/settings/alphabets.c src/store/settings/alphabets.h \
 	src/store/settings/bindings.c src/store/settings/bindings.h \
 	src/store/settings/key.c src/store/settings/key.h \
@@ -453,6 +465,9 @@ libswerve_a_SOURCES = \
 	src/ui/sprint/sprint_stages.c \
 	src/ui/sprint/sprint_view.c \
 	src/ui/ui.c src/ui/ui.h \
+	src/ui/visit/account_screen.c src/ui/visit/account_screen.h \
+	src/ui/visit/arrival.c src/ui/visit/arrival.h \
+	src/ui/visit/news_screen.c src/ui/visit/news_screen.h \
 	src/ui/widgets/banner.c src/ui/widgets/banner.h \
 	src/ui/widgets/bars.c src/ui/widgets/bars.h \
 	src/ui/widgets/card.c src/ui/widgets/card.h \
@@ -525,6 +540,7 @@ BOARDS = \
 
 libsupport_a_SOURCES = \
 	tests/support/air_traffic.c tests/support/air_traffic.h \
+	tests/support/arcade.c tests/support/arcade.h \
 	tests/support/arrow_player.c tests/support/arrow_player.h \
 	tests/support/audit.c tests/support/audit.h \
 	tests/support/bot_round.c tests/support/bot_round.h \
@@ -559,6 +575,7 @@ TEST_SUITES = \
 	tests/pty/editor_test \
 	tests/pty/fish_test \
 	tests/pty/harness_test \
+	tests/pty/hosting_test \
 	tests/pty/keys_test \
 	tests/pty/kiosk_test \
 	tests/pty/life_cycle_test \
@@ -569,6 +586,7 @@ TEST_SUITES = \
 	tests/pty/screens_test \
 	tests/pty/search_test \
 	tests/pty/settings_test \
+	tests/pty/shared_tables_test \
 	tests/pty/snake_test \
 	tests/pty/sound_test \
 	tests/pty/tap_games_test \
@@ -642,6 +660,7 @@ TEST_SUITES = \
 	tests/unit/round/round_test \
 	tests/unit/round/sprint/heat_test \
 	tests/unit/sound/sound_test \
+	tests/unit/store/accounts/identity_test \
 	tests/unit/store/arcade/party_test \
 	tests/unit/store/arcade/presence_test \
 	tests/unit/store/file_test \

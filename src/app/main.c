@@ -1,8 +1,10 @@
 /* swerve: draw a path, and watch an arrow fly it. src/README has the map of the source. */
 #include <errno.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "app/admin.h"
 #include "app/arguments.h"
 #include "app/reports.h"
 #include "app/session.h"
@@ -24,6 +26,8 @@ static ExitStatus run_verb(const Options *options, Store *store, int *signal_num
         return run_who(options);
     case VERB_SCORES:
         return run_scores(options, store);
+    case VERB_ADMIN:
+        return run_admin(options, store);
     default:
         if (options_has(options, OPTION_CODE)) {
             return run_challenge(options);
@@ -73,7 +77,10 @@ int main(int argc, char **argv)
     }
 
     int signal_number = 0;
+    char *const command = memory_copy_text(getenv("SSH_ORIGINAL_COMMAND"));
+    options_heed_guest(&options, command);
     const ExitStatus status = run(&options, &signal_number);
+    free(command);
     if (signal_number != 0) {
         /* Dying of the signal is how a shell learns that its script should stop too. */
         signal(signal_number, SIG_DFL);

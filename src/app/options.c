@@ -40,6 +40,7 @@ static const OptionSpec OPTIONS[OPTION_COUNT] = {
      "with print or replay: a share or challenge code"},
     {"title", "TEXT", ONLY(VERB_PACK), "with pack: the name of the pack"},
     {"verify", NULL, ONLY(VERB_REPLAY), "with replay: run it unseen and print the result"},
+    {"all", NULL, ONLY(VERB_SCORES), "with scores: every one kept, not only the best"},
     {"glyphs", "SET", ANY_VERB, "auto, braille, blocks or ascii"},
     {"theme", "THEME", ANY_VERB, "auto, dark, light or mono"},
     {"fps", "N", ANY_VERB, "draw at most N frames a second, from 1 to 60"},
@@ -74,7 +75,12 @@ static const VerbSpec VERBS[VERB_COUNT] = {
     {"sprint", "", 0, 0, "race others, or bots, over five short levels"},
     {"who", "", 0, 0, "list who is playing in --scores-dir"},
     {"watch", "[NAME]", 0, 1, "watch them"},
+    {"admin", "TASK", 1, 2, "verify, remove|ban|unban|release NAME, prune DAYS"},
 };
+
+/* What a guest may ask for. None of these takes a file. */
+static const unsigned GUEST_VERBS =
+    ONLY(VERB_PLAY) | ONLY(VERB_SCORES) | ONLY(VERB_SPRINT) | ONLY(VERB_WHO) | ONLY(VERB_WATCH);
 
 bool options_has(const Options *options, Option option)
 {
@@ -252,6 +258,30 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
            (read_verb(options, error) && check_each(options, error) &&
             check_pairs(options, error) && read_game_flags(options, error) &&
             read_idle(options, error));
+}
+
+void options_heed_guest(Options *options, char *command)
+{
+    if (!options_has(options, OPTION_KIOSK) || options->verb != VERB_MENU || command == NULL) {
+        return;
+    }
+    /* A name may hold spaces, so all that follows the verb is one operand. */
+    char *const verb = command + strspn(command, " ");
+    char *rest = verb + strcspn(verb, " ");
+    if (*rest != '\0') {
+        *rest++ = '\0';
+    }
+    rest += strspn(rest, " ");
+    options->guest_words[0] = verb;
+    options->guest_words[1] = rest;
+    Options asked = *options;
+    asked.operands = options->guest_words;
+    asked.operand_count = *rest != '\0' ? 2 : 1;
+    Error unheeded; /* anything else opens the menu */
+    if (read_verb(&asked, &unheeded) && (GUEST_VERBS & ONLY(asked.verb)) != 0) {
+        *options = asked;
+        options->is_guests_choice = true;
+    }
 }
 
 static void print_entry(FILE *stream, const char *prefix, const char *name, const char *value,

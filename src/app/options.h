@@ -20,6 +20,7 @@ typedef enum {
     VERB_SPRINT,
     VERB_WHO,
     VERB_WATCH,
+    VERB_ADMIN,
     VERB_COUNT,
 } Verb;
 
@@ -35,6 +36,7 @@ typedef enum {
     OPTION_CODE,
     OPTION_TITLE,
     OPTION_VERIFY,
+    OPTION_ALL,
     OPTION_GLYPHS,
     OPTION_THEME,
     OPTION_FPS,
@@ -55,7 +57,9 @@ typedef struct {
     const Game *game; /* to play, or whose scores to list; otherwise NULL */
     char *const *operands;
     int operand_count;
+    char *guest_words[2];             /* what `operands` then points into */
     const char *values[OPTION_COUNT]; /* NULL if not given; empty for one that takes no value */
+    bool is_guests_choice;            /* the verb is what a kiosk's guest asked for */
     int mode;
     int idle_seconds; /* 0 for no limit */
 
@@ -66,6 +70,11 @@ typedef struct {
 
 /* Fails, with the cause, for a wrong call. */
 bool options_parse(Options *options, int argc, char **argv, Error *error);
+
+/* In a kiosk whose host gave no command, heeds what the guest typed after the host's name, if that
+ * is a game or one of a few harmless commands. `command` is cut into words, and must outlive the
+ * options. */
+void options_heed_guest(Options *options, char *command);
 
 bool options_has(const Options *options, Option option);
 

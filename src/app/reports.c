@@ -1,5 +1,6 @@
 #include "app/reports.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -223,13 +224,19 @@ ExitStatus run_challenge(const Options *options)
 
 ExitStatus run_scores(const Options *options, Store *store)
 {
-    const Scores *const scores = store_scores(store);
+    if (options_has(options, OPTION_KIOSK)) {
+        identity_recognise(store_identity(store), getenv("SSH_USER_AUTH"));
+    }
+    const Viewpoint view = store_viewpoint(store);
     Buffer text = {0};
     for (int i = 0; i < registry_count(); i++) {
-        if (options->game == NULL || options->game == registry_game(i)) {
+        const bool is_wanted = options->game == NULL || options->game == registry_game(i);
+        if (is_wanted && options_has(options, OPTION_ALL)) {
+            report_all_scores(&view, registry_game(i), &text);
+        } else if (is_wanted) {
             PackLibrary library =
                 pack_library_open(registry_game(i), options_has(options, OPTION_KIOSK));
-            report_scores(scores, registry_game(i), &library, calendar_now(), &text);
+            report_scores(&view, registry_game(i), &library, &text);
             pack_library_release(&library);
         }
     }

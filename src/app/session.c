@@ -7,7 +7,7 @@
 #include "app/arguments.h"
 #include "app/loop.h"
 #include "base/lines.h"
-#include "games/registry.h"
+#include "store/arcade/visitors.h"
 #include "store/file.h"
 #include "ui/editor/editor_screen.h"
 #include "ui/live/watch_screen.h"
@@ -18,6 +18,7 @@
 #include "ui/screens/menu_screen.h"
 #include "ui/screens/prompt_screen.h"
 #include "ui/sprint/sprint_screen.h"
+#include "ui/visit/arrival.h"
 
 typedef struct {
     const Options *options;
@@ -82,22 +83,28 @@ static Screen *open_game_or_menu(Session *session)
                                                       : play_screen_create(services, source);
 }
 
-static Transition accept_name(void *context, const char *name, Error *error)
+/* Only the game that a guest asked for leads on to the menu: the host's is all that there is. */
+static Screen *open_for_player(Session *session)
 {
-    (void)error;
-    Session *const session = context;
-    if (!store_set_name(session->services.store, name)) {
-        store_set_name(session->services.store, "guest");
+    Services *const services = &session->services;
+    const bool leads_to_menu =
+        session->options->verb == VERB_MENU || session->options->is_guests_choice;
+    arrival_greet(services);
+    if (!leads_to_menu) {
+        return open_game_or_menu(session);
     }
-    load_settings(session);
-    return REPLACE(open_game_or_menu(session));
+    return arrival_screen_create(
+        services, session->options->verb != VERB_MENU ? open_game_or_menu(session) : NULL);
 }
 
-/* A guest may type anything after the host's name. Only a game's name is ever heeded. */
-static const Game *game_asked_over_ssh(void)
+static Transition accept_name(void *context, const char *name, Error *error)
 {
-    const char *const command = getenv("SSH_ORIGINAL_COMMAND");
-    return command != NULL ? registry_find(command) : NULL;
+    Session *const session = context;
+    if (!identity_choose_name(store_identity(session->services.store), name, error)) {
+        return STAY;
+    }
+    load_settings(session);
+    return REPLACE(open_for_player(session));
 }
 
 static ExitStatus open_first_screen(Session *session, Screen **screen)
@@ -120,19 +127,16 @@ static ExitStatus open_first_screen(Session *session, Screen **screen)
         return *screen != NULL ? EXIT_FINE : complain_of(options->operands[0], &error);
     }
     session->game = options->game;
-    if (session->game == NULL && services->is_kiosk) {
-        session->game = game_asked_over_ssh();
-    }
     const ExitStatus status = session->game != NULL ? choose_source(session) : EXIT_FINE;
     if (status != EXIT_FINE) {
         return status;
     }
-    const Prompt naming = {"Welcome",   "What name shall your stars and scores go under?",
+    const Prompt naming = {"Welcome",   arrival_question(store_identity(services->store)),
                            "play",      PLAYER_NAME_SIZE - 1,
                            accept_name, session};
     const bool needs_name =
         *store_name(services->store) == '\0' && !options_has(options, OPTION_DEMO);
-    *screen = needs_name ? prompt_screen_create(naming, "") : open_game_or_menu(session);
+    *screen = needs_name ? prompt_screen_create(naming, "") : open_for_player(session);
     return EXIT_FINE;
 }
 
@@ -188,12 +192,37 @@ static bool check_record_path(const char *path, Error *error)
             error_set(error, 0, "this is not a replay, so it will not be recorded over"));
 }
 
+/* Fails, with words for the player, if they are not to come in. */
+static bool admit(const Options *options, Store *store, Error *error)
+{
+    if (options->verb == VERB_EDIT || options->verb == VERB_REPLAY ||
+        options_has(options, OPTION_DEMO)) {
+        return true;
+    }
+    if (!store_arrive(store, getenv("SSH_USER_AUTH"), error)) {
+        return false;
+    }
+    const Identity *const identity = store_identity(store);
+    const int most = identity->rules.players;
+    Visitors here = visitors_of(most != HOUSE_NO_LIMIT ? identity->shared : NULL);
+    const bool has_room = here.count < most;
+    visitors_release(&here);
+    return has_room ||
+           error_set(error, 0,
+                     "sorry, this arcade is full: it has room for %d at once. Please try "
+                     "again in a few minutes",
+                     most);
+}
+
 ExitStatus session_run(const Options *options, Store *store, int *signal_number)
 {
     const char *const record_path = options->values[OPTION_RECORD];
     Error error;
     if (record_path != NULL && !check_record_path(record_path, &error)) {
         return complain_of(record_path, &error);
+    }
+    if (!admit(options, store, &error)) {
+        return complain(EXIT_FAULT, "%s", error.cause);
     }
     Session session = {
         .options = options,

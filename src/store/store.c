@@ -14,43 +14,40 @@ enum {
 };
 
 struct Store {
-    PlayerName name; /* empty until it is given or first needed */
+    Identity identity;
+    bool is_named; /* a user's login name is not looked up until it is needed */
     bool is_guest;
     char *config_folder;
     char *data_folder;
     char *unfinished_folder;
     Profile profile;
     Scoreboard scoreboard;
+    Verdicts verdicts;
     Notices notices;
     Settings saved_settings; /* these two differ by what has yet to be saved */
     Settings wanted_settings;
 };
 
-/* The folder of the player's progress, and of a guest's settings; NULL for a nameless guest. */
-static char *profile_folder(const Store *store)
-{
-    if (!store->is_guest) {
-        return memory_copy_text(store->data_folder);
-    }
-    if (store->name.text[0] == '\0') {
-        return NULL;
-    }
-    Buffer name = {0};
-    buffer_print(&name, "guests/");
-    player_append_file_name(&store->name, &name);
-    char *const folder = folder_join(store->data_folder, buffer_text(&name));
-    buffer_release(&name);
-    return folder;
-}
-
+/* Opens the files of whoever the player now is. What another guest left unsaved is let go. */
 static void open_profile(Store *store)
 {
-    char *const folder = profile_folder(store);
+    const char *const folder = store->is_guest ? store->identity.folder : store->data_folder;
+    const char *const present = store->profile.folder;
+    if (present != NULL && folder != NULL ? strcmp(present, folder) == 0 : present == folder) {
+        return;
+    }
     profile_release(&store->profile);
     store->profile = profile_open(folder, &store->notices);
     free(store->unfinished_folder);
     store->unfinished_folder = folder_join(folder, "unfinished");
-    free(folder);
+    store->saved_settings = store->wanted_settings;
+}
+
+/* It comes before every save, so that none is made under a name that has become another's. */
+static void confirm_identity(Store *store)
+{
+    identity_confirm(&store->identity);
+    open_profile(store);
 }
 
 Store *store_open(const StoreOptions *options)
@@ -59,18 +56,22 @@ Store *store_open(const StoreOptions *options)
     store->is_guest = options->is_guest;
     store->config_folder = folder_for_config();
     store->data_folder = folder_for_data();
+    char *const own = folder_join(store->data_folder, "scores");
+    const char *const shared = options->scores_folder;
+    store->scoreboard = shared != NULL ? scoreboard_open(shared, FILE_SHARED, &store->notices)
+                                       : scoreboard_open(own, FILE_OWN, &store->notices);
+    store->identity = store->is_guest ? identity_guest(shared, store->data_folder, &store->notices)
+                                      : identity_user(shared, &store->notices);
+    free(own);
+    if (store->identity.shared != NULL) {
+        store->verdicts.path = folder_join(store->data_folder, "verified");
+    }
     if (options->name != NULL) {
-        store->name = player_name(options->name, strlen(options->name));
+        identity_assume(&store->identity, player_name(options->name, strlen(options->name)));
     }
+    store->is_named = store->is_guest || store->identity.name.text[0] != '\0';
+    store->profile = profile_open(NULL, &store->notices);
     open_profile(store);
-
-    if (options->scores_folder != NULL) {
-        store->scoreboard = scoreboard_open(options->scores_folder, FILE_SHARED, &store->notices);
-    } else {
-        char *const folder = folder_join(store->data_folder, "scores");
-        store->scoreboard = scoreboard_open(folder, FILE_OWN, &store->notices);
-        free(folder);
-    }
     return store;
 }
 
@@ -86,6 +87,9 @@ static void save_settings(Store *store)
 
 void store_catch_up(Store *store)
 {
+    if (store->identity.visit.is_open) {
+        confirm_identity(store);
+    }
     profile_catch_up(&store->profile);
     scoreboard_catch_up(&store->scoreboard);
     save_settings(store);
@@ -99,6 +103,8 @@ void store_close(Store *store)
     store_catch_up(store);
     profile_release(&store->profile);
     scoreboard_release(&store->scoreboard);
+    verdicts_release(&store->verdicts);
+    identity_release(&store->identity);
     notices_release(&store->notices);
     free(store->config_folder);
     free(store->data_folder);
@@ -108,25 +114,47 @@ void store_close(Store *store)
 
 const char *store_name(Store *store)
 {
-    if (store->name.text[0] == '\0' && !store->is_guest) {
-        store->name = player_login_name();
+    if (!store->is_named) {
+        identity_assume(&store->identity, player_login_name());
+        store->is_named = true;
     }
-    return store->name.text;
+    return store->identity.name.text;
 }
 
-bool store_set_name(Store *store, const char *name)
+bool store_arrive(Store *store, const char *proof, Error *error)
 {
-    const PlayerName clean = player_name(name, strlen(name));
-    if (clean.text[0] == '\0') {
+    Identity *const identity = &store->identity;
+    if (identity->shared == NULL) {
+        return true;
+    }
+    store_name(store);
+    if (!identity_arrive(identity, proof, error)) {
+        identity_assume(identity, (PlayerName){""});
         return false;
     }
-    store_catch_up(store);
-    store->name = clean;
-    if (store->is_guest) {
-        store->saved_settings = store->wanted_settings;
-        open_profile(store);
+    if (!store->is_guest && !guest_visit_begin(&identity->visit, store->data_folder, error)) {
+        notices_fail(&store->notices, "save", store->data_folder, error);
     }
+    open_profile(store);
     return true;
+}
+
+Identity *store_identity(Store *store)
+{
+    confirm_identity(store);
+    return &store->identity;
+}
+
+bool store_rename(Store *store, const char *name, Error *error)
+{
+    store_catch_up(store);
+    const PlayerName former = store->identity.name;
+    const bool is_renamed = identity_rename(&store->identity, name, error);
+    open_profile(store);
+    if (is_renamed) {
+        scoreboard_rename_player(&store->scoreboard, former.text, &store->identity.name);
+    }
+    return is_renamed;
 }
 
 const char *store_take_notice(Store *store)
@@ -136,6 +164,7 @@ const char *store_take_notice(Store *store)
 
 Settings store_load_settings(Store *store)
 {
+    open_profile(store);
     Settings settings = settings_default();
     settings_load(&settings, store->config_folder, &store->notices);
     if (store->is_guest) {
@@ -146,6 +175,7 @@ Settings store_load_settings(Store *store)
 
 void store_save_settings(Store *store, const Settings *before, const Settings *after)
 {
+    confirm_identity(store);
     if (settings_agree(&store->saved_settings, &store->wanted_settings)) {
         store->saved_settings = *before;
     }
@@ -153,11 +183,22 @@ void store_save_settings(Store *store, const Settings *before, const Settings *a
     save_settings(store);
 }
 
+static Viewpoint viewpoint_at(const Store *store, Timestamp now)
+{
+    return (Viewpoint){.scores = &store->scoreboard.scores,
+                       .now = now,
+                       .is_shared = store->identity.shared != NULL,
+                       .player = store->identity.name};
+}
+
 Placing store_record(Store *store, const Outcome *outcome)
 {
+    store_name(store);
+    confirm_identity(store);
     Placing placing = {.previous_best = profile_record(&store->profile, outcome)};
     scoreboard_catch_up(&store->scoreboard);
     save_settings(store);
+    identity_trim(&store->identity);
     if (!merit_counts(outcome->merit)) {
         return placing;
     }
@@ -165,12 +206,13 @@ Placing store_record(Store *store, const Outcome *outcome)
 
     if (outcome->contest.kind != CONTEST_CUSTOM && !outcome->is_unranked &&
         store_name(store)[0] != '\0') {
-        const Score score = score_of(outcome, &store->name);
+        const Score score = score_of(outcome, &store->identity.name);
         placing.entry = score.replay;
         scoreboard_enter(&store->scoreboard, &score, outcome->replay);
+        verdicts_vouch(&store->verdicts, &score, outcome->replay);
+        const Viewpoint view = viewpoint_at(store, outcome->time);
         for (Period period = 0; period < PERIOD_COUNT; period++) {
-            placing.ranks[period] =
-                scores_rank(&store->scoreboard.scores, &score, period, outcome->time);
+            placing.ranks[period] = ranking_place(&view, &score, period);
         }
     }
     return placing;
@@ -280,6 +322,60 @@ const Scores *store_scores(Store *store)
     return &store->scoreboard.scores;
 }
 
+static Verdict judge(void *context, const Score *score)
+{
+    Store *const store = context;
+    Verdict verdict = verdicts_recall(&store->verdicts, score);
+    if (verdict == VERDICT_PENDING) {
+        Buffer replay = {0};
+        Error error; /* it is for `swerve admin verify` to tell */
+        scoreboard_replay(&store->scoreboard, score, &replay, &error);
+        verdict = verdicts_reach(&store->verdicts, score, buffer_text(&replay));
+        buffer_release(&replay);
+    }
+    return verdict;
+}
+
+Viewpoint store_viewpoint(Store *store)
+{
+    store_name(store);
+    scoreboard_read(&store->scoreboard);
+    Viewpoint view = viewpoint_at(store, calendar_now());
+    view.judge = judge;
+    view.context = store;
+    return view;
+}
+
+Verdict store_known_verdict(const Store *store, const Score *score)
+{
+    return verdicts_recall(&store->verdicts, score);
+}
+
+int store_rounds_on_seed(Store *store, const Contest *contest, Buffer *replays, int most)
+{
+    if (contest->daily == 0 && contest->kind != CONTEST_SEEDED) {
+        return 0;
+    }
+    const Viewpoint view = store_viewpoint(store);
+    const Ranking ranking =
+        ranking_of(&view, contest, contest->daily != 0 ? PERIOD_DAILY : PERIOD_ALL_TIME);
+    int count = 0;
+    for (int i = 0; i < ranking.count && count < most; i++) {
+        const Score *const score = ranking.items[i].score;
+        Error error;
+        if (ranking.items[i].rank > 0 && !player_is_same(score->player.text, view.player.text)) {
+            count += store_score_replay(store, score, &replays[count], &error) ||
+                     notices_fail(&store->notices, "read a replay in the table", NULL, &error);
+        }
+    }
+    return count;
+}
+
+int store_remove_scores(Store *store, const char *player)
+{
+    return scoreboard_remove_player(&store->scoreboard, player);
+}
+
 bool store_latest_replay(Store *store, Buffer *text, Error *error)
 {
     return replay_folder_read(&store->profile.replays, LATEST_REPLAY, text, error);
@@ -295,8 +391,9 @@ bool store_score_replay(Store *store, const Score *score, Buffer *text, Error *e
     return scoreboard_replay(&store->scoreboard, score, text, error);
 }
 
-const char *store_unfinished_folder(const Store *store)
+const char *store_unfinished_folder(Store *store)
 {
+    confirm_identity(store);
     return store->unfinished_folder;
 }
 

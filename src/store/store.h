@@ -11,9 +11,10 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "games/game.h"
+#include "store/accounts/identity.h"
 #include "store/notices.h"
 #include "store/results/progress.h"
-#include "store/results/scores.h"
+#include "store/results/ranking.h"
 #include "store/settings/settings.h"
 
 typedef struct Store Store;
@@ -26,7 +27,7 @@ typedef struct {
 
 /* Where a round stands among the others. */
 typedef struct {
-    int ranks[PERIOD_COUNT]; /* from 1 to TOP_COUNT; 0 outside that table */
+    int ranks[PERIOD_COUNT]; /* from 1; 0 if that table does not list it */
     bool is_personal_best;   /* the first result that counts is one too */
     Merit previous_best;
     Hash entry; /* names the round in the score tables; 0 if it was not entered */
@@ -40,11 +41,19 @@ void store_catch_up(Store *store);
 /* Catches up, and releases the store, which may be NULL. */
 void store_close(Store *store);
 
-/* The player's name, safe to show. It is empty only for a guest who has not given one. */
+/* Begins a visit, as identity_arrive does. */
+bool store_arrive(Store *store, const char *proof, Error *error);
+
+/* The player's name, safe to show. It is empty for a guest who has not given one, and for anyone
+ * who has lost theirs. */
 const char *store_name(Store *store);
 
-/* Changes the name; fails if it is blank. A guest's settings should then be loaded again. */
-bool store_set_name(Store *store, const char *name);
+/* Who the player is among others, checked afresh. After changing who that is, load the settings
+ * again. */
+Identity *store_identity(Store *store);
+
+/* Changes a guest's name, and takes their files and scores along. */
+bool store_rename(Store *store, const char *name, Error *error);
 
 /* Takes the oldest line that the player should be told, or returns NULL. It is safe to show, and
  * valid until the next call. */
@@ -102,6 +111,19 @@ void store_count_daily(Store *store, const Contest *contest, DailyFact fact);
 /* The score tables, read afresh. They are valid until the next store_scores or store_record. */
 const Scores *store_scores(Store *store);
 
+/* The tables as the player sees them, read afresh and valid as long. Its judge runs replays. */
+Viewpoint store_viewpoint(Store *store);
+
+/* What that judge has said of an entry so far, at no cost. */
+Verdict store_known_verdict(const Store *store, const Score *score);
+
+/* Fills up to `most` of `replays` with other players' best rounds on the seed of a daily or seeded
+ * `contest`, the best first. Returns how many, which is 0 for any other contest. */
+int store_rounds_on_seed(Store *store, const Contest *contest, Buffer *replays, int most);
+
+/* Takes all of a player's entries out of the tables, and returns how many there were. */
+int store_remove_scores(Store *store, const char *player);
+
 /* Each replaces `text` with a replay, which has yet to be verified, or fails with the cause. */
 bool store_latest_replay(Store *store, Buffer *text, Error *error);
 bool store_best_replay(Store *store, const Contest *contest, Buffer *text, Error *error);
@@ -109,7 +131,7 @@ bool store_score_replay(Store *store, const Score *score, Buffer *text, Error *e
 
 /* The folder of the player's unfinished rounds, or NULL if none can be kept. It is valid until the
  * name changes. */
-const char *store_unfinished_folder(const Store *store);
+const char *store_unfinished_folder(Store *store);
 
 /* The shared folder, or else the one that holds this user's own files; NULL with neither. */
 const char *store_common_folder(const Store *store);

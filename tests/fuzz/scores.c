@@ -11,7 +11,9 @@ static void try_report(const Scores *scores, Timestamp now)
     Buffer report = {0};
     for (int i = 0; i < registry_count(); i++) {
         PackLibrary library = pack_library_open(registry_game(i), true);
-        report_scores(scores, registry_game(i), &library, now, &report);
+        const Viewpoint view = {scores, now, .is_shared = now % 2 == 0, .player = {"Ada"}};
+        report_scores(&view, registry_game(i), &library, &report);
+        report_all_scores(&view, registry_game(i), &report);
         pack_library_release(&library);
     }
     for (size_t i = 0; i < report.length; i++) {

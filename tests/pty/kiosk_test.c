@@ -21,7 +21,9 @@ static Pty *enter(Launch launch, const char *name)
 
 static const char *const UNHEEDED_COMMANDS[] = {
     "SSH_ORIGINAL_COMMAND=",
-    "SSH_ORIGINAL_COMMAND=scores",
+    "SSH_ORIGINAL_COMMAND=scores made",
+    "SSH_ORIGINAL_COMMAND=admin prune 0",
+    "SSH_ORIGINAL_COMMAND=print made",
     "SSH_ORIGINAL_COMMAND=edit made",
     "SSH_ORIGINAL_COMMAND=--help",
     "SSH_ORIGINAL_COMMAND=flap --record made",

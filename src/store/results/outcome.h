@@ -21,6 +21,7 @@ typedef enum {
     CONTEST_CAMPAIGN, /* one level of a pack */
     CONTEST_ENDLESS,  /* how far into the endless levels */
     CONTEST_DAILY,    /* the level of the day */
+    CONTEST_SEEDED,   /* a game that is judged by score, on a seed that the player chose */
     CONTEST_CUSTOM,   /* any other level: it has a personal best but no table */
 } ContestKind;
 
@@ -34,6 +35,7 @@ typedef struct {
     int level;        /* campaign or endless: its number, from 1 */
     Hash level_hash;  /* any level outside a pack: its LevelFacts' identity */
     Day daily;        /* of the seed, in a daily round of any game */
+    uint64_t seed;    /* in CONTEST_SEEDED */
 } Contest;
 
 /* How well a round went. All zero is no result at all: a level lost, or nothing scored. */

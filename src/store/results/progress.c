@@ -22,7 +22,12 @@ Goal goal_of(const Contest *contest)
     if (contest->daily != 0) {
         return goal_of_daily(contest, DAILY_BEST);
     }
-    if (contest->kind == CONTEST_SCORE) {
+    if (contest->kind == CONTEST_SEEDED) {
+        /* Such bests pass, as those of other people's levels do. */
+        const Hash round = hash_text(hash_integer(contest->seed, contest->speed), contest->mode);
+        snprintf(goal.text, sizeof goal.text, "%s%s%016" PRIx64, contest->game, PASSING_MARK,
+                 round);
+    } else if (contest->kind == CONTEST_SCORE) {
         snprintf(goal.text, sizeof goal.text, "%s.%s.%d", contest->game, contest->mode,
                  contest->speed);
     } else if (contest->pack != NULL) {

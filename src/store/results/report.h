@@ -5,11 +5,14 @@
 #include "base/buffer.h"
 #include "games/game.h"
 #include "store/pack_library.h"
-#include "store/results/scores.h"
+#include "store/results/ranking.h"
 
 /* Appends each of `game`'s tables that has an entry, or one line to say that none has. A blank
  * line parts each table from what `text` holds before it. `library` has the game's packs. */
-void report_scores(const Scores *scores, const Game *game, const PackLibrary *library,
-                   Timestamp now, Buffer *text);
+void report_scores(const Viewpoint *view, const Game *game, const PackLibrary *library,
+                   Buffer *text);
+
+/* The same with every entry that is kept, in a table for each contest. */
+void report_all_scores(const Viewpoint *view, const Game *game, Buffer *text);
 
 #endif

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "store/folder.h"
 #include "store/results/scores_file.h"
+#include "store/results/verdict.h"
 
 #define WITHDRAWN_SUFFIX ".withdrawn"
 
@@ -96,6 +97,9 @@ static void drop_unplaced(Scoreboard *board)
             board->unsaved.items[kept++] = *score;
         } else {
             replay_folder_remove(&board->replays, replay_name(score->replay).text);
+            if (board->scores.count == SCORES_MAX) {
+                notices_add(board->notices, "the score tables are full, at %d", SCORES_MAX);
+            }
         }
     }
     board->unsaved.count = kept;
@@ -212,16 +216,96 @@ void scoreboard_enter(Scoreboard *board, const Score *score, const char *replay)
     scoreboard_catch_up(board);
 }
 
-void scoreboard_withdraw(Scoreboard *board, Hash replay)
+static void note_withdrawal(Scoreboard *board, Hash replay)
 {
-    scores_remove(&board->scores, replay);
     scores_remove(&board->unsaved, replay);
     board->withdrawals =
         memory_resize(board->withdrawals, board->withdrawal_count + 1, sizeof replay);
     board->withdrawals[board->withdrawal_count++] = replay;
+}
+
+void scoreboard_withdraw(Scoreboard *board, Hash replay)
+{
+    scores_remove(&board->scores, replay);
+    note_withdrawal(board, replay);
     if (create_folder(board)) {
         save_withdrawals(board);
     }
+}
+
+/* A copy of a player's entries as they are now. Release it. */
+static Scores read_entries_by(Scoreboard *board, const char *player)
+{
+    scoreboard_read(board);
+    Scores own = {0};
+    for (size_t i = 0; i < board->scores.count; i++) {
+        if (player_is_same(board->scores.items[i].player.text, player)) {
+            scores_add(&own, &board->scores.items[i], 1);
+        }
+    }
+    return own;
+}
+
+static void withdraw_all(Scoreboard *board, const Scores *scores)
+{
+    for (size_t i = 0; i < scores->count; i++) {
+        note_withdrawal(board, scores->items[i].replay);
+    }
+    scoreboard_catch_up(board);
+}
+
+int scoreboard_remove_player(Scoreboard *board, const char *player)
+{
+    Scores own = read_entries_by(board, player);
+    const int count = (int)own.count;
+    board->time = calendar_now();
+    withdraw_all(board, &own);
+    scores_release(&own);
+    return count;
+}
+
+/* Adds a copy of an entry under `name`, and returns whether it could. */
+static bool copy_entry(Scoreboard *board, Score score, const PlayerName *name)
+{
+    Buffer text = {0};
+    Replay replay;
+    Error error;
+    const bool is_true = scoreboard_replay(board, &score, &text, &error) &&
+                         verdict_open_replay(&score, buffer_text(&text), &replay, &error);
+    if (is_true) {
+        buffer_clear(&text);
+        replay_write(&replay.record, name->text, &text);
+        replay_release(&replay);
+        score_set_player(&score, name);
+        score_name_replay(&score, buffer_text(&text));
+        cancel_withdrawal(board, score.replay);
+        scores_add(&board->unsaved, &score, 1);
+        replay_folder_put(&board->replays, replay_name(score.replay).text, buffer_text(&text));
+    } else {
+        notices_fail(board->notices, "move a score to the new name", NULL, &error);
+    }
+    buffer_release(&text);
+    return is_true;
+}
+
+void scoreboard_rename_player(Scoreboard *board, const char *player, const PlayerName *name)
+{
+    Scores own = read_entries_by(board, player);
+    size_t copied = 0;
+    for (size_t i = 0; i < own.count; i++) {
+        /* A new spelling is the same player, whose entries can stay. */
+        if (!player_is_same(player, name->text) && copy_entry(board, own.items[i], name)) {
+            own.items[copied++] = own.items[i];
+        }
+    }
+    own.count = copied;
+    board->time = calendar_now();
+    scoreboard_catch_up(board);
+    /* The old entries go only once the new ones are safe. */
+    if (board->unsaved.count == 0) {
+        withdraw_all(board, &own);
+    }
+    scores_release(&own);
 }
 
 bool scoreboard_replay(const Scoreboard *board, const Score *score, Buffer *text, Error *error)

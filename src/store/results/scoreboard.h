@@ -32,6 +32,13 @@ void scoreboard_enter(Scoreboard *board, const Score *score, const char *replay)
 /* Takes out the entry whose replay is `replay`, if there is one. */
 void scoreboard_withdraw(Scoreboard *board, Hash replay);
 
+/* Takes out all of a player's entries, and returns how many there were. */
+int scoreboard_remove_player(Scoreboard *board, const char *player);
+
+/* Puts a player's entries, and their replays, under a new name. One whose replay does not bear it
+ * out stays as it is. */
+void scoreboard_rename_player(Scoreboard *board, const char *player, const PlayerName *name);
+
 /* Tries again to save what could not be saved. */
 void scoreboard_catch_up(Scoreboard *board);
 

@@ -3,20 +3,23 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/memory.h"
-#include "base/text.h"
 
 _Static_assert((int)PACK_KEY_MAX <= (int)LEVEL_NUMBER_MAX, "a score can name any level of a pack");
 
 const char *const PERIOD_NAMES[PERIOD_COUNT] = {"all time", "this week", "daily"};
 
-/* Entries that lie side by side. */
+typedef enum {
+    WORTH_NOTHING,
+    WORTH_SPARE, /* it is listed only after a better one by the same player */
+    WORTH_BEST,
+} Worth;
+
 typedef struct {
-    const Score *items;
-    size_t count;
-} Run;
+    const Score *score;
+    Worth worth;
+} Candidate;
 
 static int compare_numbers(int64_t a, int64_t b)
 {
@@ -35,7 +38,10 @@ static int compare_series(const Score *a, const Score *b)
 static int compare_contests(const Score *a, const Score *b)
 {
     const int order = compare_series(a, b);
-    return order != 0 ? order : a->level - b->level;
+    if (order != 0 || a->level != b->level) {
+        return order != 0 ? order : a->level - b->level;
+    }
+    return (a->seed > b->seed) - (a->seed < b->seed);
 }
 
 static int compare_scores(const void *first, const void *second)
@@ -48,29 +54,6 @@ static int compare_scores(const void *first, const void *second)
     return order != 0 ? order : (a->replay > b->replay) - (a->replay < b->replay);
 }
 
-static int compare_newest_first(const void *first, const void *second)
-{
-    const int order = compare_numbers(((const Score *)second)->time, ((const Score *)first)->time);
-    return order != 0 ? order : compare_scores(first, second);
-}
-
-static int compare_by_player(const void *first, const void *second)
-{
-    const int order =
-        strcasecmp(((const Score *)first)->player.text, ((const Score *)second)->player.text);
-    return order != 0 ? order : compare_scores(first, second);
-}
-
-static int compare_standings(const void *first, const void *second)
-{
-    const Standing *const a = first;
-    const Standing *const b = second;
-    int order = b->stars - a->stars;
-    order = order != 0 ? order : b->levels - a->levels;
-    order = order != 0 ? order : compare_numbers(a->length, b->length);
-    return order != 0 ? order : strcmp(a->player.text, b->player.text);
-}
-
 /* An entry with no result, to compare others with. */
 static Score blank_score(const Contest *contest)
 {
@@ -79,6 +62,7 @@ static Score blank_score(const Contest *contest)
         .kind = contest->kind,
         .level = contest->kind == CONTEST_CAMPAIGN ? contest->level : 0,
         .daily = contest->daily,
+        .seed = contest->seed,
     };
     snprintf(score.game, sizeof score.game, "%s", contest->game);
     snprintf(score.mode, sizeof score.mode, "%s", contest->mode);
@@ -93,14 +77,34 @@ Score score_of(const Outcome *outcome, const PlayerName *player)
         score.merit.score = outcome->contest.level;
     }
     score.time = outcome->time;
-    score.player = *player;
-    score.replay = hash_text(hash_integer(HASH_START, score.time), player->text);
-    score.replay = hash_text(score.replay, outcome->replay);
+    score_set_player(&score, player);
+    score_name_replay(&score, outcome->replay);
     return score;
 }
 
-/* It points into `score`. */
-static Contest score_contest(const Score *score)
+void score_set_player(Score *score, const PlayerName *player)
+{
+    score->player = *player;
+    score->player_hash = hash_text(HASH_START, player_fold(player->text).text);
+}
+
+void score_name_replay(Score *score, const char *replay)
+{
+    const Hash maker = hash_text(hash_integer(HASH_START, score->time), score->player.text);
+    score->replay = hash_text(maker, replay);
+}
+
+int score_compare_players(const Score *a, const Score *b)
+{
+    if (a->player_hash != b->player_hash) {
+        return a->player_hash > b->player_hash ? 1 : -1;
+    }
+    return strcmp(a->player.text, b->player.text) == 0
+               ? 0
+               : strcmp(player_fold(a->player.text).text, player_fold(b->player.text).text);
+}
+
+Contest score_contest(const Score *score)
 {
     return (Contest){
         .game = score->game,
@@ -109,7 +113,18 @@ static Contest score_contest(const Score *score)
         .kind = score->kind,
         .level = score->level,
         .daily = score->daily,
+        .seed = score->seed,
     };
+}
+
+static bool is_in_order(const Score *items, size_t count)
+{
+    for (size_t i = 1; i < count; i++) {
+        if (compare_scores(&items[i - 1], &items[i]) >= 0) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void scores_add(Scores *scores, const Score *items, size_t count)
@@ -120,6 +135,10 @@ void scores_add(Scores *scores, const Score *items, size_t count)
     const size_t total = scores->count + count;
     scores->items = memory_resize(scores->items, total, sizeof *items);
     memcpy(scores->items + scores->count, items, count * sizeof *items);
+    if (is_in_order(scores->items, total)) { /* as a file's are */
+        scores->count = total;
+        return;
+    }
     qsort(scores->items, total, sizeof *items, compare_scores);
 
     scores->count = 1;
@@ -147,21 +166,48 @@ bool scores_hold(const Scores *scores, const Score *score)
            bsearch(score, scores->items, scores->count, sizeof *score, compare_scores) != NULL;
 }
 
-/* The entries, from index `start` on, that `compare` finds equal to `like`. */
-static Run find_run(const Scores *scores, size_t start, const Score *like,
-                    int (*compare)(const Score *, const Score *))
+/* The first index whose entry `compare` puts after `like`, or level with it too if `is_start`. */
+static size_t find_edge(const Scores *scores, const Score *like,
+                        int (*compare)(const Score *, const Score *), bool is_start)
 {
-    while (start < scores->count && compare(&scores->items[start], like) != 0) {
-        start++;
+    size_t low = 0;
+    for (size_t high = scores->count; low < high;) {
+        const size_t middle = low + (high - low) / 2;
+        if (compare(&scores->items[middle], like) < (is_start ? 0 : 1)) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
     }
-    size_t end = start;
-    while (end < scores->count && compare(&scores->items[end], like) == 0) {
-        end++;
-    }
-    return end > start ? (Run){scores->items + start, end - start} : (Run){NULL, 0};
+    return low;
 }
 
-static bool is_in_period(const Score *score, Period period, Timestamp now)
+static ScoreRun find_run(const Scores *scores, Score like,
+                         int (*compare)(const Score *, const Score *))
+{
+    const size_t start = find_edge(scores, &like, compare, true);
+    const size_t end = find_edge(scores, &like, compare, false);
+    return end > start ? (ScoreRun){scores->items + start, end - start} : (ScoreRun){NULL, 0};
+}
+
+ScoreRun scores_in_contest(const Scores *scores, const Contest *contest)
+{
+    return find_run(scores, blank_score(contest), compare_contests);
+}
+
+ScoreRun scores_in_series(const Scores *scores, const Contest *contest)
+{
+    return find_run(scores, blank_score(contest), compare_series);
+}
+
+ScoreRun scores_next_contest(const Scores *scores, ScoreRun run)
+{
+    const size_t next = run.count > 0 ? (size_t)(run.items - scores->items) + run.count : 0;
+    return next < scores->count ? find_run(scores, scores->items[next], compare_contests)
+                                : (ScoreRun){NULL, 0};
+}
+
+bool score_is_in_period(const Score *score, Period period, Timestamp now)
 {
     const Day today = calendar_day(now);
     if (period == PERIOD_DAILY) {
@@ -171,170 +217,122 @@ static bool is_in_period(const Score *score, Period period, Timestamp now)
         return false; /* the levels of different days do not compare */
     }
     return period == PERIOD_ALL_TIME ||
-           calendar_week(calendar_day(score->time)) == calendar_week(today);
+           (score->kind != CONTEST_CAMPAIGN && score->kind != CONTEST_SEEDED &&
+            calendar_week(calendar_day(score->time)) == calendar_week(today));
 }
 
-/* Finds up to `limit` of the best entries in a contest's run, and returns how many. */
-static int choose_best(Run run, Period period, Timestamp now, const Score **chosen, int limit)
+/* One player's entries then lie together, in the order that they had. */
+static int compare_by_player(const void *first, const void *second)
 {
-    int count = 0;
-    for (size_t i = 0; i < run.count && count < limit; i++) {
-        const Score *const score = &run.items[i];
-        bool is_chosen = is_in_period(score, period, now);
-        for (int j = 0; j < count && is_chosen && score->kind != CONTEST_SCORE; j++) {
-            is_chosen = !text_matches(chosen[j]->player.text, score->player.text);
-        }
-        if (is_chosen) {
-            chosen[count++] = score;
-        }
+    const Score *const a = ((const Candidate *)first)->score;
+    const Score *const b = ((const Candidate *)second)->score;
+    const int order = score_compare_players(a, b);
+    return order != 0 ? order : (a > b) - (a < b);
+}
+
+static int compare_first_to_go(const void *first, const void *second)
+{
+    const Candidate *const a = first;
+    const Candidate *const b = second;
+    if (a->worth != b->worth) {
+        return a->worth > b->worth ? 1 : -1;
     }
-    return count;
+    const int order = compare_numbers(a->score->time, b->score->time);
+    if (order == 0) {
+        return (a->score > b->score) - (a->score < b->score);
+    }
+    return a->worth == WORTH_BEST ? -order : order;
 }
 
-static void mark_shown(const Scores *scores, Timestamp now, bool *is_shown)
+static void limit_seeds(Candidate *own, size_t count)
 {
-    for (size_t start = 0; start < scores->count;) {
-        const Score *const first = &scores->items[start];
-        const Run run = find_run(scores, start, first, compare_contests);
-        for (Period period = 0; period < PERIOD_COUNT; period++) {
-            const bool feeds_standings =
-                first->kind == CONTEST_CAMPAIGN && period == PERIOD_ALL_TIME;
-            const Score *chosen[LEVEL_PLAYERS_MAX];
-            const int count = choose_best(run, period, now, chosen,
-                                          feeds_standings ? LEVEL_PLAYERS_MAX : TOP_COUNT);
-            for (int i = 0; i < count; i++) {
-                is_shown[chosen[i] - scores->items] = true;
+    for (int kept = SEEDS_MAX + 1; kept > SEEDS_MAX;) {
+        Candidate *oldest = NULL;
+        kept = 0;
+        for (Candidate *at = own; at < own + count; at++) {
+            if (at->score->kind == CONTEST_SEEDED && at->worth != WORTH_NOTHING) {
+                kept++;
+                oldest = oldest == NULL || at->score->time < oldest->score->time ? at : oldest;
             }
         }
-        start += run.count;
+        if (kept > SEEDS_MAX) {
+            oldest->worth = WORTH_NOTHING;
+        }
     }
+}
+
+/* Values the entries of one player. */
+static void appraise(Candidate *own, size_t count, Timestamp now)
+{
+    int listed[PERIOD_COUNT] = {0};
+    for (size_t i = 0; i < count; i++) {
+        const Score *const score = own[i].score;
+        if (i > 0 && compare_contests(score, own[i - 1].score) != 0) {
+            memset(listed, 0, sizeof listed);
+        }
+        /* Another process may have passed midnight while this one waited for its turn. */
+        bool is_best = calendar_day(score->time) > calendar_day(now);
+        bool is_spare = false;
+        for (Period period = 0; period < PERIOD_COUNT; period++) {
+            if (score_is_in_period(score, period, now)) {
+                is_best |= ++listed[period] == 1;
+                is_spare |= score->kind == CONTEST_SCORE && listed[period] <= TOP_COUNT;
+            }
+        }
+        own[i].worth = is_best ? WORTH_BEST : is_spare ? WORTH_SPARE : WORTH_NOTHING;
+    }
+    limit_seeds(own, count);
+}
+
+/* Returns a flag for each entry, set if it is to go. Release them with free(). */
+static bool *choose_unwanted(const Scores *scores, Timestamp now)
+{
+    const size_t count = scores->count;
+    Candidate *const candidates = memory_zeroed(count, sizeof *candidates);
+    for (size_t i = 0; i < count; i++) {
+        candidates[i].score = &scores->items[i];
+    }
+    qsort(candidates, count, sizeof *candidates, compare_by_player);
+    for (size_t start = 0, end = 0; start < count; start = end) {
+        while (end < count &&
+               score_compare_players(candidates[start].score, candidates[end].score) == 0) {
+            end++;
+        }
+        appraise(candidates + start, end - start, now);
+    }
+    const size_t excess = count > SCORES_MAX ? count - SCORES_MAX : 0;
+    if (excess > 0) {
+        qsort(candidates, count, sizeof *candidates, compare_first_to_go);
+    }
+    bool *const is_unwanted = memory_zeroed(count, sizeof *is_unwanted);
+    for (size_t i = 0; i < count; i++) {
+        is_unwanted[candidates[i].score - scores->items] =
+            i < excess || candidates[i].worth == WORTH_NOTHING;
+    }
+    free(candidates);
+    return is_unwanted;
 }
 
 Scores scores_prune(Scores *scores, Timestamp now)
 {
-    bool *const is_shown = memory_zeroed(scores->count, sizeof *is_shown);
-    mark_shown(scores, now, is_shown);
-
-    Scores dropped = {0};
-    Score *const unwanted = memory_resize(NULL, scores->count, sizeof *unwanted);
+    bool *const is_unwanted = choose_unwanted(scores, now);
+    Scores dropped = {memory_resize(NULL, scores->count, sizeof(Score)), 0};
     size_t kept = 0;
     for (size_t i = 0; i < scores->count; i++) {
-        /* Another process may have passed midnight while this one waited for its turn. */
-        if (is_shown[i] || calendar_day(scores->items[i].time) > calendar_day(now)) {
-            scores->items[kept++] = scores->items[i];
+        if (is_unwanted[i]) {
+            dropped.items[dropped.count++] = scores->items[i];
         } else {
-            unwanted[i - kept] = scores->items[i];
+            scores->items[kept++] = scores->items[i];
         }
     }
-    scores_add(&dropped, unwanted, scores->count - kept);
     scores->count = kept;
-    free(unwanted);
-    free(is_shown);
-
-    if (scores->count > SCORES_MAX) {
-        qsort(scores->items, scores->count, sizeof *scores->items, compare_newest_first);
-        scores_add(&dropped, scores->items + SCORES_MAX, scores->count - SCORES_MAX);
-        scores->count = SCORES_MAX;
-        qsort(scores->items, scores->count, sizeof *scores->items, compare_scores);
-    }
+    free(is_unwanted);
     return dropped;
-}
-
-TopTen scores_top(const Scores *scores, const Contest *contest, Period period, Timestamp now)
-{
-    const Score like = blank_score(contest);
-    const Run run = find_run(scores, 0, &like, compare_contests);
-    const Score *chosen[TOP_COUNT];
-    TopTen top = {.count = choose_best(run, period, now, chosen, TOP_COUNT)};
-    for (int i = 0; i < top.count; i++) {
-        top.items[i] = *chosen[i];
-    }
-    return top;
-}
-
-const Score *scores_best(const Scores *scores, const Contest *contest, const PlayerName *player)
-{
-    const Score like = blank_score(contest);
-    const Run run = find_run(scores, 0, &like, compare_contests);
-    for (size_t i = 0; i < run.count; i++) {
-        if (player == NULL || text_matches(run.items[i].player.text, player->text)) {
-            return &run.items[i];
-        }
-    }
-    return NULL;
-}
-
-const Score *scores_just_ahead(const Scores *scores, const Contest *contest, Merit merit,
-                               const char *player)
-{
-    const Score like = blank_score(contest);
-    const Run run = find_run(scores, 0, &like, compare_contests);
-    const Score *ahead = NULL;
-    for (size_t i = 0; i < run.count && merit_compare(run.items[i].merit, merit) > 0; i++) {
-        const Score *const score = &run.items[i];
-        if (score->daily == contest->daily && !text_matches(score->player.text, player)) {
-            ahead = score;
-        }
-    }
-    return ahead;
-}
-
-int scores_rank(const Scores *scores, const Score *score, Period period, Timestamp now)
-{
-    const Contest contest = score_contest(score);
-    const TopTen top = scores_top(scores, &contest, period, now);
-    for (int i = 0; i < top.count; i++) {
-        if (compare_scores(&top.items[i], score) == 0) {
-            return i + 1;
-        }
-    }
-    return 0;
-}
-
-/* Adds up each player's best on each level, given entries in the order of compare_by_player.
- * Returns the number of players. */
-static size_t add_up(const Score *items, size_t count, Standing *totals)
-{
-    size_t players = 0;
-    for (size_t i = 0; i < count; i++) {
-        if (i == 0 || !text_matches(items[i].player.text, items[i - 1].player.text)) {
-            totals[players++].player = items[i].player;
-        } else if (items[i].level == items[i - 1].level) {
-            continue;
-        }
-        totals[players - 1].stars += items[i].merit.stars;
-        totals[players - 1].levels++;
-        totals[players - 1].length += items[i].merit.length;
-    }
-    return players;
-}
-
-Standings scores_standings(const Scores *scores, const Contest *contest)
-{
-    Standings standings = {0};
-    const Score like = blank_score(contest);
-    const Run run = find_run(scores, 0, &like, compare_series);
-    if (run.count == 0) {
-        return standings;
-    }
-    Score *const items = memory_resize(NULL, run.count, sizeof *items);
-    memcpy(items, run.items, run.count * sizeof *items);
-    qsort(items, run.count, sizeof *items, compare_by_player);
-
-    Standing *const totals = memory_zeroed(run.count, sizeof *totals);
-    const size_t players = add_up(items, run.count, totals);
-    qsort(totals, players, sizeof *totals, compare_standings);
-    standings.count = players < TOP_COUNT ? (int)players : TOP_COUNT;
-    memcpy(standings.items, totals, (size_t)standings.count * sizeof *totals);
-    free(totals);
-    free(items);
-    return standings;
 }
 
 Scores scores_of_pack(const Scores *scores, const Contest *contest, const Pack *pack)
 {
-    const Score like = blank_score(contest);
-    const Run run = find_run(scores, 0, &like, compare_series);
+    const ScoreRun run = scores_in_series(scores, contest);
     Score *const items = memory_resize(NULL, run.count, sizeof *items);
     size_t count = 0;
     for (size_t i = 0; i < run.count; i++) {

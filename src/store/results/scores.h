@@ -1,5 +1,4 @@
-/* The high scores of every game and player, as data: what ranks where, and what is worth keeping.
- */
+/* The high scores of every game and player, as data, and which of them are worth keeping. */
 #ifndef SWERVE_STORE_RESULTS_SCORES_H
 #define SWERVE_STORE_RESULTS_SCORES_H
 
@@ -12,8 +11,8 @@
 
 enum {
     TOP_COUNT = 10,
-    LEVEL_PLAYERS_MAX = 100, /* whose best flights a campaign level keeps */
-    SCORES_MAX = 20000,      /* in all; past that the oldest go */
+    SEEDS_MAX = 20,     /* on which one player's best is kept; past that their oldest goes */
+    SCORES_MAX = 20000, /* in all */
 };
 
 typedef enum {
@@ -30,10 +29,12 @@ typedef struct {
     ContestKind kind; /* never CONTEST_CUSTOM */
     int level;        /* in the campaign; an endless level's number is its `merit.score` */
     Day daily;
+    uint64_t seed;
     Merit merit;
     Timestamp time;
     Hash replay; /* names its replay's file */
     PlayerName player;
+    Hash player_hash; /* of the folded name */
 } Score;
 
 /* A zeroed Scores is empty and ready for use. */
@@ -42,30 +43,31 @@ typedef struct {
     size_t count;
 } Scores;
 
-/* Best first; of equals, the earlier. */
+/* Entries that lie side by side. */
 typedef struct {
-    int count;
-    Score items[TOP_COUNT];
-} TopTen;
-
-/* One player's campaign, added up. */
-typedef struct {
-    PlayerName player;
-    int stars;
-    int levels;     /* cleared */
-    int64_t length; /* of the best flights together, in tenths of a unit */
-} Standing;
-
-typedef struct {
-    int count;
-    Standing items[TOP_COUNT];
-} Standings;
+    const Score *items;
+    size_t count;
+} ScoreRun;
 
 /* The words for the periods, indexed by value. */
 extern const char *const PERIOD_NAMES[PERIOD_COUNT];
 
 /* The entry for a round. */
 Score score_of(const Outcome *outcome, const PlayerName *player);
+
+void score_set_player(Score *score, const PlayerName *player);
+
+/* Gives an entry the name of its replay's file, once all else is set. */
+void score_name_replay(Score *score, const char *replay);
+
+/* It points into `score`. */
+Contest score_contest(const Score *score);
+
+/* Orders entries by their players alone: it is 0 for two of one player's. */
+int score_compare_players(const Score *a, const Score *b);
+
+/* Whether an entry counts in the table of `period`. */
+bool score_is_in_period(const Score *score, Period period, Timestamp now);
 
 /* Adds `count` entries, but for any that are there already. */
 void scores_add(Scores *scores, const Score *items, size_t count);
@@ -76,25 +78,17 @@ void scores_remove(Scores *scores, Hash replay);
 /* Whether `score` is among the entries. */
 bool scores_hold(const Scores *scores, const Score *score);
 
-/* Removes and returns the entries that no table can show from `now` on. */
+/* Removes and returns all but each player's own best in each table that there is from `now` on:
+ * their top ten where rounds are random, and otherwise one. Only past SCORES_MAX do others count:
+ * then the oldest that are nobody's best go, and failing those the newest are turned away. */
 Scores scores_prune(Scores *scores, Timestamp now);
 
-/* The best of `contest` in `period`. In a contest on levels, each player appears once. */
-TopTen scores_top(const Scores *scores, const Contest *contest, Period period, Timestamp now);
+/* The entries of `contest`, best first and of equals the earlier; or those on all its levels. */
+ScoreRun scores_in_contest(const Scores *scores, const Contest *contest);
+ScoreRun scores_in_series(const Scores *scores, const Contest *contest);
 
-/* The best entry in `contest` by `player`, or by anyone for NULL; NULL if there is none. */
-const Score *scores_best(const Scores *scores, const Contest *contest, const PlayerName *player);
-
-/* The worst entry in `contest` that is better than `merit` and is not by `player`; or NULL. In a
- * daily contest, only that day's entries count. */
-const Score *scores_just_ahead(const Scores *scores, const Contest *contest, Merit merit,
-                               const char *player);
-
-/* The place of `score` in its contest's top ten, from 1; or 0. */
-int scores_rank(const Scores *scores, const Score *score, Period period, Timestamp now);
-
-/* The players with most stars in the campaign of `contest`, whose level is ignored. */
-Standings scores_standings(const Scores *scores, const Contest *contest);
+/* The entries of the contest after that of `run`, or of the first for a zeroed one. */
+ScoreRun scores_next_contest(const Scores *scores, ScoreRun run);
 
 /* A copy of the entries of `contest` on all the levels that `pack` has now, each with its level's
  * number in place of its key. Release it. */

@@ -29,25 +29,19 @@ Status rival_author(RoundSource *source, Buffer *replay)
     return result.phase == PHASE_WON ? result : (Status){0};
 }
 
-/* Goes up the table until it finds an entry that its replay bears out. */
 static bool add_from_table(Ghosts *ghosts, Store *store, const Contest *contest,
                            const Record *beside)
 {
-    const bool has_table = contest->kind == CONTEST_CAMPAIGN || contest->kind == CONTEST_DAILY;
-    const Scores *const scores = has_table ? store_scores(store) : &(Scores){0};
-    Merit passed = store_best(store, contest);
+    if (contest->kind != CONTEST_CAMPAIGN && contest->kind != CONTEST_DAILY) {
+        return false;
+    }
+    const Viewpoint view = store_viewpoint(store);
+    const Score *const ahead = ranking_just_ahead(&view, contest, store_best(store, contest));
     Buffer replay = {0};
-    for (const Score *ahead = NULL;
-         ghosts->count == 0 &&
-         (ahead = scores_just_ahead(scores, contest, passed, store_name(store))) != NULL;) {
-        Error error;
-        passed = ahead->merit;
-        if (!store_score_replay(store, ahead, &replay, &error) ||
-            !ghosts_add(ghosts, buffer_text(&replay), beside, &error)) {
-            notices_fail(store_notices(store), "race a flight in the table", NULL, &error);
-        } else if (merit_compare(merit_of(ghosts->replays[0].record.result), passed) != 0) {
-            ghosts_release(ghosts);
-        }
+    Error error;
+    if (ahead != NULL && (!store_score_replay(store, ahead, &replay, &error) ||
+                          !ghosts_add(ghosts, buffer_text(&replay), beside, &error))) {
+        notices_fail(store_notices(store), "race a flight in the table", NULL, &error);
     }
     buffer_release(&replay);
     return ghosts->count > 0;

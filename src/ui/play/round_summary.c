@@ -24,6 +24,9 @@ static Contest contest_of(const RoundSource *source, Hash identity)
         contest.level = source->number;
     } else if (identity == 0 && source->kind == SOURCE_PRACTICE) {
         contest.level_hash = source->seed;
+    } else if (identity == 0 && source->kind == SOURCE_SEEDED) {
+        contest.kind = CONTEST_SEEDED;
+        contest.seed = source->seed;
     } else if (identity == 0) {
         contest.kind = CONTEST_SCORE;
     }

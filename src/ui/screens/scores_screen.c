@@ -1,5 +1,7 @@
 #include "ui/screens/scores_screen.h"
 
+#include <time.h>
+
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/scalar.h"
@@ -17,6 +19,9 @@ enum {
     PAGES_MAX = 6,
     ITEM_GAMES = ITEM_PAGES + PAGES_MAX,
 };
+
+/* Processor time for running replays in one tick, though one that is begun is finished. */
+#define JUDGING_TIME (CLOCKS_PER_SEC / 100)
 
 typedef struct {
     const char *label;
@@ -54,6 +59,9 @@ typedef struct {
     bool has_older_endless; /* scores from before there were lives, for the last page */
     PlayerName player;      /* whose levels are listed in place of the standings; or empty */
     Table table;
+    Viewpoint tables;      /* as last read */
+    clock_t judging_until; /* in this tick */
+    bool is_judging;       /* some lines have no verdict yet */
 } ScoresScreen;
 
 static const Game *game_of(const ScoresScreen *view)
@@ -93,23 +101,40 @@ static int next_pack(const ScoresScreen *view)
     return pack;
 }
 
-static void list_pack(ScoresScreen *view, const Scores *all, Contest contest)
+static void list_pack(ScoresScreen *view, Viewpoint tables, Contest contest)
 {
     const Pack *const pack = pack_of(view);
     contest.mode = pack->name;
-    Scores scores = scores_of_pack(all, &contest, pack);
+    Scores scores = scores_of_pack(tables.scores, &contest, pack);
+    tables.scores = &scores;
     if (pages_of(view)[view->page].table == TABLE_LEVELS || shows_player(view)) {
-        table_list_levels(&view->table, &scores, contest, pack->count,
+        table_list_levels(&view->table, &tables, contest, pack->count,
                           shows_player(view) ? &view->player : NULL);
     } else {
-        table_list_standings(&view->table, &scores, &contest);
+        table_list_standings(&view->table, &tables, &contest);
     }
     scores_release(&scores);
 }
 
-static void fill_table(ScoresScreen *view)
+/* Puts off what there is no time for, so that long replays never hold up a key. */
+static Verdict judge_in_time(void *context, const Score *score)
 {
-    const Scores *const scores = store_scores(view->services->store);
+    ScoresScreen *const view = context;
+    Verdict verdict = store_known_verdict(view->services->store, score);
+    if (verdict == VERDICT_PENDING && (!view->is_judging || clock() < view->judging_until)) {
+        view->judging_until = view->is_judging ? view->judging_until : clock() + JUDGING_TIME;
+        verdict = ranking_judge(&view->tables, score);
+        view->is_judging = true;
+    }
+    return verdict;
+}
+
+static void list_table(ScoresScreen *view)
+{
+    Viewpoint tables = view->tables;
+    tables.judge = judge_in_time;
+    tables.context = view;
+    view->is_judging = false;
     const Game *const game = game_of(view);
     const Page *const page = &pages_of(view)[view->page];
     const Contest contest = {.game = game->name,
@@ -117,13 +142,38 @@ static void fill_table(ScoresScreen *view)
                              .speed = view->speed,
                              .kind = page->contest};
     if (page->table == TABLE_TOP) {
-        table_list_top(&view->table, scores, &contest, page->period);
+        table_list_top(&view->table, &tables, &contest, page->period);
     } else {
-        list_pack(view, scores, contest);
+        list_pack(view, tables, contest);
     }
+    view->is_judging &= clock() >= view->judging_until;
+}
 
+static Transition tick(Screen *screen, int lag)
+{
+    (void)lag;
+    ScoresScreen *const view = (ScoresScreen *)screen;
+    const List before = view->table.list;
+    list_table(view);
+    view->table.list.focus = int_clamp(before.focus, 0, int_max(view->table.list.count - 1, 0));
+    view->table.list.first = int_min(before.first, view->table.list.focus);
+    return STAY;
+}
+
+static Activity activity(const Screen *screen)
+{
+    return (Activity){.is_moving = ((const ScoresScreen *)screen)->is_judging};
+}
+
+static void fill_table(ScoresScreen *view)
+{
+    view->tables = store_viewpoint(view->services->store);
+    list_table(view);
+
+    const Scores *const scores = view->tables.scores;
+    const Game *const game = game_of(view);
     const Contest older = {game->name, game->modes[0], view->speed, .kind = CONTEST_ENDLESS};
-    view->has_older_endless |= scores_best(scores, &older, NULL) != NULL;
+    view->has_older_endless |= scores_in_contest(scores, &older).count > 0;
     const int faster = scores_next_speed(scores, game->name, view->speed);
     const int slowest = scores_next_speed(scores, game->name, 0);
     view->next_speed = faster != 0 ? faster : slowest != 0 ? slowest : view->speed;
@@ -169,7 +219,7 @@ static Transition open_line(ScoresScreen *view)
         return STAY;
     }
     if (table->kind != TABLE_STANDINGS) {
-        return watch(view, &table->scores[table->list.focus]);
+        return watch(view, &table->lines[table->list.focus].score);
     }
     view->player = table->standings.items[table->list.focus].player;
     fill_table(view);
@@ -243,13 +293,17 @@ static void draw_bars(const ScoresScreen *view, Frame *frame)
                                : has_modes        ? game->modes[view->mode]
                                                   : NULL;
     char title[128];
-    Figures speed = {0};
+    Figures figures = {0};
     text_format(title, sizeof title, "%s%s%s", game->title, detail != NULL ? " · " : "",
                 detail != NULL ? detail : "");
     if (view->speed != SPEED_NORMAL) {
-        figures_add(&speed, IMPORTANCE_HIGH, "at %d%% speed", view->speed);
+        figures_add(&figures, IMPORTANCE_HIGH, "at %d%% speed", view->speed);
     }
-    widget_status_line(frame, "Scores", title, &speed, 1);
+    const int rank = table_own_rank(&view->table, view->tables.player.text);
+    if (view->tables.is_shared && rank > 0) {
+        figures_add(&figures, IMPORTANCE_HIGH, "you are #%d", rank);
+    }
+    widget_status_line(frame, "Scores", title, &figures, 1);
 
     Offer offers[OFFERS_MAX] = {{ACTION_CYCLE, "game"}};
     int count = 1;
@@ -286,7 +340,8 @@ static void draw(Screen *screen, Frame *frame)
     const Area body = frame_body(frame);
     const int width = (frame_is_narrow(frame) ? TABLE_WIDTH_NARROW : TABLE_WIDTH) + 2;
     const int pitch = body.height > 4 * TOP_COUNT ? 2 : 1;
-    const int table_height = int_min(pitch * TOP_COUNT + 1, body.height - 3);
+    const bool has_own_row = table_own_rank(&view->table, view->tables.player.text) > TOP_COUNT;
+    const int table_height = int_min(pitch * (TOP_COUNT + has_own_row) + 1, body.height - 3);
     const int gap = body.height >= table_height + 5 ? 1 : 0; /* above and below the tabs */
     const int box_height = table_height + gap + pitch + 1;
     const int pictures = gallery_height(frame, body.height - box_height - gap);
@@ -307,6 +362,9 @@ static const char *help(const Screen *screen)
            "\n"
            "Tab turns to the next game, and Left and Right to its other tables.\n"
            "\n"
+           "A ? marks a score that its replay does not bear out. Rounds on a chosen seed are not "
+           "ranked here.\n"
+           "\n"
            "Days and weeks turn over at midnight UTC, and weeks begin on Monday.\n";
 }
 
@@ -318,6 +376,8 @@ static void release(Screen *screen)
 static const ScreenType SCORES_SCREEN = {
     .handle = handle,
     .draw = draw,
+    .tick = tick,
+    .activity = activity,
     .help = help,
     .release = release,
 };

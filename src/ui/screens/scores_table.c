@@ -35,30 +35,35 @@ static void begin(Table *table, TableKind kind, const Contest *contest)
     table->list = (List){0};
 }
 
-void table_list_top(Table *table, const Scores *scores, const Contest *contest, Period period)
+static void add_line(Table *table, RankedScore row, int number)
+{
+    table->lines[table->list.count++] = (TableLine){*row.score, number, row.verdict};
+}
+
+void table_list_top(Table *table, const Viewpoint *view, const Contest *contest, Period period)
 {
     begin(table, TABLE_TOP, contest);
-    const TopTen top = scores_top(scores, contest, period, calendar_now());
-    for (; table->list.count < top.count; table->list.count++) {
-        table->scores[table->list.count] = top.items[table->list.count];
+    const Ranking ranking = ranking_of(view, contest, period);
+    for (int i = 0; i < ranking.count; i++) {
+        add_line(table, ranking.items[i], ranking.items[i].rank);
     }
 }
 
-void table_list_standings(Table *table, const Scores *scores, const Contest *contest)
+void table_list_standings(Table *table, const Viewpoint *view, const Contest *contest)
 {
     begin(table, TABLE_STANDINGS, contest);
-    table->standings = scores_standings(scores, contest);
+    table->standings = ranking_standings(view, contest);
     table->list.count = table->standings.count;
 }
 
-void table_list_levels(Table *table, const Scores *scores, Contest contest, int count,
+void table_list_levels(Table *table, const Viewpoint *view, Contest contest, int count,
                        const PlayerName *player)
 {
     begin(table, TABLE_LEVELS, &contest);
     for (contest.level = 1; contest.level <= int_min(count, TABLE_LINES_MAX); contest.level++) {
-        const Score *const best = scores_best(scores, &contest, player);
-        if (best != NULL) {
-            table->scores[table->list.count++] = *best;
+        const RankedScore best = ranking_best(view, &contest, player);
+        if (best.score != NULL) {
+            add_line(table, best, contest.level);
         }
     }
 }
@@ -113,11 +118,27 @@ static void draw_standing(const Standing *standing, Pen pen)
     text_format(stars, sizeof stars, "%d ★", standing->stars);
     put_before(pen, pen.columns->figure_end, stars, STYLE_PRIZE);
     put_length(pen, standing->length);
-    put_number(pen, pen.columns->last_end, standing->levels, STYLE_MUTED);
+    if (standing->verdict == VERDICT_FALSE) {
+        put_before(pen, pen.columns->last_end, "unverified", STYLE_MUTED);
+    } else {
+        put_number(pen, pen.columns->last_end, standing->levels, STYLE_MUTED);
+    }
 }
 
-static void draw_score(const Table *table, const Score *score, Pen pen)
+static int leading_score(const Table *table)
 {
+    for (int i = 0; i < table->list.count; i++) {
+        if (table->lines[i].verdict != VERDICT_FALSE) {
+            return int_max(table->lines[i].score.merit.score, 1);
+        }
+    }
+    return 1;
+}
+
+static void draw_score(const Table *table, const TableLine *line, Pen pen)
+{
+    const Score *const score = &line->score;
+    const bool is_false = line->verdict == VERDICT_FALSE;
     if (shows_flights(table)) {
         for (int star = 0; star < STARS_MAX; star++) {
             const bool is_won = star < score->merit.stars;
@@ -126,30 +147,67 @@ static void draw_score(const Table *table, const Score *score, Pen pen)
         }
         put_length(pen, score->merit.length);
     } else {
-        const double share = (double)score->merit.score / int_max(table->scores[0].merit.score, 1);
-        put_number(pen, pen.columns->figure_end, score->merit.score, STYLE_STRONG);
+        const double share = is_false ? 0 : (double)score->merit.score / leading_score(table);
+        put_number(pen, pen.columns->figure_end, score->merit.score,
+                   is_false ? STYLE_MUTED : STYLE_STRONG);
         for (int cell = 0; cell < share * pen.columns->bar_width; cell++) {
             put(pen, pen.columns->figure_end + 1 + cell, "━", STYLE_PRIZE);
         }
     }
-    put_before(pen, pen.columns->last_end, calendar_date(calendar_day(score->time)).text,
+    put_before(pen, pen.columns->last_end,
+               is_false ? "unverified" : calendar_date(calendar_day(score->time)).text,
                STYLE_MUTED);
 }
 
 static void draw_line(const Table *table, int index, Pen pen, const char *own)
 {
+    static const char *const marks[] = {
+        [VERDICT_TRUE] = "", [VERDICT_PENDING] = "·", [VERDICT_FALSE] = "?"};
     const Standing *const standing =
         table->kind == TABLE_STANDINGS ? &table->standings.items[index] : NULL;
-    const Score *const score = &table->scores[index];
-    const char *const name = standing != NULL ? standing->player.text : score->player.text;
-    put_number(pen, pen.columns->number_end, table->kind == TABLE_LEVELS ? score->level : index + 1,
-               STYLE_MUTED);
-    put(pen, pen.columns->name_start, name, text_matches(name, own) ? STYLE_ACCENT : STYLE_PLAIN);
+    const TableLine *const line = &table->lines[index];
+    const char *const name = standing != NULL ? standing->player.text : line->score.player.text;
+    const int number = standing != NULL ? standing->rank : line->number;
+    const Verdict verdict = standing != NULL ? standing->verdict : line->verdict;
+    if (number > 0) {
+        put_number(pen, pen.columns->number_end, number, STYLE_MUTED);
+    }
+    put(pen, pen.columns->number_end - (number == 0), marks[verdict], STYLE_STRONG);
+    put(pen, pen.columns->name_start, name,
+        player_is_same(name, own)  ? STYLE_ACCENT
+        : verdict == VERDICT_FALSE ? STYLE_MUTED
+                                   : STYLE_PLAIN);
     if (standing != NULL) {
         draw_standing(standing, pen);
     } else {
-        draw_score(table, score, pen);
+        draw_score(table, line, pen);
     }
+}
+
+int table_own_rank(const Table *table, const char *own)
+{
+    for (int i = 0; i < table->list.count && table->kind != TABLE_LEVELS; i++) {
+        const Standing *const standing =
+            table->kind == TABLE_STANDINGS ? &table->standings.items[i] : NULL;
+        const TableLine *const line = &table->lines[i];
+        const int rank = standing != NULL ? standing->rank : line->number;
+        if (rank > 0 &&
+            player_is_same(standing != NULL ? standing->player.text : line->score.player.text,
+                           own)) {
+            return rank;
+        }
+    }
+    return 0;
+}
+
+/* The rank that the line at `index`, past the last, would have. */
+static int next_rank(const Table *table, int index)
+{
+    int rank = index + 1;
+    for (int i = 0; i < table->list.count && table->kind == TABLE_TOP; i++) {
+        rank -= table->lines[i].number == 0;
+    }
+    return rank;
 }
 
 void table_draw(Table *table, Frame *frame, Area area, int pitch, const char *own)
@@ -175,7 +233,7 @@ void table_draw(Table *table, Frame *frame, Area area, int pitch, const char *ow
             draw_line(table, index, pen, own);
             frame_mark_item(frame, line, index);
         } else if (table->kind != TABLE_LEVELS) {
-            put_number(pen, pen.columns->number_end, index + 1, STYLE_FAINT);
+            put_number(pen, pen.columns->number_end, next_rank(table, index), STYLE_FAINT);
         }
     }
 }

@@ -24,6 +24,7 @@ static const Section SECTIONS[] = {
     {"lag", measure_lag},
     {"peers", measure_peers},
     {"crowd", measure_crowd},
+    {"arrival", measure_arrival},
 };
 
 static const Section *find_section(const char *name)

@@ -25,4 +25,7 @@ void measure_peers(Table *table);
 /* crowd.c: many players on one host. */
 void measure_crowd(Table *table);
 
+/* arrival.c: coming to a host with many guests, and saving there. */
+void measure_arrival(Table *table);
+
 #endif

@@ -257,7 +257,7 @@ START_TEST(guests_are_kept_apart_by_any_name)
     for (int visit = 0; visit < 2; visit++) {
         for (int i = 0; i < (int)COUNT_OF(names); i++) {
             Store *const guest = store_open(&(StoreOptions){.is_guest = true});
-            ck_assert(!store_set_name(guest, "  ") && store_set_name(guest, names[i]));
+            ck_assert(identity_choose_name(store_identity(guest), names[i], &(Error){0}));
             const Settings before = store_load_settings(guest);
             ck_assert_int_eq(before.theme, THEME_LIGHT);
             ck_assert_int_eq(before.fps, visit == 0 ? FPS_MAX : 10 + i);
@@ -273,7 +273,7 @@ START_TEST(guests_are_kept_apart_by_any_name)
         }
     }
     ck_assert_int_eq(home_count_files(&home, "data/swerve/guests"), COUNT_OF(names));
-    ck_assert_int_eq(home_count_files(&home, "data/swerve"), 2);
+    ck_assert_int_eq(home_count_files(&home, "data/swerve"), 3); /* guests, scores, verified */
     ck_assert_uint_eq(store_scores(store)->count, COUNT_OF(names));
     assert_holds("config/swerve/settings", "theme light\n");
 }

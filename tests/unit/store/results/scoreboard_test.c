@@ -158,7 +158,7 @@ START_TEST(two_users_with_strict_umasks_share_a_table)
     umask(077);
     for (int score = 1; score <= 2 * TOP_COUNT + 1; score++) {
         home_drop_rights(HOME_USER + (uid_t)(score % 2));
-        enter(score % 2 == 0 ? "ada" : "grace", home_chase(), (Merit){.score = score});
+        enter("ada", home_chase(), (Merit){.score = score});
         ck_assert_uint_eq(count_whole_entries(), score < TOP_COUNT ? score : TOP_COUNT);
         home_regain_rights();
     }

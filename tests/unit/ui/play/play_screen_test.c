@@ -53,7 +53,11 @@ END_TEST
 START_TEST(a_round_that_is_left_keeps_its_score_and_replay)
 {
     static const char *const ways_out[] = {"q", "r", ""};
-    const Contest contest = {.game = "fish", .mode = "endless", .speed = SPEED_NORMAL};
+    const Contest contest = {.game = "fish",
+                             .mode = "endless",
+                             .speed = SPEED_NORMAL,
+                             .kind = CONTEST_SEEDED,
+                             .seed = hash_text(HASH_START, "a")};
     UiDriver driver;
     driver_start(&driver, 80, 24);
     driver_play(&driver, source_seeded(registry_find("fish"), "a"));

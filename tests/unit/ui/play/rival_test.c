@@ -37,7 +37,7 @@ static void tear_down(void)
 
 static void clear_first_level(const char *player, const char *way)
 {
-    store_set_name(driver.services.store, player);
+    identity_assume(store_identity(driver.services.store), player_name(player, strlen(player)));
     driver_play(&driver, source_pack(game_map(arrow()), 1));
     driver_type(&driver, way);
     driver_await(&driver, "Cleared");
@@ -104,7 +104,7 @@ START_TEST(a_challenge_is_copied_pasted_and_raced)
     char *const code = memory_copy_text(buffer_text(&driver.services.clipboard));
     ck_assert(challenge_is_in(code));
 
-    store_set_name(driver.services.store, "Ada");
+    identity_assume(store_identity(driver.services.store), player_name("Ada", strlen("Ada")));
     driver_open(&driver, menu_screen_create(&driver.services));
     driver_type(&driver, code);
     driver_type(&driver, "\r" NARROW_WAY);

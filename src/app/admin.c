@@ -1,0 +1,198 @@
+#include "app/admin.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/lines.h"
+#include "base/memory.h"
+#include "store/accounts/names.h"
+#include "store/folder.h"
+
+typedef struct {
+    Store *store;
+    const char *shared;
+    const char *guests; /* the folder of this user's kiosk */
+    const char *operand;
+} Chore;
+
+typedef struct {
+    const char *name;
+    const char *operand; /* what it is called; NULL if there is none */
+    ExitStatus (*run)(const Chore *chore);
+} AdminTask;
+
+static const char *plural(int count)
+{
+    return count == 1 ? "" : "s";
+}
+
+/* The store goes on after a failure, and leaves a notice of it. */
+static ExitStatus status_of(const Chore *chore)
+{
+    return store_notices(chore->store)->count > 0 ? EXIT_FAULT : EXIT_FINE;
+}
+
+static bool check_score(Store *store, const Score *score, Error *error)
+{
+    Buffer text = {0};
+    Replay replay;
+    const bool is_true = store_score_replay(store, score, &text, error) &&
+                         verdict_open_replay(score, buffer_text(&text), &replay, error);
+    if (is_true) {
+        replay_release(&replay);
+    }
+    buffer_release(&text);
+    return is_true;
+}
+
+static void print_failure(const Score *score, const Error *error)
+{
+    printf("%s: %s %s, ", score->player.text, score->game, score->mode);
+    if (score->kind == CONTEST_CAMPAIGN) {
+        printf("level %d, ", score->level);
+    }
+    if (score->merit.score > 0) {
+        printf("score %d", score->merit.score);
+    } else {
+        printf("%d star%s, length %.1f", score->merit.stars, plural(score->merit.stars),
+               score->merit.length / 10.0);
+    }
+    printf(": %s (%016" PRIx64 ".replay)\n", error->cause, score->replay);
+}
+
+static ExitStatus verify(const Chore *chore)
+{
+    house_rules_load(chore->shared, store_notices(chore->store));
+    const Scores *const read = store_scores(chore->store);
+    Scores scores = {0};
+    scores_add(&scores, read->items, read->count);
+    int failures = 0;
+    for (size_t i = 0; i < scores.count; i++) {
+        const Score *const score = &scores.items[i];
+        Error error;
+        /* An entry that was bettered meanwhile has lost its replay, and that is no fault. */
+        if (!check_score(chore->store, score, &error) &&
+            scores_hold(store_scores(chore->store), score)) {
+            print_failure(score, &error);
+            failures++;
+        }
+    }
+    printf("%zu score%s checked, %d failed\n", scores.count, plural((int)scores.count), failures);
+    scores_release(&scores);
+    return failures > 0 ? EXIT_FAULT : status_of(chore);
+}
+
+static ExitStatus remove_scores(const Chore *chore)
+{
+    const int count = store_remove_scores(chore->store, chore->operand);
+    if (count == 0) {
+        return complain(EXIT_FAULT, "%s has no scores", chore->operand);
+    }
+    if (status_of(chore) == EXIT_FINE) {
+        printf("removed %d score%s of %s\n", count, plural(count), chore->operand);
+    }
+    return status_of(chore);
+}
+
+static ExitStatus ban(const Chore *chore)
+{
+    Error error;
+    if (!names_set_banned(chore->shared, chore->operand, true, &error)) {
+        return complain_of(chore->shared, &error);
+    }
+    printf("banned %s\n", chore->operand);
+    return EXIT_FINE;
+}
+
+static ExitStatus unban(const Chore *chore)
+{
+    Error error;
+    if (!names_is_banned(chore->shared, chore->operand)) {
+        return complain(EXIT_FAULT, "%s is not banned", chore->operand);
+    }
+    if (!names_set_banned(chore->shared, chore->operand, false, &error)) {
+        return complain_of(chore->shared, &error);
+    }
+    printf("unbanned %s\n", chore->operand);
+    return EXIT_FINE;
+}
+
+static ExitStatus release(const Chore *chore)
+{
+    Account account;
+    Error error;
+    const NameState state = names_look_up(chore->shared, chore->operand, &account, &error);
+    account_release(&account);
+    if (state == NAME_FREE) {
+        return complain(EXIT_FAULT, "no key owns %s", chore->operand);
+    }
+    if (!names_release(chore->shared, chore->operand, &error)) {
+        return complain_of(chore->shared, &error);
+    }
+    printf("released %s, for the next key that gives that name\n", chore->operand);
+    return EXIT_FINE;
+}
+
+static ExitStatus prune(const Chore *chore)
+{
+    Line line = line_of(chore->operand);
+    int days = 0;
+    Error error;
+    if (!line_int(&line, "DAYS", 0, HOUSE_DAYS_MAX, &days, &error) || !line_finish(&line, &error)) {
+        return complain(EXIT_WRONG_CALL, "%s", error.cause);
+    }
+    struct stat status;
+    if (stat(chore->guests, &status) != 0) {
+        complain(EXIT_FINE, "%s has no guests: run this as the kiosk's user", chore->guests);
+    }
+    const int count =
+        guests_forget(chore->guests, chore->shared, days, store_notices(chore->store));
+    printf("forgot %d guest%s\n", count, plural(count));
+    return status_of(chore);
+}
+
+static const AdminTask TASKS[] = {
+    {"verify", NULL, verify}, {"remove", "NAME", remove_scores}, {"ban", "NAME", ban},
+    {"unban", "NAME", unban}, {"release", "NAME", release},      {"prune", "DAYS", prune},
+};
+
+static ExitStatus run_task(const AdminTask *task, const Options *options, Chore chore)
+{
+    const char *const given = options->operand_count > 1 ? options->operands[1] : "";
+    const PlayerName operand = player_name(given, strlen(given));
+    if (task->operand == NULL && options->operand_count > 1) {
+        return complain(EXIT_WRONG_CALL, "unexpected '%.40s'", given);
+    }
+    if (task->operand != NULL && player_fold(operand.text).text[0] == '\0') {
+        return complain(EXIT_WRONG_CALL, "admin %s needs %s", task->name, task->operand);
+    }
+    if (chore.guests == NULL) {
+        return complain(EXIT_FAULT, "there is no home folder");
+    }
+    struct stat status;
+    if (options_has(options, OPTION_SCORES_DIR) && stat(chore.shared, &status) != 0) {
+        return complain(EXIT_FAULT, "%s: there is no such folder", chore.shared);
+    }
+    chore.operand = operand.text;
+    return task->run(&chore);
+}
+
+ExitStatus run_admin(const Options *options, Store *store)
+{
+    for (const AdminTask *task = TASKS; task < TASKS + COUNT_OF(TASKS); task++) {
+        if (text_matches(options->operands[0], task->name)) {
+            char *const data = folder_for_data();
+            Identity kiosk = identity_guest(options->values[OPTION_SCORES_DIR], data, NULL);
+            const ExitStatus status =
+                run_task(task, options, (Chore){store, kiosk.shared, kiosk.guests, NULL});
+            identity_release(&kiosk);
+            free(data);
+            return status;
+        }
+    }
+    return complain(EXIT_WRONG_CALL,
+                    "admin has no task '%.40s', only: verify, remove, ban, unban, release, prune",
+                    options->operands[0]);
+}

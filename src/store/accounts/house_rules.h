@@ -1,0 +1,29 @@
+/* What the host sets in the shared folder's arcade.conf. The format is in swerve-hosting(7). */
+#ifndef SWERVE_STORE_ACCOUNTS_HOUSE_RULES_H
+#define SWERVE_STORE_ACCOUNTS_HOUSE_RULES_H
+
+#include <limits.h>
+
+#include "store/notices.h"
+
+enum {
+    HOUSE_MESSAGE_SIZE = 600,
+    HOUSE_NO_LIMIT = INT_MAX,
+    HOUSE_DAYS_MAX = 100000,
+};
+
+typedef struct {
+    char message[HOUSE_MESSAGE_SIZE]; /* of the day: safe lines, each ending in a newline */
+    int players;                      /* at once */
+    int guests;                       /* who have files */
+    int expiry_days;                  /* away, after which a guest is forgotten */
+    int guest_megabytes;              /* of replays and unfinished rounds, for each */
+} HouseRules;
+
+/* Reads every good line over the defaults. Fails with the first bad one. */
+bool house_rules_parse(HouseRules *rules, const char *text, Error *error);
+
+/* The rules of `shared`, which may be NULL. What is amiss becomes a notice. */
+HouseRules house_rules_load(const char *shared, Notices *notices);
+
+#endif

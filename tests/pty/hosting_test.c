@@ -1,0 +1,118 @@
+/* The recipe in swerve-hosting(7), on a real sshd. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/arcade.h"
+#include "support/first_level.h"
+#include "support/mouse.h"
+#include "support/suite.h"
+
+static Arcade arcade;
+
+static void set_up(void)
+{
+    arcade = arcade_start();
+}
+
+static void tear_down(void)
+{
+    arcade_stop(&arcade);
+}
+
+static void assert_refused(int key, const char *name)
+{
+    Pty *const pty = arcade_enter(&arcade, key, NULL, name);
+    pty_wait_for(pty, "belongs to someone else");
+    pty_quit(pty);
+}
+
+START_TEST(a_key_keeps_its_name_and_its_stars_from_all_others)
+{
+    Pty *ann = arcade_enter(&arcade, 1, "arrow", "Ann Lee");
+    mouse_click_on(ann, "First bend");
+    pty_wait_for(ann, "Press here");
+    first_level_fly_round(ann);
+    pty_type(ann, "f");
+    pty_wait_for(ann, "Cleared");
+    pty_quit(ann);
+
+    assert_refused(2, "ANNLEE");
+    assert_refused(ARCADE_NO_KEY, "ann\342\200\215 lee");
+
+    ann = arcade_connect(&arcade, 1, NULL);
+    pty_wait_for(ann, "Hello, Ann Lee");
+    pty_wait_for(ann, "Welcome to the club");
+    pty_type(ann, " ");
+    pty_wait_for(ann, " of 144");
+    pty_quit(ann);
+
+    Capture scores = arcade_ask(&arcade, ARCADE_NO_KEY, "scores");
+    ck_assert_int_eq(scores.status, 0);
+    ck_assert_ptr_nonnull(strstr(scores.output, "1  Ann Lee"));
+    ck_assert_ptr_null(strstr(scores.output, "unverified"));
+    capture_release(&scores);
+}
+END_TEST
+
+START_TEST(a_guest_with_no_key_plays_and_can_keep_the_name_later)
+{
+    Pty *pty = arcade_connect(&arcade, ARCADE_NO_KEY, "snake");
+    pty_wait_for(pty, "SSH key");
+    pty_type(pty, "Cy" PTY_ENTER);
+    pty_wait_for(pty, "to start");
+    pty_type(pty, "q");
+    pty_wait_for(pty, "Hello, Cy");
+    pty_type(pty, " ");
+    pty_wait_for(pty, "Settings");
+    pty_quit(pty);
+
+    pty = arcade_enter(&arcade, 2, NULL, "cy");
+    pty_wait_for(pty, "Hello, cy");
+    pty_quit(pty);
+    assert_refused(ARCADE_NO_KEY, "Cy");
+}
+END_TEST
+
+START_TEST(a_code_adds_a_second_key_once)
+{
+    Pty *const first = arcade_enter(&arcade, 1, NULL, "Ann");
+    pty_wait_for(first, "Hello, Ann");
+    pty_type(first, "m");
+    mouse_click_on(first, "Add a key");
+    pty_wait_for(first, "this code");
+    char code[sizeof "0123-4567-8901"] = "";
+    memcpy(code, strchr(pty_screen(first), '-') - 4, sizeof code - 1);
+
+    Pty *const second = arcade_enter(&arcade, 2, NULL, code);
+    pty_wait_for(second, "Hello, Ann");
+    Pty *const third = arcade_enter(&arcade, 3, NULL, code);
+    pty_wait_for(third, "wrong, used or too old");
+    pty_quit(third);
+    pty_quit(second);
+    pty_quit(first);
+}
+END_TEST
+
+START_TEST(a_guest_gets_neither_a_shell_nor_the_hosts_tasks)
+{
+    static const char *const commands[] = {"touch made", "admin ban Ann", "scores; touch made"};
+    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
+        Capture answer = arcade_ask(&arcade, 1, commands[i]);
+        ck_assert_int_eq(answer.status, 1);
+        ck_assert_ptr_nonnull(strstr(answer.errors, "terminal"));
+        capture_release(&answer);
+    }
+    ck_assert(!scratch_has(&arcade.folder, "home/play/made"));
+    ck_assert(!scratch_has(&arcade.shared, "bans"));
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    arcade_require();
+    tcase_add_checked_fixture(tests, set_up, tear_down);
+    tcase_add_test(tests, a_key_keeps_its_name_and_its_stars_from_all_others);
+    tcase_add_test(tests, a_guest_with_no_key_plays_and_can_keep_the_name_later);
+    tcase_add_test(tests, a_code_adds_a_second_key_once);
+    tcase_add_test(tests, a_guest_gets_neither_a_shell_nor_the_hosts_tasks);
+}

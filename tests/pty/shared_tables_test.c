@@ -1,0 +1,222 @@
+/* Trust in a shared folder's tables, the news on arrival, and the host's tasks and limits. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "games/registry.h"
+#include "round/autoplay.h"
+#include "support/capture.h"
+#include "support/first_level.h"
+#include "support/home.h"
+#include "support/mouse.h"
+#include "support/suite.h"
+
+static Scratch home;
+
+static void set_up(void)
+{
+    home = home_enter();
+    scratch_write(&home, "all/arcade.conf", "");
+    scratch_write(&home, "proof", "publickey ssh-ed25519 AAAA\n");
+}
+
+static void tear_down(void)
+{
+    scratch_remove(&home);
+}
+
+/* Has the bot fly campaign level `flown` as `pilot`, and enters that for `player` on level 1. */
+static void enter_flight(const char *player, const char *pilot, int flown, int tenths_off)
+{
+    const Game *const game = registry_game_with_levels();
+    const Setup setup = {.rules = game->rules, .level = pack_level(game_map(game), flown)};
+    Error error;
+    Round *const round = round_create(game, &setup, &error);
+    autoplay(round, SKILL_PERFECT);
+    const Status result = round_record(round)->result;
+    Buffer replay = {0};
+    replay_write(round_record(round), pilot, &replay);
+    Outcome outcome = {.contest = store_level_contest(game_map(game), 1),
+                       .merit = {0, result.stars, result.length - tenths_off},
+                       .time = calendar_now() + 1,
+                       .replay = buffer_text(&replay)};
+    outcome.contest.speed = SPEED_NORMAL;
+    Store *const store =
+        store_open(&(StoreOptions){.name = player, .scores_folder = scratch_at(&home, "all").path});
+    store_record(store, &outcome);
+    store_close(store);
+    remove(scratch_at(&home, "data/swerve/verified").path); /* as if another user had */
+    buffer_release(&replay);
+    round_destroy(round);
+}
+
+/* Runs a command on the shared folder, which must print `text` on one stream or the other. */
+static void expect(int status, const char *text, const char *verb, const char *task,
+                   const char *operand)
+{
+    Capture run = capture_run(
+        (Launch){.arguments = {"--scores-dir", "all", verb, task, operand}, .home = &home});
+    ck_assert_msg(run.status == status &&
+                      (strstr(run.output, text) != NULL || strstr(run.errors, text) != NULL),
+                  "no '%s' in %d: %s%s", text, run.status, run.output, run.errors);
+    capture_release(&run);
+}
+
+static Launch with_key(void)
+{
+    return (Launch){.arguments = {"--kiosk", "--scores-dir", "all"},
+                    .environment = {"SSH_USER_AUTH=proof"},
+                    .home = &home};
+}
+
+static Pty *enter_as(const char *name)
+{
+    Pty *const pty = pty_start(with_key());
+    pty_wait_for(pty, "What name");
+    pty_type(pty, name);
+    pty_type(pty, PTY_ENTER);
+    pty_wait_for(pty, "Settings");
+    return pty;
+}
+
+static const struct {
+    const char *pilot;
+    int level;
+    int tenths_off;
+    const char *cause;
+} FORGERIES[] = {
+    {"ada", 1, 0, "is by ada"},
+    {"cheat", 2, 0, "another level"},
+    {"cheat", 1, 5, "another result"},
+};
+
+START_TEST(a_forged_score_is_marked_and_named_and_can_be_removed)
+{
+    enter_flight("ada", "ada", 1, 0);
+    expect(0, "1 score checked, 0 failed", "admin", "verify", NULL);
+    enter_flight("cheat", FORGERIES[_i].pilot, FORGERIES[_i].level, FORGERIES[_i].tenths_off);
+    expect(0, "1  ada", "scores", NULL, NULL);
+    expect(0, "unverified", "scores", NULL, NULL);
+    expect(0, "?  cheat", "scores", "--all", NULL);
+    expect(1, "cheat: arrow", "admin", "verify", NULL);
+    expect(1, FORGERIES[_i].cause, "admin", "verify", NULL);
+
+    Pty *const pty = pty_start((Launch){.arguments = {"--scores-dir", "all"}, .home = &home});
+    mouse_click_on(pty, "Scores");
+    pty_wait_for(pty, "unverified");
+    pty_wait_for(pty, "1  ada");
+    pty_quit(pty);
+
+    expect(0, "removed 1 score", "admin", "remove", "CHEAT");
+    expect(0, "1 score checked, 0 failed", "admin", "verify", NULL);
+}
+END_TEST
+
+START_TEST(a_score_that_was_true_is_doubted_once_its_game_is_changed)
+{
+    enter_flight("ada", "ada", 1, 0);
+    expect(0, "1  ada", "scores", "--all", NULL);
+    char *const text = scratch_read(&home, "all/high-scores");
+    memcpy(strstr(text, "campaign arrow"), "score    snake", strlen("campaign arrow"));
+    scratch_write(&home, "all/high-scores", text);
+    free(text);
+    expect(0, "?  ada", "scores", "--all", NULL);
+    expect(1, "its replay is of arrow", "admin", "verify", NULL);
+}
+END_TEST
+
+static void clear_first_level(Pty *pty)
+{
+    mouse_click_on(pty, "Arrow");
+    mouse_click_on(pty, "First bend");
+    pty_wait_for(pty, "Press here");
+    first_level_fly_round(pty);
+    pty_type(pty, "f");
+    pty_wait_for(pty, "Cleared");
+    pty_quit(pty);
+}
+
+START_TEST(whoever_has_beaten_you_is_one_key_away)
+{
+    clear_first_level(enter_as("Ann"));
+    enter_flight("Bob", "Bob", 1, 0);
+    Pty *const pty = pty_start(with_key());
+    pty_wait_for(pty, "Beaten since");
+    ck_assert(pty_shows(pty, "Arrow level 1") && pty_shows(pty, "Today's dailies"));
+    pty_type(pty, PTY_ENTER);
+    pty_wait_for(pty, "First bend");
+    pty_wait_for(pty, "by Bob");
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(a_new_name_takes_the_scores_along_and_they_are_still_true)
+{
+    clear_first_level(enter_as("Ann"));
+    scratch_write(&home, "all/arcade.conf", "message Hello all\n");
+    Launch small = with_key();
+    small.columns = 40;
+    small.rows = 14;
+    Pty *const pty = pty_start(small);
+    pty_wait_for(pty, "Hello all");
+    pty_type(pty, "m");
+    mouse_click_on(pty, "Change name");
+    pty_type(pty, "Anna # B" PTY_ENTER);
+    pty_wait_for(pty, " Anna # B ─");
+    pty_quit(pty);
+    expect(0, "1  Anna # B", "scores", NULL, NULL);
+    expect(0, "1 score checked, 0 failed", "admin", "verify", NULL);
+}
+END_TEST
+
+static void assert_turned_away(const char *words)
+{
+    Pty *const pty = pty_start(with_key());
+    ck_assert_int_eq(pty_wait_for_exit(pty), 1);
+    ck_assert(pty_shows(pty, words));
+    pty_close(pty);
+}
+
+START_TEST(the_host_can_limit_ban_release_and_prune_while_people_play)
+{
+    Pty *const pty = enter_as("Ann");
+    scratch_write(&home, "all/arcade.conf", "players 1\n");
+    assert_turned_away("sorry, this arcade is full");
+    expect(0, "forgot 0 guests", "admin", "prune", "0");
+    expect(0, "banned ann", "admin", "ban", "ann");
+    assert_turned_away("Ann is banned");
+    expect(0, "unbanned", "admin", "unban", "ann");
+    pty_quit(pty);
+
+    expect(0, "released", "admin", "release", "ann");
+    pty_quit(enter_as("Ann"));
+    expect(0, "forgot 0 guests", "admin", "prune", "1");
+    expect(0, "forgot 1 guest", "admin", "prune", "0");
+    expect(1, "no key owns", "admin", "release", "ann");
+}
+END_TEST
+
+START_TEST(a_wrong_task_is_explained)
+{
+    expect(2, "needs a TASK", "admin", NULL, NULL);
+    expect(2, "no task 'kick'", "admin", "kick", "ann");
+    expect(2, "needs NAME", "admin", "ban", NULL);
+    expect(2, "DAYS", "admin", "prune", "soon");
+    expect(1, "no scores", "admin", "remove", "ann");
+    scratch_write(&home, "all/arcade.conf", "\nplayrs 3\n");
+    expect(1, "arcade.conf:2", "admin", "verify", NULL);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, set_up, tear_down);
+    tcase_add_loop_test(tests, a_forged_score_is_marked_and_named_and_can_be_removed, 0,
+                        COUNT_OF(FORGERIES));
+    tcase_add_test(tests, a_score_that_was_true_is_doubted_once_its_game_is_changed);
+    tcase_add_test(tests, whoever_has_beaten_you_is_one_key_away);
+    tcase_add_test(tests, a_new_name_takes_the_scores_along_and_they_are_still_true);
+    tcase_add_test(tests, the_host_can_limit_ban_release_and_prune_while_people_play);
+    tcase_add_test(tests, a_wrong_task_is_explained);
+}
