@@ -34,6 +34,10 @@ dist_zshcompletion_DATA = src/app/completions/_swerve
 dist_fishcompletion_DATA = src/app/completions/swerve.fish
 
 # The built-in packs and boards are compiled in. Their files are named from the top of the source tree.
+desktopdir = $(datadir)/applications
+dist_desktop_DATA = src/app/swerve.desktop
+
+# The built-in packs are compiled in. Their files are named from the top of the source tree.
 
 BUILT_SOURCES = campaign.inc master.inc boards.inc
 campaign.inc: src/games/embed.awk $(CAMPAIGN) Makefile

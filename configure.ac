@@ -4,11 +4,13 @@ AC_CONFIG_SRCDIR([src/games/game.h])
 AC_CONFIG_AUX_DIR([build-aux])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall])
 AM_SILENT_RULES([yes])
+AC_CANONICAL_HOST
 
 AC_PROG_CC
 AM_PROG_AR
 AC_PROG_RANLIB
 AC_PROG_AWK
+AC_SYS_LARGEFILE
 AC_ARG_VAR([PKG_CONFIG], [path to pkg-config, which is optional])
 AC_CHECK_TOOLS([PKG_CONFIG], [pkg-config pkgconf], [false])
 
@@ -78,7 +80,9 @@ AC_LINK_IFELSE([AC_LANG_PROGRAM()],
   [AC_MSG_RESULT([no])])
 LDFLAGS=$saved_LDFLAGS
 
+# The ncurses 5.7 of macOS 13 and earlier heeds only the second.
 AC_DEFINE([NCURSES_WIDECHAR])
+AS_CASE([$host_os], [darwin*], [AC_DEFINE([_XOPEN_SOURCE_EXTENDED])])
 SWERVE_FIND_LIBRARY([CURSES], [ncursesw ncurses],
   ['-lncursesw -ltinfow' '-lncursesw -ltinfo' -lncursesw -lncurses], [curses.h], [add_wch],
   [AC_MSG_ERROR([swerve needs ncurses with wide characters; "./bootstrap play" installs it])])
@@ -91,6 +95,13 @@ AC_SUBST([MISSING_FOR_TESTS])
 AM_CONDITIONAL([CAN_TEST], [test -z "$MISSING_FOR_TESTS"])
 
 CFLAGS=$user_CFLAGS
+
+AC_ARG_WITH([scores-dir],
+  [AS_HELP_STRING([--with-scores-dir=FOLDER], [share scores there unless --scores-dir is given])],
+  [AS_CASE([$withval],
+    [/*], [AC_DEFINE_UNQUOTED([SCORES_DIR], ["$withval"])],
+    [no], [],
+    [AC_MSG_ERROR([--with-scores-dir needs the whole path of a folder])])])
 
 AC_ARG_ENABLE([strict],
   [AS_HELP_STRING([--enable-strict], [make strict warnings in src errors (for developers)])])
