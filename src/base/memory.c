@@ -13,6 +13,9 @@ void memory_prepare(void)
 #ifdef __GLIBC__
     /* Left alone, glibc raises this limit each time that a large block is freed. */
     mallopt(M_MMAP_THRESHOLD, 64 * 1024);
+    /* With room to spare in the heap, a large block would go there, and calloc would touch it all.
+     */
+    mallopt(M_TOP_PAD, 0);
 #endif
 }
 

@@ -1,5 +1,7 @@
 #include "core/path.h"
 
+#include <string.h>
+
 #include "core/scalar.h"
 
 enum {
@@ -145,6 +147,13 @@ static void measure(Path *path, int index)
 void path_clear(Path *path)
 {
     path->count = 0;
+}
+
+void path_copy(Path *copy, const Path *path)
+{
+    copy->count = path->count;
+    memmove(copy->points, path->points, (size_t)path->count * sizeof *path->points);
+    memmove(copy->reach, path->reach, (size_t)path->count * sizeof *path->reach);
 }
 
 bool path_add(Path *path, Vector point)

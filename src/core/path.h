@@ -30,6 +30,9 @@ typedef struct {
 
 void path_clear(Path *path);
 
+/* As `*copy = *path`, but it touches only the memory that is in use. The two may be the same. */
+void path_copy(Path *copy, const Path *path);
+
 /* Appends a control point. Returns false, changing nothing, if the path is full. */
 bool path_add(Path *path, Vector point);
 

@@ -1,5 +1,6 @@
 #include "games/arrow/flight.h"
 
+#include <stddef.h>
 #include <string.h>
 
 #include "core/scalar.h"
@@ -11,7 +12,7 @@ enum {
 
 void flight_begin(Flight *flight, const Level *level, int rules)
 {
-    memset(flight, 0, sizeof *flight);
+    memset(flight, 0, offsetof(Flight, trails));
     flight->tuning = arrow_tuning(rules);
     flight->phase = PHASE_READY;
     flight->arrow_count = level_count(level, ELEMENT_START);

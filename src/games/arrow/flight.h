@@ -22,7 +22,6 @@ typedef struct {
     int ticks; /* since the launch */
     int arrow_count;
     Flyer arrows[LEVEL_ARROWS_MAX];
-    Trail trails[LEVEL_ARROWS_MAX];
     bool is_taken[LEVEL_ELEMENTS_MAX]; /* by element: gems and keys */
     Letters keys;
     int gems;
@@ -38,6 +37,9 @@ typedef struct {
     /* Once lost or void. */
     const char *reason; /* completes "The arrow ...", as in "hit a wall" */
     int culprit;        /* the arrow that it happened to; its `at` is the place */
+
+    /* Last, as they are large and mostly unused, and so are not cleared with the rest. */
+    Trail trails[LEVEL_ARROWS_MAX];
 } Flight;
 
 /* Puts the arrows at their starts, in PHASE_READY, under a version of the rules. */

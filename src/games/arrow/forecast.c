@@ -18,7 +18,7 @@ typedef struct {
     Forecast *forecast;
     const Level *level;
     const Plan *plan;
-    Flight flight;
+    Flight *flight;
     Vector pens[LEVEL_ARROWS_MAX];
     double pen_gaps[LEVEL_ARROWS_MAX];   /* at the moments chosen so far */
     bool has_killed[LEVEL_ELEMENTS_MAX]; /* by barrier */
@@ -32,7 +32,7 @@ static bool is_flying(const Forecaster *forecaster, int arrow)
 /* Whether an arrow has gone past the end of its line, as an echo does. */
 static bool is_repeating(const Forecaster *forecaster, int arrow)
 {
-    const Flight *const flight = &forecaster->flight;
+    const Flight *const flight = forecaster->flight;
     const Voyage voyage = {flight->tuning, forecaster->level, &forecaster->plan->paths[arrow]};
     return flight->arrows[arrow].progress > voyage_length(&voyage);
 }
@@ -40,8 +40,8 @@ static bool is_repeating(const Forecaster *forecaster, int arrow)
 static MarkKind kind_of(const Forecaster *forecaster, int arrow)
 {
     const ArrowForecast *const own = &forecaster->forecast->arrows[arrow];
-    const FlyerMode mode = forecaster->flight.arrows[arrow].mode;
-    const Encounter *const encounter = &forecaster->flight.encounters[arrow];
+    const FlyerMode mode = forecaster->flight->arrows[arrow].mode;
+    const Encounter *const encounter = &forecaster->flight->encounters[arrow];
     if (mode == FLYER_HOME) {
         return forecast_end(own)->kind;
     }
@@ -79,8 +79,8 @@ static void time_pen(Forecaster *forecaster, int arrow, const Mark *mark)
 
 static void note_barriers(Forecaster *forecaster, int arrow, Moment moment)
 {
-    const Vicinity *const vicinity = &forecaster->flight.vicinities[arrow];
-    const Encounter *const encounter = &forecaster->flight.encounters[arrow];
+    const Vicinity *const vicinity = &forecaster->flight->vicinities[arrow];
+    const Encounter *const encounter = &forecaster->flight->encounters[arrow];
     for (int listed = 0; listed < vicinity->count; listed++) {
         const int i = vicinity->elements[listed];
         const Element *const element = &forecaster->level->elements[i];
@@ -95,7 +95,7 @@ static void note_barriers(Forecaster *forecaster, int arrow, Moment moment)
 /* A flight names only the first arrow that fails in a tick, but others may have crashed too. */
 static void note_fate(Forecaster *forecaster, int arrow)
 {
-    const Flight *const flight = &forecaster->flight;
+    const Flight *const flight = forecaster->flight;
     ArrowForecast *const own = &forecaster->forecast->arrows[arrow];
     const bool has_failed = flight->phase == PHASE_LOST || flight->phase == PHASE_VOID;
     if (has_failed && flight->culprit == arrow) {
@@ -112,8 +112,8 @@ static void note_fate(Forecaster *forecaster, int arrow)
 static void note_place(Forecaster *forecaster, int arrow, Moment moment)
 {
     ArrowForecast *const own = &forecaster->forecast->arrows[arrow];
-    const Flyer *const flyer = &forecaster->flight.arrows[arrow];
-    const Encounter *const encounter = &forecaster->flight.encounters[arrow];
+    const Flyer *const flyer = &forecaster->flight->arrows[arrow];
+    const Encounter *const encounter = &forecaster->flight->encounters[arrow];
     const Mark last = *forecast_end(own);
     const Mark mark = {
         .at = flyer->at,
@@ -142,7 +142,7 @@ static void note_place(Forecaster *forecaster, int arrow, Moment moment)
 static bool fly_tick(Forecaster *forecaster)
 {
     Forecast *const forecast = forecaster->forecast;
-    Flight *const flight = &forecaster->flight;
+    Flight *const flight = forecaster->flight;
     const Letters keys = flight->keys;
     flight_step(flight, forecaster->level, forecaster->plan, NULL);
     if (phase_is_over(flight->phase) && !phase_is_over(forecast->status.phase)) {
@@ -170,8 +170,9 @@ static bool fly_tick(Forecaster *forecaster)
 
 void forecast_make(Forecast *forecast, const Level *level, const Plan *plan)
 {
-    Forecaster forecaster = {.forecast = forecast, .level = level, .plan = plan};
-    Flight *const flight = &forecaster.flight;
+    Flight flown;
+    Flight *const flight = &flown;
+    Forecaster forecaster = {.forecast = forecast, .level = level, .plan = plan, .flight = flight};
     flight_begin(flight, level, ARROW_RULES);
     memset(forecast, 0, offsetof(Forecast, arrows));
 

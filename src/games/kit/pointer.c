@@ -116,7 +116,7 @@ bool pointer_trace(const Pointer *pointer, const Sketch *sketch, const Obstacles
     if (pointer->gesture != GESTURE_STROKE) {
         return sketch_trace(sketch, obstacles, path);
     }
-    *path = sketch->head;
+    path_copy(path, &sketch->head);
     path_truncate(path, path->count - 1); /* the stroke brings that point again */
     return smooth_stroke(&pointer->stroke, obstacles, path) &&
            pointer->stroke.count < STROKE_POINTS_MAX;

@@ -18,6 +18,14 @@ void sketch_begin(Sketch *sketch, Vector start)
     sketch->pen = start;
 }
 
+void sketch_copy(Sketch *copy, const Sketch *sketch)
+{
+    path_copy(&copy->head, &sketch->head);
+    copy->pins = sketch->pins;
+    copy->pen = sketch->pen;
+    copy->bends = sketch->bends;
+}
+
 Vector sketch_anchor(const Sketch *sketch)
 {
     const Pins *pins = &sketch->pins;
@@ -45,7 +53,7 @@ bool sketch_trace(const Sketch *sketch, const Obstacles *obstacles, Path *path)
 {
     Pins pins = sketch->pins;
     const bool reaches_pen = sketch_is_anchored(sketch) || pins_add(&pins, sketch->pen);
-    *path = sketch->head;
+    path_copy(path, &sketch->head);
     const bool is_whole = pins_trace(&pins, obstacles, path) && reaches_pen;
     bends_apply(&sketch->bends, path);
     return is_whole;
@@ -53,9 +61,7 @@ bool sketch_trace(const Sketch *sketch, const Obstacles *obstacles, Path *path)
 
 void sketch_settle(Sketch *sketch, const Path *path, int count)
 {
-    if (path != &sketch->head) {
-        sketch->head = *path;
-    }
+    path_copy(&sketch->head, path);
     path_truncate(&sketch->head, int_max(count, 1));
     sketch->pins.count = 0;
     sketch->bends.count = 0;

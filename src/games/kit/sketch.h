@@ -16,6 +16,9 @@ typedef struct {
 /* Makes a sketch that has no line. */
 void sketch_begin(Sketch *sketch, Vector start);
 
+/* As path_copy. */
+void sketch_copy(Sketch *copy, const Sketch *sketch);
+
 bool sketch_is_blank(const Sketch *sketch);
 
 /* The last pin, or else the end of the head. */

@@ -90,7 +90,7 @@ void controls_launch(Controls *controls, const Level *level, Commands *commands)
 {
     for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
         if (controls_has_line(controls, arrow)) {
-            controls->launched[arrow] = controls->sketches[arrow];
+            sketch_copy(&controls->launched[arrow], &controls->sketches[arrow]);
         }
         Path path;
         (void)controls_trace_last(controls, level, arrow, &path);

@@ -27,7 +27,7 @@ static bool recall(Controls *controls)
     if (!sketch_is_blank(sketch) || controls->attempts == 0) {
         return false;
     }
-    *sketch = controls->launched[controls->arrow];
+    sketch_copy(sketch, &controls->launched[controls->arrow]);
     sketch_pin(sketch);
     return controls->has_crashed;
 }
@@ -205,15 +205,10 @@ static bool take_pointer(Controls *controls, const Level *level, const Input *in
     return false;
 }
 
-/* A blank sketch is begun and not copied, so that its room stays out of RAM. */
 static void copy_sketches(Sketch *to, const Sketch *from, const Level *level)
 {
     for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
-        if (sketch_is_blank(&from[arrow])) {
-            sketch_begin(&to[arrow], level_start(level, arrow));
-        } else {
-            to[arrow] = from[arrow];
-        }
+        sketch_copy(&to[arrow], &from[arrow]);
     }
 }
 

@@ -76,7 +76,7 @@ static void pull_by(Controls *controls, const Level *level, Vector offset)
 static void fork_line(Controls *controls, const Path *path)
 {
     Reshaping *const reshaping = &controls->reshaping;
-    reshaping->before = *path;
+    path_copy(&reshaping->before, path);
     reshaping->fork = reshaping->grip;
     reshaping->grip = 0;
     reshaping->is_pulling = false;
@@ -94,7 +94,7 @@ static bool grip_under_press(Controls *controls, const Level *level, Vector cell
         if (!is_best) {
             (void)controls_trace_launch(controls, level, arrow, path);
         } else if (!controls_has_line(controls, arrow)) {
-            *path = controls->best.paths[arrow];
+            path_copy(path, &controls->best.paths[arrow]);
         } else {
             continue;
         }

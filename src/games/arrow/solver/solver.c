@@ -95,10 +95,9 @@ Status solver_search(const Level *level, Plan *plan)
 
 Status solver_answer(const Level *level, Plan *plan)
 {
-    Flight *const flight = memory_zeroed(1, sizeof *flight);
+    Flight flight;
     plan_from_solution(plan, level);
-    const Status stored = flight_run(flight, level, plan);
-    free(flight);
+    const Status stored = flight_run(&flight, level, plan);
     return stored.phase == PHASE_WON ? stored : solver_search(level, plan);
 }
 
