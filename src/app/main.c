@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "app/admin.h"
 #include "app/arguments.h"
@@ -10,6 +11,11 @@
 #include "app/session.h"
 #include "base/memory.h"
 #include "term/terminal.h"
+
+/* configure may name a folder that all share. */
+#ifndef SCORES_DIR
+#define SCORES_DIR NULL
+#endif
 
 static ExitStatus run_verb(const Options *options, Store *store, int *signal_number)
 {
@@ -53,7 +59,9 @@ static ExitStatus run(Options *options, int *signal_number)
     }
     Store *const store = store_open(&(StoreOptions){
         .name = options->values[OPTION_NAME],
-        .scores_folder = options->values[OPTION_SCORES_DIR],
+        .scores_folder = options_has(options, OPTION_SCORES_DIR)
+                             ? options->values[OPTION_SCORES_DIR]
+                             : SCORES_DIR,
         .is_guest = options_has(options, OPTION_KIOSK),
     });
     const ExitStatus status = run_verb(options, store, signal_number);
@@ -68,6 +76,10 @@ static ExitStatus run(Options *options, int *signal_number)
 
 int main(int argc, char **argv)
 {
+    /* Games are often installed setgid. This one writes where it is told to, and so must not be. */
+    if (getegid() != getgid() && setregid(getgid(), getgid()) != 0) {
+        return (int)complain(EXIT_FAULT, "cannot give up the group: %s", strerror(errno));
+    }
     memory_prepare();
     terminal_choose_locale();
     Options options;

@@ -1,6 +1,9 @@
 /* However the game ends or is put aside, the terminal is left as it was found. */
 #include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "support/capture.h"
@@ -145,8 +148,29 @@ START_TEST(a_dumb_terminal_is_refused_in_one_line)
 }
 END_TEST
 
+START_TEST(a_setgid_group_is_given_up)
+{
+    static const char SCRIPT[] = "install -g 60001 -m 2755 \"$0\" swerve && exec ./swerve";
+    Pty *const pty =
+        pty_start((Launch){.program = "/bin/sh", .arguments = {"-c", SCRIPT, TEST_PROGRAM}});
+    pty_wait_for(pty, "quit");
+    Scratch process;
+    (void)snprintf(process.path, sizeof process.path, "/proc/%ld", (long)pty_process(pty));
+    char *const status = scratch_read(&process, "status");
+    char groups[80];
+    const long own = (long)getgid();
+    (void)snprintf(groups, sizeof groups, "Gid:\t%ld\t%ld\t%ld\t", own, own, own);
+    ck_assert_msg(strstr(status, groups) != NULL, "%.400s", status);
+    free(status);
+    pty_quit(pty);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    if (geteuid() == 0 && access("/proc/self/status", R_OK) == 0) {
+        tcase_add_test(tests, a_setgid_group_is_given_up);
+    }
     tcase_add_loop_test(tests, quitting_restores_the_terminal, 0, 3);
     tcase_add_test(tests, ctrl_c_restores_the_terminal);
     tcase_add_loop_test(tests, a_signal_restores_the_terminal_and_is_the_cause_of_death, 0,
