@@ -18,7 +18,14 @@ swerve_SOURCES = src/app/main.c
 swerve_CPPFLAGS = $(libswerve_a_CPPFLAGS)
 swerve_CFLAGS = $(libswerve_a_CFLAGS)
 swerve_LDFLAGS = $(AS_NEEDED)
-swerve_LDADD = libswerve.a $(CURSES_LIBS)
+# The system reads code into memory in large blocks. So the folders that every level runs are linked
+# first, and together; the rest is drawn from the library, and takes no memory until it is wanted.
+EVERYDAY = app base core games games/arrow games/arrow/elements games/arrow/input games/arrow/level \
+	games/arrow/view games/kit gfx round sound store store/results store/settings term term/input \
+	term/output ui ui/play ui/widgets
+swerve_LDADD = `for folder in $(EVERYDAY); do printf '%s\n' $(libswerve_a_OBJECTS) | \
+	grep "^src/$$folder/[^/]*$$"; done` libswerve.a $(CURSES_LIBS)
+swerve_DEPENDENCIES = libswerve.a
 
 noinst_LIBRARIES = libswerve.a
 libswerve_a_CPPFLAGS = -I$(srcdir)/src -I. $(CURSES_CFLAGS)
@@ -76,6 +83,10 @@ endif
 # This one counts calls to the allocator, and so brings its own.
 tests_unit_games_soak_test_SOURCES = tests/unit/games/soak_test.c \
 	tests/support/allocations.c tests/support/allocations.h
+
+# And this one its own clock and jobs.
+tests_unit_ui_random_player_test_SOURCES = tests/unit/ui/random_player_test.c \
+	tests/unit/ui/repeatable.c
 
 # Benchmarks and fuzz targets are built when asked for. tests/README says what each does.
 
@@ -373,6 +384,7 @@ libswerve_a_SOURCES = \
 	src/store/arcade/presence.c src/store/arcade/presence.h \
 	src/store/arcade/visitors.c src/store/arcade/visitors.h \
 	src/store/calendar.c src/store/calendar.h \
+	src/store/calendar_clock.c \
 	src/store/draft.c src/store/draft.h \
 	src/store/file.c src/store/file.h \
 	src/store/folder.c src/store/folder.h \
@@ -686,6 +698,7 @@ TEST_SUITES = \
 	tests/unit/ui/play/play_screen_test \
 	tests/unit/ui/play/rival_test \
 	tests/unit/ui/sprint/sprint_screen_test \
+	tests/unit/ui/random_player_test \
 	tests/unit/ui/ui_test \
 	tests/unit/ui/widgets/plane_layout_test \
 	tests/unit/ui/widgets/prose_test

@@ -1,26 +1,10 @@
 #include "store/calendar.h"
 
 #include <time.h>
-#include <unistd.h>
-
-#include "base/hash.h"
 
 enum {
     FIRST_WEEKDAY = 3 /* 1970 began on a Thursday, three days after a Monday */
 };
-
-Timestamp calendar_now(void)
-{
-    const Timestamp now = time(NULL);
-    return now > 0 ? now : 0;
-}
-
-uint64_t calendar_unique(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return hash_integer(hash_integer(hash_integer(HASH_START, now.tv_sec), now.tv_nsec), getpid());
-}
 
 Day calendar_day(Timestamp time)
 {
