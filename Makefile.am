@@ -697,8 +697,8 @@ TEST_SUITES = \
 	tests/unit/ui/play/play_keeping_test \
 	tests/unit/ui/play/play_screen_test \
 	tests/unit/ui/play/rival_test \
-	tests/unit/ui/sprint/sprint_screen_test \
 	tests/unit/ui/random_player_test \
+	tests/unit/ui/sprint/sprint_screen_test \
 	tests/unit/ui/ui_test \
 	tests/unit/ui/widgets/plane_layout_test \
 	tests/unit/ui/widgets/prose_test

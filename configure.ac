@@ -105,10 +105,12 @@ AC_ARG_WITH([scores-dir],
 
 AC_ARG_ENABLE([strict],
   [AS_HELP_STRING([--enable-strict], [make strict warnings in src errors (for developers)])])
+# An enumeration's constants are plain integers in C, and that is how they are used here. Clang's
+# warning against multiplying one by a double comes from C++.
 AS_IF([test "x$enable_strict" = xyes],
   [STRICT_CFLAGS="-Werror -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wstrict-prototypes \
 -Wmissing-prototypes -Wold-style-definition -Wcast-qual -Wwrite-strings -Wformat=2 -Wvla -Wundef \
--Wdouble-promotion"])
+-Wdouble-promotion -Wno-enum-float-conversion"])
 AC_SUBST([STRICT_CFLAGS])
 
 AC_CONFIG_FILES([Makefile])

@@ -7,8 +7,8 @@
 
 /* A topic is what a line is about: each Setting, and then each Action. */
 enum {
-    TOPIC_NONE = SETTING_COUNT + ACTION_NONE,
-    TOPIC_COUNT = SETTING_COUNT + ACTION_COUNT,
+    TOPIC_NONE = (int)SETTING_COUNT + ACTION_NONE,
+    TOPIC_COUNT = (int)SETTING_COUNT + ACTION_COUNT,
 };
 
 static const char PREFACE[] =
@@ -87,7 +87,7 @@ static void find_changes(const Settings *before, const Settings *after, bool cha
     /* A line can swap another action's key, so once one changes, every odd key is spelled out. */
     const Bindings defaults = bindings_default();
     for (Action action = ACTION_UP; action < ACTION_COUNT; action++) {
-        changes[SETTING_COUNT + action] =
+        changes[(int)SETTING_COUNT + action] =
             !bindings_agree(&before->bindings, &after->bindings, action) ||
             !bindings_agree(&defaults, &after->bindings, action);
     }
