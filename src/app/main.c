@@ -12,11 +12,6 @@
 #include "base/memory.h"
 #include "term/terminal.h"
 
-/* configure may name a folder that all share. */
-#ifndef SCORES_DIR
-#define SCORES_DIR NULL
-#endif
-
 static ExitStatus run_verb(const Options *options, Store *store, int *signal_number)
 {
     switch (options->verb) {
@@ -59,9 +54,7 @@ static ExitStatus run(Options *options, int *signal_number)
     }
     Store *const store = store_open(&(StoreOptions){
         .name = options->values[OPTION_NAME],
-        .scores_folder = options_has(options, OPTION_SCORES_DIR)
-                             ? options->values[OPTION_SCORES_DIR]
-                             : SCORES_DIR,
+        .scores_folder = options->values[OPTION_SCORES_DIR],
         .is_guest = options_has(options, OPTION_KIOSK),
     });
     const ExitStatus status = run_verb(options, store, signal_number);

@@ -251,6 +251,9 @@ static bool read_idle(Options *options, Error *error)
 bool options_parse(Options *options, int argc, char **argv, Error *error)
 {
     *options = (Options){0};
+#ifdef SCORES_DIR /* from configure */
+    options->values[OPTION_SCORES_DIR] = SCORES_DIR;
+#endif
     if (!read_flags(options, argc, argv, error)) {
         return false;
     }
