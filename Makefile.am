@@ -300,6 +300,7 @@ libswerve_a_SOURCES = \
 	src/games/flap/view.c src/games/flap/view.h \
 	src/games/game.c src/games/game.h \
 	src/games/kit/bends.c src/games/kit/bends.h \
+	src/games/kit/dart_sprite.c src/games/kit/dart_sprite.h \
 	src/games/kit/ghost_name.c src/games/kit/ghost_name.h \
 	src/games/kit/look_ahead.c src/games/kit/look_ahead.h \
 	src/games/kit/path_view.c src/games/kit/path_view.h \

@@ -140,7 +140,7 @@ typedef struct {
     const Ghost *ghosts;
     int ghost_count;
     int earlier_tries; /* at this level, before its controls were made */
-    int chapter;       /* of the level in its pack, from 1; or 0. It chooses the scenery */
+    int chapter;       /* chooses the scenery: from pack_scenery_of, or 0 outside a pack */
 } Scene;
 
 /* What can be told of a level without playing it. */

@@ -16,6 +16,11 @@ int pack_chapter_of(const Pack *pack, int number)
     return chapter;
 }
 
+int pack_scenery_of(const Pack *pack, int number)
+{
+    return pack->sceneries_before + pack_chapter_of(pack, number) + 1;
+}
+
 int pack_level_key(const Pack *pack, int number)
 {
     if (pack->keys == NULL) {

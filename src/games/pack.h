@@ -25,6 +25,7 @@ typedef struct {
     const int *keys;           /* see pack_level_key; NULL if they are the levels' numbers */
     int chapter_count;
     const Chapter *chapters; /* in order, with each level in one of them */
+    int sceneries_before;    /* how many belong to other packs, and are passed over */
 } Pack;
 
 /* The text of a level from 1 to `count`. */
@@ -32,6 +33,9 @@ const char *pack_level(const Pack *pack, int number);
 
 /* The index of the chapter that holds such a level. */
 int pack_chapter_of(const Pack *pack, int number);
+
+/* The `chapter` of a Scene that shows such a level. */
+int pack_scenery_of(const Pack *pack, int number);
 
 /* The number that such a level's results are kept under. In a pack that can be edited it comes from
  * what the level holds, so results follow a level that is moved, and leave one that is changed.

@@ -194,6 +194,14 @@ const Role *canvas_role_at(const Canvas *canvas, int column, int row)
                : NULL;
 }
 
+const Role *canvas_role_under(const Canvas *canvas, Vector point)
+{
+    const Area area = canvas->viewport.area;
+    const Vector dots = canvas_to_dots(canvas, point);
+    return canvas_role_at(canvas, area.column + (int)real_floor(dots.x / CELL_DOTS_ACROSS),
+                          area.row + (int)real_floor(dots.y / CELL_DOTS_DOWN));
+}
+
 static bool keeps_out_sparks(const Canvas *canvas, const CanvasCell *marks, RoleSlot slot)
 {
     const Role *const role = foremost_role(canvas, marks);

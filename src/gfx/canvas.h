@@ -91,6 +91,9 @@ void canvas_flood_bands(Canvas *canvas, const Role *const *bands, size_t count);
 /* The most prominent role that is drawn in a cell of the grid, floods aside; NULL if none is. */
 const Role *canvas_role_at(const Canvas *canvas, int column, int row);
 
+/* The same for the cell that holds `point`. */
+const Role *canvas_role_under(const Canvas *canvas, Vector point);
+
 /* Applies `camera` to whatever is drawn next. */
 void canvas_aim(Canvas *canvas, Camera camera);
 

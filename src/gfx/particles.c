@@ -66,6 +66,19 @@ void particles_tick(Particles *particles)
     particles->count = kept;
 }
 
+/* `at`, or the first row above it where a short label would not hide the player. */
+static Vector clear_of_player(const Canvas *canvas, Vector at)
+{
+    const Vector cell =
+        vector_scale((Vector){CELL_DOTS_ACROSS, CELL_DOTS_DOWN}, 1 / canvas_scale(canvas));
+    while (canvas_role_under(canvas, at) == &ROLE_PLAYER ||
+           canvas_role_under(canvas, (Vector){at.x - cell.x, at.y}) == &ROLE_PLAYER ||
+           canvas_role_under(canvas, (Vector){at.x + cell.x, at.y}) == &ROLE_PLAYER) {
+        at.y -= cell.y;
+    }
+    return at;
+}
+
 void particles_draw(const Particles *particles, Canvas *canvas)
 {
     const Look *const look = canvas_look(canvas);
@@ -80,7 +93,8 @@ void particles_draw(const Particles *particles, Canvas *canvas)
             char text[16];
             snprintf(text, sizeof text, "%+d", particle->points);
             /* It brings its own paper, as it may float over anything. */
-            canvas_label(canvas, at, text, (Style){particle->role, &ROLE_PANEL, ATTRIBUTE_BOLD});
+            canvas_label(canvas, clear_of_player(canvas, at), text,
+                         (Style){particle->role, &ROLE_PANEL, ATTRIBUTE_BOLD});
             continue;
         }
         const Brush brush =

@@ -40,6 +40,11 @@ typedef struct {
     char fill; /* what a solid is made of in ASCII */
 } Role;
 
+/* Initialises a role that is only a colour behind the play, and is left out without a palette. */
+/* clang-format off */
+#define BACKDROP(dark, light) {dark, light, HUE_PLAIN, WEIGHT_SUBTLE, ' '}
+/* clang-format on */
+
 extern const Role ROLE_TEXT;
 extern const Role ROLE_MUTED;  /* secondary text */
 extern const Role ROLE_FAINT;  /* rules, guides and what is past */

@@ -148,7 +148,8 @@ static const Pack PACKS[] = {
      .count = MASTER_LEVELS,
      .levels = MASTER_TEXTS,
      .chapter_count = MASTER_CHAPTER_COUNT,
-     .chapters = MASTER_CHAPTERS},
+     .chapters = MASTER_CHAPTERS,
+     .sceneries_before = CAMPAIGN_CHAPTER_COUNT},
 };
 
 static const Levels LEVELS = {

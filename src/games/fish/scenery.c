@@ -6,9 +6,9 @@
 #include "core/scalar.h"
 #include "gfx/paint.h"
 
-static const Role SHALLOWS = {19, 195, HUE_BLUE, WEIGHT_SUBTLE, ' '};
-static const Role MIDWATER = {18, 153, HUE_BLUE, WEIGHT_SUBTLE, ' '};
-static const Role DEEPS = {17, 117, HUE_BLUE, WEIGHT_SUBTLE, ' '};
+static const Role SHALLOWS = BACKDROP(19, 195);
+static const Role MIDWATER = BACKDROP(18, 153);
+static const Role DEEPS = BACKDROP(17, 117);
 static const Role *const WATER[] = {&SHALLOWS, &MIDWATER, &MIDWATER, &MIDWATER, &DEEPS,
                                     &DEEPS,    &DEEPS,    &DEEPS,    &DEEPS,    &DEEPS};
 

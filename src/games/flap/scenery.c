@@ -12,12 +12,21 @@
 #define CLOUD_DRIFT (1.0 / 32)
 #define SKYLINE_DRIFT (1.0 / 10)
 
-/* A dark terminal gets a night, and a light one a day. */
-static const Role STAR = {103, 255, HUE_PLAIN, WEIGHT_FAINT, '.'};
-static const Role ORB = {187, 222, HUE_PLAIN, WEIGHT_FAINT, 'o'};
-static const Role CLOUD = {239, 153, HUE_PLAIN, WEIGHT_FAINT, '~'};
-static const Role TOWER = {236, 253, HUE_PLAIN, WEIGHT_FAINT, ':'};
-static const Role WINDOW = {137, 110, HUE_PLAIN, WEIGHT_FAINT, ':'};
+/* A dark terminal gets a dusk, and a light one a morning. */
+static const Role ZENITH = BACKDROP(17, 117);
+static const Role HIGH_SKY = BACKDROP(54, 153);
+static const Role MIDDLE_SKY = BACKDROP(90, 189);
+static const Role LOW_SKY = BACKDROP(132, 225);
+static const Role HORIZON = BACKDROP(174, 230);
+static const Role *const SKY[] = {&ZENITH,   &ZENITH,     &ZENITH,     &HIGH_SKY,
+                                  &HIGH_SKY, &MIDDLE_SKY, &MIDDLE_SKY, &LOW_SKY,
+                                  &HORIZON,  &HORIZON,    &HORIZON};
+
+static const Role STAR = {146, 255, HUE_PLAIN, WEIGHT_FAINT, '.'};
+static const Role ORB = {230, 214, HUE_PLAIN, WEIGHT_FAINT, 'o'};
+static const Role CLOUD = {139, 231, HUE_PLAIN, WEIGHT_FAINT, '~'};
+static const Role TOWER = {235, 146, HUE_PLAIN, WEIGHT_FAINT, ':'};
+static const Role WINDOW = {179, 231, HUE_PLAIN, WEIGHT_FAINT, ':'};
 static const Role GRASS = {70, 70, HUE_GREEN, WEIGHT_NORMAL, '"'};
 static const Role SOIL = {94, 180, HUE_YELLOW, WEIGHT_SUBTLE, ' '};
 static const Role PEBBLE = {179, 94, HUE_YELLOW, WEIGHT_FAINT, '.'};
@@ -61,6 +70,10 @@ static void draw_sky(Canvas *canvas)
     static const Vector stars[] = {{7, 9},   {19, 27}, {31, 5},   {52, 17},  {66, 6},  {75, 34},
                                    {88, 13}, {99, 27}, {113, 41}, {147, 31}, {153, 6}, {11, 43}};
     const Vector orb = {147, 15};
+    /* Letters would be lost on it. */
+    if (canvas_shows_solids(canvas)) {
+        canvas_flood_bands(canvas, SKY, COUNT_OF(SKY));
+    }
     paint_disc(canvas, orb, 6, haze_brush(canvas, &ORB));
     if (canvas_look(canvas)->theme == THEME_LIGHT) {
         return;

@@ -1,5 +1,6 @@
 #include "games/track/scenery.h"
 
+#include "base/memory.h"
 #include "core/scalar.h"
 #include "gfx/paint.h"
 
@@ -14,7 +15,27 @@ enum {
 
 static const Role STAR = {60, 146, HUE_PLAIN, WEIGHT_FAINT, '.'};
 
-void track_draw_stars(Canvas *canvas, Vector focus)
+static const Role SPACE = BACKDROP(232, 231);
+
+/* It is too far off to move, which also makes it free to show. From the air inward, each layer lies
+ * a little further from the light. */
+static void draw_planet(Canvas *canvas)
+{
+    static const struct {
+        Ring disc;
+        Role role;
+    } layers[] = {
+        {{{18, 178}, 123}, BACKDROP(234, 195)},
+        {{{18, 178}, 118}, BACKDROP(19, 153)},
+        {{{14, 180}, 117}, BACKDROP(17, 189)},
+    };
+    for (size_t i = 0; i < COUNT_OF(layers) && canvas_shows_paint(canvas); i++) {
+        paint_disc(canvas, layers[i].disc.centre, layers[i].disc.radius,
+                   brush_solid(&layers[i].role));
+    }
+}
+
+static void draw_stars(Canvas *canvas, Vector focus)
 {
     const double scale = canvas_scale(canvas);
     const Vector size = canvas_size(canvas);
@@ -28,6 +49,13 @@ void track_draw_stars(Canvas *canvas, Vector focus)
         const int column = (int)real_wrap(x - shift.x, size.x);
         canvas_span(canvas, column, column, (int)real_wrap(y - shift.y, size.y), brush_dots(&STAR));
     }
+}
+
+void track_draw_sky(Canvas *canvas, Vector focus)
+{
+    canvas_flood(canvas, &SPACE);
+    draw_stars(canvas, focus);
+    draw_planet(canvas);
 }
 
 void track_draw_map(Canvas *canvas, const Track *track)

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "core/angle.h"
 #include "core/scalar.h"
+#include "games/kit/dart_sprite.h"
 #include "games/kit/ghost_name.h"
 #include "games/track/rules.h"
 #include "games/track/scenery.h"
@@ -21,8 +22,9 @@
 #define GUIDE_LENGTH 28.0
 #define WAKE_LENGTH 14.0
 
-/* The least size, in dots, at which an arrow keeps its shape in blocks or ASCII. */
-#define COARSE_ARROW 7.5
+/* In dots: the least sizes at which an arrow has the larger sprite, and a shape of its own. */
+#define SPRITE_ARROW 5.0
+#define SHAPED_ARROW 7.5
 
 enum {
     OPENING_TICKS = 8,
@@ -68,7 +70,7 @@ static const Fading FADINGS[] = {
     {35, 6, {238, 251, HUE_PLAIN, WEIGHT_FAINT, '.'}},
 };
 
-/* Whether to make the arrow and its target solid, which takes colours and costs bytes. */
+/* Whether to make the target solid, which takes colours and costs bytes. */
 static bool has_paint(const Canvas *canvas)
 {
     return canvas_shows_paint(canvas) && canvas_shows_scenery(canvas);
@@ -125,7 +127,7 @@ static void draw_hoop(Canvas *canvas, Ring ring, double thickness, const Role *r
         return;
     }
     paint_disc(canvas, ring.centre, ring.radius + thickness / 4, brush_dots(role));
-    paint_disc(canvas, ring.centre, ring.radius - thickness * 3 / 4, brush_eraser());
+    paint_disc(canvas, ring.centre, ring.radius - thickness * 3 / 4, brush_dot_eraser());
 }
 
 static void draw_target(Canvas *canvas, Ring ring, const Tint *tint)
@@ -174,7 +176,8 @@ static void draw_rings_ahead(Canvas *canvas, const Track *track)
         if (number == next) {
             draw_target(canvas, ring, tint);
         } else {
-            draw_hoop(canvas, ring, 0.7, number < next ? &tint->bright : &tint->dim);
+            draw_hoop(canvas, ring, shows_all && canvas_shows_dots(canvas) ? 1.3 : 0.7,
+                      number < next ? &tint->bright : &tint->dim);
         }
         if (number != next && number > 0 && number % RINGS_A_COLOUR == 0) {
             char label[16];
@@ -240,30 +243,29 @@ static void draw_arrow(Canvas *canvas, Vector at, double heading, double size, c
 {
     static const Vector dart[] = {{1.2, 0}, {-0.9, 0.68}, {-0.4, 0}, {-0.9, -0.68}};
     const double dots = size * canvas_scale(canvas);
-    const bool is_solid = has_paint(canvas) && dots >= COARSE_ARROW;
-    if (!has_paint(canvas)) {
-        /* A cell's dots have one colour, so what shares the arrow's cells would blur its shape. */
-        paint_disc(canvas, at, size * 1.15, brush_eraser());
-    }
-    if (dots < COARSE_ARROW) {
-        canvas_symbol(canvas, at, glyph_arrow(steer_nearest_octant(heading)),
-                      (Style){role, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
-        if (!canvas_shows_dots(canvas)) {
-            return;
+    const Octant octant = steer_nearest_octant(heading);
+    if (dots < SHAPED_ARROW) {
+        if (canvas_shows_solids(canvas)) {
+            dart_sprite_paint(canvas, at, octant, dots < SPRITE_ARROW, role);
+        } else {
+            paint_disc(canvas, at, size * 1.15, brush_dot_eraser());
         }
+        /* Naming a paper keeps the sprite from turning reverse video into a hole. */
+        canvas_symbol(canvas, at, glyph_arrow(octant),
+                      (Style){role, &ROLE_TEXT, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
+        return;
     }
     Vector corners[COUNT_OF(dart)];
     for (size_t i = 0; i < COUNT_OF(dart); i++) {
         corners[i] = vector_place(at, angle_direction(heading), vector_scale(dart[i], size));
     }
-    paint_polygon(canvas, corners, COUNT_OF(corners),
-                  is_solid ? brush_solid(role) : brush_dots(role));
+    paint_polygon(canvas, corners, COUNT_OF(corners), brush_solid(role));
 }
 
 /* It takes a dozen dots to show which way an arrow points, so a small screen has a larger one. */
 static double arrow_size(const Canvas *canvas)
 {
-    return 2.2 + 2.6 / canvas_scale(canvas);
+    return 2.6 + 2.6 / canvas_scale(canvas);
 }
 
 /* One that is out of view, and still flying, shows at the edge on its side. */
@@ -319,7 +321,7 @@ void track_draw(const Scene *scene, Canvas *canvas)
     const Vector focus = shown_focus(track);
     const Camera camera = camera_on(canvas, focus);
     if (canvas_shows_scenery(canvas)) {
-        track_draw_stars(canvas, focus);
+        track_draw_sky(canvas, focus);
     }
     canvas_aim(canvas, camera);
     draw_play(canvas, scene);

@@ -279,7 +279,7 @@ Round *source_create_round(RoundSource *source)
 
 int source_chapter(const RoundSource *source)
 {
-    return source->pack != NULL ? 1 + pack_chapter_of(source->pack, source->number) : 0;
+    return source->pack != NULL ? pack_scenery_of(source->pack, source->number) : 0;
 }
 
 bool source_has_next_level(const RoundSource *source)

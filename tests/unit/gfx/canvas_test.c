@@ -245,8 +245,25 @@ START_TEST(a_raised_dot_between_words_is_no_full_stop_in_ascii)
 }
 END_TEST
 
+START_TEST(points_float_clear_of_the_player)
+{
+    Easel easel;
+    easel_begin(&easel, UNICODE, GLYPHS_BRAILLE, THEME_DARK);
+    paint_box(easel.canvas, (Box){30, 32, 20, 16}, brush_solid(&ROLE_PLAYER));
+    Particles particles = {0};
+    particles_throw(&particles, CUE_COLLECT, (Vector){40, 44}, 5);
+    particles_draw(&particles, easel.canvas);
+    ck_assert_uint_eq(easel_cell(&easel, 20, 7).glyph, '5');
+    for (int row = 8; row < 12; row++) {
+        ck_assert_uint_eq(easel_cell(&easel, 20, row).glyph, ' ');
+    }
+    easel_end(&easel);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, points_float_clear_of_the_player);
     tcase_add_test(tests, bands_share_the_rows_from_the_top_down);
     tcase_add_test(tests, sparks_keep_out_of_what_is_bold);
     tcase_add_test(tests, the_dot_eraser_leaves_a_solid);

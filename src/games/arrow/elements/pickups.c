@@ -6,7 +6,7 @@
 /* A whole cell at 80x24, as a mouse can aim no better. */
 #define PICKUP_RADIUS 4.0
 
-static const Role ROLE_SETTING = {94, 180, HUE_YELLOW, WEIGHT_NORMAL, '.'};
+static const Role ROLE_SETTING = {178, 172, HUE_YELLOW, WEIGHT_NORMAL, '.'};
 
 static double pickup_distance(const Element *pickup, Segment sweep, Moment moment)
 {
@@ -33,7 +33,7 @@ static void gem_draw_setting(const Element *gem, Canvas *canvas)
     if (!canvas_shows_dots(canvas)) {
         return;
     }
-    const Vector centre = palette_cell_centre(canvas, element_position(gem));
+    const Vector centre = canvas_snap(canvas, element_position(gem));
     Vector spoke = {PICKUP_RADIUS + 1 / canvas_scale(canvas), 0};
     for (int side = 0; side < 4; side++) {
         const Vector next = vector_perpendicular(spoke);
@@ -48,7 +48,7 @@ static void gem_draw(const Element *gem, Moment moment, Canvas *canvas)
     static const Quadrilateral STONE = {{{-2.8, 0}, {0, -2.8}, {2.8, 0}, {0, 2.8}}};
     (void)moment;
     const Vector centre = element_position(gem);
-    palette_figure(canvas, &STONE, palette_cell_centre(canvas, centre), 0, &ROLE_PRIZE);
+    palette_figure(canvas, &STONE, canvas_snap(canvas, centre), 0, &ROLE_PRIZE);
     paint_point(canvas, centre, brush_dots(&ROLE_PRIZE));
     palette_mark(canvas, centre, U'◆', &ROLE_PRIZE);
 }
@@ -87,7 +87,7 @@ static void key_draw(const Element *key, Moment moment, Canvas *canvas)
     const Vector cell = {CELL_DOTS_ACROSS / canvas_scale(canvas), 0};
     Vector bow = vector_subtract(centre, cell);
     if (palette_is_roomy(canvas)) {
-        bow = palette_cell_centre(canvas, (Vector){centre.x - 2, centre.y});
+        bow = canvas_snap(canvas, (Vector){centre.x - 2, centre.y});
         paint_disc(canvas, bow, 2.2, brush_solid(role));
         paint_box(canvas, palette_tidy_box(canvas, (Box){bow.x, bow.y - 0.5, 6.5, 1}),
                   brush_solid(role));

@@ -14,9 +14,9 @@ typedef struct {
 static const Ground FAST_GROUND = {
     {23, 194, HUE_GREEN, WEIGHT_SUBTLE, ' '}, {43, 35, HUE_GREEN, WEIGHT_FAINT, '>'}, U'»'};
 static const Ground SLOW_GROUND = {
-    {17, 189, HUE_BLUE, WEIGHT_SUBTLE, ' '}, {33, 69, HUE_BLUE, WEIGHT_FAINT, '~'}, U'≈'};
+    {19, 147, HUE_BLUE, WEIGHT_SUBTLE, ' '}, {75, 27, HUE_BLUE, WEIGHT_FAINT, '~'}, U'≈'};
 static const Ground NODRAW_GROUND = {
-    {236, 254, HUE_PLAIN, WEIGHT_SUBTLE, ' '}, {241, 249, HUE_PLAIN, WEIGHT_FAINT, '/'}, U'╱'};
+    {236, 253, HUE_PLAIN, WEIGHT_SUBTLE, ' '}, {242, 247, HUE_PLAIN, WEIGHT_FAINT, '/'}, U'╱'};
 
 /* Staggered rows, spaced in dots so that they look alike at every size. */
 static void scatter(Canvas *canvas, Box box, const Ground *ground)

@@ -4,57 +4,13 @@
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "games/arrow/view/palette.h"
+#include "games/kit/dart_sprite.h"
 #include "gfx/paint.h"
-#include "gfx/sprite.h"
 
 #define TINY_SCALE 0.8 /* dots to a unit */
 
 /* On a light screen, any warm colour that can be seen is too like what kills. */
 static const Role ROLE_DART = {220, 20, HUE_YELLOW, WEIGHT_BOLD, '@'};
-
-/* Each faces east, south-east and south, round the cell of the glyph. */
-/* clang-format off */
-static const Sprite DARTS[] = {
-    {2,
-     {"##        ",
-      " #####    ",
-      "  ########",
-      "  ########",
-      " #####    ",
-      "##        "}},
-    {2,
-     {"       #  ",
-      "     ###  ",
-      "    ####  ",
-      "  ######  ",
-      "########  ",
-      "          "}},
-    {2,
-     {" #      # ",
-      " ######## ",
-      "  ######  ",
-      "   ####   ",
-      "    ##    ",
-      "          "}},
-};
-static const Sprite TINY_DARTS[] = {
-    {2,
-     {"###   ",
-      " #####",
-      " #####",
-      "###   "}},
-    {2,
-     {"     #",
-      "  ####",
-      "  ####",
-      "######"}},
-    {2,
-     {"##  ##",
-      " #### ",
-      " #### ",
-      "  ##  "}},
-};
-/* clang-format on */
 
 const Role *dart_role(int letter)
 {
@@ -69,15 +25,6 @@ static void draw_outline(Canvas *canvas, Vector at, double heading, const Role *
         corners[i] = vector_place(at, angle_direction(heading), SHAPE[i]);
     }
     paint_polygon(canvas, corners, COUNT_OF(SHAPE), brush_solid(role));
-}
-
-/* A computed shape of so few cells is a blot that shimmers. A sprite keeps its point, and costs
- * bytes only when the glyph moves. */
-static void draw_sprite(Canvas *canvas, Vector at, Vector way, const Role *role)
-{
-    const Sprite *const darts = canvas_scale(canvas) < TINY_SCALE ? TINY_DARTS : DARTS;
-    const Sprite *const dart = &darts[way.y == 0 ? 0 : way.x == 0 ? 2 : 1];
-    sprite_paint(canvas, dart, palette_cell_centre(canvas, at), way, brush_solid(role));
 }
 
 /* Letters make no shape that small, so there the glyph has a shaft. */
@@ -104,7 +51,7 @@ void dart_draw(Canvas *canvas, Vector at, double heading, Octant octant, int let
     } else if (palette_is_roomy(canvas)) {
         draw_outline(canvas, at, heading, role);
     } else {
-        draw_sprite(canvas, at, way, role);
+        dart_sprite_paint(canvas, at, octant, canvas_scale(canvas) < TINY_SCALE, role);
     }
     palette_badge(canvas, at, glyph_arrow(octant), role);
     if (letter > 0) {

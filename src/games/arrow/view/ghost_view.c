@@ -45,8 +45,7 @@ static Vector find_place(const Canvas *canvas, const Level *level, const char *w
     for (int row = -ROWS_TRIED; row <= ROWS_TRIED; row++) {
         for (int step = -STEPS_TRIED; step <= STEPS_TRIED; step++) {
             const Vector wanted = {start.x + step * half, start.y + row * cell.y};
-            const Vector at =
-                palette_cell_centre(canvas, palette_label_place(canvas, wanted, words));
+            const Vector at = canvas_snap(canvas, palette_label_place(canvas, wanted, words));
             const Segment label = {{at.x - half, at.y}, {at.x + half, at.y}};
             if (vector_distance(at, start) < least && is_clear(level, label, cell.y / 2)) {
                 least = vector_distance(at, start);

@@ -68,14 +68,6 @@ Vector palette_label_place(const Canvas *canvas, Vector at, const char *words)
                     real_clamp(at.y, margin.y, PLANE_HEIGHT - margin.y)};
 }
 
-Vector palette_cell_centre(const Canvas *canvas, Vector point)
-{
-    const Vector dots = canvas_to_dots(canvas, point);
-    const Vector centre = {(real_floor(dots.x / CELL_DOTS_ACROSS) + 0.5) * CELL_DOTS_ACROSS,
-                           (real_floor(dots.y / CELL_DOTS_DOWN) + 0.5) * CELL_DOTS_DOWN};
-    return vector_advance(point, vector_subtract(centre, dots), 1 / canvas_scale(canvas));
-}
-
 /* Moves the ends of one side, `*from` and `*length` beyond it, to whole numbers of `step`. */
 static void tidy_side(double *from, double *length, double step, double edge)
 {
@@ -118,7 +110,7 @@ void palette_pad(Canvas *canvas, Vector at, const Role *role)
 {
     /* Coarser glyphs would crowd the arrow. */
     if (canvas_shows_dots(canvas)) {
-        paint_ring(canvas, palette_cell_centre(canvas, at), PAD_RADIUS, brush_dots(role));
+        paint_ring(canvas, canvas_snap(canvas, at), PAD_RADIUS, brush_dots(role));
     }
 }
 

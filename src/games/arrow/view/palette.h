@@ -40,9 +40,6 @@ Vector palette_cell_size(const Canvas *canvas);
 /* Where a label of `words` lies wholly on the plane, as near to `at` as it can. */
 Vector palette_label_place(const Canvas *canvas, Vector at, const char *words);
 
-/* The centre of the cell that holds `point`, so that an ornament can sit evenly round a glyph. */
-Vector palette_cell_centre(const Canvas *canvas, Vector point);
-
 /* `box` with its sides moved to the nearest places where blocks can have an edge, so that its
  * corners come out square. A side on the plane's edge goes well beyond it. */
 Box palette_tidy_box(const Canvas *canvas, Box box);

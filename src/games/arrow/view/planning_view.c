@@ -178,7 +178,7 @@ static void draw_crashes(const Level *level, const Forecast *forecast, Canvas *c
         const Vector at =
             box_nearest(inside, forecast_end(&forecast->arrows[forecast->culprit])->at);
         if (palette_is_roomy(canvas)) {
-            paint_disc(canvas, palette_cell_centre(canvas, at), 2, brush_solid(&ROLE_ALARM));
+            paint_disc(canvas, canvas_snap(canvas, at), 2, brush_solid(&ROLE_ALARM));
         }
         palette_badge(canvas, at, '!', &ROLE_ALARM);
     }

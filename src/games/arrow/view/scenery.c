@@ -1,8 +1,10 @@
 #include "games/arrow/view/scenery.h"
 
+#include "core/angle.h"
 #include "core/random.h"
 #include "core/scalar.h"
 #include "games/arrow/view/palette.h"
+#include "gfx/paint.h"
 
 enum {
     BLUEPRINT,
@@ -11,6 +13,12 @@ enum {
     SNOW,
     CAVERN,
     DUSK,
+    FOREST,
+    DESERT,
+    WORKS,
+    GLACIER,
+    HARBOUR,
+    THEATRE,
     SCENERY_COUNT,
 };
 
@@ -20,42 +28,94 @@ enum {
     PITCH_DOWN = 4,
 };
 
+/* clang-format off */
 /* Yellow is the player's, red kills and green is home, so no wall has those. */
+#define RIM(dark, light) {dark, light, HUE_PLAIN, WEIGHT_NORMAL, '#'}
+#define INSIDE(dark, light) {dark, light, HUE_PLAIN, WEIGHT_FAINT, ':'}
+#define BAND(dark, light) &(const Role)BACKDROP(dark, light)
+/* clang-format on */
+
 static const Scenery SCENERIES[SCENERY_COUNT] = {
-    [BLUEPRINT] = {.rim = {32, 25, HUE_PLAIN, WEIGHT_NORMAL, '#'},
-                   .inside = {24, 111, HUE_PLAIN, WEIGHT_FAINT, ':'},
-                   .sky = {233, 255, HUE_PLAIN, WEIGHT_SUBTLE, ' '},
-                   .pattern = {24, 153, HUE_PLAIN, WEIGHT_SUBTLE, ' '},
+    [BLUEPRINT] = {.rim = RIM(75, 67),
+                   .inside = INSIDE(25, 153),
+                   .sky = {BAND(17, 195)},
+                   .pattern = BACKDROP(26, 117),
                    .motifs = {"+", "+"}},
-    [NIGHT] = {.rim = {61, 61, HUE_PLAIN, WEIGHT_NORMAL, '#'},
-               .inside = {17, 147, HUE_PLAIN, WEIGHT_FAINT, ':'},
-               .sky = {232, 255, HUE_PLAIN, WEIGHT_SUBTLE, ' '},
-               .pattern = {60, 146, HUE_PLAIN, WEIGHT_SUBTLE, ' '},
+    [NIGHT] = {.rim = RIM(104, 61),
+               .inside = INSIDE(17, 147),
+               .sky = {BAND(232, 189), BAND(232, 189), BAND(233, 255), BAND(234, 255)},
+               .relief = {RELIEF_TOWERS, 10, 6, 30, BACKDROP(235, 254), false},
+               .pattern = BACKDROP(103, 146),
                .motifs = {"·", "°"},
                .is_scattered = true},
-    [MASONRY] = {.rim = {144, 101, HUE_PLAIN, WEIGHT_NORMAL, '#'},
-                 .inside = {101, 187, HUE_PLAIN, WEIGHT_FAINT, ':'},
-                 .sky = {234, 230, HUE_PLAIN, WEIGHT_SUBTLE, ' '},
-                 .pattern = {237, 187, HUE_PLAIN, WEIGHT_SUBTLE, ' '},
+    [MASONRY] = {.rim = RIM(180, 101),
+                 .inside = INSIDE(101, 187),
+                 .sky = {BAND(234, 230)},
+                 .relief = {RELIEF_TOWERS, 8, 14, 18, BACKDROP(235, 229), false},
+                 .pattern = BACKDROP(238, 187),
                  .motifs = {"─┴─", "─┬─"}},
-    [SNOW] = {.rim = {110, 66, HUE_PLAIN, WEIGHT_NORMAL, '#'},
-              .inside = {60, 152, HUE_PLAIN, WEIGHT_FAINT, ':'},
-              .sky = {233, 195, HUE_PLAIN, WEIGHT_SUBTLE, ' '},
-              .pattern = {239, 152, HUE_PLAIN, WEIGHT_SUBTLE, ' '},
+    [SNOW] = {.rim = RIM(153, 66),
+              .inside = INSIDE(67, 152),
+              .sky = {BAND(232, 195)},
+              .relief = {RELIEF_PEAKS, 44, 6, 44, BACKDROP(17, 231), false},
+              .pattern = BACKDROP(244, 110),
               .motifs = {"*", "·"},
               .is_scattered = true},
-    [CAVERN] = {.rim = {97, 96, HUE_PLAIN, WEIGHT_NORMAL, '#'},
-                .inside = {53, 182, HUE_PLAIN, WEIGHT_FAINT, ':'},
-                .sky = {232, 255, HUE_PLAIN, WEIGHT_SUBTLE, ' '},
-                .pattern = {53, 182, HUE_PLAIN, WEIGHT_SUBTLE, ' '},
+    [CAVERN] = {.rim = RIM(134, 96),
+                .inside = INSIDE(54, 182),
+                .sky = {BAND(232, 231)},
+                .relief = {RELIEF_PEAKS, 18, 2, 24, BACKDROP(234, 255), true},
+                .pattern = BACKDROP(54, 182),
                 .motifs = {")", "))"},
                 .is_scattered = true},
-    [DUSK] = {.rim = {138, 95, HUE_PLAIN, WEIGHT_NORMAL, '#'},
-              .inside = {95, 181, HUE_PLAIN, WEIGHT_FAINT, ':'},
-              .sky = {234, 255, HUE_PLAIN, WEIGHT_SUBTLE, ' '},
-              .pattern = {238, 181, HUE_PLAIN, WEIGHT_SUBTLE, ' '},
+    [DUSK] = {.rim = RIM(181, 95),
+              .inside = INSIDE(95, 181),
+              .sky = {BAND(17, 189), BAND(17, 189), BAND(17, 189), BAND(17, 225), BAND(53, 224)},
+              .relief = {RELIEF_SWELLS, 70, 2, 10, BACKDROP(233, 223), false},
+              .pattern = BACKDROP(96, 138),
               .motifs = {"v", "v"},
               .is_scattered = true},
+    [FOREST] = {.rim = RIM(137, 94),
+                .inside = INSIDE(94, 180),
+                .sky = {BAND(232, 194)},
+                .relief = {RELIEF_PEAKS, 14, 6, 28, BACKDROP(234, 151), false},
+                .pattern = BACKDROP(28, 108),
+                .motifs = {"^", "^"},
+                .is_scattered = true},
+    [DESERT] = {.rim = RIM(223, 130),
+                .inside = INSIDE(137, 216),
+                .sky = {BAND(232, 231), BAND(233, 230), BAND(234, 230), BAND(235, 229)},
+                .relief = {RELIEF_SWELLS, 56, 6, 22, BACKDROP(232, 223), false},
+                .pattern = BACKDROP(95, 180),
+                .motifs = {"·", "."},
+                .is_scattered = true},
+    [WORKS] = {.rim = RIM(251, 240),
+               .inside = INSIDE(240, 249),
+               .sky = {BAND(233, 255)},
+               .relief = {RELIEF_TOWERS, 6, 4, 20, BACKDROP(235, 254), true},
+               .pattern = BACKDROP(94, 180),
+               .motifs = {"+", "·"}},
+    [GLACIER] = {.rim = RIM(195, 31),
+                 .inside = INSIDE(31, 117),
+                 .sky = {BAND(17, 195)},
+                 .relief = {RELIEF_PEAKS, 10, 2, 18, BACKDROP(18, 159), true},
+                 .pattern = BACKDROP(26, 117),
+                 .motifs = {"*", "+"},
+                 .is_scattered = true},
+    [HARBOUR] = {.rim = RIM(116, 30),
+                 .inside = INSIDE(30, 116),
+                 .sky = {BAND(232, 231), BAND(233, 231), BAND(234, 195)},
+                 .relief = {RELIEF_SWELLS, 20, 18, 24, BACKDROP(17, 153), false},
+                 .pattern = BACKDROP(24, 110),
+                 .motifs = {"~", "~~"},
+                 .is_scattered = true},
+    [THEATRE] = {.rim = RIM(218, 133),
+                 .inside = INSIDE(132, 218),
+                 .sky = {BAND(53, 225)},
+                 .relief = {RELIEF_SWELLS, 32, 4, 14, BACKDROP(233, 231), true},
+                 .pattern = BACKDROP(96, 182),
+                 .motifs = {"·", "°"},
+                 .is_scattered = true},
 };
 
 static int suited_to(const Level *level)
@@ -85,16 +145,45 @@ const Scenery *scenery_choose(const Level *level, int chapter)
     return chapter > 0 ? scenery_of_chapter(chapter) : &SCENERIES[suited_to(level)];
 }
 
-void scenery_draw(const Scenery *scenery, Canvas *canvas)
+static double relief_height(const Relief *relief, double x)
 {
-    if (!canvas_shows_scenery(canvas) || !canvas_shows_paint(canvas)) {
-        return;
+    const double along = x / relief->period;
+    const double whole = real_floor(along);
+    Random random = random_seeded((uint64_t)whole);
+    const double size = random_between(&random, 0, 1);
+    double share = size;
+    if (relief->shape == RELIEF_PEAKS) {
+        share = (1 + size) / 2 * (1 - fabs(2 * (along - whole) - 1));
+    } else if (relief->shape == RELIEF_SWELLS) {
+        share = (1 + angle_sine(along * ANGLE_FULL_TURN)) / 2;
     }
-    canvas_flood(canvas, &scenery->sky);
+    return real_mix(relief->lowest, relief->highest, share);
+}
+
+/* In whole cells, as a cell has no third colour for a wall that crosses the skyline. */
+static void draw_relief(const Relief *relief, Canvas *canvas)
+{
+    const Vector cell = palette_cell_size(canvas);
+    const Vector size = vector_scale(canvas_size(canvas), 1 / canvas_scale(canvas));
+    const Brush brush = brush_solid(&relief->role);
+    for (int column = 0; relief->shape != RELIEF_NONE && column * cell.x < size.x; column++) {
+        const double x = column * cell.x;
+        const double rise = cell.y * real_ceil(relief_height(relief, x) / cell.y);
+        const double drop =
+            cell.y * real_ceil(relief_height(relief, x + 1.5 * PLANE_WIDTH) / cell.y);
+        paint_box(canvas, (Box){x, size.y - rise, cell.x, rise}, brush);
+        if (relief->is_hung) {
+            paint_box(canvas, (Box){x, 0, cell.x, drop}, brush);
+        }
+    }
+}
+
+static void draw_pattern(const Scenery *scenery, Canvas *canvas)
+{
     const Vector cell = palette_cell_size(canvas);
     const Vector pitch = {PITCH_ACROSS * cell.x, PITCH_DOWN * cell.y};
     Random random = random_seeded(0);
-    for (int row = 0; palette_shows_detail(canvas) && row * pitch.y < PLANE_HEIGHT; row++) {
+    for (int row = 0; row * pitch.y < PLANE_HEIGHT; row++) {
         for (int column = 0; column * pitch.x < PLANE_WIDTH; column++) {
             Vector share = {0.3, 0.4};
             if (scenery->is_scattered) {
@@ -106,4 +195,22 @@ void scenery_draw(const Scenery *scenery, Canvas *canvas)
                          (Style){.ink = &scenery->pattern});
         }
     }
+}
+
+void scenery_draw(const Scenery *scenery, Canvas *canvas)
+{
+    if (!canvas_shows_scenery(canvas) || !canvas_shows_paint(canvas)) {
+        return;
+    }
+    if (!palette_shows_detail(canvas)) {
+        canvas_flood(canvas, scenery->sky[0]);
+        return;
+    }
+    size_t bands = 1;
+    while (bands < SCENERY_BANDS && scenery->sky[bands] != NULL) {
+        bands++;
+    }
+    canvas_flood_bands(canvas, scenery->sky, bands);
+    draw_relief(&scenery->relief, canvas);
+    draw_pattern(scenery, canvas);
 }

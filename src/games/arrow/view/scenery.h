@@ -5,16 +5,38 @@
 
 #include "games/arrow/level/level.h"
 
+enum {
+    SCENERY_BANDS = 5
+};
+
+typedef enum {
+    RELIEF_NONE,
+    RELIEF_TOWERS,
+    RELIEF_PEAKS,
+    RELIEF_SWELLS,
+} ReliefShape;
+
+/* A far skyline. Lengths are in units. */
+typedef struct {
+    ReliefShape shape;
+    double period;
+    double lowest;
+    double highest;
+    Role role;
+    bool is_hung; /* from the top as well */
+} Relief;
+
 typedef struct {
     Role rim; /* of a wall */
     Role inside;
-    Role sky;
+    const Role *sky[SCENERY_BANDS]; /* from the top, up to the first NULL */
+    Relief relief;
     Role pattern;
     const char *motifs[2]; /* that the pattern is made of, by turns */
     bool is_scattered;     /* rather than in rows */
 } Scenery;
 
-/* That of `chapter`, from 1. They repeat in a long pack. */
+/* That of `chapter`, from 1: the campaign's, then the master pack's, and then round again. */
 const Scenery *scenery_of_chapter(int chapter);
 
 /* The same, but for 0 that of the chapter which teaches what `level` holds. */

@@ -15,19 +15,22 @@ const Livery LIVERIES[AIRCRAFT_KINDS] = {
                       U'«',
                       U'»',
                       {87, 26, HUE_CYAN, WEIGHT_BOLD, '#'},
-                      {38, 32, HUE_CYAN, WEIGHT_NORMAL, '+'}},
+                      {38, 32, HUE_CYAN, WEIGHT_NORMAL, '+'},
+                      BACKDROP(24, 159)},
     [AIRCRAFT_PROPELLER] = {"prop",
                             "=PROP=",
                             '=',
                             '=',
                             {220, 130, HUE_YELLOW, WEIGHT_BOLD, '#'},
-                            {178, 166, HUE_YELLOW, WEIGHT_NORMAL, '+'}},
+                            {178, 166, HUE_YELLOW, WEIGHT_NORMAL, '+'},
+                            BACKDROP(58, 222)},
     [AIRCRAFT_HELICOPTER] = {"helicopter",
                              "(H)",
                              '(',
                              ')',
                              {213, 91, HUE_MAGENTA, WEIGHT_BOLD, '#'},
-                             {170, 128, HUE_MAGENTA, WEIGHT_NORMAL, '+'}},
+                             {170, 128, HUE_MAGENTA, WEIGHT_NORMAL, '+'},
+                             BACKDROP(53, 219)},
 };
 
 Vector traffic_cells_from(const Canvas *canvas, Vector point, int columns, int rows)
@@ -86,8 +89,8 @@ void traffic_paint_silhouette(Canvas *canvas, AircraftKind kind, Vector at, Vect
         [AIRCRAFT_HELICOPTER] = {{0.5, 0.12},
                                  {0.3, 0.3},
                                  {-0.2, 0.3},
-                                 {-0.45, 0.08},
-                                 {-1.1, 0.08},
+                                 {-0.45, 0.16},
+                                 {-1.1, 0.14},
                                  {-1.1, 0.25},
                                  {-1.3, 0.25},
                                  {-1.3, 0}},
@@ -100,15 +103,8 @@ void traffic_paint_silhouette(Canvas *canvas, AircraftKind kind, Vector at, Vect
     }
     paint_polygon(canvas, corners, COUNT_OF(corners), brush);
     if (kind == AIRCRAFT_HELICOPTER) {
-        paint_ring(canvas, at, 0.8 * size, brush);
+        paint_ring(canvas, at, 0.8 * size, brush_dots(brush.role));
     }
-}
-
-Vector traffic_cell_centre(const Canvas *canvas, Vector point)
-{
-    const Vector cell = traffic_cells_from(canvas, (Vector){0, 0}, 1, 1);
-    return (Vector){(real_floor(point.x / cell.x) + 0.5) * cell.x,
-                    (real_floor(point.y / cell.y) + 0.5) * cell.y};
 }
 
 void traffic_draw_body(Canvas *canvas, const Aircraft *aircraft, Glyph middle, Style style)
@@ -122,12 +118,15 @@ void traffic_draw_body(Canvas *canvas, const Aircraft *aircraft, Glyph middle, S
 
 void traffic_draw_figure(Canvas *canvas, const Aircraft *aircraft, const Role *role, bool is_filled)
 {
-    const Style style = {role, NULL, ATTRIBUTE_BOLD | (is_filled ? ATTRIBUTE_REVERSE : 0)};
+    const Role *const paper =
+        !is_filled && canvas_shows_paint(canvas) ? &LIVERIES[aircraft->kind].glow : NULL;
+    const Style style = {role, paper, ATTRIBUTE_BOLD | (is_filled ? ATTRIBUTE_REVERSE : 0)};
     if (shows_silhouettes(canvas)) {
         /* It moves and turns only when its arrow would, which keeps it crisp and saves bytes. */
         const Vector way = angle_direction(aircraft->shown * ANGLE_FULL_TURN / 8);
-        traffic_paint_silhouette(canvas, aircraft->kind, traffic_cell_centre(canvas, aircraft->at),
-                                 way, SILHOUETTE_SIZE, brush_dots(role));
+        traffic_paint_silhouette(canvas, aircraft->kind, canvas_snap(canvas, aircraft->at), way,
+                                 SILHOUETTE_SIZE,
+                                 canvas_shows_paint(canvas) ? brush_solid(role) : brush_dots(role));
     }
     if (!canvas_shows_solids(canvas) && aircraft->shown % 2 == 1) {
         /* The letters that stand in for slanted arrows have no head, so it gets a nose. */

@@ -11,15 +11,13 @@ typedef struct {
     Glyph right;
     Role body;
     Role route;
+    Role glow; /* sets one that is not filled off from the ground */
 } Livery;
 
 extern const Livery LIVERIES[AIRCRAFT_KINDS];
 
 /* The point that is `columns` and `rows` of cells away from `point`. */
 Vector traffic_cells_from(const Canvas *canvas, Vector point, int columns, int rows);
-
-/* The middle of the cell that holds `point`. */
-Vector traffic_cell_centre(const Canvas *canvas, Vector point);
 
 /* The same as canvas_label, but moved as far as it takes to show all of the text. */
 void traffic_draw_label(Canvas *canvas, Vector point, const char *text, Style style);

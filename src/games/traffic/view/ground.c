@@ -15,20 +15,19 @@ typedef struct {
     bool is_square;      /* it comes in plots, with the glyphs in rows */
 } GroundCover;
 
-#define PAINT(dark, light)                         \
-    {                                              \
-        dark, light, HUE_PLAIN, WEIGHT_SUBTLE, ' ' \
-    }
-
-static const GroundCover LAND = {.paint = PAINT(233, 230)};
-static const GroundCover BEACH = {.paint = PAINT(58, 223)};
-static const GroundCover HILL = {.paint = PAINT(235, 187)};
-static const GroundCover SEA = {PAINT(17, 153), {20, 111, HUE_BLUE, WEIGHT_FAINT, '~'}, 14, false};
-static const GroundCover SHOAL = {PAINT(18, 195), {25, 117, HUE_BLUE, WEIGHT_FAINT, '~'}, 2, false};
+static const GroundCover LAND = {.paint = BACKDROP(233, 230)};
+static const GroundCover BEACH = {.paint = BACKDROP(95, 223)};
+static const GroundCover HILL = {.paint = BACKDROP(235, 187)};
+static const GroundCover SEA = {
+    BACKDROP(17, 153), {20, 111, HUE_BLUE, WEIGHT_FAINT, '~'}, 14, false};
+static const GroundCover SHOAL = {
+    BACKDROP(18, 195), {25, 117, HUE_BLUE, WEIGHT_FAINT, '~'}, 2, false};
 static const GroundCover WOOD = {
-    PAINT(233, 230), {22, 108, HUE_GREEN, WEIGHT_FAINT, '^'}, 3, false};
-static const GroundCover CROP = {PAINT(234, 194), {22, 151, HUE_GREEN, WEIGHT_FAINT, '"'}, 2, true};
-static const GroundCover HAY = {PAINT(234, 229), {58, 186, HUE_YELLOW, WEIGHT_FAINT, ','}, 2, true};
+    BACKDROP(233, 230), {22, 108, HUE_GREEN, WEIGHT_FAINT, '^'}, 3, false};
+static const GroundCover CROP = {
+    BACKDROP(234, 194), {22, 151, HUE_GREEN, WEIGHT_FAINT, '"'}, 2, true};
+static const GroundCover HAY = {
+    BACKDROP(234, 229), {58, 186, HUE_YELLOW, WEIGHT_FAINT, ','}, 2, true};
 
 typedef struct {
     const GroundCover *cover; /* NULL ends a list */

@@ -10,13 +10,13 @@
 #define RUNWAY_WIDTH 8.0
 #define PAD_RADIUS 6.0
 
-static const Role ROLE_TARMAC = {237, 252, HUE_PLAIN, WEIGHT_SUBTLE, ' '};
+static const Role ROLE_TARMAC = BACKDROP(237, 252);
 static const Role ROLE_MARKING = {244, 244, HUE_PLAIN, WEIGHT_FAINT, ':'};
-static const Role ROLE_THRESHOLD = {245, 231, HUE_PLAIN, WEIGHT_SUBTLE, ' '};
-static const Role ROLE_HULL = {240, 248, HUE_PLAIN, WEIGHT_SUBTLE, ' '};
-static const Role ROLE_ROCK = {238, 137, HUE_PLAIN, WEIGHT_FAINT, 'A'};
-static const Role ROLE_SUNNY_SIDE = {101, 180, HUE_PLAIN, WEIGHT_FAINT, '^'};
-static const Role ROLE_SNOW = {250, 231, HUE_PLAIN, WEIGHT_SUBTLE, ' '};
+static const Role ROLE_THRESHOLD = BACKDROP(245, 231);
+static const Role ROLE_HULL = BACKDROP(240, 248);
+static const Role ROLE_ROCK = {240, 137, HUE_PLAIN, WEIGHT_FAINT, 'A'};
+static const Role ROLE_SUNNY_SIDE = {144, 180, HUE_PLAIN, WEIGHT_FAINT, '^'};
+static const Role ROLE_SNOW = BACKDROP(253, 231);
 static const Role ROLE_CLOUD = {60, 146, HUE_PLAIN, WEIGHT_FAINT, '%'};
 static const Role ROLE_RAIN = {147, 61, HUE_PLAIN, WEIGHT_FAINT, '/'};
 
@@ -77,7 +77,7 @@ void traffic_draw_runways(Canvas *canvas, const Sky *sky)
         draw_ship(canvas, (Vector){pad.x + 4, pad.y}, (Vector){1, 0}, (Vector){24, 14});
     }
     if (canvas_shows_paint(canvas)) {
-        paint_disc(canvas, pad, PAD_RADIUS, brush_solid(&ROLE_TARMAC));
+        paint_disc(canvas, canvas_snap(canvas, pad), PAD_RADIUS, brush_solid(&ROLE_TARMAC));
     } else if (!sky->map->is_afloat) {
         paint_ring(canvas, pad, PAD_RADIUS, brush_dots(&ROLE_MARKING));
     }
@@ -115,7 +115,7 @@ static void draw_peak(Canvas *canvas, Circle peak)
 /* It moves by whole cells, so that it is seldom drawn again. */
 static void draw_storm(Canvas *canvas, Circle storm)
 {
-    const Vector centre = traffic_cell_centre(canvas, storm.centre);
+    const Vector centre = canvas_snap(canvas, storm.centre);
     paint_disc(canvas, centre, 0.8 * storm.radius, brush_solid(&ROLE_CLOUD));
     for (int puff = 0; puff < 7; puff++) {
         const Vector way = angle_direction(puff * ANGLE_FULL_TURN / 7);

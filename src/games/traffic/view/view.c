@@ -151,7 +151,7 @@ static const Aircraft *find_pupil(const Sky *sky)
 static void draw_guide(Canvas *canvas, const Sky *sky, const Aircraft *pupil)
 {
     for (int corners = 0; corners <= 1; corners++) {
-        Aircraft guided = {.kind = pupil->kind, .at = traffic_cell_centre(canvas, pupil->at)};
+        Aircraft guided = {.kind = pupil->kind, .at = canvas_snap(canvas, pupil->at)};
         flight_plan_trace(&(FlightPlan){corners, {box_centre(PLANE_BOX)}, true}, sky, &guided);
         Trajectory ahead;
         trajectory_forecast(&ahead, sky, &guided, TRAJECTORY_STEPS_MAX);

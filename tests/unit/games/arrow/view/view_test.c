@@ -229,8 +229,24 @@ START_TEST(a_path_is_drawn_without_a_gap_from_where_it_is_asked_for)
 }
 END_TEST
 
+START_TEST(every_built_in_chapter_has_walls_of_its_own_colour)
+{
+    bool is_used[256] = {false};
+    const Levels *const levels = ARROW_GAME.levels;
+    for (const Pack *pack = levels->packs; pack < levels->packs + levels->pack_count; pack++) {
+        for (int i = 0; i < pack->chapter_count; i++) {
+            const Role *const rim =
+                &scenery_of_chapter(pack_scenery_of(pack, pack->chapters[i].first))->rim;
+            ck_assert_msg(!is_used[rim->dark], "%s", pack->chapters[i].name);
+            is_used[rim->dark] = true;
+        }
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, every_built_in_chapter_has_walls_of_its_own_colour);
     tcase_add_checked_fixture(tests, use_utf8, NULL);
     tcase_add_loop_test(tests, no_goal_or_gem_of_the_campaign_is_hidden_at_any_size, 0, 3);
     tcase_add_test(tests, a_gem_is_ticked_once_the_line_passes_near_enough);
