@@ -111,7 +111,8 @@ static Trial worst_of(const Trial *trials, size_t count)
 }
 
 /* Tries each of `games` on every seed, and reports it. Returns the worst figures of all. */
-static Trial try_games(Table *table, const Trial *games, size_t count, Goal fps, Goal delay)
+static Trial try_games(Table *table, const Trial *games, size_t count, TableGoal fps,
+                       TableGoal delay)
 {
     Trial *const trials = memory_zeroed(count * SEEDS, sizeof *trials);
     for (size_t i = 0; i < count * SEEDS; i++) {
@@ -129,7 +130,7 @@ static Trial try_games(Table *table, const Trial *games, size_t count, Goal fps,
     return worst;
 }
 
-static Trial try_every_game(Table *table, Route route, Goal fps, Goal delay)
+static Trial try_every_game(Table *table, Route route, TableGoal fps, TableGoal delay)
 {
     Trial *const games = memory_zeroed((size_t)registry_count(), sizeof *games);
     for (int i = 0; i < registry_count(); i++) {

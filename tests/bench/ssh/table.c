@@ -33,7 +33,7 @@ void table_heading(const char *format, ...)
     printf("\n%-*s %9s %9s\n", WHAT_WIDTH + 2, heading, "goal", "measured");
 }
 
-static bool meets(Goal goal, double measured)
+static bool meets(TableGoal goal, double measured)
 {
     if (goal.comparison == GOAL_AT_LEAST) {
         return measured >= goal.limit;
@@ -41,7 +41,7 @@ static bool meets(Goal goal, double measured)
     return goal.comparison == GOAL_UNDER ? measured < goal.limit : measured <= goal.limit;
 }
 
-void table_row(Table *table, Goal goal, double measured, const char *format, ...)
+void table_row(Table *table, TableGoal goal, double measured, const char *format, ...)
 {
     static const char *const SIGNS[] = {"", "<= ", ">= ", "< "};
     char what[128];

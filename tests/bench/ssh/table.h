@@ -21,17 +21,18 @@ typedef enum {
 typedef struct {
     Comparison comparison;
     double limit;
-} Goal;
+} TableGoal;
 
-#define REPORTED ((Goal){GOAL_NONE, 0})
-#define AT_MOST(limit) ((Goal){GOAL_AT_MOST, (limit)})
-#define AT_LEAST(limit) ((Goal){GOAL_AT_LEAST, (limit)})
-#define UNDER(limit) ((Goal){GOAL_UNDER, (limit)})
+#define REPORTED ((TableGoal){GOAL_NONE, 0})
+#define AT_MOST(limit) ((TableGoal){GOAL_AT_MOST, (limit)})
+#define AT_LEAST(limit) ((TableGoal){GOAL_AT_LEAST, (limit)})
+#define UNDER(limit) ((TableGoal){GOAL_UNDER, (limit)})
 
 void table_heading(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* `format` and what follows say what was measured. */
-void table_row(Table *table, Goal goal, double measured, const char *format, ...) PRINTF_LIKE(4, 5);
+void table_row(Table *table, TableGoal goal, double measured, const char *format, ...)
+    PRINTF_LIKE(4, 5);
 
 /* The least of `count` values that `percent` of them do not exceed. It sorts them. */
 double percentile(double *values, size_t count, size_t percent);
