@@ -312,6 +312,13 @@ libswerve_a_SOURCES = \
 	src/games/pack.c src/games/pack.h \
 	src/games/pack_file.c src/games/pack_file.h \
 	src/games/registry.c src/games/registry.h \
+	src/games/snake/arena/arena.c src/games/snake/arena/arena.h \
+	src/games/snake/arena/bot.c src/games/snake/arena/bot.h \
+	src/games/snake/arena/controls.c src/games/snake/arena/controls.h \
+	src/games/snake/arena/habits.c src/games/snake/arena/habits.h \
+	src/games/snake/arena/rules.c src/games/snake/arena/rules.h \
+	src/games/snake/arena/serpent.c src/games/snake/arena/serpent.h \
+	src/games/snake/arena/view.c src/games/snake/arena/view.h \
 	src/games/snake/board.c src/games/snake/board.h \
 	src/games/snake/bot.c src/games/snake/bot.h \
 	src/games/snake/caption.c src/games/snake/caption.h \
@@ -658,6 +665,7 @@ TEST_SUITES = \
 	tests/unit/games/kit/pointer_test \
 	tests/unit/games/kit/tap_test \
 	tests/unit/games/pack_file_test \
+	tests/unit/games/snake/arena_test \
 	tests/unit/games/snake/controls_test \
 	tests/unit/games/snake/maze_test \
 	tests/unit/games/snake/rules_test \

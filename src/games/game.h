@@ -216,10 +216,11 @@ typedef struct {
      * Without this, it is a game of reflexes. */
     bool is_planned;
 
-    bool can_hurry;       /* ACTION_HURRY speeds a round up */
-    bool shows_ghosts;    /* its draw heeds a Scene's ghosts */
-    bool rewinds;         /* a key applies at the tick that the player saw */
-    bool follows_pointer; /* it wants moves with no button down */
+    bool can_hurry;    /* ACTION_HURRY speeds a round up */
+    bool shows_ghosts; /* its draw heeds a Scene's ghosts */
+    bool rewinds;      /* a key applies at the tick that the player saw */
+
+    bool follows_pointer[MODES_MAX]; /* by mode: it wants moves with no button down */
 } Traits;
 
 typedef struct Bot Bot;

@@ -1,6 +1,6 @@
 /* How long each score game lasts, and what it scores, for three players over 200 seeds: one who
  * starts a round and does nothing, a fair one (200 ms late, with some error), and a perfect one.
- * It exits 1 if a goal is missed. The goals apply to a game's first mode.
+ * It exits 1 if a goal is missed. The goals apply to a game's first mode, unless they name another.
  *
  * usage: balance [GAME] */
 #include <stdio.h>
@@ -24,10 +24,11 @@ typedef struct {
     bool ends_if_idle;
     bool pays_nothing_if_idle;
     bool is_always_possible;
+    const char *long_mode; /* in which the fair player lasts a minute or more; or NULL */
 } Promises;
 
 static const Promises PROMISES[] = {
-    {"snake", .ends_if_idle = true},
+    {"snake", .ends_if_idle = true, .long_mode = "arena"},
     {"track", .pays_nothing_if_idle = true, .is_always_possible = true},
     {"flap", .ends_if_idle = true, .is_always_possible = true},
 };
@@ -126,12 +127,16 @@ static int count_misses(const Game *game)
     const Record fair = measure(game, 0, fair_player);
     const Record perfect =
         measure(game, 0, (Player){"perfect", SKILL_PERFECT, play_to_perfect_score});
+    int misses = 0;
     for (int mode = 1; mode < game_mode_count(game); mode++) {
-        measure(game, mode, fair_player);
+        const double median = measure(game, mode, fair_player).seconds.median;
+        misses +=
+            judge(promises.long_mode != NULL && mode == game_find_mode(game, promises.long_mode),
+                  median >= 60 && median <= 300, "in that mode it lasts a median of 1 to 5 min");
     }
 
-    int misses = judge(promises.ends_if_idle, idle.seconds.most <= 10,
-                       "doing nothing ends every round within 10 s");
+    misses += judge(promises.ends_if_idle, idle.seconds.most <= 10,
+                    "doing nothing ends every round within 10 s");
     misses +=
         judge(promises.pays_nothing_if_idle, idle.score.most == 0, "doing nothing never scores");
     misses += judge(true, fair.seconds.median >= 30 && fair.seconds.median <= 300,

@@ -64,8 +64,51 @@ START_TEST(it_is_steered_into_the_west_wall_and_then_plays_again)
 }
 END_TEST
 
+START_TEST(the_maze_is_steered_alike_and_has_lives)
+{
+    Pty *const pty =
+        pty_start((Launch){.arguments = {"snake", "--mode", "maze", "--glyphs", "ascii"}});
+    pty_wait_for(pty, "Lives 3");
+    if (_i == 0) {
+        pty_type(pty, PTY_DOWN);
+    } else {
+        mouse_drag(pty, (const Vector[]){{141, 62}, {141, 78}}, 2);
+    }
+    pty_wait_for(pty, "Lives 2");
+    ck_assert_int_le(pty_wait_for(pty, "(XX)").column, 40);
+    pty_quit(pty);
+}
+END_TEST
+
+/* The pointer steers with no button down. Only a burst opens the mouth. */
+START_TEST(the_arena_is_steered_and_has_bursts)
+{
+    Pty *const pty =
+        pty_start((Launch){.arguments = {"snake", "--mode=arena", "--seed=1", "--glyphs=ascii"}});
+    pty_wait_for(pty, "click to start");
+    const Spot west = mouse_spot(pty, (Vector){3, 50});
+    if (_i == 0) {
+        pty_type(pty, PTY_LEFT);
+    } else {
+        mouse_click(pty, mouse_spot(pty, (Vector){150, 56}));
+        pty_wait_for(pty, "Space burst");
+        mouse_move(pty, west);
+    }
+    pty_wait_for(pty, "<oo)");
+    if (_i == 0) {
+        pty_type(pty, " ");
+    } else {
+        mouse_click(pty, west);
+    }
+    pty_wait_for(pty, ">oo)");
+    pty_quit(pty);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, it_is_steered_into_the_west_wall_and_then_plays_again, 0,
                         (int)COUNT_OF(PLAYERS));
+    tcase_add_loop_test(tests, the_maze_is_steered_alike_and_has_lives, 0, 2);
+    tcase_add_loop_test(tests, the_arena_is_steered_and_has_bursts, 0, 2);
 }

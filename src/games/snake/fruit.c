@@ -7,7 +7,7 @@
 #include "gfx/sprite.h"
 
 /* Radii, in dots. */
-#define ROUND_FRUIT 3.6 /* from which it is a shape */
+#define ROUND_FRUIT 4.2 /* from which it is a shape */
 #define BIG_FRUIT 2.5   /* under which it is a pair of cherries */
 #define SMALL_FRUIT 1.7 /* under which it is one symbol */
 
@@ -35,8 +35,7 @@ static void draw_round_fruit(Canvas *canvas, Vector at, double radius, const Rol
 static void draw_big_fruit(Canvas *canvas, Vector heart, const Role *role)
 {
     static const Sprite leaf = {2, {"   ## ", "      ", "      ", "      "}};
-    static const Sprite flesh = {
-        1, {"      ", "      ", " #### ", "######", "######", "######", "######", " #### "}};
+    static const Sprite flesh = {2, {"      ", " #### ", "######", " #### "}};
     const bool is_dotted = canvas_shows_dots(canvas) && !canvas_shows_paint(canvas);
     const Medium medium = is_dotted ? MEDIUM_DOTS : MEDIUM_SOLID;
     sprite_paint(canvas, &leaf, heart, (Vector){1, 1}, (Brush){medium, &ROLE_LEAF});

@@ -42,11 +42,11 @@ void garden_draw_lawn(const Garden *garden, Canvas *canvas)
     }
 }
 
-/* Fills the lanes from one crossing to another. Its top and bottom are moved to every second dot,
- * which blocks show exactly. */
+/* Fills the lanes from one crossing to another. In colour, its top and bottom are moved to every
+ * second dot, which blocks show exactly. */
 static void draw_slab(Canvas *canvas, Vector from, Vector to, const Role *role)
 {
-    const double step = 2 / canvas_scale(canvas);
+    const double step = (canvas_shows_paint(canvas) ? 2 : 1) / canvas_scale(canvas);
     const double top = step * real_round((from.y - WALL_RADIUS) / step);
     const double bottom = step * real_round((to.y + WALL_RADIUS) / step);
     const Box box = {from.x - WALL_RADIUS, top, to.x - from.x + 2 * WALL_RADIUS,

@@ -10,6 +10,7 @@ enum {
 typedef enum {
     SNAKE_CLASSIC,
     SNAKE_MAZE,
+    SNAKE_ARENA,
 } SnakeMode;
 
 #endif

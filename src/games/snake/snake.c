@@ -1,5 +1,9 @@
 #include "games/snake/snake.h"
 
+#include "games/snake/arena/bot.h"
+#include "games/snake/arena/controls.h"
+#include "games/snake/arena/rules.h"
+#include "games/snake/arena/view.h"
 #include "games/snake/bot.h"
 #include "games/snake/caption.h"
 #include "games/snake/controls.h"
@@ -29,7 +33,31 @@ static const Game MODES[] = {
                     .step = maze_step,
                     .hash = maze_hash,
                     LANE_HOOKS},
+    [SNAKE_ARENA] =
+        {.help = "Mouse\tYou follow the pointer. A click is a burst.\n"
+                 "Keys\tArrows, hjkl or WASD steer; two at once go diagonally. Space is a burst.\n"
+                 "A burst costs length. You may cross yourself. A rival that runs into you scores "
+                 "10, and turns into plums.\n",
+         .create = arena_create,
+         .prepare = arena_prepare,
+         .interpret = arena_interpret,
+         .step = arena_step,
+         .status = arena_status,
+         .hash = arena_hash,
+         .bot = arena_bot,
+         .draw = arena_draw,
+         .caption = arena_caption},
 };
+
+typedef union {
+    Snake lanes;
+    Arena arena;
+} SnakeState;
+
+typedef union {
+    SnakeControls lanes;
+    ArenaControls arena;
+} SnakeHand;
 
 static const Game *mode_of(const void *state)
 {
@@ -92,12 +120,13 @@ const Game SNAKE_GAME = {
     .tagline = "Eat, grow, and mind where you are going",
     .help = "Classic\tEach fruit scores one, and makes you longer and faster. Miss the wall and "
             "yourself.\n"
-            "Maze\tEat each board's target, on three lives.\n",
-    .modes = {[SNAKE_CLASSIC] = "classic", [SNAKE_MAZE] = "maze"},
+            "Maze\tEat each board's target, on three lives.\n"
+            "Arena\tOutgrow six rivals, and cut them off.\n",
+    .modes = {[SNAKE_CLASSIC] = "classic", [SNAKE_MAZE] = "maze", [SNAKE_ARENA] = "arena"},
     .rules = SNAKE_RULES,
-    .traits = {.rewinds = true},
-    .state_size = sizeof(Snake),
-    .controls_size = sizeof(SnakeControls),
+    .traits = {.rewinds = true, .follows_pointer = {[SNAKE_ARENA] = true}},
+    .state_size = sizeof(SnakeState),
+    .controls_size = sizeof(SnakeHand),
     .bot_size = sizeof(SnakeBot),
     .create = create,
     .prepare = prepare,

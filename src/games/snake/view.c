@@ -92,20 +92,22 @@ static Camera camera_for(const Canvas *canvas, const Snake *snake)
     if (snake->mode != SNAKE_MAZE || canvas_shows_paint(canvas) || zoom <= 1) {
         return CAMERA_PLANE;
     }
-    /* It moves by whole lanes, each in the middle of a row, and far enough to show the edge. */
+    /* It moves by whole lanes, each in the middle of a cell, and far enough to show the edge. */
     const Vector lanes = vector_scale(snake_head(snake), 1.1 * (1 - 1 / zoom) / BOARD_PITCH);
-    return (Camera){{BOARD_PITCH * real_round(lanes.x) - 1, BOARD_PITCH * real_round(lanes.y) - 1},
-                    zoom};
+    return (Camera){
+        {BOARD_PITCH * real_round(lanes.x) + 0.5, BOARD_PITCH * real_round(lanes.y) - 1}, zoom};
 }
 
-/* It goes over the far wall, where it hides nothing. */
+/* It goes over the top edge, where it hides nothing. */
 static void draw_notice(Canvas *canvas, const Snake *snake)
 {
     const BoardHeading *const heading = &snake->tour.heading;
     if (snake->tour.halt == HALT_ARRIVED) {
-        canvas_label(canvas, (Vector){PLANE_WIDTH / 2, 1},
-                     heading->hint[0] != '\0' ? heading->hint : heading->name,
-                     (Style){&ROLE_TEXT, &ROLE_PANEL, ATTRIBUTE_BOLD});
+        char text[sizeof heading->hint + 2];
+        text_format(text, sizeof text, " %s ",
+                    heading->hint[0] != '\0' ? heading->hint : heading->name);
+        canvas_label(canvas, (Vector){PLANE_WIDTH / 2, 1}, text,
+                     (Style){&ROLE_ACCENT, NULL, ATTRIBUTE_REVERSE});
     }
 }
 

@@ -281,7 +281,7 @@ static Activity activity(const Screen *screen)
                      (is_settling && !play->is_paused),
         .is_playing = is_playing,
         .is_paused = play->is_paused,
-        .follows_pointer = is_playing && play_traits(play)->follows_pointer,
+        .follows_pointer = is_playing && play_traits(play)->follows_pointer[play->source.mode],
         .round_clock = round_clock(play->round),
     };
 }

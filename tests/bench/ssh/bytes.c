@@ -18,11 +18,11 @@ static const struct {
 } SCREENS[] = {{{80, 24}, 25}, {{200, 60}, 5}};
 
 static const struct {
-    const char *game;
-    int bytes[COUNT_OF(SCREENS)];
+    const char *game;             /* with any options */
+    int bytes[COUNT_OF(SCREENS)]; /* 0 where there is no goal */
 } GOALS[] = {
     {"arrow", {178, 620}},  {"snake", {86, 322}},  {"fish", {494, 2242}},
-    {"track", {460, 1495}}, {"flap", {391, 2012}},
+    {"track", {460, 1495}}, {"flap", {391, 2012}}, {"snake --mode arena", {450, 0}},
 };
 
 typedef struct {
@@ -66,7 +66,7 @@ static void report_game(Table *table, const Trial trials[SEEDS], int goal)
     }
     const double least = percentile(means, SEEDS, 1);
     const double most = percentile(means, SEEDS, 100);
-    table_row(table, AT_MOST(goal), (double)sum.bytes / (double)sum.frames,
+    table_row(table, goal > 0 ? AT_MOST(goal) : REPORTED, (double)sum.bytes / (double)sum.frames,
               "%s: bytes (floor %.0f; seeds %.0f to %.0f)", trials->game,
               (double)sum.floor / (double)sum.frames, least, most);
 }

@@ -1,6 +1,7 @@
 #include "games/snake/view.h"
 
 #include "games/snake/figure.h"
+#include "games/snake/fruit.h"
 #include "games/snake/rules.h"
 #include "games/snake/snake.h"
 #include "support/offscreen.h"
@@ -85,9 +86,39 @@ START_TEST(it_moves_dot_by_dot_and_only_its_ends_change)
 }
 END_TEST
 
+START_TEST(the_tail_narrows_to_its_tip_without_colour)
+{
+    Offscreen offscreen = mono_offscreen(_i);
+    const Area all = {0, 0, offscreen.grid.columns, offscreen.grid.rows};
+    int cells[2];
+    for (int i = 0; i < 2; i++) {
+        snake_draw_slice(offscreen_begin(&offscreen), (Vector){80, 44}, 2, 20.0 * i, &ROLE_SNAKE);
+        offscreen_finish(&offscreen);
+        cells[i] = offscreen_marked_cells(&offscreen, all);
+    }
+    ck_assert_int_lt(cells[0], cells[1]);
+    offscreen_destroy(&offscreen);
+}
+END_TEST
+
+START_TEST(a_plum_shows_each_worth_without_colour)
+{
+    Offscreen offscreens[] = {mono_offscreen(_i), mono_offscreen(_i)};
+    for (int worth = 1; worth <= 9; worth++) {
+        fruit_draw_plum(offscreen_begin(&offscreens[worth % 2]), (Vector){80, 44}, 2.8, worth);
+        offscreen_finish(&offscreens[worth % 2]);
+        ck_assert(!look_alike(&offscreens[0], &offscreens[1]));
+    }
+    offscreen_destroy(&offscreens[0]);
+    offscreen_destroy(&offscreens[1]);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_head_shows_its_way_and_its_mouth_without_colour, 0,
                         2 * GLYPH_SETS);
+    tcase_add_loop_test(tests, the_tail_narrows_to_its_tip_without_colour, 0, 2 * GLYPH_SETS);
+    tcase_add_loop_test(tests, a_plum_shows_each_worth_without_colour, 0, 2 * GLYPH_SETS);
     tcase_add_test(tests, it_moves_dot_by_dot_and_only_its_ends_change);
 }

@@ -1,0 +1,58 @@
+#include "games/snake/arena/arena.h"
+
+#include "core/scalar.h"
+
+double arena_fence_gap(Vector point)
+{
+    return real_min(real_min(point.x, ARENA_FIELD.width - point.x),
+                    real_min(point.y, ARENA_FIELD.height - point.y));
+}
+
+double arena_gap(const Arena *arena, int self, Vector point, double limit, int *nearest)
+{
+    const double fence = arena_fence_gap(point);
+    double least = real_min(fence, limit);
+    int found = fence < limit ? ARENA_FENCE : ARENA_NOTHING;
+    for (int i = 0; i < ARENA_SERPENTS; i++) {
+        if (i != self && arena->serpents[i].is_alive) {
+            const double gap = serpent_gap(&arena->serpents[i], point, least);
+            found = gap < least ? i : found;
+            least = real_min(least, gap);
+        }
+    }
+    if (nearest != NULL) {
+        *nearest = found;
+    }
+    return least;
+}
+
+int arena_rank(const Arena *arena, int index)
+{
+    const int length = arena->serpents[index].length;
+    int rank = 1;
+    for (int i = 0; i < ARENA_SERPENTS; i++) {
+        rank += arena->serpents[i].length + (i < index) > length;
+    }
+    return rank;
+}
+
+Status arena_status(const void *state)
+{
+    const Arena *const arena = state;
+    return (Status){.phase = arena->phase, .score = arena->score};
+}
+
+Hash arena_hash(const void *state)
+{
+    const Arena *const arena = state;
+    Hash hash = hash_integer(hash_unsigned(HASH_START, arena->random.state), arena->phase);
+    hash = hash_integer(hash_integer(hash, arena->ticks), arena->score);
+    hash = hash_vector(hash_integer(hash, arena->is_aiming), arena->aim);
+    for (int i = 0; i < ARENA_SERPENTS; i++) {
+        hash = serpent_hash(hash_integer(hash, arena->waits[i]), &arena->serpents[i]);
+    }
+    for (int i = 0; i < ARENA_MORSELS; i++) {
+        hash = hash_vector(hash_integer(hash, arena->morsels[i].worth), arena->morsels[i].at);
+    }
+    return hash_vector(hash, arena->corner);
+}

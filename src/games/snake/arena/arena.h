@@ -1,0 +1,58 @@
+/* The state of the arena: a fenced field, larger than the screen, with the player and six rivals.
+ */
+#ifndef SWERVE_GAMES_SNAKE_ARENA_ARENA_H
+#define SWERVE_GAMES_SNAKE_ARENA_ARENA_H
+
+#include "core/collide.h"
+#include "core/random.h"
+#include "games/game.h"
+#include "games/snake/arena/serpent.h"
+#include "games/snake/mode.h"
+
+enum {
+    ARENA_PLAYER = 0, /* among the serpents; the rest are rivals */
+    ARENA_SERPENTS = 7,
+    ARENA_CHERRIES = 32, /* the first morsels, which grow again; the rest are left by the dead */
+    ARENA_MORSELS = 64,
+    ARENA_FENCE = -1, /* in place of a serpent, as what was run into */
+    ARENA_NOTHING = -2,
+};
+
+#define ARENA_FIELD ((Box){0, 0, 320, 184})
+
+typedef struct {
+    Vector at;
+    int worth; /* 0 if there is none */
+} Morsel;
+
+typedef struct {
+    SnakeMode mode;
+    Phase phase;
+    Random random;
+    int ticks;
+    int score;
+    int kills;
+    int killer;     /* what the player ran into, once the round is lost */
+    Vector corner;  /* of the part of the field that is on the plane */
+    bool is_aiming; /* the player makes for `aim`, rather than holding a heading */
+    Vector aim;     /* on the plane */
+    Serpent serpents[ARENA_SERPENTS];
+    int waits[ARENA_SERPENTS]; /* ticks until each rival next thinks, or comes back to life */
+    Morsel morsels[ARENA_MORSELS];
+} Arena;
+
+/* From `point` to the fence; negative outside it. */
+double arena_fence_gap(Vector point);
+
+/* From `point` to the fence or to any living serpent but `self`, or `limit` if that is less. Unless
+ * `nearest` is NULL it is set to which, or to ARENA_NOTHING. */
+double arena_gap(const Arena *arena, int self, Vector point, double limit, int *nearest);
+
+/* The place of a serpent by length, from 1. No two share one. */
+int arena_rank(const Arena *arena, int index);
+
+/* As in the Game table. */
+Status arena_status(const void *state);
+Hash arena_hash(const void *state);
+
+#endif

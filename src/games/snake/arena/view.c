@@ -1,0 +1,192 @@
+#include "games/snake/arena/view.h"
+
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "core/angle.h"
+#include "core/scalar.h"
+#include "games/snake/arena/habits.h"
+#include "games/snake/figure.h"
+#include "games/snake/fruit.h"
+#include "gfx/paint.h"
+#include "gfx/sprite.h"
+
+/* In units. */
+#define SLICE_GAP 1.0
+#define CHERRY_RADIUS 1.9
+#define PLUM_RADIUS 2.8
+#define HEAD_SWELL 1.3
+#define FENCE_WIDTH 16.0
+
+enum {
+    LEADERS = 3,
+    TUFT_ROWS = 8, /* and as many columns */
+};
+
+static const Role ROLE_NIGHT = {234, 230, HUE_PLAIN, WEIGHT_SUBTLE, ' '};
+static const Role ROLE_GRASS = {238, 187, HUE_PLAIN, WEIGHT_FAINT, '"'};
+static const Role ROLE_FENCE = {52, 174, HUE_RED, WEIGHT_FAINT, '#'};
+
+/* They are faint so that, where there is no palette, only the player is solid. */
+static const Role RIVALS[ARENA_SERPENTS - 1] = {
+    {167, 167, HUE_RED, WEIGHT_FAINT, 'f'}, {172, 172, HUE_YELLOW, WEIGHT_FAINT, 'b'},
+    {68, 68, HUE_BLUE, WEIGHT_FAINT, 'g'},  {246, 245, HUE_PLAIN, WEIGHT_FAINT, 'v'},
+    {37, 37, HUE_CYAN, WEIGHT_FAINT, 's'},  {98, 104, HUE_MAGENTA, WEIGHT_FAINT, 'd'},
+};
+
+static const Role *role_of(int index)
+{
+    return index == ARENA_PLAYER ? &ROLE_SNAKE : &RIVALS[index - 1];
+}
+
+/* The view moves by whole cells, so that what lies still keeps its shape. */
+static Camera camera_for(const Arena *arena, const Canvas *canvas)
+{
+    const double across = CELL_DOTS_ACROSS / canvas_scale(canvas);
+    const double down = CELL_DOTS_DOWN / canvas_scale(canvas);
+    return (Camera){
+        {across * real_round(arena->corner.x / across), down * real_round(arena->corner.y / down)},
+        1};
+}
+
+/* Tufts show that the view is moving. They are few, as each costs bytes whenever it does. */
+static void draw_ground(Canvas *canvas)
+{
+    Random random = random_seeded(1);
+    canvas_flood(canvas, &ROLE_NIGHT);
+    for (int i = 0; i < TUFT_ROWS * TUFT_ROWS; i++) {
+        const int row = i / TUFT_ROWS;
+        const double x = (i % TUFT_ROWS + random_between(&random, 0, 1)) * ARENA_FIELD.width;
+        const double y = (row + random_between(&random, 0, 1)) * ARENA_FIELD.height;
+        canvas_symbol(canvas, (Vector){x / TUFT_ROWS, y / TUFT_ROWS}, '"',
+                      (Style){.ink = &ROLE_GRASS});
+    }
+}
+
+static void draw_fence(Canvas *canvas)
+{
+    const Box outer = box_grown(ARENA_FIELD, FENCE_WIDTH);
+    const Box sides[] = {
+        {outer.x, outer.y, outer.width, FENCE_WIDTH},
+        {outer.x, ARENA_FIELD.height, outer.width, FENCE_WIDTH},
+        {outer.x, outer.y, FENCE_WIDTH, outer.height},
+        {ARENA_FIELD.width, outer.y, FENCE_WIDTH, outer.height},
+    };
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        paint_box(canvas, sides[i], brush_solid(&ROLE_FENCE));
+    }
+}
+
+/* Slices keep to the ground, so that while the view rests only the two ends change. */
+static void draw_body(Canvas *canvas, const Serpent *serpent, const Role *role)
+{
+    const double lead = real_wrap(vector_distance(serpent->at, serpent->joints[0]), SLICE_GAP);
+    for (int slice = (int)((serpent->extent - lead) / SLICE_GAP); slice >= 0; slice--) {
+        const double back = lead + slice * SLICE_GAP;
+        snake_draw_slice(canvas, serpent_point(serpent, back), serpent_radius(serpent),
+                         serpent->extent - back, role);
+    }
+}
+
+/* It wears its initial, which the list of leaders explains. */
+static void draw_rival(Canvas *canvas, const Serpent *rival, int index)
+{
+    const Role *const role = role_of(index);
+    const double radius = serpent_radius(rival) + HEAD_SWELL;
+    const Vector forward = angle_direction(rival->heading);
+    draw_body(canvas, rival, role);
+    paint_ellipse(canvas, rival->at, (Vector){1.15 * radius, 0.9 * radius}, forward,
+                  brush_solid(role));
+    for (int side = -1; side <= 1 && canvas_scale(canvas) * radius >= 5; side += 2) {
+        sprite_eye(canvas,
+                   vector_place(rival->at, forward, (Vector){0.5 * radius, 0.5 * side * radius}),
+                   false);
+    }
+    const Role *const badge = canvas_look(canvas)->has_palette ? role : &ROLE_TEXT;
+    canvas_symbol(canvas, rival->at, (Glyph)HABITS[index].name[0], snake_badge(canvas, badge));
+}
+
+static void draw_player(Canvas *canvas, const Arena *arena)
+{
+    const Serpent *const player = &arena->serpents[ARENA_PLAYER];
+    draw_body(canvas, player, &ROLE_SNAKE);
+    snake_draw_head(canvas, (SnakeHead){.at = player->at,
+                                        .forward = angle_direction(player->heading),
+                                        .radius = serpent_radius(player) + HEAD_SWELL,
+                                        .gape = player->burst_ticks > 0,
+                                        .shows_tongue = arena->phase == PHASE_READY,
+                                        .is_dead = arena->phase == PHASE_LOST});
+}
+
+/* In the top row, as many as fit. */
+static void draw_leaders(Canvas *canvas, const Arena *arena)
+{
+    const double cell = CELL_DOTS_ACROSS / canvas_scale(canvas);
+    int column = 0;
+    for (int rank = 1; rank <= LEADERS; rank++) {
+        int index = 0;
+        while (arena_rank(arena, index) != rank) {
+            index++;
+        }
+        char text[32];
+        const int width = snprintf(text, sizeof text, " %d %s %d ", rank, HABITS[index].name,
+                                   arena->serpents[index].length);
+        if ((column + width) * cell <= PLANE_WIDTH) {
+            canvas_label(canvas, (Vector){(column + width / 2.0) * cell, 0}, text,
+                         (Style){role_of(index), &ROLE_PANEL, ATTRIBUTE_BOLD});
+        }
+        column += width;
+    }
+}
+
+void arena_draw(const Scene *scene, Canvas *canvas)
+{
+    const Arena *const arena = scene->state;
+    const Camera camera = camera_for(arena, canvas);
+    canvas_aim(canvas, camera);
+    if (canvas_shows_scenery(canvas)) {
+        draw_ground(canvas);
+    }
+    for (int i = 0; i < ARENA_MORSELS; i++) {
+        const Morsel *const morsel = &arena->morsels[i];
+        if (morsel->worth > 0 && i < ARENA_CHERRIES) {
+            fruit_draw_apple(canvas, morsel->at, CHERRY_RADIUS, 0);
+        } else if (morsel->worth > 0) {
+            fruit_draw_plum(canvas, morsel->at, PLUM_RADIUS, morsel->worth);
+        }
+    }
+    draw_fence(canvas);
+    for (int i = 1; i < ARENA_SERPENTS; i++) {
+        if (arena->serpents[i].is_alive) {
+            draw_rival(canvas, &arena->serpents[i], i);
+        }
+    }
+    draw_player(canvas, arena);
+    canvas_aim(canvas, CAMERA_PLANE);
+    draw_leaders(canvas, arena);
+    canvas_aim(canvas, camera);
+}
+
+void arena_caption(const Scene *scene, Caption *caption)
+{
+    const Arena *const arena = scene->state;
+    const Serpent *const player = &arena->serpents[ARENA_PLAYER];
+    Figures *const figures = &caption->figures;
+    caption->player = player->at;
+    figures_add(figures, IMPORTANCE_HIGH, "Score %d", arena->score);
+    figures_add(figures, IMPORTANCE_LOW, "Kills %d", arena->kills);
+    figures_add(figures, IMPORTANCE_LOW, "Length %d", player->length);
+    figures_add(figures, IMPORTANCE_MIDDLING, "Place %d/%d", arena_rank(arena, ARENA_PLAYER),
+                ARENA_SERPENTS);
+    if (arena->phase == PHASE_LOST) {
+        caption->verdict = "Game over";
+        snprintf(caption->advice, sizeof caption->advice, "You ran into %s.",
+                 arena->killer == ARENA_FENCE ? "the fence" : HABITS[arena->killer].name);
+        return;
+    }
+    snprintf(caption->advice, sizeof caption->advice,
+             "Point or use the arrows. Click or Space for a burst.");
+    if (arena->phase == PHASE_PLAYING) {
+        caption_offer(caption, ACTION_TAP, "burst");
+    }
+}
