@@ -96,7 +96,6 @@ void sprint_draw_table(const Sprint *sprint, Frame *frame)
     } else {
         text_format(words, sizeof words, "Level %d", level);
     }
-    grid_fade(grid, body);
     widget_box(frame, box, words, own != NULL && own->place == 1 ? STYLE_PRIZE : STYLE_ACCENT);
     Area row = {box.column + 1, box.row + 1, box.width - 2, 1};
     grid_write(grid, row.column + row.width - FIGURES_WIDTH, row.row, "Flight        Total",

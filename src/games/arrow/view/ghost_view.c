@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "core/scalar.h"
 #include "games/arrow/rules.h"
@@ -9,13 +10,21 @@
 #include "gfx/paint.h"
 
 enum {
-    WAKE_AGE = 10,  /* stretches of trail */
+    WAKE_AGE = 16,  /* stretches of trail */
+    NAMES_MAX = 8,  /* more would hide the level */
     ROWS_TRIED = 6, /* above the start, and below */
     STEPS_TRIED = 3 /* to each side, each half of the name */
 };
 #define DART_ROOM 6.0 /* units beyond a start's edge */
 
-static const Role ROLE_GHOST_FLIGHT = {147, 98, HUE_MAGENTA, WEIGHT_NORMAL, '.'};
+/* Pale, and none is yellow, which is the player's. */
+static const Role GHOST_ROLES[] = {
+    {147, 98, HUE_MAGENTA, WEIGHT_NORMAL, '.'}, {121, 29, HUE_GREEN, WEIGHT_NORMAL, '.'},
+    {218, 162, HUE_RED, WEIGHT_NORMAL, '.'},    {117, 25, HUE_BLUE, WEIGHT_NORMAL, '.'},
+    {252, 240, HUE_PLAIN, WEIGHT_NORMAL, '.'},
+};
+
+static const Quadrilateral GHOST_DART = {{{6.5, 0}, {-5, 4.5}, {-2.5, 0}, {-5, -4.5}}};
 
 /* Faint, so that a line is drawn over it. */
 static const Role ROLE_GHOST_NAME = {147, 98, HUE_MAGENTA, WEIGHT_FAINT, '.'};
@@ -71,30 +80,57 @@ void ghost_draw_waiting(const Scene *scene, Canvas *canvas)
     canvas_label(canvas, find_place(canvas, level, words), words, (Style){.ink = &ROLE_GHOST_NAME});
 }
 
-static void draw_ghost(Canvas *canvas, Ghost ghost)
+static void draw_ghost(Canvas *canvas, const Flight *flight, const Role *role)
 {
-    const Flight *const flight = &((const ArrowState *)ghost.state)->flight;
-    const Vector lead = flight->arrows[0].at;
-    const double rise = real_max(palette_cell_size(canvas).y, DART_ROOM);
     for (int arrow = 0; arrow < flight->arrow_count; arrow++) {
         const Flyer *const flyer = &flight->arrows[arrow];
         const Trail *const trail = &flight->trails[arrow];
         for (int age = 0; age < trail_count(trail) && age < WAKE_AGE; age++) {
-            paint_point(canvas, trail_stretch(trail, age).to, brush_dots(&ROLE_GHOST_FLIGHT));
+            paint_point(canvas, trail_stretch(trail, age).to, brush_dots(role));
         }
-        if (palette_is_roomy(canvas)) {
-            paint_ring(canvas, flyer->at, 2.5, brush_dots(&ROLE_GHOST_FLIGHT));
+        const bool has_crashed = flight->phase == PHASE_LOST && arrow == flight->culprit;
+        if (!has_crashed) {
+            palette_figure(canvas, &GHOST_DART, flyer->at, flyer->heading, role);
         }
-        palette_badge(canvas, flyer->at, glyph_arrow(flyer->octant), &ROLE_GHOST_FLIGHT);
+        palette_badge(canvas, flyer->at, has_crashed ? U'×' : glyph_arrow(flyer->octant), role);
     }
-    const Vector beside = {lead.x, lead.y < rise ? lead.y + rise : lead.y - rise};
-    canvas_label(canvas, palette_label_place(canvas, beside, ghost.name), ghost.name,
-                 (Style){.ink = &ROLE_GHOST_NAME});
+}
+
+/* Finds the nearest row, above `at` or below it, on which `name` covers none of `count` others. */
+static bool place_name(const Canvas *canvas, Vector at, const char *name, Segment *names, int count)
+{
+    static const int ROWS[] = {-2, 2, -3, 3, -4, 4};
+    const Vector cell = palette_cell_size(canvas);
+    const double half = (text_width(name) + 1) * cell.x / 2;
+    for (size_t i = 0; i < COUNT_OF(ROWS); i++) {
+        const Vector wanted = {at.x, at.y + ROWS[i] * cell.y};
+        const Vector place = palette_label_place(canvas, wanted, name);
+        const double y = canvas_snap(canvas, place).y;
+        bool is_free = place.y == wanted.y;
+        names[count] = (Segment){{place.x - half, y}, {place.x + half, y}};
+        for (const Segment *other = names; other < names + count; other++) {
+            is_free &= other->from.y != y || other->to.x < names[count].from.x ||
+                       other->from.x > names[count].to.x;
+        }
+        if (is_free) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void ghost_draw_flying(const Scene *scene, Canvas *canvas)
 {
+    Segment names[NAMES_MAX];
+    int named = 0;
     for (int i = 0; i < scene->ghost_count; i++) {
-        draw_ghost(canvas, scene->ghosts[i]);
+        const Flight *const flight = &((const ArrowState *)scene->ghosts[i].state)->flight;
+        const Role *const role = &GHOST_ROLES[(size_t)i % COUNT_OF(GHOST_ROLES)];
+        const char *const name = scene->ghosts[i].name;
+        draw_ghost(canvas, flight, role);
+        if (named < NAMES_MAX && place_name(canvas, flight->arrows[0].at, name, names, named)) {
+            const Segment place = names[named++];
+            canvas_label(canvas, vector_mix(place.from, place.to, 0.5), name, (Style){.ink = role});
+        }
     }
 }
