@@ -119,6 +119,8 @@ tests_bench_ssh_bench_SOURCES = \
 	tests/bench/ssh/bytes.c \
 	tests/bench/ssh/client.c tests/bench/ssh/client.h \
 	tests/bench/ssh/crowd.c \
+	tests/bench/ssh/kept.c tests/bench/ssh/kept.h \
+	tests/bench/ssh/kills.c \
 	tests/bench/ssh/lag.c \
 	tests/bench/ssh/main.c \
 	tests/bench/ssh/pace.c \
@@ -130,6 +132,7 @@ tests_bench_ssh_bench_SOURCES = \
 	tests/bench/ssh/team.c tests/bench/ssh/team.h \
 	tests/bench/ssh/traffic.c \
 	tests/bench/ssh/usage.c tests/bench/ssh/usage.h \
+	tests/bench/ssh/watchers.c \
 	tests/support/emulator.c
 
 bench: all

@@ -1,16 +1,14 @@
 /* Many players on one host, each with a connection of their own. */
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "bench/ssh/kept.h"
 #include "bench/ssh/scene.h"
 #include "bench/ssh/sections.h"
 #include "bench/ssh/usage.h"
 #include "games/registry.h"
-#include "round/replay.h"
-#include "store/store.h"
 
 #define SETTLING (3 * ONE_SECOND)
 #define PLAYING (10 * ONE_SECOND)
@@ -92,34 +90,6 @@ static void clear_level(void *context, Team *team)
     client_close(client);
 }
 
-static bool has_true_replay(Store *store, const Score *score)
-{
-    Buffer text = {0};
-    Replay replay;
-    Error unused;
-    bool is_true = store_score_replay(store, score, &text, &unused) &&
-                   replay_open(&replay, buffer_text(&text), &unused);
-    if (is_true) {
-        is_true = strcmp(replay.player, score->player.text) == 0;
-        replay_release(&replay);
-    }
-    buffer_release(&text);
-    return is_true;
-}
-
-static int count_kept_scores(void)
-{
-    Store *const store =
-        store_open(&(StoreOptions){.scores_folder = SCORES_FOLDER, .is_guest = true});
-    const Scores *const scores = store_scores(store);
-    int count = 0;
-    for (size_t i = 0; i < scores->count; i++) {
-        count += has_true_replay(store, &scores->items[i]);
-    }
-    store_close(store);
-    return count;
-}
-
 void measure_crowd(Table *table)
 {
     Player players[PLAYERS];
@@ -132,6 +102,6 @@ void measure_crowd(Table *table)
 
     mkdir(SCORES_FOLDER, S_IRWXU);
     team_run(clear_level, players, PLAYERS, sizeof *players);
-    table_row(table, AT_LEAST(PLAYERS), count_kept_scores(),
+    table_row(table, AT_LEAST(PLAYERS), kept_scores(SCORES_FOLDER, NULL),
               "scores kept of 50 saved at once, with replays");
 }

@@ -25,6 +25,9 @@ static const Section SECTIONS[] = {
     {"peers", measure_peers},
     {"crowd", measure_crowd},
     {"arrival", measure_arrival},
+    {"watchers", measure_watchers},
+    {"joining", measure_joining},
+    {"kills", measure_kills},
 };
 
 static const Section *find_section(const char *name)

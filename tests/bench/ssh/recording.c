@@ -179,3 +179,21 @@ double recording_frame_rate(const Recording *recording, FrameRange range)
     close_showing(&showing);
     return time > 0 ? (double)(frames * ONE_SECOND) / (double)time : 0;
 }
+
+size_t recording_ticks(const Recording *recording, FrameRange range, TickShown *ticks, size_t most)
+{
+    Showing showing;
+    open_showing(&showing, recording);
+    size_t count = 0;
+    int last_tick = -1;
+    for (size_t frame = 0; frame < range.end && count < most; frame++) {
+        show_frame(&showing, frame);
+        const int tick = shown_tick(showing.emulator.vterm);
+        if (frame >= range.first && tick != last_tick) {
+            ticks[count++] = (TickShown){tick, recording->frames[frame].time};
+        }
+        last_tick = tick;
+    }
+    close_showing(&showing);
+    return count;
+}

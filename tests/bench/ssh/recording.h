@@ -51,6 +51,15 @@ Cost recording_cost(const Recording *recording, FrameRange range);
  * line of link figures must have been showing. */
 double recording_frame_rate(const Recording *recording, FrameRange range);
 
+/* When a tick was first shown. */
+typedef struct {
+    int tick;
+    Microseconds time;
+} TickShown;
+
+/* Lists up to `most` changes of the tick in that line, and returns how many. */
+size_t recording_ticks(const Recording *recording, FrameRange range, TickShown *ticks, size_t most);
+
 /* The round's tick, as the line of link figures shows it; -1 if that line is not on the screen. */
 int shown_tick(VTerm *vterm);
 

@@ -28,4 +28,11 @@ void measure_crowd(Table *table);
 /* arrival.c: coming to a host with many guests, and saving there. */
 void measure_arrival(Table *table);
 
+/* watchers.c: a host full of players who are all watched, and coming late to a long round. */
+void measure_watchers(Table *table);
+void measure_joining(Table *table);
+
+/* kills.c: what the death of one player after another does to the rest. */
+void measure_kills(Table *table);
+
 #endif
