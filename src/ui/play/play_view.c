@@ -91,7 +91,10 @@ static void draw_key_row(const Play *play, const Caption *caption, Frame *frame)
     if (traits->can_hurry && round_is_running(play->round)) {
         flow_add_offer(&keys, frame, hurry_offer(play));
     } else if (traits->shows_ghosts && may_have_ghosts(play)) {
-        flow_add_offer(&keys, frame, (Offer){ACTION_GHOST, NEXT_GHOSTS[play->services->ghost]});
+        const GhostChoice ghost = play->services->ghost;
+        const char *const toggled = ghost == GHOST_NONE ? "ghosts" : "no ghosts";
+        flow_add_offer(&keys, frame,
+                       (Offer){ACTION_GHOST, traits->is_planned ? NEXT_GHOSTS[ghost] : toggled});
     }
     flow_add_offer(&keys, frame,
                    is_final ? (Offer){ACTION_WATCH, "replay"} : (Offer){ACTION_PAUSE, "pause"});

@@ -39,8 +39,9 @@ static void draw_status_line(const Sprint *sprint, const Caption *caption, Frame
         figures_add(&figures, IMPORTANCE_MIDDLING, "%d players", company + 1);
     }
     if (sprint->stage != SPRINT_PODIUM) {
+        const char *const title = frame_is_narrow(frame) ? "" : caption->title;
         text_format(words, sizeof words, "%d of %d%s%s", party_level(sprint->party), SPRINT_LEVELS,
-                    *caption->title != '\0' ? " · " : "", caption->title);
+                    *title != '\0' ? " · " : "", title);
     }
     widget_status_line(frame, "Sprint", words, &figures, 1 + (has_clock ? CLOCK_WIDTH : 0));
     if (has_clock) {
@@ -86,8 +87,12 @@ static void advise_drawing(const Sprint *sprint, const Caption *caption, Frame *
     } else if (party_is_late(sprint->party)) {
         layout_advise(sprint->layout, frame, "Be quick, or join at the next level.", STYLE_ACCENT);
     } else if (party_level(sprint->party) == 1 && sprint->age < RULES_TICKS) {
-        layout_advise(sprint->layout, frame, "Draw to the goal: most gems, least ink.",
-                      STYLE_ACCENT);
+        layout_advise(
+            sprint->layout, frame,
+            frame_is_narrow(frame)
+                ? "Draw to the goal: most gems, least ink"
+                : "Draw to the goal, by mouse or arrow keys. Most gems wins, then least ink.",
+            STYLE_ACCENT);
     } else if (party_level(sprint->party) == 1 && *caption->advice != '\0') {
         layout_advise(sprint->layout, frame, caption->advice, STYLE_MUTED);
     }

@@ -37,9 +37,9 @@ static void draw_shaft(Canvas *canvas, Vector at, Vector way, Octant octant, con
     }
 }
 
-void dart_draw(Canvas *canvas, Vector at, double heading, Octant octant, int letter)
+void dart_draw_in(Canvas *canvas, Vector at, double heading, Octant octant, int letter,
+                  const Role *role)
 {
-    const Role *const role = dart_role(letter);
     if (!palette_shows_detail(canvas)) {
         canvas_symbol(canvas, at, glyph_arrow(octant), (Style){role, NULL, ATTRIBUTE_BOLD});
         return;
@@ -59,4 +59,9 @@ void dart_draw(Canvas *canvas, Vector at, double heading, Octant octant, int let
         const Vector beside = {at.x < cell || way.x < 0 ? at.x + cell : at.x - cell, at.y};
         palette_badge(canvas, beside, palette_letter_glyph(letter), role);
     }
+}
+
+void dart_draw(Canvas *canvas, Vector at, double heading, Octant octant, int letter)
+{
+    dart_draw_in(canvas, at, heading, octant, letter, dart_role(letter));
 }

@@ -10,4 +10,8 @@ const Role *dart_role(int letter);
 /* Draws an arrow that faces `heading`, in radians, and shows it as `octant`. */
 void dart_draw(Canvas *canvas, Vector at, double heading, Octant octant, int letter);
 
+/* The same in another colour than its own. */
+void dart_draw_in(Canvas *canvas, Vector at, double heading, Octant octant, int letter,
+                  const Role *role);
+
 #endif

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "core/scalar.h"
 #include "games/arrow/rules.h"
+#include "games/arrow/view/dart.h"
 #include "games/arrow/view/palette.h"
 #include "gfx/paint.h"
 
@@ -23,8 +24,6 @@ static const Role GHOST_ROLES[] = {
     {218, 162, HUE_RED, WEIGHT_NORMAL, '.'},    {117, 25, HUE_BLUE, WEIGHT_NORMAL, '.'},
     {252, 240, HUE_PLAIN, WEIGHT_NORMAL, '.'},
 };
-
-static const Quadrilateral GHOST_DART = {{{6.5, 0}, {-5, 4.5}, {-2.5, 0}, {-5, -4.5}}};
 
 /* Faint, so that a line is drawn over it. */
 static const Role ROLE_GHOST_NAME = {147, 98, HUE_MAGENTA, WEIGHT_FAINT, '.'};
@@ -80,7 +79,7 @@ void ghost_draw_waiting(const Scene *scene, Canvas *canvas)
     canvas_label(canvas, find_place(canvas, level, words), words, (Style){.ink = &ROLE_GHOST_NAME});
 }
 
-static void draw_ghost(Canvas *canvas, const Flight *flight, const Role *role)
+static void draw_ghost(Canvas *canvas, const Flight *flight, const Role *role, bool is_solid)
 {
     for (int arrow = 0; arrow < flight->arrow_count; arrow++) {
         const Flyer *const flyer = &flight->arrows[arrow];
@@ -89,8 +88,10 @@ static void draw_ghost(Canvas *canvas, const Flight *flight, const Role *role)
             paint_point(canvas, trail_stretch(trail, age).to, brush_dots(role));
         }
         const bool has_crashed = flight->phase == PHASE_LOST && arrow == flight->culprit;
-        if (!has_crashed) {
-            palette_figure(canvas, &GHOST_DART, flyer->at, flyer->heading, role);
+        if (is_solid && !has_crashed) {
+            dart_draw_in(canvas, flyer->at, flyer->heading, flyer->octant, 0, role);
+        } else if (palette_is_roomy(canvas)) {
+            paint_ring(canvas, flyer->at, 2.5, brush_dots(role));
         }
         palette_badge(canvas, flyer->at, has_crashed ? U'×' : glyph_arrow(flyer->octant), role);
     }
@@ -123,11 +124,13 @@ void ghost_draw_flying(const Scene *scene, Canvas *canvas)
 {
     Segment names[NAMES_MAX];
     int named = 0;
+    /* One rival is the player's shadow. Several are a race, where colour can tell them apart. */
+    const bool are_solid = scene->ghost_count > 1 && canvas_look(canvas)->theme != THEME_MONO;
     for (int i = 0; i < scene->ghost_count; i++) {
         const Flight *const flight = &((const ArrowState *)scene->ghosts[i].state)->flight;
         const Role *const role = &GHOST_ROLES[(size_t)i % COUNT_OF(GHOST_ROLES)];
         const char *const name = scene->ghosts[i].name;
-        draw_ghost(canvas, flight, role);
+        draw_ghost(canvas, flight, role, are_solid);
         if (named < NAMES_MAX && place_name(canvas, flight->arrows[0].at, name, names, named)) {
             const Segment place = names[named++];
             canvas_label(canvas, vector_mix(place.from, place.to, 0.5), name, (Style){.ink = role});
