@@ -607,6 +607,7 @@ TEST_SUITES = \
 	tests/pty/kiosk_test \
 	tests/pty/life_cycle_test \
 	tests/pty/link_test \
+	tests/pty/live_test \
 	tests/pty/manual_test \
 	tests/pty/packs_test \
 	tests/pty/scores_test \
@@ -689,6 +690,7 @@ TEST_SUITES = \
 	tests/unit/round/sprint/heat_test \
 	tests/unit/sound/sound_test \
 	tests/unit/store/accounts/identity_test \
+	tests/unit/store/arcade/live_samples_test \
 	tests/unit/store/arcade/party_test \
 	tests/unit/store/arcade/presence_test \
 	tests/unit/store/file_test \

@@ -1,15 +1,16 @@
-/* Whatever another player's live file holds can be followed and drawn, or gives a cause. */
+/* Whatever another player's live file holds can be listed, followed, drawn and sprinted with. */
+#include <fcntl.h>
 #include <stdlib.h>
+#include <unistd.h>
 
-#include "base/memory.h"
 #include "games/registry.h"
-#include "round/round_log.h"
-#include "round/sprint/sprint_log.h"
-#include "store/arcade/visitors.h"
+#include "store/arcade/live_round.h"
+#include "store/arcade/party.h"
 #include "support/fuzz.h"
 
 enum {
-    TICKS_MAX = 600
+    TICKS_MAX = 600,
+    OTHER = 2, /* their id, which is lower than any real one, so that their closing prevails */
 };
 
 /* Commands that no controls would give may lead to states that no player has seen. */
@@ -31,13 +32,14 @@ static void draw(const Game *game, Scene scene)
     grid_release(&grid);
 }
 
-static void try_round(Lines *lines)
+static void watch(const Presence *presence)
 {
-    Follower *const follower = follower_create();
-    Error error = {0};
-    if (!follower_read(follower, lines, &error)) {
-        fuzz_require_cause(&error);
+    LiveRound round;
+    if (!live_round_open(&round, presence, OTHER)) {
+        return;
     }
+    Follower *const follower = round.follower;
+    fuzz_require_harmless(round.error.cause);
     while (follower_backlog(follower) > 0 && follower_tick(follower) < TICKS_MAX) {
         Effects effects;
         follower_step(follower, &effects);
@@ -45,55 +47,75 @@ static void try_round(Lines *lines)
     if (follower_record(follower) != NULL) {
         draw(follower_record(follower)->game, follower_scene(follower));
     }
-    follower_destroy(follower);
+    live_round_close(&round);
 }
 
-static void fly(const LoggedLevel *level)
+static void fly(Party *party)
 {
     const Game *const game = registry_game_with_levels();
+    const LoggedLevel *const field = party_field(party);
     Heat heat = {.game = game};
-    Totals totals = level->totals;
     buffer_print(&heat.level, "%s", pack_level(game_map(game), 1));
-    heat_run(&heat, level->seats, level->seat_count);
-    totals_add_heat(&totals, &heat);
+    heat_run(&heat, field->seats, field->seat_count);
+    party_score(party, &heat);
     fuzz_require(heat.ticks <= HEAT_TICKS_MAX, "no flight keeps the others waiting");
-    for (int i = 0; i < totals.count; i++) {
-        fuzz_require_harmless(totals.items[i].racer.name);
+    for (int i = 0; i < party_totals(party)->count; i++) {
+        fuzz_require_harmless(party_totals(party)->items[i].racer.name);
     }
     heat_release(&heat);
 }
 
-static void try_sprint(Lines *lines)
+static void sprint(Presence *presence)
 {
-    SprintLog *const log = memory_zeroed(1, sizeof *log);
-    Error error = {0};
-    if (!sprint_log_read(log, lines, &error)) {
-        fuzz_require_cause(&error);
+    static const Commands NO_LINE = {0};
+    Party *const party = party_open(presence, "self", 1, true);
+    for (bool is_last = false; !is_last;) {
+        party_enter(party, &NO_LINE);
+        for (Tick tick = 0; party_field(party) == NULL; tick++) {
+            fuzz_require(tick <= PARTY_SILENCE_TICKS, "one who is silent is not awaited");
+            party_tick(party, 0);
+            party_consider_closing(party, NULL, 0);
+        }
+        fly(party);
+        is_last = party_level(party) == SPRINT_LEVELS || party_company(party) == 0;
+        if (!is_last) {
+            party_advance(party);
+        }
     }
-    fly(&log->levels[log->level]);
-    sprint_log_release(log);
-    free(log);
-}
-
-static void try_file(const char *text)
-{
-    Lines lines = lines_open(text);
-    Visitor visitor;
-    Error error = {0};
-    if (!visitor_read(&visitor, &lines, &error)) {
-        fuzz_require_cause(&error);
-        return;
-    }
-    fuzz_require_harmless(visitor.name.text);
-    fuzz_require_harmless(visitor.occupation.title);
-    if (visitor.occupation.doing == DOING_SPRINT) {
-        try_sprint(&lines);
-    } else {
-        try_round(&lines);
-    }
+    party_close(party);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    return fuzz_as_text(data, size, try_file);
+    char shared[] = "live-XXXXXX";
+    Error error;
+    Notices notices = {0};
+    Buffer text = {0};
+    fuzz_require(mkdtemp(shared) != NULL, "there is a folder to work in");
+    buffer_append(&text, (const char *)data, size);
+    const int folder = live_folder_open(shared, true, &error);
+    const int file = live_file_create(folder, OTHER, &text, &error);
+    fuzz_require(file >= 0, "the file is written");
+
+    Presence *const presence = presence_open(shared, "self", &notices);
+    const Visitor *const other = visitors_find(presence_others(presence), OTHER);
+    if (other != NULL) {
+        fuzz_require_harmless(other->name.text);
+        fuzz_require_harmless(other->occupation.title);
+    }
+    if (other != NULL && other->occupation.doing == DOING_SPRINT) {
+        sprint(presence);
+    } else {
+        watch(presence);
+    }
+
+    presence_close(presence);
+    live_file_remove(folder, OTHER);
+    close(file);
+    unlinkat(folder, "../live", AT_REMOVEDIR);
+    close(folder);
+    rmdir(shared);
+    buffer_release(&text);
+    notices_release(&notices);
+    return 0;
 }

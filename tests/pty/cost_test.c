@@ -97,6 +97,21 @@ START_TEST(the_menu_sleeps)
 }
 END_TEST
 
+START_TEST(a_game_on_a_shared_folder_sleeps_once_the_others_have_gone)
+{
+    const Scratch shared = scratch_create();
+    Pty *const watcher = pty_start((Launch){.arguments = {"watch", "--scores-dir", shared.path}});
+    pty_wait_for(watcher, "Nobody is playing");
+    Pty *const player = pty_start((Launch){.arguments = {"flap", "--scores-dir", shared.path}});
+    pty_wait_for(watcher, "is about to start");
+    pty_close(player);
+    pty_wait_for(watcher, "Nobody is playing");
+    assert_falls_asleep(watcher);
+    pty_quit(watcher);
+    scratch_remove(&shared);
+}
+END_TEST
+
 START_TEST(a_level_sleeps_when_ready_paused_and_cleared)
 {
     Pty *const pty = first_level_start((Launch){0});
@@ -145,6 +160,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_flight_leaves_the_rest_of_the_screen_alone);
 #ifdef __linux__
     tcase_add_loop_test(tests, the_menu_sleeps, 0, 2);
+    tcase_add_test(tests, a_game_on_a_shared_folder_sleeps_once_the_others_have_gone);
     tcase_add_test(tests, a_level_sleeps_when_ready_paused_and_cleared);
     tcase_add_test(tests, a_score_game_sleeps_when_ready_and_over);
 #ifndef IS_SANITIZED

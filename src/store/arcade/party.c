@@ -321,16 +321,17 @@ void party_consider_closing(Party *party, const Seat *stored, int count)
     publish(party);
 }
 
-/* A closing that leaves this player out for no reason is not heeded, or anyone could cut their
- * time short. */
+/* A closing that leaves this player out for no reason, or comes before their line, is not heeded,
+ * or anyone could cut their time short. */
 const LoggedLevel *party_field(const Party *party)
 {
     const bool may_be_left_out = party->was_absent || party->is_overlooked || party_is_late(party);
+    const bool has_entered = own_seat(&party->members[0], party->level) != NULL;
     const Member *closer = NULL;
     for (const Member *member = party->members; member < party->members + party->count; member++) {
         if (member->log->levels[party->level].is_closed &&
-            (may_be_left_out ||
-             sprint_log_seat(member->log, party->level, party_self(party)) != NULL) &&
+            (may_be_left_out || (has_entered && sprint_log_seat(member->log, party->level,
+                                                                party_self(party)) != NULL)) &&
             (closer == NULL || member->racer.id < closer->racer.id)) {
             closer = member;
         }

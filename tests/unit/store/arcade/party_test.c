@@ -1,5 +1,6 @@
 #include "store/arcade/party.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -169,7 +170,10 @@ START_TEST(nobody_can_cut_the_drawing_short)
 {
     join(ANN);
     pass(3 * TICKS_PER_SECOND, PLAYERS);
-    forge("seat 1 live 5 bob\nclose 1\n");
+    char lines[64];
+    text_format(lines, sizeof lines, "seat 1 live %016" PRIx64 " ann\nclose 1\n",
+                _i == 0 ? 5 : presence_id(presences[ANN]));
+    forge(lines);
     pass(5, PLAYERS);
     ck_assert_int_eq(party_company(parties[ANN]), 1);
     ck_assert_int_eq(seats(ANN), 0);
@@ -219,7 +223,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, one_who_is_stopped_is_left_out_and_later_agrees);
     tcase_add_test(tests, one_who_never_draws_is_not_awaited_for_ever);
     tcase_add_test(tests, nobody_waits_for_one_who_writes_nonsense);
-    tcase_add_test(tests, nobody_can_cut_the_drawing_short);
+    tcase_add_loop_test(tests, nobody_can_cut_the_drawing_short, 0, 2);
     tcase_add_test(tests, a_latecomer_is_not_awaited_and_learns_the_points_so_far);
     tcase_add_test(tests, a_sprint_that_is_paused_or_on_another_seed_is_not_joined);
 }
