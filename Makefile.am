@@ -590,6 +590,7 @@ libsupport_a_SOURCES = \
 	tests/support/sample_pond.c tests/support/sample_pond.h \
 	tests/support/scratch.c tests/support/scratch.h \
 	tests/support/shell.c tests/support/shell.h \
+	tests/support/sprint_table.c tests/support/sprint_table.h \
 	tests/support/suite.h \
 	tests/support/ui_driver.c tests/support/ui_driver.h
 

@@ -1,5 +1,7 @@
 #include "round/ghosts.h"
 
+#include "base/text.h"
+
 bool ghosts_add(Ghosts *ghosts, const char *text, const Record *beside, Error *error)
 {
     if (ghosts->count == GHOSTS_MAX) {
@@ -18,6 +20,16 @@ bool ghosts_add(Ghosts *ghosts, const char *text, const Record *beside, Error *e
     ghosts->playbacks[ghosts->count] = playback;
     ghosts->shown[ghosts->count++] = (Ghost){playback_state(playback), replay->player};
     return true;
+}
+
+bool ghosts_have_name(const Ghost *ghosts, int count, const char *name)
+{
+    for (int i = 0; i < count; i++) {
+        if (text_matches(ghosts[i].name, name)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void ghosts_seek(Ghosts *ghosts, Tick tick)

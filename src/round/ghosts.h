@@ -21,6 +21,9 @@ typedef struct {
  * unless both are of the same level, or of the same mode and seed. */
 bool ghosts_add(Ghosts *ghosts, const char *text, const Record *beside, Error *error);
 
+/* Whether one of `count` goes by `name`, in any letter case. */
+bool ghosts_have_name(const Ghost *ghosts, int count, const char *name);
+
 /* Brings them all to `tick`. One whose round was over by then stays at its end. */
 void ghosts_seek(Ghosts *ghosts, Tick tick);
 

@@ -5,6 +5,7 @@
 #include "support/arcade.h"
 #include "support/first_level.h"
 #include "support/mouse.h"
+#include "support/sprint_table.h"
 #include "support/suite.h"
 
 static Arcade arcade;
@@ -93,6 +94,45 @@ START_TEST(a_code_adds_a_second_key_once)
 }
 END_TEST
 
+START_TEST(guests_list_watch_and_sprint_with_each_other)
+{
+    Pty *const ann = arcade_enter(&arcade, 1, "sprint", "Ann Lee");
+    pty_wait_for(ann, "1 of 5 ·");
+    Pty *const bob = arcade_enter(&arcade, 2, "watch ann lee", "Bob");
+    pty_wait_for(bob, "is in a sprint");
+    Capture who = arcade_ask(&arcade, ARCADE_NO_KEY, "who");
+    ck_assert_int_eq(who.status, 0);
+    ck_assert_str_eq(who.output, "Ann Lee is in a sprint\nBob is watching Ann Lee\n");
+    capture_release(&who);
+
+    pty_type(bob, PTY_ENTER);
+    pty_wait_for(bob, "1 of 5 ·");
+    pty_wait_for(ann, "2 players");
+    pty_type(ann, "L " PTY_ENTER);
+    pty_type(bob, "K " PTY_ENTER);
+    char *const first = sprint_table_read(ann);
+    char *const second = sprint_table_read(bob);
+    ck_assert_str_eq(first, second);
+    ck_assert(strstr(first, "Ann Lee") != NULL && strstr(first, "Bob") != NULL);
+    free(first);
+    free(second);
+    pty_quit(ann);
+
+    Pty *const cy = arcade_enter(&arcade, ARCADE_NO_KEY, "flap", "Cy");
+    pty_wait_for(cy, "Score");
+    pty_type(bob, "q");
+    pty_wait_for(bob, "ann lee is not here");
+    pty_wait_for(bob, "Right next");
+    pty_type(bob, PTY_RIGHT);
+    pty_wait_for(cy, "Bob watching");
+    pty_type(cy, " ");
+    pty_wait_for(cy, "Game over");
+    pty_wait_for(bob, "Game over");
+    pty_quit(cy);
+    pty_quit(bob);
+}
+END_TEST
+
 START_TEST(a_guest_gets_neither_a_shell_nor_the_hosts_tasks)
 {
     static const char *const commands[] = {"touch made", "admin ban Ann", "scores; touch made"};
@@ -114,5 +154,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_key_keeps_its_name_and_its_stars_from_all_others);
     tcase_add_test(tests, a_guest_with_no_key_plays_and_can_keep_the_name_later);
     tcase_add_test(tests, a_code_adds_a_second_key_once);
+    tcase_add_test(tests, guests_list_watch_and_sprint_with_each_other);
     tcase_add_test(tests, a_guest_gets_neither_a_shell_nor_the_hosts_tasks);
 }

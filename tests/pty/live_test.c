@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "support/capture.h"
 #include "support/first_level.h"
 #include "support/mouse.h"
+#include "support/sprint_table.h"
 #include "support/suite.h"
 
 static Scratch shared;
@@ -66,20 +66,6 @@ enum {
     SPRINTERS = 3
 };
 
-/* Without the mark on the player's own row. Release it with free(). */
-static char *read_table(Pty *pty)
-{
-    pty_wait_for(pty, "Next level");
-    Buffer table = {0};
-    const char *row = strstr(pty_screen(pty), "Total");
-    for (int i = 0; i < SPRINTERS + 1; i++) {
-        row = strstr(strchr(row, '\n'), "│");
-        row += strcspn(row, "123456789");
-        buffer_append(&table, row, (size_t)(strstr(row, "│") - row));
-    }
-    return table.bytes;
-}
-
 /* One of the three is killed while the others wait for their line. */
 START_TEST(all_in_a_sprint_agree_and_the_dead_are_not_awaited)
 {
@@ -98,8 +84,8 @@ START_TEST(all_in_a_sprint_agree_and_the_dead_are_not_awaited)
     pty_wait_for(players[1], "cat is drawing");
     pty_close(players[2]);
 
-    char *const first = read_table(players[0]);
-    char *const second = read_table(players[1]);
+    char *const first = sprint_table_read(players[0]);
+    char *const second = sprint_table_read(players[1]);
     ck_assert_str_eq(first, second);
     ck_assert(strstr(first, "ann") != NULL && strstr(first, "bob") != NULL);
     ck_assert(strstr(first, "(bot)") != NULL && strstr(first, "cat") == NULL);

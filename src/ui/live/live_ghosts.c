@@ -4,16 +4,6 @@ enum {
     CATCH_UP_TICKS = 1000 /* of one ghost, at a time */
 };
 
-static bool has_name(const Ghost *ghosts, int count, const char *name)
-{
-    for (int i = 0; i < count; i++) {
-        if (text_matches(ghosts[i].name, name)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 void live_ghosts_begin(LiveGhosts *ghosts, Services *services, const Record *record)
 {
     live_ghosts_release(ghosts);
@@ -91,7 +81,7 @@ int live_ghosts_show(const LiveGhosts *ghosts, const Ghosts *stored,
     }
     const int live = count;
     for (int i = 0; i < stored->count; i++) {
-        if (!has_name(shown, live, stored->shown[i].name)) {
+        if (!ghosts_have_name(shown, live, stored->shown[i].name)) {
             shown[count++] = stored->shown[i];
         }
     }

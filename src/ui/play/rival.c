@@ -6,6 +6,10 @@
 #include "round/autoplay.h"
 #include "ui/play/search.h"
 
+enum {
+    LEADERS_RACED = 3
+};
+
 static Merit merit_of(Status result)
 {
     return (Merit){result.score, result.stars, result.length};
@@ -47,19 +51,28 @@ static bool add_from_table(Ghosts *ghosts, Store *store, const Contest *contest,
     return ghosts->count > 0;
 }
 
-/* A round of reflexes gives nothing away, so all who have played the seed fly along. A replay
- * that is false or lost is only a ghost the fewer. */
+/* A round of reflexes gives nothing away, so the player's best on the seed flies along, and so do
+ * the leaders. A replay that is false or lost is only a ghost the fewer. */
 static void add_rounds_on_seed(Ghosts *ghosts, Services *services, const RoundSource *source,
                                const Contest *contest, const Record *beside)
 {
-    Buffer replay = {0};
     Error error;
     if (source->rival.length > 0 &&
         !ghosts_add(ghosts, buffer_text(&source->rival), beside, &error)) {
         services_notify(services, "Cannot show the ghost: %s", error.cause);
     }
-    if (store_best_replay(services->store, contest, &replay, &error)) {
-        ghosts_add(ghosts, buffer_text(&replay), beside, &error);
+    const Viewpoint view = store_viewpoint(services->store);
+    const Ranking ranking =
+        ranking_of(&view, contest, source->kind == SOURCE_DAILY ? PERIOD_DAILY : PERIOD_ALL_TIME);
+    Buffer replay = {0};
+    for (const RankedScore *row = ranking.items; row < ranking.items + ranking.count; row++) {
+        const char *const name = row->score->player.text;
+        const bool is_wanted = row->rank <= LEADERS_RACED || text_matches(name, view.player.text);
+        if (is_wanted && row->verdict != VERDICT_FALSE &&
+            !ghosts_have_name(ghosts->shown, ghosts->count, name) &&
+            store_score_replay(services->store, row->score, &replay, &error)) {
+            ghosts_add(ghosts, buffer_text(&replay), beside, &error);
+        }
     }
     buffer_release(&replay);
 }

@@ -1,9 +1,11 @@
 #include "ui/live/watch_screen.h"
 
+#include "games/bot.h"
 #include "games/registry.h"
 #include "support/home.h"
 #include "support/suite.h"
 #include "support/ui_driver.h"
+#include "ui/play/round_summary.h"
 #include "ui/screens/menu_screen.h"
 
 static Scratch shared;
@@ -183,6 +185,41 @@ START_TEST(a_round_on_the_same_seed_is_a_named_ghost)
 }
 END_TEST
 
+START_TEST(a_round_in_the_table_is_a_named_ghost_when_its_player_has_gone)
+{
+    const Game *const game = registry_find(RACED[_i % 2]);
+    const RoundSource source =
+        _i < 2 ? source_seeded(game, "seed") : source_daily(game, calendar_today());
+    const Setup setup = {game->rules, 0, source.seed, NULL};
+    Error error;
+    Round *const round = round_create(game, &setup, &error);
+    Bot *const bot = bot_create(game, SKILL_PERFECT, 1);
+    static Commands commands;
+    while (!round_is_final(round)) {
+        Effects unseen;
+        bot_play(bot, round_state(round), &commands);
+        if (round_record(round)->result.score >= 2) { /* it taps wildly, so as to lose */
+            commands.items[0] = round_record(round)->commands[0];
+            commands.count = 1;
+        }
+        round_tick_at_once(round, &commands, &unseen);
+    }
+    RoundSummary summary = {0};
+    RoundSource played = source;
+    summary_begin(&summary, &ann.services, &played, SPEED_NORMAL);
+    summary_write_replay(&summary, &ann.services, round_record(round));
+    summary_keep(&summary, &ann.services, &played, round_record(round));
+    summary_release(&summary);
+    bot_destroy(bot);
+    round_destroy(round);
+
+    driver_play(&bob, source);
+    driver_type(&bob, " ");
+    pass(20);
+    driver_expect(&bob, "ann");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
@@ -193,5 +230,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_menu_says_who_is_playing_what_and_leads_to_them);
     tcase_add_test(tests, the_days_level_is_hidden_until_it_is_cleared);
     tcase_add_test(tests, nonsense_is_named_and_the_next_round_is_shown);
+    tcase_add_loop_test(tests, a_round_in_the_table_is_a_named_ghost_when_its_player_has_gone, 0,
+                        4);
     tcase_add_loop_test(tests, a_round_on_the_same_seed_is_a_named_ghost, 0, 2);
 }
