@@ -68,7 +68,7 @@ static void tend_presence(Loop *loop, Microseconds now)
     if (services->presence != NULL) {
         loop->needs_frame |=
             presence_tend(services->presence, store_name(services->store), loop->has_rung, now);
-        terminal_heed(loop->terminal, presence_bell(services->presence));
+        terminal_wake_on(loop->terminal, presence_bell(services->presence));
     }
 }
 
@@ -98,7 +98,7 @@ static bool await(Loop *loop)
     if (wake == WAKE_EVENT) {
         ui_handle(loop->ui, event);
         if (event.kind != EVENT_AWAY && event.kind != EVENT_RESIZE) {
-            loop->last_input = terminal_now();
+            loop->last_input = clock_now();
         }
     }
     /* While things move, the next tick's frame will do, and frames stay in step with ticks. */
@@ -118,13 +118,13 @@ bool loop_run(Terminal *terminal, Ui *ui, Services *services, int idle_seconds)
         .sound = sound_create(!services->is_kiosk && !terminal_is_remote()),
         .next_tick = TIME_NEVER,
         .idle_limit = (Microseconds)idle_seconds * ONE_SECOND,
-        .last_input = terminal_now(),
+        .last_input = clock_now(),
         .needs_frame = true,
     };
     observe(&loop);
     bool is_idle = false;
     do {
-        const Microseconds now = terminal_now();
+        const Microseconds now = clock_now();
         is_idle = now >= idle_time(&loop);
         tend_presence(&loop, now);
         run_due_ticks(&loop, now);

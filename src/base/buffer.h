@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "base/error.h"
+#include "base/text.h"
 
 typedef struct {
     char *bytes; /* terminated; NULL until something is added */

@@ -11,7 +11,8 @@ enum {
     VERSION_DIGITS_MAX = 4,
     COUNT_SYMBOLS = 3,
     CHECKSUM_SYMBOLS = CODE_FRAME_SYMBOLS - COUNT_SYMBOLS,
-    TELLING_SYMBOLS = 24, /* more in a row than a file's name would have by chance */
+    /* More in a row than a file's name would have by chance, and fewer than any level takes. */
+    TELLING_SYMBOLS = 24,
 };
 
 /* A 30-bit cyclic redundancy check. Unlike a hash, it is certain to notice any damage that lies
@@ -179,7 +180,7 @@ static bool read_data(const CodeKind *kind, const char *cursor, Symbols *data, E
 int code_read(const CodeKind *kind, const char *text, Symbols *data, Error *error)
 {
     error_set(error, 0, "a %s begins with %s%d-", kind->noun, kind->prefix, kind->version);
-    Error later;
+    Error later; /* only the first code's fault is told */
     for (int version; (version = find_next(kind, &text)) > 0; error = &later) {
         if (version > kind->version) {
             error_set(error, 0, "the %s is of version %d, which needs a newer swerve", kind->noun,
@@ -203,16 +204,13 @@ static bool opens_as_code(const CodeKind *kind, const char *text)
 
 bool code_is_in(const CodeKind *kind, const char *text)
 {
-    Symbols symbols;
-    Error unused;
-    if (opens_as_code(kind, text) || code_read(kind, text, &symbols, &unused) > 0) {
+    if (opens_as_code(kind, text)) {
         return true;
     }
     while (find_next(kind, &text) > 0) {
         const char *cursor = text;
         char obstacle = '\0';
-        symbols.count = 0;
-        if (take_symbols(&cursor, TELLING_SYMBOLS, &symbols, &obstacle)) {
+        if (take_symbols(&cursor, TELLING_SYMBOLS, &(Symbols){0}, &obstacle)) {
             return true;
         }
     }

@@ -21,8 +21,7 @@ struct Job {
     pid_t process; /* 0 once it is finished */
     int pipe;
     Buffer result;
-    bool has_failed;
-    Error error;
+    Error error; /* has a cause only if it has failed */
 };
 
 /* The child must not restore the terminal when it is signalled, nor keep that or a lock open. */
@@ -59,7 +58,7 @@ Job *job_start(JobWork *work, const void *context)
     Job *const job = memory_zeroed(1, sizeof *job);
     int ends[2];
     if (pipe(ends) != 0) {
-        job->has_failed = !error_set_errno(&job->error, errno);
+        error_set_errno(&job->error, errno);
         return job;
     }
     const pid_t process = fork();
@@ -67,7 +66,7 @@ Job *job_start(JobWork *work, const void *context)
         run_child(work, context, ends[1]);
     }
     if (process < 0) {
-        job->has_failed = !error_set_errno(&job->error, errno);
+        error_set_errno(&job->error, errno);
         close(ends[0]);
     } else {
         job->process = process;
@@ -84,7 +83,7 @@ static void finish(Job *job)
     while (waitpid(job->process, &status, 0) < 0 && errno == EINTR) {
     }
     if (status != 0) {
-        job->has_failed = !error_set(&job->error, 0, "the work was cut short");
+        error_set(&job->error, 0, "the work was cut short");
     }
     close(job->pipe);
     job->process = 0;
@@ -108,7 +107,7 @@ bool job_wait(Job *job, int milliseconds)
 const Buffer *job_result(const Job *job, Error *error)
 {
     *error = job->error;
-    return job->has_failed ? NULL : &job->result;
+    return job->error.cause[0] != '\0' ? NULL : &job->result;
 }
 
 void job_destroy(Job *job)

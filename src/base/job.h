@@ -4,6 +4,7 @@
 #define SWERVE_BASE_JOB_H
 
 #include "base/buffer.h"
+#include "base/error.h"
 
 enum {
     JOB_BRIEF_MS = 20 /* a wait that no player notices, and that most work is done within */

@@ -1,4 +1,4 @@
-/* The connection between the game and the player's eyes: how to draw over it, and its state. */
+/* The connection to the player's terminal: how to draw over it, and its state. */
 #ifndef SWERVE_BASE_LINK_H
 #define SWERVE_BASE_LINK_H
 

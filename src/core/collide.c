@@ -79,6 +79,11 @@ Vector box_centre(Box box)
     return (Vector){box.x + box.width / 2, box.y + box.height / 2};
 }
 
+Box box_about(Vector centre, double across, double down)
+{
+    return (Box){centre.x - across, centre.y - down, 2 * across, 2 * down};
+}
+
 Box box_grown(Box box, double margin)
 {
     return (Box){box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin};

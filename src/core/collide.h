@@ -22,6 +22,18 @@ typedef struct {
 
 #define PLANE_BOX ((Box){0, 0, PLANE_WIDTH, PLANE_HEIGHT})
 
+/* What a path should keep clear of. */
+typedef struct {
+    /* How much room a traveller along `segment` has to spare, in units: negative if it hits. */
+    double (*room)(const void *context, Segment segment);
+    const void *context;
+} Obstacles;
+
+static inline double segment_length(Segment segment)
+{
+    return vector_distance(segment.from, segment.to);
+}
+
 /* The point of `segment` that is nearest to `point`. */
 Vector segment_nearest(Segment segment, Vector point);
 
@@ -41,6 +53,9 @@ bool segment_crosses(Segment a, Segment b, double *share);
 Vector box_nearest(Box box, Vector point);
 
 Vector box_centre(Box box);
+
+/* The box that reaches so far to each side of `centre`. */
+Box box_about(Vector centre, double across, double down);
 
 /* `box` with every side moved out by `margin`, or in if that is negative. */
 Box box_grown(Box box, double margin);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/memory.h"
 #include "core/scalar.h"
 
 enum {
@@ -58,7 +59,7 @@ static double integrate_speed(const Piece *piece, double from, double to)
         {0.953089922969332, 0.11846344252809454},
     };
     double sum = 0;
-    for (size_t i = 0; i < sizeof RULE / sizeof *RULE; i++) {
+    for (size_t i = 0; i < COUNT_OF(RULE); i++) {
         const double t = real_mix(from, to, RULE[i].node);
         sum += RULE[i].weight * piece_speed(piece, t);
     }

@@ -1,8 +1,8 @@
 /* The space and time that every game plays in, and the arithmetic that it demands.
  *
  * A round must give the same bits on every machine, or replays would diverge. So rules use
- * `double`, the trigonometry in angle.h, and only those libm calls whose results are exactly
- * specified: sqrt, floor, ceil and fabs. The build turns off fused multiply-add. */
+ * `double`, angle.h and scalar.h, and from libm only sqrt and fabs, whose results are exactly
+ * specified. The build turns off fused multiply-add. */
 #ifndef SWERVE_CORE_PLANE_H
 #define SWERVE_CORE_PLANE_H
 

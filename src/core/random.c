@@ -40,3 +40,10 @@ double random_bell(Random *random)
     }
     return sum * sqrt(0.75);
 }
+
+Vector random_offset(Random *random, double deviation)
+{
+    const double x = random_bell(random);
+    const double y = random_bell(random);
+    return vector_scale((Vector){x, y}, deviation);
+}

@@ -7,6 +7,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "core/vector.h"
+
 typedef struct {
     uint64_t state;
 } Random;
@@ -27,5 +29,8 @@ bool random_chance(Random *random, double probability);
 
 /* A bell-shaped number with mean 0 and standard deviation 1, within 3.5 of the mean. */
 double random_bell(Random *random);
+
+/* A displacement with such a number, times `deviation`, on each axis. */
+Vector random_offset(Random *random, double deviation);
 
 #endif

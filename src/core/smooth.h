@@ -21,13 +21,6 @@ typedef struct {
     Vector points[STROKE_POINTS_MAX];
 } Stroke;
 
-/* What a path should keep clear of. */
-typedef struct {
-    /* How much room a traveller along `segment` has to spare, in units: negative if it hits. */
-    double (*room)(const void *context, Segment segment);
-    const void *context;
-} Obstacles;
-
 void stroke_clear(Stroke *stroke);
 
 /* Adds the centre of a cell of size `cell`, unless it repeats the last. Returns false, changing

@@ -73,6 +73,12 @@ static inline Vector vector_unit(Vector v)
     return length > 0 ? (Vector){v.x / length, v.y / length} : (Vector){0, 0};
 }
 
+/* `v` reflected in a line that lies along the unit vector `mirror`. */
+static inline Vector vector_reflect(Vector v, Vector mirror)
+{
+    return vector_subtract(vector_scale(mirror, 2 * vector_dot(v, mirror)), v);
+}
+
 /* Places `local`, given along and across something at `origin` that faces the unit `forward`. */
 static inline Vector vector_place(Vector origin, Vector forward, Vector local)
 {

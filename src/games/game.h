@@ -119,7 +119,7 @@ typedef struct {
 
 /* An event, with the pointer placed on the plane. */
 typedef struct {
-    EventKind kind; /* a key, press, drag, release or move; or AWAY, which ends any gesture */
+    EventKind kind; /* a key, press, drag, release or move; AWAY or CANCEL ends any gesture */
     Action action;
     bool is_shifted;
     Button button;

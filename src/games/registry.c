@@ -10,12 +10,12 @@
 #include "games/traffic/traffic.h"
 
 static const Game *const GAMES[] = {
-    &ARROW_GAME, &SNAKE_GAME, &FISH_GAME, &TRACK_GAME, &FLAP_GAME, &TRAFFIC_GAME, NULL,
+    &ARROW_GAME, &SNAKE_GAME, &FISH_GAME, &TRACK_GAME, &FLAP_GAME, &TRAFFIC_GAME,
 };
 
 int registry_count(void)
 {
-    return (int)COUNT_OF(GAMES) - 1;
+    return (int)COUNT_OF(GAMES);
 }
 
 const Game *registry_game(int index)
@@ -25,18 +25,19 @@ const Game *registry_game(int index)
 
 const Game *registry_find(const char *name)
 {
-    const Game *const *game = GAMES;
-    while (*game != NULL && !text_matches((*game)->name, name)) {
-        game++;
+    for (size_t i = 0; i < COUNT_OF(GAMES); i++) {
+        if (text_matches(GAMES[i]->name, name)) {
+            return GAMES[i];
+        }
     }
-    return *game;
+    return NULL;
 }
 
 const Game *registry_game_with_levels(void)
 {
-    const Game *const *game = GAMES;
-    while (*game != NULL && (*game)->levels == NULL) {
-        game++;
+    size_t i = 0;
+    while (GAMES[i]->levels == NULL) {
+        i++;
     }
-    return *game;
+    return GAMES[i];
 }

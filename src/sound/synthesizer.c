@@ -7,10 +7,10 @@
 /* Pitches are MIDI numbers. Cues keep to the music's five-note scale, so they never clash. */
 enum {
     REST = 0,
-    A2 = 45,
-    C3 = 48,
     F2 = 41,
     G2 = 43,
+    A2 = 45,
+    C3 = 48,
     E3 = 52,
     G3 = 55,
     A3 = 57,

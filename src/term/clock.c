@@ -1,6 +1,6 @@
 #include "term/clock.h"
 
-Microseconds terminal_now(void)
+Microseconds clock_now(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);

@@ -6,7 +6,7 @@
 
 #include "base/microseconds.h"
 
-Microseconds terminal_now(void);
+Microseconds clock_now(void);
 
 static inline Microseconds clock_earlier(Microseconds a, Microseconds b)
 {

@@ -26,6 +26,7 @@
 #define ESCAPE_NO_MARGINS "\033[r"
 
 #define ESCAPE_ASK_IDENTITY "\033[c"
+#define ESCAPE_ASK_CURSOR "\033[6n"
 #define ESCAPE_ASK_STATUS "\033[5n"
 
 #define ESCAPE_BELL "\a"

@@ -4,11 +4,12 @@
 #include <string.h>
 
 #include "term/environment.h"
+#include "term/escapes.h"
 
 #define ASK_BACKGROUND "\033]11;?\033\\"
 
 /* Prints a character, asks where that left the cursor, and rubs it out. */
-#define ASK_WIDTH(character) "\033[H" character "\033[6n\r\033[K"
+#define ASK_WIDTH(character) "\033[H" character ESCAPE_ASK_CURSOR "\r\033[K"
 
 /* Braille is narrow even in CJK mode, and each byte of this one is a letter or sign in Latin-1. */
 #define ENCODING_SAMPLE "⣿"

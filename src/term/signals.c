@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "term/clock.h"
 
 enum {
     RESCUE_STACK_SIZE = 1 << 16,
@@ -130,7 +131,7 @@ int signals_wait(int first, int other, Microseconds deadline)
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &usual);
 
-    const Microseconds wait = has_news() ? 0 : clock_later(0, deadline - terminal_now());
+    const Microseconds wait = has_news() ? 0 : clock_later(0, deadline - clock_now());
     const struct timespec timeout = clock_timespec(wait);
     const bool is_endless = wait > 0 && deadline == TIME_NEVER;
     fd_set readable;

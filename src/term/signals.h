@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "term/clock.h"
+#include "base/microseconds.h"
 
 typedef enum {
     SIGNAL_RESIZE,

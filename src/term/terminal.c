@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "term/charset.h"
+#include "term/clock.h"
 #include "term/environment.h"
 #include "term/escapes.h"
 #include "term/input/decoder.h"
@@ -31,7 +32,7 @@ struct Terminal {
     bool can_suspend;
     bool follows_pointer;
     bool is_seized;
-    int heeded; /* a descriptor, or -1 */
+    int other_descriptor; /* that ends a wait, or -1 */
     bool has_hung_up;
 };
 
@@ -66,7 +67,7 @@ static void receive(Terminal *terminal)
     char bytes[DECODER_CAPACITY];
     size_t length = 0;
     terminal->has_hung_up = !tty_read(bytes, decoder_room(&terminal->decoder), &length);
-    decoder_feed(&terminal->decoder, bytes, length, terminal_now());
+    decoder_feed(&terminal->decoder, bytes, length, clock_now());
 }
 
 static void note_answer(Terminal *terminal, const Arrival *arrival)
@@ -80,11 +81,11 @@ static void note_answer(Terminal *terminal, const Arrival *arrival)
 /* Makes the terminal raw, and sets it up. Some of that is left pending. */
 static void seize(Terminal *terminal)
 {
-    Buffer farewell = {0};
-    buffer_print(&farewell, ESCAPE_REPORTS_OFF);
-    output_describe_leaving(&farewell);
-    tty_seize(buffer_text(&farewell), terminal->can_suspend);
-    buffer_release(&farewell);
+    Buffer reset = {0};
+    buffer_print(&reset, ESCAPE_REPORTS_OFF);
+    output_describe_leaving(&reset);
+    tty_seize(buffer_text(&reset), terminal->can_suspend);
+    buffer_release(&reset);
 
     terminal->is_seized = true;
     tty_measure(&terminal->display.columns, &terminal->display.rows);
@@ -96,14 +97,14 @@ static void seize(Terminal *terminal)
 /* Takes in the answers and reports that are on their way, which would land on the prompt. */
 static void drain(Terminal *terminal)
 {
-    send_output(terminal, pacer_finish(&terminal->pacer, terminal_now()));
+    send_output(terminal, pacer_finish(&terminal->pacer, clock_now()));
     for (;;) {
         Arrival arrival;
-        while (decoder_next(&terminal->decoder, terminal_now(), &arrival)) {
+        while (decoder_next(&terminal->decoder, clock_now(), &arrival)) {
             note_answer(terminal, &arrival);
         }
         const Microseconds deadline = pacer_drain_time(&terminal->pacer);
-        if (terminal->has_hung_up || terminal_now() >= deadline || !tty_await_input(deadline)) {
+        if (terminal->has_hung_up || clock_now() >= deadline || !tty_await_input(deadline)) {
             return;
         }
         receive(terminal);
@@ -137,7 +138,7 @@ Terminal *terminal_open(bool can_suspend, Error *error)
         return NULL;
     }
     Terminal *const terminal = memory_zeroed(1, sizeof *terminal);
-    terminal->heeded = -1;
+    terminal->other_descriptor = -1;
     terminal->output = output;
     terminal->is_remote = terminal_is_remote();
     terminal_choose_output(terminal, OUTPUT_AUTO);
@@ -145,8 +146,8 @@ Terminal *terminal_open(bool can_suspend, Error *error)
     terminal->display.colours = output_colours(output);
     seize(terminal);
     terminal->probe = probe_start(&terminal->display, charset, &terminal->pending);
-    terminal->first_frame_time = terminal->is_remote ? 0 : terminal_now() + PROBE_WAIT;
-    send_output(terminal, pacer_start(&terminal->pacer, terminal_now()));
+    terminal->first_frame_time = terminal->is_remote ? 0 : clock_now() + PROBE_WAIT;
+    send_output(terminal, pacer_start(&terminal->pacer, clock_now()));
     return terminal;
 }
 
@@ -184,7 +185,7 @@ static Wake resume(Terminal *terminal, Event *event)
     }
     seize(terminal);
     terminal->decoder = (Decoder){0};
-    send_output(terminal, pacer_start(&terminal->pacer, terminal_now()));
+    send_output(terminal, pacer_start(&terminal->pacer, clock_now()));
     return give_event(event, EVENT_AWAY);
 }
 
@@ -268,7 +269,7 @@ static Wake act_on_input(Terminal *terminal, Microseconds now, Event *event)
 static Wake act_on_silence(Terminal *terminal, Event *event)
 {
     const bool was_stalled = pacer_is_stalled(&terminal->pacer);
-    send_output(terminal, pacer_expire(&terminal->pacer, terminal_now()));
+    send_output(terminal, pacer_expire(&terminal->pacer, clock_now()));
     return pacer_is_stalled(&terminal->pacer) && !was_stalled ? give_event(event, EVENT_AWAY)
                                                               : WAKE_TIME;
 }
@@ -284,30 +285,30 @@ Wake terminal_wait(Terminal *terminal, Microseconds deadline, Event *event)
     /* Time spent elsewhere is no silence: more may have come that is yet to be read. */
     Wake wake = act_on_input(terminal, terminal->decoder.fed_at, event);
     while (wake == WAKE_TIME) {
-        if (room_time(terminal) < promised && terminal_now() < promised) {
+        if (room_time(terminal) < promised && clock_now() < promised) {
             deadline = clock_earlier(deadline, room_time(terminal));
         }
         const Microseconds own_deadline =
             clock_earlier(decoder_deadline(&terminal->decoder), pacer_deadline(&terminal->pacer));
-        const int ready =
-            signals_wait(STDIN_FILENO, terminal->heeded, clock_earlier(deadline, own_deadline));
+        const int ready = signals_wait(STDIN_FILENO, terminal->other_descriptor,
+                                       clock_earlier(deadline, own_deadline));
         if (ready == STDIN_FILENO) {
             receive(terminal);
         }
         wake = act_on_signals(terminal, event);
-        wake = wake == WAKE_TIME ? act_on_input(terminal, terminal_now(), event) : wake;
+        wake = wake == WAKE_TIME ? act_on_input(terminal, clock_now(), event) : wake;
         wake = wake == WAKE_TIME ? act_on_silence(terminal, event) : wake;
         wake = wake == WAKE_TIME && ready > STDIN_FILENO ? WAKE_OTHER : wake;
-        if (terminal_now() >= deadline) {
+        if (clock_now() >= deadline) {
             break;
         }
     }
     return wake;
 }
 
-void terminal_heed(Terminal *terminal, int descriptor)
+void terminal_wake_on(Terminal *terminal, int descriptor)
 {
-    terminal->heeded = descriptor;
+    terminal->other_descriptor = descriptor;
 }
 
 Microseconds terminal_frame_time(const Terminal *terminal, int fps)
@@ -317,7 +318,7 @@ Microseconds terminal_frame_time(const Terminal *terminal, int fps)
 
 void terminal_present(Terminal *terminal, const Grid *grid, int64_t stamp)
 {
-    const Microseconds now = terminal_now();
+    const Microseconds now = clock_now();
     const bool has_changed =
         output_draw(terminal->output, terminal->presenter, grid, &terminal->pending);
     const size_t bytes = has_changed ? terminal->pending.length + strlen(ESCAPE_ASK_STATUS) : 0;
@@ -326,7 +327,7 @@ void terminal_present(Terminal *terminal, const Grid *grid, int64_t stamp)
 
 Link terminal_link(const Terminal *terminal)
 {
-    Link link = pacer_link(&terminal->pacer, terminal_now());
+    Link link = pacer_link(&terminal->pacer, clock_now());
     link.counts_bytes = terminal->presenter == &COMPACT_PRESENTER;
     link.bytes_per_second = link.counts_bytes ? link.bytes_per_second : 0;
     return link;

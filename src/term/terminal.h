@@ -18,7 +18,7 @@ typedef enum {
     WAKE_TIME,   /* the deadline passed, or the link has room for a frame again */
     WAKE_EVENT,  /* the player did something */
     WAKE_REDRAW, /* the screen must be drawn again: more is known of the display, or Ctrl-L */
-    WAKE_OTHER,  /* the descriptor given to terminal_heed can be read */
+    WAKE_OTHER,  /* the descriptor given to terminal_wake_on can be read */
     WAKE_QUIT,   /* Ctrl-C, SIGTERM or a hang-up */
 } Wake;
 
@@ -47,7 +47,7 @@ Display terminal_display(const Terminal *terminal);
 Wake terminal_wait(Terminal *terminal, Microseconds deadline, Event *event);
 
 /* Makes terminal_wait also end when `descriptor` can be read; -1 for none. */
-void terminal_heed(Terminal *terminal, int descriptor);
+void terminal_wake_on(Terminal *terminal, int descriptor);
 
 /* The earliest time at which the link can take a frame, at no more than `fps` a second. It is
  * TIME_NEVER while that depends on an answer, whose arrival will end terminal_wait. */

@@ -10,6 +10,8 @@
 #include <unistd.h>
 
 #include "core/scalar.h"
+#include "term/clock.h"
+#include "term/escapes.h"
 #include "term/signals.h"
 
 #define PATIENCE ONE_SECOND
@@ -23,7 +25,7 @@ enum {
 static struct {
     volatile sig_atomic_t is_seized;
     struct termios modes;
-    char farewell[TTY_FAREWELL_MAX];
+    char reset[TTY_RESET_MAX];
 } found;
 
 bool tty_await_foreground(void)
@@ -41,13 +43,13 @@ void tty_measure(int *columns, int *rows)
     *rows = is_known ? int_min(size.ws_row, TTY_ROWS_MAX) : USUAL_ROWS;
 }
 
-void tty_seize(const char *farewell, bool has_quit_key)
+void tty_seize(const char *reset, bool has_quit_key)
 {
     /* A job in the background is stopped here, rather than noting the modes of a shell's editor. */
     tcdrain(STDIN_FILENO);
     if (!found.is_seized) {
         tcgetattr(STDIN_FILENO, &found.modes);
-        snprintf(found.farewell, sizeof found.farewell, "%s", farewell);
+        snprintf(found.reset, sizeof found.reset, "%s", reset);
         found.is_seized = true;
     }
     struct termios raw = found.modes;
@@ -65,7 +67,7 @@ static bool await(int descriptor, Microseconds deadline)
 {
     int ready = 0;
     do {
-        const struct timespec timeout = clock_timespec(clock_later(0, deadline - terminal_now()));
+        const struct timespec timeout = clock_timespec(clock_later(0, deadline - clock_now()));
         fd_set set;
         FD_ZERO(&set);
         FD_SET(descriptor, &set);
@@ -82,7 +84,7 @@ bool tty_await_input(Microseconds deadline)
 
 bool tty_await_room(void)
 {
-    return await(STDOUT_FILENO, terminal_now() + PATIENCE);
+    return await(STDOUT_FILENO, clock_now() + PATIENCE);
 }
 
 void tty_write(const char *bytes, size_t length)
@@ -123,13 +125,12 @@ void tty_release(void)
  * up to the letter that ends the answer. */
 static void discard_answers(void)
 {
-    static const char question[] = "\033[6n";
-    const Microseconds deadline = terminal_now() + PATIENCE;
-    tty_write(question, strlen(question));
+    const Microseconds deadline = clock_now() + PATIENCE;
+    tty_write(ESCAPE_ASK_CURSOR, strlen(ESCAPE_ASK_CURSOR));
     char byte = 0;
     size_t length = 0;
     bool is_open = true;
-    while (is_open && byte != 'R' && terminal_now() < deadline) {
+    while (is_open && byte != 'R' && clock_now() < deadline) {
         is_open = tty_await_input(deadline) && tty_read(&byte, 1, &length);
     }
 }
@@ -138,7 +139,7 @@ void tty_rescue(void)
 {
     if (found.is_seized) {
         if (tty_await_room()) {
-            tty_write(found.farewell, strlen(found.farewell));
+            tty_write(found.reset, strlen(found.reset));
             discard_answers();
         }
         tty_release();

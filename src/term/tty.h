@@ -5,11 +5,11 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "term/clock.h"
+#include "base/microseconds.h"
 
 enum {
-    TTY_FAREWELL_MAX = 256, /* bytes */
-    TTY_COLUMNS_MAX = 640,  /* of a larger terminal, only this much is used */
+    TTY_RESET_MAX = 256,   /* bytes */
+    TTY_COLUMNS_MAX = 640, /* of a larger terminal, only this much is used */
     TTY_ROWS_MAX = 200,
 };
 
@@ -19,14 +19,14 @@ bool tty_await_foreground(void);
 /* The size of the screen; 80 by 24 if the device does not know. */
 void tty_measure(int *columns, int *rows);
 
-/* Makes the device raw. Every key arrives as bytes, but for Ctrl-\ if `has_quit_key`. `farewell`
+/* Makes the device raw. Every key arrives as bytes, but for Ctrl-\ if `has_quit_key`. `reset`
  * undoes whatever will be sent to set the terminal up. */
-void tty_seize(const char *farewell, bool has_quit_key);
+void tty_seize(const char *reset, bool has_quit_key);
 
 /* Gives the device back its modes. */
 void tty_release(void);
 
-/* Sends the farewell and releases the device, if it is seized. It is safe in a signal handler. */
+/* Sends `reset` and releases the device, if it is seized. It is safe in a signal handler. */
 void tty_rescue(void);
 
 /* Sends all of `bytes`, unless the terminal has gone or a signal asks for the end. */

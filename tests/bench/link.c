@@ -52,7 +52,7 @@ static void take_packet(Lane *lane)
     Packet *const packet = memory_zeroed(1, sizeof *packet);
     packet->length = read(lane->source, packet->bytes, sizeof packet->bytes);
     const Microseconds sending = (packet->length + HEADERS) * 8 * ONE_MILLISECOND / lane->kilobits;
-    lane->busy_until = clock_later(lane->busy_until, terminal_now()) + sending;
+    lane->busy_until = clock_later(lane->busy_until, clock_now()) + sending;
     packet->arrival = lane->busy_until + lane->delay;
     *(lane->first == NULL ? &lane->first : &lane->last->next) = packet;
     lane->last = packet;
@@ -62,7 +62,7 @@ static void take_packet(Lane *lane)
 static bool deliver(Lane *lane)
 {
     bool is_open = true;
-    while (is_open && lane->first != NULL && lane->first->arrival <= terminal_now()) {
+    while (is_open && lane->first != NULL && lane->first->arrival <= clock_now()) {
         Packet *const packet = lane->first;
         is_open = packet->length > 0 &&
                   write(lane->sink, packet->bytes, (size_t)packet->length) == packet->length;
@@ -75,7 +75,7 @@ static bool deliver(Lane *lane)
 /* Sleeps until a packet is due, or takes one that is sent sooner. */
 static void await(Lane *lanes, size_t count)
 {
-    Microseconds due = terminal_now() + ONE_SECOND;
+    Microseconds due = clock_now() + ONE_SECOND;
     fd_set sources;
     FD_ZERO(&sources);
     for (const Lane *lane = lanes; lane < lanes + count; lane++) {
@@ -84,7 +84,7 @@ static void await(Lane *lanes, size_t count)
             FD_SET(lane->source, &sources);
         }
     }
-    const struct timespec timeout = clock_timespec(clock_later(0, due - terminal_now()));
+    const struct timespec timeout = clock_timespec(clock_later(0, due - clock_now()));
     if (pselect(FD_SETSIZE, &sources, NULL, NULL, &timeout, NULL) > 0) {
         for (Lane *lane = lanes; lane < lanes + count; lane++) {
             if (FD_ISSET(lane->source, &sources)) {

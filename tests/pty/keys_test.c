@@ -116,7 +116,7 @@ END_TEST
 static bool has_come(Pty *pty, const void *time)
 {
     (void)pty;
-    return terminal_now() >= *(const Microseconds *)time;
+    return clock_now() >= *(const Microseconds *)time;
 }
 
 /* The silence is part of what a held key sends. The repeats come as a busy link bunches them. */
@@ -124,7 +124,7 @@ START_TEST(a_held_enter_does_not_call_off_its_flight)
 {
     Pty *const pty = start_first_level();
     pty_type(pty, "HhKK KKkLl" PTY_ENTER);
-    const Microseconds first_repeat = terminal_now() + 660 * ONE_MILLISECOND;
+    const Microseconds first_repeat = clock_now() + 660 * ONE_MILLISECOND;
     pty_wait_until(pty, has_come, &first_repeat, "the key to repeat");
     pty_type(pty, PTY_ENTER PTY_ENTER PTY_ENTER "f");
     pty_wait_for(pty, "Cleared");

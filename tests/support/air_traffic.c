@@ -49,6 +49,15 @@ Aircraft *add_aircraft(Sky *sky, AircraftKind kind, Vector at, Vector way)
     return aircraft;
 }
 
+int sky_flying_count(const Sky *sky)
+{
+    int count = 0;
+    for (int i = 0; i < AIRCRAFT_MAX; i++) {
+        count += sky_is_flying(sky, i);
+    }
+    return count;
+}
+
 CueSet run_sky(Sky *sky, int ticks)
 {
     CueSet cues = 0;

@@ -11,6 +11,8 @@ Sky empty_sky(TrafficMode map);
 /* Puts an aircraft with no route in the sky, and returns it. */
 Aircraft *add_aircraft(Sky *sky, AircraftKind kind, Vector at, Vector way);
 
+int sky_flying_count(const Sky *sky);
+
 /* Runs that many ticks, or until the round is lost, with no commands. Returns the cues. */
 CueSet run_sky(Sky *sky, int ticks);
 

@@ -160,20 +160,15 @@ static void look_for_line(Flyer *flyer, const Voyage *voyage)
     }
 }
 
-static Vector reflected(Vector v, Vector mirror)
-{
-    return vector_subtract(vector_scale(mirror, 2 * vector_dot(v, mirror)), v);
-}
-
 /* It stays where the tick began, so that not even a corner of two mirrors can let it through. */
 static void bounce(Flyer *flyer, const Encounter *encounter)
 {
     const Vector mirror = encounter->mirror;
     flyer->at = encounter->sweep.from;
-    flyer->course = reflected(flyer->course, mirror);
-    flyer->across = reflected(flyer->across, mirror);
-    flyer->down = reflected(flyer->down, mirror);
-    flyer->heading = angle_of(reflected(angle_direction(flyer->heading), mirror));
+    flyer->course = vector_reflect(flyer->course, mirror);
+    flyer->across = vector_reflect(flyer->across, mirror);
+    flyer->down = vector_reflect(flyer->down, mirror);
+    flyer->heading = angle_of(vector_reflect(angle_direction(flyer->heading), mirror));
 }
 
 void flyer_respond(Flyer *flyer, const Voyage *voyage, const Encounter *encounter)

@@ -57,7 +57,7 @@ Segment trail_stretch(const Trail *trail, int age)
 
 bool trail_is_crossed(const Trail *trail, Segment sweep, int spared)
 {
-    const double step = vector_distance(sweep.from, sweep.to);
+    const double step = segment_length(sweep);
     for (int age = spared; age < trail_count(trail);) {
         /* From a point that is far away, the trail needs many stretches to come back. */
         const int slot = slot_of(trail, age);

@@ -15,7 +15,7 @@ void vicinity_cover(Vicinity *vicinity, const Level *level, Segment sweep)
         return;
     }
     vicinity->centre = sweep.to;
-    vicinity->radius = real_max(USUAL_RADIUS, 2 * vector_distance(sweep.from, sweep.to));
+    vicinity->radius = real_max(USUAL_RADIUS, 2 * segment_length(sweep));
     vicinity->count = 0;
     for (int i = 0; i < level->element_count; i++) {
         const double gap = element_range(&level->elements[i], (Segment){sweep.to, sweep.to});

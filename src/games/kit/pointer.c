@@ -101,11 +101,11 @@ PointerRequest pointer_interpret(Pointer *pointer, SketchPen *pen, Sketch *sketc
     }
 }
 
-void pointer_begin_stroke(Pointer *pointer, const Sketch *sketch, Vector via, const Input *drag)
+void pointer_begin_stroke(Pointer *pointer, Vector from, Vector via, const Input *drag)
 {
     pointer->gesture = GESTURE_STROKE;
     stroke_clear(&pointer->stroke);
-    (void)stroke_add(&pointer->stroke, sketch->head.points[sketch->head.count - 1], (Vector){0, 0});
+    (void)stroke_add(&pointer->stroke, from, (Vector){0, 0});
     extend_stroke(&pointer->stroke, via, drag->cell);
     extend_stroke(&pointer->stroke, drag->at, drag->cell);
 }

@@ -35,8 +35,8 @@ typedef enum {
 PointerRequest pointer_interpret(Pointer *pointer, SketchPen *pen, Sketch *sketch,
                                  const Input *input);
 
-/* Starts a stroke at the end of the sketch's head, and leads it through `via` to `drag`. */
-void pointer_begin_stroke(Pointer *pointer, const Sketch *sketch, Vector via, const Input *drag);
+/* Starts a stroke at `from`, where a sketch's head ends, and leads it through `via` to `drag`. */
+void pointer_begin_stroke(Pointer *pointer, Vector from, Vector via, const Input *drag);
 
 /* As sketch_trace, but with any stroke in progress, which must be on this sketch. */
 bool pointer_trace(const Pointer *pointer, const Sketch *sketch, const Obstacles *obstacles,

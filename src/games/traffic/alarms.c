@@ -21,7 +21,7 @@ static void raise_if_sooner(Alarm *alarm, int other, int steps, Vector at)
 static void find_blockage(const Sky *sky, Aircraft *aircraft)
 {
     aircraft->is_blocked = false;
-    if (sky->map->peak_count + sky->map->storm_count == 0 || !waypoints_lead_on(&aircraft->route)) {
+    if (!sky_has_hazards(sky) || !waypoints_lead_on(&aircraft->route)) {
         return;
     }
     const double seconds =

@@ -40,9 +40,8 @@ static double imminence(int step)
 static double risk_of(const SkyForecast *forecast, int index, const Aircraft *aircraft)
 {
     const Sky *const sky = forecast->sky;
-    const bool has_hazards = sky->map->peak_count + sky->map->storm_count > 0;
     Trajectory own;
-    trajectory_forecast(&own, sky, aircraft, forecast->steps * (has_hazards ? 2 : 1));
+    trajectory_forecast(&own, sky, aircraft, forecast->steps * (sky_has_hazards(sky) ? 2 : 1));
     double risk = aircraft->route.is_locked ? 0 : UNROUTED_COST;
     if (own.end == TRAJECTORY_HITS_PEAK || own.end == TRAJECTORY_ENTERS_STORM) {
         risk +=
@@ -166,8 +165,8 @@ void traffic_bot(Bot *bot, const void *state, Commands *commands)
         }
         return;
     }
-    choice.detour.legs[0].x += AIM_ERROR * bot->skill.error * random_bell(&bot->random);
-    choice.detour.legs[0].y += AIM_ERROR * bot->skill.error * random_bell(&bot->random);
+    const Vector slip = random_offset(&bot->random, AIM_ERROR * bot->skill.error);
+    choice.detour.legs[0] = vector_add(choice.detour.legs[0], slip);
     const Aircraft aircraft = rerouted(&sky, choice.aircraft, &choice.detour);
     commands_add(commands, TRAFFIC_PICK, choice.aircraft, 0);
     flight_plan_send(&sky, &aircraft, 0, commands);

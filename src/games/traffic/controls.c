@@ -37,12 +37,12 @@ static void take_up(TrafficControls *controls, const Sky *sky, int index)
 void traffic_prepare(void *controls, const void *state, const void *previous)
 {
     (void)previous;
-    TrafficControls *const hand = controls;
+    TrafficControls *const self = controls;
     const Sky *const sky = state;
-    take_up(hand, sky, sky->picked);
-    hand->order_count = 0;
-    hand->pointer.gesture = GESTURE_NONE;
-    hand->pen = (SketchPen){PLANE_BOX, NO_PIN};
+    take_up(self, sky, sky->picked);
+    self->order_count = 0;
+    self->pointer.gesture = GESTURE_NONE;
+    self->pen = (SketchPen){PLANE_BOX, NO_PIN};
 }
 
 static const Aircraft *picked_aircraft(const TrafficInput *in)
@@ -251,7 +251,7 @@ static void drag(const TrafficInput *in, const Input *input)
         send_stroke(in);
     } else if (!controls->has_stroke && vector_distance(from, input->at) >= STROKE_CLEARANCE) {
         sketch_begin(&controls->sketch, from);
-        pointer_begin_stroke(&controls->pointer, &controls->sketch, input->at, input);
+        pointer_begin_stroke(&controls->pointer, from, input->at, input);
         controls->has_stroke = true;
         controls->sent.route = (Waypoints){0};
         send_stroke(in);

@@ -28,15 +28,16 @@ bool traffic_create(void *state, const Setup *setup, Error *error)
         sky->runways[kind] = sky->map->runways[kind];
     }
     /* The storms have a lane each, and start well apart and away from the first aircraft. */
+    static const double WESTMOST[STORMS_MAX] = {110, 60, 0};
     for (int i = 0; i < sky->map->storm_count; i++) {
-        const double x = random_between(&sky->random, 0, 24) + (i == 1 ? 60 : 110 - 55 * i);
+        const double x = WESTMOST[i] + random_between(&sky->random, 0, 24);
         sky->storms[i] = (Vector){x, PLANE_HEIGHT * (i + 0.5) / sky->map->storm_count};
     }
     arrivals_begin(sky);
     return true;
 }
 
-static void obey(Sky *sky, Command command, Effects *effects)
+static void apply(Sky *sky, Command command, Effects *effects)
 {
     if (command.kind == TRAFFIC_PICK) {
         sky->picked = sky_is_flying(sky, command.x) ? command.x : NO_AIRCRAFT;
@@ -102,7 +103,7 @@ static void roll(const Sky *sky, Aircraft *aircraft)
 }
 
 /* Only going in does harm, so an aircraft can be led out again. */
-static void brave_storms(Sky *sky, Aircraft *aircraft, Effects *effects)
+static void meet_storms(Sky *sky, Aircraft *aircraft, Effects *effects)
 {
     const bool was_in_storm = aircraft->is_in_storm;
     aircraft->is_in_storm = sky_has_storm_at(sky, aircraft->at, 0);
@@ -126,7 +127,7 @@ static void move(Sky *sky, int index, Effects *effects)
         if (aircraft_fly(sky, aircraft, TICK_SECONDS)) {
             land(sky, index, effects);
         } else {
-            brave_storms(sky, aircraft, effects);
+            meet_storms(sky, aircraft, effects);
         }
         if (fabs(vector_cross(way, aircraft->way)) > 1e-9 || vector_dot(way, aircraft->way) < 0) {
             aircraft->shown = steer_octant(aircraft->shown, angle_of(aircraft->way));
@@ -191,7 +192,7 @@ void traffic_step(void *state, const Command *commands, size_t count, Effects *e
         effects_add(effects, CUE_START, (Vector){0, 0}, 0);
     }
     for (size_t i = 0; i < count; i++) {
-        obey(sky, commands[i], effects);
+        apply(sky, commands[i], effects);
     }
     if (sky->map->is_afloat && sky->tick % DECK_TICKS == 0) {
         turn_deck(sky);

@@ -1,5 +1,6 @@
 #include "games/traffic/sky.h"
 
+#include "base/memory.h"
 #include "core/scalar.h"
 
 bool sky_is_flying(const Sky *sky, int index)
@@ -10,15 +11,6 @@ bool sky_is_flying(const Sky *sky, int index)
 bool aircraft_will_land(const Aircraft *aircraft)
 {
     return aircraft->route.is_locked && !aircraft->is_blocked;
-}
-
-int sky_flying_count(const Sky *sky)
-{
-    int count = 0;
-    for (int i = 0; i < AIRCRAFT_MAX; i++) {
-        count += sky_is_flying(sky, i);
-    }
-    return count;
 }
 
 static int cycle_ticks(const Sky *sky)
@@ -34,6 +26,11 @@ int sky_wave(const Sky *sky)
 bool sky_is_in_lull(const Sky *sky)
 {
     return sky->tick % cycle_ticks(sky) >= sky->tuning->wave_ticks;
+}
+
+bool sky_has_hazards(const Sky *sky)
+{
+    return sky->map->peak_count + sky->map->storm_count > 0;
 }
 
 /* Storms drift east, each a little faster than the last, and come round again out of sight. */
@@ -108,7 +105,7 @@ Hash sky_hash(const void *state)
     const int numbers[] = {(int)sky->mode, (int)sky->phase,       sky->tick,     sky->lives,
                            sky->picked,    sky_status(sky).score, sky->arrivals, sky->next_arrival};
     Hash hash = hash_unsigned(HASH_START, sky->random.state);
-    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         hash = hash_integer(hash, numbers[i]);
     }
     hash = hash_real(hash_real(hash, sky->gaps[0]), sky->gaps[1]);

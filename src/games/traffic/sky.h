@@ -72,12 +72,13 @@ bool sky_is_flying(const Sky *sky, int index);
 /* Whether the aircraft has a route that will land it, unless another gets in the way. */
 bool aircraft_will_land(const Aircraft *aircraft);
 
-int sky_flying_count(const Sky *sky);
-
 /* The number of the wave, from 1. A lull belongs to the wave before it. */
 int sky_wave(const Sky *sky);
 
 bool sky_is_in_lull(const Sky *sky);
+
+/* Whether the map has any peak or storm. */
+bool sky_has_hazards(const Sky *sky);
 
 /* Where a storm will be `seconds` from now. */
 Circle sky_storm(const Sky *sky, int index, double seconds);

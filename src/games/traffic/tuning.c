@@ -3,7 +3,7 @@
 #include "core/angle.h"
 
 /* A released table is never edited: replays depend on it. */
-static const TrafficTuning VERSIONS[TRAFFIC_RULES] = {
+static const TrafficTuning TUNINGS[TRAFFIC_RULES] = {
     {
         .speeds = {9, 6.5, 4.5},
         .shares = {0.4, 0.4, 0.2},
@@ -56,5 +56,5 @@ static const TrafficTuning VERSIONS[TRAFFIC_RULES] = {
 
 const TrafficTuning *traffic_tuning(int rules)
 {
-    return &VERSIONS[rules - 1];
+    return &TUNINGS[rules - 1];
 }

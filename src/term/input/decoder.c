@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "term/clock.h"
 #include "term/input/keys.h"
 
 /* How long a lone ESC waits before it counts as the Esc key. */

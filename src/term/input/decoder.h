@@ -7,7 +7,7 @@
 #include <stddef.h>
 
 #include "base/event.h"
-#include "term/clock.h"
+#include "base/microseconds.h"
 #include "term/input/buttons.h"
 #include "term/input/repeats.h"
 

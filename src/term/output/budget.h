@@ -5,10 +5,8 @@
 #ifndef SWERVE_TERM_OUTPUT_BUDGET_H
 #define SWERVE_TERM_OUTPUT_BUDGET_H
 
-#include <stdbool.h>
-
+#include "base/microseconds.h"
 #include "gfx/look.h"
-#include "term/clock.h"
 
 /* A zeroed Budget affords everything. */
 typedef struct {

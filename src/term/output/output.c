@@ -59,7 +59,8 @@ Output *output_open(const char *type, Error *error)
         has_colors() && start_color() == OK && use_default_colors() == OK ? COLORS : 0;
     typeahead(-1);
     leaveok(stdscr, TRUE);
-    /* Besides, until it has once been left, ncurses 6.4 writes after every move of the cursor. */
+    /* The shell keeps the screen until output_enter. Besides, until it has once been left, ncurses
+     * 6.4 writes after every move of the cursor. */
     endwin();
     return output;
 }

@@ -1,6 +1,7 @@
 #include "term/output/pacer.h"
 
 #include "core/scalar.h"
+#include "term/clock.h"
 
 /* How long frames may queue, beyond the least round trip. */
 #define QUEUEING_TARGET (60 * ONE_MILLISECOND)

@@ -16,7 +16,7 @@
 #include <stdint.h>
 
 #include "base/link.h"
-#include "term/clock.h"
+#include "base/microseconds.h"
 #include "term/output/budget.h"
 
 /* A set of queries. Where there are both, the marker is sent first. */

@@ -129,7 +129,7 @@ static void transmit(Client *client)
 static bool receive(Client *client, Microseconds deadline)
 {
     transmit(client);
-    const Microseconds left = deadline - terminal_now();
+    const Microseconds left = deadline - clock_now();
     const struct timespec timeout = clock_timespec(left);
     fd_set readable;
     FD_ZERO(&readable);
@@ -145,7 +145,7 @@ static bool receive(Client *client, Microseconds deadline)
     buffer_clear(&client->unread);
     buffer_append(&client->unread, bytes, (size_t)length);
     client->shown = 0;
-    client->heard_at = terminal_now();
+    client->heard_at = clock_now();
     return true;
 }
 
@@ -191,7 +191,7 @@ bool client_next_frame(Client *client, Microseconds deadline)
 FrameRange client_watch(Client *client, Microseconds duration)
 {
     const size_t first = client->recording.frame_count;
-    const Microseconds deadline = terminal_now() + duration;
+    const Microseconds deadline = clock_now() + duration;
     while (has_output(client, deadline)) {
         show(client);
     }
@@ -200,7 +200,7 @@ FrameRange client_watch(Client *client, Microseconds duration)
 
 const char *client_wait_for(Client *client, const char *text)
 {
-    const Microseconds deadline = terminal_now() + PATIENCE;
+    const Microseconds deadline = clock_now() + PATIENCE;
     for (;;) {
         const char *const found = strstr(emulator_text(&client->emulator), text);
         if (found != NULL) {

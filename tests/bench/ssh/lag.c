@@ -90,7 +90,7 @@ static void play_round(Trial *trial, Client *client, const Setup *setup)
             client_type(client, " ");
         }
     } while (access(trial->path, F_OK) != 0 &&
-             client_next_frame(client, terminal_now() + FRAME_PATIENCE));
+             client_next_frame(client, clock_now() + FRAME_PATIENCE));
     bot_destroy(player->bot);
     round_destroy(player->round);
     free(player);

@@ -41,13 +41,13 @@ typedef struct {
 
 static double milliseconds_since(Microseconds start)
 {
-    return (double)(terminal_now() - start) / ONE_MILLISECOND;
+    return (double)(clock_now() - start) / ONE_MILLISECOND;
 }
 
 static double time_key(Client *client)
 {
     const bool was_shown = shown_tick(client->emulator.vterm) >= 0;
-    const Microseconds start = terminal_now();
+    const Microseconds start = clock_now();
     client_type(client, "i");
     while ((shown_tick(client->emulator.vterm) >= 0) == was_shown) {
         if (!client_next_frame(client, start + KEY_PATIENCE)) {
@@ -62,8 +62,8 @@ static void time_keys(Trial *trial, Client *client)
     double delays[KEYS_MAX];
     size_t count = 0;
     Random random = random_seeded(1);
-    const Microseconds end = terminal_now() + TIMING;
-    while (count < KEYS_MAX && terminal_now() < end) {
+    const Microseconds end = clock_now() + TIMING;
+    while (count < KEYS_MAX && clock_now() < end) {
         client_watch(client, (Microseconds)random_between(&random, 0, PAUSE_MAX));
         delays[count++] = time_key(client);
     }
@@ -75,7 +75,7 @@ static void time_keys(Trial *trial, Client *client)
 
 static void time_quitting(Trial *trial, Client *client)
 {
-    const Microseconds start = terminal_now();
+    const Microseconds start = clock_now();
     client_type(client, "q");
     client_wait_for(client, "prompt>");
     trial->quit_ms = milliseconds_since(start);

@@ -39,7 +39,7 @@ typedef struct {
 static double time_start(const Program *program, Route route)
 {
     Client *const client = client_connect(route, SIZE_USUAL, program->command);
-    const Microseconds start = terminal_now();
+    const Microseconds start = clock_now();
     client_begin(client);
     client_wait_for(client, program->landmark);
     const Microseconds elapsed = client->heard_at - start;

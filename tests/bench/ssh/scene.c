@@ -19,7 +19,7 @@ Client *scene_start(Team *team, Route route, Size size, const char *game, int se
 void scene_pause(Client *client)
 {
     client_type(client, "p");
-    while (client_next_frame(client, terminal_now() + SILENCE)) {
+    while (client_next_frame(client, clock_now() + SILENCE)) {
     }
 }
 

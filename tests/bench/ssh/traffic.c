@@ -37,7 +37,9 @@ static void find_busy_stretch(Trial *trial, const Record *record)
     for (Tick tick = 0; tick < record->ticks && trial->aircraft < AIRCRAFT; tick++) {
         Effects effects;
         record_run_tick(record, tick, sky, &effects);
-        later += sky_flying_count(sky);
+        for (int index = 0; index < AIRCRAFT_MAX; index++) {
+            later += sky_is_flying(sky, index);
+        }
         if ((tick + 1) % STRIDE_TICKS == 0) {
             trial->strides = (tick + 1) / STRIDE_TICKS - STRIDES_WATCHED;
             trial->aircraft = (double)(earlier + later) / WATCHED_TICKS;

@@ -64,9 +64,8 @@ void editor_draw(const Editor *editor, Canvas *canvas)
     view_ground(canvas, level);
     draw_solution(editor, canvas);
     draw_instant(editor, canvas);
-    if (vector_distance(editor->gap.from, editor->gap.to) > 0) {
-        const Vector middle = vector_scale(vector_add(editor->gap.from, editor->gap.to), 0.5);
-        draw_mark(canvas, middle, '!', &ROLE_PRIZE);
+    if (segment_length(editor->gap) > 0) {
+        draw_mark(canvas, vector_mix(editor->gap.from, editor->gap.to, 0.5), '!', &ROLE_PRIZE);
     }
     if (editor->health == HEALTH_BROKEN) {
         view_crash(canvas, editor->flight.arrows[editor->flight.culprit].at, &ROLE_DANGER);

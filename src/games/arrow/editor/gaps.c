@@ -15,14 +15,9 @@ static const Element EDGES[] = {
     {.kind = ELEMENT_WALL, .values = {0, PLANE_HEIGHT, PLANE_WIDTH, 1}},
 };
 
-static double width_of(Segment gap)
-{
-    return vector_distance(gap.from, gap.to);
-}
-
 static double distance_to(const Element *wall, Vector point)
 {
-    return element_type(wall->kind)->distance(wall, (Segment){point, point}, (Moment){0});
+    return element_distance(wall, point, (Moment){0});
 }
 
 static Vector nearest_point(const Element *wall, Vector point)
@@ -42,10 +37,10 @@ static Segment gap_between(const Element *a, const Element *b)
 {
     Segment gap = {element_position(a), nearest_point(b, element_position(a))};
     for (int i = 0; i < CROSSINGS_MAX; i++) {
-        const double width = width_of(gap);
+        const double width = segment_length(gap);
         gap.from = nearest_point(a, gap.to);
         gap.to = nearest_point(b, gap.from);
-        if (width - width_of(gap) < TOLERANCE / 5) {
+        if (width - segment_length(gap) < TOLERANCE / 5) {
             return gap;
         }
     }
@@ -54,7 +49,7 @@ static Segment gap_between(const Element *a, const Element *b)
 
 static bool is_a_way(const Level *level, const Flight *flight, Segment gap)
 {
-    const Vector middle = vector_scale(vector_add(gap.from, gap.to), 0.5);
+    const Vector middle = vector_mix(gap.from, gap.to, 0.5);
     bool is_taken = flight == NULL;
     for (int arrow = 0; !is_taken && arrow < flight->arrow_count; arrow++) {
         is_taken = trail_is_crossed(&flight->trails[arrow], gap, 0);
@@ -78,7 +73,7 @@ Segment gap_find_narrowest(const Level *level, const Flight *flight)
         }
         for (size_t other = 0; other < count; other++) {
             const Segment gap = gap_between(wall, walls[other]);
-            const double width = width_of(gap);
+            const double width = segment_length(gap);
             if (width > 2 * ARROW_RADIUS + TOLERANCE && width < least &&
                 is_a_way(level, flight, gap)) {
                 narrowest = gap;

@@ -24,8 +24,7 @@ static Segment leg_of(const Element *patrol, int index)
 
 static double leg_length(const Element *patrol, int index)
 {
-    const Segment leg = leg_of(patrol, index);
-    return vector_distance(leg.from, leg.to);
+    return segment_length(leg_of(patrol, index));
 }
 
 static PatrolPlace place_along(const Element *patrol, double distance)

@@ -6,11 +6,6 @@
 #define ECHO_GOAL_RADIUS 8.0 /* the error of every lap has added up by then */
 #define CORNER_INSET 8.0
 
-Box box_about(Vector centre, double across, double down)
-{
-    return (Box){centre.x - across, centre.y - down, 2 * across, 2 * down};
-}
-
 bool draft_has(const Draft *draft, Feature feature)
 {
     return (draft->features >> feature & 1) != 0;

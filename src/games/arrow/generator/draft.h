@@ -69,9 +69,6 @@ typedef struct {
     Places claimed;          /* those of all three that are filled */
 } Draft;
 
-/* The box that reaches so far to each side of `centre`. */
-Box box_about(Vector centre, double across, double down);
-
 bool draft_has(const Draft *draft, Feature feature);
 
 /* A whole number from `least` to `most`, both included. */

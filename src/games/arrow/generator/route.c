@@ -136,7 +136,7 @@ static bool find_mouth(const Route *route, const Level *level, Vector spot, Mout
 {
     *mouth = (Mouth){.at = spot, .step = route_nearest(route, spot)};
     const Segment approach = {route->steps[mouth->step].to, spot};
-    mouth->detour = vector_distance(approach.from, approach.to);
+    mouth->detour = segment_length(approach);
     return level_clearance(level, (Segment){spot, spot}, (Moment){0}) >= MOUTH_ROOM &&
            level_wall_clearance(level, approach) >= 0 && solitude_of(level, spot) >= SPACING;
 }

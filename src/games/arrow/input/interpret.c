@@ -121,8 +121,9 @@ static void begin_drag(Controls *controls, const Level *level, const Input *drag
         arrow = arrow_near(controls, level, point, HUGE_VAL, true);
     }
     controls_turn_to(controls, arrow >= 0 ? arrow : controls->arrow);
-    sketch_begin(present_sketch(controls), level_start(level, controls->arrow));
-    pointer_begin_stroke(&controls->pointer, present_sketch(controls), point, drag);
+    const Vector start = level_start(level, controls->arrow);
+    sketch_begin(present_sketch(controls), start);
+    pointer_begin_stroke(&controls->pointer, start, point, drag);
 }
 
 /* Where a click puts its pin. A coarse cell stands for whatever in it is worth flying to, or else

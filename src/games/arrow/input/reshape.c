@@ -120,8 +120,7 @@ bool reshape_begin_drag(Controls *controls, const Level *level, const Input *dra
         return false;
     }
     const double place = bends_place(&path, reshaping->grip);
-    Sketch origin;
-    sketch_begin(&origin, path.points[reshaping->grip]);
+    const Vector origin = path.points[reshaping->grip];
     if (path_length(&path) - place <= END_REACH) {
         fork_line(controls, &path);
         reshaping->fork = 0;
@@ -130,7 +129,7 @@ bool reshape_begin_drag(Controls *controls, const Level *level, const Input *dra
         reshaping->is_pulling = true;
         reshaping->way = path_place_at(&path, place).tangent;
     }
-    pointer_begin_stroke(&controls->pointer, &origin, controls->pointer.pressed_at, drag);
+    pointer_begin_stroke(&controls->pointer, origin, controls->pointer.pressed_at, drag);
     reshape_follow_drag(controls, level, drag->at);
     return true;
 }

@@ -66,13 +66,6 @@ void shaky_hand_destroy(ShakyHand *hand)
     free(hand);
 }
 
-Vector shaky_hand_offset(Random *random, double shake)
-{
-    const double x = random_bell(random);
-    const double y = random_bell(random);
-    return vector_scale((Vector){x, y}, shake);
-}
-
 static Vector reported_centre(Vector point)
 {
     const Vector held = box_nearest(box_grown(PLANE_BOX, -0.5), point);
@@ -84,11 +77,11 @@ void shaky_hand_drag(const ShakyHand *hand, int arrow, double shake, Random *ran
                      Stroke *reports)
 {
     Vector from = {0, 0};
-    Vector to = shaky_hand_offset(random, shake);
+    Vector to = random_offset(random, shake);
     for (int step = 0; step < hand->counts[arrow]; step++) {
         if (step % SHAKE_STEPS == 0) {
             from = to;
-            to = shaky_hand_offset(random, shake);
+            to = random_offset(random, shake);
         }
         const Vector blend = hand->blends[step % SHAKE_STEPS];
         const Vector offset = vector_advance(vector_scale(from, blend.x), to, blend.y);
@@ -128,8 +121,7 @@ static bool clears(ShakyHand *hand)
         flight_step(flight, &hand->unwalled, &hand->drawn, NULL);
         for (int arrow = 0; arrow < arrows; arrow++) {
             const Segment sweep = {before[arrow], flight->arrows[arrow].at};
-            if (vector_distance(sweep.from, sweep.to) < JUMP_LEAST &&
-                room_for_hand(hand, sweep) < 0) {
+            if (segment_length(sweep) < JUMP_LEAST && room_for_hand(hand, sweep) < 0) {
                 return false;
             }
         }

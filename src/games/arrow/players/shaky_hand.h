@@ -17,9 +17,6 @@ typedef struct ShakyHand ShakyHand;
 ShakyHand *shaky_hand_create(const Level *level, const Plan *plan);
 void shaky_hand_destroy(ShakyHand *hand);
 
-/* An offset with a standard deviation of `shake` on each axis. */
-Vector shaky_hand_offset(Random *random, double shake);
-
 /* Appends to `reports` the cells of one drag along an arrow's line. */
 void shaky_hand_drag(const ShakyHand *hand, int arrow, double shake, Random *random,
                      Stroke *reports);

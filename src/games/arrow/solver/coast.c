@@ -43,8 +43,7 @@ void coast_advance(Coast *coast, const Encounter *encounter)
     if (encounter->is_carried) {
         coast->at = encounter->exit;
     } else if (encounter->is_bounced) {
-        const double along = vector_dot(coast->course, encounter->mirror);
-        coast->course = vector_subtract(vector_scale(encounter->mirror, 2 * along), coast->course);
+        coast->course = vector_reflect(coast->course, encounter->mirror);
         coast->at = encounter->sweep.from;
     } else {
         coast->at = encounter->sweep.to;

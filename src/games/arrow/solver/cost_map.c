@@ -102,7 +102,7 @@ static bool follow_link(const CostMap *map, Coast *coast, CoastLink *link)
             element_type(element->kind)->meet(element, &encounter);
         }
     }
-    link->tenths += real_round(10 * vector_distance(encounter.sweep.from, encounter.sweep.to));
+    link->tenths += real_round(10 * segment_length(encounter.sweep));
     link->locks |= map->locks[lattice_nearest(encounter.sweep.to)];
     coast_advance(coast, &encounter);
     link->to = encounter.is_home ? 0 : lattice_nearest(coast->at);

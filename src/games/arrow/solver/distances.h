@@ -2,7 +2,7 @@
 #ifndef SWERVE_GAMES_ARROW_SOLVER_DISTANCES_H
 #define SWERVE_GAMES_ARROW_SOLVER_DISTANCES_H
 
-#include "core/smooth.h"
+#include "core/path.h"
 #include "games/arrow/solver/cost_map.h"
 
 /* In tenths of a unit. */

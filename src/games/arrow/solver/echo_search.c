@@ -122,13 +122,6 @@ static void fly_candidate(Evolution *evolution, PatternCandidate *candidate)
     candidate->fault = fault_of(evolution, &approach, candidate->status);
 }
 
-static Vector random_offset(Random *random, double size)
-{
-    const double x = random_bell(random);
-    const double y = random_bell(random);
-    return vector_scale((Vector){x, y}, size);
-}
-
 /* A wave that would reach the goal in a whole number of laps, or now and then one to anywhere. */
 static Pattern random_pattern(Evolution *evolution, int arrow)
 {

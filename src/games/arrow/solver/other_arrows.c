@@ -72,7 +72,7 @@ void other_arrows_block(const OtherArrows *others, CostMap *map)
         for (int tick = 0; tick < timeline->ticks; tick += BLOCK_TICKS) {
             const Segment line = {timeline->at[tick],
                                   timeline->at[int_min(tick + BLOCK_TICKS, timeline->ticks - 1)]};
-            if (vector_distance(line.from, line.to) < JUMP_LEAST) {
+            if (segment_length(line) < JUMP_LEAST) {
                 cost_map_block(map, line);
             }
         }

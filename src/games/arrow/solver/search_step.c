@@ -139,7 +139,7 @@ static bool skirts(const Element *element, Segment sweep, double margin)
         return false;
     }
     const double closing = element_distance(element, sweep.from, (Moment){0}) - distance;
-    return fabs(closing) < HEAD_ON_SHARE * vector_distance(sweep.from, sweep.to);
+    return fabs(closing) < HEAD_ON_SHARE * segment_length(sweep);
 }
 
 static void pass_element(SearchContext *context, const Element *element, SearchStep *step,

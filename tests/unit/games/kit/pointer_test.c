@@ -23,7 +23,7 @@ static PointerRequest give(OneLine *line, EventKind kind, double x, double y)
         pointer_interpret(&line->pointer, &line->pen, &line->sketch, &input);
     if (request == POINTER_STROKE_BEGIN) {
         sketch_begin(&line->sketch, line->owner);
-        pointer_begin_stroke(&line->pointer, &line->sketch, line->owner, &input);
+        pointer_begin_stroke(&line->pointer, sketch_anchor(&line->sketch), line->owner, &input);
     } else if (request == POINTER_STROKE_END) {
         pointer_let_go(&line->pointer, &line->pen, &line->sketch, NULL);
     } else if (request == POINTER_CLICK) {
