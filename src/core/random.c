@@ -41,7 +41,7 @@ double random_bell(Random *random)
     return sum * sqrt(0.75);
 }
 
-Vector random_offset(Random *random, double deviation)
+Vector random_bell_vector(Random *random, double deviation)
 {
     const double x = random_bell(random);
     const double y = random_bell(random);

@@ -31,6 +31,6 @@ bool random_chance(Random *random, double probability);
 double random_bell(Random *random);
 
 /* A displacement with such a number, times `deviation`, on each axis. */
-Vector random_offset(Random *random, double deviation);
+Vector random_bell_vector(Random *random, double deviation);
 
 #endif

@@ -103,7 +103,7 @@ static bool read_pins(const char *text, Pins *pins, Error *error)
 /* Extends `path` by the curve through the pins, in few and short numbers. */
 static void follow_pins(const Level *level, const Pins *pins, Path *path)
 {
-    const Obstacles walls = controls_obstacles(level);
+    const Obstacles walls = level_walls(level);
     Path curve = *path;
     (void)pins_trace(pins, &walls, &curve);
     const int steps = (int)ceil(path_length(&curve) / STORED_SPACING);

@@ -42,11 +42,6 @@ typedef struct {
     double cost;
 } Attempt;
 
-static bool is_pickup(const Element *element)
-{
-    return element->kind == ELEMENT_GEM || element->kind == ELEMENT_KEY;
-}
-
 /* Lengths come in whole ticks, so how deep the arrows end in their goals tells equals apart. A
  * failure costs by how near it came, so that a seed that cells have spoilt can be mended. */
 static double cost_of(const ArrowState *state, const double *nearest, bool is_perfect)
@@ -59,7 +54,7 @@ static double cost_of(const ArrowState *state, const double *nearest, bool is_pe
         cost += element_distance(level_goal(level, arrow), end, (Moment){0});
     }
     for (int i = 0; !is_perfect && i < level->element_count; i++) {
-        if (is_pickup(&level->elements[i]) && !flight->is_taken[i]) {
+        if (element_is_pickup(&level->elements[i]) && !flight->is_taken[i]) {
             cost += MISS_COST + nearest[i];
         }
     }
@@ -70,7 +65,8 @@ static void note_pickups(const ArrowState *state, double *nearest)
 {
     for (int i = 0; i < state->level.element_count; i++) {
         const Element *const element = &state->level.elements[i];
-        for (int arrow = 0; is_pickup(element) && arrow < state->flight.arrow_count; arrow++) {
+        for (int arrow = 0; element_is_pickup(element) && arrow < state->flight.arrow_count;
+             arrow++) {
             const Vector at = state->flight.arrows[arrow].at;
             nearest[i] = real_min(nearest[i], vector_distance(element_position(element), at));
         }

@@ -206,7 +206,8 @@ static bool keys_clear(const char *text, const Plan *plan, const Stations *stati
     for (int arrow = 0; arrow < level_count(&player->state.level, ELEMENT_START); arrow++) {
         for (int i = 1; i < stations[arrow].count; i++) {
             const Vector aim = path_point_at(&plan->paths[arrow], stations[arrow].distances[i]);
-            pin_near(player, vector_advance(aim, random_offset(&random, SHAKE_USUAL), seed > 0));
+            pin_near(player,
+                     vector_advance(aim, random_bell_vector(&random, SHAKE_USUAL), seed > 0));
         }
         arrow_player_type(player, "\r");
     }

@@ -15,51 +15,6 @@
 #include "games/arrow/view/planning_view.h"
 #include "games/arrow/view/view.h"
 
-static bool create(void *state, const Setup *setup, Error *error)
-{
-    return arrow_create(state, setup, error);
-}
-
-static void prepare(void *controls, const void *state, const void *previous)
-{
-    controls_prepare(controls, state, previous);
-}
-
-static void interpret(void *controls, const void *state, const Input *input, Commands *commands)
-{
-    arrow_interpret(controls, state, input, commands);
-}
-
-static void hint(void *controls, const void *state, const Commands *opening)
-{
-    controls_reveal_more(controls, &((const ArrowState *)state)->level, opening);
-}
-
-static void recall(void *controls, const void *state, const Commands *opening)
-{
-    controls_keep_best(controls, &((const ArrowState *)state)->level, opening);
-}
-
-static void step(void *state, const Command *commands, size_t count, Effects *effects)
-{
-    arrow_step(state, commands, count, effects);
-}
-
-static Status status(const void *state)
-{
-    return arrow_status(state);
-}
-
-static Hash hash(const void *state)
-{
-    return arrow_hash(state);
-}
-
-static void play(Bot *bot, const void *state, Commands *commands)
-{
-    arrow_bot(bot, state, commands);
-}
-
 static void show(const Scene *scene, Canvas *canvas, Caption *caption)
 {
     Prospect prospect;
@@ -85,7 +40,7 @@ static void describe(const Scene *scene, Caption *caption)
 
 static void legend(const void *state, Buffer *text)
 {
-    legend_write(&((const ArrowState *)state)->level, text);
+    legend_write(arrow_level(state), text);
 }
 
 static bool examine(const char *text, LevelFacts *facts, Error *error)
@@ -100,37 +55,31 @@ static bool examine(const char *text, LevelFacts *facts, Error *error)
     return true;
 }
 
-static void parse_valid(Level *level, const char *text)
-{
-    Error error;
-    error_insist(level_parse(level, text, &error), &error);
-}
-
 static void author(const char *text, Commands *launch)
 {
     Level level;
-    parse_valid(&level, text);
+    level_parse_valid(&level, text);
     medal_launch(level_identity(&level), launch);
 }
 
 static void imitate(const char *text, int grade, uint64_t seed, Commands *launch)
 {
     Level level;
-    parse_valid(&level, text);
+    level_parse_valid(&level, text);
     graded_player_draw(&level, grade, seed, launch);
 }
 
 static void preview(const char *text, int chapter, Canvas *canvas)
 {
     Level level;
-    parse_valid(&level, text);
+    level_parse_valid(&level, text);
     view_preview(canvas, &level, chapter);
 }
 
 static void tidy(const char *text, Buffer *tidied)
 {
     Level level;
-    parse_valid(&level, text);
+    level_parse_valid(&level, text);
     level_write(&level, tidied);
 }
 
@@ -160,7 +109,8 @@ static const Levels LEVELS = {
     .preview = preview,
     .generate = generator_generate,
     .generator_version = GENERATOR_VERSION,
-    .week = {GENERATOR_WEEK},
+    /* None of these brings in a feature, so each has many kinds of level. */
+    .week = {7, 11, 15, 19, 23, 27, 31},
     .imitate = imitate,
     .tidy = tidy,
     .is_code = share_is_code,
@@ -190,15 +140,15 @@ const Game ARROW_GAME = {
     .state_size = sizeof(ArrowState),
     .controls_size = sizeof(Controls),
     .bot_size = sizeof(ArrowBot),
-    .create = create,
-    .prepare = prepare,
-    .interpret = interpret,
-    .hint = hint,
-    .recall = recall,
-    .step = step,
-    .status = status,
-    .hash = hash,
-    .bot = play,
+    .create = arrow_create,
+    .prepare = controls_prepare,
+    .interpret = arrow_interpret,
+    .hint = controls_hint,
+    .recall = controls_recall,
+    .step = arrow_step,
+    .status = arrow_status,
+    .hash = arrow_hash,
+    .bot = arrow_bot,
     .legend = legend,
     .draw = draw,
     .caption = describe,

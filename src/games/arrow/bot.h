@@ -2,7 +2,6 @@
 #ifndef SWERVE_GAMES_ARROW_BOT_H
 #define SWERVE_GAMES_ARROW_BOT_H
 
-#include "games/arrow/rules.h"
 #include "games/bot.h"
 
 /* Its memory: the game's `bot_size` is the size of this. */
@@ -12,6 +11,6 @@ typedef struct {
 
 /* On its first tick, launches the level's stored solution if that works, or else the solver's. If
  * neither does, it never gives a command and the round stays ready. Skill makes no difference. */
-void arrow_bot(Bot *bot, const ArrowState *state, Commands *commands);
+void arrow_bot(Bot *bot, const void *state, Commands *commands);
 
 #endif

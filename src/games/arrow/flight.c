@@ -86,13 +86,13 @@ static void meet_trails(const Flight *flight, int arrow, Encounter *encounter)
     }
 }
 
-static void fly_arrow(Flight *flight, int arrow, const Voyage *voyage, Effects *effects)
+static void fly_arrow(Flight *flight, int arrow, const FlyerContext *context, Effects *effects)
 {
     Flyer *const flyer = &flight->arrows[arrow];
     Encounter *const encounter = &flight->encounters[arrow];
-    *encounter = flyer_advance(flyer, voyage);
-    meet_elements(flight, voyage->level, arrow, effects);
-    if (voyage->level->forbids_crossing) {
+    *encounter = flyer_advance(flyer, context);
+    meet_elements(flight, context->level, arrow, effects);
+    if (context->level->forbids_crossing) {
         meet_trails(flight, arrow, encounter);
     }
     if (encounter->crash != NULL) {
@@ -105,7 +105,7 @@ static void fly_arrow(Flight *flight, int arrow, const Voyage *voyage, Effects *
         return;
     }
 
-    flyer_respond(flyer, voyage, encounter);
+    flyer_respond(flyer, context, encounter);
     if (encounter->is_carried) {
         trail_jump(&flight->trails[arrow], encounter->sweep.to, flyer->at);
     }
@@ -115,7 +115,7 @@ static void fly_arrow(Flight *flight, int arrow, const Voyage *voyage, Effects *
     }
     if (flyer->mode == FLYER_SPENT) {
         fail(flight, PHASE_VOID, arrow, "ran out of path");
-    } else if (flyer_is_overdue(flyer, voyage, flight->ticks)) {
+    } else if (flyer_is_overdue(flyer, context, flight->ticks)) {
         fail(flight, PHASE_LOST, arrow, "ran out of time");
     }
 }
@@ -143,8 +143,8 @@ void flight_step(Flight *flight, const Level *level, const Plan *plan, Effects *
     int last = 0;
     for (int arrow = 0; arrow < flight->arrow_count; arrow++) {
         if (flight->arrows[arrow].mode != FLYER_HOME) {
-            const Voyage voyage = {flight->tuning, level, &plan->paths[arrow]};
-            fly_arrow(flight, arrow, &voyage, effects);
+            const FlyerContext context = {flight->tuning, level, &plan->paths[arrow]};
+            fly_arrow(flight, arrow, &context, effects);
             flying += flight->arrows[arrow].mode != FLYER_HOME;
             last = arrow;
         }

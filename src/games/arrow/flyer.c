@@ -19,29 +19,29 @@ Flyer flyer_create(const Level *level, int arrow)
     };
 }
 
-double voyage_length(const Voyage *voyage)
+double flyer_line_length(const FlyerContext *context)
 {
-    const double length = path_length(voyage->path);
-    return voyage->level->ink > 0 ? real_min(length, voyage->level->ink) : length;
+    const double length = path_length(context->path);
+    return context->level->ink > 0 ? real_min(length, context->level->ink) : length;
 }
 
-bool flyer_is_overdue(const Flyer *flyer, const Voyage *voyage, int ticks)
+bool flyer_is_overdue(const Flyer *flyer, const FlyerContext *context, int ticks)
 {
-    return flyer->coasted >= voyage->tuning->coast_ticks ||
-           (voyage->level->echoes && ticks >= voyage->tuning->echo_ticks);
+    return flyer->coasted >= context->tuning->coast_ticks ||
+           (context->level->echoes && ticks >= context->tuning->echo_ticks);
 }
 
 /* Each of these four moves the flyer by up to `step` units, and returns the way that it goes. */
 
-static Vector follow(Flyer *flyer, const Voyage *voyage, double step)
+static Vector follow(Flyer *flyer, const FlyerContext *context, double step)
 {
-    const double left = real_max(voyage_length(voyage) - flyer->progress, 0);
+    const double left = real_max(flyer_line_length(context) - flyer->progress, 0);
     flyer->progress += real_min(step, left);
     flyer->flown += real_min(step, left);
     if (left <= step) {
         flyer->mode = FLYER_SPENT;
     }
-    const PathPlace place = path_place_at(voyage->path, flyer->progress);
+    const PathPlace place = path_place_at(context->path, flyer->progress);
     flyer->at = place.at;
     return place.tangent;
 }
@@ -54,14 +54,14 @@ static Vector echo_point(const Path *path, double length, double distance)
     return vector_advance(path_point_at(path, distance - laps * length), lap, laps);
 }
 
-static Vector echo(Flyer *flyer, const Voyage *voyage, double step)
+static Vector echo(Flyer *flyer, const FlyerContext *context, double step)
 {
-    const double length = voyage_length(voyage);
+    const double length = flyer_line_length(context);
     if (length < ECHO_LEAST) {
-        return follow(flyer, voyage, step);
+        return follow(flyer, context, step);
     }
-    const Vector drawn = vector_subtract(echo_point(voyage->path, length, flyer->progress + step),
-                                         echo_point(voyage->path, length, flyer->progress));
+    const Vector drawn = vector_subtract(echo_point(context->path, length, flyer->progress + step),
+                                         echo_point(context->path, length, flyer->progress));
     const Vector way = vector_advance(vector_scale(flyer->across, drawn.x), flyer->down, drawn.y);
     flyer->progress += step;
     flyer->flown += step;
@@ -77,9 +77,9 @@ static Vector coast(Flyer *flyer, double step)
     return flyer->course;
 }
 
-static Vector rejoin(Flyer *flyer, const Voyage *voyage, double step)
+static Vector rejoin(Flyer *flyer, const FlyerContext *context, double step)
 {
-    const Vector gap = vector_subtract(path_point_at(voyage->path, flyer->progress), flyer->at);
+    const Vector gap = vector_subtract(path_point_at(context->path, flyer->progress), flyer->at);
     const double left = vector_length(gap);
     flyer->flown += real_min(step, left);
     flyer->at = vector_advance(flyer->at, vector_unit(gap), real_min(step, left));
@@ -89,27 +89,18 @@ static Vector rejoin(Flyer *flyer, const Voyage *voyage, double step)
     return gap;
 }
 
-static double step_of(const Flyer *flyer, const Tuning *tuning)
+Encounter flyer_advance(Flyer *flyer, const FlyerContext *context)
 {
-    const double step = tuning->speed * TICK_SECONDS;
-    if (flyer->gear == 0) {
-        return step;
-    }
-    return step * (flyer->gear > 0 ? tuning->fast_factor : tuning->slow_factor);
-}
-
-Encounter flyer_advance(Flyer *flyer, const Voyage *voyage)
-{
-    const Tuning *const tuning = voyage->tuning;
-    const double step = step_of(flyer, tuning);
+    const Tuning *const tuning = context->tuning;
+    const double step = tuning->speed * TICK_SECONDS * tuning_gear_factor(tuning, flyer->gear);
     const Vector from = flyer->at;
     Vector way = {0, 0};
     if (flyer->mode == FLYER_FOLLOWING) {
-        way = voyage->level->echoes ? echo(flyer, voyage, step) : follow(flyer, voyage, step);
+        way = context->level->echoes ? echo(flyer, context, step) : follow(flyer, context, step);
     } else if (flyer->mode == FLYER_COASTING) {
         way = coast(flyer, step);
     } else if (flyer->mode == FLYER_REJOINING) {
-        way = rejoin(flyer, voyage, step);
+        way = rejoin(flyer, context, step);
     }
     if (way.x != 0 || way.y != 0) {
         flyer->heading =
@@ -121,7 +112,7 @@ Encounter flyer_advance(Flyer *flyer, const Voyage *voyage)
 
 /* A mouse cannot set an angle finely, and over a long coast a few degrees would decide
  * everything. Eight directions make the result something that a player can foresee. */
-static void leave_line(Flyer *flyer, const Voyage *voyage)
+static void leave_line(Flyer *flyer, const FlyerContext *context)
 {
     if (flyer->mode == FLYER_COASTING) {
         return;
@@ -129,33 +120,33 @@ static void leave_line(Flyer *flyer, const Voyage *voyage)
     flyer->mode = FLYER_COASTING;
     flyer->coasted = 0;
     flyer->course = angle_direction(steer_nearest_octant(flyer->heading) * ANGLE_FULL_TURN / 8);
-    if (!voyage->level->echoes) {
+    if (!context->level->echoes) {
         /* Far enough that the piece which it has just left cannot catch it again. */
-        flyer->progress += 2 * voyage->tuning->catch_reach;
+        flyer->progress += 2 * context->tuning->catch_reach;
     }
 }
 
-static bool can_catch(const Flyer *flyer, const Voyage *voyage, Vector point)
+static bool can_catch(const Flyer *flyer, const FlyerContext *context, Vector point)
 {
-    return vector_distance(point, flyer->at) <= voyage->tuning->catch_reach &&
-           level_takes_ink(voyage->level, point) &&
-           level_wall_clearance(voyage->level, (Segment){flyer->at, point}) >= 0;
+    return vector_distance(point, flyer->at) <= context->tuning->catch_reach &&
+           level_takes_ink(context->level, point) &&
+           level_wall_clearance(context->level, (Segment){flyer->at, point}) >= 0;
 }
 
 /* Makes for the first stretch of line within reach, at the point where that leaves its reach. */
-static void look_for_line(Flyer *flyer, const Voyage *voyage)
+static void look_for_line(Flyer *flyer, const FlyerContext *context)
 {
-    const double length = voyage_length(voyage);
+    const double length = flyer_line_length(context);
     double distance = flyer->progress;
     while (distance < length) {
-        const Vector point = path_point_at(voyage->path, distance);
-        if (can_catch(flyer, voyage, point)) {
+        const Vector point = path_point_at(context->path, distance);
+        if (can_catch(flyer, context, point)) {
             flyer->mode = FLYER_REJOINING;
             flyer->progress = distance;
         } else if (flyer->mode == FLYER_REJOINING) {
             return;
         }
-        const double beyond = vector_distance(point, flyer->at) - voyage->tuning->catch_reach;
+        const double beyond = vector_distance(point, flyer->at) - context->tuning->catch_reach;
         distance += real_max(beyond, SEARCH_STEP);
     }
 }
@@ -171,17 +162,17 @@ static void bounce(Flyer *flyer, const Encounter *encounter)
     flyer->heading = angle_of(vector_reflect(angle_direction(flyer->heading), mirror));
 }
 
-void flyer_respond(Flyer *flyer, const Voyage *voyage, const Encounter *encounter)
+void flyer_respond(Flyer *flyer, const FlyerContext *context, const Encounter *encounter)
 {
-    const bool echoes = voyage->level->echoes;
+    const bool echoes = context->level->echoes;
     const bool is_thrown = encounter->is_bounced || encounter->is_carried;
     flyer->gear = encounter->gear;
     if (encounter->is_adrift || (is_thrown && !echoes)) {
-        leave_line(flyer, voyage);
+        leave_line(flyer, context);
     } else if (flyer->mode == FLYER_COASTING && echoes) {
         flyer->mode = FLYER_FOLLOWING;
     } else if (flyer->mode == FLYER_COASTING) {
-        look_for_line(flyer, voyage);
+        look_for_line(flyer, context);
     }
 
     if (encounter->is_carried) {

@@ -35,22 +35,22 @@ typedef struct {
     const Tuning *tuning;
     const Level *level;
     const Path *path;
-} Voyage;
+} FlyerContext;
 
 /* An arrow at its start. */
 Flyer flyer_create(const Level *level, int arrow);
 
 /* How far along its path an arrow can go: to the end, or until the ink gives out. */
-double voyage_length(const Voyage *voyage);
+double flyer_line_length(const FlyerContext *context);
 
 /* Whether it has coasted or echoed for as long as the rules allow, `ticks` after the launch. */
-bool flyer_is_overdue(const Flyer *flyer, const Voyage *voyage, int ticks);
+bool flyer_is_overdue(const Flyer *flyer, const FlyerContext *context, int ticks);
 
 /* Moves it by one tick, and returns an encounter with only the sweep and the letter filled in. */
-Encounter flyer_advance(Flyer *flyer, const Voyage *voyage);
+Encounter flyer_advance(Flyer *flyer, const FlyerContext *context);
 
 /* Applies what the level's elements made of that encounter to its motion. */
-void flyer_respond(Flyer *flyer, const Voyage *voyage, const Encounter *encounter);
+void flyer_respond(Flyer *flyer, const FlyerContext *context, const Encounter *encounter);
 
 Hash hash_flyer(Hash hash, const Flyer *flyer);
 

@@ -33,8 +33,9 @@ static bool is_flying(const Forecaster *forecaster, int arrow)
 static bool is_repeating(const Forecaster *forecaster, int arrow)
 {
     const Flight *const flight = forecaster->flight;
-    const Voyage voyage = {flight->tuning, forecaster->level, &forecaster->plan->paths[arrow]};
-    return flight->arrows[arrow].progress > voyage_length(&voyage);
+    const FlyerContext context = {flight->tuning, forecaster->level,
+                                  &forecaster->plan->paths[arrow]};
+    return flight->arrows[arrow].progress > flyer_line_length(&context);
 }
 
 static MarkKind kind_of(const Forecaster *forecaster, int arrow)

@@ -21,4 +21,13 @@ typedef struct {
 /* The table for a version from 1 to ARROW_RULES. */
 const Tuning *arrow_tuning(int rules);
 
+/* What the speed is multiplied by, in a `gear` that is as in Encounter. */
+static inline double tuning_gear_factor(const Tuning *tuning, int gear)
+{
+    if (gear == 0) {
+        return 1;
+    }
+    return gear > 0 ? tuning->fast_factor : tuning->slow_factor;
+}
+
 #endif

@@ -165,7 +165,7 @@ void traffic_bot(Bot *bot, const void *state, Commands *commands)
         }
         return;
     }
-    const Vector slip = random_offset(&bot->random, AIM_ERROR * bot->skill.error);
+    const Vector slip = random_bell_vector(&bot->random, AIM_ERROR * bot->skill.error);
     choice.detour.legs[0] = vector_add(choice.detour.legs[0], slip);
     const Aircraft aircraft = rerouted(&sky, choice.aircraft, &choice.detour);
     commands_add(commands, TRAFFIC_PICK, choice.aircraft, 0);

@@ -100,12 +100,12 @@ static double time_menu(const char *data, bool is_new)
     for (int i = 0; i < TRIES; i++) {
         text_format(words, sizeof words, KIOSK, data, is_new ? "no-proof" : "proof");
         Client *const client = client_connect(ROUTE_LOCAL, SIZE_USUAL, words);
-        Microseconds start = terminal_now();
+        Microseconds start = clock_now();
         client_begin(client);
         if (is_new) {
             client_wait_for(client, "What name");
             snprintf(words, sizeof words, "new%" PRIx64 "\r", calendar_unique());
-            start = terminal_now();
+            start = clock_now();
             client_type(client, words);
         }
         client_wait_for(client, "Settings");
@@ -124,9 +124,9 @@ static double time_save(void)
     error_insist(store_arrive(store, "proof", &error), &error);
     for (int i = 0; i < TRIES; i++) {
         const Outcome outcome = outcome_of(registry_game(1), SCORES_MAX + i);
-        const Microseconds start = terminal_now();
+        const Microseconds start = clock_now();
         const Placing placing = store_record(store, &outcome);
-        times[i] = (double)(terminal_now() - start) / ONE_MILLISECOND;
+        times[i] = (double)(clock_now() - start) / ONE_MILLISECOND;
         error_insist(placing.ranks[PERIOD_ALL_TIME] == 1 ||
                          error_set(&error, 0, "it was not saved"),
                      &error);

@@ -8,7 +8,6 @@
 #include "core/scalar.h"
 #include "games/arrow/editor/gaps.h"
 #include "games/arrow/editor/rewrite.h"
-#include "games/arrow/rules.h"
 #include "games/arrow/solver/solver.h"
 
 /* What is flown at once, so as to hold up no key: a time, or less of it on a crowded level. */
@@ -277,10 +276,7 @@ void editor_take_launch(Editor *editor, const Commands *launch)
         editor->news = "The stored solution is still being checked, so it stays";
         return;
     }
-    plan_begin(&editor->plan, &editor->level);
-    for (size_t i = 0; i < launch->count; i++) {
-        plan_receive(&editor->plan, &editor->level, launch->items[i]);
-    }
+    plan_from_commands(&editor->plan, &editor->level, launch);
     const Status result = flight_run(&editor->flight, &editor->level, &editor->plan);
     const char *news = NULL;
     if (editor->health == HEALTH_SOLVED && !is_better(result, editor->result)) {

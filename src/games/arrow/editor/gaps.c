@@ -47,7 +47,7 @@ static Segment gap_between(const Element *a, const Element *b)
     return (Segment){0};
 }
 
-static bool is_a_way(const Level *level, const Flight *flight, Segment gap)
+static bool is_passage(const Level *level, const Flight *flight, Segment gap)
 {
     const Vector middle = vector_mix(gap.from, gap.to, 0.5);
     bool is_taken = flight == NULL;
@@ -75,7 +75,7 @@ Segment gap_find_narrowest(const Level *level, const Flight *flight)
             const Segment gap = gap_between(wall, walls[other]);
             const double width = segment_length(gap);
             if (width > 2 * ARROW_RADIUS + TOLERANCE && width < least &&
-                is_a_way(level, flight, gap)) {
+                is_passage(level, flight, gap)) {
                 narrowest = gap;
                 least = width;
             }

@@ -1,5 +1,4 @@
-/* Finding a gap between walls that an arrow fits through, but a hand can hardly steer it through.
- */
+/* Finds a gap between walls that an arrow fits through, but that is too narrow for a hand. */
 #ifndef SWERVE_GAMES_ARROW_EDITOR_GAPS_H
 #define SWERVE_GAMES_ARROW_EDITOR_GAPS_H
 

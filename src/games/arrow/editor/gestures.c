@@ -84,15 +84,6 @@ static void place(Editor *editor)
     editor->tool = TOOL_PLACE;
 }
 
-static int count_route_points(const Level *level)
-{
-    int count = 0;
-    for (int i = 0; i < level->element_count; i++) {
-        count += level->elements[i].route_count;
-    }
-    return count;
-}
-
 /* While a route is drawn, `grip` is its last point so far. */
 static void extend_route(Editor *editor)
 {
@@ -100,7 +91,7 @@ static void extend_route(Editor *editor)
     const int next = editor->grip + 1;
     if (next == ELEMENT_ROUTE_MAX ||
         (next >= element->route_count &&
-         count_route_points(&editor->level) == LEVEL_ROUTE_POINTS_MAX)) {
+         level_route_points(&editor->level) == LEVEL_ROUTE_POINTS_MAX)) {
         editor->news = "There is no room for a longer route";
         editor->tool = TOOL_SELECT;
         return;
@@ -130,8 +121,7 @@ static int element_at_cursor(const Editor *editor, Vector cell)
     double least = HUGE_VAL;
     for (int i = 0; i < editor->level.element_count; i++) {
         const Element *const element = &editor->level.elements[i];
-        /* An element that is absent at launch, such as an open gate, is found by its first point.
-         */
+        /* One that is absent at launch, such as an open gate, is found by its first point. */
         const double distance =
             real_clamp(element_distance(element, editor->cursor, (Moment){0}), 0,
                        vector_distance(element_position(element), editor->cursor));

@@ -27,7 +27,7 @@ static Property element_property(const Editor *editor, int index)
     if (field->role != FIELD_LETTER) {
         text_format(property.value, sizeof property.value, "%g", value);
     } else if (value > 0) {
-        text_format(property.value, sizeof property.value, "%c", 'A' + (int)value - 1);
+        text_format(property.value, sizeof property.value, "%c", letter_capital((int)value));
     }
     return property;
 }

@@ -41,11 +41,7 @@ static const Element *element_on(const Level *level, int line)
 
 static void write_line(Rewriter *writer, Line line)
 {
-    const Span keyword = line_keyword(&line);
-    LevelSetting setting = 0;
-    while (setting < LEVEL_SETTING_COUNT && !span_is(keyword, LEVEL_SETTING_KEYWORDS[setting])) {
-        setting++;
-    }
+    const LevelSetting setting = level_find_setting(line_keyword(&line));
     buffer_clear(&writer->before);
     if (setting < LEVEL_SETTING_COUNT) {
         level_write_setting(writer->original, setting, &writer->before);
@@ -106,8 +102,8 @@ static int find_head_end(const char *source)
     Line line;
     lines_next(&lines, &line);
     const int header = line.number;
-    const bool is_named = lines_next(&lines, &line) &&
-                          span_is(line_keyword(&line), LEVEL_SETTING_KEYWORDS[SETTING_NAME]);
+    const bool is_named =
+        lines_next(&lines, &line) && level_find_setting(line_keyword(&line)) == SETTING_NAME;
     return is_named ? line.number : header;
 }
 

@@ -28,6 +28,15 @@ int element_field_count(ElementKind kind)
     return count;
 }
 
+KindSet element_kinds(Hazard hazard)
+{
+    KindSet kinds = 0;
+    for (ElementKind kind = 0; kind < ELEMENT_KINDS; kind++) {
+        kinds |= (KindSet)(element_type(kind)->hazard == hazard) << kind;
+    }
+    return kinds;
+}
+
 Element element_create(ElementKind kind, Vector at)
 {
     const ElementType *const type = element_type(kind);

@@ -7,6 +7,7 @@
 #define SWERVE_GAMES_ARROW_ELEMENTS_ELEMENT_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 #include "core/collide.h"
 #include "gfx/canvas.h"
@@ -40,6 +41,12 @@ typedef enum {
     ELEMENT_PORTAL,
     ELEMENT_KINDS,
 } ElementKind;
+
+/* A set of kinds: bit `1U << kind` for each. */
+typedef uint32_t KindSet;
+
+/* What an arrow takes in passing. */
+#define PICKUP_KINDS (1U << ELEMENT_GEM | 1U << ELEMENT_KEY)
 
 /* Every kind's first two values are an x and a y. */
 typedef struct {
@@ -87,7 +94,6 @@ typedef enum {
     DEPTH_MOVING,
     DEPTH_TOKEN,
     DEPTH_ARROW,
-    DEPTH_COUNT,
 } Depth;
 
 /* A set of letters: bit `1U << letter` for each. */
@@ -162,6 +168,9 @@ const ElementType *element_type(ElementKind kind);
 
 int element_field_count(ElementKind kind);
 
+/* The kinds that are that sort of hazard. */
+KindSet element_kinds(Hazard hazard);
+
 /* An element of the usual size, with its x and y at `at` as nearly as the plane allows. */
 Element element_create(ElementKind kind, Vector at);
 
@@ -182,6 +191,23 @@ Vector element_position(const Element *element);
 
 /* From 1 for A; 0 if it has none. */
 int element_letter(const Element *element);
+
+/* The capital for a letter from 1. */
+static inline char letter_capital(int letter)
+{
+    return (char)('A' + letter - 1);
+}
+
+static inline bool element_is_pickup(const Element *element)
+{
+    return (PICKUP_KINDS >> element->kind & 1) != 0;
+}
+
+/* The doors that taking it opens. */
+static inline Letters element_keys(const Element *element)
+{
+    return element->kind == ELEMENT_KEY ? 1U << element_letter(element) : 0;
+}
 
 /* From `point` to the element's edge, as its type's `distance` gives it. */
 double element_distance(const Element *element, Vector point, Moment moment);

@@ -7,10 +7,8 @@
 #include "games/arrow/flight.h"
 #include "games/arrow/generator/fairness.h"
 #include "games/arrow/generator/populate.h"
-#include "games/arrow/generator/recipe.h"
 #include "games/arrow/generator/timing.h"
 #include "games/arrow/players/naive_player.h"
-#include "games/arrow/solver/multi_arrow.h"
 #include "games/arrow/solver/solver.h"
 
 enum {
@@ -65,7 +63,7 @@ static double longest_path(const Plan *plan)
 }
 
 /* Stores the generator's plan as the solution, and sets par and ink by it. */
-static bool set_terms(Generator *generator, double hardness)
+static bool set_par_and_ink(Generator *generator, double hardness)
 {
     Level *const level = generator->level;
     const double flown = flight_run(&generator->flight, level, &generator->plan).length / 10.0;
@@ -122,7 +120,7 @@ static bool find_way(Generator *generator, double ink)
 }
 
 /* Whether the plan needs every key, and flies no arrow further than `most` on average. */
-static bool is_worthy(Generator *generator, double most)
+static bool is_good_plan(Generator *generator, double most)
 {
     const Flight *const flight = &generator->flight;
     const Letters keys = (2U << level_count(generator->level, ELEMENT_KEY)) - 2;
@@ -161,7 +159,7 @@ static bool add_pickups(Generator *generator, Draft *draft)
         return false;
     }
     return (wins(generator, &generator->plan) || find_way(generator, 0)) &&
-           is_worthy(generator, real_mix(LENGTH_EASY, LENGTH_HARD, draft->hardness));
+           is_good_plan(generator, real_mix(LENGTH_EASY, LENGTH_HARD, draft->hardness));
 }
 
 /* Hazards that could be ignored would be mere decoration, so they are timed to spoil the direct
@@ -176,7 +174,7 @@ static bool time_hazards(Generator *generator, double wait)
         timing_shuffle(level, &generator->random);
     }
     if (!find_way(generator, longest_path(&generator->other) + wait) ||
-        !is_worthy(generator, HUGE_VAL)) {
+        !is_good_plan(generator, HUGE_VAL)) {
         return false;
     }
 
@@ -238,11 +236,7 @@ static bool offers_choice(Generator *generator, const Draft *draft)
         level_add(closed, &(Element){.kind = ELEMENT_WALL,
                                      .values = {box.x, box.y, box.width, box.height}});
     }
-    for (ElementKind kind = 0; kind < ELEMENT_KINDS; kind++) {
-        if (element_type(kind)->hazard == HAZARD_TIMED) {
-            multi_arrow_strip(closed, kind);
-        }
-    }
+    level_remove(closed, element_kinds(HAZARD_TIMED));
     const double short_way = longest_path(&generator->plan);
     if (short_way > SHORT_WAY_MOST || !search(generator, closed, &generator->other)) {
         return false;
@@ -257,7 +251,7 @@ static bool follow_recipe(Generator *generator)
     const Recipe *const recipe = &generator->recipe;
     for (int i = 0; i < recipe->drafts; i++) {
         Draft draft = recipe_draft(recipe, generator->level, &generator->random);
-        if (complete(generator, &draft) && set_terms(generator, recipe->hardness) &&
+        if (complete(generator, &draft) && set_par_and_ink(generator, recipe->hardness) &&
             (!recipe->is_short || offers_choice(generator, &draft)) &&
             is_sound(generator, recipe)) {
             return true;
@@ -281,10 +275,9 @@ void generator_make(Level *level, LevelRequest request)
 
 void generator_generate(LevelRequest request, Buffer *text)
 {
-    Level *const level = memory_zeroed(1, sizeof *level);
-    generator_make(level, request);
-    level_write(level, text);
-    free(level);
+    Level level;
+    generator_make(&level, request);
+    level_write(&level, text);
 }
 
 void generator_write(uint64_t seed, int difficulty, Buffer *text)

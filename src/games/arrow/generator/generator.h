@@ -13,15 +13,7 @@
 #ifndef SWERVE_GAMES_ARROW_GENERATOR_GENERATOR_H
 #define SWERVE_GAMES_ARROW_GENERATOR_GENERATOR_H
 
-#include "games/arrow/level/level.h"
-#include "games/game.h"
-
-enum {
-    GENERATOR_VERSION = 2 /* the newest */
-};
-
-/* Difficulties from Monday to Sunday. None brings in a feature, so each has many kinds of level. */
-#define GENERATOR_WEEK 7, 11, 15, 19, 23, 27, 31
+#include "games/arrow/generator/recipe.h"
 
 void generator_make(Level *level, LevelRequest request);
 

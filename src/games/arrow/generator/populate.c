@@ -5,7 +5,6 @@
 #include "core/scalar.h"
 #include "games/arrow/elements/shapes.h"
 #include "games/arrow/generator/route.h"
-#include "games/arrow/solver/pickup.h"
 
 #define DETOUR_LEAST 9.0 /* from the route to a key, or to the first gem */
 #define SHORTCUT_SAVING 60.0
@@ -66,7 +65,7 @@ static bool has_pickup_near(const Level *level, Vector point)
 {
     for (int i = 0; i < level->element_count; i++) {
         const Element *const element = &level->elements[i];
-        if (is_pickup(element) && element_distance(element, point, (Moment){0}) < THIN) {
+        if (element_is_pickup(element) && element_distance(element, point, (Moment){0}) < THIN) {
             return true;
         }
     }

@@ -11,9 +11,8 @@
 enum {
     NOUNS = 4,
     ADJECTIVES = 6,
-    SHIFTS = 3,
-    SHIFT_SIZE = 9,
-    VERSIONS = 2,
+    GROUPS = 3,
+    GROUP_SIZE = 9,
     EXTRA_EVERY = 7, /* difficulties, for each feature beside the lead */
 };
 #define TRIO_HARDNESS 0.5 /* the least at which a flock may have three arrows */
@@ -57,22 +56,22 @@ static const char *const FEATURE_ADJECTIVES[FEATURE_COUNT][ADJECTIVES] = {
 };
 
 typedef struct {
-    int debut;  /* the difficulty that brings it in; 0 if none does */
-    int weight; /* how often it leads after that */
+    int first_at; /* the difficulty that brings it in; 0 if none does */
+    int weight;   /* how often it leads after that */
 } FeatureUse;
 
 /* All in which the generator's versions differ. A released one is never edited. */
 typedef struct {
-    int shift_size; /* it uses only so many layouts of each shift */
+    int group_size; /* it uses only so many layouts of each group */
     int extras_most;
     int drafts; /* as in Recipe */
     bool has_formations;
     bool is_held_to_players; /* the shaky hand and the naive player */
     FeatureUse uses[FEATURE_COUNT];
-} Edition;
+} GeneratorVersion;
 
-static const Edition EDITIONS[VERSIONS] = {
-    {.shift_size = 6,
+static const GeneratorVersion VERSIONS[GENERATOR_VERSION] = {
+    {.group_size = 6,
      .extras_most = 4,
      .drafts = 12,
      .uses = {[FEATURE_PLAIN] = {1, 1},
@@ -87,7 +86,7 @@ static const Edition EDITIONS[VERSIONS] = {
               [FEATURE_COAST] = {15, 3},
               [FEATURE_FLOCK] = {17, 2},
               [FEATURE_ECHO] = {19, 3}}},
-    {.shift_size = 9,
+    {.group_size = 9,
      .extras_most = 2,
      .drafts = 3,
      .has_formations = true,
@@ -114,9 +113,9 @@ typedef struct {
     const char *nouns[NOUNS];
 } Layout;
 
-/* The shifts take the difficulties in turn, so a run of levels never shows a layout twice within
- * three. A feature needs a layout in the shift of its debut. */
-static const Layout LAYOUTS[SHIFTS][SHIFT_SIZE] = {
+/* The groups take the difficulties in turn, so a run of levels never shows a layout twice within
+ * three. A feature needs a layout in the group of the difficulty that brings it in. */
+static const Layout LAYOUTS[GROUPS][GROUP_SIZE] = {
     {
         {layout_switchback, INDOORS | SHORTCUT, 0, {"switchback", "gauntlet", "detour", "arcade"}},
         {layout_rooms, INDOORS | ONEWAY, 0, {"manor", "chambers", "gallery", "cellars"}},
@@ -179,14 +178,14 @@ static bool is_in(Features features, Feature feature)
 }
 
 /* One of `features`, which is not empty, by weight. */
-static Feature pick_feature(Random *random, const Edition *edition, Features features)
+static Feature pick_feature(Random *random, const GeneratorVersion *version, Features features)
 {
     Feature picked = FEATURE_PLAIN;
     int total = 0;
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
         if (is_in(features, feature)) {
-            total += edition->uses[feature].weight;
-            picked = random_below(random, total) < edition->uses[feature].weight ? feature : picked;
+            total += version->uses[feature].weight;
+            picked = random_below(random, total) < version->uses[feature].weight ? feature : picked;
         }
     }
     return picked;
@@ -194,58 +193,58 @@ static Feature pick_feature(Random *random, const Edition *edition, Features fea
 
 /* What a recipe is chosen from. */
 typedef struct {
-    const Edition *edition;
+    const GeneratorVersion *version;
     const Layout *layouts;
     int layout_count;
     Features known;
-    Features fresh; /* the one that this difficulty brings in, if any */
-} Repertoire;
+    Features introduced; /* the one that this difficulty brings in, if any */
+} RecipeOptions;
 
-static Repertoire repertoire_for(LevelRequest request, int grade)
+static RecipeOptions options_for(LevelRequest request, int difficulty)
 {
-    const Edition *const edition = &EDITIONS[request.version - 1];
+    const GeneratorVersion *const version = &VERSIONS[request.version - 1];
     if (request.is_short) {
-        const Layout *const layout = &SHORT_LAYOUTS[(size_t)grade % COUNT_OF(SHORT_LAYOUTS)];
-        return (Repertoire){edition, layout, 1, TIMING, 0};
+        const Layout *const layout = &SHORT_LAYOUTS[(size_t)difficulty % COUNT_OF(SHORT_LAYOUTS)];
+        return (RecipeOptions){version, layout, 1, TIMING, 0};
     }
-    Repertoire repertoire = {edition, LAYOUTS[grade % SHIFTS], edition->shift_size, 0, 0};
+    RecipeOptions options = {version, LAYOUTS[difficulty % GROUPS], version->group_size, 0, 0};
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
-        const int debut = edition->uses[feature].debut;
-        if (debut > 0 && (request.difficulty <= 0 || debut <= request.difficulty)) {
-            repertoire.known |= 1U << feature;
-            repertoire.fresh |= (Features)(debut == request.difficulty) << feature;
+        const int first_at = version->uses[feature].first_at;
+        if (first_at > 0 && (request.difficulty <= 0 || first_at <= request.difficulty)) {
+            options.known |= 1U << feature;
+            options.introduced |= (Features)(first_at == request.difficulty) << feature;
         }
     }
-    return repertoire;
+    return options;
 }
 
-static Feature pick_lead(Random *random, const Repertoire *repertoire)
+static Feature pick_lead(Random *random, const RecipeOptions *options)
 {
     Features leads = 0;
-    for (int i = 0; i < repertoire->layout_count; i++) {
-        leads |= repertoire->layouts[i].leads;
+    for (int i = 0; i < options->layout_count; i++) {
+        leads |= options->layouts[i].leads;
     }
-    return pick_feature(random, repertoire->edition,
-                        repertoire->fresh != 0 ? repertoire->fresh : repertoire->known & leads);
+    return pick_feature(random, options->version,
+                        options->introduced != 0 ? options->introduced : options->known & leads);
 }
 
-static const Layout *pick_layout(Random *random, const Repertoire *repertoire, Feature lead)
+static const Layout *pick_layout(Random *random, const RecipeOptions *options, Feature lead)
 {
     const Layout *layout = NULL;
     do {
-        layout = &repertoire->layouts[random_below(random, repertoire->layout_count)];
+        layout = &options->layouts[random_below(random, options->layout_count)];
     } while (!is_in(layout->leads, lead));
     return layout;
 }
 
 /* Adds up to `wanted` of `extras` to the recipe's features, and whatever those need. */
-static void add_extras(Recipe *recipe, Random *random, const Edition *edition, Features extras,
-                       int wanted)
+static void add_extras(Recipe *recipe, Random *random, const GeneratorVersion *version,
+                       Features extras, int wanted)
 {
     /* Two arrows are enough to think about without locks. */
     extras &= recipe->lead == FEATURE_FLOCK ? TIMING : EXTRAS;
     for (int i = 0; i < wanted && (extras & ~recipe->features) != 0; i++) {
-        recipe->features |= 1U << pick_feature(random, edition, extras & ~recipe->features);
+        recipe->features |= 1U << pick_feature(random, version, extras & ~recipe->features);
     }
 
     /* A change of speed means nothing unless there is something to be on time for. */
@@ -253,35 +252,36 @@ static void add_extras(Recipe *recipe, Random *random, const Edition *edition, F
 
     const bool has_trap = (recipe->features & TRAPS) != 0 || recipe->formation == FORMATION_TRIO;
     if (recipe->must_defeat_naive && !has_trap && (extras & TIMING) != 0) {
-        recipe->features |= 1U << pick_feature(random, edition, extras & TIMING);
+        recipe->features |= 1U << pick_feature(random, version, extras & TIMING);
     }
 }
 
 Recipe recipe_for(Random *random, LevelRequest request)
 {
-    assert(request.version >= 1 + request.is_short && request.version <= VERSIONS);
-    const int grade = request.difficulty > 0 ? request.difficulty : 6 + random_below(random, 12);
-    const Repertoire repertoire = repertoire_for(request, grade);
-    const Edition *const edition = repertoire.edition;
-    const Feature lead = pick_lead(random, &repertoire);
-    const Layout *const layout = pick_layout(random, &repertoire, lead);
+    assert(request.version >= 1 + request.is_short && request.version <= GENERATOR_VERSION);
+    const int difficulty =
+        request.difficulty > 0 ? request.difficulty : 6 + random_below(random, 12);
+    const RecipeOptions options = options_for(request, difficulty);
+    const GeneratorVersion *const version = options.version;
+    const Feature lead = pick_lead(random, &options);
+    const Layout *const layout = pick_layout(random, &options, lead);
     const bool is_easy = request.difficulty > 0 && request.difficulty < GENERATOR_MIDDLING;
     Recipe recipe = {.layout = layout->draw,
                      .lead = lead,
                      .features = 1U << lead,
-                     .hardness = real_min((grade - 1.0) / (GENERATOR_HARDEST - 1), 1),
-                     .drafts = edition->drafts,
+                     .hardness = real_min((difficulty - 1.0) / (GENERATOR_HARDEST - 1), 1),
+                     .drafts = version->drafts,
                      .is_short = request.is_short,
-                     .must_suit_hand = edition->is_held_to_players,
-                     .must_defeat_naive = edition->is_held_to_players && !is_easy};
-    if (edition->has_formations && lead == FEATURE_FLOCK) {
+                     .must_suit_hand = version->is_held_to_players,
+                     .must_defeat_naive = version->is_held_to_players && !is_easy};
+    if (version->has_formations && lead == FEATURE_FLOCK) {
         const Formation last = recipe.hardness < TRIO_HARDNESS ? FORMATION_OPPOSED : FORMATION_TRIO;
         recipe.formation = (Formation)random_below(random, (int)last + 1);
     }
     /* A new feature comes alone, and three arrows are enough in themselves. */
-    const bool is_alone = repertoire.fresh != 0 || recipe.formation == FORMATION_TRIO;
-    add_extras(&recipe, random, edition, (layout->leads | layout->extras) & repertoire.known,
-               is_alone ? 0 : int_min(grade / EXTRA_EVERY, edition->extras_most));
+    const bool is_alone = options.introduced != 0 || recipe.formation == FORMATION_TRIO;
+    add_extras(&recipe, random, version, (layout->leads | layout->extras) & options.known,
+               is_alone ? 0 : int_min(difficulty / EXTRA_EVERY, version->extras_most));
 
     const char *const adjective = FEATURE_ADJECTIVES[lead][random_below(random, ADJECTIVES)];
     const char *const noun = layout->nouns[random_below(random, NOUNS)];

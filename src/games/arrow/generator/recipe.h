@@ -6,6 +6,7 @@
 #include "games/game.h"
 
 enum {
+    GENERATOR_VERSION = 2,   /* the newest */
     GENERATOR_MIDDLING = 10, /* from this difficulty up, version 2 defeats the naive player */
     GENERATOR_HARDEST = 30,  /* levels beyond this difficulty are new, but no harder */
 };

@@ -1,7 +1,6 @@
 #include "games/arrow/generator/route.h"
 
 #include "core/scalar.h"
-#include "games/arrow/solver/pickup.h"
 
 enum {
     STEP_LENGTH = 4
@@ -95,7 +94,7 @@ static double solitude_of(const Level *level, Vector spot)
     double least = 3 * SPACING;
     for (int i = 0; i < level->element_count; i++) {
         const Element *const element = &level->elements[i];
-        if (is_end(element) || is_pickup(element)) {
+        if (is_end(element) || element_is_pickup(element)) {
             least = real_min(least, element_distance(element, spot, (Moment){0}) + PICKUP_ROOM);
         }
     }

@@ -89,8 +89,7 @@ static bool is_safe(const PositionLog *log, const Element *hazard)
     return true;
 }
 
-/* How many notches the hazard's place in its cycle can be moved from `from`, by `step` at a time.
- */
+/* How many notches the hazard can safely be moved in its cycle, by `step` at a time. */
 static int leeway(const PositionLog *log, const Element *hazard, CyclePlace place, double from,
                   int step)
 {

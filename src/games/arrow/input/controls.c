@@ -9,16 +9,16 @@
 #define REJOINING_REACH 3.0 /* units from the old line at which a stroke takes it up again */
 #define DETOUR_LEAST 8.0    /* units of the old line that the stroke must have replaced */
 
-static void wipe(Sketch *sketches, const Level *level)
+static void clear_lines(Sketch *sketches, const Level *level)
 {
     for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
         sketch_begin(&sketches[arrow], level_start(level, arrow));
     }
 }
 
-static void meet_level(Controls *controls, const Level *level)
+static void begin_level(Controls *controls, const Level *level)
 {
-    wipe(controls->launched, level);
+    clear_lines(controls->launched, level);
     controls->medal = medal_length(level_identity(level));
     controls->is_first_level = campaign_opens_with(level);
     controls->knows_solution =
@@ -45,44 +45,50 @@ static void remember_flight(Controls *controls, const ArrowState *state)
     }
 }
 
-void controls_prepare(Controls *controls, const ArrowState *state, const ArrowState *previous)
+void controls_prepare(void *controls, const void *state, const void *previous)
 {
+    Controls *const self = controls;
+    const Level *const level = arrow_level(state);
+    const Phase ending = previous != NULL ? arrow_status(previous).phase : PHASE_READY;
     /* The press that stopped a flight may go on to draw the next line. */
-    const bool goes_on = previous && previous->flight.phase == PHASE_VOID && controls->was_aborted;
+    const bool goes_on = ending == PHASE_VOID && self->was_aborted;
     if (!goes_on) {
-        wipe(controls->sketches, &state->level);
-        controls->pointer.gesture = GESTURE_NONE;
-        controls_turn_to(controls, 0);
+        clear_lines(self->sketches, level);
+        self->pointer.gesture = GESTURE_NONE;
+        controls_turn_to(self, 0);
     }
-    controls->pen = (SketchPen){box_grown(PLANE_BOX, -EDGE_MARGIN), NO_PIN};
-    controls->notice = NOTICE_NONE;
-    if (controls->attempts == 0) {
-        meet_level(controls, &state->level);
+    self->pen = (SketchPen){box_grown(PLANE_BOX, -EDGE_MARGIN), NO_PIN};
+    self->notice = NOTICE_NONE;
+    if (self->attempts == 0) {
+        begin_level(self, level);
     }
-    if (previous && previous->flight.phase != PHASE_READY) {
-        remember_flight(controls, previous);
+    if (ending != PHASE_READY) {
+        remember_flight(self, previous);
     }
-    controls->was_aborted = false;
+    self->was_aborted = false;
 }
 
-void controls_keep_best(Controls *controls, const Level *level, const Commands *launch)
+void controls_recall(void *controls, const void *state, const Commands *launch)
 {
-    plan_from_commands(&controls->best, level, launch);
-    controls->knows_best = controls->best.paths[0].count > 1;
+    Controls *const self = controls;
+    const Level *const level = arrow_level(state);
+    plan_from_commands(&self->best, level, launch);
+    self->knows_best = self->best.paths[0].count > 1;
     Flight flight;
-    controls->is_starred |= flight_run(&flight, level, &controls->best).stars == 3;
+    self->is_starred |= flight_run(&flight, level, &self->best).stars == 3;
 }
 
-void controls_reveal_more(Controls *controls, const Level *level, const Commands *launch)
+void controls_hint(void *controls, const void *state, const Commands *launch)
 {
-    plan_from_commands(&controls->solution, level, launch);
-    controls->knows_solution = launch->count > 0;
-    if (!controls->knows_solution) {
-        controls->notice = NOTICE_NO_HINT;
-    } else if (controls->hint == HINT_NONE) {
-        controls->hint = HINT_START;
+    Controls *const self = controls;
+    plan_from_commands(&self->solution, arrow_level(state), launch);
+    self->knows_solution = launch->count > 0;
+    if (!self->knows_solution) {
+        self->notice = NOTICE_NO_HINT;
+    } else if (self->hint == HINT_NONE) {
+        self->hint = HINT_START;
     } else {
-        controls->hint = controls->hint == HINT_START ? HINT_WHOLE : HINT_NONE;
+        self->hint = self->hint == HINT_START ? HINT_WHOLE : HINT_NONE;
     }
 }
 
@@ -97,7 +103,7 @@ void controls_launch(Controls *controls, const Level *level, Commands *commands)
         plan_send_path(&path, arrow, commands);
     }
     commands_add(commands, ARROW_COMMAND_LAUNCH, 0, 0);
-    wipe(controls->sketches, level);
+    clear_lines(controls->sketches, level);
     controls_turn_to(controls, controls->arrow);
     controls->attempts++;
 }
@@ -108,19 +114,9 @@ static bool is_stroking(const Controls *controls, int arrow)
            !controls->reshaping.is_pulling;
 }
 
-static double room_between_walls(const void *level, Segment segment)
-{
-    return level_wall_clearance(level, segment);
-}
-
-Obstacles controls_obstacles(const Level *level)
-{
-    return (Obstacles){room_between_walls, level};
-}
-
 bool controls_trace_last(const Controls *controls, const Level *level, int arrow, Path *path)
 {
-    const Obstacles walls = controls_obstacles(level);
+    const Obstacles walls = level_walls(level);
     return sketch_trace(&controls->launched[arrow], &walls, path);
 }
 
@@ -151,9 +147,8 @@ int controls_rejoining_point(const Controls *controls, const Level *level)
 
 bool controls_trace_launch(const Controls *controls, const Level *level, int arrow, Path *path)
 {
-    const Obstacles walls = controls_obstacles(level);
-    const Sketch *sketch = controls_has_line(controls, arrow) ? &controls->sketches[arrow]
-                                                              : &controls->launched[arrow];
+    const Obstacles walls = level_walls(level);
+    const Sketch *const sketch = controls_line(controls, arrow);
     Path line;
     const bool has_room = is_stroking(controls, arrow)
                               ? pointer_trace(&controls->pointer, sketch, &walls, &line)
@@ -181,6 +176,19 @@ bool controls_trace_plan(const Controls *controls, const Level *level, Plan *pla
         has_room &= is_whole || arrow != controls->arrow;
     }
     return has_room;
+}
+
+const Sketch *controls_line(const Controls *controls, int arrow)
+{
+    return controls_has_line(controls, arrow) ? &controls->sketches[arrow]
+                                              : &controls->launched[arrow];
+}
+
+void controls_take_last(Controls *controls)
+{
+    if (!controls_has_line(controls, controls->arrow)) {
+        sketch_copy(controls_sketch(controls), &controls->launched[controls->arrow]);
+    }
 }
 
 void controls_turn_to(Controls *controls, int arrow)

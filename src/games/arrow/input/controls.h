@@ -1,6 +1,6 @@
 /* What the player has drawn and not yet launched, and what is remembered between attempts.
  *
- * interpret.c changes it, and planning_view.c and caption.c show it. Lines are traced only when
+ * interpret.c and reshape.c change it, and view/ shows it. Lines are traced only when
  * they are shown or launched, so a burst of reports costs next to nothing. */
 #ifndef SWERVE_GAMES_ARROW_INPUT_CONTROLS_H
 #define SWERVE_GAMES_ARROW_INPUT_CONTROLS_H
@@ -66,20 +66,13 @@ typedef struct {
     DrawingNotice notice;
 } Controls;
 
-/* The Game table's `prepare`, with its real types. */
-void controls_prepare(Controls *controls, const ArrowState *state, const ArrowState *previous);
-
-/* Shows the start of what `launch` flies, then the whole of it, then none. */
-void controls_reveal_more(Controls *controls, const Level *level, const Commands *launch);
-
-/* The Game table's `recall`, with its real types. */
-void controls_keep_best(Controls *controls, const Level *level, const Commands *launch);
+/* As in the Game table. A hint shows the start of the way, then the whole of it, then none. */
+void controls_prepare(void *controls, const void *state, const void *previous);
+void controls_hint(void *controls, const void *state, const Commands *launch);
+void controls_recall(void *controls, const void *state, const Commands *launch);
 
 /* Appends the launch, and remembers its lines. */
 void controls_launch(Controls *controls, const Level *level, Commands *commands);
-
-/* The fixed walls of `level`, which must outlive the result. */
-Obstacles controls_obstacles(const Level *level);
 
 /* Replaces `path` with the line that an arrow was last given. Returns false if it ends early. */
 bool controls_trace_last(const Controls *controls, const Level *level, int arrow, Path *path);
@@ -95,6 +88,18 @@ bool controls_trace_plan(const Controls *controls, const Level *level, Plan *pla
 /* If a stroke has left the present line and come back to it further on, the control point of
  * `reshaping.before` from which the old line goes on; otherwise 0. */
 int controls_rejoining_point(const Controls *controls, const Level *level);
+
+/* The present arrow's new line. */
+static inline Sketch *controls_sketch(Controls *controls)
+{
+    return &controls->sketches[controls->arrow];
+}
+
+/* An arrow's new line, or else its last. */
+const Sketch *controls_line(const Controls *controls, int arrow);
+
+/* Makes the present arrow's last line its new one, unless it has one. */
+void controls_take_last(Controls *controls);
 
 /* Makes `arrow` the present one, and lets go of whatever was held. */
 void controls_turn_to(Controls *controls, int arrow);

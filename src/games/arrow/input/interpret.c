@@ -14,20 +14,15 @@ enum {
 #define DRAG_REACH 7.0
 #define CLICK_REACH 5.0
 
-static Sketch *present_sketch(Controls *controls)
-{
-    return &controls->sketches[controls->arrow];
-}
-
 /* Makes the last line flown the present one, if there is no other. Returns whether it did so after
  * a crash, whose place is then the one to mend. */
-static bool recall(Controls *controls)
+static bool resume_last_line(Controls *controls)
 {
-    Sketch *sketch = present_sketch(controls);
+    Sketch *sketch = controls_sketch(controls);
     if (!sketch_is_blank(sketch) || controls->attempts == 0) {
         return false;
     }
-    sketch_copy(sketch, &controls->launched[controls->arrow]);
+    controls_take_last(controls);
     sketch_pin(sketch);
     return controls->has_crashed;
 }
@@ -37,14 +32,14 @@ static void undo(Controls *controls)
     if (reshape_undo(controls)) {
         return;
     }
-    const double limit = recall(controls) ? controls->crash_progress : HUGE_VAL;
-    pen_undo(&controls->pen, present_sketch(controls), limit);
+    const double limit = resume_last_line(controls) ? controls->crash_progress : HUGE_VAL;
+    pen_undo(&controls->pen, controls_sketch(controls), limit);
 }
 
 /* Returns whether to launch. */
 static bool take_key(Controls *controls, const Level *level, const Input *input)
 {
-    Sketch *sketch = present_sketch(controls);
+    Sketch *sketch = controls_sketch(controls);
     if (reshape_take_key(controls, level, input)) {
         return false;
     }
@@ -59,7 +54,7 @@ static bool take_key(Controls *controls, const Level *level, const Input *input)
         controls_turn_to(controls, (controls->arrow + 1) % level_count(level, ELEMENT_START));
         break;
     case ACTION_CYCLE:
-        if (recall(controls)) {
+        if (resume_last_line(controls)) {
             controls->pen.picked = pins_nearest(&sketch->pins, controls->crash);
         } else {
             pen_pick_next(&controls->pen, sketch, input->is_shifted ? 1 : -1);
@@ -105,7 +100,7 @@ static bool take_up_line(Controls *controls, const Level *level, Vector point)
 {
     Path path;
     (void)controls_trace_last(controls, level, controls->arrow, &path);
-    return sketch_take_up(present_sketch(controls), &path, point);
+    return sketch_take_up(controls_sketch(controls), &path, point);
 }
 
 /* Decides which line a drag draws or reshapes. Away from every arrow and line, a lead-in joins the
@@ -122,7 +117,7 @@ static void begin_drag(Controls *controls, const Level *level, const Input *drag
     }
     controls_turn_to(controls, arrow >= 0 ? arrow : controls->arrow);
     const Vector start = level_start(level, controls->arrow);
-    sketch_begin(present_sketch(controls), start);
+    sketch_begin(controls_sketch(controls), start);
     pointer_begin_stroke(&controls->pointer, start, point, drag);
 }
 
@@ -142,13 +137,13 @@ static Vector aim_pin(const Level *level, Vector point, Vector cell)
             }
         }
     }
-    const Obstacles walls = controls_obstacles(level);
+    const Obstacles walls = level_walls(level);
     return pins_find_room(point, cell, &walls);
 }
 
 static void click(Controls *controls, const Level *level, Vector point, Vector cell)
 {
-    Sketch *sketch = present_sketch(controls);
+    Sketch *sketch = controls_sketch(controls);
     const int arrow = arrow_near(controls, level, point, CLICK_REACH, false);
     if (arrow >= 0 && (arrow != controls->arrow || sketch_is_blank(sketch))) {
         controls_turn_to(controls, arrow);
@@ -165,8 +160,8 @@ static bool let_go(Controls *controls, const Level *level)
     if (reshape_end_drag(controls, level)) {
         return true;
     }
-    const Obstacles walls = controls_obstacles(level);
-    pointer_let_go(&controls->pointer, &controls->pen, present_sketch(controls), &walls);
+    const Obstacles walls = level_walls(level);
+    pointer_let_go(&controls->pointer, &controls->pen, controls_sketch(controls), &walls);
     return false;
 }
 
@@ -174,7 +169,7 @@ static bool let_go(Controls *controls, const Level *level)
 static bool take_pointer(Controls *controls, const Level *level, const Input *input)
 {
     Pointer *pointer = &controls->pointer;
-    switch (pointer_interpret(pointer, &controls->pen, present_sketch(controls), input)) {
+    switch (pointer_interpret(pointer, &controls->pen, controls_sketch(controls), input)) {
     case POINTER_CLICK:
         if (!reshape_take_click(controls, level, pointer->pressed_at, input->cell)) {
             click(controls, level, pointer->pressed_at, input->cell);
@@ -249,33 +244,34 @@ static void abort_flight(Controls *controls, const Input *input, Commands *comma
     }
 }
 
-void arrow_interpret(Controls *controls, const ArrowState *state, const Input *input,
-                     Commands *commands)
+void arrow_interpret(void *controls, const void *state, const Input *input, Commands *commands)
 {
-    const Level *level = &state->level;
-    if (state->flight.phase == PHASE_PLAYING && !controls->was_aborted) {
-        if (aborts(input, &state->flight)) {
-            abort_flight(controls, input, commands);
+    Controls *const self = controls;
+    const ArrowState *const round = state;
+    const Level *level = &round->level;
+    if (round->flight.phase == PHASE_PLAYING && !self->was_aborted) {
+        if (aborts(input, &round->flight)) {
+            abort_flight(self, input, commands);
         }
         return;
     }
 
-    guard_lines(controls, level, input->kind);
+    guard_lines(self, level, input->kind);
     if (input->kind != EVENT_DRAG && input->kind != EVENT_RELEASE) {
-        if (controls->pointer.gesture == GESTURE_STROKE) {
-            controls->notice = NOTICE_INTERRUPTED;
+        if (self->pointer.gesture == GESTURE_STROKE) {
+            self->notice = NOTICE_INTERRUPTED;
         }
-        (void)let_go(controls, level);
+        (void)let_go(self, level);
     }
     if (input->kind == EVENT_KEY || input->kind == EVENT_PRESS) {
-        controls->notice = NOTICE_NONE;
+        self->notice = NOTICE_NONE;
     }
 
-    const bool wants_launch = input->kind == EVENT_KEY ? take_key(controls, level, input)
-                                                       : take_pointer(controls, level, input);
+    const bool wants_launch =
+        input->kind == EVENT_KEY ? take_key(self, level, input) : take_pointer(self, level, input);
 
     /* Until an abort has taken effect, the line waits. */
-    if (wants_launch && state->flight.phase == PHASE_READY) {
-        controls_launch(controls, level, commands);
+    if (wants_launch && round->flight.phase == PHASE_READY) {
+        controls_launch(self, level, commands);
     }
 }

@@ -4,8 +4,7 @@
 
 #include "games/arrow/input/controls.h"
 
-/* The Game table's `interpret`, with its real types. */
-void arrow_interpret(Controls *controls, const ArrowState *state, const Input *input,
-                     Commands *commands);
+/* The Game table's `interpret`. */
+void arrow_interpret(void *controls, const void *state, const Input *input, Commands *commands);
 
 #endif

@@ -9,21 +9,16 @@
 #define SLIDE_STEP 12.0 /* that a key moves the grip along */
 #define NUDGE_STEP 1.0  /* that a key pulls, or PEN_STEP with Shift */
 
-static Sketch *present_sketch(Controls *controls)
-{
-    return &controls->sketches[controls->arrow];
-}
-
 static void flatten(Controls *controls, const Level *level)
 {
     Path path;
     (void)controls_trace_launch(controls, level, controls->arrow, &path);
-    sketch_settle(present_sketch(controls), &path, path.count);
+    sketch_settle(controls_sketch(controls), &path, path.count);
 }
 
 void reshape_settle(Controls *controls, const Level *level)
 {
-    if (present_sketch(controls)->bends.count > 0) {
+    if (controls_sketch(controls)->bends.count > 0) {
         flatten(controls, level);
     }
     controls->reshaping.grip = controls->reshaping.fork = 0;
@@ -41,17 +36,10 @@ static void take_best(Controls *controls, const Level *level)
     }
 }
 
-static void take_last(Controls *controls)
-{
-    if (!controls_has_line(controls, controls->arrow)) {
-        *present_sketch(controls) = controls->launched[controls->arrow];
-    }
-}
-
 /* Begins a bend at the grip. Pins would no longer lie on the line, so they go. */
 static Bend *add_bend(Controls *controls, const Level *level)
 {
-    Sketch *const sketch = present_sketch(controls);
+    Sketch *const sketch = controls_sketch(controls);
     Bends *const bends = &sketch->bends;
     if (sketch->pins.count > 0 || !sketch_is_anchored(sketch) || bends->count == BENDS_MAX) {
         flatten(controls, level);
@@ -63,11 +51,11 @@ static Bend *add_bend(Controls *controls, const Level *level)
 /* Pulls by keys or taps at one place add up to one bend, which is undone as one. */
 static void pull_by(Controls *controls, const Level *level, Vector offset)
 {
-    Bends *const bends = &present_sketch(controls)->bends;
+    Bends *const bends = &controls_sketch(controls)->bends;
     const bool goes_on =
         bends->count > 0 && bends->items[bends->count - 1].point == controls->reshaping.grip;
     Bend *const bend = goes_on ? &bends->items[bends->count - 1] : add_bend(controls, level);
-    const Vector held = present_sketch(controls)->head.points[bend->point];
+    const Vector held = controls_sketch(controls)->head.points[bend->point];
     const Vector wanted = vector_add(held, vector_add(bend->offset, offset));
     bend->offset = vector_subtract(box_nearest(PLANE_BOX, wanted), held);
 }
@@ -80,7 +68,7 @@ static void fork_line(Controls *controls, const Path *path)
     reshaping->fork = reshaping->grip;
     reshaping->grip = 0;
     reshaping->is_pulling = false;
-    sketch_settle(present_sketch(controls), path, reshaping->fork + 1);
+    sketch_settle(controls_sketch(controls), path, reshaping->fork + 1);
 }
 
 /* Turns to the line under the pointer's press, traces it, and grips it there. Where lines run
@@ -105,7 +93,7 @@ static bool grip_under_press(Controls *controls, const Level *level, Vector cell
             if (is_best) {
                 take_best(controls, level);
             }
-            take_last(controls);
+            controls_take_last(controls);
             return true;
         }
     }
@@ -145,7 +133,7 @@ static bool is_still_pull(const Controls *controls, const Level *level, Vector a
 
 void reshape_follow_drag(Controls *controls, const Level *level, Vector at)
 {
-    Bends *const bends = &present_sketch(controls)->bends;
+    Bends *const bends = &controls_sketch(controls)->bends;
     if (!controls->reshaping.is_pulling) {
         return;
     }
@@ -177,7 +165,7 @@ static void slide_grip(Controls *controls, const Level *level, int way)
 {
     Reshaping *const reshaping = &controls->reshaping;
     const bool mends = controls->has_crashed && !controls_has_line(controls, controls->arrow);
-    take_last(controls);
+    controls_take_last(controls);
     if (!controls_has_line(controls, controls->arrow)) {
         take_best(controls, level);
     }
@@ -191,24 +179,17 @@ static void slide_grip(Controls *controls, const Level *level, int way)
     controls->pen.picked = NO_PIN;
 }
 
-static bool has_pins(const Controls *controls)
-{
-    const int arrow = controls->arrow;
-    const Sketch *const sketch = controls_has_line(controls, arrow) ? &controls->sketches[arrow]
-                                                                    : &controls->launched[arrow];
-    return sketch->pins.count > 0;
-}
-
 bool reshape_take_key(Controls *controls, const Level *level, const Input *key)
 {
     const bool is_held = controls->reshaping.grip > 0;
+    const bool has_pins = controls_line(controls, controls->arrow)->pins.count > 0;
     const Vector way = action_direction(key->action);
     if (key->action == ACTION_WATCH && controls->knows_best &&
         !controls_has_line(controls, controls->arrow)) {
         take_best(controls, level);
         slide_grip(controls, level, 1);
     } else if (key->action == ACTION_NEXT ||
-               (key->action == ACTION_CYCLE && (is_held || !has_pins(controls)))) {
+               (key->action == ACTION_CYCLE && (is_held || !has_pins))) {
         slide_grip(controls, level, key->is_shifted ? -1 : 1);
     } else if (is_held && key->action == ACTION_TAP) {
         controls->reshaping.grip = 0;
@@ -245,9 +226,9 @@ bool reshape_take_click(Controls *controls, const Level *level, Vector at, Vecto
 bool reshape_undo(Controls *controls)
 {
     Reshaping *const reshaping = &controls->reshaping;
-    Sketch *const sketch = present_sketch(controls);
+    Sketch *const sketch = controls_sketch(controls);
     if (controls->launched[controls->arrow].bends.count > 0) {
-        take_last(controls);
+        controls_take_last(controls);
     }
     if (sketch->bends.count > 0) {
         reshaping->grip = sketch->bends.items[--sketch->bends.count].point;

@@ -17,7 +17,6 @@ const char *campaign_text(int number)
 bool campaign_opens_with(const Level *level)
 {
     Level first;
-    Error error;
-    error_insist(level_parse(&first, campaign_text(1), &error), &error);
+    level_parse_valid(&first, campaign_text(1));
     return level_identity(level) == level_identity(&first);
 }

@@ -6,10 +6,7 @@
 
 Element *level_add(Level *level, const Element *element)
 {
-    int route_points = element->route_count;
-    for (int i = 0; i < level->element_count; i++) {
-        route_points += level->elements[i].route_count;
-    }
+    const int route_points = level_route_points(level) + element->route_count;
     const bool is_extra_arrow =
         element->kind == ELEMENT_START && level_count(level, ELEMENT_START) >= LEVEL_ARROWS_MAX;
     if (level->element_count == LEVEL_ELEMENTS_MAX || route_points > LEVEL_ROUTE_POINTS_MAX ||
@@ -18,6 +15,26 @@ Element *level_add(Level *level, const Element *element)
     }
     level->elements[level->element_count] = *element;
     return &level->elements[level->element_count++];
+}
+
+void level_remove(Level *level, KindSet kinds)
+{
+    int kept = 0;
+    for (int i = 0; i < level->element_count; i++) {
+        if ((kinds >> level->elements[i].kind & 1) == 0) {
+            level->elements[kept++] = level->elements[i];
+        }
+    }
+    level->element_count = kept;
+}
+
+int level_route_points(const Level *level)
+{
+    int count = 0;
+    for (int i = 0; i < level->element_count; i++) {
+        count += level->elements[i].route_count;
+    }
+    return count;
 }
 
 int level_count(const Level *level, ElementKind kind)
@@ -106,6 +123,16 @@ static double clearance_of(const Level *level, Segment sweep, Moment moment, boo
 double level_wall_clearance(const Level *level, Segment sweep)
 {
     return clearance_of(level, sweep, (Moment){0}, true);
+}
+
+static double room_between_walls(const void *level, Segment segment)
+{
+    return level_wall_clearance(level, segment);
+}
+
+Obstacles level_walls(const Level *level)
+{
+    return (Obstacles){room_between_walls, level};
 }
 
 double level_clearance(const Level *level, Segment sweep, Moment moment)

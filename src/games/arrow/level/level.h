@@ -7,6 +7,7 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "base/hash.h"
+#include "base/lines.h"
 #include "games/arrow/elements/element.h"
 
 /* The limits keep any level, less its solution, within one share code. */
@@ -61,13 +62,19 @@ typedef enum {
 
 extern const char *const LEVEL_SETTING_KEYWORDS[LEVEL_SETTING_COUNT];
 
+/* The setting that a line opening with `keyword` gives, or LEVEL_SETTING_COUNT. */
+LevelSetting level_find_setting(Span keyword);
+
 /* The nearest point on the plane that a solution can hold. */
 SolutionPoint solution_point(Vector point);
 
 /* Reads and validates `text`. Bytes from a file must pass lines_check_text first. */
 bool level_parse(Level *level, const char *text, Error *error);
 
-/* The same without validating, for a level that is not finished yet. */
+/* The same for a text that is known to be valid. */
+void level_parse_valid(Level *level, const char *text);
+
+/* Reads `text` without validating it, for a level that is not finished yet. */
 bool level_read(Level *level, const char *text, Error *error);
 
 /* Fails unless the level can be played: it is within the limits, has a start and a goal for each
@@ -90,6 +97,12 @@ void level_write_setting(const Level *level, LevelSetting setting, Buffer *text)
 
 /* Appends a copy of `element` and returns it, or NULL if that would pass a limit. */
 Element *level_add(Level *level, const Element *element);
+
+/* Removes every element of those kinds. */
+void level_remove(Level *level, KindSet kinds);
+
+/* The number of points in all its elements' routes. */
+int level_route_points(const Level *level);
 
 /* The number of its elements of one kind; for ELEMENT_START, that is the number of arrows. */
 int level_count(const Level *level, ElementKind kind);
@@ -116,7 +129,10 @@ double level_edge_clearance(Segment sweep);
 /* The same for the edge and the fixed walls. */
 double level_wall_clearance(const Level *level, Segment sweep);
 
-/* The same for every hazard as it is at `moment`, moving things and locked doors included. */
+/* That as a smoother takes it. `level` must outlive the result. */
+Obstacles level_walls(const Level *level);
+
+/* The gap to every hazard as it is at `moment`, moving things and locked doors included. */
 double level_clearance(const Level *level, Segment sweep, Moment moment);
 
 /* Whether `point` is outside every no-draw zone. */

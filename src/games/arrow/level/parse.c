@@ -3,9 +3,7 @@
 
 #include <string.h>
 
-#include "base/lines.h"
 #include "base/text.h"
-#include "core/scalar.h"
 #include "games/game.h"
 
 /* A box may be given as a hairline. It is kept at the least size that a level can hold. */
@@ -16,11 +14,20 @@ const char *const LEVEL_SETTING_KEYWORDS[LEVEL_SETTING_COUNT] = {
     [SETTING_ECHO] = "echo", [SETTING_NOCROSS] = "nocross", [SETTING_SOLUTION] = "solution",
 };
 
+LevelSetting level_find_setting(Span keyword)
+{
+    LevelSetting setting = 0;
+    while (setting < LEVEL_SETTING_COUNT && !span_is(keyword, LEVEL_SETTING_KEYWORDS[setting])) {
+        setting++;
+    }
+    return setting;
+}
+
 /* From 1 for A, in either case; 0 if `word` is not one of the letters. */
 static int letter_of(Span word)
 {
     for (int letter = 1; letter <= ELEMENT_LETTERS; letter++) {
-        if (span_is(word, (const char[]){(char)('a' + letter - 1), '\0'})) {
+        if (span_is(word, (const char[]){letter_capital(letter), '\0'})) {
             return letter;
         }
     }
@@ -35,7 +42,7 @@ static bool read_letter(Line *line, double *value, Error *error)
     }
     *value = letter_of(word);
     return *value > 0 || error_set(error, line->number, "'%.*s' is not a letter from A to %c",
-                                   span_shown(word), word.start, 'A' + ELEMENT_LETTERS - 1);
+                                   span_shown(word), word.start, letter_capital(ELEMENT_LETTERS));
 }
 
 static bool read_value(Line *line, const Field *field, double *value, Error *error)
@@ -165,18 +172,16 @@ static bool read_line(Level *level, Line *line, bool is_given[LEVEL_SETTING_COUN
             return read_element(level, line, kind, error);
         }
     }
-    for (LevelSetting setting = 0; setting < LEVEL_SETTING_COUNT; setting++) {
-        const char *const name = LEVEL_SETTING_KEYWORDS[setting];
-        if (span_is(keyword, name)) {
-            if (is_given[setting] && setting != SETTING_SOLUTION) {
-                return error_set(error, line->number, "%s is given twice", name);
-            }
-            is_given[setting] = true;
-            return read_setting(level, line, setting, error);
-        }
+    const LevelSetting setting = level_find_setting(keyword);
+    if (setting == LEVEL_SETTING_COUNT) {
+        return error_set(error, line->number, "unknown word '%.*s'", span_shown(keyword),
+                         keyword.start);
     }
-    return error_set(error, line->number, "unknown word '%.*s'", span_shown(keyword),
-                     keyword.start);
+    if (is_given[setting] && setting != SETTING_SOLUTION) {
+        return error_set(error, line->number, "%s is given twice", LEVEL_SETTING_KEYWORDS[setting]);
+    }
+    is_given[setting] = true;
+    return read_setting(level, line, setting, error);
 }
 
 /* Takes the letter that opens a solution line, if there is one. Returns the arrow, or -1. */
@@ -223,7 +228,7 @@ static bool read_solutions(Level *level, const char *text, Error *error)
     Lines lines = lines_open(text);
     Line line;
     while (lines_next(&lines, &line)) {
-        if (span_is(line_keyword(&line), LEVEL_SETTING_KEYWORDS[SETTING_SOLUTION]) &&
+        if (level_find_setting(line_keyword(&line)) == SETTING_SOLUTION &&
             !read_solution(level, &line, error)) {
             return false;
         }
@@ -281,4 +286,10 @@ bool level_parse(Level *level, const char *text, Error *error)
         return false;
     }
     return read_solutions(level, text, error);
+}
+
+void level_parse_valid(Level *level, const char *text)
+{
+    Error error;
+    error_insist(level_parse(level, text, &error), &error);
 }

@@ -29,20 +29,19 @@ static bool append_symbols(Bits *bits, Symbols *data)
 
 bool share_encode(const char *text, Buffer *code, Error *error)
 {
-    Level *const level = memory_zeroed(1, sizeof *level);
-    const bool is_valid = level_parse(level, text, error);
-    if (is_valid) {
-        Bits bits;
-        *error = (Error){0};
-        if (!bits_pack_level(level, &bits)) {
-            error_set(error, 0, "the solution is too long for a share code, and is left out");
-        }
-        Symbols data = {0};
-        append_symbols(&bits, &data);
-        code_write(&SHARE_CODE, &data, code);
+    Level level;
+    if (!level_parse(&level, text, error)) {
+        return false;
     }
-    free(level);
-    return is_valid;
+    Bits bits;
+    *error = (Error){0};
+    if (!bits_pack_level(&level, &bits)) {
+        error_set(error, 0, "the solution is too long for a share code, and is left out");
+    }
+    Symbols data = {0};
+    append_symbols(&bits, &data);
+    code_write(&SHARE_CODE, &data, code);
+    return true;
 }
 
 bool share_is_code(const char *argument)
@@ -72,17 +71,13 @@ static bool read_level(const Symbols *symbols, int first, Level *level, Error *e
 bool share_decode(const char *code, Buffer *text, Error *error)
 {
     Symbols symbols;
-    if (code_read(&SHARE_CODE, code, &symbols, error) == 0) {
+    Level level = {0};
+    if (code_read(&SHARE_CODE, code, &symbols, error) == 0 ||
+        !read_level(&symbols, 0, &level, error)) {
         return false;
     }
-
-    Level *const level = memory_zeroed(1, sizeof *level);
-    const bool is_valid = read_level(&symbols, 0, level, error);
-    if (is_valid) {
-        level_write(level, text);
-    }
-    free(level);
-    return is_valid;
+    level_write(&level, text);
+    return true;
 }
 
 /* A flight travels as its level's solution. */
@@ -94,9 +89,8 @@ typedef struct {
 bool share_pack_flight(const char *text, const Commands *launch, Symbols *data)
 {
     FlownLevel *const flown = memory_zeroed(1, sizeof *flown);
-    Error error;
     Bits bits;
-    error_insist(level_parse(&flown->level, text, &error), &error);
+    level_parse_valid(&flown->level, text);
     plan_from_commands(&flown->plan, &flown->level, launch);
     const bool fits = plan_to_solution(&flown->plan, &flown->level) &&
                       bits_pack_level(&flown->level, &bits) && append_symbols(&bits, data);

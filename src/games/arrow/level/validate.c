@@ -1,8 +1,6 @@
 /* What makes a level playable, whether it came from a file, a share code or the editor. */
 #include "games/arrow/level/level.h"
 
-#include "games/arrow/view/palette.h"
-
 static bool check_values(const Element *element, Error *error)
 {
     const ElementType *const type = element_type(element->kind);
@@ -27,14 +25,12 @@ static bool check_values(const Element *element, Error *error)
 
 static bool check_limits(const Level *level, Error *error)
 {
-    int route_points = 0;
     for (int i = 0; i < level->element_count; i++) {
         if (!check_values(&level->elements[i], error)) {
             return false;
         }
-        route_points += level->elements[i].route_count;
     }
-    if (route_points > LEVEL_ROUTE_POINTS_MAX) {
+    if (level_route_points(level) > LEVEL_ROUTE_POINTS_MAX) {
         return error_set(error, 0, "routes hold at most %d points in all", LEVEL_ROUTE_POINTS_MAX);
     }
     if (!(level->ink >= 0 && level->ink <= LEVEL_LENGTH_MAX && level->par >= 0 &&
@@ -92,15 +88,13 @@ static bool check_doors(const Level *level, Error *error)
 {
     Letters keys = 0;
     for (int i = 0; i < level->element_count; i++) {
-        if (level->elements[i].kind == ELEMENT_KEY) {
-            keys |= 1U << element_letter(&level->elements[i]);
-        }
+        keys |= element_keys(&level->elements[i]);
     }
     for (int i = 0; i < level->element_count; i++) {
         const Element *const door = &level->elements[i];
         if (door->kind == ELEMENT_DOOR && (keys >> element_letter(door) & 1) == 0) {
             return error_set(error, door->line, "there is no key %c for this door",
-                             (int)palette_letter_glyph(element_letter(door)));
+                             letter_capital(element_letter(door)));
         }
     }
     return true;

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "core/scalar.h"
-#include "games/arrow/view/palette.h"
 
 enum {
     POINTS_PER_LINE = 6
@@ -34,7 +33,7 @@ static void write_number(Buffer *text, double value)
 static void write_letter(Buffer *text, int letter)
 {
     if (letter > 0) {
-        buffer_print(text, " %c", (int)palette_letter_glyph(letter));
+        buffer_print(text, " %c", letter_capital(letter));
     }
 }
 

@@ -5,8 +5,6 @@
 #include "base/memory.h"
 #include "games/arrow/flight.h"
 #include "games/arrow/solver/distances.h"
-#include "games/arrow/solver/multi_arrow.h"
-#include "games/arrow/solver/pickup.h"
 
 enum {
     STOPS_MAX = NAIVE_PICKUPS_MAX + LEVEL_ARROWS_MAX,
@@ -49,7 +47,7 @@ typedef struct {
 static void list_stops(Tour *tour, const Level *level)
 {
     for (int i = 0; i < level->element_count && tour->pickup_count < NAIVE_PICKUPS_MAX; i++) {
-        if (is_pickup(&level->elements[i])) {
+        if (element_is_pickup(&level->elements[i])) {
             tour->stops[tour->pickup_count++] = &level->elements[i];
         }
     }
@@ -67,13 +65,9 @@ static Tour *tour_create(const Level *level, Caution caution)
     tour->onward =
         memory_zeroed((size_t)tour->stop_count << tour->stop_count, sizeof *tour->onward);
     tour->walls = *level;
-    for (ElementKind kind = 0; kind < ELEMENT_KINDS; kind++) {
-        const Hazard hazard = element_type(kind)->hazard;
-        const bool is_lone_goal = kind == ELEMENT_GOAL && level_count(level, ELEMENT_START) == 1;
-        if (hazard != HAZARD_FIXED && hazard != HAZARD_LOCKED && !is_lone_goal) {
-            multi_arrow_strip(&tour->walls, kind);
-        }
-    }
+    const KindSet lone_goal = level_count(level, ELEMENT_START) == 1 ? 1U << ELEMENT_GOAL : 0;
+    level_remove(&tour->walls,
+                 ~(element_kinds(HAZARD_FIXED) | element_kinds(HAZARD_LOCKED) | lone_goal));
     cost_map_begin(&tour->map, &tour->walls, caution);
     cost_map_finish(&tour->map);
     return tour;
@@ -117,7 +111,7 @@ static TourPoint go_to(const Tour *tour, TourPoint point, int stop)
                        .last = stop,
                        .arrow = point.arrow + hands_over(tour, stop),
                        .at = place_after(tour, stop),
-                       .keys = point.keys | pickup_keys(tour->stops[stop])};
+                       .keys = point.keys | element_keys(tour->stops[stop])};
 }
 
 static bool is_finished(const Tour *tour, TourPoint point)
@@ -222,15 +216,14 @@ bool naive_player_draw(const Level *level, NaiveStyle style, Plan *plan)
 Status naive_player_try(const Level *level)
 {
     Plan *const plan = memory_zeroed(1, sizeof *plan);
-    Flight *const flight = memory_zeroed(1, sizeof *flight);
+    Flight flight;
     Status best = {.phase = PHASE_LOST};
     for (NaiveStyle style = 0; style < NAIVE_STYLES; style++) {
         if (naive_player_draw(level, style, plan)) {
-            const Status status = flight_run(flight, level, plan);
+            const Status status = flight_run(&flight, level, plan);
             best = status.stars > best.stars ? status : best;
         }
     }
-    free(flight);
     free(plan);
     return best;
 }

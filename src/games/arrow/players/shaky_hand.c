@@ -6,7 +6,6 @@
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "games/arrow/flight.h"
-#include "games/arrow/solver/multi_arrow.h"
 
 enum {
     SHAKE_STEPS = 24, /* between independent shakes */
@@ -35,11 +34,7 @@ ShakyHand *shaky_hand_create(const Level *level, const Plan *plan)
     ShakyHand *const hand = memory_zeroed(1, sizeof *hand);
     hand->level = level;
     hand->unwalled = *level;
-    for (ElementKind kind = 0; kind < ELEMENT_KINDS; kind++) {
-        if (element_type(kind)->hazard == HAZARD_FIXED) {
-            multi_arrow_strip(&hand->unwalled, kind);
-        }
-    }
+    level_remove(&hand->unwalled, element_kinds(HAZARD_FIXED));
     hand->rooms = memory_zeroed((size_t)ROOM_COLUMNS * ROOM_ROWS, sizeof *hand->rooms);
     for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
         const Path *const path = &plan->paths[arrow];
@@ -77,11 +72,11 @@ void shaky_hand_drag(const ShakyHand *hand, int arrow, double shake, Random *ran
                      Stroke *reports)
 {
     Vector from = {0, 0};
-    Vector to = random_offset(random, shake);
+    Vector to = random_bell_vector(random, shake);
     for (int step = 0; step < hand->counts[arrow]; step++) {
         if (step % SHAKE_STEPS == 0) {
             from = to;
-            to = random_offset(random, shake);
+            to = random_bell_vector(random, shake);
         }
         const Vector blend = hand->blends[step % SHAKE_STEPS];
         const Vector offset = vector_advance(vector_scale(from, blend.x), to, blend.y);

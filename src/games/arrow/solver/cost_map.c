@@ -4,13 +4,12 @@
 #include <string.h>
 
 #include "games/arrow/solver/coast.h"
-#include "games/arrow/solver/pickup.h"
 
 #define SQUEEZE_PENALTY 0.07 /* for the square of the room that is lacking for comfort */
 #define INSET_SHARE 1.4 /* of the margin: any more, and a gem might have no node so deep in it */
 #define LONGEST_MOVE 4.5
 
-static void cost_map_solid(CostMap *map, const Element *solid)
+static void add_solid(CostMap *map, const Element *solid)
 {
     const double reach = map->caution.comfort + LATTICE_SPACING + ARROW_RADIUS;
     double distance = 0;
@@ -19,7 +18,7 @@ static void cost_map_solid(CostMap *map, const Element *solid)
     }
 }
 
-static void cost_map_lock(CostMap *map, const Element *element, double reach, unsigned lock)
+static void add_lock(CostMap *map, const Element *element, double reach, unsigned lock)
 {
     double distance = 0;
     for (int node = -1; lattice_next_near(element, reach, &node, &distance);) {
@@ -41,12 +40,11 @@ void cost_map_begin(CostMap *map, const Level *level, Caution caution)
     for (int i = 0; i < level->element_count; i++) {
         const Element *const element = &level->elements[i];
         if (element_type(element->kind)->hazard == HAZARD_FIXED) {
-            cost_map_solid(map, element);
+            add_solid(map, element);
         } else if (element->kind == ELEMENT_DOOR) {
-            cost_map_lock(map, element, ARROW_RADIUS + caution.margin,
-                          1U << element_letter(element));
+            add_lock(map, element, ARROW_RADIUS + caution.margin, 1U << element_letter(element));
         } else if (element->kind == ELEMENT_GOAL) {
-            cost_map_lock(map, element, ARROW_RADIUS, COST_MAP_LOCK_GOAL);
+            add_lock(map, element, ARROW_RADIUS, COST_MAP_LOCK_GOAL);
         }
     }
 }
@@ -55,7 +53,7 @@ void cost_map_block(CostMap *map, Segment line)
 {
     const Element bar = {.kind = ELEMENT_BAR,
                          .values = {line.from.x, line.from.y, line.to.x, line.to.y}};
-    cost_map_solid(map, &bar);
+    add_solid(map, &bar);
 }
 
 double cost_map_inset(const CostMap *map)
@@ -94,7 +92,7 @@ static bool follow_link(const CostMap *map, Coast *coast, CoastLink *link)
     Encounter encounter = {.sweep = coast_sweep(coast)};
     for (int i = 0; i < map->level->element_count; i++) {
         const Element *const element = &map->level->elements[i];
-        if (is_pickup(element) || element->kind == ELEMENT_GOAL) {
+        if (element_is_pickup(element) || element->kind == ELEMENT_GOAL) {
             const double distance = element_distance(element, encounter.sweep.to, (Moment){0});
             link->passes[i] |= distance < -cost_map_inset(map);
             encounter.is_home |= link->passes[i] && element->kind == ELEMENT_GOAL;
@@ -110,7 +108,7 @@ static bool follow_link(const CostMap *map, Coast *coast, CoastLink *link)
 }
 
 /* Adds the link that `move` begins, if it leads anywhere. */
-static void cost_map_link(CostMap *map, Segment move)
+static void add_link(CostMap *map, Segment move)
 {
     if (map->link_count == COST_MAP_LINKS_MAX || !level_takes_ink(map->level, move.from)) {
         return;
@@ -131,7 +129,7 @@ static void cost_map_link(CostMap *map, Segment move)
 }
 
 /* Closes the moves that `element` would end in a crash or a coast. Coasts go only a king's ways. */
-static void cost_map_diversion(CostMap *map, const Element *element)
+static void divert_moves(CostMap *map, const Element *element)
 {
     double distance = 0;
     for (int node = -1; lattice_next_near(element, LONGEST_MOVE, &node, &distance);) {
@@ -146,7 +144,7 @@ static void cost_map_diversion(CostMap *map, const Element *element)
                 map->entries[node] &= (uint16_t) ~(1U << direction);
             }
             if (coast_begins(&encounter) && direction % 2 == 0) {
-                cost_map_link(map, encounter.sweep);
+                add_link(map, encounter.sweep);
             }
         }
     }
@@ -164,7 +162,7 @@ void cost_map_finish(CostMap *map)
     for (int i = 0; i < map->level->element_count; i++) {
         const Element *const element = &map->level->elements[i];
         if (element->kind == ELEMENT_ONEWAY || coast_is_caused_by(element)) {
-            cost_map_diversion(map, element);
+            divert_moves(map, element);
         }
     }
 }

@@ -153,7 +153,8 @@ double distances_after(const Distances *distances, const CostMap *map, const Ele
     return least;
 }
 
-bool distances_descend(const Distances *distances, const CostMap *map, Vector *point)
+/* Moves `point` to the next node on its way to the target. Returns false if there is none. */
+static bool descend(const Distances *distances, const CostMap *map, Vector *point)
 {
     const uint16_t *const tenths = distances->from_node;
     const int node = lattice_nearest(*point);
@@ -180,7 +181,7 @@ bool distances_draw_taut(const Distances *distances, const CostMap *map, const O
     const double spare = (map->caution.margin + map->caution.comfort) / 2;
     Vector corner = path->points[path->count - 1];
     Vector seen = corner;
-    for (Vector next = corner; distances_descend(distances, map, &next); seen = next) {
+    for (Vector next = corner; descend(distances, map, &next); seen = next) {
         if (obstacles->room(obstacles->context, (Segment){corner, next}) < spare &&
             vector_distance(corner, seen) > 0) {
             corner = seen;

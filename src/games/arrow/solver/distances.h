@@ -25,9 +25,6 @@ double distances_at(const Distances *distances, Vector point);
 /* The same for an arrow that has just taken `pickup`, which it may have done while coasting. */
 double distances_after(const Distances *distances, const CostMap *map, const Element *pickup);
 
-/* Moves `point` to the next node on its way to the target. Returns false if there is none. */
-bool distances_descend(const Distances *distances, const CostMap *map, Vector *point);
-
 /* Extends `path` to the target, pulled taut: a corner goes in only where going straight to the
  * next node would leave less room than halfway from the map's margin to its comfort. Returns false
  * if there is no way. */

@@ -7,7 +7,6 @@
 #include "core/scalar.h"
 #include "games/arrow/flight.h"
 #include "games/arrow/solver/distances.h"
-#include "games/arrow/solver/pickup.h"
 
 enum {
     POINTS_MAX = 7,
@@ -74,7 +73,7 @@ static void note_approach(const Evolution *evolution, int arrow, Approach *appro
     approach->goals[arrow] =
         real_min(approach->goals[arrow], distances_at(&evolution->to_goal[arrow], at));
     for (int i = 0; i < level->element_count; i++) {
-        if (is_pickup(&level->elements[i])) {
+        if (element_is_pickup(&level->elements[i])) {
             const double distance = vector_distance(element_position(&level->elements[i]), at);
             approach->pickups[i] = real_min(approach->pickups[i], distance);
         }
@@ -89,7 +88,7 @@ static double fault_of(const Evolution *evolution, const Approach *approach, Sta
         fault += approach->goals[arrow];
     }
     for (int i = 0; i < evolution->level->element_count; i++) {
-        if (is_pickup(&evolution->level->elements[i])) {
+        if (element_is_pickup(&evolution->level->elements[i])) {
             fault += approach->pickups[i] * (evolution->flight.is_taken[i] ? 0.2 : 1.5);
         }
     }
@@ -132,14 +131,14 @@ static Pattern random_pattern(Evolution *evolution, int arrow)
     const Vector whole = vector_subtract(element_position(level_goal(level, arrow)), start);
     const int laps = (int)(vector_length(whole) / ink) + 1 + random_below(random, LAPS_MAX / 2);
     const Vector lap = random_chance(random, 0.7) ? vector_scale(whole, 1.0 / laps)
-                                                  : random_offset(random, ink / 3);
+                                                  : random_bell_vector(random, ink / 3);
     const double sway = random_between(random, 0, ink / 3);
 
     Pattern pattern = {.count = 2 + random_below(random, POINTS_MAX - 2)};
     for (int i = 0; i < pattern.count; i++) {
         const Vector along = vector_advance(start, lap, (i + 1.0) / pattern.count);
         pattern.points[i] =
-            vector_add(along, random_offset(random, i < pattern.count - 1 ? sway : 1));
+            vector_add(along, random_bell_vector(random, i < pattern.count - 1 ? sway : 1));
     }
     return pattern;
 }
@@ -158,7 +157,7 @@ static void mutate(Random *random, Pattern *pattern)
         /* A change to the last point is multiplied by the laps. */
         const double size = boldness * boldness * (i == pattern->count - 1 ? 0.3 : 1);
         if (i == index || moves_all) {
-            pattern->points[i] = vector_add(pattern->points[i], random_offset(random, size));
+            pattern->points[i] = vector_add(pattern->points[i], random_bell_vector(random, size));
         }
     }
 }

@@ -5,7 +5,6 @@
 #include "base/memory.h"
 #include "core/scalar.h"
 #include "games/arrow/solver/distances.h"
-#include "games/arrow/solver/pickup.h"
 
 enum {
     PICKUPS_MAX = 64,
@@ -113,7 +112,7 @@ static Letters keys_among(const Estimator *estimator, PickupSet pickups)
     Letters keys = 0;
     for (int pickup = 0; pickup < estimator->pickup_count; pickup++) {
         if (pickups & pickup_bit(pickup)) {
-            keys |= pickup_keys(estimator->pickups[pickup]);
+            keys |= element_keys(estimator->pickups[pickup]);
         }
     }
     return keys;
@@ -152,7 +151,7 @@ Estimator *estimator_create(const CostMap *map, Task task)
     estimator->lent = task.lent;
     for (int i = 0; i < map->level->element_count && estimator->pickup_count < PICKUPS_MAX; i++) {
         const Element *const element = &map->level->elements[i];
-        if (is_pickup(element)) {
+        if (element_is_pickup(element)) {
             const bool is_wanted = element->kind == ELEMENT_GEM || task.wants_keys;
             estimator->wanted |= is_wanted ? pickup_bit(estimator->pickup_count) : 0;
             estimator->pickups[estimator->pickup_count++] = element;
@@ -185,7 +184,7 @@ static PickupSet next_pickups(const Estimator *estimator, const TaskState *state
         next |= pickup_bit(estimator->tour[i]);
     }
     for (int pickup = 0; pickup < estimator->pickup_count; pickup++) {
-        if (pickup_keys(estimator->pickups[pickup]) & ~(state->keys | estimator->lent)) {
+        if (element_keys(estimator->pickups[pickup]) & ~(state->keys | estimator->lent)) {
             next |= pickup_bit(pickup);
         }
     }

@@ -6,7 +6,6 @@
 #include "games/arrow/flight.h"
 #include "games/arrow/solver/beam_search.h"
 #include "games/arrow/solver/distances.h"
-#include "games/arrow/solver/pickup.h"
 
 enum {
     /* The first arrow is planned before it is known when the others will open its doors. */
@@ -42,23 +41,12 @@ static void single_out(const Level *level, int arrow, Level *solo)
     }
 }
 
-void multi_arrow_strip(Level *level, ElementKind kind)
-{
-    int kept = 0;
-    for (int i = 0; i < level->element_count; i++) {
-        if (level->elements[i].kind != kind) {
-            level->elements[kept++] = level->elements[i];
-        }
-    }
-    level->element_count = kept;
-}
-
 /* The arrow that goes least out of its way for `pickup`, with every door open but the pickup's. */
 static int nearest_arrow(const MultiArrowSearch *search, const Element *pickup)
 {
     Distances to_pickup;
     distances_clear(&to_pickup);
-    distances_measure(&to_pickup, &search->map, pickup, COST_MAP_ALL_KEYS & ~pickup_keys(pickup));
+    distances_measure(&to_pickup, &search->map, pickup, COST_MAP_ALL_KEYS & ~element_keys(pickup));
     int nearest = 0;
     double least = HUGE_VAL;
     for (int arrow = 0; arrow < search->count; arrow++) {
@@ -80,15 +68,14 @@ static void share_out_pickups(MultiArrowSearch *search, const Level *level, Caut
     cost_map_begin(&search->map, level, caution);
     cost_map_finish(&search->map);
     for (int arrow = 0; arrow < search->count; arrow++) {
-        multi_arrow_strip(&search->solos[arrow], ELEMENT_GEM);
-        multi_arrow_strip(&search->solos[arrow], ELEMENT_KEY);
+        level_remove(&search->solos[arrow], PICKUP_KINDS);
     }
     for (int i = 0; i < level->element_count; i++) {
         const Element *const pickup = &level->elements[i];
-        if (is_pickup(pickup)) {
+        if (element_is_pickup(pickup)) {
             const int arrow = nearest_arrow(search, pickup);
             level_add(&search->solos[arrow], pickup);
-            search->keys[arrow] |= pickup_keys(pickup);
+            search->keys[arrow] |= element_keys(pickup);
         }
     }
 }
@@ -122,7 +109,7 @@ static bool plan_arrow(MultiArrowSearch *search, int arrow, const Effort *effort
     return is_found;
 }
 
-static bool plan_round_of_arrows(MultiArrowSearch *search, const Effort *effort, Plan *plan)
+static bool plan_each_arrow(MultiArrowSearch *search, const Effort *effort, Plan *plan)
 {
     for (int i = 0; i < search->count; i++) {
         const int arrow = (effort->leader + i) % search->count;
@@ -146,7 +133,7 @@ Status multi_arrow_search(const Level *level, const Effort *effort, Plan *plan)
     }
     for (int arrow = 0; arrow < search->count; arrow++) {
         if (effort->skips_gems) {
-            multi_arrow_strip(&search->solos[arrow], ELEMENT_GEM);
+            level_remove(&search->solos[arrow], 1U << ELEMENT_GEM);
         }
         timeline_presume(&search->timelines[arrow], level_start(level, arrow), search->keys[arrow]);
     }
@@ -155,7 +142,7 @@ Status multi_arrow_search(const Level *level, const Effort *effort, Plan *plan)
     plan_begin(plan, level);
     const int rounds = search->count > 1 ? ROUNDS_MAX : 1;
     for (int i = 0; i < rounds && status.phase != PHASE_WON; i++) {
-        if (!plan_round_of_arrows(search, effort, plan)) {
+        if (!plan_each_arrow(search, effort, plan)) {
             break;
         }
         status = flight_run(&search->flight, level, plan);

@@ -16,9 +16,6 @@ typedef struct {
     bool is_steady;  /* as in SearchContext */
 } Effort;
 
-/* Removes every element of one kind. */
-void multi_arrow_strip(Level *level, ElementKind kind);
-
 /* Searches for a plan, and returns how the real rules fly it: PHASE_LOST if there is none. */
 Status multi_arrow_search(const Level *level, const Effort *effort, Plan *plan);
 

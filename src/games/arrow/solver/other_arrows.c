@@ -1,8 +1,5 @@
 #include "games/arrow/solver/other_arrows.h"
 
-#include <stdlib.h>
-
-#include "base/memory.h"
 #include "core/scalar.h"
 #include "games/arrow/flight.h"
 
@@ -24,16 +21,15 @@ void timeline_presume(Timeline *timeline, Vector start, Letters keys)
 
 void timeline_record(Timeline *timeline, const Level *level, const Plan *plan, Letters keys)
 {
-    Flight *const flight = memory_zeroed(1, sizeof *flight);
-    flight_begin(flight, level, ARROW_RULES);
-    flight->keys = keys;
-    for (timeline->ticks = 0; timeline->ticks < TIMELINE_TICKS_MAX && !phase_is_over(flight->phase);
+    Flight flight;
+    flight_begin(&flight, level, ARROW_RULES);
+    flight.keys = keys;
+    for (timeline->ticks = 0; timeline->ticks < TIMELINE_TICKS_MAX && !phase_is_over(flight.phase);
          timeline->ticks++) {
-        timeline->at[timeline->ticks] = flight->arrows[0].at;
-        timeline->keys[timeline->ticks] = flight->keys & ~keys;
-        flight_step(flight, level, plan, NULL);
+        timeline->at[timeline->ticks] = flight.arrows[0].at;
+        timeline->keys[timeline->ticks] = flight.keys & ~keys;
+        flight_step(&flight, level, plan, NULL);
     }
-    free(flight);
 }
 
 static int tick_at(double seconds)

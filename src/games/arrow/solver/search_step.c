@@ -6,7 +6,6 @@
 #include "core/scalar.h"
 #include "games/arrow/elements/shapes.h"
 #include "games/arrow/solver/coast.h"
-#include "games/arrow/solver/pickup.h"
 #include "games/arrow/tuning.h"
 
 enum {
@@ -14,14 +13,14 @@ enum {
     COAST_LOOK_EVERY = 3, /* steps */
     ROTOR_WORK = 8,       /* its arms take trigonometry */
 };
-#define AIM_TOLERANCE 1.1 /* headings off an octant at which a coast is sure to take that one */
-#define LOOK_SECONDS 0.2  /* between looks at a moving thing, at most */
-#define LURE_ROOM 2.5     /* the edge of a coast is shunned as much as a wall this far off */
-#define LAG_KEPT 0.55     /* by the arrow's eased heading, over half a step */
-#define OVERSHOOT 3.0     /* how far a line is drawn on into whatever takes the arrow off it */
-#define DRIFT 0.008       /* of the time flown, for each unit of margin, that a hand may be off */
-#define TURN_COST 0.15    /* for the square of a turn */
-#define SWERVE_COST 0.2   /* for a change in the rate of turn */
+#define AIM_TOLERANCE 1.1   /* headings off an octant at which a coast is sure to take that one */
+#define LOOK_SECONDS 0.2    /* between looks at a moving thing, at most */
+#define COAST_EDGE_ROOM 2.5 /* the edge of a coast is shunned as much as a wall this far off */
+#define LAG_KEPT 0.55       /* by the arrow's eased heading, over half a step */
+#define OVERSHOOT 3.0       /* how far a line is drawn on into whatever takes the arrow off it */
+#define DRIFT 0.008         /* of the time flown, for each unit of margin, that a hand may be off */
+#define TURN_COST 0.15      /* for the square of a turn */
+#define SWERVE_COST 0.2     /* for a change in the rate of turn */
 
 /* For a steady search. */
 #define STEADY_AIM_TOLERANCE 0.6
@@ -79,10 +78,7 @@ static double distance_during(SearchContext *context, const Element *element,
 static double seconds_for(double length, int gear)
 {
     const Tuning *const tuning = arrow_tuning(ARROW_RULES);
-    if (gear == 0) {
-        return length / tuning->speed;
-    }
-    return length / tuning->speed / (gear > 0 ? tuning->fast_factor : tuning->slow_factor);
+    return length / tuning->speed / tuning_gear_factor(tuning, gear);
 }
 
 /* Whether an element can be passed over without asking where it is just now. */
@@ -114,8 +110,8 @@ void search_step_look(SearchContext *context, const SearchStep *step, Nearby *ne
 /* Part of a step, as it is being judged. */
 typedef struct {
     Encounter encounter;
-    double room; /* the least that any hazard leaves */
-    double lure; /* the distance to the nearest thing that would take the arrow off its line */
+    double room;      /* the least that any hazard leaves */
+    double coast_gap; /* the distance to the nearest thing that would take the arrow off its line */
     PickupSet taken;
 } StepCheck;
 
@@ -154,7 +150,7 @@ static void pass_element(SearchContext *context, const Element *element, SearchS
         check->room = real_min(check->room, distance - ARROW_RADIUS - berth);
     } else if (element->kind == ELEMENT_GOAL) {
         pass_goal(context, element, step, check);
-    } else if (is_pickup(element)) {
+    } else if (element_is_pickup(element)) {
         if (type->distance(element, sweep, (Moment){0}) < -cost_map_inset(context->map)) {
             check->taken |= estimator_pickup(context->estimator, element);
         }
@@ -166,8 +162,8 @@ static void pass_element(SearchContext *context, const Element *element, SearchS
             check->room = 0;
         }
         if (coast_is_caused_by(element)) {
-            check->lure =
-                real_clamp(element_distance(element, sweep.to, (Moment){0}), 0, check->lure);
+            check->coast_gap =
+                real_clamp(element_distance(element, sweep.to, (Moment){0}), 0, check->coast_gap);
         }
     }
 }
@@ -179,7 +175,7 @@ static bool travel(SearchContext *context, const Nearby *nearby, Vector to, Sear
     const CostMap *const map = context->map;
     StepCheck check = {.encounter.sweep = {step->at, to},
                        .room = cost_map_room(map, to),
-                       .lure = HUGE_VAL,
+                       .coast_gap = HUGE_VAL,
                        .taken = task_state_taken(step->state)};
     context->work -= 2;
     if (check.room < map->caution.margin) {
@@ -210,9 +206,9 @@ static bool travel(SearchContext *context, const Nearby *nearby, Vector to, Sear
     }
 
     step->at = to;
-    const double lure = step->has_coasted ? HUGE_VAL : check.lure + LURE_ROOM;
-    step->cost += length * cost_map_penalty(map, real_min(check.room, lure));
-    if (context->is_steady && check.lure < RUN_UP && step->heading % HEADINGS_IN_OCTANT != 0) {
+    const double coast_gap = step->has_coasted ? HUGE_VAL : check.coast_gap + COAST_EDGE_ROOM;
+    step->cost += length * cost_map_penalty(map, real_min(check.room, coast_gap));
+    if (context->is_steady && check.coast_gap < RUN_UP && step->heading % HEADINGS_IN_OCTANT != 0) {
         step->cost += length * OFF_COURSE_COST;
     }
     if (check.taken != task_state_taken(step->state)) {
@@ -258,7 +254,7 @@ static bool follow_coast(SearchContext *context, Encounter encounter, double lag
 }
 
 /* Ranks the step by where it is heading, not just by where it is. */
-static bool appraise(const SearchContext *context, SearchStep *step)
+static bool rank_step(const SearchContext *context, SearchStep *step)
 {
     const Level *const level = context->map->level;
     if (step->goal != NULL) {
@@ -302,7 +298,7 @@ bool search_step_take(SearchContext *context, const Nearby *nearby, int turn, Se
         }
     }
     context->work -= 2;
-    return appraise(context, step);
+    return rank_step(context, step);
 }
 
 /* Tenths keep a stored solution short. */

@@ -11,7 +11,7 @@
 
 enum {
     STARS_MAX = 3,
-    STILL_WIDTH = 10, /* enough of a beam where the map tells the whole way */
+    STATIC_WIDTH = 10, /* enough of a beam where the map tells the whole way */
 };
 #define SPARE 1.0 /* units between the shortest way and a wall */
 
@@ -26,7 +26,7 @@ static const Effort EFFORTS[] = {
 };
 
 /* Whether a level holds nothing that the map leaves out or only sketches. */
-static bool is_still(const Level *level)
+static bool is_static(const Level *level)
 {
     for (int i = 0; i < level->element_count; i++) {
         const Element *const element = &level->elements[i];
@@ -39,7 +39,7 @@ static bool is_still(const Level *level)
 
 static Status search_once(const Level *level, Effort effort, Plan *plan)
 {
-    effort.width = is_still(level) ? STILL_WIDTH : effort.width;
+    effort.width = is_static(level) ? STATIC_WIDTH : effort.width;
     return multi_arrow_search(level, &effort, plan);
 }
 
@@ -101,11 +101,6 @@ Status solver_answer(const Level *level, Plan *plan)
     return stored.phase == PHASE_WON ? stored : solver_search(level, plan);
 }
 
-static double room_past_walls(const void *level, Segment segment)
-{
-    return level_wall_clearance(level, segment);
-}
-
 bool solver_shortest(const Level *level, Plan *plan)
 {
     struct {
@@ -114,22 +109,18 @@ bool solver_shortest(const Level *level, Plan *plan)
         Distances distances;
     } *const work = memory_zeroed(1, sizeof *work);
     work->walls = *level;
-    for (ElementKind kind = 0; kind < ELEMENT_KINDS; kind++) {
-        if (element_type(kind)->hazard != HAZARD_FIXED) {
-            multi_arrow_strip(&work->walls, kind);
-        }
-    }
+    level_remove(&work->walls, ~element_kinds(HAZARD_FIXED));
     cost_map_begin(&work->map, &work->walls, (Caution){SPARE, SPARE});
     cost_map_finish(&work->map);
 
+    const Obstacles walls = level_walls(level);
     bool is_open = true;
     plan_begin(plan, level);
     for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
         const Element *const goal = level_goal(level, arrow);
         distances_clear(&work->distances);
         distances_measure(&work->distances, &work->map, goal, 0);
-        is_open &= distances_draw_taut(&work->distances, &work->map,
-                                       &(Obstacles){room_past_walls, level}, &plan->paths[arrow]);
+        is_open &= distances_draw_taut(&work->distances, &work->map, &walls, &plan->paths[arrow]);
     }
     free(work);
     return is_open;

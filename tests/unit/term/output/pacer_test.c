@@ -2,6 +2,7 @@
 
 #include "core/random.h"
 #include "support/suite.h"
+#include "term/clock.h"
 
 #define STEP (ONE_MILLISECOND / 2)
 

@@ -1,5 +1,4 @@
-/* Layouts for a race. Each has a short way, with the only places for hazards, and a long way round.
- */
+/* Layouts for a race: a short way, with the only places for hazards, and a long way round. */
 #include "games/arrow/generator/layouts/layouts.h"
 
 /* Spots on the short way, or just off it, in a column at `x`. */

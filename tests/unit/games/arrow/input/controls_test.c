@@ -364,7 +364,7 @@ START_TEST(a_drag_that_clears_the_walls_never_crashes)
     ArrowPlayer *player =
         arrow_player_create("swerve-level 1\nstart 81 46 0\ngoal 150 10 4\nwall 60 30 14 9\n"
                             "wall 86 36 0.1 30\ndisc 70 56 5\nbar 78 28 100 34 1\n");
-    const Obstacles walls = controls_obstacles(&player->state.level);
+    const Obstacles walls = level_walls(&player->state.level);
     Random random = random_seeded(1);
     Stroke stroke;
     for (int i = 0; i < 1000; i++) {

@@ -31,7 +31,7 @@ static ArrowPlayer *after_flying(const char *level, const Vector *points, size_t
     return player;
 }
 
-static Path line_of(const ArrowPlayer *player)
+static Path present_line(const ArrowPlayer *player)
 {
     Path path;
     (void)controls_trace_launch(&player->controls, &player->state.level, 0, &path);
@@ -40,7 +40,7 @@ static Path line_of(const ArrowPlayer *player)
 
 static Hash shape_of(const ArrowPlayer *player)
 {
-    const Path path = line_of(player);
+    const Path path = present_line(player);
     return hash_path(HASH_START, &path);
 }
 
@@ -61,9 +61,9 @@ static void press(ArrowPlayer *player, Action action)
 START_TEST(a_pull_bends_only_the_part_that_is_held)
 {
     ArrowPlayer *const player = after_flying(BLOCKED, STRAIGHT, COUNT_OF(STRAIGHT));
-    const Path before = line_of(player);
+    const Path before = present_line(player);
     DRAG(player, PULL_UP);
-    const Path after = line_of(player);
+    const Path after = present_line(player);
     ck_assert_int_eq(after.count, before.count);
     for (int i = 0; i < before.count; i++) {
         const double away = fabs(before.points[i].x - 81);
@@ -124,7 +124,7 @@ END_TEST
 START_TEST(the_grip_slides_to_the_end_and_round_to_the_start)
 {
     ArrowPlayer *const player = after_flying(OPEN, STRAIGHT, COUNT_OF(STRAIGHT));
-    const int last = line_of(player).count - 1;
+    const int last = present_line(player).count - 1;
     for (int held = 0; held < last; held = player->controls.reshaping.grip) {
         arrow_player_type(player, "\t");
         ck_assert_int_gt(player->controls.reshaping.grip, held);
@@ -168,7 +168,7 @@ START_TEST(the_best_line_flies_as_it_did_and_can_be_bettered)
     DRAG(champion, ARCH);
     const int best = arrow_player_finish(champion).length;
     plan_launch(&champion->state.plan, &champion->state.level, &champion->commands);
-    controls_keep_best(&player->controls, &player->state.level, &champion->commands);
+    controls_recall(&player->controls, &player->state, &champion->commands);
     if (_i == 0) {
         press(player, ACTION_WATCH);
         ck_assert_int_eq(launch(player).length, best);
@@ -187,7 +187,7 @@ START_TEST(the_medal_is_the_target_once_par_is_met)
     ArrowPlayer *const player = arrow_player_create(campaign_text(2));
     ck_assert_ptr_nonnull(strstr(figures_line(arrow_player_caption(player).figures).text, "par"));
     medal_launch(level_identity(&player->state.level), &player->commands);
-    controls_keep_best(&player->controls, &player->state.level, &player->commands);
+    controls_recall(&player->controls, &player->state, &player->commands);
     player->commands.count = 0;
     press(player, ACTION_WATCH);
     const Figures figures = arrow_player_caption(player).figures;
