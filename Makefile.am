@@ -262,7 +262,6 @@ libswerve_a_SOURCES = \
 	src/games/arrow/solver/lattice.c src/games/arrow/solver/lattice.h \
 	src/games/arrow/solver/multi_arrow.c src/games/arrow/solver/multi_arrow.h \
 	src/games/arrow/solver/other_arrows.c src/games/arrow/solver/other_arrows.h \
-	src/games/arrow/solver/pickup.h \
 	src/games/arrow/solver/search_step.c src/games/arrow/solver/search_step.h \
 	src/games/arrow/solver/solver.c src/games/arrow/solver/solver.h \
 	src/games/arrow/trail.c src/games/arrow/trail.h \

@@ -72,8 +72,8 @@ static void nudge_level(Editor *editor, LevelSetting setting, int steps)
     } else if (setting != SETTING_NAME) {
         /* Coming up from none, it starts at a length worth having. */
         const double length = setting == SETTING_INK ? level->ink : level->par;
-        const double first =
-            editor->health == HEALTH_SOLVED ? editor_proposed_par(editor) : PLANE_WIDTH;
+        const double proposed = editor_proposed_par(editor);
+        const double first = proposed > 0 ? proposed : PLANE_WIDTH;
         set_length(level, setting, length == 0 && steps > 0 ? first : length + steps * LENGTH_STEP);
     }
 }
@@ -101,15 +101,16 @@ void property_nudge(Editor *editor, int index, int steps)
 
 static bool type_name(Level *level, Line *line, Error *error)
 {
-    const Span name = line_rest(line);
-    if (line_comment(line).length > 0) {
+    Line after = *line;
+    const Span name = line_rest(&after);
+    if (line_comment(&after).length > 0) {
         return error_set(error, 0, "a # on its own would begin a comment");
     }
-    if (name.length >= LEVEL_NAME_SIZE) {
-        return error_set(error, 0, "a name holds at most %d bytes", LEVEL_NAME_SIZE - 1);
+    if (name.length == 0) {
+        level->name[0] = '\0';
+        return true;
     }
-    text_clean(level->name, sizeof level->name, name.start, name.length);
-    return true;
+    return level_read_name(level, line, error);
 }
 
 static bool type_number(Editor *editor, int index, Line *line, Error *error)

@@ -77,6 +77,9 @@ void level_parse_valid(Level *level, const char *text);
 /* Reads `text` without validating it, for a level that is not finished yet. */
 bool level_read(Level *level, const char *text, Error *error);
 
+/* Takes the rest of `line` as the level's name, or fails and changes nothing. */
+bool level_read_name(Level *level, Line *line, Error *error);
+
 /* Fails unless the level can be played: it is within the limits, has a start and a goal for each
  * arrow and a key for each door, and no start lies in a wall. */
 bool level_validate(const Level *level, Error *error);

@@ -119,7 +119,7 @@ static bool read_element(Level *level, Line *line, ElementKind kind, Error *erro
     return level_add(level, &element) != NULL || refuse_excess(level, &element, error);
 }
 
-static bool read_name(Level *level, Line *line, Error *error)
+bool level_read_name(Level *level, Line *line, Error *error)
 {
     while (line_skip_sign(line)) {
         /* A name that opened with a sign would lose it when written and read again. */
@@ -148,7 +148,7 @@ static bool read_setting(Level *level, Line *line, LevelSetting setting, Error *
 {
     switch (setting) {
     case SETTING_NAME:
-        return read_name(level, line, error);
+        return level_read_name(level, line, error);
     case SETTING_INK:
         return read_length(line, "ink", &level->ink, error);
     case SETTING_PAR:

@@ -348,6 +348,31 @@ START_TEST(a_typed_value_is_checked)
 }
 END_TEST
 
+START_TEST(a_typed_name_is_shown_as_it_will_be_read_back)
+{
+    static const char *const TYPED[] = {"= Two", ": = Two", "=", "a = b", ""};
+    for (size_t i = 0; i < COUNT_OF(TYPED); i++) {
+        Editor *const editor = open_text(EDITOR_BLANK_LEVEL);
+        Error error;
+        ck_assert(property_type(editor, SETTING_NAME, TYPED[i], &error));
+        assert_text_means_level(editor);
+        editor_close(editor);
+    }
+}
+END_TEST
+
+START_TEST(ink_and_par_can_be_turned_on_while_the_solution_misses_a_gem)
+{
+    for (LevelSetting setting = SETTING_INK; setting <= SETTING_PAR; setting++) {
+        Editor *const editor = open_text(ENDS "gem 80 10\nsolution 144 44\n");
+        ck_assert_int_eq(editor->health, HEALTH_SOLVED);
+        property_nudge(editor, (int)setting, 1);
+        ck_assert_str_eq(property_get(editor, (int)setting).value, "160");
+        editor_close(editor);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, any_edits_and_as_many_undos_restore_the_level);
@@ -363,4 +388,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_long_solution_is_checked_a_part_at_a_time);
     tcase_add_test(tests, a_change_that_breaks_the_solution_says_so);
     tcase_add_test(tests, a_typed_value_is_checked);
+    tcase_add_test(tests, a_typed_name_is_shown_as_it_will_be_read_back);
+    tcase_add_test(tests, ink_and_par_can_be_turned_on_while_the_solution_misses_a_gem);
 }
