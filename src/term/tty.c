@@ -56,6 +56,9 @@ void tty_seize(const char *reset, bool has_quit_key)
     raw.c_iflag &= ~(tcflag_t)(BRKINT | ICRNL | IGNCR | INLCR | ISTRIP | IXON);
     raw.c_oflag &= ~(tcflag_t)OPOST;
     raw.c_lflag &= ~(tcflag_t)(ECHO | ECHONL | ICANON | IEXTEN | (has_quit_key ? 0 : ISIG));
+    /* The quit key would otherwise discard input that has been seen waiting, and read would hang.
+     */
+    raw.c_lflag |= NOFLSH;
     raw.c_cc[VINTR] = _POSIX_VDISABLE;
     raw.c_cc[VSUSP] = _POSIX_VDISABLE;
     raw.c_cc[VMIN] = 1;
