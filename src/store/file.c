@@ -75,15 +75,19 @@ static FileResult read_pipe(int descriptor, size_t limit, Buffer *text, Error *e
     return result;
 }
 
+static FileResult fail_to_reach(int cause, Error *error)
+{
+    error_set_errno(error, cause);
+    return cause == ENOENT || cause == ENOTDIR ? FILE_MISSING : FILE_UNREADABLE;
+}
+
 static FileResult read_path(const char *path, FileOrigin origin, size_t limit, Buffer *text,
                             Error *error)
 {
     /* Look first, as merely opening a device can act on it. */
     struct stat status;
     if ((origin == FILE_SHARED ? lstat(path, &status) : stat(path, &status)) != 0) {
-        const bool is_missing = errno == ENOENT || errno == ENOTDIR;
-        error_set_errno(error, errno);
-        return is_missing ? FILE_MISSING : FILE_UNREADABLE;
+        return fail_to_reach(errno, error);
     }
     const bool is_pipe = origin == FILE_NAMED && S_ISFIFO(status.st_mode);
     if (!is_pipe && !S_ISREG(status.st_mode)) {
@@ -94,8 +98,7 @@ static FileResult read_path(const char *path, FileOrigin origin, size_t limit, B
     const int links = origin == FILE_SHARED ? O_NOFOLLOW : 0;
     const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC | links);
     if (descriptor < 0) {
-        error_set_errno(error, errno);
-        return FILE_UNREADABLE;
+        return fail_to_reach(errno, error); /* another process may just have removed it */
     }
     const FileResult result = is_pipe ? read_pipe(descriptor, limit, text, error)
                                       : read_to_end(descriptor, limit, text, error);

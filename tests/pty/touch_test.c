@@ -28,16 +28,24 @@ START_TEST(taps_alone_clear_a_level)
 }
 END_TEST
 
+static void swipe_to_the_end(Pty *pty)
+{
+    for (int i = 0; i < 40; i++) {
+        mouse_press(pty, MOUSE_WHEEL_DOWN);
+    }
+    pty_wait_for_rest(pty);
+}
+
 START_TEST(swipes_scroll_a_list)
 {
     Pty *const pty = start_phone(0);
     mouse_click_on(pty, "Settings");
+    pty_wait_for(pty, "Glyphs");
+    swipe_to_the_end(pty);
     mouse_click_on(pty, "Keys");
     pty_wait_for(pty, "confirm");
     ck_assert(!pty_shows(pty, "Reset all"));
-    for (int i = 0; i < 40; i++) {
-        mouse_press(pty, MOUSE_WHEEL_DOWN);
-    }
+    swipe_to_the_end(pty);
     pty_wait_for(pty, "Reset all");
     pty_quit(pty);
 }

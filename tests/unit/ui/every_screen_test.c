@@ -93,6 +93,8 @@ static void end(Visit *visit)
 {
     ui_destroy(visit->ui);
     store_close(visit->services.store);
+    buffer_release(&visit->services.clipboard);
+    buffer_release(&visit->services.warnings);
     scratch_remove(&visit->home);
 }
 
