@@ -23,7 +23,7 @@ typedef enum {
 /* What is given up to save bytes on a thin link. Each step includes those before it. */
 typedef enum {
     THRIFT_NONE,
-    THRIFT_PARTICLES,
+    THRIFT_PARTICLES, /* and other small motion */
     THRIFT_SCENERY,
     THRIFT_COLOURS,
 } Thrift;

@@ -72,22 +72,35 @@ typedef struct {
 } Pose;
 
 /* A shape that moves by whole steps keeps its outline, rather than shimmering. */
-static Vector snapped(const Canvas *canvas, Vector point, double row_height)
+static Vector snapped(const Canvas *canvas, Vector point, Vector step)
 {
     const Vector dots = canvas_to_dots(canvas, point);
-    const Vector whole = {real_round(dots.x), row_height * real_round(dots.y / row_height)};
+    const Vector whole = {step.x * real_round(dots.x / step.x),
+                          step.y * real_round(dots.y / step.y)};
     return vector_advance(point, vector_subtract(whole, dots), 1 / canvas_scale(canvas));
 }
 
-/* Each step sends the whole fish again, so it rises or sinks only as it takes one across. The
- * player's is left as it is: along a wall it does not swim the way that it heads. */
-static Vector shown_place(const Canvas *canvas, const Fish *fish, const Species *species)
+/* Each change of place or size sends the whole fish again, so a thin link gets fewer of them: of
+ * the other fish first, and then of the player. */
+static bool moves_coarsely(const Canvas *canvas, const Species *species)
+{
+    return canvas_look(canvas)->thrift >=
+           (species == &SPECIES_PLAYER ? THRIFT_SCENERY : THRIFT_PARTICLES);
+}
+
+/* To save steps, it rises or sinks only as it takes one across. The player's is left as it is:
+ * along a wall it does not swim the way that it heads. */
+static Vector shown_place(const Canvas *canvas, const Fish *fish, const Species *species,
+                          bool is_solid)
 {
     const Vector way = angle_direction(fish->heading);
+    const bool is_coarse = moves_coarsely(canvas, species);
+    const Vector step = {is_coarse ? CELL_DOTS_ACROSS : 1, is_solid || is_coarse ? 2 : 1};
+    const Vector nearest = snapped(canvas, fish->at, step);
     if (species == &SPECIES_PLAYER || fabs(way.y) > fabs(way.x)) {
-        return fish->at;
+        return nearest;
     }
-    return vector_advance(fish->at, way, (snapped(canvas, fish->at, 1).x - fish->at.x) / way.x);
+    return snapped(canvas, vector_advance(fish->at, way, (nearest.x - fish->at.x) / way.x), step);
 }
 
 /* The smaller a fish, the less it can tilt and still look like one. */
@@ -107,13 +120,17 @@ static Pose pose_of(const Canvas *canvas, const Fish *fish, const Species *speci
 {
     const bool is_solid = species->build == BUILD_SOLID ||
                           (species->build == BUILD_PAINTED && canvas_shows_paint(canvas));
+    const double exact = fish->radius * canvas_scale(canvas);
+    const double dots = moves_coarsely(canvas, species) && exact >= PLAIN_RADIUS
+                            ? real_floor(2 * exact) / 2
+                            : exact;
     Pose pose = {
         .species = species,
         .coat = &species->role[species->has_coats ? fish->coat : 0],
         .is_solid = is_solid,
-        .at = snapped(canvas, shown_place(canvas, fish, species), is_solid ? 2 : 1),
-        .radius = fish->radius,
-        .dots = fish->radius * canvas_scale(canvas),
+        .at = shown_place(canvas, fish, species, is_solid),
+        .radius = dots / canvas_scale(canvas),
+        .dots = dots,
         .side = fish->faces_west != is_dead ? -1 : 1,
         .is_dead = is_dead,
     };
@@ -121,7 +138,8 @@ static Pose pose_of(const Canvas *canvas, const Fish *fish, const Species *speci
     const double slope = shown_slope(fish->heading, detail, species->build);
     const double run = sqrt(real_max(0, 1 - slope * slope));
     pose.forward = (Vector){fish->faces_west ? -run : run, slope};
-    if (!canvas_look(canvas)->reduces_motion) {
+    const Look *const look = canvas_look(canvas);
+    if (!look->reduces_motion && look->thrift < THRIFT_PARTICLES) {
         pose.swing = 0.12 * real_round(angle_sine(fish->swum / 16));
     }
     return pose;
@@ -183,7 +201,7 @@ static void draw_eye(Canvas *canvas, const Pose *pose)
     } else if (species->build == BUILD_HOLLOW) {
         paint_disc(canvas, at, 0.08 * pose->radius, brush_dots(species->role));
     } else {
-        paint_disc(canvas, snapped(canvas, at, 1), real_max(0.1 * pose->radius, dot),
+        paint_disc(canvas, snapped(canvas, at, (Vector){1, 1}), real_max(0.1 * pose->radius, dot),
                    brush_dot_eraser());
     }
 }

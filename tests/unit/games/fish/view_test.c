@@ -124,8 +124,31 @@ START_TEST(the_edge_warns_of_a_threat_that_is_swimming_in)
 }
 END_TEST
 
+/* How often the picture changes while a shark swims 20 dots. */
+static int steps_shown(Thrift thrift)
+{
+    Offscreen offscreens[] = {offscreen_create(80, 22), offscreen_create(80, 22)};
+    offscreens[0].grid.look.thrift = offscreens[1].grid.look.thrift = thrift;
+    int steps = 0;
+    for (int x = 0; x <= 80; x++) {
+        draw_alone(&offscreens[x % 2], 4, &(Fish){.at = {x, 0}, .radius = 44}, &SPECIES_SHARK);
+        steps += x > 0 && !offscreen_matches(&offscreens[0], PLANE, &offscreens[1], 0);
+    }
+    offscreen_destroy(&offscreens[0]);
+    offscreen_destroy(&offscreens[1]);
+    return steps;
+}
+
+START_TEST(on_a_thin_link_fish_move_by_whole_cells)
+{
+    ck_assert_int_eq(steps_shown(THRIFT_NONE), 20);
+    ck_assert_int_eq(steps_shown(THRIFT_PARTICLES), 10);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, on_a_thin_link_fish_move_by_whole_cells);
     tcase_add_loop_test(tests, nothing_shows_of_a_fish_that_the_pond_hides, 0, 3 * GLYPH_SETS);
     tcase_add_loop_test(tests, prey_equals_threats_and_the_player_differ_without_colour, 0,
                         GLYPH_SETS);
