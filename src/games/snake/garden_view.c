@@ -30,8 +30,11 @@ static const Role PORTALS[GARDEN_PORTALS_MAX] = {
 /* Every other tile has a tuft, which shows where the lanes run. */
 void garden_draw_lawn(const Garden *garden, Canvas *canvas)
 {
-    if (canvas_shows_scenery(canvas)) {
+    /* Walls of letters would be lost on green. */
+    if (canvas_shows_scenery(canvas) && canvas_shows_solids(canvas)) {
         canvas_flood(canvas, &ROLE_LAWN);
+    }
+    if (canvas_shows_scenery(canvas)) {
         for (int tile = 0; tile < BOARD_TILES && canvas_scale(canvas) >= 1; tile += 2) {
             paint_point(canvas, tile_centre((Tile)tile), brush_dots(&ROLE_TUFT));
         }

@@ -117,7 +117,7 @@ static void write_caption(const Scene *scene, Caption *caption)
 const Game SNAKE_GAME = {
     .name = "snake",
     .title = "Snake",
-    .tagline = "Eat, grow, and mind where you are going",
+    .tagline = "Eat, grow, and mind your head",
     .help = "Classic\tEach fruit scores one, and makes you longer and faster. Miss the wall and "
             "yourself.\n"
             "Maze\tEat each board's target, on three lives.\n"

@@ -11,6 +11,7 @@
 #define BODY_RADIUS 2.0
 #define GAPE_RANGE 14.0 /* food this near ahead opens the mouth */
 
+#define PAN_LEAD 1.6
 #define BEND 0.5 /* tiles to each side of a corner over which the body curves */
 
 enum {
@@ -84,18 +85,27 @@ static void draw_foods(Canvas *canvas, const Snake *snake)
     }
 }
 
-/* Letters and shades cannot show two lanes in one row, so a maze with too few rows is enlarged. The
- * head keeps its place on the screen, and so a click to one side of it means what it did. */
+/* How far to move the view along a side of which a share is hidden, in whole lanes. It runs a
+ * little ahead of the head, so that the edge is seen in time. */
+static double pan(double head, double side, double hidden)
+{
+    const double wanted = real_clamp(side / 2 + PAN_LEAD * (head - side / 2), 0, side) * hidden;
+    return BOARD_PITCH * real_round(wanted / BOARD_PITCH);
+}
+
+/* Letters and shades cannot show two lanes in one row, so a maze with too few rows is enlarged
+ * until each lane runs through the middle of one. The head stays near its place on the screen, and
+ * so a click to one side of it means what it did. */
 static Camera camera_for(const Canvas *canvas, const Snake *snake)
 {
     const double zoom = CELL_DOTS_DOWN / BOARD_PITCH / canvas_scale(canvas);
     if (snake->mode != SNAKE_MAZE || canvas_shows_paint(canvas) || zoom <= 1) {
         return CAMERA_PLANE;
     }
-    /* It moves by whole lanes, each in the middle of a cell, and far enough to show the edge. */
-    const Vector lanes = vector_scale(snake_head(snake), 1.1 * (1 - 1 / zoom) / BOARD_PITCH);
-    return (Camera){
-        {BOARD_PITCH * real_round(lanes.x) + 0.5, BOARD_PITCH * real_round(lanes.y) - 1}, zoom};
+    const double hidden = 1 - 1 / zoom;
+    const Vector head = snake_head(snake);
+    return (Camera){{pan(head.x, PLANE_WIDTH, hidden) + 0.5, pan(head.y, PLANE_HEIGHT, hidden) - 1},
+                    zoom};
 }
 
 /* It goes over the top edge, where it hides nothing. */

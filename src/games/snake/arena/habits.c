@@ -14,13 +14,14 @@ enum {
 };
 
 const Habit HABITS[ARENA_SERPENTS] = {
-    {"You", 6, 0.01, 10, 1, .flee_range = 24, .bursts = true},
-    {"Fang", 10, 0.04, 3, 1, .hunt_range = 55, .bursts = true},
-    {"Bully", 12, 0.05, 3, 1, .hunt_range = 80, .bears_grudge = true, .bursts = true},
-    {"Gobble", 12, 0.08, 3, .greed = 0.5},
-    {"Vulture", 10, 0.03, 4, 6, .hunt_range = 20, .bursts = true},
-    {"Skitter", 8, 0.02, 8, 1, .flee_range = 40, .bursts = true},
-    {"Dozy", 26, 0.15, 5, .greed = 1},
+    {"You", 0.01, 10, 1, .glance_ticks = 6, .flee_range = 24, .bursts = true},
+    {"Fang", 0.04, 3, 1, .glance_ticks = 10, .hunt_range = 55, .bursts = true},
+    {"Bully", 0.05, 3, 1, .glance_ticks = 12, .hunt_range = 80, .bears_grudge = true,
+     .bursts = true},
+    {"Gobble", 0.08, 3, 0.5, .glance_ticks = 12},
+    {"Vulture", 0.03, 4, 6, .glance_ticks = 10, .hunt_range = 20, .bursts = true},
+    {"Skitter", 0.02, 8, 1, .glance_ticks = 8, .flee_range = 40, .bursts = true},
+    {"Dozy", 0.15, 5, 1, .glance_ticks = 26},
 };
 
 /* A meal to the side costs a turn, and one inside its turning circle would be circled for ever. */

@@ -8,12 +8,12 @@
 /* In units and ticks. */
 typedef struct {
     const char *name;  /* each begins with a different letter */
-    int glance_ticks;  /* from one decision to the next */
     double lapse;      /* the chance that a decision overlooks the other serpents */
     double berth;      /* the gap that it likes to keep */
     double greed;      /* how many cherries each point of a plum is worth to it */
     double hunt_range; /* it tries to cut off a head that is this near */
     double flee_range; /* it runs from a longer serpent's head that is this near */
+    int glance_ticks;  /* from one decision to the next */
     bool bears_grudge; /* it hunts only the player */
     bool bursts;
 } Habit;

@@ -8,7 +8,7 @@
 #define BITE 4.0          /* how far beyond its skin a head can eat */
 #define PLUM_SPACING 14.0 /* along a dead body */
 #define HATCHING_ROOM 40.0
-#define VERGE 6.0 /* that is seen beyond the fence */
+#define VERGE 12.0 /* seen beyond the fence: more than the list of leaders hides */
 
 /* The part of the plane in which the head moves without moving the view. */
 #define ROAMING ((Box){52, 32, 56, 24})
