@@ -272,15 +272,14 @@ struct Game {
      * game that has it keeps its `help` to as many. */
     void (*legend)(const void *state, Buffer *text);
 
-    /* These three never allocate. `picture` fills the plane with an emblem that reads at 14x4
-     * cells and larger. */
+    /* A game has `draw` and `caption`, or else `show`, which does both where they share costly
+     * work. Call them through game_show. None of them allocates. */
     void (*draw)(const Scene *scene, Canvas *canvas);
     void (*caption)(const Scene *scene, Caption *caption);
-    void (*picture)(Canvas *canvas);
-
-    /* Does `draw` and `caption` at once, for a game in which they share costly work. May be NULL.
-     */
     void (*show)(const Scene *scene, Canvas *canvas, Caption *caption);
+
+    /* Fills the plane with an emblem that reads at 14x4 cells and larger. It never allocates. */
+    void (*picture)(Canvas *canvas);
 };
 
 /* Each adds to the end of the list, unless it is full. */

@@ -20,13 +20,11 @@ static void draw(const Game *game, Scene scene)
     const Ghost ghost = {scene.state, "ghost"};
     Canvas *const canvas = canvas_create();
     Grid grid = {0};
-    Caption caption = {0};
     scene.ghosts = &ghost;
     scene.ghost_count = 1;
     grid_begin(&grid, 80, 24, look_choose(&display, GLYPHS_AUTO, THEME_DARK, THRIFT_NONE));
     canvas_begin(canvas, &grid, viewport_fit((Area){0, 1, 80, 22}));
-    game->draw(&scene, canvas);
-    game->caption(&scene, &caption);
+    const Caption caption = game_show(game, &scene, canvas);
     fuzz_require_harmless(caption.title);
     canvas_destroy(canvas);
     grid_release(&grid);

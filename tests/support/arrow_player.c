@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "games/arrow/arrow.h"
 #include "games/bot.h"
+#include "support/offscreen.h"
 
 #define SWEEP_STEP 0.25 /* units */
 
@@ -120,7 +121,6 @@ Status arrow_player_finish(ArrowPlayer *player)
 
 Caption arrow_player_caption(const ArrowPlayer *player)
 {
-    Caption caption = {0};
-    ARROW_GAME.caption(&(Scene){.state = &player->state, .controls = &player->controls}, &caption);
-    return caption;
+    const Scene scene = {.state = &player->state, .controls = &player->controls};
+    return offscreen_caption(&ARROW_GAME, &scene);
 }

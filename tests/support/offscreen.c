@@ -51,8 +51,16 @@ void offscreen_finish(const Offscreen *offscreen)
 
 void offscreen_draw(Offscreen *offscreen, const Game *game, const void *state)
 {
-    game->draw(&(Scene){.state = state}, offscreen_begin(offscreen));
+    game_show(game, &(Scene){.state = state}, offscreen_begin(offscreen));
     offscreen_finish(offscreen);
+}
+
+Caption offscreen_caption(const Game *game, const Scene *scene)
+{
+    Offscreen offscreen = offscreen_create(40, 11);
+    const Caption caption = game_show(game, scene, offscreen_begin(&offscreen));
+    offscreen_destroy(&offscreen);
+    return caption;
 }
 
 int offscreen_marked_cells(const Offscreen *offscreen, Area area)

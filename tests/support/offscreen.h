@@ -28,6 +28,9 @@ void offscreen_finish(const Offscreen *offscreen);
 /* Does both, around drawing `state`. Nothing here allocates. */
 void offscreen_draw(Offscreen *offscreen, const Game *game, const void *state);
 
+/* The caption of a scene, whose picture is thrown away. */
+Caption offscreen_caption(const Game *game, const Scene *scene);
+
 /* How many cells of `area` show anything. */
 int offscreen_marked_cells(const Offscreen *offscreen, Area area);
 

@@ -27,17 +27,6 @@ static void show(const Scene *scene, Canvas *canvas, Caption *caption)
     arrow_caption(scene, is_planning ? &prospect : NULL, caption);
 }
 
-static void draw(const Scene *scene, Canvas *canvas)
-{
-    show(scene, canvas, &(Caption){0});
-}
-
-static void describe(const Scene *scene, Caption *caption)
-{
-    Prospect prospect;
-    arrow_caption(scene, prospect_make(&prospect, scene) ? &prospect : NULL, caption);
-}
-
 static void legend(const void *state, Buffer *text)
 {
     legend_write(arrow_level(state), text);
@@ -150,8 +139,6 @@ const Game ARROW_GAME = {
     .hash = arrow_hash,
     .bot = arrow_bot,
     .legend = legend,
-    .draw = draw,
-    .caption = describe,
     .show = show,
     .picture = view_picture,
 };

@@ -43,8 +43,7 @@ END_TEST
 
 static void check_caption(const BotRound *round)
 {
-    Caption caption = {0};
-    round->game->caption(&(Scene){.state = round->state}, &caption);
+    const Caption caption = offscreen_caption(round->game, &(Scene){.state = round->state});
     assert_fits(round->game, figures_line(caption.figures).text, 46);
     assert_fits(round->game, caption.advice, 56);
 

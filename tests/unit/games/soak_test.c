@@ -29,8 +29,6 @@ static void draw_frame(Soak *soak, const BotRound *round)
     Offscreen *const offscreen = &soak->offscreens[soak->frames % SIZES];
     offscreen->grid.look = offscreen_look(soak->frames++);
     offscreen_draw(offscreen, round->game, round->state);
-    Caption caption = {0};
-    round->game->caption(&(Scene){.state = round->state}, &caption);
 }
 
 /* The bot's thinking is no part of a tick: solving a level may allocate. */
