@@ -5,13 +5,6 @@
 
 #include "base/text.h"
 
-void commands_add(Commands *commands, int kind, int x, int y)
-{
-    if (commands->count < COMMANDS_MAX) {
-        commands->items[commands->count++] = (Command){kind, x, y};
-    }
-}
-
 void effects_add(Effects *effects, Cue cue, Vector at, int points)
 {
     if (effects->count < EFFECTS_MAX) {

@@ -11,38 +11,22 @@
 #include <stdint.h>
 
 #include "base/buffer.h"
-#include "base/code.h"
 #include "base/cue.h"
 #include "base/error.h"
 #include "base/event.h"
 #include "base/hash.h"
 #include "core/vector.h"
-#include "games/pack.h"
+#include "games/command.h"
+#include "games/levels.h"
 #include "gfx/canvas.h"
 
 enum {
-    COMMANDS_MAX = 8192,         /* in one tick: a launch sends one for each control point */
-    COMMAND_VALUE_MAX = 1000000, /* no field of a command is further from 0 */
     EFFECTS_MAX = 16,
     OFFERS_MAX = 6,
     FIGURES_MAX = 6,
     MODES_MAX = 4,
-    BOT_GRADES = 4,
     LEGEND_LINES_MAX = 6,
-    LEVEL_TEXT_MAX = 65536, /* bytes */
 };
-
-/* What the fields mean is up to the game, but they are never keys or cells. */
-typedef struct {
-    int32_t kind;
-    int32_t x;
-    int32_t y;
-} Command;
-
-typedef struct {
-    size_t count;
-    Command items[COMMANDS_MAX];
-} Commands;
 
 /* Something that a tick gives the player to see and hear. It never affects the rules. */
 typedef struct {
@@ -143,65 +127,6 @@ typedef struct {
     int chapter;       /* chooses the scenery: from pack_scenery_of, or 0 outside a pack */
 } Scene;
 
-/* What can be told of a level without playing it. */
-typedef struct {
-    char name[64]; /* may be empty */
-    Hash identity; /* the same for levels that play and are judged alike, however written */
-    int medal;     /* three stars in no more than this length earn the author's medal; 0 if none */
-} LevelFacts;
-
-/* Which level to generate. */
-typedef struct {
-    int version; /* of the generator, from 1; each gives the same levels for ever */
-    uint64_t seed;
-    int difficulty; /* from 1 without limit; 0 lets the seed choose */
-
-    /* For a race: drawn in 10 s and flown in 5, by a risky way or a longer, safe one. Five
-     * difficulties in a row give five layouts. It needs version 2 or later. */
-    bool is_short;
-} LevelRequest;
-
-/* The levels of a game that has them. Levels travel as text. */
-typedef struct {
-    const Pack *packs; /* those that are built in, with the campaign first */
-    int pack_count;
-
-    /* Fails unless `level` is valid. */
-    bool (*examine)(const char *level, LevelFacts *facts, Error *error);
-
-    /* Appends the commands that launch the author's flight, which earns three stars in exactly the
-     * medal's length. It appends none for a valid level that has no medal. */
-    void (*author)(const char *level, Commands *launch);
-
-    /* Draws a valid level as it begins, on a canvas that may be only a few cells across.
-     * `chapter` is as in a Scene. */
-    void (*preview)(const char *level, int chapter, Canvas *canvas);
-
-    /* Appends a level that is proved winnable, and is the same for a request on every machine. */
-    void (*generate)(LevelRequest request, Buffer *text);
-    int generator_version; /* the newest */
-    int week[7];           /* the difficulty of each day's level, from Monday */
-
-    /* Appends the commands that launch a line as a person might draw it at first sight, with a
-     * skill from 0 to BOT_GRADES - 1. The level is a generated one; the line may well crash. */
-    void (*imitate)(const char *level, int grade, uint64_t seed, Commands *launch);
-
-    /* Appends a valid level in the one form that all its spellings share, without comments. */
-    void (*tidy)(const char *level, Buffer *text);
-
-    /* Share codes: whether a text is meant as one, and each way between a code and a level.
-     * When `encode` succeeds, the cause in `error` is empty, or else says what was left out. */
-    bool (*is_code)(const char *text);
-    bool (*encode)(const char *level, Buffer *code, Error *error);
-    bool (*decode)(const char *code, Buffer *level, Error *error);
-
-    /* Each way between a valid level with the commands that launch a flight on it, and the end of
-     * a code's data: `pack_flight` appends, and `unpack_flight` reads from symbol `first` on. */
-    bool (*pack_flight)(const char *level, const Commands *launch, Symbols *data);
-    bool (*unpack_flight)(const Symbols *data, int first, Buffer *level, Commands *launch,
-                          Error *error);
-} Levels;
-
 typedef enum {
     JUDGED_BY_SCORE, /* however the round ends */
     JUDGED_BY_STARS, /* and then by the shorter length; only a round that is won counts */
@@ -283,7 +208,6 @@ struct Game {
 };
 
 /* Each adds to the end of the list, unless it is full. */
-void commands_add(Commands *commands, int kind, int x, int y);
 void effects_add(Effects *effects, Cue cue, Vector at, int points);
 void figures_add(Figures *figures, Importance importance, const char *format, ...)
     PRINTF_LIKE(3, 4);
@@ -291,12 +215,6 @@ void caption_offer(Caption *caption, Action action, const char *label);
 
 /* Whether a round in this phase has ended, one way or another. */
 bool phase_is_over(Phase phase);
-
-/* Whether a result earns the author's medal, given that of its level's LevelFacts. */
-static inline bool medal_is_won(int medal, int stars, int length)
-{
-    return medal > 0 && stars == 3 && length <= medal;
-}
 
 /* The unit vector of a direction key; zero for any other action. */
 Vector action_direction(Action action);

@@ -3,7 +3,7 @@
 #ifndef SWERVE_GAMES_ARROW_MEDALS_H
 #define SWERVE_GAMES_ARROW_MEDALS_H
 
-#include "games/game.h"
+#include "games/levels.h"
 
 /* The length of the author's flight, in tenths of a unit; 0 for a level that has none. */
 int medal_length(Hash identity);

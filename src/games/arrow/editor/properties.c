@@ -1,6 +1,5 @@
 #include "games/arrow/editor/properties.h"
 
-#include "base/lines.h"
 #include "base/text.h"
 #include "core/scalar.h"
 

@@ -3,6 +3,7 @@
 #define SWERVE_GAMES_ARROW_EDITOR_PROPERTIES_H
 
 #include "games/arrow/editor/editor.h"
+#include "games/arrow/level/syntax.h"
 
 typedef struct {
     const char *name;

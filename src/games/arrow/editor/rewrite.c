@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/lines.h"
+#include "games/arrow/level/syntax.h"
 
 typedef struct {
     const Level *level;

@@ -3,7 +3,7 @@
 #define SWERVE_GAMES_ARROW_GENERATOR_RECIPE_H
 
 #include "games/arrow/generator/draft.h"
-#include "games/game.h"
+#include "games/levels.h"
 
 enum {
     GENERATOR_VERSION = 2,   /* the newest */

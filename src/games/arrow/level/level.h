@@ -7,7 +7,6 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "base/hash.h"
-#include "base/lines.h"
 #include "games/arrow/elements/element.h"
 
 /* The limits keep any level, less its solution, within one share code. */
@@ -48,23 +47,6 @@ typedef struct {
     Solution solutions[LEVEL_ARROWS_MAX]; /* by arrow */
 } Level;
 
-/* The lines that a level has besides its header and elements, in the order that they are written:
- * those before SETTING_SOLUTION come ahead of the elements, and the solution after. */
-typedef enum {
-    SETTING_NAME,
-    SETTING_INK,
-    SETTING_PAR,
-    SETTING_ECHO,
-    SETTING_NOCROSS,
-    SETTING_SOLUTION,
-    LEVEL_SETTING_COUNT,
-} LevelSetting;
-
-extern const char *const LEVEL_SETTING_KEYWORDS[LEVEL_SETTING_COUNT];
-
-/* The setting that a line opening with `keyword` gives, or LEVEL_SETTING_COUNT. */
-LevelSetting level_find_setting(Span keyword);
-
 /* The nearest point on the plane that a solution can hold. */
 SolutionPoint solution_point(Vector point);
 
@@ -77,9 +59,6 @@ void level_parse_valid(Level *level, const char *text);
 /* Reads `text` without validating it, for a level that is not finished yet. */
 bool level_read(Level *level, const char *text, Error *error);
 
-/* Takes the rest of `line` as the level's name, or fails and changes nothing. */
-bool level_read_name(Level *level, Line *line, Error *error);
-
 /* Fails unless the level can be played: it is within the limits, has a start and a goal for each
  * arrow and a key for each door, and no start lies in a wall. */
 bool level_validate(const Level *level, Error *error);
@@ -90,13 +69,6 @@ void level_write(const Level *level, Buffer *text);
 /* A hash of all but its name and solution, which have no bearing on a result. It is kept in
  * progress files, so it must never change for a level that has been released. */
 Hash level_identity(const Level *level);
-
-/* Appends one element's line without its ending, for a writer that keeps comments. */
-void level_write_element(const Element *element, Buffer *text);
-
-/* Appends a setting without its last line ending, or nothing if the level goes without it. Only a
- * solution can take more than one line. */
-void level_write_setting(const Level *level, LevelSetting setting, Buffer *text);
 
 /* Appends a copy of `element` and returns it, or NULL if that would pass a limit. */
 Element *level_add(Level *level, const Element *element);

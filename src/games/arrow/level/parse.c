@@ -4,7 +4,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "games/game.h"
+#include "games/arrow/level/syntax.h"
+#include "games/levels.h"
 
 /* A box may be given as a hairline. It is kept at the least size that a level can hold. */
 #define HAIRLINE 0.001

@@ -3,7 +3,7 @@
 #ifndef SWERVE_GAMES_ARROW_LEVEL_SHARE_H
 #define SWERVE_GAMES_ARROW_LEVEL_SHARE_H
 
-#include "games/game.h"
+#include "games/levels.h"
 
 enum {
     SHARE_VERSION = 1,

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "core/scalar.h"
+#include "games/arrow/level/syntax.h"
 
 enum {
     POINTS_PER_LINE = 6

@@ -1,0 +1,80 @@
+/* What a game that has levels adds to its table. Levels travel as text. */
+#ifndef SWERVE_GAMES_LEVELS_H
+#define SWERVE_GAMES_LEVELS_H
+
+#include "base/code.h"
+#include "base/hash.h"
+#include "games/command.h"
+#include "games/pack.h"
+#include "gfx/canvas.h"
+
+enum {
+    BOT_GRADES = 4,
+    LEVEL_TEXT_MAX = 65536, /* bytes */
+};
+
+/* What can be told of a level without playing it. */
+typedef struct {
+    char name[64]; /* may be empty */
+    Hash identity; /* the same for levels that play and are judged alike, however written */
+    int medal;     /* three stars in no more than this length earn the author's medal; 0 if none */
+} LevelFacts;
+
+/* Which level to generate. */
+typedef struct {
+    int version; /* of the generator, from 1; each gives the same levels for ever */
+    uint64_t seed;
+    int difficulty; /* from 1 without limit; 0 lets the seed choose */
+
+    /* For a race: drawn in 10 s and flown in 5, by a risky way or a longer, safe one. Five
+     * difficulties in a row give five layouts. It needs version 2 or later. */
+    bool is_short;
+} LevelRequest;
+
+typedef struct {
+    const Pack *packs; /* those that are built in, with the campaign first */
+    int pack_count;
+
+    /* Fails unless `level` is valid. */
+    bool (*examine)(const char *level, LevelFacts *facts, Error *error);
+
+    /* Appends the commands that launch the author's flight, which earns three stars in exactly the
+     * medal's length. It appends none for a valid level that has no medal. */
+    void (*author)(const char *level, Commands *launch);
+
+    /* Draws a valid level as it begins, on a canvas that may be only a few cells across.
+     * `chapter` is as in a Scene. */
+    void (*preview)(const char *level, int chapter, Canvas *canvas);
+
+    /* Appends a level that is proved winnable, and is the same for a request on every machine. */
+    void (*generate)(LevelRequest request, Buffer *text);
+    int generator_version; /* the newest */
+    int week[7];           /* the difficulty of each day's level, from Monday */
+
+    /* Appends the commands that launch a line as a person might draw it at first sight, with a
+     * skill from 0 to BOT_GRADES - 1. The level is a generated one; the line may well crash. */
+    void (*imitate)(const char *level, int grade, uint64_t seed, Commands *launch);
+
+    /* Appends a valid level in the one form that all its spellings share, without comments. */
+    void (*tidy)(const char *level, Buffer *text);
+
+    /* Share codes: whether a text is meant as one, and each way between a code and a level.
+     * When `encode` succeeds, the cause in `error` is empty, or else says what was left out. */
+    bool (*is_code)(const char *text);
+    bool (*encode)(const char *level, Buffer *code, Error *error);
+    bool (*decode)(const char *code, Buffer *level, Error *error);
+
+    /* Each way between a valid level with the commands that launch a flight on it, and the end of
+     * a code's data: `pack_flight` appends, and `unpack_flight` reads from symbol `first` on. */
+    bool (*pack_flight)(const char *level, const Commands *launch, Symbols *data);
+    bool (*unpack_flight)(const Symbols *data, int first, Buffer *level, Commands *launch,
+                          Error *error);
+} Levels;
+
+/* Whether a result earns the author's medal, given that of its level's LevelFacts. */
+static inline bool medal_is_won(int medal, int stars, int length)
+{
+    return medal > 0 && stars == 3 && length <= medal;
+}
+
+#endif
