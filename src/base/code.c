@@ -26,7 +26,7 @@ static uint32_t checksum(const Symbols *symbols, int count)
     for (int i = 0; i < count; i++) {
         sum ^= (uint32_t)symbols->items[i] << (CHECKSUM_SYMBOLS - 1) * CODE_SYMBOL_BITS;
         for (int bit = 0; bit < CODE_SYMBOL_BITS; bit++) {
-            sum = (sum << 1 ^ (sum & top ? polynomial : 0)) & all;
+            sum = (sum << 1 ^ ((sum & top) != 0 ? polynomial : 0)) & all;
         }
     }
     return sum;

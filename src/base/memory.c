@@ -13,8 +13,7 @@ void memory_prepare(void)
 #ifdef __GLIBC__
     /* Left alone, glibc raises this limit each time that a large block is freed. */
     mallopt(M_MMAP_THRESHOLD, 64 * 1024);
-    /* With room to spare in the heap, a large block would go there, and calloc would touch it all.
-     */
+    /* A large block would go into any spare heap, where calloc has to touch all of it. */
     mallopt(M_TOP_PAD, 0);
 #endif
 }

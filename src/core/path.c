@@ -227,6 +227,14 @@ double path_piece_length(const Path *path, int index)
     return path->reach[index] - reach_before(path, index);
 }
 
+double path_distance_to_control(const Path *path, int index)
+{
+    if (index == 0 || index == path->count - 1) {
+        return index == 0 ? 0 : path_length(path);
+    }
+    return path->reach[index] - path_piece_length(path, index) / 2;
+}
+
 int path_nearest_control(const Path *path, Vector point)
 {
     int nearest = 0;

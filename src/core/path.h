@@ -58,6 +58,9 @@ double path_share_at(const Path *path, int index, double distance);
 
 double path_piece_length(const Path *path, int index);
 
+/* How far along the path it passes a control point. */
+double path_distance_to_control(const Path *path, int index);
+
 /* The index of the control point nearest to `point`; the first of any that tie. */
 int path_nearest_control(const Path *path, Vector point);
 

@@ -8,21 +8,13 @@
 #define LEAST_SPREAD 20.0 /* units of line to each side that follow the slightest pull */
 #define SPREAD_RATE 1.25  /* and how many more for each unit that it is pulled */
 
-double bends_place(const Path *path, int point)
-{
-    if (point == 0 || point == path->count - 1) {
-        return point == 0 ? 0 : path_length(path);
-    }
-    return path->reach[point] - path_piece_length(path, point) / 2;
-}
-
 /* Pulls the points on one `side` of a bend, -1 or 1, fading out within `spread` units. The fade is
  * level at both ends, so that it makes no corner. */
 static void pull_side(const Path *path, Bend bend, int side, double spread, Vector *points)
 {
-    const double middle = bends_place(path, bend.point);
+    const double middle = path_distance_to_control(path, bend.point);
     for (int i = bend.point + side; i >= 0 && i < path->count; i += side) {
-        const double away = fabs(bends_place(path, i) - middle);
+        const double away = fabs(path_distance_to_control(path, i) - middle);
         if (away >= spread) {
             return;
         }
@@ -41,7 +33,7 @@ void bends_apply(const Bends *bends, Path *path)
     memcpy(points, path->points, (size_t)count * sizeof *points);
     for (int i = 0; i < bends->count; i++) {
         const Bend bend = bends->items[i];
-        const double middle = bends_place(path, bend.point);
+        const double middle = path_distance_to_control(path, bend.point);
         const double spread = LEAST_SPREAD + SPREAD_RATE * vector_length(bend.offset);
         points[bend.point] = vector_add(points[bend.point], bend.offset);
         pull_side(path, bend, -1, real_min(spread, middle), points);

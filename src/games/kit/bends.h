@@ -23,7 +23,4 @@ typedef struct {
  * The last moves only if it is itself pulled. A longer pull bends a longer part. */
 void bends_apply(const Bends *bends, Path *path);
 
-/* How far along `path` it passes one of its control points. */
-double bends_place(const Path *path, int point);
-
 #endif

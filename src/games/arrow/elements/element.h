@@ -193,9 +193,9 @@ Vector element_position(const Element *element);
 int element_letter(const Element *element);
 
 /* The capital for a letter from 1. */
-static inline char letter_capital(int letter)
+static inline unsigned char letter_capital(int letter)
 {
-    return (char)('A' + letter - 1);
+    return (unsigned char)('A' + letter - 1);
 }
 
 static inline bool element_is_pickup(const Element *element)

@@ -91,7 +91,7 @@ static void goal_draw(const Element *goal, Moment moment, Canvas *canvas)
         text_format(label, sizeof label, " ◎ ");
     }
     if (letter > 0) {
-        text_format(label, sizeof label, "◎ %c", (char)palette_letter_glyph(letter));
+        text_format(label, sizeof label, "◎ %c", letter_capital(letter));
     }
     canvas_label(canvas, centre, label, (Style){role, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
 }

@@ -98,7 +98,7 @@ static void key_draw(const Element *key, Moment moment, Canvas *canvas)
         palette_mark(canvas, centre, U'─', role);
         palette_mark(canvas, vector_add(centre, cell), U'┬', role);
     }
-    palette_badge(canvas, bow, palette_letter_glyph(element_letter(key)), role);
+    palette_badge(canvas, bow, letter_capital(element_letter(key)), role);
 }
 
 const ElementType KEY_TYPE = {
@@ -134,7 +134,7 @@ static void door_draw(const Element *door, Moment moment, Canvas *canvas)
         const bool is_mono = canvas_look(canvas)->theme == THEME_MONO;
         paint_box(canvas, palette_tidy_box(canvas, box),
                   palette_fill(canvas, is_mono ? &ROLE_FAINT : lock_role(door)));
-        palette_badge(canvas, box_centre(box), palette_letter_glyph(element_letter(door)),
+        palette_badge(canvas, box_centre(box), letter_capital(element_letter(door)),
                       lock_role(door));
     }
 }

@@ -66,7 +66,7 @@ static void portal_draw(const Element *portal, Moment moment, Canvas *canvas)
 {
     (void)moment;
     const int letter = element_letter(portal);
-    const Glyph glyph = letter > 0 ? palette_letter_glyph(letter) + ('a' - 'A') : '@';
+    const Glyph glyph = letter > 0 ? (Glyph)('a' + letter - 1) : '@';
     for (int mouth = 0; mouth < MOUTHS; mouth++) {
         const Vector centre = mouth_of(portal, mouth);
         if (palette_shows_detail(canvas)) {

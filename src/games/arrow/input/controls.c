@@ -130,10 +130,10 @@ int controls_rejoining_point(const Controls *controls, const Level *level)
     }
     const Path *const before = &reshaping->before;
     const Vector end = stroke->points[stroke->count - 1];
-    const double least = bends_place(before, reshaping->fork) + DETOUR_LEAST;
+    const double least = path_distance_to_control(before, reshaping->fork) + DETOUR_LEAST;
     int found = 0;
     for (int i = reshaping->fork; i + 1 < before->count; i++) {
-        if (bends_place(before, i) >= least &&
+        if (path_distance_to_control(before, i) >= least &&
             vector_distance(before->points[i], end) <= REJOINING_REACH) {
             found = i + 1;
         } else if (found > 0) {

@@ -1,7 +1,7 @@
 /* What the player has drawn and not yet launched, and what is remembered between attempts.
  *
- * interpret.c and reshape.c change it, and view/ shows it. Lines are traced only when
- * they are shown or launched, so a burst of reports costs next to nothing. */
+ * interpret.c and reshape.c change it, and view/ shows it. Lines are traced only when they
+ * are shown or launched, so a burst of reports costs next to nothing. */
 #ifndef SWERVE_GAMES_ARROW_INPUT_CONTROLS_H
 #define SWERVE_GAMES_ARROW_INPUT_CONTROLS_H
 

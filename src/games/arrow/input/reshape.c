@@ -107,7 +107,7 @@ bool reshape_begin_drag(Controls *controls, const Level *level, const Input *dra
     if (!grip_under_press(controls, level, drag->cell, &path)) {
         return false;
     }
-    const double place = bends_place(&path, reshaping->grip);
+    const double place = path_distance_to_control(&path, reshaping->grip);
     const Vector origin = path.points[reshaping->grip];
     if (path_length(&path) - place <= END_REACH) {
         fork_line(controls, &path);
@@ -172,7 +172,7 @@ static void slide_grip(Controls *controls, const Level *level, int way)
     Path path;
     (void)controls_trace_launch(controls, level, controls->arrow, &path);
     const int last = path.count - 1;
-    const double place = bends_place(&path, reshaping->grip);
+    const double place = path_distance_to_control(&path, reshaping->grip);
     int point = path_piece_at(&path, mends ? controls->crash_progress : place + way * SLIDE_STEP);
     point += point == reshaping->grip ? way : 0;
     reshaping->grip = point > last ? int_min(1, last) : point < 1 ? last : point;
@@ -211,7 +211,8 @@ bool reshape_take_click(Controls *controls, const Level *level, Vector at, Vecto
     (void)controls_trace_launch(controls, level, controls->arrow, &path);
     const int point = sketch_point_under(&path, at, cell);
     const Vector offset = vector_subtract(at, path.points[reshaping->grip]);
-    const double apart = fabs(bends_place(&path, point) - bends_place(&path, reshaping->grip));
+    const double apart = fabs(path_distance_to_control(&path, point) -
+                              path_distance_to_control(&path, reshaping->grip));
     if (point > 0 && apart > END_REACH) {
         reshaping->grip = point;
     } else if (vector_length(offset) <= PULL_MOST) {

@@ -104,7 +104,7 @@ double level_edge_clearance(Segment sweep);
 /* The same for the edge and the fixed walls. */
 double level_wall_clearance(const Level *level, Segment sweep);
 
-/* That as a smoother takes it. `level` must outlive the result. */
+/* The edge and the fixed walls, for a line to keep clear of. `level` must outlive the result. */
 Obstacles level_walls(const Level *level);
 
 /* The gap to every hazard as it is at `moment`, moving things and locked doors included. */

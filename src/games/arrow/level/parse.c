@@ -28,7 +28,7 @@ LevelSetting level_find_setting(Span keyword)
 static int letter_of(Span word)
 {
     for (int letter = 1; letter <= ELEMENT_LETTERS; letter++) {
-        if (span_is(word, (const char[]){letter_capital(letter), '\0'})) {
+        if (span_is(word, (const char[]){(char)letter_capital(letter), '\0'})) {
             return letter;
         }
     }

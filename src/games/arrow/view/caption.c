@@ -59,7 +59,7 @@ static void tell_crash(Caption *caption, const Level *level, int arrow, bool is_
     const int letter = level_arrow_letter(level, arrow);
     char name[16] = "The arrow";
     if (letter > 0) {
-        text_format(name, sizeof name, "Arrow %c", (int)palette_letter_glyph(letter));
+        text_format(name, sizeof name, "Arrow %c", letter_capital(letter));
     }
     text_format(caption->advice, sizeof caption->advice, "%s%s %s.", name,
                 is_coasting ? ", coasting," : "", reason);

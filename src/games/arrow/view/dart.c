@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "core/angle.h"
 #include "core/scalar.h"
+#include "games/arrow/elements/element.h"
 #include "games/arrow/view/palette.h"
 #include "games/kit/dart_sprite.h"
 #include "gfx/paint.h"
@@ -57,7 +58,7 @@ void dart_draw_in(Canvas *canvas, Vector at, double heading, Octant octant, int 
     if (letter > 0) {
         const double cell = palette_cell_size(canvas).x;
         const Vector beside = {at.x < cell || way.x < 0 ? at.x + cell : at.x - cell, at.y};
-        palette_badge(canvas, beside, palette_letter_glyph(letter), role);
+        palette_badge(canvas, beside, letter_capital(letter), role);
     }
 }
 

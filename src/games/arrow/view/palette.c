@@ -29,11 +29,6 @@ const Role *palette_letter_role(int letter, const Role *unlettered)
     return letter > 0 ? &LETTERS[letter - 1] : unlettered;
 }
 
-Glyph palette_letter_glyph(int letter)
-{
-    return (Glyph)('A' + letter - 1);
-}
-
 Glyph palette_slant_glyph(Octant octant)
 {
     return U"=\\|/"[octant % 4];

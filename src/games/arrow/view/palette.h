@@ -19,9 +19,6 @@ extern const Role ROLE_ROUTE; /* where a moving thing goes */
 /* The colour of a letter from 1 to ELEMENT_LETTERS, or `unlettered` for 0. */
 const Role *palette_letter_role(int letter, const Role *unlettered);
 
-/* The capital for a letter from 1. */
-Glyph palette_letter_glyph(int letter);
-
 /* The ASCII stroke that lies along `octant`. */
 Glyph palette_slant_glyph(Octant octant);
 

@@ -126,8 +126,9 @@ static Moment moment_shown(const Controls *controls, const Plan *plan, const For
         return (Moment){0};
     }
     Moment moment = own->phase == PHASE_LOST ? forecast_end(own)->moment
-                    : grip > 0 ? forecast_mark_along(own, bends_place(path, grip))->moment
-                               : own->at_pen;
+                    : grip > 0
+                        ? forecast_mark_along(own, path_distance_to_control(path, grip))->moment
+                        : own->at_pen;
     if (forecast->status.phase == PHASE_LOST) {
         const Moment crash = forecast_end(&forecast->arrows[forecast->culprit])->moment;
         moment = crash.seconds < moment.seconds ? crash : moment;
@@ -146,7 +147,7 @@ static void draw_companions(const Controls *controls, const Level *level, const 
         const int letter = level_arrow_letter(level, arrow);
         if (arrow != controls->arrow && mark->flown > 0 && mark != forecast_end(own)) {
             paint_ring(canvas, mark->at, arrow_tuning(ARROW_RULES)->arrow_gap, brush_dots(role));
-            palette_badge(canvas, mark->at, letter > 0 ? palette_letter_glyph(letter) : U'●', role);
+            palette_badge(canvas, mark->at, letter > 0 ? letter_capital(letter) : U'●', role);
         }
     }
 }
