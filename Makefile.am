@@ -245,6 +245,7 @@ libswerve_a_SOURCES = \
 	src/games/arrow/level/parse.c \
 	src/games/arrow/level/share.c src/games/arrow/level/share.h \
 	src/games/arrow/level/share_bits.c src/games/arrow/level/share_bits.h \
+	src/games/arrow/level/syntax.h \
 	src/games/arrow/level/validate.c \
 	src/games/arrow/level/write.c \
 	src/games/arrow/medals.c src/games/arrow/medals.h \
@@ -279,6 +280,7 @@ libswerve_a_SOURCES = \
 	src/games/arrow/view/scenery.c src/games/arrow/view/scenery.h \
 	src/games/arrow/view/view.c src/games/arrow/view/view.h \
 	src/games/bot.c src/games/bot.h \
+	src/games/command.h \
 	src/games/fish/bot.c src/games/fish/bot.h \
 	src/games/fish/breed_looks.c src/games/fish/breed_looks.h \
 	src/games/fish/breeds.c src/games/fish/breeds.h \
@@ -311,6 +313,7 @@ libswerve_a_SOURCES = \
 	src/games/kit/pointer.c src/games/kit/pointer.h \
 	src/games/kit/sketch.c src/games/kit/sketch.h \
 	src/games/kit/tap.c src/games/kit/tap.h \
+	src/games/levels.h \
 	src/games/pack.c src/games/pack.h \
 	src/games/pack_file.c src/games/pack_file.h \
 	src/games/registry.c src/games/registry.h \

@@ -59,7 +59,7 @@ static void fly_until(Mortal *mortal, Client *client, Microseconds deadline)
 {
     static const Vector WAY[] = {{80, 80}, {58, 58}, {58, 30}, {80, 10}};
     bool has_drawn = false;
-    for (Microseconds left = 0; (left = deadline - terminal_now()) > 0;) {
+    for (Microseconds left = 0; (left = deadline - clock_now()) > 0;) {
         if (!has_drawn && mortal->number < PLAYERS && shown_tick(client->emulator.vterm) == 0) {
             client_drag(client, WAY, COUNT_OF(WAY));
             has_drawn = true;
@@ -102,7 +102,7 @@ static void live(void *context, Team *team)
     Recording lives[KILLS + 1];
     Client *client = arrive(mortal);
     team_meet(team, client);
-    const Microseconds start = terminal_now();
+    const Microseconds start = clock_now();
     client_watch(client, 3 * ONE_SECOND * mortal->number / (PLAYERS + WATCHERS));
     for (int second = 0; second <= KILLS; second++) {
         if (second < KILLS && !mortal->dies[second]) {

@@ -189,14 +189,14 @@ static void join(Table *table, const Game *game, int mode)
     client_begin(client);
     client_wait_for(client, "is not here");
     scene_show_ticks(client);
-    const Microseconds start = terminal_now();
+    const Microseconds start = clock_now();
     client_type(client, "l");
     while (shown_tick(client->emulator.vterm) < ticks - ROUND_REWIND_MAX) {
         if (!client_next_frame(client, start + 30 * ONE_SECOND)) {
             client_fail(client, "the watcher never catches up");
         }
     }
-    table_row(table, AT_MOST(300), (double)(terminal_now() - start) / ONE_MILLISECOND,
+    table_row(table, AT_MOST(300), (double)(clock_now() - start) / ONE_MILLISECOND,
               "ms to join %s %s after %.1f minutes", game->name, game->modes[mode],
               (double)ticks / (60 * TICKS_PER_SECOND));
     client_close(client);
