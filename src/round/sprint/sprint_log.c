@@ -83,7 +83,7 @@ static bool read_command(Commands *launch, Line *line, Error *error)
 
 static bool read_seat(LoggedLevel *level, Commands *launch, Line *line, Error *error)
 {
-    Racer racer;
+    Racer racer = {0};
     if (level->is_closed || level->seat_count == HEAT_SEATS_MAX) {
         return error_set(error, 0, "the level has no seat left");
     }

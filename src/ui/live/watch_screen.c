@@ -90,15 +90,15 @@ static const Visitor *neighbour(const Watch *watch, int way)
     const Visitors *const all = others(watch);
     const Visitor *const present = visitors_find(all, watch->round.visitor.id);
     const int from = present != NULL ? (int)(present - all->items) : all->count - (way > 0);
-    const Visitor *idle = NULL;
-    for (int step = 1; step <= all->count; step++) {
-        const Visitor *const visitor = &all->items[(from + all->count + way * step) % all->count];
-        if (visitor != present && is_playing(visitor)) {
-            return visitor;
+    int idle = -1;
+    for (int step = 1; step <= all->count - (present != NULL); step++) {
+        const int index = (from + all->count + way * step) % all->count;
+        if (is_playing(&all->items[index])) {
+            return &all->items[index];
         }
-        idle = idle == NULL && visitor != present ? visitor : idle;
+        idle = idle < 0 ? index : idle;
     }
-    return idle;
+    return idle >= 0 ? &all->items[idle] : NULL;
 }
 
 /* Whom to turn to unasked, or NULL. */

@@ -18,10 +18,10 @@ enum {
 };
 #define DART_ROOM 6.0 /* units beyond a start's edge */
 
-/* Pale, and none is yellow, which is the player's. */
+/* None is the player's colour, on dark or on light. */
 static const Role GHOST_ROLES[] = {
     {147, 98, HUE_MAGENTA, WEIGHT_NORMAL, '.'}, {121, 29, HUE_GREEN, WEIGHT_NORMAL, '.'},
-    {218, 162, HUE_RED, WEIGHT_NORMAL, '.'},    {117, 25, HUE_BLUE, WEIGHT_NORMAL, '.'},
+    {218, 162, HUE_RED, WEIGHT_NORMAL, '.'},    {117, 130, HUE_CYAN, WEIGHT_NORMAL, '.'},
     {252, 240, HUE_PLAIN, WEIGHT_NORMAL, '.'},
 };
 
@@ -100,11 +100,11 @@ static void draw_ghost(Canvas *canvas, const Flight *flight, const Role *role, b
 /* Finds the nearest row, above `at` or below it, on which `name` covers none of `count` others. */
 static bool place_name(const Canvas *canvas, Vector at, const char *name, Segment *names, int count)
 {
-    static const int ROWS[] = {-2, 2, -3, 3, -4, 4};
+    static const int ROWS[] = {-1, 1, -2, 2, -3, 3}; /* beyond the dart */
     const Vector cell = palette_cell_size(canvas);
     const double half = (text_width(name) + 1) * cell.x / 2;
     for (size_t i = 0; i < COUNT_OF(ROWS); i++) {
-        const Vector wanted = {at.x, at.y + ROWS[i] * cell.y};
+        const Vector wanted = {at.x, at.y + ROWS[i] * cell.y + copysign(DART_ROOM, ROWS[i])};
         const Vector place = palette_label_place(canvas, wanted, name);
         const double y = canvas_snap(canvas, place).y;
         bool is_free = place.y == wanted.y;
@@ -120,6 +120,16 @@ static bool place_name(const Canvas *canvas, Vector at, const char *name, Segmen
     return false;
 }
 
+static const Flight *flight_of(const Scene *scene, int ghost)
+{
+    return &((const ArrowState *)scene->ghosts[ghost].state)->flight;
+}
+
+static const Role *role_of(int ghost)
+{
+    return &GHOST_ROLES[(size_t)ghost % COUNT_OF(GHOST_ROLES)];
+}
+
 void ghost_draw_flying(const Scene *scene, Canvas *canvas)
 {
     Segment names[NAMES_MAX];
@@ -127,13 +137,14 @@ void ghost_draw_flying(const Scene *scene, Canvas *canvas)
     /* One rival is the player's shadow. Several are a race, where colour can tell them apart. */
     const bool are_solid = scene->ghost_count > 1 && canvas_look(canvas)->theme != THEME_MONO;
     for (int i = 0; i < scene->ghost_count; i++) {
-        const Flight *const flight = &((const ArrowState *)scene->ghosts[i].state)->flight;
-        const Role *const role = &GHOST_ROLES[(size_t)i % COUNT_OF(GHOST_ROLES)];
+        draw_ghost(canvas, flight_of(scene, i), role_of(i), are_solid);
+    }
+    for (int i = 0; i < scene->ghost_count && named < NAMES_MAX; i++) {
         const char *const name = scene->ghosts[i].name;
-        draw_ghost(canvas, flight, role, are_solid);
-        if (named < NAMES_MAX && place_name(canvas, flight->arrows[0].at, name, names, named)) {
+        if (place_name(canvas, flight_of(scene, i)->arrows[0].at, name, names, named)) {
             const Segment place = names[named++];
-            canvas_label(canvas, vector_mix(place.from, place.to, 0.5), name, (Style){.ink = role});
+            canvas_label(canvas, vector_mix(place.from, place.to, 0.5), name,
+                         (Style){.ink = role_of(i)});
         }
     }
 }
