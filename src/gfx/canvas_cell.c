@@ -55,6 +55,17 @@ int canvas_cell_solid_count(const CanvasCell *marks)
     return CELL_DOTS - glyph_dot_count(dots_of_slot(marks, 0));
 }
 
+/* Both layers in one colour. A backdrop is left out, as it must not reshape what lies before it. */
+static Layer merged(Solids solids, DotMask covered)
+{
+    const bool is_front_subtle = solids.front.role->weight == WEIGHT_SUBTLE;
+    if (solids.back.role == NULL ||
+        is_front_subtle == (solids.back.role->weight == WEIGHT_SUBTLE)) {
+        return (Layer){solids.front.role, covered};
+    }
+    return is_front_subtle ? solids.back : solids.front;
+}
+
 static Solids reduce_solids(const CanvasCell *marks, const Role *const *roles, const Look *look)
 {
     Solids solids = {0};
@@ -87,7 +98,7 @@ static Solids reduce_solids(const CanvasCell *marks, const Role *const *roles, c
     if (back.role == NULL || glyph_dot_count((DotMask)~covered) >= glyph_dot_count(back.dots) ||
         role_colour(back.role, look) == role_colour(solids.front.role, look) ||
         role_colour(back.role, look) == COLOUR_DEFAULT) {
-        return (Solids){.front = {solids.front.role, covered}};
+        return (Solids){.front = merged(solids, covered)};
     }
     solids.front.dots = (DotMask)~back.dots;
     return solids;
@@ -173,8 +184,8 @@ void canvas_cell_show(const CanvasCell *marks, const Role *const *roles, Grid *g
     const Solids solids = reduce_solids(marks, roles, look);
     /* Dots can be laid over a full cell, but in place of half of one they would leave a hole. */
     const DotMask covered = solids.front.dots | solids.back.dots;
-    const bool is_edge =
-        covers_half(covered) && !covers_most(covered) && !is_faint(solids.front.role);
+    const bool is_edge = solids.front.role != NULL && covers_half(covered) &&
+                         !covers_most(covered) && !is_faint(solids.front.role);
     if (marks->symbol == 0 && (marks->dots == 0 || is_edge)) {
         if (solids.front.role != NULL) {
             grid_set(grid, column, row, solid_cell(grid, solids));

@@ -261,8 +261,22 @@ START_TEST(points_float_clear_of_the_player)
 }
 END_TEST
 
+START_TEST(the_edge_of_a_backdrop_does_not_reshape_a_solid)
+{
+    Easel easel;
+    easel_begin(&easel, UNICODE, GLYPHS_BRAILLE, THEME_DARK);
+    paint_box(easel.canvas, (Box){0, 3, 2, 1}, brush_solid(&ROLE_PANEL));
+    paint_box(easel.canvas, (Box){0, 0, 4, 1}, brush_solid(&ROLE_DANGER));
+    const Cell alone = easel_cell(&easel, 1, 0);
+    const Cell shared = easel_cell(&easel, 0, 0);
+    ck_assert_mem_eq(&shared, &alone, sizeof alone);
+    easel_end(&easel);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_edge_of_a_backdrop_does_not_reshape_a_solid);
     tcase_add_test(tests, points_float_clear_of_the_player);
     tcase_add_test(tests, bands_share_the_rows_from_the_top_down);
     tcase_add_test(tests, sparks_keep_out_of_what_is_bold);
