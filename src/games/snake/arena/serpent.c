@@ -91,9 +91,25 @@ Vector serpent_point(const Serpent *serpent, double back)
     return vector_mix(serpent->joints[index], serpent->joints[index + 1], place - index);
 }
 
+/* A quick test that errs toward yes: all of the spine is within three gaps of every fifth joint. */
+static bool may_come_within(const Serpent *serpent, Vector point, double distance)
+{
+    const double reach = real_max(distance, 0) + 3.5 * SERPENT_JOINT_GAP;
+    for (int i = 2; (i - 2.5) * SERPENT_JOINT_GAP < serpent->extent; i += 5) {
+        const Vector offset = vector_subtract(serpent->joints[i], point);
+        if (vector_dot(offset, offset) < reach * reach) {
+            return true;
+        }
+    }
+    return false;
+}
+
 double serpent_gap(const Serpent *serpent, Vector point, double limit)
 {
     const double radius = serpent_radius(serpent);
+    if (!may_come_within(serpent, point, limit + radius)) {
+        return limit;
+    }
     double least = limit;
     double back = 0;
     while (back < serpent->extent) {
