@@ -25,7 +25,6 @@ enum {
     OFFERS_MAX = 6,
     FIGURES_MAX = 6,
     MODES_MAX = 4,
-    LEGEND_LINES_MAX = 6,
 };
 
 /* Something that a tick gives the player to see and hear. It never affects the rules. */
@@ -151,10 +150,10 @@ typedef struct {
 typedef struct Bot Bot;
 
 struct Game {
-    const char *name;             /* on the command line and in files */
-    const char *title;            /* on screens */
-    const char *tagline;          /* at most 50 cells */
-    const char *help;             /* up to 10 lines of at most 52 cells, each ending in a newline */
+    const char *name;    /* on the command line and in files */
+    const char *title;   /* on screens */
+    const char *tagline; /* at most 50 cells */
+    const char *help;    /* paragraphs, each ending in a newline; a tab parts a key from its use */
     const char *modes[MODES_MAX]; /* at least one; the rest are NULL */
     const Levels *levels;         /* NULL for a game whose rounds come from a seed alone */
     int rules;                    /* the newest version of its rules */
@@ -193,8 +192,7 @@ struct Game {
     /* Decides what to do on this tick, including starting a round that is ready. */
     void (*bot)(Bot *bot, const void *state, Commands *commands);
 
-    /* Appends up to LEGEND_LINES_MAX more lines of help, on what this round holds. May be NULL. A
-     * game that has it keeps its `help` to as many. */
+    /* Appends more help, on what this round holds. May be NULL. */
     void (*legend)(const void *state, Buffer *text);
 
     /* A game has `draw` and `caption`, or else `show`, which does both where they share costly

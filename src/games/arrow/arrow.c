@@ -112,7 +112,7 @@ static const Levels LEVELS = {
 const Game ARROW_GAME = {
     .name = "arrow",
     .title = "Arrow",
-    .tagline = "Draw a line and watch the arrow fly it.",
+    .tagline = "Draw a line and watch the arrow fly it",
     .help = "Drag from the arrow to the goal, and let go. Or click, or move the pen and press "
             "Space, to pin points. Enter launches, Backspace unpins, and Tab picks a pin to nudge. "
             "Shift moves four steps.\n"

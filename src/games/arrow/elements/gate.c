@@ -67,14 +67,15 @@ static void gate_draw_track(const Element *gate, Canvas *canvas)
     paint_dotted_line(canvas, beam.from, beam.to, 2, brush_dots(&ROLE_ROUTE));
 }
 
-/* Says how much longer it will stay so. The label is at a post, out of the way of the pen. */
+/* Says how much longer it will stay so. Never "0.0s", which would deny it. The label is at a
+ * post, out of the way of the pen. */
 static void gate_draw_state(const Element *gate, Moment moment, Canvas *canvas)
 {
     const double since = seconds_open(gate, moment);
     const bool is_open = since >= 0;
     char words[16];
     text_format(words, sizeof words, "%s %.1fs", is_open ? "open" : "shut",
-                is_open ? gate->values[GATE_OPEN] - since : -since);
+                real_max(is_open ? gate->values[GATE_OPEN] - since : -since, 0.1));
     palette_verdict(canvas, beam_shown(gate).from, words, is_open);
 }
 

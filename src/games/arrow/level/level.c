@@ -87,6 +87,12 @@ const Element *level_goal(const Level *level, int arrow)
     return NULL;
 }
 
+bool level_has_coasts(const Level *level)
+{
+    return level_count(level, ELEMENT_NODRAW) > 0 || level_count(level, ELEMENT_MIRROR) > 0 ||
+           level_count(level, ELEMENT_PORTAL) > 0;
+}
+
 bool level_has_solution(const Level *level)
 {
     const int arrows = level_count(level, ELEMENT_START);

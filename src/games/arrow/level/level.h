@@ -82,6 +82,9 @@ int level_route_points(const Level *level);
 /* The number of its elements of one kind; for ELEMENT_START, that is the number of arrows. */
 int level_count(const Level *level, ElementKind kind);
 
+/* Whether it holds anything that takes an arrow off its line. */
+bool level_has_coasts(const Level *level);
+
 /* The element that is `index`th of its kind, from 0, or NULL. */
 const Element *level_find(const Level *level, ElementKind kind, int index);
 

@@ -4,7 +4,7 @@
 
 #include "games/arrow/level/level.h"
 
-/* Appends a line for each, up to LEGEND_LINES_MAX. What the campaign teaches last comes first. */
+/* Appends a line for each. What the campaign teaches last comes first. */
 void legend_write(const Level *level, Buffer *text);
 
 #endif

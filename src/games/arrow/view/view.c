@@ -64,18 +64,11 @@ static void draw_launch(Canvas *canvas, const ArrowState *state)
     }
 }
 
-/* Whether an arrow can ever be anywhere but on its line as drawn. */
-static bool can_stray(const Level *level)
-{
-    return level->echoes || level_count(level, ELEMENT_NODRAW) > 0 ||
-           level_count(level, ELEMENT_MIRROR) > 0 || level_count(level, ELEMENT_PORTAL) > 0;
-}
-
 static void draw_ways_ahead(Canvas *canvas, const ArrowState *state)
 {
     const Level *const level = &state->level;
     const bool is_flying = state->flight.phase == PHASE_PLAYING;
-    const bool needs_forecast = is_flying && can_stray(level);
+    const bool needs_forecast = is_flying && (level->echoes || level_has_coasts(level));
     Forecast forecast;
     if (needs_forecast) {
         forecast_make(&forecast, level, &state->plan);
