@@ -1,8 +1,8 @@
 /* A player who starts at the menu and does anything at all: keys, clicks, drags, pastes, resizes
  * and waiting. It is meant for the sanitizers, and knows of no screen, so it covers new ones.
  *
- * RANDOM_PLAYERS=N in the environment lets N of them play, with seeds from 0. One that fails is
- * named by its seed, and RANDOM_PLAYER=SEED lets that one play alone. */
+ * RANDOM_PLAYERS=N in the environment tries N seeds, from 0. A failure names its seed, and
+ * RANDOM_PLAYER=SEED tries that alone. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,12 +14,14 @@
 #include "support/home.h"
 #include "support/suite.h"
 #include "support/ui_driver.h"
-#include "ui/screens/menu_screen.h"
+#include "ui/live/watch_screen.h"
+#include "ui/play/demo_screen.h"
+#include "ui/visit/arrival.h"
 
 enum {
-    USUAL_PLAYERS = 6,
-    VISITS = 10, /* by each player, in one home */
-    ACTS = 60,   /* in each visit */
+    USUAL_PLAYERS = 4,
+    TURNS = 600,
+    VISIT_TURNS = 60, /* after which a player starts again from the menu */
     LEVELS_CLEARED = 4,
 };
 
@@ -276,26 +278,77 @@ static void open_some_levels(Player *player)
     }
 }
 
+static void arrive(Player *player, const char *name, const Scratch *shared)
+{
+    Buffer proof = {0};
+    buffer_print(&proof, "publickey ssh-ed25519 %s\n", name);
+    scratch_write(shared, name, buffer_text(&proof));
+    buffer_release(&proof);
+    driver_join(&player->driver, name, shared);
+    Error error;
+    ck_assert_msg(
+        store_arrive(player->driver.services.store, scratch_at(shared, name).path, &error), "%s",
+        error.cause);
+    player->driver.services.is_kiosk = true;
+}
+
+/* Only the command line leads to a demonstration. */
+static void begin_visit(Player *player)
+{
+    Services *const services = &player->driver.services;
+    services->rewinds = true;
+    driver_open(&player->driver, NULL);
+    Screen *first = NULL;
+    if (one_in(player, 10)) {
+        const Game *const game = registry_game(below(player, registry_count()));
+        first = demo_screen_create(services, source_seeded(game, "demo"));
+    } else if (services->presence != NULL && one_in(player, 5)) {
+        first = watch_screen_create(services, NULL);
+    }
+    driver_open(&player->driver, arrival_screen_create(services, first));
+    change_terminal(player);
+    pass(player, 1);
+    click(player);
+}
+
+static void take_turns(Player *players, int count)
+{
+    for (int turn = 0; turn < TURNS; turn++) {
+        Player *const player = &players[turn % count];
+        if (turn % VISIT_TURNS < count || has_quit(player)) {
+            assert_latest_replay_verifies(player->driver.services.store);
+            begin_visit(player);
+        } else {
+            presence_look(player->driver.services.presence);
+            look_at_screen(player);
+            act(player);
+        }
+    }
+}
+
 START_TEST(nothing_that_a_player_does_breaks_a_screen)
 {
     Player player = {.random = random_seeded((uint64_t)_i)};
-    UiDriver *const driver = &player.driver;
-    driver_start(driver, 80, 24);
-    driver->services.rewinds = true;
+    driver_start(&player.driver, 80, 24);
     open_some_levels(&player);
-    for (int visit = 0; visit < VISITS; visit++) {
-        driver->services.is_kiosk = one_in(&player, 5);
-        driver_open(driver, menu_screen_create(&driver->services));
-        change_terminal(&player);
-        click(&player);
-        for (int i = 0; i < ACTS && !has_quit(&player); i++) {
-            look_at_screen(&player);
-            act(&player);
-        }
-        driver_open(driver, NULL);
-        assert_latest_replay_verifies(driver->services.store);
-    }
-    driver_finish(driver);
+    take_turns(&player, 1);
+    driver_finish(&player.driver);
+}
+END_TEST
+
+START_TEST(nor_does_anything_that_two_guests_do)
+{
+    const Scratch shared = scratch_create();
+    Player guests[] = {{.random = random_seeded(~(uint64_t)_i)}, {.thrift = THRIFT_NONE}};
+    guests[1].random = random_seeded(random_bits(&guests[0].random));
+    driver_start(&guests[0].driver, 80, 24);
+    driver_start_beside(&guests[1].driver, &guests[0].driver);
+    arrive(&guests[0], "Ann", &shared);
+    arrive(&guests[1], "Bob", &shared);
+    take_turns(guests, 2);
+    driver_finish(&guests[1].driver);
+    driver_finish(&guests[0].driver);
+    scratch_remove(&shared);
 }
 END_TEST
 
@@ -309,6 +362,7 @@ void add_tests(TCase *tests)
 {
     const int only = number_in_environment("RANDOM_PLAYER", -1);
     const int end = only >= 0 ? only + 1 : number_in_environment("RANDOM_PLAYERS", USUAL_PLAYERS);
-    tcase_add_loop_test(tests, nothing_that_a_player_does_breaks_a_screen, only >= 0 ? only : 0,
-                        end);
+    const int first = only >= 0 ? only : 0;
+    tcase_add_loop_test(tests, nothing_that_a_player_does_breaks_a_screen, first, end);
+    tcase_add_loop_test(tests, nor_does_anything_that_two_guests_do, first, end);
 }
