@@ -288,8 +288,10 @@ static Flow list_links(const Menu *menu, MenuRow row, int columns, char labels[]
         if (LINKS[link].label == NULL) {
             LINKS[link].write_label(menu, columns, labels[link]);
         }
-        flow_add_button(&links, LINKS[link].label != NULL ? LINKS[link].label : labels[link], link,
-                        menu->row == row && link == menu->link);
+        const Style raised = {link == 0 ? &ROLE_ACCENT : &ROLE_TEXT, &ROLE_PANEL, ATTRIBUTE_BOLD};
+        flow_add_styled_button(&links, LINKS[link].label != NULL ? LINKS[link].label : labels[link],
+                               link, menu->row == row && link == menu->link,
+                               row == MENU_ROW_UPPER ? raised : STYLE_MUTED);
     }
     return links;
 }

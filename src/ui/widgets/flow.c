@@ -24,13 +24,20 @@ static void add(Flow *flow, FlowEntry entry)
 
 void flow_add_button(Flow *flow, const char *label, int item, bool is_selected)
 {
-    add(flow, (FlowEntry){.label = label, .item = item, .is_selected = is_selected});
+    flow_add_styled_button(flow, label, item, is_selected, STYLE_PLAIN);
+}
+
+void flow_add_styled_button(Flow *flow, const char *label, int item, bool is_selected, Style style)
+{
+    add(flow,
+        (FlowEntry){.label = label, .item = item, .is_selected = is_selected, .style = style});
 }
 
 void flow_add_offer(Flow *flow, const Frame *frame, Offer offer)
 {
     const KeyName key = bindings_key_name(frame->bindings, offer.action);
-    add(flow, (FlowEntry){key, offer.label, offer.action, NO_ITEM, false});
+    add(flow,
+        (FlowEntry){.key = key, .label = offer.label, .action = offer.action, .item = NO_ITEM});
 }
 
 void flow_add_shortcut(Flow *flow, const char *key, const char *label, int item)
@@ -49,7 +56,8 @@ int flow_entry_width(const FlowEntry *entry)
 int flow_entry_draw(const FlowEntry *entry, Frame *frame, int column, int row, const Role *paper)
 {
     if (entry->key.text[0] == '\0') {
-        return widget_button(frame, column, row, entry->label, entry->item, entry->is_selected);
+        return widget_styled_button(frame, column, row, entry->label, entry->item,
+                                    entry->is_selected ? STYLE_SELECTED : entry->style);
     }
     const Shortcut shortcut = {entry->key.text, entry->label, entry->item};
     const Area area = widget_key(frame, column + 1, row, shortcut, paper);

@@ -15,6 +15,7 @@ typedef struct {
     Action action;
     int item;
     bool is_selected;
+    Style style; /* of a button that is not */
 } FlowEntry;
 
 /* A zeroed Flow is empty. Its labels must outlive it. */
@@ -26,6 +27,7 @@ typedef struct {
 /* Each adds an entry that can be clicked, unless the flow is full. A shortcut is a key of one
  * screen's own, outside the bindings. */
 void flow_add_button(Flow *flow, const char *label, int item, bool is_selected);
+void flow_add_styled_button(Flow *flow, const char *label, int item, bool is_selected, Style style);
 void flow_add_offer(Flow *flow, const Frame *frame, Offer offer);
 void flow_add_shortcut(Flow *flow, const char *key, const char *label, int item);
 

@@ -30,7 +30,13 @@ int widget_offer_width(const Frame *frame, Offer offer)
 
 int widget_button(Frame *frame, int column, int row, const char *label, int item, bool is_selected)
 {
-    const Style style = is_selected ? STYLE_SELECTED : STYLE_PLAIN;
+    return widget_styled_button(frame, column, row, label, item,
+                                is_selected ? STYLE_SELECTED : STYLE_PLAIN);
+}
+
+int widget_styled_button(Frame *frame, int column, int row, const char *label, int item,
+                         Style style)
+{
     const Area area = {column, row, text_width(label) + 2, 1};
     grid_fill(&frame->grid, area, ' ', style);
     grid_write(&frame->grid, column + 1, row, label, style);

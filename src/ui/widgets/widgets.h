@@ -33,6 +33,8 @@ int widget_offer_width(const Frame *frame, Offer offer);
 
 /* `label` with a space on each side, which can be clicked as `item`. Returns the column after. */
 int widget_button(Frame *frame, int column, int row, const char *label, int item, bool is_selected);
+int widget_styled_button(Frame *frame, int column, int row, const char *label, int item,
+                         Style style);
 
 /* A rounded border just inside `area`. */
 void widget_border(Frame *frame, Area area, Style style);
