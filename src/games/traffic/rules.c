@@ -29,7 +29,7 @@ bool traffic_create(void *state, const Setup *setup, Error *error)
     }
     /* The storms have a lane each, and start well apart and away from the first aircraft. */
     static const double WESTMOST[STORMS_MAX] = {110, 60, 0};
-    for (int i = 0; i < sky->map->storm_count; i++) {
+    for (int i = 0; i < STORMS_MAX && i < sky->map->storm_count; i++) {
         const double x = WESTMOST[i] + random_between(&sky->random, 0, 24);
         sky->storms[i] = (Vector){x, PLANE_HEIGHT * (i + 0.5) / sky->map->storm_count};
     }
