@@ -73,6 +73,7 @@ const Game FISH_GAME = {
             "In stages, reach each target score in time; the seconds left over become a bonus.\n",
     .modes = {[FISH_MODE_ENDLESS] = "endless", [FISH_MODE_STAGES] = "stages"},
     .rules = FISH_RULES,
+    .edition_days = {20817}, /* 30 December 2026 */
     .traits = {.follows_pointer = {[FISH_MODE_ENDLESS] = true, [FISH_MODE_STAGES] = true}},
     .state_size = sizeof(Pond),
     .controls_size = sizeof(FishControls),

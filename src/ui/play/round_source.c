@@ -10,14 +10,21 @@
 #include "round/challenge.h"
 
 enum {
-    /* A seed gives the round that it always has, and so does a day. */
-    FIRST_EDITION = 1,
-    SECOND_EDITION_DAY = 20817, /* 30 December 2026 */
+    FIRST_EDITION = 1, /* which a seed keeps, so that it gives the round that it always has */
 };
 
 static int newest_edition(const Game *game)
 {
     return game->levels != NULL ? game->levels->generator_version : game->rules;
+}
+
+static int edition_on(const Game *game, Day day)
+{
+    int edition = FIRST_EDITION;
+    for (size_t i = 0; i < COUNT_OF(game->edition_days); i++) {
+        edition += game->edition_days[i] != 0 && day >= game->edition_days[i];
+    }
+    return edition;
 }
 
 static void generate(const void *context, Buffer *level)
@@ -102,7 +109,7 @@ RoundSource source_daily(const Game *game, Day day)
         .kind = day == calendar_today() ? SOURCE_DAILY : SOURCE_PRACTICE,
         .day = day,
         .seed = hash_text(HASH_START, calendar_date(day).text),
-        .edition = int_min(FIRST_EDITION + (day >= SECOND_EDITION_DAY), newest_edition(game)),
+        .edition = edition_on(game, day),
     };
 }
 

@@ -194,6 +194,9 @@ START_TEST(a_daily_from_before_the_second_generator_keeps_its_level)
     RoundSource seeded = source_seeded(arrow(), "2026-12-29");
     ck_assert_str_eq(source_level(&last), source_level(&seeded));
     ck_assert_int_eq(source_daily(arrow(), 20817).edition, 2);
+    ck_assert_int_eq(source_daily(registry_find("fish"), 20816).edition, 1);
+    ck_assert_int_eq(source_daily(registry_find("fish"), 20817).edition, 2);
+    ck_assert_int_eq(source_daily(registry_find("flap"), 20817).edition, 1);
     source_release(&last);
     source_release(&seeded);
 }
