@@ -7,7 +7,6 @@
 #include "app/arguments.h"
 #include "app/loop.h"
 #include "base/lines.h"
-#include "store/arcade/visitors.h"
 #include "store/file.h"
 #include "ui/editor/editor_screen.h"
 #include "ui/live/watch_screen.h"
@@ -89,7 +88,10 @@ static Screen *open_for_player(Session *session)
     Services *const services = &session->services;
     const bool leads_to_menu =
         session->options->verb == VERB_MENU || session->options->is_guests_choice;
-    arrival_greet(services);
+    /* The news has a greeting of its own. A watcher presses no key, so one would stay for good. */
+    if (session->options->verb != VERB_WATCH && session->options->verb != VERB_MENU) {
+        arrival_greet(services);
+    }
     if (!leads_to_menu) {
         return open_game_or_menu(session);
     }
@@ -192,25 +194,27 @@ static bool check_record_path(const char *path, Error *error)
             error_set(error, 0, "this is not a replay, so it will not be recorded over"));
 }
 
-/* Fails, with words for the player, if they are not to come in. */
-static bool admit(const Options *options, Store *store, Error *error)
+/* Fails, with words for the player, if they are not to come in. They join the others before
+ * counting them, so that two who come at once cannot both take the last place. */
+static bool admit(Session *session, Error *error)
 {
-    if (options->verb == VERB_EDIT || options->verb == VERB_REPLAY ||
-        options_has(options, OPTION_DEMO)) {
-        return true;
-    }
-    if (!store_arrive(store, getenv("SSH_USER_AUTH"), error)) {
+    const Options *const options = session->options;
+    Store *const store = session->services.store;
+    const bool only_looks = options->verb == VERB_EDIT || options->verb == VERB_REPLAY ||
+                            options_has(options, OPTION_DEMO);
+    if (!only_looks && !store_arrive(store, getenv("SSH_USER_AUTH"), error)) {
         return false;
     }
     const Identity *const identity = store_identity(store);
     const int most = identity->rules.players;
-    Visitors here = visitors_of(most != HOUSE_NO_LIMIT ? identity->shared : NULL);
-    const bool has_room = here.count < most;
-    visitors_release(&here);
-    return has_room ||
+    if (options_has(options, OPTION_SCORES_DIR) || most != HOUSE_NO_LIMIT) {
+        session->services.presence =
+            presence_open(identity->shared, store_name(store), store_notices(store));
+    }
+    return presence_others(session->services.presence)->count < most ||
            error_set(error, 0,
-                     "sorry, this arcade is full: it has room for %d at once. Please try "
-                     "again in a few minutes",
+                     "sorry, this arcade is full: it has room for %d at once. Please try again in "
+                     "a few minutes",
                      most);
 }
 
@@ -221,9 +225,6 @@ ExitStatus session_run(const Options *options, Store *store, int *signal_number)
     if (record_path != NULL && !check_record_path(record_path, &error)) {
         return complain_of(record_path, &error);
     }
-    if (!admit(options, store, &error)) {
-        return complain(EXIT_FAULT, "%s", error.cause);
-    }
     Session session = {
         .options = options,
         .services = {.store = store,
@@ -231,11 +232,11 @@ ExitStatus session_run(const Options *options, Store *store, int *signal_number)
                      .rewinds = wants_rewind(),
                      .record_path = record_path},
     };
-    load_settings(&session);
-    const char *const shared = options->values[OPTION_SCORES_DIR];
-    if (shared != NULL) {
-        session.services.presence = presence_open(shared, store_name(store), store_notices(store));
+    if (!admit(&session, &error)) {
+        presence_close(session.services.presence);
+        return complain(EXIT_FAULT, "%s", error.cause);
     }
+    load_settings(&session);
     Screen *first = NULL;
     ExitStatus status = open_first_screen(&session, &first);
     if (status == EXIT_FINE) {

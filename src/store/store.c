@@ -139,6 +139,11 @@ bool store_arrive(Store *store, const char *proof, Error *error)
     return true;
 }
 
+bool store_is_shared(const Store *store)
+{
+    return store->identity.shared != NULL;
+}
+
 Identity *store_identity(Store *store)
 {
     confirm_identity(store);
@@ -187,7 +192,7 @@ static Viewpoint viewpoint_at(const Store *store, Timestamp now)
 {
     return (Viewpoint){.scores = &store->scoreboard.scores,
                        .now = now,
-                       .is_shared = store->identity.shared != NULL,
+                       .is_shared = store_is_shared(store),
                        .player = store->identity.name};
 }
 

@@ -48,6 +48,9 @@ bool store_arrive(Store *store, const char *proof, Error *error);
  * who has lost theirs. */
 const char *store_name(Store *store);
 
+/* Whether others keep their scores in the same tables. */
+bool store_is_shared(const Store *store);
+
 /* Who the player is among others, checked afresh. After changing who that is, load the settings
  * again. */
 Identity *store_identity(Store *store);

@@ -78,7 +78,8 @@ START_TEST(a_code_adds_a_second_key_once)
 {
     Pty *const first = arcade_enter(&arcade, 1, NULL, "Ann");
     pty_wait_for(first, "Hello, Ann");
-    pty_type(first, "m");
+    pty_type(first, " ");
+    mouse_click_on(first, "Account");
     mouse_click_on(first, "Add a key");
     pty_wait_for(first, "this code");
     char code[sizeof "0123-4567-8901"] = "";

@@ -140,8 +140,11 @@ static void clear_first_level(Pty *pty)
 START_TEST(whoever_has_beaten_you_is_one_key_away)
 {
     clear_first_level(enter_as("Ann"));
+    Pty *pty = pty_start(with_key());
+    pty_wait_for(pty, "Welcome back, Ann");
+    pty_quit(pty);
     enter_flight("Bob", "Bob", 1, 0);
-    Pty *const pty = pty_start(with_key());
+    pty = pty_start(with_key());
     pty_wait_for(pty, "Beaten since");
     ck_assert(pty_shows(pty, "Arrow level 1") && pty_shows(pty, "Today's dailies"));
     pty_type(pty, PTY_ENTER);
@@ -160,7 +163,12 @@ START_TEST(a_new_name_takes_the_scores_along_and_they_are_still_true)
     small.rows = 14;
     Pty *const pty = pty_start(small);
     pty_wait_for(pty, "Hello all");
-    pty_type(pty, "m");
+    pty_type(pty, " ");
+    pty_wait_for(pty, "Settings");
+    mouse_click_on(pty, "News");
+    pty_wait_for(pty, "Hello all");
+    pty_type(pty, " ");
+    mouse_click_on(pty, "Account");
     mouse_click_on(pty, "Change name");
     pty_type(pty, "Anna # B" PTY_ENTER);
     pty_wait_for(pty, " Anna # B ─");

@@ -71,7 +71,9 @@ static Launch launch_ssh(const Arcade *arcade, int key, const char *terminal, co
     } else {
         snprintf(words->key, sizeof words->key, "-i%s/key-%d", arcade->folder.path, key);
     }
+    /* A terminal that answers would seem stalled, and pause, while the test turns to another. */
     return (Launch){
+        .silent = true,
         .program = "/usr/bin/env",
         .arguments = {"ssh", "-F", words->config.path, words->key, terminal, "arcade", command}};
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/lines.h"
+#include "store/arcade/visitors.h"
 #include "store/file.h"
 #include "store/folder.h"
 
@@ -47,7 +48,7 @@ static bool read_rule(HouseRules *rules, Line *line, Error *error)
         return read_message(rules, line, error);
     }
     if (span_is(word, "players")) {
-        return read_limit(line, "players", COUNT_MAX, &rules->players, error);
+        return read_limit(line, "players", VISITORS_MAX, &rules->players, error);
     }
     if (span_is(word, "guests")) {
         return read_limit(line, "guests", COUNT_MAX, &rules->guests, error);

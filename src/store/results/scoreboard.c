@@ -15,6 +15,7 @@
 /* What the folder held when it was read. */
 typedef struct {
     EntryFileState state;
+    EntryFileState seeded_state;
     Paths additions;
     Paths withdrawals;
 } Reading;
@@ -41,6 +42,7 @@ Scoreboard scoreboard_open(const char *folder, FileOrigin origin, Notices *notic
 {
     return (Scoreboard){
         .path = folder_join(folder, "high-scores"),
+        .seeded_path = folder_join(folder, "seeded-scores"),
         .replays = {.folder = memory_copy_text(folder), .origin = origin},
         .notices = notices,
     };
@@ -65,6 +67,8 @@ static Reading reload(Scoreboard *board)
     scores_release(&board->scores);
     reading.state = scores_load(&board->scores, board->path, board->replays.origin,
                                 &reading.additions, board->notices);
+    reading.seeded_state = scores_load_plain(&board->scores, board->seeded_path,
+                                             board->replays.origin, board->notices);
     for (size_t i = 0; i < reading.withdrawals.count; i++) {
         scores_remove(&board->scores, withdrawn_replay(reading.withdrawals.items[i]));
     }
@@ -129,18 +133,34 @@ static void save_withdrawals(Scoreboard *board)
     }
 }
 
-/* Replaces the score file, and removes what that makes needless. The caller holds the lock. */
+/* Replaces one of the two files with its share of the entries. */
+static bool save_file(Scoreboard *board, bool is_seeded, EntryFileState state)
+{
+    const char *const path = is_seeded ? board->seeded_path : board->path;
+    Scores share = {memory_resize(NULL, board->scores.count, sizeof(Score)), 0};
+    for (size_t i = 0; i < board->scores.count; i++) {
+        if ((board->scores.items[i].kind == CONTEST_SEEDED) == is_seeded) {
+            share.items[share.count++] = board->scores.items[i];
+        }
+    }
+    Buffer text = {0};
+    scores_write(&share, &text);
+    const bool is_saved =
+        (is_seeded && share.count == 0 && access(path, F_OK) != 0) ||
+        entry_file_save(path, board->replays.origin, state, buffer_text(&text), board->notices);
+    buffer_release(&text);
+    scores_release(&share);
+    return is_saved;
+}
+
+/* Replaces the score files, and removes what that makes needless. The caller holds the lock. */
 static bool fold_in(Scoreboard *board, const Reading *reading, const Scores *dropped)
 {
     if (board->unsaved.count + reading->additions.count + reading->withdrawals.count == 0) {
         return true;
     }
-    Buffer text = {0};
-    scores_write(&board->scores, &text);
-    const bool is_saved = entry_file_save(board->path, board->replays.origin, reading->state,
-                                          buffer_text(&text), board->notices);
-    buffer_release(&text);
-    if (!is_saved) {
+    if (!save_file(board, true, reading->seeded_state) ||
+        !save_file(board, false, reading->state)) {
         return false;
     }
     /* In this order, being killed between any two steps brings no entry back. */
@@ -181,6 +201,7 @@ void scoreboard_catch_up(Scoreboard *board)
     Scores dropped = scores_prune(&board->scores, board->time);
     drop_unplaced(board);
     if (has_folder && reading.state != ENTRY_FILE_CLOSED &&
+        reading.seeded_state != ENTRY_FILE_CLOSED &&
         replay_folder_save(&board->replays, board->notices) &&
         (is_locked ? fold_in(board, &reading, &dropped) : leave_addition(board))) {
         scores_release(&board->unsaved);
@@ -317,6 +338,7 @@ void scoreboard_release(Scoreboard *board)
 {
     remove_replays(board, &board->unsaved); /* no entry will ever list them */
     free(board->path);
+    free(board->seeded_path);
     free(board->withdrawals);
     replay_folder_release(&board->replays);
     scores_release(&board->scores);

@@ -11,6 +11,7 @@
 
 typedef struct {
     char *path;           /* of the score file */
+    char *seeded_path;    /* of the one for chosen seeds, which the first release cannot read */
     ReplayFolder replays; /* in the same folder */
     Scores scores;        /* as last read, with `unsaved` */
     Scores unsaved;       /* this process's entries that the folder still lacks */

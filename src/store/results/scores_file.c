@@ -82,9 +82,17 @@ EntryFileState scores_load(Scores *scores, const char *path, FileOrigin origin, 
     return state;
 }
 
+EntryFileState scores_load_plain(Scores *scores, const char *path, FileOrigin origin,
+                                 Notices *notices)
+{
+    Buffer gathered = {0};
+    const EntryFileState state = entry_file_load(&FORMAT, path, origin, &gathered, notices);
+    add_gathered(scores, &gathered);
+    return state;
+}
+
 void scores_write(const Scores *scores, Buffer *text)
 {
-    /* For as long as it will do, the first version lets an older game share the folder. */
     int version = 1;
     for (size_t i = 0; i < scores->count; i++) {
         version = scores->items[i].kind == CONTEST_SEEDED ? SEEDS_VERSION : version;

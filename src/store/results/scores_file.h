@@ -10,7 +10,11 @@ EntryFileState scores_parse(Scores *scores, const char *text, Error *error);
 EntryFileState scores_load(Scores *scores, const char *path, FileOrigin origin, Paths *additions,
                            Notices *notices);
 
-/* Appends the whole file. */
+/* The same for a file that has no additions of its own. */
+EntryFileState scores_load_plain(Scores *scores, const char *path, FileOrigin origin,
+                                 Notices *notices);
+
+/* Appends the whole file, in the oldest version that can hold it. */
 void scores_write(const Scores *scores, Buffer *text);
 
 #endif

@@ -18,6 +18,8 @@
 #include "ui/screens/scores_screen.h"
 #include "ui/screens/settings_screen.h"
 #include "ui/sprint/sprint_screen.h"
+#include "ui/visit/account_screen.h"
+#include "ui/visit/news_screen.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/gallery.h"
 #include "ui/widgets/logo.h"
@@ -29,7 +31,7 @@ enum {
     LOGO_TICKS = 30,
     CODE_PREFIX_MAX = 16,
     CELLS_A_LOGO_ROW = 10,
-    UPPER_LINKS = 4,
+    UPPER_LINKS = 5,
     LABEL_SIZE = 256,
     COMPANY_WIDTH_MAX = 72,
     GAP_MAX = 3, /* rows between the parts */
@@ -127,6 +129,16 @@ static Screen *open_settings(Menu *menu)
     return settings_screen_create(menu->services);
 }
 
+static Screen *open_news(Menu *menu)
+{
+    return news_screen_create(menu->services);
+}
+
+static Screen *open_account(Menu *menu)
+{
+    return account_screen_create(menu->services);
+}
+
 static Screen *open_unfinished(Menu *menu)
 {
     return play_screen_continue(menu->services, &menu->unfinished.items[0]);
@@ -140,6 +152,16 @@ static bool has_unfinished(const Menu *menu)
 static bool has_files(const Menu *menu)
 {
     return !menu->services->is_kiosk;
+}
+
+static bool has_news(const Menu *menu)
+{
+    return news_is_offered(menu->services);
+}
+
+static bool has_account(const Menu *menu)
+{
+    return account_is_offered(menu->services);
 }
 
 static bool has_company(const Menu *menu)
@@ -172,11 +194,18 @@ static void label_daily(const Menu *menu, int columns, char *label)
 
 /* The first few go in a row above the games, and the rest below. */
 static const MenuLink LINKS[] = {
-    {NULL, open_daily, NULL, label_daily},   {"Continue", open_unfinished, has_unfinished, NULL},
-    {"Sprint", open_sprint, NULL, NULL},     {NULL, open_watch, has_company, label_company},
-    {"Calendar", open_calendar, NULL, NULL}, {"Endless", open_endless, NULL, NULL},
-    {"Packs", open_packs, NULL, NULL},       {"My levels", open_my_levels, has_files, NULL},
-    {"Share code", open_code, NULL, NULL},   {"Scores", open_scores, NULL, NULL},
+    {NULL, open_daily, NULL, label_daily},
+    {"Continue", open_unfinished, has_unfinished, NULL},
+    {"Sprint", open_sprint, NULL, NULL},
+    {"News", open_news, has_news, NULL},
+    {NULL, open_watch, has_company, label_company},
+    {"Calendar", open_calendar, NULL, NULL},
+    {"Endless", open_endless, NULL, NULL},
+    {"Packs", open_packs, NULL, NULL},
+    {"My levels", open_my_levels, has_files, NULL},
+    {"Share code", open_code, NULL, NULL},
+    {"Scores", open_scores, NULL, NULL},
+    {"Account", open_account, has_account, NULL},
     {"Settings", open_settings, NULL, NULL},
 };
 #define LINK_COUNT ((int)COUNT_OF(LINKS))

@@ -10,6 +10,7 @@ typedef struct {
     Services *services;
     Screen *first; /* until it is shown */
     bool has_told_news;
+    bool owes_greeting;
 } ArrivalScreen;
 
 #define QUESTION "What name shall your stars and scores go under?"
@@ -43,6 +44,10 @@ static Transition tick(Screen *screen, int lag)
     if (next == NULL && !arrival->has_told_news) {
         arrival->has_told_news = true;
         next = news_screen_create_if_any(arrival->services);
+        arrival->owes_greeting &= next == NULL;
+    }
+    if (next == NULL && arrival->owes_greeting) {
+        arrival_greet(arrival->services);
     }
     return next != NULL ? PUSH(next) : REPLACE(menu_screen_create(arrival->services));
 }
@@ -79,6 +84,6 @@ Screen *arrival_screen_create(Services *services, Screen *first)
         return menu_screen_create(services);
     }
     ArrivalScreen *const arrival = memory_zeroed(1, sizeof *arrival);
-    *arrival = (ArrivalScreen){{&ARRIVAL_SCREEN}, services, first, false};
+    *arrival = (ArrivalScreen){{&ARRIVAL_SCREEN}, services, first, false, first == NULL};
     return &arrival->screen;
 }

@@ -5,7 +5,6 @@
 #include "games/registry.h"
 #include "ui/play/play_screen.h"
 #include "ui/play/round_summary.h"
-#include "ui/visit/account_screen.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/logo.h"
@@ -45,7 +44,7 @@ typedef struct {
 
 bool news_is_offered(const Services *services)
 {
-    return store_identity(services->store)->shared != NULL;
+    return store_is_shared(services->store);
 }
 
 static MeritName name_result(const Score *score)
@@ -188,9 +187,6 @@ static Transition handle(Screen *screen, const Message *message)
     if (message->item != NO_ITEM || action == ACTION_CONFIRM) {
         return PUSH(open_item(news, news->list.focus));
     }
-    if (action == ACTION_MODE && account_is_offered(news->services)) {
-        return PUSH(account_screen_create(news->services));
-    }
     const int turn = list_page_turn(message) + list_wheel_turn(message);
     if (turn != 0) {
         news->list.focus = int_clamp(news->list.focus + 2 * turn, 0, news->list.count - 1);
@@ -262,11 +258,7 @@ static void draw(Screen *screen, Frame *frame)
     text_format(title, sizeof title, "Hello, %s", store_name(news->services->store));
     widget_status_line(frame, "News", title, NULL, 1);
     const bool is_race = news->list.focus < news->overtaking_count;
-    const Offer offers[] = {
-        {ACTION_CONFIRM, is_race ? "race" : "play"},
-        {ACTION_TAP, "menu"},
-        {account_is_offered(news->services) ? ACTION_MODE : ACTION_NONE, "account"},
-        {0}};
+    const Offer offers[] = {{ACTION_CONFIRM, is_race ? "race" : "play"}, {ACTION_TAP, "menu"}, {0}};
     widget_key_row(frame, offers);
 
     const Area body = frame_body(frame);

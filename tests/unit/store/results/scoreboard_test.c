@@ -271,6 +271,31 @@ START_TEST(a_damaged_table_is_set_aside_by_a_writer_and_not_by_a_reader)
 }
 END_TEST
 
+START_TEST(a_chosen_seed_leaves_the_table_as_the_first_release_can_read_and_write_it)
+{
+    char *const released = home_read_sample("high-scores-1");
+    scratch_write(&folder, "high-scores", released);
+    scoreboard_read(&board);
+    const size_t count = board.scores.count;
+    Contest seeded = home_chase();
+    seeded.kind = CONTEST_SEEDED;
+    seeded.seed = 7;
+    enter("ada", seeded, (Merit){.score = 5});
+    char *const saved = scratch_read(&folder, "high-scores");
+    ck_assert_str_eq(saved, released);
+
+    scratch_write(&folder, "high-scores", released);
+    scoreboard_read(&board);
+    ck_assert_uint_eq(board.scores.count, count + 1);
+    ck_assert_int_gt(scoreboard_remove_player(&board, "ADA"), 0);
+    scoreboard_read(&board);
+    ck_assert_uint_eq(scores_in_contest(&board.scores, &seeded).count, 0);
+    ck_assert_uint_eq(notices.count, 0);
+    free(saved);
+    free(released);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
@@ -282,6 +307,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_lock_that_is_never_given_up_neither_delays_nor_loses_a_score);
     tcase_add_loop_test(tests, a_withdrawn_entry_goes_at_once_and_leaves_nothing_behind, 0, 3);
     tcase_add_test(tests, a_withdrawn_entry_can_be_made_again);
+    tcase_add_test(tests,
+                   a_chosen_seed_leaves_the_table_as_the_first_release_can_read_and_write_it);
     tcase_add_test(tests, a_missing_folder_is_made_for_all_whom_the_umask_allows);
     tcase_add_test(tests, a_damaged_table_is_set_aside_by_a_writer_and_not_by_a_reader);
 }
