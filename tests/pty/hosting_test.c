@@ -97,24 +97,22 @@ END_TEST
 
 START_TEST(guests_list_watch_and_sprint_with_each_other)
 {
+    /* A sprint's clock waits for nobody, so no connection is made while it runs. */
+    Pty *const bob = arcade_connect(&arcade, 2, "watch ann lee");
+    pty_wait_for(bob, "What name");
     Pty *const ann = arcade_enter(&arcade, 1, "sprint", "Ann Lee");
     pty_wait_for(ann, "1 of 5 ·");
-    Pty *const bob = arcade_enter(&arcade, 2, "watch ann lee", "Bob");
+    pty_type(bob, "Bob" PTY_ENTER);
     pty_wait_for(bob, "is in a sprint");
-    Capture who = arcade_ask(&arcade, ARCADE_NO_KEY, "who");
-    ck_assert_int_eq(who.status, 0);
-    ck_assert_str_eq(who.output, "Ann Lee is in a sprint\nBob is watching Ann Lee\n");
-    capture_release(&who);
-
-    pty_type(bob, PTY_ENTER);
+    mouse_click_on(bob, "Enter ");
     pty_wait_for(bob, "1 of 5 ·");
-    pty_wait_for(ann, "2 players");
-    pty_type(ann, "L " PTY_ENTER);
     pty_type(bob, "K " PTY_ENTER);
+    pty_wait_for(bob, "Ann Lee is drawing");
+    pty_type(ann, "L " PTY_ENTER);
     char *const first = sprint_table_read(ann);
     char *const second = sprint_table_read(bob);
     ck_assert_str_eq(first, second);
-    ck_assert(strstr(first, "Ann Lee") != NULL && strstr(first, "Bob") != NULL);
+    ck_assert_msg(strstr(first, "Ann Lee") != NULL && strstr(first, "Bob") != NULL, "%s", first);
     free(first);
     free(second);
     pty_quit(ann);
@@ -126,6 +124,10 @@ START_TEST(guests_list_watch_and_sprint_with_each_other)
     pty_wait_for(bob, "Right next");
     pty_type(bob, PTY_RIGHT);
     pty_wait_for(cy, "Bob watching");
+    Capture who = arcade_ask(&arcade, ARCADE_NO_KEY, "who");
+    ck_assert_int_eq(who.status, 0);
+    ck_assert_str_eq(who.output, "Bob is watching Cy\nCy is playing Flap\n");
+    capture_release(&who);
     pty_type(cy, " ");
     pty_wait_for(cy, "Game over");
     pty_wait_for(bob, "Game over");
