@@ -308,6 +308,12 @@ void party_consider_closing(Party *party, const Seat *stored, int count)
         party_awaited(party, &name) > 0) {
         return;
     }
+    /* One who joined since the last look may have a line already, and would count it in. */
+    presence_look(party->presence);
+    admit_newcomers(party);
+    if (party_awaited(party, &name) > 0) {
+        return;
+    }
     for (int i = 1; i < party->count; i++) {
         const Seat *const seat = own_seat(&party->members[i], party->level);
         if (seat != NULL) {

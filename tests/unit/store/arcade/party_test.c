@@ -106,6 +106,19 @@ START_TEST(all_fly_the_same_lines_once_the_last_is_in)
 }
 END_TEST
 
+START_TEST(one_who_joins_between_two_looks_is_counted_by_all)
+{
+    join(ANN);
+    parties[BOB] = party_open(presences[BOB], NAMES[BOB], 0, true);
+    enter(BOB);
+    enter(ANN);
+    pass(1, BOB);
+    ck_assert_int_eq(seats(ANN), 2);
+    pass(1, PLAYERS);
+    ck_assert_int_eq(seats(BOB), 2);
+}
+END_TEST
+
 START_TEST(nobody_waits_for_one_who_has_left)
 {
     join(ANN);
@@ -219,6 +232,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, all_fly_the_same_lines_once_the_last_is_in);
+    tcase_add_test(tests, one_who_joins_between_two_looks_is_counted_by_all);
     tcase_add_test(tests, nobody_waits_for_one_who_has_left);
     tcase_add_test(tests, one_who_is_stopped_is_left_out_and_later_agrees);
     tcase_add_test(tests, one_who_never_draws_is_not_awaited_for_ever);
