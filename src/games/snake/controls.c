@@ -89,6 +89,7 @@ void snake_interpret(void *controls, const void *state, const Input *input, Comm
         hand->is_pressed = false;
         break;
     case EVENT_AWAY:
+    case EVENT_CANCEL:
         hand->is_pressed = false;
         break;
     default:

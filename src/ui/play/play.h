@@ -49,12 +49,11 @@ typedef struct {
     int time_owed;                  /* to the round, in hundredths of a tick */
     Tick clocks[PLAY_MEMORY_TICKS]; /* the round's clock on recent ticks, the newest first */
 
-    UnfinishedFolder kept;     /* where this round is */
-    Tick kept_ticks;           /* how much of it */
+    Tick kept_ticks;           /* how much of this round is kept */
     UnfinishedList unfinished; /* other rounds, which can be continued in place of this one */
-    bool has_prepared;         /* the player has set to work on this one, and wants no other */
-    bool is_continued;         /* this one, whose try has been counted */
     int offered;               /* of those */
+    bool has_prepared;         /* the player has set to work on this one, and wants no other */
+    bool is_counted;           /* this one, among the tries at a daily */
 
     RoundSummary summary;
     int result_age; /* in ticks */
@@ -92,9 +91,6 @@ void play_broadcast(Play *play);
 /* Chooses the ghosts afresh. */
 void play_show_ghosts(Play *play);
 
-/* Counts a try that has ended or been given up: against the daily, or against a run's lives. */
-void play_count_try(Play *play);
-
 /* Whether a launch that fails, or a hint, would cost a life now. */
 bool play_risks_life(const Play *play);
 
@@ -102,15 +98,22 @@ bool play_run_is_over(const Play *play);
 
 /* play_keeping.c */
 
-/* Keeps a running round if it is worth that, and offers it to other processes while it is paused.
- * If one has taken it, begins another round and returns false. */
-bool play_keep(Play *play);
+/* If another process has continued the round or the run, begins a new one and returns true. */
+bool play_yield_if_taken(Play *play);
+
+/* Unless it is taken, keeps a running round if it is worth that. While it is paused, other
+ * processes may continue it. */
+void play_keep(Play *play);
+
+/* Keeps a run as it stands between flights, or forgets a round or a run that is over. */
+void play_keep_between_tries(Play *play);
+
+/* Does that for a try that has ended or been given up, once it is counted against the daily or
+ * against a run's lives. */
+void play_end_try(Play *play);
 
 /* Stops a running round, whose score then counts, and keeps it. */
 void play_leave_round(Play *play);
-
-/* The same for when the screen closes. It also keeps a run that is between flights. */
-void play_leave_run(Play *play);
 
 /* Whether the ready screen offers an unfinished round. */
 bool play_offers_unfinished(const Play *play);

@@ -64,16 +64,6 @@ bool play_run_is_over(const Play *play)
     return play->source.kind == SOURCE_ENDLESS && play->source.lives == 0;
 }
 
-void play_count_try(Play *play)
-{
-    const Contest *const contest = &play->summary.contest;
-    play->is_cleared |= round_record(play->round)->result.phase == PHASE_WON;
-    play->source.lives -= play_risks_life(play);
-    if (contest->daily != 0 && !play->is_continued) {
-        store_count_daily(play->services->store, contest, DAILY_TRIES);
-    }
-}
-
 void play_take_round(Play *play, Round *round, int speed, bool is_retry)
 {
     const Game *const game = play->source.game;
@@ -100,8 +90,8 @@ void play_take_round(Play *play, Round *round, int speed, bool is_retry)
         play->clocks[i] = round_clock(round);
     }
     play->particles.count = 0;
-    play->is_continued = play->has_prepared = play->is_paused = play->is_hurried =
-        play->hides_card = false;
+    play->is_counted = play->has_prepared = play->is_paused = play->is_hurried = play->hides_card =
+        false;
     play->time_owed = play->result_age = play->tap_guard = play->count_left = play->offered = 0;
     play->kept_ticks = round_clock(round);
     play->unfinished =
@@ -129,6 +119,7 @@ void play_take_round(Play *play, Round *round, int speed, bool is_retry)
 
 void play_begin_round(Play *play, bool is_retry)
 {
+    source_check_day(&play->source);
     play_take_round(play, source_create_round(&play->source), play->services->settings.speed,
                     is_retry);
 }
@@ -151,12 +142,10 @@ static void end_round(Play *play)
 {
     const Record *const record = round_record(play->round);
     play_broadcast(play);
-    if (unfinished_is_taken(&play->kept)) {
-        play_keep(play);
+    if (play_yield_if_taken(play)) {
         return;
     }
-    unfinished_remove(&play->kept);
-    play_count_try(play);
+    play_end_try(play);
     if (record->result.phase == PHASE_VOID) {
         if (!play_run_is_over(play)) {
             play_begin_round(play, true);
@@ -184,6 +173,14 @@ static Tick clock_seen(const Play *play, int lag)
     return play->clocks[int_min(lag, PLAY_MEMORY_TICKS - 1)];
 }
 
+/* A life is at stake from the first tick, and a loss must be final on disk at once. */
+static bool is_keeping_due(const Play *play)
+{
+    return round_clock(play->round) >= play->kept_ticks + KEEPING_TICKS ||
+           (play->kept_ticks == 0 && play_risks_life(play)) ||
+           phase_is_over(round_record(play->round)->result.phase);
+}
+
 void play_run_round(Play *play, int lag)
 {
     play->time_owed += play->summary.contest.speed * (play->is_hurried ? HURRY_FACTOR : 1);
@@ -204,8 +201,7 @@ void play_run_round(Play *play, int lag)
     play->clocks[0] = round_clock(play->round);
     if (round_is_final(play->round)) {
         end_round(play);
-    } else if (round_clock(play->round) >= play->kept_ticks + KEEPING_TICKS ||
-               phase_is_over(round_record(play->round)->result.phase)) {
+    } else if (is_keeping_due(play)) {
         play_keep(play);
     }
 }

@@ -20,6 +20,7 @@ static void pay_for_hint(Play *play)
     play->has_peeked = true;
     if (play_risks_life(play)) {
         play->source.lives--;
+        play_keep_between_tries(play);
         services_notify(play->services, "That hint cost a life");
     } else if (contest->daily != 0) {
         store_count_daily(play->services->store, contest, DAILY_HINTS);
@@ -30,6 +31,9 @@ static void pay_for_hint(Play *play)
 static void show_hint(Play *play)
 {
     Error error;
+    if (play_yield_if_taken(play)) {
+        return;
+    }
     if (search_result(&play->hint, &play->commands, &error)) {
         if (play->commands.count > 0 && !play->has_peeked) {
             pay_for_hint(play);
@@ -62,7 +66,10 @@ static Transition tick(Screen *screen, int lag)
 {
     Play *const play = (Play *)screen;
     particles_tick(&play->particles);
-    if (search_tick(&play->hint)) {
+    if (play->hint.is_running && round_is_running(play->round)) {
+        /* The player would pay for it unseen, perhaps with a life that is no longer to spare. */
+        search_release(&play->hint);
+    } else if (search_tick(&play->hint)) {
         show_hint(play);
     }
     if (play->count_left > 0) {
@@ -148,13 +155,13 @@ static Transition restart(Play *play)
     if (play_run_is_over(play)) {
         return REPLACE(play_screen_create(play->services, source_next_run(&play->source)));
     }
-    if (play->source.lives > 0 && round_is_running(play->round)) {
+    if (play->source.lives == 0) {
+        play_leave_round(play);
+    } else if (!play_yield_if_taken(play) && round_is_running(play->round)) {
         /* In a run, a flight that is given up has failed. */
         round_stop(play->round);
-        play_count_try(play);
-        unfinished_remove(&play->kept);
+        play_end_try(play);
     }
-    play_leave_round(play);
     if (!play_run_is_over(play)) {
         play_begin_round(play, true);
     }
@@ -303,7 +310,7 @@ static void set_covered(Screen *screen, bool is_covered)
 static void release(Screen *screen)
 {
     Play *const play = (Play *)screen;
-    play_leave_run(play);
+    play_leave_round(play);
     broadcast_end(&play->broadcast, play->services);
     live_ghosts_release(&play->live_ghosts);
     ghosts_release(&play->ghosts);

@@ -113,6 +113,13 @@ RoundSource source_daily(const Game *game, Day day)
     };
 }
 
+void source_check_day(RoundSource *source)
+{
+    if (source->kind == SOURCE_DAILY && source->day != calendar_today()) {
+        source->kind = SOURCE_PRACTICE;
+    }
+}
+
 RoundSource source_pack(const Pack *pack, int number)
 {
     return (RoundSource){.game = pack->game, .kind = SOURCE_PACK, .pack = pack, .number = number};
@@ -255,6 +262,7 @@ void source_summarise(const Unfinished *round, char *words, size_t size)
 void source_release(RoundSource *source)
 {
     stop_generating(source);
+    unfinished_leave(&source->kept);
     buffer_release(&source->level);
     buffer_release(&source->rival);
 }

@@ -33,6 +33,10 @@ typedef struct {
     int lives;       /* left in a run */
     Buffer rival;    /* the replay of a challenge; otherwise empty */
     Job *generating; /* that level; or, once it is there, the next of an endless run */
+
+    /* Where its round or run can be continued from. It is here so that it passes with a run from
+     * each level's screen to the next. */
+    UnfinishedFolder kept;
 } RoundSource;
 
 /* For a game without levels. */
@@ -57,6 +61,9 @@ bool source_is_code(const char *text);
 /* Whether its levels come from a seed that the player chose. */
 bool source_has_chosen_seed(const RoundSource *source);
 
+/* Makes a daily whose day is over into practice. */
+void source_check_day(RoundSource *source);
+
 /* A new run of the same kind. */
 RoundSource source_next_run(const RoundSource *source);
 
@@ -67,6 +74,7 @@ RoundSource source_restore(const Game *game, const Unfinished *round, const char
 /* Tells an unfinished round from the others, as in "expert, score 12, 1:05". */
 void source_summarise(const Unfinished *round, char *words, size_t size);
 
+/* What is kept of it stays on disk. */
 void source_release(RoundSource *source);
 
 /* Returns the source, and leaves in its place one that holds nothing to release. */

@@ -15,8 +15,7 @@ enum {
 
 typedef struct {
     Screen screen;
-    const char *text;
-    bool has_rounds;
+    const Screen *subject;
     List rows;
 } HelpScreen;
 
@@ -39,8 +38,10 @@ static Transition handle(Screen *screen, const Message *message)
 static void draw(Screen *screen, Frame *frame)
 {
     HelpScreen *const help = (HelpScreen *)screen;
+    const ScreenType *const type = help->subject->type;
+    const char *const words = type->help != NULL ? type->help(help->subject) : "";
     Flow keys = {0};
-    for (size_t i = help->has_rounds ? 0 : ROUND_KEYS; i < COUNT_OF(COMMON_KEYS); i++) {
+    for (size_t i = type->has_rounds ? 0 : ROUND_KEYS; i < COUNT_OF(COMMON_KEYS); i++) {
         flow_add_offer(&keys, frame, COMMON_KEYS[i]);
     }
     /* The terminal handles this key, so it cannot be rebound. */
@@ -49,14 +50,14 @@ static void draw(Screen *screen, Frame *frame)
     const int margin = frame_is_narrow(frame) ? 2 : 3;
     const int width = int_min(TEXT_WIDTH, frame->grid.columns - 2 * margin);
     const int trim = TRIM_ROWS + flow_height(&keys, width + 2);
-    help->rows.count = prose_height(help->text, width);
+    help->rows.count = prose_height(words, width);
     const Area box = widget_centred(frame, width + 2 * margin, help->rows.count + trim);
     widget_box(frame, box, "Help", STYLE_ACCENT);
 
     const Area text = {box.column + margin, box.row + 1, width, box.height - trim};
     const int rule = text.row + text.height;
     list_lay_out(&help->rows, frame, (Area){box.column, text.row, box.width - 1, text.height});
-    prose_draw(frame, text, help->text, STYLE_PLAIN, help->rows.first);
+    prose_draw(frame, text, words, STYLE_PLAIN, help->rows.first);
     grid_fill(&frame->grid, (Area){text.column, rule, width, 1}, U'─', STYLE_FAINT);
     flow_draw(&keys, frame, (Area){text.column - 1, rule + 1, width + 2, 1});
 }
@@ -65,10 +66,8 @@ static const ScreenType HELP_SCREEN = {.handle = handle, .draw = draw, .is_overl
 
 Screen *help_screen_create(const Screen *subject)
 {
-    const ScreenType *const type = subject->type;
     HelpScreen *const help = memory_zeroed(1, sizeof *help);
-    *help = (HelpScreen){
-        {&HELP_SCREEN}, type->help != NULL ? type->help(subject) : "", type->has_rounds, {0}};
+    *help = (HelpScreen){{&HELP_SCREEN}, subject, {0}};
     return &help->screen;
 }
 

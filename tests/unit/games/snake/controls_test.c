@@ -118,11 +118,11 @@ START_TEST(a_click_turns_to_its_side_of_the_lane)
 }
 END_TEST
 
-START_TEST(going_away_ends_a_swipe)
+START_TEST(going_away_or_a_cancel_ends_a_swipe)
 {
     Session session = session_in(PHASE_PLAYING);
     point(&session, EVENT_PRESS, 80, 40);
-    point(&session, EVENT_AWAY, 0, 0);
+    point(&session, _i == 0 ? EVENT_AWAY : EVENT_CANCEL, 0, 0);
     point(&session, EVENT_DRAG, 80, 20);
     point(&session, EVENT_RELEASE, 80, 20);
     ck_assert_str_eq(session.sent, "");
@@ -137,5 +137,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_swipe_turns_along_its_longer_axis, 0, 6);
     tcase_add_test(tests, one_drag_takes_many_corners_and_its_release_is_no_click);
     tcase_add_test(tests, a_click_turns_to_its_side_of_the_lane);
-    tcase_add_test(tests, going_away_ends_a_swipe);
+    tcase_add_loop_test(tests, going_away_or_a_cancel_ends_a_swipe, 0, 2);
 }

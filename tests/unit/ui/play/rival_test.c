@@ -278,6 +278,137 @@ START_TEST(leaving_in_flight_saves_no_life)
 }
 END_TEST
 
+static void play_run_from(int level)
+{
+    RoundSource run = source_endless(arrow(), NULL);
+    run.number = level;
+    play_on_first_level(run);
+}
+
+static UnfinishedList list_kept(void)
+{
+    return unfinished_list(store_unfinished_folder(driver.services.store), NULL, NULL);
+}
+
+static void expect_one_run_kept(int level, int lives)
+{
+    const UnfinishedList kept = list_kept();
+    ck_assert_int_eq(kept.count, 1);
+    ck_assert_int_eq(kept.items[0].number, level);
+    ck_assert_int_eq(kept.items[0].lives, lives);
+}
+
+static void continue_in(UiDriver *other)
+{
+    driver_start_beside(other, &driver);
+    driver_open(other, menu_screen_create(&other->services));
+    driver_click(other, "Continue");
+}
+
+START_TEST(a_run_is_kept_after_each_flight_and_while_its_next_level_is_made)
+{
+    play_run_from(20);
+    fall_short();
+    expect_one_run_kept(20, 2);
+    driver_type(&driver, NARROW_WAY);
+    driver_await(&driver, "Cleared");
+    expect_one_run_kept(21, 2);
+    driver_type(&driver, "n");
+    driver_open(&driver, NULL);
+    expect_one_run_kept(21, 2);
+
+    UiDriver later;
+    continue_in(&later);
+    driver_finish(&later);
+    expect_one_run_kept(21, 2);
+}
+END_TEST
+
+START_TEST(a_level_stays_cleared_when_the_run_is_left_in_a_retry)
+{
+    play_run_from(1);
+    driver_type(&driver, NARROW_WAY);
+    driver_await(&driver, "Cleared");
+    driver_type(&driver, "rk\r");
+    driver_pass(&driver, 2);
+    driver_open(&driver, NULL);
+    expect_one_run_kept(2, RUN_LIVES);
+}
+END_TEST
+
+START_TEST(a_run_that_is_continued_elsewhere_does_not_go_on_here_too)
+{
+    /* What is typed in a flight, and then once the run has been taken. */
+    static const char *const keys[][2] = {{"p", "p"}, {"p", "r"}, {"r", "k\r"}};
+    play_run_from(2);
+    driver_type(&driver, "k\r");
+    driver_pass(&driver, 2);
+    driver_type(&driver, keys[_i][0]);
+    UiDriver other;
+    continue_in(&other);
+    driver_type(&driver, keys[_i][1]);
+    driver_pass(&driver, 1);
+    driver_expect(&driver, "continued elsewhere");
+    driver_expect(&driver, "Endless 1");
+    driver_finish(&other);
+    driver_open(&driver, NULL);
+    ck_assert_int_eq(list_kept().count, 1);
+}
+END_TEST
+
+START_TEST(a_run_under_way_is_not_offered_another_round_in_its_place)
+{
+    play_run_from(1);
+    driver_type(&driver, "k\r");
+    driver_pass(&driver, 2);
+    play_run_from(1);
+    driver_expect(&driver, "Continue");
+    play_run_from(2);
+    ck_assert(!driver_shows(&driver, "Continue"));
+}
+END_TEST
+
+START_TEST(a_launch_calls_off_a_hint_that_would_cost_a_life)
+{
+    RoundSource run = source_endless(arrow(), NULL);
+    const Pack *const master = game_find_pack(arrow(), "master");
+    const char *const hard = pack_level(master, master->count);
+    buffer_append(&run.level, hard, (size_t)(strstr(hard, "\nsolution") + 1 - hard));
+    driver_play(&driver, run);
+    driver_type(&driver, "cl\r");
+    driver_pass(&driver, 1);
+    ck_assert(!driver_shows(&driver, "Looking for a way"));
+}
+END_TEST
+
+START_TEST(a_daily_that_is_continued_elsewhere_is_one_try)
+{
+    const Game *const track = registry_find("track");
+    driver_play(&driver, source_daily(track, calendar_today()));
+    driver_type(&driver, " ");
+    driver_pass(&driver, 10 * TICKS_PER_SECOND + 1);
+    ui_handle(driver.ui, (Event){.kind = EVENT_AWAY});
+    UiDriver other;
+    continue_in(&other);
+    driver_open(&driver, NULL);
+    driver_finish(&other);
+
+    driver_start_beside(&other, &driver);
+    ck_assert_int_eq(store_daily(other.services.store, track, 0, calendar_today()).tries, 1);
+    driver_finish(&other);
+}
+END_TEST
+
+START_TEST(once_its_day_is_over_a_dailys_next_try_is_practice)
+{
+    RoundSource yesterdays = source_daily(registry_find("flap"), calendar_today() - 1);
+    yesterdays.kind = SOURCE_DAILY;
+    driver_play(&driver, yesterdays);
+    driver_type(&driver, " r");
+    driver_expect(&driver, "Practice");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
@@ -293,4 +424,11 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_games_daily_has_a_best_of_its_own);
     tcase_add_test(tests, a_run_has_three_lives_and_a_table_of_its_own);
     tcase_add_test(tests, leaving_in_flight_saves_no_life);
+    tcase_add_test(tests, a_run_is_kept_after_each_flight_and_while_its_next_level_is_made);
+    tcase_add_test(tests, a_level_stays_cleared_when_the_run_is_left_in_a_retry);
+    tcase_add_loop_test(tests, a_run_that_is_continued_elsewhere_does_not_go_on_here_too, 0, 3);
+    tcase_add_test(tests, a_run_under_way_is_not_offered_another_round_in_its_place);
+    tcase_add_test(tests, a_launch_calls_off_a_hint_that_would_cost_a_life);
+    tcase_add_test(tests, a_daily_that_is_continued_elsewhere_is_one_try);
+    tcase_add_test(tests, once_its_day_is_over_a_dailys_next_try_is_practice);
 }
