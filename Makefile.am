@@ -372,9 +372,11 @@ libswerve_a_SOURCES = \
 	src/gfx/viewport.c src/gfx/viewport.h \
 	src/round/autoplay.c src/round/autoplay.h \
 	src/round/challenge.c src/round/challenge.h \
+	src/round/follower.c src/round/follower.h \
 	src/round/ghosts.c src/round/ghosts.h \
 	src/round/playback.c src/round/playback.h \
 	src/round/record.c src/round/record.h \
+	src/round/record_text.c src/round/record_text.h \
 	src/round/replay.c src/round/replay.h \
 	src/round/round.c src/round/round.h \
 	src/round/round_log.c src/round/round_log.h \
@@ -448,7 +450,6 @@ libswerve_a_SOURCES = \
 	src/term/signals.c src/term/signals.h \
 	src/term/terminal.c src/term/terminal.h \
 	src/term/tty.c src/term/tty.h \
-	src/ui/editor/code_screen.c src/ui/editor/code_screen.h \
 	src/ui/editor/editor_commands.c src/ui/editor/editor_commands.h \
 	src/ui/editor/editor_screen.c src/ui/editor/editor_screen.h \
 	src/ui/editor/form_screen.c src/ui/editor/form_screen.h \
@@ -476,13 +477,13 @@ libswerve_a_SOURCES = \
 	src/ui/play/search.c src/ui/play/search.h \
 	src/ui/screen.c src/ui/screen.h \
 	src/ui/screens/choice_screen.c src/ui/screens/choice_screen.h \
+	src/ui/screens/code_screen.c src/ui/screens/code_screen.h \
 	src/ui/screens/daily_screen.c src/ui/screens/daily_screen.h \
 	src/ui/screens/help_screen.c src/ui/screens/help_screen.h \
 	src/ui/screens/keys_screen.c src/ui/screens/keys_screen.h \
 	src/ui/screens/map_screen.c src/ui/screens/map_screen.h \
 	src/ui/screens/menu_screen.c src/ui/screens/menu_screen.h \
 	src/ui/screens/pack_list.c src/ui/screens/pack_list.h \
-	src/ui/screens/packs_screen.c src/ui/screens/packs_screen.h \
 	src/ui/screens/prompt_screen.c src/ui/screens/prompt_screen.h \
 	src/ui/screens/scores_screen.c src/ui/screens/scores_screen.h \
 	src/ui/screens/scores_table.c src/ui/screens/scores_table.h \
@@ -506,7 +507,6 @@ libswerve_a_SOURCES = \
 	src/ui/widgets/list.c src/ui/widgets/list.h \
 	src/ui/widgets/logo.c src/ui/widgets/logo.h \
 	src/ui/widgets/notices_view.c src/ui/widgets/notices_view.h \
-	src/ui/widgets/pack_picture.c src/ui/widgets/pack_picture.h \
 	src/ui/widgets/plane_layout.c src/ui/widgets/plane_layout.h \
 	src/ui/widgets/prose.c src/ui/widgets/prose.h \
 	src/ui/widgets/text_field.c src/ui/widgets/text_field.h \

@@ -5,8 +5,8 @@
 
 #include "base/lines.h"
 #include "base/text.h"
-#include "games/registry.h"
 #include "round/playback.h"
+#include "round/record_text.h"
 
 /* How a round ended, by its phase. One still in play was left, or filled its record. */
 static const char *const ENDINGS[] = {
@@ -39,16 +39,6 @@ static Hash seal_of(const char *text)
     return seal;
 }
 
-static void write_level(const char *level, Buffer *text)
-{
-    Lines lines = lines_open(level);
-    Line line;
-    while (lines_next(&lines, &line)) {
-        const Span words = line_rest(&line);
-        buffer_print(text, "level %.*s\n", (int)words.length, words.start);
-    }
-}
-
 static void write_ticks(const Record *record, Buffer *text)
 {
     size_t next = 0;
@@ -56,9 +46,7 @@ static void write_ticks(const Record *record, Buffer *text)
         if (next < record->command_count && record->command_ticks[next] == tick) {
             buffer_print(text, "at %" PRId32, tick);
             for (; next < record->command_count && record->command_ticks[next] == tick; next++) {
-                const Command command = record->commands[next];
-                buffer_print(text, " %" PRId32 " %" PRId32 " %" PRId32, command.kind, command.x,
-                             command.y);
+                record_text_write_command(record->commands[next], text);
             }
             buffer_print(text, "\n");
         }
@@ -82,7 +70,7 @@ void replay_write(const Record *record, const char *player, Buffer *text)
                  REPLAY_VERSION, record->game->name, setup.rules, record->game->modes[setup.mode],
                  setup.seed);
     buffer_print(text, "player %s\nticks %" PRId32 "\n", name, record->ticks);
-    write_level(setup.level != NULL ? setup.level : "", text);
+    record_text_write_level(setup.level, text);
     write_ticks(record, text);
     buffer_print(text, "result %s %d %d %d\n", ENDINGS[result.phase], result.score, result.stars,
                  result.length);
@@ -141,31 +129,22 @@ static bool read_hex(Reader *reader, const char *keyword, uint64_t *value)
 /* Reads the game, rules, mode and seed, and opens the record with them. */
 static bool read_setup(Reader *reader, Record *record)
 {
-    char name[32];
-    if (!read_text(reader, "game", name, sizeof name)) {
-        return false;
-    }
-    const Game *const game = registry_find(name);
-    if (game == NULL) {
-        return error_set(reader->error, reader->line.number, "there is no game '%s'", name);
-    }
+    Line *const line = &reader->line;
+    const Game *const game =
+        expect(reader, "game") ? record_text_find_game(line_rest(line), line, reader->error) : NULL;
     Setup setup = {0};
-    if (!advance(reader) || !read_int(reader, "rules", INT32_MAX, &setup.rules)) {
+    if (game == NULL || !advance(reader) || !read_int(reader, "rules", INT32_MAX, &setup.rules)) {
         return false;
     }
     if (setup.rules > game->rules) {
         return error_set(reader->error, reader->line.number,
                          "rules version %d needs a newer swerve", setup.rules);
     }
-    if (!advance(reader) || !read_text(reader, "mode", name, sizeof name)) {
+    if (!advance(reader) || !expect(reader, "mode")) {
         return false;
     }
-    setup.mode = game_find_mode(game, name);
-    if (setup.mode < 0) {
-        return error_set(reader->error, reader->line.number, "%s has no mode '%s'", game->name,
-                         name);
-    }
-    if (!advance(reader) || !read_hex(reader, "seed", &setup.seed)) {
+    setup.mode = record_text_find_mode(game, line_rest(line), line, reader->error);
+    if (setup.mode < 0 || !advance(reader) || !read_hex(reader, "seed", &setup.seed)) {
         return false;
     }
     record_open(record, game, &setup);
@@ -180,8 +159,7 @@ static bool read_level(Reader *reader, Record *record)
     Buffer level = {0};
     bool is_read = expect(reader, "level");
     while (is_read && span_is(reader->keyword, "level")) {
-        const Span rest = line_rest(&reader->line);
-        buffer_print(&level, "%.*s\n", (int)rest.length, rest.start);
+        record_text_read_level(&reader->line, &level);
         is_read = advance(reader);
     }
     record->setup.level = record->level = level.bytes;
@@ -197,14 +175,11 @@ static bool read_commands(Reader *reader, Record *record, Tick earliest, Tick li
         return false;
     }
     do {
-        int fields[3];
-        for (int i = 0; i < 3; i++) {
-            if (!line_int(line, "a command's value", -COMMAND_VALUE_MAX, COMMAND_VALUE_MAX,
-                          &fields[i], reader->error)) {
-                return false;
-            }
+        Command command;
+        if (!record_text_read_command(line, &command, reader->error)) {
+            return false;
         }
-        if (!record_add(record, tick, (Command){fields[0], fields[1], fields[2]})) {
+        if (!record_add(record, tick, command)) {
             return error_set(reader->error, line->number,
                              "too many commands: the limits are %d a tick and %d in all",
                              COMMANDS_MAX, RECORD_COMMANDS_MAX);

@@ -14,3 +14,13 @@ Action message_action(const Message *message)
 {
     return message->event.kind == EVENT_KEY ? message->event.action : ACTION_NONE;
 }
+
+bool action_chooses(Action action)
+{
+    return action == ACTION_CONFIRM || action == ACTION_TAP;
+}
+
+bool action_dismisses(Action action)
+{
+    return action == ACTION_BACK || action == ACTION_CLOSE;
+}

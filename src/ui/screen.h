@@ -82,6 +82,10 @@ struct Screen {
 /* The action of a key or of a clicked hotspot; ACTION_NONE for any other message. */
 Action message_action(const Message *message);
 
+/* Whether an action takes what has the focus; and whether it leaves a screen that Esc may close. */
+bool action_chooses(Action action);
+bool action_dismisses(Action action);
+
 /* Releases and frees a screen, or NULL, that is on no stack. */
 void screen_destroy(Screen *screen);
 

@@ -66,31 +66,31 @@ static void press_key(SnakeControls *controls, const Snake *snake, Action action
 
 void snake_interpret(void *controls, const void *state, const Input *input, Commands *commands)
 {
-    SnakeControls *const hand = controls;
+    SnakeControls *const own = controls;
     const Snake *const snake = state;
     switch (input->kind) {
     case EVENT_KEY:
-        press_key(hand, snake, input->action, commands);
+        press_key(own, snake, input->action, commands);
         break;
     case EVENT_PRESS:
-        hand->is_pressed = true;
-        hand->is_click = snake->phase != PHASE_READY;
-        hand->anchor = input->at;
+        own->is_pressed = true;
+        own->is_click = snake->phase != PHASE_READY;
+        own->anchor = input->at;
         start(snake, commands);
         break;
     case EVENT_DRAG:
-        swipe(hand, snake, input->at, commands);
+        swipe(own, snake, input->at, commands);
         break;
     case EVENT_RELEASE:
-        swipe(hand, snake, input->at, commands);
-        if (hand->is_pressed && hand->is_click) {
-            turn_toward(hand, snake, input->at, commands);
+        swipe(own, snake, input->at, commands);
+        if (own->is_pressed && own->is_click) {
+            turn_toward(own, snake, input->at, commands);
         }
-        hand->is_pressed = false;
+        own->is_pressed = false;
         break;
     case EVENT_AWAY:
     case EVENT_CANCEL:
-        hand->is_pressed = false;
+        own->is_pressed = false;
         break;
     default:
         break;

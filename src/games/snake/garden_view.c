@@ -68,7 +68,7 @@ static void draw_wall(const Garden *garden, int column, int row, Canvas *canvas)
     draw_slab(canvas, at, board_point(column, row + south), &ROLE_WALL);
 }
 
-/* A gate is a dot while it is open, counts down its last steps, and then is a post. */
+/* A gate is a + while it is open, a × for its last steps, and then a post. */
 static void draw_gate(Vector at, int open_steps, Canvas *canvas)
 {
     if (open_steps == 0) {

@@ -20,7 +20,7 @@
     .prepare = snake_prepare, .interpret = snake_interpret, .status = snake_status, \
     .bot = snake_bot, .draw = snake_draw, .caption = snake_caption
 
-/* Each mode is a game in small, to which the table below passes every call. */
+/* Each mode is a Game of its own, to which the table below passes every call. */
 static const Game MODES[] = {
     [SNAKE_CLASSIC] = {.help = LANE_CONTROLS "Big fruit can be snatched from the next lane.\n",
                        .create = snake_create,
@@ -57,7 +57,7 @@ typedef union {
 typedef union {
     SnakeControls lanes;
     ArenaControls arena;
-} SnakeHand;
+} SnakeModeControls;
 
 static const Game *mode_of(const void *state)
 {
@@ -126,7 +126,7 @@ const Game SNAKE_GAME = {
     .rules = SNAKE_RULES,
     .traits = {.rewinds = true, .follows_pointer = {[SNAKE_ARENA] = true}},
     .state_size = sizeof(SnakeState),
-    .controls_size = sizeof(SnakeHand),
+    .controls_size = sizeof(SnakeModeControls),
     .bot_size = sizeof(SnakeBot),
     .create = create,
     .prepare = prepare,

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "round/round_log.h"
+#include "round/record_text.h"
 
 enum {
     POINTS_MAX = 99
@@ -34,7 +34,9 @@ static void write_racer(const Racer *racer, Buffer *lines)
 void sprint_log_write_seat(int level, const Seat *seat, Buffer *lines)
 {
     for (size_t i = 0; i < seat->count; i++) {
-        round_log_write_command(0, seat->commands[i], lines);
+        buffer_print(lines, "at 0");
+        record_text_write_command(seat->commands[i], lines);
+        buffer_print(lines, "\n");
     }
     buffer_print(lines, "seat %d", level);
     write_racer(&seat->racer, lines);
@@ -75,8 +77,8 @@ static bool read_command(Commands *launch, Line *line, Error *error)
     if (launch->count == COMMANDS_MAX) {
         return error_set(error, 0, "a launch has at most %d commands", COMMANDS_MAX);
     }
-    const bool is_read =
-        round_log_read_command(line, 0, 0, &tick, &launch->items[launch->count], error);
+    const bool is_read = line_int(line, "the place of a command", 0, 0, &tick, error) &&
+                         record_text_read_command(line, &launch->items[launch->count], error);
     launch->count += is_read;
     return is_read;
 }

@@ -2,7 +2,7 @@
 #ifndef SWERVE_STORE_ARCADE_LIVE_ROUND_H
 #define SWERVE_STORE_ARCADE_LIVE_ROUND_H
 
-#include "round/round_log.h"
+#include "round/follower.h"
 #include "store/arcade/presence.h"
 
 typedef struct {

@@ -6,9 +6,9 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "games/arrow/editor/gestures.h"
-#include "ui/editor/code_screen.h"
 #include "ui/editor/form_screen.h"
 #include "ui/screens/choice_screen.h"
+#include "ui/screens/code_screen.h"
 
 enum {
     TIME_STEP = TICKS_PER_SECOND / 5
@@ -58,9 +58,9 @@ EditCommand edit_command_for_key(Keycode key)
     return find_command(is_spare_capital ? key - 'A' + 'a' : key);
 }
 
-Shortcut edit_command_shortcut(EditCommand command)
+void edit_command_offer(EditCommand command, Flow *keys)
 {
-    return (Shortcut){COMMANDS[command].key_name, COMMANDS[command].label, (int)command};
+    flow_add_shortcut(keys, COMMANDS[command].key_name, COMMANDS[command].label, (int)command);
 }
 
 void editing_refresh(EditorScreen *editing)
@@ -82,20 +82,10 @@ bool editing_has_unsaved_work(const EditorScreen *editing)
     return strcmp(buffer_text(&editing->text), buffer_text(&editing->pristine)) != 0;
 }
 
-static Screen *ask(const char *title, const char *question, const char *yes, EditCommand if_yes,
-                   const char *no, EditCommand if_no)
-{
-    Choices choices = {.title = title};
-    text_format(choices.question, sizeof choices.question, "%s", question);
-    choices_add(&choices, yes, "", (int)if_yes);
-    choices_add(&choices, no, "", (int)if_no);
-    return choice_screen_create(&choices);
-}
-
 Screen *editing_offer_recovery(void)
 {
-    return ask("Recovery", "Unsaved work on this level was kept.", "Recover it", EDIT_RECOVER,
-               "Throw it away", EDIT_DROP_RECOVERY);
+    return choice_screen_ask("Recovery", "Unsaved work on this level was kept.", "Recover it",
+                             EDIT_RECOVER, "Throw it away", EDIT_DROP_RECOVERY);
 }
 
 Screen *editing_propose_par(const EditorScreen *editing)
@@ -110,7 +100,8 @@ Screen *editing_propose_par(const EditorScreen *editing)
     text_format(question, sizeof question, "A flight of %.1f is stored as the solution.",
                 editor->result.length / 10.0);
     text_format(yes, sizeof yes, "Set par to %g", par);
-    return ask("Cleared", question, yes, EDIT_SET_PAR, "Leave par as it is", EDIT_NOTHING);
+    return choice_screen_ask("Cleared", question, yes, EDIT_SET_PAR, "Leave par as it is",
+                             EDIT_NOTHING);
 }
 
 static Screen *ask_before_leaving(void)
@@ -194,8 +185,9 @@ static Transition save(EditorScreen *editing, EditCommand command)
     Error error;
     const DiskState disk = level_file_check(&editing->file, &error);
     if (disk == DISK_CHANGED && command != EDIT_OVERWRITE) {
-        return PUSH(ask("Changed on disk", "Another program has changed this file.",
-                        "Leave it alone", EDIT_NOTHING, "Overwrite it", EDIT_OVERWRITE));
+        return PUSH(choice_screen_ask("Changed on disk", "Another program has changed this file.",
+                                      "Leave it alone", EDIT_NOTHING, "Overwrite it",
+                                      EDIT_OVERWRITE));
     }
     if (disk == DISK_UNFIT) {
         services_notify(editing->services, "Not saved: the file now holds something else (%s)",

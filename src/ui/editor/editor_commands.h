@@ -6,8 +6,8 @@
 #include "ui/editor/level_file.h"
 #include "ui/play/play_screen.h"
 #include "ui/play/search.h"
+#include "ui/widgets/flow.h"
 #include "ui/widgets/plane_layout.h"
-#include "ui/widgets/widgets.h"
 
 /* These are also the screen's hotspot items. */
 typedef enum {
@@ -68,8 +68,8 @@ bool editing_has_unsaved_work(const EditorScreen *editing);
 /* The command that `key` stands for, or EDIT_NOTHING. */
 EditCommand edit_command_for_key(Keycode key);
 
-/* A command up to EDIT_DONE, as the key row shows it. */
-Shortcut edit_command_shortcut(EditCommand command);
+/* Adds a command up to EDIT_DONE to the key row. */
+void edit_command_offer(EditCommand command, Flow *keys);
 
 Transition edit_command_do(EditorScreen *editing, EditCommand command);
 

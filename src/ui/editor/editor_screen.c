@@ -11,6 +11,7 @@
 #include "ui/editor/editor_commands.h"
 #include "ui/editor/my_levels.h"
 #include "ui/widgets/bars.h"
+#include "ui/widgets/widgets.h"
 #include "ui/widgets/working.h"
 
 enum {
@@ -164,8 +165,7 @@ static void draw_key_row(const Editor *editor, Frame *frame, int rows)
     commands = editor->tool != TOOL_SELECT ? busy : commands;
     Flow keys = {0};
     for (; *commands != EDIT_NOTHING; commands++) {
-        const Shortcut shortcut = edit_command_shortcut(*commands);
-        flow_add_shortcut(&keys, shortcut.key, shortcut.label, shortcut.item);
+        edit_command_offer(*commands, &keys);
     }
     widget_key_rows(frame, &keys, rows);
 }

@@ -63,12 +63,11 @@ static Transition handle(Screen *screen, const Message *message)
         property_nudge(form->editor, form->list.focus, steps);
         return STAY;
     }
-    if (message->item != NO_ITEM || action == ACTION_CONFIRM || action == ACTION_TAP) {
+    if (message->item != NO_ITEM || action_chooses(action)) {
         return activate(form);
     }
     list_move(&form->list, message);
-    const bool closes =
-        action == ACTION_CLOSE || action == ACTION_BACK || message->event.kind == EVENT_PRESS;
+    const bool closes = action_dismisses(action) || message->event.kind == EVENT_PRESS;
     return closes ? POP : STAY;
 }
 

@@ -14,12 +14,12 @@
 #include "games/registry.h"
 #include "store/file.h"
 #include "store/folder.h"
-#include "ui/editor/code_screen.h"
 #include "ui/editor/editor_screen.h"
 #include "ui/editor/my_levels.h"
 #include "ui/play/play_screen.h"
 #include "ui/screens/choice_screen.h"
-#include "ui/screens/packs_screen.h"
+#include "ui/screens/code_screen.h"
+#include "ui/screens/map_screen.h"
 #include "ui/screens/prompt_screen.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/list.h"
@@ -133,7 +133,7 @@ static Screen *ask_for_code(MyLevels *mine)
 static Transition accept_title(void *services, const char *title, Error *error)
 {
     char *const path = my_levels_make_pack(services, title, error);
-    Screen *const packs = path != NULL ? packs_screen_create_at(services, path) : NULL;
+    Screen *const packs = path != NULL ? map_screen_list_packs(services, path) : NULL;
     free(path);
     return REPLACE(packs);
 }
@@ -151,11 +151,9 @@ static Screen *ask_before_deleting(MyLevels *mine)
     const Entry *const entry = &mine->entries[mine->list.focus];
     free(mine->to_delete);
     mine->to_delete = memory_copy_text(entry->path);
-    Choices choices = {.title = "Delete"};
-    text_format(choices.question, sizeof choices.question, "Delete %.30s for good?", entry->title);
-    choices_add(&choices, "Keep it", "", NO_ITEM);
-    choices_add(&choices, "Delete it", "", ITEM_DELETE);
-    return choice_screen_create(&choices);
+    char question[120];
+    text_format(question, sizeof question, "Delete %.30s for good?", entry->title);
+    return choice_screen_ask("Delete", question, "Keep it", NO_ITEM, "Delete it", ITEM_DELETE);
 }
 
 static void delete_level(MyLevels *mine)
@@ -211,14 +209,12 @@ static void draw_preview(const MyLevels *mine, Frame *frame, Area room)
 {
     const Area picture = viewport_fit(room).area;
     const char *const path = mine->entries[mine->list.focus].path;
-    widget_border(
-        frame, (Area){picture.column - 1, picture.row - 1, picture.width + 2, picture.height + 2},
-        STYLE_FAINT);
+    widget_border_around(frame, picture);
     grid_write_centred(&frame->grid,
                        (Area){room.column - 1, picture.row + picture.height + 1, room.width + 2, 1},
                        path != NULL ? strrchr(path, '/') + 1 : "", STYLE_MUTED);
     if (mine->is_valid) {
-        widget_thumbnail(frame, picture, mine->game, buffer_text(&mine->text));
+        widget_thumbnail(frame, picture, mine->game, buffer_text(&mine->text), 0);
         return;
     }
     char problem[sizeof mine->problem.cause + 16];

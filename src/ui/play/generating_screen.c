@@ -17,7 +17,7 @@ static Transition handle(Screen *screen, const Message *message)
 {
     (void)screen;
     const Action action = message_action(message);
-    return action == ACTION_BACK || action == ACTION_CLOSE ? POP : STAY;
+    return action_dismisses(action) ? POP : STAY;
 }
 
 static Transition tick(Screen *screen, int lag)

@@ -169,12 +169,12 @@ static void draw_stars_card(const Play *play, const Caption *caption, Frame *fra
 
 static void draw_result(const Play *play, const Caption *caption, Frame *frame)
 {
-    const Traits *const traits = &play->source.game->traits;
+    const Traits *const traits = play_traits(play);
     const bool is_starred = traits->judging == JUDGED_BY_STARS;
-    /* A plan that has failed stays in view, as the next try begins by studying it. */
     if (play_run_is_over(play) && !play->hides_card) {
         draw_run_over_card(play, caption, frame);
     } else if (play->hides_card || (!is_won(play) && (traits->is_planned || is_starred))) {
+        /* A plan that has failed stays in view, as the next try begins by studying it. */
         layout_announce(play->layout, frame, caption, is_won(play));
     } else if (traits->is_planned || play->result_age >= PLAY_LULL_TICKS) {
         (is_starred ? draw_stars_card : draw_score_card)(play, caption, frame);

@@ -24,8 +24,8 @@ void play_show_ghosts(Play *play)
     live_ghosts_release(&play->live_ghosts);
     play->ghosts_best = play->summary.best;
     if (play_traits(play)->shows_ghosts && play->test_flight == NULL) {
-        rival_add_ghost(&play->ghosts, play->services, &play->source, &play->summary.contest,
-                        round_record(play->round));
+        rival_add_ghosts(&play->ghosts, play->services, &play->source, &play->summary.contest,
+                         round_record(play->round));
     }
     /* A line that is flown beside a planned round would give the way away. */
     if (play_traits(play)->shows_ghosts && !play_traits(play)->is_planned &&
@@ -127,9 +127,9 @@ void play_begin_round(Play *play, bool is_retry)
 static void report_test_flight(TestFlight *test_flight, const Record *record)
 {
     const Status result = record->result;
-    const Status best = test_flight->status;
-    const bool is_better = !test_flight->is_cleared || result.stars > best.stars ||
-                           (result.stars == best.stars && result.length < best.length);
+    const bool is_better =
+        !test_flight->is_cleared ||
+        merit_compare(merit_of_result(result), merit_of_result(test_flight->status)) > 0;
     if (result.phase != PHASE_WON || !is_better) {
         return;
     }

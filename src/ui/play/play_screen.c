@@ -86,7 +86,7 @@ static Transition tick(Screen *screen, int lag)
 static bool is_go(const Message *message)
 {
     const Action action = message_action(message);
-    return message->event.kind == EVENT_PRESS || action == ACTION_TAP || action == ACTION_CONFIRM;
+    return message->event.kind == EVENT_PRESS || action_chooses(action);
 }
 
 /* Whether, on a level that has been flown, `message` is the start of another try. */
@@ -172,9 +172,8 @@ static Transition handle_result(Play *play, const Message *message)
 {
     const Action action = message_action(message);
     const bool is_won = round_record(play->round)->result.phase == PHASE_WON;
-    const bool moves_on =
-        play_traits(play)->judging == JUDGED_BY_STARS && is_won &&
-        (action == ACTION_NEXT || action == ACTION_TAP || action == ACTION_CONFIRM);
+    const bool moves_on = play_traits(play)->judging == JUDGED_BY_STARS && is_won &&
+                          (action == ACTION_NEXT || action_chooses(action));
     if (action == ACTION_WATCH) {
         return PUSH(replay_screen_open(play->services, buffer_text(&play->summary.replay)));
     }
@@ -182,7 +181,7 @@ static Transition handle_result(Play *play, const Message *message)
         return play_share(play, NO_ITEM);
     }
     if (play_run_is_over(play) && action != ACTION_CLOSE) {
-        return action == ACTION_TAP || action == ACTION_CONFIRM ? restart(play) : STAY;
+        return action_chooses(action) ? restart(play) : STAY;
     }
     if (action == ACTION_CLOSE) {
         play->hides_card = !play->hides_card;

@@ -15,8 +15,7 @@ typedef struct TestFlight {
 /* Takes over `source`, whose level must be valid. */
 Screen *play_screen_create(Services *services, RoundSource source);
 
-/* The same, but results go to `test_flight`, which must outlive the screen, and nothing is saved.
- */
+/* The same, but nothing is saved: results go to `test_flight`, which must outlive the screen. */
 Screen *play_screen_create_test(Services *services, RoundSource source, TestFlight *test_flight);
 
 /* Takes up an unfinished round, paused. Returns NULL, with a notice, for an unknown game. */

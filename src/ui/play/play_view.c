@@ -42,7 +42,7 @@ static void draw_status_line(const Play *play, const Caption *caption, Frame *fr
     text_format(badge, sizeof badge, speed == SPEED_NORMAL ? "%s" : "%s %d%%",
                 play->source.game->title, speed);
     /* With no key row, the way on takes the place of the badge and the title. */
-    const bool can_hurry = play->source.game->traits.can_hurry && round_is_running(play->round);
+    const bool can_hurry = play_traits(play)->can_hurry && round_is_running(play->round);
     const Offer offer = can_hurry ? hurry_offer(play) : caption->offers[0];
     if (!play->layout.has_key_row && (can_hurry || offer.action == ACTION_CONFIRM)) {
         Flow way_on = {0};
@@ -72,7 +72,7 @@ static bool may_have_ghosts(const Play *play)
 
 static void draw_key_row(const Play *play, const Caption *caption, Frame *frame)
 {
-    const Traits *const traits = &play->source.game->traits;
+    const Traits *const traits = play_traits(play);
     const bool is_final = round_is_final(play->round);
     /* While nothing moves, the keys may cover the plane to show them all. */
     const bool shows_all =

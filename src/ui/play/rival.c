@@ -10,7 +10,7 @@ enum {
     LEADERS_RACED = 3
 };
 
-static Merit merit_of(Status result)
+Merit merit_of_result(Status result)
 {
     return (Merit){result.score, result.stars, result.length};
 }
@@ -77,8 +77,8 @@ static void add_rounds_on_seed(Ghosts *ghosts, Services *services, const RoundSo
     buffer_release(&replay);
 }
 
-void rival_add_ghost(Ghosts *ghosts, Services *services, RoundSource *source,
-                     const Contest *contest, const Record *beside)
+void rival_add_ghosts(Ghosts *ghosts, Services *services, RoundSource *source,
+                      const Contest *contest, const Record *beside)
 {
     if (!source->game->traits.is_planned) {
         if (services->ghost != GHOST_NONE && source->kind != SOURCE_RANDOM) {
@@ -98,7 +98,7 @@ void rival_add_ghost(Ghosts *ghosts, Services *services, RoundSource *source,
     Error error;
     const bool is_found =
         is_challenged ||
-        (wants_rival && merit_compare(merit_of(rival_author(source, &replay)), best) > 0) ||
+        (wants_rival && merit_compare(merit_of_result(rival_author(source, &replay)), best) > 0) ||
         store_best_replay(services->store, contest, &replay, &error);
     if (!is_found || !ghosts_add(ghosts, buffer_text(is_challenged ? &source->rival : &replay),
                                  beside, &error)) {
@@ -110,7 +110,7 @@ void rival_add_ghost(Ghosts *ghosts, Services *services, RoundSource *source,
 void rival_compare(const Replay *rival, Status result, char *words, size_t size)
 {
     const Status theirs = rival->record.result;
-    const int order = merit_compare(merit_of(result), merit_of(theirs));
+    const int order = merit_compare(merit_of_result(result), merit_of_result(theirs));
     const int stars = abs(result.stars - theirs.stars);
     char margin[32];
     if (stars > 0) {

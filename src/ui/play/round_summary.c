@@ -148,7 +148,7 @@ void summary_keep(RoundSummary *summary, Services *services, const RoundSource *
         .is_unranked =
             contest->daily != 0 &&
             store_daily(services->store, source->game, source->mode, source->day).is_hinted,
-        .merit = counts ? (Merit){result.score, result.stars, result.length} : (Merit){0},
+        .merit = counts ? merit_of_result(result) : (Merit){0},
         .time = calendar_now(),
         .replay = buffer_text(&summary->replay),
     };

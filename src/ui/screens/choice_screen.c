@@ -30,12 +30,11 @@ static Transition handle(Screen *screen, const Message *message)
     if (message->item != NO_ITEM) {
         return ANSWER(message->item);
     }
-    if (action == ACTION_CONFIRM || action == ACTION_TAP) {
+    if (action_chooses(action)) {
         return ANSWER(self->choices.items[self->list.focus].item);
     }
     list_move(&self->list, message);
-    const bool closes =
-        action == ACTION_CLOSE || action == ACTION_BACK || message->event.kind == EVENT_PRESS;
+    const bool closes = action_dismisses(action) || message->event.kind == EVENT_PRESS;
     return closes ? POP : STAY;
 }
 
@@ -103,4 +102,14 @@ Screen *choice_screen_create(const Choices *choices)
     ChoiceScreen *const self = memory_zeroed(1, sizeof *self);
     *self = (ChoiceScreen){{&CHOICE_SCREEN}, *choices, {.count = choices->count}};
     return &self->screen;
+}
+
+Screen *choice_screen_ask(const char *title, const char *question, const char *first, int if_first,
+                          const char *second, int if_second)
+{
+    Choices choices = {.title = title};
+    text_format(choices.question, sizeof choices.question, "%s", question);
+    choices_add(&choices, first, "", if_first);
+    choices_add(&choices, second, "", if_second);
+    return choice_screen_create(&choices);
 }

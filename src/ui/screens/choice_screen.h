@@ -26,4 +26,8 @@ void choices_add(Choices *choices, const char *label, const char *note, int item
 /* Closing it without choosing tells the screen below nothing. */
 Screen *choice_screen_create(const Choices *choices);
 
+/* The same for a question with two answers, of which the first has the focus. */
+Screen *choice_screen_ask(const char *title, const char *question, const char *first, int if_first,
+                          const char *second, int if_second);
+
 #endif

@@ -75,12 +75,12 @@ static Transition handle(Screen *screen, const Message *message)
         self->day = calendar_month_start(self->day) + message->item;
     }
     self->day = int_clamp(self->day + (int)way.x + WEEK_DAYS * (int)way.y, 1, calendar_today());
-    if (is_day_clicked || action == ACTION_CONFIRM || action == ACTION_TAP) {
+    if (is_day_clicked || action_chooses(action)) {
         RoundSource source = source_daily(registry_game(self->game), self->day);
         source.mode = self->mode;
         return PUSH(play_screen_create(self->services, source));
     }
-    return action == ACTION_BACK || action == ACTION_CLOSE ? POP : STAY;
+    return action_dismisses(action) ? POP : STAY;
 }
 
 /* A day with room for a second row shows its result there, and otherwise only a mark. */

@@ -144,7 +144,7 @@ static Transition handle(Screen *screen, const Message *message)
     }
     const Action action = message_action(message);
     const Vector way = action_direction(action);
-    const bool is_go = message->item != NO_ITEM || action == ACTION_CONFIRM || action == ACTION_TAP;
+    const bool is_go = message->item != NO_ITEM || action_chooses(action);
     const Bindings defaults = bindings_default();
     keys->list.focus = message->item != NO_ITEM
                            ? message->item
@@ -166,7 +166,7 @@ static Transition handle(Screen *screen, const Message *message)
         const Action chosen = action_of(keys->list.focus);
         assign(keys, defaults.keys[chosen], bindings_count(&defaults, chosen));
     }
-    return action == ACTION_BACK || action == ACTION_CLOSE ? POP : STAY;
+    return action_dismisses(action) ? POP : STAY;
 }
 
 static void draw_entry(const Keys *keys, Frame *frame, int entry, Area line)

@@ -9,7 +9,6 @@
 #include "ui/screens/pack_list.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/list.h"
-#include "ui/widgets/pack_picture.h"
 #include "ui/widgets/widgets.h"
 
 #define MEDAL "◉"
@@ -31,7 +30,7 @@ typedef struct {
     int frontier; /* the next level to clear, when the map was last looked at */
     int across;   /* tiles, as last drawn */
     int down;
-    bool is_over_packs;
+    bool is_over_packs;          /* so the key for that list goes back to it */
     int medals[PACK_LEVELS_MAX]; /* the length that earns each level's, or 0 */
 } Map;
 
@@ -113,12 +112,10 @@ static Transition handle(Screen *screen, const Message *message)
     } else if (message->item != NO_ITEM) {
         map->level = message->item;
         return play_level(map);
-    } else if (action == ACTION_TAP || action == ACTION_CONFIRM) {
+    } else if (action_chooses(action)) {
         return play_level(map);
     } else if (action == ACTION_MODE) {
-        return map->is_over_packs
-                   ? POP
-                   : PUSH(pack_list_create(map->services, "", map_screen_create_over_packs));
+        return map->is_over_packs ? POP : PUSH(map_screen_list_packs(map->services, ""));
     } else if (action == ACTION_REVEAL && my_levels_are_offered(map->services)) {
         return PUSH(editor_screen_create_copy(map->services, pack_level(pack, map->level)));
     }
@@ -180,7 +177,7 @@ static void draw_tile(const Map *map, Frame *frame, int level, Area tile)
     char title[96];
     text_format(title, sizeof title, "%d %s", level, game_level_facts(game, text).name);
     widget_border(frame, tile, has_focus ? STYLE_ACCENT : STYLE_FAINT);
-    pack_picture_draw(map->pack, level, frame, picture);
+    widget_thumbnail(frame, picture, game, text, pack_scenery_of(map->pack, level));
     if (!is_open(map, level)) {
         draw_locked(&frame->grid, picture);
     }
@@ -314,9 +311,14 @@ Screen *map_screen_create(Services *services, const Pack *pack)
     return &map->screen;
 }
 
-Screen *map_screen_create_over_packs(Services *services, const Pack *pack)
+static Screen *open_from_list(Services *services, const Pack *pack)
 {
     Screen *const screen = map_screen_create(services, pack);
     ((Map *)screen)->is_over_packs = true;
     return screen;
+}
+
+Screen *map_screen_list_packs(Services *services, const char *path)
+{
+    return pack_list_create(services, path, open_from_list);
 }

@@ -7,7 +7,8 @@
 /* `pack` must outlive the screen. */
 Screen *map_screen_create(Services *services, const Pack *pack);
 
-/* The same, to go on top of the list of packs, to which its key for that then goes back. */
-Screen *map_screen_create_over_packs(Services *services, const Pack *pack);
+/* The list of the player's packs, from which each opens as its map. The focus starts on the pack
+ * in the file at `path`, which may be empty. */
+Screen *map_screen_list_packs(Services *services, const char *path);
 
 #endif

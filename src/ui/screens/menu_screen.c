@@ -13,7 +13,6 @@
 #include "ui/play/play_screen.h"
 #include "ui/screens/daily_screen.h"
 #include "ui/screens/map_screen.h"
-#include "ui/screens/packs_screen.h"
 #include "ui/screens/prompt_screen.h"
 #include "ui/screens/scores_screen.h"
 #include "ui/screens/settings_screen.h"
@@ -91,7 +90,7 @@ static Screen *open_calendar(Menu *menu)
 
 static Screen *open_packs(Menu *menu)
 {
-    return packs_screen_create(menu->services);
+    return map_screen_list_packs(menu->services, "");
 }
 
 static Screen *open_endless(Menu *menu)
@@ -268,7 +267,7 @@ static Transition handle(Screen *screen, const Message *message)
         menu->link = is_link ? message->item : menu->link;
         menu->game = is_link ? menu->game : message->item - LINK_COUNT;
     }
-    if (message->item != NO_ITEM || action == ACTION_TAP || action == ACTION_CONFIRM) {
+    if (message->item != NO_ITEM || action_chooses(action)) {
         text_field_set(&menu->typed, "");
         return PUSH(menu->row != MENU_ROW_GAMES
                         ? LINKS[menu->link].open(menu)

@@ -14,7 +14,6 @@
 #include "ui/screens/choice_screen.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/list.h"
-#include "ui/widgets/pack_picture.h"
 #include "ui/widgets/widgets.h"
 
 enum {
@@ -65,12 +64,10 @@ static Screen *open_map(const PackList *view)
 
 static Screen *ask_before_deleting(const PackList *view)
 {
-    Choices choices = {.title = "Delete"};
-    text_format(choices.question, sizeof choices.question, "Delete %s? Your stars are kept.",
+    char question[120];
+    text_format(question, sizeof question, "Delete %s? Your stars are kept.",
                 title_of(focused(view)));
-    choices_add(&choices, "Keep it", "", NO_ITEM);
-    choices_add(&choices, "Delete it", "", ITEM_DELETE);
-    return choice_screen_create(&choices);
+    return choice_screen_ask("Delete", question, "Keep it", NO_ITEM, "Delete it", ITEM_DELETE);
 }
 
 static Transition handle(Screen *screen, const Message *message)
@@ -84,7 +81,7 @@ static Transition handle(Screen *screen, const Message *message)
         read_library(view);
         return STAY;
     }
-    if (message->item != NO_ITEM || action == ACTION_CONFIRM || action == ACTION_TAP) {
+    if (message->item != NO_ITEM || action_chooses(action)) {
         view->list.focus = message->item != NO_ITEM ? message->item : view->list.focus;
         return PUSH(open_map(view));
     }
@@ -92,7 +89,7 @@ static Transition handle(Screen *screen, const Message *message)
         return PUSH(ask_before_deleting(view));
     }
     list_move(&view->list, message);
-    return action == ACTION_BACK || action == ACTION_CLOSE ? POP : STAY;
+    return action_dismisses(action) ? POP : STAY;
 }
 
 static void describe(const LibraryEntry *entry, char *text, size_t size)
@@ -143,11 +140,9 @@ static void draw_pictures(const Pack *pack, Frame *frame, Area area)
         const int column = area.column + (area.width - count * width) / 2 + i * width;
         const Area picture =
             viewport_fit((Area){column + 1, area.row + 1, width - 2, area.height - 2}).area;
-        widget_border(
-            frame,
-            (Area){picture.column - 1, picture.row - 1, picture.width + 2, picture.height + 2},
-            STYLE_FAINT);
-        pack_picture_draw(pack, number, frame, picture);
+        widget_border_around(frame, picture);
+        widget_thumbnail(frame, picture, pack->game, pack_level(pack, number),
+                         pack_scenery_of(pack, number));
     }
 }
 

@@ -26,7 +26,7 @@ typedef struct {
     int column;
     int row;
     bool is_chosen;
-} Pen;
+} LinePlace;
 
 static void begin(Table *table, TableKind kind, const Contest *contest)
 {
@@ -68,31 +68,31 @@ void table_list_levels(Table *table, const Viewpoint *view, Contest contest, int
     }
 }
 
-static void put(Pen pen, int start, const char *text, Style style)
+static void put(LinePlace place, int start, const char *text, Style style)
 {
-    grid_write_within(pen.grid, pen.column + start, pen.row, PLAYER_NAME_CELLS, text,
-                      pen.is_chosen ? STYLE_SELECTED : style);
+    grid_write_within(place.grid, place.column + start, place.row, PLAYER_NAME_CELLS, text,
+                      place.is_chosen ? STYLE_SELECTED : style);
 }
 
-static void put_before(Pen pen, int end, const char *text, Style style)
+static void put_before(LinePlace place, int end, const char *text, Style style)
 {
     if (end > 0) {
-        put(pen, end - text_width(text), text, style);
+        put(place, end - text_width(text), text, style);
     }
 }
 
-static void put_number(Pen pen, int end, int number, Style style)
+static void put_number(LinePlace place, int end, int number, Style style)
 {
     char text[16];
     text_format(text, sizeof text, "%d", number);
-    put_before(pen, end, text, style);
+    put_before(place, end, text, style);
 }
 
-static void put_length(Pen pen, int64_t tenths)
+static void put_length(LinePlace place, int64_t tenths)
 {
     char text[24];
     text_format(text, sizeof text, "%" PRId64 ".%d", tenths / 10, (int)(tenths % 10));
-    put_before(pen, pen.columns->length_end, text, STYLE_PLAIN);
+    put_before(place, place.columns->length_end, text, STYLE_PLAIN);
 }
 
 static bool shows_flights(const Table *table)
@@ -100,28 +100,29 @@ static bool shows_flights(const Table *table)
     return table->contest == CONTEST_CAMPAIGN || table->contest == CONTEST_DAILY;
 }
 
-static void draw_heads(const Table *table, Pen pen)
+static void draw_heads(const Table *table, LinePlace place)
 {
     const char *const figure = table->contest == CONTEST_SCORE ? "Score" : "Level";
-    put_before(pen, pen.columns->number_end, table->kind == TABLE_LEVELS ? "Level" : "Rank",
+    put_before(place, place.columns->number_end, table->kind == TABLE_LEVELS ? "Level" : "Rank",
                STYLE_MUTED);
-    put(pen, pen.columns->name_start, "Name", STYLE_MUTED);
-    put_before(pen, pen.columns->figure_end, shows_flights(table) ? "Stars" : figure, STYLE_MUTED);
-    put_before(pen, pen.columns->length_end, shows_flights(table) ? "Length" : "", STYLE_MUTED);
-    put_before(pen, pen.columns->last_end, table->kind == TABLE_STANDINGS ? "Levels" : "Date",
+    put(place, place.columns->name_start, "Name", STYLE_MUTED);
+    put_before(place, place.columns->figure_end, shows_flights(table) ? "Stars" : figure,
+               STYLE_MUTED);
+    put_before(place, place.columns->length_end, shows_flights(table) ? "Length" : "", STYLE_MUTED);
+    put_before(place, place.columns->last_end, table->kind == TABLE_STANDINGS ? "Levels" : "Date",
                STYLE_MUTED);
 }
 
-static void draw_standing(const Standing *standing, Pen pen)
+static void draw_standing(const Standing *standing, LinePlace place)
 {
     char stars[24];
     text_format(stars, sizeof stars, "%d ★", standing->stars);
-    put_before(pen, pen.columns->figure_end, stars, STYLE_PRIZE);
-    put_length(pen, standing->length);
+    put_before(place, place.columns->figure_end, stars, STYLE_PRIZE);
+    put_length(place, standing->length);
     if (standing->verdict == VERDICT_FALSE) {
-        put_before(pen, pen.columns->last_end, "unverified", STYLE_MUTED);
+        put_before(place, place.columns->last_end, "unverified", STYLE_MUTED);
     } else {
-        put_number(pen, pen.columns->last_end, standing->levels, STYLE_MUTED);
+        put_number(place, place.columns->last_end, standing->levels, STYLE_MUTED);
     }
 }
 
@@ -135,66 +136,72 @@ static int leading_score(const Table *table)
     return 1;
 }
 
-static void draw_score(const Table *table, const TableLine *line, Pen pen)
+static void draw_score(const Table *table, const TableLine *line, LinePlace place)
 {
     const Score *const score = &line->score;
     const bool is_false = line->verdict == VERDICT_FALSE;
     if (shows_flights(table)) {
         for (int star = 0; star < STARS_MAX; star++) {
             const bool is_won = star < score->merit.stars;
-            put(pen, pen.columns->figure_end - STARS_MAX + star, is_won ? "★" : "☆",
+            put(place, place.columns->figure_end - STARS_MAX + star, is_won ? "★" : "☆",
                 is_won ? STYLE_PRIZE : STYLE_FAINT);
         }
-        put_length(pen, score->merit.length);
+        put_length(place, score->merit.length);
     } else {
         const double share = is_false ? 0 : (double)score->merit.score / leading_score(table);
-        put_number(pen, pen.columns->figure_end, score->merit.score,
+        put_number(place, place.columns->figure_end, score->merit.score,
                    is_false ? STYLE_MUTED : STYLE_STRONG);
-        for (int cell = 0; cell < share * pen.columns->bar_width; cell++) {
-            put(pen, pen.columns->figure_end + 1 + cell, "━", STYLE_PRIZE);
+        for (int cell = 0; cell < share * place.columns->bar_width; cell++) {
+            put(place, place.columns->figure_end + 1 + cell, "━", STYLE_PRIZE);
         }
     }
-    put_before(pen, pen.columns->last_end,
+    put_before(place, place.columns->last_end,
                is_false ? "unverified" : calendar_date(calendar_day(score->time)).text,
                STYLE_MUTED);
 }
 
-static void draw_line(const Table *table, int index, Pen pen, const char *own)
+/* What lines of every kind have. */
+typedef struct {
+    const char *name;
+    int number;
+    Verdict verdict;
+} LineHead;
+
+static LineHead head_of(const Table *table, int index)
+{
+    if (table->kind == TABLE_STANDINGS) {
+        const Standing *const standing = &table->standings.items[index];
+        return (LineHead){standing->player.text, standing->rank, standing->verdict};
+    }
+    const TableLine *const line = &table->lines[index];
+    return (LineHead){line->score.player.text, line->number, line->verdict};
+}
+
+static void draw_line(const Table *table, int index, LinePlace place, const char *own)
 {
     static const char *const marks[] = {
         [VERDICT_TRUE] = "", [VERDICT_PENDING] = "·", [VERDICT_FALSE] = "?"};
-    const Standing *const standing =
-        table->kind == TABLE_STANDINGS ? &table->standings.items[index] : NULL;
-    const TableLine *const line = &table->lines[index];
-    const char *const name = standing != NULL ? standing->player.text : line->score.player.text;
-    const int number = standing != NULL ? standing->rank : line->number;
-    const Verdict verdict = standing != NULL ? standing->verdict : line->verdict;
-    if (number > 0) {
-        put_number(pen, pen.columns->number_end, number, STYLE_MUTED);
+    const LineHead head = head_of(table, index);
+    const Style others = head.verdict == VERDICT_FALSE ? STYLE_MUTED : STYLE_PLAIN;
+    if (head.number > 0) {
+        put_number(place, place.columns->number_end, head.number, STYLE_MUTED);
     }
-    put(pen, pen.columns->number_end - (number == 0), marks[verdict], STYLE_STRONG);
-    put(pen, pen.columns->name_start, name,
-        player_is_same(name, own)  ? STYLE_ACCENT
-        : verdict == VERDICT_FALSE ? STYLE_MUTED
-                                   : STYLE_PLAIN);
-    if (standing != NULL) {
-        draw_standing(standing, pen);
+    put(place, place.columns->number_end - (head.number == 0), marks[head.verdict], STYLE_STRONG);
+    put(place, place.columns->name_start, head.name,
+        player_is_same(head.name, own) ? STYLE_ACCENT : others);
+    if (table->kind == TABLE_STANDINGS) {
+        draw_standing(&table->standings.items[index], place);
     } else {
-        draw_score(table, line, pen);
+        draw_score(table, &table->lines[index], place);
     }
 }
 
 int table_own_rank(const Table *table, const char *own)
 {
     for (int i = 0; i < table->list.count && table->kind != TABLE_LEVELS; i++) {
-        const Standing *const standing =
-            table->kind == TABLE_STANDINGS ? &table->standings.items[i] : NULL;
-        const TableLine *const line = &table->lines[i];
-        const int rank = standing != NULL ? standing->rank : line->number;
-        if (rank > 0 &&
-            player_is_same(standing != NULL ? standing->player.text : line->score.player.text,
-                           own)) {
-            return rank;
+        const LineHead head = head_of(table, i);
+        if (head.number > 0 && player_is_same(head.name, own)) {
+            return head.number;
         }
     }
     return 0;
@@ -213,27 +220,28 @@ static int next_rank(const Table *table, int index)
 void table_draw(Table *table, Frame *frame, Area area, int pitch, const char *own)
 {
     List *const list = &table->list;
-    Pen pen = {&frame->grid, area.width < TABLE_WIDTH ? &NARROW : &WIDE, area.column, area.row,
-               false};
+    LinePlace place = {&frame->grid, area.width < TABLE_WIDTH ? &NARROW : &WIDE, area.column,
+                       area.row, false};
     if (list->count == 0) {
-        grid_write_centred(pen.grid, (Area){area.column, area.row + area.height / 2, area.width, 1},
+        grid_write_centred(place.grid,
+                           (Area){area.column, area.row + area.height / 2, area.width, 1},
                            "No scores here yet", STYLE_MUTED);
         return;
     }
-    draw_heads(table, pen);
+    draw_heads(table, place);
     const int lines = (area.height - 1) / pitch;
     list_fit(list, lines);
     list_mark_more(list, frame, (Area){area.column, area.row + 1, area.width, area.height - 1});
     for (int index = list->first; index < list->first + lines; index++) {
-        pen.row += pitch;
-        pen.is_chosen = index == list->focus;
-        const Area line = {area.column, pen.row, area.width, 1};
+        place.row += pitch;
+        place.is_chosen = index == list->focus;
+        const Area line = {area.column, place.row, area.width, 1};
         if (index < list->count) {
-            grid_fill(pen.grid, line, ' ', pen.is_chosen ? STYLE_SELECTED : STYLE_PLAIN);
-            draw_line(table, index, pen, own);
+            grid_fill(place.grid, line, ' ', place.is_chosen ? STYLE_SELECTED : STYLE_PLAIN);
+            draw_line(table, index, place, own);
             frame_mark_item(frame, line, index);
         } else if (table->kind != TABLE_LEVELS) {
-            put_number(pen, pen.columns->number_end, next_rank(table, index), STYLE_FAINT);
+            put_number(place, place.columns->number_end, next_rank(table, index), STYLE_FAINT);
         }
     }
 }

@@ -14,7 +14,7 @@ enum {
     KEYS_ROW = SETTING_COUNT,
     ROW_COUNT,
     STEP_COUNT = 5,
-    CHOICES_MAX = STEP_COUNT + 1, /* the file may hold a number between the steps */
+    VALUES_MAX = STEP_COUNT + 1, /* the file may hold a number between the steps */
     BOX_WIDTH = 58,
     LABEL_WIDTH = 15,
     WORD_WIDTH = 9,
@@ -52,7 +52,7 @@ typedef struct {
 } SettingsScreen;
 
 typedef struct {
-    int values[CHOICES_MAX];
+    int values[VALUES_MAX];
     int count;
     int current; /* an index */
 } RowValues;
@@ -87,7 +87,7 @@ static Transition handle(Screen *screen, const Message *message)
 {
     SettingsScreen *const self = (SettingsScreen *)screen;
     const Action action = message_action(message);
-    const bool is_go = action == ACTION_CONFIRM || action == ACTION_TAP;
+    const bool is_go = action_chooses(action);
     const bool is_on_choice = message->item >= ROW_COUNT;
     const int across = (int)action_direction(action).x;
     if (message->item != NO_ITEM) {
@@ -105,7 +105,7 @@ static Transition handle(Screen *screen, const Message *message)
             is_on_choice ? message->item / ROW_COUNT - 1 : choices.current + (is_go ? 1 : across);
         choose(self, (Setting)self->list.focus, choices.values[int_wrap(index, choices.count)]);
     }
-    return action == ACTION_BACK || action == ACTION_CLOSE ? POP : STAY;
+    return action_dismisses(action) ? POP : STAY;
 }
 
 static int choice_item(Setting setting, int choice)

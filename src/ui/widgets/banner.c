@@ -8,7 +8,7 @@ enum {
     GAP = 1
 };
 
-/* Each row holds every big, side by side. */
+/* Each row holds every symbol, side by side. */
 static const char *const DIGITS[BANNER_ROWS] = {
     " ▄▄▄  ▄▄   ▄▄▄ ▄▄▄▄ ▄  ▄ ▄▄▄▄▄ ▄▄▄ ▄▄▄▄▄ ▄▄▄  ▄▄▄ ",
     "█   █  █  ▀   █    ██  █ █▄▄▄ █▄▄▄    ▄▀▀▄▄▄▀█   █",

@@ -103,12 +103,6 @@ static Area place(const CardFit *fit, const Frame *frame, Area room)
                   fit->height};
 }
 
-Area card_place(const Card *card, const Frame *frame, Area room)
-{
-    const CardFit fit = fit_card(card, frame);
-    return place(&fit, frame, room);
-}
-
 void card_draw(const Card *card, Frame *frame, Area room)
 {
     const CardFit fit = fit_card(card, frame);
@@ -144,14 +138,15 @@ static Area place_clear_of(const Card *card, const Frame *frame, Area room, int 
     /* In halves of the room that is left over, best first. */
     static const int places[][2] = {{1, 1}, {1, 0}, {1, 2}, {2, 1}, {0, 1},
                                     {2, 0}, {0, 0}, {2, 2}, {0, 2}};
-    const Area middle = card_place(card, frame, room);
+    const CardFit fit = fit_card(card, frame);
+    const Area middle = place(&fit, frame, room);
     const int enough = room.height / 5;
     Area best = middle;
     for (size_t i = 0; i < COUNT_OF(places) && clearance(best, column, row) <= enough; i++) {
         Area moved = middle;
         moved.column = room.column + places[i][0] * (room.width - middle.width) / 2;
         moved.row = room.row + places[i][1] * (room.height - middle.height) / 2;
-        moved = card_place(card, frame, moved);
+        moved = place(&fit, frame, moved);
         best = clearance(moved, column, row) > clearance(best, column, row) ? moved : best;
     }
     return best;

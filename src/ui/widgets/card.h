@@ -32,9 +32,6 @@ void card_say(Card *card, Style style, const char *format, ...) PRINTF_LIKE(3, 4
 /* Adds a key, which can be clicked, to those along the bottom. */
 void card_offer(Card *card, Action action, const char *label);
 
-/* Where card_draw would put it. */
-Area card_place(const Card *card, const Frame *frame, Area room);
-
 /* Draws the card in the middle of `room`, or as near as the screen allows. Its lines wrap, and
  * on a short screen it does without its blank rows, and then shows its banner as text. */
 void card_draw(const Card *card, Frame *frame, Area room);

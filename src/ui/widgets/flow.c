@@ -59,8 +59,12 @@ int flow_entry_draw(const FlowEntry *entry, Frame *frame, int column, int row, c
         return widget_styled_button(frame, column, row, entry->label, entry->item,
                                     entry->is_selected ? STYLE_SELECTED : entry->style);
     }
-    const Shortcut shortcut = {entry->key.text, entry->label, entry->item};
-    const Area area = widget_key(frame, column + 1, row, shortcut, paper);
+    Grid *const grid = &frame->grid;
+    const Area area = {column, row, flow_entry_width(entry), 1};
+    const Style words = {&ROLE_MUTED, paper, 0};
+    const int after_key = grid_write(grid, column + 1, row, entry->key.text,
+                                     (Style){&ROLE_ACCENT, paper, ATTRIBUTE_BOLD});
+    grid_write(grid, grid_write(grid, after_key, row, " ", words), row, entry->label, words);
     if (entry->action != ACTION_NONE) {
         frame_mark_action(frame, area, entry->action);
     } else {

@@ -54,9 +54,7 @@ Input layout_input(PlaneLayout layout, const Event *event)
 
 void layout_begin(PlaneLayout layout, Frame *frame)
 {
-    const Area plane = layout.viewport.area;
-    widget_border(frame, (Area){plane.column - 1, plane.row - 1, plane.width + 2, plane.height + 2},
-                  STYLE_FAINT);
+    widget_border_around(frame, layout.viewport.area);
     canvas_begin(frame->canvas, &frame->grid, layout.viewport);
 }
 

@@ -4,30 +4,6 @@
 #include "core/scalar.h"
 #include "store/results/outcome.h"
 
-Area widget_key(Frame *frame, int column, int row, Shortcut shortcut, const Role *paper)
-{
-    Grid *const grid = &frame->grid;
-    const Style words = {&ROLE_MUTED, paper, 0};
-    int end =
-        grid_write(grid, column, row, shortcut.key, (Style){&ROLE_ACCENT, paper, ATTRIBUTE_BOLD});
-    end = grid_write(grid, grid_write(grid, end, row, " ", words), row, shortcut.label, words);
-    return (Area){column - 1, row, end - column + 2, 1};
-}
-
-int widget_offer(Frame *frame, int column, int row, Offer offer, const Role *paper)
-{
-    const KeyName key = bindings_key_name(frame->bindings, offer.action);
-    const Shortcut shortcut = {key.text, offer.label, NO_ITEM};
-    frame_mark_action(frame, widget_key(frame, column, row, shortcut, paper), offer.action);
-    return column + widget_offer_width(frame, offer);
-}
-
-int widget_offer_width(const Frame *frame, Offer offer)
-{
-    return text_width(bindings_key_name(frame->bindings, offer.action).text) + 1 +
-           text_width(offer.label);
-}
-
 int widget_button(Frame *frame, int column, int row, const char *label, int item, bool is_selected)
 {
     return widget_styled_button(frame, column, row, label, item,
@@ -57,6 +33,13 @@ void widget_border(Frame *frame, Area area, Style style)
     grid_write(grid, right, area.row, "╮", style);
     grid_write(grid, area.column, bottom, "╰", style);
     grid_write(grid, right, bottom, "╯", style);
+}
+
+void widget_border_around(Frame *frame, Area picture)
+{
+    widget_border(
+        frame, (Area){picture.column - 1, picture.row - 1, picture.width + 2, picture.height + 2},
+        STYLE_FAINT);
 }
 
 void widget_box(Frame *frame, Area area, const char *title, Style style)
@@ -91,9 +74,9 @@ int widget_stars(Frame *frame, int column, int row, int earned)
     return column;
 }
 
-void widget_thumbnail(Frame *frame, Area area, const Game *game, const char *level)
+void widget_thumbnail(Frame *frame, Area area, const Game *game, const char *level, int chapter)
 {
     canvas_begin(frame->canvas, &frame->grid, viewport_fit(area));
-    game->levels->preview(level, 0, frame->canvas);
+    game->levels->preview(level, chapter, frame->canvas);
     canvas_finish(frame->canvas);
 }

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "games/bot.h"
 #include "games/registry.h"
+#include "round/follower.h"
 #include "support/suite.h"
 
 enum {

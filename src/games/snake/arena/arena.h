@@ -1,5 +1,4 @@
-/* The state of the arena: a fenced field, larger than the screen, with the player and six rivals.
- */
+/* The arena's state: a fenced field, larger than the screen, with the player and six rivals. */
 #ifndef SWERVE_GAMES_SNAKE_ARENA_ARENA_H
 #define SWERVE_GAMES_SNAKE_ARENA_ARENA_H
 

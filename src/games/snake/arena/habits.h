@@ -1,5 +1,4 @@
-/* How a serpent that no person steers makes up its mind. The rivals' habits are part of the rules.
- */
+/* How a serpent that no person steers decides. The rivals' habits are part of the rules. */
 #ifndef SWERVE_GAMES_SNAKE_ARENA_HABITS_H
 #define SWERVE_GAMES_SNAKE_ARENA_HABITS_H
 

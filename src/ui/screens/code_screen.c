@@ -1,4 +1,4 @@
-#include "ui/editor/code_screen.h"
+#include "ui/screens/code_screen.h"
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -29,7 +29,7 @@ static Transition handle(Screen *screen, const Message *message)
         services_notify(self->services, "Offered to your clipboard");
     }
     list_scroll(&self->rows, message);
-    return action == ACTION_BACK || action == ACTION_CLOSE || action == ACTION_CONFIRM ? POP : STAY;
+    return action_dismisses(action) || action == ACTION_CONFIRM ? POP : STAY;
 }
 
 static void draw(Screen *screen, Frame *frame)

@@ -1,7 +1,7 @@
 /* Shows a share code or a challenge code, bare so that it can be selected, and offers it to the
  * clipboard. */
-#ifndef SWERVE_UI_EDITOR_CODE_SCREEN_H
-#define SWERVE_UI_EDITOR_CODE_SCREEN_H
+#ifndef SWERVE_UI_SCREENS_CODE_SCREEN_H
+#define SWERVE_UI_SCREENS_CODE_SCREEN_H
 
 #include "round/record.h"
 #include "ui/screen.h"
