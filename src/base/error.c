@@ -26,10 +26,8 @@ bool error_set_errno(Error *error, int number)
     return false;
 }
 
-void error_insist(bool has_succeeded, const Error *error)
+void error_abort(const Error *error)
 {
-    if (!has_succeeded) {
-        fprintf(stderr, "swerve: internal error: %s\n", error->cause);
-        abort();
-    }
+    fprintf(stderr, "swerve: internal error: %s\n", error->cause);
+    abort();
 }

@@ -18,8 +18,15 @@ bool error_set(Error *error, int line, const char *format, ...) PRINTF_LIKE(3, 4
 /* The same with the system's words for the errno value `number`. */
 bool error_set_errno(Error *error, int number);
 
-/* For a call that only a bug could make fail: unless it `has_succeeded`, prints the cause and
- * aborts. */
-void error_insist(bool has_succeeded, const Error *error);
+/* Prints the cause of an internal error, and aborts. */
+_Noreturn void error_abort(const Error *error);
+
+/* For a call that only a bug could make fail. It is inline so that analysers see where it stops. */
+static inline void error_insist(bool has_succeeded, const Error *error)
+{
+    if (!has_succeeded) {
+        error_abort(error);
+    }
+}
 
 #endif
