@@ -115,6 +115,7 @@ void play_end_try(Play *play)
     play->is_cleared |= round_record(play->round)->result.phase == PHASE_WON;
     play->source.lives -= play_risks_life(play);
     count_daily_try(play);
+    buffer_clear(&play->summary.replay); /* of an earlier try, or of a part of this one */
     play_keep_between_tries(play);
 }
 

@@ -174,7 +174,7 @@ static Transition handle_result(Play *play, const Message *message)
     const bool is_won = round_record(play->round)->result.phase == PHASE_WON;
     const bool moves_on = play_traits(play)->judging == JUDGED_BY_STARS && is_won &&
                           (action == ACTION_NEXT || action_chooses(action));
-    if (action == ACTION_WATCH) {
+    if (action == ACTION_WATCH && play->summary.replay.length > 0) {
         return PUSH(replay_screen_open(play->services, buffer_text(&play->summary.replay)));
     }
     if (action == ACTION_SHARE) {

@@ -96,8 +96,11 @@ static void draw_key_row(const Play *play, const Caption *caption, Frame *frame)
         flow_add_offer(&keys, frame,
                        (Offer){ACTION_GHOST, traits->is_planned ? NEXT_GHOSTS[ghost] : toggled});
     }
-    flow_add_offer(&keys, frame,
-                   is_final ? (Offer){ACTION_WATCH, "replay"} : (Offer){ACTION_PAUSE, "pause"});
+    if (!is_final) {
+        flow_add_offer(&keys, frame, (Offer){ACTION_PAUSE, "pause"});
+    } else if (play->summary.replay.length > 0) {
+        flow_add_offer(&keys, frame, (Offer){ACTION_WATCH, "replay"});
+    }
     flow_add_offer(&keys, frame, (Offer){ACTION_RESTART, "restart"});
     widget_key_rows(frame, &keys, rows);
 }

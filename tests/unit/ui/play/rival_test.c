@@ -259,6 +259,7 @@ START_TEST(a_run_has_three_lives_and_a_table_of_its_own)
     driver_type(&driver, "k\rr");
     driver_expect(&driver, "Run over");
     driver_expect(&driver, "Your furthest: 1");
+    ck_assert(!driver_shows(&driver, "replay")); /* a flight that is given up has none */
     driver_type(&driver, "q");
     ck_assert(!driver_shows(&driver, "Continue"));
 }
