@@ -33,8 +33,8 @@ typedef struct {
     ContestKind kind;
     const char *pack; /* the name of any pack but the campaign; otherwise NULL */
     int level;        /* campaign or endless: its number, from 1 */
-    Hash level_hash;  /* any level outside a pack: its LevelFacts' identity */
     Day daily;        /* of the seed, in a daily round of any game */
+    Hash level_hash;  /* any level outside a pack: its LevelFacts' identity */
     uint64_t seed;    /* in CONTEST_SEEDED */
 } Contest;
 

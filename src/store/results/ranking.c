@@ -49,7 +49,8 @@ static bool is_listed(const Ranking *ranking, const Score *score)
 static int count_unlisted(const Viewpoint *view, const Ranking *ranking, Period period,
                           const Score *first, const Score *end)
 {
-    const Score **const ahead = (const Score **)memory_zeroed((size_t)(end - first), sizeof *ahead);
+    const Score **const ahead =
+        (const Score **)memory_zeroed((size_t)(end - first), sizeof(Score *));
     size_t count = 0;
     for (const Score *score = first; score < end; score++) {
         if (score_is_in_period(score, period, view->now) && !is_listed(ranking, score) &&
@@ -57,7 +58,7 @@ static int count_unlisted(const Viewpoint *view, const Ranking *ranking, Period 
             ahead[count++] = score;
         }
     }
-    qsort((void *)ahead, count, sizeof *ahead, compare_by_player);
+    qsort((void *)ahead, count, sizeof(Score *), compare_by_player);
     int players = 0;
     for (size_t i = 0; i < count; i++) {
         players += i == 0 || score_compare_players(ahead[i - 1], ahead[i]) != 0;
@@ -216,11 +217,11 @@ static Standings choose_standings(const Viewpoint *view, PlayerTotal *totals, si
 Standings ranking_standings(const Viewpoint *view, const Contest *contest)
 {
     const ScoreRun run = scores_in_series(view->scores, contest);
-    const Score **const flights = (const Score **)memory_zeroed(run.count, sizeof *flights);
+    const Score **const flights = (const Score **)memory_zeroed(run.count, sizeof(Score *));
     for (size_t i = 0; i < run.count; i++) {
         flights[i] = &run.items[i];
     }
-    qsort((void *)flights, run.count, sizeof *flights, compare_by_player);
+    qsort((void *)flights, run.count, sizeof(Score *), compare_by_player);
 
     PlayerTotal *const totals = memory_zeroed(run.count, sizeof *totals);
     size_t players = 0;
