@@ -26,6 +26,8 @@ AuthorizedKeysFile "$folder/user_key.pub"
 StrictModes no
 DisableForwarding yes
 PermitUserRC no
+# The start-up files of the user's own shell may be slow, or unsafe to run a hundred at once.
+SetEnv "HOME=$folder"
 PrintMotd no
 AcceptEnv LANG
 MaxStartups 100
