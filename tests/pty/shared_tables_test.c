@@ -118,8 +118,11 @@ START_TEST(a_score_that_was_true_is_doubted_once_its_game_is_changed)
     enter_flight("ada", "ada", 1, 0);
     expect(0, "1  ada", "scores", "--all", NULL);
     char *const text = scratch_read(&home, "all/high-scores");
-    memcpy(strstr(text, "campaign arrow"), "score    snake", strlen("campaign arrow"));
-    scratch_write(&home, "all/high-scores", text);
+    Buffer changed = {0};
+    buffer_print(&changed, "swerve-scores 1\nscore snake%s",
+                 strstr(text, " arrow") + strlen(" arrow"));
+    scratch_write(&home, "all/high-scores", changed.bytes);
+    buffer_release(&changed);
     free(text);
     expect(0, "?  ada", "scores", "--all", NULL);
     expect(1, "its replay is of arrow", "admin", "verify", NULL);

@@ -113,15 +113,15 @@ static void admit_newcomers(Party *party)
     const Hash sprint = party->members[0].sprint;
     for (int i = 0; i < others->count && party->count < MEMBERS_MAX; i++) {
         const Visitor *const other = &others->items[i];
-        Member *const member = &party->members[party->count];
+        Member member;
         if (other->occupation.doing != DOING_SPRINT || other->occupation.subject != sprint ||
-            has_member(party, other->id) || !open_member(party, other->id, member)) {
+            has_member(party, other->id) || !open_member(party, other->id, &member)) {
             continue;
         }
-        if (member->sprint == sprint) {
-            party->count++;
+        if (member.sprint == sprint) {
+            party->members[party->count++] = member;
         } else {
-            close_member(member);
+            close_member(&member);
         }
     }
 }
