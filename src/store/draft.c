@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -45,13 +46,11 @@ bool draft_write_all(int descriptor, const char *text, Error *error)
     return true;
 }
 
-/* Writing past `ulimit -f` would end the program with a signal rather than fail. */
-static bool check_size_allowed(const char *text, Error *error)
+size_t draft_size_limit(void)
 {
     struct rlimit limit;
-    const bool is_over = getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY &&
-                         (rlim_t)strlen(text) > limit.rlim_cur;
-    return !is_over || error_set_errno(error, EFBIG);
+    const bool is_limited = getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur < SIZE_MAX;
+    return is_limited ? (size_t)limit.rlim_cur : SIZE_MAX;
 }
 
 /* A writer locks its draft before the first byte, and the lock dies with it. So only an empty
@@ -99,7 +98,8 @@ static void prepare(int descriptor, const char *path, const char *folder, mode_t
 
 static bool fill(int descriptor, Durability durability, const char *text, Error *error)
 {
-    return check_size_allowed(text, error) && draft_write_all(descriptor, text, error) &&
+    return (strlen(text) <= draft_size_limit() || error_set_errno(error, EFBIG)) &&
+           draft_write_all(descriptor, text, error) &&
            (durability == DRAFT_CACHED || fsync(descriptor) == 0 || error_set_errno(error, errno));
 }
 

@@ -3,6 +3,7 @@
 #define SWERVE_STORE_DRAFT_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <sys/stat.h>
 
 #include "base/error.h"
@@ -24,6 +25,9 @@ UniqueName draft_unique_name(void);
  * What root writes keeps the owner of the file that it replaces, or takes the folder's. */
 bool draft_replace(const char *path, mode_t mode, Durability durability, const char *text,
                    Error *error);
+
+/* The most bytes that a file may have, by `ulimit -f`. A write past that ends the program. */
+size_t draft_size_limit(void);
 
 /* Writes the whole of `text`, through any interruptions. */
 bool draft_write_all(int descriptor, const char *text, Error *error);

@@ -3,7 +3,9 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <pwd.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -12,6 +14,10 @@
 
 #include "base/buffer.h"
 #include "base/memory.h"
+
+enum {
+    OPEN_FOLDERS_MAX = 8 /* at once, while a tree is removed */
+};
 
 static const char *home_folder(void)
 {
@@ -131,6 +137,20 @@ bool folder_create_inside_shared(const char *shared, const char *name, Error *er
     umask(mask);
     free(path);
     return is_created;
+}
+
+static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status;
+    (void)kind;
+    (void)place;
+    return remove(path) == 0 || errno == ENOENT ? 0 : -1;
+}
+
+bool folder_remove(const char *folder, Error *error)
+{
+    return nftw(folder, remove_one, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS) == 0 ||
+           errno == ENOENT || error_set_errno(error, errno);
 }
 
 static bool name_fits(const char *name, const char *prefix, const char *suffix)

@@ -42,6 +42,9 @@ bool folder_create_shared(const char *folder, Error *error);
 /* Creates SHARED/NAME, open to whoever `shared` is, whatever the umask. */
 bool folder_create_inside_shared(const char *shared, const char *name, Error *error);
 
+/* Removes a folder with all that it holds, or a file, if it is there. No link is followed. */
+bool folder_remove(const char *folder, Error *error);
+
 /* Up to FOLDER_LIST_MAX of the paths in `folder` whose names begin and end so, in no order.
  * A folder that is NULL or cannot be listed has none. */
 Paths folder_list(const char *folder, const char *prefix, const char *suffix);

@@ -121,6 +121,13 @@ const char *store_name(Store *store)
     return store->identity.name.text;
 }
 
+const char *store_confirmed_name(Store *store)
+{
+    store_name(store);
+    confirm_identity(store);
+    return store->identity.name.text;
+}
+
 bool store_arrive(Store *store, const char *proof, Error *error)
 {
     Identity *const identity = &store->identity;
@@ -198,8 +205,7 @@ static Viewpoint viewpoint_at(const Store *store, Timestamp now)
 
 Placing store_record(Store *store, const Outcome *outcome)
 {
-    store_name(store);
-    confirm_identity(store);
+    const bool has_name = store_confirmed_name(store)[0] != '\0';
     Placing placing = {.previous_best = profile_record(&store->profile, outcome)};
     scoreboard_catch_up(&store->scoreboard);
     save_settings(store);
@@ -209,8 +215,7 @@ Placing store_record(Store *store, const Outcome *outcome)
     }
     placing.is_personal_best = merit_compare(outcome->merit, placing.previous_best) > 0;
 
-    if (outcome->contest.kind != CONTEST_CUSTOM && !outcome->is_unranked &&
-        store_name(store)[0] != '\0') {
+    if (outcome->contest.kind != CONTEST_CUSTOM && !outcome->is_unranked && has_name) {
         const Score score = score_of(outcome, &store->identity.name);
         placing.entry = score.replay;
         scoreboard_enter(&store->scoreboard, &score, outcome->replay);
@@ -225,7 +230,8 @@ Placing store_record(Store *store, const Outcome *outcome)
 
 void store_withdraw(Store *store, Hash entry)
 {
-    if (entry != 0) {
+    /* One who has lost their name can enter no round in its place. */
+    if (entry != 0 && store_confirmed_name(store)[0] != '\0') {
         scoreboard_withdraw(&store->scoreboard, entry);
     }
 }
@@ -273,6 +279,7 @@ void store_migrate_best(Store *store, const Contest *contest, const char *level)
     Contest former = *contest;
     former.daily = 0;
     former.level_hash = hash_text(HASH_START, level);
+    confirm_identity(store);
     profile_copy_best(&store->profile, &former, contest);
 }
 
@@ -318,6 +325,7 @@ int store_streak(Store *store, const Game *game)
 
 void store_count_daily(Store *store, const Contest *contest, DailyFact fact)
 {
+    confirm_identity(store);
     profile_count(&store->profile, goal_of_daily(contest, fact));
 }
 
@@ -354,26 +362,6 @@ Viewpoint store_viewpoint(Store *store)
 Verdict store_known_verdict(const Store *store, const Score *score)
 {
     return verdicts_recall(&store->verdicts, score);
-}
-
-int store_rounds_on_seed(Store *store, const Contest *contest, Buffer *replays, int most)
-{
-    if (contest->daily == 0 && contest->kind != CONTEST_SEEDED) {
-        return 0;
-    }
-    const Viewpoint view = store_viewpoint(store);
-    const Ranking ranking =
-        ranking_of(&view, contest, contest->daily != 0 ? PERIOD_DAILY : PERIOD_ALL_TIME);
-    int count = 0;
-    for (int i = 0; i < ranking.count && count < most; i++) {
-        const Score *const score = ranking.items[i].score;
-        Error error;
-        if (ranking.items[i].rank > 0 && !player_is_same(score->player.text, view.player.text)) {
-            count += store_score_replay(store, score, &replays[count], &error) ||
-                     notices_fail(&store->notices, "read a replay in the table", NULL, &error);
-        }
-    }
-    return count;
 }
 
 int store_remove_scores(Store *store, const char *player)

@@ -48,6 +48,9 @@ bool store_arrive(Store *store, const char *proof, Error *error);
  * who has lost theirs. */
 const char *store_name(Store *store);
 
+/* The same, checked afresh: for a name that is about to be saved or announced. */
+const char *store_confirmed_name(Store *store);
+
 /* Whether others keep their scores in the same tables. */
 bool store_is_shared(const Store *store);
 
@@ -119,10 +122,6 @@ Viewpoint store_viewpoint(Store *store);
 
 /* What that judge has said of an entry so far, at no cost. */
 Verdict store_known_verdict(const Store *store, const Score *score);
-
-/* Fills up to `most` of `replays` with other players' best rounds on the seed of a daily or seeded
- * `contest`, the best first. Returns how many, which is 0 for any other contest. */
-int store_rounds_on_seed(Store *store, const Contest *contest, Buffer *replays, int most);
 
 /* Takes all of a player's entries out of the tables, and returns how many there were. */
 int store_remove_scores(Store *store, const char *player);

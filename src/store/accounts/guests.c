@@ -3,8 +3,6 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <ftw.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -19,7 +17,6 @@
 #define VISIT_FILE "visited"
 
 enum {
-    OPEN_FOLDERS_MAX = 8,
     BLOCK_BYTES = 4096, /* that even the smallest file takes */
 };
 
@@ -108,20 +105,6 @@ static bool is_here(const char *folder)
     return is_locked;
 }
 
-static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status;
-    (void)kind;
-    (void)place;
-    return remove(path) == 0 || errno == ENOENT ? 0 : -1;
-}
-
-static bool remove_folder(const char *folder, Error *error)
-{
-    return nftw(folder, remove_one, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS) == 0 ||
-           errno == ENOENT || error_set_errno(error, errno);
-}
-
 /* Guests from before names were folded may have two folders, of which only one is the owner's. */
 static bool release_name(const char *guests, const char *shared, const char *name, Error *error)
 {
@@ -151,7 +134,7 @@ int guests_forget(const char *guests, const char *shared, int days, Notices *not
         char *const folder = folder_join(guests, guest);
         Error error;
         if (!is_here(folder)) {
-            count += (remove_folder(folder, &error) &&
+            count += (folder_remove(folder, &error) &&
                       release_name(guests, shared, player_from_file_name(guest).text, &error)) ||
                      notices_fail(notices, "forget a guest", folder, &error);
         }
@@ -219,7 +202,7 @@ void guest_trim(const char *folder, int megabytes)
         if (files[i].bytes <= room) {
             room -= files[i].bytes;
         } else {
-            remove_folder(files[i].path, &error);
+            folder_remove(files[i].path, &error);
         }
     }
     free(files);

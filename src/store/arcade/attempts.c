@@ -8,6 +8,7 @@
 
 #include "base/memory.h"
 #include "round/sprint/heat.h"
+#include "store/accounts/names.h"
 #include "store/file.h"
 #include "store/folder.h"
 
@@ -55,24 +56,25 @@ static void prune(const char *folder)
 }
 
 /* One that is false or damaged is simply not raced, and its player's next round replaces it. */
-static bool open_attempt(const char *path, Hash setup, Replay *replay)
+static bool open_attempt(const char *root, const char *path, Hash setup, Replay *replay)
 {
     Buffer text = {0};
     Error error;
     bool is_open = file_read(path, FILE_SHARED, ATTEMPT_TEXT_MAX, &text, &error) == FILE_READ &&
                    replay_open(replay, buffer_text(&text), &error);
     buffer_release(&text);
-    if (is_open && record_identity(&replay->record) != setup) {
+    if (is_open &&
+        (record_identity(&replay->record) != setup || names_is_banned(root, replay->player))) {
         replay_release(replay);
         is_open = false;
     }
     return is_open;
 }
 
-static bool improves(const char *path, const Record *record)
+static bool improves(const char *root, const char *path, const Record *record)
 {
     Replay kept;
-    if (!open_attempt(path, record_identity(record), &kept)) {
+    if (!open_attempt(root, path, record_identity(record), &kept)) {
         return true;
     }
     const bool is_better = heat_compare(record->result, kept.record.result) > 0;
@@ -93,7 +95,7 @@ void attempts_keep(const char *root, const Record *record, const char *player, N
     Buffer text = {0};
     Error error;
     replay_write(record, player, &text);
-    if (text.length <= ATTEMPT_TEXT_MAX && improves(path, record)) {
+    if (text.length <= ATTEMPT_TEXT_MAX && improves(root, path, record)) {
         if (!folder_create_inside_shared(root, FOLDER, &error) ||
             !file_write(path, FILE_SHARED, buffer_text(&text), &error)) {
             notices_fail(notices, "save", folder, &error);
@@ -115,7 +117,7 @@ int attempts_open(const char *root, const Record *record, Replay *replays, int m
     sort_newest_first(&paths);
     int count = 0;
     for (size_t i = 0; i < paths.count && i < 2 * (size_t)most && count < most; i++) {
-        count += open_attempt(paths.items[i], setup, &replays[count]);
+        count += open_attempt(root, paths.items[i], setup, &replays[count]);
     }
     paths_release(&paths);
     free(folder);

@@ -15,7 +15,8 @@ enum {
 void attempts_keep(const char *root, const Record *record, const char *player, Notices *notices);
 
 /* Opens up to `most` of the newest on the same setup as `record`, and returns how many. They are
- * known to be true. Release each with replay_release. */
+ * known to be true, and none is under a name that is banned in `root`. Release each with
+ * replay_release. */
 int attempts_open(const char *root, const Record *record, Replay *replays, int most);
 
 #endif

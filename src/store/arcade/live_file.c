@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "store/draft.h"
 #include "store/folder.h"
 
 int live_folder_open(const char *shared, bool creates, Error *error)
@@ -40,6 +41,12 @@ VisitorId live_owner(const char *name)
     return strcmp(name, live_name(id, "log").text) == 0 ? id : 0;
 }
 
+size_t live_file_limit(void)
+{
+    const size_t limit = draft_size_limit();
+    return limit < LIVE_FILE_MAX ? limit : LIVE_FILE_MAX;
+}
+
 int live_file_create(int folder, VisitorId id, const Buffer *text, Error *error)
 {
     const LiveName draft = live_name(id, "new");
@@ -49,8 +56,9 @@ int live_file_create(int folder, VisitorId id, const Buffer *text, Error *error)
         error_set_errno(error, errno);
         return -1;
     }
-    errno = ENOSPC; /* what a short write means */
-    if (flock(file, LOCK_EX | LOCK_NB) != 0 || fchmod(file, 0644) != 0 ||
+    const bool fits = text->length <= live_file_limit();
+    errno = fits ? ENOSPC : EFBIG; /* the first is what a short write means */
+    if (!fits || flock(file, LOCK_EX | LOCK_NB) != 0 || fchmod(file, 0644) != 0 ||
         write(file, text->bytes, text->length) != (ssize_t)text->length ||
         renameat(folder, draft.text, folder, live_name(id, "log").text) != 0) {
         error_set_errno(error, errno);

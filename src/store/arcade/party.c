@@ -107,6 +107,29 @@ static bool has_member(const Party *party, VisitorId id)
     return false;
 }
 
+/* Whether a log holds a line, a closing or points that this player has yet to use. */
+static bool is_needed(const Party *party, const SprintLog *log)
+{
+    bool has_use = party->totals.count == 0 && log->levels[party->level - 1].totals.count > 0;
+    for (int level = party->level; level <= SPRINT_LEVELS; level++) {
+        has_use |= log->levels[level].seat_count > 0 || log->levels[level].is_closed;
+    }
+    return has_use;
+}
+
+/* Frees their places, and lets them come back as newcomers. */
+static void drop_leavers(Party *party)
+{
+    for (int i = party->count - 1; i > 0; i--) {
+        Member *const member = &party->members[i];
+        if (member->has_gone && !is_needed(party, member->log) &&
+            live_reader_is_left(&member->reader)) {
+            close_member(member);
+            *member = party->members[--party->count];
+        }
+    }
+}
+
 static void admit_newcomers(Party *party)
 {
     const Visitors *const others = presence_others(party->presence);
@@ -276,6 +299,7 @@ void party_tick(Party *party, Timestamp now)
         sprint_log_write_here(party->level, party->age, &party->lines);
         publish(party);
     }
+    drop_leavers(party);
     admit_newcomers(party);
     for (int i = 1; i < party->count; i++) {
         Member *const member = &party->members[i];

@@ -35,7 +35,7 @@ bool visitor_read(Visitor *visitor, Lines *lines, Error *error)
     if (!lines_next(lines, &line) || !span_is(line_word(&line), "player")) {
         return error_set(error, lines->number, "expected 'player'");
     }
-    const Span name = line_rest(&line);
+    const Span name = line_comment(&line); /* even through a '#' */
     visitor->name = player_name(name.start, name.length);
     if (visitor->name.text[0] == '\0') {
         visitor->name = (PlayerName){"guest"};

@@ -151,26 +151,28 @@ bool unfinished_claim(UnfinishedFolder *own, const char *root, Unfinished *round
     return true;
 }
 
-static void remove_folder(const char *folder)
+/* An endless run is as long as the levels behind it, whatever its present flight has taken. */
+static bool is_longer(const Unfinished *a, const Unfinished *b)
 {
-    Paths files = folder_list(folder, "", "");
-    paths_remove(&files);
-    paths_release(&files);
-    rmdir(folder);
+    const int cleared_a = a->lives > 0 ? a->number - 1 : 0;
+    const int cleared_b = b->lives > 0 ? b->number - 1 : 0;
+    return cleared_a != cleared_b ? cleared_a > cleared_b : a->ticks > b->ticks;
 }
 
 static void make_room(const char *root, const char *game)
 {
     const UnfinishedList list = unfinished_list(root, game, NULL);
+    if (list.count < UNFINISHED_MAX) {
+        return;
+    }
     const Unfinished *shortest = &list.items[0];
     for (int i = 1; i < list.count; i++) {
-        shortest = list.items[i].ticks <= shortest->ticks ? &list.items[i] : shortest;
+        shortest = is_longer(&list.items[i], shortest) ? shortest : &list.items[i];
     }
-    if (list.count == UNFINISHED_MAX) {
-        char *const folder = folder_join(root, shortest->name);
-        remove_folder(folder);
-        free(folder);
-    }
+    char *const folder = folder_join(root, shortest->name);
+    Error error; /* the next new round tries again */
+    folder_remove(folder, &error);
+    free(folder);
 }
 
 bool unfinished_save(UnfinishedFolder *own, const char *root, const Unfinished *round,
@@ -224,7 +226,8 @@ void unfinished_leave(UnfinishedFolder *own)
 void unfinished_remove(UnfinishedFolder *own)
 {
     if (own->folder != NULL) {
-        remove_folder(own->folder);
+        Error error; /* one that stays is only offered again */
+        folder_remove(own->folder, &error);
     }
     unfinished_leave(own);
 }

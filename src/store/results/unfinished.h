@@ -11,7 +11,7 @@
 #include "store/results/outcome.h"
 
 enum {
-    UNFINISHED_MAX = 8 /* of one game; past that, the shortest is forgotten */
+    UNFINISHED_MAX = 8 /* of one game; past that, the one that has got least far is forgotten */
 };
 
 /* What is known of a round without running its replay. */

@@ -3,11 +3,11 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 #include "base/lines.h"
 #include "base/memory.h"
+#include "store/draft.h"
 
 /* The file is a table of hashes, each in the slot that its value picks. It never grows, needs no
  * lock, and whatever is lost or torn in it only has a replay run again. */
@@ -100,10 +100,7 @@ static bool is_on_file(const Verdicts *verdicts, Hash proof)
 void verdicts_vouch(const Verdicts *verdicts, const Score *score, const char *replay)
 {
     const Hash proof = hash_text(claim_of(score), replay);
-    /* Under a `ulimit -f`, a write that far in would end the program. */
-    struct rlimit limit;
-    const bool has_room =
-        getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur >= SLOTS * sizeof proof;
+    const bool has_room = draft_size_limit() >= SLOTS * sizeof proof;
     const int flags = O_WRONLY | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC;
     const int file = verdicts->path != NULL && has_room ? open(verdicts->path, flags, 0600) : -1;
     if (file >= 0) {

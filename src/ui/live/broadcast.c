@@ -21,7 +21,7 @@ void broadcast_begin(Broadcast *broadcast, Services *services, const RoundSource
         round_log_extend(&broadcast->log, round, false, &broadcast->lines);
     }
     broadcast->announcement =
-        presence_announce(services->presence, store_name(services->store), occupation);
+        presence_announce(services->presence, store_confirmed_name(services->store), occupation);
     presence_append(services->presence, broadcast->announcement, &broadcast->lines);
 }
 

@@ -19,13 +19,21 @@ enum {
     SKIP_TICKS = 8000, /* at a time, so that keys are still answered */
 };
 
+typedef enum {
+    SPOILER_UNKNOWN,
+    SPOILER_PENDING, /* until today's level has been generated, to compare with */
+    SPOILER_NO,
+    SPOILER_YES,
+} Spoiler;
+
 typedef struct {
     Screen screen;
     Services *services;
     PlayerName wanted; /* empty for anyone */
     LiveRound round;   /* zeroed while there is nobody to watch */
-    bool is_hidden;    /* that round */
-    bool is_chosen;    /* its player, so that one who only looks around is not passed over */
+    Spoiler spoiler;   /* whether that round would give away today's level */
+    RoundSource daily; /* zeroed until it is needed */
+    bool is_chosen; /* the round's player, so that one who only looks around is not passed over */
     Occupation announced;
     Announcement announcement;
     Particles particles;
@@ -52,27 +60,68 @@ static bool is_todays(const Record *record)
     return record->setup.seed == source_daily(record->game, calendar_today()).seed;
 }
 
-/* A line gives a level's answer away, which a round of reflexes does not. */
-static bool would_spoil(const Watch *watch, const Record *record)
+static bool is_hidden(const Watch *watch)
 {
-    return record->game->traits.is_planned && is_todays(record) &&
-           !merit_counts(store_daily(watch->services->store, record->game, record->setup.mode,
-                                     calendar_today())
-                             .best);
+    return watch->spoiler == SPOILER_YES;
+}
+
+/* A level from a code or a file has no seed to tell it by. */
+static bool is_custom(const Record *record)
+{
+    if (record->level == NULL || record->setup.seed != 0) {
+        return false;
+    }
+    RoundSource source = source_of_level(record->game, record->level);
+    const SourceKind kind = source.kind;
+    source_release(&source);
+    return kind == SOURCE_CUSTOM;
+}
+
+static Spoiler compare_with_daily(RoundSource *daily, const Record *record)
+{
+    if (daily->game != record->game || daily->day != calendar_today()) {
+        source_release(daily);
+        *daily = source_daily(record->game, calendar_today());
+    }
+    if (!source_await_level(daily, 0)) {
+        return SPOILER_PENDING;
+    }
+    const Hash todays = game_level_facts(record->game, source_level(daily)).identity;
+    return game_level_facts(record->game, record->level).identity == todays ? SPOILER_YES
+                                                                            : SPOILER_NO;
+}
+
+/* A line gives a level's answer away, which a round of reflexes does not. */
+static Spoiler judge_spoiler(Watch *watch, const Record *record)
+{
+    const Game *const game = record->game;
+    if (!game->traits.is_planned ||
+        merit_counts(
+            store_daily(watch->services->store, game, record->setup.mode, calendar_today()).best)) {
+        return SPOILER_NO;
+    }
+    if (is_todays(record)) {
+        return SPOILER_YES;
+    }
+    if (watch->spoiler == SPOILER_PENDING ||
+        (watch->spoiler == SPOILER_UNKNOWN && is_custom(record))) {
+        return compare_with_daily(&watch->daily, record);
+    }
+    return is_hidden(watch) ? SPOILER_YES : SPOILER_NO;
 }
 
 static void announce(Watch *watch)
 {
     const Visitor *const visitor = &watch->round.visitor;
     Occupation occupation = {0};
-    if (visitor->id != 0 && visitor->occupation.doing != DOING_UNSEEN && !watch->is_hidden) {
+    if (visitor->id != 0 && visitor->occupation.doing != DOING_UNSEEN && !is_hidden(watch)) {
         occupation = (Occupation){.doing = DOING_WATCHING, .subject = visitor->id};
         text_format(occupation.title, sizeof occupation.title, "%s", visitor->name.text);
     }
     if (occupation.subject != watch->announced.subject) {
         watch->announced = occupation;
-        watch->announcement = presence_announce(watch->services->presence,
-                                                store_name(watch->services->store), occupation);
+        watch->announcement = presence_announce(
+            watch->services->presence, store_confirmed_name(watch->services->store), occupation);
     }
 }
 
@@ -80,7 +129,7 @@ static bool turn_to(Watch *watch, VisitorId id)
 {
     live_round_close(&watch->round);
     watch->particles.count = 0;
-    watch->is_hidden = false;
+    watch->spoiler = SPOILER_UNKNOWN;
     return live_round_open(&watch->round, watch->services->presence, id);
 }
 
@@ -145,7 +194,7 @@ static void keep_up(Watch *watch)
     LiveRound *const round = &watch->round;
     const Visitor *const choice = better_choice(watch);
     const bool is_spent =
-        round->is_left && (watch->is_hidden || follower_backlog(round->follower) == 0);
+        round->is_left && (is_hidden(watch) || follower_backlog(round->follower) == 0);
     const bool is_new = choice != NULL || is_spent;
     if (is_new && !turn_to(watch, choice != NULL ? choice->id : round->visitor.id)) {
         watch->is_chosen = false;
@@ -154,8 +203,8 @@ static void keep_up(Watch *watch)
         live_round_read(round);
     }
     if (record_of(watch) != NULL) {
-        watch->is_hidden = would_spoil(watch, record_of(watch));
-        if (!watch->is_hidden) {
+        watch->spoiler = judge_spoiler(watch, record_of(watch));
+        if (watch->spoiler == SPOILER_NO) {
             run_round(watch);
         }
     }
@@ -178,7 +227,7 @@ static const char *invitation(const Watch *watch)
     if (watch->round.visitor.occupation.doing == DOING_SPRINT) {
         return "join";
     }
-    if (watch->is_hidden) {
+    if (is_hidden(watch)) {
         return "play it";
     }
     return record != NULL && record->game->traits.shows_ghosts && !record->game->traits.is_planned
@@ -193,7 +242,7 @@ static Screen *accept_invitation(const Watch *watch)
         return sprint_screen_create(watch->services, NULL);
     }
     RoundSource source = source_daily(record->game, calendar_today());
-    if (!is_todays(record)) {
+    if (!is_hidden(watch) && !is_todays(record)) {
         source = source_seeded(record->game, "");
         source.seed = record->setup.seed;
     }
@@ -235,7 +284,7 @@ static void draw_notice(const Watch *watch, Frame *frame)
     }
     if (watch->round.error.cause[0] != '\0') {
         card_say(&card, STYLE_MUTED, "It cannot be shown: %s", watch->round.error.cause);
-    } else if (watch->is_hidden) {
+    } else if (is_hidden(watch)) {
         card_say(&card, STYLE_MUTED, "Clear today's level, and you can watch others on it.");
     } else if (visitor->occupation.doing == DOING_UNSEEN) {
         card_say(&card, STYLE_MUTED, "and would rather not be watched.");
@@ -287,7 +336,7 @@ static void draw_round(const Watch *watch, const Record *record, Frame *frame)
 static void draw(Screen *screen, Frame *frame)
 {
     const Watch *const watch = (Watch *)screen;
-    if (record_of(watch) != NULL && !watch->is_hidden && watch->round.error.cause[0] == '\0') {
+    if (record_of(watch) != NULL && !is_hidden(watch) && watch->round.error.cause[0] == '\0') {
         draw_round(watch, record_of(watch), frame);
     } else {
         widget_status_line(frame, "Live", watch->round.visitor.name.text, NULL, 1);
@@ -327,6 +376,7 @@ static void release(Screen *screen)
     Watch *const watch = (Watch *)screen;
     presence_withdraw(watch->services->presence, watch->announcement);
     live_round_close(&watch->round);
+    source_release(&watch->daily);
 }
 
 static const ScreenType WATCH_SCREEN = {

@@ -203,7 +203,7 @@ RoundSource source_restore(const Game *game, const Unfinished *round, const char
     return source;
 }
 
-static RoundSource source_of_level(const Game *game, const char *level)
+RoundSource source_of_level(const Game *game, const char *level)
 {
     const Hash identity = game_level_facts(game, level).identity;
     for (const Pack *pack = game->levels->packs;

@@ -51,6 +51,9 @@ RoundSource source_pack(const Pack *pack, int number);
 RoundSource source_endless(const Game *game, const char *seed);
 RoundSource source_custom(const Game *game, const char *level);
 
+/* A level in its pack if it is built in, and otherwise a custom one. */
+RoundSource source_of_level(const Game *game, const char *level);
+
 /* The level of the share code or challenge code in `text`, with any rival. A challenge on a
  * level that is built in opens in its pack, so that what is won there counts. */
 bool source_from_code(RoundSource *source, const char *text, Error *error);

@@ -135,7 +135,8 @@ static Screen *create(Services *services, uint64_t seed, bool takes_any)
     sprint->screen.type = &SPRINT_SCREEN;
     sprint->services = services;
     sprint->game = registry_game_with_levels();
-    sprint->party = party_open(services->presence, store_name(services->store), seed, takes_any);
+    sprint->party =
+        party_open(services->presence, store_confirmed_name(services->store), seed, takes_any);
     sprint->layout = layout_for(SCREEN_COLUMNS_MIN, SCREEN_ROWS_MIN);
     return &sprint->screen;
 }

@@ -181,8 +181,9 @@ static void show_table(Sprint *sprint)
 {
     Store *const store = sprint->services->store;
     const Entrant *const own = heat_find(&sprint->heat, party_self(sprint->party));
-    if (own != NULL && own->result.phase == PHASE_WON) {
-        attempts_keep(store_common_folder(store), round_record(own->round), store_name(store),
+    const char *const name = store_confirmed_name(store);
+    if (own != NULL && own->result.phase == PHASE_WON && name[0] != '\0') {
+        attempts_keep(store_common_folder(store), round_record(own->round), name,
                       store_notices(store));
     }
     enter_stage(sprint, SPRINT_TABLE);

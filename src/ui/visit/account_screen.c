@@ -68,6 +68,7 @@ static Transition accept_code(void *context, const char *code, Error *error)
     const Settings theirs = store_load_settings(services->store);
     services->settings.bindings = theirs.bindings;
     services->settings.speed = theirs.speed;
+    services->settings.refuses_watchers = theirs.refuses_watchers;
     return POP;
 }
 

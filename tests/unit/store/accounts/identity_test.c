@@ -10,9 +10,12 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "games/registry.h"
 #include "store/accounts/names.h"
 #include "support/home.h"
 #include "support/suite.h"
+#include "support/ui_driver.h"
+#include "ui/visit/account_screen.h"
 
 static Scratch home;
 static Scratch shared;
@@ -121,6 +124,58 @@ START_TEST(the_first_key_gets_an_old_guests_files_and_shuts_out_one_who_is_playi
     store_close(keyless);
     assert_known_as("A", "annlee", 1);
     ck_assert(!scratch_has(&home, "data/swerve/guests/ann%20lee/settings"));
+}
+END_TEST
+
+START_TEST(one_who_is_shut_out_neither_counts_tries_nor_withdraws_a_score)
+{
+    Store *const keyless = enter(NULL, "Ann");
+    const Hash entry = home_record(keyless, home_level(1), (Merit){0, 1, 900}, HOME_NOW).entry;
+    Store *const other = enter(NULL, "Ann");
+    Store *const owner = enter("A", "Ann");
+    const Game *const game = registry_game_with_levels();
+    const Contest daily = {.game = game->name, .mode = game->modes[0], .daily = calendar_today()};
+    store_count_daily(other, &daily, DAILY_HINTS);
+    store_withdraw(keyless, entry);
+    ck_assert(!store_daily(owner, game, 0, daily.daily).is_hinted);
+    ck_assert_uint_eq(store_scores(owner)->count, 1);
+    store_close(owner);
+    store_close(other);
+    store_close(keyless);
+}
+END_TEST
+
+START_TEST(a_new_name_cannot_read_as_anothers_in_a_replay)
+{
+    assert_refused("A", "Bob # 2", "stands alone");
+    Store *const store = enter("A", "Bob #2");
+    ck_assert(!store_rename(store, "Bob #", &error));
+    store_close(store);
+}
+END_TEST
+
+START_TEST(a_key_that_joins_a_name_keeps_its_refusal_of_watchers)
+{
+    UiDriver driver;
+    driver_start(&driver, 80, 24);
+    Store *const owner = enter("A", "Ann");
+    const Settings before = settings_default();
+    Settings after = before;
+    after.refuses_watchers = true;
+    store_save_settings(owner, &before, &after);
+    KeyCode code;
+    ck_assert(identity_issue_code(store_identity(owner), &code, &error));
+    store_close(owner);
+
+    store_close(driver.services.store);
+    driver.services.store = enter("B", "Bob");
+    driver_open(&driver, account_screen_create(&driver.services));
+    driver_click(&driver, "Type a code");
+    driver_type(&driver, code.text);
+    driver_type(&driver, "\r");
+    ck_assert_str_eq(store_name(driver.services.store), "Ann");
+    ck_assert(driver.services.settings.refuses_watchers);
+    driver_finish(&driver);
 }
 END_TEST
 
@@ -325,6 +380,9 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, no_spelling_of_an_owned_name_is_anothers_in_any_locale, 0, 2);
     tcase_add_test(tests, only_a_new_name_is_refused_for_mixing_scripts);
     tcase_add_test(tests, the_first_key_gets_an_old_guests_files_and_shuts_out_one_who_is_playing);
+    tcase_add_test(tests, one_who_is_shut_out_neither_counts_tries_nor_withdraws_a_score);
+    tcase_add_test(tests, a_new_name_cannot_read_as_anothers_in_a_replay);
+    tcase_add_test(tests, a_key_that_joins_a_name_keeps_its_refusal_of_watchers);
     tcase_add_test(tests, nobody_owns_the_name_of_those_who_give_none);
     tcase_add_test(tests, of_many_keys_that_give_a_name_at_once_one_gets_it);
     tcase_add_test(tests, a_new_name_takes_the_files_and_every_key_along_and_frees_the_old);

@@ -131,6 +131,24 @@ START_TEST(nobody_waits_for_one_who_has_left)
 }
 END_TEST
 
+START_TEST(one_who_leaves_and_comes_back_is_waited_for)
+{
+    join(ANN);
+    join(BOB);
+    pass(2, PLAYERS);
+    leave(BOB);
+    join(BOB);
+    pass(2, PLAYERS);
+    enter(ANN);
+    pass(2, PLAYERS);
+    ck_assert_int_eq(seats(ANN), 0);
+    enter(BOB);
+    pass(2, PLAYERS);
+    ck_assert_int_eq(seats(ANN), 2);
+    ck_assert_int_eq(seats(BOB), 2);
+}
+END_TEST
+
 START_TEST(one_who_is_stopped_is_left_out_and_later_agrees)
 {
     join(ANN);
@@ -234,6 +252,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, all_fly_the_same_lines_once_the_last_is_in);
     tcase_add_test(tests, one_who_joins_between_two_looks_is_counted_by_all);
     tcase_add_test(tests, nobody_waits_for_one_who_has_left);
+    tcase_add_test(tests, one_who_leaves_and_comes_back_is_waited_for);
     tcase_add_test(tests, one_who_is_stopped_is_left_out_and_later_agrees);
     tcase_add_test(tests, one_who_never_draws_is_not_awaited_for_ever);
     tcase_add_test(tests, nobody_waits_for_one_who_writes_nonsense);

@@ -3,6 +3,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -59,6 +60,40 @@ START_TEST(ringing_without_end_costs_only_a_few_looks_a_second)
     presence_tend(ann, "ann", true, ONE_SECOND + 1);
     ck_assert_int_eq(presence_bell(ann), -1);
     ck_assert_int_ge(presence_deadline(ann), ONE_SECOND + ONE_SECOND / 5);
+    presence_close(ann);
+}
+END_TEST
+
+START_TEST(a_name_is_read_whole)
+{
+    Presence *const ann = arrive("bob # 2");
+    Presence *const bob = arrive("bob");
+    ck_assert_str_eq(presence_others(bob)->items[0].name.text, "bob # 2");
+    presence_close(bob);
+    presence_close(ann);
+}
+END_TEST
+
+START_TEST(a_limit_on_the_size_of_files_ends_the_log_and_not_the_game)
+{
+    Buffer lines = {0};
+    buffer_print(&lines, "%-39s\n", "tick 1");
+    struct rlimit limit;
+    ck_assert_int_eq(getrlimit(RLIMIT_FSIZE, &limit), 0);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, limit.rlim_max});
+    Presence *const ann = arrive("ann");
+    const Announcement round = presence_announce(ann, "ann", (Occupation){.doing = DOING_ROUND});
+    for (int i = 0; i < 3; i++) {
+        presence_append(ann, round, &lines);
+    }
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, limit.rlim_max});
+    presence_withdraw(ann, round);
+    setrlimit(RLIMIT_FSIZE, &limit);
+    LiveReader reader = presence_follow(ann, presence_id(ann));
+    live_reader_read(&reader, LIVE_READ_MAX, &lines);
+    ck_assert_ptr_nonnull(strstr(buffer_text(&lines), "tick 1"));
+    live_reader_close(&reader);
+    buffer_release(&lines);
     presence_close(ann);
 }
 END_TEST
@@ -165,6 +200,8 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, one_who_is_alone_sleeps_until_a_newcomer_rings);
     tcase_add_test(tests, ringing_without_end_costs_only_a_few_looks_a_second);
+    tcase_add_test(tests, a_name_is_read_whole);
+    tcase_add_test(tests, a_limit_on_the_size_of_files_ends_the_log_and_not_the_game);
     tcase_add_test(tests, the_stopped_are_here_and_the_killed_are_swept_away);
     tcase_add_test(tests, a_late_withdrawal_leaves_the_next_announcement_alone);
     tcase_add_test(tests, a_reader_takes_only_whole_lines_of_text);

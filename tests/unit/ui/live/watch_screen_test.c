@@ -2,6 +2,7 @@
 
 #include "games/bot.h"
 #include "games/registry.h"
+#include "store/accounts/names.h"
 #include "support/home.h"
 #include "support/suite.h"
 #include "support/ui_driver.h"
@@ -150,6 +151,40 @@ START_TEST(the_days_level_is_hidden_until_it_is_cleared)
 }
 END_TEST
 
+START_TEST(the_days_level_is_hidden_when_it_comes_from_a_code)
+{
+    RoundSource daily = source_daily(registry_game_with_levels(), calendar_today());
+    Buffer code = {0};
+    Error error;
+    RoundSource copy;
+    ck_assert(daily.game->levels->encode(source_level(&daily), &code, &error));
+    ck_assert(source_from_code(&copy, buffer_text(&code), &error));
+    driver_play(&ann, copy);
+    watch(&bob, "ann");
+    while (!driver_shows(&bob, "Clear today's level")) {
+        pass(1); /* the watcher makes the level in the background */
+    }
+    RoundSource other = source_seeded(daily.game, "another");
+    driver_play(&ann, source_custom(daily.game, source_level(&other)));
+    pass(3);
+    driver_expect(&bob, "ann is drawing");
+    source_release(&other);
+    source_release(&daily);
+    buffer_release(&code);
+}
+END_TEST
+
+START_TEST(a_banned_name_is_not_announced_with_the_next_round)
+{
+    Error error;
+    ck_assert(names_set_banned(shared.path, "bob", true, &error));
+    play(&ann, "flap");
+    watch(&bob, "ann");
+    pass(1);
+    driver_expect(&ann, "guest watching");
+}
+END_TEST
+
 START_TEST(nonsense_is_named_and_the_next_round_is_shown)
 {
     Buffer text = {0};
@@ -229,6 +264,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_watcher_steps_between_players_by_key_and_by_tap);
     tcase_add_test(tests, the_menu_says_who_is_playing_what_and_leads_to_them);
     tcase_add_test(tests, the_days_level_is_hidden_until_it_is_cleared);
+    tcase_add_test(tests, the_days_level_is_hidden_when_it_comes_from_a_code);
+    tcase_add_test(tests, a_banned_name_is_not_announced_with_the_next_round);
     tcase_add_test(tests, nonsense_is_named_and_the_next_round_is_shown);
     tcase_add_loop_test(tests, a_round_in_the_table_is_a_named_ghost_when_its_player_has_gone, 0,
                         4);

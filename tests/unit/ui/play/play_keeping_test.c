@@ -167,6 +167,33 @@ START_TEST(short_rounds_never_push_out_a_long_one)
 }
 END_TEST
 
+START_TEST(an_endless_run_between_flights_outlasts_single_rounds)
+{
+    const Scratch root = scratch_at(&driver.home, "kept");
+    const Unfinished run = {.game = "arrow",
+                            .mode = "classic",
+                            .speed = SPEED_NORMAL,
+                            .origin = "endless",
+                            .pack = "-",
+                            .number = 9,
+                            .lives = 2};
+    Unfinished flight = run;
+    flight.lives = 0;
+    flight.number = 30;
+    flight.ticks = 700;
+    for (int i = 0; i <= UNFINISHED_MAX; i++) {
+        UnfinishedFolder folder = {0};
+        Error error;
+        flight.time = i;
+        ck_assert(unfinished_save(&folder, root.path, i == 0 ? &run : &flight, "", &error));
+        unfinished_leave(&folder);
+    }
+    const UnfinishedList list = unfinished_list(root.path, "arrow", NULL);
+    ck_assert_int_eq(list.count, UNFINISHED_MAX);
+    ck_assert_int_eq(list.items[UNFINISHED_MAX - 1].lives, 2);
+}
+END_TEST
+
 START_TEST(the_menu_continues_it_at_its_own_speed)
 {
     driver.services.settings.speed = 50;
@@ -229,6 +256,7 @@ void add_tests(TCase *tests)
         tests, only_a_round_with_a_score_or_over_ten_seconds_is_kept_and_it_displaces_no_other, 0,
         2);
     tcase_add_test(tests, short_rounds_never_push_out_a_long_one);
+    tcase_add_test(tests, an_endless_run_between_flights_outlasts_single_rounds);
     tcase_add_test(tests, the_menu_continues_it_at_its_own_speed);
     tcase_add_test(tests, a_round_that_was_tampered_with_is_set_aside);
     tcase_add_loop_test(tests, the_pause_card_never_hides_the_player, 0, 4);

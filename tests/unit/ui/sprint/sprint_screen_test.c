@@ -1,5 +1,9 @@
 #include "ui/sprint/sprint_screen.h"
 
+#include "round/autoplay.h"
+#include "store/accounts/names.h"
+#include "store/arcade/attempts.h"
+#include "support/home.h"
 #include "support/suite.h"
 #include "support/ui_driver.h"
 #include "ui/sprint/sprint.h"
@@ -126,6 +130,31 @@ static void pass_together(const Sprint *first, const Sprint *second, SprintStage
     ck_assert(first->stage == stage && second->stage == stage);
 }
 
+START_TEST(a_banned_name_neither_keeps_a_flight_nor_fills_a_seat)
+{
+    driver_join(&ann, "ann", &shared);
+    Sprint *const sprint = start(&ann, "a");
+    reach(&ann, sprint, SPRINT_DRAWING);
+    const Setup setup = heat_setup(&sprint->heat);
+    Error error;
+    Round *const round = round_create(sprint->game, &setup, &error);
+    autoplay(round, SKILL_PERFECT);
+    attempts_keep(shared.path, round_record(round), "bob", store_notices(ann.services.store));
+    Replay replay;
+    ck_assert_int_eq(attempts_open(shared.path, round_record(round), &replay, 1), 1);
+    replay_release(&replay);
+    ck_assert(names_set_banned(shared.path, "Bob", true, &error));
+    ck_assert_int_eq(attempts_open(shared.path, round_record(round), &replay, 1), 0);
+    round_destroy(round);
+
+    ck_assert(names_set_banned(shared.path, "ann", true, &error));
+    drag_well(&ann, sprint);
+    reach(&ann, sprint, SPRINT_TABLE);
+    ck_assert_int_eq(sprint_shown(sprint)->result.phase, PHASE_WON);
+    ck_assert_int_eq(home_count_files(&shared, "attempts"), 1);
+}
+END_TEST
+
 START_TEST(two_players_fly_together_and_agree)
 {
     driver_join(&ann, "ann", &shared);
@@ -157,5 +186,6 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_loop_test(tests, alone_it_runs_to_a_podium_and_then_races_its_own_past, 0, 2);
     tcase_add_test(tests, keys_get_more_time_and_what_is_drawn_by_then_flies);
+    tcase_add_test(tests, a_banned_name_neither_keeps_a_flight_nor_fills_a_seat);
     tcase_add_test(tests, two_players_fly_together_and_agree);
 }
