@@ -21,8 +21,8 @@ swerve_LDFLAGS = $(AS_NEEDED)
 # The system reads code into memory in large blocks. So the folders that every level runs are linked
 # first, and together; the rest is drawn from the library, and takes no memory until it is wanted.
 EVERYDAY = app base core games games/arrow games/arrow/elements games/arrow/input games/arrow/level \
-	games/arrow/view games/kit gfx round sound store store/results store/settings term term/input \
-	term/output ui ui/play ui/widgets
+	games/arrow/view games/kit gfx round sound store store/results store/scores store/settings \
+	term term/input term/output ui ui/play ui/widgets
 swerve_LDADD = `for folder in $(EVERYDAY); do printf '%s\n' $(libswerve_a_OBJECTS) | \
 	grep "^src/$$folder/[^/]*$$"; done` libswerve.a $(CURSES_LIBS)
 swerve_DEPENDENCIES = libswerve.a
@@ -148,7 +148,7 @@ FUZZ_TARGETS = \
 	tests/fuzz/board \
 	tests/fuzz/challenge \
 	tests/fuzz/decoder \
-	tests/fuzz/house_rules \
+	tests/fuzz/host_rules \
 	tests/fuzz/level \
 	tests/fuzz/live \
 	tests/fuzz/pack \
@@ -388,7 +388,7 @@ libswerve_a_SOURCES = \
 	src/sound/synthesizer.c src/sound/synthesizer.h \
 	src/store/accounts/account.c src/store/accounts/account.h \
 	src/store/accounts/guests.c src/store/accounts/guests.h \
-	src/store/accounts/house_rules.c src/store/accounts/house_rules.h \
+	src/store/accounts/host_rules.c src/store/accounts/host_rules.h \
 	src/store/accounts/identity.c src/store/accounts/identity.h \
 	src/store/accounts/key_code.c src/store/accounts/key_code.h \
 	src/store/accounts/names.c src/store/accounts/names.h \
@@ -412,14 +412,14 @@ libswerve_a_SOURCES = \
 	src/store/results/player.c src/store/results/player.h \
 	src/store/results/profile.c src/store/results/profile.h \
 	src/store/results/progress.c src/store/results/progress.h \
-	src/store/results/ranking.c src/store/results/ranking.h \
 	src/store/results/replay_folder.c src/store/results/replay_folder.h \
-	src/store/results/report.c src/store/results/report.h \
-	src/store/results/scoreboard.c src/store/results/scoreboard.h \
-	src/store/results/scores.c src/store/results/scores.h \
-	src/store/results/scores_file.c src/store/results/scores_file.h \
 	src/store/results/unfinished.c src/store/results/unfinished.h \
-	src/store/results/verdict.c src/store/results/verdict.h \
+	src/store/scores/ranking.c src/store/scores/ranking.h \
+	src/store/scores/report.c src/store/scores/report.h \
+	src/store/scores/scoreboard.c src/store/scores/scoreboard.h \
+	src/store/scores/scores.c src/store/scores/scores.h \
+	src/store/scores/scores_file.c src/store/scores/scores_file.h \
+	src/store/scores/verdict.c src/store/scores/verdict.h \
 	src/store/settings/alphabets.c src/store/settings/alphabets.h \
 	src/store/settings/bindings.c src/store/settings/bindings.h \
 	src/store/settings/key.c src/store/settings/key.h \
@@ -699,8 +699,8 @@ TEST_SUITES = \
 	tests/unit/store/file_test \
 	tests/unit/store/recovery_test \
 	tests/unit/store/results/profile_test \
-	tests/unit/store/results/scoreboard_test \
-	tests/unit/store/results/scores_test \
+	tests/unit/store/scores/scoreboard_test \
+	tests/unit/store/scores/scores_test \
 	tests/unit/store/settings/bindings_test \
 	tests/unit/store/settings/settings_test \
 	tests/unit/store/store_test \

@@ -15,12 +15,12 @@ typedef struct {
     const char *shared;
     const char *guests; /* the folder of this user's kiosk */
     const char *operand;
-} Chore;
+} AdminCall;
 
 typedef struct {
     const char *name;
     const char *operand; /* what it is called; NULL if there is none */
-    ExitStatus (*run)(const Chore *chore);
+    ExitStatus (*run)(const AdminCall *call);
 } AdminTask;
 
 static const char *plural(int count)
@@ -29,9 +29,9 @@ static const char *plural(int count)
 }
 
 /* The store goes on after a failure, and leaves a notice of it. */
-static ExitStatus status_of(const Chore *chore)
+static ExitStatus status_of(const AdminCall *call)
 {
-    return store_notices(chore->store)->count > 0 ? EXIT_FAULT : EXIT_FINE;
+    return store_notices(call->store)->count > 0 ? EXIT_FAULT : EXIT_FINE;
 }
 
 static bool check_score(Store *store, const Score *score, Error *error)
@@ -62,10 +62,10 @@ static void print_failure(const Score *score, const Error *error)
     printf(": %s (%016" PRIx64 ".replay)\n", error->cause, score->replay);
 }
 
-static ExitStatus verify(const Chore *chore)
+static ExitStatus verify(const AdminCall *call)
 {
-    house_rules_load(chore->shared, store_notices(chore->store));
-    const Scores *const read = store_scores(chore->store);
+    host_rules_load(call->shared, store_notices(call->store));
+    const Scores *const read = store_scores(call->store);
     Scores scores = {0};
     scores_add(&scores, read->items, read->count);
     int failures = 0;
@@ -73,84 +73,83 @@ static ExitStatus verify(const Chore *chore)
         const Score *const score = &scores.items[i];
         Error error;
         /* An entry that was bettered meanwhile has lost its replay, and that is no fault. */
-        if (!check_score(chore->store, score, &error) &&
-            scores_hold(store_scores(chore->store), score)) {
+        if (!check_score(call->store, score, &error) &&
+            scores_hold(store_scores(call->store), score)) {
             print_failure(score, &error);
             failures++;
         }
     }
     printf("%zu score%s checked, %d failed\n", scores.count, plural((int)scores.count), failures);
     scores_release(&scores);
-    return failures > 0 ? EXIT_FAULT : status_of(chore);
+    return failures > 0 ? EXIT_FAULT : status_of(call);
 }
 
-static ExitStatus remove_scores(const Chore *chore)
+static ExitStatus remove_scores(const AdminCall *call)
 {
-    const int count = store_remove_scores(chore->store, chore->operand);
+    const int count = store_remove_scores(call->store, call->operand);
     if (count == 0) {
-        return complain(EXIT_FAULT, "%s has no scores", chore->operand);
+        return complain(EXIT_FAULT, "%s has no scores", call->operand);
     }
-    if (status_of(chore) == EXIT_FINE) {
-        printf("removed %d score%s of %s\n", count, plural(count), chore->operand);
+    if (status_of(call) == EXIT_FINE) {
+        printf("removed %d score%s of %s\n", count, plural(count), call->operand);
     }
-    return status_of(chore);
+    return status_of(call);
 }
 
-static ExitStatus ban(const Chore *chore)
+static ExitStatus ban(const AdminCall *call)
 {
     Error error;
-    if (!names_set_banned(chore->shared, chore->operand, true, &error)) {
-        return complain_of(chore->shared, &error);
+    if (!names_set_banned(call->shared, call->operand, true, &error)) {
+        return complain_of(call->shared, &error);
     }
-    printf("banned %s\n", chore->operand);
+    printf("banned %s\n", call->operand);
     return EXIT_FINE;
 }
 
-static ExitStatus unban(const Chore *chore)
+static ExitStatus unban(const AdminCall *call)
 {
     Error error;
-    if (!names_is_banned(chore->shared, chore->operand)) {
-        return complain(EXIT_FAULT, "%s is not banned", chore->operand);
+    if (!names_is_banned(call->shared, call->operand)) {
+        return complain(EXIT_FAULT, "%s is not banned", call->operand);
     }
-    if (!names_set_banned(chore->shared, chore->operand, false, &error)) {
-        return complain_of(chore->shared, &error);
+    if (!names_set_banned(call->shared, call->operand, false, &error)) {
+        return complain_of(call->shared, &error);
     }
-    printf("unbanned %s\n", chore->operand);
+    printf("unbanned %s\n", call->operand);
     return EXIT_FINE;
 }
 
-static ExitStatus release(const Chore *chore)
+static ExitStatus release(const AdminCall *call)
 {
     Account account;
     Error error;
-    const NameState state = names_look_up(chore->shared, chore->operand, &account, &error);
+    const NameState state = names_look_up(call->shared, call->operand, &account, &error);
     account_release(&account);
     if (state == NAME_FREE) {
-        return complain(EXIT_FAULT, "no key owns %s", chore->operand);
+        return complain(EXIT_FAULT, "no key owns %s", call->operand);
     }
-    if (!names_release(chore->shared, chore->operand, &error)) {
-        return complain_of(chore->shared, &error);
+    if (!names_release(call->shared, call->operand, &error)) {
+        return complain_of(call->shared, &error);
     }
-    printf("released %s, for the next key that gives that name\n", chore->operand);
+    printf("released %s, for the next key that gives that name\n", call->operand);
     return EXIT_FINE;
 }
 
-static ExitStatus prune(const Chore *chore)
+static ExitStatus prune(const AdminCall *call)
 {
-    Line line = line_of(chore->operand);
+    Line line = line_of(call->operand);
     int days = 0;
     Error error;
-    if (!line_int(&line, "DAYS", 0, HOUSE_DAYS_MAX, &days, &error) || !line_finish(&line, &error)) {
+    if (!line_int(&line, "DAYS", 0, HOST_DAYS_MAX, &days, &error) || !line_finish(&line, &error)) {
         return complain(EXIT_WRONG_CALL, "%s", error.cause);
     }
     struct stat status;
-    if (stat(chore->guests, &status) != 0) {
-        complain(EXIT_FINE, "%s has no guests: run this as the kiosk's user", chore->guests);
+    if (stat(call->guests, &status) != 0) {
+        complain(EXIT_FINE, "%s has no guests: run this as the kiosk's user", call->guests);
     }
-    const int count =
-        guests_forget(chore->guests, chore->shared, days, store_notices(chore->store));
+    const int count = guests_forget(call->guests, call->shared, days, store_notices(call->store));
     printf("forgot %d guest%s\n", count, plural(count));
-    return status_of(chore);
+    return status_of(call);
 }
 
 static const AdminTask TASKS[] = {
@@ -158,7 +157,7 @@ static const AdminTask TASKS[] = {
     {"unban", "NAME", unban}, {"release", "NAME", release},      {"prune", "DAYS", prune},
 };
 
-static ExitStatus run_task(const AdminTask *task, const Options *options, Chore chore)
+static ExitStatus run_task(const AdminTask *task, const Options *options, AdminCall call)
 {
     const char *const given = options->operand_count > 1 ? options->operands[1] : "";
     const PlayerName operand = player_name(given, strlen(given));
@@ -168,15 +167,15 @@ static ExitStatus run_task(const AdminTask *task, const Options *options, Chore 
     if (task->operand != NULL && player_fold(operand.text).text[0] == '\0') {
         return complain(EXIT_WRONG_CALL, "admin %s needs %s", task->name, task->operand);
     }
-    if (chore.guests == NULL) {
+    if (call.guests == NULL) {
         return complain(EXIT_FAULT, "there is no home folder");
     }
     struct stat status;
-    if (options_has(options, OPTION_SCORES_DIR) && stat(chore.shared, &status) != 0) {
-        return complain(EXIT_FAULT, "%s: there is no such folder", chore.shared);
+    if (options_has(options, OPTION_SCORES_DIR) && stat(call.shared, &status) != 0) {
+        return complain(EXIT_FAULT, "%s: there is no such folder", call.shared);
     }
-    chore.operand = operand.text;
-    return task->run(&chore);
+    call.operand = operand.text;
+    return task->run(&call);
 }
 
 ExitStatus run_admin(const Options *options, Store *store)
@@ -186,7 +185,7 @@ ExitStatus run_admin(const Options *options, Store *store)
             char *const data = folder_for_data();
             Identity kiosk = identity_guest(options->values[OPTION_SCORES_DIR], data, NULL);
             const ExitStatus status =
-                run_task(task, options, (Chore){store, kiosk.shared, kiosk.guests, NULL});
+                run_task(task, options, (AdminCall){store, kiosk.shared, kiosk.guests, NULL});
             identity_release(&kiosk);
             free(data);
             return status;

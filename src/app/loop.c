@@ -14,7 +14,7 @@ typedef struct {
     Microseconds idle_limit;
     Microseconds last_input;
     bool needs_frame;
-    bool has_rung; /* the bell of the presence */
+    bool is_woken; /* by another player, through the presence */
 } Loop;
 
 static void observe(const Loop *loop)
@@ -62,13 +62,13 @@ static void serve(const Loop *loop, Microseconds now)
     }
 }
 
-static void tend_presence(Loop *loop, Microseconds now)
+static void update_presence(Loop *loop, Microseconds now)
 {
     Services *const services = loop->services;
     if (services->presence != NULL) {
         loop->needs_frame |=
-            presence_tend(services->presence, store_name(services->store), loop->has_rung, now);
-        terminal_wake_on(loop->terminal, presence_bell(services->presence));
+            presence_update(services->presence, store_name(services->store), loop->is_woken, now);
+        terminal_wake_on(loop->terminal, presence_wake_pipe(services->presence));
     }
 }
 
@@ -93,7 +93,7 @@ static bool await(Loop *loop)
     const Wake wake =
         terminal_wait(loop->terminal,
                       clock_earlier(deadline, presence_deadline(loop->services->presence)), &event);
-    loop->has_rung = wake == WAKE_OTHER;
+    loop->is_woken = wake == WAKE_OTHER;
     observe(loop);
     if (wake == WAKE_EVENT) {
         ui_handle(loop->ui, event);
@@ -126,7 +126,7 @@ bool loop_run(Terminal *terminal, Ui *ui, Services *services, int idle_seconds)
     do {
         const Microseconds now = clock_now();
         is_idle = now >= idle_time(&loop);
-        tend_presence(&loop, now);
+        update_presence(&loop, now);
         run_due_ticks(&loop, now);
         if (ui_is_finished(ui) || is_idle) {
             break;

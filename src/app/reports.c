@@ -11,7 +11,7 @@
 #include "round/autoplay.h"
 #include "round/challenge.h"
 #include "store/arcade/visitors.h"
-#include "store/results/report.h"
+#include "store/scores/report.h"
 
 enum {
     PROGRESS_MS = 200,

@@ -207,7 +207,7 @@ static bool admit(Session *session, Error *error)
     }
     const Identity *const identity = store_identity(store);
     const int most = identity->rules.players;
-    if (options_has(options, OPTION_SCORES_DIR) || most != HOUSE_NO_LIMIT) {
+    if (options_has(options, OPTION_SCORES_DIR) || most != HOST_NO_LIMIT) {
         session->services.presence =
             presence_open(identity->shared, store_name(store), store_notices(store));
     }

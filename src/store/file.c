@@ -157,7 +157,7 @@ static bool replace_own(const char *path, FileOrigin origin, mode_t mode, const 
                         Error *error)
 {
     char *const target = follow_links(path);
-    const Durability durability = origin == FILE_PASSING ? DRAFT_CACHED : DRAFT_SYNCED;
+    const Durability durability = origin == FILE_UNSYNCED ? DRAFT_CACHED : DRAFT_SYNCED;
     const bool is_replaced = draft_replace(target, mode, durability, text, error);
     free(target);
     return is_replaced;

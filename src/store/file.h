@@ -11,10 +11,10 @@
 
 /* Who chose a path, and so how far it is trusted. */
 typedef enum {
-    FILE_NAMED,   /* the player: it may also be a pipe, or "-" for standard input */
-    FILE_OWN,     /* the game, among the player's files: links are followed */
-    FILE_SHARED,  /* the game, where others can write: links are never followed */
-    FILE_PASSING, /* as FILE_OWN, but saved so often that writing never waits for the disk */
+    FILE_NAMED,    /* the player: it may also be a pipe, or "-" for standard input */
+    FILE_OWN,      /* the game, among the player's files: links are followed */
+    FILE_SHARED,   /* the game, where others can write: links are never followed */
+    FILE_UNSYNCED, /* as FILE_OWN, but saved so often that writing never waits for the disk */
 } FileOrigin;
 
 typedef enum {

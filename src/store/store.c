@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "store/folder.h"
 #include "store/results/profile.h"
-#include "store/results/scoreboard.h"
+#include "store/scores/scoreboard.h"
 #include "store/settings/settings_file.h"
 
 enum {
@@ -219,7 +219,7 @@ Placing store_record(Store *store, const Outcome *outcome)
         const Score score = score_of(outcome, &store->identity.name);
         placing.entry = score.replay;
         scoreboard_enter(&store->scoreboard, &score, outcome->replay);
-        verdicts_vouch(&store->verdicts, &score, outcome->replay);
+        verdicts_note_true(&store->verdicts, &score, outcome->replay);
         const Viewpoint view = viewpoint_at(store, outcome->time);
         for (Period period = 0; period < PERIOD_COUNT; period++) {
             placing.ranks[period] = ranking_place(&view, &score, period);

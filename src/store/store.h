@@ -1,4 +1,4 @@
-/* Everything that outlasts a run, behind one door: settings, progress, scores and replays.
+/* The one interface to everything that outlasts a run: settings, progress, scores and replays.
  *
  * Nothing is read until it is asked for, and nothing is created until there is something to save.
  * A failure never stops play: it becomes a notice, and what could not be saved is remembered and
@@ -14,7 +14,7 @@
 #include "store/accounts/identity.h"
 #include "store/notices.h"
 #include "store/results/progress.h"
-#include "store/results/ranking.h"
+#include "store/scores/ranking.h"
 #include "store/settings/settings.h"
 
 typedef struct Store Store;

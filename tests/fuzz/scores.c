@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "games/registry.h"
-#include "store/results/report.h"
-#include "store/results/scores_file.h"
+#include "store/scores/report.h"
+#include "store/scores/scores_file.h"
 #include "support/fuzz.h"
 
 static void try_report(const Scores *scores, Timestamp now)

@@ -71,7 +71,7 @@ bool guest_visit_begin(GuestVisit *visit, const char *folder, Error *error)
     struct stat status;
     const bool is_known = stat(path, &status) == 0;
     visit->previous = is_known ? status.st_mtime : 0;
-    if (is_known || file_write(path, FILE_PASSING, "", error)) {
+    if (is_known || file_write(path, FILE_UNSYNCED, "", error)) {
         visit->descriptor = open(path, O_RDWR | O_NONBLOCK | O_CLOEXEC);
         visit->is_open = visit->descriptor >= 0 || error_set_errno(error, errno);
     }

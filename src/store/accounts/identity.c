@@ -20,7 +20,7 @@ Identity identity_user(const char *shared, Notices *notices)
     return (Identity){.shared = memory_copy_text(shared),
                       .key = key.bytes,
                       .notices = notices,
-                      .rules = house_rules_load(NULL, notices)};
+                      .rules = host_rules_load(NULL, notices)};
 }
 
 Identity identity_guest(const char *shared, const char *data_folder, Notices *notices)
@@ -30,7 +30,7 @@ Identity identity_guest(const char *shared, const char *data_folder, Notices *no
                       .guests = folder_join(data_folder, "guests"),
                       .codes = folder_join(data_folder, "codes"),
                       .notices = notices,
-                      .rules = house_rules_load(NULL, notices)};
+                      .rules = host_rules_load(NULL, notices)};
 }
 
 static bool has_name(const Identity *identity)
@@ -50,7 +50,7 @@ void identity_assume(Identity *identity, PlayerName name)
     }
 }
 
-static void settle(Identity *identity, PlayerName name, int key_count)
+static void adopt_name(Identity *identity, PlayerName name, int key_count)
 {
     identity_assume(identity, name);
     identity->key_count = key_count;
@@ -98,7 +98,7 @@ static bool check_spelling(const char *name, Error *error)
 static int forget_expired(const Identity *identity)
 {
     const int days = identity->rules.expiry_days;
-    return identity->guests != NULL && identity->shared != NULL && days != HOUSE_NO_LIMIT
+    return identity->guests != NULL && identity->shared != NULL && days != HOST_NO_LIMIT
                ? guests_forget(identity->guests, identity->shared, days, identity->notices)
                : 0;
 }
@@ -150,7 +150,7 @@ static bool take_name(Identity *identity, PlayerName name, bool claims, Error *e
         (is_claimed && !claim(identity, name, &account, error))) {
         return false;
     }
-    settle(identity, account.key_count > 0 ? account.name : name, account.key_count);
+    adopt_name(identity, account.key_count > 0 ? account.name : name, account.key_count);
     account_release(&account);
     return true;
 }
@@ -199,7 +199,7 @@ bool identity_arrive(Identity *identity, const char *proof, Error *error)
     if (identity->shared == NULL) {
         return true;
     }
-    identity->rules = house_rules_load(identity->shared, identity->notices);
+    identity->rules = host_rules_load(identity->shared, identity->notices);
     identity_recognise(identity, proof);
     const PlayerName owned = owned_name(identity);
     if (owned.text[0] != '\0' && names_is_banned(identity->shared, owned.text)) {
@@ -239,13 +239,13 @@ void identity_confirm(Identity *identity)
             ? error_set(&error, 0, "your key no longer owns %s", identity->name.text)
             : check_use(identity, name.text, &account, &error)) {
         if (strcmp(name.text, identity->name.text) != 0) {
-            settle(identity, name, account.key_count);
+            adopt_name(identity, name, account.key_count);
         }
         identity->key_count = account.key_count;
     } else {
         notices_add(identity->notices, "%s, so nothing more is saved", error.cause);
         guest_visit_end(&identity->visit);
-        settle(identity, (PlayerName){""}, 0);
+        adopt_name(identity, (PlayerName){""}, 0);
     }
     account_release(&account);
 }
@@ -372,7 +372,7 @@ bool identity_join(Identity *identity, const char *code, Error *error)
 
 void identity_trim(const Identity *identity)
 {
-    if (identity->folder != NULL && identity->rules.guest_megabytes != HOUSE_NO_LIMIT) {
+    if (identity->folder != NULL && identity->rules.guest_megabytes != HOST_NO_LIMIT) {
         guest_trim(identity->folder, identity->rules.guest_megabytes);
     }
 }

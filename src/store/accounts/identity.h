@@ -5,7 +5,7 @@
 #define SWERVE_STORE_ACCOUNTS_IDENTITY_H
 
 #include "store/accounts/guests.h"
-#include "store/accounts/house_rules.h"
+#include "store/accounts/host_rules.h"
 #include "store/accounts/key_code.h"
 
 /* The name of those who give none. No key can own it. */
@@ -22,7 +22,7 @@ typedef struct {
     char *folder;      /* of a guest with a name; otherwise NULL */
     int key_count;     /* of the name, if `key` is one of them; otherwise 0 */
     bool is_returning; /* the name was known before this visit */
-    HouseRules rules;  /* as they were on arrival */
+    HostRules rules;   /* as they were on arrival */
     GuestVisit visit;
 } Identity;
 

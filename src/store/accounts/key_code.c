@@ -69,7 +69,7 @@ bool key_code_issue(const char *folder, const char *key, KeyCode *code, Error *e
     text_format(digits, sizeof digits, "%012" PRIu64, secret % CODE_COUNT);
     text_format(code->text, sizeof code->text, "%.4s-%.4s-%.4s", digits, digits + 4, digits + 8);
     char *const path = path_of(folder, digits);
-    const bool is_issued = file_write(path, FILE_PASSING, key, error);
+    const bool is_issued = file_write(path, FILE_UNSYNCED, key, error);
     free(path);
     return is_issued;
 }

@@ -9,60 +9,60 @@
 #include "base/memory.h"
 #include "store/calendar.h"
 
-/* One who is killed rings no bell, and a ring for each new round would have everyone reading
+/* One who is killed wakes nobody, and waking all for each new round would have everyone reading
  * everyone's file all the time. */
 #define LOOK_INTERVAL (2 * ONE_SECOND)
 
-/* However often the bell is rung. */
+/* However often this game is woken. */
 #define LOOK_INTERVAL_MIN (ONE_SECOND / 4)
 
 struct Presence {
     int folder;
-    int file;    /* or -1 */
-    int bell;    /* or -1 */
-    size_t room; /* bytes that the file may still take */
+    int file;      /* or -1 */
+    int wake_pipe; /* or -1 */
+    size_t room;   /* bytes that the file may still take */
     Visitor self;
     Announcement announcement;
     Visitors others;
-    bool has_rung;
+    bool is_woken;
     Microseconds last_look;
 };
 
 /* With both its ends held, a FIFO neither reads as ended nor raises SIGPIPE. */
-static int open_bell(int folder, VisitorId id)
+static int open_pipe(int folder, VisitorId id)
 {
-    const int bell = openat(folder, live_name(id, "bell").text,
-                            O_RDWR | O_NONBLOCK | O_NOFOLLOW | O_NOCTTY | O_CLOEXEC);
+    const int wake_pipe = openat(folder, live_name(id, "bell").text,
+                                 O_RDWR | O_NONBLOCK | O_NOFOLLOW | O_NOCTTY | O_CLOEXEC);
     struct stat status;
-    if (bell >= 0 && (fstat(bell, &status) != 0 || !S_ISFIFO(status.st_mode))) {
-        close(bell);
+    if (wake_pipe >= 0 && (fstat(wake_pipe, &status) != 0 || !S_ISFIFO(status.st_mode))) {
+        close(wake_pipe);
         return -1;
     }
-    return bell;
+    return wake_pipe;
 }
 
-/* Whoever may write in the folder may ring. */
-static int create_bell(int folder, VisitorId id)
+/* Whoever may write in the folder may write to it. */
+static int create_pipe(int folder, VisitorId id)
 {
     struct stat status;
     if (fstat(folder, &status) != 0 || mkfifoat(folder, live_name(id, "bell").text, 0600) != 0) {
         return -1;
     }
-    const int bell = open_bell(folder, id);
-    if (bell >= 0) {
-        fchmod(bell, 0600 | (status.st_mode & S_IWGRP ? 0060 : 0) |
-                         (status.st_mode & S_IWOTH ? 0006 : 0));
+    const int wake_pipe = open_pipe(folder, id);
+    if (wake_pipe >= 0) {
+        fchmod(wake_pipe, 0600 | (status.st_mode & S_IWGRP ? 0060 : 0) |
+                              (status.st_mode & S_IWOTH ? 0006 : 0));
     }
-    return bell;
+    return wake_pipe;
 }
 
-static void ring(const Presence *presence, VisitorId id)
+static void wake(const Presence *presence, VisitorId id)
 {
-    const int bell = open_bell(presence->folder, id);
-    if (bell >= 0) {
-        /* One that is full has been rung already. */
-        (void)!write(bell, "", 1);
-        close(bell);
+    const int wake_pipe = open_pipe(presence->folder, id);
+    if (wake_pipe >= 0) {
+        /* One that is full will wake its reader anyway. */
+        (void)!write(wake_pipe, "", 1);
+        close(wake_pipe);
     }
 }
 
@@ -100,10 +100,10 @@ Presence *presence_open(const char *shared, const char *name, Notices *notices)
     if (!begin_file(presence, &error)) {
         notices_fail(notices, "join the others in", shared, &error);
     }
-    presence->bell = create_bell(folder, presence->self.id);
+    presence->wake_pipe = create_pipe(folder, presence->self.id);
     presence_look(presence);
     for (int i = 0; i < presence->others.count; i++) {
-        ring(presence, presence->others.items[i].id);
+        wake(presence, presence->others.items[i].id);
     }
     return presence;
 }
@@ -114,7 +114,7 @@ void presence_close(Presence *presence)
         return;
     }
     live_file_remove(presence->folder, presence->self.id);
-    const int descriptors[] = {presence->file, presence->bell, presence->folder};
+    const int descriptors[] = {presence->file, presence->wake_pipe, presence->folder};
     for (size_t i = 0; i < COUNT_OF(descriptors); i++) {
         if (descriptors[i] >= 0) {
             close(descriptors[i]);
@@ -148,7 +148,7 @@ Announcement presence_announce(Presence *presence, const char *name, Occupation 
         for (int i = 0; i < presence->others.count; i++) {
             const Visitor *const other = &presence->others.items[i];
             if (concerns(&before, other) || concerns(&occupation, other)) {
-                ring(presence, other->id);
+                wake(presence, other->id);
             }
         }
     }
@@ -208,20 +208,20 @@ LiveReader presence_follow(const Presence *presence, VisitorId id)
     return presence != NULL ? live_reader_open(presence->folder, id) : (LiveReader){0};
 }
 
-int presence_bell(const Presence *presence)
+int presence_wake_pipe(const Presence *presence)
 {
-    return presence != NULL && !presence->has_rung ? presence->bell : -1;
+    return presence != NULL && !presence->is_woken ? presence->wake_pipe : -1;
 }
 
 Microseconds presence_deadline(const Presence *presence)
 {
-    if (presence == NULL || (presence->others.count == 0 && !presence->has_rung)) {
+    if (presence == NULL || (presence->others.count == 0 && !presence->is_woken)) {
         return TIME_NEVER;
     }
-    return presence->last_look + (presence->has_rung ? LOOK_INTERVAL_MIN : LOOK_INTERVAL);
+    return presence->last_look + (presence->is_woken ? LOOK_INTERVAL_MIN : LOOK_INTERVAL);
 }
 
-bool presence_tend(Presence *presence, const char *name, bool has_rung, Microseconds now)
+bool presence_update(Presence *presence, const char *name, bool is_woken, Microseconds now)
 {
     if (presence == NULL) {
         return false;
@@ -230,15 +230,15 @@ bool presence_tend(Presence *presence, const char *name, bool has_rung, Microsec
         strcmp(name, presence->self.name.text) != 0) {
         presence_announce(presence, name, (Occupation){0});
     }
-    presence->has_rung |= has_rung;
+    presence->is_woken |= is_woken;
     if (now < presence_deadline(presence)) {
         return false;
     }
-    if (presence->has_rung) {
-        char rings[4096];
-        (void)!read(presence->bell, rings, sizeof rings);
+    if (presence->is_woken) {
+        char wakes[4096];
+        (void)!read(presence->wake_pipe, wakes, sizeof wakes);
     }
-    presence->has_rung = false;
+    presence->is_woken = false;
     presence->last_look = now;
     return presence_look(presence);
 }

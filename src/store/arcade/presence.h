@@ -2,7 +2,7 @@
  * knowing what they are.
  *
  * While others are about it looks at their files now and then. Alone it sleeps, and whoever comes
- * wakes it through a FIFO, its bell. With no shared folder the Presence is NULL, which every
+ * wakes it through a FIFO. With no shared folder the Presence is NULL, which every
  * function takes for a place with nobody in it. */
 #ifndef SWERVE_STORE_ARCADE_PRESENCE_H
 #define SWERVE_STORE_ARCADE_PRESENCE_H
@@ -41,13 +41,13 @@ bool presence_look(Presence *presence);
 /* Opens another's file, to read it from its head. */
 LiveReader presence_follow(const Presence *presence, VisitorId id);
 
-/* For the event loop, which calls presence_tend when the bell can be read or the time has come.
- * There is no bell, but -1, while a ring has yet to be acted on. */
-int presence_bell(const Presence *presence);
+/* For the event loop, which calls presence_update when the pipe can be read or the time has come.
+ * The pipe is -1 while an earlier waking has yet to be acted on. */
+int presence_wake_pipe(const Presence *presence);
 Microseconds presence_deadline(const Presence *presence);
 
 /* Looks if that is due, and passes on a change of `name`. Returns whether the others have
  * changed. */
-bool presence_tend(Presence *presence, const char *name, bool has_rung, Microseconds now);
+bool presence_update(Presence *presence, const char *name, bool is_woken, Microseconds now);
 
 #endif

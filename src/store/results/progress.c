@@ -12,7 +12,7 @@ enum {
     HELD_MAX = 2 * PROGRESS_MAX, /* while files are merged, before room is made */
 };
 
-static const char PASSING_MARK[] = ".text.";
+static const char TEXT_MARK[] = ".text.";
 static const char *const DAILY_MARKS[] = {
     [DAILY_BEST] = ".day.", [DAILY_TRIES] = ".tries.", [DAILY_HINTS] = ".hints."};
 
@@ -23,10 +23,9 @@ Goal goal_of(const Contest *contest)
         return goal_of_daily(contest, DAILY_BEST);
     }
     if (contest->kind == CONTEST_SEEDED) {
-        /* Such bests pass, as those of other people's levels do. */
+        /* It is a text goal, so that only so many are kept. */
         const Hash round = hash_text(hash_integer(contest->seed, contest->speed), contest->mode);
-        snprintf(goal.text, sizeof goal.text, "%s%s%016" PRIx64, contest->game, PASSING_MARK,
-                 round);
+        snprintf(goal.text, sizeof goal.text, "%s%s%016" PRIx64, contest->game, TEXT_MARK, round);
     } else if (contest->kind == CONTEST_SCORE) {
         snprintf(goal.text, sizeof goal.text, "%s.%s.%d", contest->game, contest->mode,
                  contest->speed);
@@ -36,7 +35,7 @@ Goal goal_of(const Contest *contest)
     } else if (contest->kind == CONTEST_CAMPAIGN) {
         snprintf(goal.text, sizeof goal.text, "%s.level.%d", contest->game, contest->level);
     } else {
-        snprintf(goal.text, sizeof goal.text, "%s%s%016" PRIx64, contest->game, PASSING_MARK,
+        snprintf(goal.text, sizeof goal.text, "%s%s%016" PRIx64, contest->game, TEXT_MARK,
                  contest->level_hash);
     }
     return goal;
@@ -96,7 +95,7 @@ static Goal forget(Progress *progress, Best *best)
     return goal;
 }
 
-static bool is_dearer(const Best *a, const Best *b)
+static bool is_worth_more(const Best *a, const Best *b)
 {
     const bool is_level = strstr(a->goal.text, ".level.") != NULL;
     return is_level != (strstr(b->goal.text, ".level.") != NULL) ? is_level : a->time > b->time;
@@ -109,7 +108,7 @@ bool progress_make_room(Progress *progress, Goal *forgotten)
     }
     Best *least = progress->items;
     for (size_t i = 1; i < progress->count; i++) {
-        least = is_dearer(least, &progress->items[i]) ? &progress->items[i] : least;
+        least = is_worth_more(least, &progress->items[i]) ? &progress->items[i] : least;
     }
     *forgotten = forget(progress, least);
     return true;
@@ -124,7 +123,7 @@ static bool is_stale(const Best *best)
 
 bool progress_forget_one(Progress *progress, Goal *forgotten)
 {
-    int passing = 0;
+    int text_goals = 0;
     Best *oldest = NULL;
     for (size_t i = 0; i < progress->count; i++) {
         Best *const best = &progress->items[i];
@@ -132,12 +131,12 @@ bool progress_forget_one(Progress *progress, Goal *forgotten)
             *forgotten = forget(progress, best);
             return true;
         }
-        if (strstr(best->goal.text, PASSING_MARK) != NULL) {
-            passing++;
+        if (strstr(best->goal.text, TEXT_MARK) != NULL) {
+            text_goals++;
             oldest = oldest == NULL || best->time < oldest->time ? best : oldest;
         }
     }
-    if (passing <= PASSING_LEVELS_MAX) {
+    if (text_goals <= TEXT_GOALS_MAX) {
         return false;
     }
     *forgotten = forget(progress, oldest);

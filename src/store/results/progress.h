@@ -6,8 +6,8 @@
 #include "store/results/additions.h"
 
 enum {
-    PASSING_LEVELS_MAX = 100, /* outside the campaign; past that the oldest is forgotten */
-    PROGRESS_MAX = 4096,      /* results in all; past that too, the oldest is forgotten */
+    TEXT_GOALS_MAX = 100, /* outside the campaign; past that the oldest is forgotten */
+    PROGRESS_MAX = 4096,  /* results in all; past that too, the oldest is forgotten */
 };
 
 /* What a result is for: "GAME.MODE.SPEED", "GAME.level.NUMBER" in the campaign,

@@ -23,7 +23,7 @@ static char *path_of(const ReplayFolder *replays, const char *name)
     return path;
 }
 
-static void let_go(HeldReplay **link)
+static void drop_held(HeldReplay **link)
 {
     HeldReplay *const held = *link;
     *link = held->next;
@@ -32,11 +32,11 @@ static void let_go(HeldReplay **link)
     free(held);
 }
 
-static void let_go_by_name(ReplayFolder *replays, const char *name)
+static void drop_held_by_name(ReplayFolder *replays, const char *name)
 {
     for (HeldReplay **link = &replays->held; *link != NULL; link = &(*link)->next) {
         if (strcmp((*link)->name, name) == 0) {
-            let_go(link);
+            drop_held(link);
             return;
         }
     }
@@ -44,7 +44,7 @@ static void let_go_by_name(ReplayFolder *replays, const char *name)
 
 void replay_folder_put(ReplayFolder *replays, const char *name, const char *text)
 {
-    let_go_by_name(replays, name);
+    drop_held_by_name(replays, name);
     HeldReplay *const held = memory_zeroed(1, sizeof *held);
     *held = (HeldReplay){replays->held, memory_copy_text(name), memory_copy_text(text)};
     replays->held = held;
@@ -62,7 +62,7 @@ bool replay_folder_save(ReplayFolder *replays, Notices *notices)
     for (HeldReplay **link = &replays->held; *link != NULL;) {
         char *const path = path_of(replays, (*link)->name);
         if (file_write(path, replays->origin, (*link)->text, &error)) {
-            let_go(link);
+            drop_held(link);
         } else {
             notices_fail(notices, "save", path, &error);
             link = &(*link)->next;
@@ -94,7 +94,7 @@ bool replay_folder_read(const ReplayFolder *replays, const char *name, Buffer *t
 
 void replay_folder_remove(ReplayFolder *replays, const char *name)
 {
-    let_go_by_name(replays, name);
+    drop_held_by_name(replays, name);
     char *const path = path_of(replays, name);
     if (path != NULL) {
         unlink(path);
@@ -105,7 +105,7 @@ void replay_folder_remove(ReplayFolder *replays, const char *name)
 void replay_folder_release(ReplayFolder *replays)
 {
     while (replays->held != NULL) {
-        let_go(&replays->held);
+        drop_held(&replays->held);
     }
     free(replays->folder);
     replays->folder = NULL;

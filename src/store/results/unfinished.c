@@ -194,7 +194,7 @@ bool unfinished_save(UnfinishedFolder *own, const char *root, const Unfinished *
     buffer_print(&text, "from %s %s %d %d %016" PRIx64 " %d %d\n%s", round->origin, round->pack,
                  round->number, round->day, round->seed, round->edition, round->lives, replay);
     char *const path = folder_join(own->folder, FILE_NAME);
-    const bool is_saved = file_write(path, FILE_PASSING, buffer_text(&text), error);
+    const bool is_saved = file_write(path, FILE_UNSYNCED, buffer_text(&text), error);
     free(path);
     buffer_release(&text);
     return is_saved;

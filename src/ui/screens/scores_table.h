@@ -2,7 +2,7 @@
 #ifndef SWERVE_UI_SCREENS_SCORES_TABLE_H
 #define SWERVE_UI_SCREENS_SCORES_TABLE_H
 
-#include "store/results/ranking.h"
+#include "store/scores/ranking.h"
 #include "ui/frame.h"
 #include "ui/widgets/list.h"
 

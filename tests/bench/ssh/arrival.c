@@ -11,7 +11,7 @@
 #include "games/registry.h"
 #include "store/accounts/account.h"
 #include "store/folder.h"
-#include "store/results/scores_file.h"
+#include "store/scores/scores_file.h"
 #include "store/store.h"
 
 #define SHARED "arcade"

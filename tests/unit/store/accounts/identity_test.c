@@ -362,15 +362,15 @@ START_TEST(the_samples_are_read_and_so_are_rules_as_people_save_them)
     free(text);
     account_release(&account);
 
-    HouseRules rules;
-    ck_assert(!house_rules_parse(&rules,
-                                 "\357\273\277MESSAGE: Hi\033 #1\r\n\r\n\tPlayers = 3 # few\r\n"
-                                 "guests lots\r\nexpire 30 days\r\ndisk 0",
-                                 &error));
+    HostRules rules;
+    ck_assert(!host_rules_parse(&rules,
+                                "\357\273\277MESSAGE: Hi\033 #1\r\n\r\n\tPlayers = 3 # few\r\n"
+                                "guests lots\r\nexpire 30 days\r\ndisk 0",
+                                &error));
     ck_assert_int_eq(error.line, 4);
     ck_assert_str_eq(rules.message, "Hi? #1\n");
     ck_assert(rules.players == 3 && rules.expiry_days == 30);
-    ck_assert(rules.guests == HOUSE_NO_LIMIT && rules.guest_megabytes == HOUSE_NO_LIMIT);
+    ck_assert(rules.guests == HOST_NO_LIMIT && rules.guest_megabytes == HOST_NO_LIMIT);
 }
 END_TEST
 

@@ -30,35 +30,35 @@ static Presence *arrive(const char *name)
     return presence_open(shared.path, name, &notices);
 }
 
-static bool has_rung(const Presence *presence)
+static bool is_woken(const Presence *presence)
 {
-    return poll(&(struct pollfd){.fd = presence_bell(presence), .events = POLLIN}, 1, 0) > 0;
+    return poll(&(struct pollfd){.fd = presence_wake_pipe(presence), .events = POLLIN}, 1, 0) > 0;
 }
 
-START_TEST(one_who_is_alone_sleeps_until_a_newcomer_rings)
+START_TEST(one_who_is_alone_sleeps_until_a_newcomer_wakes_them)
 {
     Presence *const ann = arrive("ann");
-    ck_assert(presence_deadline(ann) == TIME_NEVER && !has_rung(ann));
+    ck_assert(presence_deadline(ann) == TIME_NEVER && !is_woken(ann));
     Presence *const bob = arrive("bob");
-    ck_assert(has_rung(ann));
-    ck_assert(presence_tend(ann, "ann", true, ONE_SECOND));
+    ck_assert(is_woken(ann));
+    ck_assert(presence_update(ann, "ann", true, ONE_SECOND));
     ck_assert_str_eq(presence_others(ann)->items[0].name.text, "bob");
-    ck_assert(!has_rung(ann));
+    ck_assert(!is_woken(ann));
 
     presence_close(bob);
-    ck_assert(presence_tend(ann, "ann", false, presence_deadline(ann)));
+    ck_assert(presence_update(ann, "ann", false, presence_deadline(ann)));
     ck_assert(presence_deadline(ann) == TIME_NEVER);
     presence_close(ann);
     ck_assert_int_eq(home_count_files(&shared, "live"), 0);
 }
 END_TEST
 
-START_TEST(ringing_without_end_costs_only_a_few_looks_a_second)
+START_TEST(waking_without_end_costs_only_a_few_looks_a_second)
 {
     Presence *const ann = arrive("ann");
-    presence_tend(ann, "ann", true, ONE_SECOND);
-    presence_tend(ann, "ann", true, ONE_SECOND + 1);
-    ck_assert_int_eq(presence_bell(ann), -1);
+    presence_update(ann, "ann", true, ONE_SECOND);
+    presence_update(ann, "ann", true, ONE_SECOND + 1);
+    ck_assert_int_eq(presence_wake_pipe(ann), -1);
     ck_assert_int_ge(presence_deadline(ann), ONE_SECOND + ONE_SECOND / 5);
     presence_close(ann);
 }
@@ -198,8 +198,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
-    tcase_add_test(tests, one_who_is_alone_sleeps_until_a_newcomer_rings);
-    tcase_add_test(tests, ringing_without_end_costs_only_a_few_looks_a_second);
+    tcase_add_test(tests, one_who_is_alone_sleeps_until_a_newcomer_wakes_them);
+    tcase_add_test(tests, waking_without_end_costs_only_a_few_looks_a_second);
     tcase_add_test(tests, a_name_is_read_whole);
     tcase_add_test(tests, a_limit_on_the_size_of_files_ends_the_log_and_not_the_game);
     tcase_add_test(tests, the_stopped_are_here_and_the_killed_are_swept_away);

@@ -118,13 +118,13 @@ START_TEST(only_so_many_levels_outside_the_campaign_are_kept)
     clear(1, 3, 900);
     Contest endless = home_level(0);
     endless.kind = CONTEST_ENDLESS;
-    for (endless.level = 1; endless.level <= PASSING_LEVELS_MAX + 5; endless.level++) {
+    for (endless.level = 1; endless.level <= TEXT_GOALS_MAX + 5; endless.level++) {
         endless.level_hash = (Hash)endless.level;
         home_record(store, endless, (Merit){0, 1, 900}, HOME_NOW + endless.level);
     }
     restart();
-    ck_assert_int_eq(home_count_files(&home, "data/swerve/replays"), PASSING_LEVELS_MAX + 2);
-    ck_assert_int_eq(store_endless_reached(store, "puzzle"), PASSING_LEVELS_MAX + 5);
+    ck_assert_int_eq(home_count_files(&home, "data/swerve/replays"), TEXT_GOALS_MAX + 2);
+    ck_assert_int_eq(store_endless_reached(store, "puzzle"), TEXT_GOALS_MAX + 5);
     ck_assert_int_eq(stars_on(1), 3);
     endless.level_hash = 5;
     ck_assert_int_eq(store_best(store, &endless).stars, 0);

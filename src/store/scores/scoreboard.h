@@ -3,11 +3,11 @@
  *
  * Nobody waits. With the lock taken by another, an entry is left as an addition. A withdrawal is
  * an empty file, REPLAY.withdrawn, which readers heed until the lock's holder has acted on it. */
-#ifndef SWERVE_STORE_RESULTS_SCOREBOARD_H
-#define SWERVE_STORE_RESULTS_SCOREBOARD_H
+#ifndef SWERVE_STORE_SCORES_SCOREBOARD_H
+#define SWERVE_STORE_SCORES_SCOREBOARD_H
 
 #include "store/results/replay_folder.h"
-#include "store/results/scores.h"
+#include "store/scores/scores.h"
 
 typedef struct {
     char *path;           /* of the score file */

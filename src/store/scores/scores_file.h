@@ -1,9 +1,9 @@
 /* The high scores as text. The format is in swerve-files(5). */
-#ifndef SWERVE_STORE_RESULTS_SCORES_FILE_H
-#define SWERVE_STORE_RESULTS_SCORES_FILE_H
+#ifndef SWERVE_STORE_SCORES_SCORES_FILE_H
+#define SWERVE_STORE_SCORES_SCORES_FILE_H
 
 #include "store/results/additions.h"
-#include "store/results/scores.h"
+#include "store/scores/scores.h"
 
 /* Each adds the good entries of a text, or of a file and its additions, to `scores`. */
 EntryFileState scores_parse(Scores *scores, const char *text, Error *error);

@@ -1,10 +1,10 @@
 /* What ranks where: the tables that are made from the scores, as one player sees them. Results
  * point into the scores. An entry that is judged false is shown as such, and takes nobody's place.
  */
-#ifndef SWERVE_STORE_RESULTS_RANKING_H
-#define SWERVE_STORE_RESULTS_RANKING_H
+#ifndef SWERVE_STORE_SCORES_RANKING_H
+#define SWERVE_STORE_SCORES_RANKING_H
 
-#include "store/results/verdict.h"
+#include "store/scores/verdict.h"
 
 enum {
     FALSE_ROWS_MAX = TOP_COUNT, /* that one table shows */

@@ -1,5 +1,5 @@
 /* Any text gives limits that let someone in, and a message that is safe to show. */
-#include "store/accounts/house_rules.h"
+#include "store/accounts/host_rules.h"
 
 #include <string.h>
 
@@ -7,9 +7,9 @@
 
 static void try_rules(const char *text)
 {
-    HouseRules rules;
+    HostRules rules;
     Error error = {0};
-    if (!house_rules_parse(&rules, text, &error)) {
+    if (!host_rules_parse(&rules, text, &error)) {
         fuzz_require_cause(&error);
     }
     fuzz_require(rules.players > 0 && rules.guests > 0 && rules.expiry_days > 0 &&

@@ -1,10 +1,10 @@
 /* Whether a score's replay bears it out. Anyone who can write in a shared folder can write a
  * score there, but only play can make a replay that runs to it. */
-#ifndef SWERVE_STORE_RESULTS_VERDICT_H
-#define SWERVE_STORE_RESULTS_VERDICT_H
+#ifndef SWERVE_STORE_SCORES_VERDICT_H
+#define SWERVE_STORE_SCORES_VERDICT_H
 
 #include "round/replay.h"
-#include "store/results/scores.h"
+#include "store/scores/scores.h"
 
 typedef enum {
     VERDICT_TRUE,
@@ -30,7 +30,7 @@ Verdict verdicts_recall(const Verdicts *verdicts, const Score *score);
 Verdict verdicts_reach(Verdicts *verdicts, const Score *score, const char *replay);
 
 /* Spares everyone the running of a round that has just been played here. */
-void verdicts_vouch(const Verdicts *verdicts, const Score *score, const char *replay);
+void verdicts_note_true(const Verdicts *verdicts, const Score *score, const char *replay);
 
 void verdicts_release(Verdicts *verdicts);
 

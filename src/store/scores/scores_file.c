@@ -1,4 +1,4 @@
-#include "store/results/scores_file.h"
+#include "store/scores/scores_file.h"
 
 #include <inttypes.h>
 

@@ -1,4 +1,4 @@
-#include "store/results/scores.h"
+#include "store/scores/scores.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -262,7 +262,7 @@ static void limit_seeds(Candidate *own, size_t count)
 }
 
 /* Values the entries of one player. */
-static void appraise(Candidate *own, size_t count, Timestamp now)
+static void rate_entries(Candidate *own, size_t count, Timestamp now)
 {
     int listed[PERIOD_COUNT] = {0};
     for (size_t i = 0; i < count; i++) {
@@ -298,7 +298,7 @@ static bool *choose_unwanted(const Scores *scores, Timestamp now)
                score_compare_players(candidates[start].score, candidates[end].score) == 0) {
             end++;
         }
-        appraise(candidates + start, end - start, now);
+        rate_entries(candidates + start, end - start, now);
     }
     const size_t excess = count > SCORES_MAX ? count - SCORES_MAX : 0;
     if (excess > 0) {

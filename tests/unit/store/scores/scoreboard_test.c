@@ -1,4 +1,4 @@
-#include "store/results/scoreboard.h"
+#include "store/scores/scoreboard.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "store/accounts/house_rules.h"
+#include "store/accounts/host_rules.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,13 +16,13 @@ enum {
     GUEST_MEGABYTES = 16,
 };
 
-static bool read_message(HouseRules *rules, Line *line, Error *error)
+static bool read_message(HostRules *rules, Line *line, Error *error)
 {
     const Span words = line_rest(line);
     const size_t used = strlen(rules->message);
     if (used + words.length + sizeof "\n" > sizeof rules->message) {
         return error_set(error, line->number, "the message holds at most %d bytes",
-                         HOUSE_MESSAGE_SIZE - 1);
+                         HOST_MESSAGE_SIZE - 1);
     }
     char *const end = rules->message + used;
     text_clean(end, words.length + 1, words.start, words.length);
@@ -37,11 +37,11 @@ static bool read_limit(Line *line, const char *what, int most, int *limit, Error
     if (!line_int(line, what, 0, most, &value, error) || !line_finish(line, error)) {
         return false;
     }
-    *limit = value > 0 ? value : HOUSE_NO_LIMIT;
+    *limit = value > 0 ? value : HOST_NO_LIMIT;
     return true;
 }
 
-static bool read_rule(HouseRules *rules, Line *line, Error *error)
+static bool read_rule(HostRules *rules, Line *line, Error *error)
 {
     const Span word = line_keyword(line);
     if (span_is(word, "message")) {
@@ -55,7 +55,7 @@ static bool read_rule(HouseRules *rules, Line *line, Error *error)
     }
     if (span_is(word, "expire")) {
         line_drop_unit(line, "days");
-        return read_limit(line, "expire", HOUSE_DAYS_MAX, &rules->expiry_days, error);
+        return read_limit(line, "expire", HOST_DAYS_MAX, &rules->expiry_days, error);
     }
     if (span_is(word, "disk")) {
         line_drop_unit(line, "MB");
@@ -65,9 +65,9 @@ static bool read_rule(HouseRules *rules, Line *line, Error *error)
                      span_shown(word), word.start);
 }
 
-bool house_rules_parse(HouseRules *rules, const char *text, Error *error)
+bool host_rules_parse(HostRules *rules, const char *text, Error *error)
 {
-    *rules = (HouseRules){"", HOUSE_NO_LIMIT, HOUSE_NO_LIMIT, HOUSE_NO_LIMIT, GUEST_MEGABYTES};
+    *rules = (HostRules){"", HOST_NO_LIMIT, HOST_NO_LIMIT, HOST_NO_LIMIT, GUEST_MEGABYTES};
     Lines lines = lines_open(text);
     bool is_sound = true;
     for (Line line; lines_next(&lines, &line);) {
@@ -77,7 +77,7 @@ bool house_rules_parse(HouseRules *rules, const char *text, Error *error)
     return is_sound;
 }
 
-HouseRules house_rules_load(const char *shared, Notices *notices)
+HostRules host_rules_load(const char *shared, Notices *notices)
 {
     char *const path = folder_join(shared, FILE_NAME);
     Buffer text = {0};
@@ -87,8 +87,8 @@ HouseRules house_rules_load(const char *shared, Notices *notices)
     if (result != FILE_READ && result != FILE_MISSING) {
         notices_fail(notices, "read", path, &error);
     }
-    HouseRules rules;
-    if (!house_rules_parse(&rules, buffer_text(&text), &error)) {
+    HostRules rules;
+    if (!host_rules_parse(&rules, buffer_text(&text), &error)) {
         notices_add(notices, FILE_NAME ":%d: %s (%s)", error.line, error.cause, path);
     }
     buffer_release(&text);

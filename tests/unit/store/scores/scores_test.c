@@ -1,12 +1,12 @@
-#include "store/results/scores.h"
+#include "store/scores/scores.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "store/results/report.h"
-#include "store/results/scores_file.h"
+#include "store/scores/report.h"
+#include "store/scores/scores_file.h"
 #include "support/home.h"
 #include "support/suite.h"
 #include "term/terminal.h"

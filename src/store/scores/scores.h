@@ -1,6 +1,6 @@
 /* The high scores of every game and player, as data, and which of them are worth keeping. */
-#ifndef SWERVE_STORE_RESULTS_SCORES_H
-#define SWERVE_STORE_RESULTS_SCORES_H
+#ifndef SWERVE_STORE_SCORES_SCORES_H
+#define SWERVE_STORE_SCORES_SCORES_H
 
 #include <stdbool.h>
 #include <stddef.h>

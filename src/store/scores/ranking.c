@@ -1,4 +1,4 @@
-#include "store/results/ranking.h"
+#include "store/scores/ranking.h"
 
 #include <stdlib.h>
 #include <string.h>

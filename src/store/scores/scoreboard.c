@@ -1,4 +1,4 @@
-#include "store/results/scoreboard.h"
+#include "store/scores/scoreboard.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -7,8 +7,8 @@
 
 #include "base/memory.h"
 #include "store/folder.h"
-#include "store/results/scores_file.h"
-#include "store/results/verdict.h"
+#include "store/scores/scores_file.h"
+#include "store/scores/verdict.h"
 
 #define WITHDRAWN_SUFFIX ".withdrawn"
 

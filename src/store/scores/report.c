@@ -1,4 +1,4 @@
-#include "store/results/report.h"
+#include "store/scores/report.h"
 
 #include <inttypes.h>
 #include <string.h>

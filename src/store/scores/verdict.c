@@ -1,4 +1,4 @@
-#include "store/results/verdict.h"
+#include "store/scores/verdict.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -97,7 +97,7 @@ static bool is_on_file(const Verdicts *verdicts, Hash proof)
     return is_read && found == proof;
 }
 
-void verdicts_vouch(const Verdicts *verdicts, const Score *score, const char *replay)
+void verdicts_note_true(const Verdicts *verdicts, const Score *score, const char *replay)
 {
     const Hash proof = hash_text(claim_of(score), replay);
     const bool has_room = draft_size_limit() >= SLOTS * sizeof proof;
@@ -128,7 +128,7 @@ Verdict verdicts_reach(Verdicts *verdicts, const Score *score, const char *repla
     Error error; /* it is for `swerve admin verify` to tell */
     if (!is_true && verdict_open_replay(score, replay, &opened, &error)) {
         replay_release(&opened);
-        verdicts_vouch(verdicts, score, replay);
+        verdicts_note_true(verdicts, score, replay);
         is_true = true;
     }
     verdicts->known = memory_resize(verdicts->known, verdicts->count + 1, sizeof claim);

@@ -1,0 +1,29 @@
+/* What the host sets in the shared folder's arcade.conf. The format is in swerve-hosting(7). */
+#ifndef SWERVE_STORE_ACCOUNTS_HOST_RULES_H
+#define SWERVE_STORE_ACCOUNTS_HOST_RULES_H
+
+#include <limits.h>
+
+#include "store/notices.h"
+
+enum {
+    HOST_MESSAGE_SIZE = 600,
+    HOST_NO_LIMIT = INT_MAX,
+    HOST_DAYS_MAX = 100000,
+};
+
+typedef struct {
+    char message[HOST_MESSAGE_SIZE]; /* of the day: safe lines, each ending in a newline */
+    int players;                     /* at once */
+    int guests;                      /* who have files */
+    int expiry_days;                 /* away, after which a guest is forgotten */
+    int guest_megabytes;             /* of replays and unfinished rounds, for each */
+} HostRules;
+
+/* Reads every good line over the defaults. Fails with the first bad one. */
+bool host_rules_parse(HostRules *rules, const char *text, Error *error);
+
+/* The rules of `shared`, which may be NULL. What is amiss becomes a notice. */
+HostRules host_rules_load(const char *shared, Notices *notices);
+
+#endif
