@@ -104,6 +104,7 @@ static bool is_better(const Attempt *a, const Attempt *b)
 }
 
 /* Adds the corners that keep a drag near the stretch of `path` between two distances. */
+/* NOLINTNEXTLINE(misc-no-recursion): each call has a shorter stretch, of whole units. */
 static void trace(const Path *path, double from, double to, CornerDrag *drag)
 {
     const Segment chord = {path_point_at(path, from), path_point_at(path, to)};
