@@ -17,8 +17,8 @@ static const Role STAR = {60, 146, HUE_PLAIN, WEIGHT_FAINT, '.'};
 
 static const Role SPACE = BACKDROP(232, 231);
 
-/* It is too far off to move, which also makes it free to show. From the air inward, each layer lies
- * a little further from the light. */
+/* It is too far off to move, but rings cost more as they pass over it. From the air inward, each
+ * layer lies a little further from the light. */
 static void draw_planet(Canvas *canvas)
 {
     static const struct {
@@ -53,9 +53,14 @@ static void draw_stars(Canvas *canvas, Vector focus)
 
 void track_draw_sky(Canvas *canvas, Vector focus)
 {
+    /* The flood stays on a thin link, as to take it away would send the whole picture again. */
     canvas_flood(canvas, &SPACE);
-    draw_stars(canvas, focus);
-    draw_planet(canvas);
+    if (canvas_shows_scenery(canvas)) {
+        draw_stars(canvas, focus);
+    }
+    if (canvas_look(canvas)->thrift == THRIFT_NONE) {
+        draw_planet(canvas);
+    }
 }
 
 void track_draw_map(Canvas *canvas, const Track *track)

@@ -166,6 +166,7 @@ static void draw_rings_ahead(Canvas *canvas, const Track *track)
 {
     const Chain *const chain = &track->chain;
     const int next = track->hops + 1;
+    const bool is_thick = canvas_shows_dots(canvas) && canvas_look(canvas)->thrift == THRIFT_NONE;
     const bool shows_all = canvas_shows_scenery(canvas);
     for (int number = shows_all ? chain->shown - 1 : next; number >= track->hops; number--) {
         const Tint *const tint = tint_of(number);
@@ -176,7 +177,7 @@ static void draw_rings_ahead(Canvas *canvas, const Track *track)
         if (number == next) {
             draw_target(canvas, ring, tint);
         } else {
-            draw_hoop(canvas, ring, shows_all && canvas_shows_dots(canvas) ? 1.3 : 0.7,
+            draw_hoop(canvas, ring, is_thick ? 1.3 : 0.7,
                       number < next ? &tint->bright : &tint->dim);
         }
         if (number != next && number > 0 && number % RINGS_A_COLOUR == 0) {
@@ -320,9 +321,7 @@ void track_draw(const Scene *scene, Canvas *canvas)
     const Track *const track = scene->state;
     const Vector focus = shown_focus(track);
     const Camera camera = camera_on(canvas, focus);
-    if (canvas_shows_scenery(canvas)) {
-        track_draw_sky(canvas, focus);
-    }
+    track_draw_sky(canvas, focus);
     canvas_aim(canvas, camera);
     draw_play(canvas, scene);
     if (canvas_shows_scenery(canvas) && canvas_shows_dots(canvas)) {
