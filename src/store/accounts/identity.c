@@ -7,7 +7,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/lines.h"
 #include "base/memory.h"
 #include "store/accounts/names.h"
 #include "store/file.h"
@@ -84,13 +83,8 @@ static bool check_use(const Identity *identity, const char *name, Account *accou
     return true;
 }
 
-/* Refuses a name that could pass for another. In a replay, a '#' that stands alone would end it. */
 static bool check_spelling(const char *name, Error *error)
 {
-    Line line = line_of(name);
-    if (line_rest(&line).length < strlen(name)) {
-        return error_set(error, 0, "a name cannot have a '#' that stands alone");
-    }
     return !player_mixes_scripts(name) ||
            error_set(error, 0, "a name cannot mix Latin with Cyrillic or Greek letters");
 }

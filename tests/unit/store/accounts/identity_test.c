@@ -145,15 +145,6 @@ START_TEST(one_who_is_shut_out_neither_counts_tries_nor_withdraws_a_score)
 }
 END_TEST
 
-START_TEST(a_new_name_cannot_read_as_anothers_in_a_replay)
-{
-    assert_refused("A", "Bob # 2", "stands alone");
-    Store *const store = enter("A", "Bob #2");
-    ck_assert(!store_rename(store, "Bob #", &error));
-    store_close(store);
-}
-END_TEST
-
 START_TEST(a_key_that_joins_a_name_keeps_its_refusal_of_watchers)
 {
     UiDriver driver;
@@ -381,7 +372,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, only_a_new_name_is_refused_for_mixing_scripts);
     tcase_add_test(tests, the_first_key_gets_an_old_guests_files_and_shuts_out_one_who_is_playing);
     tcase_add_test(tests, one_who_is_shut_out_neither_counts_tries_nor_withdraws_a_score);
-    tcase_add_test(tests, a_new_name_cannot_read_as_anothers_in_a_replay);
     tcase_add_test(tests, a_key_that_joins_a_name_keeps_its_refusal_of_watchers);
     tcase_add_test(tests, nobody_owns_the_name_of_those_who_give_none);
     tcase_add_test(tests, of_many_keys_that_give_a_name_at_once_one_gets_it);
