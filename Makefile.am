@@ -18,19 +18,12 @@ swerve_SOURCES = src/app/main.c
 swerve_CPPFLAGS = $(libswerve_a_CPPFLAGS)
 swerve_CFLAGS = $(libswerve_a_CFLAGS)
 swerve_LDFLAGS = $(AS_NEEDED)
-# The system reads code into memory in large blocks. So the folders that every level runs are linked
-# first, and together; the rest is drawn from the library, and takes no memory until it is wanted.
-EVERYDAY = app base core games games/arrow games/arrow/elements games/arrow/input games/arrow/level \
-	games/arrow/view games/kit gfx round sound store store/results store/scores store/settings \
-	term term/input term/output ui ui/play ui/widgets
-swerve_LDADD = `for folder in $(EVERYDAY); do printf '%s\n' $(libswerve_a_OBJECTS) | \
-	grep "^src/$$folder/[^/]*$$"; done` libswerve.a $(CURSES_LIBS)
 # The system reads code into memory in large blocks. So the folders and modules that every level runs
 # are linked first, and together; the rest comes from the library, and takes no memory until wanted.
 EVERYDAY = app/ base/ core/ games/ games/arrow/ games/arrow/elements/ games/arrow/input/ \
 	games/arrow/level/ games/arrow/solver/libswerve_a-solver games/arrow/view/ games/kit/ gfx/ \
 	round/ sound/ store/ store/accounts/ store/arcade/libswerve_a-presence store/results/ \
-	store/settings/ term/ term/input/ term/output/ ui/ ui/live/ ui/play/ \
+	store/scores/ store/settings/ term/ term/input/ term/output/ ui/ ui/live/ ui/play/ \
 	ui/visit/libswerve_a-arrival ui/widgets/
 swerve_LDADD = `for part in $(EVERYDAY); do printf '%s\n' $(libswerve_a_OBJECTS) | \
 	grep "^src/$${part}[^/]*$$"; done` libswerve.a $(CURSES_LIBS)
