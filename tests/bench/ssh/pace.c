@@ -1,7 +1,9 @@
 /* Frame rate, delay and quitting, on links of several kinds.
  *
  * The key that is timed is the one that shows or hides the line of link figures. Its delay runs
- * until the whole of the first frame that obeys it has been shown. */
+ * until the whole of the first frame that obeys it has been shown. It is timed in two ways, since a
+ * command key that is pressed again within a second waits 100 ms, in case it is being held. A key
+ * that follows another does not wait, and nor does one that steers. */
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -33,7 +35,8 @@ typedef struct {
     int seed;
     Route route;
     double fps;
-    double delay_ms; /* 95th percentile */
+    double delay_ms;       /* 95th percentile, of one key over and over */
+    double fresh_delay_ms; /* of a key that follows another */
     double growth_ms;
     double quit_ms;
     double stray_bytes;
@@ -44,11 +47,11 @@ static double milliseconds_since(Microseconds start)
     return (double)(clock_now() - start) / ONE_MILLISECOND;
 }
 
-static double time_key(Client *client)
+static double time_key(Client *client, const char *keys)
 {
     const bool was_shown = shown_tick(client->emulator.vterm) >= 0;
     const Microseconds start = clock_now();
-    client_type(client, "i");
+    client_type(client, keys);
     while ((shown_tick(client->emulator.vterm) >= 0) == was_shown) {
         if (!client_next_frame(client, start + KEY_PATIENCE)) {
             client_fail(client, "a key had no effect");
@@ -57,7 +60,8 @@ static double time_key(Client *client)
     return milliseconds_since(start);
 }
 
-static void time_keys(Trial *trial, Client *client)
+/* Returns the 95th percentile. */
+static double time_keys(Trial *trial, Client *client, const char *keys)
 {
     double delays[KEYS_MAX];
     size_t count = 0;
@@ -65,12 +69,13 @@ static void time_keys(Trial *trial, Client *client)
     const Microseconds end = clock_now() + TIMING;
     while (count < KEYS_MAX && clock_now() < end) {
         client_watch(client, (Microseconds)random_between(&random, 0, PAUSE_MAX));
-        delays[count++] = time_key(client);
+        delays[count++] = time_key(client, keys);
     }
     const size_t third = count / 3;
-    trial->growth_ms =
+    const double growth =
         percentile(delays + count - third, third, 50) - percentile(delays, third, 50);
-    trial->delay_ms = percentile(delays, count, 95);
+    trial->growth_ms = fmax(trial->growth_ms, growth);
+    return percentile(delays, count, 95);
 }
 
 static void time_quitting(Trial *trial, Client *client)
@@ -90,7 +95,8 @@ static void play(void *context, Team *team)
     scene_show_ticks(client);
     client_watch(client, SETTLING);
     const FrameRange range = client_watch(client, COUNTING);
-    time_keys(trial, client);
+    trial->delay_ms = time_keys(trial, client, "i");
+    trial->fresh_delay_ms = time_keys(trial, client, "#i"); /* the first does nothing */
     time_quitting(trial, client);
     team_meet(team, NULL);
     trial->fps = recording_frame_rate(&client->recording, range);
@@ -103,6 +109,7 @@ static Trial worst_of(const Trial *trials, size_t count)
     for (const Trial *trial = trials; trial < trials + count; trial++) {
         worst.fps = fmin(worst.fps, trial->fps);
         worst.delay_ms = fmax(worst.delay_ms, trial->delay_ms);
+        worst.fresh_delay_ms = fmax(worst.fresh_delay_ms, trial->fresh_delay_ms);
         worst.growth_ms = fmax(worst.growth_ms, trial->growth_ms);
         worst.quit_ms = fmax(worst.quit_ms, trial->quit_ms);
         worst.stray_bytes = fmax(worst.stray_bytes, trial->stray_bytes);
@@ -123,7 +130,9 @@ static Trial try_games(Table *table, const Trial *games, size_t count, TableGoal
     for (size_t i = 0; i < count; i++) {
         const Trial worst = worst_of(&trials[i * SEEDS], SEEDS);
         table_row(table, fps, worst.fps, "%s: frames a second", worst.game);
-        table_row(table, delay, worst.delay_ms, "%s: delay, 95th percentile, ms", worst.game);
+        table_row(table, delay, worst.fresh_delay_ms, "%s: delay of a new key, ms", worst.game);
+        table_row(table, delay, worst.delay_ms, "%s: delay of one command key again, ms",
+                  worst.game);
     }
     const Trial worst = worst_of(trials, count * SEEDS);
     free(trials);
