@@ -213,7 +213,7 @@ void planning_draw(const Scene *scene, const Prospect *prospect, Canvas *canvas)
         .met = has_lines ? forecast->met : NULL,
     };
 
-    scenery_draw(instant.scenery, canvas);
+    scenery_draw(instant.scenery, level, canvas);
     view_ground(canvas, level);
     draw_old_lines(controls, level, canvas);
     draw_hint(controls, level, canvas);

@@ -197,7 +197,13 @@ static void draw_pattern(const Scenery *scenery, Canvas *canvas)
     }
 }
 
-void scenery_draw(const Scenery *scenery, Canvas *canvas)
+static bool has_zones(const Level *level)
+{
+    return level_count(level, ELEMENT_FAST) > 0 || level_count(level, ELEMENT_SLOW) > 0 ||
+           level_count(level, ELEMENT_NODRAW) > 0;
+}
+
+void scenery_draw(const Scenery *scenery, const Level *level, Canvas *canvas)
 {
     if (!canvas_shows_scenery(canvas) || !canvas_shows_paint(canvas)) {
         return;
@@ -206,11 +212,14 @@ void scenery_draw(const Scenery *scenery, Canvas *canvas)
         canvas_flood(canvas, scenery->sky[0]);
         return;
     }
+    const bool is_flat = has_zones(level);
     size_t bands = 1;
-    while (bands < SCENERY_BANDS && scenery->sky[bands] != NULL) {
+    while (!is_flat && bands < SCENERY_BANDS && scenery->sky[bands] != NULL) {
         bands++;
     }
     canvas_flood_bands(canvas, scenery->sky, bands);
-    draw_relief(&scenery->relief, canvas);
+    if (!is_flat) {
+        draw_relief(&scenery->relief, canvas);
+    }
     draw_pattern(scenery, canvas);
 }

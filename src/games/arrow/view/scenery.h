@@ -42,7 +42,8 @@ const Scenery *scenery_of_chapter(int chapter);
 /* The same, but for 0 that of the chapter which teaches what `level` holds. */
 const Scenery *scenery_choose(const Level *level, int chapter);
 
-/* Draws the backdrop, first of all. It needs a palette, and a thin link goes without it. */
-void scenery_draw(const Scenery *scenery, Canvas *canvas);
+/* Draws the backdrop, first of all. It needs a palette, and a thin link goes without it.
+ * It is one flat colour if `level` has zones, which a band or a skyline could be taken for. */
+void scenery_draw(const Scenery *scenery, const Level *level, Canvas *canvas);
 
 #endif
