@@ -2,6 +2,7 @@
 #include "ui/play/play.h"
 
 #include "base/text.h"
+#include "ui/play/rival.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/widgets.h"
@@ -181,6 +182,22 @@ static void draw_result(const Play *play, const Caption *caption, Frame *frame)
     }
 }
 
+/* Until the player sets to work, it gives the rival's result, unless the game has more to say to
+ * someone who was not challenged. */
+static void advise_planner(const Play *play, const Caption *caption, Frame *frame)
+{
+    const Replay *const rival = &play->ghosts.replays[0];
+    if (play->ghosts.count == 0 || play->has_prepared || round_is_running(play->round) ||
+        (caption->advice[0] != '\0' && play->source.rival.length == 0)) {
+        layout_advise(play->layout, frame, caption->advice, STYLE_MUTED);
+        return;
+    }
+    char words[sizeof play->race];
+    text_format(words, sizeof words, "To beat: %s, %s", rival->player,
+                summary_name_merit(merit_of_result(rival->record.result)).text);
+    layout_advise(play->layout, frame, words, STYLE_PRIZE);
+}
+
 void play_draw_card(const Play *play, const Caption *caption, Frame *frame)
 {
     if (play->count_left > 0) {
@@ -197,9 +214,10 @@ void play_draw_card(const Play *play, const Caption *caption, Frame *frame)
     } else if (play_traits(play)->is_planned && play_offers_unfinished(play)) {
         Card card = {.title = play->source.game->title, .role = &ROLE_ACCENT};
         offer_unfinished(play, &card);
+        card_say(&card, STYLE_MUTED, "Or start on this one.");
         draw_beside_player(play, &card, caption, frame);
     } else if (play_traits(play)->is_planned) {
-        layout_advise(play->layout, frame, caption->advice, STYLE_MUTED);
+        advise_planner(play, caption, frame);
     } else if (round_record(play->round)->command_count == 0) {
         draw_ready_card(play, caption, frame);
     }

@@ -84,7 +84,8 @@ static void draw_key_row(const Play *play, const Caption *caption, Frame *frame)
     }
     Flow keys = {0};
     for (int i = 0; i < OFFERS_MAX && caption->offers[i].action != ACTION_NONE; i++) {
-        if (caption->offers[i].action != ACTION_HURRY) {
+        const Action action = caption->offers[i].action;
+        if (action != ACTION_HURRY && (action != ACTION_CONFIRM || !play_offers_unfinished(play))) {
             flow_add_offer(&keys, frame, caption->offers[i]);
         }
     }

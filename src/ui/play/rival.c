@@ -120,8 +120,9 @@ void rival_compare(const Replay *rival, Status result, char *words, size_t size)
     }
     if (order == 0) {
         text_format(words, size, "A dead heat with %s", rival->player);
+    } else if (order > 0) {
+        text_format(words, size, "You beat %s by %s", rival->player, margin);
     } else {
-        text_format(words, size, "You %s %s by %s", order > 0 ? "beat" : "lost to", rival->player,
-                    margin);
+        text_format(words, size, "%s leads by %s", rival->player, margin);
     }
 }

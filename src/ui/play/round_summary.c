@@ -126,7 +126,7 @@ static void write_share_line(RoundSummary *summary, Store *store, const Record *
     if (medal_is_won(summary->medal, result.stars, result.length)) {
         buffer_print(&line, ", ◆ medal");
     }
-    if (rank > 0) {
+    if (rank > 0 && store_is_shared(store)) {
         buffer_print(&line, ", #%d today", rank);
     }
     if (streak > 1) {

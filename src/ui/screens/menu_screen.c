@@ -31,6 +31,8 @@ enum {
     CODE_PREFIX_MAX = 16,
     CELLS_A_LOGO_ROW = 10,
     UPPER_LINKS = 5,
+    CONTINUE_LINK = 1,
+    RETURN_SECONDS = 600, /* whoever is back so soon has probably lost a connection */
     LABEL_SIZE = 256,
     COMPANY_WIDTH_MAX = 72,
     GAP_MAX = 3, /* rows between the parts */
@@ -46,19 +48,21 @@ typedef enum {
 typedef struct {
     Screen screen;
     Services *services;
-    int game; /* the one that is described, whichever row has the focus */
+    int game; /* the chosen one, whichever row has the focus */
     int link;
     MenuRow row; /* that has the focus */
     UnfinishedList unfinished;
     int age;         /* in ticks */
     TextField typed; /* lately, in case it is a share code pasted as plain keys */
+    Buffer help;
 } Menu;
 
 typedef struct {
-    const char *label;
+    const char *name;
+    const char *about; /* at most 39 cells */
     Screen *(*open)(Menu *menu);
     bool (*is_offered)(const Menu *menu);                            /* NULL if it always is */
-    void (*write_label)(const Menu *menu, int columns, char *label); /* if `label` is NULL */
+    void (*write_label)(const Menu *menu, int columns, char *label); /* NULL for its name */
 } MenuLink;
 
 Screen *menu_open_game(Services *services, const Game *game)
@@ -168,6 +172,12 @@ static bool has_company(const Menu *menu)
     return presence_others(menu->services->presence)->count > 0;
 }
 
+static void label_unfinished(const Menu *menu, int columns, char *label)
+{
+    (void)columns;
+    text_format(label, LABEL_SIZE, "Continue %s", menu->unfinished.items[0].game);
+}
+
 static void label_company(const Menu *menu, int columns, char *label)
 {
     company_line(menu->services, int_min(columns - 2, COMPANY_WIDTH_MAX), label, LABEL_SIZE);
@@ -193,19 +203,20 @@ static void label_daily(const Menu *menu, int columns, char *label)
 
 /* The first few go in a row above the games, and the rest below. */
 static const MenuLink LINKS[] = {
-    {NULL, open_daily, NULL, label_daily},
-    {"Continue", open_unfinished, has_unfinished, NULL},
-    {"Sprint", open_sprint, NULL, NULL},
-    {"News", open_news, has_news, NULL},
-    {NULL, open_watch, has_company, label_company},
-    {"Calendar", open_calendar, NULL, NULL},
-    {"Endless", open_endless, NULL, NULL},
-    {"Packs", open_packs, NULL, NULL},
-    {"My levels", open_my_levels, has_files, NULL},
-    {"Share code", open_code, NULL, NULL},
-    {"Scores", open_scores, NULL, NULL},
-    {"Account", open_account, has_account, NULL},
-    {"Settings", open_settings, NULL, NULL},
+    {"Daily", "Today's round, the same for everyone", open_daily, NULL, label_daily},
+    {"Continue", "The round that you left unfinished", open_unfinished, has_unfinished,
+     label_unfinished},
+    {"Sprint", "Race others, or bots, over five levels", open_sprint, NULL, NULL},
+    {"News", "Who has beaten you, and who leads", open_news, has_news, NULL},
+    {"Who is here", "Watch them play, or race them", open_watch, has_company, label_company},
+    {"Calendar", "Every game's dailies, and your streak", open_calendar, NULL, NULL},
+    {"Endless", "Ever harder levels, on three lives", open_endless, NULL, NULL},
+    {"Packs", "The master puzzles, and friends' packs", open_packs, NULL, NULL},
+    {"My levels", "Make your own, and share them", open_my_levels, has_files, NULL},
+    {"Share code", "Paste a friend's level or challenge", open_code, NULL, NULL},
+    {"Scores", "The tables, and the replays behind them", open_scores, NULL, NULL},
+    {"Account", "Your name and your keys", open_account, has_account, NULL},
+    {"Settings", "Looks, sound, speed and keys", open_settings, NULL, NULL},
 };
 #define LINK_COUNT ((int)COUNT_OF(LINKS))
 
@@ -289,6 +300,10 @@ static int description_height(const Frame *frame)
 
 static void draw_description(const Menu *menu, Frame *frame, Area area)
 {
+    if (menu->row != MENU_ROW_GAMES) {
+        prose_draw_centred(frame, area, LINKS[menu->link].about, STYLE_PLAIN);
+        return;
+    }
     const Game *const game = registry_game(menu->game);
     Store *const store = menu->services->store;
     const Contest contest = {
@@ -313,13 +328,13 @@ static Flow list_links(const Menu *menu, MenuRow row, int columns, char labels[]
         if (!is_offered(menu, link, row)) {
             continue;
         }
-        if (LINKS[link].label == NULL) {
+        if (LINKS[link].write_label != NULL) {
             LINKS[link].write_label(menu, columns, labels[link]);
         }
         const Style raised = {link == 0 ? &ROLE_ACCENT : &ROLE_TEXT, &ROLE_PANEL, ATTRIBUTE_BOLD};
-        flow_add_styled_button(&links, LINKS[link].label != NULL ? LINKS[link].label : labels[link],
-                               link, menu->row == row && link == menu->link,
-                               row == MENU_ROW_UPPER ? raised : STYLE_MUTED);
+        flow_add_styled_button(
+            &links, LINKS[link].write_label != NULL ? labels[link] : LINKS[link].name, link,
+            menu->row == row && link == menu->link, row == MENU_ROW_UPPER ? raised : STYLE_MUTED);
     }
     return links;
 }
@@ -377,18 +392,23 @@ static Activity activity(const Screen *screen)
 
 static const char *help(const Screen *screen)
 {
-    (void)screen;
-    return "Click a game, or choose with the arrows and Enter.\n"
-           "\n"
-           "Daily\ttoday's round of the chosen game, the same for everyone\n"
-           "Sprint\tfive short levels against the clock, with others or with bots\n"
-           "Calendar\tevery game's dailies, and your streak\n"
-           "Endless\tnew levels, each harder than the last, on three lives\n"
-           "Packs\tthe master puzzles, and levels from friends\n"
-           "My levels\tmake your own, and share them\n"
-           "Share code\tplay a friend's level, or race their challenge\n"
-           "\n"
-           "If the pictures look wrong, try other glyphs.\n";
+    return buffer_text(&((const Menu *)screen)->help);
+}
+
+static void write_help(Menu *menu)
+{
+    buffer_print(&menu->help, "Click a game, or choose with the arrows and Enter.\n\n");
+    for (int link = 0; link < LINK_COUNT; link++) {
+        if (is_offered(menu, link, row_of(link))) {
+            buffer_print(&menu->help, "%s\t%s\n", LINKS[link].name, LINKS[link].about);
+        }
+    }
+    buffer_print(&menu->help, "\nIf the pictures look wrong, try other glyphs.\n");
+}
+
+static void release(Screen *screen)
+{
+    buffer_release(&((Menu *)screen)->help);
 }
 
 static void set_covered(Screen *screen, bool is_covered)
@@ -409,6 +429,7 @@ static const ScreenType MENU_SCREEN = {
     .activity = activity,
     .help = help,
     .set_covered = set_covered,
+    .release = release,
 };
 
 Screen *menu_screen_create(Services *services)
@@ -419,6 +440,11 @@ Screen *menu_screen_create(Services *services)
     menu->row = MENU_ROW_GAMES;
     menu->age = services->settings.reduces_motion ? LOGO_TICKS : 0;
     set_covered(&menu->screen, false);
+    write_help(menu);
+    if (has_unfinished(menu) && calendar_now() - menu->unfinished.items[0].time < RETURN_SECONDS) {
+        menu->row = MENU_ROW_UPPER;
+        menu->link = CONTINUE_LINK;
+    }
 
     Buffer path = {0};
     if (level_file_find_recovery(services, &path)) {

@@ -63,11 +63,11 @@ START_TEST(the_ghost_is_the_next_in_the_table_and_then_the_author)
 
     driver_type(&driver, "r" WIDE_WAY);
     driver_expect(&driver, "Grace");
-    driver_await(&driver, "You lost to Grace by ");
+    driver_await(&driver, "Grace leads by ");
     driver_type(&driver, "r" NARROW_WAY);
     driver_await(&driver, "A dead heat with Grace");
     driver_type(&driver, "r" NARROW_WAY);
-    driver_await(&driver, "You lost to Author by ");
+    driver_await(&driver, "Author leads by ");
 
     driver_type(&driver, "rb");
     driver_expect(&driver, "Your best flight");
@@ -90,7 +90,7 @@ START_TEST(a_score_whose_replay_is_of_another_game_is_no_rival)
 
     clear_first_level("Ada", WIDE_WAY);
     driver_type(&driver, "r" WIDE_WAY);
-    driver_await(&driver, "You lost to Author by ");
+    driver_await(&driver, "Author leads by ");
     store_close(guest);
     buffer_release(&replay);
     round_destroy(round);
@@ -107,7 +107,9 @@ START_TEST(a_challenge_is_copied_pasted_and_raced)
     identity_assume(store_identity(driver.services.store), player_name("Ada", strlen("Ada")));
     driver_open(&driver, menu_screen_create(&driver.services));
     driver_type(&driver, code);
-    driver_type(&driver, "\r" NARROW_WAY);
+    driver_type(&driver, "\r");
+    driver_expect(&driver, "To beat: Grace, ★★★ ");
+    driver_type(&driver, NARROW_WAY);
     driver_expect(&driver, "1 · First bend");
     driver_await(&driver, "You beat Grace by ");
     free(code);
@@ -149,8 +151,7 @@ START_TEST(a_dailys_tries_survive_a_restart_and_its_result_gives_no_line_away)
     driver_await(&driver, "Cleared");
     driver_type(&driver, "y");
     char expected[128];
-    text_format(expected, sizeof expected,
-                "swerve arrow %s ★★★ length %.1f, try 3, #1 today, 2 days running",
+    text_format(expected, sizeof expected, "swerve arrow %s ★★★ length %.1f, try 3, 2 days running",
                 calendar_date(today).text,
                 store_daily(driver.services.store, arrow(), 0, today).best.length / 10.0);
     ck_assert_str_eq(buffer_text(&driver.services.clipboard), expected);
@@ -272,7 +273,8 @@ START_TEST(leaving_in_flight_saves_no_life)
     driver_pass(&driver, 2);
     driver_open(&driver, NULL);
     driver_open(&driver, menu_screen_create(&driver.services));
-    driver_click(&driver, "Continue");
+    driver_expect(&driver, "Continue arrow");
+    driver_type(&driver, "\r");
     driver_expect(&driver, "♥♥♥");
     driver_type(&driver, "p");
     driver_await(&driver, "♥♥·");
