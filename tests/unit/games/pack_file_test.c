@@ -29,7 +29,8 @@ START_TEST(the_sample_opens_whole_under_the_names_that_results_have)
     ck_assert_int_eq(pack->count, 3);
     ck_assert_str_eq(pack->chapters[pack_chapter_of(pack, 2)].name, "Open sky");
     ck_assert_str_eq(pack->chapters[pack_chapter_of(pack, 3)].name, "Indoors");
-    ck_assert_str_eq(game_level_facts(pack->game, pack_level(pack, 2)).name, "Round the post");
+    ck_assert(strcmp(game_level_facts(pack->game, pack_level(pack, 2)).name, "Round the post") ==
+              0);
     ck_assert_int_eq(pack_file_line(file, 2), 12);
     ck_assert_str_eq(pack->name, "shorthops-7cf9aa25");
     ck_assert_int_eq(pack_level_key(pack, 1), 200792);

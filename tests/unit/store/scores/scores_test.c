@@ -57,7 +57,7 @@ END_TEST
 START_TEST(a_week_runs_from_monday_to_sunday)
 {
     const Day wednesday = calendar_day(HOME_NOW);
-    ck_assert_str_eq(calendar_date(wednesday).text, "2026-01-07");
+    ck_assert(strcmp(calendar_date(wednesday).text, "2026-01-07") == 0);
     for (int days = -3; days <= 5; days++) {
         ck_assert_int_eq(calendar_week(wednesday + days) == calendar_week(wednesday),
                          days >= -2 && days <= 4);

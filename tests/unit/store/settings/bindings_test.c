@@ -19,8 +19,8 @@ START_TEST(every_action_has_a_name_and_a_key_of_its_own)
         ck_assert_int_eq(bindings_find_action((Span){name, strlen(name)}), action);
         ck_assert_int_eq(press(&bindings, bindings.keys[action][0]).action, action);
     }
-    ck_assert_str_eq(bindings_key_name(&bindings, ACTION_PAUSE).text, "p");
-    ck_assert_str_eq(bindings_key_name(&bindings, ACTION_TAP).text, "Space");
+    ck_assert(strcmp(bindings_key_name(&bindings, ACTION_PAUSE).text, "p") == 0);
+    ck_assert(strcmp(bindings_key_name(&bindings, ACTION_TAP).text, "Space") == 0);
 }
 END_TEST
 

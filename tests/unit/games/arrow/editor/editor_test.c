@@ -367,7 +367,7 @@ START_TEST(ink_and_par_can_be_turned_on_while_the_solution_misses_a_gem)
         Editor *const editor = open_text(ENDS "gem 80 10\nsolution 144 44\n");
         ck_assert_int_eq(editor->health, HEALTH_SOLVED);
         property_nudge(editor, (int)setting, 1);
-        ck_assert_str_eq(property_get(editor, (int)setting).value, "160");
+        ck_assert(strcmp(property_get(editor, (int)setting).value, "160") == 0);
         editor_close(editor);
     }
 }
