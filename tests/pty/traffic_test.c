@@ -46,6 +46,8 @@ START_TEST(keys_land_it)
 {
     Pty *const pty = start_ready();
     pty_type(pty, " ");
+    pty_wait_for(pty, "Tab, Enter: the jet");
+    pty_type(pty, "\t");
     pty_wait_for(pty, "Enter sends the jet");
     pty_type(pty, PTY_ENTER "f");
     pty_wait_for(pty, "Landed 1");

@@ -152,12 +152,16 @@ static void press_key(const TrafficInput *in, const Input *key)
         return;
     }
     in->controls->order_count = 0;
+    /* The key that starts a round picks nothing, or the first Tab would lead away from the jet. */
+    if (lands && in->controls->picked == NO_AIRCRAFT && in->sky->phase == PHASE_READY) {
+        commands_add(in->commands, TRAFFIC_PICK, NO_AIRCRAFT, 0);
+        return;
+    }
     if (routes && in->controls->picked == NO_AIRCRAFT) {
         pick_next(in, 1);
         in->controls->order_count = 0;
     }
-    /* The key that starts a round only picks, so that the first landing is the player's doing. */
-    if (in->controls->picked == NO_AIRCRAFT || (lands && in->sky->phase == PHASE_READY)) {
+    if (in->controls->picked == NO_AIRCRAFT) {
         return;
     }
     if (lands) {

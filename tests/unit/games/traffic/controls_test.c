@@ -263,6 +263,22 @@ START_TEST(tab_goes_through_them_all_and_then_back_to_the_most_urgent)
 }
 END_TEST
 
+START_TEST(tab_and_enter_land_the_first_jet_however_long_after_the_start)
+{
+    Tower *const tower = tower_create();
+    tower->sky = (Sky){0};
+    traffic_create(&tower->sky, &(Setup){TRAFFIC_RULES, TRAFFIC_AIRFIELD, 1, NULL}, NULL);
+    type(tower, _i % 2 == 0 ? ACTION_TAP : ACTION_CONFIRM);
+    ck_assert_int_eq(tower->sky.phase, PHASE_PLAYING);
+    pass(tower, _i * SECOND);
+    ck_assert(tower->jet->kind == AIRCRAFT_JET && !tower->jet->route.is_locked);
+    type(tower, ACTION_CYCLE);
+    type(tower, ACTION_CONFIRM);
+    ck_assert(tower->jet->route.is_locked);
+    free(tower);
+}
+END_TEST
+
 START_TEST(a_round_that_is_continued_keeps_its_pick)
 {
     Tower *const tower = tower_create();
@@ -342,6 +358,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, backspace_takes_back_a_detour_and_then_the_route);
     tcase_add_test(tests, a_detour_that_has_been_flown_is_not_flown_again);
     tcase_add_test(tests, tab_goes_through_them_all_and_then_back_to_the_most_urgent);
+    tcase_add_loop_test(tests, tab_and_enter_land_the_first_jet_however_long_after_the_start, 0, 8);
     tcase_add_test(tests, a_round_that_is_continued_keeps_its_pick);
     tcase_add_test(tests, a_press_picks_what_the_player_saw_150_ms_ago);
     tcase_add_loop_test(tests, whatever_the_input_the_controls_and_the_sky_agree, 0, TRAFFIC_MAPS);
