@@ -284,20 +284,20 @@ libswerve_a_SOURCES = \
 	src/games/bot.c src/games/bot.h \
 	src/games/command.h \
 	src/games/fish/bot.c src/games/fish/bot.h \
-	src/games/fish/breed_looks.c src/games/fish/breed_looks.h \
 	src/games/fish/breeds.c src/games/fish/breeds.h \
 	src/games/fish/controls.c src/games/fish/controls.h \
-	src/games/fish/figure.c src/games/fish/figure.h \
 	src/games/fish/fish.c src/games/fish/fish.h \
-	src/games/fish/lettering.c src/games/fish/lettering.h \
 	src/games/fish/pickups.c src/games/fish/pickups.h \
 	src/games/fish/pond.c src/games/fish/pond.h \
 	src/games/fish/rules.c src/games/fish/rules.h \
-	src/games/fish/scenery.c src/games/fish/scenery.h \
 	src/games/fish/shoal.c src/games/fish/shoal.h \
-	src/games/fish/species.c src/games/fish/species.h \
 	src/games/fish/tuning.c src/games/fish/tuning.h \
-	src/games/fish/view.c src/games/fish/view.h \
+	src/games/fish/view/breed_looks.c src/games/fish/view/breed_looks.h \
+	src/games/fish/view/figure.c src/games/fish/view/figure.h \
+	src/games/fish/view/lettering.c src/games/fish/view/lettering.h \
+	src/games/fish/view/scenery.c src/games/fish/view/scenery.h \
+	src/games/fish/view/species.c src/games/fish/view/species.h \
+	src/games/fish/view/view.c src/games/fish/view/view.h \
 	src/games/flap/bird.c src/games/flap/bird.h \
 	src/games/flap/bot.c src/games/flap/bot.h \
 	src/games/flap/flap.c src/games/flap/flap.h \

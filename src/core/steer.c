@@ -17,6 +17,11 @@ Octant steer_nearest_octant(double heading)
     return int_wrap(real_round(angle_wrap(heading) / OCTANT_ANGLE), 8);
 }
 
+Vector steer_direction(Octant octant)
+{
+    return angle_direction(octant * OCTANT_ANGLE);
+}
+
 Octant steer_octant(Octant shown, double heading)
 {
     const double drift = fabs(angle_between(shown * OCTANT_ANGLE, heading));

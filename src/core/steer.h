@@ -2,6 +2,8 @@
 #ifndef SWERVE_CORE_STEER_H
 #define SWERVE_CORE_STEER_H
 
+#include "core/vector.h"
+
 /* Eighths of a turn clockwise from east: 0 to 7. */
 typedef int Octant;
 
@@ -10,6 +12,9 @@ double steer_toward(double heading, double target, double share, double limit);
 
 /* The octant nearest to `heading`. */
 Octant steer_nearest_octant(double heading);
+
+/* The unit vector that points to `octant`. */
+Vector steer_direction(Octant octant);
 
 /* Keeps `shown` until `heading` is 8 degrees past its edge, so that a glyph does not flicker. */
 Octant steer_octant(Octant shown, double heading);

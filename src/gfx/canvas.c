@@ -122,6 +122,11 @@ bool canvas_shows_faint_shapes(const Canvas *canvas)
     return canvas_look(canvas)->glyphs != GLYPHS_BLOCKS;
 }
 
+bool canvas_shows_colour(const Canvas *canvas)
+{
+    return canvas_look(canvas)->theme != THEME_MONO;
+}
+
 bool canvas_shows_paint(const Canvas *canvas)
 {
     return canvas_look(canvas)->has_palette && canvas_shows_solids(canvas);
@@ -132,9 +137,25 @@ bool canvas_shows_scenery(const Canvas *canvas)
     return canvas_look(canvas)->thrift < THRIFT_SCENERY;
 }
 
+bool canvas_shows_motion(const Canvas *canvas)
+{
+    return !canvas_look(canvas)->reduces_motion && canvas_look(canvas)->thrift < THRIFT_PARTICLES;
+}
+
 double canvas_scale(const Canvas *canvas)
 {
     return canvas->viewport.scale * canvas->camera.zoom;
+}
+
+Vector canvas_cell_size(const Canvas *canvas)
+{
+    return canvas_cells_from(canvas, (Vector){0, 0}, 1, 1);
+}
+
+Vector canvas_cells_from(const Canvas *canvas, Vector point, double columns, double rows)
+{
+    const Vector dots = {columns * CELL_DOTS_ACROSS, rows * CELL_DOTS_DOWN};
+    return vector_advance(point, dots, 1 / canvas_scale(canvas));
 }
 
 Vector canvas_size(const Canvas *canvas)

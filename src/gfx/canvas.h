@@ -109,14 +109,26 @@ bool canvas_shows_solids(const Canvas *canvas);
 /* Whether faint dots lie close enough together to make a line or a shape. */
 bool canvas_shows_faint_shapes(const Canvas *canvas);
 
+/* Whether there are colours, if only eight. */
+bool canvas_shows_colour(const Canvas *canvas);
+
 /* Whether solids can be told apart by their colours alone. */
 bool canvas_shows_paint(const Canvas *canvas);
 
 /* Whether to draw far scenery, which a thin link goes without. */
 bool canvas_shows_scenery(const Canvas *canvas);
 
+/* Whether to draw sparks, ripples and other small motion that is only decoration. */
+bool canvas_shows_motion(const Canvas *canvas);
+
 /* Dots to a unit, under the camera. */
 double canvas_scale(const Canvas *canvas);
+
+/* The width and height of a cell, in the camera's units. */
+Vector canvas_cell_size(const Canvas *canvas);
+
+/* The point that is `columns` and `rows` of cells away from `point`. */
+Vector canvas_cells_from(const Canvas *canvas, Vector point, double columns, double rows);
 
 /* The picture's width and height, in dots. */
 Vector canvas_size(const Canvas *canvas);

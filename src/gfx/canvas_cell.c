@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#define ALL_DOTS ((DotMask)0xFF)
-
 /* The dots that one role's solid covers. */
 typedef struct {
     const Role *role; /* NULL for the background */
@@ -41,7 +39,7 @@ static DotMask dots_of_slot(const CanvasCell *marks, RoleSlot slot)
 {
     /* Most cells are of one solid throughout, or of none. */
     if (memcmp(marks->solid, marks->solid + 1, CELL_DOTS - 1) == 0) {
-        return marks->solid[0] == slot ? ALL_DOTS : 0;
+        return marks->solid[0] == slot ? DOTS_ALL : 0;
     }
     unsigned dots = 0;
     for (int dot = 0; dot < CELL_DOTS; dot++) {
@@ -72,7 +70,7 @@ static Solids reduce_solids(const CanvasCell *marks, const Role *const *roles, c
     Layer shade = {0};
     DotMask covered = 0;
     DotMask seen = dots_of_slot(marks, 0);
-    for (int dot = 0; seen != ALL_DOTS; dot++) {
+    for (int dot = 0; seen != DOTS_ALL; dot++) {
         if ((seen >> dot & 1) != 0) {
             continue;
         }

@@ -56,7 +56,9 @@ static Colour extreme_colour(const Look *look, bool is_white)
 
 Cell grid_styled(const Grid *grid, Style style)
 {
-    static const Attributes by_weight[] = {0, ATTRIBUTE_BOLD, ATTRIBUTE_DIM, ATTRIBUTE_DIM};
+    static const Attributes by_weight[] = {[WEIGHT_BOLD] = ATTRIBUTE_BOLD,
+                                           [WEIGHT_FAINT] = ATTRIBUTE_DIM,
+                                           [WEIGHT_SUBTLE] = ATTRIBUTE_DIM};
     const Look *const look = &grid->look;
     Cell cell = {' ', 0, COLOUR_DEFAULT, COLOUR_DEFAULT, style.attributes};
     if (style.ink != NULL) {
@@ -154,7 +156,7 @@ void grid_flood(Grid *grid, Area area, const Role *role)
     }
 }
 
-/* The paper that more than half of `area` has, if any does: Boyer and Moore's majority vote. */
+/* The paper that more than half of `area` has, if any does, by Boyer and Moore's vote. */
 static Colour backdrop_of(const Grid *grid, Area area)
 {
     Colour leader = COLOUR_DEFAULT;

@@ -232,3 +232,13 @@ void paint_polygon(Canvas *canvas, const Vector *corners, size_t count, Brush br
         }
     }
 }
+
+void paint_shape(Canvas *canvas, const Vector *shape, size_t count, Vector at, Vector forward,
+                 Brush brush)
+{
+    Vector corners[PAINT_CORNERS_MAX];
+    for (size_t i = 0; i < count && i < PAINT_CORNERS_MAX; i++) {
+        corners[i] = vector_place(at, forward, shape[i]);
+    }
+    paint_polygon(canvas, corners, count, brush);
+}

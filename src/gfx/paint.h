@@ -40,4 +40,9 @@ void paint_ellipse(Canvas *canvas, Vector centre, Vector radii, Vector forward, 
 /* A polygon of up to PAINT_CORNERS_MAX corners, convex or not. */
 void paint_polygon(Canvas *canvas, const Vector *corners, size_t count, Brush brush);
 
+/* The same for a `shape` that is given about the origin and facing east. It is moved to `at`,
+ * turned to face `forward`, and scaled by the length of that. */
+void paint_shape(Canvas *canvas, const Vector *shape, size_t count, Vector at, Vector forward,
+                 Brush brush);
+
 #endif

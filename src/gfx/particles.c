@@ -8,7 +8,7 @@
 #define DRAG 0.93 /* of a particle's speed remains after a tick */
 
 enum {
-    EMBER_TICKS = 8, /* a spark spends its last ticks faint */
+    FAINT_TICKS = 8, /* a spark spends its last ticks faint */
     POINTS_TICKS = 36,
 };
 
@@ -39,13 +39,14 @@ void particles_throw(Particles *particles, Cue cue, Vector at, int points)
     const Burst *const burst = &BURSTS[cue];
     for (int i = 0; i < burst->sparks; i++) {
         const double angle = random_between(&particles->random, 0, ANGLE_FULL_TURN);
-        const double vigour = random_between(&particles->random, 0.3, 1);
-        add(particles, (Particle){
-                           .origin = at,
-                           .velocity = vector_scale(angle_direction(angle), burst->speed * vigour),
-                           .role = burst->roles[i % 2],
-                           .life = (int)(burst->life * (1 + vigour) / 2),
-                       });
+        const double strength = random_between(&particles->random, 0.3, 1);
+        add(particles,
+            (Particle){
+                .origin = at,
+                .velocity = vector_scale(angle_direction(angle), burst->speed * strength),
+                .role = burst->roles[i % 2],
+                .life = (int)(burst->life * (1 + strength) / 2),
+            });
     }
     if (points != 0) {
         add(particles, (Particle){at, {0, -6}, {0, -0.5}, &ROLE_TEXT, POINTS_TICKS, points});
@@ -69,8 +70,7 @@ void particles_tick(Particles *particles)
 /* `at`, or the first row above it where a short label would not hide the player. */
 static Vector clear_of_player(const Canvas *canvas, Vector at)
 {
-    const Vector cell =
-        vector_scale((Vector){CELL_DOTS_ACROSS, CELL_DOTS_DOWN}, 1 / canvas_scale(canvas));
+    const Vector cell = canvas_cell_size(canvas);
     while (canvas_role_under(canvas, at) == &ROLE_PLAYER ||
            canvas_role_under(canvas, (Vector){at.x - cell.x, at.y}) == &ROLE_PLAYER ||
            canvas_role_under(canvas, (Vector){at.x + cell.x, at.y}) == &ROLE_PLAYER) {
@@ -81,8 +81,7 @@ static Vector clear_of_player(const Canvas *canvas, Vector at)
 
 void particles_draw(const Particles *particles, Canvas *canvas)
 {
-    const Look *const look = canvas_look(canvas);
-    if (look->reduces_motion || look->thrift >= THRIFT_PARTICLES) {
+    if (!canvas_shows_motion(canvas)) {
         return;
     }
     const double unit = 1 / canvas_camera(canvas).zoom;
@@ -98,7 +97,7 @@ void particles_draw(const Particles *particles, Canvas *canvas)
             continue;
         }
         const Brush brush =
-            brush_sparks(particle->life > EMBER_TICKS ? particle->role : &ROLE_FAINT);
+            brush_sparks(particle->life > FAINT_TICKS ? particle->role : &ROLE_FAINT);
         paint_point(canvas, at, brush);
         paint_line(canvas, at, vector_advance(at, particle->velocity, -2 * unit), brush);
     }

@@ -7,15 +7,15 @@
 #include "games/fish/rules.h"
 
 /* In plane units. */
-#define AIM_ERROR 3.0    /* a fair player's standard deviation */
-#define COMFORT 10.0     /* the gap that it likes to keep from a threat */
-#define STING_RELIEF 8.0 /* how much nearer it will go to what only stings */
-#define LOOKOUT 36.0     /* how far ahead it thinks of swimming */
+#define AIM_ERROR 3.0       /* a fair player's standard deviation */
+#define SAFE_GAP 10.0       /* the gap that it likes to keep from a threat */
+#define STING_ALLOWANCE 8.0 /* how much nearer it will go to what only stings */
+#define LOOK_AHEAD 36.0     /* how far ahead it thinks of swimming */
 
 #define PICKUP_WORTH 3.0 /* in small fish */
 
 enum {
-    GLANCE_TICKS = 6,
+    DECISION_TICKS = 6,
     TURN_TICKS = 4, /* that a fish swims on before a turn tells */
     ESCAPES = 16,   /* directions tried */
     MOMENTS = 16,   /* at which a way is checked */
@@ -34,7 +34,7 @@ static double clearance_toward(const Pond *pond, Vector goal, double delay)
     const double speed = pond_player_speed(pond);
     const Vector start = position_after(player, delay);
     const Vector way = vector_subtract(goal, start);
-    double least = COMFORT;
+    double least = SAFE_GAP;
     for (const Fish *fish = pond->others; fish < pond->others + pond->other_count; fish++) {
         const Relation relation = pond_relation(pond, fish);
         if (relation != RELATION_THREAT && relation != RELATION_STINGER) {
@@ -42,14 +42,14 @@ static double clearance_toward(const Pond *pond, Vector goal, double delay)
         }
         const double reach = pond->tuning->body_share * (player->radius + fish->radius);
         for (int moment = 1; moment <= MOMENTS; moment++) {
-            const double swum = 2 * LOOKOUT * pond->scale * moment / MOMENTS;
+            const double swum = 2 * LOOK_AHEAD * pond->scale * moment / MOMENTS;
             const double seconds = delay + swum / speed;
             const Vector at =
                 vector_advance(start, vector_unit(way), real_min(swum, vector_length(way)));
             const double gap = vector_distance(at, position_after(fish, seconds)) - reach;
             if (pond_ticks(seconds + 1) > pond->shield_ticks) {
                 least = real_min(least, gap / pond->scale + 0.5 * moment +
-                                            (relation == RELATION_STINGER ? STING_RELIEF : 0));
+                                            (relation == RELATION_STINGER ? STING_ALLOWANCE : 0));
             }
         }
     }
@@ -107,10 +107,10 @@ static Vector choose_goal(const Pond *pond, double delay)
     const Vector toward = vector_unit(vector_subtract(meal, pond->player.at));
     Vector best = meal;
     double most = clearance_toward(pond, meal, delay) + 1;
-    for (int i = 0; i < ESCAPES && most < COMFORT + 1; i++) {
+    for (int i = 0; i < ESCAPES && most < SAFE_GAP + 1; i++) {
         const Vector way = angle_direction(ANGLE_FULL_TURN * i / ESCAPES);
         const Vector goal =
-            box_nearest(room, vector_advance(pond->player.at, way, LOOKOUT * pond->scale));
+            box_nearest(room, vector_advance(pond->player.at, way, LOOK_AHEAD * pond->scale));
         const double merit = clearance_toward(pond, goal, delay) + vector_dot(way, toward);
         if (merit > most) {
             best = goal;
@@ -122,15 +122,15 @@ static Vector choose_goal(const Pond *pond, double delay)
 
 void fish_bot(Bot *bot, const void *state, Commands *commands)
 {
-    FishBot *const mind = bot->memory;
+    FishBot *const memory = bot->memory;
     const Pond *const pond = state;
-    if (--mind->wait > 0) {
+    if (--memory->wait > 0) {
         return;
     }
-    mind->wait = GLANCE_TICKS + bot->skill.reaction / 3;
+    memory->wait = DECISION_TICKS + bot->skill.reaction / 3;
     Vector aim =
         pond_to_plane(pond, choose_goal(pond, (bot->skill.reaction + TURN_TICKS) * TICK_SECONDS));
     aim.x += random_bell(&bot->random) * AIM_ERROR * bot->skill.error;
     aim.y += random_bell(&bot->random) * AIM_ERROR * bot->skill.error;
-    fish_send(&mind->last_sent, pond->phase, fish_seek(aim), commands);
+    fish_send(&memory->last_sent, pond->phase, fish_seek(aim), commands);
 }

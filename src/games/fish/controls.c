@@ -26,12 +26,12 @@ static void press_key(FishControls *controls, Phase phase, Action action, Comman
 
 void fish_interpret(void *controls, const void *state, const Input *input, Commands *commands)
 {
-    FishControls *const hand = controls;
+    FishControls *const own = controls;
     const Phase phase = pond_status(state).phase;
     const bool is_motion = input->kind == EVENT_MOVE || input->kind == EVENT_DRAG;
     if (input->kind == EVENT_KEY) {
-        press_key(hand, phase, input->action, commands);
+        press_key(own, phase, input->action, commands);
     } else if (input->kind == EVENT_PRESS || (is_motion && phase != PHASE_READY)) {
-        fish_send(&hand->last_sent, phase, fish_seek(input->at), commands);
+        fish_send(&own->last_sent, phase, fish_seek(input->at), commands);
     }
 }

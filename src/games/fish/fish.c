@@ -5,7 +5,7 @@
 #include "games/fish/bot.h"
 #include "games/fish/controls.h"
 #include "games/fish/rules.h"
-#include "games/fish/view.h"
+#include "games/fish/view/view.h"
 
 static const char *const RANK_NAMES[FISH_RANKS] = {"Fry",  "Minnow", "Perch",    "Bass",
                                                    "Pike", "Tuna",   "Sturgeon", "Leviathan"};

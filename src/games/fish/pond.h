@@ -55,8 +55,7 @@ typedef enum {
 
 typedef enum {
     STEERING_REST,
-    STEERING_SEEK, /* toward a point of the plane, which stays under the pointer as the view changes
-                    */
+    STEERING_SEEK, /* toward a point of the plane, which stays put as the pond widens */
     STEERING_HOLD, /* along a direction */
 } Steering;
 
@@ -84,7 +83,7 @@ typedef struct {
     Steering steering;
     Vector aim; /* the point or direction that it is steered to */
     Fate fate;
-    int freeze_ticks; /* left, once its fate is sealed */
+    int freeze_ticks; /* from its loss until the round ends */
 
     Fish others[POND_FISH_MAX];
     int other_count;
@@ -108,7 +107,7 @@ static inline bool fish_is_shrinking(const Fish *fish)
     return fish->wanted_radius < fish->radius;
 }
 
-/* Keeps up the looks of a fish that has just swum `distance`. */
+/* Updates `swum` and `faces_west`, for a fish that has just swum `distance`. */
 void fish_note_stroke(Fish *fish, double distance);
 
 Box pond_bounds(const Pond *pond);

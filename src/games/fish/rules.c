@@ -36,7 +36,7 @@ bool fish_create(void *state, const Setup *setup, Error *error)
     return true;
 }
 
-static void obey(Pond *pond, Command command)
+static void set_steering(Pond *pond, Command command)
 {
     const Vector value = {command.x, command.y};
     if (command.kind == FISH_SEEK) {
@@ -89,7 +89,7 @@ static void move_player(Pond *pond)
     player->at = held;
 }
 
-static void pull_back(Pond *pond)
+static void widen_pond(Pond *pond)
 {
     const FishRank *const ranks = pond->tuning->ranks;
     if (pond->rank > 0) {
@@ -116,7 +116,7 @@ static void eat(Pond *pond, int index, Effects *effects)
     shoal_remove(pond, index);
 }
 
-static void seal_fate(Pond *pond, Fate fate, Effects *effects)
+static void begin_loss(Pond *pond, Fate fate, Effects *effects)
 {
     pond->fate = fate;
     pond->freeze_ticks = pond_ticks(pond->tuning->freeze_seconds);
@@ -142,7 +142,7 @@ static void collide(Pond *pond, Effects *effects)
         const Fish *const fish = &pond->others[i];
         const Relation relation = pond_relation(pond, fish);
         if (relation == RELATION_THREAT && !fish_is_shrinking(fish) && touches_player(pond, fish)) {
-            seal_fate(pond, FATE_EATEN, effects);
+            begin_loss(pond, FATE_EATEN, effects);
             return;
         }
         if (relation == RELATION_STINGER && pond->sting_ticks == 0 && touches_player(pond, fish)) {
@@ -152,11 +152,11 @@ static void collide(Pond *pond, Effects *effects)
     }
 }
 
-static void judge_stage(Pond *pond, Effects *effects)
+static void step_stage(Pond *pond, Effects *effects)
 {
     if (pond->score < pond->stage_goal) {
         if (--pond->stage_ticks == 0) {
-            seal_fate(pond, FATE_TOO_SLOW, effects);
+            begin_loss(pond, FATE_TOO_SLOW, effects);
         }
         return;
     }
@@ -185,15 +185,15 @@ void fish_step(void *state, const Command *commands, size_t count, Effects *effe
         return;
     }
     if (count > 0) {
-        obey(pond, commands[count - 1]);
+        set_steering(pond, commands[count - 1]);
     }
     pond->sting_ticks = int_max(pond->sting_ticks - 1, 0);
-    pull_back(pond);
+    widen_pond(pond);
     move_player(pond);
     shoal_step(pond);
     pickups_step(pond, effects);
     collide(pond, effects);
     if (pond->mode == FISH_MODE_STAGES && pond->fate == FATE_ALIVE) {
-        judge_stage(pond, effects);
+        step_stage(pond, effects);
     }
 }

@@ -31,7 +31,7 @@ static double least_meal(const Pond *pond)
 }
 
 /* Most are near the smallest, for growth by area would run away on a diet of large ones. */
-static double draw_prey_radius(Pond *pond)
+static double choose_prey_radius(Pond *pond)
 {
     const FishTuning *const tuning = pond->tuning;
     if (random_chance(&pond->random, tuning->rival_chance)) {
@@ -45,7 +45,7 @@ static double draw_prey_radius(Pond *pond)
                     share * share * share);
 }
 
-static double draw_threat_radius(Pond *pond)
+static double choose_threat_radius(Pond *pond)
 {
     const double margin = fish_ramp_at(pond->tuning->threat_margin, pond->score);
     return pond->tuning->threat_size * pond->player.radius +
@@ -53,7 +53,7 @@ static double draw_threat_radius(Pond *pond)
 }
 
 /* A threat never enters at the side that the player is close to. */
-static bool draw_side_is_left(Pond *pond, const Fish *fish)
+static bool enters_from_left(Pond *pond, const Fish *fish)
 {
     const bool is_near_side = fabs(pond->player.at.x) > pond_bounds(pond).width / 4;
     if (is_near_side && pond_relation(pond, fish) == RELATION_THREAT) {
@@ -83,7 +83,7 @@ static Fish *admit(Pond *pond, Breed breed, double radius)
     *fish = (Fish){.radius = radius, .wanted_radius = radius, .breed = breed, .coat = coat};
     fish->is_visitor = breed != BREED_COMMON || pond_relation(pond, fish) != RELATION_PREY;
 
-    const bool is_from_left = draw_side_is_left(pond, fish);
+    const bool is_from_left = enters_from_left(pond, fish);
     /* A large meal on this very tick would grow a threat into sight. */
     const double left = pond_visible_box(pond, radius).x - 1 - pond_diet(pond)->meals.most / 2;
     const double depth = random_between(&pond->random, -0.45, 0.45);
@@ -118,7 +118,7 @@ void shoal_stock(Pond *pond)
 {
     const Box bounds = pond_bounds(pond);
     while (pond->other_count < pond->tuning->ranks[0].population) {
-        Fish *const fish = admit(pond, BREED_COMMON, draw_prey_radius(pond));
+        Fish *const fish = admit(pond, BREED_COMMON, choose_prey_radius(pond));
         do {
             fish->at.x = random_between(&pond->random, bounds.x, -bounds.x);
         } while (vector_distance(fish->at, pond->player.at) < 5 * pond->player.radius);
@@ -228,9 +228,9 @@ static void admit_newcomer(Pond *pond)
     if (breed != BREED_COMMON) {
         admit_school(pond, breed);
     } else if (is_threat) {
-        admit(pond, breed, draw_threat_radius(pond));
+        admit(pond, breed, choose_threat_radius(pond));
     } else if (pond->other_count < rank->population) {
-        admit(pond, breed, draw_prey_radius(pond));
+        admit(pond, breed, choose_prey_radius(pond));
     }
 }
 

@@ -85,19 +85,13 @@ static void draw_oval(Canvas *canvas, FlapPose pose, Vector centre, Vector radii
                   angle_direction(pose.tilt + turn), brush);
 }
 
-static void draw_triangle(Canvas *canvas, FlapPose pose, const Vector local[3], const Role *role)
-{
-    const Vector corners[] = {place(pose, local[0]), place(pose, local[1]), place(pose, local[2])};
-    paint_polygon(canvas, corners, COUNT_OF(corners), brush_solid(role));
-}
-
 static void draw_wing(Canvas *canvas, FlapPose pose)
 {
     const Vector shoulder = {-0.8, 0.4};
     const double turn = angle_cosine(pose.wingbeat * ANGLE_FULL_TURN) * 45 * ANGLE_DEGREE;
     const Vector centre = vector_advance(shoulder, angle_direction(turn), -2.8);
     /* With no colour to tell it from the body, it needs an outline. */
-    if (canvas_look(canvas)->theme == THEME_MONO) {
+    if (!canvas_shows_colour(canvas)) {
         draw_oval(canvas, pose, centre, (Vector){3.9, 2.4}, turn, brush_eraser());
     }
     draw_oval(canvas, pose, centre, (Vector){3.2, 1.7}, turn, brush_solid(&WING));
@@ -109,18 +103,10 @@ static Brush eye_brush(const Canvas *canvas, const Role *role)
     return canvas_shows_paint(canvas) ? brush_solid(role) : brush_eraser();
 }
 
-static Vector cell_size(const Canvas *canvas)
-{
-    return vector_scale((Vector){CELL_DOTS_ACROSS, CELL_DOTS_DOWN}, 1 / canvas_scale(canvas));
-}
-
 /* The white is centred on the cell that shows the pupil. */
 static void draw_eye(Canvas *canvas, FlapPose pose)
 {
-    const Vector cell = cell_size(canvas);
-    const Vector near = place(pose, (Vector){2.5, -1.2});
-    const Vector centre = {(real_floor(near.x / cell.x) + 0.5) * cell.x,
-                           (real_floor(near.y / cell.y) + 0.5) * cell.y};
+    const Vector centre = canvas_snap(canvas, place(pose, (Vector){2.5, -1.2}));
     const Brush white = eye_brush(canvas, &ROLE_EYE);
     paint_disc(canvas, centre, 1.3 * pose.size, white);
     canvas_symbol(canvas, centre, pose.is_dazed ? U'×' : U'●',
@@ -131,8 +117,9 @@ static void draw_figure(Canvas *canvas, FlapPose pose)
 {
     static const Vector beak[] = {{4, -1.4}, {8.4, 0.6}, {4, 2.4}};
     static const Vector tail[] = {{-3, -1}, {-8.4, -0.6}, {-4, 3}};
-    draw_triangle(canvas, pose, beak, &BEAK);
-    draw_triangle(canvas, pose, tail, &TAIL);
+    const Vector forward = vector_scale(angle_direction(pose.tilt), pose.size);
+    paint_shape(canvas, beak, COUNT_OF(beak), pose.centre, forward, brush_solid(&BEAK));
+    paint_shape(canvas, tail, COUNT_OF(tail), pose.centre, forward, brush_solid(&TAIL));
     draw_oval(canvas, pose, (Vector){0, 0}, (Vector){5.4, 4.1}, 0, brush_solid(&PLUMAGE));
     draw_wing(canvas, pose);
     draw_eye(canvas, pose);
@@ -179,13 +166,11 @@ static void draw_quadrants(Canvas *canvas, FlapPose pose)
 
 static void draw_cartoon(Canvas *canvas, FlapPose pose)
 {
-    const Vector cell = cell_size(canvas);
     const Drawing *const drawing = drawing_for(pose);
     for (int row = 0; row < 2; row++) {
         for (int column = 0; drawing->cartoon[row][column] != '\0'; column++) {
             const char letter = drawing->cartoon[row][column];
-            const Vector at = {pose.centre.x + (column - 3.5) * cell.x,
-                               pose.centre.y + (row - 0.5) * cell.y};
+            const Vector at = canvas_cells_from(canvas, pose.centre, column - 3.5, row - 0.5);
             const Role *const role = letter == '>' || letter == 'v' ? &BEAK : &PLUMAGE;
             if (letter != ' ') {
                 canvas_symbol(canvas, at, (Glyph)letter, (Style){role, NULL, ATTRIBUTE_BOLD});

@@ -40,7 +40,7 @@ static void flap_caption(const Scene *scene, Caption *caption)
 {
     const Flap *const flap = scene->state;
     const size_t won = medals_won(flap->score);
-    caption->player = (Vector){flap->tuning->perch.x, flap->height};
+    caption->player = flap_position(flap);
     if (won > 0) {
         snprintf(caption->title, sizeof caption->title, "%s medal", MEDALS[won - 1].name);
     }

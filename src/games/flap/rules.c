@@ -95,6 +95,11 @@ double flap_pace(const Flap *flap)
     return curve_at(flap, flap->tuning->pace, flap->score);
 }
 
+Vector flap_position(const Flap *flap)
+{
+    return (Vector){flap->tuning->perch.x, flap->height};
+}
+
 Box flap_body(const Flap *flap)
 {
     const Vector size = flap->tuning->body;
@@ -111,11 +116,6 @@ Box flap_gap(const Flap *flap, const FlapPipe *pipe)
     const double turns = pipe->x / flap->tuning->sway_length;
     const double middle = pipe->middle + pipe->sway * angle_sine(turns * ANGLE_FULL_TURN);
     return (Box){pipe->x, middle - pipe->gap / 2, flap->tuning->pipe_width, pipe->gap};
-}
-
-static Vector bird_centre(const Flap *flap)
-{
-    return (Vector){flap->tuning->perch.x, flap->height};
 }
 
 /* The top of the plane is a ceiling that does no harm; there is no way over a pipe. */
@@ -159,7 +159,7 @@ static void meet_pipe(Flap *flap, Effects *effects)
     if (touches_pipe(flap)) {
         flap->is_stunned = true;
         flap->fall = real_max(flap->fall, 0);
-        effects_add(effects, CUE_CRASH, bird_centre(flap), 0);
+        effects_add(effects, CUE_CRASH, flap_position(flap), 0);
     } else if (gap.x + gap.width <= flap_body(flap).x) {
         flap->score++;
         effects_add(effects, CUE_COLLECT, box_centre(gap), 1);
@@ -175,7 +175,7 @@ static void meet_ground(Flap *flap, Effects *effects)
     flap->height = lowest;
     flap->phase = PHASE_LOST;
     if (!flap->is_stunned) {
-        effects_add(effects, CUE_CRASH, bird_centre(flap), 0);
+        effects_add(effects, CUE_CRASH, flap_position(flap), 0);
     }
 }
 
@@ -183,7 +183,7 @@ void flap_step(void *state, const Command *commands, size_t count, Effects *effe
 {
     Flap *const flap = state;
     if (tap_is_among(commands, count) && !flap->is_stunned) {
-        effects_add(effects, flap->phase == PHASE_READY ? CUE_START : CUE_TAP, bird_centre(flap),
+        effects_add(effects, flap->phase == PHASE_READY ? CUE_START : CUE_TAP, flap_position(flap),
                     0);
         flap->phase = PHASE_PLAYING;
         flap->fall = -flap->tuning->lift;

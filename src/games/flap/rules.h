@@ -83,6 +83,9 @@ Hash flap_hash(const void *state);
 /* How fast the pipes come now. */
 double flap_pace(const Flap *flap);
 
+/* The bird's centre. */
+Vector flap_position(const Flap *flap);
+
 /* The part of the bird that can be hit. */
 Box flap_body(const Flap *flap);
 

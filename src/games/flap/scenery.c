@@ -23,7 +23,7 @@ static const Role *const SKY[] = {&ZENITH,   &ZENITH,     &ZENITH,     &HIGH_SKY
                                   &HORIZON,  &HORIZON,    &HORIZON};
 
 static const Role STAR = {146, 255, HUE_PLAIN, WEIGHT_FAINT, '.'};
-static const Role ORB = {230, 214, HUE_PLAIN, WEIGHT_FAINT, 'o'};
+static const Role SUN_OR_MOON = {230, 214, HUE_PLAIN, WEIGHT_FAINT, 'o'};
 static const Role CLOUD = {139, 231, HUE_PLAIN, WEIGHT_FAINT, '~'};
 static const Role TOWER = {235, 146, HUE_PLAIN, WEIGHT_FAINT, ':'};
 static const Role WINDOW = {179, 231, HUE_PLAIN, WEIGHT_FAINT, ':'};
@@ -59,7 +59,7 @@ static double scrolled(const Canvas *canvas, double x, double shift)
     return real_wrap(moved + MARGIN, flap_snap(canvas, PERIOD, 1)) - MARGIN;
 }
 
-static Brush haze_brush(const Canvas *canvas, const Role *role)
+static Brush distant_brush(const Canvas *canvas, const Role *role)
 {
     return canvas_shows_faint_shapes(canvas) ? brush_dots(role) : brush_solid(role);
 }
@@ -69,16 +69,17 @@ static void draw_sky(Canvas *canvas)
 {
     static const Vector stars[] = {{7, 9},   {19, 27}, {31, 5},   {52, 17},  {66, 6},  {75, 34},
                                    {88, 13}, {99, 27}, {113, 41}, {147, 31}, {153, 6}, {11, 43}};
-    const Vector orb = {147, 15};
+    const Vector centre = {147, 15};
     /* Letters would be lost on it. */
     if (canvas_shows_solids(canvas)) {
         canvas_flood_bands(canvas, SKY, COUNT_OF(SKY));
     }
-    paint_disc(canvas, orb, 6, haze_brush(canvas, &ORB));
+    paint_disc(canvas, centre, 6, distant_brush(canvas, &SUN_OR_MOON));
     if (canvas_look(canvas)->theme == THEME_LIGHT) {
         return;
     }
-    paint_disc(canvas, vector_add(orb, (Vector){-3.5, -1.5}), 5.5, brush_eraser());
+    /* At dusk the disc is cut to a crescent. */
+    paint_disc(canvas, vector_add(centre, (Vector){-3.5, -1.5}), 5.5, brush_eraser());
     for (size_t i = 0; i < COUNT_OF(stars); i++) {
         paint_point(canvas, stars[i], brush_dots(&STAR));
     }
@@ -93,7 +94,7 @@ static void draw_clouds(Canvas *canvas, double shift)
         for (size_t j = 0; j < COUNT_OF(puffs); j++) {
             paint_ellipse(canvas, vector_add(corner, box_centre(puffs[j])),
                           (Vector){puffs[j].width / 2, puffs[j].height / 2}, (Vector){1, 0},
-                          haze_brush(canvas, &CLOUD));
+                          distant_brush(canvas, &CLOUD));
         }
     }
 }

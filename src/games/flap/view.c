@@ -92,7 +92,7 @@ static void mark_sway(Canvas *canvas, const Flap *flap, FlapPipe pipe)
 static FlapPose pose_of(const Flap *flap)
 {
     return (FlapPose){
-        .centre = {flap->tuning->perch.x, flap->height},
+        .centre = flap_position(flap),
         .size = 1,
         .tilt = flap_tilt(flap->fall),
         .wingbeat = real_min((double)flap->glide / WINGBEAT_TICKS, 1),

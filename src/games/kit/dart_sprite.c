@@ -1,6 +1,5 @@
 #include "games/kit/dart_sprite.h"
 
-#include "core/angle.h"
 #include "core/scalar.h"
 #include "gfx/sprite.h"
 
@@ -50,7 +49,7 @@ static const Sprite TINY_DARTS[] = {
 
 void dart_sprite_paint(Canvas *canvas, Vector at, Octant octant, bool is_tiny, const Role *role)
 {
-    const Vector direction = angle_direction(octant * ANGLE_FULL_TURN / 8);
+    const Vector direction = steer_direction(octant);
     const Vector way = {real_round(direction.x), real_round(direction.y)};
     const Sprite *const darts = is_tiny ? TINY_DARTS : DARTS;
     const Sprite *const dart = &darts[way.y == 0 ? 0 : way.x == 0 ? 2 : 1];

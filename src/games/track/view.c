@@ -70,8 +70,8 @@ static const Fading FADINGS[] = {
     {35, 6, {238, 251, HUE_PLAIN, WEIGHT_FAINT, '.'}},
 };
 
-/* Whether to make the target solid, which takes colours and costs bytes. */
-static bool has_paint(const Canvas *canvas)
+/* It takes colours and costs bytes. */
+static bool shows_solid_target(const Canvas *canvas)
 {
     return canvas_shows_paint(canvas) && canvas_shows_scenery(canvas);
 }
@@ -133,7 +133,7 @@ static void draw_hoop(Canvas *canvas, Ring ring, double thickness, const Role *r
 static void draw_target(Canvas *canvas, Ring ring, const Tint *tint)
 {
     const double thickness = 1.8;
-    if (!has_paint(canvas)) {
+    if (!shows_solid_target(canvas)) {
         draw_hoop(canvas, ring, thickness, &tint->bright);
         return;
     }
@@ -160,8 +160,7 @@ static void draw_rings_behind(Canvas *canvas, const Track *track)
     }
 }
 
-/* Every ring in view is sent again as the camera pans, so a thin link gets only those of this hop.
- */
+/* Every ring in view is sent again as the camera pans, so a thin link gets only this hop's. */
 static void draw_rings_ahead(Canvas *canvas, const Track *track)
 {
     const Chain *const chain = &track->chain;
@@ -194,16 +193,15 @@ static void draw_bullseye(Canvas *canvas, Vector centre, double radius, const Ro
         canvas_symbol(canvas, centre, U'◆', (Style){.ink = role});
     } else {
         paint_disc(canvas, centre, radius,
-                   has_paint(canvas) ? brush_solid(role) : brush_dots(role));
+                   shows_solid_target(canvas) ? brush_solid(role) : brush_dots(role));
     }
 }
 
 /* A catch spreads a ripple, and a centred one spreads it further and in gold. */
 static void draw_ripple(Canvas *canvas, const Track *track)
 {
-    const Look *const look = canvas_look(canvas);
     if (track->hops == 0 || track->is_flying || track->ticks_on_ring >= RIPPLE_TICKS ||
-        look->reduces_motion || look->thrift >= THRIFT_PARTICLES) {
+        !canvas_shows_motion(canvas)) {
         return;
     }
     const Ring ring = chain_ring(&track->chain, track->hops);
@@ -256,11 +254,8 @@ static void draw_arrow(Canvas *canvas, Vector at, double heading, double size, c
                       (Style){role, &ROLE_TEXT, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
         return;
     }
-    Vector corners[COUNT_OF(dart)];
-    for (size_t i = 0; i < COUNT_OF(dart); i++) {
-        corners[i] = vector_place(at, angle_direction(heading), vector_scale(dart[i], size));
-    }
-    paint_polygon(canvas, corners, COUNT_OF(corners), brush_solid(role));
+    paint_shape(canvas, dart, COUNT_OF(dart), at, vector_scale(angle_direction(heading), size),
+                brush_solid(role));
 }
 
 /* It takes a dozen dots to show which way an arrow points, so a small screen has a larger one. */
@@ -282,11 +277,9 @@ static void draw_ghost(Canvas *canvas, Ghost ghost)
     const bool is_in_view = vector_distance(at, place) == 0;
     const bool is_lost = other->phase == PHASE_LOST;
     if (is_in_view || !is_lost) {
-        const Glyph arrow = glyph_arrow(steer_nearest_octant(track_heading(other)));
-        canvas_symbol(canvas, at,
-                      is_lost      ? U'×'
-                      : is_in_view ? arrow
-                                   : U'·',
+        const Glyph flying =
+            is_in_view ? glyph_arrow(steer_nearest_octant(track_heading(other))) : U'·';
+        canvas_symbol(canvas, at, is_lost ? U'×' : flying,
                       (Style){&ROLE_GHOST, NULL, ATTRIBUTE_BOLD});
         ghost_name_draw(canvas, at, arrow_size(canvas), ghost.name);
     }

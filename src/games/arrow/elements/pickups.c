@@ -131,7 +131,7 @@ static void door_draw(const Element *door, Moment moment, Canvas *canvas)
     if (!is_unlocked(door, moment)) {
         const Box box = shape_box(door);
         /* With no colour to tell it from a wall, it is a shade. */
-        const bool is_mono = canvas_look(canvas)->theme == THEME_MONO;
+        const bool is_mono = !canvas_shows_colour(canvas);
         paint_box(canvas, palette_tidy_box(canvas, box),
                   palette_fill(canvas, is_mono ? &ROLE_FAINT : lock_role(door)));
         palette_badge(canvas, box_centre(box), letter_capital(element_letter(door)),

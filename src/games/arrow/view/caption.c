@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "core/scalar.h"
-#include "games/arrow/view/palette.h"
 
 static const char *const NOTICES[] = {
     [NOTICE_RAN_OUT] = "The line fell short. Go on from its end, or redo it.",
@@ -32,7 +31,7 @@ static void write_target(Caption *caption, const Controls *controls, const Level
                          Status status)
 {
     const bool seeks_medal =
-        controls && controls->medal > 0 && (controls->is_starred || status.stars == 3);
+        controls != NULL && controls->medal > 0 && (controls->is_starred || status.stars == 3);
     const char *const name = seeks_medal ? "medal" : "par";
     const int target = seeks_medal ? controls->medal : flight_tenths(level->par);
     if (target > 0 && status.stars >= 2) {
@@ -218,10 +217,6 @@ static void describe_flight(const ArrowState *state, const Controls *controls, i
         write_figures(caption, flight_moment(flight).seconds, flight_length(flight));
     }
     write_target(caption, controls, &state->level, (Status){0});
-    if (controls) {
-        figures_add(&caption->figures, IMPORTANCE_LOW, "try %d",
-                    earlier_tries + controls->attempts);
-    }
     if (flight->phase == PHASE_WON) {
         describe_win(state, caption);
     } else if (flight->phase == PHASE_LOST) {
@@ -229,12 +224,16 @@ static void describe_flight(const ArrowState *state, const Controls *controls, i
         tell_crash(caption, &state->level, flight->culprit,
                    flight->arrows[flight->culprit].mode == FLYER_COASTING, flight->reason);
     }
-    if (controls && flight->phase == PHASE_LOST) {
+    if (controls == NULL) {
+        return;
+    }
+    figures_add(&caption->figures, IMPORTANCE_LOW, "try %d", earlier_tries + controls->attempts);
+    if (flight->phase == PHASE_LOST) {
         offer_last_line(controls, flight->culprit, caption);
         caption_offer(caption, ACTION_REVEAL, HINT_LABELS[controls->hint]);
-    } else if (controls && flight->phase == PHASE_WON) {
+    } else if (flight->phase == PHASE_WON) {
         offer_last_line(controls, 0, caption);
-    } else if (controls && flight->phase == PHASE_PLAYING) {
+    } else if (flight->phase == PHASE_PLAYING) {
         caption_offer(caption, ACTION_TAP, "abort");
     }
 }

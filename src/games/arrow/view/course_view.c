@@ -34,7 +34,8 @@ static Glyph arrowhead(const Mark *from, const Mark *to)
     return glyph_arrow(steer_nearest_octant(angle_of(vector_subtract(to->at, from->at))));
 }
 
-static void draw_stray(Canvas *canvas, const Mark *from, const Mark *to, const Role *role)
+/* One step of a coast or an echo. */
+static void draw_off_line(Canvas *canvas, const Mark *from, const Mark *to, const Role *role)
 {
     const double spacing = ARROWHEAD_SPACING / sqrt(canvas_scale(canvas));
     if ((int)(from->flown / spacing) != (int)(to->flown / spacing) &&
@@ -60,7 +61,7 @@ void course_draw(Canvas *canvas, const Path *path, const ArrowForecast *forecast
         if (last > i) {
             draw_run(canvas, path, &marks[i], &marks[last], role);
         } else if (!marks[i + 1].follows_jump) {
-            draw_stray(canvas, &marks[i], &marks[i + 1], role);
+            draw_off_line(canvas, &marks[i], &marks[i + 1], role);
         }
         i = int_max(last, i + 1);
     }

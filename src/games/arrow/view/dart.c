@@ -18,23 +18,18 @@ const Role *dart_role(int letter)
     return palette_letter_role(letter, &ROLE_DART);
 }
 
-static void draw_outline(Canvas *canvas, Vector at, double heading, const Role *role)
+void dart_paint(Canvas *canvas, Vector at, Vector forward, const Role *role)
 {
     static const Vector SHAPE[] = {{5, 0}, {-4, 3.4}, {-2.4, 0}, {-4, -3.4}};
-    Vector corners[COUNT_OF(SHAPE)];
-    for (size_t i = 0; i < COUNT_OF(SHAPE); i++) {
-        corners[i] = vector_place(at, angle_direction(heading), SHAPE[i]);
-    }
-    paint_polygon(canvas, corners, COUNT_OF(SHAPE), brush_solid(role));
+    paint_shape(canvas, SHAPE, COUNT_OF(SHAPE), at, forward, brush_solid(role));
 }
 
 /* Letters make no shape that small, so there the glyph has a shaft. */
 static void draw_shaft(Canvas *canvas, Vector at, Vector way, Octant octant, const Role *role)
 {
-    const Vector cell = palette_cell_size(canvas);
-    const Vector step = {way.x * cell.x, way.y * cell.y};
     for (int behind = 1; behind <= (way.y == 0 ? 2 : 1); behind++) {
-        palette_badge(canvas, vector_advance(at, step, -behind), palette_slant_glyph(octant), role);
+        palette_badge(canvas, canvas_cells_from(canvas, at, -behind * way.x, -behind * way.y),
+                      palette_slant_glyph(octant), role);
     }
 }
 
@@ -45,18 +40,18 @@ void dart_draw_in(Canvas *canvas, Vector at, double heading, Octant octant, int 
         canvas_symbol(canvas, at, glyph_arrow(octant), (Style){role, NULL, ATTRIBUTE_BOLD});
         return;
     }
-    const Vector direction = angle_direction(octant * ANGLE_FULL_TURN / 8);
+    const Vector direction = steer_direction(octant);
     const Vector way = {real_round(direction.x), real_round(direction.y)};
     if (!canvas_shows_solids(canvas)) {
         draw_shaft(canvas, at, way, octant, role);
     } else if (palette_is_roomy(canvas)) {
-        draw_outline(canvas, at, heading, role);
+        dart_paint(canvas, at, angle_direction(heading), role);
     } else {
         dart_sprite_paint(canvas, at, octant, canvas_scale(canvas) < TINY_SCALE, role);
     }
     palette_badge(canvas, at, glyph_arrow(octant), role);
     if (letter > 0) {
-        const double cell = palette_cell_size(canvas).x;
+        const double cell = canvas_cell_size(canvas).x;
         const Vector beside = {at.x < cell || way.x < 0 ? at.x + cell : at.x - cell, at.y};
         palette_badge(canvas, beside, letter_capital(letter), role);
     }

@@ -46,7 +46,7 @@ static bool is_clear(const Level *level, Segment label, double margin)
 static Vector find_place(const Canvas *canvas, const Level *level, const char *words)
 {
     const Vector start = level_start(level, 0);
-    const Vector cell = palette_cell_size(canvas);
+    const Vector cell = canvas_cell_size(canvas);
     const double half = text_width(words) * cell.x / 2;
     Vector best = palette_label_place(canvas, (Vector){start.x, start.y - 2 * cell.y}, words);
     double least = HUGE_VAL;
@@ -101,7 +101,7 @@ static void draw_ghost(Canvas *canvas, const Flight *flight, const Role *role, b
 static bool place_name(const Canvas *canvas, Vector at, const char *name, Segment *names, int count)
 {
     static const int ROWS[] = {-1, 1, -2, 2, -3, 3}; /* beyond the dart */
-    const Vector cell = palette_cell_size(canvas);
+    const Vector cell = canvas_cell_size(canvas);
     const double half = (text_width(name) + 1) * cell.x / 2;
     for (size_t i = 0; i < COUNT_OF(ROWS); i++) {
         const Vector wanted = {at.x, at.y + ROWS[i] * cell.y + copysign(DART_ROOM, ROWS[i])};
@@ -134,8 +134,8 @@ void ghost_draw_flying(const Scene *scene, Canvas *canvas)
 {
     Segment names[NAMES_MAX];
     int named = 0;
-    /* One rival is the player's shadow. Several are a race, where colour can tell them apart. */
-    const bool are_solid = scene->ghost_count > 1 && canvas_look(canvas)->theme != THEME_MONO;
+    /* A lone ghost is only a mark. Several are whole darts, where colour can tell them apart. */
+    const bool are_solid = scene->ghost_count > 1 && canvas_shows_colour(canvas);
     for (int i = 0; i < scene->ghost_count; i++) {
         draw_ghost(canvas, flight_of(scene, i), role_of(i), are_solid);
     }

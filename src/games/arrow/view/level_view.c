@@ -82,16 +82,6 @@ void view_instant(Canvas *canvas, const Level *level, LevelInstant instant)
     draw_depth(canvas, level, instant, DEPTH_TOKEN);
 }
 
-void view_things(Canvas *canvas, const Level *level, const Flight *flight)
-{
-    LevelInstant instant = {.scenery = scenery_choose(level, 0)};
-    if (flight != NULL) {
-        instant.moment = flight_moment(flight);
-        instant.is_taken = flight->is_taken;
-    }
-    view_instant(canvas, level, instant);
-}
-
 void view_arrows(Canvas *canvas, const Level *level, const Flight *flight)
 {
     if (flight == NULL) {

@@ -50,14 +50,9 @@ Brush palette_fill(const Canvas *canvas, const Role *role)
     return is_fine ? brush_dots(role) : brush_solid(role);
 }
 
-Vector palette_cell_size(const Canvas *canvas)
-{
-    return vector_scale((Vector){CELL_DOTS_ACROSS, CELL_DOTS_DOWN}, 1 / canvas_scale(canvas));
-}
-
 Vector palette_label_place(const Canvas *canvas, Vector at, const char *words)
 {
-    const Vector cell = palette_cell_size(canvas);
+    const Vector cell = canvas_cell_size(canvas);
     const Vector margin = {(text_width(words) + 1) * cell.x / 2, cell.y / 4};
     return (Vector){real_clamp(at.x, margin.x, PLANE_WIDTH - margin.x),
                     real_clamp(at.y, margin.y, PLANE_HEIGHT - margin.y)};
@@ -117,12 +112,8 @@ bool palette_shows_figures(const Canvas *canvas)
 void palette_figure(Canvas *canvas, const Quadrilateral *figure, Vector at, double heading,
                     const Role *role)
 {
-    if (!palette_shows_figures(canvas)) {
-        return;
+    if (palette_shows_figures(canvas)) {
+        paint_shape(canvas, figure->corners, QUADRILATERAL_CORNERS, at, angle_direction(heading),
+                    brush_dots(role));
     }
-    Vector corners[QUADRILATERAL_CORNERS];
-    for (int i = 0; i < QUADRILATERAL_CORNERS; i++) {
-        corners[i] = vector_place(at, angle_direction(heading), figure->corners[i]);
-    }
-    paint_polygon(canvas, corners, QUADRILATERAL_CORNERS, brush_dots(role));
 }

@@ -31,9 +31,6 @@ bool palette_is_roomy(const Canvas *canvas);
 /* For filled shapes: blocks, but dots in a thumbnail, where they are twice as fine. */
 Brush palette_fill(const Canvas *canvas, const Role *role);
 
-/* The size of a cell, in units. */
-Vector palette_cell_size(const Canvas *canvas);
-
 /* Where a label of `words` lies wholly on the plane, as near to `at` as it can. */
 Vector palette_label_place(const Canvas *canvas, Vector at, const char *words);
 

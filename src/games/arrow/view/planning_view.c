@@ -116,7 +116,8 @@ static void draw_line(const Level *level, int arrow, const Path *path, const For
 }
 
 /* The moment that moving things are shown at. A crash is what needs explaining, unless it is
- * another arrow's and still to come; failing that, it is when the arrow reaches the hand. */
+ * another arrow's and still to come; failing that, it is when the arrow reaches the grip or the
+ * pen. */
 static Moment moment_shown(const Controls *controls, const Plan *plan, const Forecast *forecast)
 {
     const ArrowForecast *const own = &forecast->arrows[controls->arrow];
@@ -137,8 +138,8 @@ static Moment moment_shown(const Controls *controls, const Plan *plan, const For
 }
 
 /* Marks where each other arrow is at `moment`, and the room that it needs. */
-static void draw_companions(const Controls *controls, const Level *level, const Forecast *forecast,
-                            Moment moment, Canvas *canvas)
+static void draw_other_arrows(const Controls *controls, const Level *level,
+                              const Forecast *forecast, Moment moment, Canvas *canvas)
 {
     for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
         const ArrowForecast *const own = &forecast->arrows[arrow];
@@ -153,7 +154,7 @@ static void draw_companions(const Controls *controls, const Level *level, const 
 }
 
 /* The eye cannot tell whether a line passes near enough to a gem or a key. */
-static void draw_ticks(const Level *level, const Forecast *forecast, Canvas *canvas)
+static void draw_check_marks(const Level *level, const Forecast *forecast, Canvas *canvas)
 {
     for (int i = 0; i < level->element_count; i++) {
         const Vector at = element_position(&level->elements[i]);
@@ -185,8 +186,8 @@ static void draw_crashes(const Level *level, const Forecast *forecast, Canvas *c
     }
 }
 
-static void draw_hand(const Controls *controls, const Level *level, const Plan *plan,
-                      Canvas *canvas)
+static void draw_grip_or_pen(const Controls *controls, const Level *level, const Plan *plan,
+                             Canvas *canvas)
 {
     const Sketch *const sketch = &controls->sketches[controls->arrow];
     const Role *const role = view_line_role(level, controls->arrow);
@@ -239,8 +240,8 @@ void planning_draw(const Scene *scene, const Prospect *prospect, Canvas *canvas)
     for (int arrow = 0; arrow < arrows; arrow++) {
         course_draw_joins(canvas, &forecast->arrows[arrow], view_line_role(level, arrow));
     }
-    draw_ticks(level, forecast, canvas);
-    draw_companions(controls, level, forecast, instant.moment, canvas);
-    draw_hand(controls, level, plan, canvas);
+    draw_check_marks(level, forecast, canvas);
+    draw_other_arrows(controls, level, forecast, instant.moment, canvas);
+    draw_grip_or_pen(controls, level, plan, canvas);
     draw_crashes(level, forecast, canvas);
 }

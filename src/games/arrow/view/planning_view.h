@@ -1,5 +1,4 @@
-/* Shows a level with what the player is drawing on it: lines, pins, forecasts, hints and lessons.
- */
+/* Shows a level that is being planned: its lines, pins, forecasts, hints and lessons. */
 #ifndef SWERVE_GAMES_ARROW_VIEW_PLANNING_VIEW_H
 #define SWERVE_GAMES_ARROW_VIEW_PLANNING_VIEW_H
 

@@ -118,9 +118,9 @@ static const Scenery SCENERIES[SCENERY_COUNT] = {
                  .is_scattered = true},
 };
 
-static int suited_to(const Level *level)
+static int scenery_that_teaches(const Level *level)
 {
-    static const int TEACHERS[ELEMENT_KINDS] = {
+    static const int TAUGHT_IN[ELEMENT_KINDS] = {
         [ELEMENT_PATROL] = NIGHT, [ELEMENT_ROTOR] = NIGHT,    [ELEMENT_GATE] = NIGHT,
         [ELEMENT_DOOR] = MASONRY, [ELEMENT_ONEWAY] = MASONRY, [ELEMENT_NODRAW] = SNOW,
         [ELEMENT_MIRROR] = SNOW,  [ELEMENT_PORTAL] = SNOW,
@@ -130,7 +130,7 @@ static int suited_to(const Level *level)
     }
     int latest = level->echoes ? CAVERN : level->forbids_crossing ? MASONRY : BLUEPRINT;
     for (int i = 0; i < level->element_count; i++) {
-        latest = int_max(latest, TEACHERS[level->elements[i].kind]);
+        latest = int_max(latest, TAUGHT_IN[level->elements[i].kind]);
     }
     return latest;
 }
@@ -142,7 +142,7 @@ const Scenery *scenery_of_chapter(int chapter)
 
 const Scenery *scenery_choose(const Level *level, int chapter)
 {
-    return chapter > 0 ? scenery_of_chapter(chapter) : &SCENERIES[suited_to(level)];
+    return chapter > 0 ? scenery_of_chapter(chapter) : &SCENERIES[scenery_that_teaches(level)];
 }
 
 static double relief_height(const Relief *relief, double x)
@@ -163,7 +163,7 @@ static double relief_height(const Relief *relief, double x)
 /* In whole cells, as a cell has no third colour for a wall that crosses the skyline. */
 static void draw_relief(const Relief *relief, Canvas *canvas)
 {
-    const Vector cell = palette_cell_size(canvas);
+    const Vector cell = canvas_cell_size(canvas);
     const Vector size = vector_scale(canvas_size(canvas), 1 / canvas_scale(canvas));
     const Brush brush = brush_solid(&relief->role);
     for (int column = 0; relief->shape != RELIEF_NONE && column * cell.x < size.x; column++) {
@@ -180,7 +180,7 @@ static void draw_relief(const Relief *relief, Canvas *canvas)
 
 static void draw_pattern(const Scenery *scenery, Canvas *canvas)
 {
-    const Vector cell = palette_cell_size(canvas);
+    const Vector cell = canvas_cell_size(canvas);
     const Vector pitch = {PITCH_ACROSS * cell.x, PITCH_DOWN * cell.y};
     Random random = random_seeded(0);
     for (int row = 0; row * pitch.y < PLANE_HEIGHT; row++) {

@@ -1,5 +1,4 @@
-/* The look of a chapter: the colours of its walls, and a still backdrop that keeps out of the way.
- */
+/* The look of a chapter: the colours of its walls, and a still, faint backdrop. */
 #ifndef SWERVE_GAMES_ARROW_VIEW_SCENERY_H
 #define SWERVE_GAMES_ARROW_VIEW_SCENERY_H
 

@@ -11,40 +11,40 @@
 
 /* In stretches of trail. Each change of shade costs bytes in every frame, so there are only two. */
 enum {
-    GLOWING_AGE = 7,
-    WARM_AGE = 16,
+    BOLD_AGE = 7,
+    TINTED_AGE = 16,
 };
 enum {
     LAUNCH_TICKS = TICKS_PER_SECOND / 3
 };
 #define LAUNCH_RADIUS 14.0 /* that the ring from a launch grows to */
 
-static const Role ROLE_WARM_TRAIL = {137, 111, HUE_YELLOW, WEIGHT_NORMAL, '+'};
-static const Role ROLE_HARD_TRAIL = {167, 167, HUE_RED, WEIGHT_NORMAL, '+'};
+static const Role ROLE_TINTED_TRAIL = {137, 111, HUE_YELLOW, WEIGHT_NORMAL, '+'};
+static const Role ROLE_DEADLY_TRAIL = {167, 167, HUE_RED, WEIGHT_NORMAL, '+'};
 
-static const Role *cool_trail_role(const ArrowState *state, int age)
+static const Role *old_trail_role(const ArrowState *state, int age)
 {
     if (state->level.forbids_crossing) {
-        return &ROLE_HARD_TRAIL;
+        return &ROLE_DEADLY_TRAIL;
     }
-    return age < WARM_AGE && state->flight.arrow_count == 1 ? &ROLE_WARM_TRAIL : &ROLE_FAINT;
+    return age < TINTED_AGE && state->flight.arrow_count == 1 ? &ROLE_TINTED_TRAIL : &ROLE_FAINT;
 }
 
 static void draw_trail(Canvas *canvas, const ArrowState *state, int arrow)
 {
     const Flight *const flight = &state->flight;
     const Trail *const trail = &flight->trails[arrow];
-    const Role *const glow = view_arrow_role(&state->level, arrow);
+    const Role *const role = view_arrow_role(&state->level, arrow);
     for (int age = trail_count(trail) - 1; age >= 0; age--) {
         const Segment stretch = trail_stretch(trail, age);
-        if (age < GLOWING_AGE || flight->phase == PHASE_WON) {
-            path_view_draw_chord(canvas, stretch.from, stretch.to, glow);
+        if (age < BOLD_AGE || flight->phase == PHASE_WON) {
+            path_view_draw_chord(canvas, stretch.from, stretch.to, role);
         } else {
-            paint_line(canvas, stretch.from, stretch.to, brush_dots(cool_trail_role(state, age)));
+            paint_line(canvas, stretch.from, stretch.to, brush_dots(old_trail_role(state, age)));
         }
     }
     if (flight->ticks > 0) {
-        path_view_draw_chord(canvas, trail_end(trail), flight->arrows[arrow].at, glow);
+        path_view_draw_chord(canvas, trail_end(trail), flight->arrows[arrow].at, role);
     }
 }
 
@@ -52,9 +52,8 @@ static void draw_trail(Canvas *canvas, const ArrowState *state, int arrow)
 static void draw_launch(Canvas *canvas, const ArrowState *state)
 {
     const Flight *const flight = &state->flight;
-    const Look *const look = canvas_look(canvas);
-    if (flight->phase != PHASE_PLAYING || flight->ticks >= LAUNCH_TICKS || look->reduces_motion ||
-        look->thrift >= THRIFT_PARTICLES) {
+    if (flight->phase != PHASE_PLAYING || flight->ticks >= LAUNCH_TICKS ||
+        !canvas_shows_motion(canvas)) {
         return;
     }
     const double radius = LAUNCH_RADIUS * sqrt((double)flight->ticks / LAUNCH_TICKS);

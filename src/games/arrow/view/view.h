@@ -1,6 +1,5 @@
 /* Drawing levels and flights. A scene is built from the bottom up: the scenery, view_ground, any
- * lines, view_things, and the arrows. Lines go in the middle so that they never cut into a solid.
- */
+ * lines, view_instant, and the arrows. In that order, a line never cuts into a solid. */
 #ifndef SWERVE_GAMES_ARROW_VIEW_VIEW_H
 #define SWERVE_GAMES_ARROW_VIEW_VIEW_H
 
@@ -24,9 +23,6 @@ void view_ground(Canvas *canvas, const Level *level);
 
 /* Every other element. With `met`, each barrier also says in words how it is. */
 void view_instant(Canvas *canvas, const Level *level, LevelInstant instant);
-
-/* The same as it is in `flight`, or at launch if that is NULL, in the scenery that suits it. */
-void view_things(Canvas *canvas, const Level *level, const Flight *flight);
 
 /* The arrows of `flight`, or the place where one crashed; or their starts if it is NULL. */
 void view_arrows(Canvas *canvas, const Level *level, const Flight *flight);

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "core/angle.h"
 #include "core/scalar.h"
 #include "gfx/paint.h"
 
@@ -32,12 +31,6 @@ const Livery LIVERIES[AIRCRAFT_KINDS] = {
                              {170, 128, HUE_MAGENTA, WEIGHT_NORMAL, '+'},
                              BACKDROP(53, 219)},
 };
-
-Vector traffic_cells_from(const Canvas *canvas, Vector point, int columns, int rows)
-{
-    const Vector dots = {columns * CELL_DOTS_ACROSS, rows * CELL_DOTS_DOWN};
-    return vector_advance(point, dots, 1 / canvas_scale(canvas));
-}
 
 /* `point`, moved so that a row of `width` cells centred there is in the picture. */
 static Vector held_in_picture(const Canvas *canvas, Vector point, int width)
@@ -111,8 +104,8 @@ void traffic_draw_body(Canvas *canvas, const Aircraft *aircraft, Glyph middle, S
 {
     const Livery *const livery = &LIVERIES[aircraft->kind];
     const Vector at = held_in_picture(canvas, aircraft->at, 3);
-    canvas_symbol(canvas, traffic_cells_from(canvas, at, -1, 0), livery->left, style);
-    canvas_symbol(canvas, traffic_cells_from(canvas, at, 1, 0), livery->right, style);
+    canvas_symbol(canvas, canvas_cells_from(canvas, at, -1, 0), livery->left, style);
+    canvas_symbol(canvas, canvas_cells_from(canvas, at, 1, 0), livery->right, style);
     canvas_symbol(canvas, at, middle, style);
 }
 
@@ -121,18 +114,17 @@ void traffic_draw_figure(Canvas *canvas, const Aircraft *aircraft, const Role *r
     const Role *const paper =
         !is_filled && canvas_shows_paint(canvas) ? &LIVERIES[aircraft->kind].glow : NULL;
     const Style style = {role, paper, ATTRIBUTE_BOLD | (is_filled ? ATTRIBUTE_REVERSE : 0)};
+    const Vector way = steer_direction(aircraft->shown);
     if (shows_silhouettes(canvas)) {
         /* It moves and turns only when its arrow would, which keeps it crisp and saves bytes. */
-        const Vector way = angle_direction(aircraft->shown * ANGLE_FULL_TURN / 8);
         traffic_paint_silhouette(canvas, aircraft->kind, canvas_snap(canvas, aircraft->at), way,
                                  SILHOUETTE_SIZE,
                                  canvas_shows_paint(canvas) ? brush_solid(role) : brush_dots(role));
     }
     if (!canvas_shows_solids(canvas) && aircraft->shown % 2 == 1) {
         /* The letters that stand in for slanted arrows have no head, so it gets a nose. */
-        const Vector way = angle_direction(aircraft->shown * ANGLE_FULL_TURN / 8);
         const Vector nose =
-            traffic_cells_from(canvas, aircraft->at, way.x > 0 ? 1 : -1, way.y > 0 ? 1 : -1);
+            canvas_cells_from(canvas, aircraft->at, way.x > 0 ? 1 : -1, way.y > 0 ? 1 : -1);
         canvas_symbol(canvas, nose, way.y > 0 ? '\'' : '.', (Style){role, NULL, ATTRIBUTE_BOLD});
     }
     if (!shows_silhouettes(canvas) || is_filled) {

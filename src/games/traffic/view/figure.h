@@ -16,9 +16,6 @@ typedef struct {
 
 extern const Livery LIVERIES[AIRCRAFT_KINDS];
 
-/* The point that is `columns` and `rows` of cells away from `point`. */
-Vector traffic_cells_from(const Canvas *canvas, Vector point, int columns, int rows);
-
 /* The same as canvas_label, but moved as far as it takes to show all of the text. */
 void traffic_draw_label(Canvas *canvas, Vector point, const char *text, Style style);
 

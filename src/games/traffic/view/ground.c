@@ -5,7 +5,8 @@
 #include "core/random.h"
 #include "gfx/paint.h"
 
-#define RAGGEDNESS 4.0 /* units by which a round patch may reach beyond its radii */
+#define RAGGEDNESS 4.0   /* units by which a round patch may reach beyond its radii */
+#define PLANTS_SCALE 0.7 /* dots to a unit */
 
 /* A kind of ground: a colour where there are enough of them, and a sprinkling of one glyph. */
 typedef struct {
@@ -103,11 +104,12 @@ static bool patch_contains(const GroundPatch *patch, Vector point)
     return vector_dot(share, share) < 1;
 }
 
+/* Gives some of every other cell the glyph of the topmost patch there. */
 static void sprinkle(Canvas *canvas, const GroundPatch *bottom, const GroundPatch *top)
 {
     const Vector size = canvas_size(canvas);
     /* With no colour to dull them, or on a small screen, they would hide the routes. */
-    const bool shows_plants = canvas_shows_paint(canvas) && canvas_scale(canvas) > 0.7;
+    const bool shows_plants = canvas_shows_paint(canvas) && canvas_scale(canvas) > PLANTS_SCALE;
     Random random = random_seeded(1);
     for (int row = 0; row * CELL_DOTS_DOWN < size.y; row++) {
         for (int column = row % 2; column * CELL_DOTS_ACROSS < size.x; column += 2) {
@@ -118,7 +120,7 @@ static void sprinkle(Canvas *canvas, const GroundPatch *bottom, const GroundPatc
                 patch--;
             }
             const GroundCover *const cover = patch->cover;
-            const bool is_shown = shows_plants || cover->ink.hue == HUE_BLUE;
+            const bool is_shown = shows_plants || cover == &SEA || cover == &SHOAL;
             if (is_shown && cover->sparseness > 0 && random_bits(&random) % cover->sparseness < 2) {
                 canvas_symbol(canvas, at, (Glyph)cover->ink.fill, (Style){.ink = &cover->ink});
             }

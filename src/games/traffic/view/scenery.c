@@ -123,10 +123,11 @@ static void draw_storm(Canvas *canvas, Circle storm)
                    brush_solid(&ROLE_CLOUD));
     }
     for (int row = -1; row <= 1 && canvas_shows_paint(canvas); row++) {
-        const Vector at = {centre.x, centre.y + 0.36 * row * storm.radius};
-        canvas_symbol(canvas, (Vector){at.x - 4 - 2 * row, at.y}, '/', (Style){.ink = &ROLE_RAIN});
-        canvas_symbol(canvas, (Vector){at.x - 2 * row, at.y}, '/', (Style){.ink = &ROLE_RAIN});
-        canvas_symbol(canvas, (Vector){at.x + 4 - 2 * row, at.y}, '/', (Style){.ink = &ROLE_RAIN});
+        const double y = centre.y + 0.36 * row * storm.radius;
+        for (int streak = -1; streak <= 1; streak++) {
+            canvas_symbol(canvas, (Vector){centre.x + 4 * streak - 2 * row, y}, '/',
+                          (Style){.ink = &ROLE_RAIN});
+        }
     }
 }
 

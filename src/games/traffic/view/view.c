@@ -18,7 +18,7 @@ enum {
 
 static const Style STYLE_ALARM = {&ROLE_DANGER, NULL, ATTRIBUTE_BOLD};
 
-/* Marks every `spacing`th dot of the way back from `to`, counting on from `dots`, and returns the
+/* Marks every `spacing`th dot of `leg` from its end, counting on from `dots`, and returns the
  * new count. Working backward keeps the dots still while the aircraft eats up its route. */
 static int draw_leg(Canvas *canvas, Segment leg, int spacing, int dots, const Role *role)
 {
@@ -78,9 +78,9 @@ static void draw_routes(Canvas *canvas, const Sky *sky)
 static void draw_note(Canvas *canvas, const Aircraft *aircraft, const char *text, Style style)
 {
     const int rows = traffic_figure_rows(canvas);
-    const Vector above = traffic_cells_from(canvas, aircraft->at, 0, -rows);
+    const Vector above = canvas_cells_from(canvas, aircraft->at, 0, -rows);
     traffic_draw_label(canvas,
-                       above.y >= 0 ? above : traffic_cells_from(canvas, aircraft->at, 0, rows),
+                       above.y >= 0 ? above : canvas_cells_from(canvas, aircraft->at, 0, rows),
                        text, style);
 }
 
@@ -130,28 +130,29 @@ static void draw_pick(Canvas *canvas, const Aircraft *aircraft)
 {
     const int columns = 2 * traffic_figure_rows(canvas);
     const Style style = {&ROLE_TEXT, NULL, ATTRIBUTE_BOLD};
-    canvas_symbol(canvas, traffic_cells_from(canvas, aircraft->at, -columns, 0), '[', style);
-    canvas_symbol(canvas, traffic_cells_from(canvas, aircraft->at, columns, 0), ']', style);
+    canvas_symbol(canvas, canvas_cells_from(canvas, aircraft->at, -columns, 0), '[', style);
+    canvas_symbol(canvas, canvas_cells_from(canvas, aircraft->at, columns, 0), ']', style);
 }
 
-/* The oldest of the first three aircraft, one of each kind, that has no way to land. */
-static const Aircraft *find_pupil(const Sky *sky)
+/* The aircraft that the lesson is about: the oldest of the first three, which are one of each kind,
+ * that has no way to land. */
+static const Aircraft *find_example(const Sky *sky)
 {
-    const Aircraft *pupil = NULL;
+    const Aircraft *example = NULL;
     for (const Aircraft *one = sky->aircraft; one < sky->aircraft + AIRCRAFT_MAX; one++) {
         if (one->stage == AIRCRAFT_FLYING && one->number <= AIRCRAFT_KINDS &&
-            !one->route.is_locked && (pupil == NULL || one->number < pupil->number)) {
-            pupil = one;
+            !one->route.is_locked && (example == NULL || one->number < example->number)) {
+            example = one;
         }
     }
-    return pupil;
+    return example;
 }
 
-/* Shows a way for the pupil: straight, or else by the middle, but never into a peak. */
-static void draw_guide(Canvas *canvas, const Sky *sky, const Aircraft *pupil)
+/* Shows a way for the example: straight, or else by the middle, but never into a peak. */
+static void draw_guide(Canvas *canvas, const Sky *sky, const Aircraft *example)
 {
     for (int corners = 0; corners <= 1; corners++) {
-        Aircraft guided = {.kind = pupil->kind, .at = canvas_snap(canvas, pupil->at)};
+        Aircraft guided = {.kind = example->kind, .at = canvas_snap(canvas, example->at)};
         flight_plan_trace(&(FlightPlan){corners, {box_centre(PLANE_BOX)}, true}, sky, &guided);
         Trajectory ahead;
         trajectory_forecast(&ahead, sky, &guided, TRAJECTORY_STEPS_MAX);
@@ -164,7 +165,7 @@ static void draw_guide(Canvas *canvas, const Sky *sky, const Aircraft *pupil)
 
 static void draw_lesson(Canvas *canvas, const Sky *sky, bool uses_keys)
 {
-    const Aircraft *const pupil = find_pupil(sky);
+    const Aircraft *const example = find_example(sky);
     bool has_alarm = false;
     for (int i = 0; i < AIRCRAFT_MAX; i++) {
         has_alarm |= sky_is_flying(sky, i) && sky->aircraft[i].alarm.is_raised;
@@ -173,14 +174,14 @@ static void draw_lesson(Canvas *canvas, const Sky *sky, bool uses_keys)
     if (has_alarm) {
         text_format(text, sizeof text, " Danger! %s ",
                     uses_keys ? "Tab, then an arrow key" : "Drag one marked ! away");
-    } else if (pupil == NULL) {
+    } else if (example == NULL) {
         return;
     } else {
-        const bool is_picked = sky->picked == pupil - sky->aircraft;
+        const bool is_picked = sky->picked == example - sky->aircraft;
         const char *const verb = !uses_keys ? "Drag" : is_picked ? "Enter sends" : "Tab, Enter:";
-        text_format(text, sizeof text, " %s the %s to %s ", verb, LIVERIES[pupil->kind].name,
-                    LIVERIES[pupil->kind].sign);
-        draw_guide(canvas, sky, pupil);
+        text_format(text, sizeof text, " %s the %s to %s ", verb, LIVERIES[example->kind].name,
+                    LIVERIES[example->kind].sign);
+        draw_guide(canvas, sky, example);
     }
     traffic_draw_label(canvas, (Vector){PLANE_WIDTH / 2, PLANE_HEIGHT}, text,
                        (Style){&ROLE_TEXT, &ROLE_PANEL, ATTRIBUTE_BOLD});

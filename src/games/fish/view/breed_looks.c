@@ -1,10 +1,10 @@
-#include "games/fish/breed_looks.h"
+#include "games/fish/view/breed_looks.h"
 
 #include "base/memory.h"
 
 /* What stings is violet, what kills is red, and what pays a bonus is green. */
 static const Role ROLE_STING = {183, 92, HUE_MAGENTA, WEIGHT_BOLD, '*'};
-static const Role ROLE_DAINTY = {120, 22, HUE_GREEN, WEIGHT_BOLD, '$'};
+static const Role ROLE_BONUS = {120, 22, HUE_GREEN, WEIGHT_BOLD, '$'};
 static const Role ROLE_SWORDFISH = {205, 162, HUE_RED, WEIGHT_BOLD, 'X'};
 static const Role ROLE_ORCA = {196, 52, HUE_RED, WEIGHT_BOLD, 'X'};
 static const Role ROLE_WHALE = {174, 131, HUE_RED, WEIGHT_BOLD, 'X'};
@@ -99,25 +99,25 @@ static const Species JELLYFISH = {
     .body = {BELL, COUNT_OF(BELL)},
     .spines = {TENTACLES, COUNT_OF(TENTACLES)},
     .cartoons = JELLYFISH_CARTOONS,
-    .scale = '_',
+    .skin = '_',
 };
 
 static const Species DARTER = {
-    .role = &ROLE_DAINTY,
+    .role = &ROLE_BONUS,
     .build = BUILD_DOTTED,
     .body = {NEEDLE, COUNT_OF(NEEDLE)},
     .eye = {0.8, -0.1},
     .cartoons = DARTER_CARTOONS,
-    .scale = '$',
+    .skin = '$',
 };
 
 static const Species PUFFER = {
-    .role = &ROLE_DAINTY,
+    .role = &ROLE_BONUS,
     .build = BUILD_DOTTED,
     .body = {BALL, COUNT_OF(BALL)},
     .eye = {0.45, -0.25},
     .cartoons = PUFFER_CARTOONS,
-    .scale = '$',
+    .skin = '$',
 };
 
 static const Species SWOLLEN_PUFFER = {
@@ -127,7 +127,7 @@ static const Species SWOLLEN_PUFFER = {
     .spines = {SPIKES, COUNT_OF(SPIKES)},
     .eye = {0.45, -0.25},
     .cartoons = SWOLLEN_CARTOONS,
-    .scale = '*',
+    .skin = '*',
 };
 
 static const Species SWORDFISH = {
@@ -138,7 +138,7 @@ static const Species SWORDFISH = {
     .fins = {SAIL, COUNT_OF(SAIL)},
     .eye = {0.5, -0.14},
     .cartoons = SWORDFISH_CARTOONS,
-    .scale = 'X',
+    .skin = 'X',
 };
 
 static const Species ORCA = {

@@ -1,6 +1,6 @@
 /* What each kind of fish looks like. Points are in radii, for a fish that faces east. */
-#ifndef SWERVE_GAMES_FISH_SPECIES_H
-#define SWERVE_GAMES_FISH_SPECIES_H
+#ifndef SWERVE_GAMES_FISH_VIEW_SPECIES_H
+#define SWERVE_GAMES_FISH_VIEW_SPECIES_H
 
 #include "core/vector.h"
 #include "games/fish/pond.h"
@@ -23,7 +23,7 @@ typedef enum {
     BUILD_PAINTED, /* solid where colour can tell it from the player, and otherwise outlined */
 } Build;
 
-/* A fish in ASCII. In its rows, which are of equal length, '#' is a scale and 'o' the eye. */
+/* A fish in ASCII. In its rows, which are of equal length, '#' is skin and 'o' the eye. */
 typedef struct {
     double radius_limit; /* in dots: it serves for any fish under this */
     const char *rows[CARTOON_ROWS_MAX];
@@ -41,7 +41,7 @@ typedef struct {
     Outline spines;          /* the same, at any size */
     Vector eye;              /* zero for none */
     const Cartoon *cartoons; /* from the smallest, up to one with no rows */
-    char scale;
+    char skin;               /* what a cartoon shows for '#' */
 } Species;
 
 /* They differ in outline or in build, and so need no colour to be told apart. */

@@ -1,4 +1,4 @@
-#include "games/fish/scenery.h"
+#include "games/fish/view/scenery.h"
 
 #include "base/memory.h"
 #include "core/angle.h"

@@ -1,9 +1,9 @@
-#include "games/fish/figure.h"
+#include "games/fish/view/figure.h"
 
 #include "base/memory.h"
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/fish/lettering.h"
+#include "games/fish/view/lettering.h"
 #include "gfx/paint.h"
 #include "gfx/sprite.h"
 
@@ -24,16 +24,16 @@
 
 static const Role ROLE_TOOTH = {15, 239, HUE_PLAIN, WEIGHT_BOLD, 'V'};
 
-static const Sprite FRY[] = {
+static const Sprite SMALL_PREY[] = {
     {1, {"#  ## ", " #####", "#  ## "}},
     {1, {"#  ### ", " ######", "#  ### "}},
     {1, {"    ###  ", "#  ###o# ", "#########", "#  ##### ", "    ###  "}},
     {1, {"#    ####  ", "## #####o# ", " ##########", "## ####### ", "#    ####  "}},
 };
 
-/* A solid fish, small and then less so: its fins, and its body. */
+/* In two sizes, each as its fins and then its body. */
 /* clang-format off */
-static const Sprite YOUNG[2][2] = {
+static const Sprite SMALL_PLAYER[2][2] = {
     {{2, {"#    ##       ",
           "###           ",
           " ###          ",
@@ -138,8 +138,7 @@ static Pose pose_of(const Canvas *canvas, const Fish *fish, const Species *speci
     const double slope = shown_slope(fish->heading, detail, species->build);
     const double run = sqrt(real_max(0, 1 - slope * slope));
     pose.forward = (Vector){fish->faces_west ? -run : run, slope};
-    const Look *const look = canvas_look(canvas);
-    if (!look->reduces_motion && look->thrift < THRIFT_PARTICLES) {
+    if (canvas_shows_motion(canvas)) {
         pose.swing = 0.12 * real_round(angle_sine(fish->swum / 16));
     }
     return pose;
@@ -249,7 +248,7 @@ static void draw_shape(Canvas *canvas, const Pose *pose)
     draw_eye(canvas, pose);
 }
 
-static bool is_fry(const Species *species, double dots)
+static bool is_small_prey(const Species *species, double dots)
 {
     return species == &SPECIES_PREY && dots < SPRITE_RADIUS;
 }
@@ -259,11 +258,11 @@ static void draw_pose(Canvas *canvas, const Pose *pose)
     const Species *const species = pose->species;
     const double dots = pose->dots;
     const Vector facing = {pose->forward.x, pose->is_dead ? -1 : 1};
-    if (is_fry(species, dots)) {
+    if (is_small_prey(species, dots)) {
         const int size = (dots >= 1.6) + (dots >= 2.6) + (dots >= 3.5);
-        sprite_paint(canvas, &FRY[size], pose->at, facing, brush_dots(species->role));
+        sprite_paint(canvas, &SMALL_PREY[size], pose->at, facing, brush_dots(species->role));
     } else if (species->build == BUILD_SOLID && dots < PLAIN_RADIUS) {
-        const Sprite *const parts = YOUNG[dots >= 6];
+        const Sprite *const parts = SMALL_PLAYER[dots >= 6];
         sprite_paint(canvas, &parts[0], pose->at, facing, brush_solid(species->fin_role));
         sprite_paint(canvas, &parts[1], pose->at, facing, brush_solid(species->role));
         sprite_eye(canvas, on_fish(pose, species->eye), pose->is_dead);
@@ -275,8 +274,8 @@ static void draw_pose(Canvas *canvas, const Pose *pose)
 void fish_draw_figure(Canvas *canvas, const Fish *fish, const Species *species, bool is_dead)
 {
     const Pose pose = pose_of(canvas, fish, species, is_dead);
-    const bool wants_letters =
-        !canvas_shows_solids(canvas) || (!canvas_shows_dots(canvas) && is_fry(species, pose.dots));
+    const bool wants_letters = !canvas_shows_solids(canvas) ||
+                               (!canvas_shows_dots(canvas) && is_small_prey(species, pose.dots));
     if (!wants_letters || !fish_draw_letters(canvas, fish, species)) {
         draw_pose(canvas, &pose);
     }

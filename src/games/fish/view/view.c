@@ -1,13 +1,13 @@
-#include "games/fish/view.h"
+#include "games/fish/view/view.h"
 
 #include <stdio.h>
 
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/fish/breed_looks.h"
 #include "games/fish/controls.h"
-#include "games/fish/figure.h"
-#include "games/fish/scenery.h"
+#include "games/fish/view/breed_looks.h"
+#include "games/fish/view/figure.h"
+#include "games/fish/view/scenery.h"
 #include "gfx/paint.h"
 
 #define WARNING_INSET 3.0 /* plane units from the edge */
@@ -52,7 +52,7 @@ static void draw_warnings(Canvas *canvas, const Pond *pond)
 static void draw_name(Canvas *canvas, Vector centre, double radius, const char *name,
                       const Role *role)
 {
-    const Vector at = {centre.x, centre.y + radius + CELL_DOTS_DOWN / canvas_scale(canvas)};
+    const Vector at = {centre.x, centre.y + radius + canvas_cell_size(canvas).y};
     canvas_label(canvas, at, name, (Style){role, NULL, ATTRIBUTE_REVERSE});
 }
 

@@ -1,4 +1,4 @@
-#include "games/fish/species.h"
+#include "games/fish/view/species.h"
 
 #include "base/memory.h"
 
@@ -122,7 +122,7 @@ const Species SPECIES_PREY = {
     .body = {SLIM, COUNT_OF(SLIM)},
     .eye = {0.6, -0.15},
     .cartoons = SLIM_CARTOONS,
-    .scale = '(',
+    .skin = '(',
 };
 
 const Species SPECIES_EQUAL = {
@@ -131,7 +131,7 @@ const Species SPECIES_EQUAL = {
     .body = {SLIM, COUNT_OF(SLIM)},
     .eye = {0.6, -0.1},
     .cartoons = SLIM_CARTOONS,
-    .scale = ' ',
+    .skin = ' ',
 };
 
 const Species SPECIES_SHARK = {
@@ -145,7 +145,7 @@ const Species SPECIES_SHARK = {
     .gills = {SHARK_GILLS, COUNT_OF(SHARK_GILLS)},
     .eye = {0.55, -0.34},
     .cartoons = SHARK_CARTOONS,
-    .scale = 'X',
+    .skin = 'X',
 };
 
 const Species SPECIES_PLAYER = {
@@ -157,5 +157,5 @@ const Species SPECIES_PLAYER = {
     .gills = {PLUMP_GILLS, COUNT_OF(PLUMP_GILLS)},
     .eye = {0.55, -0.26},
     .cartoons = PLUMP_CARTOONS,
-    .scale = '(',
+    .skin = '(',
 };

@@ -1,6 +1,6 @@
 /* How the pond and all that is in it look. */
-#ifndef SWERVE_GAMES_FISH_VIEW_H
-#define SWERVE_GAMES_FISH_VIEW_H
+#ifndef SWERVE_GAMES_FISH_VIEW_VIEW_H
+#define SWERVE_GAMES_FISH_VIEW_VIEW_H
 
 #include "games/game.h"
 

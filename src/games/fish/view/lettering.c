@@ -1,4 +1,4 @@
-#include "games/fish/lettering.h"
+#include "games/fish/view/lettering.h"
 
 #include <string.h>
 
@@ -31,15 +31,14 @@ static void draw_letter(Canvas *canvas, Vector at, char letter, const Fish *fish
                          : (Style){species->fin_role, NULL, ATTRIBUTE_BOLD};
     }
     if (letter == '#') {
-        letter = species->scale;
+        letter = species->skin;
     }
     canvas_symbol(canvas, at, (Glyph)(fish->faces_west ? mirrored(letter) : letter), style);
 }
 
 bool fish_draw_letters(Canvas *canvas, const Fish *fish, const Species *species)
 {
-    const double scale = canvas_scale(canvas);
-    const Cartoon *const cartoon = cartoon_for(species, fish->radius * scale);
+    const Cartoon *const cartoon = cartoon_for(species, fish->radius * canvas_scale(canvas));
     if (cartoon == NULL) {
         return false;
     }
@@ -48,14 +47,14 @@ bool fish_draw_letters(Canvas *canvas, const Fish *fish, const Species *species)
     while (height < CARTOON_ROWS_MAX && cartoon->rows[height] != NULL) {
         height++;
     }
-    const double across = (fish->faces_west ? -CELL_DOTS_ACROSS : CELL_DOTS_ACROSS) / scale;
+    const int facing = fish->faces_west ? -1 : 1;
     for (int row = 0; row < height; row++) {
         for (int column = 0; column < width; column++) {
-            const Vector offset = {(column - (width - 1) / 2.0) * across,
-                                   (row - (height - 1) / 2.0) * CELL_DOTS_DOWN / scale};
+            const Vector at = canvas_cells_from(
+                canvas, fish->at, facing * (column - (width - 1) / 2.0), row - (height - 1) / 2.0);
             const char letter = cartoon->rows[row][column];
             if (letter != ' ') {
-                draw_letter(canvas, vector_add(fish->at, offset), letter, fish, species);
+                draw_letter(canvas, at, letter, fish, species);
             }
         }
     }
