@@ -204,6 +204,23 @@ START_TEST(the_picture_shows_in_every_look_at_its_smallest)
 }
 END_TEST
 
+START_TEST(the_picture_is_not_only_dots)
+{
+    Offscreen offscreen = offscreen_create(29, 8);
+    registry_game(_i)->picture(offscreen_begin(&offscreen));
+    offscreen_finish(&offscreen);
+    int bright_cells = 0;
+    for (int row = 0; row < 8; row++) {
+        for (int column = 0; column < 29; column++) {
+            const Colour paper = grid_cell(&offscreen.grid, column, row)->paper;
+            bright_cells += paper != COLOUR_DEFAULT && paper != ROLE_FAINT.dark;
+        }
+    }
+    ck_assert_int_ge(bright_cells, 4);
+    offscreen_destroy(&offscreen);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     const int games = registry_count();
@@ -213,5 +230,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_same_seed_and_commands_give_the_same_hash_at_any_size, 0, games);
     tcase_add_loop_test(tests, a_copy_of_the_state_plays_on_as_the_original_would, 0, games);
     tcase_add_loop_test(tests, no_command_breaks_a_round, 0, games);
+    tcase_add_loop_test(tests, the_picture_is_not_only_dots, 0, games);
     tcase_add_loop_test(tests, the_picture_shows_in_every_look_at_its_smallest, 0, games);
 }

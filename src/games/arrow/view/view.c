@@ -2,10 +2,9 @@
 #include "games/arrow/view/view.h"
 
 #include "base/memory.h"
-#include "core/angle.h"
 #include "games/arrow/view/course_view.h"
+#include "games/arrow/view/dart.h"
 #include "games/arrow/view/ghost_view.h"
-#include "games/arrow/view/palette.h"
 #include "games/kit/path_view.h"
 #include "gfx/paint.h"
 
@@ -118,25 +117,23 @@ void view_preview(Canvas *canvas, const Level *level, int chapter)
 
 void view_picture(Canvas *canvas)
 {
-    enum {
-        SAMPLES = 24
-    };
-    const Vector goal = {142, 44};
-    Vector previous = {4, 44};
-    for (int i = 1; i <= SAMPLES; i++) {
-        const double share = (double)i / SAMPLES;
-        const Vector point = {4 + 120 * share, 44 - 36 * angle_sine(share * ANGLE_FULL_TURN)};
-        path_view_draw_chord(canvas, previous, point, &ROLE_ACCENT);
-        previous = point;
+    static const Vector LINE[] = {{4, 80},  {10, 44}, {20, 22}, {36, 14},
+                                  {52, 22}, {62, 42}, {80, 50}};
+    static const Box WALLS[] = {{29, 44, 22, 44}, {87, 0, 73, 14}};
+    for (size_t i = 1; i < COUNT_OF(LINE); i++) {
+        paint_capsule(canvas, (Segment){LINE[i - 1], LINE[i]}, 4, brush_dots(&ROLE_ACCENT));
     }
-    const Element walls[] = {
-        {.kind = ELEMENT_WALL, .values = {24, 44, 22, 44}},
-        {.kind = ELEMENT_WALL, .values = {82, 0, 22, 44}},
-    };
-    for (size_t i = 0; i < COUNT_OF(walls); i++) {
-        element_type(ELEMENT_WALL)->draw_rim(&walls[i], &scenery_of_chapter(1)->rim, canvas);
+    for (size_t i = 0; i < COUNT_OF(WALLS); i++) {
+        paint_box(canvas, WALLS[i], brush_solid(&scenery_of_chapter(1)->rim));
     }
-    canvas_symbol(canvas, goal, U'◎', (Style){&ROLE_GOOD, NULL, ATTRIBUTE_BOLD});
-    canvas_symbol(canvas, previous, U'→',
-                  (Style){&ROLE_PLAYER, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
+    /* Blocks make a sharp point only along the middle of half a row. */
+    const Vector dart = canvas_cells_from(canvas, canvas_snap(canvas, (Vector){92, 46}), 0, 0.25);
+    dart_paint(canvas, dart, (Vector){6.8, 0}, dart_role(0));
+    if (!canvas_shows_solids(canvas)) {
+        canvas_symbol(canvas, (Vector){dart.x + 16, dart.y}, '>',
+                      (Style){dart_role(0), NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
+    }
+    const Vector goal = canvas_snap(canvas, (Vector){143, dart.y});
+    paint_disc(canvas, goal, 17, brush_solid(&ROLE_GOOD));
+    canvas_symbol(canvas, goal, U'◎', (Style){.ink = &ROLE_GOOD});
 }

@@ -1,7 +1,7 @@
 #include "games/traffic/view/view.h"
 
+#include "base/memory.h"
 #include "base/text.h"
-#include "core/angle.h"
 #include "core/scalar.h"
 #include "games/traffic/controls.h"
 #include "games/traffic/flying.h"
@@ -217,12 +217,21 @@ void traffic_draw(const Scene *scene, Canvas *canvas)
 
 void traffic_picture(Canvas *canvas)
 {
-    const Brush route = brush_dots(&LIVERIES[AIRCRAFT_PROPELLER].body);
-    paint_box(canvas, (Box){88, 66, 46, 20}, brush_solid(&ROLE_FAINT));
-    paint_line(canvas, (Vector){104, 44}, (Vector){124, 16}, route);
-    paint_arc(canvas, (Vector){136, 26}, 16, -0.8 * ANGLE_HALF_TURN, 0.8 * ANGLE_HALF_TURN, route);
-    paint_line(canvas, (Vector){152, 26}, (Vector){152, 58}, route);
-    paint_arc(canvas, (Vector){136, 58}, 16, 0, ANGLE_QUARTER_TURN, route);
-    traffic_paint_silhouette(canvas, AIRCRAFT_JET, (Vector){48, 44}, (Vector){1, 0}, 44,
-                             brush_dots(&LIVERIES[AIRCRAFT_JET].body));
+    static const Vector ROUTE[] = {{102, 44}, {110, 22}, {122, 10}, {136, 12}, {141, 28}};
+    const Vector cell = canvas_cell_size(canvas);
+    const Vector gate = canvas_snap(canvas, (Vector){141, 36});
+    for (size_t i = 1; i < COUNT_OF(ROUTE); i++) {
+        paint_capsule(canvas, (Segment){ROUTE[i - 1], ROUTE[i]}, 4,
+                      brush_dots(&LIVERIES[AIRCRAFT_PROPELLER].body));
+    }
+    const double top = gate.y - cell.y / 2;
+    paint_box(canvas, (Box){gate.x - 15, top, 30, PLANE_HEIGHT - top}, brush_solid(&ROLE_FAINT));
+    for (int row = 0; gate.y + row * cell.y < PLANE_HEIGHT; row++) {
+        canvas_symbol(canvas, canvas_cells_from(canvas, gate, 0, row), '\'',
+                      (Style){&ROLE_TEXT, NULL, ATTRIBUTE_BOLD});
+    }
+    /* Blocks make a sharp nose only along the middle of half a row. */
+    const Vector jet = canvas_cells_from(canvas, canvas_snap(canvas, (Vector){50, 42}), 0, 0.25);
+    traffic_paint_silhouette(canvas, AIRCRAFT_JET, jet, (Vector){1, 0}, 42,
+                             brush_solid(&LIVERIES[AIRCRAFT_JET].body));
 }
