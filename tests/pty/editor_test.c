@@ -37,7 +37,7 @@ static void add_by_mouse(Pty *pty, const char *summary, Vector at)
 
 START_TEST(a_level_is_built_cleared_saved_and_played_from_its_code_by_mouse)
 {
-    static const Vector flight[] = {{16, 44}, {50, 61}, {110, 61}, {144, 44}};
+    static const Vector flight[] = {{17, 46}, {50, 61}, {110, 61}, {143, 46}};
     const Scratch home = scratch_create();
     Pty *pty = start_editor(&home);
     add_by_mouse(pty, "Taking every gem", (Vector){80, 60});
@@ -56,12 +56,12 @@ START_TEST(a_level_is_built_cleared_saved_and_played_from_its_code_by_mouse)
     pty_wait_for(pty, "swerve1-");
     ck_assert_ptr_nonnull(strstr(buffer_text(&pty_emulator(pty)->received), "]52;c;c3dlcnZlMS"));
     pty_quit(pty);
-    assert_file_holds(&home, "\ngem 80 60\npatrol 80 12 4 20 0 80 44 100 44\nsolution ");
+    assert_file_holds(&home, "\ngem 81 62\npatrol 81 14 4 20 0 81 46 101 46\nsolution ");
     assert_file_holds(&home, "\npar 1");
 
     Capture code = capture_run((Launch){.arguments = {"print", "mine", "--code"}, .home = &home});
     pty = pty_start((Launch){.arguments = {"arrow", "--level", code.output}});
-    pty_wait_for(pty, "New level");
+    pty_wait_for(pty, "mine");
     mouse_drag(pty, flight, 4);
     pty_wait_for(pty, "Cleared");
     pty_quit(pty);
@@ -86,6 +86,42 @@ START_TEST(the_keyboard_alone_builds_names_solves_and_saves_on_leaving)
     assert_file_holds(&home, "# keep me\n");
     assert_file_holds(&home, "\nwall 80 40 ");
     scratch_remove(&home);
+}
+END_TEST
+
+static const char *const FILES_AND_NAMES[][2] = {
+    {"hops.level", "\nname hops\n"},
+    {"level-030.level", "\nname Level 30\n"},
+    {"level-3b", "\nname level-3b\n"},
+    {"a # b.level", "\nname New level\n"},
+    {"a-name-that-is-far-longer-than-the-name-of-any-level-may-be.level", "\nname a-name-that-"},
+};
+
+START_TEST(a_new_level_is_named_after_its_file_and_saved_while_par_is_proposed)
+{
+    const Scratch home = scratch_create();
+    const char *const file = FILES_AND_NAMES[_i][0];
+    Pty *const pty = pty_start((Launch){.arguments = {"edit", file}, .home = &home});
+    mouse_click_on(pty, "v solve");
+    pty_wait_for(pty, "Set par to");
+    pty_type(pty, SAVE);
+    pty_wait_for(pty, "Saved");
+    pty_wait_for(pty, "Set par to");
+    pty_quit(pty);
+    char *const text = scratch_read(&home, file);
+    ck_assert_ptr_nonnull(strstr(text, FILES_AND_NAMES[_i][1]));
+    ck_assert_ptr_nonnull(strstr(text, "\nsolution "));
+    free(text);
+    scratch_remove(&home);
+}
+END_TEST
+
+START_TEST(the_save_key_works_over_the_lists_and_the_form)
+{
+    Pty *const pty = start_editor(NULL);
+    pty_type(pty, (const char *[]){"n" SAVE, "m" SAVE, "b" SAVE}[_i]);
+    pty_wait_for(pty, "Saved");
+    pty_quit(pty);
 }
 END_TEST
 
@@ -119,7 +155,7 @@ START_TEST(work_that_is_cut_short_is_offered_at_the_next_start)
     pty_type(pty, "nk" PTY_ENTER " " SAVE);
     pty_wait_for(pty, "Saved");
     pty_quit(pty);
-    assert_file_holds(&home, "# keep me\nstart 16 44 0\ngoal 80 44 7\n");
+    assert_file_holds(&home, "# keep me\nstart 16 44 0\ngoal 81 46 7\n");
     scratch_remove(&home);
 }
 END_TEST
@@ -192,7 +228,7 @@ START_TEST(my_levels_lists_what_was_made_there)
     mouse_click_on(pty, "^S save");
     mouse_click_on(pty, "q back");
     pty_wait_for(pty, "Make a level");
-    mouse_click_on(pty, "New level");
+    mouse_click_on(pty, "Level 1");
     pty_wait_for(pty, "level-001.level");
     mouse_click_on(pty, "Space play");
     pty_wait_for(pty, "try 1");
@@ -202,7 +238,7 @@ START_TEST(my_levels_lists_what_was_made_there)
     mouse_click_on(pty, "Keep it");
     mouse_click_on(pty, "delete");
     mouse_click_on(pty, "Delete it");
-    pty_wait_for_absence(pty, "New level");
+    pty_wait_for_absence(pty, "Level 1");
     pty_quit(pty);
 }
 END_TEST
@@ -211,6 +247,9 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_level_is_built_cleared_saved_and_played_from_its_code_by_mouse);
     tcase_add_test(tests, the_keyboard_alone_builds_names_solves_and_saves_on_leaving);
+    tcase_add_loop_test(tests, a_new_level_is_named_after_its_file_and_saved_while_par_is_proposed,
+                        0, COUNT_OF(FILES_AND_NAMES));
+    tcase_add_loop_test(tests, the_save_key_works_over_the_lists_and_the_form, 0, 3);
     tcase_add_loop_test(tests, work_that_is_cut_short_is_offered_at_the_next_start, 0,
                         2 + COUNT_OF(ENDING_SIGNALS));
     tcase_add_loop_test(tests, recovered_work_asks_before_replacing_a_change_made_meanwhile, 0, 2);

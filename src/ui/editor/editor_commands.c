@@ -88,6 +88,14 @@ Screen *editing_offer_recovery(void)
                              EDIT_RECOVER, "Throw it away", EDIT_DROP_RECOVERY);
 }
 
+/* The key that saves is never ignored: over these choices it asks for `save`. */
+static Screen *offer_choices(Choices *choices, EditCommand save)
+{
+    choices->shortcut = COMMANDS[EDIT_SAVE].key;
+    choices->shortcut_item = (int)save;
+    return choice_screen_create(choices);
+}
+
 Screen *editing_propose_par(const EditorScreen *editing)
 {
     const Editor *const editor = editing->editor;
@@ -95,13 +103,14 @@ Screen *editing_propose_par(const EditorScreen *editing)
     if (par == 0 || par == editor->level.par) {
         return NULL;
     }
-    char question[80];
+    Choices choices = {.title = "Cleared"};
     char yes[40];
-    text_format(question, sizeof question, "A flight of %.1f is stored as the solution.",
-                editor->result.length / 10.0);
+    text_format(choices.question, sizeof choices.question,
+                "A flight of %.1f is stored as the solution.", editor->result.length / 10.0);
     text_format(yes, sizeof yes, "Set par to %g", par);
-    return choice_screen_ask("Cleared", question, yes, EDIT_SET_PAR, "Leave par as it is",
-                             EDIT_NOTHING);
+    choices_add(&choices, yes, "", EDIT_SET_PAR);
+    choices_add(&choices, "Leave par as it is", "", EDIT_NOTHING);
+    return offer_choices(&choices, EDIT_SAVE_AND_ASK_PAR);
 }
 
 static Screen *ask_before_leaving(void)
@@ -110,7 +119,7 @@ static Screen *ask_before_leaving(void)
     choices_add(&choices, "Save and leave", "", EDIT_SAVE_AND_LEAVE);
     choices_add(&choices, "Leave without saving", "", EDIT_ABANDON);
     choices_add(&choices, "Keep editing", "", EDIT_NOTHING);
-    return choice_screen_create(&choices);
+    return offer_choices(&choices, EDIT_SAVE_AND_LEAVE);
 }
 
 static Screen *list_elements(void)
@@ -122,7 +131,7 @@ static Screen *list_elements(void)
         choices_add(&choices, element_type(kind)->keyword, element_type(kind)->summary,
                     EDIT_PLACE + (int)kind);
     }
-    return choice_screen_create(&choices);
+    return offer_choices(&choices, EDIT_SAVE);
 }
 
 static Screen *list_commands(void)
@@ -132,7 +141,7 @@ static Screen *list_commands(void)
         choices_add(&choices, COMMANDS[command].description, COMMANDS[command].key_name,
                     (int)command);
     }
-    return choice_screen_create(&choices);
+    return offer_choices(&choices, EDIT_SAVE);
 }
 
 /* Whether the level can be played. If not, says why that stands in the way of `deed`. */
@@ -285,7 +294,7 @@ Transition edit_command_do(EditorScreen *editing, EditCommand command)
         editor_commit(editor);
         editor->tool = TOOL_SELECT;
         editor->selection = command == EDIT_LEVEL ? EDITOR_NOTHING : editor->selection;
-        return PUSH(form_screen_create(editor));
+        return PUSH(form_screen_create(editor, COMMANDS[EDIT_SAVE].key, EDIT_SAVE));
     case EDIT_TEST:
         return is_playable(editing, "fly") ? PUSH(test_play(editing)) : STAY;
     case EDIT_SOLVE:
@@ -294,6 +303,9 @@ Transition edit_command_do(EditorScreen *editing, EditCommand command)
     case EDIT_SHARE:
         return PUSH(
             code_screen_create(editing->services, editing->file.game, buffer_text(&editing->text)));
+    case EDIT_SAVE_AND_ASK_PAR:
+        editing->must_propose_par = true;
+        return save(editing, command);
     case EDIT_SAVE:
     case EDIT_OVERWRITE:
     case EDIT_SAVE_AND_LEAVE:

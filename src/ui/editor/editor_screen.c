@@ -7,6 +7,7 @@
 #include "games/arrow/editor/editor_view.h"
 #include "games/arrow/editor/gaps.h"
 #include "games/arrow/editor/gestures.h"
+#include "games/arrow/editor/properties.h"
 #include "games/registry.h"
 #include "ui/editor/editor_commands.h"
 #include "ui/editor/my_levels.h"
@@ -153,10 +154,11 @@ static void draw_status_line(const EditorScreen *editing, Frame *frame)
 static void draw_key_row(const Editor *editor, Frame *frame, int rows)
 {
     /* Each list ends with EDIT_NOTHING. A narrow screen leaves its last commands to the menu. */
-    static const EditCommand idle[] = {EDIT_MENU, EDIT_ADD,   EDIT_TEST,  EDIT_SAVE,
-                                       EDIT_UNDO, EDIT_LEVEL, EDIT_SHARE, EDIT_NOTHING};
-    static const EditCommand selected[] = {EDIT_MENU,   EDIT_ADD,  EDIT_TEST,    EDIT_VALUES,
-                                           EDIT_DELETE, EDIT_COPY, EDIT_RESHAPE, EDIT_NOTHING};
+    static const EditCommand idle[] = {EDIT_MENU,  EDIT_ADD,  EDIT_TEST,  EDIT_SOLVE,  EDIT_SAVE,
+                                       EDIT_SHARE, EDIT_UNDO, EDIT_LEVEL, EDIT_NOTHING};
+    static const EditCommand selected[] = {EDIT_MENU,   EDIT_ADD,     EDIT_TEST,
+                                           EDIT_VALUES, EDIT_DELETE,  EDIT_SOLVE,
+                                           EDIT_COPY,   EDIT_RESHAPE, EDIT_NOTHING};
     static const EditCommand busy[] = {EDIT_DONE, EDIT_UNDO, EDIT_NOTHING};
     static const EditCommand timed[] = {EDIT_EARLIER, EDIT_LATER, EDIT_DONE, EDIT_MENU,
                                         EDIT_NOTHING};
@@ -264,7 +266,24 @@ static const ScreenType EDITOR_SCREEN = {
     .release = release,
 };
 
-/* A file that is new starts as `level`. */
+/* A new level is named after its file, unless a level cannot have that name. It is opened afresh,
+ * so that the naming is not an edit to undo. */
+static Editor *open_blank(const LevelFile *file, Error *error)
+{
+    char name[LEVEL_NAME_SIZE];
+    Buffer text = {0};
+    Editor *editor = editor_open(EDITOR_BLANK_LEVEL, error);
+    level_file_suggest_name(file, name, sizeof name);
+    if (property_type(editor, SETTING_NAME, name, error)) {
+        editor_write(editor, &text);
+        editor_close(editor);
+        editor = editor_open(buffer_text(&text), error);
+    }
+    buffer_release(&text);
+    return editor;
+}
+
+/* A file that is new starts as `level`, or blank if that is NULL. */
 static Screen *open_file(Services *services, const char *path, const char *level, Error *error)
 {
     EditorScreen *const editing = memory_zeroed(1, sizeof *editing);
@@ -276,7 +295,8 @@ static Screen *open_file(Services *services, const char *path, const char *level
     editing->screen.type = &EDITOR_SCREEN;
     editing->services = services;
     editing->layout = layout_for(SCREEN_COLUMNS_MIN, SCREEN_ROWS_MIN);
-    editing->editor = editor_open(file->saved.length > 0 ? file->saved.bytes : level, error);
+    const char *const text = file->saved.length > 0 ? file->saved.bytes : level;
+    editing->editor = text != NULL ? editor_open(text, error) : open_blank(file, error);
     editor_write(editing->editor, &editing->pristine);
     editing_refresh(editing);
     editing->must_offer_recovery = level_file_read_recovery(file, services, &editing->recovery);
@@ -285,7 +305,7 @@ static Screen *open_file(Services *services, const char *path, const char *level
 
 Screen *editor_screen_create(Services *services, const char *path, Error *error)
 {
-    return open_file(services, path, EDITOR_BLANK_LEVEL, error);
+    return open_file(services, path, NULL, error);
 }
 
 Screen *editor_screen_create_copy(Services *services, const char *level)

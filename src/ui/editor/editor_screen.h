@@ -8,8 +8,8 @@
  * not a valid level, so that nothing else is ever overwritten. */
 Screen *editor_screen_create(Services *services, const char *path, Error *error);
 
-/* Opens a copy of a valid level, which saving adds to "My levels". Returns NULL, with a notice, if
- * it could not be saved there. */
+/* Opens a copy of a valid level, or a new one for NULL, which saving adds to "My levels". Returns
+ * NULL, with a notice, if it could not be saved there. */
 Screen *editor_screen_create_copy(Services *services, const char *level);
 
 #endif

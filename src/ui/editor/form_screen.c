@@ -28,6 +28,8 @@ typedef struct {
     Editor *editor;
     List list;
     bool is_on_left; /* the side away from the cursor */
+    Keycode shortcut;
+    int shortcut_item;
 } Form;
 
 static Transition accept_value(void *context, const char *text, Error *error)
@@ -54,6 +56,9 @@ static Transition handle(Screen *screen, const Message *message)
 {
     Form *const form = (Form *)screen;
     const Action action = message_action(message);
+    if (message->event.kind == EVENT_KEY && message->event.key == form->shortcut) {
+        return ANSWER(form->shortcut_item);
+    }
     int steps = (int)action_direction(action).x * (message->event.is_shifted ? SHIFTED_STEPS : 1);
     if (message->item != NO_ITEM) {
         form->list.focus = message->item / PART_COUNT;
@@ -122,13 +127,15 @@ static const char *help(const Screen *screen)
 static const ScreenType FORM_SCREEN = {
     .handle = handle, .draw = draw, .help = help, .is_overlay = true};
 
-Screen *form_screen_create(Editor *editor)
+Screen *form_screen_create(Editor *editor, Keycode shortcut, int shortcut_item)
 {
     Form *const form = memory_zeroed(1, sizeof *form);
     editor_commit(editor);
     *form = (Form){{&FORM_SCREEN},
                    editor,
                    {.count = property_count(editor)},
-                   editor->cursor.x > PLANE_WIDTH / 2};
+                   editor->cursor.x > PLANE_WIDTH / 2,
+                   shortcut,
+                   shortcut_item};
     return &form->screen;
 }

@@ -5,7 +5,8 @@
 #include "games/arrow/editor/editor.h"
 #include "ui/screen.h"
 
-/* Changes apply to `editor` at once, and show on the screen below. */
-Screen *form_screen_create(Editor *editor);
+/* Changes apply to `editor` at once, and show on the screen below.
+ * The key `shortcut` closes it, and the screen below gets `shortcut_item`. */
+Screen *form_screen_create(Editor *editor, Keycode shortcut, int shortcut_item);
 
 #endif

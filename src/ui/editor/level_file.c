@@ -64,6 +64,23 @@ void level_file_release(LevelFile *file)
     buffer_release(&file->saved);
 }
 
+void level_file_suggest_name(const LevelFile *file, char *name, size_t size)
+{
+    static const char numbered[] = "level-";
+    const char *const leaf = folder_name_in(file->path);
+    const char *const dot = strrchr(leaf, '.');
+    const char *const end = dot != NULL && dot != leaf ? dot : leaf + strlen(leaf);
+    if (strncmp(leaf, numbered, strlen(numbered)) == 0) {
+        const char *number = leaf + strlen(numbered);
+        number += strspn(number, "0");
+        if (number < end && number + strspn(number, "0123456789") == end) {
+            text_format(name, size, "Level %.*s", (int)(end - number), number);
+            return;
+        }
+    }
+    text_clean(name, size, leaf, (size_t)(end - leaf));
+}
+
 DiskState level_file_check(const LevelFile *file, Error *error)
 {
     Buffer text = {0};

@@ -26,6 +26,9 @@ bool level_file_open(LevelFile *file, const Game *game, const Store *store, cons
                      Error *error);
 void level_file_release(LevelFile *file);
 
+/* A name for a new level: "hops" for hops.level, and "Level 3" for level-003.level. */
+void level_file_suggest_name(const LevelFile *file, char *name, size_t size);
+
 /* What other programs have done to the file since the work in hand began from it. */
 DiskState level_file_check(const LevelFile *file, Error *error);
 

@@ -102,7 +102,7 @@ static Screen *edit(const MyLevels *mine)
 {
     const char *const path = mine->entries[mine->list.focus].path;
     if (path == NULL) {
-        return editor_screen_create_copy(mine->services, EDITOR_BLANK_LEVEL);
+        return editor_screen_create_copy(mine->services, NULL);
     }
     Error error;
     Screen *const editor = editor_screen_create(mine->services, path, &error);

@@ -30,6 +30,10 @@ static Transition handle(Screen *screen, const Message *message)
     if (message->item != NO_ITEM) {
         return ANSWER(message->item);
     }
+    if (self->choices.shortcut != 0 && message->event.kind == EVENT_KEY &&
+        message->event.key == self->choices.shortcut) {
+        return ANSWER(self->choices.shortcut_item);
+    }
     if (action_chooses(action)) {
         return ANSWER(self->choices.items[self->list.focus].item);
     }

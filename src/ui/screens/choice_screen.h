@@ -19,6 +19,8 @@ typedef struct {
     char question[120]; /* may be empty */
     Choice items[CHOICES_MAX];
     int count;
+    Keycode shortcut; /* a key of the screen below that works here too, or 0 */
+    int shortcut_item;
 } Choices;
 
 void choices_add(Choices *choices, const char *label, const char *note, int item);

@@ -47,7 +47,7 @@ static const char *const ROUTES[][STEPS_MAX] = {
     {"Settings", "Keys", "link", "=cancels", " z ", "Reset all", "=default"},
     {"My levels", "Make a level", "m menu", "Show the share", "=select it.", "? help", "=CODE"},
     {"My levels", "Make a level", "n add", "goal", "=place", "Esc done", "? help", "=all of"},
-    {"My levels", "Make a level", "n add", " disc ", ".", "q back", "Save and leave", "New level",
+    {"My levels", "Make a level", "n add", " disc ", ".", "q back", "Save and leave", "Level 1",
      "=level-001"},
     {"My levels", "Make a level", "m menu", "a later time", "] later", "=0.4 s", "Esc done",
      "=n add"},

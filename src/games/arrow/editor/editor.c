@@ -19,7 +19,7 @@ enum {
 #define COPY_OFFSET 8.0
 
 const char EDITOR_BLANK_LEVEL[] =
-    LEVEL_FORMAT " 1\nname " EDITOR_BLANK_NAME "\nstart 16 44 0\ngoal 144 44 7\n";
+    LEVEL_FORMAT " 1\nname " EDITOR_BLANK_NAME "\nstart 17 46 0\ngoal 143 46 7\n";
 
 static void fly_slice(const Editor *editor, Flight *flight, int last_tick)
 {

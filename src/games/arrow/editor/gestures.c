@@ -8,10 +8,24 @@ static Vector grid_step(const Editor *editor)
     return editor->snaps ? (Vector){CELL_DOTS_ACROSS, CELL_DOTS_DOWN} : (Vector){1, 1};
 }
 
-/* Halves go up and left, so that a cell's centre snaps to that cell's own corner. */
-static Vector snapped(const Editor *editor, Vector point)
+/* Whether it is placed by its centre, rather than by its corners or its ends. */
+static bool is_centred(ElementKind kind)
+{
+    const FieldRole third = element_type(kind)->fields[2].role;
+    return element_field_count(kind) == 2 || kind == ELEMENT_PORTAL ||
+           (third != FIELD_WIDTH && third != FIELD_X);
+}
+
+/* To the centre of a cell or else to a corner, whichever shows a thing of `kind` best. Halves go up
+ * and left, so that a cell's centre snaps to that cell's own corner. */
+static Vector snapped(const Editor *editor, ElementKind kind, Vector point)
 {
     const Vector step = grid_step(editor);
+    if (editor->snaps && is_centred(kind)) {
+        const Vector inside = box_nearest(box_grown(PLANE_BOX, -0.5), point);
+        return (Vector){step.x * (real_floor(inside.x / step.x) + 0.5),
+                        step.y * (real_floor(inside.y / step.y) + 0.5)};
+    }
     const Vector corner = {step.x * real_ceil(point.x / step.x - 0.5),
                            step.y * real_ceil(point.y / step.y - 0.5)};
     return box_nearest(PLANE_BOX, corner);
@@ -61,10 +75,11 @@ void gesture_move(Editor *editor, Vector to)
         return;
     }
     if (editor->grip != EDITOR_NOTHING) {
-        grip_move(element, editor->grip, snapped(editor, editor->cursor));
+        grip_move(element, editor->grip, snapped(editor, element->kind, editor->cursor));
     } else {
         const Vector origin = element_position(element);
-        element_move(element, vector_subtract(snapped(editor, vector_add(origin, pull)), origin));
+        const Vector place = snapped(editor, element->kind, vector_add(origin, pull));
+        element_move(element, vector_subtract(place, origin));
     }
 }
 
@@ -77,7 +92,8 @@ void gesture_step(Editor *editor, Vector steps)
 static void place(Editor *editor)
 {
     editor->tool = TOOL_SELECT;
-    if (!editor_add(editor, element_create(editor->kind, snapped(editor, editor->cursor)))) {
+    const Vector at = snapped(editor, editor->kind, editor->cursor);
+    if (!editor_add(editor, element_create(editor->kind, at))) {
         return;
     }
     take_hold(editor, grip_count(selected(editor)) > 0 ? 0 : EDITOR_NOTHING);
@@ -97,7 +113,7 @@ static void extend_route(Editor *editor)
         return;
     }
     element->route_count = next + 1;
-    grip_move(element, next, snapped(editor, editor->cursor));
+    grip_move(element, next, snapped(editor, element->kind, editor->cursor));
     take_hold(editor, next);
 }
 

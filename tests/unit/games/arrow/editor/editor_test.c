@@ -193,12 +193,13 @@ START_TEST(each_kind_is_placed_moved_reshaped_copied_and_deleted_by_keys)
     gesture_select_next(editor, 1);
     gesture_select_next(editor, -1);
     ck_assert_int_eq(editor_selected(editor)->kind, _i);
+    const Vector placed = element_position(editor_selected(editor));
 
     gesture_tap(editor, CELL);
     gesture_step(editor, (Vector){-3, -2});
     gesture_tap(editor, CELL);
-    ck_assert_double_eq(element_position(editor_selected(editor)).x, 74);
-    ck_assert_double_eq(element_position(editor_selected(editor)).y, 36);
+    ck_assert_double_eq(element_position(editor_selected(editor)).x, placed.x - 6);
+    ck_assert_double_eq(element_position(editor_selected(editor)).y, placed.y - 8);
 
     for (int grip = 0; grip < grip_count(editor_selected(editor)); grip++) {
         gesture_grab_next_grip(editor);
@@ -212,6 +213,29 @@ START_TEST(each_kind_is_placed_moved_reshaped_copied_and_deleted_by_keys)
     editor_delete(editor);
     ck_assert_int_eq(editor->level.element_count, 3);
     assert_text_means_level(editor);
+    editor_close(editor);
+}
+END_TEST
+
+START_TEST(boxes_and_lines_snap_to_the_corners_of_cells_and_the_rest_to_centres)
+{
+    static const char cornered[] = "wall bar door gate mirror fast slow nodraw";
+    const bool is_centred = strstr(cornered, element_type((ElementKind)_i)->keyword) == NULL;
+    const Vector offset = is_centred ? (Vector){1, 2} : (Vector){0, 0};
+    Editor *const editor = open_text(EDITOR_BLANK_LEVEL);
+    gesture_choose(editor, (ElementKind)_i);
+    drag(editor, (Vector){98.5, 17}, (Vector){98.5, 17});
+    ck_assert_double_eq(element_position(editor_selected(editor)).x, 98 + offset.x);
+    ck_assert_double_eq(element_position(editor_selected(editor)).y, 16 + offset.y);
+    editor_close(editor);
+}
+END_TEST
+
+START_TEST(a_new_level_is_centred_in_cells_and_stays_so_at_the_edge)
+{
+    Editor *const editor = open_text(EDITOR_BLANK_LEVEL);
+    drag(editor, (Vector){143, 46}, (Vector){160, 88});
+    assert_text(editor, "swerve-level 1\nname New level\nstart 17 46 0\ngoal 159 86 7\n");
     editor_close(editor);
 }
 END_TEST
@@ -380,6 +404,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, saving_changes_only_what_was_edited_and_keeps_every_comment);
     tcase_add_loop_test(tests, each_kind_is_placed_moved_reshaped_copied_and_deleted_by_keys, 0,
                         ELEMENT_KINDS);
+    tcase_add_loop_test(tests, boxes_and_lines_snap_to_the_corners_of_cells_and_the_rest_to_centres,
+                        0, ELEMENT_KINDS);
+    tcase_add_test(tests, a_new_level_is_centred_in_cells_and_stays_so_at_the_edge);
     tcase_add_test(tests, only_a_better_flight_replaces_the_solution);
     tcase_add_test(tests, gems_come_before_length_and_par_waits_for_them);
     tcase_add_loop_test(tests, a_gap_that_only_just_lets_the_arrow_through_is_found, 0,
