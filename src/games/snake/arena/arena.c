@@ -14,8 +14,9 @@ double arena_gap(const Arena *arena, int self, Vector point, double limit, int *
     double least = real_min(fence, limit);
     int found = fence < limit ? ARENA_FENCE : ARENA_NOTHING;
     for (int i = 0; i < ARENA_SERPENTS; i++) {
-        if (i != self && arena->serpents[i].is_alive) {
-            const double gap = serpent_gap(&arena->serpents[i], point, least);
+        const Serpent *const other = &arena->serpents[i];
+        if (i != self && other->is_alive && !serpent_is_far(other, point, least)) {
+            const double gap = serpent_gap(other, point, least);
             found = gap < least ? i : found;
             least = real_min(least, gap);
         }

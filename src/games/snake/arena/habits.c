@@ -27,16 +27,19 @@ const Habit HABITS[ARENA_SERPENTS] = {
 /* A meal to the side costs a turn, and one inside its turning circle would be circled for ever. */
 static Intent seek_food(const Arena *arena, const Habit *habit, const Serpent *self)
 {
-    const Vector forward = angle_direction(self->heading);
     Intent intent = {self->heading, false};
     double most = 0;
     for (const Morsel *morsel = arena->morsels; morsel < arena->morsels + ARENA_MORSELS; morsel++) {
         const Vector way = vector_subtract(morsel->at, self->at);
-        const double distance = vector_length(way);
-        const double ahead = vector_dot(vector_unit(way), forward);
         const bool is_plum = morsel >= arena->morsels + ARENA_CHERRIES;
-        const double appeal =
-            morsel->worth * (is_plum ? habit->greed : 1) / (distance + 16 - 12 * ahead);
+        const double value = morsel->worth * (is_plum ? habit->greed : 1);
+        /* Most are too far off to be the best, even if they lay dead ahead. */
+        if (value * value <= most * most * vector_dot(way, way)) {
+            continue;
+        }
+        const double distance = vector_length(way);
+        const double ahead = vector_dot(vector_unit(way), self->forward);
+        const double appeal = value / (distance + 16 - 12 * ahead);
         if (appeal > most && (distance > 12 || ahead > 0.5)) {
             most = appeal;
             intent = (Intent){angle_of(way), is_plum && distance > 40 && ahead > 0.9};
@@ -58,7 +61,7 @@ static Intent choose_wish(const Arena *arena, int index, const Serpent *self)
             continue;
         }
         const Vector away = vector_subtract(self->at, other->at);
-        const Vector forward = angle_direction(other->heading);
+        const Vector forward = other->forward;
         const double distance = vector_length(away);
         if (distance < habit->flee_range && other->length >= self->length) {
             return (Intent){angle_of(away), distance < habit->flee_range / 2};
@@ -82,24 +85,24 @@ static double gap_to_courses(const Arena *arena, int index, Vector at, double se
         const double run = serpent_speed(other) * seconds;
         if (i != index && other->is_alive &&
             vector_distance(other->at, at) < run + limit + serpent_radius(other)) {
-            const Segment course = {
-                other->at, vector_advance(other->at, angle_direction(other->heading), run)};
+            const Segment course = {other->at, vector_advance(other->at, other->forward, run)};
             limit = real_min(limit, segment_distance_to_point(course, at) - serpent_radius(other));
         }
     }
     return limit;
 }
 
-/* How far short of its berth a turn to `wanted` comes; what comes sooner counts for more. */
+/* How far short of its berth a turn to `wanted` comes; what comes sooner counts for more. That
+ * is added to `toll`, and the count is given up once the sum reaches `enough`. */
 static double risk_of(const Arena *arena, int index, const Serpent *self, double wanted,
-                      bool is_lapse)
+                      bool is_lapse, double toll, double enough)
 {
     const double berth = HABITS[index].berth + serpent_radius(self);
     const double delay = vector_distance(self->at, arena->serpents[index].at) / SERPENT_SPEED;
     Vector at = self->at;
     double heading = self->heading;
     double risk = 0;
-    for (int moment = 1; moment <= MOMENTS; moment++) {
+    for (int moment = 1; moment <= MOMENTS && risk + toll < enough; moment++) {
         const double midway = serpent_turn(heading, wanted, MOMENT / 2);
         heading = serpent_turn(heading, wanted, MOMENT);
         at = vector_advance(at, angle_direction(midway), serpent_speed(self) * MOMENT);
@@ -111,20 +114,20 @@ static double risk_of(const Arena *arena, int index, const Serpent *self, double
         const double shortfall = real_max(berth - gap, 0);
         risk += shortfall * shortfall / moment;
     }
-    return risk;
+    return risk + toll;
 }
 
 Intent habit_decide(const Arena *arena, int index, const Serpent *self, bool is_lapse)
 {
     Intent intent = choose_wish(arena, index, self);
-    double least = risk_of(arena, index, self, intent.heading, is_lapse);
+    double least = risk_of(arena, index, self, intent.heading, is_lapse, 0, HUGE_VAL);
     const double wish = intent.heading;
     intent.bursts =
         intent.bursts && least == 0 && HABITS[index].bursts && self->length >= SPARE_LENGTH;
     for (int i = 0; i < SWERVES && least > 0; i++) {
         const double heading = angle_wrap(self->heading + (i - (SWERVES - 1) / 2.0) * 0.6);
-        const double cost =
-            risk_of(arena, index, self, heading, is_lapse) + fabs(angle_between(wish, heading));
+        const double toll = fabs(angle_between(wish, heading));
+        const double cost = risk_of(arena, index, self, heading, is_lapse, toll, least);
         if (cost < least) {
             least = cost;
             intent.heading = heading;

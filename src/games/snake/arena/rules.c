@@ -122,8 +122,9 @@ static void eat(Arena *arena, int index, Effects *effects)
     Serpent *const serpent = &arena->serpents[index];
     const double reach = serpent_radius(serpent) + BITE;
     for (Morsel *morsel = arena->morsels; morsel < arena->morsels + ARENA_MORSELS; morsel++) {
-        if (morsel->worth > 0 && fabs(morsel->at.x - serpent->at.x) < reach &&
-            vector_distance(morsel->at, serpent->at) < reach) {
+        const Vector way = vector_subtract(morsel->at, serpent->at);
+        if (vector_dot(way, way) < (reach + 1) * (reach + 1) && morsel->worth > 0 &&
+            vector_length(way) < reach) {
             serpent->length += morsel->worth;
             if (index == ARENA_PLAYER) {
                 arena->score += morsel->worth;
@@ -169,8 +170,7 @@ static void judge_crashes(Arena *arena, Effects *effects)
     int struck[ARENA_SERPENTS];
     for (int i = 0; i < ARENA_SERPENTS; i++) {
         const Serpent *const serpent = &arena->serpents[i];
-        const Vector nose =
-            vector_advance(serpent->at, angle_direction(serpent->heading), serpent_radius(serpent));
+        const Vector nose = vector_advance(serpent->at, serpent->forward, serpent_radius(serpent));
         arena_gap(arena, i, nose, 0, &struck[i]);
     }
     for (int i = 1; i < ARENA_SERPENTS; i++) {

@@ -8,9 +8,6 @@
 #include "core/steer.h"
 
 #define TURN_RATE 4.2 /* radians a second */
-#define BURST_SPEED 46.0
-#define FRUIT_EXTENT 2.0 /* of body, for each fruit of length */
-#define EXTENT_MAX ((SERPENT_JOINTS - 2) * SERPENT_JOINT_GAP)
 
 enum {
     BURST_TICKS = 40,
@@ -18,9 +15,26 @@ enum {
     LEAST_LENGTH = 8,
 };
 
-static double full_extent(const Serpent *serpent)
+static void enclose(Serpent *serpent, Vector point)
 {
-    return real_min(serpent->length * FRUIT_EXTENT, EXTENT_MAX);
+    serpent->low = (Vector){real_min(serpent->low.x, point.x), real_min(serpent->low.y, point.y)};
+    serpent->high =
+        (Vector){real_max(serpent->high.x, point.x), real_max(serpent->high.y, point.y)};
+}
+
+/* The joint that lies beyond the tip of the tail, however short the neck. */
+static int last_joint(const Serpent *serpent)
+{
+    return (int)(serpent->extent / SERPENT_JOINT_GAP) + 1;
+}
+
+static void enclose_afresh(Serpent *serpent)
+{
+    const int last = last_joint(serpent);
+    serpent->low = serpent->high = serpent->at;
+    for (int i = 0; i <= last; i++) {
+        enclose(serpent, serpent->joints[i]);
+    }
 }
 
 Serpent serpent_create(Vector at, double heading, int length)
@@ -29,12 +43,13 @@ Serpent serpent_create(Vector at, double heading, int length)
                        .length = length,
                        .at = at,
                        .heading = heading,
-                       .wanted_heading = heading};
-    serpent.extent = full_extent(&serpent);
+                       .wanted_heading = heading,
+                       .forward = angle_direction(heading)};
+    serpent.extent = serpent_full_extent(&serpent);
     for (int i = 0; i < SERPENT_JOINTS; i++) {
-        serpent.joints[i] =
-            vector_advance(at, angle_direction(heading), -(i + 0.5) * SERPENT_JOINT_GAP);
+        serpent.joints[i] = vector_advance(at, serpent.forward, -(i + 0.5) * SERPENT_JOINT_GAP);
     }
+    enclose_afresh(&serpent);
     return serpent;
 }
 
@@ -46,9 +61,13 @@ double serpent_turn(double heading, double wanted, double seconds)
 void serpent_advance(Serpent *serpent)
 {
     const double stride = serpent_speed(serpent) * TICK_SECONDS;
-    serpent->heading = serpent_turn(serpent->heading, serpent->wanted_heading, TICK_SECONDS);
-    serpent->at = vector_advance(serpent->at, angle_direction(serpent->heading), stride);
-    serpent->extent += real_clamp(full_extent(serpent) - serpent->extent, -stride, stride);
+    const double heading = serpent_turn(serpent->heading, serpent->wanted_heading, TICK_SECONDS);
+    if (heading != serpent->heading) {
+        serpent->forward = angle_direction(heading);
+    }
+    serpent->heading = heading;
+    serpent->at = vector_advance(serpent->at, serpent->forward, stride);
+    serpent->extent += real_clamp(serpent_full_extent(serpent) - serpent->extent, -stride, stride);
     serpent->burst_ticks -= serpent->burst_ticks > 0;
 
     Vector *const joints = serpent->joints;
@@ -57,7 +76,10 @@ void serpent_advance(Serpent *serpent)
         memmove(joints + 1, joints, (SERPENT_JOINTS - 1) * sizeof *joints);
         joints[0] = vector_advance(joints[1], vector_unit(neck), SERPENT_JOINT_GAP);
         serpent->joints_laid++;
+        enclose_afresh(serpent);
     }
+    enclose(serpent, serpent->at);
+    enclose(serpent, joints[last_joint(serpent)]);
 }
 
 bool serpent_burst(Serpent *serpent)
@@ -70,19 +92,8 @@ bool serpent_burst(Serpent *serpent)
     return true;
 }
 
-double serpent_speed(const Serpent *serpent)
+static inline Vector spine_point(const Serpent *serpent, double neck, double back)
 {
-    return serpent->burst_ticks > 0 ? BURST_SPEED : SERPENT_SPEED;
-}
-
-double serpent_radius(const Serpent *serpent)
-{
-    return 2 + 0.9 * full_extent(serpent) / EXTENT_MAX;
-}
-
-Vector serpent_point(const Serpent *serpent, double back)
-{
-    const double neck = vector_distance(serpent->at, serpent->joints[0]);
     if (back < neck) {
         return vector_mix(serpent->at, serpent->joints[0], back / neck);
     }
@@ -91,17 +102,33 @@ Vector serpent_point(const Serpent *serpent, double back)
     return vector_mix(serpent->joints[index], serpent->joints[index + 1], place - index);
 }
 
-/* A quick test that errs toward yes: all of the spine is within three gaps of every fifth joint. */
+Vector serpent_point(const Serpent *serpent, double back)
+{
+    return spine_point(serpent, vector_distance(serpent->at, serpent->joints[0]), back);
+}
+
+static bool is_within(Vector a, Vector b, double distance)
+{
+    const Vector offset = vector_subtract(a, b);
+    return vector_dot(offset, offset) < distance * distance;
+}
+
+/* A quick test that errs toward yes. Any piece of the spine lies within three quarters of a gap of
+ * the head or a joint, and every joint within two gaps of every fifth. */
 static bool may_come_within(const Serpent *serpent, Vector point, double distance)
 {
-    const double reach = real_max(distance, 0) + 3.5 * SERPENT_JOINT_GAP;
+    const double reach = real_max(distance, 0) + 0.8 * SERPENT_JOINT_GAP;
     for (int i = 2; (i - 2.5) * SERPENT_JOINT_GAP < serpent->extent; i += 5) {
-        const Vector offset = vector_subtract(serpent->joints[i], point);
-        if (vector_dot(offset, offset) < reach * reach) {
-            return true;
+        if (!is_within(serpent->joints[i], point, reach + 2 * SERPENT_JOINT_GAP)) {
+            continue;
+        }
+        for (int joint = i - 2; joint <= i + 2; joint++) {
+            if (is_within(serpent->joints[joint], point, reach)) {
+                return true;
+            }
         }
     }
-    return false;
+    return is_within(serpent->at, point, reach);
 }
 
 double serpent_gap(const Serpent *serpent, Vector point, double limit)
@@ -110,15 +137,17 @@ double serpent_gap(const Serpent *serpent, Vector point, double limit)
     if (!may_come_within(serpent, point, limit + radius)) {
         return limit;
     }
+    const double neck = vector_distance(serpent->at, serpent->joints[0]);
     double least = limit;
     double back = 0;
     while (back < serpent->extent) {
-        const Vector from = serpent_point(serpent, back);
+        const Vector from = spine_point(serpent, neck, back);
         /* The spine cannot come nearer any faster than it runs, so most of it is skipped. */
         const double spare = vector_distance(from, point) - radius - least;
         back += real_max(spare, SERPENT_JOINT_GAP);
         if (spare < SERPENT_JOINT_GAP) {
-            const Segment piece = {from, serpent_point(serpent, real_min(back, serpent->extent))};
+            const Segment piece = {from,
+                                   spine_point(serpent, neck, real_min(back, serpent->extent))};
             least = real_min(least, segment_distance_to_point(piece, point) - radius);
         }
     }

@@ -201,6 +201,28 @@ START_TEST(skipping_along_a_body_misses_none_of_it)
 }
 END_TEST
 
+START_TEST(no_part_of_a_body_is_taken_to_be_far_as_it_winds_grows_and_shrinks)
+{
+    Random random = random_seeded(1);
+    Serpent serpent = serpent_create((Vector){0, 0}, 0, 14);
+    for (int tick = 0; tick < 3000; tick++) {
+        if (tick % 30 == 0) {
+            serpent.wanted_heading = random_between(&random, -3, 3);
+            serpent.length = 8 + random_below(&random, 8 + tick / 10);
+        }
+        serpent_advance(&serpent);
+        for (int eighth = 0; eighth <= 8; eighth++) {
+            const Vector near = vector_advance(serpent_point(&serpent, serpent.extent * eighth / 8),
+                                               angle_direction(tick), serpent_radius(&serpent) + 4);
+            if (serpent_is_far(&serpent, near, 5) || serpent_gap(&serpent, near, 5) >= 5) {
+                ck_abort_msg("eighth %d is missed at tick %d", eighth, tick);
+            }
+        }
+    }
+    ck_assert(serpent_is_far(&serpent, vector_add(serpent.at, (Vector){240, 0}), 5));
+}
+END_TEST
+
 START_TEST(nothing_harms_a_player_who_has_just_begun)
 {
     for (uint64_t seed = 0; seed < 50; seed++) {
@@ -240,6 +262,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, in_one_place_one_rival_hunts_one_flees_and_one_feeds);
     tcase_add_test(tests, a_rival_swerves_from_a_body_unless_it_has_a_lapse);
     tcase_add_test(tests, skipping_along_a_body_misses_none_of_it);
+    tcase_add_test(tests, no_part_of_a_body_is_taken_to_be_far_as_it_winds_grows_and_shrinks);
     tcase_add_test(tests, nothing_harms_a_player_who_has_just_begun);
     tcase_add_test(tests, the_leaders_are_listed_on_the_smallest_screen);
 }
