@@ -172,7 +172,7 @@ void heat_run(Heat *heat, const Seat *seats, int count)
         lines += enter(heat, &heat->bots[bot]);
     }
     for (int i = 0; i < heat->count; i++) {
-        if (heat->entrants[i].round != NULL) {
+        if (heat->entrants[i].result.phase == PHASE_WON) {
             rank(heat, &heat->entrants[i]);
         }
     }

@@ -37,7 +37,7 @@ typedef struct {
     Round *round;   /* run to its end; NULL with no line */
     void *state;    /* as far as the heat has been shown */
     Status result;
-    int place; /* from 1, shared by equals; 0 with no line */
+    int place; /* from 1, shared by equals; 0 for one who did not finish */
     int points;
 } Entrant;
 
@@ -61,7 +61,8 @@ void heat_open(Heat *heat, const Game *game, const Buffer *made);
 
 Setup heat_setup(const Heat *heat);
 
-/* Flies up to HEAT_SEATS_MAX seats unseen, with the bots that are needed, and ranks them. */
+/* Flies up to HEAT_SEATS_MAX seats unseen, with the bots that are needed, and ranks those that
+ * finish. */
 void heat_run(Heat *heat, const Seat *seats, int count);
 
 /* Brings every entrant's state a tick on. `effects` gets those of `shown`, which may be NULL. */

@@ -77,6 +77,20 @@ static void draw_row(const Sprint *sprint, int index, Area row, Grid *grid)
     grid_write(grid, figures + 14, row.row, words, is_player ? style : STYLE_STRONG);
 }
 
+/* Fills `listed` with the totals of the player and of those on this level; returns how many. */
+static int list_totals(const Sprint *sprint, int listed[TOTALS_MAX])
+{
+    const Totals *const totals = party_totals(sprint->party);
+    int count = 0;
+    for (int i = 0; i < totals->count; i++) {
+        const Racer *const racer = &totals->items[i].racer;
+        if (is_own(sprint, racer) || heat_find(&sprint->heat, racer) != NULL) {
+            listed[count++] = i;
+        }
+    }
+    return count;
+}
+
 void sprint_draw_table(const Sprint *sprint, Frame *frame)
 {
     Grid *const grid = &frame->grid;
@@ -85,7 +99,8 @@ void sprint_draw_table(const Sprint *sprint, Frame *frame)
     const int own_index = totals_find(totals, party_self(sprint->party));
     const int level = party_level(sprint->party);
     const Area body = frame_body(frame);
-    const int rows = int_min(totals->count, body.height - TABLE_MARGIN);
+    int listed[TOTALS_MAX] = {0};
+    const int rows = int_min(list_totals(sprint, listed), body.height - TABLE_MARGIN);
     Area box = widget_centred(frame, TABLE_WIDTH, rows + TABLE_MARGIN);
     box.row = body.row + (body.height - box.height) / 2;
 
@@ -93,6 +108,8 @@ void sprint_draw_table(const Sprint *sprint, Frame *frame)
     if (own != NULL && own->place > 0) {
         text_format(words, sizeof words, "Level %d: you came %d%s", level, own->place,
                     ordinal_ending(own->place));
+    } else if (own != NULL && own->round != NULL) {
+        text_format(words, sizeof words, "Level %d: you did not finish", level);
     } else {
         text_format(words, sizeof words, "Level %d", level);
     }
@@ -102,7 +119,7 @@ void sprint_draw_table(const Sprint *sprint, Frame *frame)
                STYLE_MUTED);
     for (int i = 0; i < rows; i++) {
         row.row++;
-        draw_row(sprint, i == rows - 1 ? int_max(i, own_index) : i, row, grid);
+        draw_row(sprint, i == rows - 1 ? int_max(listed[i], own_index) : listed[i], row, grid);
     }
     row.row++;
     text_format(words, sizeof words, "%s in %d", level < SPRINT_LEVELS ? "Next level" : "Podium",

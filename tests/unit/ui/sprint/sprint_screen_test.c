@@ -115,7 +115,9 @@ START_TEST(keys_get_more_time_and_what_is_drawn_by_then_flies)
     ck_assert(!ui_activity(ann.ui).is_moving);
     driver_type(&ann, "p");
     reach(&ann, sprint, SPRINT_TABLE);
-    driver_expect(&ann, "you came");
+    driver_expect(&ann, "you did not finish");
+    const Totals *const totals = party_totals(sprint->party);
+    ck_assert_int_eq(totals->items[totals_find(totals, party_self(sprint->party))].points, 0);
 }
 END_TEST
 
@@ -181,6 +183,20 @@ START_TEST(two_players_fly_together_and_agree)
 }
 END_TEST
 
+START_TEST(a_table_leaves_out_a_bot_that_did_not_fly_the_level)
+{
+    const Sprint *const sprint = start(&ann, "a");
+    reach(&ann, sprint, SPRINT_DRAWING);
+    reach(&ann, sprint, SPRINT_TABLE);
+    driver_expect(&ann, "Dash (bot)");
+    reach(&ann, sprint, SPRINT_DRAWING);
+    drag_well(&ann, sprint);
+    reach(&ann, sprint, SPRINT_TABLE);
+    driver_expect(&ann, "Wobble (bot)");
+    ck_assert(!driver_shows(&ann, "Dash"));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
@@ -188,4 +204,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, keys_get_more_time_and_what_is_drawn_by_then_flies);
     tcase_add_test(tests, a_banned_name_neither_keeps_a_flight_nor_fills_a_seat);
     tcase_add_test(tests, two_players_fly_together_and_agree);
+    tcase_add_test(tests, a_table_leaves_out_a_bot_that_did_not_fly_the_level);
 }
