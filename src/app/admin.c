@@ -175,7 +175,10 @@ static ExitStatus run_task(const AdminTask *task, const Options *options, AdminC
         return complain(EXIT_FAULT, "%s: there is no such folder", call.shared);
     }
     call.operand = operand.text;
-    return task->run(&call);
+    const ExitStatus result = task->run(&call);
+    /* Every task tells of a fault in the rules, but only verify fails for it. */
+    host_rules_load(call.shared, store_notices(call.store));
+    return result;
 }
 
 ExitStatus run_admin(const Options *options, Store *store)

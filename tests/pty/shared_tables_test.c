@@ -220,6 +220,21 @@ START_TEST(a_wrong_task_is_explained)
 }
 END_TEST
 
+START_TEST(a_fault_in_the_rules_is_told_to_the_host_and_to_no_guest)
+{
+    scratch_write(&home, "all/arcade.conf", "players 1\nplayrs 3\n");
+    Pty *const first = pty_start(with_key());
+    pty_wait_for(first, "What name");
+    Pty *const second = pty_start(with_key());
+    ck_assert_int_eq(pty_wait_for_exit(second), 1);
+    ck_assert(pty_shows(second, "is full"));
+    ck_assert(!pty_shows(first, "playrs") && !pty_shows(second, "playrs"));
+    pty_close(second);
+    pty_close(first);
+    expect(0, "arcade.conf:2", "admin", "prune", "9");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
@@ -230,4 +245,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_new_name_takes_the_scores_along_and_they_are_still_true);
     tcase_add_test(tests, the_host_can_limit_ban_release_and_prune_while_people_play);
     tcase_add_test(tests, a_wrong_task_is_explained);
+    tcase_add_test(tests, a_fault_in_the_rules_is_told_to_the_host_and_to_no_guest);
 }

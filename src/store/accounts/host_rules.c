@@ -84,11 +84,11 @@ HostRules host_rules_load(const char *shared, Notices *notices)
     Error error;
     const FileResult result =
         path != NULL ? file_read(path, FILE_SHARED, TEXT_MAX, &text, &error) : FILE_MISSING;
-    if (result != FILE_READ && result != FILE_MISSING) {
+    if (result != FILE_READ && result != FILE_MISSING && notices != NULL) {
         notices_fail(notices, "read", path, &error);
     }
     HostRules rules;
-    if (!host_rules_parse(&rules, buffer_text(&text), &error)) {
+    if (!host_rules_parse(&rules, buffer_text(&text), &error) && notices != NULL) {
         notices_add(notices, FILE_NAME ":%d: %s (%s)", error.line, error.cause, path);
     }
     buffer_release(&text);

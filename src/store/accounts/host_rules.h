@@ -23,7 +23,8 @@ typedef struct {
 /* Reads every good line over the defaults. Fails with the first bad one. */
 bool host_rules_parse(HostRules *rules, const char *text, Error *error);
 
-/* The rules of `shared`, which may be NULL. What is amiss becomes a notice. */
+/* The rules of `shared`, which may be NULL. What is amiss is for the host alone: it becomes a
+ * notice unless `notices` is NULL. */
 HostRules host_rules_load(const char *shared, Notices *notices);
 
 #endif

@@ -19,7 +19,7 @@ Identity identity_user(const char *shared, Notices *notices)
     return (Identity){.shared = memory_copy_text(shared),
                       .key = key.bytes,
                       .notices = notices,
-                      .rules = host_rules_load(NULL, notices)};
+                      .rules = host_rules_load(NULL, NULL)};
 }
 
 Identity identity_guest(const char *shared, const char *data_folder, Notices *notices)
@@ -29,7 +29,7 @@ Identity identity_guest(const char *shared, const char *data_folder, Notices *no
                       .guests = folder_join(data_folder, "guests"),
                       .codes = folder_join(data_folder, "codes"),
                       .notices = notices,
-                      .rules = host_rules_load(NULL, notices)};
+                      .rules = host_rules_load(NULL, NULL)};
 }
 
 static bool has_name(const Identity *identity)
@@ -193,7 +193,7 @@ bool identity_arrive(Identity *identity, const char *proof, Error *error)
     if (identity->shared == NULL) {
         return true;
     }
-    identity->rules = host_rules_load(identity->shared, identity->notices);
+    identity->rules = host_rules_load(identity->shared, NULL);
     identity_recognise(identity, proof);
     const PlayerName owned = owned_name(identity);
     if (owned.text[0] != '\0' && names_is_banned(identity->shared, owned.text)) {
