@@ -5,9 +5,11 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "app/arguments.h"
 #include "base/lines.h"
 #include "base/memory.h"
 #include "store/accounts/names.h"
+#include "store/arcade/visitors.h"
 #include "store/folder.h"
 
 typedef struct {
@@ -21,6 +23,7 @@ typedef struct {
     const char *name;
     const char *operand; /* what it is called; NULL if there is none */
     ExitStatus (*run)(const AdminCall *call);
+    const char *help;
 } AdminTask;
 
 static const char *plural(int count)
@@ -96,13 +99,37 @@ static ExitStatus remove_scores(const AdminCall *call)
     return status_of(call);
 }
 
+/* Whether the name has an owner, a guest's files or a score, or is in use now. */
+static bool is_known(const AdminCall *call)
+{
+    const PlayerName name = player_name(call->operand, strlen(call->operand));
+    const GuestSearch search = guests_find(call->guests, &name);
+    free(search.folder);
+    Account account;
+    Error error;
+    bool is_found =
+        names_look_up(call->shared, name.text, &account, &error) != NAME_FREE || search.exists;
+    account_release(&account);
+    const Scores *const scores = store_scores(call->store);
+    for (size_t i = 0; i < scores->count && !is_found; i++) {
+        is_found = player_is_same(scores->items[i].player.text, name.text);
+    }
+    Visitors visitors = visitors_of(call->shared);
+    for (int i = 0; i < visitors.count && !is_found; i++) {
+        is_found = player_is_same(visitors.items[i].name.text, name.text);
+    }
+    visitors_release(&visitors);
+    return is_found;
+}
+
 static ExitStatus ban(const AdminCall *call)
 {
     Error error;
     if (!names_set_banned(call->shared, call->operand, true, &error)) {
         return complain_of(call->shared, &error);
     }
-    printf("banned %s\n", call->operand);
+    printf("banned %s%s\n", call->operand,
+           is_known(call) ? "" : ", but that name has never been seen here, or was pruned");
     return EXIT_FINE;
 }
 
@@ -153,9 +180,25 @@ static ExitStatus prune(const AdminCall *call)
 }
 
 static const AdminTask TASKS[] = {
-    {"verify", NULL, verify}, {"remove", "NAME", remove_scores}, {"ban", "NAME", ban},
-    {"unban", "NAME", unban}, {"release", "NAME", release},      {"prune", "DAYS", prune},
+    {"verify", NULL, verify, "run every score's replay, and check arcade.conf"},
+    {"remove", "NAME", remove_scores, "take a player's scores out of the tables"},
+    {"ban", "NAME", ban, "turn away a name and its keys"},
+    {"unban", "NAME", unban, "let them in again"},
+    {"release", "NAME", release, "free a name whose keys are lost"},
+    {"prune", "DAYS", prune, "forget guests who have been away so long"},
 };
+
+/* Follows a complaint, whose status it passes on. */
+static ExitStatus list_tasks(ExitStatus status)
+{
+    for (const AdminTask *task = TASKS; task < TASKS + COUNT_OF(TASKS); task++) {
+        char usage[32];
+        text_format(usage, sizeof usage, "%s %s", task->name,
+                    task->operand != NULL ? task->operand : "");
+        fprintf(stderr, "  %-14s%s\n", usage, task->help);
+    }
+    return status;
+}
 
 static ExitStatus run_task(const AdminTask *task, const Options *options, AdminCall call)
 {
@@ -170,9 +213,8 @@ static ExitStatus run_task(const AdminTask *task, const Options *options, AdminC
     if (call.guests == NULL) {
         return complain(EXIT_FAULT, "there is no home folder");
     }
-    struct stat status;
-    if (options_has(options, OPTION_SCORES_DIR) && stat(call.shared, &status) != 0) {
-        return complain(EXIT_FAULT, "%s: there is no such folder", call.shared);
+    if (argument_check_shared(options) != EXIT_FINE) {
+        return EXIT_FAULT;
     }
     call.operand = operand.text;
     const ExitStatus result = task->run(&call);
@@ -183,6 +225,9 @@ static ExitStatus run_task(const AdminTask *task, const Options *options, AdminC
 
 ExitStatus run_admin(const Options *options, Store *store)
 {
+    if (options->operand_count == 0) {
+        return list_tasks(complain(EXIT_WRONG_CALL, "admin needs a TASK:"));
+    }
     for (const AdminTask *task = TASKS; task < TASKS + COUNT_OF(TASKS); task++) {
         if (text_matches(options->operands[0], task->name)) {
             char *const data = folder_for_data();
@@ -194,7 +239,6 @@ ExitStatus run_admin(const Options *options, Store *store)
             return status;
         }
     }
-    return complain(EXIT_WRONG_CALL,
-                    "admin has no task '%.40s', only: verify, remove, ban, unban, release, prune",
-                    options->operands[0]);
+    return list_tasks(
+        complain(EXIT_WRONG_CALL, "admin has no task '%.40s', only:", options->operands[0]));
 }

@@ -1,8 +1,10 @@
 #include "app/arguments.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/lines.h"
@@ -159,4 +161,19 @@ ExitStatus argument_open_replay(const char *argument, Replay *replay)
     buffer_release(&text);
     buffer_release(&flown);
     return is_open ? EXIT_FINE : complain_of(argument_level_name(argument), &error);
+}
+
+ExitStatus argument_check_shared(const Options *options)
+{
+    const char *const shared = options->values[OPTION_SCORES_DIR];
+    struct stat status;
+    if (shared == NULL) {
+        return EXIT_FINE;
+    }
+    if (stat(shared, &status) != 0) {
+        return complain(EXIT_FAULT, "%.1024s: %s", shared,
+                        errno == ENOENT ? "there is no such folder" : strerror(errno));
+    }
+    return S_ISDIR(status.st_mode) ? EXIT_FINE
+                                   : complain(EXIT_FAULT, "%.1024s: this is not a folder", shared);
 }

@@ -20,6 +20,9 @@ const char *argument_level_name(const char *argument);
 
 ExitStatus argument_open_replay(const char *argument, Replay *replay);
 
+/* Fails if --scores-dir is given and names no folder. */
+ExitStatus argument_check_shared(const Options *options);
+
 /* Whether `argument` is a LEVEL of some other form, and no file has that name. */
 bool argument_is_no_file(const char *argument);
 

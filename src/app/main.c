@@ -14,7 +14,14 @@
 
 static ExitStatus run_verb(const Options *options, Store *store, int *signal_number)
 {
-    switch (options->verb) {
+    /* Playing creates a shared folder. To those who only look, a missing one would seem empty. */
+    const Verb verb = options->verb;
+    const bool needs_shared = verb == VERB_WHO || verb == VERB_WATCH;
+    if ((needs_shared || verb == VERB_SCORES) && argument_check_shared(options) != EXIT_FINE &&
+        needs_shared) {
+        return EXIT_FAULT;
+    }
+    switch (verb) {
     case VERB_LEVELS:
         return run_levels(options, store);
     case VERB_PRINT:

@@ -75,7 +75,7 @@ static const VerbSpec VERBS[VERB_COUNT] = {
     {"sprint", "", 0, 0, "race others, or bots, over five short levels"},
     {"who", "", 0, 0, "list who is playing in --scores-dir"},
     {"watch", "[NAME]", 0, 1, "watch them"},
-    {"admin", "TASK", 1, 2, "verify, remove|ban|unban|release NAME, prune DAYS"},
+    {"admin", "TASK", 0, 2, "verify, remove|ban|unban|release NAME, prune DAYS"},
 };
 
 /* What a guest may ask for. None of these takes a file. */

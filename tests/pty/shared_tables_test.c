@@ -195,7 +195,7 @@ START_TEST(the_host_can_limit_ban_release_and_prune_while_people_play)
     scratch_write(&home, "all/arcade.conf", "players 1\n");
     assert_turned_away("sorry, this arcade is full");
     expect(0, "forgot 0 guests", "admin", "prune", "0");
-    expect(0, "banned ann", "admin", "ban", "ann");
+    expect(0, "banned ann\n", "admin", "ban", "ann");
     assert_turned_away("Ann is banned");
     expect(0, "unbanned", "admin", "unban", "ann");
     pty_quit(pty);
@@ -211,6 +211,8 @@ END_TEST
 START_TEST(a_wrong_task_is_explained)
 {
     expect(2, "needs a TASK", "admin", NULL, NULL);
+    expect(2, "release NAME", "admin", NULL, NULL);
+    expect(0, "never been seen", "admin", "ban", "Nobody");
     expect(2, "no task 'kick'", "admin", "kick", "ann");
     expect(2, "needs NAME", "admin", "ban", NULL);
     expect(2, "DAYS", "admin", "prune", "soon");
@@ -235,6 +237,19 @@ START_TEST(a_fault_in_the_rules_is_told_to_the_host_and_to_no_guest)
 }
 END_TEST
 
+START_TEST(a_missing_folder_does_not_pass_for_an_empty_arcade)
+{
+    ck_assert_int_eq(remove(scratch_at(&home, "all/arcade.conf").path), 0);
+    ck_assert_int_eq(remove(scratch_at(&home, "all").path), 0);
+    expect(1, "all: there is no such folder", "who", NULL, NULL);
+    expect(1, "all: there is no such folder", "watch", NULL, NULL);
+    expect(0, "all: there is no such folder", "scores", NULL, NULL);
+    expect(1, "all: there is no such folder", "admin", "verify", NULL);
+    scratch_write(&home, "all", "");
+    expect(1, "all: this is not a folder", "who", NULL, NULL);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
@@ -246,4 +261,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_host_can_limit_ban_release_and_prune_while_people_play);
     tcase_add_test(tests, a_wrong_task_is_explained);
     tcase_add_test(tests, a_fault_in_the_rules_is_told_to_the_host_and_to_no_guest);
+    tcase_add_test(tests, a_missing_folder_does_not_pass_for_an_empty_arcade);
 }
