@@ -27,7 +27,8 @@ static void tear_down(void)
 }
 
 /* Has the bot fly campaign level `flown` as `pilot`, and enters that for `player` on level 1. */
-static void enter_flight(const char *player, const char *pilot, int flown, int tenths_off)
+static void enter_flight_at(Timestamp time, const char *player, const char *pilot, int flown,
+                            int tenths_off)
 {
     const Game *const game = registry_game_with_levels();
     const Setup setup = {.rules = game->rules, .level = pack_level(game_map(game), flown)};
@@ -39,7 +40,7 @@ static void enter_flight(const char *player, const char *pilot, int flown, int t
     replay_write(round_record(round), pilot, &replay);
     Outcome outcome = {.contest = store_level_contest(game_map(game), 1),
                        .merit = {0, result.stars, result.length - tenths_off},
-                       .time = calendar_now() + 1,
+                       .time = time,
                        .replay = buffer_text(&replay)};
     outcome.contest.speed = SPEED_NORMAL;
     Store *const store =
@@ -49,6 +50,11 @@ static void enter_flight(const char *player, const char *pilot, int flown, int t
     remove(scratch_at(&home, "data/swerve/verified").path); /* as if another user had */
     buffer_release(&replay);
     round_destroy(round);
+}
+
+static void enter_flight(const char *player, const char *pilot, int flown, int tenths_off)
+{
+    enter_flight_at(calendar_now() + 1, player, pilot, flown, tenths_off);
 }
 
 /* Runs a command on the shared folder, which must print `text` on one stream or the other. */
@@ -250,6 +256,17 @@ START_TEST(a_missing_folder_does_not_pass_for_an_empty_arcade)
 }
 END_TEST
 
+START_TEST(of_equal_results_the_first_ranks_higher)
+{
+    enter_flight_at(calendar_now() - 10, "zoe", "zoe", 1, 0);
+    enter_flight_at(calendar_now() - 20, "max", "max", 1, 0);
+    enter_flight("ada", "ada", 1, 0);
+    expect(0, "1  max", "scores", "--all", NULL);
+    expect(0, "2  zoe", "scores", "--all", NULL);
+    expect(0, "3  ada", "scores", "--all", NULL);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
@@ -262,4 +279,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_wrong_task_is_explained);
     tcase_add_test(tests, a_fault_in_the_rules_is_told_to_the_host_and_to_no_guest);
     tcase_add_test(tests, a_missing_folder_does_not_pass_for_an_empty_arcade);
+    tcase_add_test(tests, of_equal_results_the_first_ranks_higher);
 }
