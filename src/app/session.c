@@ -211,7 +211,7 @@ static bool admit(Session *session, Error *error)
         session->services.presence =
             presence_open(identity->shared, store_name(store), store_notices(store));
     }
-    return presence_others(session->services.presence)->count < most ||
+    return presence_others(session->services.presence)->total < most ||
            error_set(error, 0,
                      "sorry, this arcade is full: it has room for %d at once. Please try again in "
                      "a few minutes",

@@ -102,7 +102,7 @@ Presence *presence_open(const char *shared, const char *name, Notices *notices)
     }
     presence->wake_pipe = create_pipe(folder, presence->self.id);
     presence_look(presence);
-    for (int i = 0; i < presence->others.count; i++) {
+    for (int i = 0; i < presence->others.total; i++) {
         wake(presence, presence->others.items[i].id);
     }
     return presence;
@@ -215,7 +215,7 @@ int presence_wake_pipe(const Presence *presence)
 
 Microseconds presence_deadline(const Presence *presence)
 {
-    if (presence == NULL || (presence->others.count == 0 && !presence->is_woken)) {
+    if (presence == NULL || (presence->others.total == 0 && !presence->is_woken)) {
         return TIME_NEVER;
     }
     return presence->last_look + (presence->is_woken ? LOOK_INTERVAL_MIN : LOOK_INTERVAL);

@@ -37,7 +37,8 @@ bool visitor_read(Visitor *visitor, Lines *lines, Error *error)
     }
     const Span name = line_comment(&line); /* even through a '#' */
     visitor->name = player_name(name.start, name.length);
-    if (visitor->name.text[0] == '\0') {
+    const bool is_nameless = visitor->name.text[0] == '\0';
+    if (is_nameless) {
         visitor->name = (PlayerName){"guest"};
     }
     Occupation *const occupation = &visitor->occupation;
@@ -45,6 +46,7 @@ bool visitor_read(Visitor *visitor, Lines *lines, Error *error)
     for (Doing doing = 0; doing < DOING_COUNT; doing++) {
         if (span_is(word, DOINGS[doing])) {
             occupation->doing = doing;
+            visitor->is_arriving = is_nameless && doing == DOING_NOTHING;
             const bool is_read = line_hex(&line, "the subject", &occupation->subject, error);
             const Span title = line_rest(&line);
             text_clean(occupation->title, sizeof occupation->title, title.start, title.length);
@@ -72,6 +74,9 @@ static int compare(const void *one, const void *other)
 {
     const Visitor *const a = one;
     const Visitor *const b = other;
+    if (a->is_arriving != b->is_arriving) {
+        return a->is_arriving ? 1 : -1;
+    }
     const int order = strcasecmp(a->name.text, b->name.text);
     return order != 0 ? order : (a->id > b->id) - (a->id < b->id);
 }
@@ -115,6 +120,10 @@ Visitors visitors_scan(int folder, VisitorId self)
     closedir(listing);
     if (visitors.count > 0) {
         qsort(visitors.items, (size_t)visitors.count, sizeof visitors.items[0], compare);
+    }
+    visitors.total = visitors.count;
+    while (visitors.count > 0 && visitors.items[visitors.count - 1].is_arriving) {
+        visitors.count--;
     }
     return visitors;
 }

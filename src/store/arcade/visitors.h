@@ -30,11 +30,13 @@ typedef struct {
     VisitorId id;
     PlayerName name; /* "guest" for one who has yet to give any */
     Occupation occupation;
+    bool is_arriving; /* has no name and does nothing, as at the name prompt */
 } Visitor;
 
 /* In order of name. A zeroed Visitors is empty. */
 typedef struct {
     int count;
+    int total; /* with those who are arriving, who come after `count` and are shown to nobody */
     Visitor *items;
 } Visitors;
 

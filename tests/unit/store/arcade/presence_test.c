@@ -195,6 +195,23 @@ START_TEST(the_folder_is_open_to_the_group_whatever_the_umask)
 }
 END_TEST
 
+START_TEST(one_at_the_name_prompt_is_counted_and_not_listed)
+{
+    Presence *const first = arrive("");
+    Presence *const zoe = arrive("zoe");
+    ck_assert_int_eq(presence_others(zoe)->count, 0);
+    ck_assert_int_eq(presence_others(zoe)->total, 1);
+    ck_assert(is_woken(first));
+
+    presence_update(first, "guest", true, ONE_SECOND);
+    ck_assert(presence_deadline(zoe) != TIME_NEVER);
+    ck_assert(presence_update(zoe, "zoe", false, presence_deadline(zoe)));
+    ck_assert_int_eq(presence_others(zoe)->count, 1);
+    presence_close(zoe);
+    presence_close(first);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
@@ -207,4 +224,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_reader_takes_only_whole_lines_of_text);
     tcase_add_test(tests, links_and_pipes_in_the_folder_are_nobody);
     tcase_add_test(tests, the_folder_is_open_to_the_group_whatever_the_umask);
+    tcase_add_test(tests, one_at_the_name_prompt_is_counted_and_not_listed);
 }
