@@ -267,6 +267,19 @@ START_TEST(of_equal_results_the_first_ranks_higher)
 }
 END_TEST
 
+START_TEST(a_guest_whose_name_is_released_still_has_a_tidy_account_screen)
+{
+    Pty *const pty = enter_as("Bob");
+    expect(0, "released", "admin", "release", "Bob");
+    mouse_click_on(pty, "Account");
+    pty_wait_for(pty, " No name ─");
+    mouse_click_on(pty, "Type a code");
+    pty_wait_for(pty, "cancel");
+    ck_assert(!pty_shows(pty, "││"));
+    pty_close(pty);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
@@ -280,4 +293,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_fault_in_the_rules_is_told_to_the_host_and_to_no_guest);
     tcase_add_test(tests, a_missing_folder_does_not_pass_for_an_empty_arcade);
     tcase_add_test(tests, of_equal_results_the_first_ranks_higher);
+    tcase_add_test(tests, a_guest_whose_name_is_released_still_has_a_tidy_account_screen);
 }

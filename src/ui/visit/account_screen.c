@@ -28,6 +28,7 @@ typedef struct {
     const Identity *identity;
     AccountChoice focus;
     KeyCode code; /* empty until one is asked for */
+    bool is_covered;
 } AccountScreen;
 
 bool account_is_offered(const Services *services)
@@ -156,6 +157,11 @@ static void draw(Screen *screen, Frame *frame)
     widget_key_row(
         frame, (const Offer[]){{buttons.count > 0 ? ACTION_CONFIRM : ACTION_NONE, "choose"}, {0}});
 
+    /* A prompt is of about the same size, so the two borders would tangle. */
+    if (self->is_covered) {
+        return;
+    }
+
     char words[200];
     describe(self, words, sizeof words);
     const Area body = frame_body(frame);
@@ -166,7 +172,8 @@ static void draw(Screen *screen, Frame *frame)
     const int height = rows + 3 + (2 + has_code) * gap;
     const Area box = {(body.width - width - 4) / 2, body.row + (body.height - height) / 2,
                       width + 4, height};
-    widget_box(frame, box, self->identity->name.text, STYLE_ACCENT);
+    const char *const name = self->identity->name.text;
+    widget_box(frame, box, *name != '\0' ? name : "No name", STYLE_ACCENT);
     Area area = {box.column + 2, box.row + 1 + gap, width, prose_height(words, width)};
     area.row = prose_draw_centred(frame, area, words, STYLE_PLAIN) + (has_code ? gap : 0);
     area.height = 1;
@@ -190,6 +197,7 @@ static const char *help(const Screen *screen)
 static void set_covered(Screen *screen, bool is_covered)
 {
     AccountScreen *const self = (AccountScreen *)screen;
+    self->is_covered = is_covered;
     if (!is_covered) {
         self->identity = store_identity(self->services->store);
         move(self, 0);
