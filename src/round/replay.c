@@ -114,6 +114,13 @@ static bool read_text(Reader *reader, const char *keyword, char *text, size_t si
     return true;
 }
 
+static bool read_player(Reader *reader, Replay *replay)
+{
+    const Span whole = line_comment(&reader->line);
+    text_clean(replay->whole_name, sizeof replay->whole_name, whole.start, whole.length);
+    return read_text(reader, "player", replay->player, sizeof replay->player);
+}
+
 static bool read_int(Reader *reader, const char *keyword, int most, int *value)
 {
     return expect(reader, keyword) &&
@@ -254,7 +261,7 @@ static bool read_replay(Replay *replay, const char *text, Error *error)
     const bool is_read =
         lines_header(&reader.lines, "swerve-replay", REPLAY_VERSION, &version, error) &&
         check_whole(text, error) && advance(&reader) && read_setup(&reader, record) &&
-        read_text(&reader, "player", replay->player, sizeof replay->player) && advance(&reader) &&
+        read_player(&reader, replay) && advance(&reader) &&
         read_int(&reader, "ticks", RECORD_TICKS_MAX, &record->ticks) && advance(&reader) &&
         read_level(&reader, record) && read_ticks(&reader, record) &&
         read_result(&reader, &record->result) && read_hex(&reader, "end", &seal);

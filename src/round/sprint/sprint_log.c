@@ -66,7 +66,7 @@ static bool read_racer(Line *line, Racer *racer, Error *error)
         return error_set(error, 0, "a racer is live, stored or bot");
     }
     const bool is_read = line_hex(line, "the racer", &racer->id, error);
-    const Span name = line_rest(line);
+    const Span name = line_comment(line); /* even through a '#' */
     text_clean(racer->name, sizeof racer->name, name.start, name.length);
     return is_read;
 }

@@ -27,10 +27,10 @@ START_TEST(several_ghosts_keep_their_names_and_keep_step)
     Error error;
     bool is_added = false;
     const Tick ticks = add_flight(&ghosts, "Ada", &is_added, &error);
-    add_flight(&ghosts, "Bo", &is_added, &error);
+    add_flight(&ghosts, "Bo # 2", &is_added, &error);
     ck_assert_int_eq(ghosts.count, 2);
     ck_assert_str_eq(ghosts.shown[0].name, "Ada");
-    ck_assert_str_eq(ghosts.shown[1].name, "Bo");
+    ck_assert_str_eq(ghosts.shown[1].name, "Bo # 2");
 
     ghosts_seek(&ghosts, ticks - 1);
     ck_assert_int_eq(game->status(ghosts.shown[1].state).phase, PHASE_PLAYING);

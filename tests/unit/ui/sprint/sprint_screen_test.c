@@ -197,6 +197,22 @@ START_TEST(a_table_leaves_out_a_bot_that_did_not_fly_the_level)
 }
 END_TEST
 
+START_TEST(a_name_with_a_hash_keeps_it_in_its_seat)
+{
+    driver_join(&ann, "bob # 2", &shared);
+    const Sprint *const sprint = start(&ann, "a");
+    reach(&ann, sprint, SPRINT_DRAWING);
+    drag_well(&ann, sprint);
+    reach(&ann, sprint, SPRINT_TABLE);
+    driver_expect(&ann, "bob # 2");
+
+    const Sprint *const again = start(&ann, "a");
+    reach(&ann, again, SPRINT_DRAWING);
+    reach(&ann, again, SPRINT_TABLE);
+    driver_expect(&ann, "bob # 2 (past)");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
@@ -205,4 +221,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_banned_name_neither_keeps_a_flight_nor_fills_a_seat);
     tcase_add_test(tests, two_players_fly_together_and_agree);
     tcase_add_test(tests, a_table_leaves_out_a_bot_that_did_not_fly_the_level);
+    tcase_add_test(tests, a_name_with_a_hash_keeps_it_in_its_seat);
 }
