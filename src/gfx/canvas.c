@@ -285,14 +285,21 @@ void canvas_span(Canvas *canvas, int left, int right, int y, Brush brush)
     }
 }
 
-static void put_symbol(Canvas *canvas, Vector dots, Glyph glyph, Style style)
+/* NULL outside the canvas. */
+static CanvasCell *cell_holding(const Canvas *canvas, Vector dots)
 {
     const Vector size = canvas_size(canvas);
-    if (!(dots.x >= 0 && dots.x < size.x && dots.y >= 0 && dots.y < size.y)) {
+    return dots.x >= 0 && dots.x < size.x && dots.y >= 0 && dots.y < size.y
+               ? cell_at(canvas, (int)dots.x / CELL_DOTS_ACROSS, (int)dots.y / CELL_DOTS_DOWN)
+               : NULL;
+}
+
+static void put_symbol(Canvas *canvas, Vector dots, Glyph glyph, Style style)
+{
+    CanvasCell *const marks = cell_holding(canvas, dots);
+    if (marks == NULL) {
         return;
     }
-    CanvasCell *const marks =
-        cell_at(canvas, (int)dots.x / CELL_DOTS_ACROSS, (int)dots.y / CELL_DOTS_DOWN);
     marks->symbol = glyph;
     marks->ink = slot_of(canvas, style.ink);
     marks->paper = slot_of(canvas, style.paper);
@@ -315,4 +322,18 @@ void canvas_label(Canvas *canvas, Vector point, const char *text, Style style)
         put_symbol(canvas, dots, is_narrow ? glyph : '?', style);
         dots.x += CELL_DOTS_ACROSS;
     }
+}
+
+bool canvas_label_would_hide(const Canvas *canvas, Vector point, int width)
+{
+    const Vector middle = canvas_to_dots(canvas, point);
+    for (int i = 0; i < width; i++) {
+        const double across = (i - (width - 1) / 2.0) * CELL_DOTS_ACROSS;
+        const CanvasCell *const marks = cell_holding(canvas, (Vector){middle.x + across, middle.y});
+        if (marks != NULL && marks->symbol != 0 &&
+            (marks->attributes & (ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE)) != 0) {
+            return true;
+        }
+    }
+    return false;
 }

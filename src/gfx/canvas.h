@@ -148,4 +148,7 @@ void canvas_symbol(Canvas *canvas, Vector point, Glyph glyph, Style style);
 /* Centres a short text of narrow glyphs on `point`. */
 void canvas_label(Canvas *canvas, Vector point, const char *text, Style style);
 
+/* Whether a label `width` cells wide at `point` would cover a symbol that is bold or reversed. */
+bool canvas_label_would_hide(const Canvas *canvas, Vector point, int width);
+
 #endif

@@ -73,13 +73,13 @@ void view_instant(Canvas *canvas, const Level *level, LevelInstant instant)
     draw_depth(canvas, level, instant, DEPTH_FLOOR);
     draw_walls(canvas, level, instant.scenery);
     draw_depth(canvas, level, instant, DEPTH_MOVING);
+    draw_depth(canvas, level, instant, DEPTH_TOKEN);
     for (int i = 0; instant.met != NULL && i < level->element_count; i++) {
         const ElementType *const type = element_type(level->elements[i].kind);
         if (type->draw_state != NULL) {
             type->draw_state(&level->elements[i], moment_of(instant, i), canvas);
         }
     }
-    draw_depth(canvas, level, instant, DEPTH_TOKEN);
 }
 
 void view_arrows(Canvas *canvas, const Level *level, const Flight *flight)

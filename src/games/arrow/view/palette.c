@@ -1,5 +1,6 @@
 #include "games/arrow/view/palette.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "core/angle.h"
 #include "core/scalar.h"
@@ -92,7 +93,16 @@ void palette_badge(Canvas *canvas, Vector at, Glyph glyph, const Role *role)
 
 void palette_verdict(Canvas *canvas, Vector at, const char *words, bool is_open)
 {
-    canvas_label(canvas, palette_label_place(canvas, at, words), words,
+    static const int rows_tried[] = {0, -1, 1, -2, 2, 0};
+    Vector place = at;
+    for (size_t i = 0; i < COUNT_OF(rows_tried); i++) {
+        const Vector moved = {at.x, at.y + rows_tried[i] * canvas_cell_size(canvas).y};
+        place = palette_label_place(canvas, moved, words);
+        if (!canvas_label_would_hide(canvas, place, text_width(words))) {
+            break;
+        }
+    }
+    canvas_label(canvas, place, words,
                  (Style){is_open ? &ROLE_GOOD : &ROLE_DANGER, &BARE, ATTRIBUTE_REVERSE});
 }
 
