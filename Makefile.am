@@ -484,6 +484,7 @@ libswerve_a_SOURCES = \
 	src/ui/screens/help_screen.c src/ui/screens/help_screen.h \
 	src/ui/screens/keys_screen.c src/ui/screens/keys_screen.h \
 	src/ui/screens/map_screen.c src/ui/screens/map_screen.h \
+	src/ui/screens/menu_links.c src/ui/screens/menu_links.h \
 	src/ui/screens/menu_screen.c src/ui/screens/menu_screen.h \
 	src/ui/screens/pack_list.c src/ui/screens/pack_list.h \
 	src/ui/screens/prompt_screen.c src/ui/screens/prompt_screen.h \
