@@ -71,7 +71,7 @@ static const char *opening_advice(const Controls *controls, const Level *level)
         return "Or draw with the arrow keys.";
     }
     if (level->forbids_crossing) {
-        return "Cross no trail.";
+        return level->echoes ? "The line repeats, and may cross no trail." : "Cross no trail.";
     }
     if (level->echoes) {
         return "The line repeats.";
