@@ -20,10 +20,22 @@ static void steer_by_one_drag(Pty *pty)
     mouse_drag(pty, way, COUNT_OF(way));
 }
 
+/* The row of the head, if that faces north; or else -1. */
+static int northward_row(Pty *pty)
+{
+    const char *const head = pty_shows(pty, "/oo\\") ? "/oo\\" : "/OO\\";
+    return pty_shows(pty, head) ? pty_wait_for(pty, head).row : -1;
+}
+
 static bool faces_north(Pty *pty, const void *context)
 {
     (void)context;
-    return pty_shows(pty, "/oo\\") || pty_shows(pty, "/OO\\");
+    return northward_row(pty) >= 0;
+}
+
+static bool is_north_of(Pty *pty, const void *row)
+{
+    return faces_north(pty, NULL) && northward_row(pty) < *(const int *)row;
 }
 
 /* The spot is to the north of the first lane, and to the west of any second. */
@@ -34,6 +46,9 @@ static void steer_by_clicks(Pty *pty)
     pty_wait_for_absence(pty, "click to start");
     mouse_click(pty, spot);
     pty_wait_until(pty, faces_north, NULL, "the first turn");
+    /* A click counts as of the frame that the game believes was seen, which can be a little old. */
+    const int row = northward_row(pty);
+    pty_wait_until(pty, is_north_of, &row, "a step to the north");
     mouse_click(pty, spot);
 }
 
