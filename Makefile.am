@@ -328,7 +328,6 @@ libswerve_a_SOURCES = \
 	src/games/snake/arena/view.c src/games/snake/arena/view.h \
 	src/games/snake/board.c src/games/snake/board.h \
 	src/games/snake/bot.c src/games/snake/bot.h \
-	src/games/snake/caption.c src/games/snake/caption.h \
 	src/games/snake/controls.c src/games/snake/controls.h \
 	src/games/snake/figure.c src/games/snake/figure.h \
 	src/games/snake/fruit.c src/games/snake/fruit.h \
@@ -337,7 +336,6 @@ libswerve_a_SOURCES = \
 	src/games/snake/lanes.c src/games/snake/lanes.h \
 	src/games/snake/maze/boards.c src/games/snake/maze/boards.h \
 	src/games/snake/maze/rules.c src/games/snake/maze/rules.h \
-	src/games/snake/mode.h \
 	src/games/snake/rules.c src/games/snake/rules.h \
 	src/games/snake/snake.c src/games/snake/snake.h \
 	src/games/snake/view.c src/games/snake/view.h \

@@ -229,7 +229,7 @@ static bool read_game_flags(Options *options, Error *error)
     if (options->mode < 0) {
         Buffer modes = {0};
         for (int i = 0; i < game_mode_count(game); i++) {
-            buffer_print(&modes, "%s%s", i > 0 ? ", " : "", game->modes[i]);
+            buffer_print(&modes, "%s%s", i > 0 ? ", " : "", game->modes[i].name);
         }
         error_set(error, 0, "%s has no mode '%.40s', only: %s", game->name, mode, modes.bytes);
         buffer_release(&modes);

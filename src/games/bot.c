@@ -4,10 +4,10 @@
 
 #include "base/memory.h"
 
-Bot *bot_create(const Game *game, Skill skill, uint64_t seed)
+Bot *bot_create(const Game *game, int mode, Skill skill, uint64_t seed)
 {
     Bot *const bot = memory_zeroed(1, sizeof *bot);
-    bot->game = game;
+    bot->mode = &game->modes[mode];
     bot->skill = skill;
     /* Inverted, so that a bot given its round's seed does not draw the rules' own numbers. */
     bot->random = random_seeded(~seed);
@@ -46,9 +46,9 @@ static void delay(Bot *bot, Commands *commands)
 void bot_play(Bot *bot, const void *state, Commands *commands)
 {
     commands->count = 0;
-    bot->game->bot(bot, state, commands);
+    bot->mode->bot(bot, state, commands);
     /* Nothing moves before a round starts, so there is nothing to be late for. */
-    if (bot->skill.reaction > 0 && bot->game->status(state).phase != PHASE_READY) {
+    if (bot->skill.reaction > 0 && bot->mode->status(state).phase != PHASE_READY) {
         delay(bot, commands);
     }
 }

@@ -23,7 +23,7 @@ typedef struct {
 } PendingCommand;
 
 struct Bot {
-    const Game *game;
+    const Mode *mode;
     Skill skill;
     Random random;
     void *memory;                            /* the game's `bot_size` bytes, zeroed at first */
@@ -31,8 +31,8 @@ struct Bot {
     size_t pending_count;
 };
 
-/* A bot for one round. */
-Bot *bot_create(const Game *game, Skill skill, uint64_t seed);
+/* A bot for one round. `mode` is as in its Setup. */
+Bot *bot_create(const Game *game, int mode, Skill skill, uint64_t seed);
 void bot_destroy(Bot *bot);
 
 /* Replaces `commands` with those for the next tick. Call it once before each. */

@@ -45,18 +45,6 @@ Vector action_direction(Action action)
                     (action == ACTION_DOWN) - (action == ACTION_UP)};
 }
 
-Caption game_show(const Game *game, const Scene *scene, Canvas *canvas)
-{
-    Caption caption = {0};
-    if (game->show != NULL) {
-        game->show(scene, canvas, &caption);
-    } else {
-        game->draw(scene, canvas);
-        game->caption(scene, &caption);
-    }
-    return caption;
-}
-
 const Pack *game_map(const Game *game)
 {
     return game->levels != NULL ? game->levels->packs : NULL;
@@ -89,7 +77,7 @@ LevelFacts game_level_facts(const Game *game, const char *level)
 int game_mode_count(const Game *game)
 {
     int count = 0;
-    while (count < MODES_MAX && game->modes[count] != NULL) {
+    while (count < MODES_MAX && game->modes[count].name != NULL) {
         count++;
     }
     return count;
@@ -98,7 +86,7 @@ int game_mode_count(const Game *game)
 int game_find_mode(const Game *game, const char *name)
 {
     for (int mode = 0; mode < game_mode_count(game); mode++) {
-        if (text_matches(game->modes[mode], name)) {
+        if (text_matches(game->modes[mode].name, name)) {
             return mode;
         }
     }

@@ -31,7 +31,7 @@ enum {
 /* Something that a tick gives the player to see and hear. It never affects the rules. */
 typedef struct {
     Cue cue;
-    Vector at;  /* under the camera that the game's draw leaves set */
+    Vector at;  /* under the camera that `show` leaves set */
     int points; /* floats up as "+N" unless 0 */
 } Effect;
 
@@ -98,7 +98,7 @@ typedef struct {
     const char *verdict; /* once won or lost: "Cleared", "Crashed" or "Game over" */
     char advice[128];    /* one sentence in at most 56 cells: what to do, or what happened */
     Offer offers[OFFERS_MAX];
-    Vector player; /* where no card should go, under the camera that the game's draw leaves set */
+    Vector player; /* where no card should go, under the camera that `show` leaves set */
 } Caption;
 
 /* An event, with the pointer placed on the plane. */
@@ -142,32 +142,16 @@ typedef struct {
     bool is_planned;
 
     bool can_hurry;    /* ACTION_HURRY speeds a round up */
-    bool shows_ghosts; /* its draw heeds a Scene's ghosts */
+    bool shows_ghosts; /* it draws a Scene's ghosts */
     bool rewinds;      /* a key applies at the tick that the player saw */
-
-    bool follows_pointer[MODES_MAX]; /* by mode: it wants moves with no button down */
 } Traits;
 
 typedef struct Bot Bot;
 
-struct Game {
-    const char *name;    /* on the command line and in files */
-    const char *title;   /* on screens */
-    const char *tagline; /* at most 50 cells */
-    const char *help;    /* paragraphs, each ending in a newline; a tab parts a key from its use */
-    const char *modes[MODES_MAX]; /* at least one; the rest are NULL */
-    const Levels *levels;         /* NULL for a game whose rounds come from a seed alone */
-    int rules;                    /* the newest version of its rules */
-
-    /* An edition is a version of its generator or, with no levels, of its rules. These are the
-     * days, counted from 1970, on which its dailies take up the second and later ones; the rest are
-     * 0. */
-    int edition_days[EDITIONS_MAX - 1];
-
-    Traits traits;
-    size_t state_size;
-    size_t controls_size;
-    size_t bot_size;
+/* One way to play a game. A state is only ever given to the mode that created it. */
+typedef struct {
+    const char *name;     /* on the command line and in files */
+    bool follows_pointer; /* it wants moves with no button down */
 
     /* Makes zeroed `state` ready for a round. Fails only for a bad level. */
     bool (*create)(void *state, const Setup *setup, Error *error);
@@ -202,11 +186,30 @@ struct Game {
     /* Appends more help, on what this round holds. May be NULL. */
     void (*legend)(const void *state, Buffer *text);
 
-    /* A game has `draw` and `caption`, or else `show`, which does both where they share costly
-     * work. Call them through game_show. None of them allocates. */
-    void (*draw)(const Scene *scene, Canvas *canvas);
-    void (*caption)(const Scene *scene, Caption *caption);
+    /* Draws a scene and fills in its caption. It never allocates. */
     void (*show)(const Scene *scene, Canvas *canvas, Caption *caption);
+} Mode;
+
+struct Game {
+    const char *name;    /* on the command line and in files */
+    const char *title;   /* on screens */
+    const char *tagline; /* at most 50 cells */
+    const char *help;    /* paragraphs, each ending in a newline; a tab parts a key from its use */
+    Mode modes[MODES_MAX]; /* at least one; the rest have no name */
+    const Levels *levels;  /* NULL for a game whose rounds come from a seed alone */
+    int rules;             /* the newest version of its rules */
+
+    /* An edition is a version of its generator or, with no levels, of its rules. These are the
+     * days, counted from 1970, on which its dailies take up the second and later ones; the rest are
+     * 0. */
+    int edition_days[EDITIONS_MAX - 1];
+
+    Traits traits;
+
+    /* In bytes, and enough for any of its modes. */
+    size_t state_size;
+    size_t controls_size;
+    size_t bot_size;
 
     /* Fills the plane with an emblem that reads at 14x4 cells and larger. It never allocates. */
     void (*picture)(Canvas *canvas);
@@ -223,9 +226,6 @@ bool phase_is_over(Phase phase);
 
 /* The unit vector of a direction key; zero for any other action. */
 Vector action_direction(Action action);
-
-/* Draws a scene, and returns its caption. */
-Caption game_show(const Game *game, const Scene *scene, Canvas *canvas);
 
 /* The pack that opens as the game's map, or NULL if it goes straight to a round. */
 const Pack *game_map(const Game *game);

@@ -8,7 +8,7 @@
 void autoplay(Round *round, Skill skill)
 {
     const Record *const record = round_record(round);
-    Bot *const bot = bot_create(record->game, skill, record->setup.seed);
+    Bot *const bot = bot_create(record->game, record->setup.mode, skill, record->setup.seed);
     Commands *const commands = memory_zeroed(1, sizeof *commands);
     do {
         Effects effects;

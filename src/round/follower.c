@@ -61,7 +61,7 @@ static bool read_setup(Follower *follower, Line *line, Error *error)
     if (follower->state == NULL) {
         return false;
     }
-    follower->record.result = game->status(follower->state);
+    follower->record.result = record_mode(&follower->record)->status(follower->state);
     return true;
 }
 
@@ -136,7 +136,7 @@ void follower_step(Follower *follower, Effects *effects)
     effects->count = 0;
     if (follower_backlog(follower) > 0) {
         record_run_tick(record, follower->tick++, follower->state, effects);
-        record->result = record->game->status(follower->state);
+        record->result = record_mode(record)->status(follower->state);
     }
 }
 

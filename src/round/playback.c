@@ -29,7 +29,7 @@ static bool is_same_result(Status a, Status b)
 
 static bool verify_run(const Record *record, void *state, Error *error)
 {
-    const Game *const game = record->game;
+    const Mode *const mode = record_mode(record);
     Tick agreed = 0;
     for (Tick done = 1; done <= record->ticks; done++) {
         Effects effects;
@@ -37,8 +37,8 @@ static bool verify_run(const Record *record, void *state, Error *error)
         const bool is_last = done == record->ticks;
         const bool is_checked = is_last || done % CHECKPOINT_TICKS == 0;
         const bool differs =
-            is_checked && game->hash(state) != record->checkpoints[record_checkpoint_index(done)];
-        if (differs || (!is_last && phase_is_over(game->status(state).phase))) {
+            is_checked && mode->hash(state) != record->checkpoints[record_checkpoint_index(done)];
+        if (differs || (!is_last && phase_is_over(mode->status(state).phase))) {
             return error_set(error, 0,
                              "the replay diverges at tick %" PRId32
                              "; it last agreed at tick %" PRId32,
@@ -46,7 +46,7 @@ static bool verify_run(const Record *record, void *state, Error *error)
         }
         agreed = is_checked ? done : agreed;
     }
-    return is_same_result(game->status(state), record->result) ||
+    return is_same_result(mode->status(state), record->result) ||
            error_set(error, 0, "the replay diverges at tick %" PRId32 ": its result is false",
                      record->ticks);
 }

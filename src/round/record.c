@@ -70,7 +70,7 @@ size_t record_checkpoint_index(Tick ticks)
 void *record_first_state(const Record *record, Error *error)
 {
     void *const state = memory_zeroed(1, record->game->state_size);
-    if (!record->game->create(state, &record->setup, error)) {
+    if (!record_mode(record)->create(state, &record->setup, error)) {
         free(state);
         return NULL;
     }
@@ -97,6 +97,6 @@ void record_run_tick(const Record *record, Tick tick, void *state, Effects *effe
 {
     const size_t first = count_before(record, tick);
     effects->count = 0;
-    record->game->step(state, record->commands + first, count_before(record, tick + 1) - first,
-                       effects);
+    record_mode(record)->step(state, record->commands + first,
+                              count_before(record, tick + 1) - first, effects);
 }

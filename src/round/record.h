@@ -25,6 +25,11 @@ typedef struct {
     Status result;
 } Record;
 
+static inline const Mode *record_mode(const Record *record)
+{
+    return &record->game->modes[record->setup.mode];
+}
+
 /* Starts an empty record with a copy of `setup`. Room for the longest round is reserved now, so
  * that play never allocates; pages that are never written cost no memory. */
 void record_open(Record *record, const Game *game, const Setup *setup);

@@ -67,8 +67,8 @@ void replay_write(const Record *record, const char *player, Buffer *text)
     text_clean(name, sizeof name, player, strlen(player));
 
     buffer_print(text, "swerve-replay %d\ngame %s\nrules %d\nmode %s\nseed %016" PRIx64 "\n",
-                 REPLAY_VERSION, record->game->name, setup.rules, record->game->modes[setup.mode],
-                 setup.seed);
+                 REPLAY_VERSION, record->game->name, setup.rules,
+                 record->game->modes[setup.mode].name, setup.seed);
     buffer_print(text, "player %s\nticks %" PRId32 "\n", name, record->ticks);
     record_text_write_level(setup.level, text);
     write_ticks(record, text);

@@ -29,7 +29,7 @@ Round *round_create(const Game *game, const Setup *setup, Error *error)
         round_destroy(round);
         return NULL;
     }
-    round->record.result = game->status(round->state);
+    round->record.result = record_mode(&round->record)->status(round->state);
     if (game->traits.rewinds) {
         round->history = memory_resize(NULL, HISTORY, game->state_size);
     }
@@ -109,7 +109,7 @@ void round_checkpoint(Round *round)
     Record *const record = &round->record;
     if (record->ticks > 0) {
         record->checkpoints[record_checkpoint_index(record->ticks)] =
-            record->game->hash(round->state);
+            record_mode(record)->hash(round->state);
     }
 }
 
@@ -122,7 +122,7 @@ static void run_tick(Round *round, Effects *effects)
         memcpy(state_before(round, tick), round->state, game->state_size);
     }
     record_run_tick(record, tick, round->state, effects);
-    record->result = game->status(round->state);
+    record->result = record_mode(record)->status(round->state);
 
     const bool is_full =
         record->ticks == RECORD_TICKS_MAX || record->command_count == RECORD_COMMANDS_MAX;

@@ -14,7 +14,7 @@ void round_log_begin(const Record *record, int chapter, Buffer *lines)
     const Setup setup = record->setup;
     record_text_write_level(setup.level, lines);
     buffer_print(lines, "begin %s %s %d %016" PRIx64 " %d\n", record->game->name,
-                 record->game->modes[setup.mode], setup.rules, setup.seed, chapter);
+                 record->game->modes[setup.mode].name, setup.rules, setup.seed, chapter);
 }
 
 void round_log_extend(RoundLog *log, const Round *round, bool is_paused, Buffer *lines)

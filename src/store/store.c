@@ -290,7 +290,7 @@ int store_endless_reached(Store *store, const char *game)
 
 static Merit daily_fact(Store *store, const Game *game, int mode, Day day, DailyFact fact)
 {
-    const Contest contest = {.game = game->name, .mode = game->modes[mode], .daily = day};
+    const Contest contest = {.game = game->name, .mode = game->modes[mode].name, .daily = day};
     return profile_best(&store->profile, goal_of_daily(&contest, fact));
 }
 

@@ -94,9 +94,9 @@ static Record measure(const Game *game, int mode, Player player)
         bot_round_end(&round);
     }
     const Record record = {spread_of(seconds), spread_of(scores)};
-    printf("%-7s %-8s %-8s %7.1f %7.1f %7.1f %8.0f %7.0f %7.0f\n", game->name, game->modes[mode],
-           player.name, record.seconds.least, record.seconds.median, record.seconds.most,
-           record.score.least, record.score.median, record.score.most);
+    printf("%-7s %-8s %-8s %7.1f %7.1f %7.1f %8.0f %7.0f %7.0f\n", game->name,
+           game->modes[mode].name, player.name, record.seconds.least, record.seconds.median,
+           record.seconds.most, record.score.least, record.score.median, record.score.most);
     return record;
 }
 

@@ -78,7 +78,7 @@ static double time_frame(const char *text, bool is_plain)
     const Scene scene = {.state = &player->state, .controls = &player->controls};
     const clock_t start = clock();
     for (int i = 0; i < REPEATS; i++) {
-        (void)game_show(&ARROW_GAME, &scene, offscreen_begin(&offscreen));
+        ARROW_GAME.modes->show(&scene, offscreen_begin(&offscreen), &(Caption){0});
         offscreen_finish(&offscreen);
     }
     const double each = milliseconds_each(start);

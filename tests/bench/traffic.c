@@ -99,7 +99,7 @@ static int count_misses(int map, int seeds)
     const double fair = median(map, seeds, HAND_MOUSE, SKILL_FAIR, &census);
     const double keys = median(map, seeds, HAND_KEYS, SKILL_FAIR, &census);
     const double expert = median(map, seeds, HAND_MOUSE, SKILL_EXPERT, &census);
-    printf("%-9s %6.0f %6.0f %6.0f %6.0f %6.0f %9d %8d %8d\n", TRAFFIC_GAME.modes[map], idle,
+    printf("%-9s %6.0f %6.0f %6.0f %6.0f %6.0f %9d %8d %8d\n", TRAFFIC_GAME.modes[map].name, idle,
            novice, fair, keys, expert, census.arrivals, census.trapped, census.most_flying);
     (void)fflush(stdout);
 

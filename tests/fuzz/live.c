@@ -14,7 +14,7 @@ enum {
 };
 
 /* Commands that no controls would give may lead to states that no player has seen. */
-static void draw(const Game *game, Scene scene)
+static void draw(const Mode *mode, Scene scene)
 {
     const Display display = {.columns = 80, .rows = 24, .colours = 256, .has_unicode = true};
     const Ghost ghost = {scene.state, "ghost"};
@@ -24,7 +24,8 @@ static void draw(const Game *game, Scene scene)
     scene.ghost_count = 1;
     grid_begin(&grid, 80, 24, look_choose(&display, GLYPHS_AUTO, THEME_DARK, THRIFT_NONE));
     canvas_begin(canvas, &grid, viewport_fit((Area){0, 1, 80, 22}));
-    const Caption caption = game_show(game, &scene, canvas);
+    Caption caption = {0};
+    mode->show(&scene, canvas, &caption);
     fuzz_require_harmless(caption.title);
     canvas_destroy(canvas);
     grid_release(&grid);
@@ -43,7 +44,7 @@ static void watch(const Presence *presence)
         follower_step(follower, &effects);
     }
     if (follower_record(follower) != NULL) {
-        draw(follower_record(follower)->game, follower_scene(follower));
+        draw(record_mode(follower_record(follower)), follower_scene(follower));
     }
     live_round_close(&round);
 }

@@ -67,8 +67,8 @@ START_TEST(each_names_every_game_and_every_choice_of_mode)
         const Game *const game = registry_game(i);
         ck_assert_msg(strstr(text, game->name) != NULL, "%s is missing", game->name);
         for (int mode = 0; game_mode_count(game) > 1 && mode < game_mode_count(game); mode++) {
-            ck_assert_msg(strstr(text, game->modes[mode]) != NULL, "%s is missing",
-                          game->modes[mode]);
+            ck_assert_msg(strstr(text, game->modes[mode].name) != NULL, "%s is missing",
+                          game->modes[mode].name);
         }
     }
     free(text);

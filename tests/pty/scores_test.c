@@ -49,7 +49,7 @@ static void clear_level(const char *player, int level)
 static void score_in_flap(const char *player, int mode, int speed, int score)
 {
     const Game *const game = registry_find("flap");
-    const Contest contest = {.game = game->name, .mode = game->modes[mode], .speed = speed};
+    const Contest contest = {.game = game->name, .mode = game->modes[mode].name, .speed = speed};
     keep(player, contest, (Merit){.score = score}, "not a replay");
 }
 

@@ -16,10 +16,10 @@ static void begin_round(ArrowPlayer *player, const ArrowState *previous)
     const Setup setup = {.rules = ARROW_RULES, .level = player->text};
     Error error;
     memset(&player->state, 0, sizeof player->state);
-    if (!ARROW_GAME.create(&player->state, &setup, &error)) {
+    if (!ARROW_GAME.modes->create(&player->state, &setup, &error)) {
         abort();
     }
-    ARROW_GAME.prepare(&player->controls, &player->state, previous);
+    ARROW_GAME.modes->prepare(&player->controls, &player->state, previous);
 }
 
 ArrowPlayer *arrow_player_create(const char *text)
@@ -46,13 +46,14 @@ Vector arrow_player_cell_centre(Vector point)
 static void tick(ArrowPlayer *player)
 {
     Effects effects = {0};
-    ARROW_GAME.step(&player->state, player->commands.items, player->commands.count, &effects);
+    ARROW_GAME.modes->step(&player->state, player->commands.items, player->commands.count,
+                           &effects);
     player->commands.count = 0;
 }
 
 void arrow_player_give(ArrowPlayer *player, Input input)
 {
-    ARROW_GAME.interpret(&player->controls, &player->state, &input, &player->commands);
+    ARROW_GAME.modes->interpret(&player->controls, &player->state, &input, &player->commands);
     if (player->commands.count > 0) {
         tick(player);
     }
@@ -105,9 +106,9 @@ void arrow_player_type(ArrowPlayer *player, const char *keys)
 
 void arrow_player_ask_hint(ArrowPlayer *player)
 {
-    Bot *const bot = bot_create(&ARROW_GAME, SKILL_PERFECT, 0);
+    Bot *const bot = bot_create(&ARROW_GAME, 0, SKILL_PERFECT, 0);
     bot_play(bot, &player->state, &player->commands);
-    ARROW_GAME.hint(&player->controls, &player->state, &player->commands);
+    ARROW_GAME.modes->hint(&player->controls, &player->state, &player->commands);
     bot_destroy(bot);
 }
 
@@ -116,11 +117,11 @@ Status arrow_player_finish(ArrowPlayer *player)
     while (player->state.flight.phase == PHASE_PLAYING) {
         tick(player);
     }
-    return ARROW_GAME.status(&player->state);
+    return ARROW_GAME.modes->status(&player->state);
 }
 
 Caption arrow_player_caption(const ArrowPlayer *player)
 {
     const Scene scene = {.state = &player->state, .controls = &player->controls};
-    return offscreen_caption(&ARROW_GAME, &scene);
+    return offscreen_caption(ARROW_GAME.modes, &scene);
 }

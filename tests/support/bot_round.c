@@ -13,12 +13,13 @@ BotRound bot_round_begin(const Game *game, int mode, uint64_t seed, Skill skill)
     }
     const BotRound round = {
         .game = game,
+        .mode = &game->modes[mode],
         .state = memory_zeroed(1, game->state_size),
-        .bot = bot_create(game, skill, seed),
+        .bot = bot_create(game, mode, skill, seed),
         .commands = memory_zeroed(1, sizeof(Commands)),
     };
     Error error;
-    if (!game->create(round.state, &setup, &error)) {
+    if (!round.mode->create(round.state, &setup, &error)) {
         fprintf(stderr, "%s: %s\n", game->name, error.cause);
         abort();
     }
@@ -35,13 +36,13 @@ void bot_round_end(BotRound *round)
 
 Status bot_round_status(const BotRound *round)
 {
-    return round->game->status(round->state);
+    return round->mode->status(round->state);
 }
 
 Effects bot_round_apply(BotRound *round, const Command *commands, size_t count)
 {
     Effects effects = {0};
-    round->game->step(round->state, commands, count, &effects);
+    round->mode->step(round->state, commands, count, &effects);
     round->ticks += bot_round_status(round).phase != PHASE_READY;
     return effects;
 }

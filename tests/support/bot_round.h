@@ -6,6 +6,7 @@
 
 typedef struct {
     const Game *game;
+    const Mode *mode;
     void *state;
     Bot *bot;
     Commands *commands; /* those of the last tick */

@@ -49,16 +49,17 @@ void offscreen_finish(const Offscreen *offscreen)
     canvas_finish(offscreen->canvas);
 }
 
-void offscreen_draw(Offscreen *offscreen, const Game *game, const void *state)
+void offscreen_draw(Offscreen *offscreen, const Mode *mode, const void *state)
 {
-    game_show(game, &(Scene){.state = state}, offscreen_begin(offscreen));
+    mode->show(&(Scene){.state = state}, offscreen_begin(offscreen), &(Caption){0});
     offscreen_finish(offscreen);
 }
 
-Caption offscreen_caption(const Game *game, const Scene *scene)
+Caption offscreen_caption(const Mode *mode, const Scene *scene)
 {
     Offscreen offscreen = offscreen_create(40, 11);
-    const Caption caption = game_show(game, scene, offscreen_begin(&offscreen));
+    Caption caption = {0};
+    mode->show(scene, offscreen_begin(&offscreen), &caption);
     offscreen_destroy(&offscreen);
     return caption;
 }

@@ -26,10 +26,10 @@ Canvas *offscreen_begin(Offscreen *offscreen);
 void offscreen_finish(const Offscreen *offscreen);
 
 /* Does both, around drawing `state`. Nothing here allocates. */
-void offscreen_draw(Offscreen *offscreen, const Game *game, const void *state);
+void offscreen_draw(Offscreen *offscreen, const Mode *mode, const void *state);
 
 /* The caption of a scene, whose picture is thrown away. */
-Caption offscreen_caption(const Game *game, const Scene *scene);
+Caption offscreen_caption(const Mode *mode, const Scene *scene);
 
 /* How many cells of `area` show anything. */
 int offscreen_marked_cells(const Offscreen *offscreen, Area area);

@@ -42,8 +42,9 @@ static void write_advice(const Pond *pond, Caption *caption)
     }
 }
 
-static void write_caption(const Scene *scene, Caption *caption)
+static void show(const Scene *scene, Canvas *canvas, Caption *caption)
 {
+    fish_draw(scene, canvas);
     const Pond *const pond = scene->state;
     caption->player = pond->player.at;
     write_figures(pond, caption);
@@ -58,6 +59,13 @@ static void write_caption(const Scene *scene, Caption *caption)
     caption_offer(caption, ACTION_REVEAL, "circles");
 }
 
+#define MODE(word)                                                                                \
+    {                                                                                             \
+        .name = (word), .follows_pointer = true, .create = fish_create,                           \
+        .interpret = fish_interpret, .step = fish_step, .status = pond_status, .hash = pond_hash, \
+        .bot = fish_bot, .show = show                                                             \
+    }
+
 const Game FISH_GAME = {
     .name = "fish",
     .title = "Fish",
@@ -71,20 +79,11 @@ const Game FISH_GAME = {
             "Bubbles give speed or a shield, or shrink the sharks into prey. Circles show just "
             "where fish touch.\n"
             "In stages, reach each target score in time; the seconds left over become a bonus.\n",
-    .modes = {[FISH_MODE_ENDLESS] = "endless", [FISH_MODE_STAGES] = "stages"},
+    .modes = {[FISH_MODE_ENDLESS] = MODE("endless"), [FISH_MODE_STAGES] = MODE("stages")},
     .rules = FISH_RULES,
     .edition_days = {20817}, /* 30 December 2026 */
-    .traits = {.follows_pointer = {[FISH_MODE_ENDLESS] = true, [FISH_MODE_STAGES] = true}},
     .state_size = sizeof(Pond),
     .controls_size = sizeof(FishControls),
     .bot_size = sizeof(FishBot),
-    .create = fish_create,
-    .interpret = fish_interpret,
-    .step = fish_step,
-    .status = pond_status,
-    .hash = pond_hash,
-    .bot = fish_bot,
-    .draw = fish_draw,
-    .caption = write_caption,
     .picture = fish_picture,
 };

@@ -36,8 +36,9 @@ static void explain_loss(const Flap *flap, Caption *caption)
     }
 }
 
-static void flap_caption(const Scene *scene, Caption *caption)
+static void show(const Scene *scene, Canvas *canvas, Caption *caption)
 {
+    flap_draw(scene, canvas);
     const Flap *const flap = scene->state;
     const size_t won = medals_won(flap->score);
     caption->player = flap_position(flap);
@@ -54,6 +55,12 @@ static void flap_caption(const Scene *scene, Caption *caption)
     }
 }
 
+#define MODE(word)                                                                            \
+    {                                                                                         \
+        .name = (word), .create = flap_create, .interpret = tap_interpret, .step = flap_step, \
+        .status = flap_status, .hash = flap_hash, .bot = flap_bot, .show = show               \
+    }
+
 const Game FLAP_GAME = {
     .name = "flap",
     .title = "Flap",
@@ -68,18 +75,10 @@ const Game FLAP_GAME = {
             "up and down.\n"
             "Medals come at 10, 25, 50 and 100.\n"
             "Expert mode starts as hard as pipe 40.\n",
-    .modes = {[FLAP_MODE_CLASSIC] = "classic", [FLAP_MODE_EXPERT] = "expert"},
+    .modes = {[FLAP_MODE_CLASSIC] = MODE("classic"), [FLAP_MODE_EXPERT] = MODE("expert")},
     .rules = FLAP_RULES,
     .traits = {.shows_ghosts = true, .rewinds = true},
     .state_size = sizeof(Flap),
     .bot_size = sizeof(FlapBot),
-    .create = flap_create,
-    .interpret = tap_interpret,
-    .step = flap_step,
-    .status = flap_status,
-    .hash = flap_hash,
-    .bot = flap_bot,
-    .draw = flap_draw,
-    .caption = flap_caption,
     .picture = flap_picture,
 };

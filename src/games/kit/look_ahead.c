@@ -3,7 +3,7 @@
 void bot_look_ahead(const Bot *bot, void *state)
 {
     for (int tick = 0; tick < bot->skill.reaction; tick++) {
-        if (bot->game->status(state).phase != PHASE_PLAYING) {
+        if (bot->mode->status(state).phase != PHASE_PLAYING) {
             return;
         }
         Command due[BOT_PENDING_MAX];
@@ -14,6 +14,6 @@ void bot_look_ahead(const Bot *bot, void *state)
             }
         }
         Effects unseen = {0};
-        bot->game->step(state, due, count, &unseen);
+        bot->mode->step(state, due, count, &unseen);
     }
 }

@@ -8,9 +8,15 @@
 #include "core/random.h"
 #include "games/game.h"
 #include "games/snake/garden.h"
-#include "games/snake/mode.h"
+
+typedef enum {
+    SNAKE_CLASSIC,
+    SNAKE_MAZE,
+    SNAKE_ARENA,
+} SnakeMode;
 
 enum {
+    SNAKE_RULES = 1,
     SNAKE_FOODS = 15,
     SNAKE_FLAVOURS = 5,
     SNAKE_TURNS_MAX = 2, /* waiting in the queue */

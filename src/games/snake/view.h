@@ -5,7 +5,7 @@
 #include "games/game.h"
 
 /* As in the Game table. */
-void snake_draw(const Scene *scene, Canvas *canvas);
+void snake_show(const Scene *scene, Canvas *canvas, Caption *caption);
 void snake_picture(Canvas *canvas);
 
 #endif

@@ -17,8 +17,9 @@ static const char *explain_miss(const Track *track)
     return turn_left > 0 ? "You let go too early." : "You let go too late.";
 }
 
-static void track_caption(const Scene *scene, Caption *caption)
+static void show(const Scene *scene, Canvas *canvas, Caption *caption)
 {
+    track_draw(scene, canvas);
     const Track *const track = scene->state;
     if (track->streak > 0) {
         snprintf(caption->title, sizeof caption->title, "Streak %d", track->streak);
@@ -37,6 +38,12 @@ static void track_caption(const Scene *scene, Caption *caption)
     }
 }
 
+#define MODE(word)                                                                              \
+    {                                                                                           \
+        .name = (word), .create = track_create, .interpret = tap_interpret, .step = track_step, \
+        .status = track_status, .hash = track_hash, .bot = track_bot, .show = show              \
+    }
+
 const Game TRACK_GAME = {
     .name = "track",
     .title = "Track",
@@ -49,18 +56,10 @@ const Game TRACK_GAME = {
             "\n"
             "The pace doubles over 100 hops; going round again is free. Expert mode starts as fast "
             "as hop 50.\n",
-    .modes = {[TRACK_MODE_CLASSIC] = "classic", [TRACK_MODE_EXPERT] = "expert"},
+    .modes = {[TRACK_MODE_CLASSIC] = MODE("classic"), [TRACK_MODE_EXPERT] = MODE("expert")},
     .rules = TRACK_RULES,
     .traits = {.shows_ghosts = true, .rewinds = true},
     .state_size = sizeof(Track),
     .bot_size = sizeof(TrackBot),
-    .create = track_create,
-    .interpret = tap_interpret,
-    .step = track_step,
-    .status = track_status,
-    .hash = track_hash,
-    .bot = track_bot,
-    .draw = track_draw,
-    .caption = track_caption,
     .picture = track_picture,
 };

@@ -31,8 +31,9 @@ static void explain_crash(const Sky *sky, Caption *caption)
                 waypoints_lead_on(&one->route) ? "on its route" : "with no route", victim);
 }
 
-static void write_caption(const Scene *scene, Caption *caption)
+static void show(const Scene *scene, Canvas *canvas, Caption *caption)
 {
+    traffic_draw(scene, canvas);
     static const char *const LIVES[] = {"···", "♥··", "♥♥·", "♥♥♥"};
     const Sky *const sky = scene->state;
     text_format(caption->title, sizeof caption->title,
@@ -54,6 +55,13 @@ static void write_caption(const Scene *scene, Caption *caption)
     caption_offer(caption, ACTION_CONFIRM, "land");
 }
 
+#define MODE(word)                                                                  \
+    {                                                                               \
+        .name = (word), .create = traffic_create, .prepare = traffic_prepare,       \
+        .interpret = traffic_interpret, .step = traffic_step, .status = sky_status, \
+        .hash = sky_hash, .bot = traffic_bot, .show = show                          \
+    }
+
 const Game TRAFFIC_GAME = {
     .name = "traffic",
     .title = "Traffic",
@@ -68,23 +76,14 @@ const Game TRAFFIC_GAME = {
             "       Arrows add a detour, and Backspace undoes.\n"
             "\n"
             "f hurries a quiet sky. m changes the map.\n",
-    .modes = {[TRAFFIC_AIRFIELD] = "airfield",
-              [TRAFFIC_RIDGE] = "ridge",
-              [TRAFFIC_STORM] = "storm",
-              [TRAFFIC_CARRIER] = "carrier"},
+    .modes = {[TRAFFIC_AIRFIELD] = MODE("airfield"),
+              [TRAFFIC_RIDGE] = MODE("ridge"),
+              [TRAFFIC_STORM] = MODE("storm"),
+              [TRAFFIC_CARRIER] = MODE("carrier")},
     .rules = TRAFFIC_RULES,
     .traits = {.can_hurry = true, .rewinds = true},
     .state_size = sizeof(Sky),
     .controls_size = sizeof(TrafficControls),
     .bot_size = sizeof(TrafficBot),
-    .create = traffic_create,
-    .prepare = traffic_prepare,
-    .interpret = traffic_interpret,
-    .step = traffic_step,
-    .status = sky_status,
-    .hash = sky_hash,
-    .bot = traffic_bot,
-    .draw = traffic_draw,
-    .caption = write_caption,
     .picture = traffic_picture,
 };

@@ -189,11 +189,11 @@ void report_scores(const Viewpoint *view, const Game *game, const PackLibrary *l
     const Report report = {view, game, library, text};
     const size_t start = text->length;
     for (int mode = 0; mode < game_mode_count(game); mode++) {
-        append_mode(&report, game->modes[mode], SPEED_NORMAL);
+        append_mode(&report, game->modes[mode].name, SPEED_NORMAL);
         for (int speed = scores_next_speed(view->scores, game->name, 0); speed != 0;
              speed = scores_next_speed(view->scores, game->name, speed)) {
             if (speed != SPEED_NORMAL) {
-                append_mode(&report, game->modes[mode], speed);
+                append_mode(&report, game->modes[mode].name, speed);
             }
         }
     }

@@ -20,9 +20,9 @@ static bool check_round(const Score *score, const Record *record, Error *error)
     const Game *const game = record->game;
     const bool is_scored = score->kind == CONTEST_SCORE || score->kind == CONTEST_SEEDED;
     if (strcmp(game->name, score->game) != 0 || is_scored != (game->levels == NULL) ||
-        (is_scored && strcmp(game->modes[record->setup.mode], score->mode) != 0)) {
+        (is_scored && strcmp(game->modes[record->setup.mode].name, score->mode) != 0)) {
         return error_set(error, 0, "its replay is of %s, %s", game->name,
-                         game->modes[record->setup.mode]);
+                         game->modes[record->setup.mode].name);
     }
     const uint64_t seed =
         score->daily != 0 ? hash_text(HASH_START, calendar_date(score->daily).text) : score->seed;

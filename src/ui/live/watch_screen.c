@@ -316,7 +316,8 @@ static void draw_round(const Watch *watch, const Record *record, Frame *frame)
     const Follower *const follower = watch->round.follower;
     const PlaneLayout layout = layout_with_key_row(frame);
     const Scene scene = follower_scene(follower);
-    const Caption caption = layout_draw(layout, frame, record->game, &scene, &watch->particles);
+    const Caption caption =
+        layout_draw(layout, frame, record_mode(record), &scene, &watch->particles);
     const Phase phase = record->result.phase;
     char words[200];
     text_format(words, sizeof words, "%s · %s", visitor->name.text, visitor->occupation.title);

@@ -39,9 +39,9 @@ static void begin_round(Demo *demo)
     bot_destroy(demo->bot);
     demo->round = source_create_round(&demo->source);
     /* A perfect player would never finish a round that is played for a score. */
-    demo->bot =
-        bot_create(game, game->traits.judging == JUDGED_BY_SCORE ? SKILL_FAIR : SKILL_PERFECT,
-                   demo->source.seed);
+    demo->bot = bot_create(game, demo->source.mode,
+                           game->traits.judging == JUDGED_BY_SCORE ? SKILL_FAIR : SKILL_PERFECT,
+                           demo->source.seed);
     if (game->traits.is_planned) {
         search_begin(&demo->opening, search_by_bot, round_record(demo->round));
     }
@@ -124,10 +124,11 @@ static void draw(Screen *screen, Frame *frame)
         {ACTION_PAUSE, "pause"}, {ACTION_NEXT, "next"}, {ACTION_RESTART, "restart"}, {0}};
     const Demo *const demo = (Demo *)screen;
     const Game *const game = demo->source.game;
+    const Mode *const mode = &game->modes[demo->source.mode];
     const PlaneLayout layout = layout_with_key_row(frame);
     const Scene scene = {.state = round_state(demo->round),
                          .chapter = source_chapter(&demo->source)};
-    const Caption caption = layout_draw(layout, frame, game, &scene, &demo->particles);
+    const Caption caption = layout_draw(layout, frame, mode, &scene, &demo->particles);
 
     char badge[48];
     char title[160];
@@ -140,7 +141,7 @@ static void draw(Screen *screen, Frame *frame)
     } else if (demo->opening.is_running) {
         working_draw(frame, frame->grid.rows - 2, "Looking for a way", demo->opening.age);
     } else if (round_is_final(demo->round)) {
-        layout_announce(layout, frame, &caption, game->status(scene.state).phase == PHASE_WON);
+        layout_announce(layout, frame, &caption, mode->status(scene.state).phase == PHASE_WON);
     }
 }
 

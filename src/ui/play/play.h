@@ -70,6 +70,11 @@ static inline const Traits *play_traits(const Play *play)
     return &play->source.game->traits;
 }
 
+static inline const Mode *play_mode(const Play *play)
+{
+    return &play->source.game->modes[play->source.mode];
+}
+
 /* play_round.c */
 
 /* Takes over `round`, which runs at `speed`. Unless it `is_retry`, the controls and the count of

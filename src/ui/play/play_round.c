@@ -40,13 +40,13 @@ static void recall_best(Play *play)
     Buffer text = {0};
     Replay best;
     Error error;
-    if (play->source.game->recall == NULL || !merit_counts(play->summary.best)) {
+    if (play_mode(play)->recall == NULL || !merit_counts(play->summary.best)) {
         return;
     }
     if (store_best_replay(play->services->store, &play->summary.contest, &text, &error) &&
         replay_open(&best, buffer_text(&text), &error)) {
         record_opening(&best.record, &play->commands);
-        play->source.game->recall(play->controls, round_state(play->round), &play->commands);
+        play_mode(play)->recall(play->controls, round_state(play->round), &play->commands);
         replay_release(&best);
     } else {
         notices_fail(store_notices(play->services->store), "recall your best flight", NULL, &error);
@@ -79,9 +79,9 @@ void play_take_round(Play *play, Round *round, int speed, bool is_retry)
         play->has_peeked = play->is_cleared = false;
         search_release(&play->hint);
     }
-    if (game->prepare != NULL) {
-        game->prepare(play->controls, round_state(round),
-                      is_retry ? round_state(play->round) : NULL);
+    if (play_mode(play)->prepare != NULL) {
+        play_mode(play)->prepare(play->controls, round_state(round),
+                                 is_retry ? round_state(play->round) : NULL);
     }
     round_destroy(play->round);
     play->round = round;
@@ -99,9 +99,9 @@ void play_take_round(Play *play, Round *round, int speed, bool is_retry)
                         game->name, store_notices(store));
     buffer_clear(&play->help);
     buffer_print(&play->help, "%s", game->help);
-    if (game->legend != NULL) {
+    if (play_mode(play)->legend != NULL) {
         buffer_print(&play->help, "\n");
-        game->legend(round_state(round), &play->help);
+        play_mode(play)->legend(round_state(round), &play->help);
     }
     summary_begin(&play->summary, play->services, &play->source, speed);
     /* In a game of reflexes the seed may be another, and others may have played it since. */
@@ -216,7 +216,7 @@ void play_forward(Play *play, const Message *message)
     const Input input = layout_input(play->layout, &message->event);
     Effects effects;
     play->commands.count = 0;
-    play->source.game->interpret(play->controls, state, &input, &play->commands);
+    play_mode(play)->interpret(play->controls, state, &input, &play->commands);
     round_give(play->round, &play->commands, seen, &effects);
     layout_show_effects(&effects, &play->particles, play->services);
     if (round_is_final(play->round)) {

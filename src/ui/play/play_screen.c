@@ -38,7 +38,7 @@ static void show_hint(Play *play)
         if (play->commands.count > 0 && !play->has_peeked) {
             pay_for_hint(play);
         }
-        play->source.game->hint(play->controls, round_state(play->round), &play->commands);
+        play_mode(play)->hint(play->controls, round_state(play->round), &play->commands);
     } else {
         services_notify(play->services, "Cannot look for a hint: %s", error.cause);
         search_release(&play->hint);
@@ -251,7 +251,7 @@ static Transition handle(Screen *screen, const Message *message)
     if (action == ACTION_CONFIRM && play_offers_unfinished(play) && !play->is_paused) {
         return play_continue(play, play->unfinished.items[play->offered]);
     }
-    if (action == ACTION_REVEAL && play->source.game->hint != NULL &&
+    if (action == ACTION_REVEAL && play_mode(play)->hint != NULL &&
         !round_is_running(play->round)) {
         ask_for_hint(play);
     } else if (action == ACTION_CLOSE && play->hint.is_running) {
@@ -287,7 +287,7 @@ static Activity activity(const Screen *screen)
                      (is_settling && !play->is_paused),
         .is_playing = is_playing,
         .is_paused = play->is_paused,
-        .follows_pointer = is_playing && play_traits(play)->follows_pointer[play->source.mode],
+        .follows_pointer = is_playing && play_mode(play)->follows_pointer,
         .round_clock = round_clock(play->round),
     };
 }

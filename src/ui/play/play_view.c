@@ -119,7 +119,7 @@ void play_draw(Screen *screen, Frame *frame)
         .chapter = source_chapter(&play->source),
     };
     play->layout = layout_for(frame->grid.columns, frame->grid.rows);
-    Caption caption = layout_draw(play->layout, frame, play->source.game, &scene, &play->particles);
+    Caption caption = layout_draw(play->layout, frame, play_mode(play), &scene, &play->particles);
     if (play->source.kind == SOURCE_ENDLESS) {
         figures_add(&caption.figures, IMPORTANCE_HIGH, "%.*s%.*s",
                     (int)strlen("♥") * play->source.lives, "♥♥♥",

@@ -132,7 +132,8 @@ static void draw(Screen *screen, Frame *frame)
     const Record *const record = &viewer->replay.record;
     const PlaneLayout layout = layout_with_key_row(frame);
     const Scene scene = {.state = playback_state(viewer->playback)};
-    const Caption caption = layout_draw(layout, frame, record->game, &scene, &viewer->particles);
+    const Caption caption =
+        layout_draw(layout, frame, record_mode(record), &scene, &viewer->particles);
 
     char title[200];
     text_format(title, sizeof title, "%s · %s",

@@ -169,7 +169,7 @@ static const char *const ORIGINS[] = {
 void source_describe(const RoundSource *source, Unfinished *round)
 {
     text_format(round->game, sizeof round->game, "%s", source->game->name);
-    text_format(round->mode, sizeof round->mode, "%s", source->game->modes[source->mode]);
+    text_format(round->mode, sizeof round->mode, "%s", source->game->modes[source->mode].name);
     text_format(round->origin, sizeof round->origin, "%s", ORIGINS[source->kind]);
     text_format(round->pack, sizeof round->pack, "%s",
                 source->pack != NULL ? source->pack->name : "-");
@@ -321,9 +321,9 @@ const char *source_next_mode(const RoundSource *source)
         return NULL;
     }
     if (is_in_last_mode(source)) {
-        return source->kind == SOURCE_DAILY ? source->game->modes[0] : "daily";
+        return source->kind == SOURCE_DAILY ? source->game->modes[0].name : "daily";
     }
-    return source->game->modes[source->mode + 1];
+    return source->game->modes[source->mode + 1].name;
 }
 
 void source_change_mode(RoundSource *source)
@@ -352,7 +352,7 @@ void source_title(const RoundSource *source, const char *name, char *title, size
     if (source->mode > 0) {
         const size_t used = strlen(kind);
         text_format(kind + used, sizeof kind - used, "%s%s", used > 0 ? " " : "",
-                    source->game->modes[source->mode]);
+                    source->game->modes[source->mode].name);
         kind[0] = (char)toupper((unsigned char)kind[0]);
     }
     text_format(title, size, "%s%s%s", kind, *kind != '\0' && *name != '\0' ? " · " : "", name);

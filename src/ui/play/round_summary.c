@@ -10,7 +10,7 @@ static Contest contest_of(const RoundSource *source, Hash identity)
 {
     const Game *const game = source->game;
     Contest contest = {.game = game->name,
-                       .mode = game->modes[source->mode],
+                       .mode = game->modes[source->mode].name,
                        .kind = CONTEST_CUSTOM,
                        .level_hash = identity};
     if (source->pack != NULL) {

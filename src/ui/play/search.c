@@ -17,7 +17,7 @@ void search_by_bot(const void *record, Commands *commands)
     Error error;
     void *const state = record_first_state(round, &error);
     error_insist(state != NULL, &error);
-    Bot *const bot = bot_create(round->game, SKILL_PERFECT, round->setup.seed);
+    Bot *const bot = bot_create(round->game, round->setup.mode, SKILL_PERFECT, round->setup.seed);
     bot_play(bot, state, commands);
     bot_destroy(bot);
     free(state);

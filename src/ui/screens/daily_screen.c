@@ -146,7 +146,8 @@ static void draw(Screen *screen, Frame *frame)
     Figures figures = {0};
     figures_add(&figures, IMPORTANCE_HIGH, "streak %d",
                 store_streak(self->services->store, registry_game(self->game)));
-    widget_status_line(frame, "Calendar", has_modes ? game->modes[self->mode] : "", &figures, 1);
+    widget_status_line(frame, "Calendar", has_modes ? game->modes[self->mode].name : "", &figures,
+                       1);
     widget_key_row(frame, offers);
 
     const Area body = frame_body(frame);

@@ -131,8 +131,9 @@ static void draw_description(const Menu *menu, Frame *frame, Area area)
     }
     const Game *const game = registry_game(menu->state.game);
     Store *const store = menu->state.services->store;
-    const Contest contest = {
-        .game = game->name, .mode = game->modes[0], .speed = menu->state.services->settings.speed};
+    const Contest contest = {.game = game->name,
+                             .mode = game->modes[0].name,
+                             .speed = menu->state.services->settings.speed};
     char record[48] = "";
     const Pack *const pack = game_map(game);
     if (pack != NULL && store_pack_stars(store, pack) > 0) {

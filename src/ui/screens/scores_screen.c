@@ -138,7 +138,7 @@ static void list_table(ScoresScreen *view)
     const Game *const game = game_of(view);
     const Page *const page = &pages_of(view)[view->page];
     const Contest contest = {.game = game->name,
-                             .mode = page->mode != NULL ? page->mode : game->modes[view->mode],
+                             .mode = page->mode != NULL ? page->mode : game->modes[view->mode].name,
                              .speed = view->speed,
                              .kind = page->contest};
     if (page->table == TABLE_TOP) {
@@ -172,7 +172,7 @@ static void fill_table(ScoresScreen *view)
 
     const Scores *const scores = view->tables.scores;
     const Game *const game = game_of(view);
-    const Contest older = {game->name, game->modes[0], view->speed, .kind = CONTEST_ENDLESS};
+    const Contest older = {game->name, game->modes[0].name, view->speed, .kind = CONTEST_ENDLESS};
     view->has_older_endless |= scores_in_contest(scores, &older).count > 0;
     const int faster = scores_next_speed(scores, game->name, view->speed);
     const int slowest = scores_next_speed(scores, game->name, 0);
@@ -290,7 +290,7 @@ static void draw_bars(const ScoresScreen *view, Frame *frame)
     const bool has_packs = pack_of(view) != NULL && next_pack(view) != view->pack;
     const char *const detail = shows_player(view) ? view->player.text
                                : has_packs        ? pack_of(view)->title
-                               : has_modes        ? game->modes[view->mode]
+                               : has_modes        ? game->modes[view->mode].name
                                                   : NULL;
     char title[128];
     Figures figures = {0};

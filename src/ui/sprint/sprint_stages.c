@@ -76,8 +76,8 @@ static void open_level(Sprint *sprint, const Buffer *made)
     sprint->round = round_create(game, &setup, &error);
     error_insist(sprint->round != NULL, &error);
     sprint->controls = memory_zeroed(1, game->controls_size);
-    if (game->prepare != NULL) {
-        game->prepare(sprint->controls, round_state(sprint->round), NULL);
+    if (game->modes->prepare != NULL) {
+        game->modes->prepare(sprint->controls, round_state(sprint->round), NULL);
     }
     load_stored(sprint);
     sprint->uses_keys = false;
@@ -121,8 +121,8 @@ void sprint_forward(Sprint *sprint, const Event *event)
 {
     const Input input = layout_input(sprint->layout, event);
     sprint->commands.count = 0;
-    sprint->game->interpret(sprint->controls, round_state(sprint->round), &input,
-                            &sprint->commands);
+    sprint->game->modes->interpret(sprint->controls, round_state(sprint->round), &input,
+                                   &sprint->commands);
     if (sprint->commands.count > 0) {
         enter_line(sprint);
     }

@@ -26,7 +26,7 @@ static Caption draw_plane(const Sprint *sprint, Frame *frame)
             ghosts[scene.ghost_count++] = (Ghost){other->state, other->label};
         }
     }
-    return layout_draw(sprint->layout, frame, sprint->game, &scene, &sprint->particles);
+    return layout_draw(sprint->layout, frame, sprint->game->modes, &scene, &sprint->particles);
 }
 
 static void draw_status_line(const Sprint *sprint, const Caption *caption, Frame *frame)

@@ -83,7 +83,7 @@ static bool describe(NewsItem *item, Overtaking overtaking)
 static NewsItem describe_daily(const Viewpoint *view, const Game *game, int speed)
 {
     const Contest contest = {.game = game->name,
-                             .mode = game->modes[0],
+                             .mode = game->modes[0].name,
                              .speed = speed,
                              .kind = game->levels != NULL ? CONTEST_DAILY : CONTEST_SCORE};
     NewsItem item = {.game = game};

@@ -58,11 +58,12 @@ void layout_begin(PlaneLayout layout, Frame *frame)
     canvas_begin(frame->canvas, &frame->grid, layout.viewport);
 }
 
-Caption layout_draw(PlaneLayout layout, Frame *frame, const Game *game, const Scene *scene,
+Caption layout_draw(PlaneLayout layout, Frame *frame, const Mode *mode, const Scene *scene,
                     const Particles *particles)
 {
     layout_begin(layout, frame);
-    const Caption caption = game_show(game, scene, frame->canvas);
+    Caption caption = {0};
+    mode->show(scene, frame->canvas, &caption);
     particles_draw(particles, frame->canvas);
     canvas_finish(frame->canvas);
     return caption;

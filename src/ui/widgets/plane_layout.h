@@ -31,7 +31,7 @@ Input layout_input(PlaneLayout layout, const Event *event);
 void layout_begin(PlaneLayout layout, Frame *frame);
 
 /* Draws a scene and its particles, and returns its caption. */
-Caption layout_draw(PlaneLayout layout, Frame *frame, const Game *game, const Scene *scene,
+Caption layout_draw(PlaneLayout layout, Frame *frame, const Mode *mode, const Scene *scene,
                     const Particles *particles);
 
 /* Writes advice on or under the plane, where it hides the least. Draw the keys first. */

@@ -62,10 +62,11 @@ static void plant_guests(void)
 
 static Outcome outcome_of(const Game *game, int score)
 {
-    return (Outcome){.contest = {.game = game->name, .mode = game->modes[0], .speed = SPEED_NORMAL},
-                     .merit = {.score = score},
-                     .time = calendar_now(),
-                     .replay = ""};
+    return (Outcome){
+        .contest = {.game = game->name, .mode = game->modes[0].name, .speed = SPEED_NORMAL},
+        .merit = {.score = score},
+        .time = calendar_now(),
+        .replay = ""};
 }
 
 /* Each guest has a best in two games, and the file of its replay. */

@@ -79,7 +79,7 @@ static void play_round(Trial *trial, Client *client, const Setup *setup)
     Error unused;
     Player *const player = memory_zeroed(1, sizeof *player);
     player->round = round_create(trial->game, setup, &unused);
-    player->bot = bot_create(trial->game, SKILL_PERFECT, setup->seed);
+    player->bot = bot_create(trial->game, setup->mode, SKILL_PERFECT, setup->seed);
     do {
         const Tick shown = shown_tick(client->emulator.vterm);
         if (shown > ROUND_TICKS) {
@@ -104,7 +104,7 @@ static void judge(Trial *trial, const Record *record)
         Effects effects;
         record_run_tick(record, tick, state, &effects);
     }
-    trial->score = trial->game->status(state).score;
+    trial->score = record_mode(record)->status(state).score;
     free(state);
     for (size_t i = 1; i < trial->taps && i < record->command_count; i++) {
         trial->landings++;

@@ -52,7 +52,7 @@ static void find_busy_stretch(Trial *trial, const Record *record)
 
 static Trial prepare(int map)
 {
-    Trial trial = {.map = TRAFFIC_GAME.modes[map]};
+    Trial trial = {.map = TRAFFIC_GAME.modes[map].name};
     Error error;
     Buffer text = {0};
     Round *const round = round_create(&TRAFFIC_GAME, &(Setup){TRAFFIC_RULES, map, 1, NULL}, &error);

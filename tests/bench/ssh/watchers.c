@@ -154,7 +154,7 @@ static Tick write_long_round(const Game *game, int mode, Buffer *lines)
     for (uint64_t seed = 1; seed <= SEEDS_TRIED && log.ticks < LONG_ROUND_TICKS; seed++) {
         Error error;
         Round *const round = round_create(game, &(Setup){game->rules, mode, seed, NULL}, &error);
-        Bot *const bot = bot_create(game, SKILL_PERFECT, seed);
+        Bot *const bot = bot_create(game, mode, SKILL_PERFECT, seed);
         for (Tick tick = 0; tick < LONG_ROUND_TICKS + ROUND_REWIND_MAX && !round_is_final(round);
              tick++) {
             Effects unseen;
@@ -197,7 +197,7 @@ static void join(Table *table, const Game *game, int mode)
         }
     }
     table_row(table, AT_MOST(300), (double)(clock_now() - start) / ONE_MILLISECOND,
-              "ms to join %s %s after %.1f minutes", game->name, game->modes[mode],
+              "ms to join %s %s after %.1f minutes", game->name, game->modes[mode].name,
               (double)ticks / (60 * TICKS_PER_SECOND));
     client_close(client);
     presence_close(presence);
@@ -211,7 +211,7 @@ void measure_joining(Table *table)
     mkdir(FOLDER, S_IRWXU);
     for (int i = 0; i < registry_count(); i++) {
         const Game *const game = registry_game(i);
-        for (int mode = 0; mode < MODES_MAX && game->modes[mode] != NULL; mode++) {
+        for (int mode = 0; mode < MODES_MAX && game->modes[mode].name != NULL; mode++) {
             if (!game->traits.is_planned) {
                 join(table, game, mode);
             }

@@ -16,7 +16,7 @@ enum {
 
 static Hash hash_of(const BotRound *round)
 {
-    return round->game->hash(round->state);
+    return round->mode->hash(round->state);
 }
 
 static bool is_over(const BotRound *round)
@@ -43,7 +43,7 @@ END_TEST
 
 static void check_caption(const BotRound *round)
 {
-    const Caption caption = offscreen_caption(round->game, &(Scene){.state = round->state});
+    const Caption caption = offscreen_caption(round->mode, &(Scene){.state = round->state});
     assert_fits(round->game, figures_line(caption.figures).text, 46);
     assert_fits(round->game, caption.advice, 56);
 
@@ -97,8 +97,8 @@ START_TEST(the_same_seed_and_commands_give_the_same_hash_at_any_size)
         bot_round_play(&leader);
         bot_round_apply(&follower, leader.commands->items, leader.commands->count);
         if (tick % 30 == 0) {
-            offscreen_draw(&small, game, leader.state);
-            offscreen_draw(&large, game, follower.state);
+            offscreen_draw(&small, leader.mode, leader.state);
+            offscreen_draw(&large, follower.mode, follower.state);
         }
         ck_assert_uint_eq(hash_of(&follower), hash_of(&leader));
     }
@@ -183,7 +183,7 @@ START_TEST(no_command_breaks_a_round)
         ck_assert(is_sound && status.phase <= PHASE_VOID && status.score >= 0 &&
                   status.length >= 0);
         check_caption(&round);
-        offscreen_draw(&offscreen, game, round.state);
+        offscreen_draw(&offscreen, round.mode, round.state);
         ck_assert_int_gt(offscreen_marked_cells(&offscreen, (Area){0, 0, 80, 22}), 0);
         bot_round_end(&round);
     }

@@ -28,7 +28,7 @@ static void draw_frame(Soak *soak, const BotRound *round)
 {
     Offscreen *const offscreen = &soak->offscreens[soak->frames % SIZES];
     offscreen->grid.look = offscreen_look(soak->frames++);
-    offscreen_draw(offscreen, round->game, round->state);
+    offscreen_draw(offscreen, round->mode, round->state);
 }
 
 /* The bot's thinking is no part of a tick: solving a level may allocate. */

@@ -33,10 +33,10 @@ START_TEST(several_ghosts_keep_their_names_and_keep_step)
     ck_assert_str_eq(ghosts.shown[1].name, "Bo # 2");
 
     ghosts_seek(&ghosts, ticks - 1);
-    ck_assert_int_eq(game->status(ghosts.shown[1].state).phase, PHASE_PLAYING);
+    ck_assert_int_eq(game->modes->status(ghosts.shown[1].state).phase, PHASE_PLAYING);
     ghosts_seek(&ghosts, ticks + 100);
-    ck_assert_int_eq(game->status(ghosts.shown[0].state).phase, PHASE_WON);
-    ck_assert_int_eq(game->status(ghosts.shown[1].state).phase, PHASE_WON);
+    ck_assert_int_eq(game->modes->status(ghosts.shown[0].state).phase, PHASE_WON);
+    ck_assert_int_eq(game->modes->status(ghosts.shown[1].state).phase, PHASE_WON);
     ghosts_release(&ghosts);
 }
 END_TEST

@@ -36,7 +36,7 @@ START_TEST(a_follower_arrives_where_the_player_did_however_late_the_keys)
     const Setup setup = {game->rules, 0, 7, game->levels ? pack_level(game_map(game), 1) : NULL};
     Error error;
     Round *const round = round_create(game, &setup, &error);
-    Bot *const bot = bot_create(game, SKILL_PERFECT, 7);
+    Bot *const bot = bot_create(game, 0, SKILL_PERFECT, 7);
     Commands *const commands = memory_zeroed(1, sizeof *commands);
     Follower *const follower = follower_create();
     Random random = random_seeded(7);
@@ -60,7 +60,8 @@ START_TEST(a_follower_arrives_where_the_player_did_however_late_the_keys)
     catch_up(follower, &log, round, &text);
     ck_assert(follower_has_ended(follower));
     ck_assert_int_gt(follower_tick(follower), ROUND_REWIND_MAX);
-    ck_assert_uint_eq(game->hash(follower_scene(follower).state), game->hash(round_state(round)));
+    ck_assert_uint_eq(game->modes->hash(follower_scene(follower).state),
+                      game->modes->hash(round_state(round)));
     buffer_release(&text);
     follower_destroy(follower);
     free(commands);

@@ -51,8 +51,8 @@ START_TEST(lag_within_the_window_changes_nothing)
         const Record *const record = round_record(remote);
         Error error;
         ck_assert_int_eq(record->ticks, round_record(local)->ticks);
-        ck_assert_uint_eq(record->game->hash(round_state(remote)),
-                          record->game->hash(round_state(local)));
+        ck_assert_uint_eq(record_mode(record)->hash(round_state(remote)),
+                          record_mode(record)->hash(round_state(local)));
         ck_assert_msg(playback_verify(record, &error), "%s", error.cause);
         round_destroy(local);
         round_destroy(remote);
@@ -129,7 +129,7 @@ START_TEST(seeking_gives_the_state_that_playing_does)
         const Tick tick =
             CHECKPOINT_TICKS * (1 + random_below(&random, record->ticks / CHECKPOINT_TICKS));
         playback_seek(playback, tick);
-        ck_assert_uint_eq(record->game->hash(playback_state(playback)),
+        ck_assert_uint_eq(record_mode(record)->hash(playback_state(playback)),
                           record->checkpoints[record_checkpoint_index(tick)]);
     }
     playback_destroy(playback);

@@ -6,7 +6,6 @@
 #include "core/random.h"
 #include "games/game.h"
 #include "games/snake/arena/serpent.h"
-#include "games/snake/mode.h"
 
 enum {
     ARENA_PLAYER = 0, /* among the serpents; the rest are rivals */
@@ -25,7 +24,6 @@ typedef struct {
 } Morsel;
 
 typedef struct {
-    SnakeMode mode;
     Phase phase;
     Random random;
     int ticks;

@@ -70,7 +70,6 @@ bool arena_create(void *state, const Setup *setup, Error *error)
 {
     (void)error;
     Arena *const arena = state;
-    arena->mode = SNAKE_ARENA;
     arena->random = random_seeded(setup->seed);
     /* Low on the plane, where the ready card does not hide it. */
     const Vector seen = {ROAMING.x, ROAMING.y + ROAMING.height};

@@ -139,7 +139,30 @@ static void draw_leaders(Canvas *canvas, const Arena *arena)
     }
 }
 
-void arena_draw(const Scene *scene, Canvas *canvas)
+static void write_caption(const Arena *arena, Caption *caption)
+{
+    const Serpent *const player = &arena->serpents[ARENA_PLAYER];
+    Figures *const figures = &caption->figures;
+    caption->player = player->at;
+    figures_add(figures, IMPORTANCE_HIGH, "Score %d", arena->score);
+    figures_add(figures, IMPORTANCE_LOW, "Kills %d", arena->kills);
+    figures_add(figures, IMPORTANCE_LOW, "Length %d", player->length);
+    figures_add(figures, IMPORTANCE_MIDDLING, "Place %d/%d", arena_rank(arena, ARENA_PLAYER),
+                ARENA_SERPENTS);
+    if (arena->phase == PHASE_LOST) {
+        caption->verdict = "Game over";
+        snprintf(caption->advice, sizeof caption->advice, "You ran into %s.",
+                 arena->killer == ARENA_FENCE ? "the fence" : HABITS[arena->killer].name);
+        return;
+    }
+    snprintf(caption->advice, sizeof caption->advice,
+             "Point or use the arrows. Click or Space for a burst.");
+    if (arena->phase == PHASE_PLAYING) {
+        caption_offer(caption, ACTION_TAP, "burst");
+    }
+}
+
+void arena_show(const Scene *scene, Canvas *canvas, Caption *caption)
 {
     const Arena *const arena = scene->state;
     const Camera camera = camera_for(arena, canvas);
@@ -165,28 +188,5 @@ void arena_draw(const Scene *scene, Canvas *canvas)
     canvas_aim(canvas, CAMERA_PLANE);
     draw_leaders(canvas, arena);
     canvas_aim(canvas, camera);
-}
-
-void arena_caption(const Scene *scene, Caption *caption)
-{
-    const Arena *const arena = scene->state;
-    const Serpent *const player = &arena->serpents[ARENA_PLAYER];
-    Figures *const figures = &caption->figures;
-    caption->player = player->at;
-    figures_add(figures, IMPORTANCE_HIGH, "Score %d", arena->score);
-    figures_add(figures, IMPORTANCE_LOW, "Kills %d", arena->kills);
-    figures_add(figures, IMPORTANCE_LOW, "Length %d", player->length);
-    figures_add(figures, IMPORTANCE_MIDDLING, "Place %d/%d", arena_rank(arena, ARENA_PLAYER),
-                ARENA_SERPENTS);
-    if (arena->phase == PHASE_LOST) {
-        caption->verdict = "Game over";
-        snprintf(caption->advice, sizeof caption->advice, "You ran into %s.",
-                 arena->killer == ARENA_FENCE ? "the fence" : HABITS[arena->killer].name);
-        return;
-    }
-    snprintf(caption->advice, sizeof caption->advice,
-             "Point or use the arrows. Click or Space for a burst.");
-    if (arena->phase == PHASE_PLAYING) {
-        caption_offer(caption, ACTION_TAP, "burst");
-    }
+    write_caption(arena, caption);
 }

@@ -5,7 +5,6 @@
 #include "games/game.h"
 
 /* As in the Game table. */
-void arena_draw(const Scene *scene, Canvas *canvas);
-void arena_caption(const Scene *scene, Caption *caption);
+void arena_show(const Scene *scene, Canvas *canvas, Caption *caption);
 
 #endif

@@ -18,7 +18,7 @@ static Showing show(const char *body)
 {
     ArrowState *const state = sample_flight_create(body);
     plan_begin(&state->plan, &state->level);
-    Bot *const bot = bot_create(&ARROW_GAME, SKILL_PERFECT, 1);
+    Bot *const bot = bot_create(&ARROW_GAME, 0, SKILL_PERFECT, 1);
     Commands *const commands = memory_zeroed(1, sizeof *commands);
     Showing showing = {0};
     for (int tick = 0; tick < 20 * TICKS_PER_SECOND; tick++) {

@@ -7,6 +7,7 @@
 #include "games/fish/fish.h"
 #include "support/bot_round.h"
 #include "support/figures.h"
+#include "support/offscreen.h"
 #include "support/sample_pond.h"
 #include "support/suite.h"
 
@@ -16,8 +17,7 @@ static const Command EAST = {FISH_HOLD, 1, 0};
 
 static Caption caption_of(const Pond *pond)
 {
-    Caption caption = {0};
-    FISH_GAME.caption(&(Scene){.state = pond}, &caption);
+    const Caption caption = offscreen_caption(FISH_GAME.modes, &(Scene){.state = pond});
     return caption;
 }
 

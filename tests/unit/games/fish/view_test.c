@@ -118,7 +118,7 @@ START_TEST(the_edge_warns_of_a_threat_that_is_swimming_in)
     Pond pond = sample_pond_empty(20);
     sample_pond_add(&pond, 40, 420)->heading = _i == 1 ? ANGLE_HALF_TURN : 0;
     Offscreen offscreen = mono_offscreen(80, 22, 0);
-    offscreen_draw(&offscreen, &FISH_GAME, &pond);
+    offscreen_draw(&offscreen, FISH_GAME.modes, &pond);
     ck_assert_int_eq(grid_cell(&offscreen.grid, 78, 11)->glyph == '!', _i);
     offscreen_destroy(&offscreen);
 }

@@ -93,7 +93,7 @@ START_TEST(a_pipe_is_drawn_where_it_can_be_hit)
     offscreen.grid.look.thrift = THRIFT_SCENERY;
     Flap flap = ready_round(1);
     flap.pipes[0] = (FlapPipe){.x = 100, .middle = 40, .gap = 32};
-    offscreen_draw(&offscreen, &FLAP_GAME, &flap);
+    offscreen_draw(&offscreen, FLAP_GAME.modes, &flap);
     ck_assert_int_eq(offscreen_marked_cells(&offscreen, (Area){40, 6, 40, 8}), 0);
     for (int row = 5; row <= 14; row += 9) {
         ck_assert_int_eq(offscreen_marked_cells(&offscreen, (Area){50, row, 7, 1}), 7);
@@ -111,7 +111,7 @@ START_TEST(reduced_motion_holds_the_scenery_still)
     for (int i = 0; i < 2; i++) {
         offscreens[i].grid.look.reduces_motion = _i == 1;
         flap.distance = 100 * i;
-        offscreen_draw(&offscreens[i], &FLAP_GAME, &flap);
+        offscreen_draw(&offscreens[i], FLAP_GAME.modes, &flap);
     }
     ck_assert_int_eq(offscreen_matches(&offscreens[0], PLANE, &offscreens[1], 0), _i == 1);
     offscreen_destroy(&offscreens[0]);
@@ -124,8 +124,7 @@ static void assert_caption(int score, const char *title, const char *advice)
     Flap flap = ready_round(1);
     flap.phase = PHASE_LOST;
     flap.score = score;
-    Caption caption = {0};
-    FLAP_GAME.caption(&(Scene){.state = &flap}, &caption);
+    const Caption caption = offscreen_caption(FLAP_GAME.modes, &(Scene){.state = &flap});
     ck_assert_str_eq(caption.title, title);
     ck_assert_str_eq(caption.advice, advice);
 }

@@ -4,6 +4,7 @@
 #include "games/snake/arena/controls.h"
 #include "games/snake/arena/habits.h"
 #include "games/snake/arena/rules.h"
+#include "games/snake/lanes.h"
 #include "games/snake/snake.h"
 #include "support/bot_round.h"
 #include "support/offscreen.h"
@@ -241,7 +242,7 @@ START_TEST(the_leaders_are_listed_on_the_smallest_screen)
     arena.serpents[FANG] = serpent_create((Vector){20, 20}, 0, 30);
     arena.serpents[DOZY] = serpent_create((Vector){20, 40}, 0, 44);
     Offscreen offscreen = offscreen_create(40, 11);
-    offscreen_draw(&offscreen, &SNAKE_GAME, &arena);
+    offscreen_draw(&offscreen, &SNAKE_GAME.modes[SNAKE_ARENA], &arena);
     const char *const leaders = " 1 Dozy 44  2 You 30  3 Fang 30 ";
     for (int i = 0; leaders[i] != '\0'; i++) {
         ck_assert_uint_eq(grid_cell(&offscreen.grid, i, 0)->glyph, (Glyph)leaders[i]);

@@ -231,7 +231,7 @@ START_TEST(the_smallest_screen_tells_each_lane_from_the_next_in_letters)
     Snake snake = snake_on(0, 8, 6);
     for (int row = 3; row < 10; row++) {
         snake.foods[0] = (Food){.tile = tile_at(13, row), .radius = 2.8};
-        offscreen_draw(&offscreens[row % 2], &SNAKE_GAME, &snake);
+        offscreen_draw(&offscreens[row % 2], &SNAKE_GAME.modes[SNAKE_MAZE], &snake);
         ck_assert(!offscreen_matches(&offscreens[0], (Area){0, 0, 40, 11}, &offscreens[1], 0));
     }
     offscreen_destroy(&offscreens[0]);

@@ -73,11 +73,11 @@ START_TEST(it_moves_dot_by_dot_and_only_its_ends_change)
     Offscreen offscreens[] = {offscreen_create(80, 22), offscreen_create(80, 22)};
     Snake snake = long_snake();
     for (int dot = 0; dot < 12; dot++) {
-        offscreen_draw(&offscreens[0], &SNAKE_GAME, &snake);
+        offscreen_draw(&offscreens[0], &SNAKE_GAME.modes[SNAKE_CLASSIC], &snake);
         Effects effects = {0};
         snake_step(&snake, NULL, 0, &effects);
         snake_step(&snake, NULL, 0, &effects);
-        offscreen_draw(&offscreens[1], &SNAKE_GAME, &snake);
+        offscreen_draw(&offscreens[1], &SNAKE_GAME.modes[SNAKE_CLASSIC], &snake);
         ck_assert(offscreen_matches(&offscreens[0], middle, &offscreens[1], 0));
         ck_assert(!offscreen_matches(&offscreens[0], front, &offscreens[1], 0));
     }

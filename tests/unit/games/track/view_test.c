@@ -136,8 +136,7 @@ static void assert_advice(double turn_left, const char *advice)
     Track track = sparse_round(0);
     track.bearing += track_turn_left(&track) - turn_left;
     track.phase = PHASE_LOST;
-    Caption caption = {0};
-    TRACK_GAME.caption(&(Scene){.state = &track}, &caption);
+    const Caption caption = offscreen_caption(TRACK_GAME.modes, &(Scene){.state = &track});
     ck_assert_str_eq(caption.advice, advice);
 }
 

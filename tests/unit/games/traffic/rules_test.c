@@ -5,6 +5,7 @@
 #include "games/traffic/flight_plan.h"
 #include "games/traffic/traffic.h"
 #include "support/air_traffic.h"
+#include "support/offscreen.h"
 #include "support/suite.h"
 
 enum {
@@ -155,8 +156,7 @@ START_TEST(the_last_crash_ends_the_round_and_is_explained)
     route(&sky, &(Vector){100, 70}, 1);
     run_sky(&sky, 2 * SECOND);
     ck_assert_int_eq(sky.phase, PHASE_LOST);
-    Caption caption = {0};
-    TRAFFIC_GAME.caption(&(Scene){.state = &sky}, &caption);
+    const Caption caption = offscreen_caption(TRAFFIC_GAME.modes, &(Scene){.state = &sky});
     ck_assert_str_eq(caption.advice, "A helicopter with no route hit a jet.");
 }
 END_TEST

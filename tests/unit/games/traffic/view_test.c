@@ -18,7 +18,7 @@ static Offscreen draw_plainly(const Sky *sky, bool is_ascii)
                                  .theme = THEME_MONO,
                                  .has_unicode = !is_ascii,
                                  .has_symbols = !is_ascii};
-    offscreen_draw(&offscreen, &TRAFFIC_GAME, sky);
+    offscreen_draw(&offscreen, TRAFFIC_GAME.modes, sky);
     return offscreen;
 }
 
@@ -114,9 +114,9 @@ START_TEST(nothing_moves_but_the_aircraft)
     flight_plan_trace(&(FlightPlan){2, {{60, 47}, {140, 10}}, _i == 0}, &sky, jet);
     Offscreen before = offscreen_create(WHOLE.width, WHOLE.height);
     Offscreen after = offscreen_create(WHOLE.width, WHOLE.height);
-    offscreen_draw(&before, &TRAFFIC_GAME, &sky);
+    offscreen_draw(&before, TRAFFIC_GAME.modes, &sky);
     run_sky(&sky, 100);
-    offscreen_draw(&after, &TRAFFIC_GAME, &sky);
+    offscreen_draw(&after, TRAFFIC_GAME.modes, &sky);
     ck_assert(offscreen_matches(&before, (Area){13, 0, 67, 22}, &after, 0));
     ck_assert(!offscreen_matches(&before, WHOLE, &after, 0));
     offscreen_destroy(&before);

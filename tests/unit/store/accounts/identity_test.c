@@ -134,7 +134,8 @@ START_TEST(one_who_is_shut_out_neither_counts_tries_nor_withdraws_a_score)
     Store *const other = enter(NULL, "Ann");
     Store *const owner = enter("A", "Ann");
     const Game *const game = registry_game_with_levels();
-    const Contest daily = {.game = game->name, .mode = game->modes[0], .daily = calendar_today()};
+    const Contest daily = {
+        .game = game->name, .mode = game->modes[0].name, .daily = calendar_today()};
     store_count_daily(other, &daily, DAILY_HINTS);
     store_withdraw(keyless, entry);
     ck_assert(!store_daily(owner, game, 0, daily.daily).is_hinted);

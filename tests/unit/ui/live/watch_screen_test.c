@@ -143,7 +143,7 @@ START_TEST(the_days_level_is_hidden_until_it_is_cleared)
     driver_play(&ann, source_daily(game, calendar_today()));
     watch(&bob, "ann");
     driver_expect(&bob, "Clear today's level");
-    const Contest daily = {game->name, game->modes[0], SPEED_NORMAL, CONTEST_DAILY,
+    const Contest daily = {game->name, game->modes[0].name, SPEED_NORMAL, CONTEST_DAILY,
                            .daily = calendar_today()};
     home_record(bob.services.store, daily, (Merit){.stars = 1, .length = 999}, calendar_now());
     pass(1);
@@ -228,7 +228,7 @@ START_TEST(a_round_in_the_table_is_a_named_ghost_when_its_player_has_gone)
     const Setup setup = {game->rules, 0, source.seed, NULL};
     Error error;
     Round *const round = round_create(game, &setup, &error);
-    Bot *const bot = bot_create(game, SKILL_PERFECT, 1);
+    Bot *const bot = bot_create(game, 0, SKILL_PERFECT, 1);
     static Commands commands;
     while (!round_is_final(round)) {
         Effects unseen;

@@ -28,7 +28,7 @@ static void use_utf8(void)
 static void draw_player(Offscreen *offscreen, const ArrowPlayer *player)
 {
     const Scene scene = {.state = &player->state, .controls = &player->controls};
-    game_show(&ARROW_GAME, &scene, offscreen_begin(offscreen));
+    ARROW_GAME.modes->show(&scene, offscreen_begin(offscreen), &(Caption){0});
     offscreen_finish(offscreen);
 }
 
@@ -143,7 +143,7 @@ START_TEST(a_ghost_is_named_at_the_start_of_every_level)
                              .controls = &player->controls,
                              .ghosts = &ghost,
                              .ghost_count = 1};
-        game_show(&ARROW_GAME, &scene, offscreen_begin(&offscreen));
+        ARROW_GAME.modes->show(&scene, offscreen_begin(&offscreen), &(Caption){0});
         offscreen_finish(&offscreen);
         ck_assert_msg(shows(&offscreen, "vs beatrice"), "level %d", number);
         ck_assert_int_eq(count_of(&offscreen, U'◆'),
