@@ -224,7 +224,6 @@ libswerve_a_SOURCES = \
 	src/games/arrow/flyer.c src/games/arrow/flyer.h \
 	src/games/arrow/forecast.c src/games/arrow/forecast.h \
 	src/games/arrow/generator/draft.c src/games/arrow/generator/draft.h \
-	src/games/arrow/generator/fairness.c src/games/arrow/generator/fairness.h \
 	src/games/arrow/generator/generator.c src/games/arrow/generator/generator.h \
 	src/games/arrow/generator/layouts/buildings.c \
 	src/games/arrow/generator/layouts/coasts.c \
@@ -643,7 +642,6 @@ TEST_SUITES = \
 	tests/unit/games/arrow/forecast_test \
 	tests/unit/games/arrow/generator/generator_test \
 	tests/unit/games/arrow/generator/version_2_test \
-	tests/unit/games/arrow/golden_test \
 	tests/unit/games/arrow/input/controls_test \
 	tests/unit/games/arrow/input/reshape_test \
 	tests/unit/games/arrow/level/campaign_test \

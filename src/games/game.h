@@ -25,7 +25,6 @@ enum {
     OFFERS_MAX = 6,
     FIGURES_MAX = 6,
     MODES_MAX = 4,
-    EDITIONS_MAX = 4,
 };
 
 /* Something that a tick gives the player to see and hear. It never affects the rules. */
@@ -198,12 +197,6 @@ struct Game {
     Mode modes[MODES_MAX]; /* at least one; the rest have no name */
     const Levels *levels;  /* NULL for a game whose rounds come from a seed alone */
     int rules;             /* the newest version of its rules */
-
-    /* An edition is a version of its generator or, with no levels, of its rules. These are the
-     * days, counted from 1970, on which its dailies take up the second and later ones; the rest are
-     * 0. */
-    int edition_days[EDITIONS_MAX - 1];
-
     Traits traits;
 
     /* In bytes, and enough for any of its modes. */

@@ -22,12 +22,11 @@ typedef struct {
 
 /* Which level to generate. */
 typedef struct {
-    int version; /* of the generator, from 1; each gives the same levels for ever */
     uint64_t seed;
     int difficulty; /* from 1 without limit; 0 lets the seed choose */
 
     /* For a race: drawn in 10 s and flown in 5, by a risky way or a longer, safe one. Five
-     * difficulties in a row give five layouts. It needs version 2 or later. */
+     * difficulties in a row give five layouts. */
     bool is_short;
 } LevelRequest;
 
@@ -48,7 +47,7 @@ typedef struct {
 
     /* Appends a level that is proved winnable, and is the same for a request on every machine. */
     void (*generate)(LevelRequest request, Buffer *text);
-    int generator_version; /* the newest */
+    int generator_version; /* it is raised whenever a request would give another level */
     int week[7];           /* the difficulty of each day's level, from Monday */
 
     /* Appends the commands that launch a line as a person might draw it at first sight, with a

@@ -29,8 +29,7 @@ typedef struct {
 static void examine_seed(Level *level, int seed, Findings *findings)
 {
     const int difficulty = seed % (GENERATOR_HARDEST + 1);
-    generator_make(level, (LevelRequest){GENERATOR_VERSION, (uint64_t)seed, difficulty,
-                                         seed % SHORT_EVERY == 0});
+    generator_make(level, (LevelRequest){(uint64_t)seed, difficulty, seed % SHORT_EVERY == 0});
     const int clears = audit_shaken_clears(level);
     const int stars = naive_player_try(level).stars;
     const bool is_easy = difficulty > 0 && difficulty < GENERATOR_MIDDLING;

@@ -1,10 +1,10 @@
 /* Measures the level generator and the solver. Times are of the processor, so a busy machine
  * changes them little.
  *
- * usage: solver times [SEEDS]     how long a level takes to generate, by version and difficulty
- *        solver digest [SEEDS]    for each version, how many levels are winnable, and a hash of
- * them all that every compiler and machine must agree on solver campaign          what the solver
- * makes of the campaign, unaided */
+ * usage: solver times [SEEDS]     how long a level takes to generate, by difficulty
+ *        solver digest [SEEDS]    how many levels are winnable, and a hash of them all that every
+ *                                 compiler and machine must agree on
+ *        solver campaign          what the solver makes of the campaign, unaided */
 #include "games/arrow/solver/solver.h"
 
 #include <inttypes.h>
@@ -21,8 +21,7 @@
 
 enum {
     TIMED_SEEDS = 300,
-    DIGESTED_SEEDS = 1000,
-    DIGEST_SHARE = 5, /* a later version is slower, and so gets one in so many of the seeds */
+    DIGESTED_SEEDS = 200,
     SHORT_EVERY = 8,
     SEEDS_MAX = 1000000,
 };
@@ -65,8 +64,8 @@ static void time_generator(Bench *bench, int seeds, LevelRequest request, int ba
         times[seed] = milliseconds_since(start);
         pars += bench->level.par;
     }
-    printf("version %d, %s %2d to %2d: mean par %3.0f, ", request.version,
-           request.is_short ? "short     " : "difficulty", first, first + band - 1, pars / seeds);
+    printf("%s %2d to %2d: mean par %3.0f, ", request.is_short ? "short     " : "difficulty", first,
+           first + band - 1, pars / seeds);
     print_times(times, seeds);
     free(times);
 }
@@ -76,22 +75,18 @@ static void time_difficulties(Bench *bench, int seeds)
     enum {
         BAND = 6
     };
-    for (int version = 1; version <= GENERATOR_VERSION; version++) {
-        time_generator(bench, seeds, (LevelRequest){.version = version}, 1);
-        for (int first = 1; first <= GENERATOR_HARDEST + 1; first += BAND) {
-            time_generator(bench, seeds, (LevelRequest){version, 0, first, false}, BAND);
-        }
+    time_generator(bench, seeds, (LevelRequest){0}, 1);
+    for (int first = 1; first <= GENERATOR_HARDEST + 1; first += BAND) {
+        time_generator(bench, seeds, (LevelRequest){.difficulty = first}, BAND);
     }
-    time_generator(bench, seeds,
-                   (LevelRequest){.version = GENERATOR_VERSION, .difficulty = 1, .is_short = true},
+    time_generator(bench, seeds, (LevelRequest){.difficulty = 1, .is_short = true},
                    GENERATOR_HARDEST);
 }
 
-/* Takes every difficulty in turn, with a short level now and then if the version has them. */
-static LevelRequest sample_request(int version, int seed)
+/* Takes every difficulty in turn, with a short level now and then. */
+static LevelRequest sample_request(int seed)
 {
-    return (LevelRequest){version, (uint64_t)seed, seed % (GENERATOR_HARDEST + 1),
-                          version > 1 && seed % SHORT_EVERY == 0};
+    return (LevelRequest){(uint64_t)seed, seed % (GENERATOR_HARDEST + 1), seed % SHORT_EVERY == 0};
 }
 
 static bool is_winnable(Bench *bench, const char *text)
@@ -104,30 +99,21 @@ static bool is_winnable(Bench *bench, const char *text)
     return flight_run(&bench->flight, &bench->level, &bench->plan).stars == 3;
 }
 
-static bool digest_version(Bench *bench, int version, int seeds)
+static bool digest(Bench *bench, int seeds)
 {
     Buffer text = {0};
     Hash hash = HASH_START;
     int winnable = 0;
     for (int seed = 0; seed < seeds; seed++) {
         buffer_clear(&text);
-        generator_generate(sample_request(version, seed), &text);
+        generator_generate(sample_request(seed), &text);
         hash = hash_text(hash, buffer_text(&text));
         winnable += is_winnable(bench, buffer_text(&text));
     }
     buffer_release(&text);
-    printf("version %d: %d seeds, %d winnable with three stars, digest %016" PRIx64 "\n", version,
-           seeds, winnable, hash);
+    printf("version %d: %d seeds, %d winnable with three stars, digest %016" PRIx64 "\n",
+           GENERATOR_VERSION, seeds, winnable, hash);
     return winnable == seeds;
-}
-
-static bool digest(Bench *bench, int seeds)
-{
-    bool is_sound = digest_version(bench, 1, seeds);
-    for (int version = 2; version <= GENERATOR_VERSION; version++) {
-        is_sound &= digest_version(bench, version, seeds / DIGEST_SHARE);
-    }
-    return is_sound;
 }
 
 static bool try_campaign(Bench *bench)

@@ -133,7 +133,6 @@ const Game ARROW_GAME = {
                .show = show}},
     .levels = &LEVELS,
     .rules = ARROW_RULES,
-    .edition_days = {20817}, /* 30 December 2026 */
     .traits = {.judging = JUDGED_BY_STARS,
                .is_planned = true,
                .can_hurry = true,

@@ -81,7 +81,6 @@ const Game FISH_GAME = {
             "In stages, reach each target score in time; the seconds left over become a bonus.\n",
     .modes = {[FISH_MODE_ENDLESS] = MODE("endless"), [FISH_MODE_STAGES] = MODE("stages")},
     .rules = FISH_RULES,
-    .edition_days = {20817}, /* 30 December 2026 */
     .state_size = sizeof(Pond),
     .controls_size = sizeof(FishControls),
     .bot_size = sizeof(FishBot),

@@ -7,8 +7,6 @@
 #include "core/scalar.h"
 
 enum {
-    GENERATOR = 2, /* a seed gives the sprint that it always has */
-
     /* Five such steps of difficulty give five layouts, and the seed chooses which comes first. */
     DIFFICULTY_STEP = 4,
 };
@@ -44,8 +42,7 @@ Seat seat_create(Racer racer, const Command *commands, size_t count)
 /* The bytes are the level with its terminator, and then each bot's count and commands. */
 void heat_make(const Game *game, uint64_t seed, int number, Buffer *made)
 {
-    const LevelRequest request = {.version = GENERATOR,
-                                  .seed = hash_integer(hash_text(seed, "sprint"), number),
+    const LevelRequest request = {.seed = hash_integer(hash_text(seed, "sprint"), number),
                                   .difficulty = 1 + (int)(seed % SPRINT_LEVELS) +
                                                 DIFFICULTY_STEP * (number - 1),
                                   .is_short = true};

@@ -10,32 +10,18 @@
 #include "round/challenge.h"
 
 enum {
-    FIRST_EDITION = 1, /* which a seed keeps, so that it gives the round that it always has */
+    SEEDED_EDITION = 1, /* marks a kept run whose seed the player chose */
 };
-
-static int newest_edition(const Game *game)
-{
-    return game->levels != NULL ? game->levels->generator_version : game->rules;
-}
-
-static int edition_on(const Game *game, Day day)
-{
-    int edition = FIRST_EDITION;
-    for (size_t i = 0; i < COUNT_OF(game->edition_days); i++) {
-        edition += game->edition_days[i] != 0 && day >= game->edition_days[i];
-    }
-    return edition;
-}
 
 static void generate(const void *context, Buffer *level)
 {
     const RoundSource *const source = context;
     const Levels *const levels = source->game->levels;
-    LevelRequest request = {.version = source->edition, .seed = source->seed};
+    LevelRequest request = {.seed = source->seed};
     if (source->kind == SOURCE_ENDLESS) {
         request.seed = hash_integer(source->seed, source->number);
         request.difficulty = source->number;
-    } else if (source->day != 0 && request.version > FIRST_EDITION) {
+    } else if (source->day != 0) {
         request.difficulty = levels->week[calendar_weekday(source->day)];
     }
     levels->generate(request, level);
@@ -91,15 +77,12 @@ bool source_await_level(RoundSource *source, int milliseconds)
 
 RoundSource source_random(const Game *game)
 {
-    return (RoundSource){.game = game, .kind = SOURCE_RANDOM, .edition = newest_edition(game)};
+    return (RoundSource){.game = game, .kind = SOURCE_RANDOM};
 }
 
 RoundSource source_seeded(const Game *game, const char *seed)
 {
-    return (RoundSource){.game = game,
-                         .kind = SOURCE_SEEDED,
-                         .edition = FIRST_EDITION,
-                         .seed = hash_text(HASH_START, seed)};
+    return (RoundSource){.game = game, .kind = SOURCE_SEEDED, .seed = hash_text(HASH_START, seed)};
 }
 
 RoundSource source_daily(const Game *game, Day day)
@@ -109,7 +92,6 @@ RoundSource source_daily(const Game *game, Day day)
         .kind = day == calendar_today() ? SOURCE_DAILY : SOURCE_PRACTICE,
         .day = day,
         .seed = hash_text(HASH_START, calendar_date(day).text),
-        .edition = edition_on(game, day),
     };
 }
 
@@ -133,14 +115,14 @@ RoundSource source_endless(const Game *game, const char *seed)
         .number = 1,
         .lives = RUN_LIVES,
         .seed = seed != NULL ? hash_text(HASH_START, seed) : calendar_unique(),
-        .edition = seed != NULL ? FIRST_EDITION : newest_edition(game),
+        .is_seeded_run = seed != NULL,
     };
 }
 
 bool source_has_chosen_seed(const RoundSource *source)
 {
     return source->kind == SOURCE_SEEDED || source->kind == SOURCE_PRACTICE ||
-           (source->kind == SOURCE_ENDLESS && source->edition == FIRST_EDITION);
+           source->is_seeded_run;
 }
 
 RoundSource source_next_run(const RoundSource *source)
@@ -148,7 +130,7 @@ RoundSource source_next_run(const RoundSource *source)
     RoundSource next = source_endless(source->game, NULL);
     if (source_has_chosen_seed(source)) {
         next.seed = source->seed;
-        next.edition = source->edition;
+        next.is_seeded_run = true;
     }
     return next;
 }
@@ -176,7 +158,7 @@ void source_describe(const RoundSource *source, Unfinished *round)
     round->number = source->number;
     round->day = source->day;
     round->seed = source->seed;
-    round->edition = source->edition;
+    round->edition = source->is_seeded_run ? SEEDED_EDITION : 0;
     round->lives = source->lives;
 }
 
@@ -197,9 +179,7 @@ RoundSource source_restore(const Game *game, const Unfinished *round, const char
     source.number = round->number;
     source.day = round->day;
     source.lives = int_min(round->lives, RUN_LIVES);
-    if (source.kind != SOURCE_RANDOM) {
-        source.edition = int_clamp(round->edition, FIRST_EDITION, newest_edition(game));
-    }
+    source.is_seeded_run = source.kind == SOURCE_ENDLESS && round->edition == SEEDED_EDITION;
     return source;
 }
 
@@ -279,8 +259,7 @@ Setup source_setup(RoundSource *source)
     if (source->kind == SOURCE_RANDOM) {
         source->seed = calendar_unique();
     }
-    const int rules = source->game->levels != NULL ? source->game->rules : source->edition;
-    return (Setup){rules, source->mode, source->seed, source_level(source)};
+    return (Setup){source->game->rules, source->mode, source->seed, source_level(source)};
 }
 
 Round *source_create_round(RoundSource *source)

@@ -26,13 +26,13 @@ typedef struct {
     int mode;
     uint64_t seed;
     const Pack *pack;
-    int number;      /* of a level in the pack, or of an endless one, from 1 */
-    Day day;         /* of a daily source */
-    Buffer level;    /* the text, in a game with levels; empty until it is generated */
-    int edition;     /* the version of what a seed gives: of the generator, or else of the rules */
-    int lives;       /* left in a run */
-    Buffer rival;    /* the replay of a challenge; otherwise empty */
-    Job *generating; /* that level; or, once it is there, the next of an endless run */
+    int number;         /* of a level in the pack, or of an endless one, from 1 */
+    Day day;            /* of a daily source */
+    Buffer level;       /* the text, in a game with levels; empty until it is generated */
+    bool is_seeded_run; /* an endless run whose seed the player chose */
+    int lives;          /* left in a run */
+    Buffer rival;       /* the replay of a challenge; otherwise empty */
+    Job *generating;    /* that level; or, once it is there, the next of an endless run */
 
     /* Where its round or run can be continued from. It is here so that it passes with a run from
      * each level's screen to the next. */

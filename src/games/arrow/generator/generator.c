@@ -5,17 +5,24 @@
 #include "base/memory.h"
 #include "core/scalar.h"
 #include "games/arrow/flight.h"
-#include "games/arrow/generator/fairness.h"
 #include "games/arrow/generator/populate.h"
 #include "games/arrow/generator/timing.h"
 #include "games/arrow/players/naive_player.h"
+#include "games/arrow/players/shaky_hand.h"
 #include "games/arrow/solver/solver.h"
 
 enum {
+    DRAFTS = 3, /* to try, before another recipe is chosen */
     RETIMINGS_MAX = 6,
     PAR_STEP = 5, /* par and ink are round numbers */
     INK_STEP = 10,
+
+    /* Of the shaky hand. */
+    DRAGS_LEAST = 38,
+    DRAGS_FOR_CRASH = 20, /* each crash adds so many */
+    DRAG_CRASHES_MOST = 3,
 };
+#define SHAKE_HARSH (1.3 * SHAKE_USUAL)
 
 /* Each pair runs from no hardness to full hardness. */
 #define PAR_EASY 1.10 /* times the length of the solution */
@@ -88,27 +95,33 @@ static bool straight_line_wins(Generator *generator)
     return wins(generator, &generator->other);
 }
 
+/* Whether the shaky hand clears the level nearly every time. Hundreds of usual drags would take too
+ * long. A harsher shake makes crashes several times as common, so a few dozen tell as much. The
+ * level alone decides the noise, so the answer is the same on every machine. */
+static bool suits_hand(const Level *level, const Plan *plan)
+{
+    ShakyHand *const hand = shaky_hand_create(level, plan);
+    Random random = random_seeded(level_identity(level));
+    int crashes = 0;
+    for (int i = 0; i < DRAGS_LEAST + crashes * DRAGS_FOR_CRASH && crashes <= DRAG_CRASHES_MOST;
+         i++) {
+        crashes += !shaky_hand_clears(hand, SHAKE_HARSH, &random);
+    }
+    shaky_hand_destroy(hand);
+    return crashes <= DRAG_CRASHES_MOST;
+}
+
 /* The cheaper questions come first. */
 static bool is_sound(Generator *generator, const Recipe *recipe)
 {
     const Level *const level = generator->level;
     Error error;
     plan_from_solution(&generator->plan, level);
-    if (!level_validate(level, &error) ||
-        flight_run(&generator->flight, level, &generator->plan).stars < 3 ||
-        straight_line_wins(generator) ||
-        (recipe->must_defeat_naive && naive_player_try(level).stars == 3)) {
-        return false;
-    }
-    return recipe->must_suit_hand ? fairness_suits_hand(level, &generator->plan)
-                                  : fairness_survives_wobbles(level, &generator->plan);
-}
-
-static bool search(const Generator *generator, const Level *level, Plan *plan)
-{
-    const Status status = generator->recipe.must_suit_hand ? solver_steady_search(level, plan)
-                                                           : solver_quick_search(level, plan);
-    return status.phase == PHASE_WON;
+    return level_validate(level, &error) &&
+           flight_run(&generator->flight, level, &generator->plan).stars == 3 &&
+           !straight_line_wins(generator) &&
+           !(recipe->must_defeat_naive && naive_player_try(level).stars == 3) &&
+           suits_hand(level, &generator->plan);
 }
 
 /* Puts a way through in the generator's plan, drawn with no more than `ink`; 0 is no limit. A limit
@@ -116,7 +129,7 @@ static bool search(const Generator *generator, const Level *level, Plan *plan)
 static bool find_way(Generator *generator, double ink)
 {
     generator->level->ink = ink;
-    return search(generator, generator->level, &generator->plan);
+    return solver_steady_search(generator->level, &generator->plan).phase == PHASE_WON;
 }
 
 /* Whether the plan needs every key, and flies no arrow further than `most` on average. */
@@ -195,10 +208,10 @@ static bool add_hazards(Generator *generator, Draft *draft)
     }
     const double wait =
         draft->is_short ? SHORT_WAIT : real_mix(WAIT_EASY, WAIT_HARD, draft->hardness);
-    /* A steady search often finds too many, and doing without the last is quicker than a new
-     * draft. But a short level is judged by its claimed places, so it must keep them filled. */
-    const bool can_thin = generator->recipe.must_suit_hand && !draft->is_short;
-    const int least = can_thin ? (count + level->element_count + 1) / 2 : level->element_count;
+    /* There are often too many hazards to get past, and dropping the last is quicker than a new
+     * draft. A short level keeps them all, as its safe way is measured round their places. */
+    const int least =
+        draft->is_short ? level->element_count : (count + level->element_count + 1) / 2;
     generator->other = generator->plan;
     while (level->element_count > count && !time_hazards(generator, wait)) {
         if (--level->element_count < least) {
@@ -238,7 +251,8 @@ static bool offers_choice(Generator *generator, const Draft *draft)
     }
     level_remove(closed, element_kinds(HAZARD_TIMED));
     const double short_way = longest_path(&generator->plan);
-    if (short_way > SHORT_WAY_MOST || !search(generator, closed, &generator->other)) {
+    if (short_way > SHORT_WAY_MOST ||
+        solver_steady_search(closed, &generator->other).phase != PHASE_WON) {
         return false;
     }
     const double safe_way = longest_path(&generator->other);
@@ -249,7 +263,7 @@ static bool offers_choice(Generator *generator, const Draft *draft)
 static bool follow_recipe(Generator *generator)
 {
     const Recipe *const recipe = &generator->recipe;
-    for (int i = 0; i < recipe->drafts; i++) {
+    for (int i = 0; i < DRAFTS; i++) {
         Draft draft = recipe_draft(recipe, generator->level, &generator->random);
         if (complete(generator, &draft) && set_par_and_ink(generator, recipe->hardness) &&
             (!recipe->is_short || offers_choice(generator, &draft)) &&
@@ -278,9 +292,4 @@ void generator_generate(LevelRequest request, Buffer *text)
     Level level;
     generator_make(&level, request);
     level_write(&level, text);
-}
-
-void generator_write(uint64_t seed, int difficulty, Buffer *text)
-{
-    generator_generate((LevelRequest){.version = 1, .seed = seed, .difficulty = difficulty}, text);
 }

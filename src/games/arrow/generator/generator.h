@@ -1,15 +1,12 @@
 /* Makes levels from seeds, the same on every machine.
  *
  * Each has a name, a par, a limit on ink and a stored solution that the real rules have flown for
- * three stars. A straight line clears none.
+ * three stars. A straight line clears none, and each is fair to the shaky hand. From middling
+ * difficulty up, the naive player gets less than three stars.
  *
- * From version 2, each is also fair to the shaky hand, and from middling difficulty up it gives the
- * naive player less than three stars.
- *
- * A request is a promise: a day's level is the same for everybody, in every release. The solver and
- * the rules decide which drafts are kept, and from version 2 so do the smoother and those two
- * players. A change to any can break that promise as surely as a change here. golden_test and
- * version_2_test notice. */
+ * The solver, the rules, the smoother and those two players decide which drafts are kept. So a
+ * change to any of them can change what a request gives, and then GENERATOR_VERSION must be raised.
+ * version_2_test notices. */
 #ifndef SWERVE_GAMES_ARROW_GENERATOR_GENERATOR_H
 #define SWERVE_GAMES_ARROW_GENERATOR_GENERATOR_H
 
@@ -19,8 +16,5 @@ void generator_make(Level *level, LevelRequest request);
 
 /* Appends that level's text. This is the `generate` of the game's Levels. */
 void generator_generate(LevelRequest request, Buffer *text);
-
-/* The same for version 1. */
-void generator_write(uint64_t seed, int difficulty, Buffer *text);
 
 #endif

@@ -1,6 +1,5 @@
 #include "games/arrow/generator/recipe.h"
 
-#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -14,6 +13,7 @@ enum {
     GROUPS = 3,
     GROUP_SIZE = 9,
     EXTRA_EVERY = 7, /* difficulties, for each feature beside the lead */
+    EXTRAS_MOST = 2,
 };
 #define TRIO_HARDNESS 0.5 /* the least at which a flock may have three arrows */
 
@@ -55,55 +55,15 @@ static const char *const FEATURE_ADJECTIVES[FEATURE_COUNT][ADJECTIVES] = {
     [FEATURE_SHORTCUT] = {"Sly", "Pierced", "Cunning", "Leaky", "Tunnelled", "Crafty"},
 };
 
-typedef struct {
-    int first_at; /* the difficulty that brings it in; 0 if none does */
+static const struct {
+    int first_at; /* the difficulty that brings it in */
     int weight;   /* how often it leads after that */
-} FeatureUse;
-
-/* All in which the generator's versions differ. A released one is never edited. */
-typedef struct {
-    int group_size; /* it uses only so many layouts of each group */
-    int extras_most;
-    int drafts; /* as in Recipe */
-    bool has_formations;
-    bool is_held_to_players; /* the shaky hand and the naive player */
-    FeatureUse uses[FEATURE_COUNT];
-} GeneratorVersion;
-
-static const GeneratorVersion VERSIONS[GENERATOR_VERSION] = {
-    {.group_size = 6,
-     .extras_most = 4,
-     .drafts = 12,
-     .uses = {[FEATURE_PLAIN] = {1, 1},
-              [FEATURE_PATROL] = {3, 4},
-              [FEATURE_GATE] = {5, 4},
-              [FEATURE_DOOR] = {6, 4},
-              [FEATURE_ROTOR] = {8, 4},
-              [FEATURE_ONEWAY] = {10, 2},
-              [FEATURE_ZONE] = {11, 2},
-              [FEATURE_PORTAL] = {12, 3},
-              [FEATURE_NOCROSS] = {14, 1},
-              [FEATURE_COAST] = {15, 3},
-              [FEATURE_FLOCK] = {17, 2},
-              [FEATURE_ECHO] = {19, 3}}},
-    {.group_size = 9,
-     .extras_most = 2,
-     .drafts = 3,
-     .has_formations = true,
-     .is_held_to_players = true,
-     .uses = {[FEATURE_PLAIN] = {1, 1},
-              [FEATURE_PATROL] = {2, 4},
-              [FEATURE_PORTAL] = {3, 6},
-              [FEATURE_GATE] = {4, 4},
-              [FEATURE_DOOR] = {5, 3},
-              [FEATURE_FLOCK] = {6, 6},
-              [FEATURE_ROTOR] = {8, 4},
-              [FEATURE_SHORTCUT] = {9, 4},
-              [FEATURE_ONEWAY] = {10, 2},
-              [FEATURE_COAST] = {12, 3},
-              [FEATURE_ZONE] = {13, 2},
-              [FEATURE_NOCROSS] = {14, 1},
-              [FEATURE_ECHO] = {16, 2}}},
+} USES[FEATURE_COUNT] = {
+    [FEATURE_PLAIN] = {1, 1},  [FEATURE_PATROL] = {2, 4},   [FEATURE_PORTAL] = {3, 6},
+    [FEATURE_GATE] = {4, 4},   [FEATURE_DOOR] = {5, 3},     [FEATURE_FLOCK] = {6, 6},
+    [FEATURE_ROTOR] = {8, 4},  [FEATURE_SHORTCUT] = {9, 4}, [FEATURE_ONEWAY] = {10, 2},
+    [FEATURE_COAST] = {12, 3}, [FEATURE_ZONE] = {13, 2},    [FEATURE_NOCROSS] = {14, 1},
+    [FEATURE_ECHO] = {16, 2},
 };
 
 typedef struct {
@@ -178,14 +138,14 @@ static bool is_in(Features features, Feature feature)
 }
 
 /* One of `features`, which is not empty, by weight. */
-static Feature pick_feature(Random *random, const GeneratorVersion *version, Features features)
+static Feature pick_feature(Random *random, Features features)
 {
     Feature picked = FEATURE_PLAIN;
     int total = 0;
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
         if (is_in(features, feature)) {
-            total += version->uses[feature].weight;
-            picked = random_below(random, total) < version->uses[feature].weight ? feature : picked;
+            total += USES[feature].weight;
+            picked = random_below(random, total) < USES[feature].weight ? feature : picked;
         }
     }
     return picked;
@@ -193,7 +153,6 @@ static Feature pick_feature(Random *random, const GeneratorVersion *version, Fea
 
 /* What a recipe is chosen from. */
 typedef struct {
-    const GeneratorVersion *version;
     const Layout *layouts;
     int layout_count;
     Features known;
@@ -202,15 +161,14 @@ typedef struct {
 
 static RecipeOptions options_for(LevelRequest request, int difficulty)
 {
-    const GeneratorVersion *const version = &VERSIONS[request.version - 1];
     if (request.is_short) {
         const Layout *const layout = &SHORT_LAYOUTS[(size_t)difficulty % COUNT_OF(SHORT_LAYOUTS)];
-        return (RecipeOptions){version, layout, 1, TIMING, 0};
+        return (RecipeOptions){layout, 1, TIMING, 0};
     }
-    RecipeOptions options = {version, LAYOUTS[difficulty % GROUPS], version->group_size, 0, 0};
+    RecipeOptions options = {LAYOUTS[difficulty % GROUPS], GROUP_SIZE, 0, 0};
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
-        const int first_at = version->uses[feature].first_at;
-        if (first_at > 0 && (request.difficulty <= 0 || first_at <= request.difficulty)) {
+        const int first_at = USES[feature].first_at;
+        if (request.difficulty <= 0 || first_at <= request.difficulty) {
             options.known |= 1U << feature;
             options.introduced |= (Features)(first_at == request.difficulty) << feature;
         }
@@ -224,7 +182,7 @@ static Feature pick_lead(Random *random, const RecipeOptions *options)
     for (int i = 0; i < options->layout_count; i++) {
         leads |= options->layouts[i].leads;
     }
-    return pick_feature(random, options->version,
+    return pick_feature(random,
                         options->introduced != 0 ? options->introduced : options->known & leads);
 }
 
@@ -238,13 +196,12 @@ static const Layout *pick_layout(Random *random, const RecipeOptions *options, F
 }
 
 /* Adds up to `wanted` of `extras` to the recipe's features, and whatever those need. */
-static void add_extras(Recipe *recipe, Random *random, const GeneratorVersion *version,
-                       Features extras, int wanted)
+static void add_extras(Recipe *recipe, Random *random, Features extras, int wanted)
 {
     /* Two arrows are enough to think about without locks. */
     extras &= recipe->lead == FEATURE_FLOCK ? TIMING : EXTRAS;
     for (int i = 0; i < wanted && (extras & ~recipe->features) != 0; i++) {
-        recipe->features |= 1U << pick_feature(random, version, extras & ~recipe->features);
+        recipe->features |= 1U << pick_feature(random, extras & ~recipe->features);
     }
 
     /* A change of speed means nothing unless there is something to be on time for. */
@@ -252,17 +209,15 @@ static void add_extras(Recipe *recipe, Random *random, const GeneratorVersion *v
 
     const bool has_trap = (recipe->features & TRAPS) != 0 || recipe->formation == FORMATION_TRIO;
     if (recipe->must_defeat_naive && !has_trap && (extras & TIMING) != 0) {
-        recipe->features |= 1U << pick_feature(random, version, extras & TIMING);
+        recipe->features |= 1U << pick_feature(random, extras & TIMING);
     }
 }
 
 Recipe recipe_for(Random *random, LevelRequest request)
 {
-    assert(request.version >= 1 + request.is_short && request.version <= GENERATOR_VERSION);
     const int difficulty =
         request.difficulty > 0 ? request.difficulty : 6 + random_below(random, 12);
     const RecipeOptions options = options_for(request, difficulty);
-    const GeneratorVersion *const version = options.version;
     const Feature lead = pick_lead(random, &options);
     const Layout *const layout = pick_layout(random, &options, lead);
     const bool is_easy = request.difficulty > 0 && request.difficulty < GENERATOR_MIDDLING;
@@ -270,28 +225,21 @@ Recipe recipe_for(Random *random, LevelRequest request)
                      .lead = lead,
                      .features = 1U << lead,
                      .hardness = real_min((difficulty - 1.0) / (GENERATOR_HARDEST - 1), 1),
-                     .drafts = version->drafts,
                      .is_short = request.is_short,
-                     .must_suit_hand = version->is_held_to_players,
-                     .must_defeat_naive = version->is_held_to_players && !is_easy};
-    if (version->has_formations && lead == FEATURE_FLOCK) {
+                     .must_defeat_naive = !is_easy};
+    if (lead == FEATURE_FLOCK) {
         const Formation last = recipe.hardness < TRIO_HARDNESS ? FORMATION_OPPOSED : FORMATION_TRIO;
         recipe.formation = (Formation)random_below(random, (int)last + 1);
     }
     /* A new feature comes alone, and three arrows are enough in themselves. */
     const bool is_alone = options.introduced != 0 || recipe.formation == FORMATION_TRIO;
-    add_extras(&recipe, random, version, (layout->leads | layout->extras) & options.known,
-               is_alone ? 0 : int_min(difficulty / EXTRA_EVERY, version->extras_most));
+    add_extras(&recipe, random, (layout->leads | layout->extras) & options.known,
+               is_alone ? 0 : int_min(difficulty / EXTRA_EVERY, EXTRAS_MOST));
 
     const char *const adjective = FEATURE_ADJECTIVES[lead][random_below(random, ADJECTIVES)];
     const char *const noun = layout->nouns[random_below(random, NOUNS)];
     snprintf(recipe.name, sizeof recipe.name, "%s %s", adjective, noun);
     return recipe;
-}
-
-Recipe recipe_choose(Random *random, int difficulty)
-{
-    return recipe_for(random, (LevelRequest){.version = 1, .difficulty = difficulty});
 }
 
 Draft recipe_draft(const Recipe *recipe, Level *level, Random *random)

@@ -6,8 +6,8 @@
 #include "games/levels.h"
 
 enum {
-    GENERATOR_VERSION = 2,   /* the newest */
-    GENERATOR_MIDDLING = 10, /* from this difficulty up, version 2 defeats the naive player */
+    GENERATOR_VERSION = 2,
+    GENERATOR_MIDDLING = 10, /* from this difficulty up, a level defeats the naive player */
     GENERATOR_HARDEST = 30,  /* levels beyond this difficulty are new, but no harder */
 };
 
@@ -16,10 +16,8 @@ typedef struct {
     Feature lead;      /* what the level is about */
     Features features; /* the lead among them */
     double hardness;   /* as in Draft */
-    int drafts;        /* to try, before another recipe is chosen */
     Formation formation;
     bool is_short;
-    bool must_suit_hand;    /* be fair to the shaky hand, and not only to a few wobbles */
     bool must_defeat_naive; /* give the naive player less than three stars */
     char name[LEVEL_NAME_SIZE];
 } Recipe;
@@ -27,9 +25,6 @@ typedef struct {
 /* Each feature is the lead at one difficulty, alone, and may appear at any above it. Difficulty 0
  * is a fair level with any lead. */
 Recipe recipe_for(Random *random, LevelRequest request);
-
-/* The same for version 1. */
-Recipe recipe_choose(Random *random, int difficulty);
 
 /* Empties `level`, names it, and draws the recipe's layout on it, one way round or another. */
 Draft recipe_draft(const Recipe *recipe, Level *level, Random *random);

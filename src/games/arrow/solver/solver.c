@@ -37,21 +37,13 @@ static bool is_static(const Level *level)
     return !level->forbids_crossing;
 }
 
-static Status search_once(const Level *level, Effort effort, Plan *plan)
-{
-    effort.width = is_static(level) ? STATIC_WIDTH : effort.width;
-    return multi_arrow_search(level, &effort, plan);
-}
-
-Status solver_quick_search(const Level *level, Plan *plan)
-{
-    return search_once(level, EFFORTS[0], plan);
-}
-
 Status solver_steady_search(const Level *level, Plan *plan)
 {
-    const Effort effort = {.caution = {1.8, 5.5}, .width = 18, .work = 250000, .is_steady = true};
-    return search_once(level, effort, plan);
+    const Effort effort = {.caution = {1.8, 5.5},
+                           .width = is_static(level) ? STATIC_WIDTH : 18,
+                           .work = 250000,
+                           .is_steady = true};
+    return multi_arrow_search(level, &effort, plan);
 }
 
 /* The best plan so far, and room for the next. */

@@ -18,9 +18,6 @@ Status solver_search(const Level *level, Plan *plan);
 Status solver_answer(const Level *level, Plan *plan);
 
 /* One short search that settles for nothing less than every gem and room for a shaky hand. */
-Status solver_quick_search(const Level *level, Plan *plan);
-
-/* The same with more room still, as SearchContext says of a steady search. */
 Status solver_steady_search(const Level *level, Plan *plan);
 
 /* Makes `plan` each arrow's shortest path to its goal round the fixed walls, with a unit to spare,

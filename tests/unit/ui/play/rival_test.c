@@ -189,20 +189,6 @@ START_TEST(a_past_day_is_practice)
 }
 END_TEST
 
-START_TEST(a_daily_from_before_the_second_generator_keeps_its_level)
-{
-    RoundSource last = source_daily(arrow(), 20816);
-    RoundSource seeded = source_seeded(arrow(), "2026-12-29");
-    ck_assert_str_eq(source_level(&last), source_level(&seeded));
-    ck_assert_int_eq(source_daily(arrow(), 20817).edition, 2);
-    ck_assert_int_eq(source_daily(registry_find("fish"), 20816).edition, 1);
-    ck_assert_int_eq(source_daily(registry_find("fish"), 20817).edition, 2);
-    ck_assert_int_eq(source_daily(registry_find("flap"), 20817).edition, 1);
-    source_release(&last);
-    source_release(&seeded);
-}
-END_TEST
-
 static int rules_of(RoundSource source)
 {
     Unfinished kept = {0};
@@ -211,17 +197,6 @@ static int rules_of(RoundSource source)
     ck_assert_int_eq(source_setup(&restored).rules, source_setup(&source).rules);
     return source_setup(&source).rules;
 }
-
-START_TEST(a_seed_and_a_past_daily_keep_their_rules_and_other_rounds_take_the_newest)
-{
-    const Game *const fish = registry_find("fish");
-    ck_assert_int_eq(rules_of(source_seeded(fish, "tuesday")), 1);
-    ck_assert_int_eq(rules_of(source_daily(fish, 20816)), 1);
-    ck_assert_int_eq(rules_of(source_daily(fish, 20817)), 2);
-    ck_assert_int_eq(rules_of(source_random(fish)), fish->rules);
-    ck_assert_int_eq(rules_of(source_daily(registry_find("flap"), 20817)), 1);
-}
-END_TEST
 
 START_TEST(a_games_daily_has_a_best_of_its_own)
 {
@@ -412,6 +387,15 @@ START_TEST(once_its_day_is_over_a_dailys_next_try_is_practice)
 }
 END_TEST
 
+START_TEST(a_seed_and_a_daily_of_any_day_take_the_newest_rules)
+{
+    const Game *const fish = registry_find("fish");
+    ck_assert_int_eq(rules_of(source_seeded(fish, "tuesday")), fish->rules);
+    ck_assert_int_eq(rules_of(source_daily(fish, 20816)), fish->rules);
+    ck_assert_int_eq(rules_of(source_random(fish)), fish->rules);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
@@ -421,9 +405,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_dailys_tries_survive_a_restart_and_its_result_gives_no_line_away);
     tcase_add_test(tests, a_daily_does_not_rank_once_its_hint_has_been_seen);
     tcase_add_test(tests, a_past_day_is_practice);
-    tcase_add_test(tests, a_daily_from_before_the_second_generator_keeps_its_level);
-    tcase_add_test(tests,
-                   a_seed_and_a_past_daily_keep_their_rules_and_other_rounds_take_the_newest);
     tcase_add_test(tests, a_games_daily_has_a_best_of_its_own);
     tcase_add_test(tests, a_run_has_three_lives_and_a_table_of_its_own);
     tcase_add_test(tests, leaving_in_flight_saves_no_life);
@@ -434,4 +415,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_launch_calls_off_a_hint_that_would_cost_a_life);
     tcase_add_test(tests, a_daily_that_is_continued_elsewhere_is_one_try);
     tcase_add_test(tests, once_its_day_is_over_a_dailys_next_try_is_practice);
+    tcase_add_test(tests, a_seed_and_a_daily_of_any_day_take_the_newest_rules);
 }

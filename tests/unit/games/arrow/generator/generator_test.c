@@ -87,15 +87,15 @@ static void assert_is_sound(LevelRequest request)
 START_TEST(a_level_is_winnable_roomy_and_not_trivial)
 {
     for (uint64_t seed = 1; seed <= 3; seed++) {
-        assert_is_sound((LevelRequest){1, seed, _i, false});
+        assert_is_sound((LevelRequest){seed, _i, false});
     }
 }
 END_TEST
 
 START_TEST(any_seed_and_difficulty_will_do)
 {
-    assert_is_sound((LevelRequest){_i, 0, INT_MAX, false});
-    assert_is_sound((LevelRequest){_i, UINT64_MAX, 1000, _i > 1});
+    assert_is_sound((LevelRequest){0, INT_MAX, false});
+    assert_is_sound((LevelRequest){UINT64_MAX, 1000, true});
 }
 END_TEST
 
@@ -105,7 +105,7 @@ START_TEST(no_layout_has_a_narrow_gap)
     Random random = random_seeded(1);
     for (int i = 0; i < 2000; i++) {
         Level level;
-        const LevelRequest request = {_i, 0, i % (GENERATOR_HARDEST + 3), _i > 1 && i % 8 == 0};
+        const LevelRequest request = {0, i % (GENERATOR_HARDEST + 3), i % 8 == 0};
         const Recipe recipe = recipe_for(&random, request);
         (void)recipe_draft(&recipe, &level, &random);
         const double gap = narrowest_gap(&level);
@@ -117,7 +117,7 @@ END_TEST
 static Hash hash_of(uint64_t seed, int difficulty)
 {
     Buffer text = {0};
-    generator_write(seed, difficulty, &text);
+    generator_generate((LevelRequest){seed, difficulty, false}, &text);
     const Hash hash = hash_text(HASH_START, buffer_text(&text));
     buffer_release(&text);
     return hash;
@@ -142,12 +142,12 @@ static const struct {
     ElementKind kind; /* that it needs */
     int count;        /* at least */
 } DEBUTS[] = {
-    {3, FEATURE_PATROL, ELEMENT_PATROL, 1},  {5, FEATURE_GATE, ELEMENT_GATE, 1},
-    {6, FEATURE_DOOR, ELEMENT_DOOR, 1},      {8, FEATURE_ROTOR, ELEMENT_ROTOR, 1},
-    {10, FEATURE_ONEWAY, ELEMENT_ONEWAY, 1}, {11, FEATURE_ZONE, ELEMENT_GATE, 1},
-    {12, FEATURE_PORTAL, ELEMENT_PORTAL, 2}, {14, FEATURE_NOCROSS, ELEMENT_GEM, 2},
-    {15, FEATURE_COAST, ELEMENT_NODRAW, 1},  {17, FEATURE_FLOCK, ELEMENT_START, 2},
-    {19, FEATURE_ECHO, ELEMENT_GEM, 2},
+    {2, FEATURE_PATROL, ELEMENT_PATROL, 1},   {3, FEATURE_PORTAL, ELEMENT_PORTAL, 2},
+    {4, FEATURE_GATE, ELEMENT_GATE, 1},       {5, FEATURE_DOOR, ELEMENT_DOOR, 1},
+    {6, FEATURE_FLOCK, ELEMENT_START, 2},     {8, FEATURE_ROTOR, ELEMENT_ROTOR, 1},
+    {9, FEATURE_SHORTCUT, ELEMENT_PORTAL, 1}, {10, FEATURE_ONEWAY, ELEMENT_ONEWAY, 1},
+    {12, FEATURE_COAST, ELEMENT_NODRAW, 1},   {13, FEATURE_ZONE, ELEMENT_GATE, 1},
+    {14, FEATURE_NOCROSS, ELEMENT_GEM, 2},    {16, FEATURE_ECHO, ELEMENT_GEM, 2},
 };
 
 START_TEST(each_idea_arrives_at_its_own_difficulty)
@@ -155,11 +155,12 @@ START_TEST(each_idea_arrives_at_its_own_difficulty)
     const int debut = DEBUTS[_i].difficulty;
     Random random = random_seeded(1);
     for (int i = 0; i < 200; i++) {
-        const Features earlier = recipe_choose(&random, 1 + i % (debut - 1)).features;
+        const Features earlier =
+            recipe_for(&random, (LevelRequest){0, 1 + i % (debut - 1), false}).features;
         ck_assert_uint_eq(earlier & 1U << DEBUTS[_i].feature, 0);
     }
     Level level;
-    generator_make(&level, (LevelRequest){1, 4, debut, false});
+    generator_make(&level, (LevelRequest){4, debut, false});
     ck_assert_int_ge(level_count(&level, DEBUTS[_i].kind), DEBUTS[_i].count);
     ck_assert(level.echoes == (DEBUTS[_i].feature == FEATURE_ECHO));
     ck_assert(level.forbids_crossing == (DEBUTS[_i].feature == FEATURE_NOCROSS));
@@ -174,7 +175,7 @@ START_TEST(a_run_shows_no_layout_twice_within_three_levels)
     for (int run = 0; run < 50; run++) {
         Recipe last[2] = {0};
         for (int difficulty = 1; difficulty < 40; difficulty++) {
-            const Recipe recipe = recipe_for(&random, (LevelRequest){_i, 0, difficulty, false});
+            const Recipe recipe = recipe_for(&random, (LevelRequest){0, difficulty, false});
             ck_assert(recipe.layout != last[0].layout && recipe.layout != last[1].layout);
             last[difficulty % 2] = recipe;
         }
@@ -197,7 +198,7 @@ static Band survey(int first)
     Band band = {0};
     for (int i = 0; i < LEVELS; i++) {
         Level level;
-        generator_make(&level, (LevelRequest){1, (uint64_t)i, first + i % 6, false});
+        generator_make(&level, (LevelRequest){(uint64_t)i, first + i % 6, false});
         band.par += level.par;
         for (int element = 0; element < level.element_count; element++) {
             band.hazards += element_type(level.elements[element].kind)->hazard > HAZARD_FIXED;
@@ -223,11 +224,10 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, gaps_are_measured_truly);
     tcase_add_loop_test(tests, a_level_is_winnable_roomy_and_not_trivial, 0, GENERATOR_HARDEST + 3);
-    tcase_add_loop_test(tests, any_seed_and_difficulty_will_do, 1, GENERATOR_VERSION + 1);
-    tcase_add_loop_test(tests, no_layout_has_a_narrow_gap, 1, GENERATOR_VERSION + 1);
+    tcase_add_test(tests, any_seed_and_difficulty_will_do);
+    tcase_add_test(tests, no_layout_has_a_narrow_gap);
     tcase_add_test(tests, a_seed_has_one_level_and_shares_it_with_no_other);
     tcase_add_loop_test(tests, each_idea_arrives_at_its_own_difficulty, 0, COUNT_OF(DEBUTS));
-    tcase_add_loop_test(tests, a_run_shows_no_layout_twice_within_three_levels, 1,
-                        GENERATOR_VERSION + 1);
+    tcase_add_test(tests, a_run_shows_no_layout_twice_within_three_levels);
     tcase_add_test(tests, levels_get_harder_and_stay_fair);
 }

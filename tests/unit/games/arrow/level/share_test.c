@@ -96,7 +96,7 @@ START_TEST(generated_levels_survive_their_codes)
     Level level;
     for (int seed = 0; seed < 120; seed++) {
         generator_make(&level,
-                       (LevelRequest){1, (uint64_t)seed, seed % (GENERATOR_HARDEST + 1), false});
+                       (LevelRequest){(uint64_t)seed, seed % (GENERATOR_HARDEST + 1), false});
         assert_survives(&level);
     }
 }

@@ -140,7 +140,7 @@ START_TEST(a_way_that_works_only_in_the_model_does_not_count)
     ArrowState *const state = sample_flight_create(body);
     ck_assert(search_model(state).is_found);
     ck_assert_int_eq(launch(state).phase, PHASE_LOST);
-    ck_assert_int_eq(stars_by(solver_quick_search, body), 0);
+    ck_assert_int_eq(stars_by(solver_steady_search, body), 0);
     free(state);
 }
 END_TEST
@@ -149,7 +149,7 @@ START_TEST(it_settles_for_fewer_stars)
 {
     const char *const walled_gem = ENDS "wall 0 16 160 4\ngem 80 6\n";
     ck_assert_int_eq(stars_by(solver_search, walled_gem), 1);
-    ck_assert_int_eq(stars_by(solver_quick_search, walled_gem), 0);
+    ck_assert_int_eq(stars_by(solver_steady_search, walled_gem), 0);
     ck_assert_int_eq(stars_by(solver_search, ENDS "gem 80 6\npar 100\n"), 2);
 }
 END_TEST
