@@ -18,16 +18,7 @@ swerve_SOURCES = src/app/main.c
 swerve_CPPFLAGS = $(libswerve_a_CPPFLAGS)
 swerve_CFLAGS = $(libswerve_a_CFLAGS)
 swerve_LDFLAGS = $(AS_NEEDED)
-# The system reads code into memory in large blocks. So the folders and modules that every level runs
-# are linked first, and together; the rest comes from the library, and takes no memory until wanted.
-EVERYDAY = app/ base/ core/ games/ games/arrow/ games/arrow/elements/ games/arrow/input/ \
-	games/arrow/level/ games/arrow/solver/libswerve_a-solver games/arrow/view/ games/kit/ gfx/ \
-	round/ sound/ store/ store/accounts/ store/arcade/libswerve_a-presence store/results/ \
-	store/scores/ store/settings/ term/ term/input/ term/output/ ui/ ui/live/ ui/play/ \
-	ui/visit/libswerve_a-arrival ui/widgets/
-swerve_LDADD = `for part in $(EVERYDAY); do printf '%s\n' $(libswerve_a_OBJECTS) | \
-	grep "^src/$${part}[^/]*$$"; done` libswerve.a $(CURSES_LIBS)
-swerve_DEPENDENCIES = libswerve.a
+swerve_LDADD = libswerve.a $(CURSES_LIBS)
 
 noinst_LIBRARIES = libswerve.a
 libswerve_a_CPPFLAGS = -I$(srcdir)/src -I. $(CURSES_CFLAGS)
@@ -42,11 +33,10 @@ dist_bashcompletion_DATA = src/app/completions/swerve
 dist_zshcompletion_DATA = src/app/completions/_swerve
 dist_fishcompletion_DATA = src/app/completions/swerve.fish
 
-# The built-in packs and boards are compiled in. Their files are named from the top of the source tree.
 desktopdir = $(datadir)/applications
 dist_desktop_DATA = src/app/swerve.desktop
 
-# The built-in packs are compiled in. Their files are named from the top of the source tree.
+# The built-in packs and boards are compiled in. Their files are named from the top of the source tree.
 
 BUILT_SOURCES = campaign.inc master.inc boards.inc
 campaign.inc: src/games/embed.awk $(CAMPAIGN) Makefile
@@ -61,10 +51,8 @@ boards.inc: src/games/embed.awk $(BOARDS) Makefile
 
 # BUILT_SOURCES does not help when one target is asked for by name. The object is named through a
 # variable, or Automake would take this for its whole rule.
-CAMPAIGN_OBJECT = src/games/arrow/level/libswerve_a-campaign.$(OBJEXT)
-$(CAMPAIGN_OBJECT): campaign.inc
-MASTER_OBJECT = src/games/arrow/level/libswerve_a-master.$(OBJEXT)
-$(MASTER_OBJECT): master.inc
+LEVELS_OBJECT = src/games/arrow/levels/libswerve_a-built_in.$(OBJEXT)
+$(LEVELS_OBJECT): campaign.inc master.inc
 BOARDS_OBJECT = src/games/snake/maze/libswerve_a-boards.$(OBJEXT)
 $(BOARDS_OBJECT): boards.inc
 
@@ -200,6 +188,8 @@ libswerve_a_SOURCES = \
 	src/core/vector.h \
 	src/games/arrow/arrow.c src/games/arrow/arrow.h \
 	src/games/arrow/bot.c src/games/arrow/bot.h \
+	src/games/arrow/codes/share.c src/games/arrow/codes/share.h \
+	src/games/arrow/codes/share_bits.c src/games/arrow/codes/share_bits.h \
 	src/games/arrow/editor/editor.c src/games/arrow/editor/editor.h \
 	src/games/arrow/editor/editor_view.c src/games/arrow/editor/editor_view.h \
 	src/games/arrow/editor/gaps.c src/games/arrow/editor/gaps.h \
@@ -208,21 +198,28 @@ libswerve_a_SOURCES = \
 	src/games/arrow/editor/history.c src/games/arrow/editor/history.h \
 	src/games/arrow/editor/properties.c src/games/arrow/editor/properties.h \
 	src/games/arrow/editor/rewrite.c src/games/arrow/editor/rewrite.h \
+	src/games/arrow/elements/dart.c src/games/arrow/elements/dart.h \
 	src/games/arrow/elements/element.c src/games/arrow/elements/element.h \
 	src/games/arrow/elements/ends.c \
 	src/games/arrow/elements/gate.c \
+	src/games/arrow/elements/kinds.c src/games/arrow/elements/kinds.h \
 	src/games/arrow/elements/mirror.c \
 	src/games/arrow/elements/oneway.c \
+	src/games/arrow/elements/palette.c src/games/arrow/elements/palette.h \
 	src/games/arrow/elements/patrol.c \
 	src/games/arrow/elements/pickups.c \
 	src/games/arrow/elements/portal.c \
 	src/games/arrow/elements/rotor.c \
-	src/games/arrow/elements/shapes.c src/games/arrow/elements/shapes.h \
 	src/games/arrow/elements/walls.c \
 	src/games/arrow/elements/zones.c \
-	src/games/arrow/flight.c src/games/arrow/flight.h \
-	src/games/arrow/flyer.c src/games/arrow/flyer.h \
-	src/games/arrow/forecast.c src/games/arrow/forecast.h \
+	src/games/arrow/flight/flight.c src/games/arrow/flight/flight.h \
+	src/games/arrow/flight/flyer.c src/games/arrow/flight/flyer.h \
+	src/games/arrow/flight/forecast.c src/games/arrow/flight/forecast.h \
+	src/games/arrow/flight/plan.c src/games/arrow/flight/plan.h \
+	src/games/arrow/flight/rules.c src/games/arrow/flight/rules.h \
+	src/games/arrow/flight/trail.c src/games/arrow/flight/trail.h \
+	src/games/arrow/flight/tuning.c src/games/arrow/flight/tuning.h \
+	src/games/arrow/flight/vicinity.c src/games/arrow/flight/vicinity.h \
 	src/games/arrow/generator/draft.c src/games/arrow/generator/draft.h \
 	src/games/arrow/generator/generator.c src/games/arrow/generator/generator.h \
 	src/games/arrow/generator/layouts/buildings.c \
@@ -240,21 +237,16 @@ libswerve_a_SOURCES = \
 	src/games/arrow/input/controls.c src/games/arrow/input/controls.h \
 	src/games/arrow/input/interpret.c src/games/arrow/input/interpret.h \
 	src/games/arrow/input/reshape.c src/games/arrow/input/reshape.h \
-	src/games/arrow/level/campaign.c src/games/arrow/level/campaign.h \
+	src/games/arrow/level/identity.c \
 	src/games/arrow/level/level.c src/games/arrow/level/level.h \
-	src/games/arrow/level/master.c src/games/arrow/level/master.h \
 	src/games/arrow/level/parse.c \
-	src/games/arrow/level/share.c src/games/arrow/level/share.h \
-	src/games/arrow/level/share_bits.c src/games/arrow/level/share_bits.h \
 	src/games/arrow/level/syntax.h \
 	src/games/arrow/level/validate.c \
 	src/games/arrow/level/write.c \
-	src/games/arrow/medals.c src/games/arrow/medals.h \
-	src/games/arrow/plan.c src/games/arrow/plan.h \
+	src/games/arrow/levels/built_in.c src/games/arrow/levels/built_in.h \
 	src/games/arrow/players/graded_player.c src/games/arrow/players/graded_player.h \
 	src/games/arrow/players/naive_player.c src/games/arrow/players/naive_player.h \
 	src/games/arrow/players/shaky_hand.c src/games/arrow/players/shaky_hand.h \
-	src/games/arrow/rules.c src/games/arrow/rules.h \
 	src/games/arrow/solver/beam_search.c src/games/arrow/solver/beam_search.h \
 	src/games/arrow/solver/coast.c src/games/arrow/solver/coast.h \
 	src/games/arrow/solver/cost_map.c src/games/arrow/solver/cost_map.h \
@@ -266,16 +258,11 @@ libswerve_a_SOURCES = \
 	src/games/arrow/solver/other_arrows.c src/games/arrow/solver/other_arrows.h \
 	src/games/arrow/solver/search_step.c src/games/arrow/solver/search_step.h \
 	src/games/arrow/solver/solver.c src/games/arrow/solver/solver.h \
-	src/games/arrow/trail.c src/games/arrow/trail.h \
-	src/games/arrow/tuning.c src/games/arrow/tuning.h \
-	src/games/arrow/vicinity.c src/games/arrow/vicinity.h \
 	src/games/arrow/view/caption.c src/games/arrow/view/caption.h \
 	src/games/arrow/view/course_view.c src/games/arrow/view/course_view.h \
-	src/games/arrow/view/dart.c src/games/arrow/view/dart.h \
 	src/games/arrow/view/ghost_view.c src/games/arrow/view/ghost_view.h \
 	src/games/arrow/view/legend.c src/games/arrow/view/legend.h \
 	src/games/arrow/view/level_view.c \
-	src/games/arrow/view/palette.c src/games/arrow/view/palette.h \
 	src/games/arrow/view/planning_view.c src/games/arrow/view/planning_view.h \
 	src/games/arrow/view/prospect.h \
 	src/games/arrow/view/scenery.c src/games/arrow/view/scenery.h \
@@ -403,6 +390,7 @@ libswerve_a_SOURCES = \
 	src/store/file.c src/store/file.h \
 	src/store/folder.c src/store/folder.h \
 	src/store/notices.c src/store/notices.h \
+	src/store/old_keys.h \
 	src/store/pack_library.c src/store/pack_library.h \
 	src/store/recovery.c src/store/recovery.h \
 	src/store/results/additions.c src/store/results/additions.h \
@@ -636,24 +624,25 @@ TEST_SUITES = \
 	tests/unit/core/smooth_test \
 	tests/unit/core/steer_test \
 	tests/unit/games/arrow/bot_test \
+	tests/unit/games/arrow/codes/share_test \
 	tests/unit/games/arrow/editor/editor_test \
 	tests/unit/games/arrow/elements/element_test \
-	tests/unit/games/arrow/flight_test \
-	tests/unit/games/arrow/forecast_test \
+	tests/unit/games/arrow/flight/flight_test \
+	tests/unit/games/arrow/flight/forecast_test \
+	tests/unit/games/arrow/flight/trail_test \
+	tests/unit/games/arrow/flight/vicinity_test \
 	tests/unit/games/arrow/generator/generator_test \
 	tests/unit/games/arrow/generator/version_2_test \
 	tests/unit/games/arrow/input/controls_test \
 	tests/unit/games/arrow/input/reshape_test \
-	tests/unit/games/arrow/level/campaign_test \
+	tests/unit/games/arrow/level/identity_test \
 	tests/unit/games/arrow/level/level_test \
-	tests/unit/games/arrow/level/master_test \
-	tests/unit/games/arrow/level/share_test \
-	tests/unit/games/arrow/medals_test \
+	tests/unit/games/arrow/levels/campaign_test \
+	tests/unit/games/arrow/levels/master_test \
+	tests/unit/games/arrow/levels/medals_test \
 	tests/unit/games/arrow/players/naive_player_test \
 	tests/unit/games/arrow/players/shaky_hand_test \
 	tests/unit/games/arrow/solver/solver_test \
-	tests/unit/games/arrow/trail_test \
-	tests/unit/games/arrow/vicinity_test \
 	tests/unit/games/arrow/view/legend_test \
 	tests/unit/games/arrow/view/view_test \
 	tests/unit/games/contract_test \

@@ -166,9 +166,10 @@ typedef struct {
      * would begin, or none if it found no way. NULL for a game without hints. */
     void (*hint)(void *controls, const void *state, const Commands *opening);
 
-    /* Hands `controls`, once prepared, the commands that launched the player's best round on this
-     * level, to be taken up and improved. They may come from a file. May be NULL. */
-    void (*recall)(void *controls, const void *state, const Commands *opening);
+    /* Hands `controls`, once prepared, the commands that launched the player's best round, to be
+     * taken up and improved. They may come from a file. `flown` is that round's level, which has
+     * the same identity as this one. May be NULL. */
+    void (*recall)(void *controls, const void *state, const char *flown, const Commands *opening);
 
     /* Runs one tick of a round that is ready or playing, applying `commands` first. They may come
      * from a file, so it must bear any values up to COMMAND_VALUE_MAX. It never allocates. */

@@ -16,7 +16,7 @@ enum {
 /* What can be told of a level without playing it. */
 typedef struct {
     char name[64]; /* may be empty */
-    Hash identity; /* the same for levels that play and are judged alike, however written */
+    Hash identity; /* the same for levels that play and are judged alike; it never changes */
     int medal;     /* three stars in no more than this length earn the author's medal; 0 if none */
 } LevelFacts;
 
@@ -36,6 +36,10 @@ typedef struct {
 
     /* Fails unless `level` is valid. */
     bool (*examine)(const char *level, LevelFacts *facts, Error *error);
+
+    /* What the first release took for a valid level's identity, and so what old files hold. It
+     * depends on the order of the lines and on how values are spelled. */
+    Hash (*hash_as_written)(const char *level);
 
     /* Appends the commands that launch the author's flight, which earns three stars in exactly the
      * medal's length. It appends none for a valid level that has no medal. */

@@ -2,9 +2,10 @@
 #ifndef SWERVE_GAMES_PACK_H
 #define SWERVE_GAMES_PACK_H
 
+#include "base/hash.h"
+
 enum {
-    PACK_LEVELS_MAX = 200,
-    PACK_KEY_MAX = 1000000, /* the highest level that a score can name */
+    PACK_LEVELS_MAX = 200
 };
 
 typedef struct Game Game;
@@ -22,7 +23,7 @@ typedef struct {
     const char *author; /* may be NULL or empty */
     int count;
     const char *const *levels; /* their texts, all valid */
-    const int *keys;           /* see pack_level_key; NULL if they are the levels' numbers */
+    const Hash *identities;    /* of each, as in LevelFacts */
     int chapter_count;
     const Chapter *chapters; /* in order, with each level in one of them */
     int sceneries_before;    /* how many belong to other packs, and are passed over */
@@ -37,12 +38,7 @@ int pack_chapter_of(const Pack *pack, int number);
 /* The `chapter` of a Scene that shows such a level. */
 int pack_scenery_of(const Pack *pack, int number);
 
-/* The number that such a level's results are kept under. In a pack that can be edited it comes from
- * what the level holds, so results follow a level that is moved, and leave one that is changed.
- * A number outside the pack gives a key that has no results. */
-int pack_level_key(const Pack *pack, int number);
-
-/* The number of the level with that key, or 0. */
-int pack_find_key(const Pack *pack, int key);
+/* The number of the first level that has `identity`, or 0. */
+int pack_find(const Pack *pack, Hash identity);
 
 #endif

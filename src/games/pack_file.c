@@ -23,7 +23,7 @@ struct PackFile {
     char title[PACK_TITLE_SIZE];
     char author[PACK_TITLE_SIZE];
     char *levels[PACK_LEVELS_MAX];
-    int keys[PACK_LEVELS_MAX];
+    Hash identities[PACK_LEVELS_MAX];
     int lines[PACK_LEVELS_MAX];
     Chapter chapters[PACK_CHAPTERS_MAX];
     char chapter_names[PACK_CHAPTERS_MAX][PACK_CHAPTER_SIZE];
@@ -87,16 +87,6 @@ static void skip_level(Lines *lines)
     }
 }
 
-/* A level that is in the pack twice takes the next key that is free. */
-static int choose_key(const Pack *pack, Hash identity)
-{
-    int key = (int)(identity % PACK_KEY_MAX) + 1;
-    while (pack_find_key(pack, key) != 0) {
-        key = key % PACK_KEY_MAX + 1;
-    }
-    return key;
-}
-
 static bool read_level(PackFile *file, Lines *lines, const Line *opening, Error *error)
 {
     Pack *const pack = &file->pack;
@@ -117,7 +107,7 @@ static bool read_level(PackFile *file, Lines *lines, const Line *opening, Error 
         file->chapters[pack->chapter_count++] = (Chapter){"Levels", 1, 0};
     }
     file->levels[pack->count] = text.bytes;
-    file->keys[pack->count] = choose_key(pack, facts.identity);
+    file->identities[pack->count] = facts.identity;
     file->lines[pack->count] = opening->number;
     file->chapters[pack->chapter_count - 1].last = ++pack->count;
     return true;
@@ -184,7 +174,7 @@ PackFile *pack_file_parse(const Game *game, const char *text, Error *error)
                         .title = file->title,
                         .author = file->author,
                         .levels = (const char *const *)file->levels,
-                        .keys = file->keys,
+                        .identities = file->identities,
                         .chapters = file->chapters};
     if (!read_pack(file, text, error)) {
         pack_file_destroy(file);

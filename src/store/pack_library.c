@@ -80,7 +80,7 @@ static int count_shared(const Pack *a, const Pack *b)
 {
     int count = 0;
     for (int number = 1; strcmp(a->name, b->name) == 0 && number <= a->count; number++) {
-        count += pack_find_key(b, pack_level_key(a, number)) != 0;
+        count += pack_find(b, a->identities[number - 1]) != 0;
     }
     return count;
 }

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "store/folder.h"
+#include "store/old_keys.h"
 #include "store/results/profile.h"
 #include "store/scores/scoreboard.h"
 #include "store/settings/settings_file.h"

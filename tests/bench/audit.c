@@ -11,9 +11,9 @@
 #include <string.h>
 
 #include "base/lines.h"
+#include "games/arrow/flight/rules.h"
 #include "games/arrow/input/controls.h"
 #include "games/arrow/players/naive_player.h"
-#include "games/arrow/rules.h"
 #include "store/file.h"
 
 #define STORED_SPACING 6.0 /* units between the control points of a solution */

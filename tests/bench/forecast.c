@@ -2,7 +2,7 @@
  * when every arrow has the longest line that can be drawn. Times are of the processor.
  *
  * usage: forecast [LEVEL...] */
-#include "games/arrow/forecast.h"
+#include "games/arrow/flight/forecast.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,7 +11,7 @@
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "games/arrow/arrow.h"
-#include "games/arrow/level/campaign.h"
+#include "games/arrow/levels/built_in.h"
 #include "store/file.h"
 #include "support/arrow_player.h"
 #include "support/offscreen.h"

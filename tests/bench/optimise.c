@@ -8,7 +8,6 @@
  * try goes through the game's own controls. The search anneals from the stored drag, the stored
  * solution and the solver's answer, so it never gives a worse drag than it had. It is seeded by
  * TRIES, and a thousand take about a second. */
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -298,8 +297,7 @@ static bool print_table_entry(const char *text)
     Commands *const launch = &player->commands;
     plan_launch(&player->state.plan, level, launch);
     thin(&player->state, launch, status);
-    printf("\n/* %s */\n{0x%016" PRIx64 ", %d, (const Command[]){", level->name,
-           level_identity(level), status.length);
+    printf("\n/* %s */\n{%d, (const Command[]){", level->name, status.length);
     for (size_t i = 0; i < launch->count; i++) {
         const Command command = launch->items[i];
         printf("%s{%d, %d, %d},", i % COMMANDS_ON_A_LINE == 0 ? "\n    " : " ", (int)command.kind,

@@ -14,10 +14,10 @@
 #include <time.h>
 
 #include "base/memory.h"
-#include "games/arrow/flight.h"
+#include "games/arrow/flight/flight.h"
 #include "games/arrow/generator/generator.h"
 #include "games/arrow/generator/recipe.h"
-#include "games/arrow/level/campaign.h"
+#include "games/arrow/levels/built_in.h"
 
 enum {
     TIMED_SEEDS = 300,

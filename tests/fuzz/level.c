@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "games/arrow/rules.h"
+#include "games/arrow/flight/rules.h"
 #include "support/fuzz.h"
 
 enum {

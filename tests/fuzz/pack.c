@@ -38,7 +38,7 @@ static void try_pack(const char *text)
     PackFile *const again = pack_file_parse(game, buffer_text(&written), &error);
     fuzz_require(again != NULL, "a written pack is valid");
     for (int number = 1; number <= pack->count; number++) {
-        fuzz_require(pack_find_key(pack_file_pack(again), pack_level_key(pack, number)) == number,
+        fuzz_require(pack_file_pack(again)->identities[number - 1] == pack->identities[number - 1],
                      "a written pack keeps each level's results");
     }
     pack_file_destroy(again);

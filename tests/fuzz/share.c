@@ -1,7 +1,7 @@
 /* Any share code is refused with a cause, or gives a level that survives being shared again. */
-#include "games/arrow/level/share.h"
+#include "games/arrow/codes/share.h"
 
-#include "games/arrow/level/share_bits.h"
+#include "games/arrow/codes/share_bits.h"
 #include "support/fuzz.h"
 
 static Buffer share_again(const char *level)

@@ -3,7 +3,7 @@
 #ifndef SWERVE_SUPPORT_SAMPLE_FLIGHT_H
 #define SWERVE_SUPPORT_SAMPLE_FLIGHT_H
 
-#include "games/arrow/rules.h"
+#include "games/arrow/flight/rules.h"
 
 /* A round that is ready, with the level's solution as its plan. Release it with free(). */
 ArrowState *sample_flight_create(const char *body);

@@ -3,12 +3,10 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "games/arrow/bot.h"
+#include "games/arrow/codes/share.h"
 #include "games/arrow/generator/generator.h"
 #include "games/arrow/input/interpret.h"
-#include "games/arrow/level/campaign.h"
-#include "games/arrow/level/master.h"
-#include "games/arrow/level/share.h"
-#include "games/arrow/medals.h"
+#include "games/arrow/levels/built_in.h"
 #include "games/arrow/players/graded_player.h"
 #include "games/arrow/view/caption.h"
 #include "games/arrow/view/legend.h"
@@ -44,11 +42,18 @@ static bool examine(const char *text, LevelFacts *facts, Error *error)
     return true;
 }
 
+static Hash hash_as_written(const char *text)
+{
+    Level level;
+    level_parse_valid(&level, text);
+    return level_hash_as_written(&level);
+}
+
 static void author(const char *text, Commands *launch)
 {
     Level level;
     level_parse_valid(&level, text);
-    medal_launch(level_identity(&level), launch);
+    medal_launch(&level, launch);
 }
 
 static void imitate(const char *text, int grade, uint64_t seed, Commands *launch)
@@ -78,6 +83,7 @@ static const Pack PACKS[] = {
      .title = "Campaign",
      .count = CAMPAIGN_LEVELS,
      .levels = CAMPAIGN_TEXTS,
+     .identities = CAMPAIGN_IDENTITIES,
      .chapter_count = CAMPAIGN_CHAPTER_COUNT,
      .chapters = CAMPAIGN_CHAPTERS},
     {.game = &ARROW_GAME,
@@ -85,6 +91,7 @@ static const Pack PACKS[] = {
      .title = "Master",
      .count = MASTER_LEVELS,
      .levels = MASTER_TEXTS,
+     .identities = MASTER_IDENTITIES,
      .chapter_count = MASTER_CHAPTER_COUNT,
      .chapters = MASTER_CHAPTERS,
      .sceneries_before = CAMPAIGN_CHAPTER_COUNT},
@@ -94,6 +101,7 @@ static const Levels LEVELS = {
     .packs = PACKS,
     .pack_count = COUNT_OF(PACKS),
     .examine = examine,
+    .hash_as_written = hash_as_written,
     .author = author,
     .preview = preview,
     .generate = generator_generate,

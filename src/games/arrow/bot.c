@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "games/arrow/rules.h"
+#include "games/arrow/flight/rules.h"
 #include "games/arrow/solver/solver.h"
 
 void arrow_bot(Bot *bot, const void *state, Commands *commands)

@@ -116,7 +116,9 @@ static void append_pack(const Report *report, const Pack *pack, Contest contest)
         return;
     }
     char subject[2 * PACK_TITLE_SIZE];
-    const char *const name = pack->keys == NULL ? pack->name : pack->title;
+    const char *const name =
+        pack->identities == NULL || game_find_pack(pack->game, pack->name) == pack ? pack->name
+                                                                                   : pack->title;
     append_title(report, &contest, name);
     append_heads("Rank", "Stars    Length  Levels", report->text);
     for (int i = 0; i < standings.count; i++) {

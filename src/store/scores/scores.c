@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "store/old_keys.h"
 
 _Static_assert((int)PACK_KEY_MAX <= (int)LEVEL_NUMBER_MAX, "a score can name any level of a pack");
 

@@ -8,6 +8,7 @@
 #include "base/lines.h"
 #include "base/memory.h"
 #include "store/draft.h"
+#include "store/old_keys.h"
 
 /* The file is a table of hashes, each in the slot that its value picks. It never grows, needs no
  * lock, and whatever is lost or torn in it only has a replay run again. */

@@ -68,7 +68,7 @@ void editing_refresh(EditorScreen *editing)
     buffer_clear(&editing->text);
     editor_write(editing->editor, &editing->text);
     if (editing->search.job != NULL &&
-        level_identity(&editing->editor->history.settled) != editing->searched) {
+        level_hash_as_written(&editing->editor->history.settled) != editing->searched) {
         search_release(&editing->search);
     }
     if (editing->editor->news != NULL) {
@@ -179,7 +179,7 @@ static void solve(EditorScreen *editing)
     if (!is_playable(editing, "solve")) {
         return;
     }
-    editing->searched = level_identity(&editing->editor->level);
+    editing->searched = level_hash_as_written(&editing->editor->level);
     search_begin(&editing->search, editor_search, &editing->editor->level);
     if (!editing->search.is_running) {
         editing_take_answer(editing);

@@ -46,7 +46,8 @@ static void recall_best(Play *play)
     if (store_best_replay(play->services->store, &play->summary.contest, &text, &error) &&
         replay_open(&best, buffer_text(&text), &error)) {
         record_opening(&best.record, &play->commands);
-        play_mode(play)->recall(play->controls, round_state(play->round), &play->commands);
+        play_mode(play)->recall(play->controls, round_state(play->round), best.record.level,
+                                &play->commands);
         replay_release(&best);
     } else {
         notices_fail(store_notices(play->services->store), "recall your best flight", NULL, &error);

@@ -188,10 +188,8 @@ RoundSource source_of_level(const Game *game, const char *level)
     const Hash identity = game_level_facts(game, level).identity;
     for (const Pack *pack = game->levels->packs;
          pack < game->levels->packs + game->levels->pack_count; pack++) {
-        for (int number = 1; number <= pack->count; number++) {
-            if (game_level_facts(game, pack_level(pack, number)).identity == identity) {
-                return source_pack(pack, number);
-            }
+        if (pack_find(pack, identity) > 0) {
+            return source_pack(pack, pack_find(pack, identity));
         }
     }
     return source_custom(game, level);

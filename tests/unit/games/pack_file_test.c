@@ -33,7 +33,12 @@ START_TEST(the_sample_opens_whole_under_the_names_that_results_have)
               0);
     ck_assert_int_eq(pack_file_line(file, 2), 12);
     ck_assert_str_eq(pack->name, "shorthops-7cf9aa25");
-    ck_assert_int_eq(pack_level_key(pack, 1), 200792);
+    ck_assert_int_eq(pack_find(pack, game_level_facts(pack->game, pack_level(pack, 3)).identity),
+                     3);
+    ck_assert_int_eq(pack_find(pack, 1), 0);
+    /* Old files name a level of a pack by this number. */
+    ck_assert_uint_eq(pack->game->levels->hash_as_written(pack_level(pack, 1)) % 1000000 + 1,
+                      200792);
     pack_file_destroy(file);
     free(text);
 }
@@ -66,7 +71,7 @@ START_TEST(a_fault_is_named_by_its_line)
 }
 END_TEST
 
-START_TEST(it_holds_200_levels_and_even_twins_have_their_own_keys)
+START_TEST(it_holds_200_levels_and_twins_share_an_identity)
 {
     const Game *const game = registry_game_with_levels();
     Buffer text = {0};
@@ -77,9 +82,8 @@ START_TEST(it_holds_200_levels_and_even_twins_have_their_own_keys)
     }
     PackFile *const file = parse(buffer_text(&text));
     const Pack *const pack = pack_file_pack(file);
-    for (int number = 1; number <= 200; number++) {
-        ck_assert_int_eq(pack_find_key(pack, pack_level_key(pack, number)), number);
-    }
+    ck_assert_int_eq(pack->count, 200);
+    ck_assert_int_eq(pack_find(pack, pack->identities[199]), 1);
     pack_file_write_level(game, LEVEL, 201, &text);
     ck_assert_ptr_null(pack_file_parse(game, buffer_text(&text), &error));
     ck_assert_str_eq(error.cause, "a pack holds at most 200 levels");
@@ -94,8 +98,7 @@ START_TEST(a_file_from_another_system_reads_like_a_clean_one)
     PackFile *const other = parse("\xEF\xBB\xBFSWERVE-PACK 1\r\n\r\nName:\tMine # mine\r\n"
                                   "\xEF\xBB\xBF  Swerve-Level 1\r\nstart 16 44 0\r\ngoal 144 44 7");
     ck_assert_str_eq(pack_file_pack(other)->name, pack_file_pack(clean)->name);
-    ck_assert_int_eq(pack_level_key(pack_file_pack(other), 1),
-                     pack_level_key(pack_file_pack(clean), 1));
+    ck_assert_uint_eq(pack_file_pack(other)->identities[0], pack_file_pack(clean)->identities[0]);
     pack_file_destroy(clean);
     pack_file_destroy(other);
 }
@@ -105,6 +108,6 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_sample_opens_whole_under_the_names_that_results_have);
     tcase_add_loop_test(tests, a_fault_is_named_by_its_line, 0, COUNT_OF(FAULTS));
-    tcase_add_test(tests, it_holds_200_levels_and_even_twins_have_their_own_keys);
+    tcase_add_test(tests, it_holds_200_levels_and_twins_share_an_identity);
     tcase_add_test(tests, a_file_from_another_system_reads_like_a_clean_one);
 }

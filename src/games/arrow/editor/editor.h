@@ -4,7 +4,7 @@
 #define SWERVE_GAMES_ARROW_EDITOR_EDITOR_H
 
 #include "games/arrow/editor/history.h"
-#include "games/arrow/flight.h"
+#include "games/arrow/flight/flight.h"
 
 enum {
     EDITOR_NOTHING = -1, /* as a selection or a grip */

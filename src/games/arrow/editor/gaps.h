@@ -2,7 +2,7 @@
 #ifndef SWERVE_GAMES_ARROW_EDITOR_GAPS_H
 #define SWERVE_GAMES_ARROW_EDITOR_GAPS_H
 
-#include "games/arrow/flight.h"
+#include "games/arrow/flight/flight.h"
 
 #define GAP_FAIR 8.0 /* units: two rows of an 80x24 terminal */
 

@@ -3,7 +3,7 @@
 #ifndef SWERVE_GAMES_ARROW_EDITOR_GRIPS_H
 #define SWERVE_GAMES_ARROW_EDITOR_GRIPS_H
 
-#include "games/arrow/elements/element.h"
+#include "games/arrow/elements/kinds.h"
 
 /* Grips are numbered from 0. The first is the one to pull when drawing a new element. */
 int grip_count(const Element *element);

@@ -1,6 +1,6 @@
 /* The things that a level is made of.
  *
- * Every element is a kind, a few numbers and perhaps a route, and one table of types says what
+ * Every element is a kind, a few numbers and perhaps a route, and its kind's type says what
  * those numbers mean. So the parser, the writer, the editor and share codes treat all kinds alike,
  * while each kind keeps its fields, its rule and its drawing together in elements/. */
 #ifndef SWERVE_GAMES_ARROW_ELEMENTS_ELEMENT_H
@@ -19,7 +19,8 @@ enum {
     ELEMENT_LETTERS = 6,    /* A to F are 1 to 6; 0 is no letter */
 };
 
-#define USUAL_SPAN 24.0 /* between the ends of a new line or route */
+#define USUAL_SPAN 24.0  /* between the ends of a new line or route */
+#define MOUTH_RADIUS 6.0 /* of a portal */
 
 typedef enum {
     ELEMENT_START,
@@ -78,6 +79,38 @@ typedef struct {
     double usual;     /* in a new element, and when left out */
     bool is_optional; /* a line may end before it */
 } Field;
+
+/* The fields that several kinds share. */
+/* clang-format off */
+#define POINT_FIELDS \
+    {"x", FIELD_X, 0, PLANE_WIDTH, 0, false}, \
+    {"y", FIELD_Y, 0, PLANE_HEIGHT, 0, false}
+#define LINE_FIELDS \
+    POINT_FIELDS, \
+    {"x2", FIELD_X, 0, PLANE_WIDTH, USUAL_SPAN, false}, \
+    {"y2", FIELD_Y, 0, PLANE_HEIGHT, 0, false}
+#define BOX_FIELDS(width, height) \
+    POINT_FIELDS, \
+    {"width", FIELD_WIDTH, 0.1, PLANE_WIDTH, width, false}, \
+    {"height", FIELD_HEIGHT, 0.1, PLANE_HEIGHT, height, false}
+#define CIRCLE_FIELDS(least, most, usual) \
+    POINT_FIELDS, \
+    {"radius", FIELD_RADIUS, least, most, usual, false}
+#define ANGLE_FIELD(name) {name, FIELD_ANGLE, -360, 360, 0, false}
+
+/* A letter is always the last field. */
+#define LETTER_FIELD {"letter", FIELD_LETTER, 1, ELEMENT_LETTERS, 1, false}
+#define OPTIONAL_LETTER_FIELD {"letter", FIELD_LETTER, 0, ELEMENT_LETTERS, 0, true}
+/* clang-format on */
+
+/* The indices of the values that are read outside their kind's own file. */
+enum {
+    START_HEADING = 2,
+    PATROL_SPEED = 3,
+    PATROL_PHASE = 4,
+    ROTOR_ARMS = 5,
+    GATE_PHASE = 6,
+};
 
 /* When touching an element is a crash. */
 typedef enum {
@@ -164,33 +197,11 @@ extern const ElementType GEM_TYPE, KEY_TYPE, DOOR_TYPE;     /* pickups.c */
 extern const ElementType FAST_TYPE, SLOW_TYPE, NODRAW_TYPE; /* zones.c */
 extern const ElementType PATROL_TYPE, ROTOR_TYPE, GATE_TYPE, ONEWAY_TYPE, MIRROR_TYPE, PORTAL_TYPE;
 
-const ElementType *element_type(ElementKind kind);
-
-int element_field_count(ElementKind kind);
-
-/* The kinds that are that sort of hazard. */
-KindSet element_kinds(Hazard hazard);
-
-/* An element of the usual size, with its x and y at `at` as nearly as the plane allows. */
-Element element_create(ElementKind kind, Vector at);
-
-/* `value` at the precision of a level's text. */
-double element_round(double value);
-
-/* Stores `value` in field `index`, rounded and held within the field's range. */
-void element_set(Element *element, int index, double value);
-
-/* Moves all its points by `offset`, or as far as keeps them on the plane. */
-void element_move(Element *element, Vector offset);
-
 /* The point whose x is value `index`. */
 Vector element_point(const Element *element, int index);
 
 /* Its first two values: the top left corner of a box, the first end of a line, or else a centre. */
 Vector element_position(const Element *element);
-
-/* From 1 for A; 0 if it has none. */
-int element_letter(const Element *element);
 
 /* The capital for a letter from 1. */
 static inline unsigned char letter_capital(int letter)
@@ -203,16 +214,14 @@ static inline bool element_is_pickup(const Element *element)
     return (PICKUP_KINDS >> element->kind & 1) != 0;
 }
 
-/* The doors that taking it opens. */
-static inline Letters element_keys(const Element *element)
-{
-    return element->kind == ELEMENT_KEY ? 1U << element_letter(element) : 0;
-}
+/* The shapes that LINE_FIELDS, BOX_FIELDS and CIRCLE_FIELDS describe. */
+Segment shape_line(const Element *element);
+Box shape_box(const Element *element);
+double shape_radius(const Element *element);
 
-/* From `point` to the element's edge, as its type's `distance` gives it. */
-double element_distance(const Element *element, Vector point, Moment moment);
-
-/* From `sweep` to anywhere that the element can ever be. */
-double element_range(const Element *element, Segment sweep);
+/* An ElementType's `distance` for each of those, where the shape is always there. */
+double shape_line_distance(const Element *element, Segment sweep, Moment moment);
+double shape_box_distance(const Element *element, Segment sweep, Moment moment);
+double shape_circle_distance(const Element *element, Segment sweep, Moment moment);
 
 #endif

@@ -2,9 +2,9 @@
 #include "base/text.h"
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/arrow/elements/shapes.h"
-#include "games/arrow/view/dart.h"
-#include "games/arrow/view/palette.h"
+#include "games/arrow/elements/dart.h"
+#include "games/arrow/elements/element.h"
+#include "games/arrow/elements/palette.h"
 #include "gfx/paint.h"
 
 #define START_RADIUS 3.0
@@ -13,6 +13,12 @@
 
 static const Role ROLE_GOAL_RIM = {35, 35, HUE_GREEN, WEIGHT_BOLD, 'O'};
 static const Role ROLE_GOAL_GLOW = BACKDROP(22, 157);
+
+/* It is the fourth value of a start and of a goal. */
+static int letter_of(const Element *end)
+{
+    return (int)end->values[3];
+}
 
 static double start_distance(const Element *start, Segment sweep, Moment moment)
 {
@@ -25,7 +31,7 @@ static void start_draw(const Element *start, Moment moment, Canvas *canvas)
     (void)moment;
     const double heading = start->values[START_HEADING] * ANGLE_DEGREE;
     dart_draw(canvas, canvas_snap(canvas, element_position(start)), heading,
-              steer_nearest_octant(heading), element_letter(start));
+              steer_nearest_octant(heading), letter_of(start));
 }
 
 const ElementType START_TYPE = {
@@ -39,7 +45,7 @@ const ElementType START_TYPE = {
 
 static void goal_meet(const Element *goal, Encounter *encounter)
 {
-    const int letter = element_letter(goal);
+    const int letter = letter_of(goal);
     if ((letter == 0 || letter == encounter->letter) &&
         shape_circle_distance(goal, encounter->sweep, (Moment){0}) <= 0) {
         encounter->is_home = true;
@@ -48,7 +54,7 @@ static void goal_meet(const Element *goal, Encounter *encounter)
 
 static const Role *goal_role(const Element *goal)
 {
-    return palette_letter_role(element_letter(goal), &ROLE_GOOD);
+    return palette_letter_role(letter_of(goal), &ROLE_GOOD);
 }
 
 /* The rings of a target, which lines are drawn over. */
@@ -59,7 +65,7 @@ static void goal_draw_rings(const Element *goal, Canvas *canvas)
     const double dot = 1 / canvas_scale(canvas);
     const Brush brush = brush_dots(goal_role(goal));
     /* One with a letter has its arrow's colour, and would outshine it if it were solid. */
-    if (element_letter(goal) == 0 && canvas_shows_paint(canvas) && palette_shows_detail(canvas) &&
+    if (letter_of(goal) == 0 && canvas_shows_paint(canvas) && palette_shows_detail(canvas) &&
         radius >= SOLID_RADIUS * dot) {
         paint_disc(canvas, centre, radius, brush_solid(&ROLE_GOAL_RIM));
         paint_disc(canvas, centre, radius - real_max(RIM_WIDTH, 2 * dot),
@@ -79,7 +85,7 @@ static void goal_draw(const Element *goal, Moment moment, Canvas *canvas)
 {
     (void)moment;
     const Vector centre = element_position(goal);
-    const int letter = element_letter(goal);
+    const int letter = letter_of(goal);
     const Role *const role = goal_role(goal);
     if (!palette_shows_detail(canvas)) {
         canvas_symbol(canvas, centre, U'◎', (Style){role, NULL, ATTRIBUTE_BOLD});

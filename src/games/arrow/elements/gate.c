@@ -1,14 +1,13 @@
 /* A deadly beam that blinks: shut for a time, then open for a time. */
 #include "base/text.h"
 #include "core/scalar.h"
-#include "games/arrow/elements/shapes.h"
-#include "games/arrow/view/palette.h"
+#include "games/arrow/elements/element.h"
+#include "games/arrow/elements/palette.h"
 #include "gfx/paint.h"
 
 enum {
     GATE_SHUT = 4,
     GATE_OPEN,
-    GATE_PHASE,
 };
 #define BEAM_RADIUS 1.0
 

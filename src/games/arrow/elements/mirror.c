@@ -1,7 +1,7 @@
 /* A line that the arrow bounces off, from either side. */
 #include "core/angle.h"
-#include "games/arrow/elements/shapes.h"
-#include "games/arrow/view/palette.h"
+#include "games/arrow/elements/element.h"
+#include "games/arrow/elements/palette.h"
 #include "gfx/paint.h"
 
 #define FACE_RADIUS 1.0 /* as drawn; to the rules it is a line */

@@ -1,8 +1,8 @@
 /* A line that may be crossed only the way that its arrows point. */
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/arrow/elements/shapes.h"
-#include "games/arrow/view/palette.h"
+#include "games/arrow/elements/element.h"
+#include "games/arrow/elements/palette.h"
 #include "gfx/paint.h"
 
 enum {

@@ -2,14 +2,9 @@
  * began, and otherwise there and back. */
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/arrow/elements/shapes.h"
-#include "games/arrow/view/palette.h"
+#include "games/arrow/elements/element.h"
+#include "games/arrow/elements/palette.h"
 #include "gfx/paint.h"
-
-enum {
-    PATROL_SPEED = 3,
-    PATROL_PHASE,
-};
 
 typedef struct {
     Vector at;

@@ -1,6 +1,6 @@
 /* What an arrow picks up in passing: gems for the second star, and keys, which open doors. */
-#include "games/arrow/elements/shapes.h"
-#include "games/arrow/view/palette.h"
+#include "games/arrow/elements/element.h"
+#include "games/arrow/elements/palette.h"
 #include "gfx/paint.h"
 
 /* A whole cell at 80x24, as a mouse can aim no better. */
@@ -65,16 +65,21 @@ const ElementType GEM_TYPE = {
     .draw_guide = gem_draw_setting,
 };
 
+static int letter_of(const Element *key_or_door)
+{
+    return (int)key_or_door->values[key_or_door->kind == ELEMENT_KEY ? 2 : 4];
+}
+
 static const Role *lock_role(const Element *element)
 {
-    return palette_letter_role(element_letter(element), &ROLE_PRIZE);
+    return palette_letter_role(letter_of(element), &ROLE_PRIZE);
 }
 
 static void key_meet(const Element *key, Encounter *encounter)
 {
     if (is_reached(key, encounter)) {
         encounter->is_taken = true;
-        encounter->keys |= 1U << element_letter(key);
+        encounter->keys |= 1U << letter_of(key);
     }
 }
 
@@ -98,7 +103,7 @@ static void key_draw(const Element *key, Moment moment, Canvas *canvas)
         palette_mark(canvas, centre, U'─', role);
         palette_mark(canvas, vector_add(centre, cell), U'┬', role);
     }
-    palette_badge(canvas, bow, letter_capital(element_letter(key)), role);
+    palette_badge(canvas, bow, letter_capital(letter_of(key)), role);
 }
 
 const ElementType KEY_TYPE = {
@@ -113,7 +118,7 @@ const ElementType KEY_TYPE = {
 
 static bool is_unlocked(const Element *door, Moment moment)
 {
-    return (moment.keys >> element_letter(door) & 1) != 0;
+    return (moment.keys >> letter_of(door) & 1) != 0;
 }
 
 static double door_range(const Element *door, Segment sweep)
@@ -134,8 +139,7 @@ static void door_draw(const Element *door, Moment moment, Canvas *canvas)
         const bool is_mono = !canvas_shows_colour(canvas);
         paint_box(canvas, palette_tidy_box(canvas, box),
                   palette_fill(canvas, is_mono ? &ROLE_FAINT : lock_role(door)));
-        palette_badge(canvas, box_centre(box), letter_capital(element_letter(door)),
-                      lock_role(door));
+        palette_badge(canvas, box_centre(box), letter_capital(letter_of(door)), lock_role(door));
     }
 }
 

@@ -1,14 +1,14 @@
 /* Two mouths: an arrow that enters either comes out at the centre of the other. */
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/arrow/elements/shapes.h"
-#include "games/arrow/view/palette.h"
+#include "games/arrow/elements/element.h"
+#include "games/arrow/elements/palette.h"
 #include "gfx/paint.h"
 
 enum {
-    MOUTHS = 2
+    MOUTHS = 2,
+    PORTAL_LETTER = 4,
 };
-#define MOUTH_RADIUS 6.0
 
 static const Role ROLE_PORTAL = {177, 91, HUE_MAGENTA, WEIGHT_BOLD, '%'};
 
@@ -40,7 +40,7 @@ static void portal_meet(const Element *portal, Encounter *encounter)
 
 static const Role *portal_role(const Element *portal)
 {
-    return palette_letter_role(element_letter(portal), &ROLE_PORTAL);
+    return palette_letter_role((int)portal->values[PORTAL_LETTER], &ROLE_PORTAL);
 }
 
 /* A whirl, where a goal has rings. */
@@ -65,7 +65,7 @@ static void portal_draw_mouths(const Element *portal, Canvas *canvas)
 static void portal_draw(const Element *portal, Moment moment, Canvas *canvas)
 {
     (void)moment;
-    const int letter = element_letter(portal);
+    const int letter = (int)portal->values[PORTAL_LETTER];
     const Glyph glyph = letter > 0 ? (Glyph)('a' + letter - 1) : '@';
     for (int mouth = 0; mouth < MOUTHS; mouth++) {
         const Vector centre = mouth_of(portal, mouth);

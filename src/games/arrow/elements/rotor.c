@@ -1,14 +1,13 @@
 /* Deadly arms that turn about a hub. */
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/arrow/elements/shapes.h"
-#include "games/arrow/view/palette.h"
+#include "games/arrow/elements/element.h"
+#include "games/arrow/elements/palette.h"
 #include "gfx/paint.h"
 
 enum {
     ROTOR_ANGLE = 3,
     ROTOR_SPIN,
-    ROTOR_ARMS,
 };
 #define ARM_RADIUS 1.5
 

@@ -1,7 +1,7 @@
 /* Fixed walls: boxes, discs and slanted bars. Each is a bright rim round a darker inside. */
 #include "core/scalar.h"
-#include "games/arrow/elements/shapes.h"
-#include "games/arrow/view/palette.h"
+#include "games/arrow/elements/element.h"
+#include "games/arrow/elements/palette.h"
 #include "gfx/paint.h"
 
 enum {

@@ -1,8 +1,8 @@
 /* Boxes of ground that change how the arrow flies: faster, slower, or off its line. Each has a
  * tint, and a border and a pattern that tell it apart without colour. */
 #include "core/scalar.h"
-#include "games/arrow/elements/shapes.h"
-#include "games/arrow/view/palette.h"
+#include "games/arrow/elements/element.h"
+#include "games/arrow/elements/palette.h"
 #include "gfx/paint.h"
 
 typedef struct {

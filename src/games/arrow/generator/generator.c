@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "core/scalar.h"
-#include "games/arrow/flight.h"
+#include "games/arrow/flight/flight.h"
 #include "games/arrow/generator/populate.h"
 #include "games/arrow/generator/timing.h"
 #include "games/arrow/players/naive_player.h"
@@ -101,7 +101,7 @@ static bool straight_line_wins(Generator *generator)
 static bool suits_hand(const Level *level, const Plan *plan)
 {
     ShakyHand *const hand = shaky_hand_create(level, plan);
-    Random random = random_seeded(level_identity(level));
+    Random random = random_seeded(level_hash_as_written(level));
     int crashes = 0;
     for (int i = 0; i < DRAGS_LEAST + crashes * DRAGS_FOR_CRASH && crashes <= DRAG_CRASHES_MOST;
          i++) {

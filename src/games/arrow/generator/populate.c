@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/arrow/elements/shapes.h"
 #include "games/arrow/generator/route.h"
 
 #define DETOUR_LEAST 9.0 /* from the route to a key, or to the first gem */

@@ -6,8 +6,8 @@
 #ifndef SWERVE_GAMES_ARROW_GENERATOR_POPULATE_H
 #define SWERVE_GAMES_ARROW_GENERATOR_POPULATE_H
 
+#include "games/arrow/flight/plan.h"
 #include "games/arrow/generator/draft.h"
-#include "games/arrow/plan.h"
 
 /* Adds a portal that cuts the way short. */
 bool populate_shortcut(Draft *draft, const Plan *plan);

@@ -2,8 +2,8 @@
 #ifndef SWERVE_GAMES_ARROW_GENERATOR_ROUTE_H
 #define SWERVE_GAMES_ARROW_GENERATOR_ROUTE_H
 
+#include "games/arrow/flight/plan.h"
 #include "games/arrow/generator/draft.h"
-#include "games/arrow/plan.h"
 
 enum {
     ROUTE_STEPS_MAX = 250

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "core/scalar.h"
-#include "games/arrow/flight.h"
+#include "games/arrow/flight/flight.h"
 
 enum {
     NOTCHES = 60,      /* in a whole cycle */

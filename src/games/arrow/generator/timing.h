@@ -3,7 +3,7 @@
 #define SWERVE_GAMES_ARROW_GENERATOR_TIMING_H
 
 #include "core/random.h"
-#include "games/arrow/plan.h"
+#include "games/arrow/flight/plan.h"
 
 /* Puts each anywhere in its cycle. */
 void timing_shuffle(Level *level, Random *random);

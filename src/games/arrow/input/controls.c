@@ -1,8 +1,7 @@
 #include "games/arrow/input/controls.h"
 
-#include "games/arrow/forecast.h"
-#include "games/arrow/level/campaign.h"
-#include "games/arrow/medals.h"
+#include "games/arrow/flight/forecast.h"
+#include "games/arrow/levels/built_in.h"
 #include "games/arrow/solver/solver.h"
 
 #define EDGE_MARGIN (2 * ARROW_RADIUS)
@@ -19,8 +18,9 @@ static void clear_lines(Sketch *sketches, const Level *level)
 static void begin_level(Controls *controls, const Level *level)
 {
     clear_lines(controls->launched, level);
-    controls->medal = medal_length(level_identity(level));
-    controls->is_first_level = campaign_opens_with(level);
+    const Hash identity = level_identity(level);
+    controls->medal = medal_length(identity);
+    controls->is_first_level = identity == CAMPAIGN_IDENTITIES[0];
     controls->knows_solution =
         controls->is_first_level && solver_answer(level, &controls->solution).phase == PHASE_WON;
 }
@@ -68,11 +68,16 @@ void controls_prepare(void *controls, const void *state, const void *previous)
     self->was_aborted = false;
 }
 
-void controls_recall(void *controls, const void *state, const Commands *launch)
+void controls_recall(void *controls, const void *state, const char *flown, const Commands *launch)
 {
     Controls *const self = controls;
     const Level *const level = arrow_level(state);
-    plan_from_commands(&self->best, level, launch);
+    Level other;
+    level_parse_valid(&other, flown);
+    plan_begin(&self->best, level);
+    for (size_t i = 0; i < launch->count && launch->items[i].kind != ARROW_COMMAND_LAUNCH; i++) {
+        plan_receive(&self->best, level, plan_renumber(launch->items[i], &other, level));
+    }
     self->knows_best = self->best.paths[0].count > 1;
     Flight flight;
     self->is_starred |= flight_run(&flight, level, &self->best).stars == 3;

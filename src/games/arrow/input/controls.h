@@ -5,7 +5,7 @@
 #ifndef SWERVE_GAMES_ARROW_INPUT_CONTROLS_H
 #define SWERVE_GAMES_ARROW_INPUT_CONTROLS_H
 
-#include "games/arrow/rules.h"
+#include "games/arrow/flight/rules.h"
 #include "games/kit/pointer.h"
 
 typedef enum {
@@ -69,7 +69,7 @@ typedef struct {
 /* As in the Game table. A hint shows the start of the way, then the whole of it, then none. */
 void controls_prepare(void *controls, const void *state, const void *previous);
 void controls_hint(void *controls, const void *state, const Commands *launch);
-void controls_recall(void *controls, const void *state, const Commands *launch);
+void controls_recall(void *controls, const void *state, const char *flown, const Commands *launch);
 
 /* Appends the launch, and remembers its lines. */
 void controls_launch(Controls *controls, const Level *level, Commands *commands);

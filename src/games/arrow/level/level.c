@@ -2,7 +2,6 @@
 
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/arrow/elements/shapes.h"
 
 Element *level_add(Level *level, const Element *element)
 {

@@ -7,7 +7,7 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "base/hash.h"
-#include "games/arrow/elements/element.h"
+#include "games/arrow/elements/kinds.h"
 
 /* The limits keep any level, less its solution, within one share code. */
 enum {
@@ -66,9 +66,13 @@ bool level_validate(const Level *level, Error *error);
 /* Appends the level's text. Parsing that gives the same level. */
 void level_write(const Level *level, Buffer *text);
 
-/* A hash of all but its name and solution, which have no bearing on a result. It is kept in
- * progress files, so it must never change for a level that has been released. */
+/* A hash of how a valid level plays and is judged, whatever its name, its solution and the way it
+ * is written. Results are kept under it, so it must never change. */
 Hash level_identity(const Level *level);
+
+/* A hash of its settings and elements as level_write spells them, in their order. The generator
+ * depends on it, and so do results in old files. */
+Hash level_hash_as_written(const Level *level);
 
 /* Appends a copy of `element` and returns it, or NULL if that would pass a limit. */
 Element *level_add(Level *level, const Element *element);

@@ -116,7 +116,7 @@ void level_write(const Level *level, Buffer *text)
     write_setting_line(level, SETTING_SOLUTION, text);
 }
 
-Hash level_identity(const Level *level)
+Hash level_hash_as_written(const Level *level)
 {
     Buffer text = {0};
     for (LevelSetting setting = SETTING_INK; setting < SETTING_SOLUTION; setting++) {
@@ -125,7 +125,7 @@ Hash level_identity(const Level *level)
     for (int i = 0; i < level->element_count; i++) {
         level_write_element(&level->elements[i], &text);
     }
-    const Hash identity = hash_text(HASH_START, buffer_text(&text));
+    const Hash hash = hash_text(HASH_START, buffer_text(&text));
     buffer_release(&text);
-    return identity;
+    return hash;
 }

@@ -2,7 +2,7 @@
 #ifndef SWERVE_GAMES_ARROW_PLAYERS_GRADED_PLAYER_H
 #define SWERVE_GAMES_ARROW_PLAYERS_GRADED_PLAYER_H
 
-#include "games/arrow/plan.h"
+#include "games/arrow/flight/plan.h"
 
 /* As the `imitate` of the game's Levels. */
 void graded_player_draw(const Level *level, int grade, uint64_t seed, Commands *launch);

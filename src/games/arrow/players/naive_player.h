@@ -6,7 +6,7 @@
 #ifndef SWERVE_GAMES_ARROW_PLAYERS_NAIVE_PLAYER_H
 #define SWERVE_GAMES_ARROW_PLAYERS_NAIVE_PLAYER_H
 
-#include "games/arrow/plan.h"
+#include "games/arrow/flight/plan.h"
 
 enum {
     NAIVE_PICKUPS_MAX = 14 /* it overlooks any further keys and gems */

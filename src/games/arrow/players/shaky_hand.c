@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/arrow/flight.h"
+#include "games/arrow/flight/flight.h"
 
 enum {
     SHAKE_STEPS = 24, /* between independent shakes */

@@ -6,7 +6,7 @@
 
 #include "core/random.h"
 #include "core/smooth.h"
-#include "games/arrow/plan.h"
+#include "games/arrow/flight/plan.h"
 
 #define SHAKE_USUAL 1.0 /* the standard deviation on each axis, in units */
 

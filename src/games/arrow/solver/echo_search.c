@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "core/random.h"
 #include "core/scalar.h"
-#include "games/arrow/flight.h"
+#include "games/arrow/flight/flight.h"
 #include "games/arrow/solver/distances.h"
 
 enum {

@@ -3,7 +3,7 @@
 #ifndef SWERVE_GAMES_ARROW_SOLVER_ECHO_SEARCH_H
 #define SWERVE_GAMES_ARROW_SOLVER_ECHO_SEARCH_H
 
-#include "games/arrow/plan.h"
+#include "games/arrow/flight/plan.h"
 
 /* Returns how the best plan that it found flies: PHASE_LOST if none wins. */
 Status echo_search(const Level *level, Plan *plan);

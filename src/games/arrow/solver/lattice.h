@@ -3,7 +3,7 @@
 #define SWERVE_GAMES_ARROW_SOLVER_LATTICE_H
 
 #include "core/scalar.h"
-#include "games/arrow/elements/element.h"
+#include "games/arrow/elements/kinds.h"
 
 /* Nodes are numbered row by row. The first and last of each row and column are on the edge. */
 enum {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "games/arrow/flight.h"
+#include "games/arrow/flight/flight.h"
 #include "games/arrow/solver/beam_search.h"
 #include "games/arrow/solver/distances.h"
 

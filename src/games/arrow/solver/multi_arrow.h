@@ -3,7 +3,7 @@
 #ifndef SWERVE_GAMES_ARROW_SOLVER_MULTI_ARROW_H
 #define SWERVE_GAMES_ARROW_SOLVER_MULTI_ARROW_H
 
-#include "games/arrow/plan.h"
+#include "games/arrow/flight/plan.h"
 #include "games/arrow/solver/cost_map.h"
 
 /* How one search is to go. */

@@ -1,7 +1,7 @@
 #include "games/arrow/solver/other_arrows.h"
 
 #include "core/scalar.h"
-#include "games/arrow/flight.h"
+#include "games/arrow/flight/flight.h"
 
 enum {
     LINGER_TICKS = 15,

@@ -2,7 +2,7 @@
 #ifndef SWERVE_GAMES_ARROW_SOLVER_OTHER_ARROWS_H
 #define SWERVE_GAMES_ARROW_SOLVER_OTHER_ARROWS_H
 
-#include "games/arrow/plan.h"
+#include "games/arrow/flight/plan.h"
 #include "games/arrow/solver/cost_map.h"
 
 enum {

@@ -4,9 +4,8 @@
 
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/arrow/elements/shapes.h"
+#include "games/arrow/flight/tuning.h"
 #include "games/arrow/solver/coast.h"
-#include "games/arrow/tuning.h"
 
 enum {
     HEADINGS_IN_OCTANT = HEADINGS / 8,

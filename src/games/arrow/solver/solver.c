@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "games/arrow/flight.h"
+#include "games/arrow/flight/flight.h"
 #include "games/arrow/solver/coast.h"
 #include "games/arrow/solver/distances.h"
 #include "games/arrow/solver/echo_search.h"

@@ -6,7 +6,7 @@
 #ifndef SWERVE_GAMES_ARROW_SOLVER_SOLVER_H
 #define SWERVE_GAMES_ARROW_SOLVER_SOLVER_H
 
-#include "games/arrow/plan.h"
+#include "games/arrow/flight/plan.h"
 
 /* Searches for a smooth plan that keeps clear of hazards and, if it can, takes every gem within
  * par. It ignores the stored solution. Returns how the plan flies: PHASE_WON with its stars and

@@ -2,7 +2,7 @@
 
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/arrow/view/palette.h"
+#include "games/arrow/elements/palette.h"
 #include "games/kit/path_view.h"
 #include "gfx/paint.h"
 

@@ -4,7 +4,7 @@
 #ifndef SWERVE_GAMES_ARROW_VIEW_COURSE_VIEW_H
 #define SWERVE_GAMES_ARROW_VIEW_COURSE_VIEW_H
 
-#include "games/arrow/forecast.h"
+#include "games/arrow/flight/forecast.h"
 
 /* Draws the course from where the arrow has `flown` so many units. `forecast` is of `path`. */
 void course_draw(Canvas *canvas, const Path *path, const ArrowForecast *forecast, double flown,

@@ -5,9 +5,9 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/scalar.h"
-#include "games/arrow/rules.h"
-#include "games/arrow/view/dart.h"
-#include "games/arrow/view/palette.h"
+#include "games/arrow/elements/dart.h"
+#include "games/arrow/elements/palette.h"
+#include "games/arrow/flight/rules.h"
 #include "gfx/paint.h"
 
 enum {

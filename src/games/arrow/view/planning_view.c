@@ -1,9 +1,9 @@
 #include "games/arrow/view/planning_view.h"
 
 #include "core/angle.h"
+#include "games/arrow/elements/palette.h"
 #include "games/arrow/view/course_view.h"
 #include "games/arrow/view/ghost_view.h"
-#include "games/arrow/view/palette.h"
 #include "games/arrow/view/view.h"
 #include "gfx/paint.h"
 

@@ -3,7 +3,7 @@
 #ifndef SWERVE_GAMES_ARROW_VIEW_PROSPECT_H
 #define SWERVE_GAMES_ARROW_VIEW_PROSPECT_H
 
-#include "games/arrow/forecast.h"
+#include "games/arrow/flight/forecast.h"
 #include "games/arrow/input/controls.h"
 
 /* It is large: mind the stack. */

@@ -3,7 +3,7 @@
 #include "core/angle.h"
 #include "core/random.h"
 #include "core/scalar.h"
-#include "games/arrow/view/palette.h"
+#include "games/arrow/elements/palette.h"
 #include "gfx/paint.h"
 
 enum {

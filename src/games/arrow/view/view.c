@@ -2,8 +2,8 @@
 #include "games/arrow/view/view.h"
 
 #include "base/memory.h"
+#include "games/arrow/elements/dart.h"
 #include "games/arrow/view/course_view.h"
-#include "games/arrow/view/dart.h"
 #include "games/arrow/view/ghost_view.h"
 #include "games/kit/path_view.h"
 #include "gfx/paint.h"

@@ -3,7 +3,7 @@
 #ifndef SWERVE_GAMES_ARROW_VIEW_VIEW_H
 #define SWERVE_GAMES_ARROW_VIEW_VIEW_H
 
-#include "games/arrow/rules.h"
+#include "games/arrow/flight/rules.h"
 #include "games/arrow/view/scenery.h"
 
 /* A level as it is to be shown. */

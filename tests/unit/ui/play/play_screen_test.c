@@ -179,7 +179,8 @@ START_TEST(a_best_kept_under_the_hash_of_a_levels_text_is_still_found)
     Buffer replay = {0};
     Error error;
     contest.level_hash = game_level_facts(registry_find("arrow"), LEVEL).identity;
-    ck_assert_uint_eq(contest.level_hash, UINT64_C(10869039302922515480));
+    ck_assert_uint_eq(registry_find("arrow")->levels->hash_as_written(LEVEL),
+                      UINT64_C(10869039302922515480));
     ck_assert_int_eq(store_best(later, &contest).length, 91);
     ck_assert(store_best_replay(later, &contest, &replay, &error));
     ck_assert_str_eq(buffer_text(&replay), "0 3 91");

@@ -8,7 +8,7 @@
 #include "games/arrow/editor/gestures.h"
 #include "games/arrow/editor/grips.h"
 #include "games/arrow/editor/properties.h"
-#include "games/arrow/level/campaign.h"
+#include "games/arrow/levels/built_in.h"
 #include "support/suite.h"
 
 static const Vector CELL = {2, 4};

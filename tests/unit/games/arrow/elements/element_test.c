@@ -1,4 +1,4 @@
-#include "games/arrow/elements/element.h"
+#include "games/arrow/elements/kinds.h"
 
 #include <stdlib.h>
 

@@ -6,8 +6,7 @@
 
 #include "base/memory.h"
 #include "core/random.h"
-#include "games/arrow/level/campaign.h"
-#include "games/arrow/medals.h"
+#include "games/arrow/levels/built_in.h"
 #include "support/arrow_player.h"
 #include "support/figures.h"
 #include "support/suite.h"
@@ -168,7 +167,7 @@ START_TEST(the_best_line_flies_as_it_did_and_can_be_bettered)
     DRAG(champion, ARCH);
     const int best = arrow_player_finish(champion).length;
     plan_launch(&champion->state.plan, &champion->state.level, &champion->commands);
-    controls_recall(&player->controls, &player->state, &champion->commands);
+    controls_recall(&player->controls, &player->state, OPEN, &champion->commands);
     if (_i == 0) {
         press(player, ACTION_WATCH);
         ck_assert_int_eq(launch(player).length, best);
@@ -186,8 +185,8 @@ START_TEST(the_medal_is_the_target_once_par_is_met)
 {
     ArrowPlayer *const player = arrow_player_create(campaign_text(2));
     ck_assert_ptr_nonnull(strstr(figures_line(arrow_player_caption(player).figures).text, "par"));
-    medal_launch(level_identity(&player->state.level), &player->commands);
-    controls_recall(&player->controls, &player->state, &player->commands);
+    medal_launch(&player->state.level, &player->commands);
+    controls_recall(&player->controls, &player->state, campaign_text(2), &player->commands);
     player->commands.count = 0;
     press(player, ACTION_WATCH);
     const Figures figures = arrow_player_caption(player).figures;

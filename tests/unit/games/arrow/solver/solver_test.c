@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "games/arrow/level/campaign.h"
+#include "games/arrow/levels/built_in.h"
 #include "games/arrow/solver/beam_search.h"
 #include "support/audit.h"
 #include "support/sample_flight.h"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "games/arrow/level/campaign.h"
+#include "games/arrow/levels/built_in.h"
 #include "support/suite.h"
 
 static Buffer legend_of(int number)

@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "games/arrow/arrow.h"
-#include "games/arrow/level/campaign.h"
+#include "games/arrow/levels/built_in.h"
 #include "support/arrow_player.h"
 #include "support/offscreen.h"
 #include "support/suite.h"

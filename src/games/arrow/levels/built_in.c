@@ -1,0 +1,89 @@
+#include "games/arrow/levels/built_in.h"
+
+#include "games/arrow/flight/plan.h"
+
+const char *const CAMPAIGN_TEXTS[CAMPAIGN_LEVELS] = {
+#include "campaign.inc"
+};
+
+/* So that no level is parsed to find its results. identity_test prints these. */
+const Hash CAMPAIGN_IDENTITIES[CAMPAIGN_LEVELS] = {
+    0x2277b66a2dceb50c, 0x06424bebfaa29028, 0x019b812e9c48cb64, 0x35a1628ea2fe8826,
+    0xd8e1e16d50dfad77, 0x6c59e108e61f0f70, 0x96eeb6f36141cc26, 0xf2c1ec8b704c5b7c,
+    0x59cc0878406a3a37, 0x9e7031634ce5776f, 0x282b4d7431550d54, 0xed2b80a1027dfbb5,
+    0xf3710ecf59cb1260, 0x0a87e4c5b60eaeba, 0x91f9201850f01a68, 0x79f72448e7213163,
+    0x94c7f320ca6d9acc, 0xf203ce6ed966459b, 0xea1514a82eef1327, 0xd32328e826c406a1,
+    0xd8ac20d8d0876ba1, 0x9a5dc087cf2e7ece, 0x8faa7f25fd5d7f62, 0x03c9656b11976f4e,
+    0x888ddd7b85f760e8, 0xade8c43fb47289e5, 0x7ba1f58d849356bc, 0x121ed95946f50588,
+    0xe5a3caafd4822e4b, 0x8ca23363cd8c2694, 0x6029a337c426826f, 0x6e919c85b6aaaa28,
+    0xe46727172ad1e656, 0x47b234b7e11098db, 0x9ab77b70acc8c3a3, 0x68753bfc52657e09,
+    0x90871938a48f19d5, 0x8282ad43d8ba02fd, 0x957f37d6e88f0ef6, 0x9fdd5d5049cb9b45,
+    0x7281045a2b2325d0, 0x82ee0866ce353b2c, 0x967c937304b1c176, 0x33508721cc7e5354,
+    0xc5c99595a6b5444d, 0xc1ffcf2a797a8cf2, 0x6b551c4dff52a568, 0xa233c2cb5c35dcc3,
+};
+
+const Chapter CAMPAIGN_CHAPTERS[CAMPAIGN_CHAPTER_COUNT] = {
+    {"Bends", 1, 8},      {"Timing", 9, 16}, {"Order", 17, 24},
+    {"Coasting", 25, 32}, {"Echo", 33, 40},  {"Flock", 41, 48},
+};
+
+const char *const MASTER_TEXTS[MASTER_LEVELS] = {
+#include "master.inc"
+};
+
+const Hash MASTER_IDENTITIES[MASTER_LEVELS] = {
+    0x3ab3c2e307ecc8bc, 0xb75acac04d506ccd, 0xd9fa0f57cd790763, 0x53e62fbf2ab449b9,
+    0x095642ca8f840f5d, 0xd48279146583191e, 0xde63ee879bea265f, 0x28e5009e67b6bdf2,
+    0x4788c480e36913c6, 0xa3c00fd16f083e38, 0xbdc32b316456675c, 0x067e554fe1b91fb4,
+    0x1989c4bad7c1b474, 0xe263fca5a539a6cb, 0x4dc9a350f6d29de4, 0xc5bbf8967f80124b,
+    0x8950b8034eb0cea7, 0x663f883e06c23d1f, 0xafa0e2d36699fda4, 0x4e7a1cd2eba47c70,
+    0x7e2d90109eb8a09d, 0x99b082e417c71310, 0x959a4cfd117e6ea2, 0xd98bff621f0bcd8d,
+};
+
+const Chapter MASTER_CHAPTERS[MASTER_CHAPTER_COUNT] = {
+    {"Knots", 1, 4}, {"Throws", 5, 8},  {"Clocks", 9, 12},
+    {"Ice", 13, 16}, {"Crews", 17, 20}, {"Refrains", 21, 24},
+};
+
+typedef struct {
+    int length;
+    const Command *launch; /* ends with ARROW_COMMAND_LAUNCH */
+} AuthorFlight;
+
+/* In the order of the levels, with the campaign first. */
+static const AuthorFlight FLIGHTS[CAMPAIGN_LEVELS + MASTER_LEVELS] = {
+#include "games/arrow/levels/medals.inc"
+};
+
+/* An index into FLIGHTS, or -1. */
+static int find_level(Hash identity)
+{
+    for (int i = 0; i < CAMPAIGN_LEVELS + MASTER_LEVELS; i++) {
+        if (identity == (i < CAMPAIGN_LEVELS ? CAMPAIGN_IDENTITIES[i]
+                                             : MASTER_IDENTITIES[i - CAMPAIGN_LEVELS])) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+int medal_length(Hash identity)
+{
+    const int i = find_level(identity);
+    return i >= 0 ? FLIGHTS[i].length : 0;
+}
+
+void medal_launch(const Level *level, Commands *launch)
+{
+    const int i = find_level(level_identity(level));
+    if (i < 0) {
+        return;
+    }
+    Level flown;
+    level_parse_valid(&flown,
+                      i < CAMPAIGN_LEVELS ? CAMPAIGN_TEXTS[i] : MASTER_TEXTS[i - CAMPAIGN_LEVELS]);
+    for (const Command *point = FLIGHTS[i].launch; point->kind != ARROW_COMMAND_LAUNCH; point++) {
+        commands_add(launch, plan_renumber(*point, &flown, level).kind, point->x, point->y);
+    }
+    commands_add(launch, ARROW_COMMAND_LAUNCH, 0, 0);
+}
