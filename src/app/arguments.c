@@ -101,13 +101,14 @@ static ExitStatus open_custom_level(const Options *options, const Game *game, co
     if (is_read && options->verb == VERB_CHECK && !lines_check_utf8(buffer_text(&text), &error)) {
         complain_of(argument, &error);
     }
-    bool is_valid = is_read && game_check_level(game, buffer_text(&text), &error);
-    if (is_valid) {
+    bool is_valid = false;
+    if (pack_file_is_meant(buffer_text(&text))) {
+        error_set(&error, 1, "this is a pack, not a level: give it after --pack");
+    } else if (is_read && game_read_level(game, &text, &error)) {
         *source = source_custom(game, buffer_text(&text));
+        is_valid = true;
     } else if (challenge_is_in(buffer_text(&text))) {
         is_valid = source_from_code(source, buffer_text(&text), &error);
-    } else if (pack_file_is_meant(buffer_text(&text))) {
-        error_set(&error, error.line, "this is a pack, not a level: give it after --pack");
     }
     buffer_release(&text);
     return is_valid ? EXIT_FINE : complain_of(argument_level_name(argument), &error);

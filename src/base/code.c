@@ -13,6 +13,7 @@ enum {
     CHECKSUM_SYMBOLS = CODE_FRAME_SYMBOLS - COUNT_SYMBOLS,
     /* More in a row than a file's name would have by chance, and fewer than any level takes. */
     TELLING_SYMBOLS = 24,
+    STRANGE = 0x7F,
 };
 
 /* A 30-bit cyclic redundancy check. Unlike a hash, it is certain to notice any damage that lies
@@ -64,32 +65,50 @@ void code_write(const CodeKind *kind, const Symbols *data, Buffer *code)
     }
 }
 
-/* The length of the wrapping or quoting that `text` opens with, or 0. */
-static size_t wrapping_length(const char *text)
+/* Whether a chat program, mail or a shell may have put `character` in or round a code. */
+static bool is_wrapping(uint32_t character)
 {
-    static const char *const MARKS[] = {
-        "\u00a0", "\u00ad", "\u200b", "\ufeff", /* no-break space, soft hyphen, unseen spaces */
-        "\u2018", "\u2019", "\u201c", "\u201d", /* curly quotes */
+    static const struct {
+        uint32_t first;
+        uint32_t last;
+    } RANGES[] = {
+        {0x00A0, 0x00A0}, /* no-break space */
+        {0x00AD, 0x00AD}, /* soft hyphen */
+        {0x034F, 0x034F}, /* grapheme joiner */
+        {0x2000, 0x200F}, /* spaces of all widths, joiners and marks of direction */
+        {0x2018, 0x201F}, /* curly quotes */
+        {0x2028, 0x202F}, /* line separators, more marks of direction, and a narrow space */
+        {0x205F, 0x2069}, /* word joiner, and other characters that are never seen */
+        {0x3000, 0x3000}, /* ideographic space */
+        {0xFE00, 0xFE0F}, /* variation selectors */
+        {0xFEFF, 0xFEFF}, /* byte-order mark */
     };
-    for (size_t i = 0; i < COUNT_OF(MARKS); i++) {
-        if (strncmp(text, MARKS[i], strlen(MARKS[i])) == 0) {
-            return strlen(MARKS[i]);
+    for (size_t i = 0; i < COUNT_OF(RANGES); i++) {
+        if (character >= RANGES[i].first && character <= RANGES[i].last) {
+            return true;
         }
     }
-    return strspn(text, " \t\r\n`'\"<>|*\\");
+    return character < 0x80 && strchr(" \t\r\n`'\"<>|*\\", (int)character) != NULL;
 }
 
-/* Takes the next character that counts, in lower case; 0 at the end. */
+/* Takes the next character that counts, in lower case; 0 at the end. Any hyphen gives '-', and
+ * anything else outside ASCII gives STRANGE. */
 static char take_character(const char **cursor)
 {
-    for (size_t length; (length = wrapping_length(*cursor)) > 0;) {
-        *cursor += length;
+    while (**cursor != '\0') {
+        const uint32_t character =
+            text_decode(cursor, *cursor + strnlen(*cursor, TEXT_CHARACTER_MAX));
+        if (text_is_hyphen(character)) {
+            return '-';
+        }
+        if (character >= 'A' && character <= 'Z') {
+            return (char)(character - 'A' + 'a');
+        }
+        if (!is_wrapping(character)) {
+            return (char)(character < 0x80 ? character : STRANGE);
+        }
     }
-    const char character = **cursor;
-    if (character != '\0') {
-        (*cursor)++;
-    }
-    return (char)(character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character);
+    return '\0';
 }
 
 /* Takes everything up to the first symbol, and returns the version; or 0 if this is no code. */

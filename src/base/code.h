@@ -37,8 +37,8 @@ void code_write(const CodeKind *kind, const Symbols *data, Buffer *code);
 bool code_is_in(const CodeKind *kind, const char *text);
 
 /* Gives the data of the first sound code in `text`, and returns its version; or 0, with what is
- * wrong with the first code. Letter case, white space, line breaks, quoting and the words around
- * it make no difference. */
+ * wrong with the first code. Letter case, white space, line breaks, quoting, the kind of
+ * hyphen, unseen characters and the words around it make no difference. */
 int code_read(const CodeKind *kind, const char *text, Symbols *data, Error *error);
 
 #endif

@@ -18,8 +18,7 @@ static const char *line_end(const Line *line)
     return line->whole.start + line->whole.length;
 }
 
-/* The number of bytes in the blank at `at`, or 0 if there is none. */
-static size_t blank_length(const char *at, const char *end)
+static size_t wide_blank_length(const char *at)
 {
     static const char *const wide_blanks[] = {
         "\xC2\xA0",     /* no-break space */
@@ -30,12 +29,6 @@ static size_t blank_length(const char *at, const char *end)
         "\xEF\xBB\xBF", /* byte-order mark */
         NULL,
     };
-    if (at == end) {
-        return 0;
-    }
-    if ((unsigned char)*at < 0x80) {
-        return *at == ' ' || *at == '\t' || *at == '\f' || *at == '\x1A' /* DOS end of file */;
-    }
     for (const char *const *blank = wide_blanks; *blank != NULL; blank++) {
         if (strncmp(at, *blank, strlen(*blank)) == 0) {
             return strlen(*blank);
@@ -44,10 +37,30 @@ static size_t blank_length(const char *at, const char *end)
     return 0;
 }
 
+/* The number of bytes in the blank at `at`, or 0 if there is none. */
+static inline size_t blank_length(const char *at, const char *end)
+{
+    if (at == end) {
+        return 0;
+    }
+    if ((unsigned char)*at >= 0x80) {
+        return wide_blank_length(at);
+    }
+    return *at == ' ' || *at == '\t' || *at == '\f' || *at == '\x1A' /* DOS end of file */;
+}
+
 static const char *skip_blanks(const char *at, const char *end)
 {
     for (size_t length = blank_length(at, end); length > 0; length = blank_length(at, end)) {
         at += length;
+    }
+    return at;
+}
+
+static const char *find_blank(const char *at, const char *end)
+{
+    while (at < end && blank_length(at, end) == 0) {
+        at++;
     }
     return at;
 }
@@ -106,6 +119,13 @@ bool lines_next(Lines *lines, Line *line)
         }
     }
     return false;
+}
+
+bool lines_open_with(const char *text, const char *format)
+{
+    Lines lines = lines_open(text);
+    Line line;
+    return lines_next(&lines, &line) && span_is(line_word(&line), format);
 }
 
 bool lines_header(Lines *lines, const char *format, int newest, int *version, Error *error)
@@ -205,16 +225,45 @@ Span line_rest(Line *line)
     const char *const start = skip_blanks(line->cursor, end);
     line->cursor = start;
     for (const char *word = start; word < end; word = skip_blanks(line->cursor, end)) {
-        const char *at = word;
-        while (at < end && blank_length(at, end) == 0) {
-            at++;
-        }
+        const char *const at = find_blank(word, end);
         if (at - word == 1 && *word == '#') {
             break;
         }
         line->cursor = at;
     }
     return (Span){start, (size_t)(line->cursor - start)};
+}
+
+/* Appends `text` with a backslash added to, or else taken from, each word that is a `#` after any
+ * number of them. */
+static void copy_escaping(Span text, bool adds, Buffer *copy)
+{
+    const char *const end = text.start + text.length;
+    for (const char *word = text.start; word < end;) {
+        const char *const after = find_blank(word, end);
+        const char *const next = skip_blanks(after, end);
+        const bool is_escape =
+            after > word && after[-1] == '#' && word + strspn(word, "\\") == after - 1;
+        buffer_append(copy, "\\", is_escape && adds);
+        word += is_escape && !adds;
+        buffer_append(copy, word, (size_t)(next - word));
+        word = next;
+    }
+}
+
+size_t line_text(Line *line, char *text, size_t size)
+{
+    Buffer plain = {0};
+    copy_escaping(line_rest(line), false, &plain);
+    const size_t length = plain.length;
+    text_clean(text, size, buffer_text(&plain), length);
+    buffer_release(&plain);
+    return length;
+}
+
+void lines_write_text(const char *text, Buffer *written)
+{
+    copy_escaping((Span){text, strlen(text)}, true, written);
 }
 
 Span line_comment(const Line *line)
@@ -228,20 +277,13 @@ typedef struct {
     int64_t divisor;
 } Decimal;
 
-/* Word processors and phones put these in place of a hyphen. */
-static bool is_minus(uint32_t character)
-{
-    return character == '-' || (character >= 0x2010 && character <= 0x2015) /* dashes */ ||
-           character == 0x2212 /* minus sign */ || character == 0xFF0D /* full-width */;
-}
-
 /* Reads [+-]DIGITS[.DIGITS]. Decimals past `digits_max` significant digits are dropped; a whole
  * part that long saturates, which every caller then finds out of range. */
 static bool parse_decimal(Span word, int digits_max, Decimal *decimal)
 {
     const char *after_first = word.start;
     const uint32_t first = text_decode(&after_first, word.start + word.length);
-    const bool is_negative = is_minus(first);
+    const bool is_negative = text_is_hyphen(first);
     const size_t sign_length = is_negative || first == '+' ? (size_t)(after_first - word.start) : 0;
     bool has_point = false;
     int seen = 0;
@@ -355,6 +397,10 @@ bool line_finish(Line *line, Error *error)
 
 bool span_is(Span span, const char *keyword)
 {
+    /* Most words differ in their first letter, which is much quicker to find out. */
+    if (span.length > 0 && (span.start[0] | 0x20) != (keyword[0] | 0x20)) {
+        return false;
+    }
     return span.length == strlen(keyword) && strncasecmp(span.start, keyword, span.length) == 0;
 }
 

@@ -11,6 +11,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/buffer.h"
 #include "base/error.h"
 
 /* A piece of the text being read. It is not terminated. */
@@ -45,6 +46,9 @@ bool lines_next(Lines *lines, Line *line);
 /* Reads the next line even if it is blank or a comment, for writers that preserve those. */
 bool lines_next_any(Lines *lines, Line *line);
 
+/* Whether the first word of `text` is `format`, of whatever version. */
+bool lines_open_with(const char *text, const char *format);
+
 /* Reads the opening `FORMAT VERSION` line, and fails unless VERSION is from 1 to `newest`. */
 bool lines_header(Lines *lines, const char *format, int newest, int *version, Error *error);
 
@@ -70,9 +74,15 @@ bool line_skip_sign(Line *line);
 /* Cuts `unit` off the end of the line's last word, if it is there, and any comment with it. */
 void line_drop_unit(Line *line, const char *unit);
 
-/* Takes the rest of the line as free text, trimmed. Here `#` opens a comment only where it stands
- * as a word of its own, so that "Level #2" survives. */
+/* Takes the rest of the line as it is written, trimmed. Here `#` opens a comment only where it
+ * stands as a word of its own, so that "Level #2" survives. */
 Span line_rest(Line *line);
+
+/* Each way between free text, such as a name, and the rest of a line. A `#` that stands alone is
+ * written `\#`, and a word of backslashes and a `#` gains one more. `line_text` fills `text` as
+ * text_clean does, and returns the bytes that the text has before any cut. */
+size_t line_text(Line *line, char *text, size_t size);
+void lines_write_text(const char *text, Buffer *written);
 
 /* The comment that ends the line, from its `#`, once every word has been taken. */
 Span line_comment(const Line *line);

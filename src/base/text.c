@@ -56,6 +56,12 @@ bool text_is_control(uint32_t character)
            (character >= 0x2066 && character <= 0x2069);
 }
 
+bool text_is_hyphen(uint32_t character)
+{
+    return character == '-' || (character >= 0x2010 && character <= 0x2015) /* dashes */ ||
+           character == 0x2212 /* minus sign */ || character == 0xFF0D /* full-width */;
+}
+
 void text_clean(char *target, size_t size, const char *source, size_t length)
 {
     const char *const end = source + length;

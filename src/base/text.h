@@ -29,6 +29,10 @@ size_t text_encode(uint32_t character, char bytes[TEXT_CHARACTER_MAX]);
  * and the marks that reverse the writing direction. */
 bool text_is_control(uint32_t character);
 
+/* Whether `character` is a hyphen, or a dash or minus that a word processor or a phone puts in
+ * place of one. */
+bool text_is_hyphen(uint32_t character);
+
 /* Copies `length` bytes of `source` into `target`, which holds `size`, as terminated and valid
  * UTF-8. Tabs and no-break spaces become spaces; controls and malformed bytes become '?'. What
  * does not fit is cut between characters. */

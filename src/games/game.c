@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "base/lines.h"
 #include "base/text.h"
 
 void effects_add(Effects *effects, Cue cue, Vector at, int points)
@@ -64,6 +65,22 @@ bool game_check_level(const Game *game, const char *level, Error *error)
 {
     LevelFacts facts;
     return game->levels->examine(level, &facts, error);
+}
+
+bool game_read_level(const Game *game, Buffer *text, Error *error)
+{
+    const char *const contents = buffer_text(text);
+    /* A level may quote a code in a comment. */
+    if (lines_open_with(contents, LEVEL_FORMAT) || !game->levels->is_code(contents)) {
+        return game_check_level(game, contents, error);
+    }
+    Buffer level = {0};
+    if (!game->levels->decode(contents, &level, error)) {
+        return false;
+    }
+    buffer_release(text);
+    *text = level;
+    return true;
 }
 
 LevelFacts game_level_facts(const Game *game, const char *level)

@@ -230,6 +230,9 @@ const Pack *game_find_pack(const Game *game, const char *name);
 /* Whether `level` is a valid level of `game`. */
 bool game_check_level(const Game *game, const char *level, Error *error);
 
+/* The same for the contents of a file. If they are a share code, its level takes their place. */
+bool game_read_level(const Game *game, Buffer *text, Error *error);
+
 /* The facts of a level of `game` that is known to be valid. */
 LevelFacts game_level_facts(const Game *game, const char *level);
 

@@ -13,6 +13,8 @@ enum {
     LEVEL_TEXT_MAX = 65536, /* bytes */
 };
 
+#define LEVEL_FORMAT "swerve-level" /* the first word of a level's text */
+
 /* What can be told of a level without playing it. */
 typedef struct {
     char name[64]; /* may be empty */

@@ -9,7 +9,6 @@
 #include "base/memory.h"
 
 #define PACK_FORMAT "swerve-pack"
-#define LEVEL_OPENING "swerve-level"
 
 enum {
     PACK_VERSION = 1,
@@ -31,26 +30,21 @@ struct PackFile {
 
 bool pack_file_is_meant(const char *text)
 {
-    Lines lines = lines_open(text);
-    Line line;
-    return lines_next(&lines, &line) && span_is(line_word(&line), PACK_FORMAT);
+    return lines_open_with(text, PACK_FORMAT);
 }
 
 /* Takes the rest of the line into `text`, which must be empty so far. */
 static bool read_text(Line *line, const char *what, char *text, size_t size, Error *error)
 {
-    const Span rest = line_rest(line);
     if (text[0] != '\0') {
         return error_set(error, line->number, "the %s is given twice", what);
     }
-    if (rest.length == 0) {
+    const size_t length = line_text(line, text, size);
+    if (length == 0) {
         return error_set(error, line->number, "the %s is missing", what);
     }
-    if (rest.length >= size) {
-        return error_set(error, line->number, "the %s holds at most %zu bytes", what, size - 1);
-    }
-    text_clean(text, size, rest.start, rest.length);
-    return true;
+    return length < size ||
+           error_set(error, line->number, "the %s holds at most %zu bytes", what, size - 1);
 }
 
 static bool check_last_chapter(const Pack *pack, int line, Error *error)
@@ -81,7 +75,7 @@ static void skip_level(Lines *lines)
     Lines ahead = *lines;
     for (Line line; lines_next(&ahead, &line); *lines = ahead) {
         const Span keyword = line_keyword(&line);
-        if (span_is(keyword, LEVEL_OPENING) || span_is(keyword, "chapter")) {
+        if (span_is(keyword, LEVEL_FORMAT) || span_is(keyword, "chapter")) {
             return;
         }
     }
@@ -116,7 +110,7 @@ static bool read_level(PackFile *file, Lines *lines, const Line *opening, Error 
 static bool read_line(PackFile *file, Lines *lines, Line *line, Error *error)
 {
     const Span keyword = line_keyword(line);
-    if (span_is(keyword, LEVEL_OPENING)) {
+    if (span_is(keyword, LEVEL_FORMAT)) {
         return read_level(file, lines, line, error);
     }
     if (span_is(keyword, "chapter")) {
@@ -129,7 +123,7 @@ static bool read_line(PackFile *file, Lines *lines, Line *line, Error *error)
         return read_text(line, "author", file->author, sizeof file->author, error);
     }
     return error_set(error, line->number, "unknown word '%.*s'; a level opens with '%s 1'",
-                     span_shown(keyword), keyword.start, LEVEL_OPENING);
+                     span_shown(keyword), keyword.start, LEVEL_FORMAT);
 }
 
 static bool read_pack(PackFile *file, const char *text, Error *error)
@@ -205,17 +199,23 @@ int pack_file_line(const PackFile *file, int number)
 bool pack_file_write_heading(const char *title, const char *author, Buffer *text, Error *error)
 {
     char name[PACK_TITLE_SIZE] = "";
-    char signature[PACK_TITLE_SIZE];
-    Line line = line_of(title);
-    if (!read_text(&line, "pack's name", name, sizeof name, error)) {
+    Buffer escaped = {0};
+    lines_write_text(title, &escaped);
+    Line line = line_of(buffer_text(&escaped));
+    const bool is_fit = read_text(&line, "pack's name", name, sizeof name, error);
+    buffer_release(&escaped);
+    if (!is_fit) {
         return false;
     }
-    text_format(signature, sizeof signature, "%s", author);
-    line = line_of(signature);
-    buffer_print(text, "%s %d\nname %s\n", PACK_FORMAT, PACK_VERSION, name);
-    if (line_rest(&line).length > 0) {
-        buffer_print(text, "author %s\n", signature);
+    buffer_print(text, "%s %d\nname ", PACK_FORMAT, PACK_VERSION);
+    lines_write_text(name, text);
+    text_format(name, sizeof name, "%s", author);
+    line = line_of(name);
+    if (line_comment(&line).length > 0) {
+        buffer_print(text, "\nauthor ");
+        lines_write_text(name, text);
     }
+    buffer_print(text, "\n");
     return true;
 }
 

@@ -18,7 +18,7 @@ bool ghosts_add(Ghosts *ghosts, const char *text, const Record *beside, Error *e
     Playback *const playback = playback_create(&replay->record);
     playback_seek(playback, beside->ticks);
     ghosts->playbacks[ghosts->count] = playback;
-    ghosts->shown[ghosts->count++] = (Ghost){playback_state(playback), replay->whole_name};
+    ghosts->shown[ghosts->count++] = (Ghost){playback_state(playback), replay->player};
     return true;
 }
 

@@ -104,21 +104,17 @@ static bool expect(const Reader *reader, const char *keyword)
                      span_shown(reader->keyword), reader->keyword.start);
 }
 
-static bool read_text(Reader *reader, const char *keyword, char *text, size_t size)
-{
-    if (!expect(reader, keyword)) {
-        return false;
-    }
-    const Span rest = line_rest(&reader->line);
-    text_clean(text, size, rest.start, rest.length);
-    return true;
-}
-
+/* The name runs to the end of the line, through any `#`. */
 static bool read_player(Reader *reader, Replay *replay)
 {
-    const Span whole = line_comment(&reader->line);
-    text_clean(replay->whole_name, sizeof replay->whole_name, whole.start, whole.length);
-    return read_text(reader, "player", replay->player, sizeof replay->player);
+    const Span name = line_comment(&reader->line);
+    char *const player = replay->player;
+    text_clean(player, sizeof replay->player, name.start, name.length);
+    for (size_t end = strlen(player); end > 0 && player[end - 1] == ' '; end--) {
+        player[end - 1] = '\0';
+    }
+    line_rest(&reader->line);
+    return expect(reader, "player");
 }
 
 static bool read_int(Reader *reader, const char *keyword, int most, int *value)
@@ -291,9 +287,7 @@ bool replay_open(Replay *replay, const char *text, Error *error)
 
 bool replay_is_recognised(const char *text)
 {
-    Lines lines = lines_open(text);
-    Line line;
-    return lines_next(&lines, &line) && span_is(line_word(&line), "swerve-replay");
+    return lines_open_with(text, "swerve-replay");
 }
 
 void replay_release(Replay *replay)

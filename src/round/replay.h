@@ -12,8 +12,7 @@ enum {
 
 typedef struct {
     Record record;
-    char player[REPLAY_PLAYER_SIZE];     /* up to a '#' that stands alone, as on any line */
-    char whole_name[REPLAY_PLAYER_SIZE]; /* through it, to tell "bob # 2" from "bob" */
+    char player[REPLAY_PLAYER_SIZE];
 } Replay;
 
 /* Appends the replay of a round that is final, or has just had round_checkpoint. */

@@ -1,6 +1,7 @@
 /* The command line: what it prints, and its exit statuses. */
 #include <string.h>
 
+#include "base/buffer.h"
 #include "base/memory.h"
 #include "support/capture.h"
 #include "support/suite.h"
@@ -156,6 +157,31 @@ START_TEST(a_challenge_code_goes_wherever_a_replay_or_a_level_does)
 }
 END_TEST
 
+START_TEST(a_file_that_holds_a_share_code_is_its_level)
+{
+    static const char *const VERBS[] = {"check", "print", "pack"};
+    const Scratch home = scratch_create();
+    Capture code = capture_run((Launch){.arguments = {"print", "2", "--code"}});
+    Buffer text = {0};
+    buffer_print(&text, "Try this:\nswerve1\u2011%s", strchr(code.output, '-') + 1);
+    scratch_write(&home, "code.txt", text.bytes);
+    Capture run = capture_run((Launch){.arguments = {VERBS[_i], "code.txt"}, .home = &home});
+    assert_holds(run.output, _i == 0 ? "3 stars" : "\nname Slalom\n");
+
+    /* A level that only quotes a code is judged as a level. */
+    buffer_clear(&text);
+    buffer_print(&text, "swerve-level 1\n# %s", code.output);
+    scratch_write(&home, "level", text.bytes);
+    Capture refusal = capture_run((Launch){.arguments = {VERBS[_i], "level"}, .home = &home});
+    assert_holds(refusal.errors, "the level has no start");
+    capture_release(&code);
+    capture_release(&run);
+    capture_release(&refusal);
+    buffer_release(&text);
+    scratch_remove(&home);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_challenge_code_goes_wherever_a_replay_or_a_level_does, 0, 2);
@@ -164,4 +190,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, check_tells_no_way_found_from_invalid);
     tcase_add_loop_test(tests, a_share_code_works_wherever_a_level_does, 0, 2);
     tcase_add_test(tests, printing_a_level_sends_no_control_character);
+    tcase_add_loop_test(tests, a_file_that_holds_a_share_code_is_its_level, 0, 3);
 }

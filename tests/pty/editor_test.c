@@ -93,7 +93,7 @@ static const char *const FILES_AND_NAMES[][2] = {
     {"hops.level", "\nname hops\n"},
     {"level-030.level", "\nname Level 30\n"},
     {"level-3b", "\nname level-3b\n"},
-    {"a # b.level", "\nname New level\n"},
+    {"a # b.level", "\nname a \\# b\n"},
     {"a-name-that-is-far-longer-than-the-name-of-any-level-may-be.level", "\nname a-name-that-"},
 };
 

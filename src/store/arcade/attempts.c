@@ -64,7 +64,7 @@ static bool open_attempt(const char *root, const char *path, Hash setup, Replay 
                    replay_open(replay, buffer_text(&text), &error);
     buffer_release(&text);
     if (is_open &&
-        (record_identity(&replay->record) != setup || names_is_banned(root, replay->whole_name))) {
+        (record_identity(&replay->record) != setup || names_is_banned(root, replay->player))) {
         replay_release(replay);
         is_open = false;
     }

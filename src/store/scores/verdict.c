@@ -5,7 +5,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/lines.h"
 #include "base/memory.h"
 #include "store/draft.h"
 #include "store/old_keys.h"
@@ -54,14 +53,10 @@ bool verdict_open_replay(const Score *score, const char *text, Replay *replay, E
     if (!replay_open(replay, text, error)) {
         return false;
     }
-    /* A replay's line ends at a '#' that stands alone, which a name may hold. */
-    Line line = line_of(score->player.text);
-    const Span written = line_rest(&line);
-    const bool is_true =
-        check_round(score, &replay->record, error) && check_result(score, &replay->record, error) &&
-        (player_is_same(replay->player, score->player.text) ||
-         player_is_same(replay->player, player_name(written.start, written.length).text) ||
-         error_set(error, 0, "its replay is by %s", replay->player));
+    const bool is_true = check_round(score, &replay->record, error) &&
+                         check_result(score, &replay->record, error) &&
+                         (player_is_same(replay->player, score->player.text) ||
+                          error_set(error, 0, "its replay is by %s", replay->player));
     if (!is_true) {
         replay_release(replay);
     }

@@ -47,8 +47,8 @@ static void load_stored(Sprint *sprint)
     sprint->stored_count = attempts_open(store_common_folder(sprint->services->store),
                                          round_record(sprint->round), replays, HEAT_LINES_MIN);
     for (int i = 0; i < sprint->stored_count; i++) {
-        Racer racer = {.kind = RACER_STORED, .id = hash_text(HASH_START, replays[i].whole_name)};
-        text_format(racer.name, sizeof racer.name, "%s", replays[i].whole_name);
+        Racer racer = {.kind = RACER_STORED, .id = hash_text(HASH_START, replays[i].player)};
+        text_format(racer.name, sizeof racer.name, "%s", replays[i].player);
         record_opening(&replays[i].record, &sprint->commands);
         sprint->stored[i] = seat_create(racer, sprint->commands.items, sprint->commands.count);
         replay_release(&replays[i]);

@@ -110,6 +110,28 @@ START_TEST(binary_and_utf16_are_not_text)
 }
 END_TEST
 
+static const char *const ESCAPES[][2] = {
+    {"Set # 2", "Set \\# 2"},
+    {"#", "\\#"},
+    {"# # #2 a#", "\\# \\# #2 a#"},
+    {"\\# \\\\# \\ \\#2", "\\\\# \\\\\\# \\ \\#2"},
+    {"a\u3000#\u2009b", "a\u3000\\#\u2009b"},
+};
+
+START_TEST(free_text_is_written_so_that_it_reads_back_whole)
+{
+    Buffer written = {0};
+    char text[32];
+    lines_write_text(ESCAPES[_i][0], &written);
+    ck_assert_str_eq(written.bytes, ESCAPES[_i][1]);
+    buffer_print(&written, " # a comment");
+    Line line = line_of(written.bytes);
+    ck_assert_uint_eq(line_text(&line, text, sizeof text), strlen(ESCAPES[_i][0]));
+    ck_assert_str_eq(text, ESCAPES[_i][0]);
+    buffer_release(&written);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, files_as_people_save_them_read_alike, 0, COUNT_OF(SPELLINGS));
@@ -119,4 +141,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, free_text_keeps_a_hash_that_is_part_of_a_word);
     tcase_add_test(tests, a_newer_version_is_named_as_such);
     tcase_add_test(tests, binary_and_utf16_are_not_text);
+    tcase_add_loop_test(tests, free_text_is_written_so_that_it_reads_back_whole, 0,
+                        COUNT_OF(ESCAPES));
 }

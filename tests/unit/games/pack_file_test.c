@@ -104,10 +104,30 @@ START_TEST(a_file_from_another_system_reads_like_a_clean_one)
 }
 END_TEST
 
+START_TEST(a_lone_hash_stays_in_every_name)
+{
+    Buffer text = {0};
+    Error error;
+    ck_assert(pack_file_write_heading("Set # 2", "# bob # 2", &text, &error));
+    buffer_print(&text, "chapter Part \\# 0 # a comment\n");
+    pack_file_write_level(registry_game_with_levels(), LEVEL "name No \\# 1 # a comment", 2, &text);
+    PackFile *const file = parse(text.bytes);
+    const Pack *const pack = pack_file_pack(file);
+    ck_assert_str_eq(pack->title, "Set # 2");
+    ck_assert_str_eq(pack->author, "# bob # 2");
+    ck_assert_str_eq(pack->chapters[0].name, "Part # 0");
+    const LevelFacts facts = game_level_facts(pack->game, pack_level(pack, 1));
+    ck_assert_str_eq(facts.name, "No # 1");
+    pack_file_destroy(file);
+    buffer_release(&text);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_sample_opens_whole_under_the_names_that_results_have);
     tcase_add_loop_test(tests, a_fault_is_named_by_its_line, 0, COUNT_OF(FAULTS));
     tcase_add_test(tests, it_holds_200_levels_and_twins_share_an_identity);
     tcase_add_test(tests, a_file_from_another_system_reads_like_a_clean_one);
+    tcase_add_test(tests, a_lone_hash_stays_in_every_name);
 }

@@ -114,9 +114,25 @@ START_TEST(a_damaged_or_false_code_is_refused_with_its_cause)
 }
 END_TEST
 
+START_TEST(a_lone_hash_stays_in_the_players_name_and_the_levels)
+{
+    Round *const round =
+        flown("swerve-level 1\nname Set \\# 2 # mine\nstart 16 44 0\ngoal 144 44 7\n");
+    Buffer code = code_of(round, "bob # 2");
+    Replay replay = opened(code.bytes);
+    const LevelFacts facts = game_level_facts(replay.record.game, replay.record.level);
+    ck_assert_str_eq(replay.player, "bob # 2");
+    ck_assert_str_eq(facts.name, "Set # 2");
+    replay_release(&replay);
+    buffer_release(&code);
+    round_destroy(round);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, every_built_in_level_carries_its_flight_and_name_exactly);
     tcase_add_test(tests, the_first_version_is_read_among_a_friends_words);
     tcase_add_test(tests, a_damaged_or_false_code_is_refused_with_its_cause);
+    tcase_add_test(tests, a_lone_hash_stays_in_the_players_name_and_the_levels);
 }

@@ -96,9 +96,29 @@ START_TEST(nonsense_ends_the_round_with_its_cause)
 }
 END_TEST
 
+START_TEST(a_lone_hash_stays_in_the_levels_name)
+{
+    const Game *const game = registry_find("arrow");
+    const Setup setup = {.rules = game->rules,
+                         .level = "swerve-level 1\nname Set \\# 2\nstart 16 44 0\ngoal 144 44 7\n"};
+    Error error;
+    Round *const round = round_create(game, &setup, &error);
+    Follower *const follower = follower_create();
+    Buffer text = {0};
+    round_log_begin(round_record(round), 0, &text);
+    catch_up(follower, &(RoundLog){0}, round, &text);
+    const LevelFacts facts = game_level_facts(game, follower_record(follower)->level);
+    ck_assert_str_eq(facts.name, "Set # 2");
+    buffer_release(&text);
+    follower_destroy(follower);
+    round_destroy(round);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_follower_arrives_where_the_player_did_however_late_the_keys, 0,
                         registry_count());
     tcase_add_loop_test(tests, nonsense_ends_the_round_with_its_cause, 0, COUNT_OF(NONSENSE));
+    tcase_add_test(tests, a_lone_hash_stays_in_the_levels_name);
 }

@@ -98,18 +98,18 @@ void property_nudge(Editor *editor, int index, int steps)
     editor_commit(editor);
 }
 
-static bool type_name(Level *level, Line *line, Error *error)
+static bool type_name(Level *level, const char *text, Error *error)
 {
-    Line after = *line;
-    const Span name = line_rest(&after);
-    if (line_comment(&after).length > 0) {
-        return error_set(error, 0, "a # on its own would begin a comment");
-    }
-    if (name.length == 0) {
+    Buffer escaped = {0};
+    lines_write_text(text, &escaped);
+    Line line = line_of(buffer_text(&escaped));
+    const bool is_blank = line_comment(&line).length == 0;
+    const bool is_set = is_blank || level_read_name(level, &line, error);
+    if (is_blank) {
         level->name[0] = '\0';
-        return true;
     }
-    return level_read_name(level, line, error);
+    buffer_release(&escaped);
+    return is_set;
 }
 
 static bool type_number(Editor *editor, int index, Line *line, Error *error)
@@ -137,8 +137,8 @@ bool property_type(Editor *editor, int index, const char *text, Error *error)
 {
     Line line = line_of(text);
     const bool is_name = editor_selected(editor) == NULL && index == SETTING_NAME;
-    const bool is_set = is_name ? type_name(&editor->level, &line, error)
-                                : type_number(editor, index, &line, error);
+    const bool is_set =
+        is_name ? type_name(&editor->level, text, error) : type_number(editor, index, &line, error);
     editor_commit(editor);
     return is_set;
 }

@@ -4,10 +4,8 @@
 
 #include <stdint.h>
 
-#include "base/buffer.h"
-#include "base/error.h"
-#include "base/hash.h"
 #include "games/arrow/elements/kinds.h"
+#include "games/levels.h"
 
 /* The limits keep any level, less its solution, within one share code. */
 enum {
@@ -21,7 +19,6 @@ enum {
     SOLUTION_PRECISION = 100, /* control points count hundredths of a unit */
 };
 
-#define LEVEL_FORMAT "swerve-level" /* the first word of its text */
 #define ARROW_RADIUS 1.0
 
 typedef struct {

@@ -5,7 +5,6 @@
 
 #include "base/text.h"
 #include "games/arrow/level/syntax.h"
-#include "games/levels.h"
 
 /* A box may be given as a hairline. It is kept at the least size that a level can hold. */
 #define HAIRLINE 0.001
@@ -125,14 +124,15 @@ bool level_read_name(Level *level, Line *line, Error *error)
     while (line_skip_sign(line)) {
         /* A name that opened with a sign would lose it when written and read again. */
     }
-    const Span name = line_rest(line);
-    if (name.length == 0) {
+    char name[LEVEL_NAME_SIZE] = "";
+    const size_t length = line_text(line, name, sizeof name);
+    if (length == 0) {
         return error_set(error, line->number, "the name is missing");
     }
-    if (name.length >= LEVEL_NAME_SIZE) {
+    if (length >= LEVEL_NAME_SIZE) {
         return error_set(error, line->number, "a name holds at most %d bytes", LEVEL_NAME_SIZE - 1);
     }
-    text_clean(level->name, sizeof level->name, name.start, name.length);
+    memcpy(level->name, name, sizeof name);
     return true;
 }
 
@@ -239,14 +239,14 @@ static bool read_solutions(Level *level, const char *text, Error *error)
 
 static bool check_size(const char *text, Error *error)
 {
-    Lines lines = lines_open(text);
-    Line line;
-    while (lines_next_any(&lines, &line)) {
-        if (lines.next - text > LEVEL_TEXT_MAX) {
-            return error_set(error, line.number, "a level holds at most %d bytes", LEVEL_TEXT_MAX);
-        }
+    if (strlen(text) <= LEVEL_TEXT_MAX) {
+        return true;
     }
-    return true;
+    Lines lines = lines_open(text);
+    for (Line line; lines.next - text <= LEVEL_TEXT_MAX;) {
+        lines_next_any(&lines, &line);
+    }
+    return error_set(error, lines.number, "a level holds at most %d bytes", LEVEL_TEXT_MAX);
 }
 
 /* Reads every line but the solutions, and leaves `lines` at the end of the text. */

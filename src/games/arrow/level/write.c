@@ -81,7 +81,8 @@ void level_write_setting(const Level *level, LevelSetting setting, Buffer *text)
 {
     const char *const keyword = LEVEL_SETTING_KEYWORDS[setting];
     if (setting == SETTING_NAME && level->name[0] != '\0') {
-        buffer_print(text, "%s %s", keyword, level->name);
+        buffer_print(text, "%s ", keyword);
+        lines_write_text(level->name, text);
     } else if ((setting == SETTING_INK && level->ink > 0) ||
                (setting == SETTING_PAR && level->par > 0)) {
         buffer_print(text, "%s", keyword);

@@ -326,6 +326,25 @@ START_TEST(a_file_is_not_taken_for_a_code)
 }
 END_TEST
 
+static const char *const HYPHENS[] = {
+    "\u2010", "\u2011", "\u2012",        "\u2013",        "\u2014",        "\u2015",
+    "\u2212", "\uff0d", "\u00ad-\u00ad", "\u200b-\u200c", "\u200d\u2060-", "\u200e\u2011\ufe0f",
+};
+
+START_TEST(any_hyphen_and_any_unseen_character_will_do)
+{
+    Level level;
+    parse(&level, campaign_text(1));
+    const Code code = encode_level(&level);
+    const char *const symbols = strchr(code.text, '-') + 1;
+    Buffer changed = {0};
+    buffer_print(&changed, "swerve1%s%.9s%s%s", HYPHENS[_i], symbols, HYPHENS[_i], symbols + 9);
+    ck_assert(share_is_code(changed.bytes));
+    assert_opens_as(changed.bytes, &level);
+    buffer_release(&changed);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, every_campaign_level_survives_its_code);
@@ -342,4 +361,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_code_of_the_wrong_length_says_by_how_much);
     tcase_add_test(tests, each_other_fault_has_its_own_cause);
     tcase_add_test(tests, a_file_is_not_taken_for_a_code);
+    tcase_add_loop_test(tests, any_hyphen_and_any_unseen_character_will_do, 0, COUNT_OF(HYPHENS));
 }

@@ -364,7 +364,6 @@ START_TEST(a_typed_value_is_checked)
     Editor *const editor = open_text(EDITOR_BLANK_LEVEL);
     Error error;
     ck_assert(!property_type(editor, SETTING_PAR, "1,5", &error));
-    ck_assert(!property_type(editor, SETTING_NAME, "one # two", &error));
     gesture_select_next(editor, 1);
     ck_assert(!property_type(editor, 0, "500", &error));
     assert_text(editor, EDITOR_BLANK_LEVEL);
@@ -397,6 +396,17 @@ START_TEST(ink_and_par_can_be_turned_on_while_the_solution_misses_a_gem)
 }
 END_TEST
 
+START_TEST(a_typed_name_keeps_a_lone_hash)
+{
+    Error error;
+    Editor *const editor = open_text("swerve-level 1\nname One # mine\n");
+    ck_assert(property_type(editor, SETTING_NAME, "# one # two", &error));
+    ck_assert_str_eq(editor->level.name, "# one # two");
+    assert_text(editor, "swerve-level 1\nname \\# one \\# two  # mine\n");
+    editor_close(editor);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, any_edits_and_as_many_undos_restore_the_level);
@@ -417,4 +427,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_typed_value_is_checked);
     tcase_add_test(tests, a_typed_name_is_shown_as_it_will_be_read_back);
     tcase_add_test(tests, ink_and_par_can_be_turned_on_while_the_solution_misses_a_gem);
+    tcase_add_test(tests, a_typed_name_keeps_a_lone_hash);
 }
