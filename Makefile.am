@@ -191,13 +191,14 @@ libswerve_a_SOURCES = \
 	src/games/arrow/codes/share.c src/games/arrow/codes/share.h \
 	src/games/arrow/codes/share_bits.c src/games/arrow/codes/share_bits.h \
 	src/games/arrow/editor/editor.c src/games/arrow/editor/editor.h \
-	src/games/arrow/editor/editor_view.c src/games/arrow/editor/editor_view.h \
-	src/games/arrow/editor/gaps.c src/games/arrow/editor/gaps.h \
-	src/games/arrow/editor/gestures.c src/games/arrow/editor/gestures.h \
-	src/games/arrow/editor/grips.c src/games/arrow/editor/grips.h \
+	src/games/arrow/editor/editor_table.c \
+	src/games/arrow/editor/editor_view.c \
+	src/games/arrow/editor/gaps.c \
+	src/games/arrow/editor/gestures.c \
+	src/games/arrow/editor/grips.c \
 	src/games/arrow/editor/history.c src/games/arrow/editor/history.h \
-	src/games/arrow/editor/properties.c src/games/arrow/editor/properties.h \
-	src/games/arrow/editor/rewrite.c src/games/arrow/editor/rewrite.h \
+	src/games/arrow/editor/properties.c \
+	src/games/arrow/editor/rewrite.c \
 	src/games/arrow/elements/dart.c src/games/arrow/elements/dart.h \
 	src/games/arrow/elements/element.c src/games/arrow/elements/element.h \
 	src/games/arrow/elements/ends.c \
@@ -301,6 +302,7 @@ libswerve_a_SOURCES = \
 	src/games/kit/pointer.c src/games/kit/pointer.h \
 	src/games/kit/sketch.c src/games/kit/sketch.h \
 	src/games/kit/tap.c src/games/kit/tap.h \
+	src/games/level_editor.h \
 	src/games/levels.h \
 	src/games/pack.c src/games/pack.h \
 	src/games/pack_file.c src/games/pack_file.h \
@@ -389,10 +391,12 @@ libswerve_a_SOURCES = \
 	src/store/draft.c src/store/draft.h \
 	src/store/file.c src/store/file.h \
 	src/store/folder.c src/store/folder.h \
+	src/store/levels/level_file.c src/store/levels/level_file.h \
+	src/store/levels/level_folder.c src/store/levels/level_folder.h \
+	src/store/levels/recovery.c src/store/levels/recovery.h \
 	src/store/notices.c src/store/notices.h \
 	src/store/old_keys.h \
 	src/store/pack_library.c src/store/pack_library.h \
-	src/store/recovery.c src/store/recovery.h \
 	src/store/results/additions.c src/store/results/additions.h \
 	src/store/results/entry_file.c src/store/results/entry_file.h \
 	src/store/results/outcome.c src/store/results/outcome.h \
@@ -440,7 +444,6 @@ libswerve_a_SOURCES = \
 	src/ui/editor/editor_commands.c src/ui/editor/editor_commands.h \
 	src/ui/editor/editor_screen.c src/ui/editor/editor_screen.h \
 	src/ui/editor/form_screen.c src/ui/editor/form_screen.h \
-	src/ui/editor/level_file.c src/ui/editor/level_file.h \
 	src/ui/editor/my_levels.c src/ui/editor/my_levels.h \
 	src/ui/editor/my_levels_screen.c src/ui/editor/my_levels_screen.h \
 	src/ui/frame.c src/ui/frame.h \
@@ -685,7 +688,7 @@ TEST_SUITES = \
 	tests/unit/store/arcade/party_test \
 	tests/unit/store/arcade/presence_test \
 	tests/unit/store/file_test \
-	tests/unit/store/recovery_test \
+	tests/unit/store/levels/recovery_test \
 	tests/unit/store/results/profile_test \
 	tests/unit/store/scores/scoreboard_test \
 	tests/unit/store/scores/scores_test \
@@ -697,6 +700,7 @@ TEST_SUITES = \
 	tests/unit/term/output/output_test \
 	tests/unit/term/output/pacer_test \
 	tests/unit/term/probe_test \
+	tests/unit/ui/editor/editor_screen_test \
 	tests/unit/ui/every_screen_test \
 	tests/unit/ui/live/watch_screen_test \
 	tests/unit/ui/play/play_keeping_test \

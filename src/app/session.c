@@ -7,6 +7,7 @@
 #include "app/arguments.h"
 #include "app/loop.h"
 #include "base/lines.h"
+#include "games/registry.h"
 #include "store/file.h"
 #include "ui/editor/editor_screen.h"
 #include "ui/live/watch_screen.h"
@@ -125,7 +126,8 @@ static ExitStatus open_first_screen(Session *session, Screen **screen)
     }
     if (options->verb == VERB_EDIT) {
         Error error;
-        *screen = editor_screen_create(services, options->operands[0], &error);
+        *screen = editor_screen_create(services, registry_game_with_levels(), options->operands[0],
+                                       &error);
         return *screen != NULL ? EXIT_FINE : complain_of(options->operands[0], &error);
     }
     session->game = options->game;

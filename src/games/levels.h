@@ -32,7 +32,11 @@ typedef struct {
     bool is_short;
 } LevelRequest;
 
+typedef struct LevelEditor LevelEditor;
+
 typedef struct {
+    const LevelEditor *editor; /* see level_editor.h */
+
     const Pack *packs; /* those that are built in, with the campaign first */
     int pack_count;
 

@@ -168,13 +168,16 @@ Paths folder_list(const char *folder, const char *prefix, const char *suffix)
     if (listing == NULL) {
         return paths;
     }
-    for (const struct dirent *entry;
-         paths.count < FOLDER_LIST_MAX && (entry = readdir(listing)) != NULL;) {
-        if (name_fits(entry->d_name, prefix, suffix)) {
-            paths.items =
-                (char **)memory_resize((void *)paths.items, paths.count + 1, sizeof *paths.items);
-            paths.items[paths.count++] = folder_join(folder, entry->d_name);
+    size_t room = 0;
+    for (const struct dirent *entry; (entry = readdir(listing)) != NULL;) {
+        if (!name_fits(entry->d_name, prefix, suffix)) {
+            continue;
         }
+        if (paths.count == room) {
+            room = 2 * room + 16;
+            paths.items = (char **)memory_resize((void *)paths.items, room, sizeof *paths.items);
+        }
+        paths.items[paths.count++] = folder_join(folder, entry->d_name);
     }
     closedir(listing);
     return paths;

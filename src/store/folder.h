@@ -7,10 +7,6 @@
 
 #include "base/error.h"
 
-enum {
-    FOLDER_LIST_MAX = 4096
-};
-
 typedef struct {
     int descriptor;
     bool is_busy; /* why it could not be taken: another process has it */
@@ -45,7 +41,7 @@ bool folder_create_inside_shared(const char *shared, const char *name, Error *er
 /* Removes a folder with all that it holds, or a file, if it is there. No link is followed. */
 bool folder_remove(const char *folder, Error *error);
 
-/* Up to FOLDER_LIST_MAX of the paths in `folder` whose names begin and end so, in no order.
+/* The paths in `folder` whose names begin and end so, in no order.
  * A folder that is NULL or cannot be listed has none. */
 Paths folder_list(const char *folder, const char *prefix, const char *suffix);
 

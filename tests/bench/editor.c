@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "core/scalar.h"
 #include "games/arrow/codes/share.h"
-#include "games/arrow/editor/editor_view.h"
+#include "games/arrow/editor/editor.h"
 #include "support/offscreen.h"
 
 enum {

@@ -75,7 +75,8 @@ static void time_play(Services *services, const char *level)
 
 static void time_editor(Services *services, const char *level)
 {
-    Ui *const ui = show(services, editor_screen_create_copy(services, level));
+    Ui *const ui =
+        show(services, editor_screen_create_copy(services, registry_game_with_levels(), level));
     report("asking the editor's solver", type(ui, "v", 10));
     report("editing meanwhile", type(ui, "\t lllj u", 20));
     ui_destroy(ui);

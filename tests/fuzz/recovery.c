@@ -1,5 +1,5 @@
 /* Any text is no recovery copy, or has a path on its first line and a level under that. */
-#include "store/recovery.h"
+#include "store/levels/recovery.h"
 
 #include <string.h>
 

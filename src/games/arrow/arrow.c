@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "games/arrow/bot.h"
 #include "games/arrow/codes/share.h"
+#include "games/arrow/editor/editor.h"
 #include "games/arrow/generator/generator.h"
 #include "games/arrow/input/interpret.h"
 #include "games/arrow/levels/built_in.h"
@@ -98,6 +99,7 @@ static const Pack PACKS[] = {
 };
 
 static const Levels LEVELS = {
+    .editor = &ARROW_EDITOR,
     .packs = PACKS,
     .pack_count = COUNT_OF(PACKS),
     .examine = examine,

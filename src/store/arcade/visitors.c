@@ -12,7 +12,8 @@
 #include "store/folder.h"
 
 enum {
-    LIVE_VERSION = 1
+    LIVE_VERSION = 1,
+    ENTRIES_SEEN_MAX = 4096,
 };
 
 static const char *const DOINGS[DOING_COUNT] = {"nothing", "round", "unseen", "watching", "sprint"};
@@ -107,7 +108,7 @@ Visitors visitors_scan(int folder, VisitorId self)
     }
     Buffer head = {0};
     const struct dirent *entry = NULL;
-    for (int seen = 0; seen < FOLDER_LIST_MAX && visitors.count < VISITORS_MAX &&
+    for (int seen = 0; seen < ENTRIES_SEEN_MAX && visitors.count < VISITORS_MAX &&
                        (entry = readdir(listing)) != NULL;
          seen++) {
         const VisitorId id = live_owner(entry->d_name);

@@ -5,14 +5,9 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "games/arrow/editor/gestures.h"
 #include "ui/editor/form_screen.h"
 #include "ui/screens/choice_screen.h"
 #include "ui/screens/code_screen.h"
-
-enum {
-    TIME_STEP = TICKS_PER_SECOND / 5
-};
 
 typedef struct {
     Keycode key;
@@ -66,20 +61,45 @@ void edit_command_offer(EditCommand command, Flow *keys)
 void editing_refresh(EditorScreen *editing)
 {
     buffer_clear(&editing->text);
-    editor_write(editing->editor, &editing->text);
-    if (editing->search.job != NULL &&
-        level_hash_as_written(&editing->editor->history.settled) != editing->searched) {
+    editing->table->write(editing->editor, &editing->text);
+    if (editing->search.job != NULL && editing_status(editing).identity != editing->searched) {
         search_release(&editing->search);
     }
-    if (editing->editor->news != NULL) {
-        services_notify(editing->services, "%s", editing->editor->news);
-        editing->editor->news = NULL;
+    const char *const news = editing->table->take_news(editing->editor);
+    if (news != NULL) {
+        services_notify(editing->services, "%s", news);
     }
 }
 
 bool editing_has_unsaved_work(const EditorScreen *editing)
 {
     return strcmp(buffer_text(&editing->text), buffer_text(&editing->pristine)) != 0;
+}
+
+bool editing_has_unkept_work(const EditorScreen *editing)
+{
+    return hash_text(HASH_START, buffer_text(&editing->text)) != editing->kept;
+}
+
+/* A failure is told once, and not tried again until the next change. */
+void editing_keep(void *screen)
+{
+    EditorScreen *const editing = screen;
+    Buffer text = {0};
+    Error error;
+    editing->table->write(editing->editor, &text);
+    const Hash hash = hash_text(HASH_START, text.bytes);
+    if (hash != editing->kept && strcmp(text.bytes, editing->pristine.bytes) == 0) {
+        level_file_drop_recovery(&editing->file);
+    } else if (hash != editing->kept &&
+               !level_file_keep_recovery(&editing->file, text.bytes, FILE_UNSYNCED, &error) &&
+               !editing->has_failed_to_keep) {
+        editing->has_failed_to_keep = true;
+        services_notify(editing->services, "Cannot keep a copy of unsaved work: %s", error.cause);
+    }
+    editing->kept = hash;
+    editing->unkept_ticks = 0;
+    buffer_release(&text);
 }
 
 Screen *editing_offer_recovery(void)
@@ -89,25 +109,24 @@ Screen *editing_offer_recovery(void)
 }
 
 /* The key that saves is never ignored: over these choices it asks for `save`. */
-static Screen *offer_choices(Choices *choices, EditCommand save)
+static Screen *offer_choices(Choices *choices, int save)
 {
     choices->shortcut = COMMANDS[EDIT_SAVE].key;
-    choices->shortcut_item = (int)save;
+    choices->shortcut_item = save;
     return choice_screen_create(choices);
 }
 
 Screen *editing_propose_par(const EditorScreen *editing)
 {
-    const Editor *const editor = editing->editor;
-    const double par = editor_proposed_par(editor);
-    if (par == 0 || par == editor->level.par) {
+    const EditorStatus status = editing_status(editing);
+    if (status.proposed_par == 0) {
         return NULL;
     }
     Choices choices = {.title = "Cleared"};
     char yes[40];
     text_format(choices.question, sizeof choices.question,
-                "A flight of %.1f is stored as the solution.", editor->result.length / 10.0);
-    text_format(yes, sizeof yes, "Set par to %g", par);
+                "A flight of %.1f is stored as the solution.", status.length / 10.0);
+    text_format(yes, sizeof yes, "Set par to %g", status.proposed_par);
     choices_add(&choices, yes, "", EDIT_SET_PAR);
     choices_add(&choices, "Leave par as it is", "", EDIT_NOTHING);
     return offer_choices(&choices, EDIT_SAVE_AND_ASK_PAR);
@@ -122,14 +141,11 @@ static Screen *ask_before_leaving(void)
     return offer_choices(&choices, EDIT_SAVE_AND_LEAVE);
 }
 
-static Screen *list_elements(void)
+static Screen *list_kinds(const LevelEditor *table)
 {
     Choices choices = {.title = "Add"};
-    for (int i = 0; i < ELEMENT_KINDS; i++) {
-        /* Every level begins with a start and a goal, so those go last. */
-        const ElementKind kind = (ElementKind)((ELEMENT_WALL + i) % ELEMENT_KINDS);
-        choices_add(&choices, element_type(kind)->keyword, element_type(kind)->summary,
-                    EDIT_PLACE + (int)kind);
+    for (int i = 0; table->kind(i).name != NULL; i++) {
+        choices_add(&choices, table->kind(i).name, table->kind(i).summary, EDIT_PLACE + i);
     }
     return offer_choices(&choices, EDIT_SAVE);
 }
@@ -148,7 +164,7 @@ static Screen *list_commands(void)
 static bool is_playable(EditorScreen *editing, const char *deed)
 {
     Error error;
-    editor_commit(editing->editor);
+    editing->table->obey(editing->editor, EDIT_COMMIT);
     editing_refresh(editing);
     if (!game_check_level(editing->file.game, buffer_text(&editing->text), &error)) {
         services_notify(editing->services, "Cannot %s it yet: %s", deed, error.cause);
@@ -167,7 +183,7 @@ void editing_take_answer(EditorScreen *editing)
     } else if (launch->count == 0) {
         services_notify(editing->services, "The solver found no way, though there may be one");
     } else {
-        editor_take_launch(editing->editor, launch);
+        editing->table->take_launch(editing->editor, launch);
         editing->must_propose_par = true;
     }
     free(launch);
@@ -179,14 +195,14 @@ static void solve(EditorScreen *editing)
     if (!is_playable(editing, "solve")) {
         return;
     }
-    editing->searched = level_hash_as_written(&editing->editor->level);
-    search_begin(&editing->search, editor_search, &editing->editor->level);
+    editing->searched = editing_status(editing).identity;
+    search_begin(&editing->search, editing->table->solve, editing->editor);
     if (!editing->search.is_running) {
         editing_take_answer(editing);
     }
 }
 
-static Transition save(EditorScreen *editing, EditCommand command)
+static Transition save(EditorScreen *editing, int command)
 {
     if (!is_playable(editing, "save")) {
         return STAY;
@@ -207,72 +223,26 @@ static Transition save(EditorScreen *editing, EditCommand command)
         services_notify(editing->services, "Not saved: %s", error.cause);
         return STAY;
     }
+    editing->kept = editing->file.base;
     buffer_clear(&editing->pristine);
     buffer_append(&editing->pristine, editing->text.bytes, editing->text.length);
     services_notify(editing->services, "Saved%s",
-                    editing->editor->health == HEALTH_BROKEN ? ", with a broken solution" : "");
+                    editing_status(editing).is_broken ? ", with a broken solution" : "");
     return command == EDIT_SAVE_AND_LEAVE ? POP : STAY;
 }
 
 static void recover(EditorScreen *editing)
 {
     Error error;
-    Editor *const recovered = editor_open(buffer_text(&editing->recovery), &error);
+    Editor *const recovered = editing->table->open(buffer_text(&editing->recovery), "", &error);
     if (recovered == NULL) {
         services_warn(editing->services, "%s:%d: %s", editing->file.recovery_path, error.line + 1,
                       error.cause);
         return;
     }
-    editor_close(editing->editor);
+    editing->table->close(editing->editor);
     editing->editor = recovered;
     level_file_adopt_recovery(&editing->file);
-}
-
-/* The commands that change the level or the tool, and lead to no other screen. */
-static void edit(Editor *editor, EditCommand command)
-{
-    switch (command) {
-    case EDIT_RESHAPE:
-        gesture_grab_next_grip(editor);
-        break;
-    case EDIT_ROUTE:
-        gesture_begin_route(editor);
-        break;
-    case EDIT_COPY:
-        editor_copy(editor);
-        break;
-    case EDIT_DELETE:
-        editor_delete(editor);
-        break;
-    case EDIT_UNDO:
-        editor_undo(editor);
-        break;
-    case EDIT_REDO:
-        editor_redo(editor);
-        break;
-    case EDIT_SNAP:
-        editor->snaps = !editor->snaps;
-        editor->news = editor->snaps ? "Snapping is on" : "Snapping is off";
-        break;
-    case EDIT_LATER:
-    case EDIT_EARLIER:
-        editor_show_time(editor,
-                         editor->shown_ticks + (command == EDIT_LATER ? TIME_STEP : -TIME_STEP));
-        break;
-    case EDIT_DONE:
-        editor_show_time(editor, 0);
-        editor_cancel(editor);
-        editor->selection = EDITOR_NOTHING;
-        break;
-    case EDIT_SET_PAR:
-        editor->level.par = editor_proposed_par(editor);
-        editor_commit(editor);
-        break;
-    default:
-        if (command >= EDIT_PLACE) {
-            gesture_choose(editor, (ElementKind)(command - EDIT_PLACE));
-        }
-    }
 }
 
 static Screen *test_play(EditorScreen *editing)
@@ -281,20 +251,20 @@ static Screen *test_play(EditorScreen *editing)
     return play_screen_create_test(editing->services, source, &editing->test_flight);
 }
 
-Transition edit_command_do(EditorScreen *editing, EditCommand command)
+Transition edit_command_do(EditorScreen *editing, int command)
 {
-    Editor *const editor = editing->editor;
+    if (command < EDIT_LEAVE) {
+        editing->table->obey(editing->editor, (EditCommand)command);
+    }
     switch (command) {
     case EDIT_ADD:
-        return PUSH(list_elements());
+        return PUSH(list_kinds(editing->table));
     case EDIT_MENU:
         return PUSH(list_commands());
     case EDIT_LEVEL:
     case EDIT_VALUES:
-        editor_commit(editor);
-        editor->tool = TOOL_SELECT;
-        editor->selection = command == EDIT_LEVEL ? EDITOR_NOTHING : editor->selection;
-        return PUSH(form_screen_create(editor, COMMANDS[EDIT_SAVE].key, EDIT_SAVE));
+        return PUSH(form_screen_create((FormOwner){editing->table, editing->editor, editing_keep,
+                                                   editing, COMMANDS[EDIT_SAVE].key, EDIT_SAVE}));
     case EDIT_TEST:
         return is_playable(editing, "fly") ? PUSH(test_play(editing)) : STAY;
     case EDIT_SOLVE:
@@ -321,7 +291,6 @@ Transition edit_command_do(EditorScreen *editing, EditCommand command)
         recover(editing);
         return STAY;
     default:
-        edit(editor, command);
         return STAY;
     }
 }

@@ -4,11 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "games/arrow/editor/editor_view.h"
-#include "games/arrow/editor/gaps.h"
-#include "games/arrow/editor/gestures.h"
-#include "games/arrow/editor/properties.h"
-#include "games/registry.h"
+#include "store/levels/level_folder.h"
 #include "ui/editor/editor_commands.h"
 #include "ui/editor/my_levels.h"
 #include "ui/widgets/bars.h"
@@ -16,58 +12,25 @@
 #include "ui/widgets/working.h"
 
 enum {
-    SHIFTED_STEPS = 4,
+    KEEPING_TICKS = TICKS_PER_SECOND /* from a change until it is in the recovery copy */
 };
-
-static void handle_pointer(EditorScreen *editing, const Event *event)
-{
-    Editor *const editor = editing->editor;
-    if (event->kind == EVENT_CANCEL ||
-        (event->kind == EVENT_PRESS && event->button != BUTTON_LEFT)) {
-        editor_cancel(editor);
-    } else if (event->kind == EVENT_PRESS) {
-        gesture_release(editor);
-        gesture_move(editor, layout_point(editing->layout, event->column, event->row));
-        gesture_press(editor, viewport_cell_size(editing->layout.viewport));
-    } else if (event->kind == EVENT_DRAG) {
-        gesture_move(editor, layout_point(editing->layout, event->column, event->row));
-    } else if (event->kind == EVENT_RELEASE || event->kind == EVENT_AWAY) {
-        gesture_release(editor);
-    }
-}
-
-static Transition handle_key(EditorScreen *editing, const Event *event)
-{
-    Editor *const editor = editing->editor;
-    const Vector way = action_direction(event->action);
-    const bool is_busy = editor->is_holding || editor->tool == TOOL_PLACE;
-    if (vector_length(way) > 0) {
-        gesture_step(editor, vector_scale(way, event->is_shifted ? SHIFTED_STEPS : 1));
-    } else if (event->action == ACTION_TAP || (event->action == ACTION_CONFIRM && is_busy)) {
-        gesture_tap(editor, viewport_cell_size(editing->layout.viewport));
-    } else if (event->action == ACTION_CYCLE) {
-        gesture_select_next(editor, event->is_shifted ? -1 : 1);
-    } else {
-        return edit_command_do(
-            editing, event->action == ACTION_BACK ? EDIT_LEAVE : edit_command_for_key(event->key));
-    }
-    return STAY;
-}
 
 static Transition handle(Screen *screen, const Message *message)
 {
     EditorScreen *const editing = (EditorScreen *)screen;
     const Event *const event = &message->event;
-    const bool is_on_bar = event->row == 0 || event->row >= editing->key_row;
+    const Input input = layout_input(editing->layout, event);
+    const bool is_on_bar =
+        event->kind == EVENT_PRESS && (event->row == 0 || event->row >= editing->key_row);
     Transition transition = STAY;
     if (editing->search.is_running && message_action(message) == ACTION_CLOSE) {
         search_release(&editing->search);
     } else if (message->item != NO_ITEM) {
-        transition = edit_command_do(editing, (EditCommand)message->item);
-    } else if (event->kind == EVENT_KEY) {
-        transition = handle_key(editing, event);
-    } else if (event->kind != EVENT_PRESS || !is_on_bar) {
-        handle_pointer(editing, event);
+        transition = edit_command_do(editing, message->item);
+    } else if (!is_on_bar && !editing->table->interpret(editing->editor, &input)) {
+        transition = edit_command_do(editing, event->action == ACTION_BACK
+                                                  ? EDIT_LEAVE
+                                                  : (int)edit_command_for_key(event->key));
     }
     editing_refresh(editing);
     return transition;
@@ -82,13 +45,17 @@ static Transition tick(Screen *screen, int lag)
         editing->must_offer_recovery = false;
         return PUSH(editing_offer_recovery());
     }
-    if (editor_is_behind(editing->editor)) {
-        editor_catch_up(editing->editor);
+    if (editing_has_unkept_work(editing) && ++editing->unkept_ticks >= KEEPING_TICKS) {
+        editing_keep(editing);
+    }
+    const EditorStatus status = editing_status(editing);
+    if (status.is_behind) {
+        editing->table->obey(editing->editor, EDIT_CATCH_UP);
         editing_refresh(editing);
         return STAY;
     }
     /* An answer waits for a gesture to end, which may make it the answer to another level. */
-    if (editing->editor->is_holding) {
+    if (status.is_in_gesture) {
         return STAY;
     }
     if (editing->must_propose_par) {
@@ -105,111 +72,64 @@ static Activity activity(const Screen *screen)
 {
     const EditorScreen *const editing = (const EditorScreen *)screen;
     return (Activity){.is_moving = editing->must_offer_recovery || editing->must_propose_par ||
-                                   editing->search.is_running || editor_is_behind(editing->editor)};
+                                   editing->search.is_running || editing_has_unkept_work(editing) ||
+                                   editing_status(editing).is_behind};
 }
 
 /* Takes in what the screens above have done. */
 static void catch_up(EditorScreen *editing)
 {
     if (editing->test_flight.is_cleared) {
-        editor_take_launch(editing->editor, &editing->test_flight.commands);
+        editing->table->take_launch(editing->editor, &editing->test_flight.commands);
         editing->test_flight.is_cleared = false;
         editing->must_propose_par = true;
     }
     editing_refresh(editing);
 }
 
+/* A screen that is covered gets no ticks, so its work is kept at once. */
 static void set_covered(Screen *screen, bool is_covered)
 {
-    if (!is_covered) {
+    if (is_covered) {
+        editing_keep(screen);
+    } else {
         catch_up((EditorScreen *)screen);
     }
 }
 
-static void draw_status_line(const EditorScreen *editing, Frame *frame)
+static void draw_bars(const EditorScreen *editing, const EditorStatus *status, Frame *frame)
 {
-    static const char *const healths[] = {[HEALTH_INVALID] = "not playable",
-                                          [HEALTH_BROKEN] = "solution broken",
-                                          [HEALTH_UNSOLVED] = "no solution",
-                                          [HEALTH_CHECKING] = "checking",
-                                          [HEALTH_SOLVED] = "solved"};
-    const Editor *const editor = editing->editor;
-    const Element *const element = editor_selected(editor);
-    char title[LEVEL_NAME_SIZE + 16];
-    Figures figures = {0};
-    text_format(title, sizeof title, "%s%s", editor->level.name,
+    char title[PROPERTY_SIZE + 16];
+    text_format(title, sizeof title, "%s%s", status->name,
                 editing_has_unsaved_work(editing) ? " (unsaved)" : "");
-    if (editor->shown_ticks > 0) {
-        figures_add(&figures, IMPORTANCE_HIGH, "at %.1f s", editor->shown_ticks * TICK_SECONDS);
-    }
-    if (element != NULL) {
-        figures_add(&figures, IMPORTANCE_MIDDLING, "%s", element_type(element->kind)->keyword);
-    }
-    figures_add(&figures, IMPORTANCE_MIDDLING, "%3.0f,%-2.0f", editor->cursor.x, editor->cursor.y);
-    figures_add(&figures, IMPORTANCE_HIGH, "%s", healths[editor->health]);
-    widget_status_line(frame, "Editor", title, &figures, 1);
+    widget_status_line(frame, "Editor", title, &status->figures, 1);
     frame_mark_item(frame, (Area){0, 0, frame->grid.columns, 1}, EDIT_LEVEL);
-}
 
-static void draw_key_row(const Editor *editor, Frame *frame, int rows)
-{
-    /* Each list ends with EDIT_NOTHING. A narrow screen leaves its last commands to the menu. */
-    static const EditCommand idle[] = {EDIT_MENU,  EDIT_ADD,  EDIT_TEST,  EDIT_SOLVE,  EDIT_SAVE,
-                                       EDIT_SHARE, EDIT_UNDO, EDIT_LEVEL, EDIT_NOTHING};
-    static const EditCommand selected[] = {EDIT_MENU,   EDIT_ADD,     EDIT_TEST,
-                                           EDIT_VALUES, EDIT_DELETE,  EDIT_SOLVE,
-                                           EDIT_COPY,   EDIT_RESHAPE, EDIT_NOTHING};
-    static const EditCommand busy[] = {EDIT_DONE, EDIT_UNDO, EDIT_NOTHING};
-    static const EditCommand timed[] = {EDIT_EARLIER, EDIT_LATER, EDIT_DONE, EDIT_MENU,
-                                        EDIT_NOTHING};
-    const EditCommand *commands = editor_selected(editor) != NULL ? selected : idle;
-    commands = editor->shown_ticks > 0 ? timed : commands;
-    commands = editor->tool != TOOL_SELECT ? busy : commands;
+    /* A narrow screen leaves the last commands to the menu. */
     Flow keys = {0};
-    for (; *commands != EDIT_NOTHING; commands++) {
-        edit_command_offer(*commands, &keys);
+    for (const EditCommand *command = status->offers; *command != EDIT_NOTHING; command++) {
+        edit_command_offer(*command, &keys);
     }
-    widget_key_rows(frame, &keys, rows);
-}
-
-static void draw_advice(const EditorScreen *editing, Frame *frame)
-{
-    const Editor *const editor = editing->editor;
-    const double gap = vector_distance(editor->gap.from, editor->gap.to);
-    char advice[96] = "";
-    Style style = STYLE_MUTED;
-    if (editor->tool == TOOL_PLACE) {
-        text_format(advice, sizeof advice, "Click, drag or press Space to place the %s",
-                    element_type(editor->kind)->keyword);
-    } else if (editor->tool == TOOL_ROUTE) {
-        text_format(advice, sizeof advice, "Click or press Space at each point of its route");
-    } else if (editor->health == HEALTH_INVALID) {
-        text_format(advice, sizeof advice, "%s", editor->problem.cause);
-        style = (Style){&ROLE_DANGER, NULL, ATTRIBUTE_REVERSE};
-    } else if (gap > 0) {
-        text_format(advice, sizeof advice, "The gap at ! is %.1f wide; a hand needs %g", gap,
-                    GAP_FAIR);
-        style = STYLE_PRIZE;
-    } else if (editor->history.count == 0) {
-        text_format(advice, sizeof advice, "Drag things to move them, or add more with n");
-    }
-    layout_advise(editing->layout, frame, advice, style);
+    widget_key_rows(frame, &keys, layout_key_rows(editing->layout, frame));
 }
 
 static void draw(Screen *screen, Frame *frame)
 {
+    const Style styles[] = {[ADVICE_TIP] = STYLE_MUTED,
+                            [ADVICE_WARNING] = STYLE_PRIZE,
+                            [ADVICE_FAULT] = {&ROLE_DANGER, NULL, ATTRIBUTE_REVERSE}};
     EditorScreen *const editing = (EditorScreen *)screen;
+    const EditorStatus status = editing_status(editing);
     editing->layout = layout_with_key_row(frame);
     layout_begin(editing->layout, frame);
-    editor_draw(editing->editor, frame->canvas);
+    editing->table->draw(editing->editor, frame->canvas);
     canvas_finish(frame->canvas);
-    draw_status_line(editing, frame);
-    draw_key_row(editing->editor, frame, layout_key_rows(editing->layout, frame));
+    draw_bars(editing, &status, frame);
     editing->key_row = frame->grid.rows - frame->key_rows;
     if (editing->search.is_running) {
         working_draw(frame, editing->key_row - 1, "Looking for a way", editing->search.age);
     } else {
-        draw_advice(editing, frame);
+        layout_advise(editing->layout, frame, status.advice, styles[status.advice_kind]);
     }
 }
 
@@ -239,8 +159,11 @@ static void release(Screen *screen)
     Error error;
     search_release(&editing->search);
     catch_up(editing);
-    if (editing_has_unsaved_work(editing) && !editing->is_abandoned) {
-        if (level_file_keep_recovery(&editing->file, buffer_text(&editing->text), &error)) {
+    if (!editing_has_unsaved_work(editing)) {
+        editing_keep(editing); /* drops a copy of changes that have been undone */
+    } else if (!editing->is_abandoned) {
+        if (level_file_keep_recovery(&editing->file, buffer_text(&editing->text), FILE_OWN,
+                                     &error)) {
             services_warn(editing->services,
                           "%s: unsaved work was kept; edit it again to recover it",
                           editing->file.path);
@@ -249,7 +172,7 @@ static void release(Screen *screen)
                           editing->file.path, error.cause);
         }
     }
-    editor_close(editing->editor);
+    editing->table->close(editing->editor);
     level_file_release(&editing->file);
     buffer_release(&editing->text);
     buffer_release(&editing->pristine);
@@ -266,56 +189,70 @@ static const ScreenType EDITOR_SCREEN = {
     .release = release,
 };
 
-/* A new level is named after its file, unless a level cannot have that name. It is opened afresh,
- * so that the naming is not an edit to undo. */
-static Editor *open_blank(const LevelFile *file, Error *error)
-{
-    char name[LEVEL_NAME_SIZE];
-    Buffer text = {0};
-    Editor *editor = editor_open(EDITOR_BLANK_LEVEL, error);
-    level_file_suggest_name(file, name, sizeof name);
-    if (property_type(editor, SETTING_NAME, name, error)) {
-        editor_write(editor, &text);
-        editor_close(editor);
-        editor = editor_open(buffer_text(&text), error);
-    }
-    buffer_release(&text);
-    return editor;
-}
-
-/* A file that is new starts as `level`, or blank if that is NULL. */
-static Screen *open_file(Services *services, const char *path, const char *level, Error *error)
+/* A file that is new starts as `level`, or if that is NULL as a blank level named after it. */
+static Screen *open_file(Services *services, const Game *game, const char *path, const char *level,
+                         Error *error)
 {
     EditorScreen *const editing = memory_zeroed(1, sizeof *editing);
     LevelFile *const file = &editing->file;
-    if (!level_file_open(file, registry_game_with_levels(), services->store, path, error)) {
+    char *const recovery_folder = store_recovery_folder(services->store);
+    const bool is_open = level_file_open(file, game, recovery_folder, path, error);
+    free(recovery_folder);
+    if (!is_open) {
         free(editing);
         return NULL;
     }
+    char name[PROPERTY_SIZE];
+    level_file_suggest_name(file, name, sizeof name);
     editing->screen.type = &EDITOR_SCREEN;
     editing->services = services;
     editing->layout = layout_for(SCREEN_COLUMNS_MIN, SCREEN_ROWS_MIN);
-    const char *const text = file->saved.length > 0 ? file->saved.bytes : level;
-    editing->editor = text != NULL ? editor_open(text, error) : open_blank(file, error);
-    editor_write(editing->editor, &editing->pristine);
+    editing->table = game->levels->editor;
+    editing->editor =
+        editing->table->open(file->saved.length > 0 ? file->saved.bytes : level, name, error);
+    editing->table->write(editing->editor, &editing->pristine);
+    editing->kept = hash_text(HASH_START, buffer_text(&editing->pristine));
     editing_refresh(editing);
-    editing->must_offer_recovery = level_file_read_recovery(file, services, &editing->recovery);
+    editing->must_offer_recovery = level_file_read_recovery(file, &editing->recovery, error);
+    if (error->cause[0] != '\0') {
+        services_notify(services, "Cannot read unsaved work: %s", error->cause);
+    }
     return &editing->screen;
 }
 
-Screen *editor_screen_create(Services *services, const char *path, Error *error)
+static Screen *open_copy(Services *services, const Game *game, const char *level, Error *error)
 {
-    return open_file(services, path, NULL, error);
+    if (!my_levels_are_offered(services)) {
+        error_set(error, 0, "a kiosk opens no files");
+        return NULL;
+    }
+    char *const folder = store_levels_folder(services->store);
+    char *const path = level_folder_new_path(folder, error);
+    Screen *const screen = path != NULL ? open_file(services, game, path, level, error) : NULL;
+    free(path);
+    free(folder);
+    return screen;
 }
 
-Screen *editor_screen_create_copy(Services *services, const char *level)
+Screen *editor_screen_create(Services *services, const Game *game, const char *path, Error *error)
+{
+    Screen *screen = open_file(services, game, path, NULL, error);
+    Buffer level = {0};
+    Error problem;
+    /* A file whose text is no level may hold a share code. */
+    if (screen == NULL && error->line > 0 && level_folder_read(game, path, &level, &problem)) {
+        screen = open_copy(services, game, buffer_text(&level), error);
+    }
+    buffer_release(&level);
+    return screen;
+}
+
+Screen *editor_screen_create_copy(Services *services, const Game *game, const char *level)
 {
     Error error;
-    char *const path = my_levels_new_path(services, &error);
-    Screen *const screen = path != NULL ? open_file(services, path, level, &error) : NULL;
+    Screen *const screen = open_copy(services, game, level, &error);
     if (screen == NULL) {
         services_notify(services, "Cannot edit it: %s", error.cause);
     }
-    free(path);
     return screen;
 }

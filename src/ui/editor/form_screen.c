@@ -1,9 +1,6 @@
 #include "ui/editor/form_screen.h"
 
-#include <string.h>
-
 #include "base/memory.h"
-#include "games/arrow/editor/properties.h"
 #include "ui/screens/prompt_screen.h"
 #include "ui/widgets/flow.h"
 #include "ui/widgets/list.h"
@@ -25,39 +22,49 @@ typedef enum {
 
 typedef struct {
     Screen screen;
-    Editor *editor;
+    FormOwner owner;
+    Properties properties;
     List list;
-    bool is_on_left; /* the side away from the cursor */
-    Keycode shortcut;
-    int shortcut_item;
 } Form;
+
+static void note_change(Form *form)
+{
+    form->properties = form->owner.table->properties(form->owner.editor);
+    form->owner.note_change(form->owner.context);
+}
 
 static Transition accept_value(void *context, const char *text, Error *error)
 {
-    const Form *const form = context;
-    return property_type(form->editor, form->list.focus, text, error) ? POP : STAY;
+    Form *const form = context;
+    const bool is_set = form->owner.table->type(form->owner.editor, form->list.focus, text, error);
+    note_change(form);
+    return is_set ? POP : STAY;
+}
+
+static Transition nudge(Form *form, int steps)
+{
+    form->owner.table->nudge(form->owner.editor, form->list.focus, steps);
+    note_change(form);
+    return STAY;
 }
 
 static Transition activate(Form *form)
 {
-    const Property property = property_get(form->editor, form->list.focus);
-    if (!property.can_type) {
-        property_nudge(form->editor, form->list.focus, 1);
-        return STAY;
+    const Property *const property = &form->properties.items[form->list.focus];
+    if (!property->can_type) {
+        return nudge(form, 1);
     }
-    const Prompt prompt = {property.name,       "Type its new value.", "set",
-                           LEVEL_NAME_SIZE - 1, accept_value,          form};
-    const bool is_worth_editing =
-        !property.can_nudge && strcmp(property.value, EDITOR_BLANK_NAME) != 0;
-    return PUSH(prompt_screen_create(prompt, is_worth_editing ? property.value : ""));
+    const Prompt prompt = {property->name,    "Type its new value.", "set",
+                           PROPERTY_SIZE - 1, accept_value,          form};
+    return PUSH(prompt_screen_create(prompt, property->is_worth_editing ? property->value : ""));
 }
 
 static Transition handle(Screen *screen, const Message *message)
 {
     Form *const form = (Form *)screen;
     const Action action = message_action(message);
-    if (message->event.kind == EVENT_KEY && message->event.key == form->shortcut) {
-        return ANSWER(form->shortcut_item);
+    if (message->event.kind == EVENT_KEY && message->event.key == form->owner.shortcut) {
+        return ANSWER(form->owner.shortcut_item);
     }
     int steps = (int)action_direction(action).x * (message->event.is_shifted ? SHIFTED_STEPS : 1);
     if (message->item != NO_ITEM) {
@@ -65,8 +72,7 @@ static Transition handle(Screen *screen, const Message *message)
         steps = message->item % PART_COUNT - PART_VALUE;
     }
     if (steps != 0) {
-        property_nudge(form->editor, form->list.focus, steps);
-        return STAY;
+        return nudge(form, steps);
     }
     if (message->item != NO_ITEM || action_chooses(action)) {
         return activate(form);
@@ -78,7 +84,7 @@ static Transition handle(Screen *screen, const Message *message)
 
 static void draw_row(const Form *form, Frame *frame, int index, Area row)
 {
-    const Property property = property_get(form->editor, index);
+    const Property property = form->properties.items[index];
     const Style style = index == form->list.focus ? STYLE_SELECTED : STYLE_PLAIN;
     const Area value = {row.column + NAME_WIDTH + 3, row.row, row.width - NAME_WIDTH - 6, 1};
     frame_mark_item(frame, row, index * PART_COUNT + PART_VALUE);
@@ -96,11 +102,10 @@ static void draw_row(const Form *form, Frame *frame, int index, Area row)
 static void draw(Screen *screen, Frame *frame)
 {
     Form *const form = (Form *)screen;
-    const Element *const element = editor_selected(form->editor);
     Area box = widget_centred(frame, FORM_WIDTH, form->list.count + 4);
-    box.column = form->is_on_left ? 1 : frame->grid.columns - box.width - 1;
-    widget_box(frame, box, element != NULL ? element_type(element->kind)->keyword : "Level",
-               STYLE_ACCENT);
+    box.column =
+        form->properties.cursor.x > PLANE_WIDTH / 2 ? 1 : frame->grid.columns - box.width - 1;
+    widget_box(frame, box, form->properties.title, STYLE_ACCENT);
     Area row = {box.column + 1, box.row + 1, box.width - 2, box.height - 4};
     const int end = list_lay_out(&form->list, frame, row);
     row.height = 1;
@@ -127,15 +132,12 @@ static const char *help(const Screen *screen)
 static const ScreenType FORM_SCREEN = {
     .handle = handle, .draw = draw, .help = help, .is_overlay = true};
 
-Screen *form_screen_create(Editor *editor, Keycode shortcut, int shortcut_item)
+Screen *form_screen_create(FormOwner owner)
 {
     Form *const form = memory_zeroed(1, sizeof *form);
-    editor_commit(editor);
-    *form = (Form){{&FORM_SCREEN},
-                   editor,
-                   {.count = property_count(editor)},
-                   editor->cursor.x > PLANE_WIDTH / 2,
-                   shortcut,
-                   shortcut_item};
+    form->screen.type = &FORM_SCREEN;
+    form->owner = owner;
+    form->properties = owner.table->properties(owner.editor);
+    form->list.count = form->properties.count;
     return &form->screen;
 }

@@ -1,12 +1,22 @@
-/* The editor's form: the values of the selected element, or of the level. */
+/* The editor's form: the values of the selection, or of the level. */
 #ifndef SWERVE_UI_EDITOR_FORM_SCREEN_H
 #define SWERVE_UI_EDITOR_FORM_SCREEN_H
 
-#include "games/arrow/editor/editor.h"
+#include "games/level_editor.h"
 #include "ui/screen.h"
 
-/* Changes apply to `editor` at once, and show on the screen below.
- * The key `shortcut` closes it, and the screen below gets `shortcut_item`. */
-Screen *form_screen_create(Editor *editor, Keycode shortcut, int shortcut_item);
+typedef struct {
+    const LevelEditor *table;
+    Editor *editor; /* changes apply to it at once, and show on the screen below */
+
+    /* Called after each change, as the screen below gets no ticks while it is covered. */
+    void (*note_change)(void *context);
+    void *context;
+
+    Keycode shortcut; /* closes the form, and the screen below gets `shortcut_item` */
+    int shortcut_item;
+} FormOwner;
+
+Screen *form_screen_create(FormOwner owner);
 
 #endif

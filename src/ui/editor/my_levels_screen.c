@@ -1,19 +1,15 @@
 #include "ui/editor/my_levels_screen.h"
 
-#include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/scalar.h"
-#include "games/arrow/editor/editor.h"
+#include "games/level_editor.h"
 #include "games/pack_file.h"
-#include "games/registry.h"
-#include "store/file.h"
-#include "store/folder.h"
+#include "store/levels/level_folder.h"
 #include "ui/editor/editor_screen.h"
 #include "ui/editor/my_levels.h"
 #include "ui/play/play_screen.h"
@@ -35,7 +31,7 @@ enum {
 
 typedef struct {
     char *path;
-    char title[96]; /* the level's name, or else the file's */
+    char title[96]; /* the level's name, or else the file's; empty until it is first in view */
 } Entry;
 
 /* The first row makes a new level; the entries follow. */
@@ -43,30 +39,41 @@ typedef struct {
     Screen screen;
     Services *services;
     const Game *game;
+    char *folder;
     Entry *entries;
     List list;
     char *to_delete; /* the path that was last asked about deleting */
 
     /* The row with the focus. */
     Buffer text;
-    LevelFacts facts;
     bool is_valid;
     Error problem;
 } MyLevels;
 
-static void load(MyLevels *mine, const char *path)
-{
-    const Game *const game = mine->game;
-    buffer_clear(&mine->text);
-    buffer_print(&mine->text, "%s", EDITOR_BLANK_LEVEL);
-    mine->is_valid = (path == NULL || file_read(path, FILE_OWN, LEVEL_TEXT_MAX, &mine->text,
-                                                &mine->problem) == FILE_READ) &&
-                     game->levels->examine(buffer_text(&mine->text), &mine->facts, &mine->problem);
-}
-
 static void load_focus(MyLevels *mine)
 {
-    load(mine, mine->entries[mine->list.focus].path);
+    const char *const path = mine->entries[mine->list.focus].path;
+    buffer_clear(&mine->text);
+    buffer_print(&mine->text, "%s", mine->game->levels->editor->blank);
+    mine->is_valid =
+        path == NULL || level_folder_read(mine->game, path, &mine->text, &mine->problem);
+}
+
+/* A file is read only once its row is in view, as there may be thousands. */
+static const char *title_of(MyLevels *mine, int row)
+{
+    Entry *const entry = &mine->entries[row];
+    if (entry->title[0] == '\0') {
+        Buffer text = {0};
+        Error problem; /* it is shown when the row has the focus */
+        const LevelFacts facts = level_folder_read(mine->game, entry->path, &text, &problem)
+                                     ? game_level_facts(mine->game, text.bytes)
+                                     : (LevelFacts){0};
+        text_format(entry->title, sizeof entry->title, "%s",
+                    facts.name[0] != '\0' ? facts.name : folder_name_in(entry->path));
+        buffer_release(&text);
+    }
+    return entry->title;
 }
 
 static void forget_entries(MyLevels *mine)
@@ -79,7 +86,7 @@ static void forget_entries(MyLevels *mine)
 
 static void scan(MyLevels *mine)
 {
-    Paths paths = my_levels_list(mine->services);
+    Paths paths = level_folder_list(mine->folder);
     const int found = (int)paths.count;
     forget_entries(mine);
     mine->list.count = found + 1;
@@ -87,12 +94,7 @@ static void scan(MyLevels *mine)
     mine->entries = memory_zeroed((size_t)found + 1, sizeof(Entry));
     mine->entries[0] = (Entry){NULL, "+ Make a level"};
     for (int i = 0; i < found; i++) {
-        Entry *const entry = &mine->entries[i + 1];
-        entry->path = memory_copy_text(paths.items[i]);
-        load(mine, entry->path);
-        text_format(entry->title, sizeof entry->title, "%s",
-                    mine->is_valid && *mine->facts.name != '\0' ? mine->facts.name
-                                                                : folder_name_in(entry->path));
+        mine->entries[i + 1].path = memory_copy_text(paths.items[i]);
     }
     paths_release(&paths);
     load_focus(mine);
@@ -102,10 +104,10 @@ static Screen *edit(const MyLevels *mine)
 {
     const char *const path = mine->entries[mine->list.focus].path;
     if (path == NULL) {
-        return editor_screen_create_copy(mine->services, NULL);
+        return editor_screen_create_copy(mine->services, mine->game, NULL);
     }
     Error error;
-    Screen *const editor = editor_screen_create(mine->services, path, &error);
+    Screen *const editor = editor_screen_create(mine->services, mine->game, path, &error);
     if (editor == NULL) {
         services_notify(mine->services, "Cannot edit it: %s", error.cause);
     }
@@ -117,7 +119,7 @@ static Transition accept_code(void *context, const char *code, Error *error)
     MyLevels *const mine = context;
     Buffer level = {0};
     const bool is_kept = mine->game->levels->decode(code, &level, error) &&
-                         my_levels_keep(mine->services, buffer_text(&level), error);
+                         my_levels_keep(mine->services, mine->game, buffer_text(&level), error);
     buffer_release(&level);
     return is_kept ? POP : STAY;
 }
@@ -130,19 +132,25 @@ static Screen *ask_for_code(MyLevels *mine)
     return prompt_screen_create(prompt, "");
 }
 
-static Transition accept_title(void *services, const char *title, Error *error)
+static Transition accept_title(void *context, const char *title, Error *error)
 {
-    char *const path = my_levels_make_pack(services, title, error);
-    Screen *const packs = path != NULL ? map_screen_list_packs(services, path) : NULL;
+    const MyLevels *const mine = context;
+    char *const path = level_folder_make_pack(mine->folder, mine->game, title,
+                                              store_name(mine->services->store), error);
+    if (path == NULL) {
+        return STAY;
+    }
+    services_notify(mine->services, "Saved as %s", path);
+    Screen *const packs = map_screen_list_packs(mine->services, path);
     free(path);
     return REPLACE(packs);
 }
 
-static Screen *ask_for_title(const MyLevels *mine)
+static Screen *ask_for_title(MyLevels *mine)
 {
     const Prompt prompt = {"New pack",   "Name a pack of all these levels.",
                            "make it",    PACK_TITLE_SIZE - 1,
-                           accept_title, mine->services};
+                           accept_title, mine};
     return prompt_screen_create(prompt, "");
 }
 
@@ -152,14 +160,16 @@ static Screen *ask_before_deleting(MyLevels *mine)
     free(mine->to_delete);
     mine->to_delete = memory_copy_text(entry->path);
     char question[120];
-    text_format(question, sizeof question, "Delete %.30s for good?", entry->title);
+    text_format(question, sizeof question, "Delete %.30s for good?",
+                title_of(mine, mine->list.focus));
     return choice_screen_ask("Delete", question, "Keep it", NO_ITEM, "Delete it", ITEM_DELETE);
 }
 
 static void delete_level(MyLevels *mine)
 {
-    if (unlink(mine->to_delete) != 0) {
-        services_notify(mine->services, "Cannot delete it: %s", strerror(errno));
+    Error error;
+    if (!level_folder_delete(mine->to_delete, &error)) {
+        services_notify(mine->services, "Cannot delete it: %s", error.cause);
     }
     scan(mine);
 }
@@ -189,7 +199,8 @@ static Transition handle(Screen *screen, const Message *message)
         return PUSH(code_screen_create(mine->services, mine->game, buffer_text(&mine->text)));
     }
     if (action == ACTION_REVEAL && focus > 0 && mine->is_valid) {
-        return PUSH(editor_screen_create_copy(mine->services, buffer_text(&mine->text)));
+        return PUSH(
+            editor_screen_create_copy(mine->services, mine->game, buffer_text(&mine->text)));
     }
     if (action == ACTION_NEXT) {
         return PUSH(ask_for_code(mine));
@@ -250,8 +261,8 @@ static void draw(Screen *screen, Frame *frame)
     for (int i = mine->list.first; i < end; i++, row.row++) {
         const Style style = i == mine->list.focus ? STYLE_SELECTED : STYLE_PLAIN;
         grid_fill(&frame->grid, row, ' ', style);
-        grid_write_within(&frame->grid, row.column + 1, row.row, row.width - 2,
-                          mine->entries[i].title, style);
+        grid_write_within(&frame->grid, row.column + 1, row.row, row.width - 2, title_of(mine, i),
+                          style);
         frame_mark_item(frame, row, i);
     }
     draw_preview(mine, frame, preview);
@@ -280,6 +291,7 @@ static void release(Screen *screen)
     forget_entries(mine);
     buffer_release(&mine->text);
     free(mine->to_delete);
+    free(mine->folder);
 }
 
 static const ScreenType MY_LEVELS_SCREEN = {
@@ -290,7 +302,7 @@ static const ScreenType MY_LEVELS_SCREEN = {
     .release = release,
 };
 
-Screen *my_levels_screen_create(Services *services)
+Screen *my_levels_screen_create(Services *services, const Game *game)
 {
     char *const folder = store_levels_folder(services->store);
     if (folder == NULL) {
@@ -300,8 +312,8 @@ Screen *my_levels_screen_create(Services *services)
     MyLevels *const mine = memory_zeroed(1, sizeof *mine);
     mine->screen.type = &MY_LEVELS_SCREEN;
     mine->services = services;
-    mine->game = registry_game_with_levels();
-    free(folder);
+    mine->game = game;
+    mine->folder = folder;
     scan(mine);
     return &mine->screen;
 }

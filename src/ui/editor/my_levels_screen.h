@@ -5,6 +5,6 @@
 #include "ui/screen.h"
 
 /* If there is nowhere to keep levels, says so in a notice and returns NULL. */
-Screen *my_levels_screen_create(Services *services);
+Screen *my_levels_screen_create(Services *services, const Game *game);
 
 #endif

@@ -51,8 +51,9 @@ Transition play_share(Play *play, int item)
     } else if (item == SHARING_LEVEL) {
         return PUSH(code_screen_create(services, record->game, record->level));
     } else if (item == SHARING_EDIT) {
-        return PUSH(editor_screen_create_copy(services, record->level));
-    } else if (item == SHARING_KEEP && !my_levels_keep(services, record->level, &error)) {
+        return PUSH(editor_screen_create_copy(services, record->game, record->level));
+    } else if (item == SHARING_KEEP &&
+               !my_levels_keep(services, record->game, record->level, &error)) {
         services_notify(services, "Cannot keep it: %s", error.cause);
     }
     return STAY;

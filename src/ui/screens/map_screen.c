@@ -117,7 +117,8 @@ static Transition handle(Screen *screen, const Message *message)
     } else if (action == ACTION_MODE) {
         return map->is_over_packs ? POP : PUSH(map_screen_list_packs(map->services, ""));
     } else if (action == ACTION_REVEAL && my_levels_are_offered(map->services)) {
-        return PUSH(editor_screen_create_copy(map->services, pack_level(pack, map->level)));
+        return PUSH(
+            editor_screen_create_copy(map->services, pack->game, pack_level(pack, map->level)));
     }
     map->level = next_focus(map, message);
     return action == ACTION_BACK ? POP : STAY;

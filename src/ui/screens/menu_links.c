@@ -55,7 +55,7 @@ static Screen *open_endless(const MenuState *menu)
 
 static Screen *open_my_levels(const MenuState *menu)
 {
-    return my_levels_screen_create(menu->services);
+    return my_levels_screen_create(menu->services, registry_game_with_levels());
 }
 
 static Transition accept_code(void *services, const char *code, Error *error)

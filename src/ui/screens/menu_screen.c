@@ -1,10 +1,12 @@
 #include "ui/screens/menu_screen.h"
 
+#include <stdlib.h>
+
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/scalar.h"
 #include "games/registry.h"
-#include "ui/editor/level_file.h"
+#include "store/levels/level_file.h"
 #include "ui/play/play_screen.h"
 #include "ui/screens/map_screen.h"
 #include "ui/screens/menu_links.h"
@@ -276,10 +278,15 @@ Screen *menu_screen_create(Services *services)
     }
 
     Buffer path = {0};
-    if (level_file_find_recovery(services, &path)) {
+    Error error;
+    char *const folder = store_recovery_folder(services->store);
+    if (level_file_find_recovery(folder, &path, &error)) {
         services_notify(services, "Unsaved work was kept. To recover it: swerve edit %s",
                         path.bytes);
+    } else if (error.cause[0] != '\0') {
+        services_notify(services, "Cannot read unsaved work: %s", error.cause);
     }
+    free(folder);
     buffer_release(&path);
     return &menu->screen;
 }

@@ -6,11 +6,8 @@
 
 #include "base/memory.h"
 #include "core/scalar.h"
-#include "games/arrow/editor/gaps.h"
-#include "games/arrow/editor/rewrite.h"
-#include "games/arrow/solver/solver.h"
 
-/* What is flown at once, so as to hold up no key: a time, or less of it on a crowded level. */
+/* The most ticks to simulate before reading input again. Crowded levels get fewer. */
 enum {
     SLICE_TICKS = 15 * TICKS_PER_SECOND,
     SLICE_MEETINGS = 60000, /* of an arrow with an element */
@@ -289,15 +286,6 @@ void editor_take_launch(Editor *editor, const Commands *launch)
     history_commit(&editor->history, &editor->level);
     review(editor);
     editor->news = news;
-}
-
-void editor_search(const void *level, Commands *launch)
-{
-    Plan *const plan = memory_zeroed(1, sizeof *plan);
-    if (solver_search(level, plan).phase == PHASE_WON) {
-        plan_launch(plan, level, launch);
-    }
-    free(plan);
 }
 
 double editor_proposed_par(const Editor *editor)

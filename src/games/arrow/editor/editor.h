@@ -5,6 +5,7 @@
 
 #include "games/arrow/editor/history.h"
 #include "games/arrow/flight/flight.h"
+#include "games/level_editor.h"
 
 enum {
     EDITOR_NOTHING = -1, /* as a selection or a grip */
@@ -25,7 +26,7 @@ typedef enum {
     HEALTH_SOLVED,
 } Health;
 
-typedef struct {
+struct Editor {
     char *source;   /* the text that it was opened from */
     Level original; /* as that text has it */
     Level level;
@@ -54,7 +55,13 @@ typedef struct {
     Flight shown;    /* the stored solution's, as far as that */
 
     const char *news; /* a sentence for the player, or NULL. Whoever shows it clears it */
-} Editor;
+};
+
+/* editor_table.c */
+
+extern const LevelEditor ARROW_EDITOR;
+
+/* editor.c: the level, its history and its health. */
 
 /* The name and the text of a new level. */
 #define EDITOR_BLANK_NAME "New level"
@@ -102,11 +109,75 @@ void editor_delete(Editor *editor);
 /* Stores a launch that clears the level as its solution, unless the one stored is as good. */
 void editor_take_launch(Editor *editor, const Commands *launch);
 
-/* Appends the solver's launch for a valid Level, or nothing if it finds no way. It may take
- * seconds, so it has the form that a background search takes. */
-void editor_search(const void *level, Commands *launch);
-
 /* A par that gives the stored solution three stars with a little to spare; or 0 if none would. */
 double editor_proposed_par(const Editor *editor);
+
+/* gestures.c: placing, picking, moving and reshaping with the editor's cursor. */
+
+/* Makes the next press place an element of `kind`. */
+void gesture_choose(Editor *editor, ElementKind kind);
+
+/* Makes the next presses draw the selected element's route afresh, if it has one. */
+void gesture_begin_route(Editor *editor);
+
+/* Moves the cursor, and whatever it holds. */
+void gesture_move(Editor *editor, Vector to);
+
+/* The same by `steps` of the grid. */
+void gesture_step(Editor *editor, Vector steps);
+
+/* Uses the tool at the cursor, whose aim is only as good as the size of a `cell`. */
+void gesture_press(Editor *editor, Vector cell);
+
+void gesture_release(Editor *editor);
+
+/* A key has no release, so it presses and releases by turns. */
+void gesture_tap(Editor *editor, Vector cell);
+
+/* Selects the next element, or for a `way` of -1 the one before, and puts the cursor on it. */
+void gesture_select_next(Editor *editor, int way);
+
+/* Takes hold of the selected element's next grip. */
+void gesture_grab_next_grip(Editor *editor);
+
+/* grips.c: the points by which an element is reshaped. They follow from the roles of its fields, so
+ * a new kind of element needs nothing here. */
+
+/* Grips are numbered from 0. The first is the one to pull when drawing a new element. */
+int grip_count(const Element *element);
+
+Vector grip_position(const Element *element, int grip);
+
+/* Pulls a grip toward `to`, a point of the plane, as far as the element's limits allow. */
+void grip_move(Element *element, int grip, Vector to);
+
+/* properties.c: the values that a form shows: the selected element's or, with no selection, the
+ * level's own. */
+
+/* As in the LevelEditor table. */
+Properties properties_get(const Editor *editor);
+void property_nudge(Editor *editor, int index, int steps);
+bool property_type(Editor *editor, int index, const char *text, Error *error);
+
+/* gaps.c: finds a gap between walls that an arrow fits through, but that is too narrow for a hand.
+ */
+
+#define GAP_FAIR 8.0 /* units: two rows of an 80x24 terminal */
+
+/* The narrowest such gap, from side to side; or a segment with no length. The plane's edge is a
+ * wall. Given a `flight`, only the gaps that its trails pass through count. */
+Segment gap_find_narrowest(const Level *level, const Flight *flight);
+
+/* rewrite.c: writes an edited level back into the text that it came from. */
+
+/* Appends `source` with only those lines changed that must be for it to read as `level`, which is
+ * an edit of the `original` that was read from it. Every comment stays, even a removed line's. */
+void rewrite_level(const char *source, const Level *original, const Level *level, Buffer *text);
+
+/* editor_view.c: draws a level as it is being edited. */
+
+/* The level at the time that is shown, with its stored solution, any narrow gap, the selection's
+ * grips and the cursor. */
+void editor_draw(const Editor *editor, Canvas *canvas);
 
 #endif

@@ -1,7 +1,6 @@
-#include "games/arrow/editor/editor_view.h"
+#include "games/arrow/editor/editor.h"
 
 #include "core/scalar.h"
-#include "games/arrow/editor/grips.h"
 #include "games/arrow/view/view.h"
 #include "games/kit/path_view.h"
 #include "gfx/paint.h"

@@ -1,4 +1,4 @@
-#include "games/arrow/editor/gaps.h"
+#include "games/arrow/editor/editor.h"
 
 #include "base/memory.h"
 

@@ -1,7 +1,6 @@
-#include "games/arrow/editor/gestures.h"
+#include "games/arrow/editor/editor.h"
 
 #include "core/scalar.h"
-#include "games/arrow/editor/grips.h"
 
 static Vector grid_step(const Editor *editor)
 {

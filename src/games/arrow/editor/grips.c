@@ -1,4 +1,4 @@
-#include "games/arrow/editor/grips.h"
+#include "games/arrow/editor/editor.h"
 
 #include "core/angle.h"
 #include "core/scalar.h"

@@ -1,7 +1,10 @@
-#include "games/arrow/editor/properties.h"
+#include "games/arrow/editor/editor.h"
+
+#include <string.h>
 
 #include "base/text.h"
 #include "core/scalar.h"
+#include "games/arrow/level/syntax.h"
 
 #define LENGTH_STEP 5.0
 #define FINE_STEP 0.1
@@ -12,17 +15,11 @@ static const Field *field_of(const Editor *editor, int index)
     return &element_type(editor_selected(editor)->kind)->fields[index];
 }
 
-int property_count(const Editor *editor)
-{
-    const Element *const element = editor_selected(editor);
-    return element != NULL ? element_field_count(element->kind) : SETTING_SOLUTION;
-}
-
 static Property element_property(const Editor *editor, int index)
 {
     const Field *const field = field_of(editor, index);
     const double value = editor_selected(editor)->values[index];
-    Property property = {field->name, "none", true, field->role != FIELD_LETTER};
+    Property property = {field->name, "none", true, field->role != FIELD_LETTER, false};
     if (field->role != FIELD_LETTER) {
         text_format(property.value, sizeof property.value, "%g", value);
     } else if (value > 0) {
@@ -33,11 +30,12 @@ static Property element_property(const Editor *editor, int index)
 
 static Property level_property(const Level *level, LevelSetting setting)
 {
-    Property property = {LEVEL_SETTING_KEYWORDS[setting], "none", true, true};
+    Property property = {LEVEL_SETTING_KEYWORDS[setting], "none", true, true, false};
     const double length = setting == SETTING_INK ? level->ink : level->par;
     if (setting == SETTING_NAME) {
         text_format(property.value, sizeof property.value, "%s", level->name);
         property.can_nudge = false;
+        property.is_worth_editing = strcmp(level->name, EDITOR_BLANK_NAME) != 0;
     } else if (setting == SETTING_ECHO || setting == SETTING_NOCROSS) {
         const bool is_on = setting == SETTING_ECHO ? level->echoes : level->forbids_crossing;
         text_format(property.value, sizeof property.value, "%s", is_on ? "on" : "off");
@@ -48,10 +46,20 @@ static Property level_property(const Level *level, LevelSetting setting)
     return property;
 }
 
-Property property_get(const Editor *editor, int index)
+Properties properties_get(const Editor *editor)
 {
-    return editor_selected(editor) != NULL ? element_property(editor, index)
-                                           : level_property(&editor->level, (LevelSetting)index);
+    _Static_assert((int)ELEMENT_VALUES_MAX <= (int)PROPERTIES_MAX, "a form holds every value");
+    const Element *const element = editor_selected(editor);
+    Properties properties = {.title = "Level", .cursor = editor->cursor, .count = SETTING_SOLUTION};
+    if (element != NULL) {
+        properties.title = element_type(element->kind)->keyword;
+        properties.count = element_field_count(element->kind);
+    }
+    for (int i = 0; i < properties.count; i++) {
+        properties.items[i] = element != NULL ? element_property(editor, i)
+                                              : level_property(&editor->level, (LevelSetting)i);
+    }
+    return properties;
 }
 
 /* Ink or par: 0 for none, and otherwise at least 1. */

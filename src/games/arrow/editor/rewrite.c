@@ -1,4 +1,4 @@
-#include "games/arrow/editor/rewrite.h"
+#include "games/arrow/editor/editor.h"
 
 #include <string.h>
 

@@ -5,9 +5,7 @@
 #include "base/memory.h"
 #include "core/random.h"
 #include "games/arrow/arrow.h"
-#include "games/arrow/editor/gestures.h"
-#include "games/arrow/editor/grips.h"
-#include "games/arrow/editor/properties.h"
+#include "games/arrow/level/syntax.h"
 #include "games/arrow/levels/built_in.h"
 #include "support/suite.h"
 
@@ -86,7 +84,7 @@ static void edit_at_random(Editor *editor, Random *random)
         gesture_begin_route(editor);
         break;
     default:
-        property_nudge(editor, number % property_count(editor), number % 7 - 3);
+        property_nudge(editor, number % properties_get(editor).count, number % 7 - 3);
     }
 }
 
@@ -244,7 +242,7 @@ static void solve(Editor *editor)
 {
     static Commands launch;
     launch.count = 0;
-    editor_search(&editor->level, &launch);
+    ARROW_EDITOR.solve(editor, &launch);
     editor_take_launch(editor, &launch);
 }
 
@@ -390,7 +388,8 @@ START_TEST(ink_and_par_can_be_turned_on_while_the_solution_misses_a_gem)
         Editor *const editor = open_text(ENDS "gem 80 10\nsolution 144 44\n");
         ck_assert_int_eq(editor->health, HEALTH_SOLVED);
         property_nudge(editor, (int)setting, 1);
-        ck_assert(strcmp(property_get(editor, (int)setting).value, "160") == 0);
+        const Properties properties = properties_get(editor);
+        ck_assert_str_eq(properties.items[setting].value, "160");
         editor_close(editor);
     }
 }

@@ -1,9 +1,9 @@
 /* The file behind the editor, and the recovery copy that outlives a session cut short. */
-#ifndef SWERVE_UI_EDITOR_LEVEL_FILE_H
-#define SWERVE_UI_EDITOR_LEVEL_FILE_H
+#ifndef SWERVE_STORE_LEVELS_LEVEL_FILE_H
+#define SWERVE_STORE_LEVELS_LEVEL_FILE_H
 
 #include "games/game.h"
-#include "ui/services.h"
+#include "store/file.h"
 
 typedef struct {
     const Game *game;
@@ -21,9 +21,9 @@ typedef enum {
 } DiskState;
 
 /* Reads a valid level, or notes that the file is new. Fails too if it could not be saved. On
- * failure there is nothing to release. */
-bool level_file_open(LevelFile *file, const Game *game, const Store *store, const char *path,
-                     Error *error);
+ * failure there is nothing to release. `recovery_folder` is NULL with no home. */
+bool level_file_open(LevelFile *file, const Game *game, const char *recovery_folder,
+                     const char *path, Error *error);
 void level_file_release(LevelFile *file);
 
 /* A name for a new level: "hops" for hops.level, and "Level 3" for level-003.level. */
@@ -35,16 +35,20 @@ DiskState level_file_check(const LevelFile *file, Error *error);
 /* Replaces the file all at once, and removes any recovery copy. */
 bool level_file_save(LevelFile *file, const char *text, Error *error);
 
-bool level_file_keep_recovery(const LevelFile *file, const char *text, Error *error);
+/* `origin` is FILE_UNSYNCED while editing goes on, and FILE_OWN at its end. */
+bool level_file_keep_recovery(const LevelFile *file, const char *text, FileOrigin origin,
+                              Error *error);
 void level_file_drop_recovery(const LevelFile *file);
 
-/* Replaces `text` with the file's recovery copy, if it has one. */
-bool level_file_read_recovery(LevelFile *file, Services *services, Buffer *text);
+/* Replaces `text` with the file's recovery copy, and returns whether it has one. The cause in
+ * `error` is empty unless there is a copy that cannot be read. */
+bool level_file_read_recovery(LevelFile *file, Buffer *text, Error *error);
 
 /* Makes the copy that was read the work in hand. */
 void level_file_adopt_recovery(LevelFile *file);
 
-/* Appends the path of some level that has a recovery copy, if any has. */
-bool level_file_find_recovery(Services *services, Buffer *path);
+/* Appends the path of some level that has a recovery copy, and returns whether any has. The cause
+ * in `error` is empty unless a copy could not be read on the way. */
+bool level_file_find_recovery(const char *recovery_folder, Buffer *path, Error *error);
 
 #endif

@@ -1,4 +1,4 @@
-#include "ui/editor/level_file.h"
+#include "store/levels/level_file.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -7,9 +7,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "store/file.h"
 #include "store/folder.h"
-#include "store/recovery.h"
+#include "store/levels/recovery.h"
 
 enum {
     RECOVERY_TEXT_MAX = 4 * LEVEL_TEXT_MAX
@@ -38,8 +37,8 @@ static bool read_level(const Game *game, const char *path, Buffer *text, Error *
             (text->length == 0 || game_check_level(game, buffer_text(text), error)));
 }
 
-bool level_file_open(LevelFile *file, const Game *game, const Store *store, const char *path,
-                     Error *error)
+bool level_file_open(LevelFile *file, const Game *game, const char *recovery_folder,
+                     const char *path, Error *error)
 {
     *file = (LevelFile){.game = game};
     if (!read_level(game, path, &file->saved, error) ||
@@ -51,9 +50,7 @@ bool level_file_open(LevelFile *file, const Game *game, const Store *store, cons
     file->path = absolute_path(path);
     char name[32];
     text_format(name, sizeof name, "%016" PRIx64 ".level", hash_text(HASH_START, file->path));
-    char *const folder = store_recovery_folder(store);
-    file->recovery_path = folder_join(folder, name);
-    free(folder);
+    file->recovery_path = folder_join(recovery_folder, name);
     return true;
 }
 
@@ -106,7 +103,8 @@ bool level_file_save(LevelFile *file, const char *text, Error *error)
     return true;
 }
 
-bool level_file_keep_recovery(const LevelFile *file, const char *text, Error *error)
+bool level_file_keep_recovery(const LevelFile *file, const char *text, FileOrigin origin,
+                              Error *error)
 {
     if (file->recovery_path == NULL) {
         return error_set(error, 0, "there is no home folder");
@@ -114,8 +112,8 @@ bool level_file_keep_recovery(const LevelFile *file, const char *text, Error *er
     Buffer copy = {0};
     recovery_write(file->base, file->path, text, &copy);
     char *const folder = folder_of(file->recovery_path);
-    const bool is_kept = folder_create(folder, error) &&
-                         file_write(file->recovery_path, FILE_OWN, copy.bytes, error);
+    const bool is_kept =
+        folder_create(folder, error) && file_write(file->recovery_path, origin, copy.bytes, error);
     free(folder);
     buffer_release(&copy);
     return is_kept;
@@ -128,23 +126,23 @@ void level_file_drop_recovery(const LevelFile *file)
     }
 }
 
-static bool read_recovery(Services *services, const char *copy_path, Buffer *copy,
-                          Recovery *recovery)
+static bool read_recovery(const char *copy_path, Buffer *copy, Recovery *recovery, Error *error)
 {
-    Error error;
-    if (file_read(copy_path, FILE_OWN, RECOVERY_TEXT_MAX, copy, &error) == FILE_UNREADABLE) {
-        services_notify(services, "Cannot read unsaved work: %s (%s)", error.cause, copy_path);
+    Error problem;
+    if (file_read(copy_path, FILE_OWN, RECOVERY_TEXT_MAX, copy, &problem) == FILE_UNREADABLE) {
+        error_set(error, 0, "%s (%s)", problem.cause, copy_path);
     }
     return recovery_parse(buffer_text(copy), recovery);
 }
 
-bool level_file_read_recovery(LevelFile *file, Services *services, Buffer *text)
+bool level_file_read_recovery(LevelFile *file, Buffer *text, Error *error)
 {
+    *error = (Error){0};
     buffer_clear(text);
     Buffer copy = {0};
     Recovery recovery;
-    const bool is_read = file->recovery_path != NULL &&
-                         read_recovery(services, file->recovery_path, &copy, &recovery);
+    const bool is_read =
+        file->recovery_path != NULL && read_recovery(file->recovery_path, &copy, &recovery, error);
     if (is_read) {
         file->recovery_base = recovery.base;
         buffer_print(text, "%s", recovery.level);
@@ -158,21 +156,20 @@ void level_file_adopt_recovery(LevelFile *file)
     file->base = file->recovery_base;
 }
 
-bool level_file_find_recovery(Services *services, Buffer *path)
+bool level_file_find_recovery(const char *recovery_folder, Buffer *path, Error *error)
 {
-    char *const folder = store_recovery_folder(services->store);
-    Paths copies = folder_list(folder, "", ".level");
+    *error = (Error){0};
+    Paths copies = folder_list(recovery_folder, "", ".level");
     Buffer copy = {0};
     Recovery recovery;
     bool is_found = false;
     for (size_t i = 0; i < copies.count && !is_found; i++) {
-        is_found = read_recovery(services, copies.items[i], &copy, &recovery);
+        is_found = read_recovery(copies.items[i], &copy, &recovery, error);
     }
     if (is_found) {
         buffer_append(path, recovery.path.start, recovery.path.length);
     }
     buffer_release(&copy);
     paths_release(&copies);
-    free(folder);
     return is_found;
 }

@@ -1,7 +1,7 @@
 /* The text of a recovery copy, in which the editor keeps unsaved work. It is a level under one line
  * of comment, as swerve-files(5) describes. */
-#ifndef SWERVE_STORE_RECOVERY_H
-#define SWERVE_STORE_RECOVERY_H
+#ifndef SWERVE_STORE_LEVELS_RECOVERY_H
+#define SWERVE_STORE_LEVELS_RECOVERY_H
 
 #include "base/buffer.h"
 #include "base/hash.h"

@@ -1,4 +1,4 @@
-#include "store/recovery.h"
+#include "store/levels/recovery.h"
 
 #include <string.h>
 

@@ -1,0 +1,35 @@
+/* The folder of the player's own levels: listing it, adding to it, and making a pack of it.
+ * `folder` is NULL with no home. Release the paths that are returned with free(). */
+#ifndef SWERVE_STORE_LEVELS_LEVEL_FOLDER_H
+#define SWERVE_STORE_LEVELS_LEVEL_FOLDER_H
+
+#include "games/game.h"
+#include "store/folder.h"
+
+typedef enum {
+    KEEPING_FAILED,
+    KEEPING_ADDED,
+    KEEPING_NEEDLESS,
+} Keeping;
+
+/* Its files in the order of their names, leaving out hidden ones. None is read. */
+Paths level_folder_list(const char *folder);
+
+/* Replaces `text` with the valid level in a file, which may hold it as a share code. */
+bool level_folder_read(const Game *game, const char *path, Buffer *text, Error *error);
+
+bool level_folder_delete(const char *path, Error *error);
+
+/* Creates the folder, and returns a path in it that is free; or NULL. */
+char *level_folder_new_path(const char *folder, Error *error);
+
+/* Saves a valid level there, unless one that plays alike is there under the same name. Among many
+ * hundreds, which would take too long to parse, only the very same text counts. */
+Keeping level_folder_keep(const char *folder, const Game *game, const char *level, Error *error);
+
+/* Adds a pack of them all to the player's packs, and returns its path; or NULL, naming the file and
+ * line of any level that is not valid. */
+char *level_folder_make_pack(const char *folder, const Game *game, const char *title,
+                             const char *author, Error *error);
+
+#endif
