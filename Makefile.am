@@ -187,7 +187,6 @@ libswerve_a_SOURCES = \
 	src/core/steer.c src/core/steer.h \
 	src/core/vector.h \
 	src/games/arrow/arrow.c src/games/arrow/arrow.h \
-	src/games/arrow/bot.c src/games/arrow/bot.h \
 	src/games/arrow/codes/share.c src/games/arrow/codes/share.h \
 	src/games/arrow/codes/share_bits.c src/games/arrow/codes/share_bits.h \
 	src/games/arrow/editor/editor.c src/games/arrow/editor/editor.h \
@@ -196,10 +195,10 @@ libswerve_a_SOURCES = \
 	src/games/arrow/editor/gaps.c \
 	src/games/arrow/editor/gestures.c \
 	src/games/arrow/editor/grips.c \
-	src/games/arrow/editor/history.c src/games/arrow/editor/history.h \
+	src/games/arrow/editor/history.c \
 	src/games/arrow/editor/properties.c \
 	src/games/arrow/editor/rewrite.c \
-	src/games/arrow/elements/dart.c src/games/arrow/elements/dart.h \
+	src/games/arrow/elements/dart.c \
 	src/games/arrow/elements/element.c src/games/arrow/elements/element.h \
 	src/games/arrow/elements/ends.c \
 	src/games/arrow/elements/gate.c \
@@ -219,8 +218,6 @@ libswerve_a_SOURCES = \
 	src/games/arrow/flight/plan.c src/games/arrow/flight/plan.h \
 	src/games/arrow/flight/rules.c src/games/arrow/flight/rules.h \
 	src/games/arrow/flight/trail.c src/games/arrow/flight/trail.h \
-	src/games/arrow/flight/tuning.c src/games/arrow/flight/tuning.h \
-	src/games/arrow/flight/vicinity.c src/games/arrow/flight/vicinity.h \
 	src/games/arrow/generator/draft.c src/games/arrow/generator/draft.h \
 	src/games/arrow/generator/generator.c src/games/arrow/generator/generator.h \
 	src/games/arrow/generator/layouts/buildings.c \
@@ -232,12 +229,12 @@ libswerve_a_SOURCES = \
 	src/games/arrow/generator/layouts/layouts.h \
 	src/games/arrow/generator/layouts/open_ground.c \
 	src/games/arrow/generator/populate.c src/games/arrow/generator/populate.h \
-	src/games/arrow/generator/recipe.c src/games/arrow/generator/recipe.h \
+	src/games/arrow/generator/recipe.c \
 	src/games/arrow/generator/route.c src/games/arrow/generator/route.h \
-	src/games/arrow/generator/timing.c src/games/arrow/generator/timing.h \
+	src/games/arrow/generator/timing.c \
 	src/games/arrow/input/controls.c src/games/arrow/input/controls.h \
-	src/games/arrow/input/interpret.c src/games/arrow/input/interpret.h \
-	src/games/arrow/input/reshape.c src/games/arrow/input/reshape.h \
+	src/games/arrow/input/interpret.c \
+	src/games/arrow/input/reshape.c \
 	src/games/arrow/level/identity.c \
 	src/games/arrow/level/level.c src/games/arrow/level/level.h \
 	src/games/arrow/level/parse.c \
@@ -245,61 +242,52 @@ libswerve_a_SOURCES = \
 	src/games/arrow/level/validate.c \
 	src/games/arrow/level/write.c \
 	src/games/arrow/levels/built_in.c src/games/arrow/levels/built_in.h \
-	src/games/arrow/players/graded_player.c src/games/arrow/players/graded_player.h \
-	src/games/arrow/players/naive_player.c src/games/arrow/players/naive_player.h \
-	src/games/arrow/players/shaky_hand.c src/games/arrow/players/shaky_hand.h \
-	src/games/arrow/solver/beam_search.c src/games/arrow/solver/beam_search.h \
+	src/games/arrow/players/graded_player.c \
+	src/games/arrow/players/naive_player.c \
+	src/games/arrow/players/players.h \
+	src/games/arrow/players/shaky_hand.c \
+	src/games/arrow/solver/beam_search.c \
 	src/games/arrow/solver/coast.c src/games/arrow/solver/coast.h \
 	src/games/arrow/solver/cost_map.c src/games/arrow/solver/cost_map.h \
 	src/games/arrow/solver/distances.c src/games/arrow/solver/distances.h \
-	src/games/arrow/solver/echo_search.c src/games/arrow/solver/echo_search.h \
+	src/games/arrow/solver/echo_search.c \
 	src/games/arrow/solver/estimator.c src/games/arrow/solver/estimator.h \
 	src/games/arrow/solver/lattice.c src/games/arrow/solver/lattice.h \
-	src/games/arrow/solver/multi_arrow.c src/games/arrow/solver/multi_arrow.h \
+	src/games/arrow/solver/multi_arrow.c \
 	src/games/arrow/solver/other_arrows.c src/games/arrow/solver/other_arrows.h \
 	src/games/arrow/solver/search_step.c src/games/arrow/solver/search_step.h \
 	src/games/arrow/solver/solver.c src/games/arrow/solver/solver.h \
-	src/games/arrow/view/caption.c src/games/arrow/view/caption.h \
-	src/games/arrow/view/course_view.c src/games/arrow/view/course_view.h \
-	src/games/arrow/view/ghost_view.c src/games/arrow/view/ghost_view.h \
-	src/games/arrow/view/legend.c src/games/arrow/view/legend.h \
+	src/games/arrow/view/caption.c \
+	src/games/arrow/view/course_view.c \
+	src/games/arrow/view/ghost_view.c \
 	src/games/arrow/view/level_view.c \
-	src/games/arrow/view/planning_view.c src/games/arrow/view/planning_view.h \
-	src/games/arrow/view/prospect.h \
+	src/games/arrow/view/planning_view.c \
 	src/games/arrow/view/scenery.c src/games/arrow/view/scenery.h \
 	src/games/arrow/view/view.c src/games/arrow/view/view.h \
 	src/games/bot.c src/games/bot.h \
 	src/games/command.h \
-	src/games/fish/bot.c src/games/fish/bot.h \
-	src/games/fish/breeds.c src/games/fish/breeds.h \
-	src/games/fish/controls.c src/games/fish/controls.h \
+	src/games/fish/bot.c \
+	src/games/fish/controls.c \
 	src/games/fish/fish.c src/games/fish/fish.h \
-	src/games/fish/pickups.c src/games/fish/pickups.h \
 	src/games/fish/pond.c src/games/fish/pond.h \
 	src/games/fish/rules.c src/games/fish/rules.h \
 	src/games/fish/shoal.c src/games/fish/shoal.h \
 	src/games/fish/tuning.c src/games/fish/tuning.h \
-	src/games/fish/view/breed_looks.c src/games/fish/view/breed_looks.h \
-	src/games/fish/view/figure.c src/games/fish/view/figure.h \
-	src/games/fish/view/lettering.c src/games/fish/view/lettering.h \
-	src/games/fish/view/scenery.c src/games/fish/view/scenery.h \
+	src/games/fish/view/breed_looks.c \
+	src/games/fish/view/figure.c \
 	src/games/fish/view/species.c src/games/fish/view/species.h \
-	src/games/fish/view/view.c src/games/fish/view/view.h \
-	src/games/flap/bird.c src/games/flap/bird.h \
-	src/games/flap/bot.c src/games/flap/bot.h \
+	src/games/fish/view/view.c \
+	src/games/flap/bird.c \
+	src/games/flap/bot.c \
 	src/games/flap/flap.c src/games/flap/flap.h \
-	src/games/flap/rules.c src/games/flap/rules.h \
-	src/games/flap/scenery.c src/games/flap/scenery.h \
-	src/games/flap/view.c src/games/flap/view.h \
+	src/games/flap/rules.c \
+	src/games/flap/scenery.c \
+	src/games/flap/view.c \
 	src/games/game.c src/games/game.h \
-	src/games/kit/bends.c src/games/kit/bends.h \
-	src/games/kit/dart_sprite.c src/games/kit/dart_sprite.h \
-	src/games/kit/ghost_name.c src/games/kit/ghost_name.h \
-	src/games/kit/look_ahead.c src/games/kit/look_ahead.h \
-	src/games/kit/path_view.c src/games/kit/path_view.h \
 	src/games/kit/pen.c src/games/kit/pen.h \
 	src/games/kit/pins.c src/games/kit/pins.h \
 	src/games/kit/pointer.c src/games/kit/pointer.h \
+	src/games/kit/shared_view.c src/games/kit/shared_view.h \
 	src/games/kit/sketch.c src/games/kit/sketch.h \
 	src/games/kit/tap.c src/games/kit/tap.h \
 	src/games/level_editor.h \
@@ -308,44 +296,40 @@ libswerve_a_SOURCES = \
 	src/games/pack_file.c src/games/pack_file.h \
 	src/games/registry.c src/games/registry.h \
 	src/games/snake/arena/arena.c src/games/snake/arena/arena.h \
-	src/games/snake/arena/bot.c src/games/snake/arena/bot.h \
-	src/games/snake/arena/controls.c src/games/snake/arena/controls.h \
+	src/games/snake/arena/bot.c \
+	src/games/snake/arena/controls.c \
 	src/games/snake/arena/habits.c src/games/snake/arena/habits.h \
-	src/games/snake/arena/rules.c src/games/snake/arena/rules.h \
+	src/games/snake/arena/rules.c \
 	src/games/snake/arena/serpent.c src/games/snake/arena/serpent.h \
-	src/games/snake/arena/view.c src/games/snake/arena/view.h \
-	src/games/snake/board.c src/games/snake/board.h \
-	src/games/snake/bot.c src/games/snake/bot.h \
-	src/games/snake/controls.c src/games/snake/controls.h \
+	src/games/snake/arena/view.c \
+	src/games/snake/bot.c \
+	src/games/snake/controls.c \
 	src/games/snake/figure.c src/games/snake/figure.h \
-	src/games/snake/fruit.c src/games/snake/fruit.h \
 	src/games/snake/garden.c src/games/snake/garden.h \
-	src/games/snake/garden_view.c src/games/snake/garden_view.h \
 	src/games/snake/lanes.c src/games/snake/lanes.h \
-	src/games/snake/maze/boards.c src/games/snake/maze/boards.h \
-	src/games/snake/maze/rules.c src/games/snake/maze/rules.h \
-	src/games/snake/rules.c src/games/snake/rules.h \
+	src/games/snake/maze/boards.c \
+	src/games/snake/maze/maze.c src/games/snake/maze/maze.h \
+	src/games/snake/rules.c \
 	src/games/snake/snake.c src/games/snake/snake.h \
-	src/games/snake/view.c src/games/snake/view.h \
-	src/games/track/bot.c src/games/track/bot.h \
+	src/games/snake/view.c \
+	src/games/track/bot.c \
 	src/games/track/chain.c src/games/track/chain.h \
-	src/games/track/rules.c src/games/track/rules.h \
-	src/games/track/scenery.c src/games/track/scenery.h \
+	src/games/track/rules.c \
+	src/games/track/scenery.c \
 	src/games/track/track.c src/games/track/track.h \
-	src/games/track/view.c src/games/track/view.h \
-	src/games/traffic/alarms.c src/games/traffic/alarms.h \
-	src/games/traffic/arrivals.c src/games/traffic/arrivals.h \
-	src/games/traffic/bot.c src/games/traffic/bot.h \
+	src/games/track/view.c \
+	src/games/traffic/alarms.c \
+	src/games/traffic/bot.c \
 	src/games/traffic/controls.c src/games/traffic/controls.h \
 	src/games/traffic/flight_plan.c src/games/traffic/flight_plan.h \
 	src/games/traffic/flying.c src/games/traffic/flying.h \
-	src/games/traffic/rules.c src/games/traffic/rules.h \
+	src/games/traffic/rules.c \
 	src/games/traffic/sky.c src/games/traffic/sky.h \
 	src/games/traffic/traffic.c src/games/traffic/traffic.h \
 	src/games/traffic/tuning.c src/games/traffic/tuning.h \
-	src/games/traffic/view/figure.c src/games/traffic/view/figure.h \
-	src/games/traffic/view/ground.c src/games/traffic/view/ground.h \
-	src/games/traffic/view/scenery.c src/games/traffic/view/scenery.h \
+	src/games/traffic/view/figure.c \
+	src/games/traffic/view/ground.c \
+	src/games/traffic/view/scenery.c \
 	src/games/traffic/view/view.c src/games/traffic/view/view.h \
 	src/games/traffic/waypoints.c src/games/traffic/waypoints.h \
 	src/gfx/canvas.c src/gfx/canvas.h \
@@ -357,7 +341,7 @@ libswerve_a_SOURCES = \
 	src/gfx/particles.c src/gfx/particles.h \
 	src/gfx/role.c src/gfx/role.h \
 	src/gfx/sprite.c src/gfx/sprite.h \
-	src/gfx/viewport.c src/gfx/viewport.h \
+	src/gfx/viewport.c \
 	src/round/autoplay.c src/round/autoplay.h \
 	src/round/challenge.c src/round/challenge.h \
 	src/round/follower.c src/round/follower.h \
@@ -418,24 +402,20 @@ libswerve_a_SOURCES = \
 	src/store/settings/settings_file.c src/store/settings/settings_file.h \
 	src/store/settings/settings_rewrite.c \
 	src/store/store.c src/store/store.h \
-	src/term/charset.c src/term/charset.h \
 	src/term/clock.c src/term/clock.h \
-	src/term/environment.h \
 	src/term/escapes.c src/term/escapes.h \
-	src/term/input/buttons.c src/term/input/buttons.h \
+	src/term/input/buttons.c \
 	src/term/input/decoder.c src/term/input/decoder.h \
-	src/term/input/keys.c src/term/input/keys.h \
+	src/term/input/keys.c \
 	src/term/input/repeats.c src/term/input/repeats.h \
 	src/term/input/token.c src/term/input/token.h \
 	src/term/output/budget.c src/term/output/budget.h \
 	src/term/output/compact_presenter.c \
 	src/term/output/curses_presenter.c \
-	src/term/output/moves.c src/term/output/moves.h \
 	src/term/output/output.c src/term/output/output.h \
 	src/term/output/pacer.c src/term/output/pacer.h \
-	src/term/output/pairs.c src/term/output/pairs.h \
 	src/term/output/presenter.h \
-	src/term/output/renditions.c src/term/output/renditions.h \
+	src/term/output/shortest.c src/term/output/shortest.h \
 	src/term/output/terminfo.c src/term/output/terminfo.h \
 	src/term/probe.c src/term/probe.h \
 	src/term/signals.c src/term/signals.h \
@@ -648,6 +628,7 @@ TEST_SUITES = \
 	tests/unit/games/arrow/solver/solver_test \
 	tests/unit/games/arrow/view/legend_test \
 	tests/unit/games/arrow/view/view_test \
+	tests/unit/games/bot_test \
 	tests/unit/games/contract_test \
 	tests/unit/games/fish/breeds_test \
 	tests/unit/games/fish/controls_test \
@@ -657,7 +638,6 @@ TEST_SUITES = \
 	tests/unit/games/fish/view_test \
 	tests/unit/games/flap/rules_test \
 	tests/unit/games/flap/view_test \
-	tests/unit/games/kit/look_ahead_test \
 	tests/unit/games/kit/pen_test \
 	tests/unit/games/kit/pins_test \
 	tests/unit/games/kit/pointer_test \

@@ -38,4 +38,9 @@ void bot_destroy(Bot *bot);
 /* Replaces `commands` with those for the next tick. Call it once before each. */
 void bot_play(Bot *bot, const void *state, Commands *commands);
 
+/* Runs `state`, a copy of the round's, up to the tick at which a command decided now would be
+ * given, applying those that the bot has already decided on. So a slow bot makes up for its
+ * slowness as a player does, by acting on what is about to be. */
+void bot_look_ahead(const Bot *bot, void *state);
+
 #endif

@@ -1,4 +1,4 @@
-#include "gfx/viewport.h"
+#include "gfx/canvas.h"
 
 #include "core/scalar.h"
 

@@ -5,9 +5,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "term/charset.h"
 #include "term/clock.h"
-#include "term/environment.h"
 #include "term/escapes.h"
 #include "term/input/decoder.h"
 #include "term/output/output.h"

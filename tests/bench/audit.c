@@ -13,7 +13,7 @@
 #include "base/lines.h"
 #include "games/arrow/flight/rules.h"
 #include "games/arrow/input/controls.h"
-#include "games/arrow/players/naive_player.h"
+#include "games/arrow/players/players.h"
 #include "store/file.h"
 
 #define STORED_SPACING 6.0 /* units between the control points of a solution */

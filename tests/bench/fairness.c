@@ -8,8 +8,7 @@
 #include "base/memory.h"
 #include "core/scalar.h"
 #include "games/arrow/generator/generator.h"
-#include "games/arrow/generator/recipe.h"
-#include "games/arrow/players/naive_player.h"
+#include "games/arrow/players/players.h"
 #include "support/audit.h"
 
 enum {

@@ -16,7 +16,6 @@
 #include "base/memory.h"
 #include "games/arrow/flight/flight.h"
 #include "games/arrow/generator/generator.h"
-#include "games/arrow/generator/recipe.h"
 #include "games/arrow/levels/built_in.h"
 
 enum {

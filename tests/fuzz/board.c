@@ -1,5 +1,5 @@
 /* Any text gives a cause, or a maze board on which every tile has two ways on. */
-#include "games/snake/maze/boards.h"
+#include "games/snake/maze/maze.h"
 #include "support/fuzz.h"
 
 static void try_board(const char *text)

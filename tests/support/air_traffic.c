@@ -4,8 +4,8 @@
 
 #include "base/memory.h"
 #include "core/angle.h"
-#include "games/traffic/bot.h"
 #include "games/traffic/controls.h"
+#include "games/traffic/traffic.h"
 
 enum {
     DETOURS_MAX = 64,

@@ -2,7 +2,7 @@
 #ifndef SWERVE_SUPPORT_AIR_TRAFFIC_H
 #define SWERVE_SUPPORT_AIR_TRAFFIC_H
 
-#include "games/traffic/rules.h"
+#include "games/traffic/sky.h"
 #include "support/bot_round.h"
 
 /* A round that has started, with no aircraft and none to come. */

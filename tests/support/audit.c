@@ -4,7 +4,7 @@
 
 #include "core/random.h"
 #include "core/scalar.h"
-#include "games/arrow/players/shaky_hand.h"
+#include "games/arrow/players/players.h"
 #include "games/arrow/solver/solver.h"
 #include "support/arrow_player.h"
 

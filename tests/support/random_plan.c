@@ -1,6 +1,6 @@
 #include "support/random_plan.h"
 
-#include "games/kit/bends.h"
+#include "games/kit/sketch.h"
 
 static Vector random_offset(Random *random, double most)
 {

@@ -1,29 +1,40 @@
 #include "games/arrow/arrow.h"
 
+#include <stdlib.h>
+
 #include "base/memory.h"
 #include "base/text.h"
-#include "games/arrow/bot.h"
 #include "games/arrow/codes/share.h"
 #include "games/arrow/editor/editor.h"
+#include "games/arrow/flight/rules.h"
 #include "games/arrow/generator/generator.h"
-#include "games/arrow/input/interpret.h"
+#include "games/arrow/input/controls.h"
 #include "games/arrow/levels/built_in.h"
-#include "games/arrow/players/graded_player.h"
-#include "games/arrow/view/caption.h"
-#include "games/arrow/view/legend.h"
-#include "games/arrow/view/planning_view.h"
+#include "games/arrow/players/players.h"
+#include "games/arrow/solver/solver.h"
 #include "games/arrow/view/view.h"
+#include "games/bot.h"
 
-static void show(const Scene *scene, Canvas *canvas, Caption *caption)
+typedef struct {
+    bool has_tried;
+} ArrowBot;
+
+/* On its first tick, launches the level's stored solution if that works, or else the solver's. If
+ * neither does, it never gives a command and the round stays ready. Skill makes no difference. */
+static void arrow_bot(Bot *bot, const void *state, Commands *commands)
 {
-    Prospect prospect;
-    const bool is_planning = prospect_make(&prospect, scene);
-    if (is_planning) {
-        planning_draw(scene, &prospect, canvas);
-    } else {
-        view_scene(scene, canvas);
+    const ArrowState *const round = state;
+    ArrowBot *const memory = bot->memory;
+    if (memory->has_tried || round->flight.phase != PHASE_READY) {
+        return;
     }
-    arrow_caption(scene, is_planning ? &prospect : NULL, caption);
+    memory->has_tried = true;
+
+    Plan *const plan = memory_zeroed(1, sizeof *plan);
+    if (solver_answer(&round->level, plan).phase == PHASE_WON) {
+        plan_launch(plan, &round->level, commands);
+    }
+    free(plan);
 }
 
 static void legend(const void *state, Buffer *text)
@@ -140,7 +151,7 @@ const Game ARROW_GAME = {
                .hash = arrow_hash,
                .bot = arrow_bot,
                .legend = legend,
-               .show = show}},
+               .show = arrow_show}},
     .levels = &LEVELS,
     .rules = ARROW_RULES,
     .traits = {.judging = JUDGED_BY_STARS,

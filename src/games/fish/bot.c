@@ -1,9 +1,8 @@
-#include "games/fish/bot.h"
+#include "games/fish/fish.h"
 
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "games/bot.h"
-#include "games/fish/controls.h"
 #include "games/fish/rules.h"
 
 /* In plane units. */

@@ -142,7 +142,7 @@ int pond_seconds(int ticks);
 /* Draws a number from the pond's random stream. */
 double pond_random(Pond *pond, Interval interval);
 
-/* As in the Game table. */
+/* As in a Mode. */
 Status pond_status(const void *state);
 Hash pond_hash(const void *state);
 

@@ -18,8 +18,15 @@ typedef enum {
 /* The command to swim to a point of the plane. */
 Command fish_seek(Vector point);
 
-/* As in the Game table. */
+/* As in a Mode. */
 bool fish_create(void *state, const Setup *setup, Error *error);
 void fish_step(void *state, const Command *commands, size_t count, Effects *effects);
+
+/* Pickups are bubbles that rise through the pond, one at a time. This sets the wait for the next,
+ * taking away any that there is. */
+void pickups_schedule(Pond *pond);
+
+/* Runs their part of a tick: powers wear off, and the bubble appears, rises, or is caught. */
+void pickups_step(Pond *pond, Effects *effects);
 
 #endif

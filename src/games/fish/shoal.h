@@ -23,4 +23,11 @@ void shoal_shrink_threats(Pond *pond);
 /* Of a fish other than the player. */
 double shoal_top_speed(const FishTuning *tuning, double radius);
 
+/* The breed of a newcomer that is to be a threat, or is not. It is never one that is in the pond
+ * already, except for BREED_COMMON, and draws no random number under rules that lack breeds. */
+Breed breeds_choose(Pond *pond, bool is_threat);
+
+/* Lets `fish` answer the player's nearness, for one tick. */
+void breeds_react(const Pond *pond, Fish *fish);
+
 #endif

@@ -1,4 +1,4 @@
-#include "games/flap/bird.h"
+#include "games/flap/flap.h"
 
 #include "base/memory.h"
 #include "core/angle.h"

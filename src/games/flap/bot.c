@@ -1,7 +1,5 @@
-#include "games/flap/bot.h"
+#include "games/flap/flap.h"
 
-#include "games/flap/rules.h"
-#include "games/kit/look_ahead.h"
 #include "games/kit/tap.h"
 
 /* Even the perfect bot taps no faster than a finger can, so that what it proves holds for people:

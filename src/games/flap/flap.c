@@ -1,64 +1,11 @@
 #include "games/flap/flap.h"
 
-#include <stdio.h>
-
-#include "base/memory.h"
-#include "games/flap/bot.h"
-#include "games/flap/rules.h"
-#include "games/flap/view.h"
 #include "games/kit/tap.h"
-
-typedef struct {
-    int score;
-    const char *name;
-} Medal;
-
-static const Medal MEDALS[] = {{10, "Bronze"}, {25, "Silver"}, {50, "Gold"}, {100, "Platinum"}};
-
-static size_t medals_won(int score)
-{
-    size_t count = 0;
-    while (count < COUNT_OF(MEDALS) && MEDALS[count].score <= score) {
-        count++;
-    }
-    return count;
-}
-
-static void explain_loss(const Flap *flap, Caption *caption)
-{
-    const char *const cause = flap->is_stunned ? "Hit a pipe" : "Hit the ground";
-    const size_t won = medals_won(flap->score);
-    if (won < COUNT_OF(MEDALS)) {
-        snprintf(caption->advice, sizeof caption->advice, "%s, %d short of the %s medal.", cause,
-                 MEDALS[won].score - flap->score, MEDALS[won].name);
-    } else {
-        snprintf(caption->advice, sizeof caption->advice, "%s, with every medal won.", cause);
-    }
-}
-
-static void show(const Scene *scene, Canvas *canvas, Caption *caption)
-{
-    flap_draw(scene, canvas);
-    const Flap *const flap = scene->state;
-    const size_t won = medals_won(flap->score);
-    caption->player = flap_position(flap);
-    if (won > 0) {
-        snprintf(caption->title, sizeof caption->title, "%s medal", MEDALS[won - 1].name);
-    }
-    figures_add(&caption->figures, IMPORTANCE_HIGH, "Score %d", flap->score);
-    if (flap->phase == PHASE_LOST) {
-        caption->verdict = "Game over";
-        explain_loss(flap, caption);
-    } else {
-        snprintf(caption->advice, sizeof caption->advice, "Space, Up or a click lifts the bird.");
-        caption_offer(caption, ACTION_TAP, "flap");
-    }
-}
 
 #define MODE(word)                                                                            \
     {                                                                                         \
         .name = (word), .create = flap_create, .interpret = tap_interpret, .step = flap_step, \
-        .status = flap_status, .hash = flap_hash, .bot = flap_bot, .show = show               \
+        .status = flap_status, .hash = flap_hash, .bot = flap_bot, .show = flap_show          \
     }
 
 const Game FLAP_GAME = {

@@ -1,4 +1,4 @@
-#include "games/flap/rules.h"
+#include "games/flap/flap.h"
 
 #include "core/angle.h"
 #include "core/scalar.h"

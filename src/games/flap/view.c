@@ -1,11 +1,11 @@
-#include "games/flap/view.h"
+#include <stdio.h>
 
+#include "games/flap/flap.h"
+
+#include "base/memory.h"
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/flap/bird.h"
-#include "games/flap/rules.h"
-#include "games/flap/scenery.h"
-#include "games/kit/ghost_name.h"
+#include "games/kit/shared_view.h"
 #include "gfx/paint.h"
 
 /* As shares of a pipe's width. Only its lip is as wide as the rules say. */
@@ -119,7 +119,52 @@ static void draw_ghost(Canvas *canvas, const Flap *flap, Ghost ghost)
     ghost_name_draw(canvas, at, GHOST_NAME_GAP, ghost.name);
 }
 
-void flap_draw(const Scene *scene, Canvas *canvas)
+typedef struct {
+    int score;
+    const char *name;
+} Medal;
+
+static const Medal MEDALS[] = {{10, "Bronze"}, {25, "Silver"}, {50, "Gold"}, {100, "Platinum"}};
+
+static size_t medals_won(int score)
+{
+    size_t count = 0;
+    while (count < COUNT_OF(MEDALS) && MEDALS[count].score <= score) {
+        count++;
+    }
+    return count;
+}
+
+static void explain_loss(const Flap *flap, Caption *caption)
+{
+    const char *const cause = flap->is_stunned ? "Hit a pipe" : "Hit the ground";
+    const size_t won = medals_won(flap->score);
+    if (won < COUNT_OF(MEDALS)) {
+        snprintf(caption->advice, sizeof caption->advice, "%s, %d short of the %s medal.", cause,
+                 MEDALS[won].score - flap->score, MEDALS[won].name);
+    } else {
+        snprintf(caption->advice, sizeof caption->advice, "%s, with every medal won.", cause);
+    }
+}
+
+static void write_caption(const Flap *flap, Caption *caption)
+{
+    const size_t won = medals_won(flap->score);
+    caption->player = flap_position(flap);
+    if (won > 0) {
+        snprintf(caption->title, sizeof caption->title, "%s medal", MEDALS[won - 1].name);
+    }
+    figures_add(&caption->figures, IMPORTANCE_HIGH, "Score %d", flap->score);
+    if (flap->phase == PHASE_LOST) {
+        caption->verdict = "Game over";
+        explain_loss(flap, caption);
+    } else {
+        snprintf(caption->advice, sizeof caption->advice, "Space, Up or a click lifts the bird.");
+        caption_offer(caption, ACTION_TAP, "flap");
+    }
+}
+
+void flap_show(const Scene *scene, Canvas *canvas, Caption *caption)
 {
     const Flap *const flap = scene->state;
     const double ground = flap_snap(canvas, flap->tuning->ground, CELL_DOTS_DOWN);
@@ -140,6 +185,7 @@ void flap_draw(const Scene *scene, Canvas *canvas)
         draw_ghost(canvas, flap, scene->ghosts[i]);
     }
     flap_draw_bird(canvas, pose_of(flap));
+    write_caption(flap, caption);
 }
 
 void flap_picture(Canvas *canvas)

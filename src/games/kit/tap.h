@@ -9,7 +9,7 @@ enum {
     TAP_COMMAND = 1
 };
 
-/* A Game's `interpret`: the tap key, the up key and a press of any mouse button are all a tap. */
+/* A Mode's `interpret`: the tap key, the up key and a press of any mouse button are all a tap. */
 void tap_interpret(void *controls, const void *state, const Input *input, Commands *commands);
 
 /* Whether any of a tick's commands is a tap. Several count as one. */

@@ -1,8 +1,7 @@
-#include "games/snake/bot.h"
+#include "games/snake/snake.h"
 
 #include "core/scalar.h"
 #include "games/bot.h"
-#include "games/kit/look_ahead.h"
 #include "games/snake/lanes.h"
 
 #define TIMING_ERROR 1.7 /* a fair player's standard deviation, in ticks */

@@ -1,4 +1,4 @@
-#include "games/snake/controls.h"
+#include "games/snake/snake.h"
 
 #include "core/scalar.h"
 #include "games/snake/lanes.h"

@@ -1,8 +1,8 @@
-/* The parts of a snake at any size: as shapes when large, and as sprites or letters when small. */
+/* Snakes and fruit at any size: as shapes when large, and as sprites or letters when small. */
 #ifndef SWERVE_GAMES_SNAKE_FIGURE_H
 #define SWERVE_GAMES_SNAKE_FIGURE_H
 
-#include "games/snake/board.h"
+#include "games/snake/garden.h"
 #include "gfx/canvas.h"
 
 /* The player's own colours. */
@@ -27,5 +27,11 @@ Style snake_badge(const Canvas *canvas, const Role *role);
 
 /* The player's head. */
 void snake_draw_head(Canvas *canvas, SnakeHead head);
+
+/* Fruit that is worth one. Any `flavour` from 0 gives a colour. */
+void fruit_draw_apple(Canvas *canvas, Vector at, double radius, int flavour);
+
+/* Fruit that bears its `worth`, from 1 to 9, and browns as that falls. */
+void fruit_draw_plum(Canvas *canvas, Vector at, double radius, int worth);
 
 #endif

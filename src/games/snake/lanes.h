@@ -117,7 +117,7 @@ bool snake_advance(Snake *snake);
 /* A tile of bare lawn out of the head's reach, at random; TILE_NONE if there is none. */
 Tile snake_pick_free_tile(Snake *snake);
 
-/* As in the Game table. The hash leaves out what only the maze has. */
+/* As in a Mode. The hash leaves out what only the maze has. */
 Status snake_status(const void *state);
 Hash snake_hash(const void *state);
 

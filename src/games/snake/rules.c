@@ -1,4 +1,4 @@
-#include "games/snake/rules.h"
+#include "games/snake/snake.h"
 
 static const SnakeTuning TUNINGS[SNAKE_RULES] = {{
     .first_length = 5,

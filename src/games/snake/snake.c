@@ -1,14 +1,7 @@
 #include "games/snake/snake.h"
 
-#include "games/snake/arena/bot.h"
-#include "games/snake/arena/controls.h"
-#include "games/snake/arena/rules.h"
-#include "games/snake/arena/view.h"
-#include "games/snake/bot.h"
-#include "games/snake/controls.h"
-#include "games/snake/maze/rules.h"
-#include "games/snake/rules.h"
-#include "games/snake/view.h"
+#include "games/snake/arena/arena.h"
+#include "games/snake/maze/maze.h"
 
 static void explain_lanes(const void *state, Buffer *text)
 {

@@ -1,8 +1,6 @@
-#include "games/track/bot.h"
+#include "games/track/track.h"
 
-#include "games/kit/look_ahead.h"
 #include "games/kit/tap.h"
-#include "games/track/rules.h"
 
 /* Even the perfect bot goes round again rather than leave a ring within 200 ms of landing, so
  * that what it proves holds for people. */

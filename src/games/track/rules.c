@@ -1,4 +1,4 @@
-#include "games/track/rules.h"
+#include "games/track/track.h"
 
 #include "core/angle.h"
 #include "core/scalar.h"

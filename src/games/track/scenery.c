@@ -1,4 +1,4 @@
-#include "games/track/scenery.h"
+#include "games/track/track.h"
 
 #include "base/memory.h"
 #include "core/scalar.h"

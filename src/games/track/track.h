@@ -2,8 +2,117 @@
 #ifndef SWERVE_GAMES_TRACK_TRACK_H
 #define SWERVE_GAMES_TRACK_TRACK_H
 
-#include "games/game.h"
+#include "games/bot.h"
+#include "games/track/chain.h"
 
 extern const Game TRACK_GAME;
+
+/* rules.c: an arrow circles a ring, and a tap lets it go toward the next.
+ * Lengths are in the arena's units, angles in radians, and speeds are by the second. */
+
+enum {
+    TRACK_RULES = 1
+};
+
+typedef enum {
+    TRACK_MODE_CLASSIC,
+    TRACK_MODE_EXPERT, /* begins part of the way up the difficulty curve */
+} TrackMode;
+
+typedef struct {
+    ChainTuning chain;
+    double grace;    /* a ring catches what passes this near its rim */
+    double bullseye; /* a hit is centred if its line passes this near the ring's centre */
+    int most_points; /* for one hop, however long the streak */
+
+    int curve_hops; /* how many it takes to reach the top pace */
+    int expert_start;
+    double top_pace; /* times the first pace; it scales both speeds below */
+    double turning;  /* of an arrow that points at the next ring */
+    double hurry;    /* how many times faster it turns when it points away */
+    double flying;
+
+    double overshoot;   /* how far a miss flies beyond the next ring's distance */
+    double camera_ease; /* the share of its way that the camera moves in a tick */
+} TrackTuning;
+
+typedef enum {
+    TRACK_MISS,
+    TRACK_HIT,
+    TRACK_CENTRED,
+} TrackOutcome;
+
+/* What comes of leaving along the arrow's heading. */
+typedef struct {
+    TrackOutcome outcome;
+    double length; /* of the flight, up to the catch or the end of a miss */
+    double offset; /* of the next ring's centre from the line: positive to the arrow's right */
+} TrackShot;
+
+typedef struct {
+    const TrackTuning *tuning;
+    Phase phase;
+    Chain chain;
+    int head_start; /* hops of the difficulty curve that the mode skips */
+    int hops;       /* also the number of the ring that the arrow is on, or has just left */
+    int score;
+    int streak; /* centred hits in a row */
+
+    double bearing; /* from that ring's centre to the arrow, or to where it left */
+    int spin;       /* 1 for clockwise, or -1 */
+    bool is_flying;
+    double flown;
+
+    /* No rule depends on these. */
+    int ticks_on_ring;
+    Vector focus; /* eases from hop to hop, for the camera to follow */
+} Track;
+
+/* As in a Mode. */
+bool track_create(void *state, const Setup *setup, Error *error);
+void track_step(void *state, const Command *commands, size_t count, Effects *effects);
+Status track_status(const void *state);
+Hash track_hash(const void *state);
+
+/* From 1 up to the tuning's `top_pace`. */
+double track_pace(const Track *track);
+
+Vector track_position(const Track *track);
+double track_heading(const Track *track);
+
+/* The flight that a tap would begin now, or the one under way. */
+TrackShot track_shot(const Track *track);
+
+/* How far the arrow has yet to turn to point at the next ring's centre, within half a turn. It is
+ * negative once the arrow has turned past. */
+double track_turn_left(const Track *track);
+
+/* The middle of the hop that starts `hops` rings ahead, leaning toward where it ends. */
+Vector track_hop_focus(const Track *track, int hops);
+
+/* The share flown of a flight that will be caught; otherwise 0. */
+double track_hop_progress(const Track *track);
+
+/* bot.c: the bot taps on the tick when the arrow points most nearly at the next centre.
+ */
+
+typedef struct {
+    double lateness; /* of the next tap, in ticks; negative for early */
+} TrackBot;
+
+/* As in a Mode. */
+void track_bot(Bot *bot, const void *state, Commands *commands);
+
+/* view.c: the chain, the arrow and its aim, under a camera that follows them. */
+void track_show(const Scene *scene, Canvas *canvas, Caption *caption);
+void track_picture(Canvas *canvas);
+
+/* scenery.c: what track shows besides the play: stars and a planet far behind it, and a map of the
+ * whole arena. Both are drawn on the plane, with no camera set. */
+
+void track_draw_sky(Canvas *canvas, Vector focus);
+
+/* The map covers the top right corner, which a hop never reaches. */
+void track_draw_map(Canvas *canvas, const Track *track);
 
 #endif

@@ -1,14 +1,11 @@
-#include "games/track/view.h"
+#include "games/track/track.h"
 
 #include <stdio.h>
 
 #include "base/memory.h"
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/kit/dart_sprite.h"
-#include "games/kit/ghost_name.h"
-#include "games/track/rules.h"
-#include "games/track/scenery.h"
+#include "games/kit/shared_view.h"
 #include "gfx/paint.h"
 
 /* At the nearest, the longest upright hop just fits the plane with both its rings. A screen with
@@ -309,7 +306,35 @@ static void draw_play(Canvas *canvas, const Scene *scene)
                track->phase == PHASE_LOST ? &ROLE_DANGER : &ROLE_PLAYER);
 }
 
-void track_draw(const Scene *scene, Canvas *canvas)
+static const char *explain_miss(const Track *track)
+{
+    const double turn_left = track_turn_left(track);
+    if (fabs(turn_left) > ANGLE_QUARTER_TURN) {
+        return "Wait until the line points at the next ring.";
+    }
+    return turn_left > 0 ? "You let go too early." : "You let go too late.";
+}
+
+static void write_caption(const Track *track, Caption *caption)
+{
+    if (track->streak > 0) {
+        snprintf(caption->title, sizeof caption->title, "Streak %d", track->streak);
+    }
+    caption->player = track_position(track);
+    figures_add(&caption->figures, IMPORTANCE_HIGH, "Score %d", track->score);
+    figures_add(&caption->figures, IMPORTANCE_LOW, "Hops %d", track->hops);
+    figures_add(&caption->figures, IMPORTANCE_LOW, "Pace %.2f", track_pace(track));
+    if (track->phase == PHASE_LOST) {
+        caption->verdict = "Game over";
+        snprintf(caption->advice, sizeof caption->advice, "%s", explain_miss(track));
+    } else {
+        snprintf(caption->advice, sizeof caption->advice,
+                 "Space, Up or a click lets go along the line.");
+        caption_offer(caption, ACTION_TAP, track->phase == PHASE_READY ? "start" : "let go");
+    }
+}
+
+void track_show(const Scene *scene, Canvas *canvas, Caption *caption)
 {
     const Track *const track = scene->state;
     const Vector focus = shown_focus(track);
@@ -322,6 +347,7 @@ void track_draw(const Scene *scene, Canvas *canvas)
         track_draw_map(canvas, track);
         canvas_aim(canvas, camera);
     }
+    write_caption(track, caption);
 }
 
 void track_picture(Canvas *canvas)

@@ -1,7 +1,6 @@
-#include "games/traffic/alarms.h"
+#include "games/traffic/flying.h"
 
 #include "core/scalar.h"
-#include "games/traffic/flying.h"
 
 /* Mere nearness would warn of every pair that flies side by side, and give two jets that meet head
  * on half a second. So an alarm goes by where the routes lead. */

@@ -1,12 +1,10 @@
-#include "games/traffic/bot.h"
+#include "games/traffic/traffic.h"
 
 #include "base/memory.h"
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/kit/look_ahead.h"
 #include "games/traffic/flight_plan.h"
 #include "games/traffic/flying.h"
-#include "games/traffic/rules.h"
 
 #define CLEARANCE 8.0 /* units that it likes to leave between aircraft */
 #define AIM_ERROR 2.0 /* units: the deviation of a fair player's corner */

@@ -1,8 +1,8 @@
 #include "games/traffic/controls.h"
 
 #include "core/scalar.h"
-#include "games/traffic/alarms.h"
-#include "games/traffic/rules.h"
+#include "games/traffic/flying.h"
+#include "games/traffic/sky.h"
 
 /* In units. */
 #define PICK_REACH 8.0

@@ -29,7 +29,7 @@ typedef struct {
     Sketch sketch; /* only ever holds where a stroke starts */
 } TrafficControls;
 
-/* As in the Game table. */
+/* As in a Mode. */
 void traffic_prepare(void *controls, const void *state, const void *previous);
 void traffic_interpret(void *controls, const void *state, const Input *input, Commands *commands);
 

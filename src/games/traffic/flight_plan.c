@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "core/scalar.h"
-#include "games/traffic/rules.h"
 
 /* In units. */
 #define ROUNDING 8.0      /* how far before a corner its turn begins */

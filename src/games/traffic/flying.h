@@ -37,4 +37,15 @@ void trajectory_forecast(Trajectory *trajectory, const Sky *sky, const Aircraft 
 /* The first step at which the two are within `distance`, or -1. */
 int trajectory_meeting(const Trajectory *a, const Trajectory *b, double distance);
 
+/* alarms.c: warnings of crashes to come, and which aircraft most need the player. They are advice:
+ * nothing that happens in a round depends on them. */
+
+/* Raises the alarm of each aircraft that is within seconds of a crash or a near miss, and lowers
+ * the others. A new alarm is heard. It also finds the routes that are blocked. */
+void alarms_update(Sky *sky, Effects *effects);
+
+/* Lists the aircraft in flight, most urgent first, and returns how many there are: those with an
+ * alarm, then those with no route that lands, then the rest. */
+int alarms_rank(const Sky *sky, int order[AIRCRAFT_MAX]);
+
 #endif

@@ -3,7 +3,6 @@
 #define SWERVE_GAMES_TRAFFIC_SKY_H
 
 #include "core/random.h"
-#include "core/steer.h"
 #include "games/game.h"
 #include "games/traffic/waypoints.h"
 
@@ -91,8 +90,21 @@ bool sky_has_peak_at(const Sky *sky, const Aircraft *aircraft);
 /* Extends the aircraft's route as waypoints_add does, with its own runway. */
 void sky_extend_route(const Sky *sky, Aircraft *aircraft, Waypoint point);
 
-/* As in the Game table. */
+/* As in a Mode. */
 Status sky_status(const void *state);
 Hash sky_hash(const void *state);
+
+/* rules.c: commands, landings, crashes and the weather. */
+
+/* The kinds of command. Any command starts a round. Replays hold these values. */
+enum {
+    TRAFFIC_PICK = 1,  /* x: the aircraft that the next two apply to, or NO_AIRCRAFT */
+    TRAFFIC_KEEP = 2,  /* x: how many of its waypoints to keep */
+    TRAFFIC_POINT = 3, /* x, y: a Waypoint to add */
+};
+
+/* As in a Mode. */
+bool traffic_create(void *state, const Setup *setup, Error *error);
+void traffic_step(void *state, const Command *commands, size_t count, Effects *effects);
 
 #endif

@@ -1,4 +1,4 @@
-#include "term/input/buttons.h"
+#include "term/input/token.h"
 
 #include "core/scalar.h"
 

@@ -5,7 +5,6 @@
 
 #include "base/memory.h"
 #include "term/clock.h"
-#include "term/input/keys.h"
 
 /* How long a lone ESC waits before it counts as the Esc key. */
 #define ESCAPE_WAIT (50 * ONE_MILLISECOND)

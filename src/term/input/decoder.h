@@ -8,8 +8,8 @@
 
 #include "base/event.h"
 #include "base/microseconds.h"
-#include "term/input/buttons.h"
 #include "term/input/repeats.h"
+#include "term/input/token.h"
 
 enum {
     DECODER_CAPACITY = 1024 /* bytes; the middle of a longer sequence is dropped */

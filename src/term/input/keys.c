@@ -1,4 +1,4 @@
-#include "term/input/keys.h"
+#include "term/input/token.h"
 
 #include "base/memory.h"
 

@@ -1,10 +1,12 @@
-/* The syntax of what a terminal sends: where one character or escape sequence ends. */
+/* What a terminal sends: where one character or escape sequence ends, and what it means. */
 #ifndef SWERVE_TERM_INPUT_TOKEN_H
 #define SWERVE_TERM_INPUT_TOKEN_H
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+#include "base/event.h"
 
 enum {
     TOKEN_NUMBERS_MAX = 3,        /* further numbers are dropped */
@@ -41,5 +43,25 @@ typedef struct {
 /* Reads the token at the start of `bytes`, of which there is at least one. Unless `may_be_chord`,
  * an ESC that begins no sequence is a token by itself, whatever follows. */
 Scan token_scan(const char *bytes, size_t length, bool may_be_chord, Token *token);
+
+/* keys.c: the many ways in which terminals spell keys and modifiers. */
+
+/* Gives the key event for `token`, or returns false if it is no key that the game knows. Chords
+ * with Alt or Super belong to other programs, so of those only KEYCODE_ERASE_WORD is known. */
+bool keys_read(const Token *token, Event *event);
+
+/* buttons.c: turns mouse reports into presses, drags and releases of one button at a time. */
+
+/* With a zeroed Buttons, none is down. */
+typedef struct {
+    bool is_down;
+    Button button;
+    bool has_second; /* another went down during the drag, and is being ignored */
+} Buttons;
+
+bool buttons_is_report(const Token *token);
+
+/* Gives the event for a report, or returns false if it means nothing. */
+bool buttons_read(Buttons *buttons, const Token *report, Event *event);
 
 #endif

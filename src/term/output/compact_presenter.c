@@ -7,9 +7,8 @@
 
 #include "base/memory.h"
 #include "term/escapes.h"
-#include "term/output/moves.h"
 #include "term/output/presenter.h"
-#include "term/output/renditions.h"
+#include "term/output/shortest.h"
 
 enum {
     BATCH_MAX = 1024, /* runs weighed against each other, which takes time as their square */

@@ -1,15 +1,84 @@
 /* The presenter that hands ncurses the cells that changed. */
 #include <curses.h>
+#include <stdint.h>
 
 #include "base/memory.h"
-#include "term/output/pairs.h"
+#include "core/scalar.h"
+#include "gfx/role.h"
 #include "term/output/presenter.h"
 #include "term/tty.h"
+
+enum {
+    PAIRS_MAX = 255 /* older builds of ncurses have no more than 256 */
+};
+
+/* Pair 0 is the terminal's own colours. */
+typedef uint8_t Pair;
+
+typedef struct {
+    struct {
+        Colour ink;
+        Colour paper;
+        int users;
+    } entries[PAIRS_MAX];
+    int count;
+    int limit;
+} Pairs;
 
 typedef struct {
     Pairs pairs;
     Pair cell_pairs[]; /* row by row */
 } CursesState;
+
+/* Starts with no pair in use, on a terminal that has `available`. */
+static void pairs_reset(Pairs *pairs, int available)
+{
+    *pairs = (Pairs){.count = 1, .limit = int_min(available, PAIRS_MAX)};
+    pairs->entries[0].ink = COLOUR_DEFAULT;
+    pairs->entries[0].paper = COLOUR_DEFAULT;
+}
+
+static int define(Pairs *pairs, int pair, Colour ink, Colour paper)
+{
+    init_pair((short)pair, ink, paper);
+    pairs->entries[pair].ink = ink;
+    pairs->entries[pair].paper = paper;
+    return pair;
+}
+
+static int choose(Pairs *pairs, Colour ink, Colour paper)
+{
+    for (int pair = 0; pair < pairs->count; pair++) {
+        if (pairs->entries[pair].ink == ink && pairs->entries[pair].paper == paper) {
+            return pair;
+        }
+    }
+    if (pairs->count < pairs->limit) {
+        return define(pairs, pairs->count++, ink, paper);
+    }
+    int nearest = 0;
+    for (int pair = 1; pair < pairs->count; pair++) {
+        if (pairs->entries[pair].users == 0) {
+            return define(pairs, pair, ink, paper);
+        }
+        nearest = pairs->entries[pair].paper == paper ? pair : nearest;
+    }
+    return nearest;
+}
+
+/* The pair for one more cell. If every pair is in use, it is one with the same paper, or 0. */
+static Pair pairs_acquire(Pairs *pairs, Colour ink, Colour paper)
+{
+    const int pair = choose(pairs, ink, paper);
+    pairs->entries[pair].users += pair != 0;
+    return (Pair)pair;
+}
+
+/* Notes that one cell fewer shows `pair`. */
+static void pairs_release(Pairs *pairs, Pair pair)
+{
+    pairs->entries[pair].users -= pair != 0;
+}
 
 static void *start(int columns, int rows, Buffer *pending)
 {

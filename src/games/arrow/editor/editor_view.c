@@ -2,7 +2,7 @@
 
 #include "core/scalar.h"
 #include "games/arrow/view/view.h"
-#include "games/kit/path_view.h"
+#include "games/kit/shared_view.h"
 #include "gfx/paint.h"
 
 enum {

@@ -1,4 +1,4 @@
-#include "games/arrow/editor/history.h"
+#include "games/arrow/editor/editor.h"
 
 #include <stdlib.h>
 #include <string.h>

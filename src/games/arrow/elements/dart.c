@@ -1,11 +1,10 @@
-#include "games/arrow/elements/dart.h"
+#include "games/arrow/elements/palette.h"
 
 #include "base/memory.h"
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "games/arrow/elements/element.h"
-#include "games/arrow/elements/palette.h"
-#include "games/kit/dart_sprite.h"
+#include "games/kit/shared_view.h"
 #include "gfx/paint.h"
 
 #define TINY_SCALE 0.8 /* dots to a unit */

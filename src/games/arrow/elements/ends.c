@@ -2,7 +2,6 @@
 #include "base/text.h"
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/arrow/elements/dart.h"
 #include "games/arrow/elements/element.h"
 #include "games/arrow/elements/palette.h"
 #include "gfx/paint.h"

@@ -14,7 +14,18 @@
 #include "games/arrow/flight/flyer.h"
 #include "games/arrow/flight/plan.h"
 #include "games/arrow/flight/trail.h"
-#include "games/arrow/flight/vicinity.h"
+
+/* The elements that an arrow could touch from where it is, so that a tick need not ask them all. It
+ * never changes what happens in a flight. It serves one level, and starts zeroed. */
+typedef struct {
+    Vector centre;
+    double radius; /* the list holds for any sweep within this of the centre */
+    int count;
+    int elements[LEVEL_ELEMENTS_MAX]; /* their indices, in the level's order */
+} Vicinity;
+
+/* Makes sure that it lists every element that an arrow on `sweep` could touch at any moment. */
+void vicinity_cover(Vicinity *vicinity, const Level *level, Segment sweep);
 
 typedef struct {
     const Tuning *tuning;

@@ -1,4 +1,4 @@
-/* A round of the arrow game. These functions are the Game table's. */
+/* A round of the arrow game. These functions are its Mode's. */
 #ifndef SWERVE_GAMES_ARROW_FLIGHT_RULES_H
 #define SWERVE_GAMES_ARROW_FLIGHT_RULES_H
 

@@ -6,9 +6,7 @@
 #include "core/scalar.h"
 #include "games/arrow/flight/flight.h"
 #include "games/arrow/generator/populate.h"
-#include "games/arrow/generator/timing.h"
-#include "games/arrow/players/naive_player.h"
-#include "games/arrow/players/shaky_hand.h"
+#include "games/arrow/players/players.h"
 #include "games/arrow/solver/solver.h"
 
 enum {

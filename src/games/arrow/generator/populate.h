@@ -21,4 +21,13 @@ bool populate_oneways(Draft *draft, const Plan *plan);
 /* Adds patrols, rotors, gates and zones. */
 bool populate_hazards(Draft *draft, const Plan *plan);
 
+/* timing.c: sets where the patrols, rotors and gates of a draft are in their cycles. */
+
+/* Puts each anywhere in its cycle. */
+void timing_shuffle(Level *level, Random *random);
+
+/* Shifts each so that the arrows of `plan`, which wins, may be as much early as late. A search
+ * finds the first moment at which a way is open, and a hand needs the middle one. */
+void timing_ease(Level *level, const Plan *plan);
+
 #endif

@@ -1,4 +1,4 @@
-#include "games/arrow/generator/recipe.h"
+#include "games/arrow/generator/generator.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "games/arrow/generator/timing.h"
+#include "games/arrow/generator/populate.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -66,7 +66,7 @@ typedef struct {
     DrawingNotice notice;
 } Controls;
 
-/* As in the Game table. A hint shows the start of the way, then the whole of it, then none. */
+/* As in a Mode. A hint shows the start of the way, then the whole of it, then none. */
 void controls_prepare(void *controls, const void *state, const void *previous);
 void controls_hint(void *controls, const void *state, const Commands *launch);
 void controls_recall(void *controls, const void *state, const char *flown, const Commands *launch);
@@ -115,5 +115,35 @@ int controls_waiting_arrow(const Controls *controls, const Level *level);
 
 /* Whether there is a new line, and every arrow without one has its last to fly again. */
 bool controls_can_launch(const Controls *controls, const Level *level);
+
+/* interpret.c: what keys and the mouse mean in the arrow game: which arrow they draw for, and when
+ * it flies. */
+void arrow_interpret(void *controls, const void *state, const Input *input, Commands *commands);
+
+/* reshape.c: perfecting a line: taking hold of the present one, the last or the best, and changing
+ * a part.
+ *
+ * A drag from the line that goes across it bends it there. One that goes along it, or far from it,
+ * draws it anew from there, and keeps the rest if it comes back to the line. Keys and taps bend it
+ * by a grip that slides along it. None of these launches a line that is still whole. */
+
+/* Begins a stroke at the pointer's press, if that is on a line. Returns whether it was. */
+bool reshape_begin_drag(Controls *controls, const Level *level, const Input *drag);
+
+/* Follows the pointer to `at`, while it is pulling. */
+void reshape_follow_drag(Controls *controls, const Level *level, Vector at);
+
+/* Ends a stroke that has bent the line or come back to it. Returns false for any other. */
+bool reshape_end_drag(Controls *controls, const Level *level);
+
+/* Each returns whether the input was one for reshaping, and has been dealt with. */
+bool reshape_take_key(Controls *controls, const Level *level, const Input *key);
+bool reshape_take_click(Controls *controls, const Level *level, Vector at, Vector cell);
+
+/* Takes back the latest change of these kinds, or else lets go. Returns false if it did neither. */
+bool reshape_undo(Controls *controls);
+
+/* Makes the changes part of the line for good, so that the pen can go on from its end. */
+void reshape_settle(Controls *controls, const Level *level);
 
 #endif

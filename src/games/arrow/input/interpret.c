@@ -1,6 +1,4 @@
-#include "games/arrow/input/interpret.h"
-
-#include "games/arrow/input/reshape.h"
+#include "games/arrow/input/controls.h"
 
 #include "base/memory.h"
 

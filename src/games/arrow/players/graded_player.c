@@ -1,10 +1,8 @@
-#include "games/arrow/players/graded_player.h"
+#include "games/arrow/players/players.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "games/arrow/players/naive_player.h"
-#include "games/arrow/players/shaky_hand.h"
 #include "games/arrow/solver/solver.h"
 
 typedef struct {

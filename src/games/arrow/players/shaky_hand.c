@@ -1,4 +1,4 @@
-#include "games/arrow/players/shaky_hand.h"
+#include "games/arrow/players/players.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "games/arrow/solver/beam_search.h"
+#include "games/arrow/solver/search_step.h"
 
 #include <stdlib.h>
 

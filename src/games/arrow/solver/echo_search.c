@@ -1,4 +1,4 @@
-#include "games/arrow/solver/echo_search.h"
+#include "games/arrow/solver/solver.h"
 
 #include <stdlib.h>
 

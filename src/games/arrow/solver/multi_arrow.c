@@ -1,11 +1,11 @@
-#include "games/arrow/solver/multi_arrow.h"
+#include "games/arrow/solver/solver.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "games/arrow/flight/flight.h"
-#include "games/arrow/solver/beam_search.h"
 #include "games/arrow/solver/distances.h"
+#include "games/arrow/solver/search_step.h"
 
 enum {
     /* The first arrow is planned before it is known when the others will open its doors. */

@@ -4,7 +4,7 @@
 
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/arrow/flight/tuning.h"
+#include "games/arrow/flight/flyer.h"
 #include "games/arrow/solver/coast.h"
 
 enum {

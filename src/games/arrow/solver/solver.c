@@ -6,8 +6,6 @@
 #include "games/arrow/flight/flight.h"
 #include "games/arrow/solver/coast.h"
 #include "games/arrow/solver/distances.h"
-#include "games/arrow/solver/echo_search.h"
-#include "games/arrow/solver/multi_arrow.h"
 
 enum {
     STARS_MAX = 3,

@@ -7,6 +7,7 @@
 #define SWERVE_GAMES_ARROW_SOLVER_SOLVER_H
 
 #include "games/arrow/flight/plan.h"
+#include "games/arrow/solver/cost_map.h"
 
 /* Searches for a smooth plan that keeps clear of hazards and, if it can, takes every gem within
  * par. It ignores the stored solution. Returns how the plan flies: PHASE_WON with its stars and
@@ -23,5 +24,28 @@ Status solver_steady_search(const Level *level, Plan *plan);
 /* Makes `plan` each arrow's shortest path to its goal round the fixed walls, with a unit to spare,
  * heeding nothing else. It is not flown. Returns false if walls shut an arrow off from its goal. */
 bool solver_shortest(const Level *level, Plan *plan);
+
+/* multi_arrow.c: plans a level's arrows one at a time: each takes the gems and keys that are least
+ * out of its way, and keeps clear of the others. */
+
+/* How one search is to go. */
+typedef struct {
+    Caution caution;
+    int width;       /* of the beam */
+    long work;       /* at most, for all the arrows together */
+    int leader;      /* the arrow to plan first, modulo their number */
+    bool skips_gems; /* finishing is enough */
+    bool is_steady;  /* as in SearchContext */
+} Effort;
+
+/* Searches for a plan, and returns how the real rules fly it: PHASE_LOST if there is none. */
+Status multi_arrow_search(const Level *level, const Effort *effort, Plan *plan);
+
+/* echo_search.c: searches an echo level for a pattern that wins by repeating. A small change to a
+ * pattern moves everything after it, so this does not build one up but breeds it, by the real rules
+ * alone. */
+
+/* Returns how the best plan that it found flies: PHASE_LOST if none wins. */
+Status echo_search(const Level *level, Plan *plan);
 
 #endif

@@ -1,9 +1,9 @@
-#include "games/arrow/view/course_view.h"
+#include "games/arrow/view/view.h"
 
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "games/arrow/elements/palette.h"
-#include "games/kit/path_view.h"
+#include "games/kit/shared_view.h"
 #include "gfx/paint.h"
 
 #define DASH_SHARE 0.4

@@ -1,11 +1,10 @@
-#include "games/arrow/view/ghost_view.h"
+#include "games/arrow/view/view.h"
 
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/scalar.h"
-#include "games/arrow/elements/dart.h"
 #include "games/arrow/elements/palette.h"
 #include "games/arrow/flight/rules.h"
 #include "gfx/paint.h"

@@ -1,9 +1,8 @@
 /* Drawing a level's elements, each by its own type. */
 #include "games/arrow/view/view.h"
 
-#include "games/arrow/elements/dart.h"
 #include "games/arrow/elements/palette.h"
-#include "games/kit/path_view.h"
+#include "games/kit/shared_view.h"
 #include "gfx/paint.h"
 
 const Role *view_arrow_role(const Level *level, int arrow)

@@ -1,10 +1,7 @@
-#include "games/arrow/view/planning_view.h"
+#include "games/arrow/view/view.h"
 
 #include "core/angle.h"
 #include "games/arrow/elements/palette.h"
-#include "games/arrow/view/course_view.h"
-#include "games/arrow/view/ghost_view.h"
-#include "games/arrow/view/view.h"
 #include "gfx/paint.h"
 
 #define HINT_SHARE 0.35           /* of a solution that the first hint shows */
@@ -200,7 +197,7 @@ static void draw_grip_or_pen(const Controls *controls, const Level *level, const
     }
 }
 
-void planning_draw(const Scene *scene, const Prospect *prospect, Canvas *canvas)
+static void planning_draw(const Scene *scene, const Prospect *prospect, Canvas *canvas)
 {
     const Controls *const controls = scene->controls;
     const Level *const level = &((const ArrowState *)scene->state)->level;
@@ -244,4 +241,19 @@ void planning_draw(const Scene *scene, const Prospect *prospect, Canvas *canvas)
     draw_other_arrows(controls, level, forecast, instant.moment, canvas);
     draw_grip_or_pen(controls, level, plan, canvas);
     draw_crashes(level, forecast, canvas);
+}
+
+void arrow_show(const Scene *scene, Canvas *canvas, Caption *caption)
+{
+    const ArrowState *const state = scene->state;
+    if (scene->controls == NULL || state->flight.phase != PHASE_READY) {
+        view_scene(scene, canvas);
+        arrow_caption(scene, NULL, caption);
+        return;
+    }
+    Prospect prospect;
+    prospect.has_room = controls_trace_plan(scene->controls, &state->level, &prospect.plan);
+    forecast_make(&prospect.forecast, &state->level, &prospect.plan);
+    planning_draw(scene, &prospect, canvas);
+    arrow_caption(scene, &prospect, caption);
 }

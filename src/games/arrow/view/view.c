@@ -2,10 +2,8 @@
 #include "games/arrow/view/view.h"
 
 #include "base/memory.h"
-#include "games/arrow/elements/dart.h"
-#include "games/arrow/view/course_view.h"
-#include "games/arrow/view/ghost_view.h"
-#include "games/kit/path_view.h"
+#include "games/arrow/elements/palette.h"
+#include "games/kit/shared_view.h"
 #include "gfx/paint.h"
 
 /* In stretches of trail. Each change of shade costs bytes in every frame, so there are only two. */

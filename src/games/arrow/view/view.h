@@ -3,7 +3,8 @@
 #ifndef SWERVE_GAMES_ARROW_VIEW_VIEW_H
 #define SWERVE_GAMES_ARROW_VIEW_VIEW_H
 
-#include "games/arrow/flight/rules.h"
+#include "games/arrow/flight/forecast.h"
+#include "games/arrow/input/controls.h"
 #include "games/arrow/view/scenery.h"
 
 /* A level as it is to be shown. */
@@ -41,5 +42,52 @@ void view_preview(Canvas *canvas, const Level *level, int chapter);
 
 /* The game's emblem. */
 void view_picture(Canvas *canvas);
+
+/* course_view.c: shows the course that an arrow will take, as a forecast gives it. Each part has
+ * its own shape, so that none needs colour: the line is bold, a coast or an echo is dots and
+ * arrowheads, and a ring marks where a coast takes up the line. */
+
+/* Draws the course from where the arrow has `flown` so many units. `forecast` is of `path`. */
+void course_draw(Canvas *canvas, const Path *path, const ArrowForecast *forecast, double flown,
+                 const Role *role);
+
+/* Marks where each coast leaves the line, with its direction, and where it takes the line up. Draw
+ * it over the level's things, as that is often in a portal. */
+void course_draw_joins(Canvas *canvas, const ArrowForecast *forecast, const Role *role);
+
+/* Draws `path` in sparse dots, up to `length` along it: a line that is not being flown. */
+void course_draw_dotted(Canvas *canvas, const Path *path, double length, const Role *role);
+
+/* ghost_view.c: shows the flights that the player is racing, by name. Draw them before the lines
+ * and the things, which then cover whatever of a name is in their way. */
+
+/* Names a scene's ghosts, in the clear place that is nearest to the start. */
+void ghost_draw_waiting(const Scene *scene, Canvas *canvas);
+
+/* Draws each where it is in its flight, with its name beside it. */
+void ghost_draw_flying(const Scene *scene, Canvas *canvas);
+
+/* planning_view.c: a level that is being planned, with its lines, pins, forecasts, hints and
+ * lessons. */
+
+/* The lines as they stand, and what they would come to. The picture and the caption of a round that
+ * is being planned are both made from it. It is large: mind the stack. */
+typedef struct {
+    Plan plan;
+    Forecast forecast;
+    bool has_room; /* in the present line */
+} Prospect;
+
+/* As in a Mode. It shows a round in any phase. */
+void arrow_show(const Scene *scene, Canvas *canvas, Caption *caption);
+
+/* caption.c: how a round of the arrow game stands, in words: its figures, advice and the keys on
+ * offer. */
+
+/* `prospect` is NULL unless the round is being planned. */
+void arrow_caption(const Scene *scene, const Prospect *prospect, Caption *caption);
+
+/* Appends a line of help for each thing that a level holds, with the most advanced first. */
+void legend_write(const Level *level, Buffer *text);
 
 #endif

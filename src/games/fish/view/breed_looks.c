@@ -1,4 +1,4 @@
-#include "games/fish/view/breed_looks.h"
+#include "games/fish/view/species.h"
 
 #include "base/memory.h"
 

@@ -2,9 +2,7 @@
 #ifndef SWERVE_GAMES_FISH_VIEW_SPECIES_H
 #define SWERVE_GAMES_FISH_VIEW_SPECIES_H
 
-#include "core/vector.h"
 #include "games/fish/pond.h"
-#include "gfx/role.h"
 
 enum {
     OUTLINE_MAX = 16,
@@ -49,5 +47,20 @@ extern const Species SPECIES_PREY;
 extern const Species SPECIES_EQUAL;
 extern const Species SPECIES_SHARK;
 extern const Species SPECIES_PLAYER;
+
+/* breed_looks.c: what the breeds look like, and what they are called when first met. */
+
+/* How one of the other fish looks just now. A threat that has shrunk looks like any prey. */
+const Species *breed_species(const Pond *pond, const Fish *fish);
+
+/* A few words on any breed but the common one. */
+const char *breed_introduction(Breed breed);
+
+/* figure.c: one fish at any size: a shape when it is large, and a sprite or letters when it is
+ * small. */
+
+/* Draws `fish` in the camera's units, within FISH_REACH radii of its centre or a few dots. A dead
+ * one floats belly up. */
+void fish_draw_figure(Canvas *canvas, const Fish *fish, const Species *species, bool is_dead);
 
 #endif

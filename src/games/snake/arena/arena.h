@@ -1,4 +1,4 @@
-/* The arena's state: a fenced field, larger than the screen, with the player and six rivals. */
+/* The arena mode: a fenced field, larger than the screen, with the player and six rivals. */
 #ifndef SWERVE_GAMES_SNAKE_ARENA_ARENA_H
 #define SWERVE_GAMES_SNAKE_ARENA_ARENA_H
 
@@ -48,8 +48,42 @@ double arena_gap(const Arena *arena, int self, Vector point, double limit, int *
 /* The place of a serpent by length, from 1. No two share one. */
 int arena_rank(const Arena *arena, int index);
 
-/* As in the Game table. */
+/* As in a Mode. */
 Status arena_status(const void *state);
 Hash arena_hash(const void *state);
+
+/* rules.c: a nose that touches the fence or another serpent dies, and the
+ * dead turn into plums. A serpent may cross itself. */
+
+/* Any of them starts a round. */
+typedef enum {
+    ARENA_START,
+    ARENA_AIM,  /* make for the point x, y of the plane, whatever part of the field is under it */
+    ARENA_HOLD, /* keep to the direction x, y */
+    ARENA_BURST,
+} ArenaCommand;
+
+/* As in a Mode. */
+bool arena_create(void *state, const Setup *setup, Error *error);
+void arena_step(void *state, const Command *commands, size_t count, Effects *effects);
+
+/* controls.c: the pointer and the keys, as steering and bursts in the arena. */
+
+typedef struct {
+    Vector last_way; /* of the last direction key */
+    int last_tick;   /* when that was pressed */
+} ArenaControls;
+
+/* As in a Mode. */
+void arena_prepare(void *controls, const void *state, const void *previous);
+void arena_interpret(void *controls, const void *state, const Input *input, Commands *commands);
+
+/* bot.c: the rivals' way of thinking, behind a hand that can be slow and shaky. */
+
+/* As in a Mode. It needs no memory. */
+void arena_bot(Bot *bot, const void *state, Commands *commands);
+
+/* view.c: how the arena looks, and how it stands in words. */
+void arena_show(const Scene *scene, Canvas *canvas, Caption *caption);
 
 #endif

@@ -1,10 +1,9 @@
-#include "games/snake/arena/bot.h"
+#include "games/snake/arena/arena.h"
 
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "games/bot.h"
 #include "games/snake/arena/habits.h"
-#include "games/snake/arena/rules.h"
 
 #define AIM_ERROR 0.12 /* a fair player's standard deviation, in radians */
 #define PRECISION 100  /* the length of the direction that it sends */

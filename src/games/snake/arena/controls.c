@@ -1,7 +1,6 @@
-#include "games/snake/arena/controls.h"
+#include "games/snake/arena/arena.h"
 
 #include "core/scalar.h"
-#include "games/snake/arena/rules.h"
 
 enum {
     CHORD_TICKS = 4 /* two keys as close together as this make a diagonal */

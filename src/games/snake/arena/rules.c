@@ -1,4 +1,4 @@
-#include "games/snake/arena/rules.h"
+#include "games/snake/arena/arena.h"
 
 #include "core/angle.h"
 #include "core/scalar.h"

@@ -1,4 +1,4 @@
-#include "games/snake/arena/view.h"
+#include "games/snake/arena/arena.h"
 
 #include <stdio.h>
 
@@ -7,7 +7,6 @@
 #include "core/scalar.h"
 #include "games/snake/arena/habits.h"
 #include "games/snake/figure.h"
-#include "games/snake/fruit.h"
 #include "gfx/paint.h"
 #include "gfx/sprite.h"
 

@@ -1,4 +1,4 @@
-#include "games/snake/maze/boards.h"
+#include "games/snake/maze/maze.h"
 
 #include <string.h>
 

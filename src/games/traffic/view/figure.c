@@ -1,4 +1,4 @@
-#include "games/traffic/view/figure.h"
+#include "games/traffic/view/view.h"
 
 #include "base/memory.h"
 #include "base/text.h"

@@ -1,4 +1,4 @@
-#include "games/traffic/view/ground.h"
+#include "games/traffic/view/view.h"
 
 #include "base/memory.h"
 #include "core/angle.h"

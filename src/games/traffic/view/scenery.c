@@ -1,9 +1,8 @@
-#include "games/traffic/view/scenery.h"
+#include "games/traffic/view/view.h"
 
 #include "base/memory.h"
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/traffic/view/figure.h"
 #include "gfx/paint.h"
 
 /* In units. */

@@ -5,9 +5,6 @@
 #include "core/scalar.h"
 #include "games/traffic/controls.h"
 #include "games/traffic/flying.h"
-#include "games/traffic/view/figure.h"
-#include "games/traffic/view/ground.h"
-#include "games/traffic/view/scenery.h"
 #include "gfx/paint.h"
 
 #define WRECK_TRAIL 22.0 /* units */
@@ -187,7 +184,52 @@ static void draw_lesson(Canvas *canvas, const Sky *sky, bool uses_keys)
                        (Style){&ROLE_TEXT, &ROLE_PANEL, ATTRIBUTE_BOLD});
 }
 
-void traffic_draw(const Scene *scene, Canvas *canvas)
+static const char *const IDEAS[TRAFFIC_MAPS] = {
+    [TRAFFIC_AIRFIELD] = "Drag each one to its runway, or Tab and Enter.",
+    [TRAFFIC_RIDGE] = "Only jets clear the peaks: lead the rest round.",
+    [TRAFFIC_STORM] = "An aircraft that enters a storm loses its route.",
+    [TRAFFIC_CARRIER] = "The ship turns, and takes both its runways round.",
+};
+
+/* Names an aircraft with no route first, as that is the likelier mistake. */
+static void explain_crash(const Sky *sky, Caption *caption)
+{
+    const Aircraft *one = &sky->aircraft[sky->last_wreck];
+    const char *victim = "peak";
+    if (one->alarm.other != NO_AIRCRAFT) {
+        const Aircraft *const other = &sky->aircraft[one->alarm.other];
+        const bool swaps = !waypoints_lead_on(&other->route);
+        victim = LIVERIES[(swaps ? one : other)->kind].name;
+        one = swaps ? other : one;
+    }
+    text_format(caption->advice, sizeof caption->advice, "A %s %s hit a %s.",
+                LIVERIES[one->kind].name,
+                waypoints_lead_on(&one->route) ? "on its route" : "with no route", victim);
+}
+
+static void write_caption(const Sky *sky, Caption *caption)
+{
+    static const char *const LIVES[] = {"···", "♥··", "♥♥·", "♥♥♥"};
+    text_format(caption->title, sizeof caption->title,
+                sky_is_in_lull(sky) ? "Lull after wave %d" : "Wave %d", sky_wave(sky));
+    figures_add(&caption->figures, IMPORTANCE_HIGH, "Landed %d", sky_status(sky).score);
+    figures_add(&caption->figures, IMPORTANCE_HIGH, "Lives %s", LIVES[sky->lives]);
+    if (sky->phase == PHASE_LOST) {
+        caption->verdict = "Crashed";
+        caption->player = sky->aircraft[sky->last_wreck].alarm.at;
+        explain_crash(sky, caption);
+        return;
+    }
+    text_format(caption->advice, sizeof caption->advice, "%s", IDEAS[sky->mode]);
+    int order[AIRCRAFT_MAX];
+    if (alarms_rank(sky, order) > 0) {
+        caption->player = sky->aircraft[order[0]].at;
+    }
+    caption_offer(caption, ACTION_CYCLE, "pick");
+    caption_offer(caption, ACTION_CONFIRM, "land");
+}
+
+void traffic_show(const Scene *scene, Canvas *canvas, Caption *caption)
 {
     const Sky *const sky = scene->state;
     const TrafficControls *const controls = scene->controls;
@@ -213,6 +255,7 @@ void traffic_draw(const Scene *scene, Canvas *canvas)
                                 !aircraft_will_land(one));
         }
     }
+    write_caption(sky, caption);
 }
 
 void traffic_picture(Canvas *canvas)

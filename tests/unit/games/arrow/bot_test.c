@@ -1,9 +1,9 @@
-#include "games/arrow/bot.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "games/arrow/arrow.h"
+#include "games/bot.h"
 #include "support/sample_flight.h"
 #include "support/suite.h"
 

@@ -1,5 +1,4 @@
 /* What the second version of the rules adds. The figures are written out, to check the tuning. */
-#include "games/fish/breeds.h"
 
 #include "core/angle.h"
 #include "games/fish/shoal.h"

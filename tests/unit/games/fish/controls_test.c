@@ -1,4 +1,4 @@
-#include "games/fish/controls.h"
+#include "games/fish/fish.h"
 
 #include "support/sample_pond.h"
 #include "support/suite.h"

@@ -1,4 +1,4 @@
-#include "games/fish/pickups.h"
+#include "games/fish/rules.h"
 
 #include "support/sample_pond.h"
 #include "support/suite.h"

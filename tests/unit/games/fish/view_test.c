@@ -1,11 +1,8 @@
-#include "games/fish/view/view.h"
 
 #include "base/memory.h"
 #include "core/angle.h"
-#include "games/fish/controls.h"
 #include "games/fish/fish.h"
-#include "games/fish/view/breed_looks.h"
-#include "games/fish/view/figure.h"
+#include "games/fish/view/species.h"
 #include "support/offscreen.h"
 #include "support/sample_pond.h"
 #include "support/suite.h"
@@ -106,7 +103,8 @@ START_TEST(the_circles_are_drawn_on_request)
     sample_pond_add(&pond, 40, 164)->at.y = 4;
     Offscreen offscreen = mono_offscreen(80, 22, 0);
     const FishControls controls = {.shows_circles = _i == 1};
-    fish_draw(&(Scene){.state = &pond, .controls = &controls}, offscreen_begin(&offscreen));
+    fish_show(&(Scene){.state = &pond, .controls = &controls}, offscreen_begin(&offscreen),
+              &(Caption){0});
     offscreen_finish(&offscreen);
     ck_assert_int_eq(offscreen_marked_cells(&offscreen, under_belly), _i);
     offscreen_destroy(&offscreen);

@@ -1,4 +1,3 @@
-#include "games/flap/rules.h"
 
 #include "core/scalar.h"
 #include "games/flap/flap.h"

@@ -1,9 +1,5 @@
-#include "games/flap/view.h"
 
-#include "games/flap/bird.h"
 #include "games/flap/flap.h"
-#include "games/flap/rules.h"
-#include "games/flap/scenery.h"
 #include "support/offscreen.h"
 #include "support/suite.h"
 

@@ -1,9 +1,8 @@
 /* The figures here are written out, not read from the rules, so that they check them too. */
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/snake/arena/controls.h"
+#include "games/snake/arena/arena.h"
 #include "games/snake/arena/habits.h"
-#include "games/snake/arena/rules.h"
 #include "games/snake/lanes.h"
 #include "games/snake/snake.h"
 #include "support/bot_round.h"

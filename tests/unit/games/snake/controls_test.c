@@ -1,8 +1,7 @@
-#include "games/snake/controls.h"
 
 #include <string.h>
 
-#include "games/snake/rules.h"
+#include "games/snake/snake.h"
 #include "support/suite.h"
 
 /* A round, and the commands that input has made for it: a letter of "ESWN" for each turn, and '!'

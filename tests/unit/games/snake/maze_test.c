@@ -2,8 +2,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "games/snake/maze/boards.h"
-#include "games/snake/maze/rules.h"
+#include "games/snake/maze/maze.h"
 #include "games/snake/snake.h"
 #include "support/bot_round.h"
 #include "support/offscreen.h"

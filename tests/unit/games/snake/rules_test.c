@@ -1,5 +1,4 @@
 /* The figures here are written out, not read from the tuning, so that they check it too. */
-#include "games/snake/rules.h"
 
 #include "core/collide.h"
 #include "core/scalar.h"

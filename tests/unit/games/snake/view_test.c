@@ -1,8 +1,5 @@
-#include "games/snake/view.h"
 
 #include "games/snake/figure.h"
-#include "games/snake/fruit.h"
-#include "games/snake/rules.h"
 #include "games/snake/snake.h"
 #include "support/offscreen.h"
 #include "support/suite.h"

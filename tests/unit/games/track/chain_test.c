@@ -3,7 +3,7 @@
 
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/track/rules.h"
+#include "games/track/track.h"
 #include "support/suite.h"
 
 #define SLACK 1e-9

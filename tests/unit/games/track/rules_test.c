@@ -1,4 +1,3 @@
-#include "games/track/rules.h"
 
 #include "core/angle.h"
 #include "core/scalar.h"

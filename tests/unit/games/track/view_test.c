@@ -1,7 +1,5 @@
-#include "games/track/view.h"
 
 #include "core/angle.h"
-#include "games/track/rules.h"
 #include "games/track/track.h"
 #include "support/bot_round.h"
 #include "support/offscreen.h"
@@ -26,7 +24,7 @@ START_TEST(the_camera_follows_the_arrow_and_shows_the_ring_to_aim_at)
     int faults = 0;
     while (track->hops < 100 && track->phase != PHASE_LOST) {
         bot_round_play_until(&round, round.ticks + 3);
-        track_draw(&(Scene){.state = track}, offscreen_begin(&offscreen));
+        track_show(&(Scene){.state = track}, offscreen_begin(&offscreen), &(Caption){0});
         const Ring next = chain_ring(&track->chain, track->hops + 1);
         faults += !was_in_view(&offscreen, track_position(track), 0);
         faults += track->ticks_on_ring >= 12 && !was_in_view(&offscreen, next.centre, next.radius);
@@ -47,13 +45,13 @@ START_TEST(the_camera_glides_to_each_hop_and_then_rests)
     Offscreen offscreen = offscreen_create(PLANE.width, PLANE.height);
     BotRound round = bot_round_begin(&TRACK_GAME, TRACK_MODE_EXPERT, (uint64_t)_i, SKILL_PERFECT);
     const Track *const track = round.state;
-    track_draw(&(Scene){.state = track}, offscreen_begin(&offscreen));
+    track_show(&(Scene){.state = track}, offscreen_begin(&offscreen), &(Caption){0});
     double longest = 0;
     int late_steps = 0;
     while (track->hops < 60 && track->phase != PHASE_LOST) {
         const Vector before = canvas_camera(offscreen.canvas).corner;
         bot_round_play_until(&round, round.ticks + 1);
-        track_draw(&(Scene){.state = track}, offscreen_begin(&offscreen));
+        track_show(&(Scene){.state = track}, offscreen_begin(&offscreen), &(Caption){0});
         const double step = vector_distance(before, canvas_camera(offscreen.canvas).corner);
         longest = fmax(longest, step * canvas_scale(offscreen.canvas));
         late_steps += step > 0 && !track->is_flying && track->ticks_on_ring > SETTLING_TICKS;
@@ -103,7 +101,7 @@ static int dots_at(double x, int age, Thrift thrift)
     offscreen.grid.look.thrift = thrift;
     Track track = sparse_round(age);
     track.focus = (Vector){x, 0};
-    track_draw(&(Scene){.state = &track}, offscreen_begin(&offscreen));
+    track_show(&(Scene){.state = &track}, offscreen_begin(&offscreen), &(Caption){0});
     offscreen_finish(&offscreen);
     const int dots = ring_dots_shown(&offscreen);
     offscreen_destroy(&offscreen);

@@ -1,8 +1,8 @@
 /* Flying, landing, crashing and arriving in the traffic game. */
 #include "core/angle.h"
 #include "core/collide.h"
-#include "games/traffic/alarms.h"
 #include "games/traffic/flight_plan.h"
+#include "games/traffic/flying.h"
 #include "games/traffic/traffic.h"
 #include "support/air_traffic.h"
 #include "support/offscreen.h"

@@ -10,7 +10,7 @@
 #include "base/memory.h"
 #include "core/random.h"
 #include "support/suite.h"
-#include "term/charset.h"
+#include "term/probe.h"
 
 /* An Output whose standard output is a file, from which an emulator is fed. */
 typedef struct {

@@ -6,8 +6,8 @@
 
 #include "base/memory.h"
 #include "core/scalar.h"
+#include "games/arrow/flight/flyer.h"
 #include "games/arrow/flight/plan.h"
-#include "games/arrow/flight/tuning.h"
 
 enum {
     WAVE_POINTS = 5

@@ -7,7 +7,6 @@
 #include "base/memory.h"
 #include "core/random.h"
 #include "games/arrow/generator/generator.h"
-#include "games/arrow/generator/recipe.h"
 #include "games/arrow/levels/built_in.h"
 #include "support/scratch.h"
 #include "support/suite.h"

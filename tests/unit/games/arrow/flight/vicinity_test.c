@@ -1,4 +1,4 @@
-#include "games/arrow/flight/vicinity.h"
+#include "games/arrow/flight/flight.h"
 
 #include "core/angle.h"
 #include "core/random.h"

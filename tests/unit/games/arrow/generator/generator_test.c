@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "games/arrow/generator/recipe.h"
 #include "games/arrow/solver/cost_map.h"
 #include "support/audit.h"
 #include "support/sample_flight.h"

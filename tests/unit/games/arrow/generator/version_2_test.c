@@ -4,8 +4,7 @@
 #include "base/memory.h"
 #include "games/arrow/arrow.h"
 #include "games/arrow/generator/generator.h"
-#include "games/arrow/generator/recipe.h"
-#include "games/arrow/players/naive_player.h"
+#include "games/arrow/players/players.h"
 #include "support/audit.h"
 #include "support/suite.h"
 

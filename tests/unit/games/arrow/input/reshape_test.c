@@ -1,4 +1,4 @@
-#include "games/arrow/input/reshape.h"
+#include "games/arrow/input/controls.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 
 #include "games/arrow/arrow.h"
 #include "games/arrow/levels/built_in.h"
-#include "games/arrow/players/naive_player.h"
+#include "games/arrow/players/players.h"
 #include "support/audit.h"
 #include "support/suite.h"
 

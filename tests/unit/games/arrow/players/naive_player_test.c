@@ -1,4 +1,4 @@
-#include "games/arrow/players/naive_player.h"
+#include "games/arrow/players/players.h"
 
 #include <stdlib.h>
 

@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "games/arrow/levels/built_in.h"
-#include "games/arrow/solver/beam_search.h"
+#include "games/arrow/solver/search_step.h"
 #include "support/audit.h"
 #include "support/sample_flight.h"
 #include "support/suite.h"

@@ -1,4 +1,4 @@
-#include "games/arrow/view/legend.h"
+#include "games/arrow/view/view.h"
 
 #include <string.h>
 

@@ -1,4 +1,21 @@
-/* The maze's boards, which are the files in boards/, and the reader of their format:
+/* The rules of maze: boards in turn, each with a target of fruit, on a few lives. */
+#ifndef SWERVE_GAMES_SNAKE_MAZE_MAZE_H
+#define SWERVE_GAMES_SNAKE_MAZE_MAZE_H
+
+#include "games/snake/lanes.h"
+
+/* As in a Mode. */
+bool maze_create(void *state, const Setup *setup, Error *error);
+void maze_step(void *state, const Command *commands, size_t count, Effects *effects);
+Hash maze_hash(const void *state);
+
+/* Puts a new snake at the start of the board numbered `board`, from 0, where it waits a moment. */
+void maze_arrive(Snake *snake, int board);
+
+/* In points, before the multiplier. */
+int food_worth(const Food *food);
+
+/* boards.c: the maze's boards, which are the files in boards/, and the reader of their format:
  *
  *     swerve-board 1
  *     name Orchard
@@ -18,10 +35,6 @@
  * A board that could trap a new arrival is refused: one with a dead end, even while its gates are
  * shut; with lawn out of reach; or without clear lawn at the start and beyond each gap or portal.
  */
-#ifndef SWERVE_GAMES_SNAKE_MAZE_BOARDS_H
-#define SWERVE_GAMES_SNAKE_MAZE_BOARDS_H
-
-#include "games/snake/lanes.h"
 
 enum {
     MAZE_BOARDS = 24,

@@ -1,11 +1,82 @@
-#include "games/kit/path_view.h"
+#include "games/kit/shared_view.h"
 
+#include "base/text.h"
 #include "core/scalar.h"
 #include "gfx/paint.h"
+#include "gfx/sprite.h"
 
 #define CHORD_LENGTH 2.5 /* units; a path is drawn as straight lines of about this at most */
 
 typedef void ChordPainter(Canvas *canvas, Vector from, Vector to, const Role *role);
+
+/* Each faces east, south-east and south, round the cell of the glyph. */
+/* clang-format off */
+static const Sprite DARTS[] = {
+    {2,
+     {"##        ",
+      " #####    ",
+      "  ########",
+      "  ########",
+      " #####    ",
+      "##        "}},
+    {2,
+     {"       #  ",
+      "     ###  ",
+      "    ####  ",
+      "  ######  ",
+      "########  ",
+      "          "}},
+    {2,
+     {" #      # ",
+      " ######## ",
+      "  ######  ",
+      "   ####   ",
+      "    ##    ",
+      "          "}},
+};
+static const Sprite TINY_DARTS[] = {
+    {2,
+     {"###   ",
+      " #####",
+      " #####",
+      "###   "}},
+    {2,
+     {"     #",
+      "  ####",
+      "  ####",
+      "######"}},
+    {2,
+     {"##  ##",
+      " #### ",
+      " #### ",
+      "  ##  "}},
+};
+/* clang-format on */
+
+enum {
+    NAME_SIZE = 11 /* bytes: more would hide the game */
+};
+
+const Role ROLE_GHOST = {147, 98, HUE_MAGENTA, WEIGHT_NORMAL, '.'};
+
+void ghost_name_draw(Canvas *canvas, Vector at, double gap, const char *name)
+{
+    char start[NAME_SIZE];
+    text_format(start, sizeof start, "%s", name);
+    const double half = text_width(start) * CELL_DOTS_ACROSS / canvas_scale(canvas) / 2;
+    const bool has_room = at.x - gap - 2 * half >= canvas_camera(canvas).corner.x;
+    at.x += has_room ? -(gap + half) : gap + half;
+    canvas_label(canvas, at, start, (Style){.ink = &ROLE_GHOST});
+}
+
+void dart_sprite_paint(Canvas *canvas, Vector at, Octant octant, bool is_tiny, const Role *role)
+{
+    const Vector direction = steer_direction(octant);
+    const Vector way = {real_round(direction.x), real_round(direction.y)};
+    const Sprite *const darts = is_tiny ? TINY_DARTS : DARTS;
+    const Sprite *const dart = &darts[way.y == 0 ? 0 : way.x == 0 ? 2 : 1];
+    sprite_paint(canvas, dart, canvas_snap(canvas, at), way, brush_solid(role));
+}
 
 static void draw_thin_chord(Canvas *canvas, Vector from, Vector to, const Role *role)
 {

@@ -1,7 +1,6 @@
-#include "games/kit/look_ahead.h"
+#include "games/bot.h"
 
 #include "games/flap/flap.h"
-#include "games/flap/rules.h"
 #include "support/bot_round.h"
 #include "support/suite.h"
 

@@ -1,8 +1,7 @@
-#include "games/snake/maze/rules.h"
+#include "games/snake/maze/maze.h"
 
 #include "base/memory.h"
 #include "core/scalar.h"
-#include "games/snake/maze/boards.h"
 
 static const SnakeTuning TUNINGS[SNAKE_RULES] = {{
     .first_length = MAZE_FIRST_LENGTH,
