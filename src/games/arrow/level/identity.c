@@ -65,7 +65,7 @@ static Vector leg_from(const Vector *points, int count, int index)
  * difference at which end its route is begun, or whether points along a straight leg are given. */
 static Hash hash_walk(Hash hash, const Element *patrol)
 {
-    Vector points[ROUND_POINTS_MAX];
+    Vector points[ROUND_POINTS_MAX] = {0};
     const int count = list_round(patrol, points);
     if (count == 1) {
         return hash_point(hash, points[0]);
