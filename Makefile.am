@@ -165,7 +165,18 @@ libswerve_a_SOURCES = \
 	src/app/options.c src/app/options.h \
 	src/app/reports.c src/app/reports.h \
 	src/app/session.c src/app/session.h \
+	src/arcade/broadcast.c src/arcade/broadcast.h \
+	src/arcade/live_file.c src/arcade/live_file.h \
+	src/arcade/live_round.c src/arcade/live_round.h \
+	src/arcade/presence.c src/arcade/presence.h \
+	src/arcade/sprint/heat.c src/arcade/sprint/heat.h \
+	src/arcade/sprint/party.c src/arcade/sprint/party.h \
+	src/arcade/sprint/sprint.c src/arcade/sprint/sprint.h \
+	src/arcade/sprint/sprint_log.c src/arcade/sprint/sprint_log.h \
+	src/arcade/sprint/totals.c src/arcade/sprint/totals.h \
+	src/arcade/visitors.c src/arcade/visitors.h \
 	src/base/buffer.c src/base/buffer.h \
+	src/base/calendar.c src/base/calendar.h \
 	src/base/code.c src/base/code.h \
 	src/base/cue.h \
 	src/base/error.c src/base/error.h \
@@ -342,6 +353,8 @@ libswerve_a_SOURCES = \
 	src/gfx/role.c src/gfx/role.h \
 	src/gfx/sprite.c src/gfx/sprite.h \
 	src/gfx/viewport.c \
+	src/play/search.c src/play/search.h \
+	src/play/services.c src/play/services.h \
 	src/round/autoplay.c src/round/autoplay.h \
 	src/round/challenge.c src/round/challenge.h \
 	src/round/follower.c src/round/follower.h \
@@ -352,9 +365,6 @@ libswerve_a_SOURCES = \
 	src/round/replay.c src/round/replay.h \
 	src/round/round.c src/round/round.h \
 	src/round/round_log.c src/round/round_log.h \
-	src/round/sprint/heat.c src/round/sprint/heat.h \
-	src/round/sprint/sprint_log.c src/round/sprint/sprint_log.h \
-	src/round/sprint/totals.c src/round/sprint/totals.h \
 	src/sound/sound.c src/sound/sound.h \
 	src/sound/speaker.c src/sound/speaker.h \
 	src/sound/synthesizer.c src/sound/synthesizer.h \
@@ -365,26 +375,20 @@ libswerve_a_SOURCES = \
 	src/store/accounts/key_code.c src/store/accounts/key_code.h \
 	src/store/accounts/names.c src/store/accounts/names.h \
 	src/store/arcade/attempts.c src/store/arcade/attempts.h \
-	src/store/arcade/live_file.c src/store/arcade/live_file.h \
-	src/store/arcade/live_round.c src/store/arcade/live_round.h \
-	src/store/arcade/party.c src/store/arcade/party.h \
-	src/store/arcade/presence.c src/store/arcade/presence.h \
-	src/store/arcade/visitors.c src/store/arcade/visitors.h \
-	src/store/calendar.c src/store/calendar.h \
+	src/store/atomic_file.c src/store/atomic_file.h \
 	src/store/calendar_clock.c \
-	src/store/draft.c src/store/draft.h \
 	src/store/file.c src/store/file.h \
 	src/store/folder.c src/store/folder.h \
 	src/store/levels/level_file.c src/store/levels/level_file.h \
 	src/store/levels/level_folder.c src/store/levels/level_folder.h \
+	src/store/levels/pack_library.c src/store/levels/pack_library.h \
 	src/store/levels/recovery.c src/store/levels/recovery.h \
 	src/store/notices.c src/store/notices.h \
 	src/store/old_keys.h \
-	src/store/pack_library.c src/store/pack_library.h \
+	src/store/player_name.c src/store/player_name.h \
 	src/store/results/additions.c src/store/results/additions.h \
 	src/store/results/entry_file.c src/store/results/entry_file.h \
 	src/store/results/outcome.c src/store/results/outcome.h \
-	src/store/results/player.c src/store/results/player.h \
 	src/store/results/profile.c src/store/results/profile.h \
 	src/store/results/progress.c src/store/results/progress.h \
 	src/store/results/replay_folder.c src/store/results/replay_folder.h \
@@ -421,54 +425,49 @@ libswerve_a_SOURCES = \
 	src/term/signals.c src/term/signals.h \
 	src/term/terminal.c src/term/terminal.h \
 	src/term/tty.c src/term/tty.h \
-	src/ui/editor/editor_commands.c src/ui/editor/editor_commands.h \
-	src/ui/editor/editor_screen.c src/ui/editor/editor_screen.h \
-	src/ui/editor/form_screen.c src/ui/editor/form_screen.h \
+	src/ui/dialogs/choice_screen.c src/ui/dialogs/choice_screen.h \
+	src/ui/dialogs/code_screen.c src/ui/dialogs/code_screen.h \
+	src/ui/dialogs/help_screen.c src/ui/dialogs/help_screen.h \
+	src/ui/dialogs/prompt_screen.c src/ui/dialogs/prompt_screen.h \
 	src/ui/editor/my_levels.c src/ui/editor/my_levels.h \
-	src/ui/editor/my_levels_screen.c src/ui/editor/my_levels_screen.h \
 	src/ui/frame.c src/ui/frame.h \
-	src/ui/live/broadcast.c src/ui/live/broadcast.h \
 	src/ui/live/company.c src/ui/live/company.h \
 	src/ui/live/live_ghosts.c src/ui/live/live_ghosts.h \
-	src/ui/live/watch_screen.c src/ui/live/watch_screen.h \
-	src/ui/play/demo_screen.c src/ui/play/demo_screen.h \
-	src/ui/play/generating_screen.c src/ui/play/generating_screen.h \
 	src/ui/play/play.h \
 	src/ui/play/play_cards.c \
 	src/ui/play/play_keeping.c \
 	src/ui/play/play_round.c \
-	src/ui/play/play_screen.c src/ui/play/play_screen.h \
 	src/ui/play/play_sharing.c \
 	src/ui/play/play_view.c \
-	src/ui/play/replay_screen.c src/ui/play/replay_screen.h \
 	src/ui/play/rival.c src/ui/play/rival.h \
 	src/ui/play/round_source.c src/ui/play/round_source.h \
 	src/ui/play/round_summary.c src/ui/play/round_summary.h \
-	src/ui/play/search.c src/ui/play/search.h \
 	src/ui/screen.c src/ui/screen.h \
-	src/ui/screens/choice_screen.c src/ui/screens/choice_screen.h \
-	src/ui/screens/code_screen.c src/ui/screens/code_screen.h \
+	src/ui/screens/account_screen.c src/ui/screens/account_screen.h \
+	src/ui/screens/arrival.c src/ui/screens/arrival.h \
 	src/ui/screens/daily_screen.c src/ui/screens/daily_screen.h \
-	src/ui/screens/help_screen.c src/ui/screens/help_screen.h \
+	src/ui/screens/editor/editor_commands.c src/ui/screens/editor/editor_commands.h \
+	src/ui/screens/editor/editor_screen.c src/ui/screens/editor/editor_screen.h \
+	src/ui/screens/editor/form_screen.c src/ui/screens/editor/form_screen.h \
 	src/ui/screens/keys_screen.c src/ui/screens/keys_screen.h \
 	src/ui/screens/map_screen.c src/ui/screens/map_screen.h \
 	src/ui/screens/menu_links.c src/ui/screens/menu_links.h \
 	src/ui/screens/menu_screen.c src/ui/screens/menu_screen.h \
+	src/ui/screens/my_levels_screen.c src/ui/screens/my_levels_screen.h \
+	src/ui/screens/news_screen.c src/ui/screens/news_screen.h \
 	src/ui/screens/pack_list.c src/ui/screens/pack_list.h \
-	src/ui/screens/prompt_screen.c src/ui/screens/prompt_screen.h \
+	src/ui/screens/round/demo_screen.c src/ui/screens/round/demo_screen.h \
+	src/ui/screens/round/generating_screen.c src/ui/screens/round/generating_screen.h \
+	src/ui/screens/round/play_screen.c src/ui/screens/round/play_screen.h \
+	src/ui/screens/round/replay_screen.c src/ui/screens/round/replay_screen.h \
+	src/ui/screens/round/sprint_results.c \
+	src/ui/screens/round/sprint_screen.c src/ui/screens/round/sprint_screen.h \
+	src/ui/screens/round/sprint_view.c \
 	src/ui/screens/scores_screen.c src/ui/screens/scores_screen.h \
 	src/ui/screens/scores_table.c src/ui/screens/scores_table.h \
 	src/ui/screens/settings_screen.c src/ui/screens/settings_screen.h \
-	src/ui/services.c src/ui/services.h \
-	src/ui/sprint/sprint.h \
-	src/ui/sprint/sprint_results.c \
-	src/ui/sprint/sprint_screen.c src/ui/sprint/sprint_screen.h \
-	src/ui/sprint/sprint_stages.c \
-	src/ui/sprint/sprint_view.c \
+	src/ui/screens/watch_screen.c src/ui/screens/watch_screen.h \
 	src/ui/ui.c src/ui/ui.h \
-	src/ui/visit/account_screen.c src/ui/visit/account_screen.h \
-	src/ui/visit/arrival.c src/ui/visit/arrival.h \
-	src/ui/visit/news_screen.c src/ui/visit/news_screen.h \
 	src/ui/widgets/banner.c src/ui/widgets/banner.h \
 	src/ui/widgets/bars.c src/ui/widgets/bars.h \
 	src/ui/widgets/card.c src/ui/widgets/card.h \

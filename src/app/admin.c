@@ -6,10 +6,10 @@
 #include <sys/stat.h>
 
 #include "app/arguments.h"
+#include "arcade/visitors.h"
 #include "base/lines.h"
 #include "base/memory.h"
 #include "store/accounts/names.h"
-#include "store/arcade/visitors.h"
 #include "store/folder.h"
 
 typedef struct {

@@ -12,7 +12,7 @@
 #include "games/registry.h"
 #include "round/challenge.h"
 #include "store/file.h"
-#include "store/pack_library.h"
+#include "store/levels/pack_library.h"
 
 #define SEED_PREFIX "seed:"
 

@@ -19,7 +19,7 @@ typedef struct {
 
 static void observe(const Loop *loop)
 {
-    ui_observe(loop->ui, terminal_display(loop->terminal), terminal_thrift(loop->terminal),
+    ui_observe(loop->ui, terminal_display(loop->terminal), terminal_cutback(loop->terminal),
                terminal_link(loop->terminal));
 }
 

@@ -5,12 +5,12 @@
 #include <unistd.h>
 
 #include "app/arguments.h"
+#include "arcade/visitors.h"
 #include "base/text.h"
 #include "core/scalar.h"
 #include "games/registry.h"
 #include "round/autoplay.h"
 #include "round/challenge.h"
-#include "store/arcade/visitors.h"
 #include "store/scores/report.h"
 
 enum {

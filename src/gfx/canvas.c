@@ -134,12 +134,12 @@ bool canvas_shows_paint(const Canvas *canvas)
 
 bool canvas_shows_scenery(const Canvas *canvas)
 {
-    return canvas_look(canvas)->thrift < THRIFT_SCENERY;
+    return canvas_look(canvas)->cutback < CUTBACK_SCENERY;
 }
 
 bool canvas_shows_motion(const Canvas *canvas)
 {
-    return !canvas_look(canvas)->reduces_motion && canvas_look(canvas)->thrift < THRIFT_PARTICLES;
+    return !canvas_look(canvas)->reduces_motion && canvas_look(canvas)->cutback < CUTBACK_PARTICLES;
 }
 
 double canvas_scale(const Canvas *canvas)

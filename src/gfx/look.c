@@ -23,17 +23,17 @@ static Theme choose_theme(const Display *display, Theme wanted)
     return display->background == THEME_LIGHT ? THEME_LIGHT : THEME_DARK;
 }
 
-Look look_choose(const Display *display, GlyphSet glyphs, Theme theme, Thrift thrift)
+Look look_choose(const Display *display, GlyphSet glyphs, Theme theme, Cutback cutback)
 {
     Look look = {
         .glyphs = choose_glyphs(display, glyphs),
         .theme = choose_theme(display, theme),
-        .thrift = thrift,
+        .cutback = cutback,
         .has_unicode = display->has_unicode,
     };
     const bool has_colour = look.theme != THEME_MONO;
     look.has_symbols = look.glyphs != GLYPHS_ASCII && !display->has_wide_symbols;
-    look.has_palette = has_colour && display->colours >= 256 && thrift < THRIFT_COLOURS;
+    look.has_palette = has_colour && display->colours >= 256 && cutback < CUTBACK_COLOURS;
     look.paints_paper =
         has_colour && display->background != THEME_AUTO && display->background != look.theme;
     return look;

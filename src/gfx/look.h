@@ -22,11 +22,11 @@ typedef enum {
 
 /* What is given up to save bytes on a thin link. Each step includes those before it. */
 typedef enum {
-    THRIFT_NONE,
-    THRIFT_PARTICLES, /* and other small motion */
-    THRIFT_SCENERY,
-    THRIFT_COLOURS,
-} Thrift;
+    CUTBACK_NONE,
+    CUTBACK_PARTICLES, /* and other small motion */
+    CUTBACK_SCENERY,
+    CUTBACK_COLOURS,
+} Cutback;
 
 /* What is known of the terminal. */
 typedef struct {
@@ -43,7 +43,7 @@ typedef struct {
 typedef struct {
     GlyphSet glyphs;
     Theme theme;
-    Thrift thrift;
+    Cutback cutback;
     bool has_unicode;    /* for names; symbols follow `has_symbols` */
     bool has_symbols;    /* arrows, blocks and box lines can be used */
     bool has_palette;    /* 256 colours rather than 8 */
@@ -56,6 +56,6 @@ extern const char *const GLYPH_SET_NAMES[GLYPHS_COUNT];
 extern const char *const THEME_NAMES[THEME_COUNT];
 
 /* The best look for `display`, given the player's preferences and the state of the link. */
-Look look_choose(const Display *display, GlyphSet glyphs, Theme theme, Thrift thrift);
+Look look_choose(const Display *display, GlyphSet glyphs, Theme theme, Cutback cutback);
 
 #endif

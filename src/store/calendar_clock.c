@@ -3,8 +3,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/calendar.h"
 #include "base/hash.h"
-#include "store/calendar.h"
 
 Timestamp calendar_now(void)
 {

@@ -12,7 +12,7 @@
 
 #include "base/lines.h"
 #include "base/memory.h"
-#include "store/draft.h"
+#include "store/atomic_file.h"
 #include "store/folder.h"
 
 enum {
@@ -129,7 +129,7 @@ static bool write_stream(const char *path, const char *text, Error *error)
                               : error_set_errno(error, errno);
     }
     fcntl(descriptor, F_SETFL, 0);
-    const bool is_written = draft_write_all(descriptor, text, error);
+    const bool is_written = atomic_file_write_all(descriptor, text, error);
     close(descriptor);
     return is_written;
 }
@@ -158,7 +158,7 @@ static bool replace_own(const char *path, FileOrigin origin, mode_t mode, const 
 {
     char *const target = follow_links(path);
     const Durability durability = origin == FILE_UNSYNCED ? DRAFT_CACHED : DRAFT_SYNCED;
-    const bool is_replaced = draft_replace(target, mode, durability, text, error);
+    const bool is_replaced = atomic_file_replace(target, mode, durability, text, error);
     free(target);
     return is_replaced;
 }
@@ -171,10 +171,10 @@ static bool check_access(const char *path, Error *error)
 bool file_write(const char *path, FileOrigin origin, const char *text, Error *error)
 {
     if (is_standard_stream(path, origin)) {
-        return draft_write_all(STDOUT_FILENO, text, error);
+        return atomic_file_write_all(STDOUT_FILENO, text, error);
     }
     if (origin == FILE_SHARED) {
-        return draft_replace(path, SHARED_MODE, DRAFT_SYNCED, text, error);
+        return atomic_file_replace(path, SHARED_MODE, DRAFT_SYNCED, text, error);
     }
 
     struct stat status;

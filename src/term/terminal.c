@@ -240,13 +240,13 @@ static Wake act_on_event(Terminal *terminal, Event *event)
 
 static Wake act_on_answer(Terminal *terminal, const Arrival *answer)
 {
-    const Thrift thrift = terminal_thrift(terminal);
+    const Cutback cutback = terminal_cutback(terminal);
     note_answer(terminal, answer);
     if (terminal->pacer.is_answering) {
         terminal->first_frame_time = 0;
     }
     const bool has_learnt = probe_learn(&terminal->probe, answer, &terminal->display);
-    return has_learnt || terminal_thrift(terminal) != thrift ? WAKE_REDRAW : WAKE_TIME;
+    return has_learnt || terminal_cutback(terminal) != cutback ? WAKE_REDRAW : WAKE_TIME;
 }
 
 static Wake act_on_input(Terminal *terminal, Microseconds now, Event *event)
@@ -331,9 +331,9 @@ Link terminal_link(const Terminal *terminal)
     return link;
 }
 
-Thrift terminal_thrift(const Terminal *terminal)
+Cutback terminal_cutback(const Terminal *terminal)
 {
-    return terminal->pacer.budget.thrift;
+    return terminal->pacer.budget.cutback;
 }
 
 void terminal_follow_pointer(Terminal *terminal, bool follows)

@@ -60,7 +60,7 @@ void terminal_present(Terminal *terminal, const Grid *grid, int64_t stamp);
 Link terminal_link(const Terminal *terminal);
 
 /* How much decoration the link cannot afford. */
-Thrift terminal_thrift(const Terminal *terminal);
+Cutback terminal_cutback(const Terminal *terminal);
 
 /* Asks for, or stops, reports of the pointer moving with no button down. */
 void terminal_follow_pointer(Terminal *terminal, bool follows);

@@ -6,8 +6,8 @@
 #include <stdbool.h>
 
 #include "base/event.h"
+#include "play/services.h"
 #include "ui/frame.h"
-#include "ui/services.h"
 
 typedef struct Screen Screen;
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "ui/screens/help_screen.h"
+#include "ui/dialogs/help_screen.h"
 #include "ui/widgets/notices_view.h"
 
 enum {
@@ -23,7 +23,7 @@ struct Ui {
     size_t depth;
     Frame frame;
     Display display;
-    Thrift thrift;
+    Cutback cutback;
     Link link;
     int64_t clock;
     bool shows_link;
@@ -103,10 +103,10 @@ bool ui_is_finished(const Ui *ui)
     return ui->depth == 0;
 }
 
-void ui_observe(Ui *ui, Display display, Thrift thrift, Link link)
+void ui_observe(Ui *ui, Display display, Cutback cutback, Link link)
 {
     ui->display = display;
-    ui->thrift = thrift;
+    ui->cutback = cutback;
     ui->link = link;
 }
 
@@ -127,7 +127,7 @@ static int lag(const Ui *ui)
 static Look look(const Ui *ui)
 {
     const Settings *const settings = &ui->services->settings;
-    Look look = look_choose(&ui->display, settings->glyphs, settings->theme, ui->thrift);
+    Look look = look_choose(&ui->display, settings->glyphs, settings->theme, ui->cutback);
     look.reduces_motion = settings->reduces_motion;
     return look;
 }
@@ -138,8 +138,9 @@ static void cycle_glyphs(Ui *ui)
 {
     const GlyphSet shown = look(ui).glyphs;
     const GlyphSet next = shown == GLYPHS_ASCII ? GLYPHS_BRAILLE : shown + 1;
-    const bool is_automatic = look_choose(&ui->display, next, THEME_AUTO, ui->thrift).glyphs ==
-                              look_choose(&ui->display, GLYPHS_AUTO, THEME_AUTO, ui->thrift).glyphs;
+    const bool is_automatic =
+        look_choose(&ui->display, next, THEME_AUTO, ui->cutback).glyphs ==
+        look_choose(&ui->display, GLYPHS_AUTO, THEME_AUTO, ui->cutback).glyphs;
     services_choose(ui->services, SETTING_GLYPHS, (int)(is_automatic ? GLYPHS_AUTO : next));
     services_notify(ui->services, "Glyphs: %s%s", GLYPH_SET_NAMES[look(ui).glyphs],
                     is_automatic ? " (auto)" : "");
@@ -149,8 +150,8 @@ static void cycle_theme(Ui *ui)
 {
     const Theme shown = look(ui).theme;
     const Theme next = shown == THEME_MONO ? THEME_DARK : shown + 1;
-    const bool is_automatic = look_choose(&ui->display, GLYPHS_AUTO, next, ui->thrift).theme ==
-                              look_choose(&ui->display, GLYPHS_AUTO, THEME_AUTO, ui->thrift).theme;
+    const bool is_automatic = look_choose(&ui->display, GLYPHS_AUTO, next, ui->cutback).theme ==
+                              look_choose(&ui->display, GLYPHS_AUTO, THEME_AUTO, ui->cutback).theme;
     services_choose(ui->services, SETTING_THEME, (int)(is_automatic ? THEME_AUTO : next));
     services_notify(ui->services, "Theme: %s%s", THEME_NAMES[look(ui).theme],
                     is_automatic ? " (auto)" : "");

@@ -18,7 +18,7 @@ void ui_destroy(Ui *ui);
 bool ui_is_finished(const Ui *ui);
 
 /* Says what the next events and frames are shown on, and how the link stands. */
-void ui_observe(Ui *ui, Display display, Thrift thrift, Link link);
+void ui_observe(Ui *ui, Display display, Cutback cutback, Link link);
 
 /* Screens get a held key again only where that is of use: to move, to scroll or to type. */
 void ui_handle(Ui *ui, Event event);

@@ -11,8 +11,8 @@
 #include "core/scalar.h"
 #include "games/registry.h"
 #include "store/file.h"
-#include "ui/editor/editor_screen.h"
-#include "ui/play/play_screen.h"
+#include "ui/screens/editor/editor_screen.h"
+#include "ui/screens/round/play_screen.h"
 #include "ui/ui.h"
 
 enum {
@@ -54,7 +54,7 @@ static Ui *show(Services *services, Screen *screen)
 {
     Ui *const ui = ui_create(services, screen);
     const Display display = {.columns = 200, .rows = 60, .colours = 256, .has_unicode = true};
-    ui_observe(ui, display, THRIFT_NONE, (Link){0});
+    ui_observe(ui, display, CUTBACK_NONE, (Link){0});
     return ui;
 }
 

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "arcade/live_round.h"
+#include "arcade/sprint/party.h"
 #include "games/registry.h"
-#include "store/arcade/live_round.h"
-#include "store/arcade/party.h"
 #include "support/fuzz.h"
 
 enum {
@@ -22,7 +22,7 @@ static void draw(const Mode *mode, Scene scene)
     Grid grid = {0};
     scene.ghosts = &ghost;
     scene.ghost_count = 1;
-    grid_begin(&grid, 80, 24, look_choose(&display, GLYPHS_AUTO, THEME_DARK, THRIFT_NONE));
+    grid_begin(&grid, 80, 24, look_choose(&display, GLYPHS_AUTO, THEME_DARK, CUTBACK_NONE));
     canvas_begin(canvas, &grid, viewport_fit((Area){0, 1, 80, 22}));
     Caption caption = {0};
     mode->show(&scene, canvas, &caption);
@@ -76,7 +76,7 @@ static void sprint(Presence *presence)
             party_consider_closing(party, NULL, 0);
         }
         fly(party);
-        is_last = party_level(party) == SPRINT_LEVELS || party_company(party) == 0;
+        is_last = party_level(party) == SPRINT_LEVELS || party_others(party) == 0;
         if (!is_last) {
             party_advance(party);
         }

@@ -14,7 +14,7 @@ typedef struct {
 Offscreen offscreen_create(int columns, int rows);
 void offscreen_destroy(Offscreen *offscreen);
 
-/* One of all the looks that glyph set, theme, colours, thrift and motion make; they repeat from
+/* One of all the looks that glyph set, theme, colours, cutback and motion make; they repeat from
  * OFFSCREEN_LOOKS on. */
 Look offscreen_look(int number);
 enum {

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "support/home.h"
-#include "ui/play/play_screen.h"
+#include "ui/screens/round/play_screen.h"
 
 enum {
     PATIENCE_TICKS = 60 * TICKS_PER_SECOND
@@ -70,7 +70,7 @@ void driver_resize(UiDriver *driver, int columns, int rows)
 {
     driver->display.columns = columns;
     driver->display.rows = rows;
-    ui_observe(driver->ui, driver->display, THRIFT_NONE, (Link){0});
+    ui_observe(driver->ui, driver->display, CUTBACK_NONE, (Link){0});
 }
 
 void driver_finish(UiDriver *driver)

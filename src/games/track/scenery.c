@@ -58,7 +58,7 @@ void track_draw_sky(Canvas *canvas, Vector focus)
     if (canvas_shows_scenery(canvas)) {
         draw_stars(canvas, focus);
     }
-    if (canvas_look(canvas)->thrift == THRIFT_NONE) {
+    if (canvas_look(canvas)->cutback == CUTBACK_NONE) {
         draw_planet(canvas);
     }
 }

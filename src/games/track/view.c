@@ -162,7 +162,7 @@ static void draw_rings_ahead(Canvas *canvas, const Track *track)
 {
     const Chain *const chain = &track->chain;
     const int next = track->hops + 1;
-    const bool is_thick = canvas_shows_dots(canvas) && canvas_look(canvas)->thrift == THRIFT_NONE;
+    const bool is_thick = canvas_shows_dots(canvas) && canvas_look(canvas)->cutback == CUTBACK_NONE;
     const bool shows_all = canvas_shows_scenery(canvas);
     for (int number = shows_all ? chain->shown - 1 : next; number >= track->hops; number--) {
         const Tint *const tint = tint_of(number);

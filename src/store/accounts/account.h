@@ -5,7 +5,7 @@
 #define SWERVE_STORE_ACCOUNTS_ACCOUNT_H
 
 #include "base/error.h"
-#include "store/results/player.h"
+#include "store/player_name.h"
 
 enum {
     ACCOUNT_KEYS_MAX = 8,

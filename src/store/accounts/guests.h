@@ -3,9 +3,9 @@
 #ifndef SWERVE_STORE_ACCOUNTS_GUESTS_H
 #define SWERVE_STORE_ACCOUNTS_GUESTS_H
 
-#include "store/calendar.h"
+#include "base/calendar.h"
 #include "store/notices.h"
-#include "store/results/player.h"
+#include "store/player_name.h"
 
 /* Release `folder` with free(). */
 typedef struct {

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "arcade/visitors.h"
 #include "base/lines.h"
-#include "store/arcade/visitors.h"
 #include "store/file.h"
 #include "store/folder.h"
 

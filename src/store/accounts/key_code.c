@@ -8,8 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/calendar.h"
 #include "store/accounts/account.h"
-#include "store/calendar.h"
 #include "store/file.h"
 #include "store/folder.h"
 

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "base/hash.h"
-#include "store/draft.h"
+#include "store/atomic_file.h"
 #include "store/file.h"
 #include "store/folder.h"
 

@@ -6,8 +6,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "arcade/sprint/heat.h"
 #include "base/memory.h"
-#include "round/sprint/heat.h"
 #include "store/accounts/names.h"
 #include "store/file.h"
 #include "store/folder.h"

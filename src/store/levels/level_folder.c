@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "store/file.h"
-#include "store/pack_library.h"
+#include "store/levels/pack_library.h"
 
 enum {
     COMPARED_MAX = 500 /* files that can all be read and parsed in about 15 ms */

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "store/draft.h"
+#include "store/atomic_file.h"
 
 #define SUFFIX ".added"
 

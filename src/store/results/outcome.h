@@ -4,8 +4,8 @@
 
 #include <stdbool.h>
 
+#include "base/calendar.h"
 #include "base/hash.h"
-#include "store/calendar.h"
 
 enum {
     WORD_SIZE = 24, /* holds a game's or a mode's name: ASCII letters, digits and '-' */

@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 #include "games/game.h"
-#include "store/pack_library.h"
+#include "store/levels/pack_library.h"
 #include "store/scores/ranking.h"
 
 /* Appends each of `game`'s tables that has an entry, or one line to say that none has. A blank

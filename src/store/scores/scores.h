@@ -6,8 +6,8 @@
 #include <stddef.h>
 
 #include "games/pack.h"
+#include "store/player_name.h"
 #include "store/results/outcome.h"
-#include "store/results/player.h"
 
 enum {
     TOP_COUNT = 10,

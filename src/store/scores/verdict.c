@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "store/draft.h"
+#include "store/atomic_file.h"
 #include "store/old_keys.h"
 
 /* The file is a table of hashes, each in the slot that its value picks. It never grows, needs no

@@ -26,9 +26,9 @@ static void give_up_step(Budget *budget)
     if (budget->trial_periods > 0) {
         budget->relapses = int_min(budget->relapses + 1, RELAPSES_MAX);
     }
-    budget->thrift++;
+    budget->cutback++;
     /* Particles save so little that one more busy period is proof enough. */
-    budget->busy_periods = budget->thrift == THRIFT_PARTICLES ? BUSY_PERIODS - 1 : 0;
+    budget->busy_periods = budget->cutback == CUTBACK_PARTICLES ? BUSY_PERIODS - 1 : 0;
     budget->trial_periods = 0;
 }
 
@@ -38,7 +38,7 @@ static void end_busy_period(Budget *budget)
     budget->busy_periods = budget->lull_periods > 0 ? budget->busy_periods + 1 : 1;
     budget->lull_periods = LULL_PERIODS;
     const bool is_too_dear = budget->busy_periods >= BUSY_PERIODS || budget->trial_periods > 0;
-    if (is_too_dear && budget->thrift < THRIFT_COLOURS) {
+    if (is_too_dear && budget->cutback < CUTBACK_COLOURS) {
         give_up_step(budget);
     }
 }
@@ -49,11 +49,11 @@ static void end_calm_period(Budget *budget)
     if (budget->trial_periods > 0 && --budget->trial_periods == 0) {
         budget->relapses = 0;
     }
-    if (budget->thrift > THRIFT_NONE) {
+    if (budget->cutback > CUTBACK_NONE) {
         budget->credit += 4 * budget->prompt >= 3 * budget->answers ? ROOMY_CREDIT : 1;
     }
     if (budget->credit >= STEP_CREDIT << budget->relapses) {
-        budget->thrift--;
+        budget->cutback--;
         budget->credit = 0;
         budget->trial_periods = TRIAL_PERIODS;
     }

@@ -10,7 +10,7 @@
 
 /* A zeroed Budget affords everything. */
 typedef struct {
-    Thrift thrift;
+    Cutback cutback;
     Microseconds period_start;
     int answers; /* in this period */
     int delayed;

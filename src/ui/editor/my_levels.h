@@ -2,7 +2,7 @@
 #ifndef SWERVE_UI_EDITOR_MY_LEVELS_H
 #define SWERVE_UI_EDITOR_MY_LEVELS_H
 
-#include "ui/services.h"
+#include "play/services.h"
 
 /* Whether the player may have files of their own, as a kiosk's guest may not. */
 bool my_levels_are_offered(const Services *services);

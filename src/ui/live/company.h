@@ -2,7 +2,7 @@
 #ifndef SWERVE_UI_LIVE_COMPANY_H
 #define SWERVE_UI_LIVE_COMPANY_H
 
-#include "ui/services.h"
+#include "play/services.h"
 
 /* Says in at most about `width` cells who is playing what. */
 void company_line(const Services *services, int width, char *words, size_t size);

@@ -3,9 +3,9 @@
 #ifndef SWERVE_UI_LIVE_LIVE_GHOSTS_H
 #define SWERVE_UI_LIVE_LIVE_GHOSTS_H
 
+#include "arcade/live_round.h"
+#include "play/services.h"
 #include "round/ghosts.h"
-#include "store/arcade/live_round.h"
-#include "ui/services.h"
 
 enum {
     LIVE_GHOSTS_MAX = 4

@@ -2,12 +2,12 @@
 #ifndef SWERVE_UI_PLAY_PLAY_H
 #define SWERVE_UI_PLAY_PLAY_H
 
+#include "arcade/broadcast.h"
+#include "play/search.h"
 #include "round/ghosts.h"
 #include "round/round.h"
-#include "ui/live/broadcast.h"
 #include "ui/live/live_ghosts.h"
 #include "ui/play/round_summary.h"
-#include "ui/play/search.h"
 #include "ui/screen.h"
 #include "ui/widgets/plane_layout.h"
 

@@ -1,7 +1,7 @@
 /* Keeping the play screen's round or run so that it can be continued, and continuing one. A slip
  * onto the wrong key, or a link that drops, must cost neither the round nor its score. */
 #include "ui/play/play.h"
-#include "ui/play/play_screen.h"
+#include "ui/screens/round/play_screen.h"
 
 enum {
     WORTH_KEEPING_TICKS = 10 * TICKS_PER_SECOND /* even with no score */

@@ -5,8 +5,8 @@
 #include "base/memory.h"
 #include "core/scalar.h"
 #include "ui/play/play.h"
-#include "ui/play/play_screen.h"
 #include "ui/play/rival.h"
+#include "ui/screens/round/play_screen.h"
 
 enum {
     HURRY_FACTOR = 4,

@@ -1,9 +1,9 @@
 /* What can be done with the play screen's level and flight besides playing: sending and keeping. */
-#include "ui/editor/editor_screen.h"
+#include "ui/dialogs/choice_screen.h"
+#include "ui/dialogs/code_screen.h"
 #include "ui/editor/my_levels.h"
 #include "ui/play/play.h"
-#include "ui/screens/choice_screen.h"
-#include "ui/screens/code_screen.h"
+#include "ui/screens/editor/editor_screen.h"
 
 typedef enum {
     SHARING_CHALLENGE,

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "play/search.h"
 #include "round/autoplay.h"
-#include "ui/play/search.h"
 
 enum {
     LEADERS_RACED = 3

@@ -2,9 +2,9 @@
 #ifndef SWERVE_UI_PLAY_RIVAL_H
 #define SWERVE_UI_PLAY_RIVAL_H
 
+#include "play/services.h"
 #include "round/ghosts.h"
 #include "ui/play/round_source.h"
-#include "ui/services.h"
 
 /* What the tables keep of a result. */
 Merit merit_of_result(Status result);

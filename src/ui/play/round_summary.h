@@ -2,9 +2,9 @@
 #ifndef SWERVE_UI_PLAY_ROUND_SUMMARY_H
 #define SWERVE_UI_PLAY_ROUND_SUMMARY_H
 
+#include "play/services.h"
 #include "round/replay.h"
 #include "ui/play/round_source.h"
-#include "ui/services.h"
 
 /* A zeroed RoundSummary is empty. */
 typedef struct {

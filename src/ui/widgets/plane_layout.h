@@ -5,8 +5,8 @@
 
 #include "games/game.h"
 #include "gfx/particles.h"
+#include "play/services.h"
 #include "ui/frame.h"
-#include "ui/services.h"
 
 typedef struct {
     Viewport viewport;

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "arcade/visitors.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "bench/ssh/kept.h"
@@ -12,7 +13,6 @@
 #include "bench/ssh/sections.h"
 #include "core/random.h"
 #include "games/game.h"
-#include "store/arcade/visitors.h"
 
 #define GLANCE (ONE_SECOND / 10)
 

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#include "arcade/presence.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "bench/ssh/scene.h"
@@ -10,7 +11,6 @@
 #include "games/bot.h"
 #include "games/registry.h"
 #include "round/round_log.h"
-#include "store/arcade/presence.h"
 
 #define SETTLING (3 * ONE_SECOND)
 #define PLAYING (10 * ONE_SECOND)

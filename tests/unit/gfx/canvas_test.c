@@ -18,7 +18,7 @@ static void easel_begin(Easel *easel, Display display, GlyphSet glyphs, Theme th
 {
     ck_assert(setlocale(LC_CTYPE, "C.UTF-8") != NULL || setlocale(LC_CTYPE, "en_US.UTF-8") != NULL);
     *easel = (Easel){.canvas = canvas_create()};
-    grid_begin(&easel->grid, 80, 22, look_choose(&display, glyphs, theme, THRIFT_NONE));
+    grid_begin(&easel->grid, 80, 22, look_choose(&display, glyphs, theme, CUTBACK_NONE));
     canvas_begin(easel->canvas, &easel->grid, WHOLE);
 }
 

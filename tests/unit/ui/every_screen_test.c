@@ -10,9 +10,9 @@
 #include "games/registry.h"
 #include "support/home.h"
 #include "support/suite.h"
-#include "ui/play/demo_screen.h"
-#include "ui/play/play_screen.h"
 #include "ui/screens/menu_screen.h"
+#include "ui/screens/round/demo_screen.h"
+#include "ui/screens/round/play_screen.h"
 #include "ui/ui.h"
 
 enum {
@@ -86,7 +86,7 @@ static void show(Visit *visit, Screen *screen, Area size)
     }
     visit->ui = ui_create(&visit->services, screen);
     const Display display = {.columns = size.width, .rows = size.height, .has_unicode = true};
-    ui_observe(visit->ui, display, THRIFT_NONE, (Link){0});
+    ui_observe(visit->ui, display, CUTBACK_NONE, (Link){0});
 }
 
 static void end(Visit *visit)

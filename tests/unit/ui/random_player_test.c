@@ -14,9 +14,9 @@
 #include "support/home.h"
 #include "support/suite.h"
 #include "support/ui_driver.h"
-#include "ui/live/watch_screen.h"
-#include "ui/play/demo_screen.h"
-#include "ui/visit/arrival.h"
+#include "ui/screens/arrival.h"
+#include "ui/screens/round/demo_screen.h"
+#include "ui/screens/watch_screen.h"
 
 enum {
     USUAL_PLAYERS = 4,
@@ -28,7 +28,7 @@ enum {
 typedef struct {
     UiDriver driver;
     Random random;
-    Thrift thrift;
+    Cutback cutback;
     Link link;
 } Player;
 
@@ -54,7 +54,7 @@ static void observe(Player *player)
     const int64_t clock = ui_clock(player->driver.ui);
     const int lag = player->link.round_trip_ms * TICKS_PER_SECOND / 1000;
     player->link.seen = clock > lag ? clock - lag : 0;
-    ui_observe(player->driver.ui, player->driver.display, player->thrift, player->link);
+    ui_observe(player->driver.ui, player->driver.display, player->cutback, player->link);
 }
 
 static void send(Player *player, Event event)
@@ -221,7 +221,8 @@ static void change_terminal(Player *player)
     display->has_unicode = !one_in(player, 5);
     display->has_wide_symbols = display->has_unicode && one_in(player, 8);
     display->background = (Theme)below(player, THEME_LIGHT + 1);
-    player->thrift = one_in(player, 3) ? (Thrift)below(player, THRIFT_COLOURS + 1) : THRIFT_NONE;
+    player->cutback =
+        one_in(player, 3) ? (Cutback)below(player, CUTBACK_COLOURS + 1) : CUTBACK_NONE;
     player->link.is_answering = one_in(player, 2);
     player->link.round_trip_ms = below(player, 400);
     send(player, (Event){.kind = EVENT_RESIZE});
@@ -339,7 +340,7 @@ END_TEST
 START_TEST(nor_does_anything_that_two_guests_do)
 {
     const Scratch shared = scratch_create();
-    Player guests[] = {{.random = random_seeded(~(uint64_t)_i)}, {.thrift = THRIFT_NONE}};
+    Player guests[] = {{.random = random_seeded(~(uint64_t)_i)}, {.cutback = CUTBACK_NONE}};
     guests[1].random = random_seeded(random_bits(&guests[0].random));
     driver_start(&guests[0].driver, 80, 24);
     driver_start_beside(&guests[1].driver, &guests[0].driver);

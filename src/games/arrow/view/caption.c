@@ -44,11 +44,11 @@ static void write_target(Caption *caption, const Controls *controls, const Level
 
 /* What an arrow will fly. A line that crashes counts to its end, so that the figure does not jump
  * as the line is pulled past a wall. */
-static double length_of(const Prospect *prospect, const Level *level, int arrow)
+static double length_of(const PlanPreview *preview, const Level *level, int arrow)
 {
-    const ArrowForecast *const own = &prospect->forecast.arrows[arrow];
+    const ArrowForecast *const own = &preview->forecast.arrows[arrow];
     const Mark *const end = forecast_end(own);
-    const double left = path_length(&prospect->plan.paths[arrow]) - end->progress;
+    const double left = path_length(&preview->plan.paths[arrow]) - end->progress;
     return end->flown + (own->phase == PHASE_LOST && !level->echoes ? real_max(left, 0) : 0);
 }
 
@@ -84,19 +84,19 @@ static const char *opening_advice(const Controls *controls, const Level *level)
 
 /* Advice covers a row of the level, so there is none while all goes well. */
 static const char *drawing_advice(const Controls *controls, const Level *level,
-                                  const Prospect *prospect)
+                                  const PlanPreview *preview)
 {
-    if (level->ink > 0 && path_length(&prospect->plan.paths[controls->arrow]) > level->ink &&
-        prospect->forecast.arrows[controls->arrow].phase != PHASE_WON) {
+    if (level->ink > 0 && path_length(&preview->plan.paths[controls->arrow]) > level->ink &&
+        preview->forecast.arrows[controls->arrow].phase != PHASE_WON) {
         return "Out of ink.";
     }
-    if (!prospect->has_room) {
+    if (!preview->has_room) {
         return "The stroke is full.";
     }
     if (controls->notice != NOTICE_NONE) {
         return NOTICES[controls->notice];
     }
-    if (forecast_skips_to_end(&prospect->forecast.arrows[controls->arrow])) {
+    if (forecast_skips_to_end(&preview->forecast.arrows[controls->arrow])) {
         return "A coast meets the line's end at ○, and skips to there.";
     }
     if (controls->reshaping.grip > 0 && controls->sketches[controls->arrow].bends.count == 0) {
@@ -161,13 +161,13 @@ static void offer_drawing_keys(const Controls *controls, const Level *level, Cap
 }
 
 static void describe_drawing(const Controls *controls, const Level *level, int earlier_tries,
-                             const Prospect *prospect, Caption *caption)
+                             const PlanPreview *preview, Caption *caption)
 {
-    const Forecast *const forecast = &prospect->forecast;
+    const Forecast *const forecast = &preview->forecast;
     double length = 0;
     bool is_whole = true;
     for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
-        length += length_of(prospect, level, arrow);
+        length += length_of(preview, level, arrow);
         is_whole &= forecast->arrows[arrow].phase == PHASE_WON;
     }
     const bool has_line = controls_has_line(controls, controls->arrow);
@@ -175,14 +175,14 @@ static void describe_drawing(const Controls *controls, const Level *level, int e
     write_figures(caption, has_line ? end->moment.seconds : 0, length);
     write_target(caption, controls, level, is_whole ? forecast->status : (Status){0});
     if (level->ink > 0) {
-        const double drawn = has_line ? path_length(&prospect->plan.paths[controls->arrow]) : 0;
+        const double drawn = has_line ? path_length(&preview->plan.paths[controls->arrow]) : 0;
         figures_add(&caption->figures, IMPORTANCE_HIGH, "ink %g",
                     real_floor(real_max(level->ink - drawn, 0)));
     }
     figures_add(&caption->figures, IMPORTANCE_LOW, "try %d",
                 earlier_tries + controls->attempts + 1);
 
-    const char *const advice = drawing_advice(controls, level, prospect);
+    const char *const advice = drawing_advice(controls, level, preview);
     text_format(caption->advice, sizeof caption->advice, "%s", advice);
     if (controls->pointer.gesture != GESTURE_STROKE) {
         offer_drawing_keys(controls, level, caption);
@@ -238,13 +238,13 @@ static void describe_flight(const ArrowState *state, const Controls *controls, i
     }
 }
 
-void arrow_caption(const Scene *scene, const Prospect *prospect, Caption *caption)
+void arrow_caption(const Scene *scene, const PlanPreview *preview, Caption *caption)
 {
     const ArrowState *state = scene->state;
     text_format(caption->title, sizeof caption->title, "%s", state->level.name);
     caption->player = state->flight.arrows[0].at;
-    if (prospect != NULL) {
-        describe_drawing(scene->controls, &state->level, scene->earlier_tries, prospect, caption);
+    if (preview != NULL) {
+        describe_drawing(scene->controls, &state->level, scene->earlier_tries, preview, caption);
     } else {
         describe_flight(state, scene->controls, scene->earlier_tries, caption);
     }

@@ -197,14 +197,14 @@ static void draw_grip_or_pen(const Controls *controls, const Level *level, const
     }
 }
 
-static void planning_draw(const Scene *scene, const Prospect *prospect, Canvas *canvas)
+static void planning_draw(const Scene *scene, const PlanPreview *preview, Canvas *canvas)
 {
     const Controls *const controls = scene->controls;
     const Level *const level = &((const ArrowState *)scene->state)->level;
     const int arrows = level_count(level, ELEMENT_START);
     const bool has_lines = controls_line_count(controls, level) > 0;
-    const Plan *const plan = &prospect->plan;
-    const Forecast *const forecast = &prospect->forecast;
+    const Plan *const plan = &preview->plan;
+    const Forecast *const forecast = &preview->forecast;
     const LevelInstant instant = {
         .scenery = scenery_choose(level, scene->chapter),
         .moment = moment_shown(controls, plan, forecast),
@@ -251,9 +251,9 @@ void arrow_show(const Scene *scene, Canvas *canvas, Caption *caption)
         arrow_caption(scene, NULL, caption);
         return;
     }
-    Prospect prospect;
-    prospect.has_room = controls_trace_plan(scene->controls, &state->level, &prospect.plan);
-    forecast_make(&prospect.forecast, &state->level, &prospect.plan);
-    planning_draw(scene, &prospect, canvas);
-    arrow_caption(scene, &prospect, caption);
+    PlanPreview preview;
+    preview.has_room = controls_trace_plan(scene->controls, &state->level, &preview.plan);
+    forecast_make(&preview.forecast, &state->level, &preview.plan);
+    planning_draw(scene, &preview, canvas);
+    arrow_caption(scene, &preview, caption);
 }

@@ -76,7 +76,7 @@ typedef struct {
     Plan plan;
     Forecast forecast;
     bool has_room; /* in the present line */
-} Prospect;
+} PlanPreview;
 
 /* As in a Mode. It shows a round in any phase. */
 void arrow_show(const Scene *scene, Canvas *canvas, Caption *caption);
@@ -84,8 +84,8 @@ void arrow_show(const Scene *scene, Canvas *canvas, Caption *caption);
 /* caption.c: how a round of the arrow game stands, in words: its figures, advice and the keys on
  * offer. */
 
-/* `prospect` is NULL unless the round is being planned. */
-void arrow_caption(const Scene *scene, const Prospect *prospect, Caption *caption);
+/* `preview` is NULL unless the round is being planned. */
+void arrow_caption(const Scene *scene, const PlanPreview *preview, Caption *caption);
 
 /* Appends a line of help for each thing that a level holds, with the most advanced first. */
 void legend_write(const Level *level, Buffer *text);

@@ -145,8 +145,8 @@ static Vector snapped(const Canvas *canvas, Vector point, Vector step)
  * the other fish first, and then of the player. */
 static bool moves_coarsely(const Canvas *canvas, const Species *species)
 {
-    return canvas_look(canvas)->thrift >=
-           (species == &SPECIES_PLAYER ? THRIFT_SCENERY : THRIFT_PARTICLES);
+    return canvas_look(canvas)->cutback >=
+           (species == &SPECIES_PLAYER ? CUTBACK_SCENERY : CUTBACK_PARTICLES);
 }
 
 /* To save steps, it rises or sinks only as it takes one across. The player's is left as it is:

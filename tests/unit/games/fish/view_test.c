@@ -20,7 +20,7 @@ static Offscreen mono_offscreen(int columns, int rows, int glyph_set)
 {
     Offscreen offscreen = offscreen_create(columns, rows);
     offscreen.grid.look = offscreen_look(FIRST_MONO_LOOK + glyph_set);
-    offscreen.grid.look.thrift = THRIFT_SCENERY;
+    offscreen.grid.look.cutback = CUTBACK_SCENERY;
     return offscreen;
 }
 
@@ -123,10 +123,10 @@ START_TEST(the_edge_warns_of_a_threat_that_is_swimming_in)
 END_TEST
 
 /* How often the picture changes while a shark swims 20 dots. */
-static int steps_shown(Thrift thrift)
+static int steps_shown(Cutback cutback)
 {
     Offscreen offscreens[] = {offscreen_create(80, 22), offscreen_create(80, 22)};
-    offscreens[0].grid.look.thrift = offscreens[1].grid.look.thrift = thrift;
+    offscreens[0].grid.look.cutback = offscreens[1].grid.look.cutback = cutback;
     int steps = 0;
     for (int x = 0; x <= 80; x++) {
         draw_alone(&offscreens[x % 2], 4, &(Fish){.at = {x, 0}, .radius = 44}, &SPECIES_SHARK);
@@ -139,8 +139,8 @@ static int steps_shown(Thrift thrift)
 
 START_TEST(on_a_thin_link_fish_move_by_whole_cells)
 {
-    ck_assert_int_eq(steps_shown(THRIFT_NONE), 20);
-    ck_assert_int_eq(steps_shown(THRIFT_PARTICLES), 10);
+    ck_assert_int_eq(steps_shown(CUTBACK_NONE), 20);
+    ck_assert_int_eq(steps_shown(CUTBACK_PARTICLES), 10);
 }
 END_TEST
 

@@ -86,7 +86,7 @@ START_TEST(a_pipe_is_drawn_where_it_can_be_hit)
 {
     Offscreen offscreen = offscreen_create(PLANE.width, PLANE.height);
     offscreen.grid.look = offscreen_look(_i);
-    offscreen.grid.look.thrift = THRIFT_SCENERY;
+    offscreen.grid.look.cutback = CUTBACK_SCENERY;
     Flap flap = ready_round(1);
     flap.pipes[0] = (FlapPipe){.x = 100, .middle = 40, .gap = 32};
     offscreen_draw(&offscreen, FLAP_GAME.modes, &flap);

@@ -95,10 +95,10 @@ static Track sparse_round(int hops)
 }
 
 /* The dots in view at `x` along that chain, once its first ring is `age` hops behind. */
-static int dots_at(double x, int age, Thrift thrift)
+static int dots_at(double x, int age, Cutback cutback)
 {
     Offscreen offscreen = offscreen_create(PLANE.width, PLANE.height);
-    offscreen.grid.look.thrift = thrift;
+    offscreen.grid.look.cutback = cutback;
     Track track = sparse_round(age);
     track.focus = (Vector){x, 0};
     track_show(&(Scene){.state = &track}, offscreen_begin(&offscreen), &(Caption){0});
@@ -114,18 +114,18 @@ START_TEST(rings_and_links_fade_with_age)
     static const int ages[] = {1, 5, 20, 50};
     const double x = _i == 0 ? -45 : 100;
     for (int i = 1; i < 4; i++) {
-        ck_assert_int_lt(dots_at(x, ages[i], THRIFT_NONE), dots_at(x, ages[i - 1], THRIFT_NONE));
+        ck_assert_int_lt(dots_at(x, ages[i], CUTBACK_NONE), dots_at(x, ages[i - 1], CUTBACK_NONE));
     }
-    ck_assert_int_gt(dots_at(x, 50, THRIFT_NONE), 0);
+    ck_assert_int_gt(dots_at(x, 50, CUTBACK_NONE), 0);
 }
 END_TEST
 
 START_TEST(a_thin_link_gets_only_the_rings_of_this_hop)
 {
-    ck_assert_int_eq(dots_at(0, 1, THRIFT_SCENERY), 0);
-    ck_assert_int_gt(dots_at(200, 1, THRIFT_SCENERY), 0);
-    ck_assert_int_gt(dots_at(400, 1, THRIFT_SCENERY), 0);
-    ck_assert_int_eq(dots_at(600, 1, THRIFT_SCENERY), 0);
+    ck_assert_int_eq(dots_at(0, 1, CUTBACK_SCENERY), 0);
+    ck_assert_int_gt(dots_at(200, 1, CUTBACK_SCENERY), 0);
+    ck_assert_int_gt(dots_at(400, 1, CUTBACK_SCENERY), 0);
+    ck_assert_int_eq(dots_at(600, 1, CUTBACK_SCENERY), 0);
 }
 END_TEST
 

@@ -1,8 +1,8 @@
-#include "round/sprint/heat.h"
+#include "arcade/sprint/heat.h"
 
+#include "arcade/sprint/totals.h"
 #include "base/memory.h"
 #include "games/registry.h"
-#include "round/sprint/totals.h"
 #include "support/suite.h"
 
 static void open_heat(Heat *heat, uint64_t seed, int number)

@@ -15,7 +15,7 @@
 #include "support/home.h"
 #include "support/suite.h"
 #include "support/ui_driver.h"
-#include "ui/visit/account_screen.h"
+#include "ui/screens/account_screen.h"
 
 static Scratch home;
 static Scratch shared;

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "store/arcade/live_round.h"
-#include "store/arcade/party.h"
+#include "arcade/live_round.h"
+#include "arcade/sprint/party.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
@@ -79,7 +79,7 @@ START_TEST(a_sprint_is_joined_after_the_level_that_it_has_closed)
     plant("sprint-1", "is in a sprint");
     Party *const party = party_open(presence, "self", 1, true);
     ck_assert(party_seed(party) == hash_text(HASH_START, "a"));
-    ck_assert_int_eq(party_company(party), 1);
+    ck_assert_int_eq(party_others(party), 1);
     ck_assert_int_eq(party_level(party), 2);
     party_close(party);
 }

@@ -1,4 +1,4 @@
-#include "store/arcade/party.h"
+#include "arcade/sprint/party.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -206,7 +206,7 @@ START_TEST(nobody_can_cut_the_drawing_short)
                 _i == 0 ? 5 : presence_id(presences[ANN]));
     forge(lines);
     pass(5, PLAYERS);
-    ck_assert_int_eq(party_company(parties[ANN]), 1);
+    ck_assert_int_eq(party_others(parties[ANN]), 1);
     ck_assert_int_eq(seats(ANN), 0);
 }
 END_TEST

@@ -1,4 +1,4 @@
-#include "store/arcade/presence.h"
+#include "arcade/presence.h"
 
 #include <poll.h>
 #include <signal.h>

@@ -22,7 +22,7 @@ typedef struct {
     int kilobits;
     int round_trip_ms;
     int jitter_ms;
-    size_t frame_bytes[THRIFT_COLOURS + 1]; /* by thrift; where 0, as for THRIFT_NONE */
+    size_t frame_bytes[CUTBACK_COLOURS + 1]; /* by cutback; where 0, as for CUTBACK_NONE */
     size_t lull_bytes; /* unless 0, a frame is this small but for a third of each second */
     bool is_mute;
     bool is_idle;
@@ -44,7 +44,7 @@ typedef struct {
     int worst_delay_ms; /* from drawing a frame to hearing that it was shown */
     int queries;
     int stalls;
-    int thrift_changes;
+    int cutback_changes;
     int wrongly_seen;
 } Tally;
 
@@ -73,9 +73,9 @@ static void deliver(World *world, Tally *tally)
     while (world->answered < world->sent &&
            world->answers[world->answered % ANSWERS_MAX].due <= world->now) {
         const Answer answer = world->answers[world->answered++ % ANSWERS_MAX];
-        const Thrift thrift = world->pacer.budget.thrift;
+        const Cutback cutback = world->pacer.budget.cutback;
         pacer_answer(&world->pacer, world->now, answer.kind);
-        tally->thrift_changes += world->pacer.budget.thrift != thrift;
+        tally->cutback_changes += world->pacer.budget.cutback != cutback;
         if (answer.kind == QUERY_STATUS && answer.stamp > 0) {
             tally->wrongly_seen += pacer_link(&world->pacer, world->now).seen != answer.stamp;
             tally->worst_delay_ms = (int)clock_later(tally->worst_delay_ms,
@@ -100,8 +100,8 @@ static Tally run(World *world, double seconds)
         transmit(world, 0, pacer_expire(pacer, world->now), &tally);
         tally.stalls += pacer_is_stalled(pacer) && !was_stalled;
         if (!world->is_idle && pacer_frame_time(pacer, 60) <= world->now) {
-            const size_t thrifty = world->frame_bytes[pacer->budget.thrift];
-            const size_t whole = thrifty > 0 ? thrifty : world->frame_bytes[THRIFT_NONE];
+            const size_t cutbacky = world->frame_bytes[pacer->budget.cutback];
+            const size_t whole = cutbacky > 0 ? cutbacky : world->frame_bytes[CUTBACK_NONE];
             const bool is_lull = world->lull_bytes > 0 && world->now % ONE_SECOND > ONE_SECOND / 3;
             const size_t bytes = is_lull ? world->lull_bytes : whole;
             transmit(world, bytes, pacer_frame(pacer, world->now, world->now, bytes), &tally);
@@ -124,7 +124,7 @@ START_TEST(a_fast_link_runs_at_the_full_rate_however_long_it_is)
     const Tally tally = run(&world, 10);
     ck_assert_double_gt(tally.fps, 59.5);
     ck_assert_int_le(tally.worst_delay_ms, round_trips[_i] + 1);
-    ck_assert_int_eq(tally.stalls + tally.thrift_changes + tally.wrongly_seen, 0);
+    ck_assert_int_eq(tally.stalls + tally.cutback_changes + tally.wrongly_seen, 0);
 
     const Link link = pacer_link(&world.pacer, world.now);
     ck_assert_int_eq(link.frames_per_second, 60);
@@ -193,7 +193,7 @@ START_TEST(jitter_costs_few_frames_and_no_decoration)
     world.jitter_ms = 40;
     const Tally tally = run(&world, 60);
     ck_assert_double_gt(tally.fps, 58);
-    ck_assert_int_eq(tally.stalls + tally.thrift_changes + tally.wrongly_seen, 0);
+    ck_assert_int_eq(tally.stalls + tally.cutback_changes + tally.wrongly_seen, 0);
 }
 END_TEST
 
@@ -204,12 +204,12 @@ START_TEST(it_follows_a_sudden_drop_in_bandwidth_and_its_recovery)
     world.kilobits = 256;
     ck_assert_int_le(run(&world, 1.5).worst_delay_ms, 700);
     ck_assert_int_le(run(&world, 10).worst_delay_ms, 220);
-    ck_assert_int_eq(world.pacer.budget.thrift, THRIFT_COLOURS);
+    ck_assert_int_eq(world.pacer.budget.cutback, CUTBACK_COLOURS);
 
     world.kilobits = FAST;
     run(&world, 0.5);
     ck_assert_double_gt(run(&world, 15).fps, 59.5);
-    ck_assert_int_eq(world.pacer.budget.thrift, THRIFT_NONE);
+    ck_assert_int_eq(world.pacer.budget.cutback, CUTBACK_NONE);
 }
 END_TEST
 
@@ -226,27 +226,27 @@ END_TEST
 START_TEST(decoration_goes_before_frames_and_the_look_settles)
 {
     World world = world_of(512, 100, 1500);
-    world.frame_bytes[THRIFT_PARTICLES] = 1400;
-    world.frame_bytes[THRIFT_SCENERY] = 800;
+    world.frame_bytes[CUTBACK_PARTICLES] = 1400;
+    world.frame_bytes[CUTBACK_SCENERY] = 800;
     run(&world, 3.5);
-    ck_assert_int_eq(world.pacer.budget.thrift, THRIFT_SCENERY);
+    ck_assert_int_eq(world.pacer.budget.cutback, CUTBACK_SCENERY);
     run(&world, 120);
     const Tally tally = run(&world, 300);
     ck_assert_double_gt(tally.fps, 59);
-    ck_assert_int_le(tally.thrift_changes, 10);
+    ck_assert_int_le(tally.cutback_changes, 10);
 }
 END_TEST
 
 START_TEST(bursts_that_the_link_cannot_bear_cost_decoration_rather_than_frames)
 {
     World world = world_of(256, 100, 1100);
-    world.frame_bytes[THRIFT_SCENERY] = world.frame_bytes[THRIFT_COLOURS] = 520;
+    world.frame_bytes[CUTBACK_SCENERY] = world.frame_bytes[CUTBACK_COLOURS] = 520;
     world.lull_bytes = 220;
     run(&world, 5);
-    ck_assert_int_eq(world.pacer.budget.thrift, THRIFT_SCENERY);
+    ck_assert_int_eq(world.pacer.budget.cutback, CUTBACK_SCENERY);
     const Tally tally = run(&world, 120);
     ck_assert_double_gt(tally.fps, 59);
-    ck_assert_int_le(tally.thrift_changes, 10);
+    ck_assert_int_le(tally.cutback_changes, 10);
 }
 END_TEST
 
@@ -264,7 +264,7 @@ START_TEST(a_second_of_silence_is_one_stall)
     ck_assert_double_eq_tol(stalled.fps, 4, 0.5);
     ck_assert_int_eq(run(&world, 1).wrongly_seen, 0);
     ck_assert_double_gt(run(&world, 2).fps, 59);
-    ck_assert_int_eq(world.pacer.budget.thrift, THRIFT_NONE);
+    ck_assert_int_eq(world.pacer.budget.cutback, CUTBACK_NONE);
 }
 END_TEST
 

@@ -1,4 +1,4 @@
-#include "ui/editor/editor_screen.h"
+#include "ui/screens/editor/editor_screen.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,7 +9,7 @@
 #include "support/suite.h"
 #include "support/ui_driver.h"
 #include "ui/editor/my_levels.h"
-#include "ui/editor/my_levels_screen.h"
+#include "ui/screens/my_levels_screen.h"
 
 #define LEVEL "swerve-level 1\nstart 17 46 0\ngoal 143 46 7\n"
 #define DELETE_GEM "\t\t\tx"

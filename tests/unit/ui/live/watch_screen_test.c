@@ -1,4 +1,4 @@
-#include "ui/live/watch_screen.h"
+#include "ui/screens/watch_screen.h"
 
 #include "games/bot.h"
 #include "games/registry.h"

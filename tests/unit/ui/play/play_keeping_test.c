@@ -103,7 +103,7 @@ START_TEST(a_loss_that_is_not_yet_final_cannot_be_escaped_by_leaving)
 {
     driver.services.rewinds = true;
     continue_for(&driver, 0);
-    ui_observe(driver.ui, driver.display, THRIFT_NONE, (Link){.is_answering = true});
+    ui_observe(driver.ui, driver.display, CUTBACK_NONE, (Link){.is_answering = true});
     for (int i = 0; !driver_shows(&driver, "Game over") && count_kept() > 0; i++) {
         driver_type(&driver, i % 7 == 0 ? " " : "");
         driver_pass(&driver, 1);
@@ -233,7 +233,7 @@ START_TEST(the_pause_card_never_hides_the_player)
         const int column = plane.column + cell / 2 % plane.width;
         const int row = plane.row + cell / 2 / plane.width;
         grid_begin(&frame.grid, sizes[_i][0], sizes[_i][1],
-                   look_choose(&driver.display, GLYPHS_AUTO, THEME_AUTO, THRIFT_NONE));
+                   look_choose(&driver.display, GLYPHS_AUTO, THEME_AUTO, CUTBACK_NONE));
         grid_write(&frame.grid, column, row, "@", (Style){0});
         frame.hotspot_count = 0;
         card_draw_clear_of(cell % 2 == 0 ? &card : &count, &frame, plane, column, row);

@@ -1,5 +1,5 @@
 /* The play screen, tick by tick and without a terminal. */
-#include "ui/play/play_screen.h"
+#include "ui/screens/round/play_screen.h"
 
 #include <string.h>
 

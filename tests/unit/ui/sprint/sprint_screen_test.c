@@ -1,12 +1,12 @@
-#include "ui/sprint/sprint_screen.h"
+#include "ui/screens/round/sprint_screen.h"
 
+#include "arcade/sprint/sprint.h"
 #include "round/autoplay.h"
 #include "store/accounts/names.h"
 #include "store/arcade/attempts.h"
 #include "support/home.h"
 #include "support/suite.h"
 #include "support/ui_driver.h"
-#include "ui/sprint/sprint.h"
 
 static Scratch shared;
 static UiDriver ann;

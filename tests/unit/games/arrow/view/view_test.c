@@ -157,11 +157,11 @@ END_TEST
 START_TEST(a_thin_link_goes_without_the_backdrop)
 {
     Offscreen offscreen = offscreen_create(COLUMNS, ROWS);
-    for (Thrift thrift = THRIFT_PARTICLES; thrift <= THRIFT_SCENERY; thrift++) {
-        offscreen.grid.look.thrift = thrift;
+    for (Cutback cutback = CUTBACK_PARTICLES; cutback <= CUTBACK_SCENERY; cutback++) {
+        offscreen.grid.look.cutback = cutback;
         ARROW_GAME.levels->preview(ACROSS, 1, offscreen_begin(&offscreen));
         offscreen_finish(&offscreen);
-        ck_assert((count_of(&offscreen, '+') > 0) == (thrift == THRIFT_PARTICLES));
+        ck_assert((count_of(&offscreen, '+') > 0) == (cutback == CUTBACK_PARTICLES));
     }
     offscreen_destroy(&offscreen);
 }

@@ -1,0 +1,244 @@
+#include "arcade/presence.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/calendar.h"
+#include "base/memory.h"
+
+/* One who is killed wakes nobody, and waking all for each new round would have everyone reading
+ * everyone's file all the time. */
+#define LOOK_INTERVAL (2 * ONE_SECOND)
+
+/* However often this game is woken. */
+#define LOOK_INTERVAL_MIN (ONE_SECOND / 4)
+
+struct Presence {
+    int folder;
+    int file;      /* or -1 */
+    int wake_pipe; /* or -1 */
+    size_t room;   /* bytes that the file may still take */
+    Visitor self;
+    Announcement announcement;
+    Visitors others;
+    bool is_woken;
+    Microseconds last_look;
+};
+
+/* With both its ends held, a FIFO neither reads as ended nor raises SIGPIPE. */
+static int open_pipe(int folder, VisitorId id)
+{
+    const int wake_pipe = openat(folder, live_name(id, "bell").text,
+                                 O_RDWR | O_NONBLOCK | O_NOFOLLOW | O_NOCTTY | O_CLOEXEC);
+    struct stat status;
+    if (wake_pipe >= 0 && (fstat(wake_pipe, &status) != 0 || !S_ISFIFO(status.st_mode))) {
+        close(wake_pipe);
+        return -1;
+    }
+    return wake_pipe;
+}
+
+/* Whoever may write in the folder may write to it. */
+static int create_pipe(int folder, VisitorId id)
+{
+    struct stat status;
+    if (fstat(folder, &status) != 0 || mkfifoat(folder, live_name(id, "bell").text, 0600) != 0) {
+        return -1;
+    }
+    const int wake_pipe = open_pipe(folder, id);
+    if (wake_pipe >= 0) {
+        fchmod(wake_pipe, 0600 | (status.st_mode & S_IWGRP ? 0060 : 0) |
+                              (status.st_mode & S_IWOTH ? 0006 : 0));
+    }
+    return wake_pipe;
+}
+
+static void wake(const Presence *presence, VisitorId id)
+{
+    const int wake_pipe = open_pipe(presence->folder, id);
+    if (wake_pipe >= 0) {
+        /* One that is full will wake its reader anyway. */
+        (void)!write(wake_pipe, "", 1);
+        close(wake_pipe);
+    }
+}
+
+static bool begin_file(Presence *presence, Error *error)
+{
+    Buffer head = {0};
+    visitor_write(&presence->self, &head);
+    const int file = live_file_create(presence->folder, presence->self.id, &head, error);
+    presence->room = file >= 0 ? live_file_limit() - head.length : 0;
+    buffer_release(&head);
+    if (file < 0) {
+        return false;
+    }
+    if (presence->file >= 0) {
+        close(presence->file);
+    }
+    presence->file = file;
+    return true;
+}
+
+Presence *presence_open(const char *shared, const char *name, Notices *notices)
+{
+    Error error;
+    const int folder = live_folder_open(shared, true, &error);
+    if (folder < 0) {
+        notices_fail(notices, "join the others in", shared, &error);
+        return NULL;
+    }
+    Presence *const presence = memory_zeroed(1, sizeof *presence);
+    *presence = (Presence){
+        .folder = folder,
+        .file = -1,
+        .self = {.id = calendar_unique() | 1, .name = player_name(name, strlen(name))},
+    };
+    if (!begin_file(presence, &error)) {
+        notices_fail(notices, "join the others in", shared, &error);
+    }
+    presence->wake_pipe = create_pipe(folder, presence->self.id);
+    presence_look(presence);
+    for (int i = 0; i < presence->others.total; i++) {
+        wake(presence, presence->others.items[i].id);
+    }
+    return presence;
+}
+
+void presence_close(Presence *presence)
+{
+    if (presence == NULL) {
+        return;
+    }
+    live_file_remove(presence->folder, presence->self.id);
+    const int descriptors[] = {presence->file, presence->wake_pipe, presence->folder};
+    for (size_t i = 0; i < COUNT_OF(descriptors); i++) {
+        if (descriptors[i] >= 0) {
+            close(descriptors[i]);
+        }
+    }
+    visitors_release(&presence->others);
+    free(presence);
+}
+
+VisitorId presence_id(const Presence *presence)
+{
+    return presence != NULL ? presence->self.id : 1;
+}
+
+static bool concerns(const Occupation *occupation, const Visitor *other)
+{
+    return (occupation->doing == DOING_WATCHING && occupation->subject == other->id) ||
+           (occupation->doing == DOING_SPRINT && other->occupation.doing == DOING_SPRINT);
+}
+
+Announcement presence_announce(Presence *presence, const char *name, Occupation occupation)
+{
+    if (presence == NULL) {
+        return 0;
+    }
+    const Occupation before = presence->self.occupation;
+    presence->self.name = player_name(name, strlen(name));
+    presence->self.occupation = occupation;
+    Error error;
+    if (begin_file(presence, &error)) {
+        for (int i = 0; i < presence->others.count; i++) {
+            const Visitor *const other = &presence->others.items[i];
+            if (concerns(&before, other) || concerns(&occupation, other)) {
+                wake(presence, other->id);
+            }
+        }
+    }
+    return ++presence->announcement;
+}
+
+void presence_append(Presence *presence, Announcement announcement, const Buffer *lines)
+{
+    if (presence == NULL || announcement != presence->announcement || lines->length == 0) {
+        return;
+    }
+    const bool is_written =
+        lines->length <= presence->room &&
+        write(presence->file, lines->bytes, lines->length) == (ssize_t)lines->length;
+    /* What came after a gap would be false. */
+    presence->room = is_written ? presence->room - lines->length : 0;
+}
+
+void presence_withdraw(Presence *presence, Announcement announcement)
+{
+    if (presence != NULL && announcement == presence->announcement) {
+        presence_announce(presence, presence->self.name.text, (Occupation){0});
+    }
+}
+
+const Visitors *presence_others(const Presence *presence)
+{
+    static const Visitors NOBODY = {0};
+    return presence != NULL ? &presence->others : &NOBODY;
+}
+
+static bool is_same(const Visitor *a, const Visitor *b)
+{
+    return a->id == b->id && strcmp(a->name.text, b->name.text) == 0 &&
+           a->occupation.doing == b->occupation.doing &&
+           a->occupation.subject == b->occupation.subject &&
+           strcmp(a->occupation.title, b->occupation.title) == 0;
+}
+
+bool presence_look(Presence *presence)
+{
+    if (presence == NULL) {
+        return false;
+    }
+    const Visitors others = visitors_scan(presence->folder, presence->self.id);
+    bool has_changed = others.count != presence->others.count;
+    for (int i = 0; i < others.count && !has_changed; i++) {
+        has_changed = !is_same(&others.items[i], &presence->others.items[i]);
+    }
+    visitors_release(&presence->others);
+    presence->others = others;
+    return has_changed;
+}
+
+LiveReader presence_follow(const Presence *presence, VisitorId id)
+{
+    return presence != NULL ? live_reader_open(presence->folder, id) : (LiveReader){0};
+}
+
+int presence_wake_pipe(const Presence *presence)
+{
+    return presence != NULL && !presence->is_woken ? presence->wake_pipe : -1;
+}
+
+Microseconds presence_deadline(const Presence *presence)
+{
+    if (presence == NULL || (presence->others.total == 0 && !presence->is_woken)) {
+        return TIME_NEVER;
+    }
+    return presence->last_look + (presence->is_woken ? LOOK_INTERVAL_MIN : LOOK_INTERVAL);
+}
+
+bool presence_update(Presence *presence, const char *name, bool is_woken, Microseconds now)
+{
+    if (presence == NULL) {
+        return false;
+    }
+    if (presence->self.occupation.doing == DOING_NOTHING &&
+        strcmp(name, presence->self.name.text) != 0) {
+        presence_announce(presence, name, (Occupation){0});
+    }
+    presence->is_woken |= is_woken;
+    if (now < presence_deadline(presence)) {
+        return false;
+    }
+    if (presence->is_woken) {
+        char wakes[4096];
+        (void)!read(presence->wake_pipe, wakes, sizeof wakes);
+    }
+    presence->is_woken = false;
+    presence->last_look = now;
+    return presence_look(presence);
+}

@@ -1,0 +1,158 @@
+#include "arcade/visitors.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "store/folder.h"
+
+enum {
+    LIVE_VERSION = 1,
+    ENTRIES_SEEN_MAX = 4096,
+};
+
+static const char *const DOINGS[DOING_COUNT] = {"nothing", "round", "unseen", "watching", "sprint"};
+
+void visitor_write(const Visitor *visitor, Buffer *text)
+{
+    const Occupation *const occupation = &visitor->occupation;
+    buffer_print(text, "swerve-live %d\nplayer %s\n%s %016" PRIx64 " %s\n", LIVE_VERSION,
+                 visitor->name.text, DOINGS[occupation->doing], occupation->subject,
+                 occupation->title);
+}
+
+bool visitor_read(Visitor *visitor, Lines *lines, Error *error)
+{
+    int version = 0;
+    Line line;
+    if (!lines_header(lines, "swerve-live", LIVE_VERSION, &version, error)) {
+        return false;
+    }
+    if (!lines_next(lines, &line) || !span_is(line_word(&line), "player")) {
+        return error_set(error, lines->number, "expected 'player'");
+    }
+    const Span name = line_comment(&line); /* even through a '#' */
+    visitor->name = player_name(name.start, name.length);
+    const bool is_nameless = visitor->name.text[0] == '\0';
+    if (is_nameless) {
+        visitor->name = (PlayerName){"guest"};
+    }
+    Occupation *const occupation = &visitor->occupation;
+    const Span word = lines_next(lines, &line) ? line_word(&line) : (Span){"", 0};
+    for (Doing doing = 0; doing < DOING_COUNT; doing++) {
+        if (span_is(word, DOINGS[doing])) {
+            occupation->doing = doing;
+            visitor->is_arriving = is_nameless && doing == DOING_NOTHING;
+            const bool is_read = line_hex(&line, "the subject", &occupation->subject, error);
+            const Span title = line_rest(&line);
+            text_clean(occupation->title, sizeof occupation->title, title.start, title.length);
+            return is_read;
+        }
+    }
+    return error_set(error, lines->number, "expected what the player is doing");
+}
+
+void visitor_describe(const Visitor *visitor, char *words, size_t size)
+{
+    const Occupation *const occupation = &visitor->occupation;
+    if (occupation->doing == DOING_NOTHING) {
+        text_format(words, size, "is looking around");
+    } else if (occupation->doing == DOING_SPRINT) {
+        text_format(words, size, "is in a sprint");
+    } else {
+        text_format(words, size, "is %s %s",
+                    occupation->doing == DOING_WATCHING ? "watching" : "playing",
+                    occupation->title);
+    }
+}
+
+static int compare(const void *one, const void *other)
+{
+    const Visitor *const a = one;
+    const Visitor *const b = other;
+    if (a->is_arriving != b->is_arriving) {
+        return a->is_arriving ? 1 : -1;
+    }
+    const int order = strcasecmp(a->name.text, b->name.text);
+    return order != 0 ? order : (a->id > b->id) - (a->id < b->id);
+}
+
+static void add(Visitors *visitors, int folder, VisitorId id, Buffer *head)
+{
+    LiveReader reader = live_reader_open(folder, id);
+    live_reader_read(&reader, VISITOR_HEAD_MAX, head);
+    live_reader_close(&reader);
+
+    Visitor visitor = {.id = id};
+    Lines lines = lines_open(buffer_text(head));
+    Error error;
+    if (visitor_read(&visitor, &lines, &error)) {
+        visitors->items =
+            memory_resize(visitors->items, (size_t)visitors->count + 1, sizeof visitor);
+        visitors->items[visitors->count++] = visitor;
+    }
+}
+
+Visitors visitors_scan(int folder, VisitorId self)
+{
+    Visitors visitors = {0};
+    const int own = openat(folder, ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    DIR *const listing = own >= 0 ? fdopendir(own) : NULL;
+    if (listing == NULL) {
+        return visitors;
+    }
+    Buffer head = {0};
+    const struct dirent *entry = NULL;
+    for (int seen = 0; seen < ENTRIES_SEEN_MAX && visitors.count < VISITORS_MAX &&
+                       (entry = readdir(listing)) != NULL;
+         seen++) {
+        const VisitorId id = live_owner(entry->d_name);
+        /* A file that is replaced meanwhile may be listed twice. */
+        if (id != 0 && id != self && visitors_find(&visitors, id) == NULL) {
+            add(&visitors, folder, id, &head);
+        }
+    }
+    buffer_release(&head);
+    closedir(listing);
+    if (visitors.count > 0) {
+        qsort(visitors.items, (size_t)visitors.count, sizeof visitors.items[0], compare);
+    }
+    visitors.total = visitors.count;
+    while (visitors.count > 0 && visitors.items[visitors.count - 1].is_arriving) {
+        visitors.count--;
+    }
+    return visitors;
+}
+
+Visitors visitors_of(const char *shared)
+{
+    Error error;
+    const int folder = shared != NULL ? live_folder_open(shared, false, &error) : -1;
+    if (folder < 0) {
+        return (Visitors){0};
+    }
+    const Visitors visitors = visitors_scan(folder, 0);
+    close(folder);
+    return visitors;
+}
+
+const Visitor *visitors_find(const Visitors *visitors, VisitorId id)
+{
+    for (int i = 0; i < visitors->count; i++) {
+        if (visitors->items[i].id == id) {
+            return &visitors->items[i];
+        }
+    }
+    return NULL;
+}
+
+void visitors_release(Visitors *visitors)
+{
+    free(visitors->items);
+    *visitors = (Visitors){0};
+}

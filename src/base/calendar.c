@@ -1,0 +1,56 @@
+#include "base/calendar.h"
+
+#include <time.h>
+
+enum {
+    FIRST_WEEKDAY = 3 /* 1970 began on a Thursday, three days after a Monday */
+};
+
+Day calendar_day(Timestamp time)
+{
+    return (Day)(time / DAY_SECONDS);
+}
+
+Day calendar_today(void)
+{
+    return calendar_day(calendar_now());
+}
+
+int calendar_week(Day day)
+{
+    return (day + FIRST_WEEKDAY) / WEEK_DAYS;
+}
+
+int calendar_weekday(Day day)
+{
+    return (day + FIRST_WEEKDAY) % WEEK_DAYS;
+}
+
+static struct tm fields_of(Day day)
+{
+    const time_t start = (time_t)((Timestamp)day * DAY_SECONDS);
+    struct tm fields = {.tm_mday = 1};
+    gmtime_r(&start, &fields);
+    return fields;
+}
+
+Day calendar_month_start(Day day)
+{
+    return day - (fields_of(day).tm_mday - 1);
+}
+
+DateName calendar_month_name(Day day)
+{
+    const struct tm fields = fields_of(day);
+    DateName name = {{0}};
+    strftime(name.text, sizeof name.text, "%B %Y", &fields);
+    return name;
+}
+
+DateName calendar_date(Day day)
+{
+    const struct tm fields = fields_of(day);
+    DateName name = {{0}};
+    strftime(name.text, sizeof name.text, "%Y-%m-%d", &fields);
+    return name;
+}

@@ -1,0 +1,45 @@
+/* Days and weeks in UTC, so that every player's daily round and weekly table turn over together. */
+#ifndef SWERVE_BASE_CALENDAR_H
+#define SWERVE_BASE_CALENDAR_H
+
+#include <stdint.h>
+
+/* Seconds, and days, since 1970 began. Neither is negative. */
+typedef int64_t Timestamp;
+typedef int Day;
+
+#define TIMESTAMP_MAX INT64_C(253402300799) /* the end of the year 9999 */
+
+enum {
+    DAY_SECONDS = 24 * 60 * 60,
+    WEEK_DAYS = 7,
+};
+
+typedef struct {
+    char text[16];
+} DateName;
+
+Timestamp calendar_now(void);
+
+/* A number that differs with every call, in any process. */
+uint64_t calendar_unique(void);
+
+Day calendar_day(Timestamp time);
+Day calendar_today(void);
+
+/* A number that the days from one Monday to the next Sunday share. */
+int calendar_week(Day day);
+
+/* From 0 for Monday. */
+int calendar_weekday(Day day);
+
+/* The first day of its month. */
+Day calendar_month_start(Day day);
+
+/* As in "March 2026". */
+DateName calendar_month_name(Day day);
+
+/* As in "2026-03-31". */
+DateName calendar_date(Day day);
+
+#endif

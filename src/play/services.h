@@ -1,0 +1,53 @@
+/* What screens share: the player's files and settings, and a way to reach beyond the picture. */
+#ifndef SWERVE_PLAY_SERVICES_H
+#define SWERVE_PLAY_SERVICES_H
+
+#include <stdbool.h>
+
+#include "arcade/presence.h"
+#include "base/buffer.h"
+#include "base/cue.h"
+#include "store/settings/settings.h"
+#include "store/store.h"
+
+typedef enum {
+    GHOST_RIVAL,
+    GHOST_OWN_BEST,
+    GHOST_NONE,
+} GhostChoice;
+
+typedef struct {
+    Store *store;
+    Presence *presence; /* NULL with no shared folder */
+    Settings settings;  /* in force: the file's, under the flags, under changes made in play */
+    bool is_kiosk;
+    GhostChoice ghost;
+    bool rewinds;            /* lag compensation is on */
+    const char *record_path; /* gets each finished round's replay, unless NULL */
+
+    bool has_recorded;
+
+    /* Screens fill these in, and the stack or the event loop empties them. */
+    CueSet cues;
+    Buffer clipboard;
+    char notice[400];
+    Buffer warnings; /* lines for standard error, once the screen is restored */
+    bool has_failed; /* something that the command line asked for could not be done */
+} Services;
+
+/* Shows a line over the bottom of the screen until the player's next key or click. */
+void services_notify(Services *services, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* The same for a failure, which is also reported when the program ends. */
+void services_warn(Services *services, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* The notice to show, which may be empty. The store's wait their turn behind the screens' own. */
+const char *services_notice(Services *services);
+
+/* Puts a setting in force, and saves that one alone, so that what a flag set stays unsaved. */
+void services_choose(Services *services, Setting setting, int value);
+
+/* Offers `text` to the player's clipboard. */
+void services_copy(Services *services, const char *text);
+
+#endif

@@ -1,0 +1,135 @@
+#include "store/levels/pack_library.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "store/file.h"
+#include "store/folder.h"
+
+#define OWN_FOLDER "packs"
+#define COPY_FOLDER "packs/played"
+#define SUFFIX ".pack"
+
+static char *find_folder(bool is_copy)
+{
+    char *const data = folder_for_data();
+    char *const folder = folder_join(data, is_copy ? COPY_FOLDER : OWN_FOLDER);
+    free(data);
+    return folder;
+}
+
+static void add_entry(PackLibrary *library, const LibraryEntry *entry)
+{
+    library->entries = memory_resize(library->entries, (size_t)library->count + 1, sizeof *entry);
+    library->entries[library->count++] = *entry;
+}
+
+static int compare_entries(const void *a, const void *b)
+{
+    return strcmp(folder_name_in(((const LibraryEntry *)a)->path),
+                  folder_name_in(((const LibraryEntry *)b)->path));
+}
+
+static void add_files(PackLibrary *library, const Game *game, bool is_copy)
+{
+    char *const folder = find_folder(is_copy);
+    Paths paths = folder_list(folder, "", SUFFIX);
+    Buffer text = {0};
+    for (size_t i = 0; i < paths.count; i++) {
+        LibraryEntry entry = {.path = memory_copy_text(paths.items[i]), .is_copy = is_copy};
+        if (file_read(entry.path, FILE_OWN, PACK_TEXT_MAX, &text, &entry.problem) == FILE_READ) {
+            entry.file = pack_file_parse(game, buffer_text(&text), &entry.problem);
+        }
+        entry.pack = entry.file != NULL ? pack_file_pack(entry.file) : NULL;
+        add_entry(library, &entry);
+    }
+    qsort(library->entries + library->count - paths.count, paths.count, sizeof *library->entries,
+          compare_entries);
+    buffer_release(&text);
+    paths_release(&paths);
+    free(folder);
+}
+
+PackLibrary pack_library_open(const Game *game, bool is_kiosk)
+{
+    PackLibrary library = {0};
+    for (int i = 0; game->levels != NULL && i < game->levels->pack_count; i++) {
+        add_entry(&library, &(LibraryEntry){.pack = &game->levels->packs[i]});
+    }
+    if (library.count > 0 && !is_kiosk) {
+        add_files(&library, game, false);
+        add_files(&library, game, true);
+    }
+    return library;
+}
+
+void pack_library_release(PackLibrary *library)
+{
+    for (int i = 0; i < library->count; i++) {
+        pack_file_destroy(library->entries[i].file);
+        free(library->entries[i].path);
+    }
+    free(library->entries);
+    *library = (PackLibrary){0};
+}
+
+/* The number of levels whose results the two packs share. */
+static int count_shared(const Pack *a, const Pack *b)
+{
+    int count = 0;
+    for (int number = 1; strcmp(a->name, b->name) == 0 && number <= a->count; number++) {
+        count += pack_find(b, a->identities[number - 1]) != 0;
+    }
+    return count;
+}
+
+static char *write_new(const Pack *pack, const char *text, bool is_copy, Error *error)
+{
+    char *const folder = find_folder(is_copy);
+    char *path = NULL;
+    const int stem = (int)strcspn(pack->name, "-");
+    for (int number = 1; folder != NULL && (path == NULL || access(path, F_OK) == 0); number++) {
+        char name[48];
+        text_format(name, sizeof name, "%.*s-%d" SUFFIX, stem, pack->name, number);
+        free(path);
+        path = folder_join(folder, name);
+    }
+    if (!folder_create(folder, error) || !file_write(path, FILE_OWN, text, error)) {
+        free(path);
+        path = NULL;
+    }
+    free(folder);
+    return path;
+}
+
+bool pack_library_remember(const Pack *pack, const char *text, Error *error)
+{
+    PackLibrary library = pack_library_open(pack->game, false);
+    bool is_own = false;
+    const char *earlier = NULL;
+    for (int i = 0; i < library.count; i++) {
+        const LibraryEntry *const entry = &library.entries[i];
+        const int shared = entry->pack != NULL ? count_shared(entry->pack, pack) : 0;
+        is_own = is_own || (!entry->is_copy && shared == pack->count);
+        if (entry->is_copy && shared > 0 && 2 * shared >= entry->pack->count) {
+            earlier = entry->path;
+        }
+    }
+    bool is_kept = is_own;
+    if (!is_own && earlier != NULL) {
+        is_kept = file_write(earlier, FILE_OWN, text, error);
+    } else if (!is_own) {
+        char *const path = write_new(pack, text, true, error);
+        is_kept = path != NULL;
+        free(path);
+    }
+    pack_library_release(&library);
+    return is_kept;
+}
+
+char *pack_library_add(const Pack *pack, const char *text, Error *error)
+{
+    return write_new(pack, text, false, error);
+}

@@ -1,0 +1,34 @@
+/* The packs that a player has: those built in, the files in their folder of packs, and a copy of
+ * each pack that they have played from elsewhere, without which its scores could not be shown. */
+#ifndef SWERVE_STORE_LEVELS_PACK_LIBRARY_H
+#define SWERVE_STORE_LEVELS_PACK_LIBRARY_H
+
+#include "games/pack_file.h"
+
+typedef struct {
+    const Pack *pack; /* NULL for a file that is not a valid pack */
+    Error problem;    /* of such a file */
+    PackFile *file;
+    char *path;   /* NULL if it is built in */
+    bool is_copy; /* made by pack_library_remember, and so not the player's own work */
+} LibraryEntry;
+
+/* The built-in packs come first, in their order. A zeroed PackLibrary is empty. */
+typedef struct {
+    LibraryEntry *entries;
+    int count;
+} PackLibrary;
+
+/* It is empty for a game without levels. A kiosk's has only the packs that are built in. */
+PackLibrary pack_library_open(const Game *game, bool is_kiosk);
+void pack_library_release(PackLibrary *library);
+
+/* Keeps a copy of `text`, which reads as `pack`, in place of any copy of an earlier edition. It
+ * keeps none if the pack is among the player's own files. */
+bool pack_library_remember(const Pack *pack, const char *text, Error *error);
+
+/* Adds `text`, which reads as `pack`, to the player's own files, never over another. Returns its
+ * path, to be released with free(), or NULL. */
+char *pack_library_add(const Pack *pack, const char *text, Error *error);
+
+#endif

@@ -1,0 +1,42 @@
+/* Players' names, which come from flags, keyboards and other people's files. */
+#ifndef SWERVE_STORE_PLAYER_NAME_H
+#define SWERVE_STORE_PLAYER_NAME_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/buffer.h"
+
+enum {
+    PLAYER_NAME_SIZE = 64,
+    PLAYER_NAME_CELLS = 16, /* the most that a table shows */
+};
+
+/* Trimmed, valid UTF-8 with nothing that a terminal acts on. */
+typedef struct {
+    char text[PLAYER_NAME_SIZE];
+} PlayerName;
+
+/* Makes a name of any `length` bytes. It is empty if they are all blank. */
+PlayerName player_name(const char *bytes, size_t length);
+
+/* What is left of a name in small letters, without spaces or invisible characters. It is the same
+ * in every locale. Names that fold alike are one player; letters that only look alike are not. */
+PlayerName player_fold(const char *name);
+bool player_is_same(const char *a, const char *b);
+
+/* Whether a name has Latin letters beside Cyrillic or Greek ones, as an imitation would. */
+bool player_mixes_scripts(const char *name);
+
+/* The name that this user logged in with; never empty. */
+PlayerName player_login_name(void);
+
+/* Appends `name`, cut or padded to exactly PLAYER_NAME_CELLS in this locale. */
+void player_append_column(const PlayerName *name, Buffer *text);
+
+/* Each way between a name and a file's, which is made of small letters, digits and '%'. Only the
+ * case of ASCII letters is lost. */
+void player_append_file_name(const PlayerName *name, Buffer *text);
+PlayerName player_from_file_name(const char *file_name);
+
+#endif

@@ -1,0 +1,119 @@
+#include "ui/dialogs/choice_screen.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "core/scalar.h"
+#include "ui/widgets/flow.h"
+#include "ui/widgets/list.h"
+#include "ui/widgets/prose.h"
+#include "ui/widgets/widgets.h"
+
+typedef struct {
+    Screen screen;
+    Choices choices;
+    List list;
+} ChoiceScreen;
+
+void choices_add(Choices *choices, const char *label, const char *note, int item)
+{
+    if (choices->count < CHOICES_MAX) {
+        Choice *const choice = &choices->items[choices->count++];
+        *choice = (Choice){.note = note, .item = item};
+        text_format(choice->label, sizeof choice->label, "%s", label);
+    }
+}
+
+static Transition handle(Screen *screen, const Message *message)
+{
+    ChoiceScreen *const self = (ChoiceScreen *)screen;
+    const Action action = message_action(message);
+    if (message->item != NO_ITEM) {
+        return ANSWER(message->item);
+    }
+    if (self->choices.shortcut != 0 && message->event.kind == EVENT_KEY &&
+        message->event.key == self->choices.shortcut) {
+        return ANSWER(self->choices.shortcut_item);
+    }
+    if (action_chooses(action)) {
+        return ANSWER(self->choices.items[self->list.focus].item);
+    }
+    list_move(&self->list, message);
+    const bool closes = action_dismisses(action) || message->event.kind == EVENT_PRESS;
+    return closes ? POP : STAY;
+}
+
+/* A box that fills the screen leaves no outside to click. */
+static void draw_way_out(Frame *frame, Area box)
+{
+    Flow close = {0};
+    flow_add_offer(&close, frame, (Offer){ACTION_CLOSE, "close"});
+    const int width = flow_width(&close, box.width);
+    const Area place = {box.column + box.width - width - 2, box.row + box.height - 1, width, 1};
+    grid_fill(&frame->grid, place, ' ', STYLE_PLAIN);
+    flow_draw(&close, frame, place);
+}
+
+static void draw(Screen *screen, Frame *frame)
+{
+    ChoiceScreen *const self = (ChoiceScreen *)screen;
+    const Choices *const choices = &self->choices;
+    Grid *const grid = &frame->grid;
+    int label_width = 0;
+    int note_width = 0;
+    for (int i = 0; i < choices->count; i++) {
+        label_width = int_max(label_width, text_width(choices->items[i].label));
+        note_width = int_max(note_width, text_width(choices->items[i].note));
+    }
+    const int widest = grid->columns - 4;
+    /* Where the notes do not fit beside the labels, that of the focus goes under them. */
+    const bool has_notes_beside = label_width + 2 + note_width <= widest;
+    const int width =
+        int_min(int_max(label_width + 2 + note_width, text_width(choices->question)), widest);
+    const int heading = *choices->question != '\0' ? prose_height(choices->question, width) + 1 : 0;
+    int footing = 0;
+    for (int i = 0; i < choices->count && !has_notes_beside; i++) {
+        footing = int_max(footing, prose_height(choices->items[i].note, width));
+    }
+    const Area box = widget_centred(frame, width + 4, heading + choices->count + footing + 2);
+    widget_box(frame, box, choices->title, STYLE_ACCENT);
+    prose_draw(frame, (Area){box.column + 2, box.row + 1, width, heading}, choices->question,
+               STYLE_STRONG, 0);
+    prose_draw(frame, (Area){box.column + 2, box.row + box.height - 1 - footing, width, footing},
+               choices->items[self->list.focus].note, STYLE_MUTED, 0);
+    draw_way_out(frame, box);
+
+    Area row = {box.column + 1, box.row + 1 + heading, box.width - 2,
+                box.height - 2 - heading - footing};
+    const int end = list_lay_out(&self->list, frame, row);
+    row.height = 1;
+    for (int i = self->list.first; i < end; i++, row.row++) {
+        const bool has_focus = i == self->list.focus;
+        const int indent = label_width + 3;
+        grid_fill(grid, row, ' ', has_focus ? STYLE_SELECTED : STYLE_PLAIN);
+        grid_write(grid, row.column + 1, row.row, choices->items[i].label,
+                   has_focus ? STYLE_SELECTED : STYLE_PLAIN);
+        grid_write_within(grid, row.column + indent, row.row, row.width - indent,
+                          has_notes_beside ? choices->items[i].note : "",
+                          has_focus ? STYLE_SELECTED : STYLE_MUTED);
+        frame_mark_item(frame, row, choices->items[i].item);
+    }
+}
+
+static const ScreenType CHOICE_SCREEN = {.handle = handle, .draw = draw, .is_overlay = true};
+
+Screen *choice_screen_create(const Choices *choices)
+{
+    ChoiceScreen *const self = memory_zeroed(1, sizeof *self);
+    *self = (ChoiceScreen){{&CHOICE_SCREEN}, *choices, {.count = choices->count}};
+    return &self->screen;
+}
+
+Screen *choice_screen_ask(const char *title, const char *question, const char *first, int if_first,
+                          const char *second, int if_second)
+{
+    Choices choices = {.title = title};
+    text_format(choices.question, sizeof choices.question, "%s", question);
+    choices_add(&choices, first, "", if_first);
+    choices_add(&choices, second, "", if_second);
+    return choice_screen_create(&choices);
+}

@@ -1,0 +1,116 @@
+#include "ui/dialogs/code_screen.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "core/scalar.h"
+#include "round/challenge.h"
+#include "ui/widgets/bars.h"
+#include "ui/widgets/list.h"
+#include "ui/widgets/prose.h"
+#include "ui/widgets/widgets.h"
+
+#define HEADING "Send this to a friend, who pastes it into swerve's menu."
+#define FOOTING "If it is not on your clipboard, hold Shift and select it."
+
+typedef struct {
+    Screen screen;
+    Services *services;
+    const char *title;
+    Buffer code;
+    List rows;
+} CodeScreen;
+
+static Transition handle(Screen *screen, const Message *message)
+{
+    CodeScreen *const self = (CodeScreen *)screen;
+    const Action action = message_action(message);
+    if (action == ACTION_SHARE) {
+        services_copy(self->services, buffer_text(&self->code));
+        services_notify(self->services, "Offered to your clipboard");
+    }
+    list_scroll(&self->rows, message);
+    return action_dismisses(action) || action == ACTION_CONFIRM ? POP : STAY;
+}
+
+static void draw(Screen *screen, Frame *frame)
+{
+    CodeScreen *const self = (CodeScreen *)screen;
+    Grid *const grid = &frame->grid;
+    const int length = (int)self->code.length;
+    const int sentence = prose_height(FOOTING, grid->columns);
+    const int trim = 2 * (sentence + 2); /* above and below: a bar, a sentence and a rule */
+    self->rows.count = (length + grid->columns - 1) / grid->columns;
+    const int room = int_min(self->rows.count, grid->rows - trim);
+    const int top = (grid->rows - room) / 2;
+
+    static const Offer offers[] = {{ACTION_SHARE, "copy"}, {0}};
+    Figures figures = {0};
+    figures_add(&figures, IMPORTANCE_HIGH, "%d characters", length);
+    widget_status_line(frame, self->title, "", &figures, 1);
+    widget_key_row(frame, offers);
+    prose_draw_centred(frame, (Area){0, top - 1 - sentence, grid->columns, sentence}, HEADING,
+                       STYLE_STRONG);
+    prose_draw_centred(frame, (Area){0, top + room + 1, grid->columns, sentence}, FOOTING,
+                       STYLE_MUTED);
+    /* It runs from edge to edge, so that a selection takes nothing else with it. */
+    grid_fill(grid, (Area){0, top - 1, grid->columns, 1}, U'─', STYLE_FAINT);
+    grid_fill(grid, (Area){0, top + room, grid->columns, 1}, U'─', STYLE_FAINT);
+    list_fit(&self->rows, room);
+    list_mark_more(&self->rows, frame, (Area){0, top - 1, grid->columns - 2, room + 2});
+    const int first = self->rows.first * grid->columns;
+    for (int i = first; i < int_min(length, first + room * grid->columns); i++) {
+        grid_fill(grid, (Area){i % grid->columns, top + (i - first) / grid->columns, 1, 1},
+                  (Glyph)self->code.bytes[i], STYLE_ACCENT);
+    }
+}
+
+static const char *help(const Screen *screen)
+{
+    (void)screen;
+    return "A share code is a whole level in one line, and a challenge code adds a flight to race. "
+           "A friend can paste it into the menu, or give it as a level:\n"
+           "\n"
+           "  swerve print CODE > friend.level\n";
+}
+
+static void release(Screen *screen)
+{
+    buffer_release(&((CodeScreen *)screen)->code);
+}
+
+static const ScreenType CODE_SCREEN = {
+    .handle = handle, .draw = draw, .help = help, .release = release};
+
+static Screen *show_code(Services *services, const char *title, Buffer code)
+{
+    services_copy(services, buffer_text(&code));
+    CodeScreen *const self = memory_zeroed(1, sizeof *self);
+    *self = (CodeScreen){{&CODE_SCREEN}, services, title, code, {0}};
+    return &self->screen;
+}
+
+Screen *code_screen_create(Services *services, const Game *game, const char *level)
+{
+    Buffer code = {0};
+    Error error;
+    if (!game->levels->encode(level, &code, &error)) {
+        buffer_release(&code);
+        services_notify(services, "Cannot share it: %s", error.cause);
+        return NULL;
+    }
+    if (error.cause[0] != '\0') {
+        services_notify(services, "Note: %s", error.cause);
+    }
+    return show_code(services, "Share code", code);
+}
+
+Screen *code_screen_create_challenge(Services *services, const Record *record)
+{
+    Buffer code = {0};
+    Error error;
+    if (!challenge_write(record, store_name(services->store), &code, &error)) {
+        services_notify(services, "Cannot share it: %s", error.cause);
+        return NULL;
+    }
+    return show_code(services, "Challenge", code);
+}

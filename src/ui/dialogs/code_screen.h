@@ -1,0 +1,15 @@
+/* Shows a share code or a challenge code, bare so that it can be selected, and offers it to the
+ * clipboard. */
+#ifndef SWERVE_UI_DIALOGS_CODE_SCREEN_H
+#define SWERVE_UI_DIALOGS_CODE_SCREEN_H
+
+#include "round/record.h"
+#include "ui/screen.h"
+
+/* If `level` has no code, says why in a notice and returns NULL. */
+Screen *code_screen_create(Services *services, const Game *game, const char *level);
+
+/* The same for the challenge code of a round. */
+Screen *code_screen_create_challenge(Services *services, const Record *record);
+
+#endif
