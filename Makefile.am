@@ -1,7 +1,7 @@
 # Fused multiply-add would make a round's result depend on the processor. Without errno, sqrt is
 # one instruction, and libm need not be loaded at all.
 AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra
-AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS) \
+AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS) $(SQLITE_CFLAGS) \
 	-DTEST_DATA='"$(abs_srcdir)/tests/data"' -DTEST_PROGRAM='"$(abs_builddir)/swerve"'
 ARFLAGS = cr
 
@@ -18,10 +18,10 @@ swerve_SOURCES = src/app/main.c
 swerve_CPPFLAGS = $(libswerve_a_CPPFLAGS)
 swerve_CFLAGS = $(libswerve_a_CFLAGS)
 swerve_LDFLAGS = $(AS_NEEDED)
-swerve_LDADD = libswerve.a $(CURSES_LIBS)
+swerve_LDADD = libswerve.a $(CURSES_LIBS) $(SQLITE_LIBS)
 
 noinst_LIBRARIES = libswerve.a
-libswerve_a_CPPFLAGS = -I$(srcdir)/src -I. $(CURSES_CFLAGS)
+libswerve_a_CPPFLAGS = -I$(srcdir)/src -I. $(CURSES_CFLAGS) $(SQLITE_CFLAGS)
 libswerve_a_CFLAGS = $(AM_CFLAGS) $(STRICT_CFLAGS)
 
 dist_man_MANS = man/swerve.6 man/swerve-files.5 man/swerve-level.5 man/swerve-hosting.7
@@ -58,7 +58,7 @@ $(BOARDS_OBJECT): boards.inc
 
 # The tests. Each is a program made of one file, linked with the support library.
 
-LDADD = libsupport.a libswerve.a $(CHECK_LIBS) $(VTERM_LIBS) $(CURSES_LIBS)
+LDADD = libsupport.a libswerve.a $(CHECK_LIBS) $(VTERM_LIBS) $(CURSES_LIBS) $(SQLITE_LIBS)
 
 if CAN_TEST
 check_LIBRARIES = libsupport.a
@@ -96,14 +96,14 @@ BENCHMARKS = \
 	tests/bench/ssh/bench \
 	tests/bench/traffic \
 	tests/bench/verify
-tests_bench_keys_LDADD = libswerve.a
+tests_bench_keys_LDADD = libswerve.a $(SQLITE_LIBS)
 tests_bench_link_LDADD = libswerve.a
 tests_bench_record_LDADD = libswerve.a
 tests_bench_smooth_LDADD = libswerve.a
 tests_bench_solver_LDADD = libswerve.a
 tests_bench_verify_LDADD = libswerve.a
 
-tests_bench_ssh_bench_LDADD = libswerve.a $(VTERM_LIBS)
+tests_bench_ssh_bench_LDADD = libswerve.a $(VTERM_LIBS) $(SQLITE_LIBS)
 tests_bench_ssh_bench_SOURCES = \
 	tests/bench/ssh/arrival.c \
 	tests/bench/ssh/bytes.c \
@@ -164,6 +164,7 @@ libswerve_a_SOURCES = \
 	src/app/loop.c src/app/loop.h \
 	src/app/options.c src/app/options.h \
 	src/app/reports.c src/app/reports.h \
+	src/app/scores_report.c src/app/scores_report.h \
 	src/app/session.c src/app/session.h \
 	src/arcade/broadcast.c src/arcade/broadcast.h \
 	src/arcade/live_file.c src/arcade/live_file.h \
@@ -353,58 +354,68 @@ libswerve_a_SOURCES = \
 	src/gfx/role.c src/gfx/role.h \
 	src/gfx/sprite.c src/gfx/sprite.h \
 	src/gfx/viewport.c \
+	src/play/course.c src/play/course.h \
+	src/play/demo.c src/play/demo.h \
+	src/play/ghosts.c src/play/ghosts.h \
+	src/play/keeping.c src/play/keeping.h \
+	src/play/play.c src/play/play.h \
+	src/play/referee.c src/play/referee.h \
+	src/play/rivals.c src/play/rivals.h \
 	src/play/search.c src/play/search.h \
 	src/play/services.c src/play/services.h \
+	src/play/summary.c src/play/summary.h \
+	src/play/watch.c src/play/watch.h \
 	src/round/autoplay.c src/round/autoplay.h \
 	src/round/challenge.c src/round/challenge.h \
-	src/round/follower.c src/round/follower.h \
-	src/round/ghosts.c src/round/ghosts.h \
-	src/round/playback.c src/round/playback.h \
+	src/round/contest.c src/round/contest.h \
 	src/round/record.c src/round/record.h \
 	src/round/record_text.c src/round/record_text.h \
 	src/round/replay.c src/round/replay.h \
 	src/round/round.c src/round/round.h \
 	src/round/round_log.c src/round/round_log.h \
+	src/round/runner.c src/round/runner.h \
 	src/sound/sound.c src/sound/sound.h \
 	src/sound/speaker.c src/sound/speaker.h \
 	src/sound/synthesizer.c src/sound/synthesizer.h \
-	src/store/accounts/account.c src/store/accounts/account.h \
-	src/store/accounts/guests.c src/store/accounts/guests.h \
+	src/store/accounts/accounts.c src/store/accounts/accounts.h \
 	src/store/accounts/host_rules.c src/store/accounts/host_rules.h \
 	src/store/accounts/identity.c src/store/accounts/identity.h \
 	src/store/accounts/key_code.c src/store/accounts/key_code.h \
-	src/store/accounts/names.c src/store/accounts/names.h \
-	src/store/arcade/attempts.c src/store/arcade/attempts.h \
 	src/store/atomic_file.c src/store/atomic_file.h \
-	src/store/calendar_clock.c \
+	src/store/calendar_clock.c src/store/calendar_clock.h \
+	src/store/database/connection.c src/store/database/connection.h \
+	src/store/database/database.c src/store/database/database.h \
+	src/store/database/database_files.c src/store/database/database_files.h \
+	src/store/database/schema.c src/store/database/schema.h \
 	src/store/file.c src/store/file.h \
 	src/store/folder.c src/store/folder.h \
+	src/store/import/import.c src/store/import/import.h \
+	src/store/import/old_files.c src/store/import/old_files.h \
+	src/store/import/old_progress.c src/store/import/old_progress.h \
+	src/store/import/old_tables.c src/store/import/old_tables.h \
+	src/store/import/old_unfinished.c src/store/import/old_unfinished.h \
+	src/store/import/salvage.c src/store/import/salvage.h \
 	src/store/levels/level_file.c src/store/levels/level_file.h \
 	src/store/levels/level_folder.c src/store/levels/level_folder.h \
 	src/store/levels/pack_library.c src/store/levels/pack_library.h \
 	src/store/levels/recovery.c src/store/levels/recovery.h \
 	src/store/notices.c src/store/notices.h \
-	src/store/old_keys.h \
 	src/store/player_name.c src/store/player_name.h \
-	src/store/results/additions.c src/store/results/additions.h \
-	src/store/results/entry_file.c src/store/results/entry_file.h \
-	src/store/results/outcome.c src/store/results/outcome.h \
+	src/store/results/daily_levels.c src/store/results/daily_levels.h \
+	src/store/results/outbox.c src/store/results/outbox.h \
+	src/store/results/places.c src/store/results/places.h \
 	src/store/results/profile.c src/store/results/profile.h \
-	src/store/results/progress.c src/store/results/progress.h \
-	src/store/results/replay_folder.c src/store/results/replay_folder.h \
+	src/store/results/result.c src/store/results/result.h \
+	src/store/results/results.c src/store/results/results.h \
+	src/store/results/save.c src/store/results/save.h \
+	src/store/results/scoreboard.c src/store/results/scoreboard.h \
 	src/store/results/unfinished.c src/store/results/unfinished.h \
-	src/store/scores/ranking.c src/store/scores/ranking.h \
-	src/store/scores/report.c src/store/scores/report.h \
-	src/store/scores/scoreboard.c src/store/scores/scoreboard.h \
-	src/store/scores/scores.c src/store/scores/scores.h \
-	src/store/scores/scores_file.c src/store/scores/scores_file.h \
-	src/store/scores/verdict.c src/store/scores/verdict.h \
 	src/store/settings/alphabets.c src/store/settings/alphabets.h \
 	src/store/settings/bindings.c src/store/settings/bindings.h \
 	src/store/settings/key.c src/store/settings/key.h \
 	src/store/settings/settings.c src/store/settings/settings.h \
 	src/store/settings/settings_file.c src/store/settings/settings_file.h \
-	src/store/settings/settings_rewrite.c \
+	src/store/settings/settings_rewrite.c src/store/settings/settings_rewrite.h \
 	src/store/store.c src/store/store.h \
 	src/term/clock.c src/term/clock.h \
 	src/term/escapes.c src/term/escapes.h \
@@ -429,22 +440,11 @@ libswerve_a_SOURCES = \
 	src/ui/dialogs/code_screen.c src/ui/dialogs/code_screen.h \
 	src/ui/dialogs/help_screen.c src/ui/dialogs/help_screen.h \
 	src/ui/dialogs/prompt_screen.c src/ui/dialogs/prompt_screen.h \
-	src/ui/editor/my_levels.c src/ui/editor/my_levels.h \
 	src/ui/frame.c src/ui/frame.h \
-	src/ui/live/company.c src/ui/live/company.h \
-	src/ui/live/live_ghosts.c src/ui/live/live_ghosts.h \
-	src/ui/play/play.h \
-	src/ui/play/play_cards.c \
-	src/ui/play/play_keeping.c \
-	src/ui/play/play_round.c \
-	src/ui/play/play_sharing.c \
-	src/ui/play/play_view.c \
-	src/ui/play/rival.c src/ui/play/rival.h \
-	src/ui/play/round_source.c src/ui/play/round_source.h \
-	src/ui/play/round_summary.c src/ui/play/round_summary.h \
 	src/ui/screen.c src/ui/screen.h \
 	src/ui/screens/account_screen.c src/ui/screens/account_screen.h \
 	src/ui/screens/arrival.c src/ui/screens/arrival.h \
+	src/ui/screens/course_screen.c src/ui/screens/course_screen.h \
 	src/ui/screens/daily_screen.c src/ui/screens/daily_screen.h \
 	src/ui/screens/editor/editor_commands.c src/ui/screens/editor/editor_commands.h \
 	src/ui/screens/editor/editor_screen.c src/ui/screens/editor/editor_screen.h \
@@ -458,13 +458,15 @@ libswerve_a_SOURCES = \
 	src/ui/screens/pack_list.c src/ui/screens/pack_list.h \
 	src/ui/screens/round/demo_screen.c src/ui/screens/round/demo_screen.h \
 	src/ui/screens/round/generating_screen.c src/ui/screens/round/generating_screen.h \
+	src/ui/screens/round/play_cards.c src/ui/screens/round/play_cards.h \
 	src/ui/screens/round/play_screen.c src/ui/screens/round/play_screen.h \
+	src/ui/screens/round/play_view.c src/ui/screens/round/play_view.h \
 	src/ui/screens/round/replay_screen.c src/ui/screens/round/replay_screen.h \
-	src/ui/screens/round/sprint_results.c \
+	src/ui/screens/round/sprint_results.c src/ui/screens/round/sprint_results.h \
 	src/ui/screens/round/sprint_screen.c src/ui/screens/round/sprint_screen.h \
-	src/ui/screens/round/sprint_view.c \
+	src/ui/screens/round/viewer.c src/ui/screens/round/viewer.h \
+	src/ui/screens/score_table.c src/ui/screens/score_table.h \
 	src/ui/screens/scores_screen.c src/ui/screens/scores_screen.h \
-	src/ui/screens/scores_table.c src/ui/screens/scores_table.h \
 	src/ui/screens/settings_screen.c src/ui/screens/settings_screen.h \
 	src/ui/screens/watch_screen.c src/ui/screens/watch_screen.h \
 	src/ui/ui.c src/ui/ui.h \
@@ -479,9 +481,10 @@ libswerve_a_SOURCES = \
 	src/ui/widgets/notices_view.c src/ui/widgets/notices_view.h \
 	src/ui/widgets/plane_layout.c src/ui/widgets/plane_layout.h \
 	src/ui/widgets/prose.c src/ui/widgets/prose.h \
+	src/ui/widgets/stack.c src/ui/widgets/stack.h \
+	src/ui/widgets/table.c src/ui/widgets/table.h \
 	src/ui/widgets/text_field.c src/ui/widgets/text_field.h \
-	src/ui/widgets/widgets.c src/ui/widgets/widgets.h \
-	src/ui/widgets/working.c src/ui/widgets/working.h
+	src/ui/widgets/widgets.c src/ui/widgets/widgets.h
 
 CAMPAIGN = \
 	src/games/arrow/levels/campaign/01.level src/games/arrow/levels/campaign/02.level \
@@ -595,6 +598,10 @@ TEST_SUITES = \
 	tests/pty/touch_test \
 	tests/pty/traffic_test \
 	tests/pty/typing_test \
+	tests/unit/arcade/live_samples_test \
+	tests/unit/arcade/presence_test \
+	tests/unit/arcade/sprint/heat_test \
+	tests/unit/arcade/sprint/party_test \
 	tests/unit/base/job_test \
 	tests/unit/base/lines_test \
 	tests/unit/base/text_test \
@@ -660,12 +667,8 @@ TEST_SUITES = \
 	tests/unit/round/replay_test \
 	tests/unit/round/round_log_test \
 	tests/unit/round/round_test \
-	tests/unit/round/sprint/heat_test \
 	tests/unit/sound/sound_test \
 	tests/unit/store/accounts/identity_test \
-	tests/unit/store/arcade/live_samples_test \
-	tests/unit/store/arcade/party_test \
-	tests/unit/store/arcade/presence_test \
 	tests/unit/store/file_test \
 	tests/unit/store/levels/recovery_test \
 	tests/unit/store/results/profile_test \

@@ -2,7 +2,7 @@ AC_PREREQ([2.69])
 AC_INIT([swerve], [1.0])
 AC_CONFIG_SRCDIR([src/games/game.h])
 AC_CONFIG_AUX_DIR([build-aux])
-AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall])
 AM_SILENT_RULES([yes])
 AC_CANONICAL_HOST
 
@@ -86,6 +86,10 @@ AS_CASE([$host_os], [darwin*], [AC_DEFINE([_XOPEN_SOURCE_EXTENDED])])
 SWERVE_FIND_LIBRARY([CURSES], [ncursesw ncurses],
   ['-lncursesw -ltinfow' '-lncursesw -ltinfo' -lncursesw -lncurses], [curses.h], [add_wch],
   [AC_MSG_ERROR([swerve needs ncurses with wide characters; "./bootstrap play" installs it])])
+
+dnl sqlite3_hard_heap_limit64 came with 3.31, as did opening a file without following links.
+SWERVE_FIND_LIBRARY([SQLITE], [sqlite3], [-lsqlite3], [sqlite3.h], [sqlite3_hard_heap_limit64],
+  [AC_MSG_ERROR([swerve needs SQLite 3.31 or later; "./bootstrap play" installs it])])
 
 SWERVE_FIND_LIBRARY([CHECK], [check], [-lcheck '-lcheck_pic -lsubunit -pthread'],
   [check.h], [srunner_run_all], [MISSING_FOR_TESTS=Check])

@@ -14,15 +14,17 @@ ORDER='base core gfx
     games/track games/flap
     games/traffic games/traffic/view games/traffic/traffic
     games/registry
-    round store ui
+    round
+    store store/database store/settings store/levels store/results store/accounts store/import
+    store/store
+    arcade arcade/sprint
+    play
+    ui ui/widgets ui/dialogs ui/ui ui/screens/round ui/screens/editor ui/screens
     term/clock term/escapes term/signals term/tty term/input term/output term
     sound app'
 
-# TEMPORARY: the subfolders of these have no order yet, and calls inside them are not checked.
-UNORDERED='round store ui'
-
 # The order would let the first of each pair use the second, but it has no business there.
-APART='term:store sound:term'
+APART='term:store term:arcade term:play sound:term'
 # These give the same result anywhere, so they may not ask the system anything.
 PURE='core gfx games round'
 
@@ -66,9 +68,7 @@ function game_of(path,    parts) {
 function rank_of(path) {
     if (module_of(path) in rank)
         return rank[module_of(path)]
-    if (folder_of(path) in rank)
-        return rank[folder_of(path)]
-    return layer_of(path) in unordered ? rank[layer_of(path)] : 0
+    return folder_of(path) in rank ? rank[folder_of(path)] : 0
 }
 
 # The line without its comments, strings and characters.
@@ -164,7 +164,7 @@ function add_call_edges(    key, pair, to) {
     for (key in used) {
         split(key, pair, SUBSEP)
         to = pair[2] in home && !(key in is_static) ? home[pair[2]] : ""
-        if (to != "" && !(layer_of(to) in unordered && layer_of(to) == layer_of(pair[1])))
+        if (to != "")
             add_edge(pair[1], to, used[key], pair[2] ", from " to)
     }
 }
@@ -213,7 +213,6 @@ function make_set(words, set,    names, i) {
 BEGIN {
     NOT_CODE = "\"([^\"\\\\]|\\\\.)*\"|\047([^\047\\\\]|\\\\.)*\047|/[*]"
     make_set(ENVIRON["ORDER"], rank)
-    make_set(ENVIRON["UNORDERED"], unordered)
     make_set(ENVIRON["PURE"], pure)
     make_set(ENVIRON["APART"], apart)
 }
@@ -262,7 +261,7 @@ END {
 # Checks the sources under a folder.
 check() (
     cd "$1"
-    export ORDER UNORDERED PURE APART
+    export ORDER PURE APART
     find . -name '*.[ch]' -exec awk "$CHECK" {} +
 )
 

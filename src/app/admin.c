@@ -1,168 +1,117 @@
 #include "app/admin.h"
 
-#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "app/arguments.h"
-#include "arcade/visitors.h"
-#include "base/lines.h"
 #include "base/memory.h"
-#include "store/accounts/names.h"
-#include "store/folder.h"
+#include "play/referee.h"
+#include "store/calendar_clock.h"
 
 typedef struct {
     Store *store;
-    const char *shared;
-    const char *guests; /* the folder of this user's kiosk */
+    Database *tables;
     const char *operand;
+    Buffer said; /* for standard output, once the change has been saved */
 } AdminCall;
 
 typedef struct {
     const char *name;
-    const char *operand; /* what it is called; NULL if there is none */
-    ExitStatus (*run)(const AdminCall *call);
+    const char
+        *operand; /* what it is called; NULL if there is none. With one, it is a transaction */
+    ExitStatus (*run)(AdminCall *call);
     const char *help;
 } AdminTask;
 
-static const char *plural(int count)
+static const char *plural(size_t count)
 {
     return count == 1 ? "" : "s";
 }
 
-/* The store goes on after a failure, and leaves a notice of it. */
-static ExitStatus status_of(const AdminCall *call)
+static void print_failure(Database *tables, const Result *result, const Error *error)
 {
-    return store_notices(call->store)->count > 0 ? EXIT_FAULT : EXIT_FINE;
-}
-
-static bool check_score(Store *store, const Score *score, Error *error)
-{
-    Buffer text = {0};
-    Replay replay;
-    const bool is_true = store_score_replay(store, score, &text, error) &&
-                         verdict_open_replay(score, buffer_text(&text), &replay, error);
-    if (is_true) {
-        replay_release(&replay);
-    }
-    buffer_release(&text);
-    return is_true;
-}
-
-static void print_failure(const Score *score, const Error *error)
-{
-    printf("%s: %s %s, ", score->player.text, score->game, score->mode);
-    if (score->kind == CONTEST_CAMPAIGN) {
-        printf("level %d, ", score->level);
-    }
-    if (score->merit.score > 0) {
-        printf("score %d", score->merit.score);
+    const Score score = result->score;
+    printf("%s: %s, ", accounts_by_id(tables, result->player).name.text,
+           contest_title(&result->contest, "").text);
+    if (contest_has_stars(&result->contest)) {
+        printf("%d star%s, length %.1f", score.stars, plural((size_t)score.stars),
+               score.length / 10.0);
     } else {
-        printf("%d star%s, length %.1f", score->merit.stars, plural(score->merit.stars),
-               score->merit.length / 10.0);
+        printf("score %d", score.points);
     }
-    printf(": %s (%016" PRIx64 ".replay)\n", error->cause, score->replay);
+    printf(": %s\n", error->cause);
 }
 
-static ExitStatus verify(const AdminCall *call)
+static ExitStatus verify(AdminCall *call)
 {
-    host_rules_load(call->shared, store_notices(call->store));
-    const Scores *const read = store_scores(call->store);
-    Scores scores = {0};
-    scores_add(&scores, read->items, read->count);
-    int failures = 0;
-    for (size_t i = 0; i < scores.count; i++) {
-        const Score *const score = &scores.items[i];
+    const Scoreboard board = store_scoreboard(call->store);
+    const Ids ids = scoreboard_checkable(board);
+    Finding *const findings = memory_zeroed(ids.count + 1, sizeof *findings);
+    size_t count = 0;
+    size_t failures = 0;
+    for (size_t i = 0; i < ids.count; i++) {
+        Result result;
         Error error;
-        /* An entry that was bettered meanwhile has lost its replay, and that is no fault. */
-        if (!check_score(call->store, score, &error) &&
-            scores_hold(store_scores(call->store), score)) {
-            print_failure(score, &error);
+        if (!result_find(call->tables, ids.items[i], &result)) {
+            continue;
+        }
+        const bool is_true = referee_check(call->store, &result, &error);
+        /* An entry that was bettered or continued meanwhile is no fault. */
+        if (!is_true && !scoreboard_is_checkable(board, &result)) {
+            continue;
+        }
+        findings[count++] = (Finding){result.id, is_true ? PROOF_PASSED : PROOF_FAILED};
+        if (!is_true) {
+            print_failure(call->tables, &result, &error);
             failures++;
         }
     }
-    printf("%zu score%s checked, %d failed\n", scores.count, plural((int)scores.count), failures);
-    scores_release(&scores);
-    return failures > 0 ? EXIT_FAULT : status_of(call);
+    scoreboard_note_findings(board, findings, count);
+    printf("%zu score%s checked, %zu failed\n", count, plural(count), failures);
+    free(findings);
+    free(ids.items);
+    host_rules_load(store_shared_folder(call->store), store_notices(call->store));
+    return failures > 0 || store_notices(call->store)->count > 0 ? EXIT_FAULT : EXIT_FINE;
 }
 
-static ExitStatus remove_scores(const AdminCall *call)
+static ExitStatus remove_scores(AdminCall *call)
 {
-    const int count = store_remove_scores(call->store, call->operand);
-    if (count == 0) {
-        return complain(EXIT_FAULT, "%s has no scores", call->operand);
-    }
-    if (status_of(call) == EXIT_FINE) {
-        printf("removed %d score%s of %s\n", count, plural(count), call->operand);
-    }
-    return status_of(call);
+    const PlayerId player = accounts_by_name(call->tables, call->operand).id;
+    const int count = player != 0 ? results_move_entries(call->tables, player, 0) : 0;
+    buffer_print(&call->said, "removed %d score%s of %s\n", count, plural((size_t)count),
+                 call->operand);
+    return count > 0 ? EXIT_FINE : complain(EXIT_FAULT, "%s has no scores", call->operand);
 }
 
-/* Whether the name has an owner, a guest's files or a score, or is in use now. */
-static bool is_known(const AdminCall *call)
+static ExitStatus ban(AdminCall *call)
 {
-    const PlayerName name = player_name(call->operand, strlen(call->operand));
-    const GuestSearch search = guests_find(call->guests, &name);
-    free(search.folder);
-    Account account;
-    Error error;
-    bool is_found =
-        names_look_up(call->shared, name.text, &account, &error) != NAME_FREE || search.exists;
-    account_release(&account);
-    const Scores *const scores = store_scores(call->store);
-    for (size_t i = 0; i < scores->count && !is_found; i++) {
-        is_found = player_is_same(scores->items[i].player.text, name.text);
-    }
-    Visitors visitors = visitors_of(call->shared);
-    for (int i = 0; i < visitors.count && !is_found; i++) {
-        is_found = player_is_same(visitors.items[i].name.text, name.text);
-    }
-    visitors_release(&visitors);
-    return is_found;
-}
-
-static ExitStatus ban(const AdminCall *call)
-{
-    Error error;
-    if (!names_set_banned(call->shared, call->operand, true, &error)) {
-        return complain_of(call->shared, &error);
-    }
-    printf("banned %s%s\n", call->operand,
-           is_known(call) ? "" : ", but that name has never been seen here, or was pruned");
+    const bool is_known = accounts_by_name(call->tables, call->operand).id != 0;
+    accounts_set_banned(call->tables, accounts_add(call->tables, call->operand, 0), true);
+    buffer_print(&call->said, "banned %s%s\n", call->operand,
+                 is_known ? "" : ", but that name has never been seen here");
     return EXIT_FINE;
 }
 
-static ExitStatus unban(const AdminCall *call)
+static ExitStatus unban(AdminCall *call)
 {
-    Error error;
-    if (!names_is_banned(call->shared, call->operand)) {
-        return complain(EXIT_FAULT, "%s is not banned", call->operand);
-    }
-    if (!names_set_banned(call->shared, call->operand, false, &error)) {
-        return complain_of(call->shared, &error);
-    }
-    printf("unbanned %s\n", call->operand);
-    return EXIT_FINE;
+    const Account account = accounts_by_name(call->tables, call->operand);
+    accounts_set_banned(call->tables, account.id, false);
+    buffer_print(&call->said, "unbanned %s\n", call->operand);
+    return account.is_banned ? EXIT_FINE : complain(EXIT_FAULT, "%s is not banned", call->operand);
 }
 
-static ExitStatus release(const AdminCall *call)
+static ExitStatus release(AdminCall *call)
 {
-    Account account;
-    Error error;
-    const NameState state = names_look_up(call->shared, call->operand, &account, &error);
-    account_release(&account);
-    if (state == NAME_FREE) {
-        return complain(EXIT_FAULT, "no key owns %s", call->operand);
-    }
-    if (!names_release(call->shared, call->operand, &error)) {
-        return complain_of(call->shared, &error);
-    }
-    printf("released %s, for the next key that gives that name\n", call->operand);
-    return EXIT_FINE;
+    const PlayerId player = accounts_by_name(call->tables, call->operand).id;
+    buffer_print(&call->said, "released %s, for the next key that gives that name\n",
+                 call->operand);
+    return accounts_drop_keys(call->tables, player, NULL) > 0
+               ? EXIT_FINE
+               : complain(EXIT_FAULT, "no key owns %s", call->operand);
 }
 
-static ExitStatus prune(const AdminCall *call)
+static ExitStatus prune(AdminCall *call)
 {
     Line line = line_of(call->operand);
     int days = 0;
@@ -170,13 +119,10 @@ static ExitStatus prune(const AdminCall *call)
     if (!line_int(&line, "DAYS", 0, HOST_DAYS_MAX, &days, &error) || !line_finish(&line, &error)) {
         return complain(EXIT_WRONG_CALL, "%s", error.cause);
     }
-    struct stat status;
-    if (stat(call->guests, &status) != 0) {
-        complain(EXIT_FINE, "%s has no guests: run this as the kiosk's user", call->guests);
-    }
-    const int count = guests_forget(call->guests, call->shared, days, store_notices(call->store));
-    printf("forgot %d guest%s\n", count, plural(count));
-    return status_of(call);
+    const int count =
+        accounts_forget_guests(call->tables, calendar_now() - (Timestamp)days * DAY_SECONDS);
+    buffer_print(&call->said, "forgot %d guest%s\n", count, plural((size_t)count));
+    return EXIT_FINE;
 }
 
 static const AdminTask TASKS[] = {
@@ -200,7 +146,28 @@ static ExitStatus list_tasks(ExitStatus status)
     return status;
 }
 
-static ExitStatus run_task(const AdminTask *task, const Options *options, AdminCall call)
+static ExitStatus run_in_transaction(const AdminTask *task, AdminCall *call)
+{
+    const char *const path = database_path(call->tables);
+    Error error;
+    if (!database_begin(call->tables, &error)) {
+        return path != NULL ? complain_of(path, &error) : complain(EXIT_FAULT, "%s", error.cause);
+    }
+    ExitStatus status = task->run(call);
+    if (status != EXIT_FINE) {
+        database_rollback(call->tables);
+    } else if (database_commit(call->tables, &error)) {
+        fputs(buffer_text(&call->said), stdout);
+    } else {
+        status = complain_of(path, &error);
+    }
+    buffer_release(&call->said);
+    /* Every task tells of a fault in the rules, but only verify fails for it. */
+    host_rules_load(store_shared_folder(call->store), store_notices(call->store));
+    return status;
+}
+
+static ExitStatus run_task(const AdminTask *task, const Options *options, Store *store)
 {
     const char *const given = options->operand_count > 1 ? options->operands[1] : "";
     const PlayerName operand = player_name(given, strlen(given));
@@ -210,17 +177,11 @@ static ExitStatus run_task(const AdminTask *task, const Options *options, AdminC
     if (task->operand != NULL && player_fold(operand.text).text[0] == '\0') {
         return complain(EXIT_WRONG_CALL, "admin %s needs %s", task->name, task->operand);
     }
-    if (call.guests == NULL) {
-        return complain(EXIT_FAULT, "there is no home folder");
-    }
     if (argument_check_shared(options) != EXIT_FINE) {
         return EXIT_FAULT;
     }
-    call.operand = operand.text;
-    const ExitStatus result = task->run(&call);
-    /* Every task tells of a fault in the rules, but only verify fails for it. */
-    host_rules_load(call.shared, store_notices(call.store));
-    return result;
+    AdminCall call = {store, store_scoreboard(store).database, operand.text, {0}};
+    return task->operand != NULL ? run_in_transaction(task, &call) : task->run(&call);
 }
 
 ExitStatus run_admin(const Options *options, Store *store)
@@ -230,13 +191,7 @@ ExitStatus run_admin(const Options *options, Store *store)
     }
     for (const AdminTask *task = TASKS; task < TASKS + COUNT_OF(TASKS); task++) {
         if (text_matches(options->operands[0], task->name)) {
-            char *const data = folder_for_data();
-            Identity kiosk = identity_guest(options->values[OPTION_SCORES_DIR], data, NULL);
-            const ExitStatus status =
-                run_task(task, options, (AdminCall){store, kiosk.shared, kiosk.guests, NULL});
-            identity_release(&kiosk);
-            free(data);
-            return status;
+            return run_task(task, options, store);
         }
     }
     return list_tasks(

@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "games/registry.h"
 #include "round/challenge.h"
+#include "store/calendar_clock.h"
 #include "store/file.h"
 #include "store/levels/pack_library.h"
 
@@ -29,7 +30,7 @@ static bool is_seed(const char *argument)
 /* A file that exists comes first, even if its name holds a code. */
 static bool is_code(const char *argument)
 {
-    return source_is_code(argument) && access(argument, F_OK) != 0;
+    return course_is_code(registry_game_with_levels(), argument) && access(argument, F_OK) != 0;
 }
 
 bool argument_is_no_file(const char *argument)
@@ -75,24 +76,24 @@ ExitStatus argument_open_pack(Options *options)
                                               : open_pack_file(options, game, name);
 }
 
-static ExitStatus open_pack_level(const Pack *pack, const char *argument, RoundSource *source)
+static ExitStatus open_pack_level(const Pack *pack, const char *argument, Course *course)
 {
     const long number = strtol(argument, NULL, 10);
     if (number < 1 || number > pack->count) {
         return complain(EXIT_WRONG_CALL, "there is no level %.20s: the %s has 1 to %d", argument,
                         pack == game_map(pack->game) ? pack->name : "pack", pack->count);
     }
-    *source = source_pack(pack, (int)number);
+    *course = course_in_pack(pack, (int)number);
     return EXIT_FINE;
 }
 
 static ExitStatus open_custom_level(const Options *options, const Game *game, const char *argument,
-                                    RoundSource *source)
+                                    Course *course)
 {
     Buffer text = {0};
     Error error;
     if (options_has(options, OPTION_KIOSK) || is_code(argument)) {
-        return source_from_code(source, argument, &error)
+        return course_from_code(course, game, argument, &error)
                    ? EXIT_FINE
                    : complain_of(argument_level_name(argument), &error);
     }
@@ -105,33 +106,34 @@ static ExitStatus open_custom_level(const Options *options, const Game *game, co
     if (pack_file_is_meant(buffer_text(&text))) {
         error_set(&error, 1, "this is a pack, not a level: give it after --pack");
     } else if (is_read && game_read_level(game, &text, &error)) {
-        *source = source_custom(game, buffer_text(&text));
+        *course = course_of_level(game, buffer_text(&text));
         is_valid = true;
     } else if (challenge_is_in(buffer_text(&text))) {
-        is_valid = source_from_code(source, buffer_text(&text), &error);
+        is_valid = course_from_code(course, game, buffer_text(&text), &error);
     }
     buffer_release(&text);
     return is_valid ? EXIT_FINE : complain_of(argument_level_name(argument), &error);
 }
 
-ExitStatus argument_open_level(const Options *options, const char *argument, RoundSource *source)
+ExitStatus argument_open_level(const Options *options, const char *argument, Course *course)
 {
     const Game *const game = registry_game_with_levels();
     if (is_number(argument)) {
-        return open_pack_level(options->pack, argument, source);
+        return open_pack_level(options->pack, argument, course);
     }
     if (text_matches(argument, "daily")) {
-        *source = source_daily(game, calendar_today());
+        *course = course_of_day(game, calendar_today());
         return EXIT_FINE;
     }
     if (is_seed(argument)) {
-        *source = source_seeded(game, argument + strlen(SEED_PREFIX));
+        *course = course_of(contest_of_seed(game, CONTEST_SEED, argument + strlen(SEED_PREFIX)));
         return EXIT_FINE;
     }
-    if (options_has(options, OPTION_KIOSK) && !source_is_code(argument)) {
+    if (options_has(options, OPTION_KIOSK) &&
+        !course_is_code(registry_game_with_levels(), argument)) {
         return complain(EXIT_WRONG_CALL, "a kiosk opens no files");
     }
-    return open_custom_level(options, game, argument, source);
+    return open_custom_level(options, game, argument, course);
 }
 
 const char *argument_level_name(const char *argument)

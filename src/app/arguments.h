@@ -5,15 +5,15 @@
 
 #include "app/complain.h"
 #include "app/options.h"
+#include "play/course.h"
 #include "round/replay.h"
-#include "ui/play/round_source.h"
 
 /* Sets the pack in `options`: the one that --pack names, or else the campaign. A file that is to be
  * played joins the player's packs. The caller destroys `pack_file`. */
 ExitStatus argument_open_pack(Options *options);
 
 /* Opens a valid level given as a number in that pack, a file, a share code, seed:TEXT or daily. */
-ExitStatus argument_open_level(const Options *options, const char *argument, RoundSource *source);
+ExitStatus argument_open_level(const Options *options, const char *argument, Course *course);
 
 /* What to call that level in a message: a whole share code would bury it. */
 const char *argument_level_name(const char *argument);

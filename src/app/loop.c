@@ -10,7 +10,8 @@ typedef struct {
     Ui *ui;
     Services *services;
     Sound *sound;
-    Microseconds next_tick; /* TIME_NEVER while nothing moves */
+    Microseconds next_tick;  /* TIME_NEVER while nothing moves */
+    Microseconds next_retry; /* of a save that is waiting */
     Microseconds idle_limit;
     Microseconds last_input;
     bool needs_frame;
@@ -72,6 +73,14 @@ static void update_presence(Loop *loop, Microseconds now)
     }
 }
 
+static void update_store(Loop *loop, Microseconds now)
+{
+    Store *const store = loop->services->store;
+    const int notices = store_notices(store)->count;
+    loop->next_retry = store_update(store, now);
+    loop->needs_frame |= store_notices(store)->count != notices;
+}
+
 static Microseconds frame_time(const Loop *loop)
 {
     return loop->needs_frame ? terminal_frame_time(loop->terminal, loop->services->settings.fps)
@@ -89,10 +98,10 @@ static bool await(Loop *loop)
     const Microseconds deadline =
         clock_earlier(clock_earlier(loop->next_tick, frame_time(loop)),
                       clock_earlier(sound_deadline(loop->sound), idle_time(loop)));
+    const Microseconds chores =
+        clock_earlier(loop->next_retry, presence_deadline(loop->services->presence));
     Event event;
-    const Wake wake =
-        terminal_wait(loop->terminal,
-                      clock_earlier(deadline, presence_deadline(loop->services->presence)), &event);
+    const Wake wake = terminal_wait(loop->terminal, clock_earlier(deadline, chores), &event);
     loop->is_woken = wake == WAKE_OTHER;
     observe(loop);
     if (wake == WAKE_EVENT) {
@@ -132,6 +141,7 @@ bool loop_run(Terminal *terminal, Ui *ui, Services *services, int idle_seconds)
             break;
         }
         serve(&loop, now);
+        update_store(&loop, now);
         if (frame_time(&loop) <= now) {
             terminal_present(terminal, ui_draw(ui), ui_clock(ui));
             loop.needs_frame = false;

@@ -25,9 +25,9 @@ static ExitStatus run_verb(const Options *options, Store *store, int *signal_num
     case VERB_LEVELS:
         return run_levels(options, store);
     case VERB_PRINT:
-        return run_print(options);
+        return run_print(options, store);
     case VERB_CHECK:
-        return run_check(options);
+        return run_check(options, store);
     case VERB_PACK:
         return run_pack(options, store);
     case VERB_WHO:
@@ -43,6 +43,11 @@ static ExitStatus run_verb(const Options *options, Store *store, int *signal_num
         return options_has(options, OPTION_VERIFY) ? run_verify(options)
                                                    : session_run(options, store, signal_number);
     }
+}
+
+static void show_import(int count)
+{
+    fprintf(stderr, count > 0 ? "\rswerve: bringing your results across: %d" : "\n", count);
 }
 
 static ExitStatus run(Options *options, int *signal_number)
@@ -63,10 +68,12 @@ static ExitStatus run(Options *options, int *signal_number)
         .name = options->values[OPTION_NAME],
         .scores_folder = options->values[OPTION_SCORES_DIR],
         .is_guest = options_has(options, OPTION_KIOSK),
+        .is_host = options->verb == VERB_ADMIN,
+        .import_progress = isatty(STDERR_FILENO) ? show_import : NULL,
     });
     const ExitStatus status = run_verb(options, store, signal_number);
-    store_catch_up(store);
-    for (const char *notice = NULL; (notice = store_take_notice(store)) != NULL;) {
+    store_finish(store);
+    for (const char *notice = NULL; (notice = notices_take(store_notices(store))) != NULL;) {
         complain(status, "%s", notice);
     }
     store_close(store);
@@ -80,6 +87,8 @@ int main(int argc, char **argv)
     if (getegid() != getgid() && setregid(getgid(), getgid()) != 0) {
         return (int)complain(EXIT_FAULT, "cannot give up the group: %s", strerror(errno));
     }
+    /* A write past `ulimit -f` then fails as on a full disk, and does not end the game. */
+    signal(SIGXFSZ, SIG_IGN);
     memory_prepare();
     terminal_choose_locale();
     Options options;

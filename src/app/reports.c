@@ -5,63 +5,83 @@
 #include <unistd.h>
 
 #include "app/arguments.h"
+#include "app/scores_report.h"
 #include "arcade/visitors.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "core/scalar.h"
 #include "games/registry.h"
 #include "round/autoplay.h"
 #include "round/challenge.h"
-#include "store/scores/report.h"
+#include "ui/widgets/table.h"
 
 enum {
     PROGRESS_MS = 200,
-    CHAPTER_WIDTH_MIN = 9,
-    NAME_WIDTH = 24,
+    CHAPTER_WIDTH_MIN = 8,
+    NAME_WIDTH_MIN = 23,
 };
 
-/* Prints `text` and a space, in a column at least `width` cells wide. */
-static void print_column(const char *text, int width)
+typedef struct {
+    const Pack *pack;
+    Score bests[PACK_LEVELS_MAX];
+} LevelList;
+
+static void write_level(const void *context, int index, TableRow *row)
 {
-    printf("%s%*s ", text, int_max(width - text_width(text), 0), "");
+    const LevelList *const list = context;
+    const Pack *const pack = list->pack;
+    const Score best = list->bests[index];
+    const LevelFacts facts = game_level_facts(pack->game, pack_level(pack, index + 1));
+    const bool has_medal = medal_is_won(facts.medal, best.stars, best.length);
+    row_say(row, 0, STYLE_PLAIN, "%d", index + 1);
+    row_say(row, 1, STYLE_PLAIN, "%s", pack->chapters[pack_chapter_of(pack, index + 1)].name);
+    row_say(row, 2, STYLE_PLAIN, "%s", facts.name);
+    row_say(row, 3, STYLE_PLAIN, "%.*s%.*s", best.stars, "***", STARS_MAX - best.stars, "...");
+    if (best.stars > 0) {
+        row_say(row, 4, STYLE_PLAIN, "%6.1f%s", best.length / 10.0, has_medal ? "  medal" : "");
+    } else if (!course_level_is_open(list->bests, index + 1)) {
+        row_say(row, 4, STYLE_PLAIN, "locked");
+    }
 }
 
 ExitStatus run_levels(const Options *options, Store *store)
 {
     const Pack *const pack = options->pack;
-    int chapter_width = CHAPTER_WIDTH_MIN;
-    for (int i = 0; i < pack->chapter_count; i++) {
-        chapter_width = int_max(chapter_width, text_width(pack->chapters[i].name));
-    }
+    LevelList list = {.pack = pack};
+    Column columns[] = {{.width = pack->count > 99 ? 3 : 2, .is_right = true},
+                        {.width = CHAPTER_WIDTH_MIN},
+                        {.width = NAME_WIDTH_MIN},
+                        {.width = STARS_MAX},
+                        {.width = 0}};
     for (int number = 1; number <= pack->count; number++) {
-        const Merit best = store_level_best(store, pack, number);
         const LevelFacts facts = game_level_facts(pack->game, pack_level(pack, number));
-        printf("%*d  ", pack->count > 99 ? 3 : 2, number);
-        print_column(pack->chapters[pack_chapter_of(pack, number)].name, chapter_width);
-        print_column(facts.name, NAME_WIDTH);
-        printf("%.*s%.*s", best.stars, "***", STARS_MAX - best.stars, "...");
-        if (best.stars > 0) {
-            printf("  %6.1f%s", best.length / 10.0,
-                   medal_is_won(facts.medal, best.stars, best.length) ? "  medal" : "");
-        }
-        puts(store_level_is_open(store, pack, number) ? "" : "  locked");
+        columns[1].width = int_max(columns[1].width,
+                                   text_width(pack->chapters[pack_chapter_of(pack, number)].name));
+        columns[2].width = int_max(columns[2].width, text_width(facts.name));
     }
+    Buffer text = {0};
+    profile_pack(store_profile(store), pack, list.bests);
+    table_print(&(Table){columns, COUNT_OF(columns), write_level, &list, .pitch = 1}, pack->count,
+                &text);
+    fputs(buffer_text(&text), stdout);
+    buffer_release(&text);
     return EXIT_FINE;
 }
 
-ExitStatus run_print(const Options *options)
+ExitStatus run_print(const Options *options, Store *store)
 {
-    RoundSource source;
-    ExitStatus status = argument_open_level(options, options->operands[0], &source);
+    Course course;
+    ExitStatus status = argument_open_level(options, options->operands[0], &course);
     if (status != EXIT_FINE) {
         return status;
     }
-    const Levels *const levels = source.game->levels;
+    const Levels *const levels = course.contest.game->levels;
     Buffer text = {0};
     Error error;
     if (!options_has(options, OPTION_CODE)) {
-        levels->tidy(source_level(&source), &text);
+        levels->tidy(course_level(&course, store), &text);
         fputs(buffer_text(&text), stdout);
-    } else if (levels->encode(source_level(&source), &text, &error)) {
+    } else if (levels->encode(course_level(&course, store), &text, &error)) {
         puts(buffer_text(&text));
         if (error.cause[0] != '\0') {
             complain(EXIT_FINE, "%s", error.cause);
@@ -70,7 +90,7 @@ ExitStatus run_print(const Options *options)
         status = complain_of(argument_level_name(options->operands[0]), &error);
     }
     buffer_release(&text);
-    source_release(&source);
+    course_release(&course);
     return status;
 }
 
@@ -87,11 +107,11 @@ ExitStatus run_pack(const Options *options, Store *store)
                             ? EXIT_FINE
                             : complain(EXIT_WRONG_CALL, "%s", error.cause);
     for (int i = 0; i < options->operand_count && status == EXIT_FINE; i++) {
-        RoundSource source;
-        status = argument_open_level(options, options->operands[i], &source);
+        Course course;
+        status = argument_open_level(options, options->operands[i], &course);
         if (status == EXIT_FINE) {
-            pack_file_write_level(source.game, source_level(&source), i + 1, &text);
-            source_release(&source);
+            pack_file_write_level(course.contest.game, course_level(&course, store), i + 1, &text);
+            course_release(&course);
         }
     }
     if (status == EXIT_FINE) {
@@ -112,9 +132,11 @@ static void fly_by_bot(const void *round, Buffer *result)
 }
 
 /* Has the bot fly a level. If that is slow, a terminal is shown that it is still going on. */
-static bool try_level(RoundSource *source, Status *result, Error *error)
+static bool try_level(Course *course, Store *store, Status *result, Error *error)
 {
-    Round *const round = source_create_round(source);
+    course_level(course, store);
+    const Setup setup = course_setup(course);
+    Round *const round = round_create(course->contest.game, &setup, error);
     Job *const job = job_start(fly_by_bot, round);
     int shown = 0;
     for (int waits = 1; !job_wait(job, PROGRESS_MS); waits++) {
@@ -134,40 +156,40 @@ static bool try_level(RoundSource *source, Status *result, Error *error)
     return answer != NULL;
 }
 
-static ExitStatus check_level(const Options *options, const char *argument)
+static ExitStatus check_level(const Options *options, Store *store, const char *argument)
 {
     char label[256];
     text_format(label, sizeof label, "%s", argument_level_name(argument));
-    RoundSource source;
-    const ExitStatus status = argument_open_level(options, argument, &source);
+    Course course;
+    const ExitStatus status = argument_open_level(options, argument, &course);
     if (status != EXIT_FINE) {
         printf("%s: invalid\n", label);
         return status;
     }
     Status result;
     Error error;
-    if (!try_level(&source, &result, &error)) {
-        source_release(&source);
+    if (!try_level(&course, store, &result, &error)) {
+        course_release(&course);
         return complain_of(label, &error);
     }
-    const LevelFacts facts = game_level_facts(source.game, source_level(&source));
+    const LevelFacts facts = game_level_facts(course.contest.game, course_level(&course, store));
     const bool is_named = *facts.name != '\0';
     if (result.phase == PHASE_WON) {
         printf("%s: ok: %s%s%d star%s, length %.1f\n", label, facts.name, is_named ? ", " : "",
                result.stars, result.stars == 1 ? "" : "s", result.length / 10.0);
     } else {
         printf("%s: no way found%s%s\n", label, is_named ? ": " : "", facts.name);
-        if (source.kind == SOURCE_PACK && options->pack_file != NULL) {
-            error_set(&error, pack_file_line(options->pack_file, source.number),
-                      "level %d: no way found", source.number);
+        if (course.pack != NULL && options->pack_file != NULL) {
+            error_set(&error, pack_file_line(options->pack_file, course.number),
+                      "level %d: no way found", course.number);
             complain_of(options->values[OPTION_PACK], &error);
         }
     }
-    source_release(&source);
+    course_release(&course);
     return result.phase == PHASE_WON ? EXIT_FINE : EXIT_FAULT;
 }
 
-ExitStatus run_check(const Options *options)
+ExitStatus run_check(const Options *options, Store *store)
 {
     const bool checks_pack = options->operand_count == 0;
     const int count = checks_pack ? options->pack->count : options->operand_count;
@@ -175,7 +197,8 @@ ExitStatus run_check(const Options *options)
     for (int i = 0; i < count; i++) {
         char number[16];
         text_format(number, sizeof number, "%d", i + 1);
-        const ExitStatus status = check_level(options, checks_pack ? number : options->operands[i]);
+        const ExitStatus status =
+            check_level(options, store, checks_pack ? number : options->operands[i]);
         worst = status > worst ? status : worst;
     }
     return worst;
@@ -227,17 +250,10 @@ ExitStatus run_scores(const Options *options, Store *store)
     if (options_has(options, OPTION_KIOSK)) {
         identity_recognise(store_identity(store), getenv("SSH_USER_AUTH"));
     }
-    const Viewpoint view = store_viewpoint(store);
     Buffer text = {0};
     for (int i = 0; i < registry_count(); i++) {
-        const bool is_wanted = options->game == NULL || options->game == registry_game(i);
-        if (is_wanted && options_has(options, OPTION_ALL)) {
-            report_all_scores(&view, registry_game(i), &text);
-        } else if (is_wanted) {
-            PackLibrary library =
-                pack_library_open(registry_game(i), options_has(options, OPTION_KIOSK));
-            report_scores(&view, registry_game(i), &library, &text);
-            pack_library_release(&library);
+        if (options->game == NULL || options->game == registry_game(i)) {
+            scores_report(store, registry_game(i), options_has(options, OPTION_ALL), &text);
         }
     }
     fputs(buffer_text(&text), stdout);

@@ -7,8 +7,8 @@
 #include "store/store.h"
 
 ExitStatus run_levels(const Options *options, Store *store);
-ExitStatus run_print(const Options *options);
-ExitStatus run_check(const Options *options);
+ExitStatus run_print(const Options *options, Store *store);
+ExitStatus run_check(const Options *options, Store *store);
 ExitStatus run_pack(const Options *options, Store *store);
 ExitStatus run_verify(const Options *options);
 ExitStatus run_challenge(const Options *options);

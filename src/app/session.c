@@ -8,14 +8,15 @@
 #include "app/loop.h"
 #include "base/lines.h"
 #include "games/registry.h"
+#include "store/calendar_clock.h"
 #include "store/file.h"
 #include "ui/dialogs/prompt_screen.h"
 #include "ui/screens/arrival.h"
+#include "ui/screens/course_screen.h"
 #include "ui/screens/editor/editor_screen.h"
 #include "ui/screens/map_screen.h"
 #include "ui/screens/menu_screen.h"
 #include "ui/screens/round/demo_screen.h"
-#include "ui/screens/round/play_screen.h"
 #include "ui/screens/round/replay_screen.h"
 #include "ui/screens/round/sprint_screen.h"
 #include "ui/screens/watch_screen.h"
@@ -23,8 +24,8 @@
 typedef struct {
     const Options *options;
     Services services;
-    const Game *game;   /* to open, or NULL for the menu */
-    RoundSource source; /* to play, if it has a game; until a screen takes it over */
+    const Game *game; /* to open, or NULL for the menu */
+    Course course;    /* to play, if it has a game; until a screen takes it over */
 } Session;
 
 static void load_settings(Session *session)
@@ -33,27 +34,27 @@ static void load_settings(Session *session)
     options_apply(session->options, &session->services.settings);
 }
 
-/* Leaves the source without a game if the player is to choose a level. */
-static ExitStatus choose_source(Session *session)
+/* Leaves the course zeroed if the player is to choose a level. */
+static ExitStatus choose_course(Session *session)
 {
     const Options *const options = session->options;
     const Game *const game = session->game;
     const char *const seed = options->values[OPTION_SEED];
+    const bool is_run = options_has(options, OPTION_ENDLESS);
     if (options_has(options, OPTION_LEVEL)) {
-        return argument_open_level(options, options->values[OPTION_LEVEL], &session->source);
+        return argument_open_level(options, options->values[OPTION_LEVEL], &session->course);
     }
-    if (options_has(options, OPTION_ENDLESS)) {
-        session->source = source_endless(game, seed);
-    } else if (seed != NULL) {
-        session->source = source_seeded(game, seed);
+    if (seed != NULL) {
+        session->course =
+            course_of(contest_of_seed(game, is_run ? CONTEST_RUN : CONTEST_SEED, seed));
     } else if (options_has(options, OPTION_DAILY)) {
-        session->source = source_daily(game, calendar_today());
-    } else if (game_map(game) == NULL) {
-        session->source = source_random(game);
+        session->course = course_of_day(game, calendar_today());
+    } else if (is_run || game_map(game) == NULL) {
+        session->course = course_of(contest_of(game, is_run ? CONTEST_RUN : CONTEST_RANDOM, 0));
     } else if (options_has(options, OPTION_DEMO)) {
-        session->source = source_pack(options->pack, 1);
+        session->course = course_in_pack(options->pack, 1);
     }
-    session->source.mode = options->mode;
+    session->course.contest.mode = options->mode;
     return EXIT_FINE;
 }
 
@@ -71,16 +72,16 @@ static Screen *open_game_or_menu(Session *session)
                                                   ? today.text
                                                   : options->values[OPTION_SEED]);
     }
-    const RoundSource source = source_take(&session->source);
-    if (source.game == NULL && options_has(session->options, OPTION_PACK)) {
+    const Course course = course_take(&session->course);
+    if (course.contest.game == NULL && options_has(session->options, OPTION_PACK)) {
         return map_screen_create(services, session->options->pack);
     }
-    if (source.game == NULL) {
+    if (course.contest.game == NULL) {
         return session->game != NULL ? menu_open_game(services, session->game)
                                      : menu_screen_create(services);
     }
-    return options_has(session->options, OPTION_DEMO) ? demo_screen_create(services, source)
-                                                      : play_screen_create(services, source);
+    return options_has(session->options, OPTION_DEMO) ? demo_screen_create(services, course)
+                                                      : course_screen_create(services, course);
 }
 
 /* Only the game that a guest asked for leads on to the menu: the host's is all that there is. */
@@ -131,7 +132,7 @@ static ExitStatus open_first_screen(Session *session, Screen **screen)
         return *screen != NULL ? EXIT_FINE : complain_of(options->operands[0], &error);
     }
     session->game = options->game;
-    const ExitStatus status = session->game != NULL ? choose_source(session) : EXIT_FINE;
+    const ExitStatus status = session->game != NULL ? choose_course(session) : EXIT_FINE;
     if (status != EXIT_FINE) {
         return status;
     }
@@ -211,7 +212,7 @@ static bool admit(Session *session, Error *error)
     const int most = identity->rules.players;
     if (options_has(options, OPTION_SCORES_DIR) || most != HOST_NO_LIMIT) {
         session->services.presence =
-            presence_open(identity->shared, store_name(store), store_notices(store));
+            presence_open(store_shared_folder(store), store_name(store), store_notices(store));
     }
     return presence_others(session->services.presence)->total < most ||
            error_set(error, 0,
@@ -230,6 +231,7 @@ ExitStatus session_run(const Options *options, Store *store, int *signal_number)
     Session session = {
         .options = options,
         .services = {.store = store,
+                     .puzzle = options->pack->game,
                      .is_kiosk = options_has(options, OPTION_KIOSK),
                      .rewinds = wants_rewind(),
                      .record_path = record_path},
@@ -245,7 +247,7 @@ ExitStatus session_run(const Options *options, Store *store, int *signal_number)
         status = run_screens(&session, first, signal_number);
     }
     presence_close(session.services.presence);
-    source_release(&session.source);
+    course_release(&session.course);
     buffer_release(&session.services.clipboard);
     buffer_release(&session.services.warnings);
     return status;

@@ -1,49 +1,33 @@
 #include "arcade/broadcast.h"
 
-void broadcast_begin(Broadcast *broadcast, Services *services, const RoundSource *source,
-                     const Round *round)
+static void begin(Broadcast *broadcast, Presence *presence, const Broadcasting *now)
 {
-    if (services->presence == NULL) {
-        return;
-    }
-    const Record *const record = round_record(round);
-    Occupation occupation = {.doing = DOING_UNSEEN};
-    char kind[48];
-    source_title(source, "", kind, sizeof kind);
-    text_format(occupation.title, sizeof occupation.title, "%s %s", source->game->title, kind);
-    broadcast->is_watchable = !services->settings.refuses_watchers;
+    const Record *const record = round_record(now->round);
+    Occupation occupation = {.doing = now->is_watchable ? DOING_ROUND : DOING_UNSEEN,
+                             .subject = now->is_watchable ? record_identity(record) : 0};
+    text_format(occupation.title, sizeof occupation.title, "%s", now->title);
+    broadcast->has_begun = true;
+    broadcast->is_watchable = now->is_watchable;
     broadcast->log = (RoundLog){0};
+    broadcast->announcement = presence_announce(presence, now->name, occupation);
+    round_log_begin(record, now->chapter, &broadcast->lines);
+}
+
+void broadcast_update(Broadcast *broadcast, Presence *presence, const Broadcasting *now)
+{
     buffer_clear(&broadcast->lines);
-    if (broadcast->is_watchable) {
-        occupation.doing = DOING_ROUND;
-        occupation.subject = record_identity(record);
-        round_log_begin(record, source_chapter(source), &broadcast->lines);
-        round_log_extend(&broadcast->log, round, false, &broadcast->lines);
-    }
-    broadcast->announcement =
-        presence_announce(services->presence, store_confirmed_name(services->store), occupation);
-    presence_append(services->presence, broadcast->announcement, &broadcast->lines);
-}
-
-void broadcast_update(Broadcast *broadcast, Services *services, const RoundSource *source,
-                      const Round *round, bool is_paused)
-{
-    if (broadcast->announcement == 0) {
-        return;
-    }
-    if (broadcast->is_watchable == services->settings.refuses_watchers) {
-        broadcast_begin(broadcast, services, source, round);
+    if (!broadcast->has_begun || broadcast->is_watchable != now->is_watchable) {
+        begin(broadcast, presence, now);
     }
     if (broadcast->is_watchable) {
-        buffer_clear(&broadcast->lines);
-        round_log_extend(&broadcast->log, round, is_paused, &broadcast->lines);
-        presence_append(services->presence, broadcast->announcement, &broadcast->lines);
+        round_log_extend(&broadcast->log, now->round, now->is_paused, &broadcast->lines);
+        presence_append(presence, broadcast->announcement, &broadcast->lines);
     }
 }
 
-void broadcast_end(Broadcast *broadcast, Services *services)
+void broadcast_end(Broadcast *broadcast, Presence *presence)
 {
-    presence_withdraw(services->presence, broadcast->announcement);
+    presence_withdraw(presence, broadcast->announcement);
     buffer_release(&broadcast->lines);
     *broadcast = (Broadcast){0};
 }

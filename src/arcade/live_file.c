@@ -11,7 +11,6 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "store/atomic_file.h"
 #include "store/folder.h"
 
 int live_folder_open(const char *shared, bool creates, Error *error)
@@ -41,28 +40,21 @@ VisitorId live_owner(const char *name)
     return strcmp(name, live_name(id, "log").text) == 0 ? id : 0;
 }
 
-size_t live_file_limit(void)
-{
-    const size_t limit = draft_size_limit();
-    return limit < LIVE_FILE_MAX ? limit : LIVE_FILE_MAX;
-}
-
 int live_file_create(int folder, VisitorId id, const Buffer *text, Error *error)
 {
-    const LiveName draft = live_name(id, "new");
+    const LiveName fresh = live_name(id, "new");
     const int file =
-        openat(folder, draft.text, O_WRONLY | O_CREAT | O_EXCL | O_APPEND | O_CLOEXEC, 0600);
+        openat(folder, fresh.text, O_WRONLY | O_CREAT | O_EXCL | O_APPEND | O_CLOEXEC, 0600);
     if (file < 0) {
         error_set_errno(error, errno);
         return -1;
     }
-    const bool fits = text->length <= live_file_limit();
-    errno = fits ? ENOSPC : EFBIG; /* the first is what a short write means */
-    if (!fits || flock(file, LOCK_EX | LOCK_NB) != 0 || fchmod(file, 0644) != 0 ||
+    errno = ENOSPC; /* which is what a short write means */
+    if (flock(file, LOCK_EX | LOCK_NB) != 0 || fchmod(file, 0644) != 0 ||
         write(file, text->bytes, text->length) != (ssize_t)text->length ||
-        renameat(folder, draft.text, folder, live_name(id, "log").text) != 0) {
+        renameat(folder, fresh.text, folder, live_name(id, "log").text) != 0) {
         error_set_errno(error, errno);
-        unlinkat(folder, draft.text, 0);
+        unlinkat(folder, fresh.text, 0);
         close(file);
         return -1;
     }

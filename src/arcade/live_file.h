@@ -43,9 +43,6 @@ LiveName live_name(VisitorId id, const char *suffix);
 /* Whose file has that name, or 0. */
 VisitorId live_owner(const char *name);
 
-/* The most bytes that this process may write to its file. */
-size_t live_file_limit(void);
-
 /* Puts a locked file that holds `text` in place, and returns its descriptor or -1. */
 int live_file_create(int folder, VisitorId id, const Buffer *text, Error *error);
 

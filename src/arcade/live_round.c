@@ -1,9 +1,12 @@
 #include "arcade/live_round.h"
 
+#include "round/round_log.h"
+
 static void take_lines(LiveRound *round, Lines *lines)
 {
     if (round->visitor.occupation.doing == DOING_ROUND &&
-        follower_read(round->follower, lines, &round->error) && round->reader.is_unfit) {
+        round_log_read(&round->runner, &round->level, lines, &round->error) &&
+        round->reader.is_unfit) {
         error_set(&round->error, 0, "the file is too long, or is not text");
     }
 }
@@ -17,7 +20,6 @@ bool live_round_open(LiveRound *round, const Presence *presence, VisitorId id)
         live_round_close(round);
         return false;
     }
-    round->follower = follower_create();
     take_lines(round, &lines);
     live_round_read(round);
     return true;
@@ -34,7 +36,8 @@ void live_round_read(LiveRound *round)
 
 void live_round_close(LiveRound *round)
 {
-    follower_destroy(round->follower);
+    runner_release(&round->runner);
+    buffer_release(&round->level);
     live_reader_close(&round->reader);
     buffer_release(&round->lines);
     *round = (LiveRound){0};

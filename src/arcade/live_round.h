@@ -3,15 +3,16 @@
 #define SWERVE_ARCADE_LIVE_ROUND_H
 
 #include "arcade/presence.h"
-#include "round/follower.h"
+#include "round/runner.h"
 
 typedef struct {
     Visitor visitor; /* as the head of this very file has it */
-    Follower *follower;
+    Runner runner;
     Error error;  /* why the file makes no sense; otherwise its cause is empty */
     bool is_left; /* all of it has been read, and there will be no more */
     LiveReader reader;
     Buffer lines;
+    Buffer level;
 } LiveRound;
 
 /* Starts on the present file of a visitor, whatever they are doing. Returns false, leaving nothing

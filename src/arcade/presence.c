@@ -6,8 +6,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/calendar.h"
 #include "base/memory.h"
+#include "store/calendar_clock.h"
 
 /* One who is killed wakes nobody, and waking all for each new round would have everyone reading
  * everyone's file all the time. */
@@ -71,7 +71,7 @@ static bool begin_file(Presence *presence, Error *error)
     Buffer head = {0};
     visitor_write(&presence->self, &head);
     const int file = live_file_create(presence->folder, presence->self.id, &head, error);
-    presence->room = file >= 0 ? live_file_limit() - head.length : 0;
+    presence->room = file >= 0 ? LIVE_FILE_MAX - head.length : 0;
     buffer_release(&head);
     if (file < 0) {
         return false;

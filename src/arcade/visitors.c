@@ -49,12 +49,17 @@ bool visitor_read(Visitor *visitor, Lines *lines, Error *error)
             occupation->doing = doing;
             visitor->is_arriving = is_nameless && doing == DOING_NOTHING;
             const bool is_read = line_hex(&line, "the subject", &occupation->subject, error);
-            const Span title = line_rest(&line);
+            const Span title = line_comment(&line);
             text_clean(occupation->title, sizeof occupation->title, title.start, title.length);
             return is_read;
         }
     }
     return error_set(error, lines->number, "expected what the player is doing");
+}
+
+bool visitor_is_playing(const Visitor *visitor)
+{
+    return visitor->occupation.doing == DOING_ROUND || visitor->occupation.doing == DOING_SPRINT;
 }
 
 void visitor_describe(const Visitor *visitor, char *words, size_t size)

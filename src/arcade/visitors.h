@@ -4,10 +4,11 @@
 
 #include "arcade/live_file.h"
 #include "base/lines.h"
+#include "store/accounts/host_rules.h"
 #include "store/player_name.h"
 
 enum {
-    VISITORS_MAX = 500,
+    VISITORS_MAX = HOST_PLAYERS_MAX,
     VISITOR_HEAD_MAX = 256, /* bytes */
 };
 
@@ -45,6 +46,9 @@ void visitor_write(const Visitor *visitor, Buffer *text);
 
 /* Reads those lines, which do not hold the id. */
 bool visitor_read(Visitor *visitor, Lines *lines, Error *error);
+
+/* Whether they are in a round or a sprint that can be watched or joined. */
+bool visitor_is_playing(const Visitor *visitor);
 
 /* What follows the name, as in "is playing Flap". */
 void visitor_describe(const Visitor *visitor, char *words, size_t size);

@@ -11,11 +11,6 @@ Day calendar_day(Timestamp time)
     return (Day)(time / DAY_SECONDS);
 }
 
-Day calendar_today(void)
-{
-    return calendar_day(calendar_now());
-}
-
 int calendar_week(Day day)
 {
     return (day + FIRST_WEEKDAY) / WEEK_DAYS;

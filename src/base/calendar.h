@@ -13,19 +13,14 @@ typedef int Day;
 enum {
     DAY_SECONDS = 24 * 60 * 60,
     WEEK_DAYS = 7,
+    DAY_MAX = TIMESTAMP_MAX / DAY_SECONDS,
 };
 
 typedef struct {
     char text[16];
 } DateName;
 
-Timestamp calendar_now(void);
-
-/* A number that differs with every call, in any process. */
-uint64_t calendar_unique(void);
-
 Day calendar_day(Timestamp time);
-Day calendar_today(void);
 
 /* A number that the days from one Monday to the next Sunday share. */
 int calendar_week(Day day);

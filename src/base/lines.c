@@ -370,6 +370,27 @@ bool line_int(Line *line, const char *what, int least, int most, int *value, Err
     return true;
 }
 
+bool line_choice(Line *line, const char *what, const char *const *words, int count, int *index,
+                 Error *error)
+{
+    const Span word = line_word(line);
+    for (int i = 0; i < count; i++) {
+        if (span_is(word, words[i])) {
+            *index = i;
+            return true;
+        }
+    }
+    char choices[sizeof error->cause] = "";
+    for (int i = 0; i < count; i++) {
+        const char *const joint = i == 0 ? "" : i == count - 1 ? " or " : ", ";
+        text_format(choices, sizeof choices, "%s%s%s", choices, joint, words[i]);
+    }
+    return word.length == 0
+               ? error_set(error, line->number, "%s is missing: it must be %s", what, choices)
+               : error_set(error, line->number, "%s is '%.*s', but must be %s", what,
+                           span_shown(word), word.start, choices);
+}
+
 bool line_hex(Line *line, const char *what, uint64_t *value, Error *error)
 {
     static const char digits[] = "0123456789abcdef0123456789ABCDEF";

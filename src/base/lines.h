@@ -94,6 +94,10 @@ bool line_integer(Line *line, const char *what, int64_t least, int64_t most, int
                   Error *error);
 bool line_int(Line *line, const char *what, int least, int most, int *value, Error *error);
 
+/* Takes the next word as one of `count` others, in any letter case, and gives its index. */
+bool line_choice(Line *line, const char *what, const char *const *words, int count, int *index,
+                 Error *error);
+
 /* Takes the next word as up to 16 hexadecimal digits. */
 bool line_hex(Line *line, const char *what, uint64_t *value, Error *error);
 

@@ -13,6 +13,13 @@ void effects_add(Effects *effects, Cue cue, Vector at, int points)
     }
 }
 
+void effects_add_all(Effects *effects, const Effects *more)
+{
+    for (size_t i = 0; i < more->count && effects->count < EFFECTS_MAX; i++) {
+        effects->items[effects->count++] = more->items[i];
+    }
+}
+
 void figures_add(Figures *figures, Importance importance, const char *format, ...)
 {
     if (figures->count < FIGURES_MAX) {

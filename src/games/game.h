@@ -211,6 +211,7 @@ struct Game {
 
 /* Each adds to the end of the list, unless it is full. */
 void effects_add(Effects *effects, Cue cue, Vector at, int points);
+void effects_add_all(Effects *effects, const Effects *more);
 void figures_add(Figures *figures, Importance importance, const char *format, ...)
     PRINTF_LIKE(3, 4);
 void caption_offer(Caption *caption, Action action, const char *label);

@@ -2,7 +2,10 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+
+#include "store/levels/level_folder.h"
 
 void services_notify(Services *services, const char *format, ...)
 {
@@ -26,7 +29,7 @@ void services_warn(Services *services, const char *format, ...)
 const char *services_notice(Services *services)
 {
     const char *const waiting =
-        services->notice[0] == '\0' ? store_take_notice(services->store) : NULL;
+        services->notice[0] == '\0' ? notices_take(store_notices(services->store)) : NULL;
     if (waiting != NULL) {
         services_warn(services, "%s", waiting);
     }
@@ -47,4 +50,27 @@ void services_copy(Services *services, const char *text)
 {
     buffer_clear(&services->clipboard);
     buffer_print(&services->clipboard, "%s", text);
+}
+
+void services_record(Services *services, const char *replay)
+{
+    Error error;
+    services->has_recorded = true;
+    if (services->record_path != NULL &&
+        !file_write(services->record_path, FILE_NAMED, replay, &error)) {
+        services_warn(services, "%s: %s", services->record_path, error.cause);
+        services->has_failed = true;
+    }
+}
+
+bool services_keep_level(Services *services, const Game *game, const char *level, Error *error)
+{
+    char *const folder = store_levels_folder(services->store);
+    const Keeping keeping = level_folder_keep(folder, game, level, error);
+    free(folder);
+    if (keeping != KEEPING_FAILED) {
+        services_notify(services, keeping == KEEPING_ADDED ? "Kept in My levels"
+                                                           : "It is in My levels already");
+    }
+    return keeping != KEEPING_FAILED;
 }

@@ -1,13 +1,10 @@
-/* What screens share: the player's files and settings, and a way to reach beyond the picture. */
+/* What play and the screens share: the player's files and settings, the others who are here, and a
+ * way to reach beyond the picture. */
 #ifndef SWERVE_PLAY_SERVICES_H
 #define SWERVE_PLAY_SERVICES_H
 
-#include <stdbool.h>
-
 #include "arcade/presence.h"
-#include "base/buffer.h"
 #include "base/cue.h"
-#include "store/settings/settings.h"
 #include "store/store.h"
 
 typedef enum {
@@ -19,18 +16,19 @@ typedef enum {
 typedef struct {
     Store *store;
     Presence *presence; /* NULL with no shared folder */
+    const Game *puzzle; /* the game that packs, codes, runs, sprints and the editor belong to */
     Settings settings;  /* in force: the file's, under the flags, under changes made in play */
     bool is_kiosk;
     GhostChoice ghost;
     bool rewinds;            /* lag compensation is on */
     const char *record_path; /* gets each finished round's replay, unless NULL */
-
     bool has_recorded;
 
     /* Screens fill these in, and the stack or the event loop empties them. */
     CueSet cues;
     Buffer clipboard;
     char notice[400];
+
     Buffer warnings; /* lines for standard error, once the screen is restored */
     bool has_failed; /* something that the command line asked for could not be done */
 } Services;
@@ -49,5 +47,11 @@ void services_choose(Services *services, Setting setting, int value);
 
 /* Offers `text` to the player's clipboard. */
 void services_copy(Services *services, const char *text);
+
+/* Writes a replay to the file that --record named, if any. */
+void services_record(Services *services, const char *replay);
+
+/* Saves a valid level in "My levels", unless it is there already, and tells the player which. */
+bool services_keep_level(Services *services, const Game *game, const char *level, Error *error);
 
 #endif

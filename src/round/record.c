@@ -1,5 +1,6 @@
 #include "round/record.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -38,6 +39,11 @@ bool record_add(Record *record, Tick tick, Command command)
     record->command_ticks[count] = tick;
     record->command_count++;
     return true;
+}
+
+bool record_is_full(const Record *record)
+{
+    return record->ticks == RECORD_TICKS_MAX || record->command_count == RECORD_COMMANDS_MAX;
 }
 
 Tick record_last_command_tick(const Record *record)
@@ -99,4 +105,50 @@ void record_run_tick(const Record *record, Tick tick, void *state, Effects *effe
     effects->count = 0;
     record_mode(record)->step(state, record->commands + first,
                               count_before(record, tick + 1) - first, effects);
+}
+
+void record_checkpoint(Record *record, const void *state)
+{
+    if (record->ticks > 0) {
+        record->checkpoints[record_checkpoint_index(record->ticks)] =
+            record_mode(record)->hash(state);
+    }
+}
+
+bool record_check(const Record *record, Tick ticks, const void *state, Error *error)
+{
+    const Mode *const mode = record_mode(record);
+    const Status status = mode->status(state);
+    const Status stated = record->result;
+    const bool is_last = ticks == record->ticks;
+    const bool differs = (is_last || ticks % CHECKPOINT_TICKS == 0) &&
+                         mode->hash(state) != record->checkpoints[record_checkpoint_index(ticks)];
+    if (differs || (!is_last && phase_is_over(status.phase))) {
+        return error_set(error, 0,
+                         "the replay diverges at tick %" PRId32 "; it last agreed at tick %" PRId32,
+                         ticks, (ticks - 1) / CHECKPOINT_TICKS * CHECKPOINT_TICKS);
+    }
+    return !is_last ||
+           (status.phase == stated.phase && status.score == stated.score &&
+            status.stars == stated.stars && status.length == stated.length) ||
+           error_set(error, 0, "the replay diverges at tick %" PRId32 ": its result is false",
+                     ticks);
+}
+
+bool record_verify(Record *record, Error *error)
+{
+    Error fault;
+    void *const state = record_first_state(record, &fault);
+    if (state == NULL) {
+        return error_set(error, 0, "line %d of the replay's level: %s", fault.line, fault.cause);
+    }
+    bool is_true = true;
+    for (Tick tick = 0; tick < record->ticks && is_true; tick++) {
+        Effects unseen;
+        record_run_tick(record, tick, state, &unseen);
+        is_true = record_check(record, tick + 1, state, error);
+    }
+    record->result.gems = record_mode(record)->status(state).gems;
+    free(state);
+    return is_true;
 }

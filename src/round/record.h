@@ -8,6 +8,8 @@ enum {
     RECORD_TICKS_MAX = 4 * 60 * 60 * TICKS_PER_SECOND,
     RECORD_COMMANDS_MAX = 500000,
     CHECKPOINT_TICKS = TICKS_PER_SECOND,
+    TICKS_AT_ONCE =
+        4000, /* the most to run before reading input again: 20 ms in the slowest game */
 };
 
 /* A count of the ticks that a round has run. The commands of tick N lead from state N to N + 1. */
@@ -41,6 +43,9 @@ void record_release(Record *record);
  * or that tick is full. */
 bool record_add(Record *record, Tick tick, Command command);
 
+/* Whether it can hold no more ticks or no more commands. */
+bool record_is_full(const Record *record);
+
 /* The tick of the last command, or 0. */
 Tick record_last_command_tick(const Record *record);
 
@@ -59,5 +64,14 @@ void *record_first_state(const Record *record, Error *error);
 
 /* Runs `tick` on `state` with the commands recorded for it, replacing `effects`. */
 void record_run_tick(const Record *record, Tick tick, void *state, Effects *effects);
+
+/* Notes the hash of `state`, which is that after the record's last tick. */
+void record_checkpoint(Record *record, const void *state);
+
+/* Fails, naming the tick, if `state` is not what the record says of that after `ticks`. */
+bool record_check(const Record *record, Tick ticks, const void *state, Error *error);
+
+/* Whether it runs exactly as it says. Its result then gains what a replay does not state. */
+bool record_verify(Record *record, Error *error);
 
 #endif

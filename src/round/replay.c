@@ -5,7 +5,6 @@
 
 #include "base/lines.h"
 #include "base/text.h"
-#include "round/playback.h"
 #include "round/record_text.h"
 
 /* How a round ended, by its phase. One still in play was left, or filled its record. */
@@ -248,7 +247,7 @@ static bool check_whole(const char *text, Error *error)
     return error_set(error, lines.number, "the replay is cut short");
 }
 
-static bool read_replay(Replay *replay, const char *text, Error *error)
+static bool read_replay(Replay *replay, const char *text, bool runs, Error *error)
 {
     Reader reader = {.lines = lines_open(text), .line = line_of(""), .error = error};
     Record *const record = &replay->record;
@@ -268,21 +267,31 @@ static bool read_replay(Replay *replay, const char *text, Error *error)
         return error_set(error, reader.line.number, "there is more after the end of the replay");
     }
     /* The run comes before the seal, as it can say where a change matters. */
-    return playback_verify(record, error) &&
+    return (!runs || record_verify(record, error)) &&
            (seal == seal_of(text) || error_set(error, 0, "the replay has been altered"));
 }
 
-bool replay_open(Replay *replay, const char *text, Error *error)
+static bool open_replay(Replay *replay, const char *text, bool runs, Error *error)
 {
     *replay = (Replay){0};
     if (strlen(text) > REPLAY_TEXT_MAX) {
         return error_set(error, 0, "a replay holds at most %d bytes", REPLAY_TEXT_MAX);
     }
-    if (!read_replay(replay, text, error)) {
+    if (!read_replay(replay, text, runs, error)) {
         replay_release(replay);
         return false;
     }
     return true;
+}
+
+bool replay_open(Replay *replay, const char *text, Error *error)
+{
+    return open_replay(replay, text, true, error);
+}
+
+bool replay_read(Replay *replay, const char *text, Error *error)
+{
+    return open_replay(replay, text, false, error);
 }
 
 bool replay_is_recognised(const char *text)

@@ -22,6 +22,9 @@ void replay_write(const Record *record, const char *player, Buffer *text);
  * of one that does not run as recorded names the tick. On failure there is nothing to release. */
 bool replay_open(Replay *replay, const char *text, Error *error);
 
+/* The same without running it, which can take a second. Even its level may be bad. */
+bool replay_read(Replay *replay, const char *text, Error *error);
+
 /* Whether `text` begins as a replay of any version does. */
 bool replay_is_recognised(const char *text);
 

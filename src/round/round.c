@@ -106,11 +106,7 @@ const void *round_state_seen(const Round *round, Tick seen)
 
 void round_checkpoint(Round *round)
 {
-    Record *const record = &round->record;
-    if (record->ticks > 0) {
-        record->checkpoints[record_checkpoint_index(record->ticks)] =
-            record_mode(record)->hash(round->state);
-    }
+    record_checkpoint(&round->record, round->state);
 }
 
 static void run_tick(Round *round, Effects *effects)
@@ -124,8 +120,7 @@ static void run_tick(Round *round, Effects *effects)
     record_run_tick(record, tick, round->state, effects);
     record->result = record_mode(record)->status(round->state);
 
-    const bool is_full =
-        record->ticks == RECORD_TICKS_MAX || record->command_count == RECORD_COMMANDS_MAX;
+    const bool is_full = record_is_full(record);
     if (record->ticks % CHECKPOINT_TICKS == 0 || is_over(round) || is_full) {
         round_checkpoint(round);
     }
@@ -148,11 +143,17 @@ Round *round_resume(const Record *record)
     for (size_t i = 0; i < record->command_count; i++) {
         record_add(&round->record, record->command_ticks[i], record->commands[i]);
     }
-    for (; round->clock < record->ticks; round->clock++) {
+    return round;
+}
+
+bool round_catch_up(Round *round, Tick ticks)
+{
+    const Tick end = int_min(ticks, round->clock + TICKS_AT_ONCE);
+    for (; round->clock < end && !is_over(round); round->clock++) {
         Effects unseen;
         run_tick(round, &unseen);
     }
-    return round;
+    return round->clock == ticks || is_over(round);
 }
 
 /* Runs the round again from `tick`, passing on only effects of kinds not already shown. */

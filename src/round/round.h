@@ -17,8 +17,11 @@ typedef struct Round Round;
 /* A round that is ready to start, or NULL if the level is bad. */
 Round *round_create(const Game *game, const Setup *setup, Error *error);
 
-/* A round that has run as far as `record`, which is known to be true, and can go on from there. */
+/* A round at its start, with the commands of `record`, whose level is valid. Call round_catch_up
+ * with that record's ticks until it returns true: the round has then run so far, or has ended
+ * early. */
 Round *round_resume(const Record *record);
+bool round_catch_up(Round *round, Tick ticks);
 
 void round_destroy(Round *round);
 

@@ -1,20 +1,21 @@
-/* The two functions of calendar.h that read the clock. They are apart so that a test can link with
- * its own. */
+#include "store/calendar_clock.h"
+
+#include <errno.h>
 #include <time.h>
 #include <unistd.h>
 
-#include "base/calendar.h"
-#include "base/hash.h"
+#include "base/error.h"
 
 Timestamp calendar_now(void)
 {
     const Timestamp now = time(NULL);
-    return now > 0 ? now : 0;
+    return now < 0 ? 0 : now > TIMESTAMP_MAX ? TIMESTAMP_MAX : now;
 }
 
 uint64_t calendar_unique(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return hash_integer(hash_integer(hash_integer(HASH_START, now.tv_sec), now.tv_nsec), getpid());
+    uint64_t number = 0;
+    Error error;
+    error_insist(getentropy(&number, sizeof number) == 0 || error_set_errno(&error, errno), &error);
+    return number;
 }

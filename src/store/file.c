@@ -18,8 +18,6 @@
 enum {
     PIPE_WAIT_MS = 500, /* for a named pipe to get a writer */
     LINK_DEPTH_MAX = 16,
-    SET_ASIDE_MAX = 1000,
-    SHARED_MODE = 0644,
 };
 
 static bool is_standard_stream(const char *path, FileOrigin origin)
@@ -27,7 +25,7 @@ static bool is_standard_stream(const char *path, FileOrigin origin)
     return origin == FILE_NAMED && strcmp(path, "-") == 0;
 }
 
-static bool refuse_kind(mode_t mode, Error *error)
+bool file_refuse_kind(mode_t mode, Error *error)
 {
     const char *const kind = S_ISDIR(mode)    ? "a folder"
                              : S_ISFIFO(mode) ? "a pipe"
@@ -52,10 +50,10 @@ static FileResult read_to_end(int descriptor, size_t limit, Buffer *text, Error 
             return FILE_UNREADABLE;
         }
         buffer_append(text, chunk, (size_t)count);
-        if (memchr(chunk, '\0', (size_t)count) != NULL) {
-            return FILE_READ; /* enough to show that it is not text */
-        }
         if (text->length > limit) {
+            if (!lines_check_text(text->bytes, text->length, error)) {
+                return FILE_UNFIT;
+            }
             error_set(error, 1, "the file is too large: the limit is %zu bytes", limit);
             return FILE_UNFIT;
         }
@@ -91,7 +89,7 @@ static FileResult read_path(const char *path, FileOrigin origin, size_t limit, B
     }
     const bool is_pipe = origin == FILE_NAMED && S_ISFIFO(status.st_mode);
     if (!is_pipe && !S_ISREG(status.st_mode)) {
-        refuse_kind(status.st_mode, error);
+        file_refuse_kind(status.st_mode, error);
         return FILE_UNFIT;
     }
 
@@ -106,17 +104,25 @@ static FileResult read_path(const char *path, FileOrigin origin, size_t limit, B
     return result;
 }
 
-FileResult file_read(const char *path, FileOrigin origin, size_t limit, Buffer *text, Error *error)
+FileResult file_read_bytes(const char *path, FileOrigin origin, size_t limit, Buffer *text,
+                           Error *error)
 {
     buffer_clear(text);
-    FileResult result = is_standard_stream(path, origin)
-                            ? read_to_end(STDIN_FILENO, limit, text, error)
-                            : read_path(path, origin, limit, text, error);
-    if (result == FILE_READ && !lines_check_text(buffer_text(text), text->length, error)) {
-        result = FILE_UNFIT;
-    }
+    const FileResult result = is_standard_stream(path, origin)
+                                  ? read_to_end(STDIN_FILENO, limit, text, error)
+                                  : read_path(path, origin, limit, text, error);
     if (result != FILE_READ) {
         buffer_clear(text);
+    }
+    return result;
+}
+
+FileResult file_read(const char *path, FileOrigin origin, size_t limit, Buffer *text, Error *error)
+{
+    const FileResult result = file_read_bytes(path, origin, limit, text, error);
+    if (result == FILE_READ && !lines_check_text(buffer_text(text), text->length, error)) {
+        buffer_clear(text);
+        return FILE_UNFIT;
     }
     return result;
 }
@@ -157,7 +163,7 @@ static bool replace_own(const char *path, FileOrigin origin, mode_t mode, const 
                         Error *error)
 {
     char *const target = follow_links(path);
-    const Durability durability = origin == FILE_UNSYNCED ? DRAFT_CACHED : DRAFT_SYNCED;
+    const Durability durability = origin == FILE_UNSYNCED ? DURABILITY_CACHED : DURABILITY_SYNCED;
     const bool is_replaced = atomic_file_replace(target, mode, durability, text, error);
     free(target);
     return is_replaced;
@@ -173,10 +179,6 @@ bool file_write(const char *path, FileOrigin origin, const char *text, Error *er
     if (is_standard_stream(path, origin)) {
         return atomic_file_write_all(STDOUT_FILENO, text, error);
     }
-    if (origin == FILE_SHARED) {
-        return atomic_file_replace(path, SHARED_MODE, DRAFT_SYNCED, text, error);
-    }
-
     struct stat status;
     if (stat(path, &status) != 0) {
         return errno == ENOENT ? replace_own(path, origin, 0, text, error)
@@ -185,7 +187,7 @@ bool file_write(const char *path, FileOrigin origin, const char *text, Error *er
     if (!S_ISREG(status.st_mode)) {
         const bool is_stream = S_ISFIFO(status.st_mode) || S_ISCHR(status.st_mode);
         return origin == FILE_NAMED && is_stream ? write_stream(path, text, error)
-                                                 : refuse_kind(status.st_mode, error);
+                                                 : file_refuse_kind(status.st_mode, error);
     }
     /* A rename would pay no heed to a file that the player has made read-only. */
     return check_access(path, error) &&
@@ -199,7 +201,7 @@ bool file_check_writable(const char *path, FileOrigin origin, Error *error)
         return true;
     }
     if (stat(path, &status) == 0) {
-        return S_ISDIR(status.st_mode) ? refuse_kind(status.st_mode, error)
+        return S_ISDIR(status.st_mode) ? file_refuse_kind(status.st_mode, error)
                                        : check_access(path, error);
     }
     if (errno != ENOENT) {
@@ -211,20 +213,21 @@ bool file_check_writable(const char *path, FileOrigin origin, Error *error)
     return is_writable;
 }
 
-char *file_set_aside(const char *path, Error *error)
+bool file_sync(const char *path, Error *error)
 {
-    Buffer aside = {0};
-    buffer_print(&aside, "%s.damaged", path);
+    const int descriptor = open(path, O_RDONLY | O_NOFOLLOW | O_CLOEXEC);
+    const bool is_synced =
+        (descriptor >= 0 && fsync(descriptor) == 0) || error_set_errno(error, errno);
+    if (descriptor >= 0) {
+        close(descriptor);
+    }
+    return is_synced;
+}
+
+Timestamp file_time(const char *path)
+{
     struct stat status;
-    int number = 1;
-    while (lstat(aside.bytes, &status) == 0 && number < SET_ASIDE_MAX) {
-        buffer_clear(&aside);
-        buffer_print(&aside, "%s.damaged-%d", path, ++number);
-    }
-    if (number < SET_ASIDE_MAX && rename(path, aside.bytes) == 0) {
-        return aside.bytes;
-    }
-    error_set_errno(error, number < SET_ASIDE_MAX ? errno : EEXIST);
-    buffer_release(&aside);
-    return NULL;
+    return lstat(path, &status) == 0 && status.st_mtime > 0 && status.st_mtime <= TIMESTAMP_MAX
+               ? status.st_mtime
+               : 0;
 }

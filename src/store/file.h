@@ -6,14 +6,17 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include <sys/types.h>
+
 #include "base/buffer.h"
+#include "base/calendar.h"
 #include "base/error.h"
 
 /* Who chose a path, and so how far it is trusted. */
 typedef enum {
     FILE_NAMED,    /* the player: it may also be a pipe, or "-" for standard input */
     FILE_OWN,      /* the game, among the player's files: links are followed */
-    FILE_SHARED,   /* the game, where others can write: links are never followed */
+    FILE_SHARED,   /* the game, to read where others can write: no link is followed */
     FILE_UNSYNCED, /* as FILE_OWN, but saved so often that writing never waits for the disk */
 } FileOrigin;
 
@@ -28,16 +31,25 @@ typedef enum {
  * leaves `text` empty and fills in `error`. */
 FileResult file_read(const char *path, FileOrigin origin, size_t limit, Buffer *text, Error *error);
 
+/* The same for a file that need not be text. */
+FileResult file_read_bytes(const char *path, FileOrigin origin, size_t limit, Buffer *text,
+                           Error *error);
+
 /* Makes `text` the file's contents, all at once or not at all. The player's own file keeps its
- * mode, and a link to it stays a link. A shared one can be read by all.
+ * mode, and a link to it stays a link.
  * A named pipe or device, or "-" for standard output, is simply written to. */
 bool file_write(const char *path, FileOrigin origin, const char *text, Error *error);
 
 /* Whether file_write is likely to succeed: for telling the player before there is work to lose. */
 bool file_check_writable(const char *path, FileOrigin origin, Error *error);
 
-/* Renames a damaged file to PATH.damaged, or PATH.damaged-2 and so on, never over another.
- * Returns the new path, to be released with free(), or NULL. The caller holds the folder's lock. */
-char *file_set_aside(const char *path, Error *error);
+/* Waits until a file is on the disk. */
+bool file_sync(const char *path, Error *error);
+
+/* When it was last changed; 0 if that is not known. */
+Timestamp file_time(const char *path);
+
+/* Says what a path is in place of a file, given its mode. Always returns false. */
+bool file_refuse_kind(mode_t mode, Error *error);
 
 #endif

@@ -76,6 +76,26 @@ char *folder_of(const char *path)
     return folder;
 }
 
+char *folder_absolute(const char *path)
+{
+    char *const here = path != NULL && path[0] != '/' ? realpath(".", NULL) : NULL;
+    char *const absolute = here != NULL ? folder_join(here, path) : memory_copy_text(path);
+    free(here);
+    return absolute;
+}
+
+char *folder_unused_path(const char *path, const char *ending)
+{
+    Buffer unused = {0};
+    struct stat status;
+    buffer_print(&unused, "%s%s", path, ending);
+    for (int number = 2; lstat(unused.bytes, &status) == 0; number++) {
+        buffer_clear(&unused);
+        buffer_print(&unused, "%s%s-%d", path, ending, number);
+    }
+    return unused.bytes;
+}
+
 static bool create_one(const char *folder, mode_t mode, Error *error)
 {
     struct stat status;
@@ -156,7 +176,7 @@ bool folder_remove(const char *folder, Error *error)
 static bool name_fits(const char *name, const char *prefix, const char *suffix)
 {
     const size_t length = strlen(name);
-    return length >= strlen(prefix) + strlen(suffix) &&
+    return (name[0] != '.' || prefix[0] == '.') && length >= strlen(prefix) + strlen(suffix) &&
            strncmp(name, prefix, strlen(prefix)) == 0 &&
            strcmp(name + length - strlen(suffix), suffix) == 0;
 }
@@ -168,26 +188,31 @@ Paths folder_list(const char *folder, const char *prefix, const char *suffix)
     if (listing == NULL) {
         return paths;
     }
-    size_t room = 0;
     for (const struct dirent *entry; (entry = readdir(listing)) != NULL;) {
-        if (!name_fits(entry->d_name, prefix, suffix)) {
-            continue;
+        if (name_fits(entry->d_name, prefix, suffix)) {
+            paths_add(&paths, folder_join(folder, entry->d_name));
         }
-        if (paths.count == room) {
-            room = 2 * room + 16;
-            paths.items = (char **)memory_resize((void *)paths.items, room, sizeof *paths.items);
-        }
-        paths.items[paths.count++] = folder_join(folder, entry->d_name);
     }
     closedir(listing);
     return paths;
 }
 
-void paths_remove(const Paths *paths)
+Paths folder_list_inside(const char *folder, const char *name)
 {
-    for (size_t i = 0; i < paths->count; i++) {
-        unlink(paths->items[i]);
+    char *const inner = folder_join(folder, name);
+    const Paths paths = folder_list(inner, "", "");
+    free(inner);
+    return paths;
+}
+
+/* The room doubles whenever the count reaches a power of two. */
+void paths_add(Paths *paths, char *path)
+{
+    if ((paths->count & (paths->count - 1)) == 0) {
+        paths->items =
+            (char **)memory_resize((void *)paths->items, 2 * paths->count + 1, sizeof path);
     }
+    paths->items[paths->count++] = path;
 }
 
 void paths_release(Paths *paths)
@@ -199,29 +224,33 @@ void paths_release(Paths *paths)
     *paths = (Paths){0};
 }
 
-/* A data file cannot carry the lock, as each save replaces it. The folder itself does: unlike a
- * lock file it has no owner or mode to shut another user out, and no name to plant a link at. */
-bool folder_lock(const char *folder, FolderLock *lock, Error *error)
+/* Unlike a lock file, a folder has no owner or mode to shut another user out. */
+static int take_lock(const char *folder, int operation)
 {
-    lock->is_busy = false;
-    if (!folder_create(folder, error)) {
-        return false;
-    }
-    lock->descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (lock->descriptor < 0) {
-        return error_set_errno(error, errno);
-    }
-    if (flock(lock->descriptor, LOCK_EX | LOCK_NB) == 0) {
-        return true;
+    const int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0 || flock(descriptor, operation | LOCK_NB) == 0) {
+        return descriptor;
     }
     const int cause = errno;
-    close(lock->descriptor);
-    lock->is_busy = cause == EWOULDBLOCK;
-    return lock->is_busy ? error_set(error, 0, "another program is holding the lock")
-                         : error_set_errno(error, cause);
+    close(descriptor);
+    errno = cause;
+    return -1;
 }
 
-void folder_unlock(FolderLock lock)
+int folder_lock(const char *folder, Error *error)
 {
-    close(lock.descriptor);
+    const int lock = take_lock(folder, LOCK_EX);
+    if (lock < 0) {
+        error_set_errno(error, errno);
+    }
+    return lock;
+}
+
+bool folder_is_locked(const char *folder)
+{
+    const int lock = folder != NULL ? take_lock(folder, LOCK_SH) : -1;
+    if (lock >= 0) {
+        close(lock);
+    }
+    return folder != NULL && lock < 0 && errno == EWOULDBLOCK;
 }

@@ -7,11 +7,6 @@
 
 #include "base/error.h"
 
-typedef struct {
-    int descriptor;
-    bool is_busy; /* why it could not be taken: another process has it */
-} FolderLock;
-
 /* A zeroed Paths is empty. */
 typedef struct {
     char **items;
@@ -29,6 +24,12 @@ char *folder_join(const char *folder, const char *name);
 char *folder_of(const char *path);
 const char *folder_name_in(const char *path);
 
+/* `path` as it is from any working folder; NULL if it is. */
+char *folder_absolute(const char *path);
+
+/* PATH and `ending`, with "-2" and so on after them if there is such a file already. */
+char *folder_unused_path(const char *path, const char *ending);
+
 /* Creates `folder` and those above it, where they are missing: for this user alone, or for
  * whoever the umask allows. What root creates belongs to the owner of the folder above, so that
  * `sudo swerve` shuts no user out of their home. Both fail for NULL. */
@@ -42,16 +43,20 @@ bool folder_create_inside_shared(const char *shared, const char *name, Error *er
 bool folder_remove(const char *folder, Error *error);
 
 /* The paths in `folder` whose names begin and end so, in no order.
+ * Hidden ones are left out unless the prefix asks for them.
  * A folder that is NULL or cannot be listed has none. */
 Paths folder_list(const char *folder, const char *prefix, const char *suffix);
 
-/* Removes the files, as far as it can. */
-void paths_remove(const Paths *paths);
+/* The same for all that FOLDER/NAME holds. */
+Paths folder_list_inside(const char *folder, const char *name);
+
+/* Takes over `path`. */
+void paths_add(Paths *paths, char *path);
 void paths_release(Paths *paths);
 
-/* Creates `folder` if need be and becomes its only writer. It never waits, since the holder may
- * have been stopped. The lock ends with the process. Readers need none. */
-bool folder_lock(const char *folder, FolderLock *lock, Error *error);
-void folder_unlock(FolderLock lock);
+/* Takes a lock on a folder, and returns a descriptor that holds it until it is closed; or -1, with
+ * errno set. It never waits, since the holder may have been stopped. */
+int folder_lock(const char *folder, Error *error);
+bool folder_is_locked(const char *folder);
 
 #endif

@@ -142,39 +142,6 @@ PlayerName player_login_name(void)
     return name.text[0] != '\0' ? name : (PlayerName){"player"};
 }
 
-void player_append_column(const PlayerName *name, Buffer *text)
-{
-    const bool is_cut = text_width(name->text) > PLAYER_NAME_CELLS;
-    const int room = is_cut ? PLAYER_NAME_CELLS - 1 : PLAYER_NAME_CELLS;
-    const char *const end = name->text + strlen(name->text);
-    int used = 0;
-    for (const char *at = name->text; at < end;) {
-        uint32_t character = text_decode(&at, end);
-        character = text_character_width(character) < 0 ? '?' : character;
-        if (used + text_character_width(character) > room) {
-            break;
-        }
-        char bytes[TEXT_CHARACTER_MAX];
-        buffer_append(text, bytes, text_encode(character, bytes));
-        used += text_character_width(character);
-    }
-    buffer_print(text, "%-*s", PLAYER_NAME_CELLS - used, is_cut ? "~" : "");
-}
-
-void player_append_file_name(const PlayerName *name, Buffer *text)
-{
-    for (const char *at = name->text; *at != '\0'; at++) {
-        const int byte = (unsigned char)*at;
-        if (byte >= 'A' && byte <= 'Z') {
-            buffer_print(text, "%c", byte - 'A' + 'a');
-        } else if ((byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9')) {
-            buffer_print(text, "%c", byte);
-        } else {
-            buffer_print(text, "%%%02x", (unsigned)byte);
-        }
-    }
-}
-
 PlayerName player_from_file_name(const char *file_name)
 {
     char bytes[PLAYER_NAME_SIZE];

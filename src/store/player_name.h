@@ -31,12 +31,7 @@ bool player_mixes_scripts(const char *name);
 /* The name that this user logged in with; never empty. */
 PlayerName player_login_name(void);
 
-/* Appends `name`, cut or padded to exactly PLAYER_NAME_CELLS in this locale. */
-void player_append_column(const PlayerName *name, Buffer *text);
-
-/* Each way between a name and a file's, which is made of small letters, digits and '%'. Only the
- * case of ASCII letters is lost. */
-void player_append_file_name(const PlayerName *name, Buffer *text);
+/* The name that earlier releases spelt as a file's, in small letters, digits and '%'. */
 PlayerName player_from_file_name(const char *file_name);
 
 #endif

@@ -2,15 +2,15 @@
 
 #include <check.h>
 #include <dirent.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-static const Game PUZZLE = {.name = "puzzle",
-                            .levels = &(const Levels){.packs = &HOME_PACK, .pack_count = 1}};
-const Pack HOME_PACK = {.game = &PUZZLE, .name = "main"};
+#include "games/registry.h"
+#include "store/calendar_clock.h"
 
 Scratch home_enter(void)
 {
@@ -36,29 +36,82 @@ void home_regain_rights(void)
 
 Contest home_level(int number)
 {
-    return (Contest){.game = "puzzle",
-                     .mode = "main",
-                     .speed = SPEED_NORMAL,
-                     .kind = CONTEST_CAMPAIGN,
-                     .level = number};
+    return contest_of_level(game_map(registry_game_with_levels()), number);
 }
 
-Contest home_chase(void)
+Contest home_flap(void)
 {
-    return (Contest){.game = "chase", .mode = "classic", .speed = SPEED_NORMAL};
+    return contest_of(registry_find("flap"), CONTEST_RANDOM, 0);
 }
 
-Placing home_record(Store *store, Contest contest, Merit merit, Timestamp time)
+RoundId home_save(Store *store, Contest contest, Score score, Timestamp time)
 {
     char replay[48];
-    snprintf(replay, sizeof replay, "%d %d %d", merit.score, merit.stars, merit.length);
-    return store_record(store, &(Outcome){contest, merit, time, replay, false});
+    snprintf(replay, sizeof replay, "%d %d %d", score.points, score.stars, score.length);
+    const Outcome outcome = {calendar_unique() | 1, contest, score, true};
+    store_save(store,
+               (Save){.version = 1,
+                      .time = time,
+                      .outcome_count = 1,
+                      .outcomes = {outcome},
+                      .is_latest = true,
+                      .replay = replay},
+               false);
+    return outcome.round;
+}
+
+static sqlite3 *open_database(const Scratch *folder)
+{
+    sqlite3 *handle = NULL;
+    ck_assert_int_eq(sqlite3_open_v2(scratch_at(folder, DATABASE_NAME).path, &handle,
+                                     SQLITE_OPEN_READWRITE, NULL),
+                     SQLITE_OK);
+    sqlite3_busy_timeout(handle, INT_MAX);
+    sqlite3_file_control(handle, "main", SQLITE_FCNTL_PERSIST_WAL, &(int){1});
+    return handle;
+}
+
+static int note_first_column(void *answer, int count, char **values, char **names)
+{
+    (void)names;
+    *(int64_t *)answer = count > 0 && values[0] != NULL ? strtoll(values[0], NULL, 10) : 0;
+    return 0;
+}
+
+int64_t home_sql(const Scratch *folder, const char *sql)
+{
+    sqlite3 *const handle = open_database(folder);
+    int64_t answer = 0;
+    const int code = sqlite3_exec(handle, sql, note_first_column, &answer, NULL);
+    ck_assert_msg(code == SQLITE_OK, "%s: %s", sql, sqlite3_errmsg(handle));
+    sqlite3_close(handle);
+    return answer;
+}
+
+sqlite3 *home_lock(const Scratch *folder)
+{
+    sqlite3 *const handle = open_database(folder);
+    ck_assert_int_eq(sqlite3_exec(handle, "BEGIN EXCLUSIVE", NULL, NULL, NULL), SQLITE_OK);
+    return handle;
+}
+
+void home_copy_sample(const char *name, const Scratch *folder)
+{
+    const Scratch sample = scratch_at(&(Scratch){TEST_DATA}, name);
+    const pid_t child = fork();
+    if (child == 0) {
+        /* The samples are read-only in a release tarball that is being checked. */
+        execlp("sh", "sh", "-c", "mkdir -p \"$2\" && cp -R \"$1\"/. \"$2\" && chmod -R u+w \"$2\"",
+               "sh", sample.path, folder->path, (char *)NULL);
+        _exit(EXIT_FAILURE);
+    }
+    home_join(child);
 }
 
 int home_count_notices(Store *store, const char *text)
 {
     int count = 0;
-    for (const char *notice; (notice = store_take_notice(store)) != NULL;) {
+    for (const char *notice; (notice = notices_take(store_notices(store))) != NULL;) {
         count += strstr(notice, text) != NULL;
     }
     return count;

@@ -2,6 +2,7 @@
 #ifndef SWERVE_SUPPORT_HOME_H
 #define SWERVE_SUPPORT_HOME_H
 
+#include <sqlite3.h>
 #include <sys/types.h>
 
 #include "store/store.h"
@@ -21,15 +22,22 @@ Scratch home_enter(void);
 void home_drop_rights(uid_t user);
 void home_regain_rights(void);
 
-/* The campaign of the game "puzzle", without its levels. */
-extern const Pack HOME_PACK;
-
-/* Contests at normal speed, in games called "puzzle" and "chase". */
+/* Contests at normal speed: on a level of the campaign, and in random rounds of flap. */
 Contest home_level(int number);
-Contest home_chase(void);
+Contest home_flap(void);
 
-/* Records a round whose replay is the text "SCORE STARS LENGTH". */
-Placing home_record(Store *store, Contest contest, Merit merit, Timestamp time);
+/* Saves a finished round that ranks, whose replay is the text "POINTS STARS LENGTH". */
+RoundId home_save(Store *store, Contest contest, Score score, Timestamp time);
+
+/* Runs SQL on the swerve.db in a folder as another program would. Returns the first column of its
+ * last row, or 0. */
+int64_t home_sql(const Scratch *folder, const char *sql);
+
+/* Holds a lock on that database, as a stopped writer would, until it is given to sqlite3_close. */
+sqlite3 *home_lock(const Scratch *folder);
+
+/* Copies what a folder in tests/data holds into another, which is made if need be. */
+void home_copy_sample(const char *name, const Scratch *folder);
 
 /* Takes every notice, and returns how many of them hold `text`. */
 int home_count_notices(Store *store, const char *text);

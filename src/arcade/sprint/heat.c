@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "core/scalar.h"
+#include "round/contest.h"
 
 enum {
     /* Five such steps of difficulty give five layouts, and the seed chooses which comes first. */
@@ -84,31 +85,30 @@ Setup heat_setup(const Heat *heat)
     return (Setup){.rules = heat->game->rules, .level = buffer_text(&heat->level)};
 }
 
-/* Returns NULL if the seat's commands launch nothing. */
-static Round *fly(const Heat *heat, const Seat *seat)
+/* Runs a seat's line to its end, and takes it back to its start to be shown. It has no flight if
+ * its commands launch nothing. */
+static void fly(const Heat *heat, const Seat *seat, Entrant *entrant)
 {
-    if (seat->count == 0) {
-        return NULL;
-    }
     const Setup setup = heat_setup(heat);
+    Runner trial = {0};
     Error error;
     Effects unseen;
-    Round *const round = round_create(heat->game, &setup, &error);
-    error_insist(round != NULL, &error);
-    Commands *const launch = memory_zeroed(1, sizeof *launch);
-    launch->count = seat->count;
-    memcpy(launch->items, seat->commands, seat->count * sizeof(Command));
-    round_tick_at_once(round, launch, &unseen);
-    free(launch);
-    if (round_record(round)->result.phase == PHASE_READY) {
-        round_destroy(round);
-        return NULL;
+    Commands *const commands = memory_zeroed(1, sizeof *commands);
+    commands->count = seat->count;
+    memcpy(commands->items, seat->commands, seat->count * sizeof(Command));
+    error_insist(runner_begin(&trial, heat->game, &setup, &error), &error);
+    do {
+        runner_extend(&trial, commands, &unseen);
+        commands->count = 0;
+    } while (runner_status(&trial).phase == PHASE_PLAYING && trial.tick < HEAT_TICKS_MAX);
+    if (runner_status(&trial).phase != PHASE_READY) {
+        entrant->result = runner_status(&trial);
+        record_checkpoint(&trial.replay.record, trial.state);
+        error_insist(runner_adopt(&entrant->flight, trial.replay, &error), &error);
+        trial.replay = (Replay){0};
     }
-    while (round_is_running(round) && round_clock(round) < HEAT_TICKS_MAX) {
-        round_tick(round, round_clock(round) + 1, &unseen);
-    }
-    round_stop(round);
-    return round;
+    runner_release(&trial);
+    free(commands);
 }
 
 /* Returns whether that adds a line. */
@@ -118,36 +118,19 @@ static bool enter(Heat *heat, const Seat *seat)
         return false;
     }
     Entrant *const entrant = &heat->entrants[heat->count++];
-    *entrant = (Entrant){.racer = seat->racer, .round = fly(heat, seat)};
+    *entrant = (Entrant){.racer = seat->racer};
     racer_label(&seat->racer, entrant->label, sizeof entrant->label);
-    if (entrant->round != NULL) {
-        const Record *const record = round_record(entrant->round);
-        Error error;
-        entrant->state = record_first_state(record, &error);
-        error_insist(entrant->state != NULL, &error);
-        entrant->result = record->result;
-        heat->ticks = int_max(heat->ticks, record->ticks);
-    }
-    return entrant->round != NULL;
-}
-
-int heat_compare(Status a, Status b)
-{
-    const bool has_finished = a.phase == PHASE_WON;
-    if (has_finished != (b.phase == PHASE_WON)) {
-        return has_finished ? 1 : -1;
-    }
-    if (a.gems != b.gems) {
-        return a.gems - b.gems;
-    }
-    return has_finished ? b.length - a.length : a.length - b.length;
+    fly(heat, seat, entrant);
+    heat->ticks = int_max(heat->ticks, entrant->flight.replay.record.ticks);
+    return entrant->flight.state != NULL;
 }
 
 static void rank(const Heat *heat, Entrant *entrant)
 {
     entrant->place = 1;
     for (const Entrant *other = heat->entrants; other < heat->entrants + heat->count; other++) {
-        entrant->place += other->round != NULL && heat_compare(other->result, entrant->result) > 0;
+        entrant->place +=
+            score_compare(score_of_sprint(other->result), score_of_sprint(entrant->result)) > 0;
     }
     entrant->points = entrant->place <= (int)COUNT_OF(POINTS) ? POINTS[entrant->place - 1] : 0;
 }
@@ -179,11 +162,8 @@ void heat_step(Heat *heat, const Entrant *shown, Effects *effects)
 {
     effects->count = 0;
     for (Entrant *entrant = heat->entrants; entrant < heat->entrants + heat->count; entrant++) {
-        if (entrant->round != NULL && heat->tick < round_record(entrant->round)->ticks) {
-            Effects unseen;
-            record_run_tick(round_record(entrant->round), heat->tick, entrant->state,
-                            entrant == shown ? effects : &unseen);
-        }
+        Effects unseen;
+        runner_step(&entrant->flight, entrant == shown ? effects : &unseen);
     }
     heat->tick += heat->tick < heat->ticks;
 }
@@ -201,8 +181,7 @@ const Entrant *heat_find(const Heat *heat, const Racer *racer)
 void heat_release(Heat *heat)
 {
     for (int i = 0; i < heat->count; i++) {
-        round_destroy(heat->entrants[i].round);
-        free(heat->entrants[i].state);
+        runner_release(&heat->entrants[i].flight);
     }
     for (int bot = 0; bot < BOT_GRADES; bot++) {
         free(heat->bots[bot].commands);

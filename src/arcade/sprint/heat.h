@@ -2,7 +2,7 @@
 #ifndef SWERVE_ARCADE_SPRINT_HEAT_H
 #define SWERVE_ARCADE_SPRINT_HEAT_H
 
-#include "round/round.h"
+#include "round/runner.h"
 
 enum {
     SPRINT_LEVELS = 5,
@@ -34,8 +34,7 @@ typedef struct {
 typedef struct {
     Racer racer;
     char label[80]; /* the name, marked if it is not of a person who is here */
-    Round *round;   /* run to its end; NULL with no line */
-    void *state;    /* as far as the heat has been shown */
+    Runner flight;  /* as far as the heat has been shown; zeroed with no line */
     Status result;
     int place; /* from 1, shared by equals; 0 for one who did not finish */
     int points;
@@ -72,10 +71,6 @@ void heat_step(Heat *heat, const Entrant *shown, Effects *effects);
 const Entrant *heat_find(const Heat *heat, const Racer *racer);
 
 void heat_release(Heat *heat);
-
-/* Positive if `a` ranks above `b`: by finishing, then gems, and then the shorter way to the goal,
- * or the longer way to a crash. */
-int heat_compare(Status a, Status b);
 
 bool racer_is(const Racer *a, const Racer *b);
 void racer_label(const Racer *racer, char *label, size_t size);

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "core/scalar.h"
+#include "store/calendar_clock.h"
 
 enum {
     MEMBERS_MAX = HEAT_SEATS_MAX - HEAT_LINES_MIN, /* more than is full: several may join at once */

@@ -1,12 +1,13 @@
-/* How a sprint goes from one stage to the next. */
+#include "arcade/sprint/sprint.h"
+
 #include <stdlib.h>
 
-#include "arcade/sprint/sprint.h"
 #include "base/memory.h"
-#include "store/arcade/attempts.h"
+#include "core/plane.h"
+#include "store/calendar_clock.h"
 
 enum {
-    /* In company, it is also the time in which two closings of a level become one. */
+    /* In others, it is also the time in which two closings of a level become one. */
     READY_TICKS = TICKS_PER_SECOND * 3 / 4,
     LINGER_TICKS = TICKS_PER_SECOND * 3 / 4, /* after the last flight ends */
 };
@@ -41,21 +42,38 @@ static void enter_stage(Sprint *sprint, SprintStage stage)
     sprint->age = 0;
 }
 
-static void load_stored(Sprint *sprint)
+static Contest contest_of_heat(const Sprint *sprint)
 {
-    Replay replays[HEAT_LINES_MIN];
-    sprint->stored_count = attempts_open(store_common_folder(sprint->services->store),
-                                         round_record(sprint->round), replays, HEAT_LINES_MIN);
-    for (int i = 0; i < sprint->stored_count; i++) {
-        Racer racer = {.kind = RACER_STORED, .id = hash_text(HASH_START, replays[i].player)};
-        text_format(racer.name, sizeof racer.name, "%s", replays[i].player);
-        record_opening(&replays[i].record, &sprint->commands);
-        sprint->stored[i] = seat_create(racer, sprint->commands.items, sprint->commands.count);
-        replay_release(&replays[i]);
-    }
+    return contest_of(sprint->game, CONTEST_SPRINT,
+                      game_level_facts(sprint->game, buffer_text(&sprint->heat.level)).identity);
 }
 
-void sprint_release_level(Sprint *sprint)
+/* The newest of others' bests on this level, and the player's own, may fill seats. Only the line is
+ * taken from each, and is flown afresh, so a false one gains nothing. */
+static void load_stored(Sprint *sprint)
+{
+    const Scoreboard board = store_scoreboard(sprint->store);
+    const Contest contest = contest_of_heat(sprint);
+    Entry entries[HEAT_LINES_MIN];
+    const int count = scoreboard_newest(board, &contest, entries, HEAT_LINES_MIN);
+    Buffer text = {0};
+    for (const Entry *entry = entries; entry < entries + count; entry++) {
+        Racer racer = {.kind = RACER_STORED, .id = hash_text(HASH_START, entry->name.text)};
+        Replay replay;
+        Error error;
+        if (result_replay(board.database, entry->result, &text, &error) &&
+            replay_read(&replay, buffer_text(&text), &error)) {
+            text_format(racer.name, sizeof racer.name, "%s", entry->name.text);
+            record_opening(&replay.record, &sprint->commands);
+            sprint->stored[sprint->stored_count++] =
+                seat_create(racer, sprint->commands.items, sprint->commands.count);
+            replay_release(&replay);
+        }
+    }
+    buffer_release(&text);
+}
+
+static void release_level(Sprint *sprint)
 {
     for (; sprint->stored_count > 0; sprint->stored_count--) {
         free(sprint->stored[sprint->stored_count - 1].commands);
@@ -81,8 +99,7 @@ static void open_level(Sprint *sprint, const Buffer *made)
     }
     load_stored(sprint);
     sprint->uses_keys = false;
-    sprint->particles.count = 0;
-    sprint->services->cues |= 1U << CUE_LOCK;
+    sprint->cues |= 1U << CUE_LOCK;
     enter_stage(sprint, SPRINT_DRAWING);
 }
 
@@ -99,9 +116,7 @@ static void await_level(Sprint *sprint)
     Buffer own = {0};
     const Buffer *const made = job_result(sprint->making, &error);
     if (made == NULL) {
-        /* Slowly is better than not at all. */
-        services_notify(sprint->services, "Cannot make levels ahead: %s", error.cause);
-        make(&order, &own);
+        make(&order, &own); /* slowly is better than not at all */
     }
     open_level(sprint, made != NULL ? made : &own);
     buffer_release(&own);
@@ -117,11 +132,10 @@ static void enter_line(Sprint *sprint)
     enter_stage(sprint, SPRINT_WAITING);
 }
 
-void sprint_forward(Sprint *sprint, const Event *event)
+void sprint_forward(Sprint *sprint, const Input *input)
 {
-    const Input input = layout_input(sprint->layout, event);
     sprint->commands.count = 0;
-    sprint->game->modes->interpret(sprint->controls, round_state(sprint->round), &input,
+    sprint->game->modes->interpret(sprint->controls, round_state(sprint->round), input,
                                    &sprint->commands);
     if (sprint->commands.count > 0) {
         enter_line(sprint);
@@ -144,9 +158,9 @@ static void run_clock(Sprint *sprint)
 {
     const int seconds = sprint_seconds_left(sprint);
     if (seconds <= 0) {
-        sprint_forward(sprint, &(Event){.kind = EVENT_KEY, .action = ACTION_CONFIRM});
+        sprint_forward(sprint, &(Input){.kind = EVENT_KEY, .action = ACTION_CONFIRM});
     } else if (seconds <= SPRINT_URGENT_SECONDS && sprint->age % TICKS_PER_SECOND == 0) {
-        sprint->services->cues |= 1U << CUE_WARNING;
+        sprint->cues |= 1U << CUE_WARNING;
     }
     if (seconds <= 0 && sprint->stage == SPRINT_DRAWING) {
         enter_line(sprint);
@@ -157,12 +171,12 @@ const Entrant *sprint_shown(const Sprint *sprint)
 {
     const Heat *const heat = &sprint->heat;
     const Entrant *const own = heat_find(heat, party_self(sprint->party));
-    if (own != NULL && own->round != NULL) {
+    if (own != NULL && own->flight.state != NULL) {
         return own;
     }
     for (const Entrant *entrant = heat->entrants; entrant < heat->entrants + heat->count;
          entrant++) {
-        if (entrant->round != NULL && round_record(entrant->round)->ticks == heat->ticks) {
+        if (entrant->flight.state != NULL && entrant->flight.replay.record.ticks == heat->ticks) {
             return entrant;
         }
     }
@@ -179,21 +193,27 @@ static void launch(Sprint *sprint)
 
 static void show_table(Sprint *sprint)
 {
-    Store *const store = sprint->services->store;
     const Entrant *const own = heat_find(&sprint->heat, party_self(sprint->party));
-    const char *const name = store_confirmed_name(store);
-    if (own != NULL && own->result.phase == PHASE_WON && name[0] != '\0') {
-        attempts_keep(store_common_folder(store), round_record(own->round), name,
-                      store_notices(store));
+    if (own != NULL && own->result.phase == PHASE_WON) {
+        Buffer replay = {0};
+        replay_write(&own->flight.replay.record, store_identity(sprint->store)->name.text, &replay);
+        const Outcome outcome = {calendar_unique() | 1, contest_of_heat(sprint),
+                                 score_of_sprint(own->result), true};
+        store_save(sprint->store,
+                   (Save){.version = 1,
+                          .time = calendar_now(),
+                          .outcome_count = 1,
+                          .outcomes = {outcome},
+                          .replay = buffer_text(&replay)},
+                   false);
+        buffer_release(&replay);
     }
     enter_stage(sprint, SPRINT_TABLE);
 }
 
 static void fly(Sprint *sprint)
 {
-    Effects effects;
-    heat_step(&sprint->heat, sprint_shown(sprint), &effects);
-    layout_show_effects(&effects, &sprint->particles, sprint->services);
+    heat_step(&sprint->heat, sprint_shown(sprint), &sprint->effects);
     if (sprint->age >= sprint->heat.ticks + LINGER_TICKS) {
         show_table(sprint);
     }
@@ -203,12 +223,10 @@ static void show_podium(Sprint *sprint)
 {
     const Totals *const totals = party_totals(sprint->party);
     const int own = totals_find(totals, party_self(sprint->party));
-    Effects effects = {0};
     for (int i = 1; i <= 3 && own >= 0 && totals_place(totals, own) == 1; i++) {
-        effects_add(&effects, CUE_CLEAR, (Vector){PLANE_WIDTH * i / 4.0, PLANE_HEIGHT / 4.0}, 0);
+        effects_add(&sprint->effects, CUE_CLEAR,
+                    (Vector){PLANE_WIDTH * i / 4.0, PLANE_HEIGHT / 4.0}, 0);
     }
-    sprint->particles.count = 0;
-    layout_show_effects(&effects, &sprint->particles, sprint->services);
     party_rest(sprint->party);
     enter_stage(sprint, SPRINT_PODIUM);
 }
@@ -219,7 +237,7 @@ void sprint_leave_table(Sprint *sprint)
         show_podium(sprint);
         return;
     }
-    sprint_release_level(sprint);
+    release_level(sprint);
     party_advance(sprint->party);
     enter_stage(sprint, SPRINT_MAKING);
     await_level(sprint);
@@ -228,7 +246,6 @@ void sprint_leave_table(Sprint *sprint)
 void sprint_tick(Sprint *sprint)
 {
     Party *const party = sprint->party;
-    particles_tick(&sprint->particles);
     sprint->age++;
     if (sprint->stage != SPRINT_PODIUM) {
         party_tick(party, calendar_now());
@@ -262,4 +279,19 @@ void sprint_tick(Sprint *sprint)
     case SPRINT_PODIUM:
         break;
     }
+}
+
+void sprint_open(Sprint *sprint, Store *store, Presence *presence, const Game *game, uint64_t seed,
+                 bool takes_any)
+{
+    sprint->store = store;
+    sprint->game = game;
+    sprint->party = party_open(presence, store_identity(store)->name.text, seed, takes_any);
+}
+
+void sprint_close(Sprint *sprint)
+{
+    release_level(sprint);
+    job_destroy(sprint->making);
+    party_close(sprint->party);
 }

@@ -1,11 +1,12 @@
-/* The sprint screen's state, and its parts. sprint_screen.c takes the player's input. */
+/* One player's way through a sprint, from stage to stage. A screen shows it, and passes it input.
+ */
 #ifndef SWERVE_ARCADE_SPRINT_SPRINT_H
 #define SWERVE_ARCADE_SPRINT_SPRINT_H
 
 #include "arcade/sprint/party.h"
 #include "base/job.h"
-#include "ui/screen.h"
-#include "ui/widgets/plane_layout.h"
+#include "round/round.h"
+#include "store/store.h"
 
 enum {
     SPRINT_POINTER_TICKS = 20 * TICKS_PER_SECOND, /* to draw in */
@@ -25,8 +26,7 @@ typedef enum {
 } SprintStage;
 
 typedef struct {
-    Screen screen;
-    Services *services;
+    Store *store;
     const Game *game;
     Party *party;
     Job *making; /* this level; or, once that is there, the next */
@@ -42,33 +42,29 @@ typedef struct {
     Round *round; /* the level as it is drawn on, and then with the player's line */
     void *controls;
     Commands commands;
-    PlaneLayout layout;
-    Particles particles;
+
+    /* What has happened since a screen last took them. */
+    Effects effects;
+    CueSet cues;
 } Sprint;
 
-/* sprint_stages.c */
+/* Starts a zeroed Sprint, as party_open does. */
+void sprint_open(Sprint *sprint, Store *store, Presence *presence, const Game *game, uint64_t seed,
+                 bool takes_any);
+void sprint_close(Sprint *sprint);
 
 void sprint_tick(Sprint *sprint);
 
-/* Hands the game an event while the player draws. */
-void sprint_forward(Sprint *sprint, const Event *event);
+/* Hands the game input while the player draws. */
+void sprint_forward(Sprint *sprint, const Input *input);
 
 /* Goes on from the table. */
 void sprint_leave_table(Sprint *sprint);
-
-/* Releases what belongs to the level. */
-void sprint_release_level(Sprint *sprint);
 
 /* Rounded up; 0 in a stage that has no clock. */
 int sprint_seconds_left(const Sprint *sprint);
 
 /* The flight that the picture follows: the player's if there is one, and otherwise the longest. */
 const Entrant *sprint_shown(const Sprint *sprint);
-
-/* sprint_view.c and sprint_results.c */
-
-void sprint_draw(Screen *screen, Frame *frame);
-void sprint_draw_table(const Sprint *sprint, Frame *frame);
-void sprint_draw_podium(const Sprint *sprint, Frame *frame);
 
 #endif

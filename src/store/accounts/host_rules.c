@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "arcade/visitors.h"
 #include "base/lines.h"
 #include "store/file.h"
 #include "store/folder.h"
@@ -48,7 +47,7 @@ static bool read_rule(HostRules *rules, Line *line, Error *error)
         return read_message(rules, line, error);
     }
     if (span_is(word, "players")) {
-        return read_limit(line, "players", VISITORS_MAX, &rules->players, error);
+        return read_limit(line, "players", HOST_PLAYERS_MAX, &rules->players, error);
     }
     if (span_is(word, "guests")) {
         return read_limit(line, "guests", COUNT_MAX, &rules->guests, error);

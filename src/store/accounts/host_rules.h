@@ -9,6 +9,7 @@
 enum {
     HOST_MESSAGE_SIZE = 600,
     HOST_NO_LIMIT = INT_MAX,
+    HOST_PLAYERS_MAX = 500,
     HOST_DAYS_MAX = 100000,
 };
 

@@ -1,86 +1,46 @@
 #include "store/accounts/identity.h"
 
-#include <errno.h>
 #include <pwd.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "base/memory.h"
-#include "store/accounts/names.h"
+#include "store/calendar_clock.h"
 #include "store/file.h"
-#include "store/folder.h"
+#include "store/results/results.h"
 
-Identity identity_user(const char *shared, Notices *notices)
-{
-    Buffer key = {0};
-    buffer_print(&key, "user %lu", (unsigned long)getuid());
-    return (Identity){.shared = memory_copy_text(shared),
-                      .key = key.bytes,
-                      .notices = notices,
-                      .rules = host_rules_load(NULL, NULL)};
-}
-
-Identity identity_guest(const char *shared, const char *data_folder, Notices *notices)
-{
-    return (Identity){.shared = shared != NULL ? memory_copy_text(shared)
-                                               : folder_join(data_folder, "scores"),
-                      .guests = folder_join(data_folder, "guests"),
-                      .codes = folder_join(data_folder, "codes"),
-                      .notices = notices,
-                      .rules = host_rules_load(NULL, NULL)};
-}
+enum {
+    AUTH_TEXT_MAX = 8 * ACCOUNT_KEY_LENGTH_MAX
+};
 
 static bool has_name(const Identity *identity)
 {
     return identity->name.text[0] != '\0';
 }
 
+static Account owned_account(const Identity *identity)
+{
+    return accounts_by_key(identity->tables, identity->key);
+}
+
 void identity_assume(Identity *identity, PlayerName name)
 {
     identity->name = name;
-    free(identity->folder);
-    identity->folder = NULL;
-    if (identity->guests != NULL && has_name(identity)) {
-        const GuestSearch search = guests_find(identity->guests, &name);
-        identity->folder = search.folder;
-        identity->is_returning = search.exists;
-    }
+    identity->player = has_name(identity) ? accounts_by_name(identity->tables, name.text).id : 0;
+    identity->key_count = 0;
 }
 
-static void adopt_name(Identity *identity, PlayerName name, int key_count)
+static bool check_not_banned(const Account *account, Error *error)
 {
-    identity_assume(identity, name);
-    identity->key_count = key_count;
-    Error error;
-    if (identity->folder != NULL &&
-        !guest_visit_begin(&identity->visit, identity->folder, &error)) {
-        notices_fail(identity->notices, "save", identity->folder, &error);
-    }
+    return !account->is_banned ||
+           error_set(error, 0, "%s is banned from this arcade", account->name.text);
 }
 
-/* Fails if this player may not play under `name`. Otherwise `account` is theirs, and is to be
- * released; or the name is free, and it has no keys. */
-static bool check_use(const Identity *identity, const char *name, Account *account, Error *error)
+static bool check_use(const Identity *identity, const Account *account, Error *error)
 {
-    *account = (Account){0};
-    if (identity->shared == NULL) {
-        return true;
-    }
-    if (names_is_banned(identity->shared, name)) {
-        return error_set(error, 0, "%s is banned from this arcade", name);
-    }
-    Error fault;
-    const NameState state = names_look_up(identity->shared, name, account, &fault);
-    if (state == NAME_UNREADABLE) {
-        return error_set(error, 0, "cannot tell who owns %s: %s", name, fault.cause);
-    }
-    if (state == NAME_OWNED && !account_has_key(account, identity->key)) {
-        account_release(account);
-        return error_set(error, 0, "the name %s belongs to someone else", account->name.text);
-    }
-    return true;
+    return check_not_banned(account, error) &&
+           (account->key_count == 0 || owned_account(identity).id == account->id ||
+            error_set(error, 0, "the name %s belongs to someone else", account->name.text));
 }
 
 static bool check_spelling(const char *name, Error *error)
@@ -89,95 +49,108 @@ static bool check_spelling(const char *name, Error *error)
            error_set(error, 0, "a name cannot mix Latin with Cyrillic or Greek letters");
 }
 
-static int forget_expired(const Identity *identity)
+/* Inside a transaction. */
+static void forget_expired(const Identity *identity)
 {
     const int days = identity->rules.expiry_days;
-    return identity->guests != NULL && identity->shared != NULL && days != HOST_NO_LIMIT
-               ? guests_forget(identity->guests, identity->shared, days, identity->notices)
-               : 0;
+    if (days != HOST_NO_LIMIT) {
+        accounts_forget_guests(identity->tables, calendar_now() - (Timestamp)days * DAY_SECONDS);
+    }
 }
 
-/* A name that has files already is taken as it is. */
-static bool check_newcomer(const Identity *identity, const PlayerName *name, Error *error)
+static bool has_room_for_guest(const Identity *identity)
 {
-    if (identity->guests == NULL || player_is_same(name->text, NAME_OF_ANYONE)) {
-        return true;
-    }
-    const GuestSearch search = guests_find(identity->guests, name);
-    free(search.folder);
-    if (search.exists) {
-        return true;
-    }
     const int most = identity->rules.guests;
-    return check_spelling(name->text, error) &&
-           (search.others < most || search.others - forget_expired(identity) < most ||
-            error_set(error, 0, "sorry, this arcade is full of names: leave yours blank to play"));
-}
-
-/* With a folder that cannot be written, play goes on under a name that nobody owns. */
-static bool claim(const Identity *identity, PlayerName name, Account *account, Error *error)
-{
-    Error fault;
-    account->name = name;
-    if (account_add_key(account, identity->key, &fault) &&
-        names_claim(identity->shared, account, &fault)) {
+    Error error; /* then nobody has made way */
+    if (most == HOST_NO_LIMIT || accounts_count_guests(identity->tables) < most) {
         return true;
     }
-    account_release(account);
-    if (!check_use(identity, name.text, account, error)) {
-        return false;
+    if (database_begin(identity->tables, &error)) {
+        forget_expired(identity);
+        database_commit(identity->tables, &error);
     }
-    notices_fail(identity->notices, "save", identity->shared, &fault);
+    return accounts_count_guests(identity->tables) < most;
+}
+
+static bool check_newcomer(const Identity *identity, const char *name, Error *error)
+{
+    return player_is_same(name, NAME_OF_ANYONE) ||
+           (check_spelling(name, error) &&
+            (has_room_for_guest(identity) ||
+             error_set(error, 0,
+                       "sorry, this arcade is full of names: leave yours blank to play")));
+}
+
+/* Notes the visit and any claim. Fails only if somebody else has just taken the name: while the
+ * database cannot be written, play goes on under a name that nobody owns. */
+static bool save_visit(Identity *identity, Error *error)
+{
+    Database *const tables = identity->tables;
+    Error fault;
+    if (database_begin(tables, &fault)) {
+        const Account account = accounts_by_name(tables, identity->name.text);
+        if (!check_use(identity, &account, error)) {
+            database_rollback(tables);
+            return false;
+        }
+        identity->player = accounts_add(tables, identity->name.text, identity->player);
+        if (account.key_count == 0) {
+            accounts_rename(tables, identity->player, identity->name.text); /* as it is spelt now */
+        }
+        if (identity->claims && owned_account(identity).id == 0) {
+            accounts_give_key(tables, identity->player, identity->key);
+        }
+        accounts_note_visit(tables, identity->player, calendar_now(), identity->is_guest);
+        accounts_set_present(tables, identity->is_guest ? identity->player : 0);
+        identity->is_unsaved = !database_commit(tables, &fault);
+    }
+    if (identity->is_unsaved && !database_is_locked(tables)) {
+        notices_fail(identity->notices, "save", database_path(tables), &fault);
+    }
+    identity->key_count = accounts_by_id(tables, identity->player).key_count;
     return true;
 }
 
 static bool take_name(Identity *identity, PlayerName name, bool claims, Error *error)
 {
-    Account account;
-    if (!check_use(identity, name.text, &account, error)) {
+    const Account account = accounts_by_name(identity->tables, name.text);
+    const bool is_newcomer = identity->is_guest && !account.is_guest && account.key_count == 0;
+    if (!check_use(identity, &account, error) ||
+        (is_newcomer && !check_newcomer(identity, name.text, error))) {
         return false;
     }
-    const bool is_free = account.key_count == 0;
-    const bool is_claimed = is_free && claims && identity->key != NULL &&
-                            identity->shared != NULL && !player_is_same(name.text, NAME_OF_ANYONE);
-    if ((is_free && !check_newcomer(identity, &name, error)) ||
-        (is_claimed && !claim(identity, name, &account, error))) {
+    Identity taken = *identity;
+    taken.name = account.key_count > 0 ? account.name : name;
+    taken.player = account.id != 0 ? account.id : accounts_new_id();
+    taken.is_returning = account.is_guest;
+    taken.previous_visit = account.visited;
+    taken.is_visiting = taken.is_unsaved = true;
+    taken.claims = claims && identity->key != NULL && !player_is_same(name.text, NAME_OF_ANYONE);
+    if (!save_visit(&taken, error)) {
         return false;
     }
-    adopt_name(identity, account.key_count > 0 ? account.name : name, account.key_count);
-    account_release(&account);
+    *identity = taken;
     return true;
 }
 
-/* The name that this player's key owns; empty if there is none. */
-static PlayerName owned_name(const Identity *identity)
-{
-    Account account = {0};
-    const bool is_found = identity->shared != NULL && identity->key != NULL &&
-                          names_find_key(identity->shared, identity->key, &account);
-    account_release(&account);
-    return is_found ? account.name : (PlayerName){""};
-}
-
-static void read_key(Identity *identity, const char *proof)
+void identity_recognise(Identity *identity, const char *auth_file)
 {
     Buffer text = {0};
     Error error;
-    if (file_read(proof, FILE_OWN, ACCOUNT_TEXT_MAX, &text, &error) != FILE_READ) {
-        notices_fail(identity->notices, "read your key", proof, &error);
-    }
     free(identity->key);
-    identity->key = account_key_proved(buffer_text(&text));
-    buffer_release(&text);
-}
-
-void identity_recognise(Identity *identity, const char *proof)
-{
-    if (identity->guests != NULL && proof != NULL) {
-        read_key(identity, proof);
+    if (!identity->is_guest) {
+        buffer_print(&text, "user %lu", (unsigned long)getuid());
+        identity->key = text.bytes;
+        return;
     }
+    if (auth_file != NULL &&
+        file_read(auth_file, FILE_OWN, AUTH_TEXT_MAX, &text, &error) != FILE_READ) {
+        notices_fail(identity->notices, "read your key", auth_file, &error);
+    }
+    identity->key = accounts_key_proved(buffer_text(&text));
+    buffer_release(&text);
     if (!has_name(identity)) {
-        identity_assume(identity, owned_name(identity));
+        identity_assume(identity, owned_account(identity).name);
     }
 }
 
@@ -188,105 +161,90 @@ static bool is_login_name(const char *name)
     return user != NULL && player_is_same(user->pw_name, name);
 }
 
-bool identity_arrive(Identity *identity, const char *proof, Error *error)
+bool identity_arrive(Identity *identity, const char *auth_file, Error *error)
 {
-    if (identity->shared == NULL) {
+    identity_recognise(identity, auth_file);
+    const Account owned = owned_account(identity);
+    const PlayerName name = identity->name;
+    const bool claims = !identity->is_guest && owned.id == 0 && is_login_name(name.text);
+    if (check_not_banned(&owned, error) &&
+        (!has_name(identity) || take_name(identity, name, claims, error))) {
         return true;
     }
-    identity->rules = host_rules_load(identity->shared, NULL);
-    identity_recognise(identity, proof);
-    const PlayerName owned = owned_name(identity);
-    if (owned.text[0] != '\0' && names_is_banned(identity->shared, owned.text)) {
-        return error_set(error, 0, "%s is banned from this arcade", owned.text);
-    }
-    const PlayerName name = identity->name;
-    return !has_name(identity) ||
-           take_name(identity, name, identity->guests == NULL && is_login_name(name.text), error);
+    identity_assume(identity, (PlayerName){""});
+    return false;
 }
 
 bool identity_choose_name(Identity *identity, const char *text, Error *error)
 {
     const PlayerName name = player_name(text, strlen(text));
-    if (identity->guests != NULL && identity->key != NULL && key_code_is_meant(name.text)) {
+    if (identity->key != NULL && key_code_is_meant(name.text)) {
         return identity_join(identity, name.text, error);
     }
-    const PlayerName owned = owned_name(identity);
-    if (identity->guests != NULL && owned.text[0] != '\0') {
+    const Account owned = owned_account(identity);
+    if (owned.id != 0) {
         /* The same key has answered on another connection meanwhile, and one name is enough. */
-        return take_name(identity, owned, false, error);
+        return take_name(identity, owned.name, false, error);
     }
     const bool is_blank = player_fold(name.text).text[0] == '\0';
-    return take_name(identity, is_blank ? (PlayerName){NAME_OF_ANYONE} : name,
-                     identity->guests != NULL, error);
+    return take_name(identity, is_blank ? (PlayerName){NAME_OF_ANYONE} : name, true, error);
 }
 
 void identity_confirm(Identity *identity)
 {
-    if (identity->shared == NULL || !has_name(identity)) {
+    if (!has_name(identity)) {
         return;
     }
-    const bool was_owner = identity->key_count > 0 && identity->guests != NULL;
-    const PlayerName name = was_owner ? owned_name(identity) : identity->name;
-    Account account = {0};
+    const bool was_owner = identity->is_guest && identity->key_count > 0;
+    const Account account = was_owner ? owned_account(identity)
+                                      : accounts_by_name(identity->tables, identity->name.text);
     Error error;
-    if (name.text[0] == '\0'
-            ? error_set(&error, 0, "your key no longer owns %s", identity->name.text)
-            : check_use(identity, name.text, &account, &error)) {
-        if (strcmp(name.text, identity->name.text) != 0) {
-            adopt_name(identity, name, account.key_count);
-        }
+    if (account.id == 0 && accounts_by_id(identity->tables, identity->player).id == 0) {
+        /* The visit is not there yet, or went with a damaged database. */
+        identity->is_unsaved = identity->is_visiting;
+        identity->claims |= was_owner;
+        identity->key_count = 0;
+    } else if (account.id == 0
+                   ? error_set(&error, 0, "your key no longer owns %s", identity->name.text)
+                   : !identity->is_visiting || check_use(identity, &account, &error)) {
+        identity->name = was_owner ? account.name : identity->name;
+        identity->player = account.id;
         identity->key_count = account.key_count;
     } else {
         notices_add(identity->notices, "%s, so nothing more is saved", error.cause);
-        guest_visit_end(&identity->visit);
-        adopt_name(identity, (PlayerName){""}, 0);
+        identity_assume(identity, (PlayerName){""});
+        identity->is_unsaved = false;
     }
-    account_release(&account);
 }
 
-/* Fills in the account of a guest who owns their name. */
-static bool open_account(Identity *identity, Account *account, Error *error)
+void identity_catch_up(Identity *identity)
 {
-    *account = (Account){0};
+    Error error; /* identity_confirm tells of it */
+    if (identity->is_unsaved && !save_visit(identity, &error)) {
+        identity_confirm(identity);
+    }
+}
+
+static bool check_owner(Identity *identity, Error *error)
+{
     identity_confirm(identity);
-    return (identity->folder != NULL && identity->key_count > 0 &&
-            names_find_key(identity->shared, identity->key, account)) ||
+    return (identity->is_guest && identity->key_count > 0) ||
            error_set(error, 0, "your key owns no name");
 }
 
-/* The new name is claimed before the files move, so that they are never open to another key. */
-static bool move_account(Identity *identity, const Account *account, Error *error)
+static bool check_room_for_key(int key_count, Error *error)
 {
-    Account other;
-    const char *const name = account->name.text;
-    const GuestSearch search = guests_find(identity->guests, &account->name);
-    bool is_moved = check_use(identity, name, &other, error) &&
-                    ((!search.exists && !player_is_same(name, NAME_OF_ANYONE)) ||
-                     error_set(error, 0, "another guest plays as %s", name)) &&
-                    names_claim(identity->shared, account, error);
-    if (is_moved && rename(identity->folder, search.folder) != 0) {
-        is_moved = error_set_errno(error, errno);
-        Account former = *account;
-        former.name = identity->name;
-        Error fault;
-        if (!names_update(identity->shared, &former, &fault) ||
-            !names_release(identity->shared, name, &fault)) {
-            notices_fail(identity->notices, "save", identity->shared, &fault);
-        }
-    }
-    account_release(&other);
-    free(search.folder);
-    return is_moved && names_release(identity->shared, identity->name.text, error);
+    return key_count < ACCOUNT_KEYS_MAX ||
+           error_set(error, 0, "a name has at most %d keys", ACCOUNT_KEYS_MAX);
 }
 
-/* Another guest from before names were folded may have a folder with the new spelling. */
-static bool respell_account(const Identity *identity, const Account *account, Error *error)
+/* Ends a transaction, which is committed only if `is_allowed`. */
+static bool finish(Identity *identity, bool is_allowed, Error *error)
 {
-    const GuestSearch search = guests_find(identity->guests, &account->name);
-    const bool is_own = strcmp(search.folder, identity->folder) == 0;
-    free(search.folder);
-    return is_own ? names_update(identity->shared, account, error)
-                  : error_set(error, 0, "another guest plays as %s", account->name.text);
+    if (!is_allowed) {
+        database_rollback(identity->tables);
+    }
+    return is_allowed && database_commit(identity->tables, error);
 }
 
 bool identity_rename(Identity *identity, const char *text, Error *error)
@@ -295,92 +253,81 @@ bool identity_rename(Identity *identity, const char *text, Error *error)
     if (player_fold(name.text).text[0] == '\0') {
         return error_set(error, 0, "a name cannot be blank");
     }
-    Account account;
-    if (!check_spelling(name.text, error) || !open_account(identity, &account, error)) {
+    if (!check_spelling(name.text, error) || !check_owner(identity, error) ||
+        !database_begin(identity->tables, error)) {
         return false;
     }
-    account.name = name;
-    const bool is_renamed = player_is_same(name.text, identity->name.text)
-                                ? respell_account(identity, &account, error)
-                                : move_account(identity, &account, error);
-    account_release(&account);
+    const Account other = accounts_by_name(identity->tables, name.text);
+    const bool is_free = (other.id == identity->player || !other.is_guest) &&
+                         !player_is_same(name.text, NAME_OF_ANYONE);
+    const bool is_allowed =
+        check_use(identity, &other, error) &&
+        (is_free || error_set(error, 0, "another guest plays as %s", name.text));
+    if (is_allowed) {
+        accounts_rename(identity->tables, identity->player, name.text);
+    }
+    const bool is_renamed = finish(identity, is_allowed, error);
     identity_confirm(identity);
     return is_renamed;
 }
 
 bool identity_issue_code(Identity *identity, KeyCode *code, Error *error)
 {
-    Account account;
-    const bool is_issued = open_account(identity, &account, error) &&
-                           (account.key_count < ACCOUNT_KEYS_MAX ||
-                            error_set(error, 0, "a name has at most %d keys", ACCOUNT_KEYS_MAX)) &&
-                           key_code_issue(identity->codes, identity->key, code, error);
-    account_release(&account);
-    return is_issued;
+    return check_owner(identity, error) && check_room_for_key(identity->key_count, error) &&
+           key_code_issue(identity->home, identity->key, code, error);
 }
 
 bool identity_drop_other_keys(Identity *identity, Error *error)
 {
-    Account account;
-    const bool is_owner = open_account(identity, &account, error);
-    account_release(&account);
-    const bool is_done = is_owner && account_add_key(&account, identity->key, error) &&
-                         names_update(identity->shared, &account, error);
-    account_release(&account);
+    if (!check_owner(identity, error) || !database_begin(identity->tables, error)) {
+        return false;
+    }
+    accounts_drop_keys(identity->tables, identity->player, identity->key);
+    const bool is_done = database_commit(identity->tables, error);
     identity_confirm(identity);
     return is_done;
 }
 
-/* Adds this player's key to `joined`, and takes it from the account that had it. */
-static bool move_key(const Identity *identity, Account *joined, Error *error)
+static bool move_key(Identity *identity, const char *issuer, Error *error)
 {
-    Account left;
-    const bool leaves = names_find_key(identity->shared, identity->key, &left) &&
-                        !player_is_same(left.name.text, joined->name.text);
-    account_remove_key(&left, identity->key);
-    const bool is_moved = (!leaves || !names_is_banned(identity->shared, left.name.text) ||
-                           error_set(error, 0, "%s is banned from this arcade", left.name.text)) &&
-                          account_add_key(joined, identity->key, error) &&
-                          names_update(identity->shared, joined, error) &&
-                          (!leaves || names_update(identity->shared, &left, error));
-    account_release(&left);
-    return is_moved;
+    if (!database_begin(identity->tables, error)) {
+        return false;
+    }
+    const Account left = owned_account(identity);
+    const Account joined = accounts_by_key(identity->tables, issuer);
+    const bool is_allowed =
+        (joined.id != 0 || error_set(error, 0, "the key that gave that code owns no name now")) &&
+        check_not_banned(&left, error) && check_not_banned(&joined, error) &&
+        (left.id == joined.id || check_room_for_key(joined.key_count, error));
+    accounts_give_key(identity->tables, joined.id, identity->key);
+    return finish(identity, is_allowed, error) && take_name(identity, joined.name, false, error);
 }
 
 bool identity_join(Identity *identity, const char *code, Error *error)
 {
-    if (identity->key == NULL || identity->codes == NULL) {
+    if (identity->key == NULL || !identity->is_guest) {
         return error_set(error, 0, "a code adds a key, and you came without one");
     }
-    char *const issuer = key_code_redeem(identity->codes, code, error);
-    Account account = {0};
-    const bool is_joined = issuer != NULL &&
-                           (names_find_key(identity->shared, issuer, &account) ||
-                            error_set(error, 0, "the key that gave that code owns no name now")) &&
-                           move_key(identity, &account, error) &&
-                           take_name(identity, account.name, false, error);
-    account_release(&account);
-    free(issuer);
+    Buffer issuer = {0};
+    const bool is_joined = key_code_redeem(identity->home, code, &issuer, error) &&
+                           move_key(identity, buffer_text(&issuer), error);
+    buffer_release(&issuer);
     return is_joined;
 }
 
-void identity_trim(const Identity *identity)
+void identity_leave(Identity *identity)
 {
-    if (identity->folder != NULL && identity->rules.guest_megabytes != HOST_NO_LIMIT) {
-        guest_trim(identity->folder, identity->rules.guest_megabytes);
-    }
-}
-
-void identity_release(Identity *identity)
-{
-    if (identity->visit.is_open) {
-        identity_trim(identity);
+    const int megabytes = identity->rules.guest_megabytes;
+    Error error; /* the next guest to leave tries again */
+    if (identity->is_guest && identity->is_visiting && database_begin(identity->tables, &error)) {
+        if (identity->player != 0 && megabytes != HOST_NO_LIMIT) {
+            results_trim(identity->tables, identity->player, (int64_t)megabytes << 20,
+                         calendar_now());
+        }
         forget_expired(identity);
+        accounts_set_present(identity->tables, 0);
+        database_commit(identity->tables, &error);
     }
-    guest_visit_end(&identity->visit);
-    free(identity->shared);
-    free(identity->guests);
-    free(identity->codes);
     free(identity->key);
-    free(identity->folder);
+    identity->key = NULL;
 }

@@ -1,9 +1,9 @@
-/* One-time codes, by which one key vouches for another. Each is a file named by its digits, in a
- * folder that only the kiosk's user can list. */
+/* One-time codes, by which one key vouches for another. Anyone can read a shared database, and
+ * could try every code against a hash, so they are kept in the kiosk's own. */
 #ifndef SWERVE_STORE_ACCOUNTS_KEY_CODE_H
 #define SWERVE_STORE_ACCOUNTS_KEY_CODE_H
 
-#include "base/error.h"
+#include "store/database/database.h"
 
 enum {
     KEY_CODE_MINUTES = 10 /* for which one is good */
@@ -15,12 +15,12 @@ typedef struct {
 } KeyCode;
 
 /* Makes a code in the name of `key`, and cancels its last one. */
-bool key_code_issue(const char *folder, const char *key, KeyCode *code, Error *error);
+bool key_code_issue(Database *home, const char *key, KeyCode *code, Error *error);
 
 /* Whether `text` is meant for a code, though it may be mistyped. */
 bool key_code_is_meant(const char *text);
 
-/* Uses up a code, and returns the key that issued it, or NULL. Release it with free(). */
-char *key_code_redeem(const char *folder, const char *text, Error *error);
+/* Uses up a code, and replaces `key` with the one that issued it. */
+bool key_code_redeem(Database *home, const char *text, Buffer *key, Error *error);
 
 #endif

@@ -1,9 +1,11 @@
 #include "store/levels/pack_library.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/lines.h"
 #include "base/memory.h"
 #include "store/file.h"
 #include "store/folder.h"
@@ -20,49 +22,62 @@ static char *find_folder(bool is_copy)
     return folder;
 }
 
-static void add_entry(PackLibrary *library, const LibraryEntry *entry)
+static void add_entry(PackLibrary *library, LibraryEntry entry)
 {
-    library->entries = memory_resize(library->entries, (size_t)library->count + 1, sizeof *entry);
-    library->entries[library->count++] = *entry;
+    library->entries = memory_resize(library->entries, (size_t)library->count + 1, sizeof entry);
+    library->entries[library->count++] = entry;
 }
 
-static int compare_entries(const void *a, const void *b)
+static int compare_paths(const void *a, const void *b)
 {
-    return strcmp(folder_name_in(((const LibraryEntry *)a)->path),
-                  folder_name_in(((const LibraryEntry *)b)->path));
+    return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-static void add_files(PackLibrary *library, const Game *game, bool is_copy)
+static void add_files(PackLibrary *library, bool is_copy)
 {
     char *const folder = find_folder(is_copy);
     Paths paths = folder_list(folder, "", SUFFIX);
-    Buffer text = {0};
-    for (size_t i = 0; i < paths.count; i++) {
-        LibraryEntry entry = {.path = memory_copy_text(paths.items[i]), .is_copy = is_copy};
-        if (file_read(entry.path, FILE_OWN, PACK_TEXT_MAX, &text, &entry.problem) == FILE_READ) {
-            entry.file = pack_file_parse(game, buffer_text(&text), &entry.problem);
-        }
-        entry.pack = entry.file != NULL ? pack_file_pack(entry.file) : NULL;
-        add_entry(library, &entry);
+    if (paths.count > 0) {
+        qsort((void *)paths.items, paths.count, sizeof *paths.items, compare_paths);
     }
-    qsort(library->entries + library->count - paths.count, paths.count, sizeof *library->entries,
-          compare_entries);
-    buffer_release(&text);
+    for (size_t i = 0; i < paths.count; i++) {
+        add_entry(library,
+                  (LibraryEntry){.path = memory_copy_text(paths.items[i]), .is_copy = is_copy});
+    }
     paths_release(&paths);
     free(folder);
 }
 
 PackLibrary pack_library_open(const Game *game, bool is_kiosk)
 {
-    PackLibrary library = {0};
+    PackLibrary library = {.game = game};
     for (int i = 0; game->levels != NULL && i < game->levels->pack_count; i++) {
-        add_entry(&library, &(LibraryEntry){.pack = &game->levels->packs[i]});
+        add_entry(&library, (LibraryEntry){.pack = &game->levels->packs[i]});
     }
     if (library.count > 0 && !is_kiosk) {
-        add_files(&library, game, false);
-        add_files(&library, game, true);
+        add_files(&library, false);
+        add_files(&library, true);
     }
     return library;
+}
+
+const LibraryEntry *pack_library_read(const PackLibrary *library, int index)
+{
+    LibraryEntry *const entry = &library->entries[index];
+    if (entry->pack == NULL && entry->problem.cause[0] == '\0') {
+        Buffer text = {0};
+        if (file_read(entry->path, FILE_OWN, PACK_TEXT_MAX, &text, &entry->problem) == FILE_READ) {
+            entry->file = pack_file_parse(library->game, buffer_text(&text), &entry->problem);
+        }
+        entry->pack = entry->file != NULL ? pack_file_pack(entry->file) : NULL;
+        buffer_release(&text);
+    }
+    return entry;
+}
+
+bool pack_library_delete(const LibraryEntry *entry, Error *error)
+{
+    return unlink(entry->path) == 0 || error_set_errno(error, errno);
 }
 
 void pack_library_release(PackLibrary *library)
@@ -73,6 +88,25 @@ void pack_library_release(PackLibrary *library)
     }
     free(library->entries);
     *library = (PackLibrary){0};
+}
+
+/* Whether a file may be an edition of `pack`, which is quicker to tell than to parse it. */
+static bool has_title_of(const LibraryEntry *entry, const Pack *pack)
+{
+    Buffer text = {0};
+    Error error;
+    char title[PACK_TITLE_SIZE] = "";
+    if (entry->path != NULL) {
+        file_read(entry->path, FILE_OWN, PACK_TEXT_MAX, &text, &error);
+    }
+    Lines lines = lines_open(buffer_text(&text));
+    for (Line line; title[0] == '\0' && lines_next(&lines, &line);) {
+        if (span_is(line_keyword(&line), "name")) {
+            line_text(&line, title, sizeof title);
+        }
+    }
+    buffer_release(&text);
+    return strcmp(title, pack->title) == 0;
 }
 
 /* The number of levels whose results the two packs share. */
@@ -110,7 +144,10 @@ bool pack_library_remember(const Pack *pack, const char *text, Error *error)
     bool is_own = false;
     const char *earlier = NULL;
     for (int i = 0; i < library.count; i++) {
-        const LibraryEntry *const entry = &library.entries[i];
+        if (!has_title_of(&library.entries[i], pack)) {
+            continue;
+        }
+        const LibraryEntry *const entry = pack_library_read(&library, i);
         const int shared = entry->pack != NULL ? count_shared(entry->pack, pack) : 0;
         is_own = is_own || (!entry->is_copy && shared == pack->count);
         if (entry->is_copy && shared > 0 && 2 * shared >= entry->pack->count) {

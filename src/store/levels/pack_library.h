@@ -6,7 +6,7 @@
 #include "games/pack_file.h"
 
 typedef struct {
-    const Pack *pack; /* NULL for a file that is not a valid pack */
+    const Pack *pack; /* NULL for a file that is not a valid pack, or has yet to be read */
     Error problem;    /* of such a file */
     PackFile *file;
     char *path;   /* NULL if it is built in */
@@ -15,6 +15,7 @@ typedef struct {
 
 /* The built-in packs come first, in their order. A zeroed PackLibrary is empty. */
 typedef struct {
+    const Game *game;
     LibraryEntry *entries;
     int count;
 } PackLibrary;
@@ -22,6 +23,12 @@ typedef struct {
 /* It is empty for a game without levels. A kiosk's has only the packs that are built in. */
 PackLibrary pack_library_open(const Game *game, bool is_kiosk);
 void pack_library_release(PackLibrary *library);
+
+/* An entry, whose file is read the first time that it is asked for: there may be hundreds. */
+const LibraryEntry *pack_library_read(const PackLibrary *library, int index);
+
+/* Removes an entry's file. */
+bool pack_library_delete(const LibraryEntry *entry, Error *error);
 
 /* Keeps a copy of `text`, which reads as `pack`, in place of any copy of an earlier edition. It
  * keeps none if the pack is among the player's own files. */

@@ -1,42 +1,39 @@
-/* One player's folder: the progress file, the latest replay, and the replay of each best. */
+/* One player's own progress: their bests, stars, streaks, tries and unfinished rounds. What is
+ * still waiting to be saved counts too. */
 #ifndef SWERVE_STORE_RESULTS_PROFILE_H
 #define SWERVE_STORE_RESULTS_PROFILE_H
 
-#include "store/results/progress.h"
-#include "store/results/replay_folder.h"
+#include "store/results/outbox.h"
 
 typedef struct {
-    char *folder; /* NULL to keep everything in memory */
-    char *path;   /* of the progress file */
-    Progress progress;
-    Progress unsaved;     /* the results that the folder still lacks */
-    ReplayFolder replays; /* by goal */
-    bool is_loaded;
-    Notices *notices;
+    Database *database;
+    PlayerId owner; /* 0 for a guest with no name, who has no progress */
+    const Outbox *outbox;
 } Profile;
 
-/* The name in the replay folder of the last round finished. */
-#define LATEST_REPLAY "latest"
+/* The best in a contest; all zero if there is none. */
+Score profile_best(Profile profile, const Contest *contest);
 
-/* Touches no file. `notices` must outlive the profile. */
-Profile profile_open(const char *folder, Notices *notices);
+/* Fills `bests` with that on each level of a pack, in order, and returns the stars on them all. */
+int profile_pack(Profile profile, const Pack *pack, Score bests[PACK_LEVELS_MAX]);
 
-/* The best result for `goal`; all zero if there is none. The first call reads the file. */
-Merit profile_best(Profile *profile, Goal goal);
+Tries profile_tries(Profile profile, const Contest *daily);
 
-/* Keeps a round, merging in what other copies of the game have saved. Returns the best before it.
- */
-Merit profile_record(Profile *profile, const Outcome *outcome);
+/* Whether a game's daily of that day has a result, in any mode and at any speed. */
+bool profile_has_played(Profile profile, const Game *game, Day day);
 
-/* Adds one to the score of `goal`. */
-void profile_count(Profile *profile, Goal goal);
+/* The days in a row with such a result, up to `today` or the day before. */
+int profile_streak(Profile profile, const Game *game, Day today);
 
-/* Gives `to` the best result of `from` and its replay, if that is the better one. */
-void profile_copy_best(Profile *profile, const Contest *from, const Contest *to);
+/* The latest rounds of `game`, or of any for NULL, that can be continued. Any that is being played
+ * this very moment is left out. */
+UnfinishedList profile_unfinished(Profile profile, const Game *game);
 
-/* Tries again to save what could not be saved. */
-void profile_catch_up(Profile *profile);
+/* Replaces `text` with the replay so far of one of those. It is empty if there is none. */
+void profile_unfinished_replay(Profile profile, const Unfinished *round, Buffer *text);
 
-void profile_release(Profile *profile);
+/* Each replaces `text` with a replay, which has yet to be verified. */
+bool profile_best_replay(Profile profile, const Contest *contest, Buffer *text, Error *error);
+bool profile_latest_replay(Profile profile, Buffer *text, Error *error);
 
 #endif

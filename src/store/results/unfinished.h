@@ -1,76 +1,52 @@
-/* Rounds that can be continued. The format is in swerve-files(5).
+/* Rounds and runs that can be continued.
  *
- * Each has a folder of its own, and whoever continues it renames that folder first. A rename has
- * one winner, and every later save by the loser fails, so no round is ever in two hands: not even
- * when the game that a dropped connection left behind is still running. */
+ * Whoever continues one raises its version by a long way, and a save with a lower version is
+ * ignored. So no round is ever in two hands: not even when the game that a dropped connection left
+ * behind is still running. */
 #ifndef SWERVE_STORE_RESULTS_UNFINISHED_H
 #define SWERVE_STORE_RESULTS_UNFINISHED_H
 
-#include "base/buffer.h"
-#include "store/notices.h"
-#include "store/results/outcome.h"
+#include "store/results/result.h"
 
 enum {
-    UNFINISHED_MAX = 8 /* of one game; past that, the one that has got least far is forgotten */
+    UNFINISHED_MAX = 8, /* of one game; past that, the one that has got least far is forgotten */
+    RUN_LIVES = 3,
+    RUN_LEVELS_MAX = 1000000,
 };
 
 /* What is known of a round without running its replay. */
 typedef struct {
-    char name[2 * WORD_SIZE]; /* of its folder */
-    char game[WORD_SIZE];
-    char mode[WORD_SIZE];
-    int speed;
-    int score;
-    int ticks; /* 0 for an endless run that is between flights, and so has no replay */
-    Timestamp time;
-    Hash entry; /* in the score tables, from when it was last left; or 0 */
-
-    /* Where it came from, as a RoundSource has it. */
-    char origin[WORD_SIZE];
-    char pack[WORD_SIZE];
-    int number;
-    Day day;
-    uint64_t seed;
-    int edition;
+    RoundId id;
+    int64_t version;
+    Contest contest;
+    bool is_open;    /* if not, it is over, and is kept only so that no older save brings it back */
+    uint64_t holder; /* the game that is running it this moment, as an Outbox names it; or 0 */
+    bool is_ranked;
+    int points;
+    int ticks; /* 0 for a run that is between flights, and so has no replay */
+    int level; /* its number in a run or a pack, or 0 */
     int lives;
+    uint64_t seed;
+    Timestamp time;
 } Unfinished;
 
 /* The latest first. */
 typedef struct {
     int count;
-    Unfinished items[UNFINISHED_MAX];
+    Unfinished items[2 * UNFINISHED_MAX];
 } UnfinishedList;
 
-/* The folder of the round that this process is playing. A zeroed one holds none yet. */
-typedef struct {
-    char *folder;
-    int descriptor;
-} UnfinishedFolder;
+/* Inside a transaction, keeps or closes a round, unless a later version is there. */
+void unfinished_store(Database *database, PlayerId owner, const Unfinished *round,
+                      const char *replay);
 
-/* Reads the opening lines of a file, and points `replay` at the rest. */
-bool unfinished_parse(const char *text, Unfinished *round, const char **replay, Error *error);
+/* The latest open rounds of `game`, or of any for NULL, whoever holds them. */
+UnfinishedList unfinished_list(Database *database, PlayerId owner, const Game *game);
 
-/* The latest rounds of `game`, or of any for NULL, in `root`. Any that is being played this very
- * moment is left out. `root` may be NULL. */
-UnfinishedList unfinished_list(const char *root, const char *game, Notices *notices);
+/* The version that is stored, or 0. */
+int64_t unfinished_version(Database *database, RoundId id);
 
-/* Makes a listed round this process's own, and brings `round` and `replay` up to date. */
-bool unfinished_claim(UnfinishedFolder *own, const char *root, Unfinished *round, Buffer *replay,
-                      Error *error);
-
-/* Keeps the round, in a new folder if it has none. */
-bool unfinished_save(UnfinishedFolder *own, const char *root, const Unfinished *round,
-                     const char *replay, Error *error);
-
-/* Says whether the round is being played, or is paused and so open to a claim. */
-void unfinished_set_running(const UnfinishedFolder *own, bool is_running);
-
-/* Whether another process has claimed it. */
-bool unfinished_is_taken(const UnfinishedFolder *own);
-
-/* Lets go of the round, which stays, or is removed, or is set aside as damaged. */
-void unfinished_leave(UnfinishedFolder *own);
-void unfinished_remove(UnfinishedFolder *own);
-void unfinished_set_aside(UnfinishedFolder *own, Notices *notices);
+/* Replaces `text` with a round's replay so far. It is empty for one that has none. */
+void unfinished_replay(Database *database, RoundId id, Buffer *text);
 
 #endif

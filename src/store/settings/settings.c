@@ -97,6 +97,25 @@ bool settings_agree(const Settings *a, const Settings *b)
     return settings_keys_agree(a, b);
 }
 
+void settings_merge(Settings *settings, const Settings *before, const Settings *after)
+{
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        if (settings_value(before, setting) != settings_value(after, setting)) {
+            settings_change(settings, setting, settings_value(after, setting));
+        }
+    }
+    if (settings_keys_agree(settings, before)) {
+        settings->bindings = after->bindings;
+        return;
+    }
+    for (Action action = ACTION_UP; action < ACTION_COUNT; action++) {
+        if (!bindings_agree(&before->bindings, &after->bindings, action)) {
+            bindings_assign(&settings->bindings, action, after->bindings.keys[action],
+                            bindings_count(&after->bindings, action));
+        }
+    }
+}
+
 Setting settings_find(Span name)
 {
     Setting setting = 0;
@@ -104,29 +123,6 @@ Setting settings_find(Span name)
         setting++;
     }
     return setting;
-}
-
-static bool take_choice(Line *line, const SettingRange *range, int *value, Error *error)
-{
-    const Span word = line_word(line);
-    for (*value = 0; *value <= range->most; ++*value) {
-        if (span_is(word, range->words[*value])) {
-            return true;
-        }
-    }
-    Buffer choices = {0};
-    for (int i = 0; i <= range->most; i++) {
-        const char *const joint = i == 0 ? "" : i == range->most ? " or " : ", ";
-        buffer_print(&choices, "%s%s", joint, range->words[i]);
-    }
-    if (word.length == 0) {
-        error_set(error, line->number, "%s is missing: it must be %s", range->name, choices.bytes);
-    } else {
-        error_set(error, line->number, "%s is '%.*s', but must be %s", range->name,
-                  span_shown(word), word.start, choices.bytes);
-    }
-    buffer_release(&choices);
-    return false;
 }
 
 static bool read_value(Settings *settings, Span name, Line *line, Error *error)
@@ -141,9 +137,10 @@ static bool read_value(Settings *settings, Span name, Line *line, Error *error)
         line_drop_unit(line, "%");
     }
     int value = 0;
-    const bool is_taken = range->words != NULL ? take_choice(line, range, &value, error)
-                                               : line_int(line, range->name, range->least,
-                                                          range->most, &value, error);
+    const bool is_taken =
+        range->words != NULL
+            ? line_choice(line, range->name, range->words, range->most + 1, &value, error)
+            : line_int(line, range->name, range->least, range->most, &value, error);
     if (!is_taken || !line_finish(line, error)) {
         return false;
     }
@@ -200,9 +197,9 @@ static bool read_keys(Bindings *bindings, Line *line, Error *error)
 
 static bool read_keyboard(Bindings *bindings, Line *line, Error *error)
 {
-    static const SettingRange range = {"keyboard", KEYBOARD_NAMES, 0, KEYBOARD_COUNT - 1};
     int keyboard = 0;
-    if (!take_choice(line, &range, &keyboard, error) || !line_finish(line, error)) {
+    if (!line_choice(line, "keyboard", KEYBOARD_NAMES, KEYBOARD_COUNT, &keyboard, error) ||
+        !line_finish(line, error)) {
         return false;
     }
     bindings_suit(bindings, (Keyboard)keyboard);

@@ -9,6 +9,7 @@
 #include "base/lines.h"
 #include "base/link.h"
 #include "gfx/look.h"
+#include "round/contest.h"
 #include "store/settings/bindings.h"
 
 typedef enum {
@@ -21,9 +22,6 @@ typedef enum {
 enum {
     FPS_MIN = 1,
     FPS_MAX = 60,
-    SPEED_MIN = 50,
-    SPEED_NORMAL = 100,
-    SPEED_MAX = 150,
     SETTINGS_TEXT_MAX = 65536, /* bytes */
     SETTINGS_FAULTS_MAX = 8,
 };
@@ -88,9 +86,7 @@ bool settings_set(Settings *settings, const char *name, const char *value, Error
 /* Applies each good line of `text` over `settings`, and lists the others in `faults`. */
 void settings_parse(Settings *settings, const char *text, SettingsFaults *faults);
 
-/* Appends `text` to `result`, with the lines changed or added for whatever differs between
- * `before` and `after`. Every other line, and every comment, stays as it is. */
-void settings_rewrite(const char *text, const Settings *before, const Settings *after,
-                      Buffer *result);
+/* Makes in `settings` the changes that lead from `before` to `after`, and no others. */
+void settings_merge(Settings *settings, const Settings *before, const Settings *after);
 
 #endif

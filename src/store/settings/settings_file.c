@@ -1,9 +1,12 @@
 #include "store/settings/settings_file.h"
 
+#include <errno.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "store/file.h"
 #include "store/folder.h"
+#include "store/settings/settings_rewrite.h"
 
 static const char FILE_NAME[] = "settings";
 
@@ -51,7 +54,8 @@ static bool rewrite_file(const char *path, const Settings *before, const Setting
     Buffer changed = {0};
     bool is_saved = read_file(path, &text, error);
     if (is_saved) {
-        settings_rewrite(buffer_text(&text), before, after, &changed);
+        const Settings defaults = settings_default();
+        settings_rewrite(buffer_text(&text), &defaults, before, after, &changed);
         is_saved = file_write(path, FILE_OWN, buffer_text(&changed), error);
     }
     buffer_release(&changed);
@@ -59,18 +63,21 @@ static bool rewrite_file(const char *path, const Settings *before, const Setting
     return is_saved;
 }
 
-/* No lock is taken: the file is read just before it is replaced, and only people change it. */
+/* Without the lock, two games that read the file at once would each write it without the other's
+ * change. Some file systems have no locks, which is no reason to fail. */
 bool settings_save(const Settings *before, const Settings *after, const char *folder,
                    Notices *notices)
 {
-    if (settings_agree(before, after)) {
-        return true;
-    }
     char *const path = folder_join(folder, FILE_NAME);
     Error error;
-    const bool is_saved =
-        (folder_create(folder, &error) && rewrite_file(path, before, after, &error)) ||
-        notices_fail(notices, "save", path, &error);
+    bool is_saved = folder_create(folder, &error) || notices_fail(notices, "save", path, &error);
+    const int lock = is_saved ? folder_lock(folder, &error) : -1;
+    is_saved =
+        is_saved && (lock >= 0 || errno != EWOULDBLOCK) &&
+        (rewrite_file(path, before, after, &error) || notices_fail(notices, "save", path, &error));
+    if (lock >= 0) {
+        close(lock);
+    }
     free(path);
     return is_saved;
 }

@@ -1,5 +1,4 @@
-/* Changes a settings file as its owner would: the value alone, leaving all else as it was. */
-#include "store/settings/settings.h"
+#include "store/settings/settings_rewrite.h"
 
 #include <string.h>
 
@@ -124,8 +123,7 @@ static bool contradicts_keys(const Line *line, const Settings *settings)
     return !settings_keys_agree(&applied, settings);
 }
 
-void settings_rewrite(const char *text, const Settings *before, const Settings *after,
-                      Buffer *result)
+static void rewrite(const char *text, const Settings *before, const Settings *after, Buffer *result)
 {
     bool changes[TOPIC_COUNT] = {false};
     int numbers[TOPIC_COUNT] = {0};
@@ -162,4 +160,15 @@ void settings_rewrite(const char *text, const Settings *before, const Settings *
             buffer_print(result, "%s", lines_ending(text));
         }
     }
+}
+
+void settings_rewrite(const char *text, const Settings *base, const Settings *before,
+                      const Settings *after, Buffer *result)
+{
+    Settings present = *base;
+    SettingsFaults unused;
+    settings_parse(&present, text, &unused);
+    Settings wanted = present;
+    settings_merge(&wanted, before, after);
+    rewrite(text, &present, &wanted, result);
 }

@@ -4,9 +4,9 @@
 #include "base/text.h"
 #include "core/scalar.h"
 #include "ui/widgets/flow.h"
-#include "ui/widgets/list.h"
 #include "ui/widgets/prose.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/stack.h"
+#include "ui/widgets/table.h"
 
 typedef struct {
     Screen screen;
@@ -53,18 +53,25 @@ static void draw_way_out(Frame *frame, Area box)
     flow_draw(&close, frame, place);
 }
 
+static void write_row(const void *choices, int index, TableRow *row)
+{
+    const Choice *const choice = &((const Choices *)choices)->items[index];
+    row_say(row, 0, STYLE_PLAIN, "%s", choice->label);
+    row_say(row, 1, STYLE_MUTED, "%s", choice->note);
+    row->item = choice->item;
+}
+
 static void draw(Screen *screen, Frame *frame)
 {
     ChoiceScreen *const self = (ChoiceScreen *)screen;
     const Choices *const choices = &self->choices;
-    Grid *const grid = &frame->grid;
     int label_width = 0;
     int note_width = 0;
     for (int i = 0; i < choices->count; i++) {
         label_width = int_max(label_width, text_width(choices->items[i].label));
         note_width = int_max(note_width, text_width(choices->items[i].note));
     }
-    const int widest = grid->columns - 4;
+    const int widest = frame->grid.columns - 4;
     /* Where the notes do not fit beside the labels, that of the focus goes under them. */
     const bool has_notes_beside = label_width + 2 + note_width <= widest;
     const int width =
@@ -76,27 +83,16 @@ static void draw(Screen *screen, Frame *frame)
     }
     const Area box = widget_centred(frame, width + 4, heading + choices->count + footing + 2);
     widget_box(frame, box, choices->title, STYLE_ACCENT);
-    prose_draw(frame, (Area){box.column + 2, box.row + 1, width, heading}, choices->question,
-               STYLE_STRONG, 0);
-    prose_draw(frame, (Area){box.column + 2, box.row + box.height - 1 - footing, width, footing},
-               choices->items[self->list.focus].note, STYLE_MUTED, 0);
     draw_way_out(frame, box);
-
-    Area row = {box.column + 1, box.row + 1 + heading, box.width - 2,
-                box.height - 2 - heading - footing};
-    const int end = list_lay_out(&self->list, frame, row);
-    row.height = 1;
-    for (int i = self->list.first; i < end; i++, row.row++) {
-        const bool has_focus = i == self->list.focus;
-        const int indent = label_width + 3;
-        grid_fill(grid, row, ' ', has_focus ? STYLE_SELECTED : STYLE_PLAIN);
-        grid_write(grid, row.column + 1, row.row, choices->items[i].label,
-                   has_focus ? STYLE_SELECTED : STYLE_PLAIN);
-        grid_write_within(grid, row.column + indent, row.row, row.width - indent,
-                          has_notes_beside ? choices->items[i].note : "",
-                          has_focus ? STYLE_SELECTED : STYLE_MUTED);
-        frame_mark_item(frame, row, choices->items[i].item);
-    }
+    Band bands[] = {{.rows = heading, .width = width},
+                    {.rows = choices->count, .least = 1},
+                    {.rows = footing, .width = width}};
+    const Column columns[] = {{.width = label_width + 1}, {.stretches = true}};
+    stack_lay_out(area_inset(box, 1, 1), bands, COUNT_OF(bands), 0);
+    prose_draw(frame, bands[0].area, choices->question, STYLE_STRONG, 0);
+    table_draw(&(Table){columns, has_notes_beside ? 2 : 1, write_row, choices, .pitch = 1},
+               &self->list, frame, bands[1].area);
+    prose_draw(frame, bands[2].area, choices->items[self->list.focus].note, STYLE_MUTED, 0);
 }
 
 static const ScreenType CHOICE_SCREEN = {.handle = handle, .draw = draw, .is_overlay = true};

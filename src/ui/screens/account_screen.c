@@ -5,6 +5,7 @@
 #include "ui/dialogs/prompt_screen.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/prose.h"
+#include "ui/widgets/stack.h"
 #include "ui/widgets/widgets.h"
 
 enum {
@@ -55,7 +56,7 @@ static void move(AccountScreen *self, int step)
 static Transition accept_name(void *context, const char *name, Error *error)
 {
     Services *const services = context;
-    return store_rename(services->store, name, error) ? POP : STAY;
+    return identity_rename(store_identity(services->store), name, error) ? POP : STAY;
 }
 
 static Transition accept_code(void *context, const char *code, Error *error)
@@ -166,21 +167,20 @@ static void draw(Screen *screen, Frame *frame)
     describe(self, words, sizeof words);
     const Area body = frame_body(frame);
     const int width = int_min(body.width, ACCOUNT_WIDTH) - 4;
-    const bool has_code = self->code.text[0] != '\0';
-    const int rows = prose_height(words, width) + has_code + flow_height(&buttons, width);
-    const int gap = body.height >= rows + 7 ? 1 : 0;
-    const int height = rows + 3 + (2 + has_code) * gap;
-    const Area box = {(body.width - width - 4) / 2, body.row + (body.height - height) / 2,
-                      width + 4, height};
+    Band bands[] = {{.rows = prose_height(words, width)},
+                    {.rows = self->code.text[0] != '\0'},
+                    {.rows = flow_height(&buttons, width)}};
+    Band box = {.rows = bands[0].rows + 2 * bands[1].rows + bands[2].rows + 5,
+                .least = 1,
+                .width = width + 4};
+    stack_lay_out(body, &box, 1, 0);
+    stack_lay_out(area_inset(box.area, 2, 1), bands, COUNT_OF(bands), 1);
     const char *const name = self->identity->name.text;
-    widget_box(frame, box, *name != '\0' ? name : "No name", STYLE_ACCENT);
-    Area area = {box.column + 2, box.row + 1 + gap, width, prose_height(words, width)};
-    area.row = prose_draw_centred(frame, area, words, STYLE_PLAIN) + (has_code ? gap : 0);
-    area.height = 1;
-    grid_write_centred(&frame->grid, area, self->code.text,
+    widget_box(frame, box.area, *name != '\0' ? name : "No name", STYLE_ACCENT);
+    prose_draw_centred(frame, bands[0].area, words, STYLE_PLAIN);
+    grid_write_centred(&frame->grid, bands[1].area, self->code.text,
                        (Style){&ROLE_PRIZE, NULL, ATTRIBUTE_BOLD});
-    area.row += has_code + 1;
-    flow_draw(&buttons, frame, area);
+    flow_draw(&buttons, frame, bands[2].area);
 }
 
 static const char *help(const Screen *screen)

@@ -27,7 +27,7 @@ void arrival_greet(Services *services)
 {
     const Identity *const identity = store_identity(services->store);
     const char *const name = identity->name.text;
-    if (identity->folder != NULL && identity->key_count > 0) {
+    if (identity->is_guest && identity->key_count > 0) {
         services_notify(services,
                         identity->is_returning ? "Welcome back, %s"
                                                : "Welcome, %s. Your key now keeps that name",

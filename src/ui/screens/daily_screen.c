@@ -4,8 +4,9 @@
 #include "base/text.h"
 #include "core/scalar.h"
 #include "games/registry.h"
-#include "ui/play/round_summary.h"
-#include "ui/screens/round/play_screen.h"
+#include "play/summary.h"
+#include "store/calendar_clock.h"
+#include "ui/screens/course_screen.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/widgets.h"
@@ -31,21 +32,18 @@ typedef struct {
     Day day;
 } DailyScreen;
 
-void daily_describe(DailyState state, char *words, size_t size)
+static Contest contest_on(const DailyScreen *self, Day day)
 {
-    if (merit_counts(state.best)) {
-        text_format(words, size, "%s%s", state.best.stars > 0 ? "" : "best ",
-                    summary_name_merit(state.best).text);
-    } else if (state.tries > 0) {
-        text_format(words, size, "%d tr%s so far", state.tries, state.tries == 1 ? "y" : "ies");
-    } else {
-        text_format(words, size, "not played yet");
-    }
+    Contest contest = contest_of(registry_game(self->game), CONTEST_DAILY, (uint64_t)day);
+    contest.mode = self->mode;
+    contest.speed = self->services->settings.speed;
+    return contest;
 }
 
-static DailyState state_on(const DailyScreen *self, Day day)
+static Score best_on(const DailyScreen *self, Day day)
 {
-    return store_daily(self->services->store, registry_game(self->game), self->mode, day);
+    const Contest contest = contest_on(self, day);
+    return profile_best(store_profile(self->services->store), &contest);
 }
 
 static Day next_month(Day day)
@@ -76,9 +74,9 @@ static Transition handle(Screen *screen, const Message *message)
     }
     self->day = int_clamp(self->day + (int)way.x + WEEK_DAYS * (int)way.y, 1, calendar_today());
     if (is_day_clicked || action_chooses(action)) {
-        RoundSource source = source_daily(registry_game(self->game), self->day);
-        source.mode = self->mode;
-        return PUSH(play_screen_create(self->services, source));
+        Course course = course_of_day(registry_game(self->game), self->day);
+        course.contest.mode = self->mode;
+        return PUSH(course_screen_create(self->services, course));
     }
     return action_dismisses(action) ? POP : STAY;
 }
@@ -86,9 +84,9 @@ static Transition handle(Screen *screen, const Message *message)
 /* A day with room for a second row shows its result there, and otherwise only a mark. */
 static void draw_day(const DailyScreen *self, Frame *frame, Day day, Area tile)
 {
-    const Merit best = state_on(self, day).best;
+    const Score best = best_on(self, day);
     const int date = day - calendar_month_start(day);
-    const bool is_played = merit_counts(best);
+    const bool is_played = score_counts(best);
     const bool is_to_come = day > calendar_today();
     Style style = is_to_come ? STYLE_FAINT : is_played ? STYLE_PRIZE : STYLE_PLAIN;
     style.paper = tile.height > 1 && !is_to_come ? &ROLE_PANEL : NULL;
@@ -99,7 +97,7 @@ static void draw_day(const DailyScreen *self, Frame *frame, Day day, Area tile)
     text_format(text, sizeof text, "%2d%s", date + 1, tile.height > 1 ? "" : is_played ? "★" : " ");
     grid_write_centred(&frame->grid, tile, text, style);
     if (tile.height > 1 && (is_played || day == calendar_today())) {
-        text_format(text, sizeof text, "%.9s", is_played ? summary_name_merit(best).text : "today");
+        text_format(text, sizeof text, "%.9s", is_played ? score_title(best).text : "today");
         grid_write_centred(&frame->grid, (Area){tile.column, tile.row + 1, tile.width, 1}, text,
                            style);
     }
@@ -145,7 +143,10 @@ static void draw(Screen *screen, Frame *frame)
                             {0}};
     Figures figures = {0};
     figures_add(&figures, IMPORTANCE_HIGH, "streak %d",
-                store_streak(self->services->store, registry_game(self->game)));
+                profile_streak(store_profile(self->services->store), game, calendar_today()));
+    if (self->services->settings.speed != SPEED_NORMAL) {
+        figures_add(&figures, IMPORTANCE_HIGH, "at %d%% speed", self->services->settings.speed);
+    }
     widget_status_line(frame, "Calendar", has_modes ? game->modes[self->mode].name : "", &figures,
                        1);
     widget_key_row(frame, offers);
@@ -168,12 +169,12 @@ static void draw(Screen *screen, Frame *frame)
     draw_month(self, frame,
                (Area){(body.width - WEEK_DAYS * width + 1) / 2, top + gap + 3, width, height});
 
-    char words[96] = "A past day is practice.";
-    if (is_today || merit_counts(state_on(self, self->day).best)) {
-        daily_describe(state_on(self, self->day), words, sizeof words);
-    }
+    const Contest chosen = contest_on(self, self->day);
+    const Title words = is_today || score_counts(best_on(self, self->day))
+                            ? summary_of_daily(self->services->store, &chosen)
+                            : (Title){"A past day is practice."};
     grid_write_centred(&frame->grid, (Area){0, top + gap + 3 + weeks * height, body.width, 1},
-                       words, STYLE_PLAIN);
+                       words.text, STYLE_PLAIN);
 }
 
 static const char *help(const Screen *screen)

@@ -7,7 +7,4 @@
 /* `game` is an index into the registry. */
 Screen *daily_screen_create(Services *services, int game);
 
-/* How the player stands with a day's round, as in "★★☆ 212.3" or "2 tries so far". */
-void daily_describe(DailyState state, char *words, size_t size);
-
 #endif

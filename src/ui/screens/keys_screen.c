@@ -7,9 +7,9 @@
 #include "core/scalar.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/keyboard.h"
-#include "ui/widgets/list.h"
 #include "ui/widgets/prose.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/stack.h"
+#include "ui/widgets/table.h"
 
 /* The entries are the actions in order, and then the one that resets them all. */
 enum {
@@ -17,7 +17,7 @@ enum {
     ENTRY_COUNT,
     ENTRIES_DOWN = (ENTRY_COUNT + 1) / 2,
     ENTRY_WIDTH = 28,
-    LABEL_WIDTH = 16,
+    LABEL_WIDTH = 14,
     PURPOSE_ROWS = 2,
     PROMPT_WIDTH = 46,
     PROMPT_HEIGHT = 10,
@@ -169,26 +169,21 @@ static Transition handle(Screen *screen, const Message *message)
     return action_dismisses(action) ? POP : STAY;
 }
 
-static void draw_entry(const Keys *keys, Frame *frame, int entry, Area line)
+static void write_row(const void *context, int entry, TableRow *row)
 {
-    Grid *const grid = &frame->grid;
-    const bool has_focus = entry == keys->list.focus && keys->asking == ASKING_NOTHING;
-    const Style label = has_focus ? STYLE_SELECTED : STYLE_PLAIN;
-    grid_fill(grid, line, ' ', label);
-    frame_mark_item(frame, line, entry);
+    const Bindings *const bindings = &((const Keys *)context)->services->settings.bindings;
     if (entry == RESET_ALL) {
-        grid_write(grid, line.column + 1, line.row, "Reset all", has_focus ? label : STYLE_MUTED);
+        row_say(row, 0, STYLE_MUTED, "Reset all");
         return;
     }
     const Action action = action_of(entry);
     char names[64] = "";
-    for (int i = 0; i < bindings_count(frame->bindings, action); i++) {
+    for (int i = 0; i < bindings_count(bindings, action); i++) {
         text_format(names, sizeof names, "%s%s%s", names, i > 0 ? " " : "",
-                    key_name(frame->bindings->keys[action][i]).text);
+                    key_name(bindings->keys[action][i]).text);
     }
-    grid_write(grid, line.column + 1, line.row, ACTION_NAMES[action], label);
-    grid_write_within(grid, line.column + LABEL_WIDTH, line.row, line.width - LABEL_WIDTH,
-                      names[0] != '\0' ? names : "none", has_focus ? label : STYLE_ACCENT);
+    row_say(row, 0, STYLE_PLAIN, "%s", ACTION_NAMES[action]);
+    row_say(row, 1, STYLE_ACCENT, "%s", names[0] != '\0' ? names : "none");
 }
 
 static void draw_prompt(const Keys *keys, Frame *frame)
@@ -208,34 +203,6 @@ static void draw_prompt(const Keys *keys, Frame *frame)
                        "Esc, or a click outside, cancels", STYLE_MUTED);
 }
 
-/* Each draws the entries in `room`, and returns the row after them. */
-static int draw_two_columns(const Keys *keys, Frame *frame, Area room)
-{
-    const int pitch = room.height > 3 * ENTRIES_DOWN ? 2 : 1;
-    const Area box = widget_centred(frame, 2 * ENTRY_WIDTH + 2, pitch * (ENTRIES_DOWN - 1) + 3);
-    widget_border(frame, box, STYLE_FAINT);
-    for (int entry = 0; entry < ENTRY_COUNT; entry++) {
-        draw_entry(keys, frame, entry,
-                   (Area){box.column + 1 + entry / ENTRIES_DOWN * ENTRY_WIDTH,
-                          box.row + 1 + entry % ENTRIES_DOWN * pitch, ENTRY_WIDTH, 1});
-    }
-    return box.row + box.height;
-}
-
-static int draw_one_column(Keys *keys, Frame *frame, Area room)
-{
-    const int width = SCREEN_COLUMNS_MIN - 4;
-    const int height = int_min(room.height - PURPOSE_ROWS, ENTRY_COUNT);
-    Area line = {(room.width - width) / 2, room.row + (room.height - PURPOSE_ROWS - height) / 2,
-                 width, height};
-    const int end = list_lay_out(&keys->list, frame, line);
-    line.height = 1;
-    for (int entry = keys->list.first; entry < end; entry++, line.row++) {
-        draw_entry(keys, frame, entry, line);
-    }
-    return line.row;
-}
-
 static void draw(Screen *screen, Frame *frame)
 {
     const Offer offers[] = {{ACTION_CONFIRM, "set"},
@@ -247,15 +214,33 @@ static void draw(Screen *screen, Frame *frame)
     widget_status_line(frame, "Settings", "Keys", ONE_FIGURE("the arrows always move"), 1);
     widget_key_row(frame, offers);
 
+    static const Column COLUMNS[] = {{.width = LABEL_WIDTH}, {.stretches = true}};
     const Area body = frame_body(frame);
-    const bool has_room = !frame_is_narrow(frame) && body.height >= ENTRIES_DOWN + 3;
-    const int below =
-        has_room ? draw_two_columns(keys, frame, body) : draw_one_column(keys, frame, body);
+    const bool has_halves = !frame_is_narrow(frame) && body.height >= ENTRIES_DOWN + 3;
+    const Table table = {COLUMNS,
+                         COUNT_OF(COLUMNS),
+                         write_row,
+                         keys,
+                         has_halves && body.height > 3 * ENTRIES_DOWN ? 2 : 1,
+                         keys->asking != ASKING_NOTHING};
+    Band bands[] = {
+        has_halves
+            ? (Band){.rows = table_height(&table, ENTRIES_DOWN) + 2, .width = 2 * ENTRY_WIDTH + 2}
+            : (Band){.rows = ENTRY_COUNT, .least = 1, .width = SCREEN_COLUMNS_MIN - 4},
+        {.rows = has_halves ? 1 : PURPOSE_ROWS, .width = body.width - 2},
+    };
+    stack_lay_out(body, bands, COUNT_OF(bands), 0);
+    if (has_halves) {
+        widget_border(frame, bands[0].area, STYLE_FAINT);
+        table_draw_in_halves(&table, &keys->list, frame, area_inset(bands[0].area, 1, 1));
+    } else {
+        table_draw(&table, &keys->list, frame, bands[0].area);
+    }
     if (keys->asking != ASKING_NOTHING) {
         draw_prompt(keys, frame);
     } else if (keys->list.focus < RESET_ALL && PURPOSES[action_of(keys->list.focus)] != NULL) {
-        prose_draw_centred(frame, (Area){1, below, body.width - 2, PURPOSE_ROWS},
-                           PURPOSES[action_of(keys->list.focus)], STYLE_MUTED);
+        prose_draw_centred(frame, bands[1].area, PURPOSES[action_of(keys->list.focus)],
+                           STYLE_MUTED);
     }
 }
 

@@ -3,10 +3,9 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/scalar.h"
-#include "ui/editor/my_levels.h"
+#include "ui/screens/course_screen.h"
 #include "ui/screens/editor/editor_screen.h"
 #include "ui/screens/pack_list.h"
-#include "ui/screens/round/play_screen.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/widgets.h"
@@ -32,16 +31,18 @@ typedef struct {
     int down;
     bool is_over_packs;          /* so the key for that list goes back to it */
     int medals[PACK_LEVELS_MAX]; /* the length that earns each level's, or 0 */
+    Score bests[PACK_LEVELS_MAX];
+    int stars; /* on them all */
 } Map;
 
 static bool is_open(const Map *map, int level)
 {
-    return store_level_is_open(map->services->store, map->pack, level);
+    return course_level_is_open(map->bests, level);
 }
 
 static bool has_medal(const Map *map, int level)
 {
-    const Merit best = store_level_best(map->services->store, map->pack, level);
+    const Score best = map->bests[level - 1];
     return medal_is_won(map->medals[level - 1], best.stars, best.length);
 }
 
@@ -50,7 +51,7 @@ static int find_frontier(const Map *map)
 {
     const int count = map->pack->count;
     int level = count;
-    while (level > 0 && store_level_best(map->services->store, map->pack, level).stars == 0) {
+    while (level > 0 && map->bests[level - 1].stars == 0) {
         level--;
     }
     return int_min(level + 1, count);
@@ -62,7 +63,7 @@ static Transition play_level(const Map *map)
         services_notify(map->services, "Locked: clear one of the two levels before it");
         return STAY;
     }
-    return PUSH(play_screen_create(map->services, source_pack(map->pack, map->level)));
+    return PUSH(course_screen_create(map->services, course_in_pack(map->pack, map->level)));
 }
 
 /* The levels that are shown together with `level`, which are all of one chapter. */
@@ -116,7 +117,7 @@ static Transition handle(Screen *screen, const Message *message)
         return play_level(map);
     } else if (action == ACTION_MODE) {
         return map->is_over_packs ? POP : PUSH(map_screen_list_packs(map->services, ""));
-    } else if (action == ACTION_REVEAL && my_levels_are_offered(map->services)) {
+    } else if (action == ACTION_REVEAL && !map->services->is_kiosk) {
         return PUSH(
             editor_screen_create_copy(map->services, pack->game, pack_level(pack, map->level)));
     }
@@ -136,9 +137,9 @@ static void draw_tabs(const Map *map, Frame *frame, int row)
 }
 
 /* The stars, any medal and the best length, set into the bottom border. */
-static void draw_merit(const Map *map, Frame *frame, int level, Area tile)
+static void draw_score(const Map *map, Frame *frame, int level, Area tile)
 {
-    const Merit best = store_level_best(map->services->store, map->pack, level);
+    const Score best = map->bests[level - 1];
     const int row = tile.row + tile.height - 1;
     if (!is_open(map, level)) {
         grid_write(&frame->grid, tile.column + 1, row, " locked ", STYLE_FAINT);
@@ -185,7 +186,7 @@ static void draw_tile(const Map *map, Frame *frame, int level, Area tile)
     const Style unchosen = is_open(map, level) ? STYLE_PLAIN : STYLE_FAINT;
     grid_fill(&frame->grid, name, ' ', has_focus ? STYLE_SELECTED : unchosen);
     grid_write_centred(&frame->grid, name, title, has_focus ? STYLE_SELECTED : unchosen);
-    draw_merit(map, frame, level, tile);
+    draw_score(map, frame, level, tile);
     frame_mark_item(frame, tile, level);
 }
 
@@ -203,8 +204,7 @@ static Figures count_winnings(const Map *map)
         figures_add(&figures, won > 0 ? IMPORTANCE_HIGH : IMPORTANCE_LOW, MEDAL " %d of %d", won,
                     offered);
     }
-    figures_add(&figures, IMPORTANCE_HIGH, "★ %d of %d",
-                store_pack_stars(map->services->store, pack), STARS_MAX * pack->count);
+    figures_add(&figures, IMPORTANCE_HIGH, "★ %d of %d", map->stars, STARS_MAX * pack->count);
     return figures;
 }
 
@@ -234,7 +234,7 @@ static void draw_bars(const Map *map, Frame *frame)
         offers[count++] = (Offer){ACTION_CYCLE, "next chapter"};
     }
     offers[count++] = (Offer){ACTION_MODE, "packs"};
-    if (my_levels_are_offered(map->services)) {
+    if (!map->services->is_kiosk) {
         offers[count] = (Offer){ACTION_REVEAL, "copy"};
     }
     widget_key_row(frame, offers);
@@ -285,7 +285,10 @@ static const char *help(const Screen *screen)
 static void set_covered(Screen *screen, bool is_covered)
 {
     Map *const map = (Map *)screen;
-    if (!is_covered && find_frontier(map) != map->frontier) {
+    if (!is_covered) {
+        map->stars = profile_pack(store_profile(map->services->store), map->pack, map->bests);
+    }
+    if (find_frontier(map) != map->frontier) {
         map->level = map->frontier = find_frontier(map);
     }
 }
@@ -305,7 +308,7 @@ Screen *map_screen_create(Services *services, const Pack *pack)
     map->pack = pack;
     map->across = TILES_ACROSS_MAX;
     map->down = TILES_A_PAGE_MAX / TILES_ACROSS_MAX;
-    map->level = map->frontier = find_frontier(map);
+    set_covered(&map->screen, false);
     for (int level = 1; level <= pack->count; level++) {
         map->medals[level - 1] = game_level_facts(pack->game, pack_level(pack, level)).medal;
     }

@@ -5,27 +5,29 @@
 #include "base/text.h"
 #include "core/scalar.h"
 #include "games/registry.h"
+#include "play/summary.h"
+#include "store/calendar_clock.h"
 #include "ui/dialogs/prompt_screen.h"
-#include "ui/live/company.h"
 #include "ui/screens/account_screen.h"
+#include "ui/screens/course_screen.h"
 #include "ui/screens/daily_screen.h"
 #include "ui/screens/map_screen.h"
 #include "ui/screens/my_levels_screen.h"
 #include "ui/screens/news_screen.h"
-#include "ui/screens/round/play_screen.h"
 #include "ui/screens/round/sprint_screen.h"
 #include "ui/screens/scores_screen.h"
 #include "ui/screens/settings_screen.h"
 #include "ui/screens/watch_screen.h"
 
 enum {
-    COMPANY_WIDTH_MAX = 72
+    OTHERS_WIDTH_MAX = 72,
+    TAIL_CELLS = sizeof " · 10 more" - 2,
 };
 
 static Screen *open_daily(const MenuState *menu)
 {
-    return play_screen_create(menu->services,
-                              source_daily(registry_game(menu->game), calendar_today()));
+    return course_screen_create(menu->services,
+                                course_of_day(registry_game(menu->game), calendar_today()));
 }
 
 static Screen *open_sprint(const MenuState *menu)
@@ -50,19 +52,22 @@ static Screen *open_packs(const MenuState *menu)
 
 static Screen *open_endless(const MenuState *menu)
 {
-    return play_screen_create(menu->services, source_endless(registry_game_with_levels(), NULL));
+    return course_screen_create(menu->services,
+                                course_of(contest_of(menu->services->puzzle, CONTEST_RUN, 0)));
 }
 
 static Screen *open_my_levels(const MenuState *menu)
 {
-    return my_levels_screen_create(menu->services, registry_game_with_levels());
+    return my_levels_screen_create(menu->services, menu->services->puzzle);
 }
 
-static Transition accept_code(void *services, const char *code, Error *error)
+static Transition accept_code(void *context, const char *code, Error *error)
 {
-    RoundSource source;
-    return REPLACE(source_from_code(&source, code, error) ? play_screen_create(services, source)
-                                                          : NULL);
+    Services *const services = context;
+    Course course;
+    return REPLACE(course_from_code(&course, services->puzzle, code, error)
+                       ? course_screen_create(services, course)
+                       : NULL);
 }
 
 Screen *menu_open_code(const MenuState *menu)
@@ -75,7 +80,7 @@ Screen *menu_open_code(const MenuState *menu)
 
 static Screen *open_scores(const MenuState *menu)
 {
-    return scores_screen_create(menu->services, registry_game(menu->game), 0);
+    return scores_screen_create(menu->services, menu->game);
 }
 
 static Screen *open_settings(const MenuState *menu)
@@ -95,7 +100,7 @@ static Screen *open_account(const MenuState *menu)
 
 static Screen *open_unfinished(const MenuState *menu)
 {
-    return play_screen_continue(menu->services, &menu->unfinished.items[0]);
+    return course_screen_continue(menu->services, &menu->unfinished.items[0]);
 }
 
 static bool has_unfinished(const MenuState *menu)
@@ -118,7 +123,7 @@ static bool has_account(const MenuState *menu)
     return account_is_offered(menu->services);
 }
 
-static bool has_company(const MenuState *menu)
+static bool has_others(const MenuState *menu)
 {
     return presence_others(menu->services->presence)->count > 0;
 }
@@ -126,26 +131,50 @@ static bool has_company(const MenuState *menu)
 static void label_unfinished(const MenuState *menu, int columns, char *label)
 {
     (void)columns;
-    text_format(label, MENU_LABEL_SIZE, "Continue %s", menu->unfinished.items[0].game);
+    text_format(label, MENU_LABEL_SIZE, "Continue %s",
+                menu->unfinished.items[0].contest.game->name);
 }
 
-static void label_company(const MenuState *menu, int columns, char *label)
+/* Says who is playing what, as far as that fits. The most inviting come first. */
+static void label_others(const MenuState *menu, int columns, char *label)
 {
-    company_line(menu->services, int_min(columns - 2, COMPANY_WIDTH_MAX), label, MENU_LABEL_SIZE);
+    static const Doing ORDER[] = {DOING_SPRINT, DOING_ROUND, DOING_UNSEEN, DOING_WATCHING,
+                                  DOING_NOTHING};
+    const Visitors *const others = presence_others(menu->services->presence);
+    const int width = int_min(columns - 2, OTHERS_WIDTH_MAX);
+    int left = others->count;
+    label[0] = '\0';
+    for (int i = 0; i < DOING_COUNT * others->count; i++) {
+        const Visitor *const visitor = &others->items[i % others->count];
+        if (visitor->occupation.doing != ORDER[i / others->count]) {
+            continue;
+        }
+        char doing[128];
+        char longer[512];
+        visitor_describe(visitor, doing, sizeof doing);
+        text_format(longer, sizeof longer, "%s%s%s %s", label, *label != '\0' ? " · " : "● ",
+                    visitor->name.text, doing);
+        if (text_width(longer) + (left > 1 ? TAIL_CELLS : 0) > width) {
+            text_format(label + strlen(label), MENU_LABEL_SIZE - strlen(label),
+                        *label != '\0' ? " · %d more" : "● %d more here", left);
+            break;
+        }
+        text_format(label, MENU_LABEL_SIZE, "%s", longer);
+        left--;
+    }
 }
 
 /* Names the chosen game's daily, with as much of how it stands as fits. */
 static void label_daily(const MenuState *menu, int columns, char *label)
 {
     const Game *const game = registry_game(menu->game);
+    Store *const store = menu->services->store;
+    Contest daily = contest_of(game, CONTEST_DAILY, (uint64_t)calendar_today());
+    daily.speed = menu->services->settings.speed;
+    const int streak = profile_streak(store_profile(store), game, calendar_today());
     char state[96];
-    daily_describe(store_daily(menu->services->store, game, 0, calendar_today()), state,
-                   sizeof state);
-    const int streak = store_streak(menu->services->store, game);
-    const size_t used = strlen(state);
-    if (streak > 0) {
-        text_format(state + used, sizeof state - used, " · streak %d", streak);
-    }
+    text_format(state, sizeof state, streak > 0 ? "%s · streak %d" : "%s",
+                summary_of_daily(store, &daily).text, streak);
     text_format(label, MENU_LABEL_SIZE, "Daily %s: %s", game->name, state);
     if (text_width(label) + 2 > columns) {
         text_format(label, MENU_LABEL_SIZE, "Daily: %s", state);
@@ -158,7 +187,7 @@ const MenuLink MENU_LINKS[] = {
      label_unfinished},
     {"Sprint", "Race others, or bots, over five levels", open_sprint, NULL, NULL},
     {"News", "Who has beaten you, and who leads", open_news, has_news, NULL},
-    {"Who is here", "Watch them play, or race them", open_watch, has_company, label_company},
+    {"Who is here", "Watch them play, or race them", open_watch, has_others, label_others},
     {"Calendar", "Every game's dailies, and your streak", open_calendar, NULL, NULL},
     {"Endless", "Ever harder levels, on three lives", open_endless, NULL, NULL},
     {"Packs", "The master puzzles, and friends' packs", open_packs, NULL, NULL},

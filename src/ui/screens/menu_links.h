@@ -3,7 +3,6 @@
 #ifndef SWERVE_UI_SCREENS_MENU_LINKS_H
 #define SWERVE_UI_SCREENS_MENU_LINKS_H
 
-#include "store/results/unfinished.h"
 #include "ui/screen.h"
 #include "ui/widgets/text_field.h"
 

@@ -6,10 +6,11 @@
 #include "base/text.h"
 #include "core/scalar.h"
 #include "games/registry.h"
+#include "store/calendar_clock.h"
 #include "store/levels/level_file.h"
+#include "ui/screens/course_screen.h"
 #include "ui/screens/map_screen.h"
 #include "ui/screens/menu_links.h"
-#include "ui/screens/round/play_screen.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/gallery.h"
 #include "ui/widgets/logo.h"
@@ -42,8 +43,9 @@ typedef struct {
 
 Screen *menu_open_game(Services *services, const Game *game)
 {
-    return game_map(game) != NULL ? map_screen_create(services, game_map(game))
-                                  : play_screen_create(services, source_random(game));
+    return game_map(game) != NULL
+               ? map_screen_create(services, game_map(game))
+               : course_screen_create(services, course_of(contest_of(game, CONTEST_RANDOM, 0)));
 }
 
 static MenuRow row_of(int link)
@@ -70,7 +72,7 @@ static bool is_code_arriving(Menu *menu, const Event *event)
     const TextField typed = menu->state.typed;
     const size_t first = typed.length > CODE_PREFIX_MAX ? typed.length - CODE_PREFIX_MAX : 0;
     for (size_t start = first; start < typed.length; start++) {
-        if (source_is_code(typed.text + start)) {
+        if (course_is_code(menu->state.services->puzzle, typed.text + start)) {
             text_field_set(&menu->state.typed, typed.text + start);
             return true;
         }
@@ -132,17 +134,18 @@ static void draw_description(const Menu *menu, Frame *frame, Area area)
         return;
     }
     const Game *const game = registry_game(menu->state.game);
-    Store *const store = menu->state.services->store;
-    const Contest contest = {.game = game->name,
-                             .mode = game->modes[0].name,
-                             .speed = menu->state.services->settings.speed};
-    char record[48] = "";
+    const Profile profile = store_profile(menu->state.services->store);
     const Pack *const pack = game_map(game);
-    if (pack != NULL && store_pack_stars(store, pack) > 0) {
-        text_format(record, sizeof record, "★ %d of %d", store_pack_stars(store, pack),
-                    STARS_MAX * pack->count);
-    } else if (store_best(store, &contest).score > 0) {
-        text_format(record, sizeof record, "Your best: %d", store_best(store, &contest).score);
+    Contest contest = contest_of(game, CONTEST_RANDOM, 0);
+    contest.speed = menu->state.services->settings.speed;
+    Score bests[PACK_LEVELS_MAX];
+    const int won =
+        pack != NULL ? profile_pack(profile, pack, bests) : profile_best(profile, &contest).points;
+    char record[48] = "";
+    if (won > 0 && pack != NULL) {
+        text_format(record, sizeof record, "★ %d of %d", won, STARS_MAX * pack->count);
+    } else if (won > 0) {
+        text_format(record, sizeof record, "Your best: %d", won);
     }
     area.row = prose_draw_centred(frame, area, game->tagline, STYLE_PLAIN);
     grid_write_centred(&frame->grid, area, record, STYLE_PRIZE);
@@ -247,8 +250,7 @@ static void set_covered(Screen *screen, bool is_covered)
     Store *const store = menu->state.services->store;
     text_field_set(&menu->state.typed, "");
     if (!is_covered) {
-        menu->state.unfinished =
-            unfinished_list(store_unfinished_folder(store), NULL, store_notices(store));
+        menu->state.unfinished = store_unfinished(store, NULL);
     }
 }
 

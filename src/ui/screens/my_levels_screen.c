@@ -13,15 +13,14 @@
 #include "ui/dialogs/choice_screen.h"
 #include "ui/dialogs/code_screen.h"
 #include "ui/dialogs/prompt_screen.h"
-#include "ui/editor/my_levels.h"
+#include "ui/screens/course_screen.h"
 #include "ui/screens/editor/editor_screen.h"
 #include "ui/screens/map_screen.h"
-#include "ui/screens/round/play_screen.h"
 #include "ui/widgets/bars.h"
-#include "ui/widgets/list.h"
 #include "ui/widgets/notices_view.h"
+#include "ui/widgets/stack.h"
+#include "ui/widgets/table.h"
 #include "ui/widgets/text_field.h"
-#include "ui/widgets/widgets.h"
 
 enum {
     LIST_WIDTH = 26,
@@ -32,7 +31,7 @@ enum {
 typedef struct {
     char *path;
     char title[96]; /* the level's name, or else the file's; empty until it is first in view */
-} Entry;
+} LevelRow;
 
 /* The first row makes a new level; the entries follow. */
 typedef struct {
@@ -40,7 +39,7 @@ typedef struct {
     Services *services;
     const Game *game;
     char *folder;
-    Entry *entries;
+    LevelRow *entries;
     List list;
     char *to_delete; /* the path that was last asked about deleting */
 
@@ -60,9 +59,9 @@ static void load_focus(MyLevels *mine)
 }
 
 /* A file is read only once its row is in view, as there may be thousands. */
-static const char *title_of(MyLevels *mine, int row)
+static const char *title_of(const MyLevels *mine, int row)
 {
-    Entry *const entry = &mine->entries[row];
+    LevelRow *const entry = &mine->entries[row];
     if (entry->title[0] == '\0') {
         Buffer text = {0};
         Error problem; /* it is shown when the row has the focus */
@@ -91,8 +90,8 @@ static void scan(MyLevels *mine)
     forget_entries(mine);
     mine->list.count = found + 1;
     mine->list.focus = int_min(mine->list.focus, found);
-    mine->entries = memory_zeroed((size_t)found + 1, sizeof(Entry));
-    mine->entries[0] = (Entry){NULL, "+ Make a level"};
+    mine->entries = memory_zeroed((size_t)found + 1, sizeof(LevelRow));
+    mine->entries[0] = (LevelRow){NULL, "+ Make a level"};
     for (int i = 0; i < found; i++) {
         mine->entries[i + 1].path = memory_copy_text(paths.items[i]);
     }
@@ -118,8 +117,9 @@ static Transition accept_code(void *context, const char *code, Error *error)
 {
     MyLevels *const mine = context;
     Buffer level = {0};
-    const bool is_kept = mine->game->levels->decode(code, &level, error) &&
-                         my_levels_keep(mine->services, mine->game, buffer_text(&level), error);
+    const bool is_kept =
+        mine->game->levels->decode(code, &level, error) &&
+        services_keep_level(mine->services, mine->game, buffer_text(&level), error);
     buffer_release(&level);
     return is_kept ? POP : STAY;
 }
@@ -156,7 +156,7 @@ static Screen *ask_for_title(MyLevels *mine)
 
 static Screen *ask_before_deleting(MyLevels *mine)
 {
-    const Entry *const entry = &mine->entries[mine->list.focus];
+    const LevelRow *const entry = &mine->entries[mine->list.focus];
     free(mine->to_delete);
     mine->to_delete = memory_copy_text(entry->path);
     char question[120];
@@ -192,8 +192,8 @@ static Transition handle(Screen *screen, const Message *message)
         return PUSH(edit(mine));
     }
     if (action == ACTION_TAP && mine->is_valid) {
-        return PUSH(play_screen_create(mine->services,
-                                       source_custom(mine->game, buffer_text(&mine->text))));
+        return PUSH(course_screen_create(mine->services,
+                                         course_of_level(mine->game, buffer_text(&mine->text))));
     }
     if (action == ACTION_SHARE && focus > 0 && mine->is_valid) {
         return PUSH(code_screen_create(mine->services, mine->game, buffer_text(&mine->text)));
@@ -214,6 +214,11 @@ static Transition handle(Screen *screen, const Message *message)
         load_focus(mine);
     }
     return action == ACTION_BACK ? POP : STAY;
+}
+
+static void write_row(const void *mine, int index, TableRow *row)
+{
+    row_say(row, 0, STYLE_PLAIN, "%s", title_of(mine, index));
 }
 
 static void draw_preview(const MyLevels *mine, Frame *frame, Area room)
@@ -255,16 +260,8 @@ static void draw(Screen *screen, Frame *frame)
     const Area preview = is_stacked
                              ? (Area){2, body.row + height, width - 4, height - 3}
                              : (Area){width + 2, body.row + 2, body.width - width - 4, height - 4};
-    Area row = {1, body.row + 1, width - 2, height - 2};
-    const int end = list_lay_out(&mine->list, frame, row);
-    row.height = 1;
-    for (int i = mine->list.first; i < end; i++, row.row++) {
-        const Style style = i == mine->list.focus ? STYLE_SELECTED : STYLE_PLAIN;
-        grid_fill(&frame->grid, row, ' ', style);
-        grid_write_within(&frame->grid, row.column + 1, row.row, row.width - 2, title_of(mine, i),
-                          style);
-        frame_mark_item(frame, row, i);
-    }
+    table_draw(&(Table){&(Column){.stretches = true}, 1, write_row, mine, .pitch = 1}, &mine->list,
+               frame, area_inset((Area){0, body.row, width, height}, 1, 1));
     draw_preview(mine, frame, preview);
 }
 

@@ -1,20 +1,17 @@
 #include "ui/screens/pack_list.h"
 
-#include <errno.h>
 #include <limits.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/scalar.h"
-#include "games/registry.h"
 #include "store/folder.h"
 #include "store/levels/pack_library.h"
 #include "ui/dialogs/choice_screen.h"
 #include "ui/widgets/bars.h"
-#include "ui/widgets/list.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/stack.h"
+#include "ui/widgets/table.h"
 
 enum {
     LIST_WIDTH_MAX = 76,
@@ -35,7 +32,7 @@ typedef struct {
 
 static const LibraryEntry *focused(const PackList *view)
 {
-    return &view->library.entries[view->list.focus];
+    return pack_library_read(&view->library, view->list.focus);
 }
 
 static const char *title_of(const LibraryEntry *entry)
@@ -46,7 +43,7 @@ static const char *title_of(const LibraryEntry *entry)
 static void read_library(PackList *view)
 {
     pack_library_release(&view->library);
-    view->library = pack_library_open(registry_game_with_levels(), view->services->is_kiosk);
+    view->library = pack_library_open(view->services->puzzle, view->services->is_kiosk);
     view->list.count = view->library.count;
     view->list.focus = int_min(view->list.focus, view->list.count - 1);
 }
@@ -75,14 +72,14 @@ static Transition handle(Screen *screen, const Message *message)
     PackList *const view = (PackList *)screen;
     const Action action = message_action(message);
     if (message->item == ITEM_DELETE) {
-        if (unlink(focused(view)->path) != 0) {
-            services_notify(view->services, "Cannot delete it: %s", strerror(errno));
+        Error error;
+        if (!pack_library_delete(focused(view), &error)) {
+            services_notify(view->services, "Cannot delete it: %s", error.cause);
         }
         read_library(view);
         return STAY;
     }
-    if (message->item != NO_ITEM || action_chooses(action)) {
-        view->list.focus = message->item != NO_ITEM ? message->item : view->list.focus;
+    if (list_choose(&view->list, message)) {
         return PUSH(open_map(view));
     }
     if (action == ACTION_UNDO && focused(view)->path != NULL) {
@@ -92,41 +89,25 @@ static Transition handle(Screen *screen, const Message *message)
     return action_dismisses(action) ? POP : STAY;
 }
 
-static void describe(const LibraryEntry *entry, char *text, size_t size)
+static void write_row(const void *context, int index, TableRow *row)
 {
+    const PackList *const view = context;
+    const LibraryEntry *const entry = pack_library_read(&view->library, index);
     const Pack *const pack = entry->pack;
+    row_say(row, 0, STYLE_STRONG, "%s", title_of(entry));
     if (pack == NULL) {
-        text_format(text, size, "Not a valid pack: see line %d", int_max(entry->problem.line, 1));
+        row_say(row, TABLE_NOTE, STYLE_MUTED, "Not a valid pack: see line %d",
+                int_max(entry->problem.line, 1));
         return;
     }
+    Score bests[PACK_LEVELS_MAX];
     const bool has_author = pack->author != NULL && pack->author[0] != '\0';
-    text_format(text, size, "%d level%s%s%s%s", pack->count, pack->count == 1 ? "" : "s",
-                entry->path == NULL ? ", built in" : "", has_author ? " by " : "",
-                has_author ? pack->author : "");
-}
-
-static void draw_entry(const PackList *view, Frame *frame, int index, Area area)
-{
-    const LibraryEntry *const entry = &view->library.entries[index];
-    const bool has_focus = index == view->list.focus;
-    char stars[32] = "";
-    char about[128];
-    if (entry->pack != NULL) {
-        text_format(stars, sizeof stars, "★ %d of %d",
-                    store_pack_stars(view->services->store, entry->pack),
-                    STARS_MAX * entry->pack->count);
-    }
-    describe(entry, about, sizeof about);
-    const int stars_column = area.column + area.width - 1 - text_width(stars);
-    grid_fill(&frame->grid, (Area){area.column, area.row, area.width, 1}, ' ',
-              has_focus ? STYLE_SELECTED : STYLE_PLAIN);
-    grid_write_within(&frame->grid, area.column + 1, area.row, stars_column - area.column - 2,
-                      title_of(entry), has_focus ? STYLE_SELECTED : STYLE_STRONG);
-    grid_write(&frame->grid, stars_column, area.row, stars,
-               has_focus ? STYLE_SELECTED : STYLE_PRIZE);
-    grid_write_within(&frame->grid, area.column + 1, area.row + 1, area.width - 2, about,
-                      STYLE_MUTED);
-    frame_mark_item(frame, area, index);
+    row_say(row, 1, STYLE_PRIZE, "★ %d of %d",
+            profile_pack(store_profile(view->services->store), pack, bests),
+            STARS_MAX * pack->count);
+    row_say(row, TABLE_NOTE, STYLE_MUTED, "%d level%s%s%s%s", pack->count,
+            pack->count == 1 ? "" : "s", entry->path == NULL ? ", built in" : "",
+            has_author ? " by " : "", has_author ? pack->author : "");
 }
 
 /* A few of the pack's levels, taken at even steps through it. */
@@ -155,22 +136,18 @@ static void draw(Screen *screen, Frame *frame)
     widget_status_line(frame, "Packs", "", NULL, 1);
     widget_key_row(frame, offers);
 
-    const Area body = frame_body(frame);
-    const int width = int_min(body.width - 2, LIST_WIDTH_MAX);
-    const int pictures =
-        body.height > PICTURE_ROWS_MIN + 2 * ENTRY_ROWS + 1 ? PICTURE_ROWS_MIN + 1 : 0;
+    static const Column COLUMNS[] = {{.stretches = true}, {.width = 12, .is_right = true}};
+    const Table table = {COLUMNS, COUNT_OF(COLUMNS), write_row, view, .pitch = ENTRY_ROWS};
+    const Area body = area_inset(frame_body(frame), 1, 0);
+    const int pictures = body.height > PICTURE_ROWS_MIN + 2 * ENTRY_ROWS + 1 ? PICTURE_ROWS_MIN : 0;
     const int shown = int_min((body.height - pictures - 1) / ENTRY_ROWS, view->list.count);
-    const int top = body.row + (body.height - pictures - shown * ENTRY_ROWS + 1) / 2;
-    const Area list = {(body.width - width) / 2, top + pictures, width, shown * ENTRY_ROWS - 1};
+    Band bands[] = {{.rows = pictures, .width = LIST_WIDTH_MAX},
+                    {.rows = table_height(&table, shown) + 1, .width = LIST_WIDTH_MAX}};
+    stack_lay_out(body, bands, COUNT_OF(bands), 1);
     if (pictures > 0 && entry->pack != NULL) {
-        draw_pictures(entry->pack, frame, (Area){list.column, top, width, PICTURE_ROWS_MIN});
+        draw_pictures(entry->pack, frame, bands[0].area);
     }
-    const int end = list_fit(&view->list, shown);
-    for (int i = view->list.first; i < end; i++) {
-        const int row = list.row + (i - view->list.first) * ENTRY_ROWS;
-        draw_entry(view, frame, i, (Area){list.column, row, width, ENTRY_ROWS - 1});
-    }
-    list_mark_more(&view->list, frame, list);
+    table_draw(&table, &view->list, frame, bands[1].area);
 }
 
 static const char *help(const Screen *screen)

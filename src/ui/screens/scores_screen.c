@@ -1,210 +1,140 @@
 #include "ui/screens/scores_screen.h"
 
-#include <time.h>
-
 #include "base/memory.h"
-#include "base/text.h"
 #include "core/scalar.h"
 #include "games/registry.h"
+#include "store/calendar_clock.h"
 #include "store/levels/pack_library.h"
 #include "ui/screens/round/replay_screen.h"
-#include "ui/screens/scores_table.h"
+#include "ui/screens/score_table.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/gallery.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/stack.h"
 
-/* Hotspot items: the table's lines, and then these. */
 enum {
-    ITEM_PAGES = TABLE_LINES_MAX,
+    TABLE_WIDTH = 56,
+    TABLE_WIDTH_NARROW = 38,
     PAGES_MAX = 6,
+
+    /* Hotspot items: the table's lines, and then these. */
+    ITEM_PAGES = PACK_LEVELS_MAX,
     ITEM_GAMES = ITEM_PAGES + PAGES_MAX,
 };
 
-/* Processor time for running replays in one tick, though one that is begun is finished. */
-#define JUDGING_TIME (CLOCKS_PER_SEC / 100)
-
 typedef struct {
     const char *label;
-    TableKind table;
+    ScoresKind table;
     ContestKind contest;
     Period period;
-    const char *mode; /* or NULL for the chosen one */
 } Page;
 
 static const Page SCORE_PAGES[] = {
-    {"All time", TABLE_TOP, CONTEST_SCORE, PERIOD_ALL_TIME, NULL},
-    {"This week", TABLE_TOP, CONTEST_SCORE, PERIOD_WEEK, NULL},
-    {"Daily", TABLE_TOP, CONTEST_SCORE, PERIOD_DAILY, NULL},
+    {"All time", SCORES_TOP, CONTEST_RANDOM, PERIOD_WHOLE},
+    {"This week", SCORES_TOP, CONTEST_RANDOM, PERIOD_WEEK},
+    {"Daily", SCORES_TOP, CONTEST_DAILY, PERIOD_WHOLE},
 };
 
 static const Page LEVEL_PAGES[PAGES_MAX] = {
-    {"Players", TABLE_STANDINGS, CONTEST_CAMPAIGN, PERIOD_ALL_TIME, NULL},
-    {"Levels", TABLE_LEVELS, CONTEST_CAMPAIGN, PERIOD_ALL_TIME, NULL},
-    {"Daily", TABLE_TOP, CONTEST_DAILY, PERIOD_DAILY, NULL},
-    {"Endless", TABLE_TOP, CONTEST_ENDLESS, PERIOD_ALL_TIME, MODE_OF_RUNS},
-    {"Endless week", TABLE_TOP, CONTEST_ENDLESS, PERIOD_WEEK, MODE_OF_RUNS},
-    {"No lives", TABLE_TOP, CONTEST_ENDLESS, PERIOD_ALL_TIME, NULL},
+    {"Players", SCORES_STANDINGS, CONTEST_PACK, PERIOD_WHOLE},
+    {"Levels", SCORES_LEVELS, CONTEST_PACK, PERIOD_WHOLE},
+    {"Daily", SCORES_TOP, CONTEST_DAILY, PERIOD_WHOLE},
+    {"Endless", SCORES_TOP, CONTEST_RUN, PERIOD_WHOLE},
+    {"Endless week", SCORES_TOP, CONTEST_RUN, PERIOD_WEEK},
+    {"No lives", SCORES_TOP, CONTEST_RUN_WITHOUT_LIVES, PERIOD_WHOLE},
 };
 
 typedef struct {
     Screen screen;
     Services *services;
     int game;
-    int mode;
-    PackLibrary library; /* of the game with levels */
-    int pack;            /* an index into that, of a valid one */
-    int speed;
-    int next_speed; /* that has scores; the same as `speed` if there is no other */
+    Contest variant; /* the game, and the mode, rules and speed that are chosen */
+    Contest next;    /* that has scores; the same if there is no other */
+    PackLibrary library;
+    int pack; /* an index into that, of a valid one */
     int page;
-    bool has_older_endless; /* scores from before there were lives, for the last page */
-    PlayerName player;      /* whose levels are listed in place of the standings; or empty */
-    Table table;
-    Viewpoint tables;      /* as last read */
-    clock_t judging_until; /* in this tick */
-    bool is_judging;       /* some lines have no verdict yet */
+    bool has_last_page; /* scores from before runs had lives */
+    Entry player;       /* whose levels are listed in place of the standings; or zeroed */
+    ScoreTable scores;
+    List list;
+    Referee referee;
 } ScoresScreen;
-
-static const Game *game_of(const ScoresScreen *view)
-{
-    return registry_game(view->game);
-}
 
 static const Page *pages_of(const ScoresScreen *view)
 {
-    return game_map(game_of(view)) != NULL ? LEVEL_PAGES : SCORE_PAGES;
+    return view->variant.game->levels != NULL ? LEVEL_PAGES : SCORE_PAGES;
 }
 
 static int page_count(const ScoresScreen *view)
 {
-    return game_map(game_of(view)) != NULL ? PAGES_MAX - !view->has_older_endless
-                                           : (int)COUNT_OF(SCORE_PAGES);
-}
-
-static bool shows_player(const ScoresScreen *view)
-{
-    return view->player.text[0] != '\0';
-}
-
-/* The pack whose scores the page shows, or NULL. */
-static const Pack *pack_of(const ScoresScreen *view)
-{
-    const bool is_on_pack = pages_of(view)[view->page].contest == CONTEST_CAMPAIGN;
-    return is_on_pack ? view->library.entries[view->pack].pack : NULL;
-}
-
-static int next_pack(const ScoresScreen *view)
-{
-    int pack = view->pack;
-    do {
-        pack = (pack + 1) % view->library.count;
-    } while (view->library.entries[pack].pack == NULL);
-    return pack;
-}
-
-static void list_pack(ScoresScreen *view, Viewpoint tables, Contest contest)
-{
-    const Pack *const pack = pack_of(view);
-    contest.mode = pack->name;
-    Scores scores = scores_of_pack(tables.scores, &contest, pack);
-    tables.scores = &scores;
-    if (pages_of(view)[view->page].table == TABLE_LEVELS || shows_player(view)) {
-        table_list_levels(&view->table, &tables, contest, pack->count,
-                          shows_player(view) ? &view->player : NULL);
-    } else {
-        table_list_standings(&view->table, &tables, &contest);
-    }
-    scores_release(&scores);
-}
-
-/* Puts off what there is no time for, so that long replays never hold up a key. */
-static Verdict judge_in_time(void *context, const Score *score)
-{
-    ScoresScreen *const view = context;
-    Verdict verdict = store_known_verdict(view->services->store, score);
-    if (verdict == VERDICT_PENDING && (!view->is_judging || clock() < view->judging_until)) {
-        view->judging_until = view->is_judging ? view->judging_until : clock() + JUDGING_TIME;
-        verdict = ranking_judge(&view->tables, score);
-        view->is_judging = true;
-    }
-    return verdict;
-}
-
-static void list_table(ScoresScreen *view)
-{
-    Viewpoint tables = view->tables;
-    tables.judge = judge_in_time;
-    tables.context = view;
-    view->is_judging = false;
-    const Game *const game = game_of(view);
-    const Page *const page = &pages_of(view)[view->page];
-    const Contest contest = {.game = game->name,
-                             .mode = page->mode != NULL ? page->mode : game->modes[view->mode].name,
-                             .speed = view->speed,
-                             .kind = page->contest};
-    if (page->table == TABLE_TOP) {
-        table_list_top(&view->table, &tables, &contest, page->period);
-    } else {
-        list_pack(view, tables, contest);
-    }
-    view->is_judging &= clock() >= view->judging_until;
-}
-
-static Transition tick(Screen *screen, int lag)
-{
-    (void)lag;
-    ScoresScreen *const view = (ScoresScreen *)screen;
-    const List before = view->table.list;
-    list_table(view);
-    view->table.list.focus = int_clamp(before.focus, 0, int_max(view->table.list.count - 1, 0));
-    view->table.list.first = int_min(before.first, view->table.list.focus);
-    return STAY;
-}
-
-static Activity activity(const Screen *screen)
-{
-    return (Activity){.is_moving = ((const ScoresScreen *)screen)->is_judging};
+    return pages_of(view) == LEVEL_PAGES ? PAGES_MAX - !view->has_last_page
+                                         : (int)COUNT_OF(SCORE_PAGES);
 }
 
 static void fill_table(ScoresScreen *view)
 {
-    view->tables = store_viewpoint(view->services->store);
-    list_table(view);
-
-    const Scores *const scores = view->tables.scores;
-    const Game *const game = game_of(view);
-    const Contest older = {game->name, game->modes[0].name, view->speed, .kind = CONTEST_ENDLESS};
-    view->has_older_endless |= scores_in_contest(scores, &older).count > 0;
-    const int faster = scores_next_speed(scores, game->name, view->speed);
-    const int slowest = scores_next_speed(scores, game->name, 0);
-    view->next_speed = faster != 0 ? faster : slowest != 0 ? slowest : view->speed;
+    const Page *const page = &pages_of(view)[view->page];
+    const Day day = page->contest == CONTEST_DAILY ? calendar_today() : 0;
+    ScoreTable *const scores = &view->scores;
+    scores->kind = view->player.player != 0 ? SCORES_LEVELS : page->table;
+    scores->contest = contest_beside(&view->variant, page->contest, (uint64_t)day);
+    scores->period = page->period;
+    scores->pack =
+        page->contest == CONTEST_PACK ? pack_library_read(&view->library, view->pack)->pack : NULL;
+    scores->player = view->player.player;
+    score_table_fill(scores, view->services->store, &view->referee);
+    view->list.count = scores->count;
+    view->list.focus = int_clamp(view->list.focus, 0, int_max(scores->count - 1, 0));
 }
 
 static void turn_to_page(ScoresScreen *view, int page)
 {
+    const Scoreboard board = store_scoreboard(view->services->store);
+    const Contest older = contest_beside(&view->variant, CONTEST_RUN_WITHOUT_LIVES, 0);
+    view->has_last_page |= scoreboard_best(board, &older, 0).player != 0;
+    view->next = view->variant;
+    if (!scoreboard_next_variant(board, &view->next)) {
+        Contest first = view->variant;
+        first.rules = 0;
+        view->next = scoreboard_next_variant(board, &first) ? first : view->variant;
+    }
     view->page = int_wrap(page, page_count(view));
-    view->player = (PlayerName){""};
+    view->player = (Entry){0};
+    view->list = (List){0};
     fill_table(view);
 }
 
 static void turn_to_game(ScoresScreen *view, int game)
 {
-    const Page *const pages = pages_of(view);
+    const Page *const pages = view->variant.game != NULL ? pages_of(view) : NULL;
     view->game = int_wrap(game, registry_count());
-    view->mode = 0;
-    view->speed = view->services->settings.speed;
+    view->variant = contest_of(registry_game(view->game), CONTEST_RANDOM, 0);
+    view->variant.speed = view->services->settings.speed;
     turn_to_page(view, pages_of(view) == pages ? view->page : 0);
 }
 
-/* Opens the replay of `score`, or the latest for NULL. */
-static Transition watch(const ScoresScreen *view, const Score *score)
+static void change_mode_or_pack(ScoresScreen *view)
+{
+    do {
+        view->pack = (view->pack + (view->scores.pack != NULL)) % view->library.count;
+    } while (pack_library_read(&view->library, view->pack)->pack == NULL);
+    view->variant.mode = (view->variant.mode + 1) % game_mode_count(view->variant.game);
+    turn_to_page(view, view->page);
+}
+
+/* Opens the replay of `entry`, or the latest for NULL. */
+static Transition watch(const ScoresScreen *view, const Entry *entry)
 {
     Store *const store = view->services->store;
     Buffer text = {0};
     Error error;
     Screen *screen = NULL;
-    if (score != NULL ? store_score_replay(store, score, &text, &error)
-                      : store_latest_replay(store, &text, &error)) {
-        screen = replay_screen_open(view->services, buffer_text(&text));
+    if (entry != NULL
+            ? result_replay(store_scoreboard(store).database, entry->result, &text, &error)
+            : profile_latest_replay(store_profile(store), &text, &error)) {
+        /* A player may have changed their name since, but a false entry must show whose it is. */
+        const bool is_theirs = entry != NULL && entry->proof == PROOF_PASSED;
+        screen = replay_screen_open(view->services, buffer_text(&text),
+                                    is_theirs ? entry->name.text : NULL);
     } else {
         services_notify(view->services, "Cannot watch: %s", error.cause);
     }
@@ -214,144 +144,168 @@ static Transition watch(const ScoresScreen *view, const Score *score)
 
 static Transition open_line(ScoresScreen *view)
 {
-    const Table *const table = &view->table;
-    if (table->list.count == 0) {
+    const Entry *const entry = &view->scores.entries[view->list.focus];
+    if (view->list.count == 0) {
         return STAY;
     }
-    if (table->kind != TABLE_STANDINGS) {
-        return watch(view, &table->lines[table->list.focus].score);
+    if (view->scores.kind != SCORES_STANDINGS) {
+        return watch(view, entry);
     }
-    view->player = table->standings.items[table->list.focus].player;
+    view->player = *entry;
+    view->list = (List){0};
     fill_table(view);
-    return STAY;
-}
-
-static Transition handle_item(ScoresScreen *view, int item)
-{
-    if (item >= ITEM_GAMES) {
-        turn_to_game(view, item - ITEM_GAMES);
-    } else if (item >= ITEM_PAGES) {
-        turn_to_page(view, item - ITEM_PAGES);
-    } else {
-        view->table.list.focus = item;
-        return open_line(view);
-    }
     return STAY;
 }
 
 static Transition handle(Screen *screen, const Message *message)
 {
     ScoresScreen *const view = (ScoresScreen *)screen;
-    if (message->item != NO_ITEM) {
-        return handle_item(view, message->item);
-    }
     const Action action = message_action(message);
-    switch (action) {
-    case ACTION_CONFIRM:
-    case ACTION_TAP:
-    case ACTION_WATCH:
+    if (message->item >= ITEM_GAMES) {
+        turn_to_game(view, message->item - ITEM_GAMES);
+    } else if (message->item >= ITEM_PAGES) {
+        turn_to_page(view, message->item - ITEM_PAGES);
+    } else if (list_choose(&view->list, message) || action == ACTION_WATCH) {
         return open_line(view);
-    case ACTION_NEXT:
+    } else if (action == ACTION_NEXT) {
         return watch(view, NULL);
-    case ACTION_BACK:
-    case ACTION_CLOSE:
-        if (!shows_player(view)) {
-            return POP;
-        }
-        turn_to_page(view, view->page);
-        break;
-    case ACTION_LEFT:
-    case ACTION_RIGHT:
+    } else if (action_dismisses(action) && view->player.player == 0) {
+        return POP;
+    } else if (action_dismisses(action) || action_direction(action).x != 0) {
         turn_to_page(view, view->page + (int)action_direction(action).x);
-        break;
-    case ACTION_CYCLE:
+    } else if (action == ACTION_CYCLE) {
         turn_to_game(view, view->game + (message->event.is_shifted ? -1 : 1));
-        break;
-    case ACTION_MODE:
-        view->pack = pack_of(view) != NULL ? next_pack(view) : view->pack;
-        view->mode = (view->mode + 1) % game_mode_count(game_of(view));
-        fill_table(view);
-        break;
-    case ACTION_HURRY:
-        view->speed = view->next_speed;
-        fill_table(view);
-        break;
-    default:
-        list_move(&view->table.list, message);
-        break;
+    } else if (action == ACTION_MODE) {
+        change_mode_or_pack(view);
+    } else if (action == ACTION_HURRY) {
+        view->variant = view->next;
+        turn_to_page(view, view->page);
+    } else {
+        list_move(&view->list, message);
     }
     return STAY;
 }
 
-static void draw_bars(const ScoresScreen *view, Frame *frame)
+/* The viewer's best rank in the table, or 0. */
+static int own_rank(const ScoreTable *scores)
 {
-    const Game *const game = game_of(view);
-    const bool has_modes = game_mode_count(game) > 1;
-    const bool has_packs = pack_of(view) != NULL && next_pack(view) != view->pack;
-    const char *const detail = shows_player(view) ? view->player.text
-                               : has_packs        ? pack_of(view)->title
-                               : has_modes        ? game->modes[view->mode].name
-                                                  : NULL;
+    for (int i = 0; i < scores->count && scores->kind != SCORES_LEVELS; i++) {
+        if (scores->entries[i].rank > 0 && scores->entries[i].player == scores->viewer) {
+            return scores->entries[i].rank;
+        }
+    }
+    return 0;
+}
+
+static void draw_status_line(const ScoresScreen *view, Frame *frame)
+{
+    const Contest *const variant = &view->variant;
+    const Game *const game = variant->game;
+    const char *const detail = view->player.player != 0    ? view->player.name.text
+                               : view->scores.pack != NULL ? view->scores.pack->title
+                               : game_mode_count(game) > 1 ? game->modes[variant->mode].name
+                                                           : "";
     char title[128];
     Figures figures = {0};
-    text_format(title, sizeof title, "%s%s%s", game->title, detail != NULL ? " · " : "",
-                detail != NULL ? detail : "");
-    if (view->speed != SPEED_NORMAL) {
-        figures_add(&figures, IMPORTANCE_HIGH, "at %d%% speed", view->speed);
+    text_format(title, sizeof title, "%s%s%s", game->title, *detail != '\0' ? " · " : "", detail);
+    if (variant->rules != game->rules) {
+        figures_add(&figures, IMPORTANCE_HIGH, "rules %d", variant->rules);
     }
-    const int rank = table_own_rank(&view->table, view->tables.player.text);
-    if (view->tables.is_shared && rank > 0) {
-        figures_add(&figures, IMPORTANCE_HIGH, "you are #%d", rank);
+    if (variant->speed != SPEED_NORMAL) {
+        figures_add(&figures, IMPORTANCE_HIGH, "at %d%% speed", variant->speed);
+    }
+    if (store_shared_folder(view->services->store) != NULL && own_rank(&view->scores) > 0) {
+        figures_add(&figures, IMPORTANCE_HIGH, "you are #%d", own_rank(&view->scores));
     }
     widget_status_line(frame, "Scores", title, &figures, 1);
+}
 
+static void draw_keys(const ScoresScreen *view, Frame *frame)
+{
     Offer offers[OFFERS_MAX] = {{ACTION_CYCLE, "game"}};
     int count = 1;
-    if (has_modes || has_packs) {
-        offers[count++] = (Offer){ACTION_MODE, has_packs ? "pack" : "mode"};
+    if (game_mode_count(view->variant.game) > 1 || view->scores.pack != NULL) {
+        offers[count++] = (Offer){ACTION_MODE, view->scores.pack != NULL ? "pack" : "mode"};
     }
-    if (view->next_speed != view->speed) {
-        offers[count++] = (Offer){ACTION_HURRY, "speed"};
+    if (contest_id(&view->next) != contest_id(&view->variant)) {
+        offers[count++] =
+            (Offer){ACTION_HURRY, view->next.rules != view->variant.rules ? "rules" : "speed"};
     }
     offers[count++] = (Offer){ACTION_NEXT, "latest replay"};
-    if (view->table.list.count > 0) {
+    if (view->list.count > 0) {
         offers[count] =
-            (Offer){ACTION_CONFIRM, view->table.kind == TABLE_STANDINGS ? "levels" : "watch"};
+            (Offer){ACTION_CONFIRM, view->scores.kind == SCORES_STANDINGS ? "levels" : "watch"};
     }
     widget_key_row(frame, offers);
 }
 
-/* The pages' tabs are set into the top border. */
-static void draw_box(const ScoresScreen *view, Frame *frame, Area box)
+/* The ranks that are still to be taken are shown faintly. */
+static void draw_table(ScoresScreen *view, const Table *table, Frame *frame, Area area)
 {
-    Flow tabs = {0};
-    for (int page = 0; page < page_count(view); page++) {
-        flow_add_button(&tabs, pages_of(view)[page].label, ITEM_PAGES + page, page == view->page);
+    const ScoreTable *const scores = &view->scores;
+    if (scores->count == 0) {
+        grid_write_centred(&frame->grid, area_inset(area, 0, area.height / 2), "No scores here yet",
+                           STYLE_MUTED);
+        return;
     }
-    widget_border(frame, box, STYLE_FAINT);
-    flow_draw_tabs(&tabs, frame, (Area){box.column + 1, box.row, box.width - 2, 1});
+    table_draw(table, &view->list, frame, area);
+    int rank = 0;
+    for (int i = 0; i < view->list.first + view->list.shown && scores->kind != SCORES_LEVELS; i++) {
+        rank += i >= scores->count || scores->entries[i].rank > 0;
+        const Area cell = table_cell_area(table, &view->list, area, i, 0);
+        char number[16];
+        text_format(number, sizeof number, "%*d", cell.width, rank);
+        grid_write(&frame->grid, cell.column, cell.row, i >= scores->count ? number : "",
+                   STYLE_FAINT);
+    }
 }
 
 static void draw(Screen *screen, Frame *frame)
 {
     ScoresScreen *const view = (ScoresScreen *)screen;
-    draw_bars(view, frame);
-
+    draw_status_line(view, frame);
+    draw_keys(view, frame);
     const Area body = frame_body(frame);
-    const int width = (frame_is_narrow(frame) ? TABLE_WIDTH_NARROW : TABLE_WIDTH) + 2;
-    const int pitch = body.height > 4 * TOP_COUNT ? 2 : 1;
-    const bool has_own_row = table_own_rank(&view->table, view->tables.player.text) > TOP_COUNT;
-    const int table_height = int_min(pitch * (TOP_COUNT + has_own_row) + 1, body.height - 3);
-    const int gap = body.height >= table_height + 5 ? 1 : 0; /* above and below the tabs */
-    const int box_height = table_height + gap + pitch + 1;
-    const int pictures = gallery_height(frame, body.height - box_height - gap);
-    const int top = body.row + (body.height - pictures - gap - box_height) / 2;
-    const Area box = {(body.width - width) / 2, top + pictures + gap, width, box_height};
-    gallery_draw(frame, top, pictures, view->game, ITEM_GAMES);
-    draw_box(view, frame, box);
-    table_draw(&view->table, frame,
-               (Area){box.column + 1, box.row + 1 + gap, width - 2, table_height}, pitch,
-               store_name(view->services->store));
+    Table table = score_table_rows(&view->scores);
+    table.pitch = body.height > 4 * TOP_COUNT ? 2 : 1;
+    const int rows = table_height(&table, TOP_COUNT + (own_rank(&view->scores) > TOP_COUNT));
+    const int margin = body.height >= rows + 5 ? 1 : 0; /* between the tabs and the headings */
+    const int box_height = rows + margin + table.pitch + 1;
+    Band bands[] = {
+        {.rows = gallery_height(frame, body.height - box_height - margin)},
+        {.rows = box_height,
+         .least = 1,
+         .width = (frame_is_narrow(frame) ? TABLE_WIDTH_NARROW : TABLE_WIDTH) + 2},
+    };
+    stack_lay_out(body, bands, COUNT_OF(bands), 1);
+    gallery_draw(frame, bands[0].area.row, bands[0].area.height, view->game, ITEM_GAMES);
+
+    /* The pages' tabs are set into the top border. */
+    const Area box = bands[1].area;
+    Flow tabs = {0};
+    for (int page = 0; page < page_count(view); page++) {
+        flow_add_button(&tabs, pages_of(view)[page].label, ITEM_PAGES + page, page == view->page);
+    }
+    widget_border(frame, box, STYLE_FAINT);
+    flow_draw_tabs(&tabs, frame, area_inset(box, 1, 0));
+    draw_table(
+        view, &table, frame,
+        (Area){box.column + 1, box.row + 1 + margin, box.width - 2, int_min(rows, box.height - 2)});
+}
+
+static Transition tick(Screen *screen, int lag)
+{
+    (void)lag;
+    ScoresScreen *const view = (ScoresScreen *)screen;
+    if (referee_work(&view->referee, view->services->store, 0)) {
+        fill_table(view);
+    }
+    return STAY;
+}
+
+static Activity activity(const Screen *screen)
+{
+    return (Activity){.is_moving = ((const ScoresScreen *)screen)->referee.count > 0};
 }
 
 static const char *help(const Screen *screen)
@@ -370,7 +324,9 @@ static const char *help(const Screen *screen)
 
 static void release(Screen *screen)
 {
-    pack_library_release(&((ScoresScreen *)screen)->library);
+    ScoresScreen *const view = (ScoresScreen *)screen;
+    referee_release(&view->referee);
+    pack_library_release(&view->library);
 }
 
 static const ScreenType SCORES_SCREEN = {
@@ -382,19 +338,12 @@ static const ScreenType SCORES_SCREEN = {
     .release = release,
 };
 
-Screen *scores_screen_create(Services *services, const Game *game, int mode)
+Screen *scores_screen_create(Services *services, int game)
 {
     ScoresScreen *const view = memory_zeroed(1, sizeof *view);
     view->screen.type = &SCORES_SCREEN;
     view->services = services;
-    view->library = pack_library_open(registry_game_with_levels(), services->is_kiosk);
-    view->speed = services->settings.speed;
-    for (int index = 0; index < registry_count(); index++) {
-        if (registry_game(index) == game) {
-            view->game = index;
-            view->mode = mode;
-        }
-    }
-    fill_table(view);
+    view->library = pack_library_open(services->puzzle, services->is_kiosk);
+    turn_to_game(view, game);
     return &view->screen;
 }

@@ -5,7 +5,7 @@
 #include "games/game.h"
 #include "ui/screen.h"
 
-/* Opens on `mode` of `game`, or on the first game for NULL. */
-Screen *scores_screen_create(Services *services, const Game *game, int mode);
+/* Opens on the game with that index in the registry. */
+Screen *scores_screen_create(Services *services, int game);
 
 #endif

@@ -6,9 +6,9 @@
 #include "ui/screens/keys_screen.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/gallery.h"
-#include "ui/widgets/list.h"
 #include "ui/widgets/prose.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/stack.h"
+#include "ui/widgets/table.h"
 
 enum {
     KEYS_ROW = SETTING_COUNT,
@@ -16,7 +16,7 @@ enum {
     STEP_COUNT = 5,
     VALUES_MAX = STEP_COUNT + 1, /* the file may hold a number between the steps */
     BOX_WIDTH = 58,
-    LABEL_WIDTH = 15,
+    LABEL_WIDTH = 11,
     WORD_WIDTH = 9,
     NUMBER_WIDTH = 7,
 };
@@ -147,19 +147,13 @@ static void draw_choices(const SettingsScreen *self, Frame *frame, Setting setti
     }
 }
 
-static void draw_row(const SettingsScreen *self, Frame *frame, int index, Area line)
+static void write_row(const void *context, int index, TableRow *row)
 {
-    const bool has_focus = index == self->list.focus;
-    frame_mark_item(frame, line, index);
-    grid_write(&frame->grid, line.column + 1, line.row, has_focus ? "▸" : " ", STYLE_ACCENT);
-    grid_write(&frame->grid, line.column + 3, line.row, ROWS[index].label,
-               has_focus ? STYLE_STRONG : STYLE_PLAIN);
-    if (index == KEYS_ROW) {
-        grid_write(&frame->grid, line.column + LABEL_WIDTH, line.row, " change › ",
-                   has_focus ? STYLE_SELECTED : STYLE_MUTED);
-    } else {
-        draw_choices(self, frame, (Setting)index, line.column + LABEL_WIDTH, line.row);
-    }
+    const bool has_focus = index == ((const SettingsScreen *)context)->list.focus;
+    row_say(row, 0, STYLE_ACCENT, "%s", has_focus ? "▸" : "");
+    row_say(row, 1, has_focus ? STYLE_STRONG : STYLE_PLAIN, "%s", ROWS[index].label);
+    row_say(row, 2, has_focus ? STYLE_SELECTED : STYLE_MUTED, "%s",
+            index == KEYS_ROW ? " change › " : "");
 }
 
 static void draw(Screen *screen, Frame *frame)
@@ -169,27 +163,35 @@ static void draw(Screen *screen, Frame *frame)
     widget_status_line(frame, "Settings", "", ONE_FIGURE("saved as you choose"), 1);
     widget_key_row(frame, offers);
 
-    /* The games' pictures show what the glyphs and the theme do. */
+    static const Column COLUMNS[] = {{.width = 1}, {.width = LABEL_WIDTH}, {.stretches = true}};
     const Area body = frame_body(frame);
-    const int pitch = body.height >= 3 * ROW_COUNT + 1 ? 2 : 1;
+    const Table table = {
+        COLUMNS, COUNT_OF(COLUMNS), write_row, self, body.height >= 3 * ROW_COUNT + 1 ? 2 : 1,
+        true};
     const int advice = frame_is_narrow(frame) ? 2 : 1;
-    const int box_height = int_min(pitch * (ROW_COUNT - 1) + 3, body.height - advice);
-    const int room = body.height - box_height - advice;
-    const int pictures = gallery_has_pictures(frame, room) ? gallery_height(frame, room) : 0;
-    const int gap = pictures > 0 ? int_min((room - pictures) / 3, 2) : 0;
-    const int top = body.row + (room - pictures - gap + 1) / 2;
-    if (pictures > 0) {
-        gallery_draw(frame, top, pictures, NO_ITEM, NO_ITEM);
+    const int boxed = table_height(&table, ROW_COUNT) + 2 + advice;
+    /* The games' pictures show what the glyphs and the theme do. */
+    Band bands[] = {
+        {.rows = gallery_has_pictures(frame, body.height - boxed)
+                     ? gallery_height(frame, body.height - boxed)
+                     : 0},
+        {.rows = boxed,
+         .least = 1,
+         .width = frame_is_narrow(frame) ? SCREEN_COLUMNS_MIN - 4 : BOX_WIDTH},
+    };
+    stack_lay_out(body, bands, COUNT_OF(bands), 2);
+    if (bands[0].rows > 0) {
+        gallery_draw(frame, bands[0].area.row, bands[0].rows, NO_ITEM, NO_ITEM);
     }
-
-    const int width = frame_is_narrow(frame) ? SCREEN_COLUMNS_MIN - 4 : BOX_WIDTH;
-    const Area box = {(body.width - width) / 2, top + pictures + gap, width, box_height};
+    Area box = bands[1].area;
+    box.height -= advice;
+    const Area inside = area_inset(box, 1, 1);
     widget_border(frame, box, STYLE_FAINT);
-    Area line = {box.column + 1, box.row + 1, box.width - 2, box.height - 2};
-    const int end = list_lay_out(&self->list, frame, line);
-    line.height = 1;
-    for (int index = self->list.first; index < end; index++, line.row += pitch) {
-        draw_row(self, frame, index, line);
+    table_draw(&table, &self->list, frame, inside);
+    for (int i = self->list.first; i < int_min(self->list.first + self->list.shown, KEYS_ROW);
+         i++) {
+        const Area cell = table_cell_area(&table, &self->list, inside, i, 2);
+        draw_choices(self, frame, (Setting)i, cell.column, cell.row);
     }
     prose_draw_centred(frame, (Area){1, box.row + box.height, body.width - 2, advice},
                        ROWS[self->list.focus].advice, STYLE_MUTED);

@@ -46,6 +46,12 @@ void list_move(List *list, const Message *message)
     list->focus = int_wrap(list->focus + way, int_max(list->count, 1));
 }
 
+bool list_choose(List *list, const Message *message)
+{
+    list->focus = message->item != NO_ITEM ? message->item : list->focus;
+    return message->item != NO_ITEM || action_chooses(message_action(message));
+}
+
 bool list_scroll(List *list, const Message *message)
 {
     int rows = rows_scrolled(list, message);

@@ -21,6 +21,9 @@ int list_wheel_turn(const Message *message);
 /* Moves the focus for Up, Down and Tab, round the ends. Scrolls for the wheel and for pages. */
 void list_move(List *list, const Message *message);
 
+/* Whether `message` chooses a row: by a click, which moves the focus there, or by a key. */
+bool list_choose(List *list, const Message *message);
+
 /* For rows that are only read, so that Up and Down scroll too. Returns whether `message` was a
  * way of scrolling a list that needs it. */
 bool list_scroll(List *list, const Message *message);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "core/scalar.h"
+#include "ui/widgets/flow.h"
 #include "ui/widgets/prose.h"
 #include "ui/widgets/widgets.h"
 
@@ -51,4 +52,23 @@ void notices_draw_message(Frame *frame, const char *notice)
     const Area area = {(body.width - width) / 2, body.row + body.height - rows, width, rows};
     grid_fill(&frame->grid, (Area){area.column - 1, area.row, width + 2, rows}, ' ', style);
     prose_draw(frame, area, notice, style, 0);
+}
+
+void notices_draw_working(Frame *frame, int row, const char *work, int ticks)
+{
+    enum {
+        TURN_TICKS = 8
+    };
+    static const char marks[] = "|/-\\";
+    const Style style = {NULL, &ROLE_PANEL, ATTRIBUTE_BOLD};
+    char words[80];
+    text_format(words, sizeof words, " %c %s ", marks[ticks / TURN_TICKS % 4], work);
+    Flow stop = {0};
+    flow_add_offer(&stop, frame, (Offer){ACTION_CLOSE, "stop"});
+
+    const int width = text_width(words) + flow_entry_width(&stop.entries[0]);
+    const Area area = {(frame->grid.columns - width) / 2, row, width, 1};
+    grid_fill(&frame->grid, area, ' ', style);
+    flow_entry_draw(&stop.entries[0], frame,
+                    grid_write(&frame->grid, area.column, row, words, style), row, &ROLE_PANEL);
 }

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "core/scalar.h"
-#include "store/results/outcome.h"
+#include "round/contest.h"
 
 int widget_button(Frame *frame, int column, int row, const char *label, int item, bool is_selected)
 {

@@ -247,8 +247,8 @@ static void recover(EditorScreen *editing)
 
 static Screen *test_play(EditorScreen *editing)
 {
-    const RoundSource source = source_custom(editing->file.game, buffer_text(&editing->text));
-    return play_screen_create_test(editing->services, source, &editing->test_flight);
+    const Course course = course_of_level(editing->file.game, buffer_text(&editing->text));
+    return play_screen_create_test(editing->services, course, &editing->test_flight);
 }
 
 Transition edit_command_do(EditorScreen *editing, int command)

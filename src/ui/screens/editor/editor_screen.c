@@ -5,11 +5,10 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "store/levels/level_folder.h"
-#include "ui/editor/my_levels.h"
 #include "ui/screens/editor/editor_commands.h"
 #include "ui/widgets/bars.h"
+#include "ui/widgets/notices_view.h"
 #include "ui/widgets/widgets.h"
-#include "ui/widgets/working.h"
 
 enum {
     KEEPING_TICKS = TICKS_PER_SECOND /* from a change until it is in the recovery copy */
@@ -127,7 +126,7 @@ static void draw(Screen *screen, Frame *frame)
     draw_bars(editing, &status, frame);
     editing->key_row = frame->grid.rows - frame->key_rows;
     if (editing->search.is_running) {
-        working_draw(frame, editing->key_row - 1, "Looking for a way", editing->search.age);
+        notices_draw_working(frame, editing->key_row - 1, "Looking for a way", editing->search.age);
     } else {
         layout_advise(editing->layout, frame, status.advice, styles[status.advice_kind]);
     }
@@ -222,7 +221,7 @@ static Screen *open_file(Services *services, const Game *game, const char *path,
 
 static Screen *open_copy(Services *services, const Game *game, const char *level, Error *error)
 {
-    if (!my_levels_are_offered(services)) {
+    if (services->is_kiosk) {
         error_set(error, 0, "a kiosk opens no files");
         return NULL;
     }

@@ -3,12 +3,12 @@
 #include "base/memory.h"
 #include "ui/dialogs/prompt_screen.h"
 #include "ui/widgets/flow.h"
-#include "ui/widgets/list.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/stack.h"
+#include "ui/widgets/table.h"
 
 enum {
     FORM_WIDTH = 34,
-    NAME_WIDTH = 11,
+    NAME_WIDTH = 10,
     SHIFTED_STEPS = 10,
 };
 
@@ -82,19 +82,22 @@ static Transition handle(Screen *screen, const Message *message)
     return closes ? POP : STAY;
 }
 
-static void draw_row(const Form *form, Frame *frame, int index, Area row)
+static void write_row(const void *form, int index, TableRow *row)
+{
+    row_say(row, 0, STYLE_MUTED, "%s", ((const Form *)form)->properties.items[index].name);
+    row->item = index * PART_COUNT + PART_VALUE;
+}
+
+static void draw_value(const Form *form, Frame *frame, int index, Area value)
 {
     const Property property = form->properties.items[index];
     const Style style = index == form->list.focus ? STYLE_SELECTED : STYLE_PLAIN;
-    const Area value = {row.column + NAME_WIDTH + 3, row.row, row.width - NAME_WIDTH - 6, 1};
-    frame_mark_item(frame, row, index * PART_COUNT + PART_VALUE);
-    grid_write_within(&frame->grid, row.column + 1, row.row, NAME_WIDTH, property.name,
-                      STYLE_MUTED);
     grid_fill(&frame->grid, value, ' ', style);
     grid_write_centred(&frame->grid, value, property.value, style);
     if (property.can_nudge) {
-        widget_button(frame, value.column - 3, row.row, "◀", index * PART_COUNT + PART_LESS, false);
-        widget_button(frame, value.column + value.width, row.row, "▶",
+        widget_button(frame, value.column - 3, value.row, "◀", index * PART_COUNT + PART_LESS,
+                      false);
+        widget_button(frame, value.column + value.width, value.row, "▶",
                       index * PART_COUNT + PART_MORE, false);
     }
 }
@@ -106,17 +109,19 @@ static void draw(Screen *screen, Frame *frame)
     box.column =
         form->properties.cursor.x > PLANE_WIDTH / 2 ? 1 : frame->grid.columns - box.width - 1;
     widget_box(frame, box, form->properties.title, STYLE_ACCENT);
-    Area row = {box.column + 1, box.row + 1, box.width - 2, box.height - 4};
-    const int end = list_lay_out(&form->list, frame, row);
-    row.height = 1;
-    for (int i = form->list.first; i < end; i++, row.row++) {
-        draw_row(form, frame, i, row);
+    static const Column COLUMNS[] = {{.width = NAME_WIDTH}, {.stretches = true}};
+    const Table table = {COLUMNS, COUNT_OF(COLUMNS), write_row, form, .hides_focus = true};
+    const Area rows = {box.column + 1, box.row + 1, box.width - 2, box.height - 4};
+    table_draw(&table, &form->list, frame, rows);
+    for (int i = form->list.first; i < form->list.first + form->list.shown && i < form->list.count;
+         i++) {
+        draw_value(form, frame, i,
+                   area_inset(table_cell_area(&table, &form->list, rows, i, 1), 2, 0));
     }
     Flow keys = {0};
     flow_add_offer(&keys, frame, (Offer){ACTION_CONFIRM, "type"});
     flow_add_offer(&keys, frame, (Offer){ACTION_CLOSE, "done"});
-    row.row++;
-    flow_draw(&keys, frame, row);
+    flow_draw(&keys, frame, (Area){rows.column, rows.row + rows.height + 1, rows.width, 1});
 }
 
 static const char *help(const Screen *screen)

@@ -2,10 +2,10 @@
 #ifndef SWERVE_UI_SCREENS_ROUND_DEMO_SCREEN_H
 #define SWERVE_UI_SCREENS_ROUND_DEMO_SCREEN_H
 
-#include "ui/play/round_source.h"
+#include "play/course.h"
 #include "ui/screen.h"
 
-/* Takes over `source`, whose level must be valid. */
-Screen *demo_screen_create(Services *services, RoundSource source);
+/* Takes over `course`, whose level must be valid. */
+Screen *demo_screen_create(Services *services, Course course);
 
 #endif

@@ -2,14 +2,15 @@
 
 #include "base/memory.h"
 #include "ui/widgets/bars.h"
+#include "ui/widgets/notices_view.h"
 #include "ui/widgets/widgets.h"
-#include "ui/widgets/working.h"
 
 typedef struct {
     Screen screen;
     Services *services;
-    RoundSource source;
-    SourceOpener *open;
+    Store *store;
+    Course course;
+    CourseOpener *open;
     int age; /* in ticks */
 } GeneratingScreen;
 
@@ -25,20 +26,19 @@ static Transition tick(Screen *screen, int lag)
     (void)lag;
     GeneratingScreen *const self = (GeneratingScreen *)screen;
     self->age++;
-    if (!source_await_level(&self->source, 0)) {
+    if (!course_await_level(&self->course, self->store, 0)) {
         return STAY;
     }
-    return REPLACE(self->open(self->services, source_take(&self->source)));
+    return REPLACE(self->open(self->services, course_take(&self->course)));
 }
 
 static void draw(Screen *screen, Frame *frame)
 {
     const GeneratingScreen *const self = (GeneratingScreen *)screen;
-    char title[64];
-    source_title(&self->source, "", title, sizeof title);
-    widget_status_line(frame, self->source.game->title, title, NULL, 1);
+    widget_status_line(frame, self->course.contest.game->title,
+                       course_title(&self->course, "").text, NULL, 1);
     widget_key_row(frame, &(Offer){0});
-    working_draw(frame, frame->grid.rows / 2, "Making a level", self->age);
+    notices_draw_working(frame, frame->grid.rows / 2, "Making a level", self->age);
 }
 
 static Activity activity(const Screen *screen)
@@ -49,7 +49,7 @@ static Activity activity(const Screen *screen)
 
 static void release(Screen *screen)
 {
-    source_release(&((GeneratingScreen *)screen)->source);
+    course_release(&((GeneratingScreen *)screen)->course);
 }
 
 static const ScreenType GENERATING_SCREEN = {
@@ -60,12 +60,13 @@ static const ScreenType GENERATING_SCREEN = {
     .release = release,
 };
 
-Screen *generating_screen_create(Services *services, RoundSource source, SourceOpener *open)
+Screen *generating_screen_create(Services *services, Store *store, Course course,
+                                 CourseOpener *open)
 {
-    if (source_await_level(&source, JOB_BRIEF_MS)) {
-        return open(services, source);
+    if (course_await_level(&course, store, JOB_BRIEF_MS)) {
+        return open(services, course);
     }
     GeneratingScreen *const self = memory_zeroed(1, sizeof *self);
-    *self = (GeneratingScreen){{&GENERATING_SCREEN}, services, source, open, 0};
+    *self = (GeneratingScreen){{&GENERATING_SCREEN}, services, store, course, open, 0};
     return &self->screen;
 }

@@ -1,92 +1,129 @@
 #include "ui/screens/round/play_screen.h"
 
-#include <stdlib.h>
-
 #include "base/memory.h"
 #include "core/scalar.h"
-#include "games/registry.h"
-#include "ui/live/company.h"
-#include "ui/play/play.h"
-#include "ui/screens/round/generating_screen.h"
+#include "ui/dialogs/choice_screen.h"
+#include "ui/dialogs/code_screen.h"
+#include "ui/screens/round/play_view.h"
 #include "ui/screens/round/replay_screen.h"
 
 enum {
     GUARD_TICKS_MAX = 2 * TICKS_PER_SECOND, /* for a player who never stops tapping */
 };
 
-static void pay_for_hint(Play *play)
+/* The items of the list of what can be done with a level. */
+typedef enum {
+    SHARING_CHALLENGE,
+    SHARING_LEVEL,
+    SHARING_KEEP,
+    SHARING_EDIT,
+} Sharing;
+
+typedef struct {
+    Screen screen;
+    const PlayLinks *links; /* NULL in a test flight */
+    Play play;
+    PlayView view;
+    int rounds_shown;
+    bool has_ended; /* the round that is shown */
+    int tap_guard;  /* ticks until a tap or a click can dismiss the result */
+    Buffer help;
+} PlayScreen;
+
+static bool is_final(const Play *play)
 {
-    const Contest *const contest = &play->summary.contest;
-    play->has_peeked = true;
-    if (play_risks_life(play)) {
-        play->source.lives--;
-        play_keep_between_tries(play);
-        services_notify(play->services, "That hint cost a life");
-    } else if (contest->daily != 0) {
-        store_count_daily(play->services->store, contest, DAILY_HINTS);
-        services_notify(play->services, "With the hint, today's flights from now on do not rank");
-    }
+    return round_is_final(play->try.round);
 }
 
-static void show_hint(Play *play)
+/* Catches up with whatever the Play has just done. */
+static void follow_play(PlayScreen *self)
 {
-    Error error;
-    if (play_yield_if_taken(play)) {
-        return;
-    }
-    if (search_result(&play->hint, &play->commands, &error)) {
-        if (play->commands.count > 0 && !play->has_peeked) {
-            pay_for_hint(play);
+    Play *const play = &self->play;
+    if (self->rounds_shown != play->rounds_begun) {
+        const Mode *const mode = record_mode(play_record(play));
+        self->rounds_shown = play->rounds_begun;
+        self->view.particles.count = 0;
+        self->view.hides_card = self->has_ended = false;
+        self->view.result_age = self->tap_guard = 0;
+        buffer_clear(&self->help);
+        buffer_print(&self->help, "%s%s", play->course.contest.game->help,
+                     mode->legend != NULL ? "\n" : "");
+        if (mode->legend != NULL) {
+            mode->legend(round_state(play->try.round), &self->help);
         }
-        play_mode(play)->hint(play->controls, round_state(play->round), &play->commands);
-    } else {
-        services_notify(play->services, "Cannot look for a hint: %s", error.cause);
-        search_release(&play->hint);
     }
-}
-
-static void ask_for_hint(Play *play)
-{
-    if (play_run_is_over(play) ||
-        (play_risks_life(play) && play->source.lives == 1 && !play->has_peeked)) {
-        services_notify(play->services, "A hint costs a life, and there is none to spare");
-        return;
+    if (is_final(play) && !self->has_ended) {
+        self->has_ended = true;
+        self->tap_guard = play_traits(play)->is_planned ? 0 : PLAY_LULL_TICKS;
     }
-    if (round_is_final(play->round)) {
-        play_begin_round(play, true);
-    }
-    play->is_paused = false;
-    search_begin(&play->hint, search_by_bot, round_record(play->round));
-    if (!play->hint.is_running) {
-        show_hint(play);
-    }
+    layout_show_effects(&play->effects, &self->view.particles, play->services);
+    play->effects.count = 0;
 }
 
 static Transition tick(Screen *screen, int lag)
 {
-    Play *const play = (Play *)screen;
-    particles_tick(&play->particles);
-    if (play->hint.is_running && round_is_running(play->round)) {
-        /* The player would pay for it unseen, perhaps with a life that is no longer to spare. */
-        search_release(&play->hint);
-    } else if (search_tick(&play->hint)) {
-        show_hint(play);
+    PlayScreen *const self = (PlayScreen *)screen;
+    particles_tick(&self->view.particles);
+    if (self->tap_guard > 0) {
+        self->tap_guard--;
+        self->view.result_age++;
     }
-    if (play->count_left > 0) {
-        play->is_paused = --play->count_left > 0;
-    } else if (round_is_running(play->round)) {
-        play_run_round(play, lag);
-    } else if (play->tap_guard > 0) {
-        play->tap_guard--;
-        play->result_age++;
+    play_tick(&self->play, lag);
+    follow_play(self);
+    return STAY;
+}
+
+static void forward(PlayScreen *self, const Message *message)
+{
+    const Input input = layout_input(self->view.layout, &message->event);
+    play_give(&self->play, &input, message->lag);
+}
+
+static bool can_challenge(const Play *play)
+{
+    return play_can_share(play) && is_final(play) && play_is_won(play);
+}
+
+static Screen *list_sharing(const Play *play)
+{
+    Choices choices = {.title = "This level"};
+    if (can_challenge(play)) {
+        choices_add(&choices, "Challenge a friend", "", SHARING_CHALLENGE);
+    }
+    choices_add(&choices, "Show its share code", "", SHARING_LEVEL);
+    if (!play->services->is_kiosk) {
+        choices_add(&choices, "Keep it in My levels", "", SHARING_KEEP);
+        choices_add(&choices, "Edit a copy", "", SHARING_EDIT);
+    }
+    return choice_screen_create(&choices);
+}
+
+/* Does what was chosen from that list, or for NO_ITEM what ACTION_SHARE means. */
+static Transition share(const PlayScreen *self, int item)
+{
+    const Play *const play = &self->play;
+    Services *const services = play->services;
+    const Record *const record = play_record(play);
+    Error error;
+    if (item == NO_ITEM && play->try.summary.share_line[0] != '\0') {
+        services_copy(services, play->try.summary.share_line);
+        services_notify(services, "Offered to your clipboard");
+    } else if ((item == NO_ITEM || item == SHARING_CHALLENGE) && can_challenge(play)) {
+        return PUSH(code_screen_create_challenge(services, record));
+    } else if (item == SHARING_LEVEL) {
+        return PUSH(code_screen_create(services, record->game, record->level));
+    } else if (item == SHARING_EDIT) {
+        return PUSH(self->links->edit_copy(services, record->game, record->level));
+    } else if (item == SHARING_KEEP &&
+               !services_keep_level(services, record->game, record->level, &error)) {
+        services_notify(services, "Cannot keep it: %s", error.cause);
     }
     return STAY;
 }
 
 static bool is_go(const Message *message)
 {
-    const Action action = message_action(message);
-    return message->event.kind == EVENT_PRESS || action_chooses(action);
+    return message->event.kind == EVENT_PRESS || action_chooses(message_action(message));
 }
 
 /* Whether, on a level that has been flown, `message` is the start of another try. */
@@ -96,234 +133,207 @@ static bool starts_planning(const Message *message)
     return is_go(message) || (action >= ACTION_UP && action <= ACTION_CYCLE);
 }
 
-static void pause_play(Play *play)
-{
-    play_forward(play, &(Message){.event.kind = EVENT_AWAY, .item = NO_ITEM});
-    play->is_paused = !round_is_final(play->round);
-    play->count_left = 0;
-    play_keep(play);
-    play_broadcast(play);
-}
-
-static void resume(Play *play)
-{
-    const bool needs_count = round_is_running(play->round) && !play_traits(play)->is_planned;
-    play->count_left = needs_count ? PLAY_COUNT_FROM * PLAY_COUNT_TICKS : 0;
-    play->is_paused = needs_count;
-    play_keep(play);
-    play_broadcast(play);
-}
-
-static void handle_paused(Play *play, const Message *message)
+static void handle_paused(PlayScreen *self, const Message *message)
 {
     const Action action = message_action(message);
-    const bool resumes = is_go(message) || action == ACTION_PAUSE || action == ACTION_CLOSE;
+    const bool toggles = action == ACTION_PAUSE || action == ACTION_CLOSE;
     /* Before a round starts nothing is at stake, so the input that resumes also counts. */
-    const bool counts = !round_is_running(play->round) && action != ACTION_PAUSE &&
-                        action != ACTION_CLOSE &&
+    const bool counts = !round_is_running(self->play.try.round) && !toggles &&
                         (message->event.kind == EVENT_PRESS || action != ACTION_NONE);
-    if (resumes || counts) {
-        resume(play);
+    if (is_go(message) || toggles || counts) {
+        play_resume(&self->play);
     }
     if (counts) {
-        play_forward(play, message);
+        forward(self, message);
     }
 }
 
-static void handle_live(Play *play, const Message *message)
+static void handle_live(PlayScreen *self, const Message *message)
 {
+    Play *const play = &self->play;
     const Action action = message_action(message);
     const EventKind kind = message->event.kind;
-    const bool is_running = round_is_running(play->round);
+    const bool is_running = round_is_running(play->try.round);
     if (action == ACTION_PAUSE || action == ACTION_CLOSE || kind == EVENT_AWAY ||
         (kind == EVENT_RESIZE && is_running)) {
-        pause_play(play);
+        play_pause(play);
     } else if (action == ACTION_HURRY && play_traits(play)->can_hurry) {
-        play->is_hurried = is_running && !play->is_hurried;
-    } else if (play_offers_unfinished(play) && action == ACTION_NEXT) {
-        play->offered = (play->offered + 1) % play->unfinished.count;
-    } else if (play->count_left > 0 && kind != EVENT_MOVE) {
+        play->try.is_hurried = is_running && !play->try.is_hurried;
+    } else if (action == ACTION_NEXT && play_offer(play) != NULL) {
+        play->try.offered++;
+    } else if (play->try.count_left > 0 && kind != EVENT_MOVE) {
         /* A tap that is early must not cost the round. */
     } else if (kind != EVENT_RESIZE && kind != EVENT_WHEEL && kind != EVENT_PASTE) {
-        play->has_prepared |= starts_planning(message) && play_traits(play)->is_planned;
-        play_forward(play, message);
+        play->try.has_prepared |= starts_planning(message) && play_traits(play)->is_planned;
+        forward(self, message);
     }
 }
 
-static Transition restart(Play *play)
+static Transition restart(PlayScreen *self)
 {
+    Play *const play = &self->play;
     if (play_run_is_over(play)) {
-        return REPLACE(play_screen_create(play->services, source_next_run(&play->source)));
+        return REPLACE(self->links->open_course(play->services, course_of(play->course.contest)));
     }
-    if (play->source.lives == 0) {
-        play_leave_round(play);
-    } else if (!play_yield_if_taken(play) && round_is_running(play->round)) {
-        /* In a run, a flight that is given up has failed. */
-        round_stop(play->round);
-        play_end_try(play);
-    }
-    if (!play_run_is_over(play)) {
-        play_begin_round(play, true);
-    }
+    play_restart(play);
     return STAY;
 }
 
-static Transition handle_result(Play *play, const Message *message)
+static Transition continue_offer(PlayScreen *self)
 {
+    Play *const play = &self->play;
+    Course course;
+    Error error;
+    if (keeping_claim(play->services->store, play_offer(play), play->course.pack, &course,
+                      &error)) {
+        return REPLACE(self->links->open_course(play->services, course));
+    }
+    play_restart(play);
+    services_notify(play->services, "Cannot continue that round: %s", error.cause);
+    return STAY;
+}
+
+static Transition handle_result(PlayScreen *self, const Message *message)
+{
+    Play *const play = &self->play;
     const Action action = message_action(message);
-    const bool is_won = round_record(play->round)->result.phase == PHASE_WON;
-    const bool moves_on = play_traits(play)->judging == JUDGED_BY_STARS && is_won &&
+    const bool moves_on = play_traits(play)->judging == JUDGED_BY_STARS && play_is_won(play) &&
                           (action == ACTION_NEXT || action_chooses(action));
-    if (action == ACTION_WATCH && play->summary.replay.length > 0) {
-        return PUSH(replay_screen_open(play->services, buffer_text(&play->summary.replay)));
+    if (action == ACTION_WATCH && play->replay.length > 0) {
+        return PUSH(replay_screen_open(play->services, buffer_text(&play->replay), NULL));
     }
     if (action == ACTION_SHARE) {
-        return play_share(play, NO_ITEM);
+        return share(self, NO_ITEM);
     }
     if (play_run_is_over(play) && action != ACTION_CLOSE) {
-        return action_chooses(action) ? restart(play) : STAY;
+        return action_chooses(action) ? restart(self) : STAY;
     }
     if (action == ACTION_CLOSE) {
-        play->hides_card = !play->hides_card;
-    } else if (moves_on && !source_has_next_level(&play->source)) {
+        self->view.hides_card = !self->view.hides_card;
+    } else if (moves_on && !course_has_next_level(&play->course)) {
         return POP;
     } else if (moves_on) {
-        source_advance(&play->source);
-        return REPLACE(play_screen_create(play->services, source_take(&play->source)));
+        course_advance(&play->course);
+        return REPLACE(self->links->open_course(play->services, course_take(&play->course)));
     } else if (play_traits(play)->is_planned ? starts_planning(message) : is_go(message)) {
-        play_begin_round(play, true);
-        play->has_prepared = true;
-        play_forward(play, message);
+        play_restart(play);
+        play->try.has_prepared = true;
+        forward(self, message);
     }
     return STAY;
 }
 
-static void change_ghost(Play *play)
+/* Deals with the keys that work at more than one moment. Returns whether this was one. */
+static bool handle_command(Play *play, Action action)
 {
-    Services *const services = play->services;
-    if (!play_traits(play)->is_planned) {
-        services->ghost = services->ghost == GHOST_NONE ? GHOST_RIVAL : GHOST_NONE;
-        play_show_ghosts(play);
-        services_notify(services, "Ghosts %s", services->ghost == GHOST_NONE ? "off" : "on");
-        return;
-    }
-    if (play->source.rival.length == 0 && !merit_counts(play->summary.best)) {
-        services_notify(services, "Clear this level to get a ghost");
-        return;
-    }
-    services->ghost = services->ghost == GHOST_NONE ? GHOST_RIVAL : services->ghost + 1;
-    play_show_ghosts(play);
-    if (services->ghost == GHOST_OWN_BEST && play->ghosts.count > 0) {
-        services_notify(services, "Your best flight will fly beside you");
-    } else if (play->ghosts.count > 0) {
-        services_notify(services, "You are racing %s", play->ghosts.shown[0].name);
+    const bool is_running = round_is_running(play->try.round);
+    if (action == ACTION_REVEAL && record_mode(play_record(play))->hint != NULL && !is_running) {
+        play_ask_for_hint(play);
+    } else if (action == ACTION_CLOSE && play->attempts.hint.is_running) {
+        search_release(&play->attempts.hint);
+    } else if (action == ACTION_WATCH && play->try.is_paused && play->broadcast.announcement != 0) {
+        play_change_watchers(play);
+    } else if (action == ACTION_GHOST && play_traits(play)->shows_ghosts) {
+        play_change_ghost(play);
+    } else if (action == ACTION_MODE && course_next_mode(&play->course) != NULL && !is_running) {
+        play_change_mode(play);
     } else {
-        services->ghost = GHOST_NONE;
-        services_notify(services, "Ghost off");
+        return false;
     }
+    return true;
 }
 
-/* Whether `message` may be a tap meant for the round that has just ended. */
-static bool is_stray_tap(const Play *play, const Message *message)
+static Transition act(PlayScreen *self, const Message *message)
 {
-    const bool is_clicked_offer = message->event.kind == EVENT_KEY && message->event.key == 0;
-    return play->tap_guard > 0 && (is_go(message) || is_clicked_offer);
-}
-
-static Transition handle(Screen *screen, const Message *message)
-{
-    Play *const play = (Play *)screen;
+    Play *const play = &self->play;
     const Action action = message_action(message);
-    if (is_stray_tap(play, message)) {
-        play->tap_guard = int_min(PLAY_LULL_TICKS, GUARD_TICKS_MAX - play->result_age);
-        return STAY;
-    }
     if (action == ACTION_BACK) {
         return POP;
     }
     if (message->item != NO_ITEM) {
-        return play_share(play, message->item);
+        return share(self, message->item);
     }
-    if (action == ACTION_MODE && play_can_share(play) &&
-        (play->is_paused || round_is_final(play->round))) {
-        return PUSH(play_list_sharing(play));
+    if (action == ACTION_MODE && play_can_share(play) && (play->try.is_paused || is_final(play))) {
+        return PUSH(list_sharing(play));
     }
-    if (action == ACTION_CONFIRM && play_offers_unfinished(play) && !play->is_paused) {
-        return play_continue(play, play->unfinished.items[play->offered]);
+    if (action == ACTION_CONFIRM && play_offer(play) != NULL && !play->try.is_paused) {
+        return continue_offer(self);
     }
-    if (action == ACTION_REVEAL && play_mode(play)->hint != NULL &&
-        !round_is_running(play->round)) {
-        ask_for_hint(play);
-    } else if (action == ACTION_CLOSE && play->hint.is_running) {
-        search_release(&play->hint);
-    } else if (action == ACTION_WATCH && play->is_paused && play->broadcast.announcement != 0) {
-        company_toggle_watchers(play->services);
-        play_broadcast(play);
-    } else if (action == ACTION_RESTART) {
-        return restart(play);
-    } else if (action == ACTION_GHOST && play_traits(play)->shows_ghosts) {
-        change_ghost(play);
-    } else if (action == ACTION_MODE && source_next_mode(&play->source) != NULL &&
-               !round_is_running(play->round)) {
-        source_change_mode(&play->source);
-        play_begin_round(play, false);
-    } else if (round_is_final(play->round)) {
-        return handle_result(play, message);
-    } else if (play->is_paused && play->count_left == 0) {
-        handle_paused(play, message);
-    } else {
-        handle_live(play, message);
+    if (action == ACTION_RESTART) {
+        return restart(self);
     }
+    if (handle_command(play, action)) {
+        return STAY;
+    }
+    if (is_final(play)) {
+        return handle_result(self, message);
+    }
+    (play->try.is_paused && play->try.count_left == 0 ? handle_paused : handle_live)(self, message);
     return STAY;
+}
+
+static Transition handle(Screen *screen, const Message *message)
+{
+    PlayScreen *const self = (PlayScreen *)screen;
+    const bool is_clicked_offer = message->event.kind == EVENT_KEY && message->event.key == 0;
+    if (self->tap_guard > 0 && (is_go(message) || is_clicked_offer)) {
+        /* It may be a tap that was meant for the round that has just ended. */
+        self->tap_guard = int_min(PLAY_LULL_TICKS, GUARD_TICKS_MAX - self->view.result_age);
+        return STAY;
+    }
+    const Transition transition = act(self, message);
+    if (transition.kind != TRANSITION_REPLACE) {
+        follow_play(self);
+    }
+    return transition;
+}
+
+static void draw(Screen *screen, Frame *frame)
+{
+    play_view_draw(&((PlayScreen *)screen)->view, frame);
 }
 
 static Activity activity(const Screen *screen)
 {
-    const Play *const play = (const Play *)screen;
-    const bool is_playing = !play->is_paused && round_is_running(play->round);
-    const bool is_settling = play->particles.count > 0 || play->tap_guard > 0;
+    const PlayScreen *const self = (const PlayScreen *)screen;
+    const Play *const play = &self->play;
+    const bool is_playing = !play->try.is_paused && round_is_running(play->try.round);
+    const bool is_settling = self->view.particles.count > 0 || self->tap_guard > 0;
     return (Activity){
-        .is_moving = is_playing || play->count_left > 0 || play->hint.is_running ||
-                     (is_settling && !play->is_paused),
+        .is_moving = play_is_busy(play) || (is_settling && !play->try.is_paused),
         .is_playing = is_playing,
-        .is_paused = play->is_paused,
-        .follows_pointer = is_playing && play_mode(play)->follows_pointer,
-        .round_clock = round_clock(play->round),
+        .is_paused = play->try.is_paused,
+        .follows_pointer = is_playing && record_mode(play_record(play))->follows_pointer,
+        .round_clock = round_clock(play->try.round),
     };
 }
 
 static const char *help(const Screen *screen)
 {
-    return buffer_text(&((const Play *)screen)->help);
+    return buffer_text(&((const PlayScreen *)screen)->help);
 }
 
 static void set_covered(Screen *screen, bool is_covered)
 {
-    Play *const play = (Play *)screen;
-    if (is_covered && (!play->is_paused || play->count_left > 0)) {
-        pause_play(play);
-        play->is_paused = round_is_running(play->round);
+    PlayScreen *const self = (PlayScreen *)screen;
+    Try *const try = &self->play.try;
+    if (is_covered && (!try->is_paused || try->count_left > 0)) {
+        play_pause(&self->play);
+        try->is_paused = round_is_running(try->round);
+        follow_play(self);
     }
 }
 
 static void release(Screen *screen)
 {
-    Play *const play = (Play *)screen;
-    play_leave_round(play);
-    broadcast_end(&play->broadcast, play->services);
-    live_ghosts_release(&play->live_ghosts);
-    ghosts_release(&play->ghosts);
-    search_release(&play->hint);
-    buffer_release(&play->help);
-    summary_release(&play->summary);
-    round_destroy(play->round);
-    source_release(&play->source);
-    free(play->controls);
+    PlayScreen *const self = (PlayScreen *)screen;
+    play_close(&self->play);
+    buffer_release(&self->help);
 }
 
 static const ScreenType PLAY_SCREEN = {
     .handle = handle,
-    .draw = play_draw,
+    .draw = draw,
     .tick = tick,
     .activity = activity,
     .help = help,
@@ -332,42 +342,25 @@ static const ScreenType PLAY_SCREEN = {
     .has_rounds = true,
 };
 
-Screen *play_screen_create_test(Services *services, RoundSource source, TestFlight *test_flight)
+static Screen *create(Services *services, Course course, const PlayLinks *links,
+                      TestFlight *test_flight)
 {
-    Play *const play = memory_zeroed(1, sizeof *play);
-    play->screen.type = &PLAY_SCREEN;
-    play->services = services;
-    play->source = source;
-    play->test_flight = test_flight;
-    play->layout = layout_for(SCREEN_COLUMNS_MIN, SCREEN_ROWS_MIN);
-    play_begin_round(play, false);
-    return &play->screen;
+    PlayScreen *const self = memory_zeroed(1, sizeof *self);
+    self->screen.type = &PLAY_SCREEN;
+    self->links = links;
+    self->view.play = &self->play;
+    self->view.layout = layout_for(SCREEN_COLUMNS_MIN, SCREEN_ROWS_MIN);
+    play_open(&self->play, services, course, test_flight);
+    follow_play(self);
+    return &self->screen;
 }
 
-static Screen *open_round(Services *services, RoundSource source)
+Screen *play_screen_create(Services *services, Course course, const PlayLinks *links)
 {
-    return play_screen_create_test(services, source, NULL);
+    return create(services, course, links, NULL);
 }
 
-Screen *play_screen_create(Services *services, RoundSource source)
+Screen *play_screen_create_test(Services *services, Course course, TestFlight *test_flight)
 {
-    return generating_screen_create(services, source, open_round);
-}
-
-Screen *play_screen_continue(Services *services, const Unfinished *round)
-{
-    const Game *const game = registry_find(round->game);
-    if (game == NULL) {
-        services_notify(services, "Cannot continue that round: there is no game '%s'", round->game);
-        return NULL;
-    }
-    const Pack *const map = game_map(game);
-    Screen *const screen =
-        open_round(services, map != NULL ? source_pack(map, 1) : source_random(game));
-    const Transition transition = play_continue((Play *)screen, *round);
-    if (transition.kind == TRANSITION_REPLACE) {
-        screen_destroy(screen);
-        return transition.screen;
-    }
-    return screen;
+    return create(services, course, NULL, test_flight);
 }

@@ -1,24 +1,22 @@
-/* The one screen on which every game is played. */
+/* The one screen on which every game is played. It turns the player's input into calls on a Play.
+ */
 #ifndef SWERVE_UI_SCREENS_ROUND_PLAY_SCREEN_H
 #define SWERVE_UI_SCREENS_ROUND_PLAY_SCREEN_H
 
-#include "ui/play/round_source.h"
-#include "ui/screen.h"
+#include "play/play.h"
+#include "ui/screens/round/generating_screen.h"
 
-/* What a test of a level found. It is left alone unless the level is cleared. */
-typedef struct TestFlight {
-    bool is_cleared;
-    Status status;     /* of the best clear: the most stars, then the shortest */
-    Commands commands; /* that started it */
-} TestFlight;
+/* The screens that play leads on to. They are given to it, as they open play screens themselves. */
+typedef struct {
+    CourseOpener *open_course;
+    Screen *(*edit_copy)(Services *services, const Game *game, const char *level);
+} PlayLinks;
 
-/* Takes over `source`, whose level must be valid. */
-Screen *play_screen_create(Services *services, RoundSource source);
+/* Takes over `course`, whose level must be valid and ready. `links` must outlive the screen. */
+Screen *play_screen_create(Services *services, Course course, const PlayLinks *links);
 
-/* The same, but nothing is saved: results go to `test_flight`, which must outlive the screen. */
-Screen *play_screen_create_test(Services *services, RoundSource source, TestFlight *test_flight);
-
-/* Takes up an unfinished round, paused. Returns NULL, with a notice, for an unknown game. */
-Screen *play_screen_continue(Services *services, const Unfinished *round);
+/* The same for a level that is being tested. Nothing is saved: results go to `test_flight`, which
+ * must outlive the screen. */
+Screen *play_screen_create_test(Services *services, Course course, TestFlight *test_flight);
 
 #endif

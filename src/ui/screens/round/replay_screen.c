@@ -1,11 +1,11 @@
 #include "ui/screens/round/replay_screen.h"
 
+#include <stdlib.h>
+
 #include "base/memory.h"
-#include "base/text.h"
 #include "core/scalar.h"
-#include "round/playback.h"
+#include "ui/screens/round/viewer.h"
 #include "ui/widgets/bars.h"
-#include "ui/widgets/plane_layout.h"
 #include "ui/widgets/widgets.h"
 
 enum {
@@ -25,87 +25,85 @@ static const Pace PACES[] = {{1, "0.25×"}, {2, "0.5×"}, {4, "1×"},
                              {8, "2×"},    {16, "4×"},  {32, "8×"}};
 
 typedef struct {
-    Screen screen;
-    Services *services;
-    Replay replay;
-    Playback *playback;
-    Particles particles;
+    Viewer viewer;
+    Runner runner;
     int pace;
     int quarters_owed;
-    bool is_paused;
     bool is_scrubbing;
+    bool is_seeking; /* a long way, which takes several ticks */
+    Tick sought;
     Area timeline;
-} Viewer;
+} ReplayScreen;
 
-static bool is_at_end(const Viewer *viewer)
+static void seek(ReplayScreen *self, Tick tick)
 {
-    return playback_tick(viewer->playback) == viewer->replay.record.ticks;
-}
-
-static void seek(Viewer *viewer, Tick tick)
-{
-    playback_seek(viewer->playback, tick);
-    viewer->particles.count = 0;
+    self->sought = tick;
+    self->is_seeking = !runner_seek(&self->runner, tick);
+    self->viewer.particles.count = 0;
 }
 
 static Transition tick(Screen *screen, int lag)
 {
     (void)lag;
-    Viewer *const viewer = (Viewer *)screen;
-    particles_tick(&viewer->particles);
-    for (viewer->quarters_owed += PACES[viewer->pace].quarters; viewer->quarters_owed >= QUARTERS;
-         viewer->quarters_owed -= QUARTERS) {
-        Effects effects;
-        playback_step(viewer->playback, &effects);
-        layout_show_effects(&effects, &viewer->particles, viewer->services);
+    ReplayScreen *const self = (ReplayScreen *)screen;
+    if (self->is_seeking) {
+        seek(self, self->sought);
+        return STAY;
     }
+    Effects effects = {0};
+    self->quarters_owed += PACES[self->pace].quarters;
+    for (; self->quarters_owed >= QUARTERS; self->quarters_owed -= QUARTERS) {
+        Effects more;
+        runner_step(&self->runner, &more);
+        effects_add_all(&effects, &more);
+    }
+    viewer_tick(&self->viewer, &effects);
     return STAY;
 }
 
-static void handle_pointer(Viewer *viewer, const Message *message)
+static void handle_pointer(ReplayScreen *self, const Message *message)
 {
     const EventKind kind = message->event.kind;
     if (kind == EVENT_PRESS || kind == EVENT_RELEASE || kind == EVENT_AWAY) {
-        viewer->is_scrubbing = kind == EVENT_PRESS && message->item == ITEM_TIMELINE;
+        self->is_scrubbing = kind == EVENT_PRESS && message->item == ITEM_TIMELINE;
     }
-    if (viewer->is_scrubbing && (kind == EVENT_PRESS || kind == EVENT_DRAG)) {
-        const Area bar = viewer->timeline;
+    if (self->is_scrubbing && (kind == EVENT_PRESS || kind == EVENT_DRAG)) {
+        const Area bar = self->timeline;
         const double share = (double)(message->event.column - bar.column) / (bar.width - 1);
-        seek(viewer, real_round(real_clamp(share, 0, 1) * viewer->replay.record.ticks));
+        seek(self, real_round(real_clamp(share, 0, 1) * self->runner.replay.record.ticks));
     }
 }
 
 static Transition handle(Screen *screen, const Message *message)
 {
-    Viewer *const viewer = (Viewer *)screen;
+    ReplayScreen *const self = (ReplayScreen *)screen;
     const Action action = message_action(message);
     const Vector way = action_direction(action);
     const bool toggles = action == ACTION_PAUSE || action == ACTION_TAP || action == ACTION_CLOSE;
-    if (action == ACTION_RESTART || (action == ACTION_TAP && is_at_end(viewer))) {
-        seek(viewer, 0);
-        viewer->is_paused = false;
+    if (action == ACTION_RESTART || (action == ACTION_TAP && runner_backlog(&self->runner) == 0)) {
+        seek(self, 0);
+        self->viewer.is_paused = false;
     } else if (toggles || message->event.kind == EVENT_AWAY) {
-        viewer->is_paused = !toggles || !viewer->is_paused;
+        self->viewer.is_paused = !toggles || !self->viewer.is_paused;
     } else if (action == ACTION_HURRY) {
-        viewer->pace = (viewer->pace + 1) % (int)COUNT_OF(PACES);
+        self->pace = (self->pace + 1) % (int)COUNT_OF(PACES);
     } else if (way.x != 0) {
-        const int stride = int_clamp(viewer->replay.record.ticks / 10, 1, SEEK_TICKS_MAX);
-        seek(viewer, playback_tick(viewer->playback) +
-                         (int)way.x * (message->event.is_shifted ? 1 : stride));
+        const int stride = int_clamp(self->runner.replay.record.ticks / 10, 1, SEEK_TICKS_MAX);
+        seek(self, self->runner.tick + (int)way.x * (message->event.is_shifted ? 1 : stride));
     }
-    viewer->pace = int_clamp(viewer->pace - (int)way.y, 0, (int)COUNT_OF(PACES) - 1);
-    handle_pointer(viewer, message);
+    self->pace = int_clamp(self->pace - (int)way.y, 0, (int)COUNT_OF(PACES) - 1);
+    handle_pointer(self, message);
     return action == ACTION_BACK ? POP : STAY;
 }
 
-static void draw_timeline(Viewer *viewer, Frame *frame)
+static void draw_timeline(ReplayScreen *self, Frame *frame)
 {
     Grid *const grid = &frame->grid;
     const int row = grid->rows - (frame_is_narrow(frame) ? 2 : 1);
     const int margin = frame_is_narrow(frame) ? 1 : KEYS_WIDTH / 2;
-    const Tick now = playback_tick(viewer->playback);
-    const Offer offers[] = {{ACTION_PAUSE, viewer->is_paused ? "play" : "pause"},
-                            {ACTION_HURRY, PACES[viewer->pace].name},
+    const Tick now = self->runner.tick;
+    const Offer offers[] = {{ACTION_PAUSE, self->viewer.is_paused ? "play" : "pause"},
+                            {ACTION_HURRY, PACES[self->pace].name},
                             {0}};
     widget_key_row(frame, offers);
     if (frame_is_narrow(frame)) {
@@ -118,45 +116,36 @@ static void draw_timeline(Viewer *viewer, Frame *frame)
     text_format(time, sizeof time, "%d:%02d ", seconds / 60, seconds % 60);
     const int left = grid_write(grid, margin, row, time, (Style){NULL, &ROLE_PANEL, 0});
     const Area bar = {left, row, grid->columns - margin - left, 1};
-    const int done = (int)((int64_t)(bar.width - 1) * now / viewer->replay.record.ticks);
+    const int done = (int)((int64_t)(bar.width - 1) * now / self->runner.replay.record.ticks);
     grid_fill(grid, bar, U'─', (Style){&ROLE_FAINT, &ROLE_PANEL, 0});
     grid_fill(grid, (Area){left, row, done, 1}, U'━', (Style){&ROLE_ACCENT, &ROLE_PANEL, 0});
     grid_write(grid, left + done, row, "●", (Style){&ROLE_ACCENT, &ROLE_PANEL, 0});
     frame_mark_item(frame, bar, ITEM_TIMELINE);
-    viewer->timeline = bar;
+    self->timeline = bar;
 }
 
 static void draw(Screen *screen, Frame *frame)
 {
-    Viewer *const viewer = (Viewer *)screen;
-    const Record *const record = &viewer->replay.record;
-    const PlaneLayout layout = layout_with_key_row(frame);
-    const Scene scene = {.state = playback_state(viewer->playback)};
-    const Caption caption =
-        layout_draw(layout, frame, record_mode(record), &scene, &viewer->particles);
-
+    ReplayScreen *const self = (ReplayScreen *)screen;
+    const Replay *const replay = &self->runner.replay;
+    const Caption caption = viewer_draw(&self->viewer, frame);
     char title[200];
     text_format(title, sizeof title, "%s · %s",
-                *caption.title != '\0' ? caption.title : record->game->title,
-                viewer->replay.player);
+                *caption.title != '\0' ? caption.title : replay->record.game->title,
+                replay->player);
     widget_status_line(frame, "Replay", title, &caption.figures, 1);
-    draw_timeline(viewer, frame);
-    if (is_at_end(viewer)) {
-        layout_announce(layout, frame, &caption, record->result.phase == PHASE_WON);
-    } else if (viewer->is_paused) {
-        layout_advise(layout, frame, "Paused", STYLE_SELECTED);
-    }
+    draw_timeline(self, frame);
+    viewer_advise(&self->viewer, frame, &caption,
+                  runner_backlog(&self->runner) == 0 ? "The round was left here" : NULL);
 }
 
 static Activity activity(const Screen *screen)
 {
-    const Viewer *const viewer = (const Viewer *)screen;
-    const bool is_paused = viewer->is_paused || viewer->is_scrubbing;
-    const bool is_playing = !is_paused && !is_at_end(viewer);
-    return (Activity){.is_moving = is_playing || (!is_paused && viewer->particles.count > 0),
-                      .is_playing = is_playing,
-                      .is_paused = is_paused,
-                      .round_clock = playback_tick(viewer->playback)};
+    const ReplayScreen *const self = (const ReplayScreen *)screen;
+    Activity activity =
+        viewer_activity(&self->viewer, runner_backlog(&self->runner) > 0 && !self->is_scrubbing);
+    activity.is_moving |= self->is_seeking;
+    return activity;
 }
 
 static const char *help(const Screen *screen)
@@ -172,9 +161,7 @@ static const char *help(const Screen *screen)
 
 static void release(Screen *screen)
 {
-    Viewer *const viewer = (Viewer *)screen;
-    playback_destroy(viewer->playback);
-    replay_release(&viewer->replay);
+    runner_release(&((ReplayScreen *)screen)->runner);
 }
 
 static const ScreenType REPLAY_SCREEN = {
@@ -187,24 +174,34 @@ static const ScreenType REPLAY_SCREEN = {
     .has_rounds = true,
 };
 
-Screen *replay_screen_create(Services *services, Replay replay)
+static Screen *create(Services *services, Runner runner)
 {
-    Viewer *const viewer = memory_zeroed(1, sizeof *viewer);
-    viewer->screen.type = &REPLAY_SCREEN;
-    viewer->services = services;
-    viewer->replay = replay;
-    viewer->playback = playback_create(&viewer->replay.record);
-    viewer->pace = NORMAL_PACE;
-    return &viewer->screen;
+    ReplayScreen *const self = memory_zeroed(1, sizeof *self);
+    self->viewer =
+        (Viewer){.screen = {&REPLAY_SCREEN}, .services = services, .runner = &self->runner};
+    self->runner = runner;
+    self->pace = NORMAL_PACE;
+    return &self->viewer.screen;
 }
 
-Screen *replay_screen_open(Services *services, const char *text)
+Screen *replay_screen_create(Services *services, Replay replay)
 {
-    Replay replay;
+    Runner runner = {0};
     Error error;
-    if (!replay_open(&replay, text, &error)) {
+    error_insist(runner_adopt(&runner, replay, &error), &error);
+    return create(services, runner);
+}
+
+Screen *replay_screen_open(Services *services, const char *text, const char *name)
+{
+    Runner runner = {0};
+    Error error;
+    if (!runner_open(&runner, text, &error)) {
         services_notify(services, "Cannot show it: %s", error.cause);
         return NULL;
     }
-    return replay_screen_create(services, replay);
+    if (name != NULL) {
+        text_format(runner.replay.player, sizeof runner.replay.player, "%s", name);
+    }
+    return create(services, runner);
 }

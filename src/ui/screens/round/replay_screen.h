@@ -8,7 +8,8 @@
 /* Takes over a replay that is open. */
 Screen *replay_screen_create(Services *services, Replay replay);
 
-/* The same from its text. If that is refused, says why in a notice and returns NULL. */
-Screen *replay_screen_open(Services *services, const char *text);
+/* The same from its text, under `name` unless that is NULL. If the text is refused, says why in a
+ * notice and returns NULL. */
+Screen *replay_screen_open(Services *services, const char *text, const char *name);
 
 #endif

@@ -1,15 +1,16 @@
-/* The table that follows each level of a sprint, and the podium that follows the last. */
+#include "ui/screens/round/sprint_results.h"
+
 #include <string.h>
 
-#include "arcade/sprint/sprint.h"
+#include "base/memory.h"
 #include "core/scalar.h"
 #include "ui/widgets/banner.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/stack.h"
+#include "ui/widgets/table.h"
 
 enum {
     TABLE_WIDTH = 50,
-    TABLE_MARGIN = 4,   /* rows: the border, the heading and the next level's count */
-    FIGURES_WIDTH = 20, /* the flight, the points and the total */
+    TABLE_MARGIN = 4, /* rows: the border, the heading and the next level's count */
     STEP_WIDTH = 20,
     STEPS = 3,
 };
@@ -39,92 +40,95 @@ static void write_racer(Grid *grid, Area area, const Racer *racer, Style style)
     grid_write(grid, after, area.row, mark, STYLE_MUTED);
 }
 
-static void describe_flight(const Entrant *entrant, char *words, size_t size)
-{
-    if (entrant == NULL) {
-        text_format(words, size, "%s", "");
-    } else if (entrant->round == NULL) {
-        text_format(words, size, "no line");
-    } else if (entrant->result.phase == PHASE_WON) {
-        text_format(words, size, "%d◆ %5.1f", entrant->result.gems, entrant->result.length / 10.0);
-    } else {
-        text_format(words, size, "%d◆ %s", entrant->result.gems,
-                    entrant->result.phase == PHASE_LOST ? "crash" : "short");
-    }
-}
+/* The totals of the player and of those on this level, as indices. */
+typedef struct {
+    const Sprint *sprint;
+    int count;
+    int items[TOTALS_MAX];
+} Listed;
 
-static void draw_row(const Sprint *sprint, int index, Area row, Grid *grid)
+static void write_row(const void *context, int index, TableRow *row)
 {
-    const Totals *const totals = party_totals(sprint->party);
-    const Total *const total = &totals->items[index];
-    const Entrant *const entrant = heat_find(&sprint->heat, &total->racer);
-    const bool is_player = is_own(sprint, &total->racer);
+    const Listed *const listed = context;
+    const Totals *const totals = party_totals(listed->sprint->party);
+    const Total *const total = &totals->items[listed->items[index]];
+    const Entrant *const entrant = heat_find(&listed->sprint->heat, &total->racer);
+    const Status result = entrant != NULL ? entrant->result : (Status){0};
+    const bool is_player = is_own(listed->sprint, &total->racer);
     const Style style = is_player ? STYLE_ACCENT : STYLE_PLAIN;
-    const int figures = row.column + row.width - FIGURES_WIDTH;
-    char words[32];
-    text_format(words, sizeof words, "%s%2d ", is_player ? "▸" : " ", totals_place(totals, index));
-    const int left = grid_write(grid, row.column, row.row, words, style);
-    write_racer(grid, (Area){left, row.row, figures - left - 1, 1}, &total->racer, style);
-
-    describe_flight(entrant, words, sizeof words);
-    const bool has_finished = entrant != NULL && entrant->result.phase == PHASE_WON;
-    grid_write(grid, figures, row.row, words, has_finished ? style : STYLE_MUTED);
-    if (entrant != NULL && entrant->points > 0) {
-        text_format(words, sizeof words, "+%d%s", entrant->points, entrant->place == 1 ? "★" : "");
-        grid_write(grid, figures + 10, row.row, words, entrant->place == 1 ? STYLE_PRIZE : style);
+    row->item = NO_ITEM;
+    row_say(row, 0, style, "%s%2d", is_player ? "▸" : "",
+            totals_place(totals, listed->items[index]));
+    if (result.phase == PHASE_WON) {
+        row_say(row, 2, style, "%d◆ %5.1f", result.gems, result.length / 10.0);
+    } else if (result.phase != PHASE_READY) {
+        row_say(row, 2, STYLE_MUTED, "%d◆ %s", result.gems,
+                result.phase == PHASE_LOST ? "crash" : "short");
+    } else if (entrant != NULL) {
+        row_say(row, 2, STYLE_MUTED, "no line");
     }
-    text_format(words, sizeof words, "%5d", total->points);
-    grid_write(grid, figures + 14, row.row, words, is_player ? style : STYLE_STRONG);
+    if (entrant != NULL && entrant->points > 0) {
+        row_say(row, 3, entrant->place == 1 ? STYLE_PRIZE : style, "+%d%s", entrant->points,
+                entrant->place == 1 ? "★" : "");
+    }
+    row_say(row, 4, is_player ? style : STYLE_STRONG, "%d", total->points);
 }
 
-/* Fills `listed` with the totals of the player and of those on this level; returns how many. */
-static int list_totals(const Sprint *sprint, int listed[TOTALS_MAX])
+/* The player has the last of `most` rows, if they would come after it. */
+static Listed list_totals(const Sprint *sprint, int most)
 {
     const Totals *const totals = party_totals(sprint->party);
-    int count = 0;
+    Listed listed = {.sprint = sprint};
     for (int i = 0; i < totals->count; i++) {
-        const Racer *const racer = &totals->items[i].racer;
-        if (is_own(sprint, racer) || heat_find(&sprint->heat, racer) != NULL) {
-            listed[count++] = i;
+        const bool is_player = is_own(sprint, &totals->items[i].racer);
+        if (listed.count < most &&
+            (is_player || heat_find(&sprint->heat, &totals->items[i].racer) != NULL)) {
+            listed.items[listed.count++] = i;
+        } else if (is_player) {
+            listed.items[most - 1] = i;
         }
     }
-    return count;
+    return listed;
 }
 
 void sprint_draw_table(const Sprint *sprint, Frame *frame)
 {
-    Grid *const grid = &frame->grid;
-    const Totals *const totals = party_totals(sprint->party);
+    static const Column COLUMNS[] = {{"", .width = 3, .is_right = true},
+                                     {"", .stretches = true},
+                                     {"Flight", .width = 8},
+                                     {"", .width = 3},
+                                     {"Total", .width = 5, .is_right = true}};
     const Entrant *const own = heat_find(&sprint->heat, party_self(sprint->party));
-    const int own_index = totals_find(totals, party_self(sprint->party));
     const int level = party_level(sprint->party);
-    const Area body = frame_body(frame);
-    int listed[TOTALS_MAX] = {0};
-    const int rows = int_min(list_totals(sprint, listed), body.height - TABLE_MARGIN);
-    Area box = widget_centred(frame, TABLE_WIDTH, rows + TABLE_MARGIN);
-    box.row = body.row + (body.height - box.height) / 2;
+    const Listed listed = list_totals(sprint, frame_body(frame).height - TABLE_MARGIN);
+    Band box = {.rows = listed.count + TABLE_MARGIN, .width = TABLE_WIDTH};
+    stack_lay_out(frame_body(frame), &box, 1, 0);
 
     char words[64];
     if (own != NULL && own->place > 0) {
         text_format(words, sizeof words, "Level %d: you came %d%s", level, own->place,
                     ordinal_ending(own->place));
-    } else if (own != NULL && own->round != NULL) {
+    } else if (own != NULL && own->flight.state != NULL) {
         text_format(words, sizeof words, "Level %d: you did not finish", level);
     } else {
         text_format(words, sizeof words, "Level %d", level);
     }
-    widget_box(frame, box, words, own != NULL && own->place == 1 ? STYLE_PRIZE : STYLE_ACCENT);
-    Area row = {box.column + 1, box.row + 1, box.width - 2, 1};
-    grid_write(grid, row.column + row.width - FIGURES_WIDTH, row.row, "Flight        Total",
-               STYLE_MUTED);
-    for (int i = 0; i < rows; i++) {
-        row.row++;
-        draw_row(sprint, i == rows - 1 ? int_max(listed[i], own_index) : listed[i], row, grid);
+    widget_box(frame, box.area, words, own != NULL && own->place == 1 ? STYLE_PRIZE : STYLE_ACCENT);
+
+    const Table table = {COLUMNS, COUNT_OF(COLUMNS), write_row, &listed, .hides_focus = true};
+    const Area inside = area_inset(box.area, 1, 1);
+    List list = {.count = listed.count};
+    table_draw(&table, &list, frame, inside);
+    for (int i = 0; i < listed.count; i++) {
+        const Racer *const racer = &party_totals(sprint->party)->items[listed.items[i]].racer;
+        write_racer(&frame->grid, table_cell_area(&table, &list, inside, i, 1), racer,
+                    is_own(sprint, racer) ? STYLE_ACCENT : STYLE_PLAIN);
     }
-    row.row++;
     text_format(words, sizeof words, "%s in %d", level < SPRINT_LEVELS ? "Next level" : "Podium",
                 sprint_seconds_left(sprint));
-    grid_write_centred(grid, row, words, STYLE_MUTED);
+    grid_write_centred(&frame->grid,
+                       (Area){inside.column, inside.row + inside.height - 1, inside.width, 1},
+                       words, STYLE_MUTED);
 }
 
 /* `step` is the block that the racer stands on. */

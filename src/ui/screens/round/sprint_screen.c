@@ -1,13 +1,28 @@
 #include "ui/screens/round/sprint_screen.h"
 
-#include "arcade/sprint/sprint.h"
 #include "base/memory.h"
-#include "games/registry.h"
+#include "store/calendar_clock.h"
+#include "ui/screens/round/sprint_results.h"
+#include "ui/widgets/bars.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/notices_view.h"
+#include "ui/widgets/plane_layout.h"
+#include "ui/widgets/widgets.h"
 
 enum {
     /* A tap that was meant for the stage before must not dismiss a result unseen. */
-    GUARD_TICKS = TICKS_PER_SECOND / 3
+    GUARD_TICKS = TICKS_PER_SECOND / 3,
+    CLOCK_WIDTH = 6,
+    RULES_TICKS = 6 * TICKS_PER_SECOND, /* for which the first level says what counts */
 };
+
+typedef struct {
+    Screen screen;
+    Services *services;
+    Sprint sprint;
+    PlaneLayout layout;
+    Particles particles;
+} SprintScreen;
 
 static Screen *create(Services *services, uint64_t seed, bool takes_any);
 
@@ -26,19 +41,21 @@ static bool is_go(const Message *message)
     return message->event.kind == EVENT_PRESS || action == ACTION_TAP || action == ACTION_CONFIRM;
 }
 
-static void handle_drawing(Sprint *sprint, const Message *message)
+static void handle_drawing(Sprint *sprint, PlaneLayout layout, const Message *message)
 {
     const Event *const event = &message->event;
     const Vector way = action_direction(message_action(message));
     sprint->uses_keys |= way.x != 0 || way.y != 0;
     if (event->kind != EVENT_RESIZE && event->kind != EVENT_WHEEL && event->kind != EVENT_PASTE) {
-        sprint_forward(sprint, event);
+        const Input input = layout_input(layout, event);
+        sprint_forward(sprint, &input);
     }
 }
 
 static Transition handle(Screen *screen, const Message *message)
 {
-    Sprint *const sprint = (Sprint *)screen;
+    SprintScreen *const self = (SprintScreen *)screen;
+    Sprint *const sprint = &self->sprint;
     const Action action = message_action(message);
     const bool is_alone = party_others(sprint->party) == 0;
     const bool is_over = sprint->stage == SPRINT_PODIUM;
@@ -47,12 +64,12 @@ static Transition handle(Screen *screen, const Message *message)
         return POP;
     }
     if (action == ACTION_RESTART && (is_alone || is_over)) {
-        return REPLACE(create(sprint->services, party_seed(sprint->party), false));
+        return REPLACE(create(self->services, party_seed(sprint->party), false));
     }
     if (is_over) {
         const bool goes_on = action == ACTION_CONFIRM || action == ACTION_NEXT;
         return goes_on && sprint->age >= GUARD_TICKS
-                   ? REPLACE(sprint_screen_create(sprint->services, NULL))
+                   ? REPLACE(sprint_screen_create(self->services, NULL))
                    : STAY;
     }
     if (sprint->is_paused) {
@@ -60,13 +77,13 @@ static Transition handle(Screen *screen, const Message *message)
         return STAY;
     }
     if (sprint->stage == SPRINT_DRAWING) {
-        handle_drawing(sprint, message);
+        handle_drawing(sprint, self->layout, message);
     } else if (sprint->stage == SPRINT_TABLE && is_go(message) && is_alone &&
                sprint->age >= GUARD_TICKS) {
         sprint_leave_table(sprint);
     }
     if ((toggles || action == ACTION_RESTART) && !is_alone) {
-        services_notify(sprint->services, "Others are racing too, so the clock runs on");
+        services_notify(self->services, "Others are racing too, so the clock runs on");
     } else if (toggles || message->event.kind == EVENT_AWAY) {
         pause_if_alone(sprint);
     }
@@ -76,15 +93,174 @@ static Transition handle(Screen *screen, const Message *message)
 static Transition tick(Screen *screen, int lag)
 {
     (void)lag;
-    sprint_tick((Sprint *)screen);
+    SprintScreen *const self = (SprintScreen *)screen;
+    Sprint *const sprint = &self->sprint;
+    particles_tick(&self->particles);
+    sprint_tick(sprint);
+    if (sprint->stage == SPRINT_MAKING || sprint->stage == SPRINT_DRAWING) {
+        self->particles.count = 0;
+    }
+    layout_show_effects(&sprint->effects, &self->particles, self->services);
+    self->services->cues |= sprint->cues;
+    sprint->effects.count = 0;
+    sprint->cues = 0;
     return STAY;
+}
+
+static Caption draw_plane(const Sprint *sprint, const Particles *particles, Frame *frame)
+{
+    const Heat *const heat = &sprint->heat;
+    const Entrant *const shown = sprint_shown(sprint);
+    Ghost ghosts[COUNT_OF(heat->entrants)];
+    Scene scene = {
+        .state = shown != NULL ? shown->flight.state : round_state(sprint->round),
+        .controls = sprint->stage == SPRINT_DRAWING ? sprint->controls : NULL,
+        .ghosts = ghosts,
+    };
+    for (const Entrant *other = heat->entrants; other < heat->entrants + heat->count; other++) {
+        if (other != shown && other->flight.state != NULL) {
+            ghosts[scene.ghost_count++] = (Ghost){other->flight.state, other->label};
+        }
+    }
+    return layout_draw(layout_with_key_row(frame), frame, sprint->game->modes, &scene, particles);
+}
+
+static void draw_status_line(const Sprint *sprint, const Caption *caption, Frame *frame)
+{
+    const int others = party_others(sprint->party);
+    const bool has_clock = sprint->stage == SPRINT_DRAWING;
+    char words[128] = "Result";
+    Figures figures = sprint->stage < SPRINT_TABLE ? caption->figures : (Figures){0};
+    if (others > 0) {
+        figures_add(&figures, IMPORTANCE_MIDDLING, "%d players", others + 1);
+    }
+    if (sprint->stage != SPRINT_PODIUM) {
+        const char *const title = frame_is_narrow(frame) ? "" : caption->title;
+        text_format(words, sizeof words, "%d of %d%s%s", party_level(sprint->party), SPRINT_LEVELS,
+                    *title != '\0' ? " · " : "", title);
+    }
+    widget_status_line(frame, "Sprint", words, &figures, 1 + (has_clock ? CLOCK_WIDTH : 0));
+    if (has_clock) {
+        const int seconds = sprint_seconds_left(sprint);
+        const Role *const role = seconds <= SPRINT_URGENT_SECONDS ? &ROLE_DANGER : &ROLE_PRIZE;
+        text_format(words, sizeof words, " %2d s ", seconds);
+        grid_write(&frame->grid, frame->grid.columns - CLOCK_WIDTH, 0, words,
+                   (Style){role, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
+    }
+}
+
+static void draw_keys(const Sprint *sprint, const Caption *caption, Frame *frame)
+{
+    const bool is_alone = party_others(sprint->party) == 0;
+    Flow keys = {0};
+    for (int i = 0; i < OFFERS_MAX && sprint->stage == SPRINT_DRAWING && !sprint->is_paused; i++) {
+        /* There are no hints in a race. */
+        if (caption->offers[i].action != ACTION_NONE &&
+            caption->offers[i].action != ACTION_REVEAL) {
+            flow_add_offer(&keys, frame, caption->offers[i]);
+        }
+    }
+    if (sprint->stage == SPRINT_PODIUM) {
+        flow_add_offer(&keys, frame, (Offer){ACTION_CONFIRM, "new sprint"});
+        flow_add_offer(&keys, frame, (Offer){ACTION_RESTART, "same again"});
+    } else if (is_alone) {
+        if (sprint->stage == SPRINT_TABLE) {
+            flow_add_offer(&keys, frame, (Offer){ACTION_CONFIRM, "go on"});
+        }
+        flow_add_offer(&keys, frame, (Offer){ACTION_PAUSE, "pause"});
+    }
+    widget_key_rows(frame, &keys, layout_key_rows(layout_with_key_row(frame), frame));
+}
+
+static void advise_drawing(const Sprint *sprint, const Caption *caption, Frame *frame)
+{
+    const int seconds = sprint_seconds_left(sprint);
+    if (seconds <= SPRINT_URGENT_SECONDS) {
+        char words[32];
+        text_format(words, sizeof words, "Hurry: %d", seconds);
+        layout_advise(layout_with_key_row(frame), frame, words,
+                      (Style){&ROLE_DANGER, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
+    } else if (party_is_late(sprint->party)) {
+        layout_advise(layout_with_key_row(frame), frame, "Be quick, or join at the next level.",
+                      STYLE_ACCENT);
+    } else if (party_level(sprint->party) == 1 && sprint->age < RULES_TICKS) {
+        layout_advise(
+            layout_with_key_row(frame), frame,
+            frame_is_narrow(frame)
+                ? "Draw to the goal: most gems, least ink"
+                : "Draw to the goal, by mouse or arrow keys. Most gems wins, then least ink.",
+            STYLE_ACCENT);
+    } else if (party_level(sprint->party) == 1 && *caption->advice != '\0') {
+        layout_advise(layout_with_key_row(frame), frame, caption->advice, STYLE_MUTED);
+    }
+}
+
+static void advise(const Sprint *sprint, const Caption *caption, Frame *frame)
+{
+    const char *name = NULL;
+    const int awaited = party_awaited(sprint->party, &name);
+    const Entrant *const shown = sprint_shown(sprint);
+    char words[160] = "";
+    if (sprint->stage == SPRINT_DRAWING) {
+        advise_drawing(sprint, caption, frame);
+    } else if (sprint->stage == SPRINT_WAITING && awaited > 0) {
+        text_format(words, sizeof words,
+                    awaited > 1 ? "%s and %d more are drawing" : "%s is drawing", name,
+                    awaited - 1);
+    } else if (sprint->stage == SPRINT_READY && party_others(sprint->party) > 0) {
+        text_format(words, sizeof words, "All lines are in");
+    } else if (shown != NULL && !racer_is(&shown->racer, party_self(sprint->party))) {
+        text_format(words, sizeof words, "No line in time: this is %s", shown->label);
+    }
+    if (words[0] != '\0') {
+        layout_advise(layout_with_key_row(frame), frame, words, STYLE_SELECTED);
+    }
+}
+
+/* The level is hidden, or a pause would be time to think. */
+static void draw_pause(Frame *frame)
+{
+    Card card = {.title = "Paused", .role = &ROLE_ACCENT};
+    card_offer(&card, ACTION_PAUSE, "go on");
+    card_offer(&card, ACTION_RESTART, "start again");
+    card_draw(&card, frame, frame_body(frame));
+}
+
+static void draw(Screen *screen, Frame *frame)
+{
+    SprintScreen *const self = (SprintScreen *)screen;
+    const Sprint *const sprint = &self->sprint;
+    const SprintStage stage = sprint->stage;
+    Caption caption = {0};
+    self->layout = layout_with_key_row(frame);
+    if (stage == SPRINT_PODIUM) {
+        canvas_begin(frame->canvas, &frame->grid, layout_with_key_row(frame).viewport);
+        particles_draw(&self->particles, frame->canvas);
+        canvas_finish(frame->canvas);
+    } else if (stage != SPRINT_MAKING && !sprint->is_paused) {
+        caption = draw_plane(sprint, &self->particles, frame);
+    }
+    draw_status_line(sprint, &caption, frame);
+    draw_keys(sprint, &caption, frame);
+    if (sprint->is_paused) {
+        draw_pause(frame);
+    } else if (stage == SPRINT_MAKING) {
+        notices_draw_working(frame, frame->grid.rows / 2, "Making a level", sprint->age);
+    } else if (stage == SPRINT_TABLE) {
+        sprint_draw_table(sprint, frame);
+    } else if (stage == SPRINT_PODIUM) {
+        sprint_draw_podium(sprint, frame);
+    } else {
+        advise(sprint, &caption, frame);
+    }
 }
 
 static Activity activity(const Screen *screen)
 {
-    const Sprint *const sprint = (const Sprint *)screen;
-    const bool is_settled = sprint->stage == SPRINT_PODIUM && sprint->age >= GUARD_TICKS &&
-                            sprint->particles.count == 0;
+    const SprintScreen *const self = (const SprintScreen *)screen;
+    const Sprint *const sprint = &self->sprint;
+    const bool is_settled =
+        sprint->stage == SPRINT_PODIUM && sprint->age >= GUARD_TICKS && self->particles.count == 0;
     return (Activity){.is_moving = !sprint->is_paused && !is_settled,
                       .is_playing = !sprint->is_paused && sprint->stage != SPRINT_PODIUM,
                       .is_paused = sprint->is_paused,
@@ -106,21 +282,18 @@ static const char *help(const Screen *screen)
 static void set_covered(Screen *screen, bool is_covered)
 {
     if (is_covered) {
-        pause_if_alone((Sprint *)screen);
+        pause_if_alone(&((SprintScreen *)screen)->sprint);
     }
 }
 
 static void release(Screen *screen)
 {
-    Sprint *const sprint = (Sprint *)screen;
-    sprint_release_level(sprint);
-    job_destroy(sprint->making);
-    party_close(sprint->party);
+    sprint_close(&((SprintScreen *)screen)->sprint);
 }
 
 static const ScreenType SPRINT_SCREEN = {
     .handle = handle,
-    .draw = sprint_draw,
+    .draw = draw,
     .tick = tick,
     .activity = activity,
     .help = help,
@@ -131,14 +304,13 @@ static const ScreenType SPRINT_SCREEN = {
 
 static Screen *create(Services *services, uint64_t seed, bool takes_any)
 {
-    Sprint *const sprint = memory_zeroed(1, sizeof *sprint);
-    sprint->screen.type = &SPRINT_SCREEN;
-    sprint->services = services;
-    sprint->game = registry_game_with_levels();
-    sprint->party =
-        party_open(services->presence, store_confirmed_name(services->store), seed, takes_any);
-    sprint->layout = layout_for(SCREEN_COLUMNS_MIN, SCREEN_ROWS_MIN);
-    return &sprint->screen;
+    SprintScreen *const self = memory_zeroed(1, sizeof *self);
+    self->screen.type = &SPRINT_SCREEN;
+    self->services = services;
+    self->layout = layout_for(SCREEN_COLUMNS_MIN, SCREEN_ROWS_MIN);
+    sprint_open(&self->sprint, services->store, services->presence, services->puzzle, seed,
+                takes_any);
+    return &self->screen;
 }
 
 Screen *sprint_screen_create(Services *services, const char *seed)

@@ -1,0 +1,158 @@
+#include "app/scores_report.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "store/levels/pack_library.h"
+#include "ui/screens/score_table.h"
+
+enum {
+    SEEDS_SHOWN = 5 /* of a game: those last played */
+};
+
+typedef struct {
+    Store *store;
+    Buffer *text;
+    PackLibrary library;
+    Referee referee;
+    ScoreTable scores;
+    int rank; /* of the last entry, in a list of them all */
+} Report;
+
+static void append_title(Report *report, const Contest *contest, const char *detail)
+{
+    buffer_print(report->text, "%s%s\n", report->text->length > 0 ? "\n" : "",
+                 contest_title(contest, detail).text);
+}
+
+/* Appends the table that is set in `scores`, once its replays have been run, unless it is empty. */
+static void append_table(Report *report, const Contest *titled, const char *detail)
+{
+    do {
+        score_table_fill(&report->scores, report->store, &report->referee);
+    } while (referee_work(&report->referee, report->store, INT_MAX));
+    if (report->scores.count > 0) {
+        const Table table = score_table_rows(&report->scores);
+        append_title(report, titled, detail);
+        table_print(&table, report->scores.count, report->text);
+    }
+}
+
+static void append_top(Report *report, Contest contest, Period period, const char *detail)
+{
+    report->scores.kind = SCORES_TOP;
+    report->scores.contest = contest;
+    report->scores.period = period;
+    append_table(report, &contest, detail);
+}
+
+static void append_pack(Report *report, const Contest *variant, const Pack *pack)
+{
+    Contest whole = contest_of_pack(pack);
+    const Contest unnamed = contest_beside(variant, CONTEST_RANDOM, 0);
+    char detail[2 * CONTEST_NAME_SIZE];
+    text_format(detail, sizeof detail, "best on each level%s%s",
+                pack == game_map(pack->game) ? "" : " of ",
+                pack == game_map(pack->game) ? "" : whole.name);
+    whole.rules = variant->rules;
+    whole.speed = variant->speed;
+    report->scores.contest = whole;
+    report->scores.pack = pack;
+    report->scores.kind = SCORES_STANDINGS;
+    append_table(report, &whole, "");
+    if (report->scores.count > 0) {
+        report->scores.kind = SCORES_LEVELS;
+        append_table(report, &unnamed, detail);
+    }
+}
+
+static void append_variant(Report *report, const Contest *variant)
+{
+    const bool has_levels = variant->game->levels != NULL;
+    const Contest open = contest_beside(variant, has_levels ? CONTEST_RUN : CONTEST_RANDOM, 0);
+    const Day today = calendar_day(store_scoreboard(report->store).now);
+    for (int i = 0; i < report->library.count; i++) {
+        const Pack *const pack = pack_library_read(&report->library, i)->pack;
+        if (pack != NULL) {
+            append_pack(report, variant, pack);
+        }
+    }
+    append_top(report, open, PERIOD_WHOLE, "all time");
+    append_top(report, open, PERIOD_WEEK, "this week");
+    append_top(report, contest_beside(variant, CONTEST_RUN_WITHOUT_LIVES, 0), PERIOD_WHOLE,
+               "all time");
+    append_top(report, contest_beside(variant, CONTEST_DAILY, (uint64_t)today), PERIOD_WHOLE, "");
+}
+
+static void append_tables(Report *report, const Game *game)
+{
+    const Scoreboard board = store_scoreboard(report->store);
+    for (int mode = 0; mode < game_mode_count(game); mode++) {
+        Contest usual = contest_of(game, CONTEST_RANDOM, 0);
+        usual.mode = mode;
+        append_variant(report, &usual);
+        Contest other = usual;
+        for (other.rules = 0; scoreboard_next_variant(board, &other);) {
+            if (contest_id(&other) != contest_id(&usual)) {
+                append_variant(report, &other);
+            }
+        }
+    }
+    Contest seeds[SEEDS_SHOWN];
+    const int count = scoreboard_seeds(board, game, seeds, SEEDS_SHOWN);
+    for (int i = 0; i < count; i++) {
+        append_top(report, seeds[i], PERIOD_WHOLE, "");
+    }
+}
+
+/* Each entry is printed as a table of one row, as there may be a great many. */
+static void append_entry(void *context, const Contest *contest, const Entry *entry)
+{
+    Report *const report = context;
+    ScoreTable *const scores = &report->scores;
+    const bool is_first = scores->count == 0 || contest_id(contest) != contest_id(&scores->contest);
+    scores->contest = *contest;
+    scores->count = 1;
+    scores->entries[0] = *entry;
+    const Table table = score_table_rows(scores);
+    if (is_first) {
+        report->rank = 0;
+        append_title(report, contest, contest->key == 0 ? "every score" : "");
+        table_print_headings(&table, report->text);
+    }
+    scores->entries[0].rank = entry->proof != PROOF_FAILED ? ++report->rank : 0;
+    table_print_row(&table, 0, report->text);
+}
+
+static void check_all(Report *report, const Game *game)
+{
+    const Ids ids = scoreboard_unchecked_in(store_scoreboard(report->store), game);
+    for (size_t i = 0; i < ids.count; i++) {
+        referee_add_result(&report->referee, report->store, ids.items[i]);
+        if (!referee_has_room(&report->referee) || i == ids.count - 1) {
+            referee_work(&report->referee, report->store, INT_MAX);
+        }
+    }
+    free(ids.items);
+}
+
+void scores_report(Store *store, const Game *game, bool lists_all, Buffer *text)
+{
+    Report *const report = memory_zeroed(1, sizeof *report);
+    const size_t start = text->length;
+    report->store = store;
+    report->text = text;
+    if (lists_all) {
+        check_all(report, game);
+        scoreboard_visit_all(store_scoreboard(store), game, append_entry, report);
+    } else {
+        report->library = pack_library_open(game, store_identity(store)->is_guest);
+        append_tables(report, game);
+    }
+    if (text->length == start) {
+        buffer_print(text, "%s%s: no scores yet\n", start > 0 ? "\n" : "", game->title);
+    }
+    pack_library_release(&report->library);
+    free(report);
+}

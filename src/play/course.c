@@ -1,0 +1,286 @@
+#include "play/course.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "round/challenge.h"
+#include "store/calendar_clock.h"
+
+enum {
+    LEVELS_OPENED = 2 /* by each clear, so that one hard level stops nobody */
+};
+
+Course course_of(Contest contest)
+{
+    const bool is_run = contest.kind == CONTEST_RUN;
+    const bool is_chosen_level = contest.kind == CONTEST_SEED && contest.game->levels != NULL;
+    const uint64_t seed = contest_seed(&contest);
+    return (Course){
+        .contest = contest,
+        .is_ranked = is_run ? seed == 0 : contest.kind != CONTEST_PRACTICE && !is_chosen_level,
+        .seed = is_run && seed == 0 ? calendar_unique() : seed,
+        .number = is_run ? 1 : 0,
+        .lives = is_run ? RUN_LIVES : 0,
+    };
+}
+
+Course course_of_day(const Game *game, Day day)
+{
+    const ContestKind kind = day == calendar_today() ? CONTEST_DAILY : CONTEST_PRACTICE;
+    return course_of(contest_of(game, kind, (uint64_t)day));
+}
+
+Course course_in_pack(const Pack *pack, int number)
+{
+    Course course = {.contest = contest_of_level(pack, number),
+                     .is_ranked = true,
+                     .pack = pack,
+                     .number = number};
+    buffer_print(&course.level, "%s", pack_level(pack, number));
+    return course;
+}
+
+Course course_of_level(const Game *game, const char *level)
+{
+    Course course = {.contest =
+                         contest_of(game, CONTEST_LEVEL, game_level_facts(game, level).identity)};
+    buffer_print(&course.level, "%s", level);
+    return course;
+}
+
+Course course_built_in(const Contest *contest)
+{
+    const Levels *const levels = contest->kind == CONTEST_LEVEL ? contest->game->levels : NULL;
+    for (int i = 0; levels != NULL && i < levels->pack_count; i++) {
+        const int number = pack_find(&levels->packs[i], contest->key);
+        if (number != 0) {
+            return course_in_pack(&levels->packs[i], number);
+        }
+    }
+    return (Course){0};
+}
+
+bool course_is_code(const Game *game, const char *text)
+{
+    return challenge_is_in(text) || game->levels->is_code(text);
+}
+
+bool course_from_code(Course *course, const Game *game, const char *text, Error *error)
+{
+    Buffer decoded = {0};
+    Replay replay;
+    if (!challenge_is_in(text) && game->levels->decode(text, &decoded, error)) {
+        *course = course_of_level(game, buffer_text(&decoded));
+        buffer_release(&decoded);
+        return true;
+    }
+    if (challenge_is_in(text) && challenge_read(text, &decoded, error) &&
+        replay_read(&replay, buffer_text(&decoded), error)) {
+        *course = course_of_level(game, replay.record.level);
+        const Course built_in = course_built_in(&course->contest);
+        if (built_in.pack != NULL) {
+            course_release(course);
+            *course = built_in;
+        }
+        course->rival = decoded;
+        replay_release(&replay);
+        return true;
+    }
+    buffer_release(&decoded);
+    return false;
+}
+
+static void stop_generating(Course *course)
+{
+    job_destroy(course->generating);
+    course->generating = NULL;
+}
+
+void course_release(Course *course)
+{
+    stop_generating(course);
+    buffer_release(&course->level);
+    buffer_release(&course->rival);
+    buffer_release(&course->resumed);
+}
+
+Course course_take(Course *course)
+{
+    const Course taken = *course;
+    *course = (Course){0};
+    return taken;
+}
+
+static void generate(const void *context, Buffer *level)
+{
+    const Course *const course = context;
+    contest_generate(&course->contest, course->seed, course->number, level);
+}
+
+static bool find_level(Course *course, Store *store)
+{
+    const Game *const game = course->contest.game;
+    const Day day = contest_day(&course->contest);
+    return game->levels == NULL || course->level.length > 0 ||
+           (day != 0 && store != NULL && course->generating == NULL &&
+            store_daily_level(store, game, day, &course->level));
+}
+
+/* If a job has failed, slowly is better than not at all. */
+static void take_generated(Course *course, Store *store, const Buffer *made)
+{
+    const Day day = contest_day(&course->contest);
+    if (made != NULL) {
+        buffer_append(&course->level, made->bytes, made->length);
+    } else {
+        generate(course, &course->level);
+    }
+    stop_generating(course);
+    if (day != 0 && store != NULL) {
+        store_keep_daily_level(store, course->contest.game, day, buffer_text(&course->level));
+    }
+}
+
+bool course_await_level(Course *course, Store *store, int milliseconds)
+{
+    if (find_level(course, store)) {
+        return true;
+    }
+    if (course->generating == NULL) {
+        course->generating = job_start(generate, course);
+    }
+    if (!job_wait(course->generating, milliseconds)) {
+        return false;
+    }
+    Error error;
+    take_generated(course, store, job_result(course->generating, &error));
+    if (course->contest.kind == CONTEST_RUN) {
+        Course next = *course;
+        next.number++;
+        course->generating = job_start(generate, &next);
+    }
+    return true;
+}
+
+const char *course_level(Course *course, Store *store)
+{
+    if (!find_level(course, store)) {
+        take_generated(course, store, NULL);
+    }
+    return course->level.bytes;
+}
+
+Setup course_setup(Course *course)
+{
+    if (course->contest.kind == CONTEST_RANDOM) {
+        course->seed = calendar_unique();
+    }
+    return (Setup){course->contest.rules, course->contest.mode, course->seed, course->level.bytes};
+}
+
+Contest course_scored_contest(const Course *course)
+{
+    const Contest *const contest = &course->contest;
+    if (course->level.length == 0 || contest->kind == CONTEST_LEVEL ||
+        contest->kind == CONTEST_DAILY) {
+        return *contest;
+    }
+    return contest_beside(contest, CONTEST_LEVEL,
+                          game_level_facts(contest->game, course->level.bytes).identity);
+}
+
+bool course_check_day(Course *course)
+{
+    const bool is_over =
+        course->contest.kind == CONTEST_DAILY && contest_day(&course->contest) != calendar_today();
+    if (is_over) {
+        course->contest.kind = CONTEST_PRACTICE;
+        course->is_ranked = false;
+    }
+    return is_over;
+}
+
+int course_chapter(const Course *course)
+{
+    return course->pack != NULL ? pack_scenery_of(course->pack, course->number) : 0;
+}
+
+bool course_has_next_level(const Course *course)
+{
+    return course->contest.kind == CONTEST_RUN ||
+           (course->pack != NULL && course->number < course->pack->count);
+}
+
+void course_advance(Course *course)
+{
+    const Pack *const pack = course->pack;
+    const int number = ++course->number;
+    buffer_clear(&course->level);
+    buffer_clear(&course->rival);
+    if (pack != NULL) {
+        course_release(course);
+        *course = course_in_pack(pack, number);
+    }
+}
+
+static bool is_in_last_mode(const Contest *contest)
+{
+    return contest->mode + 1 == game_mode_count(contest->game);
+}
+
+const char *course_next_mode(const Course *course)
+{
+    const Contest *const contest = &course->contest;
+    const Mode *const modes = contest->game->modes;
+    if (contest->game->levels != NULL ||
+        (contest->kind != CONTEST_RANDOM && contest->kind != CONTEST_DAILY)) {
+        return NULL;
+    }
+    if (is_in_last_mode(contest)) {
+        return contest->kind == CONTEST_DAILY ? modes[0].name : "daily";
+    }
+    return modes[contest->mode + 1].name;
+}
+
+void course_change_mode(Course *course)
+{
+    const Contest former = course->contest;
+    const bool is_daily = (former.kind == CONTEST_DAILY) != is_in_last_mode(&former);
+    course_release(course);
+    *course = is_daily ? course_of_day(former.game, calendar_today())
+                       : course_of(contest_of(former.game, CONTEST_RANDOM, 0));
+    course->contest.mode = is_in_last_mode(&former) ? 0 : former.mode + 1;
+}
+
+Title course_title(const Course *course, const char *name)
+{
+    const Contest *const contest = &course->contest;
+    char place[48] = "";
+    if (contest->kind == CONTEST_RUN) {
+        text_format(place, sizeof place, "Endless %d", course->number);
+    } else if (course->number != 0) {
+        text_format(place, sizeof place, "%d", course->number);
+    } else if (contest->kind == CONTEST_DAILY) {
+        text_format(place, sizeof place, "Daily");
+    } else if (contest->kind == CONTEST_PRACTICE) {
+        text_format(place, sizeof place, "Practice %s", calendar_date(contest_day(contest)).text);
+    }
+    if (contest->mode > 0) {
+        text_format(place, sizeof place, "%s%s%s", place, *place != '\0' ? " " : "",
+                    contest->game->modes[contest->mode].name);
+        place[0] = (char)toupper((unsigned char)place[0]);
+    }
+    Title title;
+    text_format(title.text, sizeof title.text, "%s%s%s", place,
+                *place != '\0' && *name != '\0' ? " · " : "", name);
+    return title;
+}
+
+bool course_level_is_open(const Score *bests, int number)
+{
+    bool is_open = number == 1;
+    for (int back = 0; back <= LEVELS_OPENED && back < number; back++) {
+        is_open |= score_counts(bests[number - 1 - back]);
+    }
+    return is_open;
+}

@@ -1,0 +1,45 @@
+/* What is kept of a round at each moment of its life, and taking up one that was left. A slip onto
+ * the wrong key, or a link that drops, must cost neither the round nor its score. */
+#ifndef SWERVE_PLAY_KEEPING_H
+#define SWERVE_PLAY_KEEPING_H
+
+#include "play/course.h"
+
+typedef enum {
+    OCCASION_RUNNING, /* in case the game is killed */
+    OCCASION_PAUSED,  /* so that another game may continue it */
+    OCCASION_RESUMED, /* and then may not */
+    OCCASION_LEFT,
+    OCCASION_ENDED,   /* or given up */
+    OCCASION_BETWEEN, /* two tries, where a hint has changed the lives or the tries */
+} Occasion;
+
+/* How a round stands, besides what its course says. */
+typedef struct {
+    const Record *record;
+    const char *replay; /* of that record; empty if it has nothing to show */
+    bool is_cleared;    /* the level, in this try or an earlier one */
+    Tries tries;        /* at a daily, with this one */
+} Progress;
+
+/* Whether a round that is running would be kept, to be continued. */
+bool keeping_is_worthwhile(const Course *course, Progress progress);
+
+/* Saves what that occasion calls for. Returns the round whose result is the one to rank, or 0. */
+RoundId keeping_save(Store *store, Course *course, Progress progress, Occasion occasion);
+
+/* Closes a round that was claimed, and has proved to be damaged. Its score so far stays. */
+void keeping_abandon(Store *store, Course *course);
+
+/* Whether another game has continued the round or the run. */
+bool keeping_is_taken(Store *store, const Course *course);
+
+/* Takes an unfinished round from whoever had it, and gives its course. `near` is a pack that its
+ * level may be in, or NULL. */
+bool keeping_claim(Store *store, const Unfinished *round, const Pack *near, Course *course,
+                   Error *error);
+
+/* Tells an unfinished round from the others, as in "expert, score 12, 1:05". */
+Title keeping_describe(const Unfinished *round);
+
+#endif

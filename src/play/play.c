@@ -1,0 +1,593 @@
+#include "play/play.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "core/scalar.h"
+#include "store/calendar_clock.h"
+
+enum {
+    HURRY_FACTOR = 4,
+    KEEPING_TICKS = 3 * TICKS_PER_SECOND, /* the most that a kill can cost */
+    SHORT_PAUSE_SECONDS = 300,            /* across midnight, after which a daily is practice */
+};
+
+const Record *play_record(const Play *play)
+{
+    return round_record(play->try.round);
+}
+
+const Traits *play_traits(const Play *play)
+{
+    return &play->course.contest.game->traits;
+}
+
+bool play_is_won(const Play *play)
+{
+    return play_record(play)->result.phase == PHASE_WON;
+}
+
+bool play_run_is_over(const Play *play)
+{
+    return play->course.contest.kind == CONTEST_RUN && play->course.lives == 0;
+}
+
+/* Whether a launch that fails, or a hint, would cost a life now. */
+static bool risks_life(const Play *play)
+{
+    return play->course.lives > 0 && !play->attempts.is_cleared;
+}
+
+static bool is_running(const Play *play)
+{
+    return round_is_running(play->try.round) && play->try.resumed_ticks == 0;
+}
+
+static void broadcast(Play *play)
+{
+    Services *const services = play->services;
+    if (play->test_flight == NULL && play->try.resumed_ticks == 0 && services->presence != NULL) {
+        Title title = course_title(&play->course, "");
+        text_format(title.text, sizeof title.text, "%s %s", play->course.contest.game->title,
+                    title.text);
+        broadcast_update(&play->broadcast, services->presence,
+                         &(Broadcasting){store_name(services->store), title.text, play->try.round,
+                                         course_chapter(&play->course), play->try.is_paused,
+                                         !services->settings.refuses_watchers});
+    }
+}
+
+/* Lets the player take up their best line. Without its replay there is none to take up. */
+static void recall_best(Play *play, const Contest *contest)
+{
+    const Mode *const mode = record_mode(play_record(play));
+    Buffer text = {0};
+    Replay best = {0};
+    Error error;
+    if (mode->recall != NULL && score_counts(play->attempts.best) &&
+        profile_best_replay(store_profile(play->services->store), contest, &text, &error) &&
+        replay_read(&best, buffer_text(&text), &error) && best.record.game == contest->game &&
+        game_check_level(contest->game, best.record.level, &error) &&
+        record_identity(&best.record) == record_identity(play_record(play))) {
+        record_opening(&best.record, &play->commands);
+        mode->recall(play->attempts.controls, round_state(play->try.round), best.record.level,
+                     &play->commands);
+    }
+    replay_release(&best);
+    buffer_release(&text);
+}
+
+/* Finds what there is to beat. In a game of reflexes the seed may be another, and others may have
+ * played it since. */
+static void find_rivals(Play *play, bool is_retry)
+{
+    const Contest contest = course_scored_contest(&play->course);
+    const Score former = play->attempts.best;
+    play->attempts.best = profile_best(store_profile(play->services->store), &contest);
+    if (!is_retry || !play_traits(play)->is_planned ||
+        score_compare(former, play->attempts.best) != 0) {
+        if (play->test_flight == NULL) {
+            rivals_choose(&play->ghosts, play->services, &play->course, play_record(play));
+        }
+        recall_best(play, &contest);
+    }
+    ghosts_follow(&play->ghosts, play_record(play));
+}
+
+static Tries tries_so_far(const Play *play)
+{
+    const Contest *const contest = &play->course.contest;
+    return contest->kind == CONTEST_DAILY
+               ? profile_tries(store_profile(play->services->store), contest)
+               : (Tries){0};
+}
+
+static void forget_attempts(Attempts *attempts)
+{
+    search_release(&attempts->hint);
+    free(attempts->controls);
+}
+
+/* Takes over `round`. Unless it `is_retry`, the controls and the attempts start afresh. */
+static void take_round(Play *play, Round *round, bool is_retry)
+{
+    const Game *const game = play->course.contest.game;
+    const Mode *const mode = record_mode(round_record(round));
+    if (!is_retry) {
+        forget_attempts(&play->attempts);
+        /* Fresh memory is zero without being touched, so unused parts stay out of RAM. */
+        play->attempts = (Attempts){.controls = memory_zeroed(1, game->controls_size),
+                                    .medal = rivals_medal(&play->course, round_record(round)),
+                                    .earlier_tries = tries_so_far(play).count};
+    }
+    if (mode->prepare != NULL) {
+        mode->prepare(play->attempts.controls, round_state(round),
+                      is_retry ? round_state(play->try.round) : NULL);
+    }
+    round_destroy(play->try.round);
+    play->try = (Try){.round = round};
+    play->rounds_begun++;
+    play->effects.count = 0;
+    play->broadcast.has_begun = false;
+    if (play->test_flight == NULL) {
+        play->try.unfinished = store_unfinished(play->services->store, game);
+    }
+    find_rivals(play, is_retry);
+}
+
+static void begin_round(Play *play, bool is_retry)
+{
+    Course *const course = &play->course;
+    course_check_day(course);
+    course_level(course, play->services->store);
+    course->contest.speed = play->services->settings.speed;
+    if (course->contest.kind != CONTEST_RUN || course->id == 0) {
+        course->id = calendar_unique() | 1;
+        course->version = 0;
+        course->is_kept = false;
+    }
+    const Setup setup = course_setup(course);
+    Error error;
+    Round *const round = round_create(course->contest.game, &setup, &error);
+    error_insist(round != NULL, &error);
+    take_round(play, round, is_retry);
+    broadcast(play);
+}
+
+/* A try that begins, or is taken up again, after its day is over is practice. */
+static void check_day(Play *play)
+{
+    if (course_check_day(&play->course)) {
+        const Contest contest = course_scored_contest(&play->course);
+        play->attempts.best = profile_best(store_profile(play->services->store), &contest);
+        services_notify(play->services, "That day is over, so this is practice");
+    }
+}
+
+/* Runs a continued round again, a part at a time, so that a long one holds up no key. */
+static void catch_up(Play *play)
+{
+    Try *const try = &play->try;
+    if (!round_catch_up(try->round, try->resumed_ticks)) {
+        return;
+    }
+    const bool is_true =
+        play_record(play)->ticks == try->resumed_ticks &&
+        record_mode(play_record(play))->hash(round_state(try->round)) == try->resumed_hash;
+    try->kept_ticks = round_clock(try->round);
+    try->resumed_ticks = 0;
+    for (int i = 0; i < PLAY_MEMORY_TICKS; i++) {
+        try->clocks[i] = try->kept_ticks;
+    }
+    ghosts_follow(&play->ghosts, play_record(play));
+    if (!is_true) {
+        keeping_abandon(play->services->store, &play->course);
+        begin_round(play, false);
+        services_notify(play->services, "Cannot continue that round: its replay does not run");
+    }
+    broadcast(play);
+}
+
+void play_open(Play *play, Services *services, Course course, TestFlight *test_flight)
+{
+    play->services = services;
+    play->course = course;
+    play->test_flight = test_flight;
+    Replay replay;
+    Error error;
+    if (course.resumed.length == 0 || !replay_read(&replay, course.resumed.bytes, &error)) {
+        begin_round(play, false);
+        return;
+    }
+    const Record *const record = &replay.record;
+    buffer_release(&play->course.resumed);
+    take_round(play, round_resume(record), false);
+    play->try.resumed_ticks = record->ticks;
+    play->try.resumed_hash = record->checkpoints[record_checkpoint_index(record->ticks)];
+    play->try.number = int_max(tries_so_far(play).count, 1);
+    play->try.is_paused = true;
+    play->try.paused_at = 0;
+    replay_release(&replay);
+    check_day(play);
+    catch_up(play);
+}
+
+/* If another game has continued the round or the run, begins a new one and returns true. */
+static bool yield_if_taken(Play *play)
+{
+    Course *const course = &play->course;
+    if (!keeping_is_taken(play->services->store, course)) {
+        return false;
+    }
+    if (course->contest.kind == CONTEST_RUN) {
+        course_release(course);
+        *course = course_of(course->contest);
+    }
+    begin_round(play, false);
+    services_notify(play->services, "That round has been continued elsewhere");
+    return true;
+}
+
+/* How the round stands. The try is counted now, as whoever continues it will not know of it. */
+static Progress progress_of(Play *play, bool is_a_try)
+{
+    Tries tries = tries_so_far(play);
+    if (is_a_try && play->try.number == 0) {
+        play->try.number = tries.count + 1;
+    }
+    tries.count = int_max(tries.count, play->try.number);
+    return (Progress){play_record(play), is_a_try ? buffer_text(&play->replay) : "",
+                      play->attempts.is_cleared, tries};
+}
+
+static void write_replay(Play *play)
+{
+    round_checkpoint(play->try.round);
+    buffer_clear(&play->replay);
+    replay_write(play_record(play), store_identity(play->services->store)->name.text,
+                 &play->replay);
+}
+
+static bool is_worth_keeping(const Play *play)
+{
+    const Progress progress = {.record = play_record(play),
+                               .is_cleared = play->attempts.is_cleared};
+    return play->test_flight == NULL && keeping_is_worthwhile(&play->course, progress);
+}
+
+/* Keeps a round that is under way, unless it is taken or not yet worth that. */
+static void keep(Play *play, Occasion occasion)
+{
+    if (play->try.resumed_ticks > 0 || yield_if_taken(play) || !is_running(play)) {
+        return;
+    }
+    play->try.kept_ticks = round_clock(play->try.round);
+    play->try.is_kept_lost = phase_is_over(play_record(play)->result.phase);
+    if (is_worth_keeping(play) && play_record(play)->ticks > 0) {
+        write_replay(play);
+        keeping_save(play->services->store, &play->course, progress_of(play, true), occasion);
+    }
+}
+
+static void report_test_flight(TestFlight *test_flight, const Record *record)
+{
+    const Score score = score_of(record->game, record->result);
+    if (score_compare(score, score_of(record->game, test_flight->status)) > 0) {
+        test_flight->is_cleared = true;
+        test_flight->status = record->result;
+        record_opening(record, &test_flight->commands);
+    }
+}
+
+/* Counts a try that has ended or been given up, against a run's lives and the daily's tries. */
+static void end_try(Play *play, bool has_result)
+{
+    Store *const store = play->services->store;
+    play->attempts.is_cleared |= play_is_won(play);
+    play->course.lives -= risks_life(play);
+    buffer_clear(&play->replay);
+    if (has_result) {
+        write_replay(play);
+        services_record(play->services, buffer_text(&play->replay));
+    }
+    if (play->test_flight != NULL) {
+        report_test_flight(play->test_flight, play_record(play));
+        return;
+    }
+    const Progress progress = progress_of(play, true);
+    const RoundId round = keeping_save(store, &play->course, progress, OCCASION_ENDED);
+    if (has_result) {
+        play->try.summary = summary_of(store, &play->course, progress, round, play->attempts.best,
+                                       play->attempts.medal);
+    }
+}
+
+static void end_round(Play *play)
+{
+    const Record *const record = play_record(play);
+    const LiveRound *const rival = &play->ghosts.rounds[0];
+    const bool is_void = record->result.phase == PHASE_VOID;
+    broadcast(play);
+    if (yield_if_taken(play)) {
+        return;
+    }
+    end_try(play, !is_void);
+    if (is_void && !play_run_is_over(play)) {
+        begin_round(play, true);
+    } else if (play_is_won(play) && play->ghosts.count > play->ghosts.live_count &&
+               (play->course.rival.length > 0 ||
+                !player_is_same(rival->visitor.name.text, store_name(play->services->store)))) {
+        play->try.race = rivals_compare(rival, score_of(record->game, record->result));
+    }
+}
+
+/* Stops a round that is under way, and keeps it with its score. */
+static void leave_round(Play *play)
+{
+    Services *const services = play->services;
+    if (!is_running(play) || play_record(play)->ticks == 0 ||
+        keeping_is_taken(services->store, &play->course)) {
+        return;
+    }
+    round_stop(play->try.round);
+    if (phase_is_over(play_record(play)->result.phase)) {
+        end_try(play, play_record(play)->result.phase != PHASE_VOID);
+        return;
+    }
+    write_replay(play);
+    if (is_worth_keeping(play) || !services->has_recorded) {
+        services_record(services, buffer_text(&play->replay));
+    }
+    if (play->test_flight == NULL) {
+        keeping_save(services->store, &play->course, progress_of(play, true), OCCASION_LEFT);
+    }
+}
+
+void play_close(Play *play)
+{
+    leave_round(play);
+    broadcast_end(&play->broadcast, play->services->presence);
+    ghosts_release(&play->ghosts);
+    forget_attempts(&play->attempts);
+    round_destroy(play->try.round);
+    course_release(&play->course);
+    buffer_release(&play->replay);
+}
+
+void play_restart(Play *play)
+{
+    if (play->try.resumed_ticks > 0 || play_run_is_over(play)) {
+        return;
+    }
+    if (play->course.lives == 0) {
+        leave_round(play);
+    } else if (!yield_if_taken(play) && is_running(play)) {
+        round_stop(play->try.round);
+        end_try(play, false); /* in a run, a flight that is given up has failed */
+    }
+    if (!play_run_is_over(play)) {
+        begin_round(play, true);
+    }
+}
+
+static Tick clock_seen(const Play *play, int lag)
+{
+    return play->try.clocks[int_min(lag, PLAY_MEMORY_TICKS - 1)];
+}
+
+static void add_effects(Play *play, const Effects *effects)
+{
+    for (const Effect *effect = effects->items; effect < effects->items + effects->count;
+         effect++) {
+        effects_add(&play->effects, effect->cue, effect->at, effect->points);
+        /* A warning is no use at a pace that leaves no time to act on it. */
+        play->try.is_hurried &= effect->cue != CUE_WARNING;
+    }
+}
+
+/* A life is at stake from the first tick, and a loss must be kept at once, as must its undoing. */
+static bool is_keeping_due(const Play *play)
+{
+    const Try *const try = &play->try;
+    return round_clock(try->round) >= try->kept_ticks + KEEPING_TICKS ||
+           (try->kept_ticks == 0 && risks_life(play)) ||
+           phase_is_over(play_record(play)->result.phase) != try->is_kept_lost;
+}
+
+static void run_round(Play *play, int lag)
+{
+    Try *const try = &play->try;
+    try->time_owed += play->course.contest.speed * (try->is_hurried ? HURRY_FACTOR : 1);
+    for (; try->time_owed >= SPEED_NORMAL && is_running(play); try->time_owed -= SPEED_NORMAL) {
+        Effects effects;
+        round_tick(try->round, clock_seen(play, lag), &effects);
+        add_effects(play, &effects);
+    }
+    ghosts_follow(&play->ghosts, play_record(play));
+    broadcast(play);
+    memmove(try->clocks + 1, try->clocks, sizeof try->clocks - sizeof try->clocks[0]);
+    try->clocks[0] = round_clock(try->round);
+    if (round_is_final(try->round)) {
+        end_round(play);
+    } else if (is_keeping_due(play)) {
+        keep(play, OCCASION_RUNNING);
+    }
+}
+
+void play_give(Play *play, const Input *input, int lag)
+{
+    Round *const round = play->try.round;
+    const Tick seen = clock_seen(play, lag);
+    const void *const state = round_state_seen(round, seen);
+    if (state == NULL || play->try.resumed_ticks > 0) {
+        return;
+    }
+    Effects effects;
+    play->commands.count = 0;
+    record_mode(play_record(play))
+        ->interpret(play->attempts.controls, state, input, &play->commands);
+    if (play->commands.count > 0 && !round_is_running(round)) {
+        check_day(play);
+    }
+    round_give(round, &play->commands, seen, &effects);
+    add_effects(play, &effects);
+    if (round_is_final(round)) {
+        end_round(play);
+    }
+}
+
+void play_pause(Play *play)
+{
+    Try *const try = &play->try;
+    play_give(play, &(Input){.kind = EVENT_AWAY}, 0);
+    try->paused_at = try->is_paused && try->count_left == 0 ? try->paused_at : calendar_now();
+    try->is_paused = !round_is_final(try->round);
+    try->count_left = 0;
+    keep(play, OCCASION_PAUSED);
+    broadcast(play);
+}
+
+void play_resume(Play *play)
+{
+    Try *const try = &play->try;
+    if (try->resumed_ticks > 0) {
+        return;
+    }
+    if (calendar_now() - try->paused_at > SHORT_PAUSE_SECONDS) {
+        check_day(play);
+    }
+    try->is_paused = is_running(play) && !play_traits(play)->is_planned;
+    try->count_left = try->is_paused ? PLAY_COUNT_FROM * PLAY_COUNT_TICKS : 0;
+    keep(play, OCCASION_RESUMED);
+    broadcast(play);
+}
+
+static void pay_for_hint(Play *play)
+{
+    const bool costs_life = risks_life(play);
+    play->attempts.has_peeked = true;
+    play->course.lives -= costs_life;
+    check_day(play);
+    Progress progress = progress_of(play, false);
+    progress.tries.is_hinted = true;
+    if (costs_life || play->course.contest.kind == CONTEST_DAILY) {
+        keeping_save(play->services->store, &play->course, progress, OCCASION_BETWEEN);
+        services_notify(play->services, "%s",
+                        costs_life ? "That hint cost a life"
+                                   : "With the hint, today's flights from now on do not rank");
+    }
+}
+
+static void show_hint(Play *play)
+{
+    Error error;
+    if (yield_if_taken(play)) {
+        return;
+    }
+    if (!search_result(&play->attempts.hint, &play->commands, &error)) {
+        services_notify(play->services, "Cannot look for a hint: %s", error.cause);
+        search_release(&play->attempts.hint);
+        return;
+    }
+    if (play->commands.count > 0 && !play->attempts.has_peeked) {
+        pay_for_hint(play);
+    }
+    record_mode(play_record(play))
+        ->hint(play->attempts.controls, round_state(play->try.round), &play->commands);
+}
+
+void play_ask_for_hint(Play *play)
+{
+    if (play_run_is_over(play) ||
+        (risks_life(play) && play->course.lives == 1 && !play->attempts.has_peeked)) {
+        services_notify(play->services, "A hint costs a life, and there is none to spare");
+        return;
+    }
+    if (round_is_final(play->try.round)) {
+        begin_round(play, true);
+    }
+    play->try.is_paused = false;
+    search_begin(&play->attempts.hint, search_by_bot, play_record(play));
+    if (!play->attempts.hint.is_running) {
+        show_hint(play);
+    }
+}
+
+bool play_is_busy(const Play *play)
+{
+    const Try *const try = &play->try;
+    return try->resumed_ticks > 0 || try->count_left > 0 || play->attempts.hint.is_running ||
+           (is_running(play) && !try->is_paused);
+}
+
+void play_tick(Play *play, int lag)
+{
+    Try *const try = &play->try;
+    Search *const hint = &play->attempts.hint;
+    if (hint->is_running && is_running(play)) {
+        /* The player would pay for it unseen, perhaps with a life that is no longer to spare. */
+        search_release(hint);
+    } else if (search_tick(hint)) {
+        show_hint(play);
+    }
+    if (try->resumed_ticks > 0) {
+        catch_up(play);
+    } else if (try->count_left > 0) {
+        try->is_paused = --try->count_left > 0;
+    } else if (is_running(play) && !try->is_paused) {
+        run_round(play, lag);
+    }
+}
+
+void play_change_ghost(Play *play)
+{
+    Services *const services = play->services;
+    const bool is_planned = play_traits(play)->is_planned;
+    if (is_planned && play->course.rival.length == 0 && !play->attempts.is_cleared &&
+        !score_counts(play->attempts.best)) {
+        services_notify(services, "Clear this level to get a ghost");
+        return;
+    }
+    const GhostChoice next = is_planned ? services->ghost + 1 : GHOST_NONE;
+    services->ghost = services->ghost == GHOST_NONE ? GHOST_RIVAL : next;
+    if (play->test_flight == NULL) {
+        rivals_choose(&play->ghosts, services, &play->course, play_record(play));
+    }
+    if (!is_planned) {
+        services_notify(services, "Ghosts %s", services->ghost == GHOST_NONE ? "off" : "on");
+    } else if (play->ghosts.count == 0) {
+        services->ghost = GHOST_NONE;
+        services_notify(services, "Ghost off");
+    } else if (services->ghost == GHOST_OWN_BEST) {
+        services_notify(services, "Your best flight will fly beside you");
+    } else {
+        services_notify(services, "You are racing %s", play->ghosts.rounds[0].visitor.name.text);
+    }
+}
+
+void play_change_mode(Play *play)
+{
+    course_change_mode(&play->course);
+    begin_round(play, false);
+}
+
+void play_change_watchers(Play *play)
+{
+    Services *const services = play->services;
+    const bool refuses = !services->settings.refuses_watchers;
+    services_choose(services, SETTING_WATCHERS, refuses);
+    services_notify(services, "%s can watch you", refuses ? "Nobody" : "Others");
+    broadcast(play);
+}
+
+const Unfinished *play_offer(const Play *play)
+{
+    const Try *const try = &play->try;
+    const bool has_begun =
+        play_record(play)->command_count > 0 || try->has_prepared ||
+        (play->course.lives > 0 && (play->course.number > 1 || play->attempts.is_cleared));
+    return try->unfinished.count > 0 && !has_begun
+               ? &try->unfinished.items[try->offered % try->unfinished.count]
+               : NULL;
+}

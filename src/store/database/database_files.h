@@ -1,0 +1,37 @@
+/* The files of a database: making them so that the right people can use them, keeping a copy, and
+ * setting damaged ones aside. */
+#ifndef SWERVE_STORE_DATABASE_DATABASE_FILES_H
+#define SWERVE_STORE_DATABASE_DATABASE_FILES_H
+
+#include <sqlite3.h>
+
+#include "base/error.h"
+
+typedef struct {
+    char *folder;
+    char *path;
+    char *copy; /* the last automatic one */
+    bool is_shared;
+} DatabaseFiles;
+
+/* Touches no file. With a NULL `folder`, there never is one. */
+DatabaseFiles database_files_in(const char *folder, const char *name, bool is_shared);
+void database_files_release(DatabaseFiles *files);
+
+/* Whether there is a database, or a copy to make one from. */
+bool database_files_exist(const DatabaseFiles *files);
+
+/* Creates the folder and an empty file where they are missing. Returns the path for SQLite to open,
+ * to be released with free(), or NULL. */
+char *database_files_prepare(const DatabaseFiles *files, Error *error);
+
+/* Gives the files that SQLite makes beside a shared database to the folder's group. */
+void database_files_share_logs(const DatabaseFiles *files);
+
+/* Replaces the copy with one of `handle`. That of a large database is renewed only once a day. */
+bool database_files_renew_copy(const DatabaseFiles *files, sqlite3 *handle, Error *error);
+
+/* Renames the database and its logs, and returns its new path or NULL. Release it with free(). */
+char *database_files_set_aside(const DatabaseFiles *files, Error *error);
+
+#endif

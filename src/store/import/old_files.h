@@ -1,0 +1,81 @@
+/* What the readers of the old formats share: the import under way, its files, and their replays. */
+#ifndef SWERVE_STORE_IMPORT_OLD_FILES_H
+#define SWERVE_STORE_IMPORT_OLD_FILES_H
+
+#include "round/replay.h"
+#include "store/file.h"
+#include "store/results/result.h"
+
+enum {
+    IMPORT_PROGRESS_STEP = 500,
+    OLD_VERSION = 1,          /* of every result and unfinished round that is imported */
+    SECOND_GENERATOR = 20817, /* the first day whose level it made: 30 December 2026 */
+};
+
+/* Told the number of results so far, now and then; and 0 at the end, if it has been told any. */
+typedef void ImportProgress(int count);
+
+/* A level in the player's own files, and the hashes by which old files name it. */
+typedef struct {
+    Hash of_text;
+    Hash as_written;
+    char pack[32]; /* the name that its pack's results went under; or empty */
+    Contest contest;
+} KnownLevel;
+
+/* Start from the first three, with the rest zeroed. */
+typedef struct {
+    Database *database; /* in a transaction */
+    Notices *notices;
+    ImportProgress *progress; /* may be NULL */
+    FileOrigin origin;        /* of the files in hand */
+    int count;
+    bool has_missed; /* a file that could not be read, and may be sound */
+    bool knows_levels;
+    KnownLevel *levels;
+    size_t level_count;
+} Import;
+
+/* Reads one line that holds a word. It returns false for a bad one. */
+typedef bool OldLineReader(void *context, Line *line, Error *error);
+
+/* Passes on every line of a file in `format`, however damaged the file is, but for its first line
+ * and its `end`. */
+void old_read_lines(Import *import, const char *path, const char *format, OldLineReader *read,
+                    void *context);
+
+/* The same for text, which gives the first fault. Returns the number of bad lines. */
+int old_parse_lines(const char *text, const char *format, OldLineReader *read, void *context,
+                    Error *error);
+
+/* Replaces `text` with a file that need not exist. */
+bool old_read_text(Import *import, const char *path, size_t limit, Buffer *text);
+
+/* A replay's file. Its text is empty, and its record zeroed, if that is missing or unreadable. */
+typedef struct {
+    Buffer text;
+    Replay replay;
+    Contest level; /* the contest on its level, if it has a valid one; otherwise zeroed */
+} OldReplay;
+
+OldReplay old_replay_read(Import *import, const char *path);
+
+/* The same from a text, which it takes over. */
+OldReplay old_replay_parse(Buffer text);
+void old_replay_release(OldReplay *old);
+
+/* Takes SCORE STARS LENGTH TIME. */
+bool old_read_result(Line *line, Result *result, Error *error);
+
+/* The contest on a level of a pack, by the pack's old name and the level's old key. `old` settles
+ * it for a pack from a file. */
+Contest old_pack_level(Import *import, const Game *game, const char *pack, int key,
+                       const OldReplay *old);
+
+/* The same for a level that was named by a hash. */
+Contest old_hashed_level(Import *import, const Game *game, Hash hash, const OldReplay *old);
+
+/* Adds a result whose contest has its game and mode. Its replay supplies the rules. */
+void old_add_result(Import *import, Result *result, const OldReplay *old);
+
+#endif

@@ -1,0 +1,247 @@
+#include "store/results/results.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "store/results/places.h"
+
+Contest results_best_contest(const Contest *contest)
+{
+    Contest kept = *contest;
+    if (kept.kind == CONTEST_RUN_WITHOUT_LIVES) {
+        kept.kind = CONTEST_RUN;
+    }
+    if (kept.kind == CONTEST_LEVEL || kept.kind == CONTEST_RUN) {
+        kept.speed = SPEED_NORMAL;
+    }
+    if (kept.kind == CONTEST_LEVEL || kept.kind == CONTEST_RUN || kept.kind == CONTEST_DAILY) {
+        kept.rules = 1;
+    }
+    return kept;
+}
+
+static void offer_best(Database *database, const Result *result, const Contest *contest)
+{
+    const Contest kept = results_best_contest(contest);
+    const ResultId former =
+        database_integer(database, "SELECT result FROM bests WHERE owner = ?1 AND contest = ?2",
+                         VALUES(INTEGER(result->owner), INTEGER(contest_id(&kept))));
+    const int changed = database_run(
+        database,
+        "INSERT INTO bests VALUES (?1, ?2, ?3, ?4)"
+        " ON CONFLICT (owner, contest) DO UPDATE SET result = ?3, worth = ?4 WHERE worth < ?4",
+        VALUES(INTEGER(result->owner), INTEGER(contest_id(&kept)), INTEGER(result->id),
+               INTEGER(score_to_worth(result->score))));
+    if (changed > 0 && former != 0) {
+        result_release_replay(database, former);
+    }
+}
+
+/* A streak is a stretch of days. A new day joins the stretches on either side of it. */
+static void extend_streak(Database *database, PlayerId owner, const Game *game, Day day)
+{
+    const SqlValue *const values = VALUES(INTEGER(owner), TEXT(game->name), INTEGER(day));
+    database_run(database,
+                 "WITH earlier AS (SELECT first, last FROM streaks WHERE owner = ?1 AND game = ?2"
+                 "  AND first <= ?3 ORDER BY first DESC LIMIT 1)"
+                 " REPLACE INTO streaks VALUES (?1, ?2,"
+                 "  coalesce((SELECT first FROM earlier WHERE last >= ?3 - 1), ?3),"
+                 "  coalesce((SELECT last FROM earlier WHERE last >= ?3), (SELECT last FROM streaks"
+                 "   WHERE owner = ?1 AND game = ?2 AND first = ?3 + 1), ?3))",
+                 values);
+    database_run(database, "DELETE FROM streaks WHERE owner = ?1 AND game = ?2 AND first = ?3 + 1",
+                 values);
+}
+
+static void add_to_progress(Database *database, const Result *result)
+{
+    const Contest *const contest = &result->contest;
+    offer_best(database, result, contest);
+    if (contest->kind == CONTEST_DAILY) {
+        extend_streak(database, result->owner, contest->game, contest_day(contest));
+    }
+    if (contest->kind == CONTEST_DAILY && contest->game->levels == NULL) {
+        const Contest random = contest_beside(contest, CONTEST_RANDOM, 0);
+        offer_best(database, result, &random);
+    }
+}
+
+static void rebuild_bests(Database *database, PlayerId owner)
+{
+    database_run(database, "DELETE FROM bests WHERE owner = ?1", VALUES(INTEGER(owner)));
+    /* The best come first, so that no replay is released on the way. */
+    SqlQuery query =
+        database_query(database,
+                       SELECT_RESULTS "WHERE r.owner = ?1"
+                                      " ORDER BY points DESC, stars DESC, length, r.id",
+                       VALUES(INTEGER(owner)));
+    for (Result result; query_next(&query);) {
+        if (result_from_row(&query, &result)) {
+            add_to_progress(database, &result);
+        }
+    }
+}
+
+/* Returns its id. */
+static ResultId write_row(Database *database, const Result *result, const char *replay)
+{
+    contest_store(database, &result->contest, result->player != 0 ? result->time : 0);
+    database_run(database,
+                 "REPLACE INTO results"
+                 " VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)",
+                 VALUES(INTEGER(result->id), INTEGER(result->round), INTEGER(result->version),
+                        INTEGER(contest_id(&result->contest)), INTEGER(result->owner),
+                        INTEGER(result->player), TEXT(result->name.text),
+                        INTEGER(result->score.points), INTEGER(result->score.stars),
+                        INTEGER(result->score.length), INTEGER(result->time),
+                        INTEGER(result->generator), INTEGER(result->proof)));
+    const ResultId id = database_integer(database, "SELECT last_insert_rowid()", NULL);
+    if (replay[0] != '\0') {
+        database_run(database, "REPLACE INTO replays VALUES (?1, ?2)",
+                     VALUES(INTEGER(id), TEXT(replay)));
+    }
+    return id;
+}
+
+/* Whether what followed from `former` can stand, with `result` simply put in its place. */
+static bool only_improves(const Result *result, const Result *former)
+{
+    return score_compare(result->score, former->score) >= 0 &&
+           contest_id(&result->contest) == contest_id(&former->contest) &&
+           (former->player == 0 || former->player == result->player) &&
+           (former->owner == 0 || former->owner == result->owner);
+}
+
+void results_add(Database *database, const Result *result, const char *replay)
+{
+    Result former = {0};
+    Result row = *result;
+    const ResultId id = database_integer(database, "SELECT id FROM results WHERE round = ?1",
+                                         VALUES(INTEGER(result->round)));
+    const bool is_known = id != 0 && result_find(database, id, &former);
+    if (is_known && former.version >= result->version) {
+        row = former;
+        row.owner = former.owner != 0 ? former.owner : result->owner;
+        if (former.version > result->version || row.owner == former.owner) {
+            return;
+        }
+    } else if (is_known && score_compare(result->score, former.score) == 0) {
+        row.time = former.time; /* of equal scores, the one that was made first ranks higher */
+    }
+    row.id = id;
+    row.player = row.player != 0 ? row.player : former.player;
+    row.id = write_row(database, &row, replay);
+    const bool needs_rebuilding = is_known && !only_improves(&row, &former);
+    if (row.owner != 0) {
+        add_to_progress(database, &row);
+    }
+    if (row.player != 0) {
+        places_add(database, &row);
+    }
+    if (needs_rebuilding && former.owner != 0) {
+        rebuild_bests(database, former.owner);
+    }
+    if (needs_rebuilding && former.player != 0) {
+        places_rebuild(database, former.player);
+    }
+    result_release_replay(database, row.id);
+}
+
+static int compare_ids(const void *a, const void *b)
+{
+    return (*(const int64_t *)a > *(const int64_t *)b) -
+           (*(const int64_t *)a < *(const int64_t *)b);
+}
+
+void results_note_findings(Database *database, const Finding *findings, size_t count)
+{
+    PlayerId *const moved = memory_zeroed(count + 1, sizeof *moved);
+    size_t moved_count = 0;
+    for (const Finding *finding = findings; finding < findings + count; finding++) {
+        Result result;
+        if (!result_find(database, finding->result, &result) || result.proof == finding->proof) {
+            continue;
+        }
+        database_run(database, "UPDATE results SET proof = ?2 WHERE id = ?1",
+                     VALUES(INTEGER(result.id), INTEGER(finding->proof)));
+        if (result.player != 0 &&
+            (result.proof == PROOF_FAILED || finding->proof == PROOF_FAILED)) {
+            moved[moved_count++] = result.player;
+        }
+    }
+    qsort(moved, moved_count, sizeof *moved, compare_ids);
+    for (size_t i = 0; i < moved_count; i++) {
+        if (moved[i] != moved[i + 1]) {
+            places_rebuild(database, moved[i]);
+        }
+    }
+    free(moved);
+}
+
+/* Lets go of results that have lost their owner or their player. */
+static void release_all(Database *database, Ids ids)
+{
+    for (size_t i = 0; i < ids.count; i++) {
+        database_run(database, "DELETE FROM results WHERE id = ?1 AND NOT owner AND NOT player",
+                     VALUES(INTEGER(ids.items[i])));
+        result_release_replay(database, ids.items[i]);
+    }
+    free(ids.items);
+}
+
+int results_move_entries(Database *database, PlayerId from, PlayerId to)
+{
+    const Ids ids =
+        database_ids(database, "SELECT id FROM results WHERE player = ?1", VALUES(INTEGER(from)));
+    database_run(database, "UPDATE results SET player = ?2 WHERE player = ?1",
+                 VALUES(INTEGER(from), INTEGER(to)));
+    places_rebuild(database, from);
+    if (to != 0) {
+        places_rebuild(database, to);
+    }
+    release_all(database, ids);
+    return (int)ids.count;
+}
+
+void results_forget_owner(Database *database, PlayerId owner)
+{
+    static const char *const STATEMENTS[] = {
+        "UPDATE results SET owner = 0 WHERE owner = ?1", "DELETE FROM bests WHERE owner = ?1",
+        "DELETE FROM streaks WHERE owner = ?1",          "DELETE FROM tries WHERE owner = ?1",
+        "DELETE FROM unfinished WHERE owner = ?1",       "DELETE FROM recent WHERE owner = ?1",
+    };
+    const Ids ids =
+        database_ids(database, "SELECT id FROM results WHERE owner = ?1", VALUES(INTEGER(owner)));
+    for (size_t i = 0; i < COUNT_OF(STATEMENTS); i++) {
+        database_run(database, STATEMENTS[i], VALUES(INTEGER(owner)));
+    }
+    release_all(database, ids);
+}
+
+/* The ids of an owner's spare replays or, if ?5, of their unfinished rounds, past the first ?2
+ * bytes of both. ?3 is today, and ?4 this week's period. */
+#define BEYOND_ROOM                                                                              \
+    "(SELECT id FROM (SELECT id, is_unfinished, sum(size) OVER (ORDER BY is_past, time DESC, id" \
+    "  DESC) AS used FROM"                                                                       \
+    " (SELECT r.id, 0 AS is_unfinished, c.kind = 'daily' AND c.key < ?3 AS is_past, r.time,"     \
+    "   length(CAST(text AS BLOB)) AS size"                                                      \
+    "  FROM results r JOIN replays ON result = r.id JOIN contests c ON c.id = r.contest"         \
+    "  WHERE r.owner = ?1 AND NOT EXISTS"                                                        \
+    "   (SELECT 1 FROM places p WHERE p.result = r.id AND +p.period IN (0, ?3, ?4))"             \
+    "  UNION ALL SELECT id, 1, 0, time, length(CAST(replay AS BLOB)) FROM unfinished"            \
+    "  WHERE owner = ?1 AND is_open))"                                                           \
+    " WHERE used > ?2 AND is_unfinished = ?5)"
+
+void results_trim(Database *database, PlayerId owner, int64_t bytes, Timestamp now)
+{
+    static const char *const STATEMENTS[] = {
+        "DELETE FROM replays WHERE result IN " BEYOND_ROOM,
+        "UPDATE unfinished SET is_open = 0, replay = '' WHERE id IN " BEYOND_ROOM,
+    };
+    const Day today = calendar_day(now);
+    for (size_t i = 0; i < COUNT_OF(STATEMENTS); i++) {
+        database_run(database, STATEMENTS[i],
+                     VALUES(INTEGER(owner), INTEGER(bytes), INTEGER(today),
+                            INTEGER(-calendar_week(today)), INTEGER(i)));
+    }
+}

@@ -1,0 +1,204 @@
+#include "store/results/save.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "store/results/results.h"
+
+#define FORMAT "swerve-save"
+
+enum {
+    FORMAT_VERSION = 1,
+    RECENT_ROUNDS = 3, /* whose replays are kept, however they went */
+};
+
+Hash save_tries_id(const Contest *daily)
+{
+    Contest any_speed = results_best_contest(daily);
+    any_speed.speed = SPEED_NORMAL;
+    return contest_id(&any_speed);
+}
+
+static void end_with_contest(const Contest *contest, Buffer *text)
+{
+    contest_write(contest, text);
+    buffer_print(text, "\n");
+}
+
+void save_write(const Save *save, Buffer *text)
+{
+    const Unfinished *const round = &save->unfinished;
+    buffer_print(text, FORMAT " %d\nsave %" PRId64 " %" PRId64 " %d %d %016" PRIx64 " %s\n",
+                 FORMAT_VERSION, save->version, save->time, save->is_latest, save->is_guest,
+                 (uint64_t)save->player, save->name.text);
+    if (save->shared != NULL) {
+        buffer_print(text, "shared %s\n", save->shared);
+    }
+    for (const Outcome *outcome = save->outcomes; outcome < save->outcomes + save->outcome_count;
+         outcome++) {
+        buffer_print(text, "result %016" PRIx64 " %d %d %d %d ", outcome->round, outcome->is_ranked,
+                     outcome->score.points, outcome->score.stars, outcome->score.length);
+        end_with_contest(&outcome->contest, text);
+    }
+    if (round->id != 0) {
+        buffer_print(text, "unfinished %016" PRIx64 " %d %d %d %d %d %d %016" PRIx64 " ", round->id,
+                     round->is_open, round->is_ranked, round->points, round->ticks, round->level,
+                     round->lives, round->seed);
+        end_with_contest(&round->contest, text);
+    }
+    if (save->daily.game != NULL) {
+        buffer_print(text, "tries %d %d ", save->tries.count, save->tries.is_hinted);
+        end_with_contest(&save->daily, text);
+    }
+    buffer_print(text, "replay\n%s", save->replay);
+}
+
+static bool read_flag(Line *line, bool *flag, Error *error)
+{
+    int value = 0;
+    const bool is_read = line_int(line, "a flag", 0, 1, &value, error);
+    *flag = value != 0;
+    return is_read;
+}
+
+static bool read_heading(Save *save, Line *line, Error *error)
+{
+    uint64_t player = 0;
+    const bool is_read = line_integer(line, "the version", 1, INT64_MAX, &save->version, error) &&
+                         line_integer(line, "the time", 0, TIMESTAMP_MAX, &save->time, error) &&
+                         read_flag(line, &save->is_latest, error) &&
+                         read_flag(line, &save->is_guest, error) &&
+                         line_hex(line, "the player", &player, error);
+    const Span name = line_comment(line); /* even through a '#' */
+    save->name = player_name(name.start, name.length);
+    save->player = (PlayerId)player;
+    return is_read;
+}
+
+static bool read_outcome(Save *save, Line *line, Error *error)
+{
+    if (save->outcome_count == OUTCOMES_MAX) {
+        return error_set(error, line->number, "a save holds at most %d results", OUTCOMES_MAX);
+    }
+    Outcome *const outcome = &save->outcomes[save->outcome_count++];
+    return line_hex(line, "the round", &outcome->round, error) &&
+           read_flag(line, &outcome->is_ranked, error) &&
+           line_int(line, "the points", 0, INT32_MAX, &outcome->score.points, error) &&
+           line_int(line, "the stars", 0, STARS_MAX, &outcome->score.stars, error) &&
+           line_int(line, "the length", 0, INT32_MAX, &outcome->score.length, error) &&
+           contest_read(&outcome->contest, line, error);
+}
+
+static bool read_unfinished(Unfinished *round, Line *line, Error *error)
+{
+    return line_hex(line, "the round", &round->id, error) &&
+           read_flag(line, &round->is_open, error) && read_flag(line, &round->is_ranked, error) &&
+           line_int(line, "the points", 0, INT32_MAX, &round->points, error) &&
+           line_int(line, "the ticks", 0, RECORD_TICKS_MAX, &round->ticks, error) &&
+           line_int(line, "the level", 0, RUN_LEVELS_MAX, &round->level, error) &&
+           line_int(line, "the lives", 0, RUN_LIVES, &round->lives, error) &&
+           line_hex(line, "the seed", &round->seed, error) &&
+           contest_read(&round->contest, line, error);
+}
+
+static bool read_line(Save *save, char *text, Line *line, Error *error)
+{
+    const Span keyword = line_word(line);
+    if (span_is(keyword, "save")) {
+        return read_heading(save, line, error);
+    }
+    if (span_is(keyword, "shared")) {
+        const Span path = line_comment(line);
+        text[path.start + path.length - text] = '\0';
+        save->shared = path.start;
+        return true;
+    }
+    if (span_is(keyword, "result")) {
+        return read_outcome(save, line, error);
+    }
+    if (span_is(keyword, "unfinished")) {
+        return read_unfinished(&save->unfinished, line, error);
+    }
+    if (span_is(keyword, "tries")) {
+        return line_int(line, "the tries", 0, INT32_MAX, &save->tries.count, error) &&
+               read_flag(line, &save->tries.is_hinted, error) &&
+               contest_read(&save->daily, line, error);
+    }
+    return error_set(error, line->number, "unknown word '%.*s'", span_shown(keyword),
+                     keyword.start);
+}
+
+bool save_read(Save *save, char *text, Error *error)
+{
+    *save = (Save){0};
+    Lines lines = lines_open(text);
+    int version = 0;
+    if (!lines_header(&lines, FORMAT, FORMAT_VERSION, &version, error)) {
+        return false;
+    }
+    for (Line line; lines_next(&lines, &line);) {
+        Line rest = line;
+        if (span_is(line_word(&rest), "replay")) {
+            save->replay = lines.next;
+            save->unfinished.version = save->version;
+            save->unfinished.time = save->time;
+            return save->version > 0 || error_set(error, line.number, "'save' is missing");
+        }
+        if (!read_line(save, text, &line, error)) {
+            return false;
+        }
+    }
+    return error_set(error, lines.number, "the save is cut short");
+}
+
+void save_tries(Database *database, PlayerId owner, const Contest *daily, Tries tries)
+{
+    database_run(database,
+                 "INSERT INTO tries VALUES (?1, ?2, ?3, ?4) ON CONFLICT (owner, daily)"
+                 " DO UPDATE SET count = max(count, ?3), is_hinted = max(is_hinted, ?4)",
+                 VALUES(INTEGER(owner), INTEGER(save_tries_id(daily)), INTEGER(tries.count),
+                        INTEGER(tries.is_hinted)));
+}
+
+void save_latest(Database *database, PlayerId owner, const char *replay)
+{
+    database_run(database, "REPLACE INTO recent VALUES (?1, ?2, ?3)",
+                 VALUES(INTEGER(owner), INTEGER(hash_text(HASH_START, replay)), TEXT(replay)));
+    database_run(
+        database,
+        "DELETE FROM recent WHERE rowid IN"
+        " (SELECT rowid FROM recent WHERE owner = ?1 ORDER BY rowid DESC LIMIT -1 OFFSET ?2)",
+        VALUES(INTEGER(owner), INTEGER(RECENT_ROUNDS)));
+}
+
+void save_apply(const Save *save, Database *database, PlayerId owner, PlayerId player)
+{
+    for (const Outcome *outcome = save->outcomes; outcome < save->outcomes + save->outcome_count;
+         outcome++) {
+        const Levels *const levels = outcome->contest.game->levels;
+        const Result result = {
+            .round = outcome->round,
+            .version = save->version,
+            .contest = outcome->contest,
+            .score = outcome->score,
+            .time = save->time,
+            .owner = outcome->contest.kind != CONTEST_SPRINT ? owner : 0,
+            .player = outcome->is_ranked ? player : 0,
+            .name = save->name,
+            .generator = levels != NULL ? levels->generator_version : 0,
+            .proof = PROOF_PASSED, /* it has just been played */
+        };
+        if (result.owner != 0 || result.player != 0) {
+            results_add(database, &result, save->replay);
+        }
+    }
+    if (owner != 0 && save->unfinished.id != 0) {
+        unfinished_store(database, owner, &save->unfinished, save->replay);
+    }
+    if (owner != 0 && save->daily.game != NULL) {
+        save_tries(database, owner, &save->daily, save->tries);
+    }
+    if (owner != 0 && save->is_latest) {
+        save_latest(database, owner, save->replay);
+    }
+}

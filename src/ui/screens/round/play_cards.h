@@ -1,0 +1,29 @@
+/* What the play screen says over the round: before it, in a pause, and after it. */
+#ifndef SWERVE_UI_SCREENS_ROUND_PLAY_CARDS_H
+#define SWERVE_UI_SCREENS_ROUND_PLAY_CARDS_H
+
+#include "play/play.h"
+#include "ui/widgets/plane_layout.h"
+
+enum {
+    /* A player who is still tapping when a round ends must not dismiss the result unseen. So the
+     * card waits this long, and taps count again only after a lull as long. */
+    PLAY_LULL_TICKS = 24,
+};
+
+/* A Play, with what only its picture depends on. */
+typedef struct {
+    const Play *play;
+    PlaneLayout layout;
+    Particles particles;
+    int result_age; /* in ticks */
+    bool hides_card;
+} PlayView;
+
+/* Whether the level can be sent or kept just now. */
+bool play_can_share(const Play *play);
+
+/* Draws the card, or the line of words, that the moment calls for. */
+void play_cards_draw(const PlayView *view, const Caption *caption, Frame *frame);
+
+#endif

@@ -1,0 +1,141 @@
+#include "ui/screens/score_table.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "core/scalar.h"
+
+enum {
+    ROOMY = 50, /* cells, which leave room for the last column */
+    BAR_CELLS = 9,
+};
+
+/* Each has the rank, the name, two for the score, and one more. */
+static const Column POINTS_COLUMNS[] = {{"Rank", .width = 5, .is_right = true},
+                                        {"Name", .width = PLAYER_NAME_CELLS},
+                                        {"Score", .width = 10, .is_right = true},
+                                        {"", .width = 0, .stretches = true, .needs = ROOMY},
+                                        {"Date", .width = 10, .needs = ROOMY}};
+static const Column RUN_COLUMNS[] = {{"Rank", .width = 5, .is_right = true},
+                                     {"Name", .width = PLAYER_NAME_CELLS},
+                                     {"Level", .width = 10, .is_right = true},
+                                     {"", .width = 0, .stretches = true, .needs = ROOMY},
+                                     {"Date", .width = 10, .needs = ROOMY}};
+static const Column FLIGHT_COLUMNS[] = {{"Rank", .width = 5, .is_right = true},
+                                        {"Name", .width = PLAYER_NAME_CELLS, .stretches = true},
+                                        {"Stars", .width = 5},
+                                        {"Length", .width = 8, .is_right = true},
+                                        {"Date", .width = 10, .needs = ROOMY}};
+static const Column LEVEL_COLUMNS[] = {{"Level", .width = 5, .is_right = true},
+                                       {"Name", .width = PLAYER_NAME_CELLS, .stretches = true},
+                                       {"Stars", .width = 5},
+                                       {"Length", .width = 8, .is_right = true},
+                                       {"Date", .width = 10, .needs = ROOMY}};
+static const Column STANDING_COLUMNS[] = {{"Rank", .width = 5, .is_right = true},
+                                          {"Name", .width = PLAYER_NAME_CELLS, .stretches = true},
+                                          {"Stars", .width = 5, .is_right = true},
+                                          {"Length", .width = 8, .is_right = true},
+                                          {"Levels", .width = 6, .is_right = true, .needs = ROOMY}};
+
+static void list_levels(ScoreTable *scores, Scoreboard board)
+{
+    for (int number = 1; number <= scores->pack->count; number++) {
+        const Contest level =
+            contest_beside(&scores->contest, CONTEST_LEVEL, scores->pack->identities[number - 1]);
+        Entry *const entry = &scores->entries[scores->count];
+        *entry = scoreboard_best(board, &level, scores->player);
+        entry->rank = number;
+        scores->count += entry->player != 0;
+    }
+}
+
+void score_table_fill(ScoreTable *scores, Store *store, Referee *referee)
+{
+    const Scoreboard board = store_scoreboard(store);
+    scores->viewer = board.viewer;
+    scores->count = 0;
+    if (scores->kind == SCORES_LEVELS) {
+        list_levels(scores, board);
+    } else {
+        const Ranking ranking = scores->kind == SCORES_TOP
+                                    ? scoreboard_top(board, &scores->contest, scores->period)
+                                    : scoreboard_standings(board, &scores->contest, scores->pack);
+        scores->count = ranking.count;
+        memcpy(scores->entries, ranking.items, (size_t)ranking.count * sizeof(Entry));
+    }
+    for (int i = 0; i < scores->count; i++) {
+        referee_add(referee, store, &scores->entries[i]);
+    }
+}
+
+static void write_points(const ScoreTable *scores, const Entry *entry, TableRow *row)
+{
+    const Entry *leader = scores->entries;
+    while (leader < entry && leader->proof == PROOF_FAILED) {
+        leader++;
+    }
+    const bool has_bar = !row->is_text && entry->proof != PROOF_FAILED && leader->score.points > 0;
+    const int cells =
+        has_bar ? 1 + (BAR_CELLS * entry->score.points - 1) / leader->score.points : 0;
+    row_say(row, 2, entry->proof == PROOF_FAILED ? STYLE_MUTED : STYLE_STRONG, "%d",
+            entry->score.points);
+    row_say(row, 3, STYLE_PRIZE, "%.*s", (int)strlen("━") * int_clamp(cells, 0, BAR_CELLS),
+            "━━━━━━━━━");
+}
+
+static void write_score(const ScoreTable *scores, const Entry *entry, TableRow *row)
+{
+    const Score score = entry->score;
+    if (scores->kind == SCORES_TOP && !contest_has_stars(&scores->contest)) {
+        write_points(scores, entry, row);
+        return;
+    }
+    const int stars = int_min(score.stars, STARS_MAX);
+    if (scores->kind == SCORES_STANDINGS) {
+        row_say(row, 2, STYLE_PRIZE, row->is_text ? "%d" : "%d ★", score.points);
+    } else if (row->is_text) {
+        row_say(row, 2, STYLE_PRIZE, "%.*s", stars, "***");
+    } else {
+        row_say(row, 2, STYLE_PRIZE, "%.*s", (int)strlen("★★★"),
+                score_title((Score){.stars = stars}).text);
+    }
+    row_say(row, 3, STYLE_PLAIN, "%.1f", score.length / 10.0);
+}
+
+static void write_row(const void *context, int index, TableRow *row)
+{
+    static const char *const MARKS[] = {
+        [PROOF_PENDING] = "·", [PROOF_PASSED] = "", [PROOF_FAILED] = "?"};
+    const ScoreTable *const scores = context;
+    const Entry *const entry = &scores->entries[index];
+    const bool has_failed = entry->proof == PROOF_FAILED;
+    const Style others = has_failed ? STYLE_MUTED : STYLE_PLAIN;
+    const char *const mark = row->is_text && entry->rank > 0 ? "" : MARKS[entry->proof];
+    row_say(row, 0, STYLE_MUTED, "%s%.0d", mark, entry->rank);
+    row_say(row, 1, entry->player == scores->viewer ? STYLE_ACCENT : others, "%s",
+            entry->name.text);
+    write_score(scores, entry, row);
+    const char *const remark = has_failed && row->is_text ? "  unverified" : "";
+    if (scores->kind == SCORES_STANDINGS) {
+        row_say(row, 4, STYLE_MUTED, "%6d%s", entry->score.stars, remark);
+    } else if (has_failed && !row->is_text) {
+        row_say(row, 4, STYLE_MUTED, "unverified");
+    } else {
+        row_say(row, 4, STYLE_MUTED, "%s%s", calendar_date(calendar_day(entry->time)).text, remark);
+    }
+}
+
+Table score_table_rows(const ScoreTable *scores)
+{
+    const Contest *const contest = &scores->contest;
+    const Column *columns = contest->game->levels != NULL ? RUN_COLUMNS : POINTS_COLUMNS;
+    if (scores->kind != SCORES_TOP) {
+        columns = scores->kind == SCORES_LEVELS ? LEVEL_COLUMNS : STANDING_COLUMNS;
+    } else if (contest_has_stars(contest)) {
+        columns = FLIGHT_COLUMNS;
+    }
+    return (Table){.columns = columns,
+                   .column_count = COUNT_OF(POINTS_COLUMNS),
+                   .write_row = write_row,
+                   .context = scores};
+}
