@@ -134,21 +134,19 @@ bench: all
 
 # These link only with libFuzzer, which tests/fuzz/run supplies.
 FUZZ_TARGETS = \
-	tests/fuzz/account \
 	tests/fuzz/board \
 	tests/fuzz/challenge \
 	tests/fuzz/decoder \
 	tests/fuzz/host_rules \
+	tests/fuzz/import \
 	tests/fuzz/level \
 	tests/fuzz/live \
 	tests/fuzz/pack \
-	tests/fuzz/progress \
 	tests/fuzz/recovery \
 	tests/fuzz/replay \
-	tests/fuzz/scores \
+	tests/fuzz/save \
 	tests/fuzz/settings \
-	tests/fuzz/share \
-	tests/fuzz/unfinished
+	tests/fuzz/share
 
 real-terminals: all
 	$(srcdir)/tests/real/run ./swerve screenshots $(SETUPS)
@@ -383,6 +381,7 @@ libswerve_a_SOURCES = \
 	src/store/accounts/key_code.c src/store/accounts/key_code.h \
 	src/store/atomic_file.c src/store/atomic_file.h \
 	src/store/calendar_clock.c src/store/calendar_clock.h \
+	src/store/courier.c src/store/courier.h \
 	src/store/database/connection.c src/store/database/connection.h \
 	src/store/database/database.c src/store/database/database.h \
 	src/store/database/database_files.c src/store/database/database_files.h \
@@ -669,11 +668,12 @@ TEST_SUITES = \
 	tests/unit/round/round_test \
 	tests/unit/sound/sound_test \
 	tests/unit/store/accounts/identity_test \
+	tests/unit/store/database/database_test \
 	tests/unit/store/file_test \
+	tests/unit/store/import/import_test \
 	tests/unit/store/levels/recovery_test \
 	tests/unit/store/results/profile_test \
-	tests/unit/store/scores/scoreboard_test \
-	tests/unit/store/scores/scores_test \
+	tests/unit/store/results/scoreboard_test \
 	tests/unit/store/settings/bindings_test \
 	tests/unit/store/settings/settings_test \
 	tests/unit/store/store_test \

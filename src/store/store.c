@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "store/calendar_clock.h"
+#include "store/courier.h"
 #include "store/folder.h"
 #include "store/import/import.h"
 #include "store/import/salvage.h"
@@ -23,12 +24,9 @@ struct Store {
     StoreOptions options;
     char *config_folder;
     char *data_folder;
-    char *scores_folder; /* absolute; NULL if the tables are at home */
     char *shared_folder;
-    Database *home;
-    Database *tables; /* the same as `home`, without a shared folder */
+    Courier courier;
     Identity identity;
-    Outbox outbox;
     Findings findings;
     Notices notices;
     bool is_ready;
@@ -46,17 +44,17 @@ Store *store_open(const StoreOptions *options)
     store->options = *options;
     store->config_folder = folder_for_config();
     store->data_folder = folder_for_data();
-    store->scores_folder = folder_absolute(options->scores_folder);
+    store->courier.scores_folder = folder_absolute(options->scores_folder);
     store->shared_folder = options->scores_folder == NULL && (options->is_guest || options->is_host)
                                ? folder_join(store->data_folder, "scores")
                                : memory_copy_text(options->scores_folder);
-    store->home = database_open(store->data_folder, false, &store->notices);
-    store->tables = store->scores_folder != NULL
-                        ? database_open(store->scores_folder, true, &store->notices)
-                        : store->home;
-    store->outbox = outbox_open(store->data_folder, &store->notices);
-    store->identity = (Identity){.tables = store->tables,
-                                 .home = store->home,
+    store->courier.home = database_open(store->data_folder, false, &store->notices);
+    store->courier.tables = store->courier.scores_folder != NULL
+                                ? database_open(store->courier.scores_folder, true, &store->notices)
+                                : store->courier.home;
+    store->courier.outbox = outbox_open(store->data_folder, &store->notices);
+    store->identity = (Identity){.tables = store->courier.tables,
+                                 .home = store->courier.home,
                                  .notices = &store->notices,
                                  .is_shared = store->shared_folder != NULL,
                                  .is_guest = options->is_guest,
@@ -72,103 +70,23 @@ static bool import_all(Store *store)
     const StoreOptions *const options = &store->options;
     ImportSources home = {.home = store->data_folder};
     /* A host who forgets --scores-dir must not take the guests away from their arcade. */
-    const ImportSources shared = {.shared = store->scores_folder,
+    const ImportSources shared = {.shared = store->courier.scores_folder,
                                   .kiosk =
                                       options->is_guest || options->is_host ? home.home : NULL};
-    if (store->tables == store->home) {
+    if (store->courier.tables == store->courier.home) {
         home.kiosk = options->is_guest ? home.home : NULL;
     }
     const bool is_shared_saved =
-        store->tables == store->home ||
-        import_old_files(store->tables, shared, options->import_progress, &store->notices);
-    return import_old_files(store->home, home, options->import_progress, &store->notices) &&
+        store->courier.tables == store->courier.home ||
+        import_old_files(store->courier.tables, shared, options->import_progress, &store->notices);
+    return import_old_files(store->courier.home, home, options->import_progress, &store->notices) &&
            is_shared_saved;
-}
-
-/* The player whose entries a save makes; 0 for one who has no name or has been banned since. */
-static PlayerId find_player(Database *database, const Save *save)
-{
-    if (save->name.text[0] == '\0') {
-        return 0;
-    }
-    Account account = accounts_by_id(database, save->player);
-    if (account.id == 0) {
-        account = accounts_by_id(database, accounts_add(database, save->name.text, save->player));
-    }
-    if (save->is_guest && !account.is_guest) {
-        accounts_note_visit(database, account.id, save->time, true);
-    }
-    return account.is_banned ? 0 : account.id;
-}
-
-static bool is_ranked(const Save *save)
-{
-    return save->outcomes[0].is_ranked || save->outcomes[1].is_ranked;
-}
-
-/* A lock is usually gone in a moment, so the first try does not tell of one. */
-static bool apply(Store *store, Database *database, const Save *save, bool has_tables,
-                  bool is_retry)
-{
-    Error error;
-    if (database_begin(database, &error)) {
-        const bool needs_player = has_tables && (save->is_guest || is_ranked(save));
-        const PlayerId player = needs_player ? find_player(database, save) : 0;
-        const PlayerId owner = save->is_guest ? player : database == store->home ? HOME_OWNER : 0;
-        save_apply(save, database, owner, player);
-        if (database_commit(database, &error)) {
-            return true;
-        }
-    }
-    return (is_retry || !database_is_locked(database)) &&
-           notices_fail(&store->notices, "save", database_path(database), &error);
-}
-
-/* A save that another game left behind may be for another shared folder than this one's. */
-static bool deliver(Store *store, const Save *save, bool is_retry)
-{
-    if (save->shared == NULL) {
-        return apply(store, store->home, save, true, is_retry);
-    }
-    const bool is_at_home = save->is_guest || apply(store, store->home, save, false, is_retry);
-    if (!save->is_guest && !is_ranked(save)) {
-        return is_at_home;
-    }
-    const bool is_here =
-        store->scores_folder != NULL && strcmp(save->shared, store->scores_folder) == 0;
-    Database *const other = is_here ? NULL : database_open(save->shared, true, &store->notices);
-    const bool is_in_tables = apply(store, is_here ? store->tables : other, save, true, is_retry);
-    database_close(other);
-    return is_at_home && is_in_tables;
-}
-
-static int count_waiting(const Store *store)
-{
-    int count = 0;
-    for (const WaitingSave *waiting = store->outbox.first; waiting != NULL;
-         waiting = waiting->next) {
-        count++;
-    }
-    return count;
-}
-
-/* Gives up after `failures` of them, as the rest would most likely fail in the same way. */
-static void deliver_waiting(Store *store, int failures, bool is_retry)
-{
-    while (store->outbox.first != NULL && failures > 0) {
-        if (deliver(store, &store->outbox.first->save, is_retry)) {
-            outbox_remove_first(&store->outbox);
-        } else {
-            outbox_put_off_first(&store->outbox);
-            failures--;
-        }
-    }
 }
 
 static void set_patience(Store *store, int milliseconds)
 {
-    database_set_patience(store->home, milliseconds);
-    database_set_patience(store->tables, milliseconds);
+    database_set_patience(store->courier.home, milliseconds);
+    database_set_patience(store->courier.tables, milliseconds);
 }
 
 /* It comes before every use of a database. */
@@ -178,31 +96,31 @@ static void get_ready(Store *store)
         store->is_ready = true;
         store->is_import_saved = import_all(store);
         set_patience(store, store->options.is_host ? DATABASE_PATIENT_MS : DATABASE_BRIEF_MS);
-        outbox_collect(&store->outbox);
-        deliver_waiting(store, count_waiting(store), false);
+        outbox_collect(&store->courier.outbox);
+        courier_deliver_all(&store->courier, false);
         const bool has_own_name = store->options.is_guest || store->identity.name.text[0] != '\0';
         store->identity.name = has_own_name ? store->identity.name : player_login_name();
     }
-    salvage_results(store->home, &store->notices);
-    salvage_results(store->tables, &store->notices);
+    salvage_results(store->courier.home, &store->notices);
+    salvage_results(store->courier.tables, &store->notices);
 }
 
 static bool save_guests_settings(Store *store, Error *error)
 {
-    if (!database_begin(store->tables, error)) {
+    if (!database_begin(store->courier.tables, error)) {
         return false;
     }
     Settings hosts = settings_default();
     Buffer text = {0};
     Buffer changed = {0};
     settings_load(&hosts, store->config_folder, &store->notices);
-    accounts_read_settings(store->tables, store->identity.player, &text);
+    accounts_read_settings(store->courier.tables, store->identity.player, &text);
     settings_rewrite(buffer_text(&text), &hosts, &store->saved_settings, &store->wanted_settings,
                      &changed);
-    accounts_write_settings(store->tables, store->identity.player, buffer_text(&changed));
+    accounts_write_settings(store->courier.tables, store->identity.player, buffer_text(&changed));
     buffer_release(&changed);
     buffer_release(&text);
-    return database_commit(store->tables, error) &&
+    return database_commit(store->courier.tables, error) &&
            (!store->identity.is_unsaved || error_set(error, 0, "your name is not saved yet"));
 }
 
@@ -222,8 +140,9 @@ static void save_settings(Store *store)
         is_saved = settings_save(&store->saved_settings, &store->wanted_settings,
                                  store->config_folder, &store->notices);
     } else if (store->identity.player != 0 && !save_guests_settings(store, &error)) {
-        is_saved = !database_is_locked(store->tables) &&
-                   notices_fail(&store->notices, "save", database_path(store->tables), &error);
+        is_saved =
+            !database_is_locked(store->courier.tables) &&
+            notices_fail(&store->notices, "save", database_path(store->courier.tables), &error);
     }
     store->saved_settings = is_saved ? store->wanted_settings : store->saved_settings;
 }
@@ -231,7 +150,7 @@ static void save_settings(Store *store)
 void store_catch_up(Store *store)
 {
     identity_catch_up(&store->identity);
-    deliver_waiting(store, 1, true);
+    courier_deliver(&store->courier, true);
     save_settings(store);
 }
 
@@ -240,7 +159,7 @@ Microseconds store_update(Store *store, Microseconds now)
     if (store->retry_delay > 0 && now >= store->next_try) {
         store_catch_up(store);
     }
-    if (store->outbox.first == NULL && !store->identity.is_unsaved &&
+    if (store->courier.outbox.first == NULL && !store->identity.is_unsaved &&
         !has_unsaved_settings(store)) {
         store->retry_delay = 0;
         return TIME_NEVER;
@@ -253,49 +172,30 @@ Microseconds store_update(Store *store, Microseconds now)
     return store->next_try;
 }
 
-static void tell_of_waiting(Store *store)
-{
-    int kept = 0;
-    int lost = 0;
-    for (const WaitingSave *waiting = store->outbox.first; waiting != NULL;
-         waiting = waiting->next) {
-        const bool counts = waiting->save.outcome_count > 0;
-        kept += counts && waiting->path != NULL;
-        lost += counts && waiting->path == NULL;
-    }
-    if (kept > 0) {
-        notices_add(&store->notices, "%d result%s will be saved the next time that swerve runs",
-                    kept, kept == 1 ? "" : "s");
-    }
-    if (lost > 0) {
-        notices_add(&store->notices, "%d result%s could not be saved", lost, lost == 1 ? "" : "s");
-    }
-}
-
 void store_finish(Store *store)
 {
     if (store->is_finished) {
         return;
     }
     store->is_finished = true;
-    if (store->is_ready && !store->is_import_saved && store->outbox.first != NULL) {
-        database_use_memory(store->home, NULL);
-        database_use_memory(store->tables, NULL);
+    if (store->is_ready && !store->is_import_saved && store->courier.outbox.first != NULL) {
+        database_use_memory(store->courier.home, NULL);
+        database_use_memory(store->courier.tables, NULL);
         import_all(store);
     }
     set_patience(store, PARTING_MS);
     identity_catch_up(&store->identity);
-    deliver_waiting(store, count_waiting(store), true);
+    courier_deliver_all(&store->courier, true);
     save_settings(store);
-    salvage_results(store->home, &store->notices);
-    salvage_results(store->tables, &store->notices);
-    tell_of_waiting(store);
+    salvage_results(store->courier.home, &store->notices);
+    salvage_results(store->courier.tables, &store->notices);
+    courier_report(&store->courier);
     identity_leave(&store->identity);
-    outbox_close(&store->outbox);
-    if (store->tables != store->home) {
-        database_close(store->tables);
+    outbox_close(&store->courier.outbox);
+    if (store->courier.tables != store->courier.home) {
+        database_close(store->courier.tables);
     }
-    database_close(store->home);
+    database_close(store->courier.home);
 }
 
 void store_close(Store *store)
@@ -308,7 +208,7 @@ void store_close(Store *store)
     free(store->findings.items);
     free(store->config_folder);
     free(store->data_folder);
-    free(store->scores_folder);
+    free(store->courier.scores_folder);
     free(store->shared_folder);
     free(store);
 }
@@ -363,7 +263,7 @@ Settings store_load_settings(Store *store)
     if (store->options.is_guest) {
         Buffer text = {0};
         SettingsFaults unused; /* a guest has no way to mend them */
-        accounts_read_settings(store->tables, store_identity(store)->player, &text);
+        accounts_read_settings(store->courier.tables, store_identity(store)->player, &text);
         settings_parse(&settings, buffer_text(&text), &unused);
         buffer_release(&text);
     }
@@ -387,14 +287,15 @@ Profile store_profile(Store *store)
 {
     get_ready(store);
     return store->options.is_guest
-               ? (Profile){store->tables, store_identity(store)->player, &store->outbox}
-               : (Profile){store->home, HOME_OWNER, &store->outbox};
+               ? (Profile){store->courier.tables, store_identity(store)->player,
+                           &store->courier.outbox}
+               : (Profile){store->courier.home, HOME_OWNER, &store->courier.outbox};
 }
 
 Scoreboard store_scoreboard(Store *store)
 {
-    return (Scoreboard){store->tables, store_identity(store)->player, store->identity.is_shared,
-                        calendar_now(), &store->findings};
+    return (Scoreboard){store->courier.tables, store_identity(store)->player,
+                        store->identity.is_shared, calendar_now(), &store->findings};
 }
 
 /* Fails for a guest with no name, who has nowhere to keep anything. */
@@ -404,7 +305,7 @@ static bool address(Store *store, Save *save)
     save->name = identity->name;
     save->player = identity->player;
     save->is_guest = identity->is_guest;
-    save->shared = store->scores_folder;
+    save->shared = store->courier.scores_folder;
     return !save->is_guest || save->name.text[0] != '\0';
 }
 
@@ -426,9 +327,9 @@ void store_save(Store *store, Save save, bool is_running)
     if (!address(store, &save)) {
         return;
     }
-    save.unfinished.holder = is_running ? store->outbox.id : 0;
-    outbox_add(&store->outbox, &save);
-    deliver_waiting(store, 1, false);
+    save.unfinished.holder = is_running ? store->courier.outbox.id : 0;
+    outbox_add(&store->courier.outbox, &save);
+    courier_deliver(&store->courier, false);
     if (save.is_latest && !save.is_guest) {
         write_latest_replay(store, save.replay);
     }
@@ -437,18 +338,18 @@ void store_save(Store *store, Save save, bool is_running)
 void store_checkpoint(Store *store, Save save)
 {
     Error error;
-    if (address(store, &save) && !outbox_checkpoint(&store->outbox, &save, &error)) {
-        notices_fail(&store->notices, "save", store->outbox.root, &error);
+    if (address(store, &save) && !outbox_checkpoint(&store->courier.outbox, &save, &error)) {
+        notices_fail(&store->notices, "save", store->courier.outbox.root, &error);
     }
 }
 
 UnfinishedList store_unfinished(Store *store, const Game *game)
 {
     const Profile profile = store_profile(store);
-    const WaitingSave *const first = store->outbox.first;
-    outbox_collect(&store->outbox);
-    if (store->outbox.first != first) {
-        deliver_waiting(store, 1, false);
+    const WaitingSave *const first = store->courier.outbox.first;
+    outbox_collect(&store->courier.outbox);
+    if (store->courier.outbox.first != first) {
+        courier_deliver(&store->courier, false);
     }
     return profile_unfinished(profile, game);
 }
@@ -457,15 +358,15 @@ bool store_daily_level(Store *store, const Game *game, Day day, Buffer *level)
 {
     get_ready(store);
     /* Today's must be the same for all who share the tables. */
-    return daily_levels_find(store->tables, game, day, level) ||
-           (day < calendar_today() && daily_levels_find(store->home, game, day, level));
+    return daily_levels_find(store->courier.tables, game, day, level) ||
+           (day < calendar_today() && daily_levels_find(store->courier.home, game, day, level));
 }
 
 void store_keep_daily_level(Store *store, const Game *game, Day day, const char *level)
 {
     Error error; /* the same release makes the same level again */
-    if (database_begin(store->tables, &error)) {
-        daily_levels_add(store->tables, game, day, level);
-        database_commit(store->tables, &error);
+    if (database_begin(store->courier.tables, &error)) {
+        daily_levels_add(store->courier.tables, game, day, level);
+        database_commit(store->courier.tables, &error);
     }
 }

@@ -1,5 +1,5 @@
 /* Any text gives usable settings, and a change saved into it is there when it is read again. */
-#include "store/settings/settings.h"
+#include "store/settings/settings_rewrite.h"
 
 #include "support/fuzz.h"
 
@@ -22,14 +22,14 @@ static Buffer describe(const Settings *settings)
 {
     const Settings defaults = settings_default();
     Buffer text = {0};
-    settings_rewrite("", &defaults, settings, &text);
+    settings_rewrite("", &defaults, &defaults, settings, &text);
     return text;
 }
 
 static void try_change(const char *text, const Settings *before, const Settings *after)
 {
     Buffer saved = {0};
-    settings_rewrite(text, before, after, &saved);
+    settings_rewrite(text, before, before, after, &saved);
     const Settings loaded = parse(buffer_text(&saved));
     Buffer meant = describe(after);
     Buffer got = describe(&loaded);

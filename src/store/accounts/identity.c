@@ -209,7 +209,9 @@ void identity_confirm(Identity *identity)
                    : !identity->is_visiting || check_use(identity, &account, &error)) {
         identity->name = was_owner ? account.name : identity->name;
         identity->player = account.id;
-        identity->key_count = account.key_count;
+        const bool is_owner =
+            was_owner || (account.key_count > 0 && owned_account(identity).id == account.id);
+        identity->key_count = is_owner ? account.key_count : 0;
     } else {
         notices_add(identity->notices, "%s, so nothing more is saved", error.cause);
         identity_assume(identity, (PlayerName){""});

@@ -13,22 +13,6 @@ enum {
     PACK_KEY_COUNT = 1000000,
 };
 
-int old_parse_lines(const char *text, const char *format, OldLineReader *read, void *context,
-                    Error *error)
-{
-    int bad_lines = 0;
-    Lines lines = lines_open(text);
-    for (Line line; lines_next(&lines, &line);) {
-        Line rest = line;
-        const Span first = line_word(&rest);
-        Error later;
-        if (!span_is(first, format) && !span_is(first, "end")) {
-            bad_lines += !read(context, &line, bad_lines == 0 ? error : &later);
-        }
-    }
-    return bad_lines;
-}
-
 /* A crash can leave zeros in a file, and what follows them may be sound. */
 bool old_read_text(Import *import, const char *path, size_t limit, Buffer *text)
 {
@@ -50,7 +34,16 @@ void old_read_lines(Import *import, const char *path, const char *format, OldLin
     Buffer text = {0};
     Error error;
     old_read_text(import, path, OLD_TEXT_MAX, &text);
-    const int bad_lines = old_parse_lines(buffer_text(&text), format, read, context, &error);
+    int bad_lines = 0;
+    Lines lines = lines_open(buffer_text(&text));
+    for (Line line; lines_next(&lines, &line);) {
+        Line rest = line;
+        const Span first = line_word(&rest);
+        Error later;
+        if (!span_is(first, format) && !span_is(first, "end")) {
+            bad_lines += !read(context, &line, bad_lines == 0 ? &error : &later);
+        }
+    }
     if (bad_lines > 0) {
         notices_add(import->notices, "%s:%d: %s; all but %d line%s of it came across (%s)",
                     folder_name_in(path), error.line, error.cause, bad_lines,

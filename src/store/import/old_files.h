@@ -44,10 +44,6 @@ typedef bool OldLineReader(void *context, Line *line, Error *error);
 void old_read_lines(Import *import, const char *path, const char *format, OldLineReader *read,
                     void *context);
 
-/* The same for text, which gives the first fault. Returns the number of bad lines. */
-int old_parse_lines(const char *text, const char *format, OldLineReader *read, void *context,
-                    Error *error);
-
 /* Replaces `text` with a file that need not exist. */
 bool old_read_text(Import *import, const char *path, size_t limit, Buffer *text);
 

@@ -1,7 +1,9 @@
 #include "store/file.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -100,17 +102,20 @@ START_TEST(only_a_file_is_ever_replaced)
 }
 END_TEST
 
-START_TEST(setting_aside_never_replaces_an_earlier_one)
+START_TEST(a_killed_writers_draft_is_cleared_away_and_a_live_ones_is_not)
 {
     const Scratch home = scratch_create();
+    scratch_write(&home, ".swerve-1.tmp", "half");
+    scratch_write(&home, ".swerve-2.tmp", "half");
+    scratch_write(&home, ".swerve-3.tmp", "");
+    const int live = open(scratch_at(&home, ".swerve-2.tmp").path, O_WRONLY);
+    ck_assert_int_eq(flock(live, LOCK_EX), 0);
     Error error;
-    scratch_write(&home, "file", "first");
-    free(file_set_aside(scratch_at(&home, "file").path, &error));
-    scratch_write(&home, "file", "second");
-    free(file_set_aside(scratch_at(&home, "file").path, &error));
-    assert_holds(&home, "file.damaged", "first");
-    assert_holds(&home, "file.damaged-2", "second");
-    ck_assert(!scratch_has(&home, "file"));
+    ck_assert(file_write(scratch_at(&home, "file").path, FILE_OWN, "whole", &error));
+    ck_assert(!scratch_has(&home, ".swerve-1.tmp"));
+    ck_assert(scratch_has(&home, ".swerve-2.tmp"));
+    ck_assert(scratch_has(&home, ".swerve-3.tmp"));
+    close(live);
     scratch_remove(&home);
 }
 END_TEST
@@ -135,6 +140,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_dash_reads_standard_input_up_to_the_very_limit);
     tcase_add_test(tests, an_own_file_keeps_its_link_and_its_mode);
     tcase_add_test(tests, only_a_file_is_ever_replaced);
-    tcase_add_test(tests, setting_aside_never_replaces_an_earlier_one);
+    tcase_add_test(tests, a_killed_writers_draft_is_cleared_away_and_a_live_ones_is_not);
     tcase_add_test(tests, a_relative_or_empty_xdg_folder_is_ignored);
 }

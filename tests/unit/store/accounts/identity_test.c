@@ -1,21 +1,16 @@
 #include "store/accounts/identity.h"
 
-#include <fcntl.h>
 #include <locale.h>
 #include <pwd.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "games/registry.h"
-#include "store/accounts/names.h"
+#include "store/calendar_clock.h"
 #include "support/home.h"
 #include "support/suite.h"
-#include "support/ui_driver.h"
-#include "ui/screens/account_screen.h"
 
 static Scratch home;
 static Scratch shared;
@@ -32,17 +27,23 @@ static void tear_down(void)
     scratch_remove(&home);
 }
 
+static Store *open_guest(void)
+{
+    return store_open(&(StoreOptions){.scores_folder = shared.path, .is_guest = true});
+}
+
 /* A guest with `key`, or none for NULL; or NULL if they are turned away. */
 static Store *arrive(const char *key)
 {
-    char proof[80] = "keyboard-interactive/pam\n";
+    char proof[128] = "keyboard-interactive/pam\n";
     if (key != NULL) {
         text_format(proof, sizeof proof, "publickey ssh-ed25519 %s", key);
     }
-    scratch_write(&home, "proof", proof);
-    Store *const store =
-        store_open(&(StoreOptions){.scores_folder = shared.path, .is_guest = true});
-    if (!store_arrive(store, scratch_at(&home, "proof").path, &error)) {
+    char name[32];
+    text_format(name, sizeof name, "proof-%ld", (long)getpid());
+    scratch_write(&home, name, proof);
+    Store *const store = open_guest();
+    if (!store_arrive(store, scratch_at(&home, name).path, &error)) {
         store_close(store);
         return NULL;
     }
@@ -53,7 +54,6 @@ static Store *enter(const char *key, const char *name)
 {
     Store *const store = arrive(key);
     ck_assert_msg(identity_choose_name(store_identity(store), name, &error), "%s", error.cause);
-    store_load_settings(store);
     return store;
 }
 
@@ -67,22 +67,29 @@ static void assert_refused(const char *key, const char *name, const char *cause)
 
 static void assert_known_as(const char *key, const char *name, int stars)
 {
+    const Contest level = home_level(1);
     Store *const store = arrive(key);
     ck_assert_str_eq(store_name(store), name);
-    ck_assert_int_eq(store_level_best(store, &HOME_PACK, 1).stars, stars);
+    ck_assert_int_eq(profile_best(store_profile(store), &level).stars, stars);
     store_close(store);
 }
 
 static void earn(Store *store, int stars)
 {
-    home_record(store, home_level(1), (Merit){0, stars, 900}, HOME_NOW);
+    home_save(store, home_level(1), (Score){0, stars, 900}, HOME_NOW);
 }
 
-static void age(const char *path, int seconds)
+static bool rename_to(Store *store, const char *name)
 {
-    const struct timespec then = {.tv_sec = (time_t)(calendar_now() - seconds)};
-    const struct timespec times[] = {then, then};
-    ck_assert_int_eq(utimensat(AT_FDCWD, scratch_at(&home, path).path, times, 0), 0);
+    return identity_rename(store_identity(store), name, &error);
+}
+
+static void age(const char *folded, int days)
+{
+    char sql[128];
+    text_format(sql, sizeof sql, "UPDATE players SET visited = visited - %d WHERE folded = '%s'",
+                days * DAY_SECONDS, folded);
+    home_sql(&shared, sql);
 }
 
 START_TEST(no_spelling_of_an_owned_name_is_anothers_in_any_locale)
@@ -109,49 +116,47 @@ START_TEST(only_a_new_name_is_refused_for_mixing_scripts)
 }
 END_TEST
 
-START_TEST(the_first_key_gets_an_old_guests_files_and_shuts_out_one_who_is_playing)
+START_TEST(a_name_is_text_whatever_it_holds)
+{
+    static const char *const NAMES[] = {"bob # 2", "x'); DROP--", "\"100%s\"", "../..", "a\\#b"};
+    Store *const store = enter("A", NAMES[_i]);
+    earn(store, 2);
+    const Contest level = home_level(1);
+    ck_assert_str_eq(scoreboard_best(store_scoreboard(store), &level, 0).name.text, NAMES[_i]);
+    store_close(store);
+    assert_known_as("A", NAMES[_i], 2);
+}
+END_TEST
+
+START_TEST(the_first_key_gets_a_guests_progress_and_shuts_out_one_who_is_playing)
 {
     Store *const keyless = enter(NULL, "Ann Lee");
     earn(keyless, 1);
     store_close(enter("A", "annlee"));
     earn(keyless, 3);
+    const Contest daily = contest_of(home_flap().game, CONTEST_DAILY, (uint64_t)calendar_today());
+    store_save(keyless, (Save){.version = 1, .daily = daily, .tries = {1, true}, .replay = ""},
+               false);
     const Settings before = settings_default();
     Settings after = before;
     after.fps = 7;
     store_save_settings(keyless, &before, &after);
     ck_assert_int_eq(home_count_notices(keyless, "nothing more is saved"), 1);
-    ck_assert_uint_eq(store_scores(keyless)->count, 1);
     store_close(keyless);
+
     assert_known_as("A", "annlee", 1);
-    ck_assert(!scratch_has(&home, "data/swerve/guests/ann%20lee/settings"));
-}
-END_TEST
-
-START_TEST(one_who_is_shut_out_neither_counts_tries_nor_withdraws_a_score)
-{
-    Store *const keyless = enter(NULL, "Ann");
-    const Hash entry = home_record(keyless, home_level(1), (Merit){0, 1, 900}, HOME_NOW).entry;
-    Store *const other = enter(NULL, "Ann");
-    Store *const owner = enter("A", "Ann");
-    const Game *const game = registry_game_with_levels();
-    const Contest daily = {
-        .game = game->name, .mode = game->modes[0].name, .daily = calendar_today()};
-    store_count_daily(other, &daily, DAILY_HINTS);
-    store_withdraw(keyless, entry);
-    ck_assert(!store_daily(owner, game, 0, daily.daily).is_hinted);
-    ck_assert_uint_eq(store_scores(owner)->count, 1);
+    Store *const owner = arrive("A");
+    ck_assert_int_eq(store_load_settings(owner).fps, before.fps);
+    ck_assert_int_eq(profile_tries(store_profile(owner), &daily).count, 0);
     store_close(owner);
-    store_close(other);
-    store_close(keyless);
+    ck_assert_int_eq(home_sql(&shared, "SELECT count(*) FROM results"), 1);
 }
 END_TEST
 
-START_TEST(a_key_that_joins_a_name_keeps_its_refusal_of_watchers)
+START_TEST(a_guests_settings_follow_their_name_and_change_nobody_elses)
 {
-    UiDriver driver;
-    driver_start(&driver, 80, 24);
     Store *const owner = enter("A", "Ann");
-    const Settings before = settings_default();
+    const Settings before = store_load_settings(owner);
     Settings after = before;
     after.refuses_watchers = true;
     store_save_settings(owner, &before, &after);
@@ -159,15 +164,12 @@ START_TEST(a_key_that_joins_a_name_keeps_its_refusal_of_watchers)
     ck_assert(identity_issue_code(store_identity(owner), &code, &error));
     store_close(owner);
 
-    store_close(driver.services.store);
-    driver.services.store = enter("B", "Bob");
-    driver_open(&driver, account_screen_create(&driver.services));
-    driver_click(&driver, "Type a code");
-    driver_type(&driver, code.text);
-    driver_type(&driver, "\r");
-    ck_assert_str_eq(store_name(driver.services.store), "Ann");
-    ck_assert(driver.services.settings.refuses_watchers);
-    driver_finish(&driver);
+    Store *const other = enter("B", "Bob");
+    ck_assert(!store_load_settings(other).refuses_watchers);
+    ck_assert(identity_join(store_identity(other), code.text, &error));
+    ck_assert(store_load_settings(other).refuses_watchers);
+    store_close(other);
+    ck_assert(!scratch_has(&home, "config"));
 }
 END_TEST
 
@@ -177,33 +179,46 @@ START_TEST(nobody_owns_the_name_of_those_who_give_none)
     store_close(enter("B", "Guest"));
     store_close(enter(NULL, ""));
     assert_known_as("A", "", 0);
-    ck_assert_int_eq(home_count_files(&home, "data/swerve/guests"), 1);
+    ck_assert_int_eq(home_sql(&shared, "SELECT count(*) FROM players"), 1);
 }
 END_TEST
 
 START_TEST(of_many_keys_that_give_a_name_at_once_one_gets_it)
 {
-    Store *guests[12];
-    for (size_t i = 0; i < COUNT_OF(guests); i++) {
-        guests[i] = arrive((const char[]){(char)('A' + i), '\0'});
-    }
-    for (size_t i = 0; i < COUNT_OF(guests); i++) {
+    enum {
+        GUESTS = 12
+    };
+    for (int i = 0; i < GUESTS; i++) {
         if (fork() == 0) {
-            _exit(identity_choose_name(store_identity(guests[i]), "Ann", &error));
+            Store *const store = arrive((const char[]){(char)('A' + i), '\0'});
+            database_set_patience(store_identity(store)->tables, INT_MAX);
+            _exit(identity_choose_name(store_identity(store), "Ann", &error) &&
+                  store_identity(store)->key_count == 1);
         }
     }
     int winners = 0;
-    for (size_t i = 0; i < COUNT_OF(guests); i++) {
+    for (int i = 0; i < GUESTS; i++) {
         int status = 0;
         wait(&status);
         winners += WEXITSTATUS(status);
-        store_close(guests[i]);
     }
     ck_assert_int_eq(winners, 1);
 }
 END_TEST
 
-START_TEST(a_new_name_takes_the_files_and_every_key_along_and_frees_the_old)
+START_TEST(a_name_that_is_claimed_under_a_lock_is_owned_once_it_lifts)
+{
+    store_close(enter("B", "Bob"));
+    sqlite3 *const lock = home_lock(&shared);
+    Store *const store = enter("A", "Ann");
+    earn(store, 2);
+    sqlite3_close(lock);
+    store_close(store);
+    assert_known_as("A", "Ann", 2);
+}
+END_TEST
+
+START_TEST(a_new_name_takes_the_results_and_every_key_along_and_frees_the_old)
 {
     store_close(enter(NULL, "Cy"));
     store_close(enter("C", "Di"));
@@ -212,9 +227,11 @@ START_TEST(a_new_name_takes_the_files_and_every_key_along_and_frees_the_old)
     ck_assert(identity_issue_code(store_identity(first), &code, &error));
     Store *const second = enter("B", code.text);
     earn(first, 1);
-    ck_assert(!store_rename(first, "cy", &error) && !store_rename(first, "di", &error));
-    ck_assert(!store_rename(first, " ", &error) && !store_rename(first, "guest", &error));
-    ck_assert(store_rename(first, "Anna", &error) && store_rename(first, "AN NA", &error));
+    ck_assert(!rename_to(first, "cy") && !rename_to(first, "di"));
+    ck_assert(!rename_to(first, " ") && !rename_to(first, "guest"));
+    ck_assert(rename_to(first, "Anna") && rename_to(first, "AN NA"));
+    const Contest level = home_level(1);
+    ck_assert_str_eq(scoreboard_best(store_scoreboard(first), &level, 0).name.text, "AN NA");
     earn(second, 2);
     ck_assert_str_eq(store_name(second), "AN NA");
     store_close(enter("D", "Ann"));
@@ -230,50 +247,58 @@ START_TEST(a_new_name_takes_the_files_and_every_key_along_and_frees_the_old)
 }
 END_TEST
 
-START_TEST(a_code_lapses_when_it_is_old_or_replaced)
+START_TEST(a_code_lapses_when_it_is_old_used_or_replaced_and_is_never_stored)
 {
+    const Scratch data = scratch_at(&home, "data/swerve");
     Store *const store = enter("A", "Ann");
     KeyCode first;
     KeyCode second;
     ck_assert(identity_issue_code(store_identity(store), &first, &error));
     ck_assert(identity_issue_code(store_identity(store), &second, &error));
+    ck_assert_int_eq(home_sql(&shared, "SELECT count(*) FROM codes"), 0);
     assert_refused("B", first.text, "that code");
-    char path[80];
-    text_format(path, sizeof path, "data/swerve/codes/%.4s%.4s%.4s.code", second.text,
-                second.text + 5, second.text + 10);
-    age(path, 60 * KEY_CODE_MINUTES + 1);
-    assert_refused("B", second.text, "that code");
+    store_close(enter("B", second.text));
+    assert_refused("C", second.text, "that code");
+
+    ck_assert(identity_issue_code(store_identity(store), &first, &error));
+    home_sql(&data, "UPDATE codes SET time = time - 601");
+    assert_refused("C", first.text, "that code");
     store_close(store);
 }
 END_TEST
 
-START_TEST(a_ban_holds_for_the_key_and_a_release_keeps_the_files)
+START_TEST(a_ban_holds_for_the_key_and_a_release_keeps_the_progress)
 {
     Store *const store = enter("A", "Ann");
     earn(store, 1);
-    ck_assert(names_set_banned(shared.path, "ANN", true, &error));
-    ck_assert(!store_rename(store, "Other", &error));
+    home_sql(&shared, "UPDATE players SET is_banned = 1");
+    ck_assert(!rename_to(store, "Other"));
     earn(store, 2);
     store_close(store);
     ck_assert_ptr_null(arrive("A"));
     assert_refused(NULL, "ann", "banned");
 
-    ck_assert(names_set_banned(shared.path, "ann", false, &error));
+    home_sql(&shared, "UPDATE players SET is_banned = 0");
     assert_known_as("A", "Ann", 1);
-    ck_assert(names_release(shared.path, "ann", &error));
+    home_sql(&shared, "DELETE FROM keys");
     store_close(enter("B", "Ann"));
     assert_known_as("B", "Ann", 1);
     assert_known_as("A", "", 0);
 }
 END_TEST
 
-START_TEST(a_damaged_account_keeps_its_name_from_everyone)
+START_TEST(an_old_account_keeps_its_name_and_keys_or_if_damaged_its_name_from_everyone)
 {
-    store_close(enter("A", "Ann"));
-    scratch_write(&shared, "names/ann", "swerve-account 1\nname Ann\n");
-    assert_refused("B", "Ann", "cannot tell who owns");
-    ck_assert(names_release(shared.path, "Ann", &error));
-    store_close(enter("A", "Ann"));
+    char *const account = home_read_sample("account-1");
+    char *const proof = home_read_sample("ssh-user-auth");
+    scratch_write(&home, "shared/names/ada%231", account);
+    scratch_write(&home, "shared/names/ann", "swerve-account 1\nname Ann\n");
+    assert_refused("B", "Ann", "belongs to someone else");
+    *strchr(proof, '\n') = '\0';
+    assert_known_as(strrchr(proof, ' ') + 1, "Ada #1", 0);
+    ck_assert_int_eq(home_sql(&shared, "SELECT count(*) FROM keys WHERE key = 'user 1000'"), 1);
+    free(proof);
+    free(account);
 }
 END_TEST
 
@@ -296,64 +321,69 @@ START_TEST(a_full_house_makes_room_only_by_forgetting_those_long_gone)
 {
     scratch_write(&home, "shared/arcade.conf", "guests 3\nexpire 30\n");
     Store *const staying = enter("A", "Ann");
-    store_close(enter("B", "Bob"));
-    store_close(enter("C", "Cy"));
+    for (int i = 0; i < 2; i++) {
+        const pid_t child = fork(); /* as a process is one guest's visit */
+        if (child == 0) {
+            Store *const store = enter(i == 0 ? "B" : "C", i == 0 ? "Bob" : "Cy");
+            earn(store, 1);
+            store_close(store);
+            _exit(EXIT_SUCCESS);
+        }
+        home_join(child);
+    }
     assert_refused("D", "Di", "full");
-    store_close(enter("B", "Bob"));
-    age("data/swerve/guests/ann", 31 * DAY_SECONDS);
-    age("data/swerve/guests/bob", 31 * DAY_SECONDS);
-    age("data/swerve/guests/cy", 29 * DAY_SECONDS);
-    store_close(enter("D", "Di"));
-    ck_assert(!scratch_has(&home, "data/swerve/guests/bob"));
-    assert_known_as("B", "", 0);
-    assert_known_as("C", "Cy", 0);
+    age("ann", 31);
+    age("bob", 31);
+    age("cy", 29);
+    Store *const newcomer = enter("D", "Di");
     assert_known_as("A", "Ann", 0);
+    assert_known_as("B", "", 0);
+    assert_known_as("C", "Cy", 1);
+    const Contest level = home_level(1);
+    ck_assert_int_eq(scoreboard_top(store_scoreboard(newcomer), &level, PERIOD_WHOLE).count, 2);
+    store_close(newcomer);
     store_close(staying);
 }
 END_TEST
 
-START_TEST(a_guests_replays_stay_within_the_bound_and_their_results_are_kept)
+START_TEST(a_guests_spare_replays_stay_within_the_bound_and_their_results_are_kept)
 {
     enum {
-        BYTES = 300000
+        BYTES = 300000,
+        LEVELS = 5
     };
     scratch_write(&home, "shared/arcade.conf", "disk 1\n");
-    char *const text = memory_zeroed(BYTES + 1, 1);
-    memset(text, 'x', BYTES);
-    static const char *const files[] = {
-        "data/swerve/guests/ann/replays/a.day.1.replay",
-        "data/swerve/guests/ann/replays/old.replay", "data/swerve/guests/ann/unfinished/a/round",
-        "data/swerve/guests/ann/replays/b.replay", "data/swerve/guests/ann/replays/c.replay"};
-    for (size_t i = 0; i < COUNT_OF(files); i++) {
-        scratch_write(&home, files[i], text);
-    }
-    age(files[0], 2 * DAY_SECONDS);
-    age(files[1], 9 * DAY_SECONDS);
-    Store *const store = enter("A", "Ann");
-    earn(store, 2);
-    for (size_t i = 0; i < COUNT_OF(files); i++) {
-        ck_assert_int_eq(scratch_has(&home, files[i]), i >= 2);
+    char *const replay = memset(memory_zeroed(BYTES + 1, 1), 'x', BYTES);
+    Store *store = enter("A", "Ann");
+    for (int number = 1; number <= LEVELS + 1; number++) {
+        const Outcome outcome = {(RoundId)number, home_level(number), {0, 2, 900}, number == 1};
+        store_save(store,
+                   (Save){.version = 1,
+                          .time = HOME_NOW + number,
+                          .outcome_count = 1,
+                          .outcomes = {outcome},
+                          .replay = replay},
+                   false);
     }
     store_close(store);
-    assert_known_as("A", "Ann", 2);
-    free(text);
+
+    store = arrive("A");
+    Buffer text = {0};
+    for (int number = 1; number <= LEVELS + 1; number++) {
+        const Contest level = home_level(number);
+        ck_assert_int_eq(profile_best(store_profile(store), &level).stars, 2);
+        /* The first is in a table, and the last three fit. */
+        ck_assert_int_eq(profile_best_replay(store_profile(store), &level, &text, &error),
+                         number == 1 || number > 3);
+    }
+    buffer_release(&text);
+    store_close(store);
+    free(replay);
 }
 END_TEST
 
-START_TEST(the_samples_are_read_and_so_are_rules_as_people_save_them)
+START_TEST(the_hosts_rules_are_read_as_people_save_them)
 {
-    char *text = home_read_sample("account-1");
-    Account account;
-    ck_assert(account_parse(&account, text, &error));
-    ck_assert_str_eq(account.name.text, "Ada #1");
-    free(text);
-    text = home_read_sample("ssh-user-auth");
-    char *const key = account_key_proved(text);
-    ck_assert(account_has_key(&account, key) && account_has_key(&account, "user 1000"));
-    free(key);
-    free(text);
-    account_release(&account);
-
     HostRules rules;
     ck_assert(!host_rules_parse(&rules,
                                 "\357\273\277MESSAGE: Hi\033 #1\r\n\r\n\tPlayers = 3 # few\r\n"
@@ -363,6 +393,13 @@ START_TEST(the_samples_are_read_and_so_are_rules_as_people_save_them)
     ck_assert_str_eq(rules.message, "Hi? #1\n");
     ck_assert(rules.players == 3 && rules.expiry_days == 30);
     ck_assert(rules.guests == HOST_NO_LIMIT && rules.guest_megabytes == HOST_NO_LIMIT);
+
+    char *const sample = home_read_sample("arcade.conf");
+    ck_assert(host_rules_parse(&rules, sample, &error));
+    ck_assert_str_eq(rules.message, "Welcome to the club.\nFinals on Friday!\n");
+    ck_assert(rules.players == 50 && rules.guests == 5000);
+    ck_assert(rules.expiry_days == 180 && rules.guest_megabytes == 4);
+    free(sample);
 }
 END_TEST
 
@@ -371,17 +408,19 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_loop_test(tests, no_spelling_of_an_owned_name_is_anothers_in_any_locale, 0, 2);
     tcase_add_test(tests, only_a_new_name_is_refused_for_mixing_scripts);
-    tcase_add_test(tests, the_first_key_gets_an_old_guests_files_and_shuts_out_one_who_is_playing);
-    tcase_add_test(tests, one_who_is_shut_out_neither_counts_tries_nor_withdraws_a_score);
-    tcase_add_test(tests, a_key_that_joins_a_name_keeps_its_refusal_of_watchers);
+    tcase_add_loop_test(tests, a_name_is_text_whatever_it_holds, 0, 5);
+    tcase_add_test(tests, the_first_key_gets_a_guests_progress_and_shuts_out_one_who_is_playing);
+    tcase_add_test(tests, a_guests_settings_follow_their_name_and_change_nobody_elses);
     tcase_add_test(tests, nobody_owns_the_name_of_those_who_give_none);
     tcase_add_test(tests, of_many_keys_that_give_a_name_at_once_one_gets_it);
-    tcase_add_test(tests, a_new_name_takes_the_files_and_every_key_along_and_frees_the_old);
-    tcase_add_test(tests, a_code_lapses_when_it_is_old_or_replaced);
-    tcase_add_test(tests, a_ban_holds_for_the_key_and_a_release_keeps_the_files);
-    tcase_add_test(tests, a_damaged_account_keeps_its_name_from_everyone);
+    tcase_add_test(tests, a_name_that_is_claimed_under_a_lock_is_owned_once_it_lifts);
+    tcase_add_test(tests, a_new_name_takes_the_results_and_every_key_along_and_frees_the_old);
+    tcase_add_test(tests, a_code_lapses_when_it_is_old_used_or_replaced_and_is_never_stored);
+    tcase_add_test(tests, a_ban_holds_for_the_key_and_a_release_keeps_the_progress);
+    tcase_add_test(tests,
+                   an_old_account_keeps_its_name_and_keys_or_if_damaged_its_name_from_everyone);
     tcase_add_test(tests, guests_and_the_machines_users_respect_each_others_names);
     tcase_add_test(tests, a_full_house_makes_room_only_by_forgetting_those_long_gone);
-    tcase_add_test(tests, a_guests_replays_stay_within_the_bound_and_their_results_are_kept);
-    tcase_add_test(tests, the_samples_are_read_and_so_are_rules_as_people_save_them);
+    tcase_add_test(tests, a_guests_spare_replays_stay_within_the_bound_and_their_results_are_kept);
+    tcase_add_test(tests, the_hosts_rules_are_read_as_people_save_them);
 }

@@ -1,16 +1,18 @@
 #include "store/results/profile.h"
 
+#include <signal.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "games/registry.h"
 #include "support/home.h"
 #include "support/suite.h"
 
-#define PROGRESS "data/swerve/progress"
+enum {
+    TODAY = 20460
+};
 
 static Scratch home;
 static Store *store;
@@ -33,275 +35,192 @@ static void restart(void)
     store = store_open(&(StoreOptions){0});
 }
 
-static Placing clear(int level, int stars, int length)
+static void assert_best_replay(Contest contest, const char *expected)
 {
-    return home_record(store, home_level(level), (Merit){0, stars, length}, HOME_NOW);
-}
-
-static int stars_on(int level)
-{
-    return store_level_best(store, &HOME_PACK, level).stars;
-}
-
-static void assert_holds(const char *name, const char *expected)
-{
-    char *const text = scratch_read(&home, name);
-    ck_assert_str_eq(text, expected);
-    free(text);
-}
-
-START_TEST(looking_creates_nothing)
-{
-    const Settings settings = store_load_settings(store);
-    store_save_settings(store, &settings, &settings);
-    ck_assert_int_eq(stars_on(1), 0);
-    ck_assert_uint_eq(store_scores(store)->count, 0);
-    ck_assert_str_eq(store_name(store), "tester");
-    ck_assert_ptr_null(store_take_notice(store));
-    ck_assert_int_eq(home_count_files(&home, "."), 0);
-}
-END_TEST
-
-START_TEST(the_first_version_is_read)
-{
-    char *const text = home_read_sample("progress-1");
-    scratch_write(&home, PROGRESS, text);
-    free(text);
-    const Contest chase = home_chase();
-    const Contest custom = {
-        .game = "puzzle", .kind = CONTEST_CUSTOM, .level_hash = 0xc0ffee00c0ffee};
-    ck_assert_int_eq(store_level_best(store, &HOME_PACK, 1).length, 1042);
-    ck_assert_int_eq(store_best(store, &chase).score, 57);
-    ck_assert_int_eq(store_best(store, &custom).stars, 2);
-    ck_assert_int_eq(store_endless_reached(store, "puzzle"), 12);
-    ck_assert_ptr_null(store_take_notice(store));
-}
-END_TEST
-
-START_TEST(a_clear_opens_the_next_two_levels)
-{
-    ck_assert(store_level_is_open(store, &HOME_PACK, 1));
-    clear(1, 0, 0);
-    ck_assert(!store_level_is_open(store, &HOME_PACK, 2));
-    clear(1, 1, 900);
-    clear(20, 1, 900);
-    restart();
-    for (int level = 1; level < 25; level++) {
-        ck_assert_int_eq(store_level_is_open(store, &HOME_PACK, level),
-                         level <= 3 || (level >= 20 && level <= 22));
-    }
-}
-END_TEST
-
-START_TEST(the_best_is_most_stars_then_shortest_and_keeps_its_replay)
-{
-    ck_assert(clear(1, 1, 500).is_personal_best);
-    ck_assert(clear(1, 2, 900).is_personal_best);
-    ck_assert(clear(1, 2, 800).is_personal_best);
-    ck_assert(!clear(1, 2, 800).is_personal_best);
-    ck_assert_int_eq(clear(1, 1, 400).previous_best.length, 800);
-    restart();
-
-    const Contest level = home_level(1);
     Buffer text = {0};
     Error error;
-    ck_assert(store_best_replay(store, &level, &text, &error));
-    ck_assert_str_eq(buffer_text(&text), "0 2 800");
-    ck_assert(store_latest_replay(store, &text, &error));
-    ck_assert_str_eq(buffer_text(&text), "0 1 400");
+    ck_assert(profile_best_replay(store_profile(store), &contest, &text, &error));
+    ck_assert_str_eq(buffer_text(&text), expected);
     buffer_release(&text);
 }
-END_TEST
 
-START_TEST(only_so_many_levels_outside_the_campaign_are_kept)
+static Contest daily(const char *game, Day day)
 {
-    clear(1, 3, 900);
-    Contest endless = home_level(0);
-    endless.kind = CONTEST_ENDLESS;
-    for (endless.level = 1; endless.level <= TEXT_GOALS_MAX + 5; endless.level++) {
-        endless.level_hash = (Hash)endless.level;
-        home_record(store, endless, (Merit){0, 1, 900}, HOME_NOW + endless.level);
+    return contest_of(registry_find(game), CONTEST_DAILY, (uint64_t)day);
+}
+
+static Save leaving(RoundId id, int64_t version, int ticks)
+{
+    return (Save){.version = version,
+                  .time = HOME_NOW + (Timestamp)id,
+                  .unfinished = {.id = id, .contest = home_flap(), .is_open = true, .ticks = ticks},
+                  .replay = "so far"};
+}
+
+START_TEST(a_best_keeps_its_replay_however_much_is_played_after_it)
+{
+    const Contest own = contest_of(home_level(1).game, CONTEST_LEVEL, 12345);
+    home_save(store, own, (Score){0, 2, 900}, HOME_NOW);
+    home_save(store, own, (Score){0, 2, 901}, HOME_NOW);
+    for (uint64_t level = 1; level <= 300; level++) {
+        home_save(store, contest_of(own.game, CONTEST_LEVEL, level), (Score){0, 3, 500}, HOME_NOW);
     }
     restart();
-    ck_assert_int_eq(home_count_files(&home, "data/swerve/replays"), TEXT_GOALS_MAX + 2);
-    ck_assert_int_eq(store_endless_reached(store, "puzzle"), TEXT_GOALS_MAX + 5);
-    ck_assert_int_eq(stars_on(1), 3);
-    endless.level_hash = 5;
-    ck_assert_int_eq(store_best(store, &endless).stars, 0);
-    endless.level_hash = 6;
-    ck_assert_int_eq(store_best(store, &endless).stars, 1);
+    ck_assert_int_eq(profile_best(store_profile(store), &own).stars, 2);
+    assert_best_replay(own, "0 2 900");
 }
 END_TEST
 
-START_TEST(two_copies_do_not_undo_each_other)
+START_TEST(two_years_of_dailies_forget_no_best_and_no_day)
 {
-    Store *const other = store_open(&(StoreOptions){0});
-    ck_assert_int_eq(stars_on(1) + store_level_best(other, &HOME_PACK, 1).stars, 0);
-    home_record(other, home_level(1), (Merit){0, 3, 900}, HOME_NOW);
-    clear(1, 1, 900);
-    clear(2, 2, 900);
-    home_record(other, home_level(3), (Merit){0, 1, 900}, HOME_NOW);
-    store_close(other);
-    restart();
-    ck_assert(stars_on(1) == 3 && stars_on(2) == 2 && stars_on(3) == 1);
-}
-END_TEST
-
-static const struct {
-    const char *text;
-    int stars_left; /* on level 1 */
-} DAMAGE[] = {
-    {"", 0},
-    {"\xFF\xFEs", 0},
-    {"not progress at all\n", 0},
-    {"swerve-progress 1\npuzzle.level.1 0 3 900 1\n", 3},
-    {"swerve-progress 1\npuzzle.level.1 0 3 900 1\npuzzle.le", 3},
-    {"swerve-progress 1\npuzzle.level.2 0 9 900 1\npuzzle.level.1 0 3 900 1\nend\n", 3},
-    {"swerve-progress 1\n../up.text.1 0 3 900 1\nend\n", 0},
-};
-
-START_TEST(a_damaged_file_is_set_aside_and_its_good_lines_kept)
-{
-    scratch_write(&home, PROGRESS, DAMAGE[_i].text);
-    ck_assert_int_eq(stars_on(1), DAMAGE[_i].stars_left);
-    ck_assert_int_eq(home_count_notices(store, "set aside as progress.damaged"), 1);
-    clear(5, 2, 900);
-    restart();
-    ck_assert(stars_on(1) == DAMAGE[_i].stars_left && stars_on(5) == 2);
-    ck_assert_ptr_null(store_take_notice(store));
-    assert_holds(PROGRESS ".damaged", DAMAGE[_i].text);
-}
-END_TEST
-
-START_TEST(a_newer_file_is_left_alone)
-{
-    scratch_write(&home, PROGRESS, "swerve-progress 2\nwho knows\n");
-    clear(1, 2, 900);
-    ck_assert_int_eq(stars_on(1), 2);
-    ck_assert_int_eq(home_count_notices(store, "needs a newer swerve"), 1);
-    assert_holds(PROGRESS, "swerve-progress 2\nwho knows\n");
-}
-END_TEST
-
-/* Levels 2 and 3 were cleared while nothing could be saved. */
-static void assert_played_on(const char *cause)
-{
-    ck_assert_uint_eq(store_scores(store)->count, 3);
-    ck_assert(stars_on(1) == 3 && stars_on(2) == 2 && stars_on(3) == 1);
-    Buffer text = {0};
+    enum {
+        DAYS = 730
+    };
+    Database *const database = store_profile(store).database;
     Error error;
-    ck_assert(store_latest_replay(store, &text, &error));
-    ck_assert_str_eq(buffer_text(&text), "0 1 900");
-    buffer_release(&text);
-    ck_assert_ptr_nonnull(strstr(store_take_notice(store), cause));
-    ck_assert_ptr_null(store_take_notice(store));
-}
-
-static void assert_catches_up(char *old_progress)
-{
-    assert_holds(PROGRESS, old_progress);
-    free(old_progress);
-    ck_assert_int_eq(home_count_files(&home, "data/swerve"), 3);
-    clear(4, 1, 900);
-    restart();
-    ck_assert(stars_on(2) == 2 && stars_on(3) == 1 && stars_on(4) == 1);
-    ck_assert_uint_eq(store_scores(store)->count, 4);
-}
-
-static void set_modes(mode_t mode)
-{
-    static const char *const folders[] = {".", "data", "data/swerve", "data/swerve/replays",
-                                          "data/swerve/scores"};
-    for (size_t i = 0; i < COUNT_OF(folders); i++) {
-        ck_assert_int_eq(chmod(scratch_at(&home, folders[i]).path, mode), 0);
+    ck_assert(database_begin(database, &error));
+    for (int i = 0; i < DAYS * registry_count(); i++) {
+        const Day day = TODAY - DAYS + 1 + i / registry_count();
+        const Game *const game = registry_game(i % registry_count());
+        const Score score =
+            game->levels != NULL ? (Score){0, 1, 9} : (Score){TODAY - day + 1, 0, 0};
+        const Result result = {.round = (RoundId)i + 1,
+                               .version = 1,
+                               .contest = daily(game->name, day),
+                               .score = score,
+                               .time = (Timestamp)day * DAY_SECONDS,
+                               .owner = HOME_OWNER,
+                               .player = accounts_add(database, "tester", 0),
+                               .proof = PROOF_PASSED};
+        results_add(database, &result, i < registry_count() ? "the first" : "another");
     }
-}
-
-START_TEST(an_unwritable_home_is_said_once_and_loses_nothing)
-{
-    umask(022);
-    clear(1, 3, 900);
-    char *const old_progress = scratch_read(&home, PROGRESS);
-    set_modes(0555);
-    home_drop_rights(HOME_USER);
-    clear(2, 2, 900);
-    clear(3, 1, 900);
-    home_regain_rights();
-    assert_played_on("permission denied");
-    set_modes(0755);
-    assert_catches_up(old_progress);
+    ck_assert(database_commit(database, &error));
+    restart();
+    const Contest flap = home_flap();
+    ck_assert_int_eq(profile_best(store_profile(store), &flap).points, DAYS);
+    assert_best_replay(flap, "the first");
+    assert_best_replay(daily("arrow", TODAY - DAYS + 1), "the first");
+    ck_assert_int_eq(profile_streak(store_profile(store), flap.game, TODAY), DAYS);
 }
 END_TEST
 
-/* A limit on file size stands in for the disk. Check writes to a file too, so it is told nothing
- * until the limit is lifted. */
-START_TEST(a_full_disk_is_said_once_and_loses_nothing)
+START_TEST(a_streak_is_the_days_in_a_row_in_whatever_order_they_arrive)
 {
-    clear(1, 3, 900);
-    char *const old_progress = scratch_read(&home, PROGRESS);
-    struct rlimit limit;
-    ck_assert_int_eq(getrlimit(RLIMIT_FSIZE, &limit), 0);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, limit.rlim_max});
-    clear(2, 2, 900);
-    clear(3, 1, 900);
-    setrlimit(RLIMIT_FSIZE, &limit);
-    assert_played_on("file too large");
-    assert_catches_up(old_progress);
-}
-END_TEST
-
-START_TEST(guests_are_kept_apart_by_any_name)
-{
-    static const char *const names[] = {"ada", "../ada", "a/da", ".", "%2e", "アダ"};
-    scratch_write(&home, "config/swerve/settings", "theme light\n");
-    for (int visit = 0; visit < 2; visit++) {
-        for (int i = 0; i < (int)COUNT_OF(names); i++) {
-            Store *const guest = store_open(&(StoreOptions){.is_guest = true});
-            ck_assert(identity_choose_name(store_identity(guest), names[i], &(Error){0}));
-            const Settings before = store_load_settings(guest);
-            ck_assert_int_eq(before.theme, THEME_LIGHT);
-            ck_assert_int_eq(before.fps, visit == 0 ? FPS_MAX : 10 + i);
-            ck_assert_int_eq(store_level_best(guest, &HOME_PACK, 1).length,
-                             visit == 0 ? 0 : 900 + i);
-            ck_assert_ptr_null(store_levels_folder(guest));
-
-            Settings after = before;
-            after.fps = 10 + i;
-            store_save_settings(guest, &before, &after);
-            home_record(guest, home_level(1), (Merit){0, 1, 900 + i}, HOME_NOW);
-            store_close(guest);
+    const Game *const flap = home_flap().game;
+    bool played[20] = {false};
+    for (int i = 0; i < 40; i++) {
+        const int ago = (int)(hash_integer(hash_integer(HASH_START, _i), i) >> 20) & 15;
+        played[ago] = true;
+        home_save(store, daily("flap", TODAY - ago), (Score){1, 0, 0}, HOME_NOW);
+        const int first = played[0] ? 0 : 1;
+        int length = 0;
+        while (played[first + length]) {
+            length++;
         }
+        ck_assert_int_eq(profile_streak(store_profile(store), flap, TODAY), length);
     }
-    ck_assert_int_eq(home_count_files(&home, "data/swerve/guests"), COUNT_OF(names));
-    ck_assert_int_eq(home_count_files(&home, "data/swerve"), 3); /* guests, scores, verified */
-    ck_assert_uint_eq(store_scores(store)->count, COUNT_OF(names));
-    assert_holds("config/swerve/settings", "theme light\n");
+    ck_assert_int_eq(profile_streak(store_profile(store), registry_find("snake"), TODAY), 0);
 }
 END_TEST
 
-START_TEST(each_pack_has_its_own_progress)
+START_TEST(practice_makes_no_streak_and_its_modes_are_apart)
 {
-    const Pack other = {.game = HOME_PACK.game, .name = "other", .count = 2};
-    home_record(store, store_level_contest(&other, 2), (Merit){0, 2, 900}, HOME_NOW);
-    ck_assert_int_eq(store_pack_stars(store, &other), 2);
-    ck_assert_int_eq(stars_on(2), 0);
+    const Contest classic = contest_of(registry_find("snake"), CONTEST_PRACTICE, TODAY - 1);
+    Contest other = classic;
+    other.mode++;
+    home_save(store, classic, (Score){9, 0, 0}, HOME_NOW);
+    ck_assert_int_eq(profile_best(store_profile(store), &classic).points, 9);
+    ck_assert_int_eq(profile_best(store_profile(store), &other).points, 0);
+    ck_assert_int_eq(profile_streak(store_profile(store), classic.game, TODAY), 0);
+}
+END_TEST
+
+START_TEST(stars_are_earned_at_any_speed_but_a_dailys_best_is_for_its_own)
+{
+    Contest slow[] = {home_level(1), daily("flap", TODAY)};
+    slow[0].speed = slow[1].speed = 50;
+    home_save(store, slow[0], (Score){0, 3, 900}, HOME_NOW);
+    home_save(store, slow[1], (Score){9, 0, 0}, HOME_NOW);
+    Score bests[PACK_LEVELS_MAX];
+    ck_assert_int_eq(profile_pack(store_profile(store), game_map(slow[0].game), bests), 3);
+    const Contest normal = daily("flap", TODAY);
+    ck_assert_int_eq(profile_best(store_profile(store), &normal).points, 0);
+    ck_assert_int_eq(profile_best(store_profile(store), &slow[1]).points, 9);
+}
+END_TEST
+
+START_TEST(of_too_many_unfinished_rounds_the_least_goes)
+{
+    for (RoundId id = 1; id <= UNFINISHED_MAX; id++) {
+        store_save(store, leaving(id, 1, 9000 + (int)id), false);
+    }
+    store_save(store, leaving(20, 1, 240), false);
+    UnfinishedList list = store_unfinished(store, NULL);
+    ck_assert(list.count == UNFINISHED_MAX && list.items[0].id == UNFINISHED_MAX);
+    store_save(store, leaving(21, 1, 20000), false);
+    list = store_unfinished(store, NULL);
+    ck_assert(list.count == UNFINISHED_MAX && list.items[0].id == 21);
+    ck_assert_uint_eq(list.items[UNFINISHED_MAX - 1].id, 2);
+}
+END_TEST
+
+START_TEST(a_late_save_never_brings_back_a_round_that_is_over)
+{
+    Save over = leaving(1, 5, 900);
+    over.unfinished.is_open = false;
+    store_save(store, over, false);
+    store_save(store, leaving(1, 4, 800), false);
+    ck_assert_int_eq(store_unfinished(store, NULL).count, 0);
+}
+END_TEST
+
+START_TEST(a_running_round_is_offered_only_once_its_game_is_killed)
+{
+    int ready[2];
+    ck_assert_int_eq(pipe(ready), 0);
+    const pid_t child = fork();
+    if (child == 0) {
+        Store *const own = store_open(&(StoreOptions){0});
+        store_save(own, leaving(1, 1, 100), true);
+        store_checkpoint(own, leaving(1, 2, 200));
+        store_checkpoint(own, leaving(1, 3, 300));
+        close(ready[1]);
+        pause();
+    }
+    close(ready[1]);
+    ck_assert_int_eq(read(ready[0], &(char){0}, 1), 0);
+    ck_assert_int_eq(store_unfinished(store, NULL).count, 0);
+    kill(child, SIGKILL);
+    waitpid(child, NULL, 0);
+    const UnfinishedList list = store_unfinished(store, NULL);
+    ck_assert(list.count == 1 && list.items[0].ticks == 300);
+}
+END_TEST
+
+START_TEST(a_days_level_stays_as_it_was_first_made)
+{
+    const Pack *const campaign = game_map(home_level(1).game);
+    Buffer level = {0};
+    ck_assert(!store_daily_level(store, campaign->game, TODAY, &level));
+    store_keep_daily_level(store, campaign->game, TODAY, pack_level(campaign, 1));
+    store_keep_daily_level(store, campaign->game, TODAY, pack_level(campaign, 2));
+    restart();
+    ck_assert(store_daily_level(store, campaign->game, TODAY, &level));
+    ck_assert_str_eq(buffer_text(&level), pack_level(campaign, 1));
+    buffer_release(&level);
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, each_pack_has_its_own_progress);
     tcase_add_checked_fixture(tests, set_up, tear_down);
-    tcase_add_test(tests, looking_creates_nothing);
-    tcase_add_test(tests, the_first_version_is_read);
-    tcase_add_test(tests, a_clear_opens_the_next_two_levels);
-    tcase_add_test(tests, the_best_is_most_stars_then_shortest_and_keeps_its_replay);
-    tcase_add_test(tests, only_so_many_levels_outside_the_campaign_are_kept);
-    tcase_add_test(tests, two_copies_do_not_undo_each_other);
-    tcase_add_loop_test(tests, a_damaged_file_is_set_aside_and_its_good_lines_kept, 0,
-                        COUNT_OF(DAMAGE));
-    tcase_add_test(tests, a_newer_file_is_left_alone);
-    tcase_add_test(tests, an_unwritable_home_is_said_once_and_loses_nothing);
-    tcase_add_test(tests, a_full_disk_is_said_once_and_loses_nothing);
-    tcase_add_test(tests, guests_are_kept_apart_by_any_name);
+    tcase_add_test(tests, a_best_keeps_its_replay_however_much_is_played_after_it);
+    tcase_add_test(tests, two_years_of_dailies_forget_no_best_and_no_day);
+    tcase_add_loop_test(tests, a_streak_is_the_days_in_a_row_in_whatever_order_they_arrive, 0, 5);
+    tcase_add_test(tests, practice_makes_no_streak_and_its_modes_are_apart);
+    tcase_add_test(tests, stars_are_earned_at_any_speed_but_a_dailys_best_is_for_its_own);
+    tcase_add_test(tests, of_too_many_unfinished_rounds_the_least_goes);
+    tcase_add_test(tests, a_late_save_never_brings_back_a_round_that_is_over);
+    tcase_add_test(tests, a_running_round_is_offered_only_once_its_game_is_killed);
+    tcase_add_test(tests, a_days_level_stays_as_it_was_first_made);
 }

@@ -1,7 +1,8 @@
-#include "store/settings/settings.h"
+#include "store/settings/settings_rewrite.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "core/random.h"
@@ -71,7 +72,7 @@ START_TEST(a_sign_can_be_the_first_of_several_keys)
     Settings after = before;
     bindings_assign(&after.bindings, ACTION_PAUSE, (const Keycode[]){'=', 'x', '1', '2'}, 4);
     Buffer text = {0};
-    settings_rewrite(TEXTS[_i], &before, &after, &text);
+    settings_rewrite(TEXTS[_i], &before, &before, &after, &text);
     const Settings read = parse_cleanly(buffer_text(&text));
     ck_assert_msg(settings_agree(&read, &after), "%s", buffer_text(&text));
     buffer_release(&text);
@@ -132,7 +133,7 @@ START_TEST(saving_changes_the_value_and_nothing_else)
     Settings after = before;
     after.fps = 20;
     Buffer text = {0};
-    settings_rewrite(REWRITES[_i].before, &before, &after, &text);
+    settings_rewrite(REWRITES[_i].before, &before, &before, &after, &text);
     ck_assert_str_eq(buffer_text(&text), REWRITES[_i].after);
     buffer_release(&text);
 }
@@ -152,7 +153,7 @@ START_TEST(an_overruled_line_does_not_undo_what_is_saved)
     Settings after = settings_default();
     bindings_assign(&after.bindings, ACTION_PAUSE, &(Keycode){'z'}, 1);
     Buffer text = {0};
-    settings_rewrite(OVERRULED[_i], &before, &after, &text);
+    settings_rewrite(OVERRULED[_i], &before, &before, &after, &text);
     Settings loaded = settings_default();
     settings_parse(&loaded, buffer_text(&text), &faults);
     ck_assert_msg(settings_agree(&loaded, &after), "other keys from:\n%s", buffer_text(&text));
@@ -189,7 +190,7 @@ START_TEST(whatever_is_saved_reads_back_the_same)
             Settings after = before;
             change_at_random(&after, &random);
             Buffer next = {0};
-            settings_rewrite(buffer_text(&text), &before, &after, &next);
+            settings_rewrite(buffer_text(&text), &before, &before, &after, &next);
             before = parse_cleanly(buffer_text(&next));
             ck_assert_msg(settings_agree(&before, &after), "%s\nbecame\n%s", text.bytes,
                           next.bytes);
@@ -220,6 +221,36 @@ START_TEST(a_file_that_cannot_be_read_is_not_replaced)
 }
 END_TEST
 
+START_TEST(games_that_change_different_settings_at_once_keep_them_all)
+{
+    const Scratch home = home_enter();
+    const Settings before = settings_default();
+    Settings changed[] = {before, before, before};
+    changed[0].fps = 20;
+    changed[1].speed = 75;
+    changed[2].refuses_watchers = true;
+    pid_t children[COUNT_OF(changed)];
+    for (size_t i = 0; i < COUNT_OF(changed); i++) {
+        if ((children[i] = fork()) == 0) {
+            Store *const store = store_open(&(StoreOptions){0});
+            store_save_settings(store, &before, &changed[i]);
+            for (Microseconds now = 0; now != TIME_NEVER;) {
+                now = store_update(store, now);
+            }
+            _exit(EXIT_SUCCESS);
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(changed); i++) {
+        home_join(children[i]);
+    }
+    Store *const store = store_open(&(StoreOptions){0});
+    const Settings loaded = store_load_settings(store);
+    ck_assert(loaded.fps == 20 && loaded.speed == 75 && loaded.refuses_watchers);
+    store_close(store);
+    scratch_remove(&home);
+}
+END_TEST
+
 START_TEST(a_ready_made_set_does_not_undo_a_change_to_its_keys)
 {
     static const char text[] = "key left x\nkeyboard azerty # mine\n";
@@ -228,7 +259,7 @@ START_TEST(a_ready_made_set_does_not_undo_a_change_to_its_keys)
     Settings after = before;
     bindings_assign(&after.bindings, _i == 0 ? ACTION_LEFT : ACTION_PAUSE, &(Keycode){'o'}, 1);
     Buffer saved = {0};
-    settings_rewrite(text, &before, &after, &saved);
+    settings_rewrite(text, &before, &before, &after, &saved);
     const Settings loaded = parse_cleanly(saved.bytes);
     ck_assert_msg(settings_agree(&loaded, &after), "%s", saved.bytes);
     ck_assert_int_eq(strstr(saved.bytes, "\n# keyboard azerty # mine\n") != NULL, _i == 0);
@@ -242,6 +273,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_line_is_read_as_it_was_meant, 0, COUNT_OF(AS_TYPED));
     tcase_add_loop_test(tests, a_sign_can_be_the_first_of_several_keys, 0, 4);
     tcase_add_test(tests, the_sample_sets_everything);
+    tcase_add_loop_test(tests, games_that_change_different_settings_at_once_keep_them_all, 0, 20);
     tcase_add_test(tests, an_untidy_file_reads_like_a_clean_one);
     tcase_add_loop_test(tests, a_bad_line_is_reported_by_number_and_the_rest_applies, 0,
                         COUNT_OF(BAD_LINES));

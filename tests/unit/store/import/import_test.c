@@ -1,0 +1,354 @@
+/* The samples in tests/data/release-1 and release-2 were written by those releases' programs. */
+#include "store/import/import.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "games/registry.h"
+#include "support/home.h"
+#include "support/suite.h"
+
+#define KEY_START "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI"
+
+static Scratch home;
+static Scratch data;
+static Scratch shared;
+static Store *store;
+
+static void set_up(void)
+{
+    home = home_enter();
+    data = scratch_at(&home, "data/swerve");
+    shared = scratch_at(&home, "shared");
+}
+
+static void tear_down(void)
+{
+    store_close(store);
+    store = NULL;
+    scratch_remove(&home);
+}
+
+static void restart(StoreOptions options)
+{
+    store_close(store);
+    store = store_open(&options);
+    store_name(store);
+}
+
+static void start_at_home(void)
+{
+    restart((StoreOptions){.name = "ada"});
+}
+
+static void start_as_guest(const char *name)
+{
+    restart((StoreOptions){.name = name, .scores_folder = shared.path, .is_guest = true});
+}
+
+static Contest named(const char *game, const char *mode, ContestKind kind, uint64_t key)
+{
+    Contest contest = contest_of(registry_find(game), kind, key);
+    contest.mode = game_find_mode(contest.game, mode);
+    return contest;
+}
+
+/* `figure` is the length of a flight, or else the points. The replay must run to the same. */
+static void assert_best(Contest contest, int figure)
+{
+    const Score best = profile_best(store_profile(store), &contest);
+    ck_assert_msg((contest_has_stars(&contest) ? best.length : best.points) == figure,
+                  "%s has %s, not %d", contest_title(&contest, "").text, score_title(best).text,
+                  figure);
+    Buffer text = {0};
+    Replay replay;
+    Error error;
+    ck_assert_msg(profile_best_replay(store_profile(store), &contest, &text, &error) &&
+                      replay_read(&replay, buffer_text(&text), &error) &&
+                      record_verify(&replay.record, &error),
+                  "%s: %s", contest_title(&contest, "").text, error.cause);
+    ck_assert_int_eq(score_compare(score_of(contest.game, replay.record.result), best), 0);
+    replay_release(&replay);
+    buffer_release(&text);
+}
+
+static Contest own_level(void)
+{
+    const Game *const arrow = home_level(1).game;
+    char *const text = scratch_read(&data, "levels/mine.level");
+    const Contest contest =
+        contest_of(arrow, CONTEST_LEVEL, game_level_facts(arrow, text).identity);
+    free(text);
+    return contest;
+}
+
+static void assert_campaign(void)
+{
+    assert_best(home_level(1), 727);
+    assert_best(home_level(2), 2173);
+    assert_best(home_level(3), 1700);
+}
+
+static int count_entries(const Scratch *folder)
+{
+    return (int)home_sql(folder, "SELECT count(*) FROM results WHERE player");
+}
+
+START_TEST(a_home_of_the_first_release_comes_across_whole)
+{
+    home_copy_sample("release-1/home", &data);
+    start_at_home();
+    assert_campaign();
+    assert_best(own_level(), 1220);
+    assert_best(named("arrow", "campaign", CONTEST_DAILY, 20807), 4518);
+    assert_best(named("arrow", "campaign", CONTEST_DAILY, 20808), 3713);
+    assert_best(named("snake", "classic", CONTEST_RANDOM, 0), 7);
+    Contest fish = named("fish", "stages", CONTEST_RANDOM, 0);
+    fish.rules = 1;
+    assert_best(fish, 29);
+    const Contest run = named("arrow", "campaign", CONTEST_RUN, 0);
+    ck_assert_int_eq(profile_best(store_profile(store), &run).points, 2);
+    ck_assert_int_eq(profile_streak(store_profile(store), run.game, 20808), 2);
+
+    /* Its generator is gone, so the day's level comes from the replay. */
+    Buffer level = {0};
+    ck_assert(store_daily_level(store, run.game, 20807, &level));
+    buffer_release(&level);
+    ck_assert_int_eq(home_count_notices(store, ""), 0);
+}
+END_TEST
+
+START_TEST(a_home_of_the_second_release_comes_across_whole)
+{
+    home_copy_sample("release-2/home", &data);
+    start_at_home();
+    const Game *const arrow = home_level(1).game;
+    assert_campaign();
+    assert_best(contest_of_level(game_find_pack(arrow, "master"), 5), 4594);
+    assert_best(own_level(), 1193);
+    assert_best(named("arrow", "campaign", CONTEST_DAILY, 20816), 2973);
+    assert_best(named("arrow", "campaign", CONTEST_DAILY, 20818), 2147);
+    assert_best(named("snake", "classic", CONTEST_DAILY, 20817), 5);
+    assert_best(named("snake", "maze", CONTEST_RANDOM, 0), 3);
+    assert_best(named("fish", "stages", CONTEST_RANDOM, 0), 123);
+    Contest other = named("snake", "classic", CONTEST_RANDOM, 0);
+    other.speed = 75;
+    assert_best(other, 4);
+    other = contest_of_seed(registry_find("fish"), CONTEST_SEED, "tuesday");
+    other.rules = 1;
+    assert_best(other, 105);
+
+    other = named("arrow", "campaign", CONTEST_DAILY, 20817);
+    const Tries tries = profile_tries(store_profile(store), &other);
+    ck_assert(tries.count == 1 && tries.is_hinted);
+    ck_assert_int_eq(profile_streak(store_profile(store), arrow, 20818), 3);
+    const UnfinishedList run = store_unfinished(store, arrow);
+    ck_assert(run.count == 1 && run.items[0].level == 3 && run.items[0].lives == 3);
+    const UnfinishedList fish = store_unfinished(store, registry_find("fish"));
+    ck_assert(fish.count == 1 && fish.items[0].points == 7 && fish.items[0].ticks == 69);
+    ck_assert_int_eq(count_entries(&data), 16 + 1); /* and the sprint's flight */
+    ck_assert_int_eq(home_count_notices(store, ""), 0);
+}
+END_TEST
+
+START_TEST(guests_whose_names_now_fold_alike_keep_the_better_of_each)
+{
+    home_copy_sample("release-1/kiosk", &data);
+    home_copy_sample("release-1/shared", &shared);
+    start_as_guest("Ann Lee");
+    const Contest second = home_level(2);
+    const Contest snake = named("snake", "classic", CONTEST_RANDOM, 0);
+    ck_assert_int_gt(profile_best(store_profile(store), &second).stars, 0);
+    ck_assert_int_gt(profile_best(store_profile(store), &snake).points, 0);
+    ck_assert_int_eq(count_entries(&shared), 13);
+    ck_assert_int_eq(home_sql(&shared, "SELECT count(*) FROM players"), 5);
+}
+END_TEST
+
+START_TEST(an_arcade_of_the_second_release_comes_across_whole)
+{
+    home_copy_sample("release-2/kiosk", &data);
+    home_copy_sample("release-2/shared", &shared);
+    start_as_guest("Ann");
+    assert_best(home_level(1), 773);
+    assert_best(named("arrow", "campaign", CONTEST_DAILY, 20818), 2147);
+    assert_best(named("snake", "classic", CONTEST_RANDOM, 0), 4);
+    ck_assert_int_eq(store_unfinished(store, NULL).items[0].points, 9);
+    const Settings settings = store_load_settings(store);
+    const Settings defaults = settings_default();
+    ck_assert(!settings_agree(&settings, &defaults));
+
+    Database *const tables = store_identity(store)->tables;
+    const Account ann =
+        accounts_by_key(tables, KEY_START "E4i+ekKNHI4+a1R+YaFZ6iQTJ94nrtaz9dwGQH9rH9P");
+    ck_assert(strcmp(ann.name.text, "Ann") == 0 && ann.key_count == 2 && !ann.is_banned);
+    ck_assert_int_eq(accounts_by_name(tables, "émile").key_count, 1);
+    ck_assert(accounts_by_name(tables, "mallory").is_banned);
+    /* Her snake round was left at 2, and withdrawn when she continued it. */
+    ck_assert_int_eq(
+        home_sql(&shared, "SELECT count(*) FROM results WHERE points = 2 AND name = 'Ann'"), 0);
+    start_as_guest("bob # 2");
+    assert_best(home_level(1), 860);
+    ck_assert(scratch_has(&shared, "arcade.conf") && !scratch_has(&data, "guests"));
+}
+END_TEST
+
+START_TEST(importing_again_changes_nothing_and_what_an_old_program_adds_is_taken_in)
+{
+    static const char COUNT_ALL[] =
+        "SELECT (SELECT count(*) FROM results) * 1000000 + (SELECT count(*) FROM replays) * 1000"
+        " + (SELECT count(*) FROM unfinished WHERE is_open)";
+    home_copy_sample("release-2/home", &data);
+    start_at_home();
+    const int64_t once = home_sql(&data, COUNT_ALL);
+    home_copy_sample("release-2/home", &data);
+    start_at_home();
+    ck_assert_int_eq(home_sql(&data, COUNT_ALL), once);
+    ck_assert(scratch_has(&data, "old-files/progress") &&
+              scratch_has(&data, "old-files/progress-2"));
+
+    scratch_write(&data, "progress",
+                  "swerve-progress 1\narrow.level.1 0 1 999 1798800000\n"
+                  "arrow.level.4 0 2 1500 1798800000\nend\n");
+    start_at_home();
+    assert_campaign();
+    const Contest fourth = home_level(4);
+    ck_assert_int_eq(profile_best(store_profile(store), &fourth).stars, 2);
+}
+END_TEST
+
+static void append_zeros(const char *name)
+{
+    FILE *const file = fopen(scratch_at(&data, name).path, "a");
+    ck_assert_uint_eq(fwrite("\0\0\0", 1, 4, file), 4);
+    fclose(file);
+}
+
+/* Damages a file in one of four ways, of which only the last two cost a result. */
+static void damage(const char *name, int way)
+{
+    char *const text = scratch_read(&data, name);
+    char *const end = strstr(text, "\nend\n");
+    if (way == 1) {
+        text[2] = 'X';
+    } else if (way == 2) {
+        end[-30] = '\0';
+    } else if (way == 3) {
+        memset(end - 30, '\033', 20);
+    }
+    scratch_write(&data, name, text);
+    free(text);
+    if (way == 0) {
+        append_zeros(name);
+    }
+}
+
+START_TEST(a_damaged_file_gives_up_every_good_line)
+{
+    home_copy_sample("release-2/home", &data);
+    damage("progress", _i);
+    damage("scores/high-scores", _i);
+    start_at_home();
+    assert_campaign();
+    assert_best(named("fish", "stages", CONTEST_RANDOM, 0), 123);
+    ck_assert_int_eq(count_entries(&data), _i < 2 ? 17 : 16);
+    ck_assert_int_eq(home_count_notices(store, "all but 1 line of it came across"), _i > 0 ? 2 : 0);
+}
+END_TEST
+
+START_TEST(bests_come_back_from_their_replays_when_the_progress_file_is_lost)
+{
+    home_copy_sample("release-2/home", &data);
+    scratch_write(&data, "progress", "");
+    start_at_home();
+    assert_campaign();
+}
+END_TEST
+
+START_TEST(a_folder_that_cannot_be_written_still_shows_its_results)
+{
+    home_copy_sample("release-2/home", &data);
+    chmod(home.path, 0755);
+    chmod(data.path, 0555);
+    home_drop_rights(HOME_USER);
+    start_at_home();
+    assert_campaign();
+    const Contest level = home_level(1);
+    ck_assert_int_eq(scoreboard_best(store_scoreboard(store), &level, 0).score.length, 727);
+    ck_assert_int_eq(home_count_notices(store, "cannot save: permission denied"), 1);
+    home_save(store, home_level(4), (Score){0, 2, 1500}, HOME_NOW);
+
+    home_regain_rights();
+    chmod(data.path, 0755);
+    start_at_home();
+    ck_assert_int_eq(count_entries(&data), 17 + 1);
+    ck_assert(!scratch_has(&data, "progress"));
+}
+END_TEST
+
+START_TEST(the_samples_of_each_format_are_read)
+{
+    static const char *const SAMPLES[][2] = {{"high-scores-1", "data/swerve/scores/high-scores"},
+                                             {"high-scores-2", "shared/seeded-scores"},
+                                             {"progress-1", "data/swerve/progress"},
+                                             {"unfinished-1", "data/swerve/unfinished/a/round"}};
+    for (size_t i = 0; i < COUNT_OF(SAMPLES); i++) {
+        /* They name two games that stand for any, with levels and without. */
+        char *const sample = home_read_sample(SAMPLES[i][0]);
+        for (char *at; (at = strstr(sample, "chase")) != NULL;) {
+            memcpy(at, "snake", 5);
+        }
+        for (char *at; (at = strstr(sample, "puzzle")) != NULL;) {
+            memcpy(at, " arrow", 6);
+        }
+        scratch_write(&home, SAMPLES[i][1], sample);
+        free(sample);
+    }
+    restart((StoreOptions){.scores_folder = shared.path});
+    ck_assert_int_eq(home_count_notices(store, ""), 0);
+    ck_assert_int_eq(home_sql(&data, "SELECT count(*) FROM results WHERE owner"), 5);
+    ck_assert_int_eq(home_sql(&data, "SELECT points FROM results WHERE name = 'Player #1'"), 57);
+    ck_assert(count_entries(&data) == 8 && count_entries(&shared) == 2);
+    ck_assert_int_eq(store_unfinished(store, NULL).items[0].points, 24);
+}
+END_TEST
+
+static void note_progress(int count)
+{
+    char text[16];
+    text_format(text, sizeof text, "progress-%d", count);
+    scratch_write(&home, text, "");
+}
+
+START_TEST(a_long_import_shows_its_progress_and_keeps_scores_whose_replays_are_gone)
+{
+    Buffer text = {0};
+    for (int i = 1; i <= 1200; i++) {
+        buffer_print(&text, "score flap classic 100 0 0 %d 0 0 1767787200 %016x p%d\n", i, i, i);
+    }
+    scratch_write(&home, "shared/high-scores", text.bytes);
+    buffer_release(&text);
+    restart((StoreOptions){.scores_folder = shared.path, .import_progress = note_progress});
+    ck_assert(scratch_has(&home, "progress-1000") && scratch_has(&home, "progress-0"));
+    ck_assert_int_eq(count_entries(&shared), 1200);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, set_up, tear_down);
+    tcase_add_test(tests, a_home_of_the_first_release_comes_across_whole);
+    tcase_add_test(tests, a_home_of_the_second_release_comes_across_whole);
+    tcase_add_test(tests, guests_whose_names_now_fold_alike_keep_the_better_of_each);
+    tcase_add_test(tests, an_arcade_of_the_second_release_comes_across_whole);
+    tcase_add_test(tests, importing_again_changes_nothing_and_what_an_old_program_adds_is_taken_in);
+    tcase_add_loop_test(tests, a_damaged_file_gives_up_every_good_line, 0, 4);
+    tcase_add_test(tests, bests_come_back_from_their_replays_when_the_progress_file_is_lost);
+    tcase_add_test(tests, a_folder_that_cannot_be_written_still_shows_its_results);
+    tcase_add_test(tests, the_samples_of_each_format_are_read);
+    tcase_add_test(tests, a_long_import_shows_its_progress_and_keeps_scores_whose_replays_are_gone);
+}
