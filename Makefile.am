@@ -94,6 +94,7 @@ BENCHMARKS = \
 	tests/bench/smooth \
 	tests/bench/solver \
 	tests/bench/ssh/bench \
+	tests/bench/store \
 	tests/bench/traffic \
 	tests/bench/verify
 tests_bench_keys_LDADD = libswerve.a $(SQLITE_LIBS)
@@ -101,6 +102,7 @@ tests_bench_link_LDADD = libswerve.a
 tests_bench_record_LDADD = libswerve.a
 tests_bench_smooth_LDADD = libswerve.a
 tests_bench_solver_LDADD = libswerve.a
+tests_bench_store_LDADD = libswerve.a $(SQLITE_LIBS)
 tests_bench_verify_LDADD = libswerve.a
 
 tests_bench_ssh_bench_LDADD = libswerve.a $(VTERM_LIBS) $(SQLITE_LIBS)

@@ -64,25 +64,31 @@ static ResultId settle(Database *database, Board board, PlayerId player)
 }
 
 /* Earlier weeks have no table any more, and of an earlier day only the best is still listed. */
-#define EXPIRED                                                                                   \
-    " FROM places WHERE player = ?1 AND period BETWEEN ?2 + 1 AND -1 OR player = ?1 AND listing " \
-    "= 0"                                                                                         \
-    " AND period = (SELECT max(period) FROM places WHERE player = ?1 AND period BETWEEN 1 AND ?3)"
+#define PAST_WEEKS " FROM places WHERE player = ?1 AND period BETWEEN ?2 + 1 AND -1"
+#define PAST_DAY                                                  \
+    " FROM places WHERE player = ?1 AND listing = 0 AND period =" \
+    " (SELECT max(period) FROM places WHERE player = ?1 AND period BETWEEN 1 AND ?2 - 1)"
 
-static void expire(Database *database, const Result *result)
+static void drop_places(Database *database, const char *select, const char *delete,
+                        const SqlValue *values)
 {
-    const SqlValue *const values =
-        VALUES(INTEGER(result->player),
-               INTEGER(places_period(&result->contest, PERIOD_WEEK, result->time)),
-               INTEGER(calendar_day(result->time) - 1));
-    const Ids ids = database_ids(database, "SELECT result" EXPIRED, values);
+    const Ids ids = database_ids(database, select, values);
     if (ids.count > 0) {
-        database_run(database, "DELETE" EXPIRED, values);
+        database_run(database, delete, values);
     }
     for (size_t i = 0; i < ids.count; i++) {
         result_release_replay(database, ids.items[i]);
     }
     free(ids.items);
+}
+
+static void expire(Database *database, const Result *result)
+{
+    const Day day = calendar_day(result->time);
+    drop_places(database, "SELECT result" PAST_WEEKS, "DELETE" PAST_WEEKS,
+                VALUES(INTEGER(result->player), INTEGER(-calendar_week(day))));
+    drop_places(database, "SELECT result" PAST_DAY, "DELETE" PAST_DAY,
+                VALUES(INTEGER(result->player), INTEGER(day)));
 }
 
 static Contest standings_of(const Contest *contest, const Pack *pack)
