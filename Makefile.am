@@ -5,7 +5,7 @@ AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS) 
 	-DTEST_DATA='"$(abs_srcdir)/tests/data"' -DTEST_PROGRAM='"$(abs_builddir)/swerve"'
 ARFLAGS = cr
 
-EXTRA_DIST = bootstrap src/README src/games/embed.awk $(CAMPAIGN) $(MASTER) $(BOARDS) \
+EXTRA_DIST = NEWS bootstrap src/README src/games/embed.awk $(CAMPAIGN) $(MASTER) $(BOARDS) \
 	src/games/arrow/levels/medals.inc \
 	tests/README tests/data tests/fuzz/run tests/layers.sh tests/real/run \
 	tests/bench/ssh/run tests/bench/ssh/seat tests/bench/sshd.sh tests/support/arcade.sh
