@@ -157,8 +157,10 @@ static ExitStatus run_screens(Session *session, Screen *first, int *signal_numbe
     }
     Ui *const ui = ui_create(services, first);
     const bool was_attended = loop_run(terminal, ui, services, idle_seconds);
-    /* Screens save their work first: closing the terminal can wait on a stalled link. */
+    /* All is saved first. Closing the terminal can wait on a stalled link, and after that a second
+     * hang-up would end the program at once. */
     ui_destroy(ui);
+    store_finish(services->store);
     *signal_number = terminal_close(terminal);
 
     Lines warnings = lines_open(buffer_text(&services->warnings));
