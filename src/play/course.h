@@ -8,7 +8,6 @@
 /* A zeroed Course holds nothing to release. */
 typedef struct {
     Contest contest;
-    bool is_ranked;   /* its results enter the tables */
     uint64_t seed;    /* of the round in hand, or of the whole run */
     const Pack *pack; /* that the level is played in, or NULL; it must outlive the course */
     int number;       /* of the level in its pack or run, from 1; otherwise 0 */
@@ -20,8 +19,9 @@ typedef struct {
     /* The round or the run as it is kept. These pass with a run from level to level. */
     RoundId id;
     int64_t version;
-    bool is_kept;   /* as unfinished, at some time */
     Buffer resumed; /* the replay so far of a round that is to be continued; otherwise empty */
+    bool is_kept;   /* as unfinished, at some time */
+    bool is_ranked; /* its results enter the tables */
 } Course;
 
 /* For a contest that is played in rounds, but not for one on a level. */

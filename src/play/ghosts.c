@@ -60,7 +60,8 @@ static void take_in(Ghosts *ghosts, VisitorId id)
 void ghosts_follow(Ghosts *ghosts, const Record *beside)
 {
     const Visitors *const others = presence_others(ghosts->presence);
-    for (const Visitor *other = others->items; other < others->items + others->count; other++) {
+    for (int i = 0; i < others->count; i++) {
+        const Visitor *const other = &others->items[i];
         if (other->occupation.doing == DOING_ROUND &&
             other->occupation.subject == record_identity(beside)) {
             take_in(ghosts, other->id);

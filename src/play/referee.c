@@ -157,7 +157,7 @@ bool referee_work(Referee *referee, Store *store, int milliseconds)
     }
     Finding findings[HEARING_MAX];
     for (int i = 0; i < referee->count; i++) {
-        findings[i] = (Finding){referee->claims[i].result.id, (Proof)proofs->bytes[i]};
+        findings[i] = (Finding){referee->claims[i].result.id, (Proof)buffer_text(proofs)[i]};
     }
     scoreboard_note_findings(store_scoreboard(store), findings, (size_t)referee->count);
     buffer_release(&own);

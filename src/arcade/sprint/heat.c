@@ -94,8 +94,9 @@ static void fly(const Heat *heat, const Seat *seat, Entrant *entrant)
     Error error;
     Effects unseen;
     Commands *const commands = memory_zeroed(1, sizeof *commands);
-    commands->count = seat->count;
-    memcpy(commands->items, seat->commands, seat->count * sizeof(Command));
+    for (; commands->count < seat->count; commands->count++) {
+        commands->items[commands->count] = seat->commands[commands->count];
+    }
     error_insist(runner_begin(&trial, heat->game, &setup, &error), &error);
     do {
         runner_extend(&trial, commands, &unseen);
