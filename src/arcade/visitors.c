@@ -9,7 +9,6 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "store/folder.h"
 
 enum {
     LIVE_VERSION = 1,
@@ -49,7 +48,10 @@ bool visitor_read(Visitor *visitor, Lines *lines, Error *error)
             occupation->doing = doing;
             visitor->is_arriving = is_nameless && doing == DOING_NOTHING;
             const bool is_read = line_hex(&line, "the subject", &occupation->subject, error);
-            const Span title = line_comment(&line);
+            Span title = line_comment(&line); /* even through a '#' */
+            while (title.length > 0 && title.start[title.length - 1] == ' ') {
+                title.length--;
+            }
             text_clean(occupation->title, sizeof occupation->title, title.start, title.length);
             return is_read;
         }

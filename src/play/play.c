@@ -49,10 +49,14 @@ static void broadcast(Play *play)
     Services *const services = play->services;
     if (play->test_flight == NULL && play->try.resumed_ticks == 0 && services->presence != NULL) {
         Title title = course_title(&play->course, "");
-        text_format(title.text, sizeof title.text, "%s %s", play->course.contest.game->title,
-                    title.text);
+        text_format(title.text, sizeof title.text, "%s%s%s", play->course.contest.game->title,
+                    title.text[0] != '\0' ? " " : "", title.text);
+        /* A ban may have taken the name since the last round. */
+        const char *const name = play->broadcast.has_begun
+                                     ? store_name(services->store)
+                                     : store_identity(services->store)->name.text;
         broadcast_update(&play->broadcast, services->presence,
-                         &(Broadcasting){store_name(services->store), title.text, play->try.round,
+                         &(Broadcasting){name, title.text, play->try.round,
                                          course_chapter(&play->course), play->try.is_paused,
                                          !services->settings.refuses_watchers});
     }
