@@ -17,6 +17,7 @@ typedef struct {
     PackLibrary library;
     Referee referee;
     ScoreTable scores;
+    Column columns[SCORE_COLUMNS];
     int rank; /* of the last entry, in a list of them all */
 } Report;
 
@@ -33,7 +34,7 @@ static void append_table(Report *report, const Contest *titled, const char *deta
         score_table_fill(&report->scores, report->store, &report->referee);
     } while (referee_work(&report->referee, report->store, INT_MAX));
     if (report->scores.count > 0) {
-        const Table table = score_table_rows(&report->scores);
+        const Table table = score_table_rows(&report->scores, report->columns);
         append_title(report, titled, detail);
         table_print(&table, report->scores.count, report->text);
     }
@@ -115,7 +116,7 @@ static void append_entry(void *context, const Contest *contest, const Entry *ent
     scores->contest = *contest;
     scores->count = 1;
     scores->entries[0] = *entry;
-    const Table table = score_table_rows(scores);
+    const Table table = score_table_rows(scores, report->columns);
     if (is_first) {
         report->rank = 0;
         append_title(report, contest, contest->key == 0 ? "every score" : "");

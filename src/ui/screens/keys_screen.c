@@ -222,7 +222,7 @@ static void draw(Screen *screen, Frame *frame)
                          write_row,
                          keys,
                          has_halves && body.height > 3 * ENTRIES_DOWN ? 2 : 1,
-                         keys->asking != ASKING_NOTHING};
+                         .hides_focus = keys->asking != ASKING_NOTHING};
     Band bands[] = {
         has_halves
             ? (Band){.rows = table_height(&table, ENTRIES_DOWN) + 2, .width = 2 * ENTRY_WIDTH + 2}

@@ -2,40 +2,29 @@
 
 #include <string.h>
 
-#include "base/memory.h"
 #include "core/scalar.h"
 
 enum {
     ROOMY = 50, /* cells, which leave room for the last column */
-    BAR_CELLS = 9,
 };
 
+#define BAR "━━━━━━━━━━━━"
+
 /* Each has the rank, the name, two for the score, and one more. */
-static const Column POINTS_COLUMNS[] = {{"Rank", .width = 5, .is_right = true},
-                                        {"Name", .width = PLAYER_NAME_CELLS},
-                                        {"Score", .width = 10, .is_right = true},
-                                        {"", .width = 0, .stretches = true, .needs = ROOMY},
-                                        {"Date", .width = 10, .needs = ROOMY}};
-static const Column RUN_COLUMNS[] = {{"Rank", .width = 5, .is_right = true},
-                                     {"Name", .width = PLAYER_NAME_CELLS},
-                                     {"Level", .width = 10, .is_right = true},
-                                     {"", .width = 0, .stretches = true, .needs = ROOMY},
-                                     {"Date", .width = 10, .needs = ROOMY}};
-static const Column FLIGHT_COLUMNS[] = {{"Rank", .width = 5, .is_right = true},
-                                        {"Name", .width = PLAYER_NAME_CELLS, .stretches = true},
-                                        {"Stars", .width = 5},
-                                        {"Length", .width = 8, .is_right = true},
-                                        {"Date", .width = 10, .needs = ROOMY}};
-static const Column LEVEL_COLUMNS[] = {{"Level", .width = 5, .is_right = true},
-                                       {"Name", .width = PLAYER_NAME_CELLS, .stretches = true},
-                                       {"Stars", .width = 5},
-                                       {"Length", .width = 8, .is_right = true},
-                                       {"Date", .width = 10, .needs = ROOMY}};
-static const Column STANDING_COLUMNS[] = {{"Rank", .width = 5, .is_right = true},
-                                          {"Name", .width = PLAYER_NAME_CELLS, .stretches = true},
-                                          {"Stars", .width = 5, .is_right = true},
-                                          {"Length", .width = 8, .is_right = true},
-                                          {"Levels", .width = 6, .is_right = true, .needs = ROOMY}};
+static const Column POINTS_COLUMNS[SCORE_COLUMNS] = {
+    {"Rank", .width = 5, .is_right = true},
+    {"Name", .width = PLAYER_NAME_CELLS},
+    {"Score", .width = 6, .padding = 4, .is_right = true},
+    {"", .stretches = true},
+    {"Date", .width = 10, .needs = ROOMY},
+};
+static const Column FLIGHT_COLUMNS[SCORE_COLUMNS] = {
+    {"Rank", .width = 5, .is_right = true},
+    {"Name", .width = PLAYER_NAME_CELLS, .stretches = true},
+    {"Stars", .width = 5},
+    {"Length", .width = 7, .padding = 1, .is_right = true},
+    {"Date", .width = 10, .needs = ROOMY},
+};
 
 static void list_levels(ScoreTable *scores, Scoreboard board)
 {
@@ -74,19 +63,23 @@ static void write_points(const ScoreTable *scores, const Entry *entry, TableRow 
     while (leader < entry && leader->proof == PROOF_FAILED) {
         leader++;
     }
-    const bool has_bar = !row->is_text && entry->proof != PROOF_FAILED && leader->score.points > 0;
-    const int cells =
-        has_bar ? 1 + (BAR_CELLS * entry->score.points - 1) / leader->score.points : 0;
-    row_say(row, 2, entry->proof == PROOF_FAILED ? STYLE_MUTED : STYLE_STRONG, "%d",
-            entry->score.points);
-    row_say(row, 3, STYLE_PRIZE, "%.*s", (int)strlen("━") * int_clamp(cells, 0, BAR_CELLS),
-            "━━━━━━━━━");
+    const bool has_failed = entry->proof == PROOF_FAILED;
+    const int64_t most = int_max(leader->score.points, 1);
+    const int64_t points = has_failed ? 0 : int_min(entry->score.points, leader->score.points);
+    const int cells = (int)((int_max(row->stretch, 0) * points + most - 1) / most);
+    row_say(row, 2, has_failed ? STYLE_MUTED : STYLE_STRONG, "%d", entry->score.points);
+    row_say(row, 3, STYLE_PRIZE, "%.*s", (int)strlen("━") * cells, BAR);
+}
+
+static bool is_of_points(const ScoreTable *scores)
+{
+    return scores->kind == SCORES_TOP && !contest_has_stars(&scores->contest);
 }
 
 static void write_score(const ScoreTable *scores, const Entry *entry, TableRow *row)
 {
     const Score score = entry->score;
-    if (scores->kind == SCORES_TOP && !contest_has_stars(&scores->contest)) {
+    if (is_of_points(scores)) {
         write_points(scores, entry, row);
         return;
     }
@@ -116,26 +109,26 @@ static void write_row(const void *context, int index, TableRow *row)
             entry->name.text);
     write_score(scores, entry, row);
     const char *const remark = has_failed && row->is_text ? "  unverified" : "";
-    if (scores->kind == SCORES_STANDINGS) {
-        row_say(row, 4, STYLE_MUTED, "%6d%s", entry->score.stars, remark);
-    } else if (has_failed && !row->is_text) {
+    if (has_failed && !row->is_text) {
         row_say(row, 4, STYLE_MUTED, "unverified");
+    } else if (scores->kind == SCORES_STANDINGS) {
+        row_say(row, 4, STYLE_MUTED, "%6d%s", entry->score.stars, remark);
     } else {
         row_say(row, 4, STYLE_MUTED, "%s%s", calendar_date(calendar_day(entry->time)).text, remark);
     }
 }
 
-Table score_table_rows(const ScoreTable *scores)
+Table score_table_rows(const ScoreTable *scores, Column columns[SCORE_COLUMNS])
 {
-    const Contest *const contest = &scores->contest;
-    const Column *columns = contest->game->levels != NULL ? RUN_COLUMNS : POINTS_COLUMNS;
-    if (scores->kind != SCORES_TOP) {
-        columns = scores->kind == SCORES_LEVELS ? LEVEL_COLUMNS : STANDING_COLUMNS;
-    } else if (contest_has_stars(contest)) {
-        columns = FLIGHT_COLUMNS;
+    const bool has_points = is_of_points(scores);
+    memcpy(columns, has_points ? POINTS_COLUMNS : FLIGHT_COLUMNS, sizeof POINTS_COLUMNS);
+    if (scores->kind == SCORES_LEVELS) {
+        columns[0].heading = "Level";
+    } else if (scores->kind == SCORES_STANDINGS) {
+        columns[2].is_right = true;
+        columns[4].heading = "Levels";
+    } else if (has_points && scores->contest.game->levels != NULL) {
+        columns[2].heading = "Level";
     }
-    return (Table){.columns = columns,
-                   .column_count = COUNT_OF(POINTS_COLUMNS),
-                   .write_row = write_row,
-                   .context = scores};
+    return (Table){columns, SCORE_COLUMNS, write_row, scores, .pitch = 1};
 }

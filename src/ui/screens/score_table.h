@@ -5,6 +5,10 @@
 #include "play/referee.h"
 #include "ui/widgets/table.h"
 
+enum {
+    SCORE_COLUMNS = 5
+};
+
 typedef enum {
     SCORES_TOP,       /* a top ten */
     SCORES_STANDINGS, /* a pack by player */
@@ -27,7 +31,7 @@ typedef struct {
 /* Reads the entries, and hands any that are unchecked to `referee`. */
 void score_table_fill(ScoreTable *scores, Store *store, Referee *referee);
 
-/* Its rows, for as long as `scores` lasts. A "?" marks what a replay does not bear out. */
-Table score_table_rows(const ScoreTable *scores);
+/* Its rows, for as long as both last. A "?" marks what a replay does not bear out. */
+Table score_table_rows(const ScoreTable *scores, Column columns[SCORE_COLUMNS]);
 
 #endif

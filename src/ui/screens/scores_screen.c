@@ -266,7 +266,9 @@ static void draw(Screen *screen, Frame *frame)
     draw_status_line(view, frame);
     draw_keys(view, frame);
     const Area body = frame_body(frame);
-    Table table = score_table_rows(&view->scores);
+    Column columns[SCORE_COLUMNS];
+    Table table = score_table_rows(&view->scores, columns);
+    table.is_airy = !frame_is_narrow(frame);
     table.pitch = body.height > 4 * TOP_COUNT ? 2 : 1;
     const int rows = table_height(&table, TOP_COUNT + (own_rank(&view->scores) > TOP_COUNT));
     const int margin = body.height >= rows + 5 ? 1 : 0; /* between the tabs and the headings */

@@ -2,7 +2,6 @@
 #ifndef SWERVE_UI_SCREENS_SCORES_SCREEN_H
 #define SWERVE_UI_SCREENS_SCORES_SCREEN_H
 
-#include "games/game.h"
 #include "ui/screen.h"
 
 /* Opens on the game with that index in the registry. */

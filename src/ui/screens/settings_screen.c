@@ -165,9 +165,12 @@ static void draw(Screen *screen, Frame *frame)
 
     static const Column COLUMNS[] = {{.width = 1}, {.width = LABEL_WIDTH}, {.stretches = true}};
     const Area body = frame_body(frame);
-    const Table table = {
-        COLUMNS, COUNT_OF(COLUMNS), write_row, self, body.height >= 3 * ROW_COUNT + 1 ? 2 : 1,
-        true};
+    const Table table = {COLUMNS,
+                         COUNT_OF(COLUMNS),
+                         write_row,
+                         self,
+                         body.height >= 3 * ROW_COUNT + 1 ? 2 : 1,
+                         .hides_focus = true};
     const int advice = frame_is_narrow(frame) ? 2 : 1;
     const int boxed = table_height(&table, ROW_COUNT) + 2 + advice;
     /* The games' pictures show what the glyphs and the theme do. */

@@ -7,7 +7,8 @@
 #include "core/scalar.h"
 
 enum {
-    SCREEN_GAP = 1, /* cells between columns, and at each side */
+    MARGIN = 1,     /* cells at each side, on the screen */
+    SCREEN_GAP = 1, /* between columns */
     TEXT_GAP = 2,
 };
 
@@ -46,19 +47,31 @@ int table_height(const Table *table, int count)
     return (count + has_headings(table) - 1) * pitch_of(table) + 1;
 }
 
+static int gap_of(const Table *table)
+{
+    return table->is_airy ? TEXT_GAP : SCREEN_GAP;
+}
+
+/* What the columns leave of a line, which is less than 0 if they need more. */
+static int spare_width(const Table *table, Area line)
+{
+    int spare = line.width - 2 * MARGIN + gap_of(table);
+    for (const Column *column = table->columns; column < table->columns + table->column_count;
+         column++) {
+        spare -= column->needs <= line.width ? column->width + gap_of(table) : 0;
+    }
+    return spare;
+}
+
 /* Where a column lies in a line. Its width is 0 if it is left out. */
 static Area place_column(const Table *table, Area line, int wanted)
 {
-    int spare = line.width - SCREEN_GAP;
-    for (const Column *column = table->columns; column < table->columns + table->column_count;
-         column++) {
-        spare -= column->needs <= line.width ? column->width + SCREEN_GAP : 0;
-    }
-    Area place = {line.column, line.row, 0, 1};
+    const int spare = spare_width(table, line);
+    Area place = {line.column + MARGIN - gap_of(table), line.row, 0, 1};
     for (int i = 0; i <= wanted; i++) {
         const Column *const column = &table->columns[i];
         const bool is_shown = column->needs <= line.width;
-        place.column += place.width + (is_shown ? SCREEN_GAP : 0);
+        place.column += place.width + (is_shown ? gap_of(table) : 0);
         place.width = is_shown ? int_max(column->width + (column->stretches ? spare : 0), 0) : 0;
     }
     return place;
@@ -83,7 +96,7 @@ static void draw_row(const Table *table, const TableRow *row, bool has_focus, Fr
     if (has_focus) {
         grid_fill(grid, line, ' ', STYLE_SELECTED);
     }
-    const Area whole = {line.column + SCREEN_GAP, line.row, line.width - 2 * SCREEN_GAP, 1};
+    const Area whole = {line.column + MARGIN, line.row, line.width - 2 * MARGIN, 1};
     for (int i = 0; i < (row->is_heading ? 1 : table->column_count); i++) {
         const TableCell *const cell = &row->cells[i];
         const Area place = row->is_heading ? whole : place_column(table, line, i);
@@ -104,7 +117,7 @@ static void draw_row(const Table *table, const TableRow *row, bool has_focus, Fr
 
 static void draw_index(const Table *table, const List *list, int index, Frame *frame, Area line)
 {
-    TableRow row = {.item = index};
+    TableRow row = {.stretch = spare_width(table, line), .item = index};
     table->write_row(table->context, index, &row);
     draw_row(table, &row, index == list->focus && !table->hides_focus, frame, line);
 }
@@ -157,14 +170,14 @@ static void print_cells(const Table *table, const TableRow *row, Buffer *text)
     for (int i = 0; i < table->column_count; i++) {
         const Column *const column = &table->columns[i];
         const char *const words = row->cells[i].text;
-        const int padding = int_max(column->width - text_width(words), 0);
+        const int padding = int_max(column->width + column->padding - text_width(words), 0);
         const bool is_blank = column->width == 0 && *words == '\0';
         buffer_print(text, "%*s", i > 0 && !is_blank ? TEXT_GAP : 0, "");
         if (column->is_right || column->width == 0 || i == table->column_count - 1) {
             /* A figure is never cut, and nor is what ends the line. */
             buffer_print(text, "%*s%s", column->is_right ? padding : 0, "", words);
         } else {
-            print_padded(words, column->width, text);
+            print_padded(words, column->width + column->padding, text);
         }
     }
     while (text->length > start && text->bytes[text->length - 1] == ' ') {
