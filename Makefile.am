@@ -459,7 +459,6 @@ libswerve_a_SOURCES = \
 	src/ui/screens/pack_list.c src/ui/screens/pack_list.h \
 	src/ui/screens/round/demo_screen.c src/ui/screens/round/demo_screen.h \
 	src/ui/screens/round/generating_screen.c src/ui/screens/round/generating_screen.h \
-	src/ui/screens/round/play_cards.c src/ui/screens/round/play_cards.h \
 	src/ui/screens/round/play_screen.c src/ui/screens/round/play_screen.h \
 	src/ui/screens/round/play_view.c src/ui/screens/round/play_view.h \
 	src/ui/screens/round/replay_screen.c src/ui/screens/round/replay_screen.h \

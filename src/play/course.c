@@ -1,7 +1,6 @@
 #include "play/course.h"
 
 #include <ctype.h>
-#include <string.h>
 
 #include "round/challenge.h"
 #include "store/calendar_clock.h"

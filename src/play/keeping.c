@@ -151,8 +151,8 @@ static bool restore(const Unfinished *round, const Pack *near, Course *course, E
     return is_fit;
 }
 
-bool keeping_claim(Store *store, const Unfinished *round, const Pack *near, Course *course,
-                   Error *error)
+static bool claim(Store *store, const Unfinished *round, const Pack *near, Course *course,
+                  Error *error)
 {
     Unfinished kept = *round;
     if (!find_afresh(store, &kept)) {
@@ -181,6 +181,16 @@ bool keeping_claim(Store *store, const Unfinished *round, const Pack *near, Cour
         course_release(course);
     }
     return kept.is_open;
+}
+
+bool keeping_claim(Services *services, const Unfinished *round, const Pack *near, Course *course)
+{
+    Error error;
+    const bool is_claimed = claim(services->store, round, near, course, &error);
+    if (!is_claimed) {
+        services_notify(services, "Cannot continue that round: %s", error.cause);
+    }
+    return is_claimed;
 }
 
 Title keeping_describe(const Unfinished *round)

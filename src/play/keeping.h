@@ -4,6 +4,7 @@
 #define SWERVE_PLAY_KEEPING_H
 
 #include "play/course.h"
+#include "play/services.h"
 
 typedef enum {
     OCCASION_RUNNING, /* in case the game is killed */
@@ -35,9 +36,8 @@ void keeping_abandon(Store *store, Course *course);
 bool keeping_is_taken(Store *store, const Course *course);
 
 /* Takes an unfinished round from whoever had it, and gives its course. `near` is a pack that its
- * level may be in, or NULL. */
-bool keeping_claim(Store *store, const Unfinished *round, const Pack *near, Course *course,
-                   Error *error);
+ * level may be in, or NULL. If it cannot, it says why in a notice. */
+bool keeping_claim(Services *services, const Unfinished *round, const Pack *near, Course *course);
 
 /* Tells an unfinished round from the others, as in "expert, score 12, 1:05". */
 Title keeping_describe(const Unfinished *round);

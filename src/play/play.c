@@ -33,6 +33,16 @@ bool play_run_is_over(const Play *play)
     return play->course.contest.kind == CONTEST_RUN && play->course.lives == 0;
 }
 
+bool play_may_have_ghosts(const Play *play)
+{
+    if (!play_traits(play)->is_planned) {
+        return play->course.contest.kind != CONTEST_RANDOM;
+    }
+    return play->test_flight == NULL &&
+           (score_counts(play->attempts.best) || play->attempts.is_cleared ||
+            play->course.rival.length > 0);
+}
+
 /* Whether a launch that fails, or a hint, would cost a life now. */
 static bool risks_life(const Play *play)
 {
@@ -390,12 +400,17 @@ static void add_effects(Play *play, const Effects *effects)
     }
 }
 
-/* A life is at stake from the first tick, and a loss must be kept at once, as must its undoing. */
+void play_take_effects(Play *play, Effects *effects)
+{
+    *effects = play->effects;
+    play->effects.count = 0;
+}
+
+/* A loss must be kept at once, as must its undoing. */
 static bool is_keeping_due(const Play *play)
 {
     const Try *const try = &play->try;
     return round_clock(try->round) >= try->kept_ticks + KEEPING_TICKS ||
-           (try->kept_ticks == 0 && risks_life(play)) ||
            phase_is_over(play_record(play)->result.phase) != try->is_kept_lost;
 }
 
@@ -414,12 +429,15 @@ static void run_round(Play *play, int lag)
     try->clocks[0] = round_clock(try->round);
     if (round_is_final(try->round)) {
         end_round(play);
+    } else if (try->kept_ticks == 0 && risks_life(play)) {
+        /* A life is now at stake, so no other game may take up the run as it stood before. */
+        keep(play, OCCASION_RESUMED);
     } else if (is_keeping_due(play)) {
         keep(play, OCCASION_RUNNING);
     }
 }
 
-void play_give(Play *play, const Input *input, int lag)
+static void give(Play *play, const Input *input, int lag)
 {
     Round *const round = play->try.round;
     const Tick seen = clock_seen(play, lag);
@@ -441,15 +459,44 @@ void play_give(Play *play, const Input *input, int lag)
     }
 }
 
+static bool starts_try(const Play *play, const Input *input)
+{
+    const Action action = input->kind == EVENT_KEY ? input->action : ACTION_NONE;
+    return input->kind == EVENT_PRESS || action == ACTION_TAP || action == ACTION_CONFIRM ||
+           (play_traits(play)->is_planned && action >= ACTION_UP && action <= ACTION_CYCLE);
+}
+
+void play_give(Play *play, const Input *input, int lag)
+{
+    const bool is_start = starts_try(play, input);
+    if (play->try.count_left > 0 && input->kind != EVENT_MOVE) {
+        return; /* a tap that is early must not cost the round */
+    }
+    if (is_start && round_is_final(play->try.round)) {
+        play_restart(play);
+    }
+    play->try.has_prepared |= is_start && play_traits(play)->is_planned;
+    give(play, input, lag);
+}
+
 void play_pause(Play *play)
 {
     Try *const try = &play->try;
-    play_give(play, &(Input){.kind = EVENT_AWAY}, 0);
+    give(play, &(Input){.kind = EVENT_AWAY}, 0);
     try->paused_at = try->is_paused && try->count_left == 0 ? try->paused_at : calendar_now();
     try->is_paused = !round_is_final(try->round);
     try->count_left = 0;
     keep(play, OCCASION_PAUSED);
     broadcast(play);
+}
+
+void play_interrupt(Play *play)
+{
+    if (round_is_running(play->try.round) && (!play->try.is_paused || play->try.count_left > 0)) {
+        play_pause(play);
+    } else {
+        give(play, &(Input){.kind = EVENT_AWAY}, 0);
+    }
 }
 
 void play_resume(Play *play)
@@ -518,6 +565,11 @@ void play_ask_for_hint(Play *play)
     }
 }
 
+void play_call_off_hint(Play *play)
+{
+    search_release(&play->attempts.hint);
+}
+
 bool play_is_busy(const Play *play)
 {
     const Try *const try = &play->try;
@@ -531,7 +583,7 @@ void play_tick(Play *play, int lag)
     Search *const hint = &play->attempts.hint;
     if (hint->is_running && is_running(play)) {
         /* The player would pay for it unseen, perhaps with a life that is no longer to spare. */
-        search_release(hint);
+        play_call_off_hint(play);
     } else if (search_tick(hint)) {
         show_hint(play);
     }
@@ -544,20 +596,22 @@ void play_tick(Play *play, int lag)
     }
 }
 
+void play_change_pace(Play *play)
+{
+    play->try.is_hurried = round_is_running(play->try.round) && !play->try.is_hurried;
+}
+
 void play_change_ghost(Play *play)
 {
     Services *const services = play->services;
     const bool is_planned = play_traits(play)->is_planned;
-    if (is_planned && play->course.rival.length == 0 && !play->attempts.is_cleared &&
-        !score_counts(play->attempts.best)) {
+    if (is_planned && !play_may_have_ghosts(play)) {
         services_notify(services, "Clear this level to get a ghost");
         return;
     }
     const GhostChoice next = is_planned ? services->ghost + 1 : GHOST_NONE;
     services->ghost = services->ghost == GHOST_NONE ? GHOST_RIVAL : next;
-    if (play->test_flight == NULL) {
-        rivals_choose(&play->ghosts, services, &play->course, play_record(play));
-    }
+    rivals_choose(&play->ghosts, services, &play->course, play_record(play));
     if (!is_planned) {
         services_notify(services, "Ghosts %s", services->ghost == GHOST_NONE ? "off" : "on");
     } else if (play->ghosts.count == 0) {
@@ -594,4 +648,25 @@ const Unfinished *play_offer(const Play *play)
     return try->unfinished.count > 0 && !has_begun
                ? &try->unfinished.items[try->offered % try->unfinished.count]
                : NULL;
+}
+
+void play_offer_another(Play *play)
+{
+    play->try.offered++;
+}
+
+bool play_take_offer(Play *play, Course *course)
+{
+    const bool is_claimed =
+        keeping_claim(play->services, play_offer(play), play->course.pack, course);
+    if (!is_claimed) {
+        begin_round(play, true);
+    }
+    return is_claimed;
+}
+
+Course play_take_next_level(Play *play)
+{
+    course_advance(&play->course);
+    return course_take(&play->course);
 }

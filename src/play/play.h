@@ -84,29 +84,48 @@ const Traits *play_traits(const Play *play);
 bool play_is_won(const Play *play);
 bool play_run_is_over(const Play *play);
 
+/* Whether there can be ghosts to choose among. A level has none until it is cleared. */
+bool play_may_have_ghosts(const Play *play);
+
 /* Whether ticks have anything to do. */
 bool play_is_busy(const Play *play);
 
 /* Lets a sixtieth of a second pass. `lag` is the ticks since the frame that the player last saw. */
 void play_tick(Play *play, int lag);
 
-/* Hands input to the game, as of that frame. */
+/* Hands input to the game, as of that frame. Once a round has ended, a press, a tap or any step of
+ * planning begins the next. */
 void play_give(Play *play, const Input *input, int lag);
+
+/* Replaces `effects` with what has happened since the last call. */
+void play_take_effects(Play *play, Effects *effects);
 
 /* While it is paused, another game may continue it. A round of reflexes resumes after a count. */
 void play_pause(Play *play);
 void play_resume(Play *play);
+
+/* For a player who turns to something else: ends any gesture, and pauses a round that has begun. */
+void play_interrupt(Play *play);
 
 /* Gives up the round, if it is under way, and begins another unless that ends a run. */
 void play_restart(Play *play);
 
 /* Each does what its key does, where that is allowed, and otherwise says why not. */
 void play_ask_for_hint(Play *play);
+void play_call_off_hint(Play *play);
+void play_change_pace(Play *play);
 void play_change_ghost(Play *play);
 void play_change_mode(Play *play);
 void play_change_watchers(Play *play);
 
 /* The unfinished round that could be taken up in place of this one, or NULL. */
 const Unfinished *play_offer(const Play *play);
+void play_offer_another(Play *play);
+
+/* Claims that round, and gives its course. If it cannot, says why and begins afresh. */
+bool play_take_offer(Play *play, Course *course);
+
+/* Gives up the course, moved on to a next level that it has. The Play can then only be closed. */
+Course play_take_next_level(Play *play);
 
 #endif

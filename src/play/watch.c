@@ -179,6 +179,11 @@ void watch_choose(Watch *watch, VisitorId id)
     watch_tick(watch, &unseen);
 }
 
+void watch_come_back(Watch *watch)
+{
+    watch->announced = 0;
+}
+
 Course watch_course(const Watch *watch)
 {
     const Record *const record = &watch->round.runner.replay.record;

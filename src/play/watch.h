@@ -39,6 +39,9 @@ const Visitor *watch_neighbour(const Watch *watch, int way);
 /* Turns to a visitor, and stays with them. */
 void watch_choose(Watch *watch, VisitorId id);
 
+/* After the player has done something else, has the next tick tell the others whom they watch. */
+void watch_come_back(Watch *watch);
+
 /* The course on which to race the round, or to play the daily that it would spoil. */
 Course watch_course(const Watch *watch);
 

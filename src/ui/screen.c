@@ -24,3 +24,14 @@ bool action_dismisses(Action action)
 {
     return action == ACTION_BACK || action == ACTION_CLOSE;
 }
+
+bool message_says_go(const Message *message)
+{
+    return message->event.kind == EVENT_PRESS || action_chooses(message_action(message));
+}
+
+bool message_is_for_game(const Message *message)
+{
+    const EventKind kind = message->event.kind;
+    return kind != EVENT_RESIZE && kind != EVENT_WHEEL && kind != EVENT_PASTE;
+}

@@ -86,6 +86,12 @@ Action message_action(const Message *message);
 bool action_chooses(Action action);
 bool action_dismisses(Action action);
 
+/* Whether it is a press anywhere, or a key that chooses. */
+bool message_says_go(const Message *message);
+
+/* Whether it is of a kind that a game takes as input. */
+bool message_is_for_game(const Message *message);
+
 /* Releases and frees a screen, or NULL, that is on no stack. */
 void screen_destroy(Screen *screen);
 

@@ -134,12 +134,27 @@ static void enter_line(Sprint *sprint)
 
 void sprint_forward(Sprint *sprint, const Input *input)
 {
+    sprint->uses_keys |=
+        input->kind == EVENT_KEY && input->action >= ACTION_UP && input->action <= ACTION_RIGHT;
     sprint->commands.count = 0;
     sprint->game->modes->interpret(sprint->controls, round_state(sprint->round), input,
                                    &sprint->commands);
     if (sprint->commands.count > 0) {
         enter_line(sprint);
     }
+}
+
+void sprint_pause(Sprint *sprint)
+{
+    if (party_others(sprint->party) == 0 && sprint->stage != SPRINT_PODIUM) {
+        sprint->is_paused = true;
+        party_rest(sprint->party);
+    }
+}
+
+void sprint_resume(Sprint *sprint)
+{
+    sprint->is_paused = false;
 }
 
 int sprint_seconds_left(const Sprint *sprint)

@@ -55,8 +55,12 @@ void sprint_close(Sprint *sprint);
 
 void sprint_tick(Sprint *sprint);
 
-/* Hands the game input while the player draws. */
+/* Hands the game input while the player draws. Steering by keys earns more time. */
 void sprint_forward(Sprint *sprint, const Input *input);
+
+/* Only one who is alone can stop the clock; for anyone else this does nothing. */
+void sprint_pause(Sprint *sprint);
+void sprint_resume(Sprint *sprint);
 
 /* Goes on from the table. */
 void sprint_leave_table(Sprint *sprint);

@@ -17,10 +17,6 @@ Screen *course_screen_create(Services *services, Course course)
 Screen *course_screen_continue(Services *services, const Unfinished *round)
 {
     Course course;
-    Error error;
-    if (!keeping_claim(services->store, round, NULL, &course, &error)) {
-        services_notify(services, "Cannot continue that round: %s", error.cause);
-        return NULL;
-    }
-    return course_screen_create(services, course);
+    return keeping_claim(services, round, NULL, &course) ? course_screen_create(services, course)
+                                                         : NULL;
 }

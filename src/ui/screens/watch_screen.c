@@ -146,11 +146,10 @@ static const char *help(const Screen *screen)
            "Enter\trace them on the same seed, or join their sprint\n";
 }
 
-/* A screen on top may have announced something else. */
 static void set_covered(Screen *screen, bool is_covered)
 {
     if (!is_covered) {
-        ((WatchScreen *)screen)->watch.announced = 0;
+        watch_come_back(&((WatchScreen *)screen)->watch);
     }
 }
 

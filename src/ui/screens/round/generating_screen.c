@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/notices_view.h"
-#include "ui/widgets/widgets.h"
 
 typedef struct {
     Screen screen;

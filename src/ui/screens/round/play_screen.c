@@ -12,12 +12,12 @@ enum {
 };
 
 /* The items of the list of what can be done with a level. */
-typedef enum {
+enum {
     SHARING_CHALLENGE,
     SHARING_LEVEL,
     SHARING_KEEP,
     SHARING_EDIT,
-} Sharing;
+};
 
 typedef struct {
     Screen screen;
@@ -56,8 +56,9 @@ static void follow_play(PlayScreen *self)
         self->has_ended = true;
         self->tap_guard = play_traits(play)->is_planned ? 0 : PLAY_LULL_TICKS;
     }
-    layout_show_effects(&play->effects, &self->view.particles, play->services);
-    play->effects.count = 0;
+    Effects effects;
+    play_take_effects(play, &effects);
+    layout_show_effects(&effects, &self->view.particles, play->services);
 }
 
 static Transition tick(Screen *screen, int lag)
@@ -75,8 +76,10 @@ static Transition tick(Screen *screen, int lag)
 
 static void forward(PlayScreen *self, const Message *message)
 {
-    const Input input = layout_input(self->view.layout, &message->event);
-    play_give(&self->play, &input, message->lag);
+    if (message_is_for_game(message)) {
+        const Input input = layout_input(self->view.layout, &message->event);
+        play_give(&self->play, &input, message->lag);
+    }
 }
 
 static bool can_challenge(const Play *play)
@@ -121,18 +124,6 @@ static Transition share(const PlayScreen *self, int item)
     return STAY;
 }
 
-static bool is_go(const Message *message)
-{
-    return message->event.kind == EVENT_PRESS || action_chooses(message_action(message));
-}
-
-/* Whether, on a level that has been flown, `message` is the start of another try. */
-static bool starts_planning(const Message *message)
-{
-    const Action action = message_action(message);
-    return is_go(message) || (action >= ACTION_UP && action <= ACTION_CYCLE);
-}
-
 static void handle_paused(PlayScreen *self, const Message *message)
 {
     const Action action = message_action(message);
@@ -140,7 +131,7 @@ static void handle_paused(PlayScreen *self, const Message *message)
     /* Before a round starts nothing is at stake, so the input that resumes also counts. */
     const bool counts = !round_is_running(self->play.try.round) && !toggles &&
                         (message->event.kind == EVENT_PRESS || action != ACTION_NONE);
-    if (is_go(message) || toggles || counts) {
+    if (message_says_go(message) || toggles || counts) {
         play_resume(&self->play);
     }
     if (counts) {
@@ -158,13 +149,10 @@ static void handle_live(PlayScreen *self, const Message *message)
         (kind == EVENT_RESIZE && is_running)) {
         play_pause(play);
     } else if (action == ACTION_HURRY && play_traits(play)->can_hurry) {
-        play->try.is_hurried = is_running && !play->try.is_hurried;
+        play_change_pace(play);
     } else if (action == ACTION_NEXT && play_offer(play) != NULL) {
-        play->try.offered++;
-    } else if (play->try.count_left > 0 && kind != EVENT_MOVE) {
-        /* A tap that is early must not cost the round. */
-    } else if (kind != EVENT_RESIZE && kind != EVENT_WHEEL && kind != EVENT_PASTE) {
-        play->try.has_prepared |= starts_planning(message) && play_traits(play)->is_planned;
+        play_offer_another(play);
+    } else {
         forward(self, message);
     }
 }
@@ -183,14 +171,9 @@ static Transition continue_offer(PlayScreen *self)
 {
     Play *const play = &self->play;
     Course course;
-    Error error;
-    if (keeping_claim(play->services->store, play_offer(play), play->course.pack, &course,
-                      &error)) {
-        return REPLACE(self->links->open_course(play->services, course));
-    }
-    play_restart(play);
-    services_notify(play->services, "Cannot continue that round: %s", error.cause);
-    return STAY;
+    return play_take_offer(play, &course)
+               ? REPLACE(self->links->open_course(play->services, course))
+               : STAY;
 }
 
 static Transition handle_result(PlayScreen *self, const Message *message)
@@ -213,11 +196,8 @@ static Transition handle_result(PlayScreen *self, const Message *message)
     } else if (moves_on && !course_has_next_level(&play->course)) {
         return POP;
     } else if (moves_on) {
-        course_advance(&play->course);
-        return REPLACE(self->links->open_course(play->services, course_take(&play->course)));
-    } else if (play_traits(play)->is_planned ? starts_planning(message) : is_go(message)) {
-        play_restart(play);
-        play->try.has_prepared = true;
+        return REPLACE(self->links->open_course(play->services, play_take_next_level(play)));
+    } else {
         forward(self, message);
     }
     return STAY;
@@ -230,7 +210,7 @@ static bool handle_command(Play *play, Action action)
     if (action == ACTION_REVEAL && record_mode(play_record(play))->hint != NULL && !is_running) {
         play_ask_for_hint(play);
     } else if (action == ACTION_CLOSE && play->attempts.hint.is_running) {
-        search_release(&play->attempts.hint);
+        play_call_off_hint(play);
     } else if (action == ACTION_WATCH && play->try.is_paused && play->broadcast.announcement != 0) {
         play_change_watchers(play);
     } else if (action == ACTION_GHOST && play_traits(play)->shows_ghosts) {
@@ -276,7 +256,7 @@ static Transition handle(Screen *screen, const Message *message)
 {
     PlayScreen *const self = (PlayScreen *)screen;
     const bool is_clicked_offer = message->event.kind == EVENT_KEY && message->event.key == 0;
-    if (self->tap_guard > 0 && (is_go(message) || is_clicked_offer)) {
+    if (self->tap_guard > 0 && (message_says_go(message) || is_clicked_offer)) {
         /* It may be a tap that was meant for the round that has just ended. */
         self->tap_guard = int_min(PLAY_LULL_TICKS, GUARD_TICKS_MAX - self->view.result_age);
         return STAY;
@@ -316,10 +296,8 @@ static const char *help(const Screen *screen)
 static void set_covered(Screen *screen, bool is_covered)
 {
     PlayScreen *const self = (PlayScreen *)screen;
-    Try *const try = &self->play.try;
-    if (is_covered && (!try->is_paused || try->count_left > 0)) {
-        play_pause(&self->play);
-        try->is_paused = round_is_running(try->round);
+    if (is_covered) {
+        play_interrupt(&self->play);
         follow_play(self);
     }
 }

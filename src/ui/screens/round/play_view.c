@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "ui/widgets/bars.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/notices_view.h"
 #include "ui/widgets/widgets.h"
 
 enum {
@@ -11,6 +13,234 @@ enum {
 
 static const char *const NEXT_GHOSTS[] = {
     [GHOST_RIVAL] = "own ghost", [GHOST_OWN_BEST] = "no ghost", [GHOST_NONE] = "ghost"};
+
+bool play_can_share(const Play *play)
+{
+    return play_record(play)->level != NULL && play->test_flight == NULL &&
+           !round_is_running(play->try.round);
+}
+
+/* Draws a card where it leaves the player in view. */
+static void draw_beside_player(const PlayView *view, const Card *card, const Caption *caption,
+                               Frame *frame)
+{
+    const Area plane = view->layout.viewport.area;
+    const Vector dots = canvas_to_dots(frame->canvas, caption->player);
+    card_draw_clear_of(card, frame, plane, plane.column + (int)(dots.x / CELL_DOTS_ACROSS),
+                       plane.row + (int)(dots.y / CELL_DOTS_DOWN));
+}
+
+static void offer_unfinished(const Play *play, Card *card)
+{
+    card_say(card, STYLE_ACCENT, "Unfinished: %s", keeping_describe(play_offer(play)).text);
+    card_offer(card, ACTION_CONFIRM, "Continue");
+    if (play->try.unfinished.count > 1) {
+        card_offer(card, ACTION_NEXT, "another");
+    }
+}
+
+static void offer_mode(const Play *play, Card *card)
+{
+    if (course_next_mode(&play->course) != NULL) {
+        card_offer(card, ACTION_MODE, course_next_mode(&play->course));
+    }
+}
+
+static void draw_ready_card(const PlayView *view, const Caption *caption, Frame *frame)
+{
+    const Play *const play = view->play;
+    const Game *const game = play->course.contest.game;
+    Card card = {.title = game->title, .role = &ROLE_ACCENT};
+    card_say(&card, STYLE_STRONG, "%s", game->tagline);
+    card_say(&card, STYLE_PLAIN, "%s", caption->advice);
+    if (play->attempts.best.points > 0) {
+        card_say(&card, STYLE_PRIZE, "Your best%s: %d",
+                 play->course.contest.kind == CONTEST_DAILY ? " today" : "",
+                 play->attempts.best.points);
+    }
+    if (play_offer(play) != NULL) {
+        offer_unfinished(play, &card);
+    }
+    card_offer(&card, ACTION_TAP, "or click to start");
+    offer_mode(play, &card);
+    draw_beside_player(view, &card, caption, frame);
+}
+
+static void draw_pause_card(const PlayView *view, const Caption *caption, Frame *frame)
+{
+    const Play *const play = view->play;
+    Card card = {.title = "Paused", .role = &ROLE_ACCENT};
+    card_offer(&card, ACTION_PAUSE, "resume");
+    card_offer(&card, ACTION_RESTART, "restart");
+    if (play_can_share(play)) {
+        card_offer(&card, ACTION_MODE, "share or keep");
+    }
+    if (play->broadcast.announcement != 0) {
+        card_offer(&card, ACTION_WATCH,
+                   play->broadcast.is_watchable ? "no watchers" : "allow watchers");
+    }
+    card_offer(&card, ACTION_HELP, "help");
+    card_offer(&card, ACTION_BACK, widget_back_offer(frame).label);
+    draw_beside_player(view, &card, caption, frame);
+}
+
+static void finish_result_card(const Play *play, Card *card, const Frame *frame)
+{
+    const Summary *const summary = &play->try.summary;
+    if (summary->praise[0] != '\0') {
+        card_say(card, summary->is_best ? STYLE_PRIZE : STYLE_MUTED, "%s", summary->praise);
+    }
+    card_offer(card, ACTION_WATCH, "replay");
+    if (summary->share_line[0] != '\0') {
+        card_say(card, STYLE_PLAIN, "%s", "");
+        card_say(card, STYLE_ACCENT, "%s", summary->share_line);
+        card_offer(card, ACTION_SHARE, "copy");
+    } else if (play_can_share(play)) {
+        card_offer(card, ACTION_SHARE, "challenge");
+    }
+    if (play_can_share(play)) {
+        card_offer(card, ACTION_MODE, "more");
+    }
+    offer_mode(play, card);
+    card_offer(card, ACTION_BACK, widget_back_offer(frame).label);
+}
+
+static void draw_score_card(const PlayView *view, const Caption *caption, Frame *frame)
+{
+    const Play *const play = view->play;
+    char score[16];
+    text_format(score, sizeof score, "%d", play_record(play)->result.score);
+    Card card = {
+        .title = caption->verdict != NULL ? caption->verdict : "Game over",
+        .role = play_is_won(play) ? &ROLE_GOOD : &ROLE_DANGER,
+        .banner = score,
+    };
+    card_say(&card, STYLE_PLAIN, "%s", caption->advice);
+    card_offer(&card, ACTION_TAP, "retry");
+    finish_result_card(play, &card, frame);
+    draw_beside_player(view, &card, caption, frame);
+}
+
+static void say_medal(const Play *play, Card *card)
+{
+    const Status result = play_record(play)->result;
+    const int medal = play->attempts.medal;
+    if (medal_is_won(medal, result.stars, result.length)) {
+        card_say(card, STYLE_PRIZE, "◆ The author's medal ◆");
+    } else if (medal > 0 && result.stars == STARS_MAX) {
+        card_say(card, STYLE_MUTED, "◇ The author's medal is at %.1f", medal / 10.0);
+    }
+}
+
+static void draw_run_over_card(const PlayView *view, const Caption *caption, Frame *frame)
+{
+    const Play *const play = view->play;
+    const int cleared = play->course.number - 1;
+    const Contest runs = contest_of(play->course.contest.game, CONTEST_RUN, 0);
+    const int furthest = profile_best(store_profile(play->services->store), &runs).points;
+    char banner[16];
+    text_format(banner, sizeof banner, "%d", cleared);
+    Card card = {.title = "Run over", .role = &ROLE_DANGER, .banner = banner};
+    card_say(&card, STYLE_STRONG, "level%s cleared", cleared == 1 ? "" : "s");
+    if (play_record(play)->result.phase == PHASE_LOST) {
+        card_say(&card, STYLE_PLAIN, "%s", caption->advice);
+    }
+    if (furthest > 0) {
+        card_say(&card, furthest == cleared ? STYLE_PRIZE : STYLE_MUTED, "Your furthest: %d",
+                 furthest);
+    }
+    card_offer(&card, ACTION_CONFIRM, "new run");
+    card_offer(&card, ACTION_BACK, widget_back_offer(frame).label);
+    card_draw(&card, frame, view->layout.viewport.area);
+}
+
+static void draw_stars_card(const PlayView *view, const Caption *caption, Frame *frame)
+{
+    const Play *const play = view->play;
+    static const char *const banners[] = {"...", "*..", "**.", "***"};
+    Card card = {
+        .title = caption->verdict,
+        .role = &ROLE_GOOD,
+        .banner = banners[play_record(play)->result.stars],
+    };
+    card_say(&card, STYLE_PLAIN, "%s", caption->advice);
+    say_medal(play, &card);
+    if (play->try.race.text[0] != '\0') {
+        card_say(&card, STYLE_STRONG, "%s", play->try.race.text);
+    }
+    if (course_has_next_level(&play->course)) {
+        card_offer(&card, ACTION_NEXT, "next level");
+    } else if (play->test_flight != NULL) {
+        card_offer(&card, ACTION_CONFIRM, "keep it");
+    } else if (play->course.pack != NULL) {
+        card_say(&card, STYLE_STRONG, "That was the last level. Well flown!");
+    }
+    card_offer(&card, ACTION_RESTART, "retry");
+    finish_result_card(play, &card, frame);
+    card_draw(&card, frame, view->layout.viewport.area);
+}
+
+static void draw_result(const PlayView *view, const Caption *caption, Frame *frame)
+{
+    const Play *const play = view->play;
+    const Traits *const traits = play_traits(play);
+    const bool is_starred = traits->judging == JUDGED_BY_STARS;
+    if (play_run_is_over(play) && !view->hides_card) {
+        draw_run_over_card(view, caption, frame);
+    } else if (view->hides_card || (!play_is_won(play) && (traits->is_planned || is_starred))) {
+        /* A plan that has failed stays in view, as the next try begins by studying it. */
+        layout_announce(view->layout, frame, caption, play_is_won(play));
+    } else if (traits->is_planned || view->result_age >= PLAY_LULL_TICKS) {
+        (is_starred ? draw_stars_card : draw_score_card)(view, caption, frame);
+    }
+}
+
+/* Until the player sets to work, it gives the rival's result, unless the game has more to say to
+ * someone who was not challenged. */
+static void advise_planner(const PlayView *view, const Caption *caption, Frame *frame)
+{
+    const Play *const play = view->play;
+    const LiveRound *const rival = &play->ghosts.rounds[0];
+    if (play->ghosts.count == 0 || play->try.has_prepared || round_is_running(play->try.round) ||
+        (caption->advice[0] != '\0' && play->course.rival.length == 0)) {
+        layout_advise(view->layout, frame, caption->advice, STYLE_MUTED);
+        return;
+    }
+    char words[160];
+    text_format(words, sizeof words, "To beat: %s, %s", rival->visitor.name.text,
+                score_title(rivals_score(rival)).text);
+    layout_advise(view->layout, frame, words, STYLE_PRIZE);
+}
+
+/* Draws the card, or the line of words, that the moment calls for. */
+static void draw_card(const PlayView *view, const Caption *caption, Frame *frame)
+{
+    const Play *const play = view->play;
+    if (play->try.count_left > 0) {
+        char number[8];
+        text_format(number, sizeof number, "%d", 1 + (play->try.count_left - 1) / PLAY_COUNT_TICKS);
+        draw_beside_player(view, &(Card){.title = "Ready", .role = &ROLE_ACCENT, .banner = number},
+                           caption, frame);
+    } else if (play->try.resumed_ticks > 0) {
+        layout_advise(view->layout, frame, "Catching up", STYLE_SELECTED);
+    } else if (play->try.is_paused) {
+        draw_pause_card(view, caption, frame);
+    } else if (play->attempts.hint.is_running) {
+        notices_draw_working(frame, frame->grid.rows - 2, "Looking for a way",
+                             play->attempts.hint.age);
+    } else if (round_is_final(play->try.round)) {
+        draw_result(view, caption, frame);
+    } else if (play_traits(play)->is_planned && play_offer(play) != NULL) {
+        Card card = {.title = play->course.contest.game->title, .role = &ROLE_ACCENT};
+        offer_unfinished(play, &card);
+        card_say(&card, STYLE_MUTED, "Or start on this one.");
+        draw_beside_player(view, &card, caption, frame);
+    } else if (play_traits(play)->is_planned) {
+        advise_planner(view, caption, frame);
+    } else if (play_record(play)->command_count == 0) {
+        draw_ready_card(view, caption, frame);
+    }
+}
 
 static Offer hurry_offer(const Play *play)
 {
@@ -60,14 +290,6 @@ static void draw_status_line(const PlayView *view, const Caption *caption, Frame
     frame_mark_action(frame, button, round_is_final(play->try.round) ? ACTION_CLOSE : ACTION_PAUSE);
 }
 
-static bool may_have_ghosts(const Play *play)
-{
-    return play_traits(play)->is_planned
-               ? score_counts(play->attempts.best) || play->attempts.is_cleared ||
-                     play->course.rival.length > 0
-               : play->course.contest.kind != CONTEST_RANDOM;
-}
-
 static void draw_key_row(const PlayView *view, const Caption *caption, Frame *frame)
 {
     const Play *const play = view->play;
@@ -90,7 +312,7 @@ static void draw_key_row(const PlayView *view, const Caption *caption, Frame *fr
     }
     if (traits->can_hurry && round_is_running(play->try.round)) {
         flow_add_offer(&keys, frame, hurry_offer(play));
-    } else if (traits->shows_ghosts && may_have_ghosts(play)) {
+    } else if (traits->shows_ghosts && play_may_have_ghosts(play)) {
         const GhostChoice ghost = play->services->ghost;
         const char *const toggled = ghost == GHOST_NONE ? "ghosts" : "no ghosts";
         flow_add_offer(&keys, frame,
@@ -149,5 +371,5 @@ void play_view_draw(PlayView *view, Frame *frame)
     add_watchers(play->services, frame_is_narrow(frame), &caption.figures);
     draw_status_line(view, &caption, frame);
     draw_key_row(view, &caption, frame);
-    play_cards_draw(view, &caption, frame);
+    draw_card(view, &caption, frame);
 }

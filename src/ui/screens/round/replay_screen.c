@@ -1,12 +1,9 @@
 #include "ui/screens/round/replay_screen.h"
 
-#include <stdlib.h>
-
 #include "base/memory.h"
 #include "core/scalar.h"
 #include "ui/screens/round/viewer.h"
 #include "ui/widgets/bars.h"
-#include "ui/widgets/widgets.h"
 
 enum {
     QUARTERS = 4,

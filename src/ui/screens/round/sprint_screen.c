@@ -18,39 +18,13 @@ enum {
 
 typedef struct {
     Screen screen;
-    Services *services;
     Sprint sprint;
+    Services *services;
     PlaneLayout layout;
     Particles particles;
 } SprintScreen;
 
 static Screen *create(Services *services, uint64_t seed, bool takes_any);
-
-/* Only one who is alone can stop the clock. */
-static void pause_if_alone(Sprint *sprint)
-{
-    if (party_others(sprint->party) == 0 && sprint->stage != SPRINT_PODIUM) {
-        sprint->is_paused = true;
-        party_rest(sprint->party);
-    }
-}
-
-static bool is_go(const Message *message)
-{
-    const Action action = message_action(message);
-    return message->event.kind == EVENT_PRESS || action == ACTION_TAP || action == ACTION_CONFIRM;
-}
-
-static void handle_drawing(Sprint *sprint, PlaneLayout layout, const Message *message)
-{
-    const Event *const event = &message->event;
-    const Vector way = action_direction(message_action(message));
-    sprint->uses_keys |= way.x != 0 || way.y != 0;
-    if (event->kind != EVENT_RESIZE && event->kind != EVENT_WHEEL && event->kind != EVENT_PASTE) {
-        const Input input = layout_input(layout, event);
-        sprint_forward(sprint, &input);
-    }
-}
 
 static Transition handle(Screen *screen, const Message *message)
 {
@@ -73,19 +47,22 @@ static Transition handle(Screen *screen, const Message *message)
                    : STAY;
     }
     if (sprint->is_paused) {
-        sprint->is_paused = !toggles && !is_go(message);
+        if (toggles || message_says_go(message)) {
+            sprint_resume(sprint);
+        }
         return STAY;
     }
-    if (sprint->stage == SPRINT_DRAWING) {
-        handle_drawing(sprint, self->layout, message);
-    } else if (sprint->stage == SPRINT_TABLE && is_go(message) && is_alone &&
+    if (sprint->stage == SPRINT_DRAWING && message_is_for_game(message)) {
+        const Input input = layout_input(self->layout, &message->event);
+        sprint_forward(sprint, &input);
+    } else if (sprint->stage == SPRINT_TABLE && message_says_go(message) && is_alone &&
                sprint->age >= GUARD_TICKS) {
         sprint_leave_table(sprint);
     }
     if ((toggles || action == ACTION_RESTART) && !is_alone) {
         services_notify(self->services, "Others are racing too, so the clock runs on");
     } else if (toggles || message->event.kind == EVENT_AWAY) {
-        pause_if_alone(sprint);
+        sprint_pause(sprint);
     }
     return STAY;
 }
@@ -282,7 +259,7 @@ static const char *help(const Screen *screen)
 static void set_covered(Screen *screen, bool is_covered)
 {
     if (is_covered) {
-        pause_if_alone(&((SprintScreen *)screen)->sprint);
+        sprint_pause(&((SprintScreen *)screen)->sprint);
     }
 }
 

@@ -4,7 +4,6 @@
 
 #include "round/runner.h"
 #include "ui/screen.h"
-#include "ui/widgets/flow.h"
 #include "ui/widgets/plane_layout.h"
 
 /* Each of those screens' own structs begins with one. */
