@@ -8,6 +8,7 @@
 #include "app/admin.h"
 #include "app/arguments.h"
 #include "app/reports.h"
+#include "app/scores_report.h"
 #include "app/session.h"
 #include "base/memory.h"
 #include "term/terminal.h"

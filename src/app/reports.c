@@ -5,12 +5,10 @@
 #include <unistd.h>
 
 #include "app/arguments.h"
-#include "app/scores_report.h"
 #include "arcade/visitors.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/scalar.h"
-#include "games/registry.h"
 #include "round/autoplay.h"
 #include "round/challenge.h"
 #include "ui/widgets/table.h"
@@ -243,22 +241,6 @@ ExitStatus run_challenge(const Options *options)
     buffer_release(&code);
     replay_release(&replay);
     return status;
-}
-
-ExitStatus run_scores(const Options *options, Store *store)
-{
-    if (options_has(options, OPTION_KIOSK)) {
-        identity_recognise(store_identity(store), getenv("SSH_USER_AUTH"));
-    }
-    Buffer text = {0};
-    for (int i = 0; i < registry_count(); i++) {
-        if (options->game == NULL || options->game == registry_game(i)) {
-            scores_report(store, registry_game(i), options_has(options, OPTION_ALL), &text);
-        }
-    }
-    fputs(buffer_text(&text), stdout);
-    buffer_release(&text);
-    return EXIT_FINE;
 }
 
 ExitStatus run_who(const Options *options)

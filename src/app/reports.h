@@ -12,7 +12,6 @@ ExitStatus run_check(const Options *options, Store *store);
 ExitStatus run_pack(const Options *options, Store *store);
 ExitStatus run_verify(const Options *options);
 ExitStatus run_challenge(const Options *options);
-ExitStatus run_scores(const Options *options, Store *store);
 ExitStatus run_who(const Options *options);
 
 #endif

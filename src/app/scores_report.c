@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "games/registry.h"
 #include "store/levels/pack_library.h"
 #include "ui/screens/score_table.h"
 
@@ -138,7 +139,7 @@ static void check_all(Report *report, const Game *game)
     free(ids.items);
 }
 
-void scores_report(Store *store, const Game *game, bool lists_all, Buffer *text)
+static void append_game(Store *store, const Game *game, bool lists_all, Buffer *text)
 {
     Report *const report = memory_zeroed(1, sizeof *report);
     const size_t start = text->length;
@@ -156,4 +157,20 @@ void scores_report(Store *store, const Game *game, bool lists_all, Buffer *text)
     }
     pack_library_release(&report->library);
     free(report);
+}
+
+ExitStatus run_scores(const Options *options, Store *store)
+{
+    if (options_has(options, OPTION_KIOSK)) {
+        identity_recognise(store_identity(store), getenv("SSH_USER_AUTH"));
+    }
+    Buffer text = {0};
+    for (int i = 0; i < registry_count(); i++) {
+        if (options->game == NULL || options->game == registry_game(i)) {
+            append_game(store, registry_game(i), options_has(options, OPTION_ALL), &text);
+        }
+    }
+    fputs(buffer_text(&text), stdout);
+    buffer_release(&text);
+    return EXIT_FINE;
 }

@@ -7,7 +7,6 @@
 #include "app/arguments.h"
 #include "app/loop.h"
 #include "base/lines.h"
-#include "games/registry.h"
 #include "store/calendar_clock.h"
 #include "store/file.h"
 #include "ui/dialogs/prompt_screen.h"
@@ -24,8 +23,7 @@
 typedef struct {
     const Options *options;
     Services services;
-    const Game *game; /* to open, or NULL for the menu */
-    Course course;    /* to play, if it has a game; until a screen takes it over */
+    Course course; /* to play, if it has a game; until a screen takes it over */
 } Session;
 
 static void load_settings(Session *session)
@@ -38,7 +36,7 @@ static void load_settings(Session *session)
 static ExitStatus choose_course(Session *session)
 {
     const Options *const options = session->options;
-    const Game *const game = session->game;
+    const Game *const game = options->game;
     const char *const seed = options->values[OPTION_SEED];
     const bool is_run = options_has(options, OPTION_ENDLESS);
     if (options_has(options, OPTION_LEVEL)) {
@@ -73,15 +71,15 @@ static Screen *open_game_or_menu(Session *session)
                                                   : options->values[OPTION_SEED]);
     }
     const Course course = course_take(&session->course);
-    if (course.contest.game == NULL && options_has(session->options, OPTION_PACK)) {
-        return map_screen_create(services, session->options->pack);
+    if (course.contest.game == NULL && options_has(options, OPTION_PACK)) {
+        return map_screen_create(services, options->pack);
     }
     if (course.contest.game == NULL) {
-        return session->game != NULL ? menu_open_game(services, session->game)
+        return options->game != NULL ? menu_open_game(services, options->game)
                                      : menu_screen_create(services);
     }
-    return options_has(session->options, OPTION_DEMO) ? demo_screen_create(services, course)
-                                                      : course_screen_create(services, course);
+    return options_has(options, OPTION_DEMO) ? demo_screen_create(services, course)
+                                             : course_screen_create(services, course);
 }
 
 /* Only the game that a guest asked for leads on to the menu: the host's is all that there is. */
@@ -127,12 +125,10 @@ static ExitStatus open_first_screen(Session *session, Screen **screen)
     }
     if (options->verb == VERB_EDIT) {
         Error error;
-        *screen = editor_screen_create(services, registry_game_with_levels(), options->operands[0],
-                                       &error);
+        *screen = editor_screen_create(services, services->puzzle, options->operands[0], &error);
         return *screen != NULL ? EXIT_FINE : complain_of(options->operands[0], &error);
     }
-    session->game = options->game;
-    const ExitStatus status = session->game != NULL ? choose_course(session) : EXIT_FINE;
+    const ExitStatus status = options->game != NULL ? choose_course(session) : EXIT_FINE;
     if (status != EXIT_FINE) {
         return status;
     }

@@ -1,7 +1,6 @@
 #include "round/contest.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "round/record_text.h"
 

@@ -1,7 +1,6 @@
 #include "ui/dialogs/code_screen.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "core/scalar.h"
 #include "round/challenge.h"
 #include "ui/widgets/bars.h"

@@ -35,7 +35,8 @@ PlaneLayout layout_with_key_row(const Frame *frame)
     return (PlaneLayout){viewport_fit(room), true};
 }
 
-Vector layout_point(PlaneLayout layout, int column, int row)
+/* The point of the plane under a cell, or the nearest one to it. */
+static Vector point_under(PlaneLayout layout, int column, int row)
 {
     return box_nearest(box_grown(PLANE_BOX, -1), viewport_point(layout.viewport, column, row));
 }
@@ -47,7 +48,7 @@ Input layout_input(PlaneLayout layout, const Event *event)
         .action = event->action,
         .is_shifted = event->is_shifted,
         .button = event->button,
-        .at = layout_point(layout, event->column, event->row),
+        .at = point_under(layout, event->column, event->row),
         .cell = viewport_cell_size(layout.viewport),
     };
 }

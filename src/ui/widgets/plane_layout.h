@@ -21,9 +21,6 @@ int layout_key_rows(PlaneLayout layout, const Frame *frame);
 /* For a screen that needs its keys at every size. A narrow one leaves them two rows. */
 PlaneLayout layout_with_key_row(const Frame *frame);
 
-/* The point of the plane under a cell, or the nearest one to it. */
-Vector layout_point(PlaneLayout layout, int column, int row);
-
 /* An event as a game takes it. */
 Input layout_input(PlaneLayout layout, const Event *event);
 

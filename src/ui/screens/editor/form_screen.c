@@ -13,12 +13,12 @@ enum {
 };
 
 /* A row's hotspot items are its index times PART_COUNT, plus one of these. */
-typedef enum {
+enum {
     PART_LESS,
     PART_VALUE,
     PART_MORE,
     PART_COUNT,
-} Part;
+};
 
 typedef struct {
     Screen screen;
