@@ -548,6 +548,7 @@ libsupport_a_SOURCES = \
 	tests/support/bot_round.c tests/support/bot_round.h \
 	tests/support/capture.c tests/support/capture.h \
 	tests/support/emulator.c tests/support/emulator.h \
+	tests/support/entries.c tests/support/entries.h \
 	tests/support/figures.c tests/support/figures.h \
 	tests/support/first_level.c tests/support/first_level.h \
 	tests/support/fuzz.c tests/support/fuzz.h \
@@ -558,6 +559,7 @@ libsupport_a_SOURCES = \
 	tests/support/medal_drag.c tests/support/medal_drag.h \
 	tests/support/mouse.c tests/support/mouse.h \
 	tests/support/offscreen.c tests/support/offscreen.h \
+	tests/support/play_driver.c tests/support/play_driver.h \
 	tests/support/pty.c tests/support/pty.h \
 	tests/support/random_plan.c tests/support/random_plan.h \
 	tests/support/random_stroke.c tests/support/random_stroke.h \
@@ -662,11 +664,18 @@ TEST_SUITES = \
 	tests/unit/games/traffic/rules_test \
 	tests/unit/games/traffic/view_test \
 	tests/unit/gfx/canvas_test \
+	tests/unit/play/daily_test \
+	tests/unit/play/ghosts_test \
+	tests/unit/play/keeping_test \
+	tests/unit/play/play_test \
+	tests/unit/play/referee_test \
+	tests/unit/play/rivals_test \
 	tests/unit/round/challenge_test \
-	tests/unit/round/ghosts_test \
+	tests/unit/round/contest_test \
 	tests/unit/round/replay_test \
 	tests/unit/round/round_log_test \
 	tests/unit/round/round_test \
+	tests/unit/round/runner_test \
 	tests/unit/sound/sound_test \
 	tests/unit/store/accounts/identity_test \
 	tests/unit/store/database/database_test \
@@ -683,14 +692,17 @@ TEST_SUITES = \
 	tests/unit/term/output/output_test \
 	tests/unit/term/output/pacer_test \
 	tests/unit/term/probe_test \
-	tests/unit/ui/editor/editor_screen_test \
 	tests/unit/ui/every_screen_test \
-	tests/unit/ui/live/watch_screen_test \
-	tests/unit/ui/play/play_keeping_test \
-	tests/unit/ui/play/play_screen_test \
-	tests/unit/ui/play/rival_test \
 	tests/unit/ui/random_player_test \
-	tests/unit/ui/sprint/sprint_screen_test \
+	tests/unit/ui/screens/editor/editor_screen_test \
+	tests/unit/ui/screens/pack_list_test \
+	tests/unit/ui/screens/round/play_screen_test \
+	tests/unit/ui/screens/round/sprint_screen_test \
+	tests/unit/ui/screens/scores_screen_test \
+	tests/unit/ui/screens/watch_screen_test \
 	tests/unit/ui/ui_test \
+	tests/unit/ui/widgets/card_test \
 	tests/unit/ui/widgets/plane_layout_test \
-	tests/unit/ui/widgets/prose_test
+	tests/unit/ui/widgets/prose_test \
+	tests/unit/ui/widgets/stack_test \
+	tests/unit/ui/widgets/table_test

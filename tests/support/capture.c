@@ -3,6 +3,7 @@
 #include <check.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -47,4 +48,24 @@ void capture_release(Capture *capture)
     free(capture->output);
     free(capture->errors);
     *capture = (Capture){0};
+}
+
+static bool prints(Launch launch, const char *part, bool must)
+{
+    Capture run = capture_run(launch);
+    const bool is_there = strstr(run.output, part) != NULL;
+    ck_assert_msg(run.status == 0, "%s", run.errors);
+    ck_assert_msg(is_there || !must, "no '%s' in:\n%.1500s", part, run.output);
+    capture_release(&run);
+    return is_there;
+}
+
+bool capture_prints(Launch launch, const char *part)
+{
+    return prints(launch, part, false);
+}
+
+void capture_expect(Launch launch, const char *part)
+{
+    prints(launch, part, true);
 }

@@ -13,6 +13,12 @@ typedef struct {
 /* Standard input is empty, and there is no controlling terminal. */
 Capture capture_run(Launch launch);
 
+/* Runs it, and fails unless it succeeds. Returns whether it printed `part`. */
+bool capture_prints(Launch launch, const char *part);
+
+/* The same, and fails unless it did. */
+void capture_expect(Launch launch, const char *part);
+
 void capture_release(Capture *capture);
 
 #endif

@@ -98,7 +98,7 @@ void launch_execute(const Launch *launch, const Scratch *home)
     prepare_environment(&environment, launch, home);
     reset_signals(launch->ignores_hang_up);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    if (chdir(home->path) == 0) {
+    if (chdir(home->path) == 0 && (geteuid() != 0 || setuid(launch->user) == 0)) {
         execve(program, words, environment.variables);
     }
     perror(program);

@@ -3,6 +3,7 @@
 #define SWERVE_SUPPORT_LAUNCH_H
 
 #include <stdbool.h>
+#include <sys/types.h>
 
 #include "support/scratch.h"
 
@@ -22,6 +23,8 @@ typedef struct {
     const Scratch *home; /* also the working folder; by default one is made, and later removed */
     const char *program; /* a full path; by default the swerve just built */
     bool ignores_hang_up;
+    uid_t
+        user; /* to run as, if the test is run by root; the program must be in that user's reach */
     bool remote; /* as if over SSH, where the compact presenter draws in place of ncurses */
 
     /* The terminal, where there is one. */

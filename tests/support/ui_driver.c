@@ -6,17 +6,12 @@
 #include <string.h>
 
 #include "support/home.h"
-#include "ui/screens/round/play_screen.h"
+#include "support/play_driver.h"
+#include "ui/screens/course_screen.h"
 
 enum {
     PATIENCE_TICKS = 60 * TICKS_PER_SECOND
 };
-
-static void open_store(UiDriver *driver)
-{
-    driver->services = (Services){.store = store_open(&(StoreOptions){.name = "Ada"}),
-                                  .settings = settings_default()};
-}
 
 void driver_start(UiDriver *driver, int columns, int rows)
 {
@@ -24,20 +19,25 @@ void driver_start(UiDriver *driver, int columns, int rows)
     *driver = (UiDriver){
         .home = home_enter(),
         .display = {.columns = columns, .rows = rows, .colours = 256, .has_unicode = true}};
-    open_store(driver);
+    driver->services = services_open((StoreOptions){.name = "Ada"});
 }
 
 void driver_start_beside(UiDriver *driver, const UiDriver *other)
 {
     *driver = (UiDriver){.display = other->display};
-    open_store(driver);
+    driver->services = services_open((StoreOptions){.name = "Ada"});
 }
 
 void driver_join(UiDriver *driver, const char *name, const Scratch *shared)
 {
+    presence_close(driver->services.presence);
     store_close(driver->services.store);
     Store *const store =
         store_open(&(StoreOptions){.name = name, .scores_folder = shared->path, .is_guest = true});
+    const Scratch proof = scratch_at(shared, name);
+    Error error;
+    ck_assert_msg(store_arrive(store, scratch_has(shared, name) ? proof.path : NULL, &error), "%s",
+                  error.cause);
     driver->services.store = store;
     driver->services.presence = presence_open(shared->path, name, store_notices(store));
 }
@@ -59,11 +59,11 @@ void driver_open(UiDriver *driver, Screen *screen)
     }
 }
 
-void driver_play(UiDriver *driver, RoundSource source)
+void driver_play(UiDriver *driver, Course course)
 {
     close_screens(driver);
-    source_level(&source);
-    driver_open(driver, play_screen_create(&driver->services, source));
+    course_level(&course, driver->services.store);
+    driver_open(driver, course_screen_create(&driver->services, course));
 }
 
 void driver_resize(UiDriver *driver, int columns, int rows)
@@ -76,10 +76,7 @@ void driver_resize(UiDriver *driver, int columns, int rows)
 void driver_finish(UiDriver *driver)
 {
     close_screens(driver);
-    presence_close(driver->services.presence);
-    store_close(driver->services.store);
-    buffer_release(&driver->services.clipboard);
-    buffer_release(&driver->services.warnings);
+    services_close(&driver->services);
     if (driver->home.path[0] != '\0') {
         scratch_remove(&driver->home);
     }

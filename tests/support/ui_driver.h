@@ -2,8 +2,8 @@
 #ifndef SWERVE_SUPPORT_UI_DRIVER_H
 #define SWERVE_SUPPORT_UI_DRIVER_H
 
+#include "play/course.h"
 #include "support/scratch.h"
-#include "ui/play/round_source.h"
 #include "ui/ui.h"
 
 /* It points into itself, so it cannot be copied. */
@@ -18,14 +18,14 @@ typedef struct {
 void driver_start(UiDriver *driver, int columns, int rows);
 void driver_start_beside(UiDriver *driver, const UiDriver *other);
 
-/* Becomes `name`, a player with files of their own, in the folder `shared`. */
+/* Arrives in the folder `shared` as the guest `name`. A file there of that name may give a key. */
 void driver_join(UiDriver *driver, const char *name, const Scratch *shared);
 
 /* Closes any screens, as quitting does, and then opens `screen` unless it is NULL. */
 void driver_open(UiDriver *driver, Screen *screen);
 
 /* The same with a play screen, once its level is ready. */
-void driver_play(UiDriver *driver, RoundSource source);
+void driver_play(UiDriver *driver, Course course);
 
 void driver_resize(UiDriver *driver, int columns, int rows);
 

@@ -57,13 +57,13 @@ START_TEST(a_round_is_followed_to_its_end)
     plant(ROUNDS[_i][0], ROUNDS[_i][1]);
     ck_assert(live_round_open(&round, presence, OTHER));
     ck_assert_str_eq(round.error.cause, "");
-    while (follower_backlog(round.follower) > 0) {
+    while (runner_backlog(&round.runner) > 0) {
         Effects unseen;
-        follower_step(round.follower, &unseen);
+        runner_step(&round.runner, &unseen);
     }
-    const Record *const record = follower_record(round.follower);
-    ck_assert(follower_has_ended(round.follower) && phase_is_over(record->result.phase));
-    ck_assert_int_eq(follower_tick(round.follower), record->ticks);
+    const Record *const record = &round.runner.replay.record;
+    ck_assert(round.runner.is_whole && phase_is_over(runner_status(&round.runner).phase));
+    ck_assert_int_eq(round.runner.tick, record->ticks);
     live_round_close(&round);
 }
 END_TEST

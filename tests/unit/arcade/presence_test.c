@@ -79,6 +79,7 @@ START_TEST(a_limit_on_the_size_of_files_ends_the_log_and_not_the_game)
     Buffer lines = {0};
     buffer_print(&lines, "%-39s\n", "tick 1");
     struct rlimit limit;
+    (void)signal(SIGXFSZ, SIG_IGN); /* as the game does */
     ck_assert_int_eq(getrlimit(RLIMIT_FSIZE, &limit), 0);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, limit.rlim_max});
     Presence *const ann = arrive("ann");

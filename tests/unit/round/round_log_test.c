@@ -5,28 +5,31 @@
 #include "base/memory.h"
 #include "games/bot.h"
 #include "games/registry.h"
-#include "round/follower.h"
 #include "support/suite.h"
 
 enum {
     TICKS = 900
 };
 
-static bool feed(Follower *follower, const char *text, Error *error)
+/* `text` holds all of the level, or none of it. */
+static bool feed(Runner *follower, const char *text, Error *error)
 {
     Lines lines = lines_open(text);
-    return follower_read(follower, &lines, error);
+    Buffer level = {0};
+    const bool is_read = round_log_read(follower, &level, &lines, error);
+    buffer_release(&level);
+    return is_read;
 }
 
-static void catch_up(Follower *follower, RoundLog *log, const Round *round, Buffer *text)
+static void catch_up(Runner *follower, RoundLog *log, const Round *round, Buffer *text)
 {
     Error error;
     round_log_extend(log, round, false, text);
     ck_assert_msg(feed(follower, buffer_text(text), &error), "%s", error.cause);
     buffer_clear(text);
-    while (follower_backlog(follower) > 0) {
+    while (runner_backlog(follower) > 0) {
         Effects effects;
-        follower_step(follower, &effects);
+        runner_step(follower, &effects);
     }
 }
 
@@ -38,7 +41,7 @@ START_TEST(a_follower_arrives_where_the_player_did_however_late_the_keys)
     Round *const round = round_create(game, &setup, &error);
     Bot *const bot = bot_create(game, 0, SKILL_PERFECT, 7);
     Commands *const commands = memory_zeroed(1, sizeof *commands);
-    Follower *const follower = follower_create();
+    Runner follower = {0};
     Random random = random_seeded(7);
     RoundLog log = {0};
     Buffer text = {0};
@@ -52,18 +55,16 @@ START_TEST(a_follower_arrives_where_the_player_did_however_late_the_keys)
         }
         round_give(round, commands, round_clock(round) - lag, &effects);
         round_tick(round, round_clock(round) - lag, &effects);
-        catch_up(follower, &log, round, &text);
-        ck_assert_int_le(round_record(round)->ticks - follower_tick(follower),
-                         ROUND_REWIND_MAX + 1);
+        catch_up(&follower, &log, round, &text);
+        ck_assert_int_le(round_record(round)->ticks - follower.tick, ROUND_REWIND_MAX + 1);
     }
     round_stop(round);
-    catch_up(follower, &log, round, &text);
-    ck_assert(follower_has_ended(follower));
-    ck_assert_int_gt(follower_tick(follower), ROUND_REWIND_MAX);
-    ck_assert_uint_eq(game->modes->hash(follower_scene(follower).state),
-                      game->modes->hash(round_state(round)));
+    catch_up(&follower, &log, round, &text);
+    ck_assert(follower.is_whole);
+    ck_assert_int_gt(follower.tick, ROUND_REWIND_MAX);
+    ck_assert_uint_eq(game->modes->hash(follower.state), game->modes->hash(round_state(round)));
     buffer_release(&text);
-    follower_destroy(follower);
+    runner_release(&follower);
     free(commands);
     bot_destroy(bot);
     round_destroy(round);
@@ -87,12 +88,12 @@ static const char *const NONSENSE[][2] = {
 
 START_TEST(nonsense_ends_the_round_with_its_cause)
 {
-    Follower *const follower = follower_create();
+    Runner follower = {0};
     Error error;
-    ck_assert(!feed(follower, NONSENSE[_i][0], &error));
+    ck_assert(!feed(&follower, NONSENSE[_i][0], &error));
     ck_assert_msg(strstr(error.cause, NONSENSE[_i][1]) != NULL, "%s", error.cause);
-    ck_assert(follower_has_ended(follower));
-    follower_destroy(follower);
+    ck_assert(follower.is_whole);
+    runner_release(&follower);
 }
 END_TEST
 
@@ -103,14 +104,14 @@ START_TEST(a_lone_hash_stays_in_the_levels_name)
                          .level = "swerve-level 1\nname Set \\# 2\nstart 16 44 0\ngoal 144 44 7\n"};
     Error error;
     Round *const round = round_create(game, &setup, &error);
-    Follower *const follower = follower_create();
+    Runner follower = {0};
     Buffer text = {0};
     round_log_begin(round_record(round), 0, &text);
-    catch_up(follower, &(RoundLog){0}, round, &text);
-    const LevelFacts facts = game_level_facts(game, follower_record(follower)->level);
+    catch_up(&follower, &(RoundLog){0}, round, &text);
+    const LevelFacts facts = game_level_facts(game, follower.replay.record.level);
     ck_assert_str_eq(facts.name, "Set # 2");
     buffer_release(&text);
-    follower_destroy(follower);
+    runner_release(&follower);
     round_destroy(round);
 }
 END_TEST

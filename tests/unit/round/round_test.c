@@ -5,7 +5,6 @@
 #include "base/memory.h"
 #include "games/registry.h"
 #include "round/autoplay.h"
-#include "round/playback.h"
 #include "support/suite.h"
 
 static const char *const REWINDING[] = {"snake", "track", "flap"};
@@ -49,11 +48,12 @@ START_TEST(lag_within_the_window_changes_nothing)
         play_lagged(remote, round_record(local), lag);
 
         const Record *const record = round_record(remote);
+        Record copy = *record;
         Error error;
         ck_assert_int_eq(record->ticks, round_record(local)->ticks);
         ck_assert_uint_eq(record_mode(record)->hash(round_state(remote)),
                           record_mode(record)->hash(round_state(local)));
-        ck_assert_msg(playback_verify(record, &error), "%s", error.cause);
+        ck_assert_msg(record_verify(&copy, &error), "%s", error.cause);
         round_destroy(local);
         round_destroy(remote);
     }
@@ -118,30 +118,10 @@ START_TEST(no_time_passes_before_the_first_command)
 }
 END_TEST
 
-START_TEST(seeking_gives_the_state_that_playing_does)
-{
-    Round *const round = new_round("track", 2);
-    autoplay(round, SKILL_FAIR);
-    const Record *const record = round_record(round);
-    Playback *const playback = playback_create(record);
-    Random random = random_seeded(1);
-    for (int i = 0; i < 50; i++) {
-        const Tick tick =
-            CHECKPOINT_TICKS * (1 + random_below(&random, record->ticks / CHECKPOINT_TICKS));
-        playback_seek(playback, tick);
-        ck_assert_uint_eq(record_mode(record)->hash(playback_state(playback)),
-                          record->checkpoints[record_checkpoint_index(tick)]);
-    }
-    playback_destroy(playback);
-    round_destroy(round);
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, lag_within_the_window_changes_nothing, 0, COUNT_OF(REWINDING));
     tcase_add_test(tests, a_tap_made_in_time_undoes_a_loss);
     tcase_add_loop_test(tests, a_loss_is_final_once_it_is_seen_or_the_window_has_passed, 0, 2);
     tcase_add_test(tests, no_time_passes_before_the_first_command);
-    tcase_add_test(tests, seeking_gives_the_state_that_playing_does);
 }

@@ -9,10 +9,11 @@
 #include "base/text.h"
 #include "games/registry.h"
 #include "support/home.h"
+#include "support/play_driver.h"
 #include "support/suite.h"
+#include "ui/screens/course_screen.h"
 #include "ui/screens/menu_screen.h"
 #include "ui/screens/round/demo_screen.h"
-#include "ui/screens/round/play_screen.h"
 #include "ui/ui.h"
 
 enum {
@@ -70,13 +71,10 @@ static void begin(Visit *visit)
 {
     ck_assert(setlocale(LC_CTYPE, "C.UTF-8") != NULL || setlocale(LC_CTYPE, "en_US.UTF-8") != NULL);
     visit->home = home_enter();
-    visit->services = (Services){.store = store_open(&(StoreOptions){.name = "Ada"}),
-                                 .settings = settings_default()};
+    visit->services = services_open((StoreOptions){.name = "Ada"});
     visit->services.settings.glyphs = GLYPHS_BRAILLE;
     visit->ui = NULL;
-    Contest contest = store_level_contest(game_map(registry_game_with_levels()), 1);
-    contest.speed = SPEED_NORMAL;
-    home_record(visit->services.store, contest, (Merit){0, 1, 12345}, HOME_NOW);
+    home_save(visit->services.store, home_level(1), (Score){0, 1, 12345}, HOME_NOW);
 }
 
 static void show(Visit *visit, Screen *screen, Area size)
@@ -92,9 +90,7 @@ static void show(Visit *visit, Screen *screen, Area size)
 static void end(Visit *visit)
 {
     ui_destroy(visit->ui);
-    store_close(visit->services.store);
-    buffer_release(&visit->services.clipboard);
-    buffer_release(&visit->services.warnings);
+    services_close(&visit->services);
     scratch_remove(&visit->home);
 }
 
@@ -256,13 +252,11 @@ START_TEST(the_map_shows_a_medal_for_three_stars_within_its_length)
 {
     const Pack *const pack = game_map(registry_game_with_levels());
     const int medal = game_level_facts(pack->game, pack_level(pack, 1)).medal;
-    const Merit merits[] = {{0, 2, medal}, {0, 3, medal + 1}, {0, 3, medal}};
+    const Score scores[] = {{0, 2, medal}, {0, 3, medal + 1}, {0, 3, medal}};
     Visit visit;
     begin(&visit);
-    Contest contest = store_level_contest(pack, 1);
-    contest.speed = SPEED_NORMAL;
     for (int i = 0; i < 3; i++) {
-        home_record(visit.services.store, contest, merits[i], HOME_NOW);
+        home_save(visit.services.store, home_level(1), scores[i], HOME_NOW);
         show(&visit, menu_open_game(&visit.services, pack->game), SIZES[_i]);
         check(&visit);
         ck_assert_int_eq(find(&visit, "★ ◉").row > 0, i == 2);
@@ -279,13 +273,13 @@ START_TEST(every_level_and_demonstration_has_its_title_whole)
     begin(&visit);
     for (int level = 1; level <= pack->count; level++) {
         const LevelFacts facts = game_level_facts(pack->game, pack_level(pack, level));
-        show(&visit, play_screen_create(&visit.services, source_pack(pack, level)), SIZES[_i]);
+        show(&visit, course_screen_create(&visit.services, course_in_pack(pack, level)), SIZES[_i]);
         check(&visit);
         require(&visit, find(&visit, facts.name).row >= 0, "the title lacks", facts.name);
     }
     for (int index = 0; index < registry_count(); index++) {
-        const RoundSource source = source_seeded(registry_game(index), "a");
-        show(&visit, demo_screen_create(&visit.services, source), SIZES[_i]);
+        const Course course = course_of(contest_of_seed(registry_game(index), CONTEST_SEED, "a"));
+        show(&visit, demo_screen_create(&visit.services, course), SIZES[_i]);
         check(&visit);
         search(&visit, "q quit");
     }

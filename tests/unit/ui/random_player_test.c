@@ -260,7 +260,8 @@ static void assert_latest_replay_verifies(Store *store)
 {
     Buffer text = {0};
     Error error;
-    if (store_latest_replay(store, &text, &error) && replay_is_recognised(buffer_text(&text))) {
+    if (profile_latest_replay(store_profile(store), &text, &error) &&
+        replay_is_recognised(buffer_text(&text))) {
         Replay replay;
         ck_assert_msg(replay_open(&replay, buffer_text(&text), &error), "%s", error.cause);
         replay_release(&replay);
@@ -273,9 +274,8 @@ static void open_some_levels(Player *player)
 {
     const Pack *const pack = game_map(registry_game_with_levels());
     for (int i = 0; i < LEVELS_CLEARED; i++) {
-        Contest contest = store_level_contest(pack, 1 + below(player, pack->count));
-        contest.speed = SPEED_NORMAL;
-        home_record(player->driver.services.store, contest, (Merit){0, 1, 12345}, HOME_NOW);
+        const Contest contest = home_level(1 + below(player, pack->count));
+        home_save(player->driver.services.store, contest, (Score){0, 1, 12345}, HOME_NOW);
     }
 }
 
@@ -286,10 +286,6 @@ static void arrive(Player *player, const char *name, const Scratch *shared)
     scratch_write(shared, name, buffer_text(&proof));
     buffer_release(&proof);
     driver_join(&player->driver, name, shared);
-    Error error;
-    ck_assert_msg(
-        store_arrive(player->driver.services.store, scratch_at(shared, name).path, &error), "%s",
-        error.cause);
     player->driver.services.is_kiosk = true;
 }
 
@@ -302,7 +298,8 @@ static void begin_visit(Player *player)
     Screen *first = NULL;
     if (one_in(player, 10)) {
         const Game *const game = registry_game(below(player, registry_count()));
-        first = demo_screen_create(services, source_seeded(game, "demo"));
+        first =
+            demo_screen_create(services, course_of(contest_of_seed(game, CONTEST_SEED, "demo")));
     } else if (services->presence != NULL && one_in(player, 5)) {
         first = watch_screen_create(services, NULL);
     }

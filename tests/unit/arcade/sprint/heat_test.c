@@ -3,6 +3,7 @@
 #include "arcade/sprint/totals.h"
 #include "base/memory.h"
 #include "games/registry.h"
+#include "round/contest.h"
 #include "support/suite.h"
 
 static void open_heat(Heat *heat, uint64_t seed, int number)
@@ -13,6 +14,11 @@ static void open_heat(Heat *heat, uint64_t seed, int number)
     buffer_release(&made);
 }
 
+static int compare(Status a, Status b)
+{
+    return score_compare(score_of_sprint(a), score_of_sprint(b));
+}
+
 START_TEST(finishing_counts_before_gems_and_gems_before_length)
 {
     static const Status BEST_FIRST[] = {
@@ -20,11 +26,10 @@ START_TEST(finishing_counts_before_gems_and_gems_before_length)
         {.phase = PHASE_WON, .gems = 1, .length = 500},
         {.phase = PHASE_WON, .gems = 1, .length = 501},
         {.phase = PHASE_LOST, .gems = 2, .length = 300},
-        {.phase = PHASE_VOID, .gems = 2, .length = 10},
     };
     for (size_t i = 1; i < COUNT_OF(BEST_FIRST); i++) {
-        ck_assert_int_gt(heat_compare(BEST_FIRST[i - 1], BEST_FIRST[i]), 0);
-        ck_assert_int_lt(heat_compare(BEST_FIRST[i], BEST_FIRST[i - 1]), 0);
+        ck_assert_int_gt(compare(BEST_FIRST[i - 1], BEST_FIRST[i]), 0);
+        ck_assert_int_lt(compare(BEST_FIRST[i], BEST_FIRST[i - 1]), 0);
     }
 }
 END_TEST

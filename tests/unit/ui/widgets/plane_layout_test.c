@@ -9,8 +9,9 @@ START_TEST(at_80_columns_a_unit_is_a_dot_and_the_plane_fills_rows_2_to_23)
     ck_assert_int_eq(layout.viewport.area.row, 1);
     ck_assert_int_eq(layout.viewport.area.height, 22);
     ck_assert_int_eq(layout.has_key_row, _i == 1);
-    ck_assert_double_eq(layout_point(layout, 40, 20).x, 81);
-    ck_assert_double_eq(layout_point(layout, 40, 20).y, 78);
+    const Vector point = layout_input(layout, &(Event){.column = 40, .row = 20}).at;
+    ck_assert_double_eq(point.x, 81);
+    ck_assert_double_eq(point.y, 78);
 }
 END_TEST
 

@@ -1,12 +1,12 @@
 #include "ui/screens/watch_screen.h"
 
-#include "games/bot.h"
 #include "games/registry.h"
-#include "store/accounts/names.h"
+#include "round/round.h"
+#include "store/calendar_clock.h"
+#include "support/entries.h"
 #include "support/home.h"
 #include "support/suite.h"
 #include "support/ui_driver.h"
-#include "ui/play/round_summary.h"
 #include "ui/screens/menu_screen.h"
 
 static Scratch shared;
@@ -46,7 +46,7 @@ static void pass(int ticks)
 
 static void play(UiDriver *driver, const char *game)
 {
-    driver_play(driver, source_seeded(registry_find(game), "seed"));
+    driver_play(driver, course_of(contest_of_seed(registry_find(game), CONTEST_SEED, "seed")));
 }
 
 static void watch(UiDriver *driver, const char *name)
@@ -140,12 +140,11 @@ END_TEST
 START_TEST(the_days_level_is_hidden_until_it_is_cleared)
 {
     const Game *const game = registry_game_with_levels();
-    driver_play(&ann, source_daily(game, calendar_today()));
+    driver_play(&ann, course_of_day(game, calendar_today()));
     watch(&bob, "ann");
     driver_expect(&bob, "Clear today's level");
-    const Contest daily = {game->name, game->modes[0].name, SPEED_NORMAL, CONTEST_DAILY,
-                           .daily = calendar_today()};
-    home_record(bob.services.store, daily, (Merit){.stars = 1, .length = 999}, calendar_now());
+    const Contest daily = contest_of(game, CONTEST_DAILY, (uint64_t)calendar_today());
+    home_save(bob.services.store, daily, (Score){.stars = 1, .length = 999}, calendar_now());
     pass(1);
     driver_expect(&bob, "ann is drawing");
 }
@@ -153,31 +152,30 @@ END_TEST
 
 START_TEST(the_days_level_is_hidden_when_it_comes_from_a_code)
 {
-    RoundSource daily = source_daily(registry_game_with_levels(), calendar_today());
+    Course daily = course_of_day(registry_game_with_levels(), calendar_today());
     Buffer code = {0};
     Error error;
-    RoundSource copy;
-    ck_assert(daily.game->levels->encode(source_level(&daily), &code, &error));
-    ck_assert(source_from_code(&copy, buffer_text(&code), &error));
+    Course copy;
+    ck_assert(daily.contest.game->levels->encode(course_level(&daily, NULL), &code, &error));
+    ck_assert(course_from_code(&copy, daily.contest.game, buffer_text(&code), &error));
     driver_play(&ann, copy);
     watch(&bob, "ann");
     while (!driver_shows(&bob, "Clear today's level")) {
         pass(1); /* the watcher makes the level in the background */
     }
-    RoundSource other = source_seeded(daily.game, "another");
-    driver_play(&ann, source_custom(daily.game, source_level(&other)));
+    Course other = course_of(contest_of_seed(daily.contest.game, CONTEST_SEED, "another"));
+    driver_play(&ann, course_of_level(daily.contest.game, course_level(&other, NULL)));
     pass(3);
     driver_expect(&bob, "ann is drawing");
-    source_release(&other);
-    source_release(&daily);
+    course_release(&other);
+    course_release(&daily);
     buffer_release(&code);
 }
 END_TEST
 
 START_TEST(a_banned_name_is_not_announced_with_the_next_round)
 {
-    Error error;
-    ck_assert(names_set_banned(shared.path, "bob", true, &error));
+    entries_ban(&shared, "bob");
     play(&ann, "flap");
     watch(&bob, "ann");
     pass(1);
@@ -207,7 +205,8 @@ START_TEST(a_round_on_the_same_seed_is_a_named_ghost)
 {
     play(&bob, RACED[_i]);
     play(&ann, RACED[_i]);
-    driver_play(&cat, source_seeded(registry_find(RACED[_i]), "another"));
+    driver_play(&cat,
+                course_of(contest_of_seed(registry_find(RACED[_i]), CONTEST_SEED, "another")));
     driver_type(&ann, " ");
     driver_type(&cat, " ");
     pass(20);
@@ -223,35 +222,24 @@ END_TEST
 START_TEST(a_round_in_the_table_is_a_named_ghost_when_its_player_has_gone)
 {
     const Game *const game = registry_find(RACED[_i % 2]);
-    const RoundSource source =
-        _i < 2 ? source_seeded(game, "seed") : source_daily(game, calendar_today());
-    const Setup setup = {game->rules, 0, source.seed, NULL};
-    Error error;
-    Round *const round = round_create(game, &setup, &error);
-    Bot *const bot = bot_create(game, 0, SKILL_PERFECT, 1);
-    static Commands commands;
-    while (!round_is_final(round)) {
-        Effects unseen;
-        bot_play(bot, round_state(round), &commands);
-        if (round_record(round)->result.score >= 2) { /* it taps wildly, so as to lose */
-            commands.items[0] = round_record(round)->commands[0];
-            commands.count = 1;
-        }
-        round_tick_at_once(round, &commands, &unseen);
-    }
-    RoundSummary summary = {0};
-    RoundSource played = source;
-    summary_begin(&summary, &ann.services, &played, SPEED_NORMAL);
-    summary_write_replay(&summary, &ann.services, round_record(round));
-    summary_keep(&summary, &ann.services, &played, round_record(round));
-    summary_release(&summary);
-    bot_destroy(bot);
-    round_destroy(round);
-
-    driver_play(&bob, source);
+    const Course course = _i < 2 ? course_of(contest_of_seed(game, CONTEST_SEED, "seed"))
+                                 : course_of_day(game, calendar_today());
+    entry_save(ann.services.store, entry_play(course, "ann"));
+    driver_play(&bob, course);
     driver_type(&bob, " ");
     pass(20);
     driver_expect(&bob, "ann");
+}
+END_TEST
+
+START_TEST(a_name_is_found_however_it_is_spelt)
+{
+    static const char *const SPELLINGS[] = {"émile", "ÉMILE", " É mile"};
+    driver_join(&cat, "Émile", &shared);
+    play(&ann, "fish");
+    play(&cat, "flap");
+    watch(&bob, SPELLINGS[_i]);
+    driver_expect(&bob, "Émile · Flap");
 }
 END_TEST
 
@@ -270,4 +258,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_round_in_the_table_is_a_named_ghost_when_its_player_has_gone, 0,
                         4);
     tcase_add_loop_test(tests, a_round_on_the_same_seed_is_a_named_ghost, 0, 2);
+    tcase_add_loop_test(tests, a_name_is_found_however_it_is_spelt, 0, 3);
 }

@@ -8,7 +8,6 @@
 #include "store/levels/level_folder.h"
 #include "support/suite.h"
 #include "support/ui_driver.h"
-#include "ui/editor/my_levels.h"
 #include "ui/screens/my_levels_screen.h"
 
 #define LEVEL "swerve-level 1\nstart 17 46 0\ngoal 143 46 7\n"
@@ -137,9 +136,9 @@ START_TEST(thousands_of_levels_are_all_listed_and_each_is_read_when_it_is_seen)
     for (int number = 1; number <= MANY; number++) {
         write_level(&driver, number, "Early");
     }
-    ck_assert(my_levels_keep(&driver.services, arrow(), LEVEL "name Early 4500\n", &error));
+    ck_assert(services_keep_level(&driver.services, arrow(), LEVEL "name Early 4500\n", &error));
     ck_assert_str_eq(driver.services.notice, "It is in My levels already");
-    ck_assert(my_levels_keep(&driver.services, arrow(), LEVEL "name New\n", &error));
+    ck_assert(services_keep_level(&driver.services, arrow(), LEVEL "name New\n", &error));
     ck_assert(scratch_has(&driver.home, "data/swerve/levels/level-5001.level"));
     Paths paths = level_folder_list(scratch_at(&driver.home, "data/swerve/levels").path);
     ck_assert_uint_eq(paths.count, MANY + 1);

@@ -1,12 +1,11 @@
 #include "ui/screens/round/sprint_screen.h"
 
 #include "arcade/sprint/sprint.h"
-#include "round/autoplay.h"
-#include "store/accounts/names.h"
-#include "store/arcade/attempts.h"
+#include "support/entries.h"
 #include "support/home.h"
 #include "support/suite.h"
 #include "support/ui_driver.h"
+#include "ui/widgets/plane_layout.h"
 
 static Scratch shared;
 static UiDriver ann;
@@ -26,11 +25,17 @@ static void tear_down(void)
     scratch_remove(&shared);
 }
 
-static Sprint *start(UiDriver *driver, const char *seed)
+/* How the screen's own struct begins. */
+typedef struct {
+    Screen screen;
+    Sprint sprint;
+} SprintScreen;
+
+static const Sprint *start(UiDriver *driver, const char *seed)
 {
     Screen *const screen = sprint_screen_create(&driver->services, seed);
     driver_open(driver, screen);
-    return (Sprint *)screen;
+    return &((const SprintScreen *)screen)->sprint;
 }
 
 /* A level takes real time to make, and no ticks are to pass meanwhile. */
@@ -53,9 +58,9 @@ static void reach(const UiDriver *driver, const Sprint *sprint, SprintStage stag
 /* Drags along the points of the best bot's line, which are in hundredths of a unit. */
 static void drag_well(const UiDriver *driver, const Sprint *sprint)
 {
-    ui_draw(driver->ui);
+    const Frame frame = {.grid = *ui_draw(driver->ui)};
     const Seat *const line = &sprint->heat.bots[1];
-    const Viewport viewport = sprint->layout.viewport;
+    const Viewport viewport = layout_with_key_row(&frame).viewport;
     const Vector cell = viewport_cell_size(viewport);
     Event event = {.kind = EVENT_PRESS};
     for (size_t i = 0; i + 1 < line->count; i++) {
@@ -73,7 +78,7 @@ START_TEST(alone_it_runs_to_a_podium_and_then_races_its_own_past)
 {
     ann.display.columns = _i == 0 ? 80 : SCREEN_COLUMNS_MIN;
     ann.display.rows = _i == 0 ? 24 : SCREEN_ROWS_MIN;
-    Sprint *sprint = start(&ann, "a");
+    const Sprint *sprint = start(&ann, "a");
     int finished = 0; /* the first level that was */
     for (int level = 1; level <= SPRINT_LEVELS; level++) {
         reach(&ann, sprint, SPRINT_DRAWING);
@@ -135,25 +140,24 @@ static void pass_together(const Sprint *first, const Sprint *second, SprintStage
 START_TEST(a_banned_name_neither_keeps_a_flight_nor_fills_a_seat)
 {
     driver_join(&ann, "ann", &shared);
-    Sprint *const sprint = start(&ann, "a");
-    reach(&ann, sprint, SPRINT_DRAWING);
-    const Setup setup = heat_setup(&sprint->heat);
-    Error error;
-    Round *const round = round_create(sprint->game, &setup, &error);
-    autoplay(round, SKILL_PERFECT);
-    attempts_keep(shared.path, round_record(round), "bob", store_notices(ann.services.store));
-    Replay replay;
-    ck_assert_int_eq(attempts_open(shared.path, round_record(round), &replay, 1), 1);
-    replay_release(&replay);
-    ck_assert(names_set_banned(shared.path, "Bob", true, &error));
-    ck_assert_int_eq(attempts_open(shared.path, round_record(round), &replay, 1), 0);
-    round_destroy(round);
+    driver_join(&bob, "bob", &shared);
+    const Sprint *sprint = start(&bob, "a");
+    reach(&bob, sprint, SPRINT_DRAWING);
+    drag_well(&bob, sprint);
+    reach(&bob, sprint, SPRINT_TABLE);
+    driver_open(&bob, NULL);
+    for (int is_banned = 0; is_banned <= 1; is_banned++) {
+        sprint = start(&ann, "a");
+        reach(&ann, sprint, SPRINT_DRAWING);
+        ck_assert_int_eq(sprint->stored_count, !is_banned);
+        entries_ban(&shared, "Bob");
+    }
 
-    ck_assert(names_set_banned(shared.path, "ann", true, &error));
+    entries_ban(&shared, "ann");
     drag_well(&ann, sprint);
     reach(&ann, sprint, SPRINT_TABLE);
     ck_assert_int_eq(sprint_shown(sprint)->result.phase, PHASE_WON);
-    ck_assert_int_eq(home_count_files(&shared, "attempts"), 1);
+    ck_assert_int_eq(home_sql(&shared, "SELECT count(*) FROM results"), 1);
 }
 END_TEST
 
