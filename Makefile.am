@@ -599,7 +599,9 @@ TEST_SUITES = \
 	tests/pty/terminals_test \
 	tests/pty/touch_test \
 	tests/pty/traffic_test \
+	tests/pty/trouble_test \
 	tests/pty/typing_test \
+	tests/pty/upgrade_test \
 	tests/unit/arcade/live_samples_test \
 	tests/unit/arcade/presence_test \
 	tests/unit/arcade/sprint/heat_test \

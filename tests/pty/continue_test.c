@@ -66,6 +66,8 @@ START_TEST(a_kill_costs_a_few_seconds_at_most)
     Pty *pty = start_continued((Launch){.arguments = {"track"}, .home = &home});
     pty_type(pty, "pi");
     pty_wait_for(pty, "tick 9");
+    pty_signal(pty, SIGKILL);
+    pty_wait_for_exit(pty);
     pty_close(pty);
 
     pty = pty_start((Launch){.arguments = {"track"}, .home = &home});

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "support/first_level.h"
+#include "support/home.h"
 #include "support/mouse.h"
 #include "support/suite.h"
 
@@ -49,7 +50,7 @@ END_TEST
 #ifdef __linux__
 
 enum {
-    RESIDENT_KILOBYTES_MAX = 4096,
+    RESIDENT_KILOBYTES_MAX = 6 * 1024, /* of which SQLite takes two */
     IDLE_RESTS = 3,
     IDLE_TRIES = 10,
 };
@@ -139,6 +140,30 @@ START_TEST(a_score_game_sleeps_when_ready_and_over)
 }
 END_TEST
 
+/* The tables have entries to check, and then a save has to wait for a lock. */
+START_TEST(a_game_sleeps_once_its_results_are_checked_and_saved)
+{
+    const Scratch home = scratch_create();
+    const Scratch data = scratch_at(&home, "data/swerve");
+    home_copy_sample("release-2/home", &data);
+    Pty *const pty = pty_start((Launch){.home = &home});
+    mouse_click_on(pty, "Scores");
+    pty_wait_for(pty, " 1  ada");
+    assert_falls_asleep(pty);
+    pty_type(pty, "q");
+    pty_wait_for(pty, "Settings");
+    mouse_click_on(pty, "Flap");
+    pty_wait_for(pty, "to start");
+    sqlite3 *const lock = home_lock(&data);
+    pty_type(pty, " ");
+    pty_wait_for(pty, "has locked");
+    sqlite3_close(lock);
+    assert_falls_asleep(pty);
+    pty_quit(pty);
+    scratch_remove(&home);
+}
+END_TEST
+
 #ifndef IS_SANITIZED
 START_TEST(a_level_is_played_in_little_memory)
 {
@@ -163,6 +188,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_game_on_a_shared_folder_sleeps_once_the_others_have_gone);
     tcase_add_test(tests, a_level_sleeps_when_ready_paused_and_cleared);
     tcase_add_test(tests, a_score_game_sleeps_when_ready_and_over);
+    tcase_add_test(tests, a_game_sleeps_once_its_results_are_checked_and_saved);
 #ifndef IS_SANITIZED
     tcase_add_loop_test(tests, a_level_is_played_in_little_memory, 0, 2);
 #endif

@@ -4,6 +4,7 @@
 
 #include "support/arcade.h"
 #include "support/first_level.h"
+#include "support/home.h"
 #include "support/mouse.h"
 #include "support/sprint_table.h"
 #include "support/suite.h"
@@ -146,7 +147,8 @@ START_TEST(a_guest_gets_neither_a_shell_nor_the_hosts_tasks)
         capture_release(&answer);
     }
     ck_assert(!scratch_has(&arcade.folder, "home/play/made"));
-    ck_assert(!scratch_has(&arcade.shared, "bans"));
+    ck_assert(!scratch_has(&arcade.shared, DATABASE_NAME) ||
+              home_sql(&arcade.shared, "SELECT count(*) FROM players WHERE is_banned") == 0);
 }
 END_TEST
 

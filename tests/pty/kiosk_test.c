@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "support/capture.h"
 #include "support/first_level.h"
+#include "support/home.h"
 #include "support/listen.h"
 #include "support/mouse.h"
 #include "support/suite.h"
@@ -124,8 +125,14 @@ START_TEST(guests_share_the_scores_and_leave_the_hosts_progress_alone)
     ck_assert_ptr_nonnull(strstr(scores.output, "Ann"));
     ck_assert_ptr_nonnull(strstr(scores.output, "guest"));
     capture_release(&scores);
-    ck_assert(scratch_has(&home, "data/swerve/guests/ann/progress"));
-    ck_assert(!scratch_has(&home, "data/swerve/progress"));
+    const Scratch shared = scratch_at(&home, "all");
+    ck_assert_int_eq(home_sql(&shared, "SELECT count(*) FROM bests JOIN players ON id = owner"
+                                       " WHERE name = 'Ann'"),
+                     1);
+    Capture levels =
+        capture_run((Launch){.arguments = {"levels", "--scores-dir", "all"}, .home = &home});
+    ck_assert(strstr(levels.output, "First bend") != NULL && strchr(levels.output, '*') == NULL);
+    capture_release(&levels);
     scratch_remove(&home);
 }
 END_TEST

@@ -96,9 +96,64 @@ START_TEST(all_in_a_sprint_agree_and_the_dead_are_not_awaited)
 }
 END_TEST
 
+START_TEST(a_name_is_one_player_however_it_is_spelt_and_in_any_locale)
+{
+    Pty *const player = pty_start(as("Émile", "flap", NULL, NULL));
+    pty_wait_for(player, "to start");
+    Launch launch = as("bob", "watch", "émile", NULL);
+    launch.environment[0] = _i == 0 ? NULL : "LANG=C";
+    Pty *const watcher = pty_start(launch);
+    pty_wait_for(watcher, "mile is about to start");
+    pty_quit(watcher);
+    pty_quit(player);
+}
+END_TEST
+
+START_TEST(a_name_with_a_hash_stays_whole_everywhere)
+{
+    const Scratch home = scratch_create();
+    Launch launch = as("bob # 2", "arrow", "--level", "1");
+    launch.home = &home;
+    Pty *const bob = pty_start(launch);
+    pty_wait_for(bob, "First bend");
+    Pty *const watcher = pty_start(as("ann # 3", "watch", "bob # 2", NULL));
+    pty_wait_for(watcher, "bob # 2 is drawing");
+    pty_wait_for(bob, "ann # 3 watching");
+    assert_who("ann # 3 is watching bob # 2\nbob # 2 is playing Arrow 1\n");
+    pty_quit(watcher);
+    first_level_fly_round(bob);
+    pty_type(bob, "f");
+    pty_wait_for(bob, "Cleared");
+    pty_type(bob, "v");
+    pty_wait_for(bob, "First bend · bob # 2");
+    pty_quit(bob);
+
+    const Scratch latest = scratch_at(&home, "data/swerve/replays/latest.replay");
+    Capture code = capture_run((Launch){.arguments = {"replay", latest.path, "--code"}});
+    capture_expect((Launch){.arguments = {"replay", latest.path, "--verify"}}, "by bob # 2:");
+    capture_expect((Launch){.arguments = {"replay", code.output, "--verify"}}, "by bob # 2:");
+    capture_expect(as("ann", "scores", NULL, NULL), "1  bob # 2  ");
+    capture_expect(as("ann", "admin", "verify", NULL), "1 score checked, 0 failed");
+    capture_expect(as("ann", "admin", "remove", "bob # 2"), "removed 1 score of bob # 2");
+    capture_release(&code);
+
+    Capture pack = capture_run(as("bob # 2", "pack", "1", "--title=Set # 2"));
+    scratch_write(&home, "data/swerve/packs/set.pack", pack.output);
+    capture_release(&pack);
+    Pty *const menu = pty_start((Launch){.home = &home});
+    mouse_click_on(menu, "Packs");
+    pty_wait_for(menu, "Set # 2");
+    pty_wait_for(menu, "1 level by bob # 2");
+    pty_quit(menu);
+    scratch_remove(&home);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, one_watches_another_from_the_menu_at_their_own_size);
     tcase_add_test(tests, all_in_a_sprint_agree_and_the_dead_are_not_awaited);
+    tcase_add_loop_test(tests, a_name_is_one_player_however_it_is_spelt_and_in_any_locale, 0, 2);
+    tcase_add_test(tests, a_name_with_a_hash_stays_whole_everywhere);
 }

@@ -16,11 +16,7 @@ static const Vector STRAIGHT[] = {{16, 44}, {144, 44}};
 static bool prints(const Scratch *home, Launch launch, const char *part)
 {
     launch.home = home;
-    Capture run = capture_run(launch);
-    ck_assert_msg(run.status == 0, "%s", run.errors);
-    const bool is_there = strstr(run.output, part) != NULL;
-    capture_release(&run);
-    return is_there;
+    return capture_prints(launch, part);
 }
 
 static bool lists(const Scratch *home, const char *pack, const char *part)
@@ -42,14 +38,15 @@ static Scratch clear_first_level(void)
     return home;
 }
 
-START_TEST(results_follow_a_level_and_no_other_pack_has_them)
+START_TEST(results_follow_a_level_into_any_pack_and_no_other_level_has_them)
 {
     const Scratch home = clear_first_level();
     ck_assert(lists(&home, HEAD "# new\n" OPEN "# comments\n", "Open                     ***"));
     ck_assert(lists(&home, HEAD POST OPEN, " 2  Levels    Open                     ***"));
     ck_assert(!lists(&home, HEAD POST, "*"));
-    ck_assert(!lists(&home, "swerve-pack 1\nname Hops\nauthor Cy\n" OPEN, "*"));
-    ck_assert(!lists(&home, "swerve-pack 1\nname campaign\n" OPEN, "*"));
+    ck_assert(lists(&home, "swerve-pack 1\nname Hops\nauthor Cy\n" OPEN, "***"));
+    ck_assert(lists(&home, HEAD "swerve-level 1\ngoal 144 44 7\nstart 16 44 360\n", "***"));
+    ck_assert(!lists(&home, "swerve-pack 1\nname campaign\n" POST, "*"));
     ck_assert(!prints(&home, (Launch){.arguments = {"levels"}}, "*"));
     scratch_remove(&home);
 }
@@ -62,6 +59,7 @@ START_TEST(a_pack_once_played_is_in_the_scores_and_the_list_but_not_a_kiosks)
     ck_assert(prints(&home, scores, "Arrow: Hops\n"));
     ck_assert(prints(&home, scores, "\n    1  tester            ***"));
     ck_assert(!prints(&home, scores, "campaign"));
+    ck_assert(prints(&home, (Launch){.arguments = {"scores", "--all"}}, "Arrow: Hops, level 1\n"));
     ck_assert(!prints(&home, (Launch){.arguments = {"scores", "--kiosk"}}, "Hops"));
 
     scratch_write(&home, "hops", HEAD POST OPEN);
@@ -144,7 +142,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, results_follow_a_level_and_no_other_pack_has_them);
+    tcase_add_test(tests, results_follow_a_level_into_any_pack_and_no_other_level_has_them);
     tcase_add_test(tests, a_pack_once_played_is_in_the_scores_and_the_list_but_not_a_kiosks);
     tcase_add_test(tests, the_pack_command_takes_every_form_of_level);
     tcase_add_loop_test(tests, check_names_a_bad_level_by_file_and_line, 0, 2);

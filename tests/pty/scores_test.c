@@ -3,9 +3,9 @@
 
 #include "base/memory.h"
 #include "games/registry.h"
-#include "round/autoplay.h"
-#include "round/replay.h"
+#include "store/calendar_clock.h"
 #include "support/capture.h"
+#include "support/entries.h"
 #include "support/home.h"
 #include "support/mouse.h"
 #include "support/suite.h"
@@ -22,35 +22,19 @@ static void tear_down(void)
     scratch_remove(&home);
 }
 
-static void keep(const char *player, Contest contest, Merit merit, const char *replay)
-{
-    Store *const store = store_open(&(StoreOptions){.name = player});
-    store_record(store, &(Outcome){contest, merit, calendar_now(), replay, false});
-    store_close(store);
-}
-
 static void clear_level(const char *player, int level)
 {
-    const Game *const game = registry_game_with_levels();
-    const Setup setup = {.rules = game->rules, .level = pack_level(game_map(game), level)};
-    Error error;
-    Round *const round = round_create(game, &setup, &error);
-    autoplay(round, SKILL_PERFECT);
-    const Status result = round_record(round)->result;
-    Buffer replay = {0};
-    replay_write(round_record(round), player, &replay);
-    Contest contest = store_level_contest(game_map(game), level);
-    contest.speed = SPEED_NORMAL;
-    keep(player, contest, (Merit){0, result.stars, result.length}, buffer_text(&replay));
-    buffer_release(&replay);
-    round_destroy(round);
+    const Course course = course_in_pack(game_map(registry_game_with_levels()), level);
+    entry_save_as((StoreOptions){.name = player}, entry_play(course, player));
 }
 
 static void score_in_flap(const char *player, int mode, int speed, int score)
 {
-    const Game *const game = registry_find("flap");
-    const Contest contest = {.game = game->name, .mode = game->modes[mode].name, .speed = speed};
-    keep(player, contest, (Merit){.score = score}, "not a replay");
+    BotEntry entry = {home_flap(), {.points = score}, calendar_now(), {0}};
+    entry.contest.mode = mode;
+    entry.contest.speed = speed;
+    buffer_print(&entry.replay, "not a replay");
+    entry_save_as((StoreOptions){.name = player}, entry);
 }
 
 static Pty *open_scores(int columns, int rows)
@@ -151,6 +135,22 @@ START_TEST(with_no_home_to_write_in_the_game_plays_on_and_says_so)
 }
 END_TEST
 
+START_TEST(a_chosen_seed_is_listed_by_its_text)
+{
+    Pty *const pty = pty_start((Launch){.home = &home, .arguments = {"fish", "--seed", "a"}});
+    pty_wait_for(pty, "to start");
+    pty_type(pty, "l");
+    pty_wait_for_absence(pty, "Score 0");
+    pty_quit(pty);
+    const Contest odd = contest_of_seed(registry_find("flap"), CONTEST_SEED, "Tea # 2");
+    entry_save_as((StoreOptions){.name = "grace"}, entry_play(course_of(odd), "grace"));
+
+    const Launch scores = {.home = &home, .arguments = {"scores", _i == 0 ? NULL : "--all"}};
+    capture_expect(scores, "Fish, endless: on the chosen seed a\n");
+    capture_expect(scores, "Flap, classic: on the chosen seed Tea # 2\n");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
@@ -158,4 +158,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_keyboard_alone_reaches_every_mode_and_speed);
     tcase_add_test(tests, odd_names_keep_the_columns_and_never_act);
     tcase_add_test(tests, with_no_home_to_write_in_the_game_plays_on_and_says_so);
+    tcase_add_loop_test(tests, a_chosen_seed_is_listed_by_its_text, 0, 2);
 }

@@ -5,8 +5,9 @@
 
 #include "base/memory.h"
 #include "games/registry.h"
-#include "round/autoplay.h"
+#include "store/calendar_clock.h"
 #include "support/capture.h"
+#include "support/entries.h"
 #include "support/first_level.h"
 #include "support/home.h"
 #include "support/mouse.h"
@@ -30,26 +31,14 @@ static void tear_down(void)
 static void enter_flight_at(Timestamp time, const char *player, const char *pilot, int flown,
                             int tenths_off)
 {
-    const Game *const game = registry_game_with_levels();
-    const Setup setup = {.rules = game->rules, .level = pack_level(game_map(game), flown)};
-    Error error;
-    Round *const round = round_create(game, &setup, &error);
-    autoplay(round, SKILL_PERFECT);
-    const Status result = round_record(round)->result;
-    Buffer replay = {0};
-    replay_write(round_record(round), pilot, &replay);
-    Outcome outcome = {.contest = store_level_contest(game_map(game), 1),
-                       .merit = {0, result.stars, result.length - tenths_off},
-                       .time = time,
-                       .replay = buffer_text(&replay)};
-    outcome.contest.speed = SPEED_NORMAL;
-    Store *const store =
-        store_open(&(StoreOptions){.name = player, .scores_folder = scratch_at(&home, "all").path});
-    store_record(store, &outcome);
-    store_close(store);
-    remove(scratch_at(&home, "data/swerve/verified").path); /* as if another user had */
-    buffer_release(&replay);
-    round_destroy(round);
+    const Scratch shared = scratch_at(&home, "all");
+    BotEntry entry =
+        entry_play(course_in_pack(game_map(registry_game_with_levels()), flown), pilot);
+    entry.contest = home_level(1);
+    entry.score.length -= tenths_off;
+    entry.time = time;
+    entry_save_as((StoreOptions){.name = player, .scores_folder = shared.path}, entry);
+    entries_doubt(&shared);
 }
 
 static void enter_flight(const char *player, const char *pilot, int flown, int tenths_off)
@@ -105,7 +94,7 @@ START_TEST(a_forged_score_is_marked_and_named_and_can_be_removed)
     expect(0, "1  ada", "scores", NULL, NULL);
     expect(0, "unverified", "scores", NULL, NULL);
     expect(0, "?  cheat", "scores", "--all", NULL);
-    expect(1, "cheat: arrow", "admin", "verify", NULL);
+    expect(1, "cheat: Arrow: campaign, level 1", "admin", "verify", NULL);
     expect(1, FORGERIES[_i].cause, "admin", "verify", NULL);
 
     Pty *const pty = pty_start((Launch){.arguments = {"--scores-dir", "all"}, .home = &home});
@@ -123,15 +112,10 @@ START_TEST(a_score_that_was_true_is_doubted_once_its_game_is_changed)
 {
     enter_flight("ada", "ada", 1, 0);
     expect(0, "1  ada", "scores", "--all", NULL);
-    char *const text = scratch_read(&home, "all/high-scores");
-    Buffer changed = {0};
-    buffer_print(&changed, "swerve-scores 1\nscore snake%s",
-                 strstr(text, " arrow") + strlen(" arrow"));
-    scratch_write(&home, "all/high-scores", changed.bytes);
-    buffer_release(&changed);
-    free(text);
-    expect(0, "?  ada", "scores", "--all", NULL);
+    const Scratch shared = scratch_at(&home, "all");
+    home_sql(&shared, "UPDATE contests SET game = 'snake', mode = 'classic'");
     expect(1, "its replay is of arrow", "admin", "verify", NULL);
+    expect(0, "?  ada", "scores", "--all", NULL);
 }
 END_TEST
 
