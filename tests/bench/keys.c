@@ -11,8 +11,8 @@
 #include "core/scalar.h"
 #include "games/registry.h"
 #include "store/file.h"
+#include "ui/screens/course_screen.h"
 #include "ui/screens/editor/editor_screen.h"
-#include "ui/screens/round/play_screen.h"
 #include "ui/ui.h"
 
 enum {
@@ -60,8 +60,8 @@ static Ui *show(Services *services, Screen *screen)
 
 static void time_play(Services *services, const char *level)
 {
-    const RoundSource source = source_custom(registry_game_with_levels(), level);
-    Ui *const ui = show(services, play_screen_create(services, source));
+    const Course course = course_of_level(registry_game_with_levels(), level);
+    Ui *const ui = show(services, course_screen_create(services, course));
     report("asking for the hint", type(ui, "c", 10));
     double worst = 0;
     for (int arrow = 0; arrow < 3; arrow++) {
@@ -86,10 +86,10 @@ static void time_generator(Services *services)
 {
     double worst = 0;
     for (int number = 20; number < 30; number++) {
-        RoundSource source = source_endless(registry_game_with_levels(), NULL);
-        source.number = number;
+        Course course = course_of(contest_of(registry_game_with_levels(), CONTEST_RUN, 0));
+        course.number = number;
         const double start = now_ms();
-        Ui *const ui = show(services, play_screen_create(services, source));
+        Ui *const ui = show(services, course_screen_create(services, course));
         worst = real_max(worst, now_ms() - start);
         while (ui_activity(ui).is_moving) {
             worst = real_max(worst, type(ui, "i", 1));
@@ -109,7 +109,9 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     }
     setlocale(LC_CTYPE, "C.UTF-8");
-    Services services = {.store = store_open(&(StoreOptions){0}), .settings = settings_default()};
+    Services services = {.store = store_open(&(StoreOptions){0}),
+                         .puzzle = registry_game_with_levels(),
+                         .settings = settings_default()};
     time_play(&services, buffer_text(&level));
     time_editor(&services, buffer_text(&level));
     time_generator(&services);

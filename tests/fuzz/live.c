@@ -37,14 +37,15 @@ static void watch(const Presence *presence)
     if (!live_round_open(&round, presence, OTHER)) {
         return;
     }
-    Follower *const follower = round.follower;
+    Runner *const runner = &round.runner;
     fuzz_require_harmless(round.error.cause);
-    while (follower_backlog(follower) > 0 && follower_tick(follower) < TICKS_MAX) {
+    while (runner_backlog(runner) > 0 && runner->tick < TICKS_MAX) {
         Effects effects;
-        follower_step(follower, &effects);
+        runner_step(runner, &effects);
     }
-    if (follower_record(follower) != NULL) {
-        draw(record_mode(follower_record(follower)), follower_scene(follower));
+    if (runner->state != NULL) {
+        draw(record_mode(&runner->replay.record),
+             (Scene){.state = runner->state, .chapter = runner->chapter});
     }
     live_round_close(&round);
 }

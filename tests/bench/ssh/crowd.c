@@ -1,4 +1,6 @@
 /* Many players on one host, each with a connection of their own. */
+#include <poll.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
@@ -16,7 +18,8 @@
 #define SCORES_FOLDER "scores"
 
 enum {
-    PLAYERS = 50
+    PLAYERS = 50,
+    GLANCE_MS = 50,
 };
 
 typedef struct {
@@ -87,7 +90,12 @@ static void clear_level(void *context, Team *team)
     team_meet(team, client);
     client_drag(client, WAY, COUNT_OF(WAY));
     client_wait_for(client, "Cleared");
+    /* A save that had to wait for the lock is made on the way out, after the connection drops. */
+    const pid_t game = client->program;
     client_close(client);
+    while (kill(game, 0) == 0) {
+        poll(NULL, 0, GLANCE_MS);
+    }
 }
 
 void measure_crowd(Table *table)

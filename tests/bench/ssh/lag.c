@@ -14,10 +14,10 @@
 #include "bench/ssh/sections.h"
 #include "games/bot.h"
 #include "games/registry.h"
+#include "play/course.h"
 #include "round/replay.h"
 #include "round/round.h"
 #include "store/file.h"
-#include "ui/play/round_source.h"
 
 #define FRAME_PATIENCE (5 * ONE_SECOND)
 
@@ -130,10 +130,10 @@ static void run(void *context, Team *team)
     scene_show_ticks(client);
     client_watch(client, ONE_SECOND);
 
-    RoundSource source = source_seeded(trial->game, seed);
-    const Setup setup = source_setup(&source);
+    Course course = course_of(contest_of_seed(trial->game, CONTEST_SEED, seed));
+    const Setup setup = course_setup(&course);
     play_round(trial, client, &setup);
-    source_release(&source);
+    course_release(&course);
 
     Buffer text = {0};
     Replay replay;

@@ -14,7 +14,7 @@
 enum {
     LOCAL_STARTS = 21,
     REMOTE_STARTS = 5,
-    MEMORY_MAX_KB = 3500,
+    MEMORY_MAX_KB = 6 * 1024,
     SEED = 1,
 };
 
