@@ -388,7 +388,7 @@ SqlQuery database_query(Database *database, const char *sql, const SqlValue *val
     } else if (database->failure != EXPLAINED && !is_damage(database->failure) &&
                open_unlocked(database)) {
         start(&query, &database->unlocked, sql, values);
-    } else {
+    } else if (!database_is_locked(database)) { /* or else it is being made, and holds nothing */
         report(database);
     }
     return query;

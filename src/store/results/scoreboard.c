@@ -184,6 +184,19 @@ static Proof proof_of_standing(Scoreboard board, const char *levels, PlayerId pl
     return worst;
 }
 
+/* Those whose every flight in the pack has failed have no standing, but must still be seen. */
+static int list_unproven(Scoreboard board, const char *levels, Entry *entries)
+{
+    return read_entries(
+        board,
+        "WITH levels AS (SELECT value FROM json_each(?1))"
+        " SELECT DISTINCT 0, player, name, 0, 0, ?2 FROM places p CROSS JOIN players ON id = player"
+        " WHERE contest IN levels AND period = 0 AND listing = -1 AND NOT EXISTS (SELECT 1"
+        "  FROM places WHERE player = p.player AND period = 0 AND listing = 1 AND +contest IN "
+        "levels)",
+        VALUES(TEXT(levels), INTEGER(PROOF_FAILED)), entries, TOP_COUNT);
+}
+
 Ranking scoreboard_standings(Scoreboard board, const Contest *contest, const Pack *pack)
 {
     Findings none = {0};
@@ -198,6 +211,7 @@ Ranking scoreboard_standings(Scoreboard board, const Contest *contest, const Pac
         entry->result = 0;
         entry->proof = proof_of_standing(board, levels.bytes, entry->player);
     }
+    ranking.count += list_unproven(board, levels.bytes, ranking.items + ranking.count);
     buffer_release(&levels);
     return ranking;
 }

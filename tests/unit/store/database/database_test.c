@@ -85,6 +85,21 @@ START_TEST(a_held_lock_is_told_of_on_the_second_try_and_hides_nothing)
 }
 END_TEST
 
+START_TEST(a_database_that_another_game_is_still_making_reads_as_empty)
+{
+    const Scratch home = home_enter();
+    const Scratch shared = scratch_at(&home, "shared");
+    scratch_write(&home, "shared/" DATABASE_NAME, "");
+    sqlite3 *const lock = home_lock(&shared);
+    Store *const store = open_store("Ann", &shared);
+    ck_assert_int_eq(count_entries(store, home_flap()), 0);
+    ck_assert_int_eq(home_count_notices(store, ""), 0);
+    sqlite3_close(lock);
+    store_close(store);
+    scratch_remove(&home);
+}
+END_TEST
+
 START_TEST(a_result_that_waits_outlives_the_game_and_finds_its_own_arcade)
 {
     const Scratch home = home_enter();
@@ -397,6 +412,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, looking_creates_nothing);
     tcase_add_test(tests, a_held_lock_is_told_of_on_the_second_try_and_hides_nothing);
+    tcase_add_test(tests, a_database_that_another_game_is_still_making_reads_as_empty);
     tcase_add_test(tests, a_result_that_waits_outlives_the_game_and_finds_its_own_arcade);
     tcase_add_test(tests, an_unwritable_home_is_said_once_and_loses_nothing);
     tcase_add_test(tests, what_can_be_kept_nowhere_is_owned_up_to);

@@ -317,6 +317,18 @@ START_TEST(the_samples_of_each_format_are_read)
 }
 END_TEST
 
+/* Old files name these levels by their numbers, which the import looks up in today's packs. If this
+ * fails, a pack has changed, and the import needs its own list of what the numbers stood for. */
+START_TEST(the_built_in_packs_are_those_that_old_files_number)
+{
+    const Game *const arrow = home_level(1).game;
+    ck_assert_uint_eq(contest_of_pack(game_find_pack(arrow, "campaign")).key,
+                      UINT64_C(15992600360742361229));
+    ck_assert_uint_eq(contest_of_pack(game_find_pack(arrow, "master")).key,
+                      UINT64_C(16765912364620685932));
+}
+END_TEST
+
 static void note_progress(int count)
 {
     char text[16];
@@ -349,6 +361,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_damaged_file_gives_up_every_good_line, 0, 4);
     tcase_add_test(tests, bests_come_back_from_their_replays_when_the_progress_file_is_lost);
     tcase_add_test(tests, a_folder_that_cannot_be_written_still_shows_its_results);
+    tcase_add_test(tests, the_built_in_packs_are_those_that_old_files_number);
     tcase_add_test(tests, the_samples_of_each_format_are_read);
     tcase_add_test(tests, a_long_import_shows_its_progress_and_keeps_scores_whose_replays_are_gone);
 }

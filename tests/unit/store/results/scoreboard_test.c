@@ -206,6 +206,13 @@ START_TEST(standings_add_up_each_players_best_flights_in_any_pack)
     assert_rows(scoreboard_standings(seen_by("Ann"), &level, &pack), "1 Bob 4,2 Cy 3,3 Ann 3,");
     pack.count = 2;
     assert_rows(scoreboard_standings(seen_by("Ann"), &level, &pack), "1 Cy 3,2 Ann 3,3 Bob 2,");
+
+    const Contest second = home_level(2);
+    const Finding finding = {scoreboard_best(seen_by("Ann"), &second, 0).result, PROOF_FAILED};
+    scoreboard_note_findings(seen_by("Ann"), &finding, 1);
+    assert_rows(scoreboard_standings(seen_by("Ann"), &level, &pack), "1 Ann 3,2 Bob 2,0 Cy 0,");
+    assert_rows(scoreboard_standings(seen_by("Ann"), &level, game_map(level.game)),
+                "1 Bob 4,2 Ann 3,0 Cy 0,");
 }
 END_TEST
 
