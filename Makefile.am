@@ -668,6 +668,7 @@ TEST_SUITES = \
 	tests/unit/gfx/canvas_test \
 	tests/unit/play/daily_test \
 	tests/unit/play/ghosts_test \
+	tests/unit/play/history_test \
 	tests/unit/play/keeping_test \
 	tests/unit/play/play_test \
 	tests/unit/play/referee_test \
