@@ -392,9 +392,9 @@ libswerve_a_SOURCES = \
 	src/store/folder.c src/store/folder.h \
 	src/store/import/import.c src/store/import/import.h \
 	src/store/import/old_files.c src/store/import/old_files.h \
-	src/store/import/old_progress.c src/store/import/old_progress.h \
-	src/store/import/old_tables.c src/store/import/old_tables.h \
-	src/store/import/old_unfinished.c src/store/import/old_unfinished.h \
+	src/store/import/old_progress.c \
+	src/store/import/old_tables.c \
+	src/store/import/old_unfinished.c \
 	src/store/import/salvage.c src/store/import/salvage.h \
 	src/store/levels/level_file.c src/store/levels/level_file.h \
 	src/store/levels/level_folder.c src/store/levels/level_folder.h \

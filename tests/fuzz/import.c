@@ -7,8 +7,7 @@
 #include "base/memory.h"
 #include "store/accounts/accounts.h"
 #include "store/folder.h"
-#include "store/import/old_progress.h"
-#include "store/import/old_tables.h"
+#include "store/import/old_files.h"
 #include "support/fuzz.h"
 
 static void write_files(const char *folder, const uint8_t *data, size_t size)

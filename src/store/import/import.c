@@ -8,8 +8,6 @@
 
 #include "base/memory.h"
 #include "store/folder.h"
-#include "store/import/old_progress.h"
-#include "store/import/old_tables.h"
 
 #define ATTIC "old-files"
 

@@ -1,4 +1,5 @@
-/* What the readers of the old formats share: the import under way, its files, and their replays. */
+/* Reads the files of the first two releases. First comes what the readers share: the import under
+ * way, its files, and their replays. */
 #ifndef SWERVE_STORE_IMPORT_OLD_FILES_H
 #define SWERVE_STORE_IMPORT_OLD_FILES_H
 
@@ -73,5 +74,26 @@ Contest old_hashed_level(Import *import, const Game *game, Hash hash, const OldR
 
 /* Adds a result whose contest has its game and mode. Its replay supplies the rules. */
 void old_add_result(Import *import, Result *result, const OldReplay *old);
+
+/* old_tables.c */
+
+/* Imports the names, keys and bans in a folder of tables, and every score not withdrawn. */
+void old_tables_import(Import *import, const char *folder);
+
+/* Imports the flights in a folder's `attempts`. */
+void old_attempts_import(Import *import, const char *folder);
+
+/* old_unfinished.c */
+
+/* Imports the unfinished rounds in a player's folder. */
+void old_unfinished_import(Import *import, const char *folder, PlayerId owner);
+
+/* old_progress.c */
+
+/* Imports those, and the player's bests with their replays, tries and latest replay. */
+void old_progress_import(Import *import, const char *folder, PlayerId owner);
+
+/* Imports each folder in a kiosk's `guests` so, with that guest's settings and last visit. */
+void old_guests_import(Import *import, const char *kiosk);
 
 #endif

@@ -1,4 +1,4 @@
-#include "store/import/old_progress.h"
+#include "store/import/old_files.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,7 +8,6 @@
 #include "games/registry.h"
 #include "store/accounts/accounts.h"
 #include "store/folder.h"
-#include "store/import/old_unfinished.h"
 #include "store/results/daily_levels.h"
 #include "store/results/profile.h"
 #include "store/results/results.h"

@@ -1,4 +1,4 @@
-#include "store/import/old_tables.h"
+#include "store/import/old_files.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "store/import/old_unfinished.h"
+#include "store/import/old_files.h"
 
 #include <stdlib.h>
 #include <string.h>
