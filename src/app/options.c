@@ -207,6 +207,10 @@ static bool check_pairs(const Options *options, Error *error)
         !options_has(options, OPTION_SCORES_DIR)) {
         return error_set(error, 0, "%s needs --scores-dir", VERBS[options->verb].name);
     }
+    if (options_has(options, OPTION_SCORES_DIR) &&
+        strpbrk(options->values[OPTION_SCORES_DIR], "\r\n") != NULL) {
+        return error_set(error, 0, "the name of --scores-dir cannot hold a line break");
+    }
     const bool names_file = options->verb == VERB_EDIT || options->verb == VERB_REPLAY;
     return !(names_file && options_has(options, OPTION_KIOSK)) ||
            error_set(error, 0, "a kiosk opens no files, so it has no %s command",

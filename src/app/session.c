@@ -156,7 +156,7 @@ static ExitStatus run_screens(Session *session, Screen *first, int *signal_numbe
     /* All is saved first. Closing the terminal can wait on a stalled link, and after that a second
      * hang-up would end the program at once. */
     ui_destroy(ui);
-    store_finish(services->store);
+    store_leave(services->store);
     *signal_number = terminal_close(terminal);
 
     Lines warnings = lines_open(buffer_text(&services->warnings));

@@ -155,8 +155,8 @@ static void begin_round(Play *play, bool is_retry)
     Course *const course = &play->course;
     course_check_day(course);
     course_level(course, play->services->store);
-    course->contest.speed = play->services->settings.speed;
     if (course->contest.kind != CONTEST_RUN || course->id == 0) {
+        course->contest.speed = play->services->settings.speed;
         course->id = calendar_unique() | 1;
         course->version = 0;
         course->is_kept = false;
@@ -177,6 +177,16 @@ static void check_day(Play *play)
         play->attempts.best = profile_best(store_profile(play->services->store), &contest);
         services_notify(play->services, "That day is over, so this is practice");
     }
+}
+
+/* A break may be a pause, or a machine that slept and told nobody. */
+static void note_running(Play *play)
+{
+    const Timestamp now = calendar_now();
+    if (now - play->try.last_ran > SHORT_PAUSE_SECONDS) {
+        check_day(play);
+    }
+    play->try.last_ran = now;
 }
 
 /* Runs a continued round again, a part at a time, so that a long one holds up no key. */
@@ -221,7 +231,6 @@ void play_open(Play *play, Services *services, Course course, TestFlight *test_f
     play->try.resumed_hash = record->checkpoints[record_checkpoint_index(record->ticks)];
     play->try.number = int_max(tries_so_far(play).count, 1);
     play->try.is_paused = true;
-    play->try.paused_at = 0;
     replay_release(&replay);
     check_day(play);
     catch_up(play);
@@ -417,6 +426,7 @@ static bool is_keeping_due(const Play *play)
 static void run_round(Play *play, int lag)
 {
     Try *const try = &play->try;
+    note_running(play);
     try->time_owed += play->course.contest.speed * (try->is_hurried ? HURRY_FACTOR : 1);
     for (; try->time_owed >= SPEED_NORMAL && is_running(play); try->time_owed -= SPEED_NORMAL) {
         Effects effects;
@@ -483,7 +493,6 @@ void play_pause(Play *play)
 {
     Try *const try = &play->try;
     give(play, &(Input){.kind = EVENT_AWAY}, 0);
-    try->paused_at = try->is_paused && try->count_left == 0 ? try->paused_at : calendar_now();
     try->is_paused = !round_is_final(try->round);
     try->count_left = 0;
     keep(play, OCCASION_PAUSED);
@@ -505,9 +514,7 @@ void play_resume(Play *play)
     if (try->resumed_ticks > 0) {
         return;
     }
-    if (calendar_now() - try->paused_at > SHORT_PAUSE_SECONDS) {
-        check_day(play);
-    }
+    note_running(play);
     try->is_paused = is_running(play) && !play_traits(play)->is_planned;
     try->count_left = try->is_paused ? PLAY_COUNT_FROM * PLAY_COUNT_TICKS : 0;
     keep(play, OCCASION_RESUMED);

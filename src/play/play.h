@@ -43,8 +43,8 @@ typedef struct {
     int number;         /* among the tries at a daily, once it is counted */
 
     bool is_paused;
-    Timestamp paused_at;
-    int count_left; /* ticks until a paused round runs again; 0 if it is not about to */
+    Timestamp last_ran; /* by the calendar; 0 until it has */
+    int count_left;     /* ticks until a paused round runs again; 0 if it is not about to */
     bool is_hurried;
     int time_owed;                  /* to the round, in hundredths of a tick */
     Tick clocks[PLAY_MEMORY_TICKS]; /* the round's clock on recent ticks, the newest first */

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "core/scalar.h"
+
 enum {
     HEARING_BYTES = 1 << 20 /* of replays, after which no more are read */
 };
@@ -25,7 +27,8 @@ static bool is_on_right_level(const Claim *claim, const Record *record)
     if (claim->daily_level.length > 0) {
         return flown == game_level_facts(game, claim->daily_level.bytes).identity;
     }
-    if (result->generator != game->levels->generator_version) {
+    const int generator = int_max(result->generator, contest_first_generator(contest));
+    if (generator != game->levels->generator_version) {
         return true;
     }
     Buffer level = {0};

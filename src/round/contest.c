@@ -75,6 +75,12 @@ uint64_t contest_seed(const Contest *contest)
     return contest->kind == CONTEST_SEED || contest->kind == CONTEST_RUN ? contest->key : 0;
 }
 
+int contest_first_generator(const Contest *contest)
+{
+    static const Day SECOND_GENERATOR = 20817; /* its first day: 30 December 2026 */
+    return contest->kind == CONTEST_RUN || contest_day(contest) >= SECOND_GENERATOR ? 2 : 1;
+}
+
 bool contest_has_stars(const Contest *contest)
 {
     return contest->game->traits.judging == JUDGED_BY_STARS && contest->kind != CONTEST_RUN &&

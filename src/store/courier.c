@@ -43,41 +43,46 @@ static bool apply(Courier *courier, Database *database, const Save *save, bool h
 }
 
 /* A save that another game left behind may be for another shared folder than this one's. */
-static bool deliver(Courier *courier, const Save *save, bool is_retry)
+static bool deliver_to_tables(Courier *courier, const Save *save, bool is_retry)
 {
-    if (save->shared == NULL) {
-        return apply(courier, courier->home, save, true, is_retry);
-    }
-    const bool is_at_home = save->is_guest || apply(courier, courier->home, save, false, is_retry);
-    if (!save->is_guest && !is_ranked(save)) {
-        return is_at_home;
-    }
     const bool is_here =
         courier->scores_folder != NULL && strcmp(save->shared, courier->scores_folder) == 0;
     Database *const other =
         is_here ? NULL : database_open(save->shared, true, courier->outbox.notices);
-    const bool is_in_tables =
+    const bool has_arrived =
         apply(courier, is_here ? courier->tables : other, save, true, is_retry);
     database_close(other);
-    return is_at_home && is_in_tables;
+    return has_arrived;
 }
 
-/* Stops after so many `failures`. */
-static void deliver_waiting(Courier *courier, int failures, bool is_retry)
+/* Delivers the first save or puts it off, and returns which. `closed` names the last folder of
+ * tables to have failed, which is not tried again. */
+static bool deliver_first(Courier *courier, Hash *closed, bool is_retry)
 {
-    while (courier->outbox.first != NULL && failures > 0) {
-        if (deliver(courier, &courier->outbox.first->save, is_retry)) {
-            outbox_remove_first(&courier->outbox);
-        } else {
-            outbox_put_off_first(&courier->outbox);
-            failures--;
-        }
+    Save *const save = &courier->outbox.first->save;
+    const bool needs_home = save->shared == NULL || (!save->is_guest && !save->is_at_home);
+    const bool is_at_home =
+        !needs_home || apply(courier, courier->home, save, save->shared == NULL, is_retry);
+    bool is_in_tables = true;
+    if (save->shared != NULL && (save->is_guest || is_ranked(save))) {
+        const Hash folder = hash_text(HASH_START, save->shared);
+        is_in_tables = folder != *closed && deliver_to_tables(courier, save, is_retry);
+        *closed = is_in_tables ? *closed : folder;
     }
+    if (is_at_home && is_in_tables) {
+        outbox_remove_first(&courier->outbox);
+        return true;
+    }
+    save->is_at_home |= needs_home && is_at_home;
+    outbox_put_off_first(&courier->outbox, needs_home && is_at_home);
+    return false;
 }
 
 void courier_deliver(Courier *courier, bool is_retry)
 {
-    deliver_waiting(courier, 1, is_retry);
+    Hash closed = 0;
+    while (courier->outbox.first != NULL && deliver_first(courier, &closed, is_retry)) {
+    }
 }
 
 void courier_deliver_all(Courier *courier, bool is_retry)
@@ -87,7 +92,9 @@ void courier_deliver_all(Courier *courier, bool is_retry)
          waiting = waiting->next) {
         count++;
     }
-    deliver_waiting(courier, count, is_retry);
+    for (Hash closed = 0; count > 0; count--) {
+        deliver_first(courier, &closed, is_retry);
+    }
 }
 
 void courier_report(const Courier *courier)

@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <ftw.h>
 #include <pwd.h>
 #include <stdio.h>
@@ -203,6 +204,22 @@ Paths folder_list_inside(const char *folder, const char *name)
     const Paths paths = folder_list(inner, "", "");
     free(inner);
     return paths;
+}
+
+Paths folder_find(const char *folder, const char *const *patterns)
+{
+    Paths found = {0};
+    Paths all = folder_list(folder, "", "");
+    for (const char *const *pattern = patterns; *pattern != NULL; pattern++) {
+        for (size_t i = 0; i < all.count; i++) {
+            if (all.items[i] != NULL && fnmatch(*pattern, folder_name_in(all.items[i]), 0) == 0) {
+                paths_add(&found, all.items[i]);
+                all.items[i] = NULL;
+            }
+        }
+    }
+    paths_release(&all);
+    return found;
 }
 
 /* The room doubles whenever the count reaches a power of two. */

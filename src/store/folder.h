@@ -50,6 +50,10 @@ Paths folder_list(const char *folder, const char *prefix, const char *suffix);
 /* The same for all that FOLDER/NAME holds. */
 Paths folder_list_inside(const char *folder, const char *name);
 
+/* The paths in `folder` whose names match any of the shell's `patterns`, which end with NULL. They
+ * are in the order of those. */
+Paths folder_find(const char *folder, const char *const *patterns);
+
 /* Takes over `path`. */
 void paths_add(Paths *paths, char *path);
 void paths_release(Paths *paths);

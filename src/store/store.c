@@ -30,6 +30,7 @@ struct Store {
     Findings findings;
     Notices notices;
     bool is_ready;
+    bool has_left;
     bool is_finished;
     bool is_import_saved;
     Settings saved_settings; /* these two differ by what has yet to be saved */
@@ -89,11 +90,18 @@ static void set_patience(Store *store, int milliseconds)
     database_set_patience(store->courier.tables, milliseconds);
 }
 
+static void salvage(Store *store)
+{
+    salvage_results(store->courier.home, &store->notices);
+    salvage_results(store->courier.tables, &store->notices);
+}
+
 /* It comes before every use of a database. */
 static void get_ready(Store *store)
 {
     if (!store->is_ready) {
         store->is_ready = true;
+        salvage(store);
         store->is_import_saved = import_all(store);
         set_patience(store, store->options.is_host ? DATABASE_PATIENT_MS : DATABASE_BRIEF_MS);
         outbox_collect(&store->courier.outbox);
@@ -101,8 +109,7 @@ static void get_ready(Store *store)
         const bool has_own_name = store->options.is_guest || store->identity.name.text[0] != '\0';
         store->identity.name = has_own_name ? store->identity.name : player_login_name();
     }
-    salvage_results(store->courier.home, &store->notices);
-    salvage_results(store->courier.tables, &store->notices);
+    salvage(store);
 }
 
 static bool save_guests_settings(Store *store, Error *error)
@@ -172,12 +179,12 @@ Microseconds store_update(Store *store, Microseconds now)
     return store->next_try;
 }
 
-void store_finish(Store *store)
+void store_leave(Store *store)
 {
-    if (store->is_finished) {
+    if (store->has_left) {
         return;
     }
-    store->is_finished = true;
+    store->has_left = true;
     if (store->is_ready && !store->is_import_saved && store->courier.outbox.first != NULL) {
         database_use_memory(store->courier.home, NULL);
         database_use_memory(store->courier.tables, NULL);
@@ -187,11 +194,21 @@ void store_finish(Store *store)
     identity_catch_up(&store->identity);
     courier_deliver_all(&store->courier, true);
     save_settings(store);
-    salvage_results(store->courier.home, &store->notices);
-    salvage_results(store->courier.tables, &store->notices);
+    if (store->is_ready) {
+        salvage(store);
+    }
     courier_report(&store->courier);
     identity_leave(&store->identity);
     outbox_close(&store->courier.outbox);
+}
+
+void store_finish(Store *store)
+{
+    if (store->is_finished) {
+        return;
+    }
+    store->is_finished = true;
+    store_leave(store);
     if (store->courier.tables != store->courier.home) {
         database_close(store->courier.tables);
     }

@@ -27,9 +27,13 @@ typedef struct {
 Store *store_open(const StoreOptions *options);
 
 /* Makes a last try to save what is waiting, and ends the visit. Only notices can be taken after. */
+void store_leave(Store *store);
+
+/* Does that if it has not been done, and closes the databases. Renewing their copies can be slow.
+ */
 void store_finish(Store *store);
 
-/* Does that if it has not been done, and releases the store, which may be NULL. */
+/* Does both if need be, and releases the store, which may be NULL. */
 void store_close(Store *store);
 
 /* Tries again to save whatever is waiting. */

@@ -25,7 +25,7 @@ int connection_open(Connection *connection, const char *path, Access access)
     static const int FLAGS[] = {
         [ACCESS_OWN] = SQLITE_OPEN_READWRITE,
         [ACCESS_SHARED] = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOFOLLOW,
-        [ACCESS_READING] = SQLITE_OPEN_READONLY | SQLITE_OPEN_NOFOLLOW,
+        [ACCESS_RESCUING] = SQLITE_OPEN_READONLY | SQLITE_OPEN_NOFOLLOW,
         [ACCESS_UNLOCKED] = SQLITE_OPEN_READONLY,
     };
     static const int UNWANTED[] = {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_TRIGGER,
@@ -41,7 +41,11 @@ int connection_open(Connection *connection, const char *path, Access access)
     for (size_t i = 0; i < COUNT_OF(UNWANTED); i++) {
         sqlite3_db_config(handle, UNWANTED[i], 0, NULL);
     }
-    sqlite3_db_config(handle, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
+    /* Only with a writable schema does SQLite read a file that has been cut short. */
+    sqlite3_db_config(handle,
+                      access == ACCESS_RESCUING ? SQLITE_DBCONFIG_WRITABLE_SCHEMA
+                                                : SQLITE_DBCONFIG_DEFENSIVE,
+                      1, NULL);
     sqlite3_limit(handle, SQLITE_LIMIT_LENGTH, 2 * REPLAY_TEXT_MAX);
     /* Without its logs, a shared database is closed to those who cannot write in its folder. */
     sqlite3_file_control(handle, "main", SQLITE_FCNTL_PERSIST_WAL, &(int){1});
@@ -100,6 +104,18 @@ int connection_version(Connection *connection, int *version)
     }
     const bool is_foreign = *version < 0 || (*version > 0 && maker != SCHEMA_APPLICATION_ID);
     return code == SQLITE_OK && is_foreign ? SQLITE_NOTADB : code;
+}
+
+int connection_check(Connection *connection)
+{
+    int is_sound = 0;
+    int version = 0;
+    int code = connection_version(connection, &version);
+    if (code == SQLITE_OK) {
+        code = read_pragma(connection, "SELECT integrity_check = 'ok' FROM pragma_integrity_check",
+                           &is_sound);
+    }
+    return code == SQLITE_OK && !is_sound ? SQLITE_CORRUPT : code;
 }
 
 int connection_migrate(Connection *connection)

@@ -22,7 +22,7 @@ typedef struct {
 typedef enum {
     ACCESS_OWN,
     ACCESS_SHARED,   /* never through a link */
-    ACCESS_READING,  /* the same, and only to read */
+    ACCESS_RESCUING, /* the same, and only to read what can be of a damaged file */
     ACCESS_UNLOCKED, /* to read it as it stands, heedless of locks and logs */
 } Access;
 
@@ -39,6 +39,9 @@ int connection_run(const Connection *connection, const char *sql);
 /* Gives the version of the schema, which is 0 for an empty file. Another program's database is
  * SQLITE_NOTADB. */
 int connection_version(Connection *connection, int *version);
+
+/* Reads the whole database, to see that it is ours and is sound. */
+int connection_check(Connection *connection);
 
 /* Brings the schema up to date in one transaction. */
 int connection_migrate(Connection *connection);

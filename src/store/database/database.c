@@ -35,7 +35,7 @@ struct Database {
     bool has_changed;
     sigset_t signals; /* that were blocked before the transaction */
     Error unsaved;    /* has a cause only while a copy in memory is in use */
-    char *damaged;
+    bool has_listed_damaged;
 };
 
 static Database *create(DatabaseFiles files, Notices *notices)
@@ -69,22 +69,6 @@ static void disconnect(Database *database)
     connection_close(&database->unlocked);
 }
 
-void database_close(Database *database)
-{
-    if (database == NULL) {
-        return;
-    }
-    Error error;
-    if (database->has_changed && database->usual.handle != NULL && !is_in_memory(database) &&
-        !database_files_renew_copy(&database->files, database->usual.handle, &error)) {
-        notices_fail(database->notices, "renew the spare copy", database->files.copy, &error);
-    }
-    disconnect(database);
-    database_files_release(&database->files);
-    free(database->damaged);
-    free(database);
-}
-
 const char *database_path(const Database *database)
 {
     return database->files.path;
@@ -101,11 +85,26 @@ bool database_is_locked(const Database *database)
     return database->failure == SQLITE_BUSY;
 }
 
-char *database_take_damaged(Database *database)
+static bool is_damage(int code)
 {
-    char *const path = database->damaged;
-    database->damaged = NULL;
-    return path;
+    return code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
+}
+
+bool database_has_met_damage(const Database *database)
+{
+    return is_damage(database->failure);
+}
+
+Paths database_take_damaged(Database *database)
+{
+    const bool is_listed = database->has_listed_damaged;
+    database->has_listed_damaged = true;
+    return is_listed ? (Paths){0} : database_files_list_damaged(&database->files);
+}
+
+void database_settle(const Database *damaged)
+{
+    database_files_settle(damaged->files.path);
 }
 
 /* Notes a failure, and returns whether `code` is none. */
@@ -119,11 +118,6 @@ static bool check(Database *database, int code)
         }
     }
     return is_fine;
-}
-
-static bool is_damage(int code)
-{
-    return code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
 }
 
 /* Whether another process has set the open file aside. */
@@ -148,10 +142,11 @@ static int restore(Database *database)
     int version = 0;
     int code = lock >= 0 ? connection_version(&database->usual, &version) : SQLITE_BUSY;
     if (code == SQLITE_OK && version == 0 &&
-        connection_open(&copy, files->copy, ACCESS_UNLOCKED) == SQLITE_OK &&
-        connection_version(&copy, &version) == SQLITE_OK) {
-        code = connection_copy(&database->usual, &copy);
-        if (code == SQLITE_OK) {
+        connection_open(&copy, files->copy, ACCESS_UNLOCKED) == SQLITE_OK) {
+        if (is_damage(connection_check(&copy))) {
+            database->has_listed_damaged = false;
+            database_files_set_aside(files, files->copy, database->notices);
+        } else if ((code = connection_copy(&database->usual, &copy)) == SQLITE_OK) {
             notices_add(database->notices, "results were restored from the spare copy (%s)",
                         files->copy);
         }
@@ -202,7 +197,7 @@ static bool connect(Database *database)
         return true;
     }
     char *const path = database_files_prepare(&database->files, &database->error);
-    const Access access = database->notices == NULL   ? ACCESS_READING
+    const Access access = database->notices == NULL   ? ACCESS_RESCUING
                           : database->files.is_shared ? ACCESS_SHARED
                                                       : ACCESS_OWN;
     int code = path != NULL ? connection_open(&database->usual, path, access) : EXPLAINED;
@@ -226,23 +221,37 @@ static bool recover(Database *database)
     }
     Error error;
     const int lock = folder_lock(database->files.folder, &error);
-    const bool was_set_aside = has_moved(database);
-    if (lock >= 0 && !was_set_aside) {
-        free(database->damaged);
-        database->damaged = database_files_set_aside(&database->files, &error);
-    }
+    const bool is_set_aside =
+        has_moved(database) ||
+        (lock >= 0 &&
+         database_files_set_aside(&database->files, database->files.path, database->notices));
     if (lock >= 0) {
         close(lock);
     }
     disconnect(database);
-    if (was_set_aside || database->damaged == NULL) {
-        return was_set_aside;
+    if (is_set_aside) {
+        database->failure = SQLITE_OK;
+        database->has_changed = database->has_listed_damaged = false;
     }
-    notices_add(database->notices, "the database was damaged, and has been set aside as %s (%s)",
-                folder_name_in(database->damaged), database->damaged);
-    database->failure = SQLITE_OK;
-    database->has_changed = false;
-    return true;
+    return is_set_aside;
+}
+
+void database_close(Database *database)
+{
+    if (database == NULL) {
+        return;
+    }
+    Error error;
+    if (database->has_changed && database->usual.handle != NULL && !is_in_memory(database) &&
+        !database_files_renew_copy(&database->files, database->usual.handle, &error)) {
+        database->failure = sqlite3_errcode(database->usual.handle);
+        if (!recover(database)) {
+            notices_fail(database->notices, "renew the spare copy", database->files.copy, &error);
+        }
+    }
+    disconnect(database);
+    database_files_release(&database->files);
+    free(database);
 }
 
 static bool try_to_begin(Database *database)
@@ -439,6 +448,15 @@ const char *query_text(const SqlQuery *query, int column)
 {
     const unsigned char *const text = sqlite3_column_text(query->statement, column);
     return text != NULL ? (const char *)text : "";
+}
+
+void query_values(const SqlQuery *query, SqlValue *values, int count)
+{
+    for (int i = 0; i < count; i++) {
+        const bool is_integer = sqlite3_column_type(query->statement, i) == SQLITE_INTEGER;
+        values[i] = is_integer ? INTEGER(query_integer(query, i)) : TEXT(query_text(query, i));
+    }
+    values[count] = (SqlValue){.type = SQL_END};
 }
 
 int database_run(Database *database, const char *sql, const SqlValue *values)

@@ -11,6 +11,7 @@
 #include <stdint.h>
 
 #include "base/buffer.h"
+#include "store/folder.h"
 #include "store/notices.h"
 
 #define DATABASE_NAME "swerve.db"
@@ -61,9 +62,15 @@ void database_set_patience(Database *database, int milliseconds);
 /* Whether the last transaction failed only because another program had the lock. */
 bool database_is_locked(const Database *database);
 
-/* The path of a damaged file that has been set aside since the last call, or NULL. Release it with
- * free(). */
-char *database_take_damaged(Database *database);
+/* Whether a query has met damage, in a file that was opened as damaged. */
+bool database_has_met_damage(const Database *database);
+
+/* The files that have been set aside as damaged and are yet to be read, the oldest first. After
+ * the first call there are none, until another is set aside. */
+Paths database_take_damaged(Database *database);
+
+/* Notes that a file which was opened as damaged has been read. */
+void database_settle(const Database *damaged);
 
 /* Begins a transaction, which cannot be suspended by Ctrl-Z. Unless this fails, end it with
  * database_commit or database_rollback. */
@@ -86,6 +93,9 @@ void query_end(SqlQuery *query);
 int64_t query_integer(const SqlQuery *query, int column);
 int query_int(const SqlQuery *query, int column, int most);
 const char *query_text(const SqlQuery *query, int column);
+
+/* Fills `values` with the present row's first `count` columns, and an end. */
+void query_values(const SqlQuery *query, SqlValue *values, int count);
 
 /* Runs a statement to its end, and returns the number of rows that it changed. */
 int database_run(Database *database, const char *sql, const SqlValue *values);

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -11,7 +12,8 @@
 #include "base/memory.h"
 #include "store/calendar_clock.h"
 #include "store/file.h"
-#include "store/folder.h"
+
+#define PENDING ".pending" /* ends the name of an empty file beside one that is yet to be read */
 
 enum {
     QUICK_COPY_BYTES = 4 << 20 /* which take a few hundredths of a second */
@@ -82,9 +84,12 @@ static char *resolve(const DatabaseFiles *files, const char *path, Error *error)
 
 char *database_files_prepare(const DatabaseFiles *files, Error *error)
 {
+    if (files->path == NULL) {
+        error_set(error, 0, "there is no home folder");
+        return NULL;
+    }
     struct stat status;
-    const bool exists =
-        files->path != NULL && (files->is_shared ? lstat : stat)(files->path, &status) == 0;
+    const bool exists = (files->is_shared ? lstat : stat)(files->path, &status) == 0;
     if (exists && !S_ISREG(status.st_mode)) {
         file_refuse_kind(status.st_mode, error);
         return NULL;
@@ -145,21 +150,52 @@ bool database_files_renew_copy(const DatabaseFiles *files, sqlite3 *handle, Erro
     return is_copied;
 }
 
-char *database_files_set_aside(const DatabaseFiles *files, Error *error)
+bool database_files_set_aside(const DatabaseFiles *files, const char *path, Notices *notices)
 {
     char *const aside = folder_unused_path(files->path, ".damaged");
-    bool is_moved = true;
+    char *const marker = with_ending(aside, PENDING);
+    Error error; /* the damage is the thing to report */
+    bool is_moved = create_file(files, marker, &error);
+    free(marker);
     /* The logs go first, so that they are never taken for those of a new database. */
     for (size_t i = 0; i <= COUNT_OF(LOG_ENDINGS) && is_moved; i++) {
         const char *const ending = i < COUNT_OF(LOG_ENDINGS) ? LOG_ENDINGS[i] : "";
-        char *const from = with_ending(files->path, ending);
+        char *const from = with_ending(path, ending);
         char *const to = with_ending(aside, ending);
-        is_moved = rename(from, to) == 0 || errno == ENOENT || error_set_errno(error, errno);
+        is_moved = rename(from, to) == 0 || errno == ENOENT;
         free(from);
         free(to);
     }
-    if (!is_moved) {
-        free(aside);
+    if (is_moved) {
+        notices_add(notices, "the %s was damaged, and has been set aside as %s (%s)",
+                    path == files->copy ? "spare copy" : "database", folder_name_in(aside), aside);
     }
-    return is_moved ? aside : NULL;
+    free(aside);
+    return is_moved;
+}
+
+static int compare_ages(const void *a, const void *b)
+{
+    const Timestamp first = file_time(*(char *const *)a);
+    const Timestamp second = file_time(*(char *const *)b);
+    return (first > second) - (first < second);
+}
+
+Paths database_files_list_damaged(const DatabaseFiles *files)
+{
+    Paths paths = folder_list(files->folder, "swerve.db.damaged", PENDING);
+    for (size_t i = 0; i < paths.count; i++) {
+        *strrchr(paths.items[i], '.') = '\0';
+    }
+    if (paths.count > 0) {
+        qsort((void *)paths.items, paths.count, sizeof *paths.items, compare_ages);
+    }
+    return paths;
+}
+
+void database_files_settle(const char *damaged)
+{
+    char *const marker = with_ending(damaged, PENDING);
+    unlink(marker);
+    free(marker);
 }

@@ -5,7 +5,8 @@
 
 #include <sqlite3.h>
 
-#include "base/error.h"
+#include "store/folder.h"
+#include "store/notices.h"
 
 typedef struct {
     char *folder;
@@ -31,7 +32,11 @@ void database_files_share_logs(const DatabaseFiles *files);
 /* Replaces the copy with one of `handle`. That of a large database is renewed only once a day. */
 bool database_files_renew_copy(const DatabaseFiles *files, sqlite3 *handle, Error *error);
 
-/* Renames the database and its logs, and returns its new path or NULL. Release it with free(). */
-char *database_files_set_aside(const DatabaseFiles *files, Error *error);
+/* Renames the database or its copy, with any logs, and leaves a notice of where it has gone. */
+bool database_files_set_aside(const DatabaseFiles *files, const char *path, Notices *notices);
+
+/* The files that have been set aside so, and have not been settled since; the oldest first. */
+Paths database_files_list_damaged(const DatabaseFiles *files);
+void database_files_settle(const char *damaged);
 
 #endif

@@ -32,6 +32,9 @@ const char *const SCHEMA_STEPS[SCHEMA_VERSION] = {
     " PRIMARY KEY (owner, daily)) WITHOUT ROWID;"
     "CREATE TABLE daily_levels (game TEXT, day INT, level TEXT, UNIQUE (game, day));"
 
+    /* Hashes of what has been taken from old files, so that it is taken only once. */
+    "CREATE TABLE imported (hash INTEGER PRIMARY KEY);"
+
     /* What follows from the results, and is kept with them so that no screen has to work it out. */
     "CREATE TABLE bests (owner INT, contest INT, result INT, worth INT,"
     " PRIMARY KEY (owner, contest)) WITHOUT ROWID;"

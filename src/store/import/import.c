@@ -1,9 +1,9 @@
 #include "store/import/import.h"
 
 #include <errno.h>
-#include <fnmatch.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/memory.h"
@@ -13,10 +13,10 @@
 
 /* The names of the old files in each kind of folder. They move in this order, in which being killed
  * halfway leaves no line without its replay, and no score without its withdrawal. */
-static const char *const TABLE_NAMES[] = {
-    "high-scores*", "seeded-scores*", "????????????????.replay",
-    "*.withdrawn",  "names",          "keys",
-    "bans",         "attempts",       NULL};
+static const char *const TABLE_NAMES[] = {OLD_SCORES_NAMES, "????????????????.replay",
+                                          "*.withdrawn",    "names",
+                                          "keys",           "bans",
+                                          "attempts",       NULL};
 static const char *const HOME_NAMES[] = {"progress", "progress.*", "unfinished", "attempts",
                                          "verified", "visited",    NULL};
 static const char *const BEST_NAMES[] = {"*.level.*.replay", "*.text.*.replay", "*.day.*.replay",
@@ -39,18 +39,30 @@ typedef struct {
 
 static OldPlace search(const char *root, const char *inside, const char *const *patterns)
 {
-    OldPlace place = {root, inside, folder_join(root, inside), {0}, -1};
-    Paths all = folder_list(place.folder, "", "");
-    for (const char *const *pattern = patterns; *pattern != NULL; pattern++) {
-        for (size_t i = 0; i < all.count; i++) {
-            if (all.items[i] != NULL && fnmatch(*pattern, folder_name_in(all.items[i]), 0) == 0) {
-                paths_add(&place.found, all.items[i]);
-                all.items[i] = NULL;
-            }
+    char *const folder = folder_join(root, inside);
+    return (OldPlace){root, inside, folder, folder_find(folder, patterns), -1};
+}
+
+/* Any folder can be given to --scores-dir, and may have a `keys` or a `names` that is not ours. */
+static bool has_old_tables(const char *folder)
+{
+    static const char *const INSIDE[] = {"names", "bans", "attempts"};
+    Paths paths = folder_find(folder, (const char *const[]){OLD_SCORES_NAMES, NULL});
+    bool is_found = paths.count > 0;
+    Buffer text = {0};
+    for (size_t inner = 0; inner < COUNT_OF(INSIDE) && !is_found; inner++) {
+        paths_release(&paths);
+        paths = folder_list_inside(folder, INSIDE[inner]);
+        for (size_t i = 0; i < paths.count && !is_found; i++) {
+            Error error; /* it is then no sign */
+            is_found = file_read(paths.items[i], FILE_SHARED, REPLAY_TEXT_MAX, &text, &error) ==
+                           FILE_READ &&
+                       (text.length == 0 || strstr(text.bytes, "swerve-") != NULL);
         }
     }
-    paths_release(&all);
-    return place;
+    buffer_release(&text);
+    paths_release(&paths);
+    return is_found;
 }
 
 static void read_all(Import *import, ImportSources sources)
@@ -126,7 +138,7 @@ static bool import_places(Import *import, ImportSources sources, OldPlace places
         return false;
     }
     for (const OldPlace *place = places; place < places + PLACES_MAX; place++) {
-        if (may_move && !import->has_missed && place->found.count > 0 &&
+        if (may_move && import->missed == 0 && place->found.count > 0 &&
             !move_to_attic(place, &error)) {
             may_move = notices_fail(import->notices, "move the old files", place->folder, &error);
         }
@@ -137,6 +149,7 @@ static bool import_places(Import *import, ImportSources sources, OldPlace places
 bool import_old_files(Database *database, ImportSources sources, ImportProgress *progress,
                       Notices *notices)
 {
+    sources.shared = has_old_tables(sources.shared) ? sources.shared : NULL;
     OldPlace places[PLACES_MAX] = {
         search(sources.shared, "", TABLE_NAMES), search(sources.home, "scores", TABLE_NAMES),
         search(sources.home, "", HOME_NAMES),    search(sources.home, "replays", BEST_NAMES),

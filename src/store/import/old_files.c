@@ -13,6 +13,12 @@ enum {
     PACK_KEY_COUNT = 1000000,
 };
 
+bool old_take(Database *database, Hash mark)
+{
+    return database_run(database, "INSERT OR IGNORE INTO imported VALUES (?1)",
+                        VALUES(INTEGER(mark))) > 0;
+}
+
 /* A crash can leave zeros in a file, and what follows them may be sound. */
 bool old_read_text(Import *import, const char *path, size_t limit, Buffer *text)
 {
@@ -21,7 +27,7 @@ bool old_read_text(Import *import, const char *path, size_t limit, Buffer *text)
     if (result != FILE_READ && result != FILE_MISSING) {
         notices_fail(import->notices, "import", path, &error);
     }
-    import->has_missed |= result == FILE_UNREADABLE;
+    import->missed += result == FILE_UNREADABLE;
     for (size_t i = 0; i < text->length; i++) {
         text->bytes[i] = (char)(text->bytes[i] == '\0' ? '\n' : text->bytes[i]);
     }
@@ -68,8 +74,11 @@ OldReplay old_replay_parse(Buffer text)
 OldReplay old_replay_read(Import *import, const char *path)
 {
     Buffer text = {0};
+    const int missed = import->missed;
     old_read_text(import, path, REPLAY_TEXT_MAX, &text);
-    return old_replay_parse(text);
+    OldReplay old = old_replay_parse(text);
+    old.is_missed = import->missed > missed;
+    return old;
 }
 
 void old_replay_release(OldReplay *old)
@@ -177,11 +186,7 @@ void old_add_result(Import *import, Result *result, const OldReplay *old)
     if (old->replay.record.game == contest->game) {
         contest->rules = old->replay.record.setup.rules;
     }
-    if (contest->game->levels != NULL) {
-        const bool is_second =
-            contest->kind == CONTEST_RUN || contest_day(contest) >= SECOND_GENERATOR;
-        result->generator = is_second ? 2 : 1;
-    }
+    result->generator = contest->game->levels != NULL ? contest_first_generator(contest) : 0;
     result->version = OLD_VERSION;
     results_add(import->database, result, buffer_text(&old->text));
     if (++import->count % IMPORT_PROGRESS_STEP == 0 && import->progress != NULL) {

@@ -9,8 +9,7 @@
 
 enum {
     IMPORT_PROGRESS_STEP = 500,
-    OLD_VERSION = 1,          /* of every result and unfinished round that is imported */
-    SECOND_GENERATOR = 20817, /* the first day whose level it made: 30 December 2026 */
+    OLD_VERSION = 1, /* of every result and unfinished round that is imported */
 };
 
 /* Told the number of results so far, now and then; and 0 at the end, if it has been told any. */
@@ -31,11 +30,15 @@ typedef struct {
     ImportProgress *progress; /* may be NULL */
     FileOrigin origin;        /* of the files in hand */
     int count;
-    bool has_missed; /* a file that could not be read, and may be sound */
+    int missed; /* files that could not be read, and may be sound */
     bool knows_levels;
     KnownLevel *levels;
     size_t level_count;
 } Import;
+
+/* Returns whether what `mark` stands for is new, and notes that it no longer is. So no later import
+ * undoes what has been changed since the first. */
+bool old_take(Database *database, Hash mark);
 
 /* Reads one line that holds a word. It returns false for a bad one. */
 typedef bool OldLineReader(void *context, Line *line, Error *error);
@@ -52,7 +55,8 @@ bool old_read_text(Import *import, const char *path, size_t limit, Buffer *text)
 typedef struct {
     Buffer text;
     Replay replay;
-    Contest level; /* the contest on its level, if it has a valid one; otherwise zeroed */
+    Contest level;  /* the contest on its level, if it has a valid one; otherwise zeroed */
+    bool is_missed; /* it could not be read this time, so its result is to wait for the next */
 } OldReplay;
 
 OldReplay old_replay_read(Import *import, const char *path);
@@ -75,7 +79,10 @@ Contest old_hashed_level(Import *import, const Game *game, Hash hash, const OldR
 /* Adds a result whose contest has its game and mode. Its replay supplies the rules. */
 void old_add_result(Import *import, Result *result, const OldReplay *old);
 
-/* old_tables.c */
+/* old_tables.c: a folder of score tables. */
+
+#define OLD_SCORE_FILES(name) name, name ".*.added", name ".damaged*"
+#define OLD_SCORES_NAMES OLD_SCORE_FILES("high-scores"), OLD_SCORE_FILES("seeded-scores")
 
 /* Imports the names, keys and bans in a folder of tables, and every score not withdrawn. */
 void old_tables_import(Import *import, const char *folder);
@@ -83,12 +90,12 @@ void old_tables_import(Import *import, const char *folder);
 /* Imports the flights in a folder's `attempts`. */
 void old_attempts_import(Import *import, const char *folder);
 
-/* old_unfinished.c */
+/* old_unfinished.c: rounds that can be continued. */
 
 /* Imports the unfinished rounds in a player's folder. */
 void old_unfinished_import(Import *import, const char *folder, PlayerId owner);
 
-/* old_progress.c */
+/* old_progress.c: the rest of a player's folder. */
 
 /* Imports those, and the player's bests with their replays, tries and latest replay. */
 void old_progress_import(Import *import, const char *folder, PlayerId owner);

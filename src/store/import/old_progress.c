@@ -45,6 +45,7 @@ typedef struct {
     Import *import;
     char *replays;
     PlayerId owner;
+    Hash whose;      /* from the name of the folder, which outlasts a change of name */
     bool takes_days; /* and only those, in a second pass: other goals tell a daily round's speed */
 } ProgressFile;
 
@@ -135,7 +136,7 @@ static Contest contest_of_goal(Import *import, const OldGoal *goal, const OldRep
                                Day played)
 {
     const Game *const game = goal->game;
-    const bool has_replay = old->replay.record.game == game;
+    const bool has_replay = old->text.bytes != NULL && old->replay.record.game == game;
     const Setup setup = has_replay ? old->replay.record.setup : (Setup){.seed = goal->hash};
     /* The first release kept no best for a day, and the second kept it under two goals. */
     const Day day = goal->kind >= GOAL_DAY ? goal->number : find_day(game, setup.seed, played, 1);
@@ -193,7 +194,7 @@ static void add_best(const ProgressFile *file, const OldGoal *goal, Result resul
     result.round = round_of(file, goal, &result, old);
     old_add_result(file->import, &result, old);
     const Day day = contest_day(&result.contest);
-    if (day != 0 && day < SECOND_GENERATOR && old->level.game == goal->game) {
+    if (day != 0 && result.generator == 1 && old->level.game == goal->game) {
         daily_levels_add(file->import->database, goal->game, day, record->level);
     }
 }
@@ -221,7 +222,11 @@ static bool import_line(void *context, Line *line, Error *error)
         save_tries(file->import->database, file->owner, &daily, tries);
     } else if (score_counts(result.score)) {
         OldReplay old = read_replay_of(file, &goal);
-        add_best(file, &goal, result, &old);
+        const Hash mark =
+            hash_integer(hash_text(file->whose, goal.text), score_to_worth(result.score));
+        if (!old.is_missed && old_take(file->import->database, mark)) {
+            add_best(file, &goal, result, &old);
+        }
         old_replay_release(&old);
     }
     return true;
@@ -234,9 +239,12 @@ static void import_replay(const ProgressFile *file, const char *path)
     OldReplay old = old_replay_read(file->import, path);
     const Record *const record = &old.replay.record;
     OldGoal goal;
-    if (record->game != NULL && strcmp(name, "latest" REPLAY_SUFFIX) == 0) {
+    const bool is_new =
+        record->game != NULL &&
+        old_take(file->import->database, hash_text(hash_text(file->whose, name), old.text.bytes));
+    if (is_new && strcmp(name, "latest" REPLAY_SUFFIX) == 0) {
         save_latest(file->import->database, file->owner, old.text.bytes);
-    } else if (read_goal(&goal, (Span){name, strlen(name) - strlen(REPLAY_SUFFIX)}) &&
+    } else if (is_new && read_goal(&goal, (Span){name, strlen(name) - strlen(REPLAY_SUFFIX)}) &&
                record->game == goal.game && goal.kind != GOAL_ENDLESS && goal.kind <= GOAL_DAY) {
         const Result result = {.score = score_of(goal.game, record->result),
                                .time = file_time(path)};
@@ -252,11 +260,15 @@ static void import_replay(const ProgressFile *file, const char *path)
 
 void old_progress_import(Import *import, const char *folder, PlayerId owner)
 {
-    ProgressFile file = {import, folder_join(folder, "replays"), owner, false};
+    ProgressFile file = {import, folder_join(folder, "replays"), owner,
+                         hash_text(HASH_START, owner == HOME_OWNER ? "" : folder_name_in(folder)),
+                         false};
     Paths files = folder_list(folder, "progress", "");
-    for (size_t i = 0; i < 2 * files.count; i++) {
-        file.takes_days = i >= files.count;
-        old_read_lines(import, files.items[i % files.count], "swerve-progress", import_line, &file);
+    for (int pass = 0; pass < 2; pass++) {
+        file.takes_days = pass == 1;
+        for (size_t i = 0; i < files.count; i++) {
+            old_read_lines(import, files.items[i], "swerve-progress", import_line, &file);
+        }
     }
     paths_release(&files);
     files = folder_list(file.replays, "", REPLAY_SUFFIX);
@@ -271,12 +283,14 @@ void old_progress_import(Import *import, const char *folder, PlayerId owner)
 static void import_guest(Import *import, const char *folder)
 {
     Database *const database = import->database;
-    const PlayerId guest =
-        accounts_add(database, player_from_file_name(folder_name_in(folder)).text, 0);
+    const PlayerName name = player_from_file_name(folder_name_in(folder));
     char *const visited = folder_join(folder, "visited");
     char *const settings = folder_join(folder, "settings");
     const Timestamp visit = file_time(visited);
-    accounts_note_visit(database, guest, visit != 0 ? visit : file_time(folder), true);
+    const PlayerId guest = accounts_add(database, name.text, 0);
+    if (old_take(database, hash_integer(hash_text(HASH_START, folder_name_in(folder)), visit))) {
+        accounts_note_visit(database, guest, visit != 0 ? visit : file_time(folder), true);
+    }
     Buffer text = {0};
     accounts_read_settings(database, guest, &text);
     if (text.length == 0 && old_read_text(import, settings, SETTINGS_TEXT_MAX, &text)) {

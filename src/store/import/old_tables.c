@@ -109,7 +109,8 @@ static bool import_entry(void *context, Line *line, Error *error)
     char *const withdrawal = path_of(file->folder, result->round, ".withdrawn");
     char *const path = path_of(file->folder, result->round, ".replay");
     OldReplay old = old_replay_read(file->import, path);
-    if (access(withdrawal, F_OK) != 0 && (old.text.length > 0 || !file->needs_replay)) {
+    if (access(withdrawal, F_OK) != 0 && (old.text.length > 0 || !file->needs_replay) &&
+        !old.is_missed && old_take(file->import->database, result->round)) {
         result->contest = contest_of_entry(file->import, &entry, &old);
         result->player = accounts_add(file->import->database, result->name.text, 0);
         result->proof = old.replay.record.game != NULL ? PROOF_PENDING : PROOF_FAILED;
@@ -145,17 +146,22 @@ static void import_account(Import *import, const char *path)
     Database *const database = import->database;
     AccountFile file = {import, player_from_file_name(folder_name_in(path)), {0}};
     old_read_lines(import, path, "swerve-account", read_account_line, &file);
+    char *const lost = folder_join("lost", folder_name_in(path));
     if (file.keys.count == 0) {
-        paths_add(&file.keys, folder_join("lost", folder_name_in(path)));
+        paths_add(&file.keys, memory_copy_text(lost));
     }
-    const PlayerId player = accounts_add(database, file.name.text, 0);
-    const bool is_free = accounts_by_id(database, player).key_count == 0;
-    for (size_t i = 0; i < file.keys.count && is_free; i++) {
-        if (accounts_by_key(database, file.keys.items[i]).id == 0) {
-            accounts_give_key(database, player, file.keys.items[i]);
+    /* One who could not be read before gets their own keys now. */
+    const Account account = accounts_by_name(database, file.name.text);
+    const bool is_free = account.key_count == 0 || accounts_by_key(database, lost).id != 0;
+    for (size_t i = 0; i < file.keys.count; i++) {
+        const char *const key = file.keys.items[i];
+        if (old_take(database, hash_text(hash_text(HASH_START, lost), key)) && is_free &&
+            accounts_by_key(database, key).id == 0) {
+            accounts_give_key(database, accounts_add(database, file.name.text, 0), key);
         }
     }
     paths_release(&file.keys);
+    free(lost);
 }
 
 void old_tables_import(Import *import, const char *folder)
@@ -166,21 +172,21 @@ void old_tables_import(Import *import, const char *folder)
     }
     paths_release(&names);
 
-    static const char *const PREFIXES[] = {"high-scores", "seeded-scores"};
-    for (size_t prefix = 0; prefix < COUNT_OF(PREFIXES); prefix++) {
-        Paths files = folder_list(folder, PREFIXES[prefix], "");
-        for (size_t i = 0; i < files.count; i++) {
-            ScoresFile file = {import, folder,
-                               strstr(folder_name_in(files.items[i]), ".damaged") != NULL};
-            old_read_lines(import, files.items[i], "swerve-scores", import_entry, &file);
-        }
-        paths_release(&files);
+    Paths files = folder_find(folder, (const char *const[]){OLD_SCORES_NAMES, NULL});
+    for (size_t i = 0; i < files.count; i++) {
+        ScoresFile file = {import, folder,
+                           strstr(folder_name_in(files.items[i]), ".damaged") != NULL};
+        old_read_lines(import, files.items[i], "swerve-scores", import_entry, &file);
     }
+    paths_release(&files);
 
     Paths bans = folder_list_inside(folder, "bans");
     for (size_t i = 0; i < bans.count; i++) {
         const PlayerName name = player_from_file_name(folder_name_in(bans.items[i]));
-        accounts_set_banned(import->database, accounts_add(import->database, name.text, 0), true);
+        if (old_take(import->database, hash_text(hash_text(HASH_START, "ban"), name.text))) {
+            accounts_set_banned(import->database, accounts_add(import->database, name.text, 0),
+                                true);
+        }
     }
     paths_release(&bans);
 }
@@ -190,12 +196,13 @@ void old_attempts_import(Import *import, const char *folder)
     Paths files = folder_list_inside(folder, "attempts");
     for (size_t i = 0; i < files.count; i++) {
         OldReplay old = old_replay_read(import, files.items[i]);
+        const RoundId round = hash_text(HASH_START, buffer_text(&old.text));
         Error error; /* one that is false was never raced */
         if (old.level.game != NULL && old.replay.player[0] != '\0' &&
             record_verify(&old.replay.record, &error) &&
-            old.replay.record.result.phase == PHASE_WON) {
+            old.replay.record.result.phase == PHASE_WON && old_take(import->database, round)) {
             Result result = {
-                .round = hash_text(HASH_START, buffer_text(&old.text)),
+                .round = round,
                 .contest = contest_beside(&old.level, CONTEST_SPRINT, old.level.key),
                 .score = score_of_sprint(old.replay.record.result),
                 .time = file_time(files.items[i]),

@@ -94,7 +94,9 @@ static void settle_contest(Import *import, Unfinished *round, const OldOrigin *f
 static void import_round(Import *import, const char *path, PlayerId owner)
 {
     Buffer text = {0};
-    if (!old_read_text(import, path, REPLAY_TEXT_MAX + 1024, &text)) {
+    if (!old_read_text(import, path, REPLAY_TEXT_MAX + 1024, &text) ||
+        !old_take(import->database, hash_text(HASH_START, buffer_text(&text)))) {
+        buffer_release(&text);
         return;
     }
     Lines lines = lines_open(buffer_text(&text));

@@ -1,6 +1,7 @@
 #include "store/results/outbox.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -93,15 +94,15 @@ static void supersede_checkpoint(Outbox *outbox, const Save *save)
     }
 }
 
-/* Takes over `text` and `path` if it succeeds. */
-static bool push(Outbox *outbox, char *text, char *path, Error *error)
+/* Takes over `text` if it succeeds. */
+static bool push(Outbox *outbox, char *text, Error *error)
 {
     Save save;
     if (!save_read(&save, text, error)) {
         return false;
     }
     WaitingSave *const waiting = memory_zeroed(1, sizeof *waiting);
-    *waiting = (WaitingSave){outbox->first, save, text, path};
+    *waiting = (WaitingSave){outbox->first, save, text, NULL};
     outbox->first = waiting;
     return true;
 }
@@ -115,7 +116,9 @@ void outbox_add(Outbox *outbox, const Save *save)
         supersede_checkpoint(outbox, save);
     }
     save_write(save, &text);
-    error_insist(push(outbox, text.bytes, path, &error), &error);
+    error_insist(push(outbox, text.bytes, &error), &error);
+    outbox->first->path = path;
+    outbox->first->save.is_witnessed = true;
     outbox->first->save.unfinished.holder = save->unfinished.holder;
 }
 
@@ -141,22 +144,28 @@ static bool holds(const Outbox *outbox, const char *path)
     return waiting != NULL;
 }
 
-/* One that cannot be read is left where it is: a newer release may have written it. */
+/* One that a power cut has left unfinished is set aside. Any other that cannot be read stays where
+ * it is, as a newer release may have written it. */
 static void collect_file(Outbox *outbox, const char *path)
 {
     Buffer text = {0};
     Error error;
-    char *const own_path = memory_copy_text(path);
     const FileResult result = file_read(path, FILE_OWN, SAVE_TEXT_MAX, &text, &error);
     buffer_append(&text, "", 0);
-    if (result == FILE_READ && push(outbox, text.bytes, own_path, &error)) {
+    const bool is_cut_short = result != FILE_UNREADABLE && strstr(text.bytes, "\nreplay") == NULL;
+    if (result == FILE_READ && push(outbox, text.bytes, &error)) {
+        outbox->first->path = memory_copy_text(path);
         return;
     }
     if (result != FILE_MISSING) {
         notices_fail(outbox->notices, "read a result that waits to be saved", path, &error);
     }
+    if (is_cut_short) {
+        char *const aside = path_in(outbox->root, calendar_unique(), ".damaged");
+        (void)rename(path, aside);
+        free(aside);
+    }
     buffer_release(&text);
-    free(own_path);
 }
 
 void outbox_collect(Outbox *outbox)
@@ -164,7 +173,8 @@ void outbox_collect(Outbox *outbox)
     Paths folders = folder_list(outbox->root, "", "");
     for (size_t i = 0; i < folders.count; i++) {
         const char *const folder = folders.items[i];
-        if (strcmp(folder, outbox->folder) == 0 || folder_is_locked(folder)) {
+        if (strcmp(folder, outbox->folder) == 0 || strchr(folder_name_in(folder), '.') != NULL ||
+            folder_is_locked(folder)) {
             continue;
         }
         Paths files = folder_list(folder, "", SUFFIX);
@@ -194,13 +204,17 @@ void outbox_remove_first(Outbox *outbox)
     release_first(outbox);
 }
 
-void outbox_put_off_first(Outbox *outbox)
+void outbox_put_off_first(Outbox *outbox, bool has_changed)
 {
     WaitingSave *const waiting = outbox->first;
     Error error; /* the database's failure is the one to report */
-    if (waiting->path == NULL) {
-        waiting->path = write_file(outbox, &waiting->save, &error);
+    char *const path =
+        waiting->path == NULL || has_changed ? write_file(outbox, &waiting->save, &error) : NULL;
+    if (path != NULL && waiting->path != NULL) {
+        unlink(waiting->path);
+        free(waiting->path);
     }
+    waiting->path = path != NULL ? path : waiting->path;
     WaitingSave **end = &outbox->first;
     while (*end != NULL) {
         end = &(*end)->next;

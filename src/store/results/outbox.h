@@ -45,8 +45,9 @@ void outbox_collect(Outbox *outbox);
 /* Removes the first save, which has arrived. */
 void outbox_remove_first(Outbox *outbox);
 
-/* Sends the first to the end of the line, and makes sure of its file if that can be done. */
-void outbox_put_off_first(Outbox *outbox);
+/* Sends the first to the end of the line. Its file is written if it has none or it `has_changed`.
+ */
+void outbox_put_off_first(Outbox *outbox, bool has_changed);
 
 /* Whether the game with that id is still running. */
 bool outbox_is_running(const Outbox *outbox, uint64_t id);

@@ -18,7 +18,8 @@ static const WaitingSave *next_waiting(Profile profile, const WaitingSave *waiti
 {
     waiting = waiting != NULL ? waiting->next : profile.outbox->first;
     while (waiting != NULL &&
-           (waiting->save.is_guest ? waiting->save.player : HOME_OWNER) != profile.owner) {
+           (waiting->save.is_at_home ||
+            (waiting->save.is_guest ? waiting->save.player : HOME_OWNER) != profile.owner)) {
         waiting = waiting->next;
     }
     return waiting;

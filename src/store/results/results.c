@@ -107,9 +107,7 @@ static ResultId write_row(Database *database, const Result *result, const char *
 static bool only_improves(const Result *result, const Result *former)
 {
     return score_compare(result->score, former->score) >= 0 &&
-           contest_id(&result->contest) == contest_id(&former->contest) &&
-           (former->player == 0 || former->player == result->player) &&
-           (former->owner == 0 || former->owner == result->owner);
+           contest_id(&result->contest) == contest_id(&former->contest);
 }
 
 void results_add(Database *database, const Result *result, const char *replay)
@@ -122,7 +120,9 @@ void results_add(Database *database, const Result *result, const char *replay)
     if (is_known && former.version >= result->version) {
         row = former;
         row.owner = former.owner != 0 ? former.owner : result->owner;
-        if (former.version > result->version || row.owner == former.owner) {
+        row.player = former.player != 0 ? former.player : result->player;
+        if (former.version > result->version ||
+            (row.owner == former.owner && row.player == former.player)) {
             return;
         }
     } else if (is_known && score_compare(result->score, former.score) == 0) {
@@ -131,17 +131,17 @@ void results_add(Database *database, const Result *result, const char *replay)
     row.id = id;
     row.player = row.player != 0 ? row.player : former.player;
     row.id = write_row(database, &row, replay);
-    const bool needs_rebuilding = is_known && !only_improves(&row, &former);
+    const bool stands = is_known && only_improves(&row, &former);
     if (row.owner != 0) {
         add_to_progress(database, &row);
     }
     if (row.player != 0) {
         places_add(database, &row);
     }
-    if (needs_rebuilding && former.owner != 0) {
+    if (former.owner != 0 && (!stands || former.owner != row.owner)) {
         rebuild_bests(database, former.owner);
     }
-    if (needs_rebuilding && former.player != 0) {
+    if (former.player != 0 && (!stands || former.player != row.player)) {
         places_rebuild(database, former.player);
     }
     result_release_replay(database, row.id);

@@ -10,7 +10,7 @@
 Contest results_best_contest(const Contest *contest);
 
 /* Adds a result, or replaces an earlier version of its round. Adding it again changes nothing, but
- * to give it an owner if it had none. `replay` may be empty. */
+ * to give it an owner or a player that it lacked. `replay` may be empty. */
 void results_add(Database *database, const Result *result, const char *replay);
 
 typedef struct {

@@ -28,11 +28,11 @@ static void end_with_contest(const Contest *contest, Buffer *text)
 void save_write(const Save *save, Buffer *text)
 {
     const Unfinished *const round = &save->unfinished;
-    buffer_print(text, FORMAT " %d\nsave %" PRId64 " %" PRId64 " %d %d %016" PRIx64 " %s\n",
+    buffer_print(text, FORMAT " %d\nsave %" PRId64 " %" PRId64 " %d %d %d %016" PRIx64 " %s\n",
                  FORMAT_VERSION, save->version, save->time, save->is_latest, save->is_guest,
-                 (uint64_t)save->player, save->name.text);
+                 save->is_at_home, (uint64_t)save->player, save->name.text);
     if (save->shared != NULL) {
-        buffer_print(text, "shared %s\n", save->shared);
+        buffer_print(text, "shared %s/\n", save->shared);
     }
     for (const Outcome *outcome = save->outcomes; outcome < save->outcomes + save->outcome_count;
          outcome++) {
@@ -64,11 +64,11 @@ static bool read_flag(Line *line, bool *flag, Error *error)
 static bool read_heading(Save *save, Line *line, Error *error)
 {
     uint64_t player = 0;
-    const bool is_read = line_integer(line, "the version", 1, INT64_MAX, &save->version, error) &&
-                         line_integer(line, "the time", 0, TIMESTAMP_MAX, &save->time, error) &&
-                         read_flag(line, &save->is_latest, error) &&
-                         read_flag(line, &save->is_guest, error) &&
-                         line_hex(line, "the player", &player, error);
+    const bool is_read =
+        line_integer(line, "the version", 1, INT64_MAX, &save->version, error) &&
+        line_integer(line, "the time", 0, TIMESTAMP_MAX, &save->time, error) &&
+        read_flag(line, &save->is_latest, error) && read_flag(line, &save->is_guest, error) &&
+        read_flag(line, &save->is_at_home, error) && line_hex(line, "the player", &player, error);
     const Span name = line_comment(line); /* even through a '#' */
     save->name = player_name(name.start, name.length);
     save->player = (PlayerId)player;
@@ -109,7 +109,10 @@ static bool read_line(Save *save, char *text, Line *line, Error *error)
     }
     if (span_is(keyword, "shared")) {
         const Span path = line_comment(line);
-        text[path.start + path.length - text] = '\0';
+        if (path.length < 2 || path.start[0] != '/') {
+            return error_set(error, line->number, "the folder must be a whole path");
+        }
+        text[path.start + path.length - 1 - text] = '\0'; /* a slash guards any space at its end */
         save->shared = path.start;
         return true;
     }
@@ -186,7 +189,7 @@ void save_apply(const Save *save, Database *database, PlayerId owner, PlayerId p
             .player = outcome->is_ranked ? player : 0,
             .name = save->name,
             .generator = levels != NULL ? levels->generator_version : 0,
-            .proof = PROOF_PASSED, /* it has just been played */
+            .proof = save->is_witnessed ? PROOF_PASSED : PROOF_PENDING,
         };
         if (result.owner != 0 || result.player != 0) {
             results_add(database, &result, save->replay);

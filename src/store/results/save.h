@@ -43,6 +43,8 @@ typedef struct {
     PlayerId player;    /* where it is known, so that the save follows a change of name */
     bool is_guest;      /* whose progress goes with the tables, and not at home */
     const char *shared; /* the folder of the tables, or NULL for the player's own */
+    bool is_at_home;    /* a user's progress has arrived there, and only the tables are to come */
+    bool is_witnessed;  /* by this process, so its replay need not be run; it is not written */
 } Save;
 
 /* The id under which tries at a daily are counted. */

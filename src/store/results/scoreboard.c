@@ -159,7 +159,7 @@ static Ranking add_up_standings(Scoreboard board, const Contest *contest, const 
     for (int rank = 1; query_next(&query); rank++) {
         Entry entry = entry_from_row(board, &query);
         entry.rank = rank;
-        if (rank <= TOP_COUNT || entry.player == board.viewer) {
+        if (rank <= TOP_COUNT || (entry.player == board.viewer && ranking.count == TOP_COUNT)) {
             ranking.items[ranking.count++] = entry;
         }
     }
@@ -185,7 +185,7 @@ static Proof proof_of_standing(Scoreboard board, const char *levels, PlayerId pl
 }
 
 /* Those whose every flight in the pack has failed have no standing, but must still be seen. */
-static int list_unproven(Scoreboard board, const char *levels, Entry *entries)
+static int list_unproven(Scoreboard board, const char *levels, Entry *entries, int most)
 {
     return read_entries(
         board,
@@ -194,7 +194,7 @@ static int list_unproven(Scoreboard board, const char *levels, Entry *entries)
         " WHERE contest IN levels AND period = 0 AND listing = -1 AND NOT EXISTS (SELECT 1"
         "  FROM places WHERE player = p.player AND period = 0 AND listing = 1 AND +contest IN "
         "levels)",
-        VALUES(TEXT(levels), INTEGER(PROOF_FAILED)), entries, TOP_COUNT);
+        VALUES(TEXT(levels), INTEGER(PROOF_FAILED)), entries, most);
 }
 
 Ranking scoreboard_standings(Scoreboard board, const Contest *contest, const Pack *pack)
@@ -211,7 +211,8 @@ Ranking scoreboard_standings(Scoreboard board, const Contest *contest, const Pac
         entry->result = 0;
         entry->proof = proof_of_standing(board, levels.bytes, entry->player);
     }
-    ranking.count += list_unproven(board, levels.bytes, ranking.items + ranking.count);
+    ranking.count += list_unproven(board, levels.bytes, ranking.items + ranking.count,
+                                   int_min(TOP_COUNT, RANKING_ROWS_MAX - ranking.count));
     buffer_release(&levels);
     return ranking;
 }
@@ -327,7 +328,8 @@ bool scoreboard_next_variant(Scoreboard board, Contest *contest)
         board.database,
         "SELECT rules, speed FROM contests WHERE last_ranked AND game = ?1 AND mode = ?2"
         " AND (rules, speed) >= (?3, ?4 + 1) AND +rules BETWEEN 1 AND ?5"
-        " AND +speed BETWEEN ?6 AND ?7 ORDER BY rules, speed LIMIT 1",
+        " AND +speed BETWEEN ?6 AND ?7 AND typeof(rules + speed) = 'integer' ORDER BY rules, speed "
+        "LIMIT 1",
         VALUES(TEXT(game->name), TEXT(game->modes[contest->mode].name), INTEGER(contest->rules),
                INTEGER(contest->speed), INTEGER(game->rules), INTEGER(SPEED_MIN),
                INTEGER(SPEED_MAX)));

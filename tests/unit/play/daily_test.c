@@ -238,8 +238,16 @@ static void resume_in_the_morning(void)
     playing_resume(&driver);
 }
 
+static void wake_in_the_morning(void)
+{
+    now = MIDNIGHT + 9 * HOUR;
+    play_pause(play); /* the machine has slept, and only now does the game hear of it */
+    playing_resume(&driver);
+}
+
 static void (*const NIGHTS[])(void) = {start_in_the_morning, retry_in_the_morning,
-                                       continue_in_the_morning, resume_in_the_morning};
+                                       continue_in_the_morning, resume_in_the_morning,
+                                       wake_in_the_morning};
 
 START_TEST(a_daily_that_is_taken_up_after_its_day_is_practice_and_that_day_stays_as_it_was)
 {

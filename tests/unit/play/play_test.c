@@ -144,6 +144,18 @@ START_TEST(a_run_is_kept_after_each_flight_and_while_its_next_level_is_made)
 }
 END_TEST
 
+START_TEST(a_run_keeps_the_speed_that_it_began_at)
+{
+    driver.services.settings.speed = 50;
+    play_run_from(1);
+    playing_fly(&driver, NARROW_WAY);
+    playing_leave(&driver);
+    driver.services.settings.speed = SPEED_NORMAL;
+    playing_continue(&driver);
+    ck_assert(play->course.number == 2 && play->course.contest.speed == 50);
+}
+END_TEST
+
 START_TEST(a_level_stays_cleared_when_the_run_is_left_in_a_retry)
 {
     play_run_from(1);
@@ -264,6 +276,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, leaving_in_flight_saves_no_life);
     tcase_add_test(tests, a_run_in_flight_cannot_be_taken_up_as_it_stood_before);
     tcase_add_test(tests, a_run_is_kept_after_each_flight_and_while_its_next_level_is_made);
+    tcase_add_test(tests, a_run_keeps_the_speed_that_it_began_at);
     tcase_add_test(tests, a_level_stays_cleared_when_the_run_is_left_in_a_retry);
     tcase_add_loop_test(tests, a_run_that_is_continued_elsewhere_does_not_go_on_here_too, 0, 3);
     tcase_add_test(tests, a_run_under_way_is_not_offered_another_round_in_its_place);

@@ -76,6 +76,9 @@ static void expect(BotEntry claimed, const char *cause)
     const Contest contest = claimed.contest;
     entry_save(store, claimed);
     entries_doubt(&data);
+    if (contest.kind == CONTEST_RUN) {
+        home_sql(&data, "UPDATE results SET generator = 1"); /* which never made a run's level */
+    }
     Entry entry = first_in(&contest);
     ck_assert_int_eq(entry.proof, PROOF_PENDING);
 

@@ -122,6 +122,53 @@ START_TEST(a_result_that_waits_outlives_the_game_and_finds_its_own_arcade)
 }
 END_TEST
 
+START_TEST(a_result_that_waits_for_the_tables_is_saved_at_home_only_once)
+{
+    const Scratch home = home_enter();
+    const Scratch data = scratch_at(&home, "data/swerve");
+    const Scratch shared = scratch_at(&home, "ends in a space ");
+    clear_level(&shared, 1);
+    sqlite3 *const lock = home_lock(&shared);
+    clear_level(&shared, 2);
+    home_sql(&data, "DELETE FROM recent");
+    sqlite3_close(lock);
+    Store *const store = open_store("Ann", &shared);
+    const Contest level = home_level(2);
+    /* This game did not see it played. */
+    ck_assert_int_eq(scoreboard_best(store_scoreboard(store), &level, 0).proof, PROOF_PENDING);
+    ck_assert_int_eq(count_entries(store, level), 1);
+    store_close(store);
+    ck_assert_int_eq(home_sql(&data, "SELECT count(*) FROM recent"), 0);
+    scratch_remove(&home);
+}
+END_TEST
+
+START_TEST(a_waiting_file_that_was_cut_short_is_told_of_once_and_a_newer_one_is_left)
+{
+    const Scratch home = home_enter();
+    scratch_write(&home, "data/swerve/waiting/1/a.save", _i == 0 ? "" : "swerve-save 99\nreplay\n");
+    for (int run = 0; run < 2; run++) {
+        Store *const store = open_store("Ann", NULL);
+        stars_on(store, 1);
+        ck_assert_int_eq(home_count_notices(store, "waits to be saved"), run == 0 || _i == 1);
+        store_close(store);
+    }
+    scratch_remove(&home);
+}
+END_TEST
+
+START_TEST(the_data_folder_may_also_be_the_shared_one)
+{
+    const Scratch home = home_enter();
+    const Scratch data = scratch_at(&home, "data/swerve");
+    clear_level(&data, 1);
+    Store *const store = open_store("Ann", &data);
+    ck_assert(stars_on(store, 1) == 3 && count_entries(store, home_level(1)) == 1);
+    store_close(store);
+    scratch_remove(&home);
+}
+END_TEST
+
 START_TEST(an_unwritable_home_is_said_once_and_loses_nothing)
 {
     const Scratch home = home_enter();
@@ -187,26 +234,113 @@ START_TEST(a_damaged_database_is_set_aside_and_its_copy_takes_its_place)
 }
 END_TEST
 
+static void smash(const Scratch *folder, const char *file, const char *table)
+{
+    char sql[128];
+    text_format(sql, sizeof sql, "SELECT rootpage - 1 FROM sqlite_master WHERE name = '%s'", table);
+    overwrite(folder, file, home_sql(folder, sql) * home_sql(folder, "PRAGMA page_size"), 512);
+}
+
+/* Saves a clear of level 2 as a game would that was then killed, and so made no new copy. */
+static void clear_level_without_copy(void)
+{
+    const pid_t child = fork();
+    if (child == 0) {
+        home_save(open_store("Bob", NULL), home_level(2), (Score){0, 2, 1000}, HOME_NOW);
+        _exit(EXIT_SUCCESS);
+    }
+    home_join(child);
+}
+
 START_TEST(what_the_copy_lacks_is_rescued_from_the_damaged_file)
 {
     const Scratch home = home_enter();
     const Scratch data = scratch_at(&home, "data/swerve");
+    const Scratch file = scratch_at(&data, DATABASE_NAME);
     clear_level(NULL, 1);
-    const pid_t child = fork();
-    if (child == 0) {
-        home_save(open_store("Bob", NULL), home_level(2), (Score){0, 2, 1000}, HOME_NOW);
-        _exit(EXIT_SUCCESS); /* as if killed, with no new copy */
+    clear_level_without_copy();
+    if (_i == 0) {
+        smash(&data, DATABASE_NAME, "bests");
+    } else {
+        const int64_t pages = home_sql(&data, "PRAGMA page_count");
+        ck_assert_int_eq(truncate(file.path, (pages - 1) * home_sql(&data, "PRAGMA page_size")), 0);
     }
-    home_join(child);
-    const int64_t page = home_sql(&data, "SELECT rootpage FROM sqlite_master WHERE name = 'bests'");
-    overwrite(&data, DATABASE_NAME, (page - 1) * home_sql(&data, "PRAGMA page_size"), 512);
+    if (_i == 2) { /* and the run that finds the damage has no room to mend it */
+        const pid_t child = fork();
+        if (child == 0) {
+            signal(SIGXFSZ, SIG_IGN);
+            setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, 0});
+            Store *const store = open_store("Ann", NULL);
+            stars_on(store, 1);
+            store_close(store);
+            _exit(!scratch_has(&data, DATABASE_NAME ".damaged"));
+        }
+        home_join(child);
+    }
 
     Store *const store = open_store("Ann", NULL);
     ck_assert_int_eq(stars_on(store, 1), 3);
     ck_assert_int_eq(stars_on(store, 2), 2);
-    ck_assert_int_eq(home_count_notices(store, "set aside as swerve.db.damaged"), 1);
+    ck_assert_int_eq(home_count_notices(store, "set aside as swerve.db.damaged"), _i < 2);
     store_close(store);
     ck_assert_int_eq(home_sql(&data, "SELECT count(*) FROM replays"), 2);
+    ck_assert(!scratch_has(&data, DATABASE_NAME ".damaged.pending"));
+    scratch_remove(&home);
+}
+END_TEST
+
+START_TEST(the_hosts_changes_since_the_copy_are_rescued_too)
+{
+    const Scratch home = home_enter();
+    const Scratch shared = scratch_at(&home, "shared");
+    clear_level(&shared, 1);
+    home_sql(&shared, "INSERT INTO keys SELECT 'released', id FROM players");
+    clear_level(&shared, 2);
+    home_sql(&shared, "UPDATE players SET is_banned = 1; UPDATE keys SET key = 'added';"
+                      "UPDATE results SET player = 0; DELETE FROM places;"
+                      "INSERT INTO tries VALUES (5, 6, 7, 1); PRAGMA wal_checkpoint(truncate)");
+    smash(&shared, DATABASE_NAME, "places_by_rank");
+    Store *const store = open_store("Bob", &shared);
+    count_entries(store, home_level(1));
+    ck_assert_int_eq(count_entries(store, home_level(1)), 0);
+    ck_assert_int_eq(home_count_notices(store, "may be lost"), 0);
+    store_close(store);
+    ck_assert_int_eq(home_sql(&shared, "SELECT group_concat(key) = 'added' FROM keys"), 1);
+    ck_assert_int_eq(home_sql(&shared, "SELECT is_banned * count FROM players, tries"), 7);
+    scratch_remove(&home);
+}
+END_TEST
+
+START_TEST(a_damaged_copy_is_set_aside_once_and_both_give_up_what_they_can)
+{
+    const Scratch home = home_enter();
+    const Scratch data = scratch_at(&home, "data/swerve");
+    clear_level(NULL, 1);
+    clear_level_without_copy();
+    smash(&data, DATABASE_NAME ".copy", "bests");
+    smash(&data, DATABASE_NAME, "bests");
+    Store *const store = open_store("Ann", NULL);
+    stars_on(store, 1);
+    ck_assert_int_eq(stars_on(store, 1) + stars_on(store, 2), 5);
+    ck_assert_int_eq(home_count_notices(store, "the spare copy was damaged"), 1);
+    store_close(store);
+    ck_assert(!scratch_has(&data, DATABASE_NAME ".damaged-3"));
+    scratch_remove(&home);
+}
+END_TEST
+
+START_TEST(damage_that_only_the_copying_meets_is_mended_and_any_loss_is_told_of)
+{
+    const Scratch home = home_enter();
+    const Scratch data = scratch_at(&home, "data/swerve");
+    clear_level(NULL, 1);
+    smash(&data, DATABASE_NAME, "daily_levels");
+    clear_level(NULL, 2);
+    ck_assert(scratch_has(&data, DATABASE_NAME ".damaged"));
+    Store *const store = open_store("Ann", NULL);
+    ck_assert_int_eq(stars_on(store, 2), 3);
+    ck_assert_int_eq(home_count_notices(store, "may be lost"), 1);
+    store_close(store);
     scratch_remove(&home);
 }
 END_TEST
@@ -417,7 +551,14 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_unwritable_home_is_said_once_and_loses_nothing);
     tcase_add_test(tests, what_can_be_kept_nowhere_is_owned_up_to);
     tcase_add_loop_test(tests, a_damaged_database_is_set_aside_and_its_copy_takes_its_place, 0, 6);
-    tcase_add_test(tests, what_the_copy_lacks_is_rescued_from_the_damaged_file);
+    tcase_add_loop_test(tests, what_the_copy_lacks_is_rescued_from_the_damaged_file, 0, 3);
+    tcase_add_test(tests, the_hosts_changes_since_the_copy_are_rescued_too);
+    tcase_add_test(tests, a_damaged_copy_is_set_aside_once_and_both_give_up_what_they_can);
+    tcase_add_test(tests, damage_that_only_the_copying_meets_is_mended_and_any_loss_is_told_of);
+    tcase_add_test(tests, a_result_that_waits_for_the_tables_is_saved_at_home_only_once);
+    tcase_add_loop_test(
+        tests, a_waiting_file_that_was_cut_short_is_told_of_once_and_a_newer_one_is_left, 0, 2);
+    tcase_add_test(tests, the_data_folder_may_also_be_the_shared_one);
     tcase_add_test(tests, no_damaged_file_is_ever_overwritten);
     tcase_add_test(tests, a_newer_database_is_left_alone_and_gets_the_result_later);
     tcase_add_test(tests, a_planted_link_is_not_followed);

@@ -221,6 +221,72 @@ START_TEST(importing_again_changes_nothing_and_what_an_old_program_adds_is_taken
 }
 END_TEST
 
+START_TEST(an_old_program_that_writes_its_files_again_without_their_replays_doubles_nothing)
+{
+    const Scratch sample = {TEST_DATA "/release-1/home"};
+    static const char *const NAMES[] = {"progress", "scores/high-scores"};
+    home_copy_sample("release-1/home", &data);
+    start_at_home();
+    const int64_t once = home_sql(&data, "SELECT count(*) FROM results");
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        char *const text = scratch_read(&sample, NAMES[i]);
+        scratch_write(&data, NAMES[i], text);
+        free(text);
+    }
+    start_at_home();
+    ck_assert_int_eq(home_sql(&data, "SELECT count(*) FROM results"), once);
+}
+END_TEST
+
+START_TEST(importing_again_undoes_nothing_that_the_host_has_done)
+{
+    for (int round = 0; round < 2; round++) {
+        home_copy_sample("release-2/kiosk", &data);
+        home_copy_sample("release-2/shared", &shared);
+        start_as_guest(NULL);
+        ck_assert_int_eq(
+            home_sql(&shared,
+                     "SELECT sum(is_banned + is_guest) + (SELECT count(*) FROM keys)"
+                     " + (SELECT count(*) FROM results WHERE player OR owner) FROM players"),
+            round == 0 ? 1 + 4 + 4 + 11 : 0);
+        home_sql(&shared, "UPDATE players SET is_banned = 0, is_guest = 0; DELETE FROM keys;"
+                          "UPDATE results SET player = 0, owner = 0; DELETE FROM bests");
+    }
+}
+END_TEST
+
+START_TEST(a_result_whose_replay_cannot_be_read_waits_until_it_can)
+{
+    const Scratch replay = scratch_at(&data, "scores/7783e9695bde1af1.replay");
+    home_copy_sample("release-2/home", &data);
+    chmod(home.path, 0755);
+    chmod(data.path, 0777);
+    chmod(replay.path, 0);
+    home_drop_rights(HOME_USER);
+    start_at_home();
+    ck_assert_int_eq(home_count_notices(store, "cannot import: permission denied"), 1);
+    ck_assert(scratch_has(&data, "progress"));
+    home_regain_rights();
+    chmod(replay.path, 0644);
+    start_at_home();
+    const Contest level = home_level(1);
+    ck_assert_int_eq(count_entries(&data), 17);
+    ck_assert_int_eq(scoreboard_best(store_scoreboard(store), &level, 0).proof, PROOF_PENDING);
+}
+END_TEST
+
+START_TEST(files_that_are_not_ours_stay_where_they_are)
+{
+    static const char *const NAMES[] = {"shared/keys/id_rsa", "shared/names/list",
+                                        "shared/high-scores.tetris"};
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        scratch_write(&home, NAMES[i], "another program's");
+    }
+    restart((StoreOptions){.scores_folder = shared.path});
+    ck_assert_int_eq(home_count_files(&shared, "."), COUNT_OF(NAMES));
+}
+END_TEST
+
 static void append_zeros(const char *name)
 {
     FILE *const file = fopen(scratch_at(&data, name).path, "a");
@@ -292,6 +358,8 @@ END_TEST
 
 START_TEST(the_samples_of_each_format_are_read)
 {
+    static const char SNAKE[] = {'s', 'n', 'a', 'k', 'e'};
+    static const char ARROW[] = {' ', 'a', 'r', 'r', 'o', 'w'};
     static const char *const SAMPLES[][2] = {{"high-scores-1", "data/swerve/scores/high-scores"},
                                              {"high-scores-2", "shared/seeded-scores"},
                                              {"progress-1", "data/swerve/progress"},
@@ -300,10 +368,10 @@ START_TEST(the_samples_of_each_format_are_read)
         /* They name two games that stand for any, with levels and without. */
         char *const sample = home_read_sample(SAMPLES[i][0]);
         for (char *at; (at = strstr(sample, "chase")) != NULL;) {
-            memcpy(at, "snake", 5);
+            memmove(at, SNAKE, sizeof SNAKE);
         }
         for (char *at; (at = strstr(sample, "puzzle")) != NULL;) {
-            memcpy(at, " arrow", 6);
+            memmove(at, ARROW, sizeof ARROW);
         }
         scratch_write(&home, SAMPLES[i][1], sample);
         free(sample);
@@ -358,6 +426,11 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, guests_whose_names_now_fold_alike_keep_the_better_of_each);
     tcase_add_test(tests, an_arcade_of_the_second_release_comes_across_whole);
     tcase_add_test(tests, importing_again_changes_nothing_and_what_an_old_program_adds_is_taken_in);
+    tcase_add_test(
+        tests, an_old_program_that_writes_its_files_again_without_their_replays_doubles_nothing);
+    tcase_add_test(tests, importing_again_undoes_nothing_that_the_host_has_done);
+    tcase_add_test(tests, a_result_whose_replay_cannot_be_read_waits_until_it_can);
+    tcase_add_test(tests, files_that_are_not_ours_stay_where_they_are);
     tcase_add_loop_test(tests, a_damaged_file_gives_up_every_good_line, 0, 4);
     tcase_add_test(tests, bests_come_back_from_their_replays_when_the_progress_file_is_lost);
     tcase_add_test(tests, a_folder_that_cannot_be_written_still_shows_its_results);

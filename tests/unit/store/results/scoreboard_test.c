@@ -267,6 +267,23 @@ START_TEST(no_number_of_entries_keeps_a_newcomer_out)
 }
 END_TEST
 
+START_TEST(planted_rows_neither_overfill_a_ranking_nor_make_a_loop)
+{
+    Contest level = home_level(1);
+    for (int i = 0; i < 30; i++) {
+        enter((const char[]){'p', (char)('0' + i / 10), (char)('0' + i % 10), '\0'}, level,
+              (Score){0, 1, 900 + i}, HOME_NOW);
+    }
+    home_sql(&shared,
+             "UPDATE results SET proof = 2 WHERE id <= 20;"
+             "UPDATE places SET listing = -1 WHERE result <= 20;"
+             "INSERT INTO contests VALUES (5, 'arrow', 'campaign', 1, 100.5, 'run', 0, '', 1)");
+    ck_assert_int_eq(scoreboard_standings(seen_by("Ann"), &level, game_map(level.game)).count,
+                     RANKING_ROWS_MAX);
+    ck_assert(!scoreboard_next_variant(seen_by("Ann"), &level));
+}
+END_TEST
+
 START_TEST(a_worth_sorts_as_its_score_does_and_gives_it_back)
 {
     Score last = {0};
@@ -299,5 +316,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, standings_add_up_each_players_best_flights_in_any_pack);
     tcase_add_test(tests, being_overtaken_is_news_once_and_only_since_the_last_visit);
     tcase_add_test(tests, no_number_of_entries_keeps_a_newcomer_out);
+    tcase_add_test(tests, planted_rows_neither_overfill_a_ranking_nor_make_a_loop);
     tcase_add_test(tests, a_worth_sorts_as_its_score_does_and_gives_it_back);
 }
