@@ -9,6 +9,7 @@
 #include "base/lines.h"
 #include "store/calendar_clock.h"
 #include "store/file.h"
+#include "term/signals.h"
 #include "ui/dialogs/prompt_screen.h"
 #include "ui/screens/arrival.h"
 #include "ui/screens/course_screen.h"
@@ -154,9 +155,13 @@ static ExitStatus run_screens(Session *session, Screen *first, int *signal_numbe
     Ui *const ui = ui_create(services, first);
     const bool was_attended = loop_run(terminal, ui, services, idle_seconds);
     /* All is saved first. Closing the terminal can wait on a stalled link, and after that a second
-     * hang-up would end the program at once. */
+     * hang-up would end the program at once. Only the spare copy, which can be slow, is left until
+     * a player who quits has their terminal back. */
     ui_destroy(ui);
     store_leave(services->store);
+    if (signals_ending() != 0) {
+        store_finish(services->store);
+    }
     *signal_number = terminal_close(terminal);
 
     Lines warnings = lines_open(buffer_text(&services->warnings));
