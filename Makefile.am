@@ -417,6 +417,7 @@ libswerve_a_SOURCES = \
 	src/store/settings/settings.c src/store/settings/settings.h \
 	src/store/settings/settings_file.c src/store/settings/settings_file.h \
 	src/store/settings/settings_rewrite.c src/store/settings/settings_rewrite.h \
+	src/store/sharing.c src/store/sharing.h \
 	src/store/store.c src/store/store.h \
 	src/term/clock.c src/term/clock.h \
 	src/term/escapes.c src/term/escapes.h \

@@ -459,7 +459,7 @@ static void give(Play *play, const Input *input, int lag)
     play->commands.count = 0;
     record_mode(play_record(play))
         ->interpret(play->attempts.controls, state, input, &play->commands);
-    if (play->commands.count > 0 && !round_is_running(round)) {
+    if (!round_is_running(round) && !round_is_final(round)) {
         check_day(play);
     }
     round_give(round, &play->commands, seen, &effects);

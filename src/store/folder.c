@@ -15,6 +15,7 @@
 
 #include "base/buffer.h"
 #include "base/memory.h"
+#include "store/sharing.h"
 
 enum {
     OPEN_FOLDERS_MAX = 8 /* at once, while a tree is removed */
@@ -156,6 +157,7 @@ bool folder_create_inside_shared(const char *shared, const char *name, Error *er
     const mode_t mask = umask(0);
     const bool is_created = create_one(path, status.st_mode & 07777, error);
     umask(mask);
+    sharing_extend(shared, path);
     free(path);
     return is_created;
 }

@@ -90,6 +90,9 @@ START_TEST(a_demonstration_goes_on_and_saves_nothing)
 {
     Pty *const pty = pty_start((Launch){.arguments = {"arrow", "--demo"}});
     pty_wait_for(pty, "Cleared");
+    pty_type(pty, "p");
+    pty_wait_for(pty, "Paused");
+    pty_type(pty, "p");
     pty_wait_for(pty, " 2 · ");
     ck_assert(!scratch_has(pty_home(pty), "data"));
     pty_quit(pty);

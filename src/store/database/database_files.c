@@ -12,6 +12,7 @@
 #include "base/memory.h"
 #include "store/calendar_clock.h"
 #include "store/file.h"
+#include "store/sharing.h"
 
 #define PENDING ".pending" /* ends the name of an empty file beside one that is yet to be read */
 
@@ -65,6 +66,7 @@ static bool create_file(const DatabaseFiles *files, const char *path, Error *err
     (void)!fchown(file, geteuid() == 0 ? folder.st_uid : (uid_t)-1, folder.st_gid);
     if (files->is_shared) {
         fchmod(file, 0644 | (folder.st_mode & (S_IWGRP | S_IWOTH)));
+        sharing_extend(files->folder, path);
     }
     close(file);
     return true;
@@ -103,10 +105,9 @@ char *database_files_prepare(const DatabaseFiles *files, Error *error)
 
 void database_files_share_logs(const DatabaseFiles *files)
 {
-    struct stat folder;
-    for (size_t i = 0; i < COUNT_OF(LOG_ENDINGS) && stat(files->folder, &folder) == 0; i++) {
+    for (size_t i = 0; i < COUNT_OF(LOG_ENDINGS); i++) {
         char *const log = with_ending(files->path, LOG_ENDINGS[i]);
-        (void)!lchown(log, (uid_t)-1, folder.st_gid); /* only whoever made it can, or need */
+        sharing_extend(files->folder, log);
         free(log);
     }
 }

@@ -26,7 +26,7 @@ bool database_files_exist(const DatabaseFiles *files);
  * to be released with free(), or NULL. */
 char *database_files_prepare(const DatabaseFiles *files, Error *error);
 
-/* Gives the files that SQLite makes beside a shared database to the folder's group. */
+/* Opens the files that SQLite makes beside a shared database to all who share it. */
 void database_files_share_logs(const DatabaseFiles *files);
 
 /* Replaces the copy with one of `handle`. That of a large database is renewed only once a day. */

@@ -99,7 +99,7 @@ static void salvage_file(Database *database, const char *path, Notices *notices)
         notices_fail(notices, "rescue the latest results yet", path, &error);
     }
     if (is_done && database_has_met_damage(damaged)) {
-        notices_add(notices, "the latest results and changes to names may be lost (%s)", path);
+        notices_add(notices, "what was saved since the last spare copy may be lost (%s)", path);
     }
     database_close(damaged);
 }

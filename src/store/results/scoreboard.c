@@ -327,7 +327,8 @@ bool scoreboard_next_variant(Scoreboard board, Contest *contest)
     SqlQuery query = database_query(
         board.database,
         "SELECT rules, speed FROM contests WHERE last_ranked AND game = ?1 AND mode = ?2"
-        " AND (rules, speed) >= (?3, ?4 + 1) AND +rules BETWEEN 1 AND ?5"
+        " AND +kind NOT IN ('seed', 'sprint') AND (rules, speed) >= (?3, ?4 + 1) AND +rules "
+        "BETWEEN 1 AND ?5"
         " AND +speed BETWEEN ?6 AND ?7 AND typeof(rules + speed) = 'integer' ORDER BY rules, speed "
         "LIMIT 1",
         VALUES(TEXT(game->name), TEXT(game->modes[contest->mode].name), INTEGER(contest->rules),

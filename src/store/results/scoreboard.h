@@ -69,7 +69,8 @@ int scoreboard_seeds(Scoreboard board, const Game *game, Contest *found, int mos
 int scoreboard_overtakings(Scoreboard board, int speed, Timestamp since, Overtaking *found,
                            int most);
 
-/* Moves `contest` on to the next rules and speed at which its mode has entries, and returns true;
+/* Moves `contest` on to the next rules and speed at which its mode has entries, but for
+ * those on chosen seeds, and returns true;
  * or returns false past the last. Start from rules of 0. */
 bool scoreboard_next_variant(Scoreboard board, Contest *contest);
 

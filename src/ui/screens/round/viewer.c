@@ -24,7 +24,8 @@ void viewer_advise(const Viewer *viewer, Frame *frame, const Caption *caption, c
     if (runner->fault.cause[0] != '\0') {
         layout_advise(layout, frame, runner->fault.cause, STYLE_SELECTED);
     } else if (phase == PHASE_WON || phase == PHASE_LOST) {
-        layout_announce(layout, frame, caption, phase == PHASE_WON);
+        const Caption paused = {.verdict = caption->verdict, .advice = "Paused"};
+        layout_announce(layout, frame, viewer->is_paused ? &paused : caption, phase == PHASE_WON);
     } else if (viewer->is_paused || advice != NULL) {
         layout_advise(layout, frame, viewer->is_paused ? "Paused" : advice, STYLE_SELECTED);
     }

@@ -473,6 +473,25 @@ START_TEST(a_group_shares_a_folder_and_anyone_reads_it)
 }
 END_TEST
 
+#ifdef __linux__
+/* As in an arcade, whose folder belongs to the kiosk's account. */
+START_TEST(a_folders_owner_need_not_be_in_its_group)
+{
+    const Scratch home = home_enter();
+    const Scratch shared = scratch_at(&home, "shared");
+    chmod(home.path, 0777);
+    ck_assert_int_eq(mkdir(shared.path, 0700), 0);
+    ck_assert(geteuid() != 0 || chown(shared.path, HOME_USER, CLUB) == 0);
+    chmod(shared.path, 02775);
+    ck_assert_int_eq(visit_as(HOME_USER + 1, true, &home, 5), 1);
+    ck_assert_int_eq(visit_as(HOME_USER, false, &home, 6), 2);
+    ck_assert_int_eq(visit_as(HOME_USER + 2, true, &home, 7), 3);
+    ck_assert(geteuid() != 0 || visit_as(HOME_USER + 3, false, &home, 8) == 101);
+    scratch_remove(&home);
+}
+END_TEST
+#endif
+
 START_TEST(all_that_is_saved_belongs_to_the_owner_of_the_home)
 {
     static const char *const NAMES[] = {DATABASE_NAME, DATABASE_NAME ".copy", "waiting",
@@ -564,6 +583,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_planted_link_is_not_followed);
     tcase_add_test(tests, a_folder_may_be_reached_by_a_link_and_have_any_name);
     tcase_add_loop_test(tests, a_group_shares_a_folder_and_anyone_reads_it, 0, 2);
+#ifdef __linux__
+    tcase_add_test(tests, a_folders_owner_need_not_be_in_its_group);
+#endif
     tcase_add_test(tests, all_that_is_saved_belongs_to_the_owner_of_the_home);
     tcase_add_test(tests, fifty_writers_at_once_lose_nothing);
     tcase_add_test(tests, rows_that_someone_has_altered_stay_harmless);

@@ -1,4 +1,5 @@
-/* The samples in tests/data/release-1 and release-2 were written by those releases' programs. */
+/* The samples in tests/data/release-N were written by those releases' programs. The third is the
+ * second's, as a database of version 1. */
 #include "store/import/import.h"
 
 #include <stdio.h>
@@ -122,9 +123,9 @@ START_TEST(a_home_of_the_first_release_comes_across_whole)
 }
 END_TEST
 
-START_TEST(a_home_of_the_second_release_comes_across_whole)
+START_TEST(a_home_of_a_later_release_comes_across_whole)
 {
-    home_copy_sample("release-2/home", &data);
+    home_copy_sample(_i == 2 ? "release-2/home" : "release-3/home", &data);
     start_at_home();
     const Game *const arrow = home_level(1).game;
     assert_campaign();
@@ -169,10 +170,12 @@ START_TEST(guests_whose_names_now_fold_alike_keep_the_better_of_each)
 }
 END_TEST
 
-START_TEST(an_arcade_of_the_second_release_comes_across_whole)
+START_TEST(an_arcade_of_a_later_release_comes_across_whole)
 {
-    home_copy_sample("release-2/kiosk", &data);
-    home_copy_sample("release-2/shared", &shared);
+    if (_i == 2) {
+        home_copy_sample("release-2/kiosk", &data);
+    }
+    home_copy_sample(_i == 2 ? "release-2/shared" : "release-3/shared", &shared);
     start_as_guest("Ann");
     assert_best(home_level(1), 773);
     assert_best(named("arrow", "campaign", CONTEST_DAILY, 20818), 2147);
@@ -385,6 +388,20 @@ START_TEST(the_samples_of_each_format_are_read)
 }
 END_TEST
 
+START_TEST(the_sample_of_a_waiting_save_is_delivered)
+{
+    char *const sample = home_read_sample("save-1");
+    scratch_write(&home, "data/swerve/waiting/1/a.save", sample);
+    free(sample);
+    start_at_home();
+    const Contest daily = named("fish", "endless", CONTEST_DAILY, 20820);
+    assert_best(daily, 24);
+    ck_assert_int_eq(profile_tries(store_profile(store), &daily).count, 1);
+    ck_assert_int_eq(store_unfinished(store, NULL).items[0].ticks, 484);
+    ck_assert_int_eq(home_sql(&data, "SELECT player > 0 FROM results WHERE name = 'ada'"), 1);
+}
+END_TEST
+
 /* Old files name these levels by their numbers, which the import looks up in today's packs. If this
  * fails, a pack has changed, and the import needs its own list of what the numbers stood for. */
 START_TEST(the_built_in_packs_are_those_that_old_files_number)
@@ -422,9 +439,9 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, a_home_of_the_first_release_comes_across_whole);
-    tcase_add_test(tests, a_home_of_the_second_release_comes_across_whole);
+    tcase_add_loop_test(tests, a_home_of_a_later_release_comes_across_whole, 2, 4);
     tcase_add_test(tests, guests_whose_names_now_fold_alike_keep_the_better_of_each);
-    tcase_add_test(tests, an_arcade_of_the_second_release_comes_across_whole);
+    tcase_add_loop_test(tests, an_arcade_of_a_later_release_comes_across_whole, 2, 4);
     tcase_add_test(tests, importing_again_changes_nothing_and_what_an_old_program_adds_is_taken_in);
     tcase_add_test(
         tests, an_old_program_that_writes_its_files_again_without_their_replays_doubles_nothing);
@@ -435,6 +452,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, bests_come_back_from_their_replays_when_the_progress_file_is_lost);
     tcase_add_test(tests, a_folder_that_cannot_be_written_still_shows_its_results);
     tcase_add_test(tests, the_built_in_packs_are_those_that_old_files_number);
+    tcase_add_test(tests, the_sample_of_a_waiting_save_is_delivered);
     tcase_add_test(tests, the_samples_of_each_format_are_read);
     tcase_add_test(tests, a_long_import_shows_its_progress_and_keeps_scores_whose_replays_are_gone);
 }

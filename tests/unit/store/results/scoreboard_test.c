@@ -145,6 +145,11 @@ START_TEST(every_part_of_a_contest_keeps_its_scores_apart)
 
     Contest variant = fish;
     variant.rules = 0;
+    ck_assert(scoreboard_next_variant(seen_by("Ann"), &variant) && variant.rules == 2);
+    for (size_t i = 2; i <= 3; i++) {
+        enter("Bob", contest_beside(&others[i], CONTEST_RANDOM, 0), (Score){9, 0, 0}, HOME_NOW);
+    }
+    variant.rules = 0;
     static const int EXPECTED[][2] = {{1, 100}, {2, 50}, {2, 100}};
     for (size_t i = 0; i < COUNT_OF(EXPECTED); i++) {
         ck_assert(scoreboard_next_variant(seen_by("Ann"), &variant));
