@@ -88,6 +88,7 @@ static void add(Database *database, Outcome outcome, Timestamp time, PlayerId ow
                        .time = time,
                        .outcome_count = 1,
                        .outcomes = {outcome},
+                       .is_witnessed = true,
                        .replay = "a replay, kept short so that the folder stays small"};
     save_apply(&save, database, owner, player);
 }

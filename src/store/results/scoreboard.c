@@ -15,6 +15,7 @@ enum {
     "SELECT p.result, p.player, n.name, p.worth, p.time, r.proof FROM " source " p" \
     " CROSS JOIN players n ON n.id = p.player CROSS JOIN results r ON r.id = p.result "
 #define SELECT_PLACES SELECT_ENTRIES("places") "WHERE p.contest = ?1 AND p.period = ?2 "
+#define WORTH_OF_RESULT "(r.points << 40) + (r.stars << 32) - r.length AS worth"
 #define BEST_FIRST " ORDER BY p.worth DESC, p.time, p.result"
 #define WORST_FIRST " ORDER BY p.worth, p.time DESC, p.result DESC"
 
@@ -299,15 +300,17 @@ int scoreboard_overtakings(Scoreboard board, int speed, Timestamp since, Overtak
     int count = 0;
     SqlQuery query = database_query(
         board.database,
-        "SELECT r.id, r.player, n.name, p.worth, r.time, r.proof, o.worth, " CONTEST_COLUMNS
-        " FROM places o INDEXED BY places_by_player CROSS JOIN contests c ON c.id = o.contest"
-        " CROSS JOIN results r ON r.id = " OVERTAKER " CROSS JOIN players n ON n.id = r.player"
-        " CROSS JOIN places p ON (p.contest, p.period, p.player, p.result)"
-        "  = (o.contest, o.period, r.player, r.id)"
-        " WHERE o.player = ?1 AND o.period IN (0, ?2) AND o.listing = 1 AND c.speed = ?4"
-        " AND c.kind NOT IN ('pack', 'sprint') ORDER BY r.time DESC, r.id, o.period DESC",
+        "SELECT f.id, player, n.name, worth, time, proof, own, " CONTEST_COLUMNS
+        " FROM (SELECT r.id, r.player, " WORTH_OF_RESULT
+        ", r.time, proof, o.worth AS own, o.contest, o.period"
+        "  FROM places o INDEXED BY places_by_player CROSS JOIN contests c ON c.id = o.contest"
+        "  CROSS JOIN results r ON r.id = " OVERTAKER
+        "  WHERE o.player = ?1 AND o.period IN (0, ?2) AND o.listing = 1 AND c.speed = ?4"
+        "  AND c.kind NOT IN ('pack', 'sprint') ORDER BY r.time DESC, r.id LIMIT ?6) f"
+        " CROSS JOIN players n ON n.id = player CROSS JOIN contests c ON c.id = contest"
+        " ORDER BY time DESC, f.id, period DESC",
         VALUES(INTEGER(board.viewer), INTEGER(calendar_day(board.now)), INTEGER(since),
-               INTEGER(speed), INTEGER(NEAREST_MAX)));
+               INTEGER(speed), INTEGER(NEAREST_MAX), INTEGER(2 * most)));
     while (count < most && query_next(&query)) {
         Overtaking *const news = &found[count];
         news->theirs = entry_from_row(board, &query);
@@ -348,13 +351,13 @@ void scoreboard_visit_all(Scoreboard board, const Game *game, EntryVisitor *visi
     /* Daily rounds for points are listed among the random ones, with which they compete. */
     SqlQuery query = database_query(
         board.database,
-        "SELECT r.id, r.player, n.name, (r.points << 40) + (r.stars << 32) - r.length AS worth,"
+        "SELECT r.id, r.player, n.name, " WORTH_OF_RESULT ","
         " r.time, r.proof, " CONTEST_COLUMNS ", ?2 AND c.kind IN ('random', 'daily') AS is_open"
         " FROM results r CROSS JOIN contests c ON c.id = r.contest"
         " CROSS JOIN players n ON n.id = r.player WHERE c.game = ?1 AND c.kind != 'sprint'"
         " ORDER BY c.mode, c.rules DESC, c.speed, CASE WHEN NOT is_open THEN"
-        "  printf('%s %s %3d %s %d', c.kind, rtrim(c.name, '0123456789'), length(c.name), c.name, "
-        "c.key)"
+        "  printf('%s %s %3d %s %d', c.kind, rtrim(c.name, '0123456789'), length(c.name),"
+        "   c.name, c.key)"
         " END, worth DESC, r.time, r.id",
         VALUES(TEXT(game->name), INTEGER(game->levels == NULL)));
     for (Contest contest; query_next(&query);) {

@@ -56,6 +56,7 @@ static void plant(int games)
         for (int game = 1; game <= games; game++) {
             Save save = save_of(registry_game(game), 1 + i);
             save.name = name;
+            save.is_witnessed = true;
             save_apply(&save, tables, guest, guest);
         }
     }
