@@ -31,7 +31,7 @@ static Save save_of(const Game *game, int points)
     const Outcome outcome = {
         calendar_unique() | 1, contest_of(game, CONTEST_RANDOM, 0), {.points = points}, true};
     return (Save){.version = 1,
-                  .time = calendar_now(),
+                  .time = calendar_now() - 60, /* before any visit, and so not news */
                   .outcome_count = 1,
                   .outcomes = {outcome},
                   .replay = ""};
