@@ -6,6 +6,11 @@ enum {
     FIRST_WEEKDAY = 3 /* 1970 began on a Thursday, three days after a Monday */
 };
 
+Timestamp calendar_time(int64_t seconds)
+{
+    return seconds >= 0 && seconds <= TIMESTAMP_MAX ? seconds : 0;
+}
+
 Day calendar_day(Timestamp time)
 {
     return (Day)(time / DAY_SECONDS);

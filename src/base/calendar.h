@@ -20,6 +20,9 @@ typedef struct {
     char text[16];
 } DateName;
 
+/* Seconds from a clock, a file or a row, or 0 if they are out of range. */
+Timestamp calendar_time(int64_t seconds);
+
 Day calendar_day(Timestamp time);
 
 /* A number that the days from one Monday to the next Sunday share. */

@@ -8,8 +8,7 @@
 
 Timestamp calendar_now(void)
 {
-    const Timestamp now = time(NULL);
-    return now < 0 ? 0 : now > TIMESTAMP_MAX ? TIMESTAMP_MAX : now;
+    return calendar_time(time(NULL));
 }
 
 uint64_t calendar_unique(void)

@@ -227,7 +227,5 @@ bool file_sync(const char *path, Error *error)
 Timestamp file_time(const char *path)
 {
     struct stat status;
-    return lstat(path, &status) == 0 && status.st_mtime > 0 && status.st_mtime <= TIMESTAMP_MAX
-               ? status.st_mtime
-               : 0;
+    return lstat(path, &status) == 0 ? calendar_time(status.st_mtime) : 0;
 }

@@ -26,8 +26,7 @@ PlayerName name_from_row(const SqlQuery *query, int column)
 
 Timestamp time_from_row(const SqlQuery *query, int column)
 {
-    const Timestamp time = query_integer(query, column);
-    return time >= 0 && time <= TIMESTAMP_MAX ? time : 0;
+    return calendar_time(query_integer(query, column));
 }
 
 bool result_from_row(const SqlQuery *query, Result *result)
