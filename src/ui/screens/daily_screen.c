@@ -9,6 +9,7 @@
 #include "ui/screens/course_screen.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/list.h"
+#include "ui/widgets/stack.h"
 #include "ui/widgets/widgets.h"
 
 enum {
@@ -17,6 +18,7 @@ enum {
     OTHER_ROWS = 4, /* the games, the month, the days' names and a line on the chosen day */
     DAY_WIDTH_MAX = 10,
     DAY_HEIGHT_MAX = 3,
+    GAP_MAX = 2, /* rows between the games and the month */
 
     /* Hotspot items: the days of the month from 0, and then these. */
     ITEM_EARLIER = MONTH_DAYS_MAX,
@@ -97,7 +99,8 @@ static void draw_day(const DailyScreen *self, Frame *frame, Day day, Area tile)
     text_format(text, sizeof text, "%2d%s", date + 1, tile.height > 1 ? "" : is_played ? "★" : " ");
     grid_write_centred(&frame->grid, tile, text, style);
     if (tile.height > 1 && (is_played || day == calendar_today())) {
-        text_format(text, sizeof text, "%.9s", is_played ? score_title(best).text : "today");
+        const char *const today = tile.width >= text_width("today") ? "today" : "now";
+        text_format(text, sizeof text, "%.9s", is_played ? score_title(best).text : today);
         grid_write_centred(&frame->grid, (Area){tile.column, tile.row + 1, tile.width, 1}, text,
                            style);
     }
@@ -158,22 +161,22 @@ static void draw(Screen *screen, Frame *frame)
                                 calendar_week(calendar_month_start(self->day));
     const int width = int_min(body.width / WEEK_DAYS, DAY_WIDTH_MAX);
     const int height = int_clamp((body.height - OTHER_ROWS) / weeks, 1, DAY_HEIGHT_MAX);
-    const int spare = body.height - OTHER_ROWS - weeks * height;
-    const int gap = int_min(spare / 2, 2);
-    const int top = body.row + (spare - gap) / 2;
+    Band bands[] = {{.rows = 1},
+                    {.rows = OTHER_ROWS - 1 + weeks * height, .width = WEEK_DAYS * width - 1}};
+    stack_lay_out(body, bands, COUNT_OF(bands), GAP_MAX);
+    const Area month = bands[1].area;
     Flow games = {0};
     for (int i = 0; i < registry_count(); i++) {
         flow_add_button(&games, registry_game(i)->title, ITEM_GAMES + i, i == self->game);
     }
-    flow_draw_tabs(&games, frame, (Area){0, top, body.width, 1});
-    draw_month(self, frame,
-               (Area){(body.width - WEEK_DAYS * width + 1) / 2, top + gap + 3, width, height});
+    flow_draw_tabs(&games, frame, bands[0].area);
+    draw_month(self, frame, (Area){month.column, month.row + 2, width, height});
 
     const Contest chosen = contest_on(self, self->day);
     const Title words = is_today || score_counts(best_on(self, self->day))
                             ? summary_of_daily(self->services->store, &chosen)
                             : (Title){"A past day is practice."};
-    grid_write_centred(&frame->grid, (Area){0, top + gap + 3 + weeks * height, body.width, 1},
+    grid_write_centred(&frame->grid, (Area){0, month.row + month.height - 1, body.width, 1},
                        words.text, STYLE_PLAIN);
 }
 

@@ -8,6 +8,7 @@
 #include "ui/screens/pack_list.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/list.h"
+#include "ui/widgets/stack.h"
 #include "ui/widgets/widgets.h"
 
 #define MEDAL "◉"
@@ -18,6 +19,7 @@ enum {
     TILE_WIDTH_MIN = 20, /* for a level's number and name */
     PICTURE_HEIGHT_MIN = 4,
     TILE_TRIM = 3, /* rows that are not picture: two borders and the name */
+    GAP_MAX = 2,   /* rows between the tabs and each row of tiles */
 };
 
 /* Hotspot items are level numbers, and after them the chapters' tabs. */
@@ -125,7 +127,7 @@ static Transition handle(Screen *screen, const Message *message)
     return action == ACTION_BACK ? POP : STAY;
 }
 
-static void draw_tabs(const Map *map, Frame *frame, int row)
+static void draw_tabs(const Map *map, Frame *frame, Area area)
 {
     const Pack *const pack = map->pack;
     Flow tabs = {0};
@@ -133,7 +135,7 @@ static void draw_tabs(const Map *map, Frame *frame, int row)
         flow_add_button(&tabs, pack->chapters[chapter].name, pack->count + 1 + chapter,
                         chapter == pack_chapter_of(pack, map->level));
     }
-    flow_draw_tabs(&tabs, frame, (Area){0, row, frame->grid.columns, 1});
+    flow_draw_tabs(&tabs, frame, area);
 }
 
 /* The stars, any medal and the best length, set into the bottom border. */
@@ -254,17 +256,19 @@ static void draw(Screen *screen, Frame *frame)
                        (body.height - 1) / map->down - TILE_TRIM};
     const Area picture = viewport_fit(room).area;
     const int width = int_clamp(picture.width + 6, TILE_WIDTH_MIN, room.width + 2);
-    const int height = picture.height + TILE_TRIM;
-    const int spare = body.height - 1 - map->down * height;
-    const int gap = int_min(spare / (map->down + 2), 2);
-    const int top = body.row + (spare - map->down * gap + 1) / 2;
+    Band bands[1 + TILES_A_PAGE_MAX] = {{.rows = 1}}; /* the tabs, and each row of tiles */
+    for (int i = 1; i <= map->down; i++) {
+        bands[i].rows = picture.height + TILE_TRIM;
+    }
+    stack_lay_out(body, bands, 1 + map->down, GAP_MAX);
+
     const Chapter page = page_of(map, map->level);
     const int left = (body.width - int_min(map->across, page.last - page.first + 1) * width) / 2;
-    draw_tabs(map, frame, top);
+    draw_tabs(map, frame, bands[0].area);
     for (int place = 0; place <= page.last - page.first; place++) {
-        const Area tile = {left + place % map->across * width,
-                           top + 1 + gap + place / map->across * (height + gap), width, height};
-        draw_tile(map, frame, page.first + place, tile);
+        const Area band = bands[1 + place / map->across].area;
+        draw_tile(map, frame, page.first + place,
+                  (Area){left + place % map->across * width, band.row, width, band.height});
     }
 }
 

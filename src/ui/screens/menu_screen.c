@@ -15,6 +15,7 @@
 #include "ui/widgets/gallery.h"
 #include "ui/widgets/logo.h"
 #include "ui/widgets/prose.h"
+#include "ui/widgets/stack.h"
 #include "ui/widgets/widgets.h"
 
 enum {
@@ -174,6 +175,14 @@ static Flow list_links(const Menu *menu, MenuRow row, int columns, char labels[]
 
 static void draw(Screen *screen, Frame *frame)
 {
+    enum {
+        BAND_LOGO,
+        BAND_UPPER,
+        BAND_GALLERY,
+        BAND_DESCRIPTION,
+        BAND_LOWER,
+        MENU_BANDS
+    };
     Menu *const menu = (Menu *)screen;
     move(menu, (Vector){0, 0}); /* off a link that is no longer offered */
     Flow keys = {0};
@@ -195,20 +204,22 @@ static void draw(Screen *screen, Frame *frame)
     const int gallery =
         gallery_height(frame, int_max(free_rows - logo_most - 2, free_rows / 2 - 1));
     const int logo = int_min(logo_most, free_rows - gallery);
-    const int spare = free_rows - gallery - logo;
-    const int gap = int_min(spare / 5, GAP_MAX);
-    const int last_gap = int_min(spare, 1);
+    Band bands[MENU_BANDS] = {
+        [BAND_LOGO] = {.rows = logo},
+        [BAND_UPPER] = {.rows = flow_height(&upper, columns)},
+        [BAND_GALLERY] = {.rows = gallery},
+        [BAND_DESCRIPTION] = {.rows = description},
+        [BAND_LOWER] = {.rows = flow_height(&links, columns)},
+    };
+    stack_lay_out((Area){0, 0, columns, rows}, bands, MENU_BANDS, GAP_MAX);
 
-    int row = (spare - 3 * gap - last_gap) / 2;
     const double share = (double)menu->age / LOGO_TICKS;
-    logo_draw(frame, (Area){0, row, columns, logo}, share * (2 - share));
-    row = flow_draw(&upper, frame, (Area){0, row + logo + gap, columns, 1}) + gap;
-    gallery_draw(frame, row, gallery, menu->row != MENU_ROW_GAMES ? NO_ITEM : menu->state.game,
-                 MENU_LINK_COUNT);
-    row += gallery + gap;
-    draw_description(menu, frame, (Area){0, row, columns, description});
-    row += description + last_gap;
-    flow_draw(&links, frame, (Area){0, row, columns, 1});
+    logo_draw(frame, bands[BAND_LOGO].area, share * (2 - share));
+    flow_draw(&upper, frame, bands[BAND_UPPER].area);
+    gallery_draw(frame, bands[BAND_GALLERY].area,
+                 menu->row != MENU_ROW_GAMES ? NO_ITEM : menu->state.game, MENU_LINK_COUNT);
+    draw_description(menu, frame, bands[BAND_DESCRIPTION].area);
+    flow_draw(&links, frame, bands[BAND_LOWER].area);
 }
 
 static Transition tick(Screen *screen, int lag)

@@ -280,7 +280,7 @@ static void draw(Screen *screen, Frame *frame)
          .width = (frame_is_narrow(frame) ? TABLE_WIDTH_NARROW : TABLE_WIDTH) + 2},
     };
     stack_lay_out(body, bands, COUNT_OF(bands), 1);
-    gallery_draw(frame, bands[0].area.row, bands[0].area.height, view->game, ITEM_GAMES);
+    gallery_draw(frame, bands[0].area, view->game, ITEM_GAMES);
 
     /* The pages' tabs are set into the top border. */
     const Area box = bands[1].area;

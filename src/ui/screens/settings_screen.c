@@ -184,7 +184,7 @@ static void draw(Screen *screen, Frame *frame)
     };
     stack_lay_out(body, bands, COUNT_OF(bands), 2);
     if (bands[0].rows > 0) {
-        gallery_draw(frame, bands[0].area.row, bands[0].rows, NO_ITEM, NO_ITEM);
+        gallery_draw(frame, bands[0].area, NO_ITEM, NO_ITEM);
     }
     Area box = bands[1].area;
     box.height -= advice;

@@ -80,12 +80,11 @@ static void draw_tile(Frame *frame, Area tile, const FlowEntry *title, const Gam
     frame_mark_item(frame, tile, title->item);
 }
 
-void gallery_draw(Frame *frame, int row, int height, int chosen, int first_item)
+void gallery_draw(Frame *frame, Area area, int chosen, int first_item)
 {
-    const Tiling tiling = tile_within(frame, height);
+    const Tiling tiling = tile_within(frame, area.height);
     const Flow titles = list_titles(chosen, first_item);
-    const Area area = {0, row, frame->grid.columns, height};
-    if (tiling.down == 0 && flow_height(&titles, area.width) > height) {
+    if (tiling.down == 0 && flow_height(&titles, area.width) > area.height) {
         flow_draw_tabs(&titles, frame, area);
     } else if (tiling.down == 0) {
         flow_draw(&titles, frame, area);
@@ -94,7 +93,7 @@ void gallery_draw(Frame *frame, int row, int height, int chosen, int first_item)
         const int place = index % tiling.across;
         const int in_row = int_min(tiling.across, titles.count - (index - place));
         const Area tile = {(area.width - in_row * tiling.width) / 2 + place * tiling.width,
-                           row + index / tiling.across * tiling.height, tiling.width,
+                           area.row + index / tiling.across * tiling.height, tiling.width,
                            tiling.height};
         draw_tile(frame, tile, &titles.entries[index], registry_game(index));
     }

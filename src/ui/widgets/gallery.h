@@ -12,6 +12,6 @@ int gallery_height(const Frame *frame, int room);
 
 /* Draws the gallery and marks out the game at index `chosen`, if there is one. The games can be
  * clicked as the items from `first_item` on, unless that is NO_ITEM. */
-void gallery_draw(Frame *frame, int row, int height, int chosen, int first_item);
+void gallery_draw(Frame *frame, Area area, int chosen, int first_item);
 
 #endif
