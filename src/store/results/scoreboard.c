@@ -348,13 +348,15 @@ bool scoreboard_next_variant(Scoreboard board, Contest *contest)
 
 void scoreboard_visit_all(Scoreboard board, const Game *game, EntryVisitor *visit, void *context)
 {
-    /* Daily rounds for points are listed among the random ones, with which they compete. */
+    /* Daily rounds for points are listed among the random ones, with which they compete. The
+     * game's contests are gathered first, which spares a lookup for each result of another game. */
     SqlQuery query = database_query(
         board.database,
         "SELECT r.id, r.player, n.name, " WORTH_OF_RESULT ","
         " r.time, r.proof, " CONTEST_COLUMNS ", ?2 AND c.kind IN ('random', 'daily') AS is_open"
         " FROM results r CROSS JOIN contests c ON c.id = r.contest"
-        " CROSS JOIN players n ON n.id = r.player WHERE c.game = ?1 AND c.kind != 'sprint'"
+        " CROSS JOIN players n ON n.id = r.player"
+        " WHERE +r.contest IN (SELECT id FROM contests WHERE game = ?1 AND kind != 'sprint')"
         " ORDER BY c.mode, c.rules DESC, c.speed, CASE WHEN NOT is_open THEN"
         "  printf('%s %s %3d %s %d', c.kind, rtrim(c.name, '0123456789'), length(c.name),"
         "   c.name, c.key)"
