@@ -7,13 +7,17 @@ Random random_seeded(uint64_t seed)
     return (Random){seed};
 }
 
-uint64_t random_bits(Random *random)
+uint64_t random_stir(uint64_t bits)
 {
-    random->state += UINT64_C(0x9e3779b97f4a7c15);
-    uint64_t bits = random->state;
     bits = (bits ^ bits >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
     bits = (bits ^ bits >> 27) * UINT64_C(0x94d049bb133111eb);
     return bits ^ bits >> 31;
+}
+
+uint64_t random_bits(Random *random)
+{
+    random->state += UINT64_C(0x9e3779b97f4a7c15);
+    return random_stir(random->state);
 }
 
 int random_below(Random *random, int count)

@@ -33,4 +33,7 @@ double random_bell(Random *random);
 /* A displacement with such a number, times `deviation`, on each axis. */
 Vector random_bell_vector(Random *random, double deviation);
 
+/* Spreads each bit over all 64. It never changes, as replays and identities depend on it. */
+uint64_t random_stir(uint64_t bits);
+
 #endif

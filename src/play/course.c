@@ -49,14 +49,8 @@ Course course_of_level(const Game *game, const char *level)
 
 Course course_built_in(const Contest *contest)
 {
-    const Levels *const levels = contest->kind == CONTEST_LEVEL ? contest->game->levels : NULL;
-    for (int i = 0; levels != NULL && i < levels->pack_count; i++) {
-        const int number = pack_find(&levels->packs[i], contest->key);
-        if (number != 0) {
-            return course_in_pack(&levels->packs[i], number);
-        }
-    }
-    return (Course){0};
+    const Pack *const pack = contest_built_in_pack(contest);
+    return pack != NULL ? course_in_pack(pack, pack_find(pack, contest->key)) : (Course){0};
 }
 
 bool course_is_code(const Game *game, const char *text)

@@ -124,10 +124,8 @@ static bool find_afresh(Store *store, Unfinished *round)
 static bool restore(const Unfinished *round, const Pack *near, Course *course, Error *error)
 {
     const Contest *const contest = &round->contest;
-    Course built_in = course_built_in(contest);
     const Pack *const pack =
-        near != NULL && pack_find(near, contest->key) != 0 ? near : built_in.pack;
-    course_release(&built_in);
+        near != NULL && pack_find(near, contest->key) != 0 ? near : contest_built_in_pack(contest);
     course->pack = round->is_ranked && contest->kind == CONTEST_LEVEL ? pack : NULL;
     course->number = course->pack != NULL ? pack_find(pack, contest->key) : round->level;
     if (round->ticks == 0) {

@@ -1,7 +1,5 @@
 #include "play/summary.h"
 
-#include <string.h>
-
 #include "store/calendar_clock.h"
 
 /* The first table that lists the round, from the longest period down. */
@@ -41,8 +39,7 @@ static void write_share_line(Summary *summary, Store *store, const Contest *dail
     }
     buffer_print(&line, "%s ", calendar_date(contest_day(daily)).text);
     if (contest_has_stars(daily)) {
-        buffer_print(&line, "%.*s length %.1f", (int)strlen("★★★"),
-                     score_title((Score){.stars = result.stars}).text, result.length / 10.0);
+        buffer_print(&line, "%s length %.1f", score_stars(result.stars), result.length / 10.0);
     } else {
         buffer_print(&line, "scored %d in %d:%02d", result.score, seconds / 60, seconds % 60);
     }

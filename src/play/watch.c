@@ -29,9 +29,7 @@ static bool is_custom(const Record *record)
     }
     const Contest level = contest_of(record->game, CONTEST_LEVEL,
                                      game_level_facts(record->game, record->level).identity);
-    Course course = course_built_in(&level);
-    course_release(&course);
-    return course.pack == NULL;
+    return contest_built_in_pack(&level) == NULL;
 }
 
 static Spoiler compare_with_daily(Watch *watch, const Record *record)

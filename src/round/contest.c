@@ -67,6 +67,17 @@ Day contest_day(const Contest *contest)
     return has_day && contest->key <= DAY_MAX ? (Day)contest->key : 0;
 }
 
+const Pack *contest_built_in_pack(const Contest *contest)
+{
+    const Levels *const levels = contest->kind == CONTEST_LEVEL ? contest->game->levels : NULL;
+    for (int i = 0; levels != NULL && i < levels->pack_count; i++) {
+        if (pack_find(&levels->packs[i], contest->key) != 0) {
+            return &levels->packs[i];
+        }
+    }
+    return NULL;
+}
+
 uint64_t contest_seed(const Contest *contest)
 {
     if (contest_day(contest) != 0) {
@@ -199,12 +210,17 @@ int score_compare(Score a, Score b)
     return a.stars != b.stars ? a.stars - b.stars : b.length - a.length;
 }
 
-Title score_title(Score score)
+const char *score_stars(int stars)
 {
     static const char *const STARS[STARS_MAX + 1] = {"☆☆☆", "★☆☆", "★★☆", "★★★"};
+    return STARS[stars];
+}
+
+Title score_title(Score score)
+{
     Title title;
     if (score.points == 0 && score.stars > 0 && score.stars <= STARS_MAX) {
-        text_format(title.text, sizeof title.text, "%s %.1f", STARS[score.stars],
+        text_format(title.text, sizeof title.text, "%s %.1f", score_stars(score.stars),
                     score.length / 10.0);
     } else {
         text_format(title.text, sizeof title.text, "%d", score.points);

@@ -72,6 +72,9 @@ Hash contest_id(const Contest *contest);
 /* The day of a daily or of practice; otherwise 0. */
 Day contest_day(const Contest *contest);
 
+/* The built-in pack that holds the level of a contest on one; otherwise NULL. */
+const Pack *contest_built_in_pack(const Contest *contest);
+
 /* The seed of all its rounds; 0 if they have none in common. */
 uint64_t contest_seed(const Contest *contest);
 
@@ -103,6 +106,9 @@ bool score_counts(Score score);
 
 /* Positive if `a` is better, negative if `b` is: by points, then stars, then the shorter length. */
 int score_compare(Score a, Score b);
+
+/* As in "★★☆", for 0 to STARS_MAX. */
+const char *score_stars(int stars);
 
 /* A score in a few cells, as in "★★☆ 212.3" or "31". */
 Title score_title(Score score);

@@ -213,6 +213,11 @@ bool file_check_writable(const char *path, FileOrigin origin, Error *error)
     return is_writable;
 }
 
+bool file_delete(const char *path, Error *error)
+{
+    return unlink(path) == 0 || error_set_errno(error, errno);
+}
+
 bool file_sync(const char *path, Error *error)
 {
     const int descriptor = open(path, O_RDONLY | O_NOFOLLOW | O_CLOEXEC);

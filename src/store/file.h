@@ -43,6 +43,8 @@ bool file_write(const char *path, FileOrigin origin, const char *text, Error *er
 /* Whether file_write is likely to succeed: for telling the player before there is work to lose. */
 bool file_check_writable(const char *path, FileOrigin origin, Error *error);
 
+bool file_delete(const char *path, Error *error);
+
 /* Waits until a file is on the disk. */
 bool file_sync(const char *path, Error *error);
 

@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <fnmatch.h>
 #include <ftw.h>
+#include <inttypes.h>
 #include <pwd.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -61,6 +62,13 @@ char *folder_join(const char *folder, const char *name)
     return path.bytes;
 }
 
+char *folder_join_id(const char *folder, uint64_t id, const char *ending)
+{
+    char name[32];
+    snprintf(name, sizeof name, "%016" PRIx64 "%s", id, ending);
+    return folder_join(folder, name);
+}
+
 const char *folder_name_in(const char *path)
 {
     const char *const slash = strrchr(path, '/');
@@ -84,6 +92,18 @@ char *folder_absolute(const char *path)
     char *const absolute = here != NULL ? folder_join(here, path) : memory_copy_text(path);
     free(here);
     return absolute;
+}
+
+char *folder_resolve(const char *path)
+{
+    char *const folder = folder_of(path);
+    char *const real_folder = realpath(folder, NULL);
+    const int cause = errno;
+    char *const resolved = folder_join(real_folder, folder_name_in(path));
+    free(real_folder);
+    free(folder);
+    errno = cause;
+    return resolved;
 }
 
 char *folder_unused_path(const char *path, const char *ending)
@@ -198,6 +218,26 @@ Paths folder_list(const char *folder, const char *prefix, const char *suffix)
     }
     closedir(listing);
     return paths;
+}
+
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+Paths folder_list_in_order(const char *folder, const char *suffix)
+{
+    const Paths paths = folder_list(folder, "", suffix);
+    if (paths.count > 0) {
+        qsort((void *)paths.items, paths.count, sizeof *paths.items, compare_paths);
+    }
+    return paths;
+}
+
+bool paths_hold(const Paths *in_order, const char *path)
+{
+    return in_order->count > 0 && bsearch((const void *)&path, (const void *)in_order->items,
+                                          in_order->count, sizeof path, compare_paths) != NULL;
 }
 
 Paths folder_list_inside(const char *folder, const char *name)

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #include "base/error.h"
 
@@ -20,12 +21,19 @@ char *folder_for_data(void);
 /* FOLDER/NAME; NULL if `folder` is. */
 char *folder_join(const char *folder, const char *name);
 
+/* The same for a name that is `id` in 16 hexadecimal digits, and then a short `ending`. */
+char *folder_join_id(const char *folder, uint64_t id, const char *ending);
+
 /* The folder that holds `path`; and the name in that folder, which points into `path`. */
 char *folder_of(const char *path);
 const char *folder_name_in(const char *path);
 
 /* `path` as it is from any working folder; NULL if it is. */
 char *folder_absolute(const char *path);
+
+/* One name for a file, which need not exist, with no link among its folders; or NULL, with errno
+ * set. */
+char *folder_resolve(const char *path);
 
 /* PATH and `ending`, with "-2" and so on after them if there is such a file already. */
 char *folder_unused_path(const char *path, const char *ending);
@@ -47,7 +55,13 @@ bool folder_remove(const char *folder, Error *error);
  * A folder that is NULL or cannot be listed has none. */
 Paths folder_list(const char *folder, const char *prefix, const char *suffix);
 
-/* The same for all that FOLDER/NAME holds. */
+/* The same in the order of their names. */
+Paths folder_list_in_order(const char *folder, const char *suffix);
+
+/* Whether a list in that order holds `path`. */
+bool paths_hold(const Paths *in_order, const char *path);
+
+/* All that FOLDER/NAME holds, in no order. */
 Paths folder_list_inside(const char *folder, const char *name);
 
 /* The paths in `folder` whose names match any of the shell's `patterns`, which end with NULL. They

@@ -73,14 +73,12 @@ static bool create_file(const DatabaseFiles *files, const char *path, Error *err
 }
 
 /* SQLite refuses a link anywhere in a shared path, but the folder itself may be reached by one. */
-static char *resolve(const DatabaseFiles *files, const char *path, Error *error)
+static char *resolve(const char *path, Error *error)
 {
-    char *const folder = realpath(files->folder, NULL);
-    if (folder == NULL) {
+    char *const resolved = folder_resolve(path);
+    if (resolved == NULL) {
         error_set_errno(error, errno);
     }
-    char *const resolved = folder_join(folder, folder_name_in(path));
-    free(folder);
     return resolved;
 }
 
@@ -100,7 +98,7 @@ char *database_files_prepare(const DatabaseFiles *files, Error *error)
         exists ||
         ((files->is_shared ? folder_create_shared : folder_create)(files->folder, error) &&
          create_file(files, files->path, error));
-    return is_there ? resolve(files, files->path, error) : NULL;
+    return is_there ? resolve(files->path, error) : NULL;
 }
 
 void database_files_share_logs(const DatabaseFiles *files)
@@ -137,7 +135,7 @@ bool database_files_renew_copy(const DatabaseFiles *files, sqlite3 *handle, Erro
     }
     char *const name = with_ending(files->copy, "-new");
     char *const journal = with_ending(name, "-journal");
-    char *const path = resolve(files, name, error);
+    char *const path = resolve(name, error);
     unlink(name);
     unlink(journal);
     const bool is_copied = path != NULL && create_file(files, path, error) &&

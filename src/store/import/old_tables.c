@@ -1,6 +1,5 @@
 #include "store/import/old_files.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -39,7 +38,6 @@ typedef struct {
 } ScoresFile;
 
 typedef struct {
-    Import *import;
     PlayerName name;
     Paths keys;
 } AccountFile;
@@ -90,13 +88,6 @@ static Contest contest_of_entry(Import *import, const OldEntry *entry, const Old
     return contest;
 }
 
-static char *path_of(const char *folder, RoundId round, const char *suffix)
-{
-    char name[32];
-    text_format(name, sizeof name, "%016" PRIx64 "%s", round, suffix);
-    return folder_join(folder, name);
-}
-
 /* An entry's hash becomes its round's id, by which an unfinished round and a best know it too. */
 static bool import_entry(void *context, Line *line, Error *error)
 {
@@ -106,8 +97,8 @@ static bool import_entry(void *context, Line *line, Error *error)
         return false;
     }
     Result *const result = &entry.result;
-    char *const withdrawal = path_of(file->folder, result->round, ".withdrawn");
-    char *const path = path_of(file->folder, result->round, ".replay");
+    char *const withdrawal = folder_join_id(file->folder, result->round, ".withdrawn");
+    char *const path = folder_join_id(file->folder, result->round, ".replay");
     OldReplay old = old_replay_read(file->import, path);
     if (access(withdrawal, F_OK) != 0 && (old.text.length > 0 || !file->needs_replay) &&
         !old.is_missed && old_take(file->import->database, result->round)) {
@@ -144,7 +135,7 @@ static bool read_account_line(void *context, Line *line, Error *error)
 static void import_account(Import *import, const char *path)
 {
     Database *const database = import->database;
-    AccountFile file = {import, player_from_file_name(folder_name_in(path)), {0}};
+    AccountFile file = {player_from_file_name(folder_name_in(path)), {0}};
     old_read_lines(import, path, "swerve-account", read_account_line, &file);
     char *const lost = folder_join("lost", folder_name_in(path));
     if (file.keys.count == 0) {

@@ -1,6 +1,5 @@
 #include "store/levels/level_file.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -17,15 +16,8 @@ enum {
 /* One name for a file from every working folder, even before it exists. */
 static char *absolute_path(const char *path)
 {
-    const char *const slash = strrchr(path, '/');
-    char *const folder = folder_of(path);
-    char *const real_folder = realpath(folder, NULL);
-    char *const absolute = real_folder != NULL
-                               ? folder_join(real_folder, slash != NULL ? slash + 1 : path)
-                               : memory_copy_text(path);
-    free(folder);
-    free(real_folder);
-    return absolute;
+    char *const resolved = folder_resolve(path);
+    return resolved != NULL ? resolved : memory_copy_text(path);
 }
 
 /* A missing or empty file reads as no text, since there is nothing in it to lose. */
@@ -48,9 +40,8 @@ bool level_file_open(LevelFile *file, const Game *game, const char *recovery_fol
     }
     file->base = hash_text(HASH_START, buffer_text(&file->saved));
     file->path = absolute_path(path);
-    char name[32];
-    text_format(name, sizeof name, "%016" PRIx64 ".level", hash_text(HASH_START, file->path));
-    file->recovery_path = folder_join(recovery_folder, name);
+    file->recovery_path =
+        folder_join_id(recovery_folder, hash_text(HASH_START, file->path), ".level");
     return true;
 }
 

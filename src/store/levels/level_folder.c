@@ -1,6 +1,5 @@
 #include "store/levels/level_folder.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,38 +13,15 @@ enum {
     COMPARED_MAX = 500 /* files that can all be read and parsed in about 15 ms */
 };
 
-static int compare_paths(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 Paths level_folder_list(const char *folder)
 {
-    Paths paths = folder_list(folder, "", "");
-    size_t kept = 0;
-    for (size_t i = 0; i < paths.count; i++) {
-        if (folder_name_in(paths.items[i])[0] == '.') {
-            free(paths.items[i]);
-        } else {
-            paths.items[kept++] = paths.items[i];
-        }
-    }
-    paths.count = kept;
-    if (kept > 0) {
-        qsort(paths.items, kept, sizeof *paths.items, compare_paths);
-    }
-    return paths;
+    return folder_list_in_order(folder, "");
 }
 
 bool level_folder_read(const Game *game, const char *path, Buffer *text, Error *error)
 {
     return file_read(path, FILE_OWN, LEVEL_TEXT_MAX, text, error) == FILE_READ &&
            game_read_level(game, text, error);
-}
-
-bool level_folder_delete(const char *path, Error *error)
-{
-    return unlink(path) == 0 || error_set_errno(error, errno);
 }
 
 /* `listed` is what the folder holds. Only the name that it leaves free is looked for on disk. */
@@ -58,9 +34,7 @@ static char *find_free_path(const char *folder, const Paths *listed, Error *erro
         char name[32];
         snprintf(name, sizeof name, "level-%03d.level", number);
         char *const path = folder_join(folder, name);
-        const bool is_listed = listed->count > 0 && bsearch(&path, listed->items, listed->count,
-                                                            sizeof path, compare_paths) != NULL;
-        if (!is_listed && access(path, F_OK) != 0) {
+        if (!paths_hold(listed, path) && access(path, F_OK) != 0) {
             return path;
         }
         free(path);

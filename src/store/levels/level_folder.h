@@ -18,8 +18,6 @@ Paths level_folder_list(const char *folder);
 /* Replaces `text` with the valid level in a file, which may hold it as a share code. */
 bool level_folder_read(const Game *game, const char *path, Buffer *text, Error *error);
 
-bool level_folder_delete(const char *path, Error *error);
-
 /* Creates the folder, and returns a path in it that is free; or NULL. */
 char *level_folder_new_path(const char *folder, Error *error);
 

@@ -1,6 +1,5 @@
 #include "store/levels/pack_library.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -28,18 +27,10 @@ static void add_entry(PackLibrary *library, LibraryEntry entry)
     library->entries[library->count++] = entry;
 }
 
-static int compare_paths(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 static void add_files(PackLibrary *library, bool is_copy)
 {
     char *const folder = find_folder(is_copy);
-    Paths paths = folder_list(folder, "", SUFFIX);
-    if (paths.count > 0) {
-        qsort((void *)paths.items, paths.count, sizeof *paths.items, compare_paths);
-    }
+    Paths paths = folder_list_in_order(folder, SUFFIX);
     for (size_t i = 0; i < paths.count; i++) {
         add_entry(library,
                   (LibraryEntry){.path = memory_copy_text(paths.items[i]), .is_copy = is_copy});
@@ -73,11 +64,6 @@ const LibraryEntry *pack_library_read(const PackLibrary *library, int index)
         buffer_release(&text);
     }
     return entry;
-}
-
-bool pack_library_delete(const LibraryEntry *entry, Error *error)
-{
-    return unlink(entry->path) == 0 || error_set_errno(error, errno);
 }
 
 void pack_library_release(PackLibrary *library)

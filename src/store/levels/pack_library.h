@@ -27,9 +27,6 @@ void pack_library_release(PackLibrary *library);
 /* An entry, whose file is read the first time that it is asked for: there may be hundreds. */
 const LibraryEntry *pack_library_read(const PackLibrary *library, int index);
 
-/* Removes an entry's file. */
-bool pack_library_delete(const LibraryEntry *entry, Error *error);
-
 /* Keeps a copy of `text`, which reads as `pack`, in place of any copy of an earlier edition. It
  * keeps none if the pack is among the player's own files. */
 bool pack_library_remember(const Pack *pack, const char *text, Error *error);

@@ -1,6 +1,5 @@
 #include "store/results/outbox.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,20 +17,13 @@ enum {
     NEW_FOLDER_SECONDS = 60 /* in which one that is not locked may be about to be */
 };
 
-static char *path_in(const char *folder, uint64_t id, const char *suffix)
-{
-    char name[32];
-    text_format(name, sizeof name, "%016" PRIx64 "%s", id, suffix);
-    return folder_join(folder, name);
-}
-
 Outbox outbox_open(const char *data_folder, Notices *notices)
 {
     Outbox outbox = {.root = folder_join(data_folder, "waiting"),
                      .id = calendar_unique() | 1,
                      .lock = -1,
                      .notices = notices};
-    outbox.folder = path_in(outbox.root, outbox.id, "");
+    outbox.folder = folder_join_id(outbox.root, outbox.id, "");
     return outbox;
 }
 
@@ -60,19 +52,24 @@ void outbox_close(Outbox *outbox)
 
 /* Returns the path of a new file, or NULL. No name is used twice, so a game that delivers a file
  * can never remove a newer one. */
-static char *write_file(Outbox *outbox, const Save *save, Error *error)
+static char *write_text(Outbox *outbox, const char *text, Error *error)
 {
     if (outbox->lock < 0 && folder_create(outbox->folder, error)) {
         outbox->lock = folder_lock(outbox->folder, error);
     }
-    Buffer text = {0};
-    save_write(save, &text);
-    char *path = path_in(outbox->folder, calendar_unique(), SUFFIX);
-    if (!folder_create(outbox->folder, error) ||
-        !file_write(path, FILE_UNSYNCED, buffer_text(&text), error)) {
+    char *path = folder_join_id(outbox->folder, calendar_unique(), SUFFIX);
+    if (!folder_create(outbox->folder, error) || !file_write(path, FILE_UNSYNCED, text, error)) {
         free(path);
         path = NULL;
     }
+    return path;
+}
+
+static char *write_file(Outbox *outbox, const Save *save, Error *error)
+{
+    Buffer text = {0};
+    save_write(save, &text);
+    char *const path = write_text(outbox, text.bytes, error);
     buffer_release(&text);
     return path;
 }
@@ -111,11 +108,11 @@ void outbox_add(Outbox *outbox, const Save *save)
 {
     Buffer text = {0};
     Error error; /* it matters only if the database fails too, and that is then reported */
-    char *const path = write_file(outbox, save, &error);
+    save_write(save, &text);
+    char *const path = write_text(outbox, text.bytes, &error);
     if (path != NULL) {
         supersede_checkpoint(outbox, save);
     }
-    save_write(save, &text);
     error_insist(push(outbox, text.bytes, &error), &error);
     outbox->first->path = path;
     outbox->first->save.is_witnessed = true;
@@ -161,7 +158,7 @@ static void collect_file(Outbox *outbox, const char *path)
         notices_fail(outbox->notices, "read a result that waits to be saved", path, &error);
     }
     if (is_cut_short) {
-        char *const aside = path_in(outbox->root, calendar_unique(), ".damaged");
+        char *const aside = folder_join_id(outbox->root, calendar_unique(), ".damaged");
         (void)rename(path, aside);
         free(aside);
     }
@@ -226,7 +223,7 @@ void outbox_put_off_first(Outbox *outbox, bool has_changed)
 
 bool outbox_is_running(const Outbox *outbox, uint64_t id)
 {
-    char *const folder = path_in(outbox->root, id, "");
+    char *const folder = folder_join_id(outbox->root, id, "");
     const bool is_running = id == outbox->id || (id != 0 && folder_is_locked(folder));
     free(folder);
     return is_running;

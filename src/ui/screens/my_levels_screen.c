@@ -9,6 +9,7 @@
 #include "core/scalar.h"
 #include "games/level_editor.h"
 #include "games/pack_file.h"
+#include "store/file.h"
 #include "store/levels/level_folder.h"
 #include "ui/dialogs/choice_screen.h"
 #include "ui/dialogs/code_screen.h"
@@ -168,7 +169,7 @@ static Screen *ask_before_deleting(MyLevels *mine)
 static void delete_level(MyLevels *mine)
 {
     Error error;
-    if (!level_folder_delete(mine->to_delete, &error)) {
+    if (!file_delete(mine->to_delete, &error)) {
         services_notify(mine->services, "Cannot delete it: %s", error.cause);
     }
     scan(mine);

@@ -43,13 +43,12 @@ static NewsLine describe_overtaking(const Overtaking *overtaking)
 {
     const Contest *const contest = &overtaking->contest;
     const Game *const game = contest->game;
-    Course built_in = course_built_in(contest);
+    const Pack *const pack = contest_built_in_pack(contest);
     NewsLine line = {.contest = *contest, .rival = overtaking->theirs, .is_race = true};
     char detail[sizeof line.subject] = "";
-    if (built_in.pack != NULL) {
-        text_format(detail, sizeof detail, "%s %d",
-                    built_in.pack == game_map(game) ? "level" : built_in.pack->name,
-                    built_in.number);
+    if (pack != NULL) {
+        text_format(detail, sizeof detail, "%s %d", pack == game_map(game) ? "level" : pack->name,
+                    pack_find(pack, contest->key));
     } else if (contest->kind == CONTEST_LEVEL) {
         text_format(detail, sizeof detail, "%s", contest->name);
     } else if (contest->kind == CONTEST_DAILY || contest->kind == CONTEST_SEED) {
@@ -58,7 +57,6 @@ static NewsLine describe_overtaking(const Overtaking *overtaking)
         text_format(detail, sizeof detail, "%s",
                     contest->mode > 0 ? game->modes[contest->mode].name : "endless");
     }
-    course_release(&built_in);
     text_format(line.subject, sizeof line.subject, "%s %s", game->title, detail);
     text_format(line.own, sizeof line.own, "you %s", score_title(overtaking->own).text);
     return line;

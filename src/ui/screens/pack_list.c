@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/scalar.h"
+#include "store/file.h"
 #include "store/folder.h"
 #include "store/levels/pack_library.h"
 #include "ui/dialogs/choice_screen.h"
@@ -73,7 +74,7 @@ static Transition handle(Screen *screen, const Message *message)
     const Action action = message_action(message);
     if (message->item == ITEM_DELETE) {
         Error error;
-        if (!pack_library_delete(focused(view), &error)) {
+        if (!file_delete(focused(view)->path, &error)) {
             services_notify(view->services, "Cannot delete it: %s", error.cause);
         }
         read_library(view);

@@ -89,8 +89,7 @@ static void write_score(const ScoreTable *scores, const Entry *entry, TableRow *
     } else if (row->is_text) {
         row_say(row, 2, STYLE_PRIZE, "%.*s", stars, "***");
     } else {
-        row_say(row, 2, STYLE_PRIZE, "%.*s", (int)strlen("★★★"),
-                score_title((Score){.stars = stars}).text);
+        row_say(row, 2, STYLE_PRIZE, "%s", score_stars(stars));
     }
     row_say(row, 3, STYLE_PLAIN, "%.1f", score.length / 10.0);
 }

@@ -2,6 +2,7 @@
  * Players' results are kept under it, so nothing here may change for a kind that is released. */
 #include "games/arrow/level/level.h"
 
+#include "core/random.h"
 #include "core/scalar.h"
 
 enum {
@@ -27,15 +28,6 @@ static Vector in_tenths(Vector point)
 static Hash hash_point(Hash hash, Vector point)
 {
     return hash_integer(hash_integer(hash, real_round(point.x)), real_round(point.y));
-}
-
-/* Things that have no order are hashed one by one, and added up. Stirring each hash first keeps a
- * change in one from being cancelled by a change in another. */
-static Hash stir(Hash hash)
-{
-    hash = (hash ^ hash >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
-    hash = (hash ^ hash >> 27) * UINT64_C(0x94d049bb133111eb);
-    return hash ^ hash >> 31;
 }
 
 /* Lists the points that a patrol passes before it is home again, in tenths. Returns how many. */
@@ -154,7 +146,7 @@ static Hash hash_partners(const Level *level, const Element *element)
     for (int i = 0; i < level->element_count; i++) {
         const Element *const other = &level->elements[i];
         if (other->kind == wanted && (letter == 0 || element_letter(other) == letter)) {
-            sum += stir(hash_values(other));
+            sum += random_stir(hash_values(other));
         }
     }
     return sum;
@@ -187,6 +179,8 @@ static bool order_matters(const Level *level, const Element *first, const Elemen
     }
 }
 
+/* Things that have no order are hashed one by one, and added up. Stirring each hash first keeps a
+ * change in one from being cancelled by a change in another. */
 Hash level_identity(const Level *level)
 {
     Hash hashes[LEVEL_ELEMENTS_MAX];
@@ -194,11 +188,11 @@ Hash level_identity(const Level *level)
     for (int i = 0; i < level->element_count; i++) {
         const Element *const element = &level->elements[i];
         hashes[i] = hash_unsigned(hash_values(element), hash_partners(level, element));
-        sum += stir(hashes[i]);
+        sum += random_stir(hashes[i]);
         for (int earlier = 0; earlier < i; earlier++) {
             const Element *const other = &level->elements[earlier];
             if (other->kind == element->kind && order_matters(level, other, element)) {
-                sum += stir(hash_unsigned(stir(hashes[earlier]), hashes[i]));
+                sum += random_stir(hash_unsigned(random_stir(hashes[earlier]), hashes[i]));
             }
         }
     }
