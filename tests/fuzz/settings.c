@@ -28,8 +28,9 @@ static Buffer describe(const Settings *settings)
 
 static void try_change(const char *text, const Settings *before, const Settings *after)
 {
+    const Settings defaults = settings_default();
     Buffer saved = {0};
-    settings_rewrite(text, before, before, after, &saved);
+    settings_rewrite(text, &defaults, before, after, &saved);
     const Settings loaded = parse(buffer_text(&saved));
     Buffer meant = describe(after);
     Buffer got = describe(&loaded);

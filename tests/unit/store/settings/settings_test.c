@@ -143,17 +143,19 @@ static const char *const OVERRULED[] = {
     "key tap\nkey pause t Space\nkey pause",
     "key tap h\nkey pause Space\nkey tap x\n",
     "key tap p\nkey pause p\nkey help x\n",
+    "key pause Space Ctrl-P\nkey tap Space Ctrl-P\nkey tap x\n",
 };
 
 START_TEST(an_overruled_line_does_not_undo_what_is_saved)
 {
-    Settings before = settings_default();
+    const Settings defaults = settings_default();
+    Settings before = defaults;
     SettingsFaults faults;
     settings_parse(&before, OVERRULED[_i], &faults);
     Settings after = settings_default();
     bindings_assign(&after.bindings, ACTION_PAUSE, &(Keycode){'z'}, 1);
     Buffer text = {0};
-    settings_rewrite(OVERRULED[_i], &before, &before, &after, &text);
+    settings_rewrite(OVERRULED[_i], &defaults, &before, &after, &text);
     Settings loaded = settings_default();
     settings_parse(&loaded, buffer_text(&text), &faults);
     ck_assert_msg(settings_agree(&loaded, &after), "other keys from:\n%s", buffer_text(&text));
@@ -181,6 +183,7 @@ static void change_at_random(Settings *settings, Random *random)
 
 START_TEST(whatever_is_saved_reads_back_the_same)
 {
+    const Settings defaults = settings_default();
     Random random = random_seeded(1);
     for (int run = 0; run < 100; run++) {
         Buffer text = {0};
@@ -190,7 +193,7 @@ START_TEST(whatever_is_saved_reads_back_the_same)
             Settings after = before;
             change_at_random(&after, &random);
             Buffer next = {0};
-            settings_rewrite(buffer_text(&text), &before, &before, &after, &next);
+            settings_rewrite(buffer_text(&text), &defaults, &before, &after, &next);
             before = parse_cleanly(buffer_text(&next));
             ck_assert_msg(settings_agree(&before, &after), "%s\nbecame\n%s", text.bytes,
                           next.bytes);
