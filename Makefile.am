@@ -210,6 +210,7 @@ libswerve_a_SOURCES = \
 	src/games/arrow/editor/history.c \
 	src/games/arrow/editor/properties.c \
 	src/games/arrow/editor/rewrite.c \
+	src/games/arrow/elements/beat.c src/games/arrow/elements/beat.h \
 	src/games/arrow/elements/dart.c \
 	src/games/arrow/elements/element.c src/games/arrow/elements/element.h \
 	src/games/arrow/elements/ends.c \
@@ -227,6 +228,7 @@ libswerve_a_SOURCES = \
 	src/games/arrow/flight/flight.c src/games/arrow/flight/flight.h \
 	src/games/arrow/flight/flyer.c src/games/arrow/flight/flyer.h \
 	src/games/arrow/flight/forecast.c src/games/arrow/flight/forecast.h \
+	src/games/arrow/flight/mistiming.c src/games/arrow/flight/mistiming.h \
 	src/games/arrow/flight/plan.c src/games/arrow/flight/plan.h \
 	src/games/arrow/flight/rules.c src/games/arrow/flight/rules.h \
 	src/games/arrow/flight/trail.c src/games/arrow/flight/trail.h \
@@ -623,6 +625,7 @@ TEST_SUITES = \
 	tests/unit/games/arrow/elements/element_test \
 	tests/unit/games/arrow/flight/flight_test \
 	tests/unit/games/arrow/flight/forecast_test \
+	tests/unit/games/arrow/flight/mistiming_test \
 	tests/unit/games/arrow/flight/trail_test \
 	tests/unit/games/arrow/flight/vicinity_test \
 	tests/unit/games/arrow/generator/generator_test \

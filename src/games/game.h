@@ -25,6 +25,7 @@ enum {
     OFFERS_MAX = 6,
     FIGURES_MAX = 6,
     MODES_MAX = 4,
+    SCENE_SETTLING_TICKS = 18, /* for which the picture of a round may move on after its end */
 };
 
 /* Something that a tick gives the player to see and hear. It never affects the rules. */
@@ -122,9 +123,20 @@ typedef struct {
     const void *controls; /* NULL in a replay or a demonstration */
     const Ghost *ghosts;
     int ghost_count;
-    int earlier_tries; /* at this level, before its controls were made */
-    int chapter;       /* chooses the scenery: from pack_scenery_of, or 0 outside a pack */
+    int chapter;  /* chooses the scenery: from pack_scenery_of, or 0 outside a pack */
+    int settling; /* in a round that has just ended, the SCENE_SETTLING_TICKS that are left */
 } Scene;
+
+/* What the rules of play tell a game about the level in hand. Zeroed, it is a first visit. */
+typedef struct {
+    int earlier_tries; /* before its controls were made */
+    int tries_allowed; /* if only so many count; otherwise 0 */
+    int longest_try;   /* in ticks */
+    bool is_costly;    /* the next try uses up one of those, or may cost a life */
+    bool tells_all;    /* nothing is to be held back until it is earned */
+    int medal;         /* as in LevelFacts */
+    const char *idea;  /* the same */
+} Briefing;
 
 typedef enum {
     JUDGED_BY_SCORE, /* however the round ends */
@@ -158,6 +170,9 @@ typedef struct {
     /* Readies `controls` for a new round. They are zeroed before the first on a level, and then
      * kept; `previous` is the round that has just ended there, or NULL. May be NULL. */
     void (*prepare)(void *controls, const void *state, const void *previous);
+
+    /* Tells `controls`, once prepared, how the player stands. May be NULL. */
+    void (*brief)(void *controls, const Briefing *briefing);
 
     /* Turns input into commands, in a round that is ready or playing. */
     void (*interpret)(void *controls, const void *state, const Input *input, Commands *commands);

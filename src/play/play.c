@@ -123,6 +123,21 @@ static void forget_attempts(Attempts *attempts)
     free(attempts->controls);
 }
 
+static void brief(Play *play)
+{
+    const Mode *const mode = record_mode(play_record(play));
+    const Attempts *const attempts = &play->attempts;
+    const Briefing briefing = {
+        .earlier_tries = attempts->earlier_tries,
+        .is_costly = risks_life(play),
+        .tells_all = play->test_flight != NULL || score_counts(attempts->best),
+        .medal = attempts->medal,
+    };
+    if (mode->brief != NULL) {
+        mode->brief(attempts->controls, &briefing);
+    }
+}
+
 /* Takes over `round`. Unless it `is_retry`, the controls and the attempts start afresh. */
 static void take_round(Play *play, Round *round, bool is_retry)
 {
@@ -148,6 +163,7 @@ static void take_round(Play *play, Round *round, bool is_retry)
         play->try.unfinished = store_unfinished(play->services->store, game);
     }
     find_rivals(play, is_retry);
+    brief(play);
 }
 
 static void begin_round(Play *play, bool is_retry)

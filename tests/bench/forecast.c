@@ -39,7 +39,7 @@ static void time_campaign(void)
         plan_from_solution(&state->plan, &state->level);
         const clock_t start = clock();
         for (int i = 0; i < REPEATS; i++) {
-            forecast_make(&forecast, &state->level, &state->plan);
+            forecast_make(&forecast, &state->level, &state->plan, HORIZON_NONE);
         }
         const double each = milliseconds_each(start);
         sum += each;

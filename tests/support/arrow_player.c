@@ -27,6 +27,8 @@ ArrowPlayer *arrow_player_create(const char *text)
     ArrowPlayer *player = memory_zeroed(1, sizeof *player);
     player->text = text;
     begin_round(player, NULL);
+    const LevelFacts facts = game_level_facts(&ARROW_GAME, text);
+    controls_brief(&player->controls, &(Briefing){.medal = facts.medal, .idea = facts.idea});
     return player;
 }
 

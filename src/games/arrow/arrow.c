@@ -51,6 +51,7 @@ static bool examine(const char *text, LevelFacts *facts, Error *error)
     text_format(facts->name, sizeof facts->name, "%s", level.name);
     facts->identity = level_identity(&level);
     facts->medal = medal_length(facts->identity);
+    facts->idea = NULL;
     return true;
 }
 
@@ -143,6 +144,7 @@ const Game ARROW_GAME = {
     .modes = {{.name = "campaign",
                .create = arrow_create,
                .prepare = controls_prepare,
+               .brief = controls_brief,
                .interpret = arrow_interpret,
                .hint = controls_hint,
                .recall = controls_recall,

@@ -51,7 +51,11 @@ static void draw_instant(const Editor *editor, Canvas *canvas)
         .is_taken = editor->shown.is_taken,
     };
     view_instant(canvas, level, instant);
-    view_arrows(canvas, level, is_flown ? &editor->shown : NULL);
+    if (is_flown) {
+        view_arrows(canvas, level, &editor->shown, 0);
+    } else {
+        view_starts(canvas, level);
+    }
 }
 
 void editor_draw(const Editor *editor, Canvas *canvas)

@@ -189,6 +189,10 @@ typedef struct {
     /* For a barrier, which opens and shuts where it stands: says in words how it is at `moment`.
      * NULL for anything else. */
     void (*draw_state)(const Element *element, Moment moment, Canvas *canvas);
+
+    /* For what is timed: shows how it goes on after `moment`, in at most so many `beads`, so that
+     * a player can work out the rest. NULL for anything else. */
+    void (*draw_beat)(const Element *element, Moment moment, int beads, Canvas *canvas);
 } ElementType;
 
 extern const ElementType START_TYPE, GOAL_TYPE;             /* ends.c */

@@ -1,7 +1,7 @@
 /* A deadly beam that blinks: shut for a time, then open for a time. */
 #include "base/text.h"
 #include "core/scalar.h"
-#include "games/arrow/elements/element.h"
+#include "games/arrow/elements/beat.h"
 #include "games/arrow/elements/palette.h"
 #include "gfx/paint.h"
 
@@ -78,6 +78,20 @@ static void gate_draw_state(const Element *gate, Moment moment, Canvas *canvas)
     palette_verdict(canvas, beam_shown(gate).from, words, is_open);
 }
 
+/* Gives the next whole time for which it is open. */
+static void gate_draw_beat(const Element *gate, Moment moment, int beads, Canvas *canvas)
+{
+    (void)beads;
+    const double period = gate->values[GATE_SHUT] + gate->values[GATE_OPEN];
+    const double since = seconds_open(gate, moment);
+    const double opens = moment.seconds - since + (since >= 0 ? period : 0);
+    char window[32];
+    char repeat[32];
+    text_format(window, sizeof window, "open %.1f-%.1f", opens, opens + gate->values[GATE_OPEN]);
+    text_format(repeat, sizeof repeat, "every %.1fs", period);
+    beat_draw_note(canvas, beam_shown(gate), (const char *const[]){window, repeat}, 2);
+}
+
 const ElementType GATE_TYPE = {
     .keyword = "gate",
     .summary = "A deadly beam that blinks",
@@ -94,4 +108,5 @@ const ElementType GATE_TYPE = {
     .draw = gate_draw,
     .draw_guide = gate_draw_track,
     .draw_state = gate_draw_state,
+    .draw_beat = gate_draw_beat,
 };

@@ -2,7 +2,7 @@
  * began, and otherwise there and back. */
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/arrow/elements/element.h"
+#include "games/arrow/elements/beat.h"
 #include "games/arrow/elements/palette.h"
 #include "gfx/paint.h"
 
@@ -33,19 +33,30 @@ static PatrolPlace place_along(const Element *patrol, double distance)
     return (PatrolPlace){vector_advance(leg.from, way, distance), way};
 }
 
-static PatrolPlace place_at(const Element *patrol, double seconds)
+static double route_length(const Element *patrol)
 {
-    const Vector home = element_position(patrol);
     double length = 0;
     for (int i = 0; i < patrol->route_count; i++) {
         length += leg_length(patrol, i);
     }
+    return length;
+}
+
+/* How far it walks before it repeats itself, on a route of that `length`. */
+static double cycle_length(const Element *patrol, double length)
+{
+    const Vector last = patrol->route[patrol->route_count - 1];
+    return vector_distance(last, element_position(patrol)) == 0 ? length : 2 * length;
+}
+
+static PatrolPlace place_at(const Element *patrol, double seconds)
+{
+    const double length = route_length(patrol);
     if (length == 0) {
-        return (PatrolPlace){home, {0, 0}};
+        return (PatrolPlace){element_position(patrol), {0, 0}};
     }
 
-    const bool is_loop = vector_distance(patrol->route[patrol->route_count - 1], home) == 0;
-    const double cycle = is_loop ? length : 2 * length;
+    const double cycle = cycle_length(patrol, length);
     const double lead = cycle * patrol->values[PATROL_PHASE] / 100;
     const double walked = real_wrap(lead + seconds * patrol->values[PATROL_SPEED], cycle);
     if (walked < length) {
@@ -90,6 +101,17 @@ static void patrol_draw_route(const Element *patrol, Canvas *canvas)
     }
 }
 
+static Vector centre_at(const Element *patrol, double seconds)
+{
+    return place_at(patrol, seconds).at;
+}
+
+static void patrol_draw_beat(const Element *patrol, Moment moment, int beads, Canvas *canvas)
+{
+    const double lap = cycle_length(patrol, route_length(patrol)) / patrol->values[PATROL_SPEED];
+    beat_draw_beads(canvas, patrol, centre_at, moment, real_min(lap, beads));
+}
+
 /* At its smallest and fastest it still cannot step over an arrow within a tick. */
 const ElementType PATROL_TYPE = {
     .keyword = "patrol",
@@ -106,4 +128,5 @@ const ElementType PATROL_TYPE = {
     .range = patrol_range,
     .draw = patrol_draw,
     .draw_guide = patrol_draw_route,
+    .draw_beat = patrol_draw_beat,
 };

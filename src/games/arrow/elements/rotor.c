@@ -1,7 +1,7 @@
 /* Deadly arms that turn about a hub. */
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/arrow/elements/element.h"
+#include "games/arrow/elements/beat.h"
 #include "games/arrow/elements/palette.h"
 #include "gfx/paint.h"
 
@@ -69,6 +69,18 @@ static void rotor_draw_sweep(const Element *rotor, Canvas *canvas)
     }
 }
 
+static Vector first_tip_at(const Element *rotor, double seconds)
+{
+    return spoke_at(rotor, arm_angle(rotor, 0, seconds)).to;
+}
+
+static void rotor_draw_beat(const Element *rotor, Moment moment, int beads, Canvas *canvas)
+{
+    const double spin = fabs(rotor->values[ROTOR_SPIN]);
+    beat_draw_beads(canvas, rotor, first_tip_at, moment,
+                    spin > 0 ? real_min(360 / spin, beads) : 0);
+}
+
 /* At its longest and fastest an arm still cannot step over an arrow within a tick. */
 const ElementType ROTOR_TYPE = {
     .keyword = "rotor",
@@ -85,4 +97,5 @@ const ElementType ROTOR_TYPE = {
     .range = rotor_range,
     .draw = rotor_draw,
     .draw_guide = rotor_draw_sweep,
+    .draw_beat = rotor_draw_beat,
 };

@@ -67,6 +67,12 @@ static void fail(Flight *flight, Phase phase, int arrow, const char *reason)
     }
 }
 
+bool flight_is_timed(const Flight *flight, const Element *element)
+{
+    const Hazard hazard = element_type(element->kind)->hazard;
+    return hazard == HAZARD_TIMED || (hazard == HAZARD_LOCKED && flight->arrow_count > 1);
+}
+
 static void meet_elements(Flight *flight, const Level *level, int arrow, Effects *effects)
 {
     Encounter *const encounter = &flight->encounters[arrow];
@@ -81,6 +87,7 @@ static void meet_elements(Flight *flight, const Level *level, int arrow, Effects
         const Element *const element = &level->elements[i];
         const ElementType *const type = element_type(element->kind);
         if (type->hazard != HAZARD_NONE &&
+            !(flight->ignores_timing && flight_is_timed(flight, element)) &&
             type->distance(element, encounter->sweep, moment) < ARROW_RADIUS) {
             encounter->crash = type->crash;
         }
@@ -102,7 +109,8 @@ static void meet_trails(const Flight *flight, int arrow, Encounter *encounter)
 {
     for (int other = 0; other < flight->arrow_count; other++) {
         const bool is_own = other == arrow;
-        if (trail_is_crossed(&flight->trails[other], encounter->sweep,
+        if ((is_own || !flight->ignores_timing) &&
+            trail_is_crossed(&flight->trails[other], encounter->sweep,
                              is_own ? OWN_TRAIL_SPARED : 0)) {
             encounter->crash = is_own ? "crossed its own trail" : "crossed another's trail";
         }
@@ -124,6 +132,7 @@ static void fly_arrow(Flight *flight, int arrow, const FlyerContext *context, Ef
     }
     if (encounter->is_home) {
         flyer->mode = FLYER_HOME;
+        flight->arrivals[arrow] = flight->ticks;
         announce(effects, CUE_COLLECT, flyer->at);
         return;
     }
@@ -172,7 +181,9 @@ void flight_step(Flight *flight, const Level *level, const Plan *plan, Effects *
             last = arrow;
         }
     }
-    collide_arrows(flight);
+    if (!flight->ignores_timing) {
+        collide_arrows(flight);
+    }
     if (flight->ticks % FIGURE_TICKS == 0) {
         flight->shown_seconds = flight_moment(flight).seconds;
         flight->shown_length = flight_length(flight);

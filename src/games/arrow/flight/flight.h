@@ -37,9 +37,14 @@ typedef struct {
     Letters keys;
     int gems;
 
+    /* For asking what else would happen: arrows pass through all that they could meet at a better
+     * moment. No real flight does. */
+    bool ignores_timing;
+
     /* By arrow, as of its latest tick. Later ticks do not depend on them. */
     Vicinity vicinities[LEVEL_ARROWS_MAX];
     Encounter encounters[LEVEL_ARROWS_MAX];
+    int arrivals[LEVEL_ARROWS_MAX]; /* the tick on which it came home */
 
     /* For the status line. They change a few times a second, which is as fast as can be read. */
     double shown_seconds;
@@ -59,6 +64,10 @@ void flight_begin(Flight *flight, const Level *level, int rules);
 /* Runs one tick of a flight that is ready or playing. `effects` may be NULL. A crash or running
  * out of time gives PHASE_LOST, and a path that runs out PHASE_VOID. */
 void flight_step(Flight *flight, const Level *level, const Plan *plan, Effects *effects);
+
+/* Whether it depends on the moment if an arrow gets past `element`. A door is such a thing where
+ * another arrow may fetch its key. */
+bool flight_is_timed(const Flight *flight, const Element *element);
 
 /* Takes an arrow out of the air as though it were home, so that the rest can be flown on. */
 void flight_withdraw(Flight *flight, int arrow);

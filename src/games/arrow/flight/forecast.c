@@ -19,6 +19,9 @@ typedef struct {
     const Level *level;
     const Plan *plan;
     Flight *flight;
+    int horizon;
+    Letters keys;                      /* that are known to have been taken */
+    bool is_unknown[LEVEL_ARROWS_MAX]; /* it has gone out of sight */
     Vector pens[LEVEL_ARROWS_MAX];
     double pen_gaps[LEVEL_ARROWS_MAX];   /* at the moments chosen so far */
     bool has_killed[LEVEL_ELEMENTS_MAX]; /* by barrier */
@@ -26,7 +29,8 @@ typedef struct {
 
 static bool is_flying(const Forecaster *forecaster, int arrow)
 {
-    return forecaster->forecast->arrows[arrow].phase == PHASE_PLAYING;
+    return forecaster->forecast->arrows[arrow].phase == PHASE_PLAYING &&
+           !forecaster->is_unknown[arrow];
 }
 
 /* Whether an arrow has gone past the end of its line, as an echo does. */
@@ -80,12 +84,14 @@ static void time_pen(Forecaster *forecaster, int arrow, const Mark *mark)
 
 static void note_barriers(Forecaster *forecaster, int arrow, Moment moment)
 {
-    const Vicinity *const vicinity = &forecaster->flight->vicinities[arrow];
-    const Encounter *const encounter = &forecaster->flight->encounters[arrow];
+    const Flight *const flight = forecaster->flight;
+    const Vicinity *const vicinity = &flight->vicinities[arrow];
+    const Encounter *const encounter = &flight->encounters[arrow];
     for (int listed = 0; listed < vicinity->count; listed++) {
         const int i = vicinity->elements[listed];
         const Element *const element = &forecaster->level->elements[i];
         if (element_type(element->kind)->draw_state != NULL && !forecaster->has_killed[i] &&
+            !(flight->ignores_timing && flight_is_timed(flight, element)) &&
             element_range(element, encounter->sweep) < ARROW_RADIUS) {
             forecaster->forecast->met[i] = moment;
             forecaster->has_killed[i] = encounter->crash != NULL;
@@ -139,26 +145,76 @@ static void note_place(Forecaster *forecaster, int arrow, Moment moment)
     time_pen(forecaster, arrow, &mark);
 }
 
+/* Past the horizon, stops following an arrow that is off its line, or that may leave it now. */
+static void lose_sight(Forecaster *forecaster, int arrow)
+{
+    ArrowForecast *const own = &forecaster->forecast->arrows[arrow];
+    const Flight *const flight = forecaster->flight;
+    const Flyer *const flyer = &flight->arrows[arrow];
+    const FlyerContext context = {flight->tuning, forecaster->level,
+                                  &forecaster->plan->paths[arrow]};
+    const double step = flight->tuning->speed * TICK_SECONDS * flight->tuning->fast_factor;
+    const bool will_repeat =
+        forecaster->level->echoes && flyer->progress + step > flyer_line_length(&context);
+    const MarkKind kind = forecast_end(own)->kind;
+    if (kind == MARK_LINE && !will_repeat) {
+        return;
+    }
+    const Moment moment = {flight_moment(flight).seconds, forecaster->keys};
+    add_mark(own, (Mark){flyer->at, moment, flyer->progress, flyer->flown, kind, false});
+    forecaster->is_unknown[arrow] = true;
+    flight_withdraw(forecaster->flight, arrow);
+}
+
+/* The same for one that has just been thrown off its line: where to is not told. */
+static bool loses_sight_at_throw(Forecaster *forecaster, int arrow, Moment moment)
+{
+    ArrowForecast *const own = &forecaster->forecast->arrows[arrow];
+    const Encounter *const encounter = &forecaster->flight->encounters[arrow];
+    if (!forecaster->flight->ignores_timing || !is_flying(forecaster, arrow) ||
+        kind_of(forecaster, arrow) == MARK_LINE) {
+        return false;
+    }
+    const Mark *const last = forecast_end(own);
+    const double flown = forecaster->flight->arrows[arrow].flown;
+    add_mark(own, (Mark){encounter->sweep.to, moment, last->progress + flown - last->flown, flown,
+                         MARK_LINE, false});
+    own->at_pen = moment;
+    forecaster->is_unknown[arrow] = true;
+    return true;
+}
+
 /* Returns whether any arrow is still flying. */
 static bool fly_tick(Forecaster *forecaster)
 {
     Forecast *const forecast = forecaster->forecast;
     Flight *const flight = forecaster->flight;
-    const Letters keys = flight->keys;
+    /* A key that is taken on the tick of a crash has come too late, so these are the keys before
+     * it. When one of several arrows takes a key is a matter of timing. */
+    if (!flight->ignores_timing || flight->arrow_count == 1) {
+        forecaster->keys = flight->keys;
+    }
+    flight->ignores_timing = flight->ticks >= forecaster->horizon;
+    for (int arrow = 0; flight->ignores_timing && arrow < flight->arrow_count; arrow++) {
+        if (is_flying(forecaster, arrow)) {
+            lose_sight(forecaster, arrow);
+        }
+    }
     flight_step(flight, forecaster->level, forecaster->plan, NULL);
     if (phase_is_over(flight->phase) && !phase_is_over(forecast->status.phase)) {
         forecast->status = flight_status(flight, forecaster->level);
         forecast->culprit = flight->culprit;
     }
 
-    /* A key that is taken on the tick of a crash has come too late. */
-    const Moment moment = {flight_moment(flight).seconds, keys};
+    const Moment moment = {flight_moment(flight).seconds, forecaster->keys};
     bool goes_on = false;
     for (int arrow = 0; arrow < flight->arrow_count; arrow++) {
         if (is_flying(forecaster, arrow)) {
             note_barriers(forecaster, arrow, moment);
             note_fate(forecaster, arrow);
-            note_place(forecaster, arrow, moment);
+            if (!loses_sight_at_throw(forecaster, arrow, moment)) {
+                note_place(forecaster, arrow, moment);
+            }
         }
         if (is_flying(forecaster, arrow)) {
             goes_on = true;
@@ -169,13 +225,29 @@ static bool fly_tick(Forecaster *forecaster)
     return goes_on;
 }
 
-void forecast_make(Forecast *forecast, const Level *level, const Plan *plan)
+bool forecast_needs_timing(const Level *level)
+{
+    bool moves = level_count(level, ELEMENT_START) > 1;
+    for (int i = 0; i < level->element_count; i++) {
+        moves |= element_type(level->elements[i].kind)->hazard == HAZARD_TIMED;
+    }
+    return moves;
+}
+
+void forecast_make(Forecast *forecast, const Level *level, const Plan *plan, int horizon)
 {
     Flight flown;
     Flight *const flight = &flown;
-    Forecaster forecaster = {.forecast = forecast, .level = level, .plan = plan, .flight = flight};
+    const bool can_surprise =
+        forecast_needs_timing(level) || level_has_coasts(level) || level->echoes;
+    Forecaster forecaster = {.forecast = forecast,
+                             .level = level,
+                             .plan = plan,
+                             .flight = flight,
+                             .horizon = can_surprise ? horizon : HORIZON_NONE};
     flight_begin(flight, level, ARROW_RULES);
     memset(forecast, 0, offsetof(Forecast, arrows));
+    forecast->horizon = forecaster.horizon == HORIZON_NONE ? HUGE_VAL : horizon * TICK_SECONDS;
 
     bool goes_on = false;
     for (int arrow = 0; arrow < flight->arrow_count; arrow++) {
@@ -195,6 +267,13 @@ void forecast_make(Forecast *forecast, const Level *level, const Plan *plan)
         goes_on = fly_tick(&forecaster);
     }
     memcpy(forecast->is_taken, flight->is_taken, sizeof forecast->is_taken);
+    for (int arrow = 0; arrow < flight->arrow_count; arrow++) {
+        const bool fails =
+            forecast->status.phase == PHASE_LOST || forecast->status.phase == PHASE_VOID;
+        if (forecaster.is_unknown[arrow] && !fails) {
+            forecast->status = (Status){.phase = PHASE_PLAYING};
+        }
+    }
 }
 
 const Mark *forecast_end(const ArrowForecast *arrow)

@@ -1,6 +1,7 @@
 #include "games/arrow/input/controls.h"
 
-#include "games/arrow/flight/forecast.h"
+#include "core/scalar.h"
+#include "games/arrow/flight/mistiming.h"
 #include "games/arrow/levels/built_in.h"
 #include "games/arrow/solver/solver.h"
 
@@ -18,9 +19,7 @@ static void clear_lines(Sketch *sketches, const Level *level)
 static void begin_level(Controls *controls, const Level *level)
 {
     clear_lines(controls->launched, level);
-    const Hash identity = level_identity(level);
-    controls->medal = medal_length(identity);
-    controls->is_first_level = identity == CAMPAIGN_IDENTITIES[0];
+    controls->is_first_level = level_identity(level) == CAMPAIGN_IDENTITIES[0];
     controls->knows_solution =
         controls->is_first_level && solver_answer(level, &controls->solution).phase == PHASE_WON;
 }
@@ -29,7 +28,10 @@ static void remember_flight(Controls *controls, const ArrowState *state)
 {
     const Flight *const flight = &state->flight;
     controls->is_starred |= arrow_status(state).stars == 3;
+    controls->horizon =
+        flight->phase == PHASE_WON ? HORIZON_NONE : int_max(controls->horizon, flight->ticks);
     controls->has_crashed = flight->phase == PHASE_LOST;
+    controls->mistiming = mistiming_measure(state);
     if (controls->has_crashed) {
         controls->crash = flight->arrows[flight->culprit].at;
         controls->crash_progress = flight->arrows[flight->culprit].progress;
@@ -37,7 +39,7 @@ static void remember_flight(Controls *controls, const ArrowState *state)
     }
     if (flight->phase == PHASE_VOID && !controls->was_aborted) {
         Forecast forecast;
-        forecast_make(&forecast, &state->level, &state->plan);
+        forecast_make(&forecast, &state->level, &state->plan, HORIZON_NONE);
         controls->notice = forecast_skips_to_end(&forecast.arrows[flight->culprit])
                                ? NOTICE_SKIPPED_TO_END
                                : NOTICE_RAN_OUT;
@@ -68,6 +70,17 @@ void controls_prepare(void *controls, const void *state, const void *previous)
     self->was_aborted = false;
 }
 
+void controls_brief(void *controls, const Briefing *briefing)
+{
+    ((Controls *)controls)->briefing = *briefing;
+}
+
+int controls_horizon(const Controls *controls)
+{
+    const int earned = int_max(controls->horizon, controls->briefing.longest_try);
+    return controls->briefing.tells_all ? HORIZON_NONE : int_max(earned, HORIZON_LEAST);
+}
+
 void controls_recall(void *controls, const void *state, const char *flown, const Commands *launch)
 {
     Controls *const self = controls;
@@ -90,10 +103,10 @@ void controls_hint(void *controls, const void *state, const Commands *launch)
     self->knows_solution = launch->count > 0;
     if (!self->knows_solution) {
         self->notice = NOTICE_NO_HINT;
-    } else if (self->hint == HINT_NONE) {
+    } else if (self->hint == HINT_NONE && self->briefing.idea == NULL) {
         self->hint = HINT_START;
     } else {
-        self->hint = self->hint == HINT_START ? HINT_WHOLE : HINT_NONE;
+        self->hint = self->hint == HINT_WHOLE ? HINT_NONE : self->hint + 1;
     }
 }
 

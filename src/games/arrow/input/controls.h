@@ -5,11 +5,13 @@
 #ifndef SWERVE_GAMES_ARROW_INPUT_CONTROLS_H
 #define SWERVE_GAMES_ARROW_INPUT_CONTROLS_H
 
+#include "games/arrow/flight/forecast.h"
 #include "games/arrow/flight/rules.h"
 #include "games/kit/pointer.h"
 
 typedef enum {
     HINT_NONE,
+    HINT_IDEA,
     HINT_START,
     HINT_WHOLE,
 } Hint;
@@ -47,14 +49,17 @@ typedef struct {
     BeforeDrag before_drag;
     Reshaping reshaping;
 
+    Briefing briefing;
+    int horizon; /* of the forecast, as earned since the controls were made */
+
     int attempts;
     Sketch launched[LEVEL_ARROWS_MAX]; /* in the last of those */
     bool was_aborted;
     bool has_crashed;
     Vector crash;
     double crash_progress; /* how far along its line that arrow had come */
+    int mistiming;         /* of that crash */
 
-    int medal;       /* the author's length, in tenths; or 0 */
     bool is_starred; /* the player has had three stars here */
     bool knows_best;
     Plan best; /* of the player's best flight */
@@ -66,10 +71,14 @@ typedef struct {
     DrawingNotice notice;
 } Controls;
 
-/* As in a Mode. A hint shows the start of the way, then the whole of it, then none. */
+/* As in a Mode. Hints give any idea, then the start of the way, then all of it, then none. */
 void controls_prepare(void *controls, const void *state, const void *previous);
+void controls_brief(void *controls, const Briefing *briefing);
 void controls_hint(void *controls, const void *state, const Commands *launch);
 void controls_recall(void *controls, const void *state, const char *flown, const Commands *launch);
+
+/* How far the forecast tells everything, in ticks. */
+int controls_horizon(const Controls *controls);
 
 /* Appends the launch, and remembers its lines. */
 void controls_launch(Controls *controls, const Level *level, Commands *commands);

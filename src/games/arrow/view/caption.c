@@ -1,7 +1,10 @@
 #include "games/arrow/view/view.h"
 
+#include <stdlib.h>
+
 #include "base/text.h"
 #include "core/scalar.h"
+#include "games/arrow/flight/mistiming.h"
 
 static const char *const NOTICES[] = {
     [NOTICE_RAN_OUT] = "The line fell short. Go on from its end, or redo it.",
@@ -13,6 +16,7 @@ static const char *const NOTICES[] = {
 
 static const char *const HINT_LABELS[] = {
     [HINT_NONE] = "hint",
+    [HINT_IDEA] = "show me",
     [HINT_START] = "more",
     [HINT_WHOLE] = "hide",
 };
@@ -30,10 +34,10 @@ static void write_figures(Caption *caption, double seconds, double length)
 static void write_target(Caption *caption, const Controls *controls, const Level *level,
                          Status status)
 {
-    const bool seeks_medal =
-        controls != NULL && controls->medal > 0 && (controls->is_starred || status.stars == 3);
+    const bool seeks_medal = controls != NULL && controls->briefing.medal > 0 &&
+                             (controls->is_starred || status.stars == 3);
     const char *const name = seeks_medal ? "medal" : "par";
-    const int target = seeks_medal ? controls->medal : flight_tenths(level->par);
+    const int target = seeks_medal ? controls->briefing.medal : flight_tenths(level->par);
     if (target > 0 && status.stars >= 2) {
         figures_add(&caption->figures, IMPORTANCE_HIGH, "%s %g (%+.1f)", name, target / 10.0,
                     (status.length - target) / 10.0);
@@ -52,16 +56,41 @@ static double length_of(const PlanPreview *preview, const Level *level, int arro
     return end->flown + (own->phase == PHASE_LOST && !level->echoes ? real_max(left, 0) : 0);
 }
 
-static void tell_crash(Caption *caption, const Level *level, int arrow, bool is_coasting,
-                       const char *reason)
+/* `attempt` is counted from the making of the controls. */
+static void write_try(Caption *caption, const Controls *controls, int attempt)
 {
-    const int letter = level_arrow_letter(level, arrow);
+    const int number = controls->briefing.earlier_tries + attempt;
+    const int allowed = controls->briefing.tries_allowed;
+    if (number <= allowed) {
+        figures_add(&caption->figures, IMPORTANCE_HIGH, "try %d of %d", number, allowed);
+    } else {
+        figures_add(&caption->figures, IMPORTANCE_LOW, "try %d", number);
+    }
+}
+
+TimingWords caption_timing(int mistiming)
+{
+    TimingWords words = {""};
+    if (mistiming != 0) {
+        text_format(words.text, sizeof words.text, "%.1f s %s", abs(mistiming) / 10.0,
+                    mistiming > 0 ? "early" : "late");
+    }
+    return words;
+}
+
+static void tell_crash(const ArrowState *state, Caption *caption)
+{
+    const Flight *const flight = &state->flight;
+    const int letter = level_arrow_letter(&state->level, flight->culprit);
+    const int mistiming = mistiming_measure(state);
+    const bool is_coasting = flight->arrows[flight->culprit].mode == FLYER_COASTING;
     char name[16] = "The arrow";
     if (letter > 0) {
         text_format(name, sizeof name, "Arrow %c", letter_capital(letter));
     }
-    text_format(caption->advice, sizeof caption->advice, "%s%s %s.", name,
-                is_coasting ? ", coasting," : "", reason);
+    text_format(caption->advice, sizeof caption->advice, "%s%s %s%s%s.", name,
+                is_coasting && mistiming == 0 ? ", coasting," : "", flight->reason,
+                mistiming != 0 ? ": " : "", caption_timing(mistiming).text);
 }
 
 /* For before the first line: whatever cannot be seen by looking at the level. */
@@ -95,6 +124,9 @@ static const char *drawing_advice(const Controls *controls, const Level *level,
     }
     if (controls->notice != NOTICE_NONE) {
         return NOTICES[controls->notice];
+    }
+    if (controls->hint == HINT_IDEA && !controls_has_line(controls, controls->arrow)) {
+        return controls->briefing.idea;
     }
     if (forecast_skips_to_end(&preview->forecast.arrows[controls->arrow])) {
         return "A coast meets the line's end at ○, and skips to there.";
@@ -160,27 +192,36 @@ static void offer_drawing_keys(const Controls *controls, const Level *level, Cap
     }
 }
 
-static void describe_drawing(const Controls *controls, const Level *level, int earlier_tries,
+static void describe_drawing(const Controls *controls, const Level *level,
                              const PlanPreview *preview, Caption *caption)
 {
     const Forecast *const forecast = &preview->forecast;
     double length = 0;
     bool is_whole = true;
+    bool is_known = true;
     for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
         length += length_of(preview, level, arrow);
         is_whole &= forecast->arrows[arrow].phase == PHASE_WON;
+        is_known &= forecast->arrows[arrow].phase != PHASE_PLAYING;
     }
     const bool has_line = controls_has_line(controls, controls->arrow);
     const Mark *const end = forecast_end(&forecast->arrows[controls->arrow]);
-    write_figures(caption, has_line ? end->moment.seconds : 0, length);
-    write_target(caption, controls, level, is_whole ? forecast->status : (Status){0});
+    if (is_known) {
+        write_figures(caption, has_line ? end->moment.seconds : 0, length);
+    } else {
+        figures_add(&caption->figures, IMPORTANCE_HIGH, "length ?");
+    }
+    Status status = is_whole ? forecast->status : (Status){0};
+    if (forecast->horizon < HUGE_VAL) {
+        status.stars = int_min(status.stars, 2); /* the medal can wait until the level is cleared */
+    }
+    write_target(caption, controls, level, status);
     if (level->ink > 0) {
         const double drawn = has_line ? path_length(&preview->plan.paths[controls->arrow]) : 0;
         figures_add(&caption->figures, IMPORTANCE_HIGH, "ink %g",
                     real_floor(real_max(level->ink - drawn, 0)));
     }
-    figures_add(&caption->figures, IMPORTANCE_LOW, "try %d",
-                earlier_tries + controls->attempts + 1);
+    write_try(caption, controls, controls->attempts + 1);
 
     const char *const advice = drawing_advice(controls, level, preview);
     text_format(caption->advice, sizeof caption->advice, "%s", advice);
@@ -207,8 +248,7 @@ static void describe_win(const ArrowState *state, Caption *caption)
                 real_round(10 * flight_moment(&state->flight).seconds) / 10.0);
 }
 
-static void describe_flight(const ArrowState *state, const Controls *controls, int earlier_tries,
-                            Caption *caption)
+static void describe_flight(const ArrowState *state, const Controls *controls, Caption *caption)
 {
     const Flight *flight = &state->flight;
     if (flight->phase == PHASE_PLAYING) {
@@ -221,13 +261,12 @@ static void describe_flight(const ArrowState *state, const Controls *controls, i
         describe_win(state, caption);
     } else if (flight->phase == PHASE_LOST) {
         caption->verdict = "Crashed";
-        tell_crash(caption, &state->level, flight->culprit,
-                   flight->arrows[flight->culprit].mode == FLYER_COASTING, flight->reason);
+        tell_crash(state, caption);
     }
     if (controls == NULL) {
         return;
     }
-    figures_add(&caption->figures, IMPORTANCE_LOW, "try %d", earlier_tries + controls->attempts);
+    write_try(caption, controls, controls->attempts);
     if (flight->phase == PHASE_LOST) {
         offer_last_line(controls, flight->culprit, caption);
         caption_offer(caption, ACTION_REVEAL, HINT_LABELS[controls->hint]);
@@ -244,9 +283,9 @@ void arrow_caption(const Scene *scene, const PlanPreview *preview, Caption *capt
     text_format(caption->title, sizeof caption->title, "%s", state->level.name);
     caption->player = state->flight.arrows[0].at;
     if (preview != NULL) {
-        describe_drawing(scene->controls, &state->level, scene->earlier_tries, preview, caption);
+        describe_drawing(scene->controls, &state->level, preview, caption);
     } else {
-        describe_flight(state, scene->controls, scene->earlier_tries, caption);
+        describe_flight(state, scene->controls, caption);
     }
 }
 
@@ -273,5 +312,8 @@ void legend_write(const Level *level, Buffer *text)
     add_if(text, level_has_coasts(level) && !level->echoes,
            "A coast takes up your line again wherever it meets a later part of it, at ○. A longer "
            "straight run-up makes its direction surer.");
+    add_if(text, forecast_needs_timing(level), "Numbers mark where things are at each second.");
+    add_if(text, forecast_needs_timing(level) || level_has_coasts(level) || level->echoes,
+           "Where your line is dashed, only what stands still is foreseen. Fly to see further.");
     add_if(text, level->ink > 0, "A line can be no longer than your ink.");
 }

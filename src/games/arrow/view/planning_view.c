@@ -1,6 +1,8 @@
 #include "games/arrow/view/view.h"
 
 #include "core/angle.h"
+#include "core/scalar.h"
+#include "games/arrow/elements/beat.h"
 #include "games/arrow/elements/palette.h"
 #include "gfx/paint.h"
 
@@ -15,7 +17,7 @@ static const Role ROLE_OLD_CRASH = {131, 174, HUE_RED, WEIGHT_FAINT, 'x'};
 /* Dots and arrowheads, so that it is never taken for a line that has been drawn. */
 static void draw_guide(Canvas *canvas, const Path *path, double length, const Role *role)
 {
-    course_draw_dotted(canvas, path, length, role);
+    course_draw_dotted(canvas, path, 0, length, role);
     for (int i = 0; (i + 0.5) * HINT_POINTER_SPACING < length; i++) {
         const PathPlace place = path_place_at(path, (i + 0.5) * HINT_POINTER_SPACING);
         const Glyph glyph = glyph_arrow(steer_nearest_octant(angle_of(place.tangent)));
@@ -27,7 +29,7 @@ static void draw_guide(Canvas *canvas, const Path *path, double length, const Ro
 static void draw_hint_coasts(Canvas *canvas, const Level *level, const Plan *plan)
 {
     Forecast forecast;
-    forecast_make(&forecast, level, plan);
+    forecast_make(&forecast, level, plan, HORIZON_NONE);
     for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
         const ArrowForecast *const own = &forecast.arrows[arrow];
         for (int i = 0; i < own->count; i++) {
@@ -47,7 +49,7 @@ static bool is_teaching(const Controls *controls)
 
 static void draw_hint(const Controls *controls, const Level *level, Canvas *canvas)
 {
-    if (controls->hint == HINT_NONE && !is_teaching(controls)) {
+    if (controls->hint < HINT_START && !is_teaching(controls)) {
         return;
     }
     const double share = controls->hint == HINT_START ? HINT_SHARE : 1;
@@ -86,30 +88,35 @@ static void draw_old_lines(const Controls *controls, const Level *level, Canvas 
         const Path *const best = &controls->best.paths[arrow];
         const bool is_replaced = controls_has_line(controls, arrow);
         if (controls->knows_best && !is_replaced) {
-            course_draw_dotted(canvas, best, path_length(best), &ROLE_BEST_LINE);
+            course_draw_dotted(canvas, best, 0, path_length(best), &ROLE_BEST_LINE);
         }
         Path last;
         (void)controls_trace_last(controls, level, arrow, &last);
         if (is_replaced) {
-            course_draw_dotted(canvas, &last, path_length(&last), &ROLE_FAINT);
+            course_draw_dotted(canvas, &last, 0, path_length(&last), &ROLE_FAINT);
         } else if (last.count > 1) {
             view_path(canvas, &last, 0, &ROLE_MUTED);
         }
     }
 }
 
-/* All of a line is dotted first, so that what the arrow skips or never reaches is left so. */
-static void draw_line(const Level *level, int arrow, const Path *path, const Forecast *forecast,
+/* What the arrow skips or never reaches is left dotted. */
+static void draw_line(const Level *level, int arrow, const Plan *plan, const Forecast *forecast,
                       Canvas *canvas)
 {
+    const Path *const path = &plan->paths[arrow];
     const ArrowForecast *const own = &forecast->arrows[arrow];
-    const Role *const role = view_line_role(level, arrow);
-    course_draw_dotted(canvas, path, path_length(path), &ROLE_MUTED);
+    const Mark *const end = forecast_end(own);
+    const double dashed = forecast_mark_at(own, forecast->horizon)->progress;
+    course_draw_dotted(canvas, path, 0, dashed, &ROLE_MUTED);
+    if (own->phase != PHASE_PLAYING) {
+        course_draw_dotted(canvas, path, end->progress, path_length(path), &ROLE_MUTED);
+    }
     if (level->ink > 0 && path_length(path) > level->ink) {
         view_path(canvas, path, level->ink, &ROLE_OLD_CRASH);
         palette_mark(canvas, path_point_at(path, level->ink), U'×', &ROLE_DANGER);
     }
-    course_draw(canvas, path, own, 0, role);
+    course_draw(canvas, plan, forecast, arrow, 0, view_line_role(level, arrow));
 }
 
 /* The moment that moving things are shown at. A crash is what needs explaining, unless it is
@@ -205,10 +212,13 @@ static void planning_draw(const Scene *scene, const PlanPreview *preview, Canvas
     const bool has_lines = controls_line_count(controls, level) > 0;
     const Plan *const plan = &preview->plan;
     const Forecast *const forecast = &preview->forecast;
+    const Moment wanted = moment_shown(controls, plan, forecast);
     const LevelInstant instant = {
         .scenery = scenery_choose(level, scene->chapter),
-        .moment = moment_shown(controls, plan, forecast),
+        .moment = {real_min(wanted.seconds, forecast->horizon), wanted.keys},
         .met = has_lines ? forecast->met : NULL,
+        .shows_beats =
+            has_lines ? wanted.seconds > forecast->horizon : forecast->horizon < HUGE_VAL,
     };
 
     scenery_draw(instant.scenery, level, canvas);
@@ -224,7 +234,7 @@ static void planning_draw(const Scene *scene, const PlanPreview *preview, Canvas
     }
     for (int i = 1; i <= arrows; i++) {
         const int arrow = (controls->arrow + i) % arrows;
-        draw_line(level, arrow, &plan->paths[arrow], forecast, canvas);
+        draw_line(level, arrow, plan, forecast, canvas);
     }
     view_instant(canvas, level, instant);
     if (controls->has_crashed && !has_lines) {
@@ -233,7 +243,7 @@ static void planning_draw(const Scene *scene, const PlanPreview *preview, Canvas
     if (is_teaching(controls)) {
         draw_lesson(controls, level, canvas);
     }
-    view_arrows(canvas, level, NULL);
+    view_starts(canvas, level);
     for (int arrow = 0; arrow < arrows; arrow++) {
         course_draw_joins(canvas, &forecast->arrows[arrow], view_line_role(level, arrow));
     }
@@ -241,6 +251,14 @@ static void planning_draw(const Scene *scene, const PlanPreview *preview, Canvas
     draw_other_arrows(controls, level, forecast, instant.moment, canvas);
     draw_grip_or_pen(controls, level, plan, canvas);
     draw_crashes(level, forecast, canvas);
+    for (int arrow = 0; forecast_needs_timing(level) && arrow < arrows; arrow++) {
+        course_draw_beads(canvas, &forecast->arrows[arrow], view_line_role(level, arrow));
+    }
+    if (controls->mistiming != 0 && (!has_lines || controls->reshaping.grip > 0)) {
+        const TimingWords words = caption_timing(controls->mistiming);
+        beat_draw_note(canvas, (Segment){controls->crash, controls->crash},
+                       (const char *const[]){words.text}, 1);
+    }
 }
 
 void arrow_show(const Scene *scene, Canvas *canvas, Caption *caption)
@@ -253,7 +271,8 @@ void arrow_show(const Scene *scene, Canvas *canvas, Caption *caption)
     }
     PlanPreview preview;
     preview.has_room = controls_trace_plan(scene->controls, &state->level, &preview.plan);
-    forecast_make(&preview.forecast, &state->level, &preview.plan);
+    forecast_make(&preview.forecast, &state->level, &preview.plan,
+                  controls_horizon(scene->controls));
     planning_draw(scene, &preview, canvas);
     arrow_caption(scene, &preview, caption);
 }

@@ -2,6 +2,7 @@
 #include "games/arrow/view/view.h"
 
 #include "base/memory.h"
+#include "core/scalar.h"
 #include "games/arrow/elements/palette.h"
 #include "games/kit/shared_view.h"
 #include "gfx/paint.h"
@@ -60,14 +61,18 @@ static void draw_launch(Canvas *canvas, const ArrowState *state)
     }
 }
 
-static void draw_ways_ahead(Canvas *canvas, const ArrowState *state)
+/* The player sees no more of what is coming than they did before the launch. */
+static void draw_ways_ahead(Canvas *canvas, const ArrowState *state, const Controls *controls)
 {
     const Level *const level = &state->level;
     const bool is_flying = state->flight.phase == PHASE_PLAYING;
-    const bool needs_forecast = is_flying && (level->echoes || level_has_coasts(level));
+    const int earned = controls != NULL ? controls_horizon(controls) : HORIZON_NONE;
+    const bool needs_forecast =
+        is_flying && (level->echoes || level_has_coasts(level) ||
+                      (earned != HORIZON_NONE && forecast_needs_timing(level)));
     Forecast forecast;
     if (needs_forecast) {
-        forecast_make(&forecast, level, &state->plan);
+        forecast_make(&forecast, level, &state->plan, int_max(earned, state->flight.ticks));
     }
     for (int arrow = 0; arrow < state->flight.arrow_count; arrow++) {
         const Flyer *const flyer = &state->flight.arrows[arrow];
@@ -77,11 +82,11 @@ static void draw_ways_ahead(Canvas *canvas, const ArrowState *state)
             continue;
         }
         if (needs_forecast) {
-            course_draw(canvas, path, &forecast.arrows[arrow], flyer->flown, role);
+            course_draw(canvas, &state->plan, &forecast, arrow, flyer->flown, role);
         } else if (is_flying) {
             path_view_draw_bold(canvas, path, flyer->progress, path_length(path), role);
         } else {
-            course_draw_dotted(canvas, path, path_length(path), &ROLE_MUTED);
+            course_draw_dotted(canvas, path, 0, path_length(path), &ROLE_MUTED);
         }
     }
 }
@@ -95,13 +100,13 @@ void view_scene(const Scene *scene, Canvas *canvas)
     view_ground(canvas, &state->level);
     ghost_draw_flying(scene, canvas);
     draw_launch(canvas, state);
-    draw_ways_ahead(canvas, state);
+    draw_ways_ahead(canvas, state, scene->controls);
     for (int arrow = 0; arrow < flight->arrow_count; arrow++) {
         draw_trail(canvas, state, arrow);
     }
     view_instant(canvas, &state->level,
-                 (LevelInstant){scenery, flight_moment(flight), flight->is_taken, NULL});
-    view_arrows(canvas, &state->level, flight);
+                 (LevelInstant){scenery, flight_moment(flight), flight->is_taken, NULL, false});
+    view_arrows(canvas, &state->level, flight, scene->settling);
 }
 
 void view_preview(Canvas *canvas, const Level *level, int chapter)
@@ -110,7 +115,7 @@ void view_preview(Canvas *canvas, const Level *level, int chapter)
     scenery_draw(scenery, level, canvas);
     view_ground(canvas, level);
     view_instant(canvas, level, (LevelInstant){.scenery = scenery});
-    view_arrows(canvas, level, NULL);
+    view_starts(canvas, level);
 }
 
 void view_picture(Canvas *canvas)

@@ -13,6 +13,7 @@ typedef struct {
     Moment moment;
     const bool *is_taken; /* by element, for those that are left out; or NULL */
     const Moment *met;    /* by element, for barriers that are shown at another moment; or NULL */
+    bool shows_beats;     /* of whatever is timed and is not `met`, as its forecast has run out */
 } LevelInstant;
 
 /* The colours of an arrow and of its line. */
@@ -25,8 +26,11 @@ void view_ground(Canvas *canvas, const Level *level);
 /* Every other element. With `met`, each barrier also says in words how it is. */
 void view_instant(Canvas *canvas, const Level *level, LevelInstant instant);
 
-/* The arrows of `flight`, or the place where one crashed; or their starts if it is NULL. */
-void view_arrows(Canvas *canvas, const Level *level, const Flight *flight);
+/* The arrows, waiting at their starts. */
+void view_starts(Canvas *canvas, const Level *level);
+
+/* The arrows of `flight`, or the place where one crashed. `settling` is as in a Scene. */
+void view_arrows(Canvas *canvas, const Level *level, const Flight *flight, int settling);
 
 /* The part of `path` from `from` units along, to its end. */
 void view_path(Canvas *canvas, const Path *path, double from, const Role *role);
@@ -45,18 +49,21 @@ void view_picture(Canvas *canvas);
 
 /* course_view.c: shows the course that an arrow will take, as a forecast gives it. Each part has
  * its own shape, so that none needs colour: the line is bold, a coast or an echo is dots and
- * arrowheads, and a ring marks where a coast takes up the line. */
+ * arrowheads, and a ring marks where a coast takes up the line. Past the horizon it is dashed. */
 
-/* Draws the course from where the arrow has `flown` so many units. `forecast` is of `path`. */
-void course_draw(Canvas *canvas, const Path *path, const ArrowForecast *forecast, double flown,
-                 const Role *role);
+/* Draws an arrow's course from where it has `flown` so many units. `forecast` is of `plan`. */
+void course_draw(Canvas *canvas, const Plan *plan, const Forecast *forecast, int arrow,
+                 double flown, const Role *role);
+
+/* Numbers the place that it reaches at each second. */
+void course_draw_beads(Canvas *canvas, const ArrowForecast *forecast, const Role *role);
 
 /* Marks where each coast leaves the line, with its direction, and where it takes the line up. Draw
  * it over the level's things, as that is often in a portal. */
 void course_draw_joins(Canvas *canvas, const ArrowForecast *forecast, const Role *role);
 
-/* Draws `path` in sparse dots, up to `length` along it: a line that is not being flown. */
-void course_draw_dotted(Canvas *canvas, const Path *path, double length, const Role *role);
+/* Draws `path` in sparse dots, between two distances along it: a line that is not being flown. */
+void course_draw_dotted(Canvas *canvas, const Path *path, double from, double to, const Role *role);
 
 /* ghost_view.c: shows the flights that the player is racing, by name. Draw them before the lines
  * and the things, which then cover whatever of a name is in their way. */
@@ -86,6 +93,12 @@ void arrow_show(const Scene *scene, Canvas *canvas, Caption *caption);
 
 /* `preview` is NULL unless the round is being planned. */
 void arrow_caption(const Scene *scene, const PlanPreview *preview, Caption *caption);
+
+/* Puts a mistiming in words, as in "0.3 s early". They are empty for 0. */
+typedef struct {
+    char text[24];
+} TimingWords;
+TimingWords caption_timing(int mistiming);
 
 /* Appends a line of help for each thing that a level holds, with the most advanced first. */
 void legend_write(const Level *level, Buffer *text);

@@ -61,14 +61,18 @@ static void follow_play(PlayScreen *self)
     layout_show_effects(&effects, &self->view.particles, play->services);
 }
 
+/* Whether a round has ended so lately that time still matters. */
+static bool is_settling(const PlayScreen *self)
+{
+    return self->tap_guard > 0 || (self->has_ended && self->view.result_age < SCENE_SETTLING_TICKS);
+}
+
 static Transition tick(Screen *screen, int lag)
 {
     PlayScreen *const self = (PlayScreen *)screen;
     particles_tick(&self->view.particles);
-    if (self->tap_guard > 0) {
-        self->tap_guard--;
-        self->view.result_age++;
-    }
+    self->view.result_age += is_settling(self);
+    self->tap_guard -= self->tap_guard > 0;
     play_tick(&self->play, lag);
     follow_play(self);
     return STAY;
@@ -278,9 +282,9 @@ static Activity activity(const Screen *screen)
     const PlayScreen *const self = (const PlayScreen *)screen;
     const Play *const play = &self->play;
     const bool is_playing = !play->try.is_paused && round_is_running(play->try.round);
-    const bool is_settling = self->view.particles.count > 0 || self->tap_guard > 0;
+    const bool is_stirring = self->view.particles.count > 0 || is_settling(self);
     return (Activity){
-        .is_moving = play_is_busy(play) || (is_settling && !play->try.is_paused),
+        .is_moving = play_is_busy(play) || (is_stirring && !play->try.is_paused),
         .is_playing = is_playing,
         .is_paused = play->try.is_paused,
         .follows_pointer = is_playing && record_mode(play_record(play))->follows_pointer,

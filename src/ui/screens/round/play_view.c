@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/scalar.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/notices_view.h"
@@ -357,7 +358,9 @@ void play_view_draw(PlayView *view, Frame *frame)
         .controls = play->attempts.controls,
         .ghosts = ghosts,
         .ghost_count = ghosts_show(&play->ghosts, play_record(play), ghosts),
-        .earlier_tries = play->attempts.earlier_tries,
+        .settling = round_is_final(play->try.round)
+                        ? int_max(SCENE_SETTLING_TICKS - view->result_age, 0)
+                        : 0,
         .chapter = course_chapter(&play->course),
     };
     view->layout = layout_for(frame->grid.columns, frame->grid.rows);

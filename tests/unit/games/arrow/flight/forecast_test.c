@@ -9,7 +9,8 @@
 #include "support/suite.h"
 
 enum {
-    SEEDED_LINES = 10000
+    SEEDED_LINES = 10000,
+    EARNED_LINES = 4000,
 };
 #define ACROSS "start 10 44 0\ngoal 150 44 5\n"
 #define PAIR "start 10 20 0 A\nstart 10 60 0 B\ngoal 150 20 5 A\ngoal 150 60 5 B\n"
@@ -18,11 +19,16 @@ static Forecast forecast;
 static const ArrowForecast *const FIRST = &forecast.arrows[0];
 static const ArrowForecast *const SECOND = &forecast.arrows[1];
 
-static void foresee(const char *body)
+static void foresee_to(const char *body, int horizon)
 {
     ArrowState *const state = sample_flight_create(body);
-    forecast_make(&forecast, &state->level, &state->plan);
+    forecast_make(&forecast, &state->level, &state->plan, horizon);
     free(state);
+}
+
+static void foresee(const char *body)
+{
+    foresee_to(body, HORIZON_NONE);
 }
 
 static const struct {
@@ -129,6 +135,43 @@ START_TEST(it_knows_when_a_coast_skips_to_the_end_of_the_line)
 }
 END_TEST
 
+static const struct {
+    const char *level;
+    Phase told;
+    double end; /* the x at which the arrow is last seen */
+} UNEARNED[] = {
+    {ACROSS "gate 60 20 60 70 3 1\nsolution 150 44\n", PHASE_LOST, 58},
+    {ACROSS "gate 120 20 120 70 9 1\nsolution 150 44\n", PHASE_WON, 145},
+    {ACROSS "gate 100 20 100 70 9 1\nwall 120 30 4 30\nsolution 150 44\n", PHASE_LOST, 119},
+    {ACROSS "gate 100 20 100 70 9 1\nsolution 130 44\n", PHASE_VOID, 130},
+    {ACROSS "gate 100 20 100 70 9 1\nink 110\nsolution 150 44\n", PHASE_VOID, 120},
+    {ACROSS "gate 100 20 100 70 9 1\ndoor 120 20 6 50 A\nkey 10 10 A\nsolution 150 44\n",
+     PHASE_LOST, 119},
+    {ACROSS "nodraw 30 10 100 70\nwall 120 30 4 30\nsolution 35 44\n", PHASE_PLAYING, 90},
+    {ACROSS "nodraw 110 10 20 70\nwall 120 30 4 30\nsolution 150 44\n", PHASE_PLAYING, 110},
+    {ACROSS "portal 116 44 20 10\nsolution 150 44\n", PHASE_PLAYING, 110},
+    {ACROSS "echo\nsolution 30 44\n", PHASE_PLAYING, 90},
+    {ACROSS "echo\nsolution 110 44\n", PHASE_PLAYING, 109},
+    {PAIR "solution A 100 20 150 60\nsolution B 100 60 150 20\n", PHASE_VOID, 150},
+};
+
+START_TEST(past_the_horizon_it_tells_only_what_stands_still)
+{
+    foresee_to(UNEARNED[_i].level, HORIZON_LEAST);
+    ck_assert_int_eq(forecast.status.phase, UNEARNED[_i].told);
+    ck_assert_double_eq_tol(forecast_end(FIRST)->at.x, UNEARNED[_i].end, 1.5);
+}
+END_TEST
+
+START_TEST(a_crash_earns_the_forecast_of_itself)
+{
+    const Flight flight = sample_flight_finish(CRASHES[_i].level);
+    foresee_to(CRASHES[_i].level, flight.ticks);
+    ck_assert_int_eq(forecast.status.phase, PHASE_LOST);
+    ck_assert_str_eq(FIRST->reason, CRASHES[_i].reason);
+}
+END_TEST
+
 /* No barrier may be shown open at the place of a crash that it causes. */
 static bool shows_the_cause(const Level *level, const Flight *flight)
 {
@@ -159,6 +202,94 @@ static bool agrees(const Level *level, const Flight *flight)
             end->moment.seconds == flight_moment(flight).seconds && shows_the_cause(level, flight));
 }
 
+/* Whether the first arrow of the real flight is at each mark when the forecast says, for as long as
+ * it flies. */
+static bool passes_the_marks(ArrowState *state)
+{
+    Flight *const flight = &state->flight;
+    flight_begin(flight, &state->level, ARROW_RULES);
+    for (const Mark *mark = FIRST->marks + 1; mark < FIRST->marks + FIRST->count; mark++) {
+        while (!phase_is_over(flight->phase) &&
+               flight_moment(flight).seconds < mark->moment.seconds) {
+            flight_step(flight, &state->level, &state->plan, NULL);
+        }
+        if (!phase_is_over(flight->phase) && vector_distance(mark->at, flight->arrows[0].at) > 0 &&
+            vector_distance(mark->at, flight->encounters[0].sweep.to) > 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A flight that ends within the horizon is told exactly. Of a longer one, a failure that is told
+ * must come, then or sooner, and a win that is told must be wrong only for something timed. */
+static bool claims_nothing_false(ArrowState *state, int horizon)
+{
+    const Flight *const flight = &state->flight;
+    const Status real = flight_run(&state->flight, &state->level, &state->plan);
+    const Status told = forecast.status;
+    if (flight->ticks <= horizon || forecast.horizon == HUGE_VAL) {
+        return agrees(&state->level, flight);
+    }
+    if (told.phase == PHASE_LOST || told.phase == PHASE_VOID) {
+        const Mark *const end = forecast_end(&forecast.arrows[forecast.culprit]);
+        return real.phase != PHASE_WON && flight_moment(flight).seconds <= end->moment.seconds;
+    }
+    if (told.phase == PHASE_WON && real.phase == PHASE_WON) {
+        return told.stars == real.stars && told.length == real.length;
+    }
+    return told.phase == PHASE_PLAYING ||
+           (real.phase == PHASE_LOST && forecast_needs_timing(&state->level));
+}
+
+START_TEST(an_earned_forecast_says_nothing_false_of_any_line)
+{
+    ArrowState *const state = memory_zeroed(1, sizeof *state);
+    Random random = random_seeded(2);
+    int told[PHASE_VOID + 1] = {0};
+    int surprises = 0;
+    for (int number = 1; number <= CAMPAIGN_LEVELS; number++) {
+        level_parse_valid(&state->level, campaign_text(number));
+        for (int line = number - 1; line < EARNED_LINES; line += CAMPAIGN_LEVELS) {
+            const int horizon = (int)random_between(&random, 1, 2 * HORIZON_LEAST);
+            random_plan(&state->plan, &state->level, &random);
+            forecast_make(&forecast, &state->level, &state->plan, horizon);
+            if (!passes_the_marks(state) || !claims_nothing_false(state, horizon)) {
+                ck_abort_msg("level %d, line %d", number, line);
+            }
+            told[forecast.status.phase]++;
+            surprises += forecast.status.phase != state->flight.phase;
+        }
+    }
+    for (Phase phase = PHASE_PLAYING; phase <= PHASE_VOID; phase++) {
+        ck_assert_int_gt(told[phase], EARNED_LINES / 40);
+    }
+    ck_assert_int_gt(surprises, told[PHASE_PLAYING]);
+    free(state);
+}
+END_TEST
+
+/* With a horizon of nothing, it must make no difference whether the moving things are there. */
+START_TEST(an_earned_forecast_gives_away_nothing_that_is_timed)
+{
+    ArrowState *const state = memory_zeroed(1, sizeof *state);
+    Random random = random_seeded(3);
+    for (int line = 0; line < 10 * CAMPAIGN_LEVELS; line++) {
+        level_parse_valid(&state->level, campaign_text(1 + line % CAMPAIGN_LEVELS));
+        random_plan(&state->plan, &state->level, &random);
+        forecast_make(&forecast, &state->level, &state->plan, 0);
+        const Status status = forecast.status;
+        const Mark end = *forecast_end(FIRST);
+        level_remove(&state->level, element_kinds(HAZARD_TIMED));
+        forecast_make(&forecast, &state->level, &state->plan, 0);
+        ck_assert_int_eq(forecast.status.phase, status.phase);
+        ck_assert_int_eq(forecast.status.length, status.length);
+        ck_assert_double_eq(vector_distance(forecast_end(FIRST)->at, end.at), 0);
+    }
+    free(state);
+}
+END_TEST
+
 START_TEST(it_agrees_with_the_flight_of_any_line_on_every_level)
 {
     ArrowState *const state = memory_zeroed(1, sizeof *state);
@@ -169,7 +300,7 @@ START_TEST(it_agrees_with_the_flight_of_any_line_on_every_level)
         ck_assert(level_parse(&state->level, campaign_text(number), &error));
         for (int line = number - 1; line < SEEDED_LINES; line += CAMPAIGN_LEVELS) {
             random_plan(&state->plan, &state->level, &random);
-            forecast_make(&forecast, &state->level, &state->plan);
+            forecast_make(&forecast, &state->level, &state->plan, HORIZON_NONE);
             endings[flight_run(&state->flight, &state->level, &state->plan).phase]++;
             if (!agrees(&state->level, &state->flight)) {
                 ck_abort_msg("level %d, line %d", number, line);
@@ -194,5 +325,10 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_arrow_without_a_line_is_left_out);
     tcase_add_test(tests, it_tells_where_the_arrow_is_at_any_time);
     tcase_add_test(tests, it_knows_when_a_coast_skips_to_the_end_of_the_line);
+    tcase_add_loop_test(tests, past_the_horizon_it_tells_only_what_stands_still, 0,
+                        (int)COUNT_OF(UNEARNED));
+    tcase_add_loop_test(tests, a_crash_earns_the_forecast_of_itself, 0, (int)COUNT_OF(CRASHES));
+    tcase_add_test(tests, an_earned_forecast_says_nothing_false_of_any_line);
+    tcase_add_test(tests, an_earned_forecast_gives_away_nothing_that_is_timed);
     tcase_add_test(tests, it_agrees_with_the_flight_of_any_line_on_every_level);
 }

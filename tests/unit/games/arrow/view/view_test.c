@@ -111,7 +111,7 @@ static const struct {
     {ACROSS "gate 61 20 61 70 3 1\n", {59.5, 46}},
     {ACROSS "door 60 20 6 50 A\nkey 80 46 A\n", {59.5, 46}},
     {ACROSS "oneway 60.2 46 9 180\n", {61, 46}},
-    {ACROSS "echo\nwall 120 30 4 30\n", {119.5, 46}},
+    {ACROSS "echo\nwall 88 30 4 30\n", {87.5, 46}},
 };
 
 START_TEST(any_crash_has_the_one_mark_and_nothing_that_kills_is_called_open)
@@ -121,6 +121,30 @@ START_TEST(any_crash_has_the_one_mark_and_nothing_that_kills_is_called_open)
     ck_assert_int_eq(count_of(&offscreen, '!'), 1);
     ck_assert(!shows(&offscreen, "open"));
     offscreen_destroy(&offscreen);
+}
+END_TEST
+
+START_TEST(past_the_horizon_a_gate_gives_its_beat_and_no_crash_is_marked)
+{
+    static const Vector LINE[] = {{10, 46}, {150, 46}};
+    ArrowPlayer *const player = arrow_player_create(ACROSS "gate 121 20 121 70 3 1\n");
+    Offscreen offscreen = offscreen_create(COLUMNS, ROWS);
+    arrow_player_hold(player, LINE, COUNT_OF(LINE));
+    draw_player(&offscreen, player);
+    ck_assert_int_eq(count_of(&offscreen, '!'), 0);
+    ck_assert(shows(&offscreen, "open 3.0-4.0") && shows(&offscreen, "every 4.0s"));
+    ck_assert_uint_eq(glyph_at(&offscreen, (Vector){50.5, 46}), '1');
+
+    arrow_player_point(player, EVENT_RELEASE, LINE[1]);
+    ck_assert_int_eq(arrow_player_finish(player).phase, PHASE_LOST);
+    ck_assert_str_eq(arrow_player_caption(player).advice,
+                     "The arrow met a shut gate: 0.3 s early.");
+    arrow_player_retry(player);
+    arrow_player_hold(player, LINE, COUNT_OF(LINE));
+    draw_player(&offscreen, player);
+    ck_assert_int_eq(count_of(&offscreen, '!'), 1);
+    offscreen_destroy(&offscreen);
+    free(player);
 }
 END_TEST
 
@@ -258,6 +282,7 @@ void add_tests(TCase *tests)
                         (int)COUNT_OF(FORECASTS));
     tcase_add_loop_test(tests, any_crash_has_the_one_mark_and_nothing_that_kills_is_called_open, 0,
                         (int)COUNT_OF(CRASHES));
+    tcase_add_test(tests, past_the_horizon_a_gate_gives_its_beat_and_no_crash_is_marked);
     tcase_add_test(tests, a_coast_shows_where_it_takes_up_the_line);
     tcase_add_test(tests, a_ghost_is_named_at_the_start_of_every_level);
     tcase_add_test(tests, a_thin_link_goes_without_the_backdrop);

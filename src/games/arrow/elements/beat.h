@@ -1,0 +1,20 @@
+/* The marks by which time can be read off a level: numbered beads, and notes. */
+#ifndef SWERVE_GAMES_ARROW_ELEMENTS_BEAT_H
+#define SWERVE_GAMES_ARROW_ELEMENTS_BEAT_H
+
+#include "games/arrow/elements/element.h"
+
+/* Marks where something is at a whole `second` after the launch, unless a symbol is too near. */
+void beat_draw_bead(Canvas *canvas, Vector at, int second, const Role *role);
+
+/* Where an element, or a chosen part of it, is at some time. */
+typedef Vector BeatPlace(const Element *element, double seconds);
+
+/* Draws an element's beads for the next `seconds` after `moment`. */
+void beat_draw_beads(Canvas *canvas, const Element *element, BeatPlace *place, Moment moment,
+                     double seconds);
+
+/* Writes `count` short lines beyond one end of `subject`, where they hide no symbol if they can. */
+void beat_draw_note(Canvas *canvas, Segment subject, const char *const *lines, int count);
+
+#endif
