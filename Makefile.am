@@ -357,6 +357,7 @@ libswerve_a_SOURCES = \
 	src/gfx/sprite.c src/gfx/sprite.h \
 	src/gfx/viewport.c \
 	src/play/course.c src/play/course.h \
+	src/play/daily.c src/play/daily.h \
 	src/play/demo.c src/play/demo.h \
 	src/play/ghosts.c src/play/ghosts.h \
 	src/play/keeping.c src/play/keeping.h \
@@ -402,6 +403,7 @@ libswerve_a_SOURCES = \
 	src/store/levels/level_folder.c src/store/levels/level_folder.h \
 	src/store/levels/pack_library.c src/store/levels/pack_library.h \
 	src/store/levels/recovery.c src/store/levels/recovery.h \
+	src/store/local_time.c src/store/local_time.h \
 	src/store/notices.c src/store/notices.h \
 	src/store/player_name.c src/store/player_name.h \
 	src/store/results/daily_levels.c src/store/results/daily_levels.h \
@@ -412,6 +414,7 @@ libswerve_a_SOURCES = \
 	src/store/results/results.c src/store/results/results.h \
 	src/store/results/save.c src/store/results/save.h \
 	src/store/results/scoreboard.c src/store/results/scoreboard.h \
+	src/store/results/tries.c src/store/results/tries.h \
 	src/store/results/unfinished.c src/store/results/unfinished.h \
 	src/store/settings/alphabets.c src/store/settings/alphabets.h \
 	src/store/settings/bindings.c src/store/settings/bindings.h \
@@ -465,6 +468,7 @@ libswerve_a_SOURCES = \
 	src/ui/screens/round/play_screen.c src/ui/screens/round/play_screen.h \
 	src/ui/screens/round/play_view.c src/ui/screens/round/play_view.h \
 	src/ui/screens/round/replay_screen.c src/ui/screens/round/replay_screen.h \
+	src/ui/screens/round/result_strip.c src/ui/screens/round/result_strip.h \
 	src/ui/screens/round/sprint_results.c src/ui/screens/round/sprint_results.h \
 	src/ui/screens/round/sprint_screen.c src/ui/screens/round/sprint_screen.h \
 	src/ui/screens/round/viewer.c src/ui/screens/round/viewer.h \

@@ -10,6 +10,7 @@
 #include "base/lines.h"
 #include "base/text.h"
 #include "games/registry.h"
+#include "play/daily.h"
 #include "round/challenge.h"
 #include "store/calendar_clock.h"
 #include "store/file.h"
@@ -134,6 +135,11 @@ ExitStatus argument_open_level(const Options *options, const char *argument, Cou
         return complain(EXIT_WRONG_CALL, "a kiosk opens no files");
     }
     return open_custom_level(options, game, argument, course);
+}
+
+ExitStatus argument_check_not_secret(Store *store, const Course *course)
+{
+    return daily_is_secret_in(store, course) ? complain(EXIT_FAULT, DAILY_SECRET) : EXIT_FINE;
 }
 
 const char *argument_level_name(const char *argument)

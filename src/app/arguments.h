@@ -15,6 +15,9 @@ ExitStatus argument_open_pack(Options *options);
 /* Opens a valid level given as a number in that pack, a file, a share code, seed:TEXT or daily. */
 ExitStatus argument_open_level(const Options *options, const char *argument, Course *course);
 
+/* Fails if showing that level's text or its answer would give away today's daily. */
+ExitStatus argument_check_not_secret(Store *store, const Course *course);
+
 /* What to call that level in a message: a whole share code would bury it. */
 const char *argument_level_name(const char *argument);
 

@@ -31,7 +31,7 @@ static const OptionSpec OPTIONS[OPTION_COUNT] = {
      "campaign, master or a file: what numbers refer to"},
     {"seed", "TEXT", ONLY(VERB_PLAY) | ONLY(VERB_SPRINT),
      "the same round for everyone who gives that text"},
-    {"daily", NULL, ONLY(VERB_PLAY) | ONLY(VERB_SPRINT), "the round of the day, by UTC date"},
+    {"daily", NULL, ONLY(VERB_PLAY) | ONLY(VERB_SPRINT), "the round of the day"},
     {"endless", NULL, ONLY(VERB_PLAY), "ever harder generated levels, on three lives"},
     {"mode", "MODE", ONLY(VERB_PLAY), "one of the game's modes, such as stages"},
     {"demo", NULL, ONLY(VERB_PLAY), "watch the game's bot play; nothing is saved"},

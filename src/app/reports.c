@@ -73,6 +73,11 @@ ExitStatus run_print(const Options *options, Store *store)
     if (status != EXIT_FINE) {
         return status;
     }
+    status = argument_check_not_secret(store, &course);
+    if (status != EXIT_FINE) {
+        course_release(&course);
+        return status;
+    }
     const Levels *const levels = course.contest.game->levels;
     Buffer text = {0};
     Error error;
@@ -108,6 +113,7 @@ ExitStatus run_pack(const Options *options, Store *store)
         Course course;
         status = argument_open_level(options, options->operands[i], &course);
         if (status == EXIT_FINE) {
+            status = argument_check_not_secret(store, &course);
             pack_file_write_level(course.contest.game, course_level(&course, store), i + 1, &text);
             course_release(&course);
         }

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "games/registry.h"
 #include "store/levels/pack_library.h"
+#include "store/local_time.h"
 #include "ui/screens/score_table.h"
 
 enum {
@@ -73,8 +74,8 @@ static void append_variant(Report *report, const Contest *variant)
 {
     const bool has_levels = variant->game->levels != NULL;
     const Contest open = contest_beside(variant, has_levels ? CONTEST_RUN : CONTEST_RANDOM, 0);
-    const Day today = calendar_day(store_scoreboard(report->store).now);
-    for (int i = 0; i < report->library.count; i++) {
+    const Day today = local_day(store_scoreboard(report->store).now);
+    for (int i = 0; !variant->is_foreseen && i < report->library.count; i++) {
         const Pack *const pack = pack_library_read(&report->library, i)->pack;
         if (pack != NULL) {
             append_pack(report, variant, pack);
@@ -82,8 +83,10 @@ static void append_variant(Report *report, const Contest *variant)
     }
     append_top(report, open, PERIOD_WHOLE, "all time");
     append_top(report, open, PERIOD_WEEK, "this week");
-    append_top(report, contest_beside(variant, CONTEST_RUN_WITHOUT_LIVES, 0), PERIOD_WHOLE,
-               "all time");
+    if (!variant->is_foreseen) {
+        append_top(report, contest_beside(variant, CONTEST_RUN_WITHOUT_LIVES, 0), PERIOD_WHOLE,
+                   "all time");
+    }
     append_top(report, contest_beside(variant, CONTEST_DAILY, (uint64_t)today), PERIOD_WHOLE, "");
 }
 

@@ -129,7 +129,11 @@ static ExitStatus open_first_screen(Session *session, Screen **screen)
         *screen = editor_screen_create(services, services->puzzle, options->operands[0], &error);
         return *screen != NULL ? EXIT_FINE : complain_of(options->operands[0], &error);
     }
-    const ExitStatus status = options->game != NULL ? choose_course(session) : EXIT_FINE;
+    ExitStatus status = options->game != NULL ? choose_course(session) : EXIT_FINE;
+    if (status == EXIT_FINE && options_has(options, OPTION_DEMO) &&
+        session->course.contest.game != NULL) {
+        status = argument_check_not_secret(services->store, &session->course);
+    }
     if (status != EXIT_FINE) {
         return status;
     }

@@ -1,4 +1,4 @@
-/* Days and weeks in UTC, so that every player's daily round and weekly table turn over together. */
+/* Days and weeks, and their names. store/local_time.h says which day it is for the player. */
 #ifndef SWERVE_BASE_CALENDAR_H
 #define SWERVE_BASE_CALENDAR_H
 
@@ -23,6 +23,7 @@ typedef struct {
 /* Seconds from a clock, a file or a row, or 0 if they are out of range. */
 Timestamp calendar_time(int64_t seconds);
 
+/* The date in UTC. */
 Day calendar_day(Timestamp time);
 
 /* A number that the days from one Monday to the next Sunday share. */

@@ -20,6 +20,8 @@ typedef struct {
     char name[64]; /* may be empty */
     Hash identity; /* the same for levels that play and are judged alike; it never changes */
     int medal;     /* three stars in no more than this length earn the author's medal; 0 if none */
+    int par;       /* in tenths of a unit; 0 if it has none */
+    int gems;
     const char *idea; /* the first hint, as a sentence that lasts for ever; or NULL */
 } LevelFacts;
 

@@ -182,15 +182,16 @@ Contest course_scored_contest(const Course *course)
                           game_level_facts(contest->game, course->level.bytes).identity);
 }
 
-bool course_check_day(Course *course)
+Contest course_tried_contest(const Course *course)
 {
-    const bool is_over =
-        course->contest.kind == CONTEST_DAILY && contest_day(&course->contest) != calendar_today();
-    if (is_over) {
-        course->contest.kind = CONTEST_PRACTICE;
-        course->is_ranked = false;
-    }
-    return is_over;
+    const bool is_counted = course->contest.kind == CONTEST_DAILY || course->level.length > 0;
+    return is_counted ? course_scored_contest(course) : (Contest){0};
+}
+
+void course_practise(Course *course)
+{
+    course->contest.kind = CONTEST_PRACTICE;
+    course->is_ranked = false;
 }
 
 int course_chapter(const Course *course)

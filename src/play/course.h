@@ -12,6 +12,7 @@ typedef struct {
     const Pack *pack; /* that the level is played in, or NULL; it must outlive the course */
     int number;       /* of the level in its pack or run, from 1; otherwise 0 */
     int lives;        /* left in a run */
+    int stars;        /* won in a run, by the first clear of each level */
     Buffer level;     /* its text, in a game with levels; empty until it is ready */
     Job *generating;  /* that level; or, once it is there, the next of a run */
     Buffer rival;     /* the replay of a challenge; otherwise empty */
@@ -65,8 +66,11 @@ Setup course_setup(Course *course);
  * as another release may make another from the same seed. */
 Contest course_scored_contest(const Course *course);
 
-/* Makes a daily whose day is over into practice, and returns whether it did. */
-bool course_check_day(Course *course);
+/* The contest in which its tries are counted; one with no game if they are not. */
+Contest course_tried_contest(const Course *course);
+
+/* Makes a daily into practice. */
+void course_practise(Course *course);
 
 /* For a Scene. */
 int course_chapter(const Course *course);

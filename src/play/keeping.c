@@ -35,12 +35,14 @@ static void add_outcomes(Save *save, const Course *course, Progress progress)
     const RoundId flight = hash_integer(course->id, course->version);
     if (is_run(course) && course->is_ranked) {
         const Score reach = {course->number, score.stars, score.length};
-        save->outcomes[save->outcome_count++] = (Outcome){flight, course->contest, reach, true};
+        save->outcomes[save->outcome_count++] = (Outcome){flight, course->contest, reach, true, 0};
     }
     RoundId round = is_run(course) ? hash_text(flight, "level") : course->id;
     round = course->contest.kind == CONTEST_PRACTICE ? hash_text(round, "practice") : round;
-    const bool is_ranked = course->is_ranked && !is_run(course) && !progress.tries.is_hinted;
-    save->outcomes[save->outcome_count++] = (Outcome){round, scored, score, is_ranked};
+    const bool is_limited = scored.kind == CONTEST_DAILY && scored.game->traits.is_planned;
+    save->outcomes[save->outcome_count++] =
+        (Outcome){round, scored, score, course->is_ranked && !is_run(course),
+                  is_limited ? progress.number : 0};
 }
 
 /* A run that has cleared a level stays open between its flights. */
@@ -51,6 +53,7 @@ static Unfinished describe(const Course *course, Progress progress, bool is_unde
                         .is_ranked = course->is_ranked,
                         .level = course->number,
                         .lives = course->lives,
+                        .stars = course->stars,
                         .seed = course->seed};
     if (is_under_way && keeping_is_worthwhile(course, progress)) {
         round.is_open = true;
@@ -77,20 +80,28 @@ RoundId keeping_save(Store *store, Course *course, Progress progress, Occasion o
     if (course->is_kept) {
         save.unfinished = round;
     }
-    if (course->contest.kind == CONTEST_DAILY) {
-        save.daily = course->contest;
-        save.tries = progress.tries;
-    }
+    save.tried = course_tried_contest(course);
+    save.tries = progress.tries;
     save.is_latest =
         progress.replay[0] != '\0' &&
         (occasion == OCCASION_ENDED || (occasion == OCCASION_LEFT && save.outcome_count > 0));
     if (occasion == OCCASION_RUNNING) {
         store_checkpoint(store, save);
-    } else if (save.outcome_count > 0 || course->is_kept || save.daily.game != NULL ||
+    } else if (save.outcome_count > 0 || course->is_kept || save.tried.game != NULL ||
                save.is_latest) {
         store_save(store, save, occasion == OCCASION_RESUMED);
     }
     return save.outcomes[0].round;
+}
+
+void keeping_note_tries(Store *store, const Course *course, Tries tries)
+{
+    const Save save = {.version = 1,
+                       .time = calendar_now(),
+                       .tried = course_tried_contest(course),
+                       .tries = tries,
+                       .replay = ""};
+    store_save(store, save, false);
 }
 
 void keeping_abandon(Store *store, Course *course)
@@ -161,6 +172,7 @@ static bool claim(Store *store, const Unfinished *round, const Pack *near, Cours
         .is_ranked = kept.is_ranked,
         .seed = kept.seed,
         .lives = kept.lives,
+        .stars = kept.stars,
         .id = kept.id,
         .version = kept.version + CLAIM_STEP + (int64_t)(calendar_unique() % CLAIM_SPREAD),
         .is_kept = true,

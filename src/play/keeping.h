@@ -12,7 +12,7 @@ typedef enum {
     OCCASION_RESUMED, /* and then may not */
     OCCASION_LEFT,
     OCCASION_ENDED,   /* or given up */
-    OCCASION_BETWEEN, /* two tries, where a hint has changed the lives or the tries */
+    OCCASION_BETWEEN, /* two tries, where the lives or the tries have changed */
 } Occasion;
 
 /* How a round stands, besides what its course says. */
@@ -20,7 +20,8 @@ typedef struct {
     const Record *record;
     const char *replay; /* of that record; empty if it has nothing to show */
     bool is_cleared;    /* the level, in this try or an earlier one */
-    Tries tries;        /* at a daily, with this one */
+    Tries tries;        /* with this one */
+    int number;         /* of this one among them, or 0 */
 } Progress;
 
 /* Whether a round that is running would be kept, to be continued. */
@@ -28,6 +29,9 @@ bool keeping_is_worthwhile(const Course *course, Progress progress);
 
 /* Saves what that occasion calls for. Returns the round whose result is the one to rank, or 0. */
 RoundId keeping_save(Store *store, Course *course, Progress progress, Occasion occasion);
+
+/* Saves a change to the tries alone. */
+void keeping_note_tries(Store *store, const Course *course, Tries tries);
 
 /* Closes a round that was claimed, and has proved to be damaged. Its score so far stays. */
 void keeping_abandon(Store *store, Course *course);

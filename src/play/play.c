@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "core/scalar.h"
+#include "play/daily.h"
 #include "store/calendar_clock.h"
 
 enum {
@@ -47,6 +48,17 @@ bool play_may_have_ghosts(const Play *play)
 static bool risks_life(const Play *play)
 {
     return play->course.lives > 0 && !play->attempts.is_cleared;
+}
+
+/* Whether it is a daily level, at which only so many launches count. */
+static bool is_limited(const Play *play)
+{
+    return play->course.contest.kind == CONTEST_DAILY && play_traits(play)->is_planned;
+}
+
+bool play_is_secret(const Play *play)
+{
+    return risks_life(play) || (is_limited(play) && daily_launches_left(play->attempts.tries) > 0);
 }
 
 static bool is_running(const Play *play)
@@ -111,9 +123,9 @@ static void find_rivals(Play *play, bool is_retry)
 
 static Tries tries_so_far(const Play *play)
 {
-    const Contest *const contest = &play->course.contest;
-    return contest->kind == CONTEST_DAILY
-               ? profile_tries(store_profile(play->services->store), contest)
+    const Contest contest = course_tried_contest(&play->course);
+    return contest.game != NULL && play->test_flight == NULL
+               ? profile_tries(store_profile(play->services->store), &contest)
                : (Tries){0};
 }
 
@@ -123,19 +135,45 @@ static void forget_attempts(Attempts *attempts)
     free(attempts->controls);
 }
 
+static void tell_day(Play *play)
+{
+    const Contest *const contest = &play->course.contest;
+    if (play_traits(play)->is_planned && contest_day(contest) == calendar_today()) {
+        play->try.share_line =
+            summary_share_day(play->services->store, contest, play->attempts.medal);
+    }
+}
+
+/* Practice on a day's level keeps whatever the daily had earned. */
 static void brief(Play *play)
 {
-    const Mode *const mode = record_mode(play_record(play));
-    const Attempts *const attempts = &play->attempts;
-    const Briefing briefing = {
+    const Course *const course = &play->course;
+    const Record *const record = play_record(play);
+    Store *const store = play->services->store;
+    Attempts *const attempts = &play->attempts;
+    const bool is_ranked_by_forecast = is_limited(play) || course->contest.kind == CONTEST_RUN;
+    attempts->tries = tries_so_far(play);
+    Briefing briefing = {
         .earlier_tries = attempts->earlier_tries,
-        .is_costly = risks_life(play),
-        .tells_all = play->test_flight != NULL || score_counts(attempts->best),
+        .tries_allowed = is_limited(play) ? DAILY_LAUNCHES : 0,
+        .longest_try = attempts->tries.longest,
+        .is_costly = is_limited(play) || risks_life(play),
+        .tells_all = play->test_flight != NULL || score_counts(attempts->best) ||
+                     (is_ranked_by_forecast ? course->contest.is_foreseen
+                                            : play->services->settings.has_full_forecast),
         .medal = attempts->medal,
+        .idea = record->level != NULL ? game_level_facts(record->game, record->level).idea : NULL,
     };
-    if (mode->brief != NULL) {
-        mode->brief(attempts->controls, &briefing);
+    if (course->contest.kind == CONTEST_PRACTICE) {
+        const Contest daily = daily_as_played(store, &course->contest);
+        briefing.tells_all |= score_counts(profile_best(store_profile(store), &daily));
+        briefing.longest_try =
+            int_max(briefing.longest_try, profile_tries(store_profile(store), &daily).longest);
     }
+    if (record_mode(record)->brief != NULL) {
+        record_mode(record)->brief(attempts->controls, &briefing);
+    }
+    tell_day(play);
 }
 
 /* Takes over `round`. Unless it `is_retry`, the controls and the attempts start afresh. */
@@ -166,13 +204,54 @@ static void take_round(Play *play, Round *round, bool is_retry)
     brief(play);
 }
 
+/* Why a try that is about to begin or go on is practice after all; or NULL if it is as it was. */
+static const char *reason_to_practise(const Play *play, bool is_counted)
+{
+    const Contest *const contest = &play->course.contest;
+    if (contest->kind == CONTEST_DAILY && contest_day(contest) != calendar_today()) {
+        return "That day is over";
+    }
+    return is_limited(play) && !is_counted && daily_launches_left(tries_so_far(play)) == 0
+               ? "Today's launches are spent"
+               : NULL;
+}
+
+static bool check_practice(Play *play, bool is_counted)
+{
+    const char *const reason = reason_to_practise(play, is_counted);
+    if (reason != NULL) {
+        course_practise(&play->course);
+        services_notify(play->services, "%s, so this is practice", reason);
+    }
+    return reason != NULL;
+}
+
+/* What has been seen of a daily cannot be unseen, so one look with the full forecast marks the day,
+ * unless a clear had earned it. */
+static void choose_forecast(Play *play)
+{
+    Contest *const contest = &play->course.contest;
+    const bool is_full = play->services->settings.has_full_forecast;
+    contest->is_foreseen = contest->kind == CONTEST_RUN && is_full;
+    if (is_limited(play)) {
+        const bool is_earned =
+            score_counts(profile_best(store_profile(play->services->store), contest));
+        const Tries tries = tries_so_far(play);
+        contest->is_foreseen = tries.is_foreseen || (is_full && !is_earned);
+        if (contest->is_foreseen && !tries.is_foreseen) {
+            keeping_note_tries(play->services->store, &play->course, (Tries){.is_foreseen = true});
+        }
+    }
+}
+
 static void begin_round(Play *play, bool is_retry)
 {
     Course *const course = &play->course;
-    course_check_day(course);
+    check_practice(play, false);
     course_level(course, play->services->store);
     if (course->contest.kind != CONTEST_RUN || course->id == 0) {
         course->contest.speed = play->services->settings.speed;
+        choose_forecast(play);
         course->id = calendar_unique() | 1;
         course->version = 0;
         course->is_kept = false;
@@ -185,13 +264,13 @@ static void begin_round(Play *play, bool is_retry)
     broadcast(play);
 }
 
-/* A try that begins, or is taken up again, after its day is over is practice. */
+/* The day may have ended, or another game have spent its launches, since the round was set up. */
 static void check_day(Play *play)
 {
-    if (course_check_day(&play->course)) {
+    if (check_practice(play, play->try.number > 0)) {
         const Contest contest = course_scored_contest(&play->course);
         play->attempts.best = profile_best(store_profile(play->services->store), &contest);
-        services_notify(play->services, "That day is over, so this is practice");
+        brief(play);
     }
 }
 
@@ -234,6 +313,12 @@ void play_open(Play *play, Services *services, Course course, TestFlight *test_f
     play->services = services;
     play->course = course;
     play->test_flight = test_flight;
+    if (test_flight == NULL && course.contest.kind == CONTEST_LEVEL &&
+        daily_is_secret_in(services->store, &course)) {
+        course_release(&play->course);
+        course = play->course = course_of_day(course.contest.game, calendar_today());
+        services_notify(services, "That is today's level, so this is your daily");
+    }
     Replay replay;
     Error error;
     if (course.resumed.length == 0 || !replay_read(&replay, course.resumed.bytes, &error)) {
@@ -268,6 +353,34 @@ static bool yield_if_taken(Play *play)
     return true;
 }
 
+static Fate fate_of(Status result, int medal)
+{
+    if (result.phase != PHASE_WON) {
+        return result.phase == PHASE_LOST ? FATE_CRASH : FATE_NOTHING;
+    }
+    return medal_is_won(medal, result.stars, result.length) ? FATE_MEDAL
+                                                            : (Fate)(FATE_NOTHING + result.stars);
+}
+
+/* Adds what the flight in hand has come to, so far. A challenger's ghost is as good as a hint. */
+static void note_flight(const Play *play, Tries *tries)
+{
+    const Record *const record = play_record(play);
+    const Contest *const contest = &play->course.contest;
+    const int number = play->try.number;
+    const bool is_aided = tries->is_hinted || play->course.rival.length > 0 ||
+                          play->services->settings.has_full_forecast || contest->is_foreseen ||
+                          contest->kind == CONTEST_PRACTICE || score_counts(play->attempts.best);
+    Tries flight = {.longest = record->ticks,
+                    .is_ace = number == 1 && play_is_won(play) &&
+                              record->result.stars == STARS_MAX && !is_aided};
+    if (is_limited(play) && number <= DAILY_LAUNCHES) {
+        memset(flight.story, FATE_NOTHING, (size_t)number);
+        flight.story[number - 1] = (char)fate_of(record->result, play->attempts.medal);
+    }
+    tries_merge(tries, &flight);
+}
+
 /* How the round stands. The try is counted now, as whoever continues it will not know of it. */
 static Progress progress_of(Play *play, bool is_a_try)
 {
@@ -276,8 +389,12 @@ static Progress progress_of(Play *play, bool is_a_try)
         play->try.number = tries.count + 1;
     }
     tries.count = int_max(tries.count, play->try.number);
+    if (is_a_try && play_traits(play)->is_planned) {
+        note_flight(play, &tries);
+    }
+    play->attempts.tries = tries;
     return (Progress){play_record(play), is_a_try ? buffer_text(&play->replay) : "",
-                      play->attempts.is_cleared, tries};
+                      play->attempts.is_cleared, tries, play->try.number};
 }
 
 static void write_replay(Play *play)
@@ -303,6 +420,10 @@ static void keep(Play *play, Occasion occasion)
     }
     play->try.kept_ticks = round_clock(play->try.round);
     play->try.is_kept_lost = phase_is_over(play_record(play)->result.phase);
+    if (is_limited(play) && play->try.number == 0) {
+        /* The launch is spent now, or killing the game would be a way to save it. */
+        keeping_note_tries(play->services->store, &play->course, progress_of(play, true).tries);
+    }
     if (is_worth_keeping(play) && play_record(play)->ticks > 0) {
         write_replay(play);
         keeping_save(play->services->store, &play->course, progress_of(play, true), occasion);
@@ -319,10 +440,23 @@ static void report_test_flight(TestFlight *test_flight, const Record *record)
     }
 }
 
+/* In a run, the stars of a level's first clear are added up, and three win back a life. Returns
+ * whether they did. */
+static bool reward_clear(Play *play)
+{
+    Course *const course = &play->course;
+    const int stars = play_is_won(play) && risks_life(play) ? play_record(play)->result.stars : 0;
+    const bool wins_life = stars == STARS_MAX && course->lives < RUN_LIVES;
+    course->stars += stars;
+    course->lives += wins_life;
+    return wins_life;
+}
+
 /* Counts a try that has ended or been given up, against a run's lives and the daily's tries. */
 static void end_try(Play *play, bool has_result)
 {
     Store *const store = play->services->store;
+    const bool wins_life = reward_clear(play);
     play->attempts.is_cleared |= play_is_won(play);
     play->course.lives -= risks_life(play);
     buffer_clear(&play->replay);
@@ -339,6 +473,16 @@ static void end_try(Play *play, bool has_result)
     if (has_result) {
         play->try.summary = summary_of(store, &play->course, progress, round, play->attempts.best,
                                        play->attempts.medal);
+        play->try.summary.wins_life = wins_life;
+        play->try.summary.is_hinted =
+            play->attempts.has_peeked ||
+            (progress.tries.is_hinted && !score_counts(play->attempts.best));
+    }
+    tell_day(play);
+    if (play_run_is_over(play)) {
+        play->try.share_line = summary_share_run(&play->course);
+    } else if (has_result && play->course.contest.kind == CONTEST_DAILY && !is_limited(play)) {
+        play->try.share_line = summary_share_round(store, &play->course.contest, progress, round);
     }
 }
 
@@ -455,8 +599,8 @@ static void run_round(Play *play, int lag)
     try->clocks[0] = round_clock(try->round);
     if (round_is_final(try->round)) {
         end_round(play);
-    } else if (try->kept_ticks == 0 && risks_life(play)) {
-        /* A life is now at stake, so no other game may take up the run as it stood before. */
+    } else if (try->kept_ticks == 0 && (risks_life(play) || is_limited(play))) {
+        /* Something is now at stake, so no other game may go on from how things stood before. */
         keep(play, OCCASION_RESUMED);
     } else if (is_keeping_due(play)) {
         keep(play, OCCASION_RUNNING);
@@ -545,11 +689,11 @@ static void pay_for_hint(Play *play)
     check_day(play);
     Progress progress = progress_of(play, false);
     progress.tries.is_hinted = true;
-    if (costs_life || play->course.contest.kind == CONTEST_DAILY) {
+    if (play->test_flight == NULL) {
         keeping_save(play->services->store, &play->course, progress, OCCASION_BETWEEN);
-        services_notify(play->services, "%s",
-                        costs_life ? "That hint cost a life"
-                                   : "With the hint, today's flights from now on do not rank");
+    }
+    if (costs_life) {
+        services_notify(play->services, "That hint cost a life");
     }
 }
 
@@ -573,6 +717,10 @@ static void show_hint(Play *play)
 
 void play_ask_for_hint(Play *play)
 {
+    if (daily_is_secret(play->services->store, &play->course.contest)) {
+        services_notify(play->services, "No hint: " DAILY_SECRET);
+        return;
+    }
     if (play_run_is_over(play) ||
         (risks_life(play) && play->course.lives == 1 && !play->attempts.has_peeked)) {
         services_notify(play->services, "A hint costs a life, and there is none to spare");
@@ -660,6 +808,12 @@ void play_change_watchers(Play *play)
     services_choose(services, SETTING_WATCHERS, refuses);
     services_notify(services, "%s can watch you", refuses ? "Nobody" : "Others");
     broadcast(play);
+}
+
+void play_finish_day(Play *play)
+{
+    keeping_note_tries(play->services->store, &play->course, (Tries){.is_hinted = true});
+    play_restart(play);
 }
 
 const Unfinished *play_offer(const Play *play)

@@ -28,7 +28,8 @@ typedef struct {
     void *controls;
     Score best;        /* the player's, before the round in hand */
     int medal;         /* as in LevelFacts, but a generated level has one too */
-    int earlier_tries; /* at a daily, before it was opened this time */
+    Tries tries;       /* as of the latest to begin or end */
+    int earlier_tries; /* before the level was opened this time */
     bool is_cleared;
     Search hint;
     bool has_peeked; /* at the hint */
@@ -40,7 +41,7 @@ typedef struct {
     Tick resumed_ticks; /* that a continued round has to run again before it can go on; or 0 */
     Hash resumed_hash;  /* of its state then */
     bool has_prepared;  /* the player has set to work on this one, and wants no other */
-    int number;         /* among the tries at a daily, once it is counted */
+    int number;         /* among the player's tries here, once it is counted */
 
     bool is_paused;
     Timestamp last_ran; /* by the calendar; 0 until it has */
@@ -55,7 +56,8 @@ typedef struct {
     int offered;               /* of those */
 
     Summary summary;
-    Title race; /* how the round went against the ghost; may be empty */
+    Title share_line; /* a result to paste to friends; may be empty */
+    Title race;       /* how the round went against the ghost; may be empty */
 } Try;
 
 typedef struct {
@@ -83,6 +85,9 @@ const Record *play_record(const Play *play);
 const Traits *play_traits(const Play *play);
 bool play_is_won(const Play *play);
 bool play_run_is_over(const Play *play);
+
+/* Whether the level and its answer are kept from the player, as launches there still cost them. */
+bool play_is_secret(const Play *play);
 
 /* Whether there can be ghosts to choose among. A level has none until it is cleared. */
 bool play_may_have_ghosts(const Play *play);
@@ -117,6 +122,9 @@ void play_change_pace(Play *play);
 void play_change_ghost(Play *play);
 void play_change_mode(Play *play);
 void play_change_watchers(Play *play);
+
+/* Gives up the launches that are left at today's level, which lifts its secrecy. */
+void play_finish_day(Play *play);
 
 /* The unfinished round that could be taken up in place of this one, or NULL. */
 const Unfinished *play_offer(const Play *play);

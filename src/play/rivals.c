@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "play/daily.h"
 #include "play/search.h"
 #include "round/autoplay.h"
 
@@ -72,7 +73,8 @@ static bool add_flight(Ghosts *ghosts, Services *services, const Course *course,
     const Contest contest = course_scored_contest(course);
     const Profile profile = store_profile(services->store);
     const Score best = profile_best(profile, &contest);
-    const bool wants_rival = services->ghost == GHOST_RIVAL;
+    const bool wants_rival =
+        services->ghost == GHOST_RIVAL && !daily_is_secret(services->store, &course->contest);
     if (!score_counts(best)) {
         return true;
     }
@@ -181,11 +183,8 @@ bool rivals_race(Store *store, const Contest *contest, const Entry *entry, Cours
              : contest->kind != CONTEST_LEVEL || error_set(error, 0, "the replay has no level"));
     if (is_open) {
         *course = course_of_race(contest, entry, record);
-        /* A ghost would give the way away to one who has yet to clear the day's level. */
-        const bool is_spoiler =
-            game->levels != NULL && contest->kind == CONTEST_DAILY &&
-            !profile_has_played(store_profile(store), game, contest_day(contest));
-        if (game->traits.shows_ghosts && course->contest.kind != CONTEST_RUN && !is_spoiler) {
+        if (game->traits.shows_ghosts && course->contest.kind != CONTEST_RUN &&
+            !daily_is_secret(store, contest)) {
             replay_write(record, entry->name.text, &course->rival);
         }
     }

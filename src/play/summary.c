@@ -1,5 +1,7 @@
 #include "play/summary.h"
 
+#include "core/scalar.h"
+#include "play/daily.h"
 #include "store/calendar_clock.h"
 
 /* The first table that lists the round, from the longest period down. */
@@ -23,46 +25,21 @@ static void find_rank(Scoreboard board, const Contest *contest, RoundId round, c
     }
 }
 
-/* It tells how well the round went, and nothing of how it was played. */
-static void write_share_line(Summary *summary, Store *store, const Contest *daily,
-                             Progress progress, RoundId round, int medal)
+/* The next thing to try for, after a flight that has cleared its level. */
+static void name_target(const Record *record, int medal, char *words, size_t size)
 {
-    const Game *const game = daily->game;
-    const Status result = progress.record->result;
-    const int seconds = progress.record->ticks / TICKS_PER_SECOND;
-    const int streak = profile_streak(store_profile(store), game, calendar_today());
-    const Scoreboard board = store_scoreboard(store);
-    Buffer line = {0};
-    buffer_print(&line, "swerve %s ", game->name);
-    if (daily->mode > 0) {
-        buffer_print(&line, "%s ", game->modes[daily->mode].name);
+    const LevelFacts facts = game_level_facts(record->game, record->level);
+    const Status result = record->result;
+    const int missed = facts.gems - result.gems;
+    if (result.stars == 1) {
+        text_format(words, size, "%d more gem%s for ★★", missed, missed == 1 ? "" : "s");
+    } else if (result.stars == 2) {
+        text_format(words, size, "%.1f shorter for ★★★", (result.length - facts.par) / 10.0);
+    } else if (medal_is_won(medal, result.stars, result.length)) {
+        text_format(words, size, "◉ The author's medal");
+    } else if (medal > 0) {
+        text_format(words, size, "%.1f shorter for the medal", (result.length - medal) / 10.0);
     }
-    buffer_print(&line, "%s ", calendar_date(contest_day(daily)).text);
-    if (contest_has_stars(daily)) {
-        buffer_print(&line, "%s length %.1f", score_stars(result.stars), result.length / 10.0);
-    } else {
-        buffer_print(&line, "scored %d in %d:%02d", result.score, seconds / 60, seconds % 60);
-    }
-    if (daily->speed != SPEED_NORMAL) {
-        buffer_print(&line, " at %d%% speed", daily->speed);
-    }
-    buffer_print(&line, ", %s %d", progress.tries.is_hinted ? "hinted try" : "try",
-                 progress.tries.count);
-    if (medal_is_won(medal, result.stars, result.length)) {
-        buffer_print(&line, ", ◆ medal");
-    }
-    /* Friends would take a rank at another speed for one in the table that they see. */
-    const int rank = board.is_shared && daily->speed == SPEED_NORMAL
-                         ? scoreboard_rank(board, daily, PERIOD_WHOLE, round)
-                         : 0;
-    if (rank > 0) {
-        buffer_print(&line, ", #%d today", rank);
-    }
-    if (streak > 1) {
-        buffer_print(&line, ", %d days running", streak);
-    }
-    text_format(summary->share_line, sizeof summary->share_line, "%s", buffer_text(&line));
-    buffer_release(&line);
 }
 
 Summary summary_of(Store *store, const Course *course, Progress progress, RoundId round,
@@ -84,24 +61,140 @@ Summary summary_of(Store *store, const Course *course, Progress progress, RoundI
     }
     text_format(summary.praise, sizeof summary.praise, "%s%s%s", standing,
                 *standing != '\0' && *rank != '\0' ? "  " : "", rank);
-    if (contest->kind == CONTEST_DAILY && (score_counts(score) || !contest_has_stars(contest))) {
-        write_share_line(&summary, store, contest, progress, round, medal);
+    if (score.stars > 0 && progress.record->level != NULL) {
+        name_target(progress.record, medal, summary.target, sizeof summary.target);
     }
+    summary.is_ace = progress.number == 1 && progress.tries.is_ace;
     return summary;
+}
+
+static Title take_title(Buffer *text)
+{
+    Title title;
+    text_format(title.text, sizeof title.text, "%s", buffer_text(text));
+    buffer_release(text);
+    return title;
+}
+
+/* Says how it was played, if that was not the usual way. Returns whether it was. */
+static bool add_conditions(Buffer *line, const Contest *contest)
+{
+    if (contest->speed != SPEED_NORMAL) {
+        buffer_print(line, "  at %d%% speed", contest->speed);
+    }
+    if (contest->is_foreseen) {
+        buffer_print(line, "  full forecast");
+    }
+    return contest->speed == SPEED_NORMAL && !contest->is_foreseen;
+}
+
+/* Friends would take a rank in a table that is set apart for one in the table that they see. */
+static Title finish_daily_line(Buffer *line, Store *store, const Contest *daily, int rank)
+{
+    const int streak = profile_streak(store_profile(store), daily->game, calendar_today());
+    if (add_conditions(line, daily) && rank > 0 && store_scoreboard(store).is_shared) {
+        buffer_print(line, "  #%d today", rank);
+    }
+    if (streak > 1) {
+        buffer_print(line, "  streak %d", streak);
+    }
+    return take_title(line);
+}
+
+Title summary_share_round(Store *store, const Contest *daily, Progress progress, RoundId round)
+{
+    const int seconds = progress.record->ticks / TICKS_PER_SECOND;
+    Buffer line = {0};
+    buffer_print(&line, "swerve %s ", daily->game->name);
+    if (daily->mode > 0) {
+        buffer_print(&line, "%s ", daily->game->modes[daily->mode].name);
+    }
+    buffer_print(&line, "%s  scored %d in %d:%02d  try %d", calendar_date(contest_day(daily)).text,
+                 progress.record->result.score, seconds / 60, seconds % 60, progress.tries.count);
+    return finish_daily_line(&line, store, daily,
+                             scoreboard_rank(store_scoreboard(store), daily, PERIOD_WHOLE, round));
+}
+
+/* Launches from before their stories were kept count as having come to nothing. */
+static int fate_index(const Tries *tries, int launch)
+{
+    return int_max(tries->story[launch] - FATE_NOTHING, 0);
+}
+
+static int own_rank(Scoreboard board, const Contest *daily)
+{
+    const Ranking ranking = scoreboard_top(board, daily, PERIOD_WHOLE);
+    for (const Entry *entry = ranking.items; entry < ranking.items + ranking.count; entry++) {
+        if (entry->player == board.viewer && entry->rank > 0) {
+            return entry->rank;
+        }
+    }
+    return 0;
+}
+
+Title summary_share_day(Store *store, const Contest *daily, int medal)
+{
+    static const char *const SQUARES[] = {"⬛", "🟧", "🟨", "🟩", "🏅", "💥"};
+    const Contest played = daily_as_played(store, daily);
+    const Tries tries = profile_tries(store_profile(store), &played);
+    const Score best = profile_best(store_profile(store), &played);
+    if (tries.count == 0 || (!score_counts(best) && daily_launches_left(tries) > 0)) {
+        return (Title){""};
+    }
+    Buffer line = {0};
+    buffer_print(&line, "swerve %s  ", calendar_date(contest_day(daily)).text);
+    for (int launch = 0; launch < int_min(tries.count, DAILY_LAUNCHES); launch++) {
+        buffer_print(&line, "%s", SQUARES[fate_index(&tries, launch)]);
+    }
+    if (medal_is_won(medal, best.stars, best.length)) {
+        buffer_print(&line, "  the medal");
+    } else if (best.stars == STARS_MAX && medal > 0) {
+        buffer_print(&line, "  %.1f off the medal", (best.length - medal) / 10.0);
+    } else {
+        buffer_print(&line, "  %s", best.stars > 0 ? score_stars(best.stars) : "not cleared");
+    }
+    return finish_daily_line(&line, store, &played, own_rank(store_scoreboard(store), &played));
+}
+
+Title summary_share_run(const Course *course)
+{
+    const int cleared = course->number - 1;
+    Buffer line = {0};
+    buffer_print(&line, "swerve endless  %d level%s  ★ %d of %d", cleared, cleared == 1 ? "" : "s",
+                 course->stars, STARS_MAX * cleared);
+    add_conditions(&line, &course->contest);
+    if (course->contest.name[0] != '\0') {
+        buffer_print(&line, "  seed %s", course->contest.name);
+    }
+    return take_title(&line);
+}
+
+Title summary_of_launches(Tries tries)
+{
+    static const char *const MARKS[] = {"-", "★", "★★", "★★★", "◉", "✕"};
+    const int flown = int_min(tries.count, DAILY_LAUNCHES);
+    Buffer row = {0};
+    for (int launch = 0; launch < flown + daily_launches_left(tries); launch++) {
+        buffer_print(&row, "%s%s", launch > 0 ? " " : "",
+                     launch < flown ? MARKS[fate_index(&tries, launch)] : "·");
+    }
+    return take_title(&row);
 }
 
 Title summary_of_daily(Store *store, const Contest *daily)
 {
-    const Profile profile = store_profile(store);
-    const Score best = profile_best(profile, daily);
-    const int tries = score_counts(best) ? 0 : profile_tries(profile, daily).count;
+    const Contest played = daily_as_played(store, daily);
+    const Score best = profile_best(store_profile(store), &played);
+    const Tries tries = profile_tries(store_profile(store), &played);
     Title title = {"not played yet"};
     if (score_counts(best)) {
-        text_format(title.text, sizeof title.text, "%s%s", best.stars > 0 ? "" : "best ",
-                    score_title(best).text);
-    } else if (tries > 0) {
-        text_format(title.text, sizeof title.text, "%d tr%s so far", tries,
-                    tries == 1 ? "y" : "ies");
+        text_format(title.text, sizeof title.text, "%s%s%s", best.stars > 0 ? "" : "best ",
+                    score_title(best).text, played.is_foreseen ? ", full forecast" : "");
+    } else if (daily->game->traits.is_planned && daily_launches_left(tries) == 0) {
+        title = (Title){"not cleared"};
+    } else if (tries.count > 0) {
+        text_format(title.text, sizeof title.text, "%d tr%s so far", tries.count,
+                    tries.count == 1 ? "y" : "ies");
     }
     return title;
 }

@@ -1,6 +1,7 @@
 #include "play/watch.h"
 
 #include "core/scalar.h"
+#include "play/daily.h"
 #include "round/round.h"
 #include "store/calendar_clock.h"
 
@@ -50,8 +51,8 @@ static Spoiler compare_with_daily(Watch *watch, const Record *record)
 /* A line gives a level's answer away, which a round of reflexes does not. */
 static Spoiler judge_spoiler(Watch *watch, const Record *record)
 {
-    if (!record->game->traits.is_planned || watch->spoiler == SPOILER_NO ||
-        profile_has_played(store_profile(watch->services->store), record->game, calendar_today())) {
+    const Contest daily = contest_of(record->game, CONTEST_DAILY, (uint64_t)calendar_today());
+    if (watch->spoiler == SPOILER_NO || !daily_is_secret(watch->services->store, &daily)) {
         return SPOILER_NO;
     }
     if (is_todays(record) || watch->spoiler == SPOILER_YES) {

@@ -4,12 +4,19 @@
 
 #include "round/record_text.h"
 
-const char *const CONTEST_KIND_NAMES[CONTEST_KINDS] = {
+static const char *const KIND_NAMES[CONTEST_KINDS] = {
     [CONTEST_RANDOM] = "random", [CONTEST_SEED] = "seed",
     [CONTEST_DAILY] = "daily",   [CONTEST_PRACTICE] = "practice",
     [CONTEST_LEVEL] = "level",   [CONTEST_PACK] = "pack",
     [CONTEST_RUN] = "run",       [CONTEST_RUN_WITHOUT_LIVES] = "run-without-lives",
     [CONTEST_SPRINT] = "sprint",
+};
+
+/* No other kind is set apart by its forecast. A random contest stands for all of a game's. */
+static const char *const FORESEEN_NAMES[CONTEST_KINDS] = {
+    [CONTEST_RANDOM] = "foreseen-random",
+    [CONTEST_DAILY] = "foreseen-daily",
+    [CONTEST_RUN] = "foreseen-run",
 };
 
 Contest contest_of(const Game *game, ContestKind kind, uint64_t key)
@@ -50,14 +57,28 @@ Contest contest_of_pack(const Pack *pack)
 
 Contest contest_beside(const Contest *contest, ContestKind kind, uint64_t key)
 {
-    return (Contest){contest->game, contest->mode, contest->rules, contest->speed, kind, key, ""};
+    Contest beside = *contest;
+    beside.kind = kind;
+    beside.key = key;
+    beside.name[0] = '\0';
+    return beside;
+}
+
+static bool is_set_apart(const Contest *contest)
+{
+    return contest->is_foreseen && FORESEEN_NAMES[contest->kind] != NULL;
+}
+
+const char *contest_kind_name(const Contest *contest)
+{
+    return (is_set_apart(contest) ? FORESEEN_NAMES : KIND_NAMES)[contest->kind];
 }
 
 Hash contest_id(const Contest *contest)
 {
     Hash id = hash_text(HASH_START, contest->game->name);
     id = hash_text(hash_integer(id, contest->rules), contest->game->modes[contest->mode].name);
-    id = hash_text(hash_integer(id, contest->speed), CONTEST_KIND_NAMES[contest->kind]);
+    id = hash_text(hash_integer(id, contest->speed), contest_kind_name(contest));
     return hash_unsigned(id, contest->key);
 }
 
@@ -116,7 +137,7 @@ static Title name_key(const Contest *contest)
     const bool has_name = contest->name[0] != '\0';
     Title title = {""};
     if (contest_day(contest) != 0) {
-        text_format(title.text, sizeof title.text, "%s %s", CONTEST_KIND_NAMES[contest->kind],
+        text_format(title.text, sizeof title.text, "%s %s", KIND_NAMES[contest->kind],
                     calendar_date(contest_day(contest)).text);
     } else if (contest->kind == CONTEST_SEED) {
         text_format(title.text, sizeof title.text, "on %s chosen seed%s%s", has_name ? "the" : "a",
@@ -143,6 +164,9 @@ Title contest_title(const Contest *contest, const char *detail)
     if (contest->speed != SPEED_NORMAL) {
         buffer_print(&text, ", at %d%% speed", contest->speed);
     }
+    if (is_set_apart(contest)) {
+        buffer_print(&text, ", with the full forecast");
+    }
     if (contest->rules != game->rules) {
         buffer_print(&text, ", under rules %d", contest->rules);
     }
@@ -162,7 +186,26 @@ void contest_write(const Contest *contest, Buffer *text)
 {
     buffer_print(text, "%s %s %d %d %s %016" PRIx64 " %s", contest->game->name,
                  contest->game->modes[contest->mode].name, contest->rules, contest->speed,
-                 CONTEST_KIND_NAMES[contest->kind], contest->key, contest->name);
+                 contest_kind_name(contest), contest->key, contest->name);
+}
+
+static bool read_kind(Contest *contest, Line *line, Error *error)
+{
+    Line rest = *line;
+    const Span word = line_word(&rest);
+    int kind = 0;
+    while (kind < CONTEST_KINDS &&
+           (FORESEEN_NAMES[kind] == NULL || !span_is(word, FORESEEN_NAMES[kind]))) {
+        kind++;
+    }
+    contest->is_foreseen = kind < CONTEST_KINDS;
+    if (contest->is_foreseen) {
+        *line = rest;
+    } else if (!line_choice(line, "the kind", KIND_NAMES, CONTEST_KINDS, &kind, error)) {
+        return false;
+    }
+    contest->kind = (ContestKind)kind;
+    return true;
 }
 
 bool contest_read(Contest *contest, Line *line, Error *error)
@@ -171,16 +214,13 @@ bool contest_read(Contest *contest, Line *line, Error *error)
     if (contest->game == NULL) {
         return false;
     }
-    int kind = 0;
     contest->mode = record_text_find_mode(contest->game, line_word(line), line, error);
     if (contest->mode < 0 ||
         !line_int(line, "the rules version", 1, contest->game->rules, &contest->rules, error) ||
         !line_int(line, "the speed", SPEED_MIN, SPEED_MAX, &contest->speed, error) ||
-        !line_choice(line, "the kind", CONTEST_KIND_NAMES, CONTEST_KINDS, &kind, error) ||
-        !line_hex(line, "the key", &contest->key, error)) {
+        !read_kind(contest, line, error) || !line_hex(line, "the key", &contest->key, error)) {
         return false;
     }
-    contest->kind = (ContestKind)kind;
     const Span name = line_comment(line); /* even through a '#' */
     text_clean(contest->name, sizeof contest->name, name.start, name.length);
     return true;

@@ -35,6 +35,7 @@ typedef struct {
     int speed;
     ContestKind kind;
     uint64_t key;
+    bool is_foreseen; /* played with the full forecast, which sets a daily or a run apart */
 
     /* What players call the key: a seed as it was typed, a pack, or a level's place in one. It may
      * be empty, and it plays no part in telling contests apart. */
@@ -52,9 +53,6 @@ typedef struct {
     char text[192];
 } Title;
 
-/* The words for the kinds in the stored form, indexed by value. */
-extern const char *const CONTEST_KIND_NAMES[CONTEST_KINDS];
-
 /* A contest in the game's first mode, under its newest rules and at normal speed. */
 Contest contest_of(const Game *game, ContestKind kind, uint64_t key);
 
@@ -63,8 +61,11 @@ Contest contest_of_seed(const Game *game, ContestKind kind, const char *seed);
 Contest contest_of_level(const Pack *pack, int number);
 Contest contest_of_pack(const Pack *pack);
 
-/* Another contest in the same game and mode, under the same rules and at the same speed. */
+/* Another contest in the same game and mode, under the same rules, speed and forecast. */
 Contest contest_beside(const Contest *contest, ContestKind kind, uint64_t key);
+
+/* The word for its kind in the stored form, which also says if it is foreseen. */
+const char *contest_kind_name(const Contest *contest);
 
 /* A hash of the stored form: two contests are the same if their ids are. */
 Hash contest_id(const Contest *contest);

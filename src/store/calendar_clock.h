@@ -3,7 +3,7 @@
 #ifndef SWERVE_STORE_CALENDAR_CLOCK_H
 #define SWERVE_STORE_CALENDAR_CLOCK_H
 
-#include "base/calendar.h"
+#include "store/local_time.h"
 
 Timestamp calendar_now(void);
 
@@ -12,7 +12,7 @@ uint64_t calendar_unique(void);
 
 static inline Day calendar_today(void)
 {
-    return calendar_day(calendar_now());
+    return local_day(calendar_now());
 }
 
 #endif

@@ -26,6 +26,7 @@ typedef struct {
     Canvas *canvas;
     const Bindings *bindings; /* for naming keys */
     bool is_root;             /* going back from this screen quits */
+    bool has_notice;          /* which will cover the rows just above the keys */
     int key_rows;             /* that the keys along the bottom took when they were last drawn */
     Hotspot hotspots[HOTSPOTS_MAX];
     int hotspot_count;

@@ -307,6 +307,7 @@ const Grid *ui_draw(Ui *ui)
         notices_draw_too_small(frame);
         return &frame->grid;
     }
+    frame->has_notice = services_notice(ui->services)[0] != '\0';
     draw_screens(ui);
     if (ui->shows_link) {
         notices_draw_link(frame, ui->link, ui_activity(ui).round_clock);

@@ -105,10 +105,27 @@ START_TEST(check_tells_no_way_found_from_invalid)
 }
 END_TEST
 
+static const Launch SPOILERS[] = {
+    {.arguments = {"print", "daily"}},
+    {.arguments = {"print", "daily", "--code"}},
+    {.arguments = {"pack", "1", "daily"}},
+    {.arguments = {"arrow", "--daily", "--demo"}},
+    {.arguments = {"arrow", "--level", "daily", "--demo"}},
+};
+
+START_TEST(no_command_gives_todays_answer_away)
+{
+    Capture run = capture_run(SPOILERS[_i]);
+    ck_assert_int_eq(run.status, 1);
+    ck_assert_str_eq(run.output, "");
+    assert_holds(run.errors, "until your six launches are spent");
+    capture_release(&run);
+}
+END_TEST
+
 START_TEST(a_share_code_works_wherever_a_level_does)
 {
-    const char *const level = _i == 0 ? "seed:tea" : "daily";
-    Capture code = capture_run((Launch){.arguments = {"print", level, "--code"}});
+    Capture code = capture_run((Launch){.arguments = {"print", "seed:tea", "--code"}});
     Capture text = capture_run((Launch){.arguments = {"print", code.output}});
     Capture check = capture_run((Launch){.arguments = {"check", code.output}});
     ck_assert_int_eq(count_lines(code.output), 1);
@@ -188,7 +205,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_bad_call_gets_one_line_and_its_status, 0, COUNT_OF(REFUSALS));
     tcase_add_loop_test(tests, levels_and_check_give_a_line_for_each_level, 0, 2);
     tcase_add_test(tests, check_tells_no_way_found_from_invalid);
-    tcase_add_loop_test(tests, a_share_code_works_wherever_a_level_does, 0, 2);
+    tcase_add_test(tests, a_share_code_works_wherever_a_level_does);
+    tcase_add_loop_test(tests, no_command_gives_todays_answer_away, 0, COUNT_OF(SPOILERS));
     tcase_add_test(tests, printing_a_level_sends_no_control_character);
     tcase_add_loop_test(tests, a_file_that_holds_a_share_code_is_its_level, 0, 3);
 }

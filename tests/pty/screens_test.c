@@ -20,7 +20,8 @@ START_TEST(the_mouse_alone_leads_from_the_menu_to_a_replay_and_out)
     mouse_click_on(pty, "Arrow");
     mouse_click_on(pty, "1 First bend");
     clear_level_one(pty);
-    mouse_click_on(pty, "replay");
+    mouse_click_on(pty, "m more");
+    mouse_click_on(pty, "Watch the replay");
     pty_wait_for(pty, "Cleared · ");
     mouse_click_on(pty, "q back");
     mouse_click_on(pty, "next level");
@@ -44,7 +45,9 @@ START_TEST(a_clear_opens_two_levels_and_is_there_next_time)
     pty_type(pty, PTY_LEFT PTY_ENTER);
     clear_level_one(pty);
     pty_type(pty, "b");
-    pty_wait_for(pty, "no ghost");
+    pty_wait_for(pty, "Your best flight");
+    pty_type(pty, "q");
+    pty_wait_for(pty, " ace ");
     pty_quit(pty);
 
     Capture levels = capture_run((Launch){.arguments = {"levels"}, .home = &home});

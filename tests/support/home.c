@@ -48,7 +48,7 @@ RoundId home_save(Store *store, Contest contest, Score score, Timestamp time)
 {
     char replay[48];
     snprintf(replay, sizeof replay, "%d %d %d", score.points, score.stars, score.length);
-    const Outcome outcome = {calendar_unique() | 1, contest, score, true};
+    const Outcome outcome = {calendar_unique() | 1, contest, score, true, 0};
     store_save(store,
                (Save){.version = 1,
                       .time = time,

@@ -49,8 +49,9 @@ static void set(Environment *environment, const char *name, const char *value)
 
 static void prepare_environment(Environment *environment, const Launch *launch, const Scratch *home)
 {
-    static const char *const INHERITED[] = {"PATH",         "TERMINFO",      "TERMINFO_DIRS",
-                                            "ASAN_OPTIONS", "UBSAN_OPTIONS", "LD_LIBRARY_PATH"};
+    static const char *const INHERITED[] = {
+        "PATH", "TERMINFO", "TERMINFO_DIRS", "ASAN_OPTIONS", "UBSAN_OPTIONS", "LD_LIBRARY_PATH",
+        "TZ"};
     for (size_t i = 0; i < COUNT_OF(INHERITED); i++) {
         const char *const value = getenv(INHERITED[i]);
         if (value != NULL) {

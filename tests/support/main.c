@@ -12,6 +12,7 @@ enum {
 int main(int argc, char **argv)
 {
     const char *const folder = argc > 0 ? strstr(argv[0], "tests/") : NULL;
+    setenv("TZ", "UTC0", 1); /* dates in the tests are the same everywhere */
     Suite *const suite = suite_create(folder != NULL ? folder : "swerve");
     TCase *const tests = tcase_create("all");
     tcase_set_timeout(tests, TIMEOUT_SECONDS);

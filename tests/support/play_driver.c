@@ -61,6 +61,12 @@ void playing_open_on_first_level(PlayDriver *driver, Course course)
     playing_open(driver, course);
 }
 
+void playing_open_without_third_star(PlayDriver *driver, Course course)
+{
+    buffer_print(&course.level, "%spar 1\n", pack_level(game_map(course.contest.game), 1));
+    playing_open(driver, course);
+}
+
 void playing_continue(PlayDriver *driver)
 {
     Course course;

@@ -5,10 +5,11 @@
 #include "play/play.h"
 #include "support/scratch.h"
 
-/* Two ways round the wall of level 1, by pins, and a line that falls short. */
+/* Two ways round the wall of level 1, by pins; a line that falls short; and one that crashes. */
 #define WIDE_WAY "HHHKK KKkLLL\r"
 #define NARROW_WAY "HHKK KKkLL\r"
 #define SHORT_LINE "k\r"
+#define CRASHING_LINE "KKKK\r"
 
 /* It points into itself, so it cannot be copied. */
 typedef struct {
@@ -33,6 +34,9 @@ void playing_open(PlayDriver *driver, Course course);
 
 /* The same with level 1 in place of the one that `course` would generate. */
 void playing_open_on_first_level(PlayDriver *driver, Course course);
+
+/* The same with a par that no flight can meet, so that a clear wins two stars. */
+void playing_open_without_third_star(PlayDriver *driver, Course course);
 
 /* Takes up the round that is on offer; or with no Play, the latest, as the menu does. It must be
  * there to take. A round that was under way is then paused. */

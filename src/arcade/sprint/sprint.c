@@ -213,7 +213,7 @@ static void show_table(Sprint *sprint)
         Buffer replay = {0};
         replay_write(&own->flight.replay.record, store_identity(sprint->store)->name.text, &replay);
         const Outcome outcome = {calendar_unique() | 1, contest_of_heat(sprint),
-                                 score_of_sprint(own->result), true};
+                                 score_of_sprint(own->result), true, 0};
         store_save(sprint->store,
                    (Save){.version = 1,
                           .time = calendar_now(),

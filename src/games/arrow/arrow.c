@@ -51,6 +51,8 @@ static bool examine(const char *text, LevelFacts *facts, Error *error)
     text_format(facts->name, sizeof facts->name, "%s", level.name);
     facts->identity = level_identity(&level);
     facts->medal = medal_length(facts->identity);
+    facts->par = flight_tenths(level.par);
+    facts->gems = level_count(&level, ELEMENT_GEM);
     facts->idea = NULL;
     return true;
 }

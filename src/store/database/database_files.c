@@ -114,7 +114,7 @@ static bool is_copy_due(const DatabaseFiles *files)
 {
     struct stat copy;
     return stat(files->copy, &copy) != 0 || copy.st_size < QUICK_COPY_BYTES ||
-           calendar_day(copy.st_mtime) != calendar_today();
+           local_day(copy.st_mtime) != calendar_today();
 }
 
 /* VACUUM reads every table, so it fails rather than copy damage over a sound copy. */

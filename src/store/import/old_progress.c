@@ -217,9 +217,9 @@ static bool import_line(void *context, Line *line, Error *error)
     }
     if (goal.kind == GOAL_TRIES || goal.kind == GOAL_HINTS) {
         const Contest daily = contest_of_goal(file->import, &goal, &(OldReplay){0}, 0);
-        const Tries tries = {goal.kind == GOAL_TRIES ? result.score.points : 0,
-                             goal.kind == GOAL_HINTS};
-        save_tries(file->import->database, file->owner, &daily, tries);
+        const Tries tries = {.count = goal.kind == GOAL_TRIES ? result.score.points : 0,
+                             .is_hinted = goal.kind == GOAL_HINTS};
+        tries_store(file->import->database, file->owner, &daily, tries);
     } else if (score_counts(result.score)) {
         OldReplay old = read_replay_of(file, &goal);
         const Hash mark =

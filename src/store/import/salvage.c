@@ -8,7 +8,7 @@
 
 enum {
     GAP_MAX = 10000, /* of results in a row that cannot be read, after which there are no more */
-    COLUMNS_MAX = 14,
+    COLUMNS_MAX = 15,
 };
 
 /* The tables whose rows stand by themselves. */
@@ -20,9 +20,9 @@ static const struct {
     {"SELECT * FROM players", "REPLACE INTO players VALUES (?,?,?,?,?,?,?)", 7},
     {"SELECT * FROM keys", "REPLACE INTO keys VALUES (?,?)", 2},
     {"SELECT * FROM contests", "INSERT OR IGNORE INTO contests VALUES (?,?,?,?,?,?,?,?,?)", 9},
-    {"SELECT * FROM unfinished", "REPLACE INTO unfinished VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
-     14},
-    {"SELECT * FROM tries", "REPLACE INTO tries VALUES (?,?,?,?)", 4},
+    {"SELECT * FROM unfinished", "REPLACE INTO unfinished VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+     15},
+    {"SELECT * FROM tries", "REPLACE INTO tries VALUES (?,?,?,?,?,?,?,?)", 8},
     {"SELECT * FROM recent", "REPLACE INTO recent VALUES (?,?,?)", 3},
     {"SELECT * FROM daily_levels", "REPLACE INTO daily_levels VALUES (?,?,?)", 3},
     {"SELECT * FROM imported", "REPLACE INTO imported VALUES (?)", 1},

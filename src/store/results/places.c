@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "store/local_time.h"
+
 typedef struct {
     Hash contest;
     int period;
@@ -10,7 +12,7 @@ typedef struct {
 
 int places_period(const Contest *contest, Period period, Timestamp time)
 {
-    return period == PERIOD_WEEK ? -calendar_week(calendar_day(time)) : contest_day(contest);
+    return period == PERIOD_WEEK ? -calendar_week(local_day(time)) : contest_day(contest);
 }
 
 static Board board_of(const Contest *contest, Period period, Timestamp time)
@@ -43,7 +45,7 @@ static ResultId settle(Database *database, Board board, PlayerId player)
     const Ids ids =
         database_ids(database,
                      "SELECT result FROM places WHERE contest = ?1 AND period = ?2 AND player = ?3"
-                     " AND +listing >= 0 ORDER BY +worth DESC, time, result",
+                     " AND +listing >= 0 ORDER BY +worth DESC, launch, time, result",
                      VALUES(INTEGER(board.contest), INTEGER(board.period), INTEGER(player)));
     const ResultId best = ids.count > 0 ? ids.items[0] : 0;
     for (size_t i = board.depth; i < ids.count; i++) {
@@ -84,7 +86,7 @@ static void drop_places(Database *database, const char *select, const char *dele
 
 static void expire(Database *database, const Result *result)
 {
-    const Day day = calendar_day(result->time);
+    const Day day = local_day(result->time);
     drop_places(database, "SELECT result" PAST_WEEKS, "DELETE" PAST_WEEKS,
                 VALUES(INTEGER(result->player), INTEGER(-calendar_week(day))));
     drop_places(database, "SELECT result" PAST_DAY, "DELETE" PAST_DAY,
@@ -103,7 +105,8 @@ bool places_has_standings(Database *database, const Contest *contest, const Pack
                             VALUES(INTEGER(contest_id(&standings)))) != 0;
 }
 
-#define INSERT_STANDINGS "INSERT INTO places SELECT ?2, 0, player, result, 1, worth, time FROM "
+#define INSERT_STANDINGS \
+    "INSERT INTO places SELECT ?2, 0, player, result, 1, worth, time, launch FROM "
 
 static void update_standings(Database *database, const Result *result, const Pack *pack)
 {
@@ -131,10 +134,11 @@ void places_add(Database *database, const Result *result)
     const int count = list_boards(result, boards);
     const Listing listing = result->proof == PROOF_FAILED ? LISTING_FAILED : LISTING_SPARE;
     for (int i = 0; i < count; i++) {
-        database_run(database, "INSERT OR REPLACE INTO places VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
-                     VALUES(INTEGER(boards[i].contest), INTEGER(boards[i].period),
-                            INTEGER(result->player), INTEGER(result->id), INTEGER(listing),
-                            INTEGER(score_to_worth(result->score)), INTEGER(result->time)));
+        database_run(
+            database, "INSERT OR REPLACE INTO places VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
+            VALUES(INTEGER(boards[i].contest), INTEGER(boards[i].period), INTEGER(result->player),
+                   INTEGER(result->id), INTEGER(listing), INTEGER(score_to_worth(result->score)),
+                   INTEGER(result->time), INTEGER(result->launch)));
     }
     /* Only now that it is on all its boards can one of them tell that its replay is needless. */
     bool is_best = false;

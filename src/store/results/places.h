@@ -11,7 +11,7 @@ enum {
 
 typedef enum {
     PERIOD_WHOLE, /* all time; or for a daily, its day */
-    PERIOD_WEEK,  /* since Monday, in UTC */
+    PERIOD_WEEK,  /* since Monday */
 } Period;
 
 /* The values are stored, and are written out in the SQL so that it can use partial indexes. */
@@ -25,7 +25,7 @@ typedef enum {
  * stars and whose stars are the levels cleared. */
 #define SELECT_STANDINGS                                                                       \
     "SELECT p.player, max(p.result) AS result, sum((r.stars << 40) + (1 << 32) - r.length) AS" \
-    " worth, max(p.time) AS time FROM places p JOIN results r ON r.id = p.result"              \
+    " worth, max(p.time) AS time, 0 AS launch FROM places p JOIN results r ON r.id = p.result" \
     " WHERE p.contest IN (SELECT value FROM json_each(?1)) AND p.period = 0 AND +p.listing = 1 "
 
 /* What the `period` column holds for a table at `time`: 0 for all time, the day of a daily, or the

@@ -93,22 +93,21 @@ int profile_pack(Profile profile, const Pack *pack, Score bests[PACK_LEVELS_MAX]
     return stars;
 }
 
-Tries profile_tries(Profile profile, const Contest *daily)
+Tries profile_tries(Profile profile, const Contest *contest)
 {
-    Tries tries = {0};
-    SqlQuery query = database_query(
-        profile.database, "SELECT count, is_hinted FROM tries WHERE owner = ?1 AND daily = ?2",
-        VALUES(INTEGER(profile.owner), INTEGER(save_tries_id(daily))));
-    while (query_next(&query)) {
-        tries = (Tries){query_int(&query, 0, INT32_MAX - 1), query_integer(&query, 1) != 0};
-    }
+    Tries tries = tries_find(profile.database, profile.owner, contest);
     for (const WaitingSave *at = NULL; (at = next_waiting(profile, at)) != NULL;) {
-        if (at->save.daily.game != NULL && save_tries_id(&at->save.daily) == save_tries_id(daily)) {
-            tries.count = int_max(tries.count, at->save.tries.count);
-            tries.is_hinted |= at->save.tries.is_hinted;
+        if (at->save.tried.game != NULL && tries_id(&at->save.tried) == tries_id(contest)) {
+            tries_merge(&tries, &at->save.tries);
         }
     }
     return tries;
+}
+
+bool profile_has_ace(Profile profile, const Pack *pack, int number)
+{
+    const Contest level = contest_of_level(pack, number);
+    return profile_tries(profile, &level).is_ace;
 }
 
 /* The first day of an unbroken stretch of days played that holds `day`; 0 if there is none. */

@@ -17,7 +17,10 @@ Score profile_best(Profile profile, const Contest *contest);
 /* Fills `bests` with that on each level of a pack, in order, and returns the stars on them all. */
 int profile_pack(Profile profile, const Pack *pack, Score bests[PACK_LEVELS_MAX]);
 
-Tries profile_tries(Profile profile, const Contest *daily);
+Tries profile_tries(Profile profile, const Contest *contest);
+
+/* Whether the first launch on a level of a pack won three stars, unaided. */
+bool profile_has_ace(Profile profile, const Pack *pack, int number);
 
 /* Whether a game's daily of that day has a result, in any mode and at any speed. */
 bool profile_has_played(Profile profile, const Game *game, Day day);

@@ -43,6 +43,7 @@ bool result_from_row(const SqlQuery *query, Result *result)
         .name = name_from_row(query, 10),
         .generator = query_int(query, 11, INT_MAX),
         .proof = (Proof)query_int(query, 12, PROOF_FAILED),
+        .launch = query_int(query, 13, INT_MAX),
     };
     return contest_from_row(query, 0, &result->contest);
 }
@@ -81,7 +82,7 @@ void contest_store(Database *database, const Contest *contest, Timestamp ranked)
                  " last_ranked = max(last_ranked, ?9)",
                  VALUES(INTEGER(contest_id(contest)), TEXT(contest->game->name),
                         TEXT(contest->game->modes[contest->mode].name), INTEGER(contest->rules),
-                        INTEGER(contest->speed), TEXT(CONTEST_KIND_NAMES[contest->kind]),
+                        INTEGER(contest->speed), TEXT(contest_kind_name(contest)),
                         INTEGER(contest->key), TEXT(contest->name), INTEGER(ranked)));
 }
 

@@ -35,6 +35,7 @@ typedef struct {
     PlayerName name; /* that it was played under */
     int generator;   /* the version that made its level, or 0 */
     Proof proof;
+    int launch; /* as in Outcome */
 } Result;
 
 /* The columns that the readers below expect, with `contests` as c and `results` as r. */
@@ -42,7 +43,7 @@ typedef struct {
     "printf('%s %s %d %d %s %016x %s', c.game, c.mode, c.rules, c.speed, c.kind, c.key, c.name)"
 #define SELECT_RESULTS                                                                           \
     "SELECT " CONTEST_COLUMNS ", r.id, r.round, r.version, r.points, r.stars, r.length, r.time," \
-    " r.owner, r.player, r.name, r.generator, r.proof"                                           \
+    " r.owner, r.player, r.name, r.generator, r.proof, r.launch"                                 \
     " FROM results r JOIN contests c ON c.id = r.contest "
 
 /* Each fails for a row of a game, a mode or rules that this release lacks. */

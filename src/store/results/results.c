@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "store/local_time.h"
 #include "store/results/places.h"
 
 Contest results_best_contest(const Contest *contest)
@@ -60,6 +61,12 @@ static void add_to_progress(Database *database, const Result *result)
     if (contest->kind == CONTEST_DAILY) {
         extend_streak(database, result->owner, contest->game, contest_day(contest));
     }
+    /* Old results are filed under the date in UTC. East of there, that can be the day before the
+     * one on which they were played, which must not then count as missed. */
+    if (contest->kind == CONTEST_DAILY && calendar_day(result->time) == contest_day(contest) &&
+        local_day(result->time) > contest_day(contest)) {
+        extend_streak(database, result->owner, contest->game, local_day(result->time));
+    }
     if (contest->kind == CONTEST_DAILY && contest->game->levels == NULL) {
         const Contest random = contest_beside(contest, CONTEST_RANDOM, 0);
         offer_best(database, result, &random);
@@ -86,15 +93,15 @@ static void rebuild_bests(Database *database, PlayerId owner)
 static ResultId write_row(Database *database, const Result *result, const char *replay)
 {
     contest_store(database, &result->contest, result->player != 0 ? result->time : 0);
-    database_run(database,
-                 "REPLACE INTO results"
-                 " VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)",
-                 VALUES(INTEGER(result->id), INTEGER(result->round), INTEGER(result->version),
-                        INTEGER(contest_id(&result->contest)), INTEGER(result->owner),
-                        INTEGER(result->player), TEXT(result->name.text),
-                        INTEGER(result->score.points), INTEGER(result->score.stars),
-                        INTEGER(result->score.length), INTEGER(result->time),
-                        INTEGER(result->generator), INTEGER(result->proof)));
+    database_run(
+        database,
+        "REPLACE INTO results"
+        " VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)",
+        VALUES(INTEGER(result->id), INTEGER(result->round), INTEGER(result->version),
+               INTEGER(contest_id(&result->contest)), INTEGER(result->owner),
+               INTEGER(result->player), TEXT(result->name.text), INTEGER(result->score.points),
+               INTEGER(result->score.stars), INTEGER(result->score.length), INTEGER(result->time),
+               INTEGER(result->generator), INTEGER(result->proof), INTEGER(result->launch)));
     const ResultId id = database_integer(database, "SELECT last_insert_rowid()", NULL);
     if (replay[0] != '\0') {
         database_run(database, "REPLACE INTO replays VALUES (?1, ?2)",
@@ -223,7 +230,7 @@ void results_forget_owner(Database *database, PlayerId owner)
 #define BEYOND_ROOM                                                                              \
     "(SELECT id FROM (SELECT id, is_unfinished, sum(size) OVER (ORDER BY is_past, time DESC, id" \
     "  DESC) AS used FROM"                                                                       \
-    " (SELECT r.id, 0 AS is_unfinished, c.kind = 'daily' AND c.key < ?3 AS is_past, r.time,"     \
+    " (SELECT r.id, 0 AS is_unfinished, c.kind GLOB '*daily' AND c.key < ?3 AS is_past, r.time," \
     "   length(CAST(text AS BLOB)) AS size"                                                      \
     "  FROM results r JOIN replays ON result = r.id JOIN contests c ON c.id = r.contest"         \
     "  WHERE r.owner = ?1 AND NOT EXISTS"                                                        \
@@ -238,7 +245,7 @@ void results_trim(Database *database, PlayerId owner, int64_t bytes, Timestamp n
         "DELETE FROM replays WHERE result IN " BEYOND_ROOM,
         "UPDATE unfinished SET is_open = 0, replay = '' WHERE id IN " BEYOND_ROOM,
     };
-    const Day today = calendar_day(now);
+    const Day today = local_day(now);
     for (size_t i = 0; i < COUNT_OF(STATEMENTS); i++) {
         database_run(database, STATEMENTS[i],
                      VALUES(INTEGER(owner), INTEGER(bytes), INTEGER(today),

@@ -12,13 +12,6 @@ enum {
     RECENT_ROUNDS = 3, /* whose replays are kept, however they went */
 };
 
-Hash save_tries_id(const Contest *daily)
-{
-    Contest any_speed = results_best_contest(daily);
-    any_speed.speed = SPEED_NORMAL;
-    return contest_id(&any_speed);
-}
-
 static void end_with_contest(const Contest *contest, Buffer *text)
 {
     contest_write(contest, text);
@@ -36,19 +29,23 @@ void save_write(const Save *save, Buffer *text)
     }
     for (const Outcome *outcome = save->outcomes; outcome < save->outcomes + save->outcome_count;
          outcome++) {
-        buffer_print(text, "result %016" PRIx64 " %d %d %d %d ", outcome->round, outcome->is_ranked,
-                     outcome->score.points, outcome->score.stars, outcome->score.length);
+        buffer_print(text, "result %016" PRIx64 " %d %d %d %d %d ", outcome->round,
+                     outcome->is_ranked, outcome->score.points, outcome->score.stars,
+                     outcome->score.length, outcome->launch);
         end_with_contest(&outcome->contest, text);
     }
     if (round->id != 0) {
-        buffer_print(text, "unfinished %016" PRIx64 " %d %d %d %d %d %d %016" PRIx64 " ", round->id,
-                     round->is_open, round->is_ranked, round->points, round->ticks, round->level,
-                     round->lives, round->seed);
+        buffer_print(text, "unfinished %016" PRIx64 " %d %d %d %d %d %d %d %016" PRIx64 " ",
+                     round->id, round->is_open, round->is_ranked, round->points, round->ticks,
+                     round->level, round->lives, round->stars, round->seed);
         end_with_contest(&round->contest, text);
     }
-    if (save->daily.game != NULL) {
-        buffer_print(text, "tries %d %d ", save->tries.count, save->tries.is_hinted);
-        end_with_contest(&save->daily, text);
+    if (save->tried.game != NULL) {
+        const Tries *const tries = &save->tries;
+        buffer_print(text, "tries %d %d %d %d %d %s ", tries->count, tries->longest,
+                     tries->is_hinted, tries->is_foreseen, tries->is_ace,
+                     tries->story[0] != '\0' ? tries->story : "-");
+        end_with_contest(&save->tried, text);
     }
     buffer_print(text, "replay\n%s", save->replay);
 }
@@ -86,6 +83,7 @@ static bool read_outcome(Save *save, Line *line, Error *error)
            line_int(line, "the points", 0, INT32_MAX, &outcome->score.points, error) &&
            line_int(line, "the stars", 0, STARS_MAX, &outcome->score.stars, error) &&
            line_int(line, "the length", 0, INT32_MAX, &outcome->score.length, error) &&
+           line_int(line, "the launch", 0, DAILY_LAUNCHES, &outcome->launch, error) &&
            contest_read(&outcome->contest, line, error);
 }
 
@@ -97,8 +95,20 @@ static bool read_unfinished(Unfinished *round, Line *line, Error *error)
            line_int(line, "the ticks", 0, RECORD_TICKS_MAX, &round->ticks, error) &&
            line_int(line, "the level", 0, RUN_LEVELS_MAX, &round->level, error) &&
            line_int(line, "the lives", 0, RUN_LIVES, &round->lives, error) &&
+           line_int(line, "the stars", 0, STARS_MAX * RUN_LEVELS_MAX, &round->stars, error) &&
            line_hex(line, "the seed", &round->seed, error) &&
            contest_read(&round->contest, line, error);
+}
+
+static bool read_tries(Tries *tries, Line *line, Error *error)
+{
+    const bool is_read = line_int(line, "the tries", 0, INT32_MAX - 1, &tries->count, error) &&
+                         line_int(line, "the ticks", 0, RECORD_TICKS_MAX, &tries->longest, error) &&
+                         read_flag(line, &tries->is_hinted, error) &&
+                         read_flag(line, &tries->is_foreseen, error) &&
+                         read_flag(line, &tries->is_ace, error);
+    tries_set_story(tries, line_word(line));
+    return is_read;
 }
 
 static bool read_line(Save *save, char *text, Line *line, Error *error)
@@ -123,9 +133,7 @@ static bool read_line(Save *save, char *text, Line *line, Error *error)
         return read_unfinished(&save->unfinished, line, error);
     }
     if (span_is(keyword, "tries")) {
-        return line_int(line, "the tries", 0, INT32_MAX, &save->tries.count, error) &&
-               read_flag(line, &save->tries.is_hinted, error) &&
-               contest_read(&save->daily, line, error);
+        return read_tries(&save->tries, line, error) && contest_read(&save->tried, line, error);
     }
     return error_set(error, line->number, "unknown word '%.*s'", span_shown(keyword),
                      keyword.start);
@@ -152,15 +160,6 @@ bool save_read(Save *save, char *text, Error *error)
         }
     }
     return error_set(error, lines.number, "the save is cut short");
-}
-
-void save_tries(Database *database, PlayerId owner, const Contest *daily, Tries tries)
-{
-    database_run(database,
-                 "INSERT INTO tries VALUES (?1, ?2, ?3, ?4) ON CONFLICT (owner, daily)"
-                 " DO UPDATE SET count = max(count, ?3), is_hinted = max(is_hinted, ?4)",
-                 VALUES(INTEGER(owner), INTEGER(save_tries_id(daily)), INTEGER(tries.count),
-                        INTEGER(tries.is_hinted)));
 }
 
 void save_latest(Database *database, PlayerId owner, const char *replay)
@@ -190,6 +189,7 @@ void save_apply(const Save *save, Database *database, PlayerId owner, PlayerId p
             .name = save->name,
             .generator = levels != NULL ? levels->generator_version : 0,
             .proof = save->is_witnessed ? PROOF_PASSED : PROOF_PENDING,
+            .launch = outcome->launch,
         };
         if (result.owner != 0 || result.player != 0) {
             results_add(database, &result, save->replay);
@@ -198,8 +198,8 @@ void save_apply(const Save *save, Database *database, PlayerId owner, PlayerId p
     if (owner != 0 && save->unfinished.id != 0) {
         unfinished_store(database, owner, &save->unfinished, save->replay);
     }
-    if (owner != 0 && save->daily.game != NULL) {
-        save_tries(database, owner, &save->daily, save->tries);
+    if (owner != 0 && save->tried.game != NULL) {
+        tries_store(database, owner, &save->tried, save->tries);
     }
     if (owner != 0 && save->is_latest) {
         save_latest(database, owner, save->replay);

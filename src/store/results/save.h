@@ -5,6 +5,7 @@
 #define SWERVE_STORE_RESULTS_SAVE_H
 
 #include "round/replay.h"
+#include "store/results/tries.h"
 #include "store/results/unfinished.h"
 
 enum {
@@ -18,13 +19,8 @@ typedef struct {
     Contest contest;
     Score score;
     bool is_ranked; /* it enters the tables, besides the player's own progress */
+    int launch;     /* its number, where of equal scores the earlier launch ranks higher; or 0 */
 } Outcome;
-
-/* How far a player has gone with a day's round, at any speed. */
-typedef struct {
-    int count;
-    bool is_hinted;
-} Tries;
 
 /* A zeroed Save keeps nothing. */
 typedef struct {
@@ -33,7 +29,7 @@ typedef struct {
     int outcome_count;
     Outcome outcomes[OUTCOMES_MAX];
     Unfinished unfinished; /* none if its id is 0; its version and time are the save's */
-    Contest daily;         /* that `tries` are at; none if its game is NULL */
+    Contest tried;         /* that `tries` are at; none if its game is NULL */
     Tries tries;
     bool is_latest;     /* the replay becomes the player's latest */
     const char *replay; /* never NULL, but it may be empty */
@@ -47,9 +43,6 @@ typedef struct {
     bool is_witnessed;  /* by this process, so its replay need not be run; it is not written */
 } Save;
 
-/* The id under which tries at a daily are counted. */
-Hash save_tries_id(const Contest *daily);
-
 void save_write(const Save *save, Buffer *text);
 
 /* Reads `text`, cutting it into the pieces that `save` then points to. */
@@ -59,10 +52,7 @@ bool save_read(Save *save, char *text, Error *error);
  * `player`. Either may be 0. */
 void save_apply(const Save *save, Database *database, PlayerId owner, PlayerId player);
 
-/* The same for tries alone. */
-void save_tries(Database *database, PlayerId owner, const Contest *daily, Tries tries);
-
-/* And for a replay that is to be the latest. */
+/* The same for a replay alone that is to be the latest. */
 void save_latest(Database *database, PlayerId owner, const char *replay);
 
 #endif

@@ -5,19 +5,20 @@
 
 #include "base/memory.h"
 #include "core/scalar.h"
+#include "store/local_time.h"
 
 enum {
     NEAREST_MAX = 16 /* of the entries just ahead of the viewer, that are searched for a new one */
 };
 
 /* The columns of an Entry, from `places` or its like as p. ?1 is the contest, and ?2 the period. */
-#define SELECT_ENTRIES(source)                                                      \
-    "SELECT p.result, p.player, n.name, p.worth, p.time, r.proof FROM " source " p" \
+#define SELECT_ENTRIES(source)                                                                \
+    "SELECT p.result, p.player, n.name, p.worth, p.time, r.proof, p.launch FROM " source " p" \
     " CROSS JOIN players n ON n.id = p.player CROSS JOIN results r ON r.id = p.result "
 #define SELECT_PLACES SELECT_ENTRIES("places") "WHERE p.contest = ?1 AND p.period = ?2 "
 #define WORTH_OF_RESULT "(r.points << 40) + (r.stars << 32) - r.length AS worth"
-#define BEST_FIRST " ORDER BY p.worth DESC, p.time, p.result"
-#define WORST_FIRST " ORDER BY p.worth, p.time DESC, p.result DESC"
+#define BEST_FIRST " ORDER BY p.worth DESC, p.launch, p.time, p.result"
+#define WORST_FIRST " ORDER BY p.worth, p.launch DESC, p.time DESC, p.result DESC"
 
 static Proof heed_findings(Scoreboard board, ResultId result, Proof stored)
 {
@@ -39,6 +40,7 @@ static Entry entry_from_row(Scoreboard board, const SqlQuery *query)
         .score = score_from_worth(query_integer(query, 3)),
         .time = time_from_row(query, 4),
         .proof = heed_findings(board, result, (Proof)query_int(query, 5, PROOF_FAILED)),
+        .launch = query_int(query, 6, INT32_MAX),
     };
 }
 
@@ -98,16 +100,18 @@ static int rank_of(Source source, const Entry *entry)
     return 1 + (int)database_integer(source.board.database,
                                      "SELECT (" COUNT_BESTS " AND worth > ?3)"
                                      " + (" COUNT_BESTS
-                                     " AND worth = ?3 AND (time, result) < (?4, ?5))",
+                                     " AND worth = ?3 AND (launch, time, result) < (?6, ?4, ?5))",
                                      SOURCE_VALUES(source, INTEGER(score_to_worth(entry->score)),
-                                                   INTEGER(entry->time), INTEGER(entry->result)));
+                                                   INTEGER(entry->time), INTEGER(entry->result),
+                                                   INTEGER(entry->launch)));
 }
 
 static int compare_best_first(const void *first, const void *second)
 {
     const Entry *const a = first;
     const Entry *const b = second;
-    const int order = score_compare(b->score, a->score);
+    const int by_score = score_compare(b->score, a->score);
+    const int order = by_score != 0 ? by_score : a->launch - b->launch;
     if (order != 0 || a->time != b->time) {
         return order != 0 ? order : (a->time > b->time) - (a->time < b->time);
     }
@@ -191,7 +195,8 @@ static int list_unproven(Scoreboard board, const char *levels, Entry *entries, i
     return read_entries(
         board,
         "WITH levels AS (SELECT value FROM json_each(?1))"
-        " SELECT DISTINCT 0, player, name, 0, 0, ?2 FROM places p CROSS JOIN players ON id = player"
+        " SELECT DISTINCT 0, player, name, 0, 0, ?2, 0 FROM places p CROSS JOIN players ON id = "
+        "player"
         " WHERE contest IN levels AND period = 0 AND listing = -1 AND NOT EXISTS (SELECT 1"
         "  FROM places WHERE player = p.player AND period = 0 AND listing = 1 AND +contest IN "
         "levels)",
@@ -300,24 +305,24 @@ int scoreboard_overtakings(Scoreboard board, int speed, Timestamp since, Overtak
     int count = 0;
     SqlQuery query = database_query(
         board.database,
-        "SELECT f.id, player, n.name, worth, time, proof, own, " CONTEST_COLUMNS
+        "SELECT f.id, player, n.name, worth, time, proof, launch, own, " CONTEST_COLUMNS
         " FROM (SELECT r.id, r.player, " WORTH_OF_RESULT
-        ", r.time, proof, o.worth AS own, o.contest, o.period"
+        ", r.time, proof, r.launch, o.worth AS own, o.contest, o.period"
         "  FROM places o INDEXED BY places_by_player CROSS JOIN contests c ON c.id = o.contest"
         "  CROSS JOIN results r ON r.id = " OVERTAKER
         "  WHERE o.player = ?1 AND o.period IN (0, ?2) AND o.listing = 1 AND c.speed = ?4"
         "  AND c.kind NOT IN ('pack', 'sprint') ORDER BY r.time DESC, r.id LIMIT ?6) f"
         " CROSS JOIN players n ON n.id = player CROSS JOIN contests c ON c.id = contest"
         " ORDER BY time DESC, f.id, period DESC",
-        VALUES(INTEGER(board.viewer), INTEGER(calendar_day(board.now)), INTEGER(since),
-               INTEGER(speed), INTEGER(NEAREST_MAX), INTEGER(2 * most)));
+        VALUES(INTEGER(board.viewer), INTEGER(local_day(board.now)), INTEGER(since), INTEGER(speed),
+               INTEGER(NEAREST_MAX), INTEGER(2 * most)));
     while (count < most && query_next(&query)) {
         Overtaking *const news = &found[count];
         news->theirs = entry_from_row(board, &query);
-        news->own = score_from_worth(query_integer(&query, 6));
+        news->own = score_from_worth(query_integer(&query, 7));
         /* A daily round can beat the viewer twice over, and is news once. */
         const bool is_repeated = count > 0 && found[count - 1].theirs.result == news->theirs.result;
-        count += contest_from_row(&query, 7, &news->contest) && !is_repeated &&
+        count += contest_from_row(&query, 8, &news->contest) && !is_repeated &&
                  news->theirs.proof != PROOF_FAILED;
     }
     query_end(&query);
@@ -329,18 +334,19 @@ bool scoreboard_next_variant(Scoreboard board, Contest *contest)
     const Game *const game = contest->game;
     SqlQuery query = database_query(
         board.database,
-        "SELECT rules, speed FROM contests WHERE last_ranked AND game = ?1 AND mode = ?2"
-        " AND +kind NOT IN ('seed', 'sprint') AND (rules, speed) >= (?3, ?4 + 1) AND +rules "
-        "BETWEEN 1 AND ?5"
-        " AND +speed BETWEEN ?6 AND ?7 AND typeof(rules + speed) = 'integer' ORDER BY rules, speed "
-        "LIMIT 1",
+        "SELECT rules, speed, kind GLOB 'foreseen-*' AS is_foreseen FROM contests"
+        " WHERE last_ranked AND game = ?1 AND mode = ?2 AND +kind NOT IN ('seed', 'sprint')"
+        " AND (rules, speed) >= (?3, ?4) AND (+rules, +speed, is_foreseen) > (?3, ?4, ?8)"
+        " AND +rules BETWEEN 1 AND ?5 AND +speed BETWEEN ?6 AND ?7"
+        " AND typeof(rules + speed) = 'integer' ORDER BY rules, speed, is_foreseen LIMIT 1",
         VALUES(TEXT(game->name), TEXT(game->modes[contest->mode].name), INTEGER(contest->rules),
                INTEGER(contest->speed), INTEGER(game->rules), INTEGER(SPEED_MIN),
-               INTEGER(SPEED_MAX)));
+               INTEGER(SPEED_MAX), INTEGER(contest->is_foreseen)));
     const bool is_found = query_next(&query);
     if (is_found) {
         contest->rules = query_int(&query, 0, game->rules);
         contest->speed = query_int(&query, 1, SPEED_MAX);
+        contest->is_foreseen = query_integer(&query, 2) != 0;
     }
     query_end(&query);
     return is_found;
@@ -353,19 +359,20 @@ void scoreboard_visit_all(Scoreboard board, const Game *game, EntryVisitor *visi
     SqlQuery query = database_query(
         board.database,
         "SELECT r.id, r.player, n.name, " WORTH_OF_RESULT ","
-        " r.time, r.proof, " CONTEST_COLUMNS ", ?2 AND c.kind IN ('random', 'daily') AS is_open"
+        " r.time, r.proof, r.launch, " CONTEST_COLUMNS
+        ", ?2 AND c.kind IN ('random', 'daily') AS is_open"
         " FROM results r CROSS JOIN contests c ON c.id = r.contest"
         " CROSS JOIN players n ON n.id = r.player"
         " WHERE +r.contest IN (SELECT id FROM contests WHERE game = ?1 AND kind != 'sprint')"
         " ORDER BY c.mode, c.rules DESC, c.speed, CASE WHEN NOT is_open THEN"
         "  printf('%s %s %3d %s %d', c.kind, rtrim(c.name, '0123456789'), length(c.name),"
         "   c.name, c.key)"
-        " END, worth DESC, r.time, r.id",
+        " END, worth DESC, r.launch, r.time, r.id",
         VALUES(TEXT(game->name), INTEGER(game->levels == NULL)));
     for (Contest contest; query_next(&query);) {
         const Entry entry = entry_from_row(board, &query);
-        if (contest_from_row(&query, 6, &contest)) {
-            contest = query_integer(&query, 7) != 0 ? contest_beside(&contest, CONTEST_RANDOM, 0)
+        if (contest_from_row(&query, 7, &contest)) {
+            contest = query_integer(&query, 8) != 0 ? contest_beside(&contest, CONTEST_RANDOM, 0)
                                                     : contest;
             visit(context, &contest, &entry);
         }
@@ -407,14 +414,14 @@ Ids scoreboard_unchecked_in(Scoreboard board, const Game *game)
 
 Ids scoreboard_checkable(Scoreboard board)
 {
-    const Day today = calendar_day(board.now);
+    const Day today = local_day(board.now);
     return database_ids(board.database, SELECT_CHECKABLE,
                         VALUES(INTEGER(today), INTEGER(-calendar_week(today))));
 }
 
 bool scoreboard_is_checkable(Scoreboard board, const Result *result)
 {
-    const Day today = calendar_day(board.now);
+    const Day today = local_day(board.now);
     return database_integer(board.database, SELECT_CHECKABLE " AND id = ?3 AND version = ?4",
                             VALUES(INTEGER(today), INTEGER(-calendar_week(today)),
                                    INTEGER(result->id), INTEGER(result->version))) != 0;

@@ -31,7 +31,8 @@ typedef struct {
     Score score; /* in the standings: the stars as points, and the levels cleared as stars */
     Timestamp time;
     Proof proof;
-    int rank; /* from 1, in a Ranking; 0 for an entry that has failed */
+    int launch; /* as in Outcome */
+    int rank;   /* from 1, in a Ranking; 0 for an entry that has failed */
 } Entry;
 
 /* The top ten, and after them the viewer's own best if it is not among them. */
@@ -69,9 +70,9 @@ int scoreboard_seeds(Scoreboard board, const Game *game, Contest *found, int mos
 int scoreboard_overtakings(Scoreboard board, int speed, Timestamp since, Overtaking *found,
                            int most);
 
-/* Moves `contest` on to the next rules and speed at which its mode has entries, but for
- * those on chosen seeds, and returns true;
- * or returns false past the last. Start from rules of 0. */
+/* Moves `contest` on to the next rules, speed and forecast at which its mode has entries, but for
+ * those on chosen seeds, and returns true; or returns false past the last. Start from rules of 0.
+ */
 bool scoreboard_next_variant(Scoreboard board, Contest *contest);
 
 /* Calls `visit` for every entry that a game has ever had: by contest, and the best first. */

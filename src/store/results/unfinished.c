@@ -31,13 +31,14 @@ void unfinished_store(Database *database, PlayerId owner, const Unfinished *roun
     contest_store(database, &round->contest, 0);
     database_run(database,
                  "REPLACE INTO unfinished"
-                 " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)",
+                 " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)",
                  VALUES(INTEGER(round->id), INTEGER(round->version), INTEGER(owner),
                         INTEGER(contest_id(&round->contest)), INTEGER(round->is_open),
                         INTEGER(round->holder), INTEGER(round->is_ranked), INTEGER(round->points),
                         INTEGER(round->ticks), INTEGER(round->level), INTEGER(round->lives),
                         INTEGER(round->seed), INTEGER(round->time),
-                        TEXT(round->is_open && round->ticks > 0 ? replay : "")));
+                        TEXT(round->is_open && round->ticks > 0 ? replay : ""),
+                        INTEGER(round->stars)));
     make_room(database, owner, round);
 }
 
@@ -47,7 +48,7 @@ UnfinishedList unfinished_list(Database *database, PlayerId owner, const Game *g
     SqlQuery query = database_query(
         database,
         "SELECT " CONTEST_COLUMNS ", u.id, version, holder, is_ranked, points, ticks, level, lives,"
-        " seed, time FROM unfinished u JOIN contests c ON c.id = u.contest"
+        " seed, time, stars FROM unfinished u JOIN contests c ON c.id = u.contest"
         " WHERE owner = ?1 AND is_open = 1 AND game = coalesce(?2, game) "
         "ORDER BY time DESC LIMIT ?3",
         VALUES(INTEGER(owner), TEXT(game != NULL ? game->name : NULL),
@@ -66,6 +67,7 @@ UnfinishedList unfinished_list(Database *database, PlayerId owner, const Game *g
             .lives = query_int(&query, 8, RUN_LIVES),
             .seed = (uint64_t)query_integer(&query, 9),
             .time = time_from_row(&query, 10),
+            .stars = query_int(&query, 11, STARS_MAX * RUN_LEVELS_MAX),
         };
         list.count += contest_from_row(&query, 0, &round->contest);
     }

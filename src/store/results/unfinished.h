@@ -26,6 +26,7 @@ typedef struct {
     int ticks; /* 0 for a run that is between flights, and so has no replay */
     int level; /* its number in a run or a pack, or 0 */
     int lives;
+    int stars; /* that a run has won */
     uint64_t seed;
     Timestamp time;
 } Unfinished;

@@ -10,6 +10,8 @@ static const char *const OUTPUT_MODE_NAMES[OUTPUT_COUNT] = {"auto", "curses", "c
 
 static const char *const MOTION_NAMES[] = {"full", "reduced"};
 
+static const char *const FORECAST_NAMES[] = {"earned", "full"};
+
 static const char *const WATCHERS_NAMES[] = {"on", "off"};
 
 const SettingRange SETTING_RANGES[SETTING_COUNT] = {
@@ -19,6 +21,7 @@ const SettingRange SETTING_RANGES[SETTING_COUNT] = {
     [SETTING_MOTION] = {"motion", MOTION_NAMES, 0, 1},
     [SETTING_SOUND] = {"sound", SOUND_MODE_NAMES, 0, SOUND_COUNT - 1},
     [SETTING_SPEED] = {"speed", NULL, SPEED_MIN, SPEED_MAX},
+    [SETTING_FORECAST] = {"forecast", FORECAST_NAMES, 0, 1},
     [SETTING_OUTPUT] = {"output", OUTPUT_MODE_NAMES, 0, OUTPUT_COUNT - 1},
     [SETTING_WATCHERS] = {"watchers", WATCHERS_NAMES, 0, 1},
 };
@@ -44,6 +47,7 @@ int settings_value(const Settings *settings, Setting setting)
         [SETTING_MOTION] = settings->reduces_motion,
         [SETTING_SOUND] = (int)settings->sound,
         [SETTING_SPEED] = settings->speed,
+        [SETTING_FORECAST] = settings->has_full_forecast,
         [SETTING_OUTPUT] = (int)settings->output,
         [SETTING_WATCHERS] = settings->refuses_watchers,
     };
@@ -70,6 +74,9 @@ void settings_change(Settings *settings, Setting setting, int value)
         break;
     case SETTING_SPEED:
         settings->speed = value;
+        break;
+    case SETTING_FORECAST:
+        settings->has_full_forecast = value != 0;
         break;
     case SETTING_OUTPUT:
         settings->output = (OutputMode)value;

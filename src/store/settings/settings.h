@@ -35,6 +35,7 @@ typedef struct {
     int speed; /* per cent */
     OutputMode output;
     bool refuses_watchers;
+    bool has_full_forecast;
     Bindings bindings;
 } Settings;
 
@@ -46,6 +47,7 @@ typedef enum {
     SETTING_MOTION,
     SETTING_SOUND,
     SETTING_SPEED,
+    SETTING_FORECAST,
     SETTING_OUTPUT,
     SETTING_WATCHERS,
     SETTING_COUNT,

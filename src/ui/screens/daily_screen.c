@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "core/scalar.h"
 #include "games/registry.h"
+#include "play/daily.h"
 #include "play/summary.h"
 #include "store/calendar_clock.h"
 #include "ui/screens/course_screen.h"
@@ -39,7 +40,7 @@ static Contest contest_on(const DailyScreen *self, Day day)
     Contest contest = contest_of(registry_game(self->game), CONTEST_DAILY, (uint64_t)day);
     contest.mode = self->mode;
     contest.speed = self->services->settings.speed;
-    return contest;
+    return daily_as_played(self->services->store, &contest);
 }
 
 static Score best_on(const DailyScreen *self, Day day)
@@ -145,6 +146,7 @@ static void draw(Screen *screen, Frame *frame)
                             {has_modes ? ACTION_MODE : ACTION_NONE, "mode"},
                             {0}};
     Figures figures = {0};
+    figures_add(&figures, IMPORTANCE_MIDDLING, "next in %s", daily_countdown().text);
     figures_add(&figures, IMPORTANCE_HIGH, "streak %d",
                 profile_streak(store_profile(self->services->store), game, calendar_today()));
     if (self->services->settings.speed != SPEED_NORMAL) {
@@ -173,9 +175,14 @@ static void draw(Screen *screen, Frame *frame)
     draw_month(self, frame, (Area){month.column, month.row + 2, width, height});
 
     const Contest chosen = contest_on(self, self->day);
-    const Title words = is_today || score_counts(best_on(self, self->day))
-                            ? summary_of_daily(self->services->store, &chosen)
-                            : (Title){"A past day is practice."};
+    const Tries tries = profile_tries(store_profile(self->services->store), &chosen);
+    Title words = is_today || score_counts(best_on(self, self->day))
+                      ? summary_of_daily(self->services->store, &chosen)
+                      : (Title){"A past day is practice."};
+    if (is_today && tries.story[0] != '\0') {
+        text_format(words.text, sizeof words.text, "%s   %s", summary_of_launches(tries).text,
+                    words.text);
+    }
     grid_write_centred(&frame->grid, (Area){0, month.row + month.height - 1, body.width, 1},
                        words.text, STYLE_PLAIN);
 }
@@ -183,8 +190,8 @@ static void draw(Screen *screen, Frame *frame)
 static const char *help(const Screen *screen)
 {
     (void)screen;
-    return "Each game has one round a day, the same for everyone. Days turn over at midnight UTC. "
-           "Arrow's levels are easy on Monday and hard by Sunday.\n"
+    return "Each game has one round a day, the same for everyone. Days turn over at midnight. "
+           "Arrow's levels are easy on Monday and hard by Sunday, and only six launches count.\n"
            "\n"
            "A result on each day keeps your streak going. Past days can be played, but do not "
            "count.\n"

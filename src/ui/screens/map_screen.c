@@ -34,6 +34,7 @@ typedef struct {
     bool is_over_packs;          /* so the key for that list goes back to it */
     int medals[PACK_LEVELS_MAX]; /* the length that earns each level's, or 0 */
     Score bests[PACK_LEVELS_MAX];
+    bool aces[PACK_LEVELS_MAX];
     int stars; /* on them all */
 } Map;
 
@@ -138,7 +139,7 @@ static void draw_tabs(const Map *map, Frame *frame, Area area)
     flow_draw_tabs(&tabs, frame, area);
 }
 
-/* The stars, any medal and the best length, set into the bottom border. */
+/* The stars, any medal and the best length, set into the bottom border; and an ace, in the top. */
 static void draw_score(const Map *map, Frame *frame, int level, Area tile)
 {
     const Score best = map->bests[level - 1];
@@ -151,6 +152,10 @@ static void draw_score(const Map *map, Frame *frame, int level, Area tile)
     const int after_stars = widget_stars(frame, tile.column + 2, row, best.stars);
     if (has_medal(map, level)) {
         grid_write(&frame->grid, after_stars, row, " " MEDAL " ", STYLE_ACCENT);
+    }
+    if (map->aces[level - 1]) {
+        grid_write(&frame->grid, tile.column + tile.width - 1 - text_width(" ace "), tile.row,
+                   " ace ", STYLE_PRIZE);
     }
     if (best.stars > 0) {
         char length[16];
@@ -283,7 +288,8 @@ static const char *help(const Screen *screen)
            "\n"
            "★☆☆\treach the goal\n"
            "★★☆\twith every gem\n"
-           "★★★\ton a path no longer than par\n" MEDAL "\tthe author's medal: shorter still\n";
+           "★★★\ton a path no longer than par\n" MEDAL "\tthe author's medal: shorter still\n"
+           "ace\tthree stars at the first launch, with no hint\n";
 }
 
 static void set_covered(Screen *screen, bool is_covered)
@@ -291,6 +297,11 @@ static void set_covered(Screen *screen, bool is_covered)
     Map *const map = (Map *)screen;
     if (!is_covered) {
         map->stars = profile_pack(store_profile(map->services->store), map->pack, map->bests);
+    }
+    for (int level = 1; !is_covered && level <= map->pack->count; level++) {
+        map->aces[level - 1] =
+            map->bests[level - 1].stars == STARS_MAX &&
+            profile_has_ace(store_profile(map->services->store), map->pack, level);
     }
     if (find_frontier(map) != map->frontier) {
         map->level = map->frontier = find_frontier(map);

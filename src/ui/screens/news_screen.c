@@ -64,7 +64,7 @@ static NewsLine describe_overtaking(const Overtaking *overtaking)
 
 static NewsLine describe_daily(Scoreboard board, const Game *game, int speed)
 {
-    NewsLine line = {.contest = contest_of(game, CONTEST_DAILY, (uint64_t)calendar_day(board.now))};
+    NewsLine line = {.contest = contest_of(game, CONTEST_DAILY, (uint64_t)local_day(board.now))};
     line.contest.speed = speed;
     text_format(line.subject, sizeof line.subject, "%s", game->title);
     const Ranking ranking = scoreboard_top(board, &line.contest, PERIOD_WHOLE);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/scalar.h"
+#include "store/local_time.h"
 
 enum {
     ROOMY = 50, /* cells, which leave room for the last column */
@@ -112,8 +113,10 @@ static void write_row(const void *context, int index, TableRow *row)
         row_say(row, 4, STYLE_MUTED, "unverified");
     } else if (scores->kind == SCORES_STANDINGS) {
         row_say(row, 4, STYLE_MUTED, "%6d%s", entry->score.stars, remark);
+    } else if (entry->launch > 0) {
+        row_say(row, 4, STYLE_MUTED, "launch %d%s", entry->launch, remark);
     } else {
-        row_say(row, 4, STYLE_MUTED, "%s%s", calendar_date(calendar_day(entry->time)).text, remark);
+        row_say(row, 4, STYLE_MUTED, "%s%s", calendar_date(local_day(entry->time)).text, remark);
     }
 }
 
@@ -128,6 +131,8 @@ Table score_table_rows(const ScoreTable *scores, Column columns[SCORE_COLUMNS])
         columns[4].heading = "Levels";
     } else if (has_points && scores->contest.game->levels != NULL) {
         columns[2].heading = "Level";
+    } else if (!has_points && scores->contest.kind == CONTEST_DAILY) {
+        columns[4].heading = "When";
     }
     return (Table){columns, SCORE_COLUMNS, write_row, scores, .pitch = 1};
 }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "core/scalar.h"
 #include "games/registry.h"
+#include "play/daily.h"
 #include "store/calendar_clock.h"
 #include "store/levels/pack_library.h"
 #include "ui/screens/round/replay_screen.h"
@@ -109,6 +110,8 @@ static void turn_to_game(ScoresScreen *view, int game)
     view->game = int_wrap(game, registry_count());
     view->variant = contest_of(registry_game(view->game), CONTEST_RANDOM, 0);
     view->variant.speed = view->services->settings.speed;
+    view->variant.is_foreseen =
+        view->variant.game->traits.is_planned && view->services->settings.has_full_forecast;
     turn_to_page(view, pages_of(view) == pages ? view->page : 0);
 }
 
@@ -128,9 +131,12 @@ static Transition watch(const ScoresScreen *view, const Entry *entry)
     Buffer text = {0};
     Error error;
     Screen *screen = NULL;
-    if (entry != NULL
-            ? result_replay(store_scoreboard(store).database, entry->result, &text, &error)
-            : profile_latest_replay(store_profile(store), &text, &error)) {
+    if (entry != NULL && entry->player != view->scores.viewer &&
+        daily_is_secret(store, &view->scores.contest)) {
+        services_notify(view->services, "Cannot watch: " DAILY_SECRET);
+    } else if (entry != NULL
+                   ? result_replay(store_scoreboard(store).database, entry->result, &text, &error)
+                   : profile_latest_replay(store_profile(store), &text, &error)) {
         /* A player may have changed their name since, but a false entry must show whose it is. */
         const bool is_theirs = entry != NULL && entry->proof == PROOF_PASSED;
         screen = replay_screen_open(view->services, buffer_text(&text),
@@ -214,6 +220,9 @@ static void draw_status_line(const ScoresScreen *view, Frame *frame)
     if (variant->speed != SPEED_NORMAL) {
         figures_add(&figures, IMPORTANCE_HIGH, "at %d%% speed", variant->speed);
     }
+    if (variant->is_foreseen) {
+        figures_add(&figures, IMPORTANCE_HIGH, "full forecast");
+    }
     if (store_shared_folder(view->services->store) != NULL && own_rank(&view->scores) > 0) {
         figures_add(&figures, IMPORTANCE_HIGH, "you are #%d", own_rank(&view->scores));
     }
@@ -228,8 +237,10 @@ static void draw_keys(const ScoresScreen *view, Frame *frame)
         offers[count++] = (Offer){ACTION_MODE, view->scores.pack != NULL ? "pack" : "mode"};
     }
     if (contest_id(&view->next) != contest_id(&view->variant)) {
-        offers[count++] =
-            (Offer){ACTION_HURRY, view->next.rules != view->variant.rules ? "rules" : "speed"};
+        const char *const change = view->next.rules != view->variant.rules   ? "rules"
+                                   : view->next.speed != view->variant.speed ? "speed"
+                                                                             : "forecast";
+        offers[count++] = (Offer){ACTION_HURRY, change};
     }
     offers[count++] = (Offer){ACTION_NEXT, "latest replay"};
     if (view->list.count > 0) {
@@ -317,12 +328,12 @@ static const char *help(const Screen *screen)
            "line opens their best flight on each level.\n"
            "\n"
            "Tab turns to the next game, and Left and Right to its other tables. Scores at other "
-           "speeds, or under earlier rules, are under f.\n"
+           "speeds, under earlier rules or with the full forecast are under f.\n"
            "\n"
            "A ? marks a score that its replay does not bear out. Rounds on a chosen seed are not "
            "ranked here.\n"
            "\n"
-           "Days and weeks turn over at midnight UTC, and weeks begin on Monday.\n";
+           "Days and weeks turn over at midnight, and weeks begin on Monday.\n";
 }
 
 static void release(Screen *screen)

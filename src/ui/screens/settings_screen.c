@@ -39,6 +39,7 @@ static const struct {
                        "Scores at each speed are kept apart.",
                        "%",
                        {SPEED_MIN, 75, SPEED_NORMAL, 125, SPEED_MAX}},
+    [SETTING_FORECAST] = {"Forecast", "With full, arrow's dailies and runs rank apart.", NULL, {0}},
     [SETTING_OUTPUT] = {"Output", "Compact sends fewer bytes. Auto takes it over SSH.", NULL, {0}},
     [SETTING_WATCHERS] = {"Watchers", "On a shared host, others can watch you play.", NULL, {0}},
     [KEYS_ROW] = {"Keys", "Give any action another key.", NULL, {0}},

@@ -79,7 +79,7 @@ static void draw_notice(const Watch *watch, Frame *frame)
     if (watch->round.error.cause[0] != '\0') {
         card_say(&card, STYLE_MUTED, "It cannot be shown: %s", watch->round.error.cause);
     } else if (watch->spoiler == SPOILER_YES) {
-        card_say(&card, STYLE_MUTED, "Clear today's level, and you can watch others on it.");
+        card_say(&card, STYLE_MUTED, "Spend your six launches, and you can watch others on it.");
     } else if (visitor->occupation.doing == DOING_UNSEEN) {
         card_say(&card, STYLE_MUTED, "and would rather not be watched.");
     } else if (!visitor_is_playing(visitor)) {

@@ -98,10 +98,10 @@ void layout_advise(PlaneLayout layout, Frame *frame, const char *advice, Style s
     const int width = prose_width(advice, plane.width - 2) + 2;
     const int height = int_min(prose_height(advice, width - 2), plane.height);
     Area best = {plane.column + (plane.width - width) / 2, below, width, height};
-    if (below + height > body.row + body.height) {
+    if (below + height > body.row + body.height || frame->has_notice) {
         const int columns[] = {best.column, plane.column, plane.column + plane.width - width};
         int least = INT_MAX;
-        for (int i = 0; i < 6; i++) {
+        for (int i = frame->has_notice ? 3 : 0; i < 6; i++) {
             const Area place = {columns[i % 3], i < 3 ? below - height : plane.row, width, height};
             const int cost = cost_of_covering(frame, place);
             best = cost < least ? place : best;

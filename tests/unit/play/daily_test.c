@@ -1,8 +1,11 @@
 /* What counts for a day, on a clock that the test sets. */
+#include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "base/memory.h"
 #include "games/registry.h"
+#include "play/daily.h"
 #include "play/play.h"
 #include "store/calendar_clock.h"
 #include "support/home.h"
@@ -73,7 +76,7 @@ static Ranking table_of(Contest contest)
 
 static void expect_share_line(const char *part)
 {
-    const char *const line = play->try.summary.share_line;
+    const char *const line = play->try.share_line.text;
     ck_assert_msg(strstr(line, part) != NULL, "no '%s' in '%s'", part, line);
 }
 
@@ -103,24 +106,198 @@ START_TEST(a_dailys_tries_survive_a_restart_and_its_result_gives_no_line_away)
     playing_fly(&driver, NARROW_WAY);
     char expected[128];
     text_format(expected, sizeof expected,
-                "swerve arrow 2026-01-07 ★★★ length %.1f, try 3, 2 days running",
-                profile_best(profile(), &daily).length / 10.0);
-    ck_assert_str_eq(play->try.summary.share_line, expected);
+                "swerve 2026-01-07  ⬛⬛🟩  %.1f off the medal  streak 2",
+                (profile_best(profile(), &daily).length - play->attempts.medal) / 10.0);
+    ck_assert_str_eq(play->try.share_line.text, expected);
 }
 END_TEST
 
-/* The second time, the speed is changed after the hint. */
-START_TEST(a_daily_does_not_rank_once_its_hint_has_been_seen)
+static void open_today(void)
 {
-    playing_open_on_first_level(&driver, course_of_day(arrow(), TODAY));
-    play_ask_for_hint(play);
-    playing_fly(&driver, "");
+    playing_open_without_third_star(&driver, course_of_day(arrow(), TODAY));
+}
+
+static void spend_launches(int count)
+{
+    for (int i = 0; i < count; i++) {
+        playing_fly(&driver, SHORT_LINE);
+    }
+}
+
+/* The second time, the speed is changed on the way. */
+START_TEST(six_launches_count_and_the_seventh_is_practice)
+{
+    const Contest daily = contest_of(arrow(), CONTEST_DAILY, TODAY);
+    open_today();
+    playing_fly(&driver, CRASHING_LINE);
+    playing_fly(&driver, WIDE_WAY);
+    const Score ranked = profile_best(profile(), &daily);
     driver.services.settings.speed = _i == 0 ? SPEED_NORMAL : SPEED_MAX;
-    playing_open_on_first_level(&driver, course_of_day(arrow(), TODAY));
+    open_today();
+    spend_launches(3);
+    ck_assert_int_eq(play->course.contest.kind, CONTEST_DAILY);
+    ck_assert_str_eq(summary_of_launches(play->attempts.tries).text, "✕ ★★ - - - ·");
+    spend_launches(1);
+    ck_assert_int_eq(play->course.contest.kind, CONTEST_PRACTICE);
+    playing_expect_notice(&driver, "spent");
+
+    driver.services.settings.speed = SPEED_NORMAL;
+    open_today();
     playing_fly(&driver, NARROW_WAY);
-    expect_share_line("hinted try 1");
-    ck_assert_int_eq(table_of(play->course.contest).count, 0);
+    ck_assert_int_gt(score_compare(score_of(arrow(), play_record(play)->result), ranked), 0);
+    ck_assert_int_eq(score_compare(table_of(daily).items[0].score, ranked), 0);
+    ck_assert_str_eq(play->try.share_line.text,
+                     "swerve 2026-01-07  💥🟨⬛⬛⬛⬛  ★★☆");
+}
+END_TEST
+
+START_TEST(six_failures_are_a_result_to_share_but_keep_no_streak)
+{
+    open_today();
+    spend_launches(DAILY_LAUNCHES - 1);
+    ck_assert_str_eq(play->try.share_line.text, "");
+    playing_fly(&driver, CRASHING_LINE);
+    expect_share_line("⬛⬛⬛⬛⬛💥  not cleared");
+    playing_fly(&driver, NARROW_WAY);
+    ck_assert_int_eq(profile_streak(profile(), arrow(), TODAY), 0);
+}
+END_TEST
+
+START_TEST(a_launch_is_spent_as_it_leaves_and_two_games_share_the_six)
+{
+    static PlayDriver other;
+    playing_start(&other);
+    playing_open_without_third_star(&other, course_of_day(arrow(), TODAY));
+    open_today();
+    spend_launches(DAILY_LAUNCHES - 1);
+    playing_type(&driver, NARROW_WAY);
+    playing_pass(&driver, 2);
+    playing_fly(&other, NARROW_WAY);
+    ck_assert_int_eq(other.play.course.contest.kind, CONTEST_PRACTICE);
+    playing_finish(&other);
+    playing_fly(&driver, "");
+    ck_assert_int_eq(table_of(play->course.contest).items[0].launch, DAILY_LAUNCHES);
+}
+END_TEST
+
+START_TEST(of_equal_flights_the_one_in_fewer_launches_ranks_higher)
+{
+    static const char *const NAMES[] = {"Ada", "Bob", "Cy"};
+    static const int FAILURES[] = {2, 0, 2};
+    const Scratch shared = scratch_at(&home, "all");
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        playing_finish(&driver);
+        setenv("XDG_DATA_HOME", scratch_at(&home, NAMES[i]).path, 1);
+        playing_start_as(&driver, (StoreOptions){.name = NAMES[i], .scores_folder = shared.path});
+        open_today();
+        spend_launches(FAILURES[i]);
+        playing_fly(&driver, NARROW_WAY);
+        now += 60;
+    }
+    const Ranking ranking = table_of(play->course.contest);
+    ck_assert_str_eq(ranking.items[0].name.text, "Bob");
+    ck_assert_str_eq(ranking.items[1].name.text, "Ada");
+    expect_share_line("#3 today");
+    ck_assert_ptr_nonnull(strstr(play->try.summary.praise, "#3 today"));
+}
+END_TEST
+
+/* The second time, they are given up rather than flown. */
+START_TEST(the_answer_is_kept_back_until_the_launches_are_spent)
+{
+    const char *const level = "swerve-level 1\nstart 10 44 0\ngoal 40 44 5\nsolution 40 44\n";
+    store_keep_daily_level(driver.services.store, arrow(), TODAY, level);
+    playing_open(&driver, course_of_level(arrow(), level));
+    ck_assert_int_eq(play->course.contest.kind, CONTEST_DAILY);
+    play_ask_for_hint(play);
+    playing_expect_notice(&driver, "No hint");
+    playing_fly(&driver, "kkk llllllljjj\r");
+    ck_assert(play_is_won(play) && play_is_secret(play) && !play->attempts.has_peeked);
+    play_restart(play);
+    ck_assert_str_eq(play->ghosts.rounds[0].visitor.name.text, "Ada");
+
+    if (_i == 0) {
+        spend_launches(DAILY_LAUNCHES - 1);
+    } else {
+        play_finish_day(play);
+    }
+    ck_assert(!play_is_secret(play) && play->course.contest.kind == CONTEST_PRACTICE);
+    playing_open(&driver, course_of_level(arrow(), level));
+    ck_assert_int_eq(play->course.contest.kind, CONTEST_LEVEL);
     ck_assert_int_eq(profile_streak(profile(), arrow(), TODAY), 1);
+}
+END_TEST
+
+START_TEST(one_look_with_the_full_forecast_sets_the_day_apart)
+{
+    const Contest earned = contest_of(arrow(), CONTEST_DAILY, TODAY);
+    driver.services.settings.has_full_forecast = true;
+    open_today();
+    driver.services.settings.has_full_forecast = false;
+    playing_open_on_first_level(&driver, course_of(earned));
+    playing_fly(&driver, NARROW_WAY);
+    expect_share_line("full forecast");
+    ck_assert(!play->try.summary.is_ace);
+    ck_assert_int_eq(table_of(earned).count, 0);
+    ck_assert_int_eq(table_of(play->course.contest).count, 1);
+    ck_assert_int_eq(profile_streak(profile(), arrow(), TODAY), 1);
+
+    Contest variant = contest_of(arrow(), CONTEST_RANDOM, 0);
+    ck_assert(scoreboard_next_variant(store_scoreboard(driver.services.store), &variant));
+    ck_assert(variant.is_foreseen);
+    ck_assert(!scoreboard_next_variant(store_scoreboard(driver.services.store), &variant));
+}
+END_TEST
+
+START_TEST(the_full_forecast_changes_nothing_once_a_clear_has_earned_it)
+{
+    open_today();
+    playing_fly(&driver, WIDE_WAY);
+    driver.services.settings.has_full_forecast = true;
+    open_today();
+    ck_assert(!play->course.contest.is_foreseen);
+}
+END_TEST
+
+static void live_in(const char *zone)
+{
+    setenv("TZ", zone, 1);
+    tzset();
+}
+
+static const struct {
+    const char *zone;
+    int hour; /* in UTC, on TODAY */
+    Day day;
+    const char *countdown;
+} ZONES[] = {
+    {"UTC0", 12, TODAY, "12 h 0 min"},        {"WEST8", 1, TODAY - 1, "7 h 0 min"},
+    {"WEST8", 23, TODAY, "9 h 0 min"},        {"EAST-5:45", 18, TODAY, "15 min"},
+    {"EAST-14", 10, TODAY + 1, "24 h 0 min"}, {"UTC0SUMMER,J7/2,J300", 1, TODAY, "22 h 0 min"},
+};
+
+START_TEST(the_day_is_the_local_date)
+{
+    live_in(ZONES[_i].zone);
+    now = MIDNIGHT - DAY_SECONDS + ZONES[_i].hour * HOUR;
+    ck_assert_int_eq(calendar_today(), ZONES[_i].day);
+    ck_assert_str_eq(daily_countdown().text, ZONES[_i].countdown);
+}
+END_TEST
+
+/* It was played each morning at nine, which is the evening before in UTC, or each evening at five,
+ * which is the morning after. */
+START_TEST(a_streak_that_was_kept_by_utc_carries_on)
+{
+    const Timestamp last = _i == 0 ? MIDNIGHT - HOUR : MIDNIGHT - 23 * HOUR;
+    live_in(_i == 0 ? "EAST-10" : "WEST8");
+    for (int back = 2; back >= 0; back--) {
+        home_save(driver.services.store,
+                  contest_of(track(), CONTEST_DAILY, (uint64_t)(TODAY - back)),
+                  (Score){.points = 1}, last - (Timestamp)back * DAY_SECONDS);
+    }
+    now = last + DAY_SECONDS;
+    ck_assert_int_ge(profile_streak(profile(), track(), calendar_today()), 3);
 }
 END_TEST
 
@@ -129,7 +306,7 @@ START_TEST(a_past_day_is_practice)
     const Scratch data = scratch_at(&home, "data/swerve");
     playing_open_on_first_level(&driver, course_of_day(arrow(), TODAY - 1));
     playing_fly(&driver, NARROW_WAY);
-    ck_assert(play_is_won(play) && play->try.summary.share_line[0] == '\0');
+    ck_assert(play_is_won(play) && play->try.share_line.text[0] == '\0');
     ck_assert_int_eq(home_sql(&data, "SELECT count(*) FROM results WHERE player"), 0);
     ck_assert_int_eq(profile_streak(profile(), arrow(), TODAY), 0);
 }
@@ -183,7 +360,7 @@ START_TEST(a_daily_at_another_speed_is_apart_and_says_so)
             playing_open(&driver, course_of(normal));
             lose_with(1);
         }
-        const char *const line = play->try.summary.share_line;
+        const char *const line = play->try.share_line.text;
         ck_assert_int_eq(table_of(play->course.contest).count, 1);
         ck_assert_int_eq(strstr(line, "at 50% speed") != NULL, speed == SPEED_MIN);
         ck_assert_int_eq(strstr(line, "#1 today") != NULL, speed == SPEED_NORMAL);
@@ -261,7 +438,7 @@ START_TEST(a_daily_that_is_taken_up_after_its_day_is_practice_and_that_day_stays
 
     const int after = lose_with(before + 5);
     ck_assert_int_eq(play->course.contest.kind, CONTEST_PRACTICE);
-    ck_assert_str_eq(play->try.summary.share_line, "");
+    ck_assert_str_eq(play->try.share_line.text, "");
     ck_assert_int_eq(best_in(contest_of(track(), CONTEST_PRACTICE, TODAY)), after);
     ck_assert_int_eq(best_in(daily), before);
     ck_assert_int_eq(best_in(contest_of(track(), CONTEST_RANDOM, 0)), before);
@@ -326,7 +503,15 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, a_dailys_tries_survive_a_restart_and_its_result_gives_no_line_away);
-    tcase_add_loop_test(tests, a_daily_does_not_rank_once_its_hint_has_been_seen, 0, 2);
+    tcase_add_loop_test(tests, six_launches_count_and_the_seventh_is_practice, 0, 2);
+    tcase_add_test(tests, six_failures_are_a_result_to_share_but_keep_no_streak);
+    tcase_add_test(tests, a_launch_is_spent_as_it_leaves_and_two_games_share_the_six);
+    tcase_add_test(tests, of_equal_flights_the_one_in_fewer_launches_ranks_higher);
+    tcase_add_loop_test(tests, the_answer_is_kept_back_until_the_launches_are_spent, 0, 2);
+    tcase_add_test(tests, one_look_with_the_full_forecast_sets_the_day_apart);
+    tcase_add_test(tests, the_full_forecast_changes_nothing_once_a_clear_has_earned_it);
+    tcase_add_loop_test(tests, the_day_is_the_local_date, 0, COUNT_OF(ZONES));
+    tcase_add_loop_test(tests, a_streak_that_was_kept_by_utc_carries_on, 0, 2);
     tcase_add_test(tests, a_past_day_is_practice);
     tcase_add_loop_test(tests,
                         practice_keeps_modes_and_days_apart_and_leaves_the_best_of_all_time_alone,

@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/memory.h"
+#include "games/arrow/input/controls.h"
 #include "games/registry.h"
 #include "support/entries.h"
 #include "support/home.h"
@@ -36,7 +38,7 @@ static void play_run_from(int level)
 {
     Course run = course_of(contest_of(arrow(), CONTEST_RUN, 0));
     run.number = level;
-    playing_open_on_first_level(&driver, run);
+    playing_open_without_third_star(&driver, run);
 }
 
 static void launch(void)
@@ -230,6 +232,106 @@ START_TEST(a_launch_calls_off_a_hint_that_would_cost_a_life)
 }
 END_TEST
 
+START_TEST(three_stars_at_the_first_clear_win_back_a_life_and_a_run_adds_its_stars_up)
+{
+    (_i == 0 ? playing_open_on_first_level : playing_open_without_third_star)(
+        &driver, course_of(contest_of(arrow(), CONTEST_RUN, 0)));
+    playing_fly(&driver, CRASHING_LINE);
+    playing_fly(&driver, CRASHING_LINE);
+    ck_assert(play_is_secret(play));
+    playing_fly(&driver, WIDE_WAY);
+    ck_assert(!play_is_secret(play));
+    playing_fly(&driver, NARROW_WAY);
+    expect_one_run_kept(2, _i == 0 ? 2 : 1);
+
+    playing_leave(&driver);
+    playing_continue(&driver);
+    while (!play_run_is_over(play)) {
+        playing_type(&driver, "k\r\r");
+        playing_pass(&driver, 1);
+        play_restart(play);
+    }
+    ck_assert_str_eq(play->try.share_line.text, _i == 0 ? "swerve endless  1 level  ★ 3 of 3"
+                                                        : "swerve endless  1 level  ★ 2 of 3");
+}
+END_TEST
+
+START_TEST(a_run_with_the_full_forecast_ranks_apart_to_its_end)
+{
+    driver.services.settings.has_full_forecast = true;
+    play_run_from(1);
+    playing_fly(&driver, NARROW_WAY);
+    driver.services.settings.has_full_forecast = false;
+    playing_leave(&driver);
+    playing_continue(&driver);
+    ck_assert(play->course.contest.is_foreseen);
+    ck_assert_int_eq(count_entries(play->course.contest), 1);
+    ck_assert_int_eq(count_entries(contest_of(arrow(), CONTEST_RUN, 0)), 0);
+}
+END_TEST
+
+static void open_level(int number)
+{
+    playing_open(&driver, course_in_pack(game_map(arrow()), number));
+}
+
+static void fail_and_come_back(void)
+{
+    playing_fly(&driver, SHORT_LINE);
+    open_level(1);
+}
+
+static void take_a_hint_and_come_back(void)
+{
+    play_ask_for_hint(play);
+    playing_fly(&driver, "");
+    open_level(1);
+}
+
+static void turn_on_the_full_forecast(void)
+{
+    driver.services.settings.has_full_forecast = true;
+}
+
+static void clear_it_long_ago(void)
+{
+    home_save(driver.services.store, home_level(1), (Score){0, 1, 9000}, HOME_NOW);
+    open_level(1);
+}
+
+static void (*const SPOILED_ACES[])(void) = {NULL, fail_and_come_back, take_a_hint_and_come_back,
+                                             turn_on_the_full_forecast, clear_it_long_ago};
+
+START_TEST(an_ace_is_three_stars_at_the_first_launch_unaided)
+{
+    open_level(1);
+    if (SPOILED_ACES[_i] != NULL) {
+        SPOILED_ACES[_i]();
+    }
+    playing_fly(&driver, NARROW_WAY);
+    ck_assert_int_eq(play->try.summary.is_ace, _i == 0);
+    ck_assert_int_eq(play->try.summary.is_hinted, SPOILED_ACES[_i] == take_a_hint_and_come_back);
+    playing_fly(&driver, NARROW_WAY);
+    ck_assert(!play->try.summary.is_ace);
+    ck_assert_int_eq(profile_has_ace(store_profile(driver.services.store), game_map(arrow()), 1),
+                     _i == 0);
+}
+END_TEST
+
+START_TEST(the_forecast_that_a_flight_has_earned_is_there_next_time_and_a_clear_earns_it_all)
+{
+    open_level(1);
+    ck_assert_int_eq(controls_horizon(play->attempts.controls), HORIZON_LEAST);
+    playing_fly(&driver, "HHHH KKKK\r");
+    open_level(1);
+    ck_assert_int_gt(controls_horizon(play->attempts.controls), HORIZON_LEAST);
+    ck_assert_int_lt(controls_horizon(play->attempts.controls), 5 * TICKS_PER_SECOND);
+    playing_fly(&driver, WIDE_WAY);
+    open_level(1);
+    ck_assert_int_eq(controls_horizon(play->attempts.controls), HORIZON_NONE);
+}
+END_TEST
+
 START_TEST(a_test_flight_reports_its_best_clear_and_saves_nothing)
 {
     static TestFlight test_flight;
@@ -282,6 +384,13 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_run_under_way_is_not_offered_another_round_in_its_place);
     tcase_add_test(tests, a_hint_costs_one_life_however_often_it_is_seen);
     tcase_add_test(tests, a_launch_calls_off_a_hint_that_would_cost_a_life);
+    tcase_add_loop_test(
+        tests, three_stars_at_the_first_clear_win_back_a_life_and_a_run_adds_its_stars_up, 0, 2);
+    tcase_add_test(tests, a_run_with_the_full_forecast_ranks_apart_to_its_end);
+    tcase_add_loop_test(tests, an_ace_is_three_stars_at_the_first_launch_unaided, 0,
+                        COUNT_OF(SPOILED_ACES));
+    tcase_add_test(
+        tests, the_forecast_that_a_flight_has_earned_is_there_next_time_and_a_clear_earns_it_all);
     tcase_add_test(tests, a_test_flight_reports_its_best_clear_and_saves_nothing);
     tcase_add_test(tests, a_best_kept_under_the_hash_of_a_levels_text_is_still_found);
 }

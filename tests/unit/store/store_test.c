@@ -139,7 +139,7 @@ static Hash digest_of(const Scratch *folder)
         " (SELECT count(*) FROM places WHERE result = id AND listing = 1 AND period = 0)"
         " FROM results LEFT JOIN replays ON result = id ORDER BY 1, 2, 3, 4, 5, 6, 7, 8;"
         "SELECT id, is_open, points, replay FROM unfinished ORDER BY 1;"
-        "SELECT daily, count, is_hinted FROM tries ORDER BY 1, 2, 3;"
+        "SELECT contest, count, is_hinted FROM tries ORDER BY 1, 2, 3;"
         "SELECT game, first, last FROM streaks ORDER BY 1, 2, 3";
     sqlite3 *handle = NULL;
     Hash digest = HASH_START;
@@ -171,7 +171,7 @@ static Hash digest_after_restart(const Scratch *home, const StoreOptions *option
 
 static void save_round(Store *store, int version)
 {
-    const Outcome outcome = {1, home_flap(), {4 * version, 0, 0}, true};
+    const Outcome outcome = {1, home_flap(), {4 * version, 0, 0}, true, 0};
     const Unfinished round = {.id = 1, .contest = home_flap(), .is_open = version == 1, .ticks = 9};
     store_save(store,
                (Save){.version = version,

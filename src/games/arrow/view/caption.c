@@ -62,7 +62,7 @@ static void write_try(Caption *caption, const Controls *controls, int attempt)
     const int number = controls->briefing.earlier_tries + attempt;
     const int allowed = controls->briefing.tries_allowed;
     if (number <= allowed) {
-        figures_add(&caption->figures, IMPORTANCE_HIGH, "try %d of %d", number, allowed);
+        figures_add(&caption->figures, IMPORTANCE_MIDDLING, "try %d of %d", number, allowed);
     } else {
         figures_add(&caption->figures, IMPORTANCE_LOW, "try %d", number);
     }

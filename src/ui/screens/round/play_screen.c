@@ -17,6 +17,9 @@ enum {
     SHARING_LEVEL,
     SHARING_KEEP,
     SHARING_EDIT,
+    SHARING_REPLAY,
+    SHARING_RESULT,
+    SHARING_FINISH_DAY,
 };
 
 typedef struct {
@@ -88,33 +91,54 @@ static void forward(PlayScreen *self, const Message *message)
 
 static bool can_challenge(const Play *play)
 {
-    return play_can_share(play) && is_final(play) && play_is_won(play);
+    return play_can_share(play) && is_final(play) && play_is_won(play) && !play_is_secret(play);
 }
 
 static Screen *list_sharing(const Play *play)
 {
     Choices choices = {.title = "This level"};
+    if (is_final(play) && play->replay.length > 0) {
+        choices_add(&choices, "Watch the replay", "", SHARING_REPLAY);
+    }
+    if (play->try.share_line.text[0] != '\0') {
+        choices_add(&choices, "Copy your result", "", SHARING_RESULT);
+    }
+    if (play_is_secret(play) && play->course.contest.kind == CONTEST_DAILY) {
+        text_format(choices.question, sizeof choices.question, "%s",
+                    "Hints, rivals and codes wait until your launches are spent.");
+        choices_add(&choices, "Give up my other launches", "", SHARING_FINISH_DAY);
+    }
     if (can_challenge(play)) {
         choices_add(&choices, "Challenge a friend", "", SHARING_CHALLENGE);
     }
-    choices_add(&choices, "Show its share code", "", SHARING_LEVEL);
-    if (!play->services->is_kiosk) {
+    if (!play_is_secret(play)) {
+        choices_add(&choices, "Show its share code", "", SHARING_LEVEL);
+    }
+    if (!play_is_secret(play) && !play->services->is_kiosk) {
         choices_add(&choices, "Keep it in My levels", "", SHARING_KEEP);
         choices_add(&choices, "Edit a copy", "", SHARING_EDIT);
+    }
+    if (choices.count == 0) {
+        services_notify(play->services, "Clear this level, and you can share or keep it");
+        return NULL;
     }
     return choice_screen_create(&choices);
 }
 
 /* Does what was chosen from that list, or for NO_ITEM what ACTION_SHARE means. */
-static Transition share(const PlayScreen *self, int item)
+static Transition share(PlayScreen *self, int item)
 {
-    const Play *const play = &self->play;
+    Play *const play = &self->play;
     Services *const services = play->services;
     const Record *const record = play_record(play);
     Error error;
-    if (item == NO_ITEM && play->try.summary.share_line[0] != '\0') {
-        services_copy(services, play->try.summary.share_line);
-        services_notify(services, "Offered to your clipboard");
+    if ((item == NO_ITEM || item == SHARING_RESULT) && play->try.share_line.text[0] != '\0') {
+        services_copy(services, play->try.share_line.text);
+        services_notify(services, "Offered to your clipboard: %s", play->try.share_line.text);
+    } else if (item == SHARING_REPLAY) {
+        return PUSH(replay_screen_open(services, buffer_text(&play->replay), NULL));
+    } else if (item == SHARING_FINISH_DAY) {
+        play_finish_day(play);
     } else if ((item == NO_ITEM || item == SHARING_CHALLENGE) && can_challenge(play)) {
         return PUSH(code_screen_create_challenge(services, record));
     } else if (item == SHARING_LEVEL) {
@@ -187,10 +211,7 @@ static Transition handle_result(PlayScreen *self, const Message *message)
     const bool moves_on = play_traits(play)->judging == JUDGED_BY_STARS && play_is_won(play) &&
                           (action == ACTION_NEXT || action_chooses(action));
     if (action == ACTION_WATCH && play->replay.length > 0) {
-        return PUSH(replay_screen_open(play->services, buffer_text(&play->replay), NULL));
-    }
-    if (action == ACTION_SHARE) {
-        return share(self, NO_ITEM);
+        return share(self, SHARING_REPLAY);
     }
     if (play_run_is_over(play) && action != ACTION_CLOSE) {
         return action_chooses(action) ? restart(self) : STAY;
@@ -234,7 +255,8 @@ static Transition act(PlayScreen *self, const Message *message)
     if (action == ACTION_BACK) {
         return POP;
     }
-    if (message->item != NO_ITEM) {
+    if (message->item != NO_ITEM ||
+        (action == ACTION_SHARE && !round_is_running(play->try.round))) {
         return share(self, message->item);
     }
     if (action == ACTION_MODE && play_can_share(play) && (play->try.is_paused || is_final(play))) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/scalar.h"
+#include "ui/screens/round/result_strip.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/notices_view.h"
@@ -74,7 +75,7 @@ static void draw_pause_card(const PlayView *view, const Caption *caption, Frame 
     card_offer(&card, ACTION_PAUSE, "resume");
     card_offer(&card, ACTION_RESTART, "restart");
     if (play_can_share(play)) {
-        card_offer(&card, ACTION_MODE, "share or keep");
+        card_offer(&card, ACTION_MODE, "more");
     }
     if (play->broadcast.announcement != 0) {
         card_offer(&card, ACTION_WATCH,
@@ -85,30 +86,19 @@ static void draw_pause_card(const PlayView *view, const Caption *caption, Frame 
     draw_beside_player(view, &card, caption, frame);
 }
 
-static void finish_result_card(const Play *play, Card *card, const Frame *frame)
+static void offer_share_line(const Play *play, Card *card)
 {
-    const Summary *const summary = &play->try.summary;
-    if (summary->praise[0] != '\0') {
-        card_say(card, summary->is_best ? STYLE_PRIZE : STYLE_MUTED, "%s", summary->praise);
-    }
-    card_offer(card, ACTION_WATCH, "replay");
-    if (summary->share_line[0] != '\0') {
+    if (play->try.share_line.text[0] != '\0') {
         card_say(card, STYLE_PLAIN, "%s", "");
-        card_say(card, STYLE_ACCENT, "%s", summary->share_line);
+        card_say(card, STYLE_ACCENT, "%s", play->try.share_line.text);
         card_offer(card, ACTION_SHARE, "copy");
-    } else if (play_can_share(play)) {
-        card_offer(card, ACTION_SHARE, "challenge");
     }
-    if (play_can_share(play)) {
-        card_offer(card, ACTION_MODE, "more");
-    }
-    offer_mode(play, card);
-    card_offer(card, ACTION_BACK, widget_back_offer(frame).label);
 }
 
 static void draw_score_card(const PlayView *view, const Caption *caption, Frame *frame)
 {
     const Play *const play = view->play;
+    const Summary *const summary = &play->try.summary;
     char score[16];
     text_format(score, sizeof score, "%d", play_record(play)->result.score);
     Card card = {
@@ -117,27 +107,22 @@ static void draw_score_card(const PlayView *view, const Caption *caption, Frame 
         .banner = score,
     };
     card_say(&card, STYLE_PLAIN, "%s", caption->advice);
-    card_offer(&card, ACTION_TAP, "retry");
-    finish_result_card(play, &card, frame);
-    draw_beside_player(view, &card, caption, frame);
-}
-
-static void say_medal(const Play *play, Card *card)
-{
-    const Status result = play_record(play)->result;
-    const int medal = play->attempts.medal;
-    if (medal_is_won(medal, result.stars, result.length)) {
-        card_say(card, STYLE_PRIZE, "◆ The author's medal ◆");
-    } else if (medal > 0 && result.stars == STARS_MAX) {
-        card_say(card, STYLE_MUTED, "◇ The author's medal is at %.1f", medal / 10.0);
+    if (summary->praise[0] != '\0') {
+        card_say(&card, summary->is_best ? STYLE_PRIZE : STYLE_MUTED, "%s", summary->praise);
     }
+    card_offer(&card, ACTION_TAP, "retry");
+    card_offer(&card, ACTION_WATCH, "replay");
+    offer_share_line(play, &card);
+    offer_mode(play, &card);
+    card_offer(&card, ACTION_BACK, widget_back_offer(frame).label);
+    draw_beside_player(view, &card, caption, frame);
 }
 
 static void draw_run_over_card(const PlayView *view, const Caption *caption, Frame *frame)
 {
     const Play *const play = view->play;
     const int cleared = play->course.number - 1;
-    const Contest runs = contest_of(play->course.contest.game, CONTEST_RUN, 0);
+    const Contest runs = contest_beside(&play->course.contest, CONTEST_RUN, 0);
     const int furthest = profile_best(store_profile(play->services->store), &runs).points;
     char banner[16];
     text_format(banner, sizeof banner, "%d", cleared);
@@ -151,48 +136,22 @@ static void draw_run_over_card(const PlayView *view, const Caption *caption, Fra
                  furthest);
     }
     card_offer(&card, ACTION_CONFIRM, "new run");
+    offer_share_line(play, &card);
     card_offer(&card, ACTION_BACK, widget_back_offer(frame).label);
-    card_draw(&card, frame, view->layout.viewport.area);
-}
-
-static void draw_stars_card(const PlayView *view, const Caption *caption, Frame *frame)
-{
-    const Play *const play = view->play;
-    static const char *const banners[] = {"...", "*..", "**.", "***"};
-    Card card = {
-        .title = caption->verdict,
-        .role = &ROLE_GOOD,
-        .banner = banners[play_record(play)->result.stars],
-    };
-    card_say(&card, STYLE_PLAIN, "%s", caption->advice);
-    say_medal(play, &card);
-    if (play->try.race.text[0] != '\0') {
-        card_say(&card, STYLE_STRONG, "%s", play->try.race.text);
-    }
-    if (course_has_next_level(&play->course)) {
-        card_offer(&card, ACTION_NEXT, "next level");
-    } else if (play->test_flight != NULL) {
-        card_offer(&card, ACTION_CONFIRM, "keep it");
-    } else if (play->course.pack != NULL) {
-        card_say(&card, STYLE_STRONG, "That was the last level. Well flown!");
-    }
-    card_offer(&card, ACTION_RESTART, "retry");
-    finish_result_card(play, &card, frame);
     card_draw(&card, frame, view->layout.viewport.area);
 }
 
 static void draw_result(const PlayView *view, const Caption *caption, Frame *frame)
 {
     const Play *const play = view->play;
-    const Traits *const traits = play_traits(play);
-    const bool is_starred = traits->judging == JUDGED_BY_STARS;
-    if (play_run_is_over(play) && !view->hides_card) {
-        draw_run_over_card(view, caption, frame);
-    } else if (view->hides_card || (!play_is_won(play) && (traits->is_planned || is_starred))) {
-        /* A plan that has failed stays in view, as the next try begins by studying it. */
+    if (view->hides_card) {
         layout_announce(view->layout, frame, caption, play_is_won(play));
-    } else if (traits->is_planned || view->result_age >= PLAY_LULL_TICKS) {
-        (is_starred ? draw_stars_card : draw_score_card)(view, caption, frame);
+    } else if (play_run_is_over(play)) {
+        draw_run_over_card(view, caption, frame);
+    } else if (play_traits(play)->is_planned) {
+        result_strip_draw(play, caption, view->layout, frame);
+    } else if (view->result_age >= PLAY_LULL_TICKS) {
+        draw_score_card(view, caption, frame);
     }
 }
 
@@ -300,14 +259,25 @@ static void draw_key_row(const PlayView *view, const Caption *caption, Frame *fr
     const bool shows_all =
         is_final ? view->hides_card : play->try.is_paused && !round_is_running(play->try.round);
     const int rows = shows_all ? KEY_ROWS_MAX : layout_key_rows(view->layout, frame);
+    Flow keys = {0};
+    if (is_final && !shows_all && traits->is_planned && play_is_won(play)) {
+        result_strip_offer(play, frame, &keys);
+        widget_key_rows(frame, &keys, KEY_ROWS_MAX);
+        return;
+    }
     if (rows == 0) {
         frame->key_rows = 0;
         return;
     }
-    Flow keys = {0};
+    if (traits->is_planned && (is_final || !play->try.has_prepared) &&
+        play->try.share_line.text[0] != '\0') {
+        flow_add_offer(&keys, frame, (Offer){ACTION_SHARE, "copy result"});
+    }
+    const bool has_no_hint = play->course.contest.kind == CONTEST_DAILY && play_is_secret(play);
     for (int i = 0; i < OFFERS_MAX && caption->offers[i].action != ACTION_NONE; i++) {
         const Action action = caption->offers[i].action;
-        if (action != ACTION_HURRY && (action != ACTION_CONFIRM || play_offer(play) == NULL)) {
+        if (action != ACTION_HURRY && !(action == ACTION_REVEAL && has_no_hint) &&
+            (action != ACTION_CONFIRM || play_offer(play) == NULL)) {
             flow_add_offer(&keys, frame, caption->offers[i]);
         }
     }
@@ -366,6 +336,9 @@ void play_view_draw(PlayView *view, Frame *frame)
     view->layout = layout_for(frame->grid.columns, frame->grid.rows);
     Caption caption =
         layout_draw(view->layout, frame, record_mode(play_record(play)), &scene, &view->particles);
+    if (play->course.contest.is_foreseen) {
+        figures_add(&caption.figures, IMPORTANCE_MIDDLING, "full forecast");
+    }
     if (play->course.contest.kind == CONTEST_RUN) {
         figures_add(&caption.figures, IMPORTANCE_HIGH, "%.*s%.*s",
                     (int)strlen("♥") * play->course.lives, "♥♥♥",

@@ -20,7 +20,7 @@ typedef struct {
     bool hides_card;
 } PlayView;
 
-/* Whether the level can be sent or kept just now. */
+/* Whether there is a level, and a moment's rest in which to do more with it. */
 bool play_can_share(const Play *play);
 
 /* Notes in `view` where the plane fell. */

@@ -135,8 +135,11 @@ START_TEST(the_first_key_gets_a_guests_progress_and_shuts_out_one_who_is_playing
     store_close(enter("A", "annlee"));
     earn(keyless, 3);
     const Contest daily = contest_of(home_flap().game, CONTEST_DAILY, (uint64_t)calendar_today());
-    store_save(keyless, (Save){.version = 1, .daily = daily, .tries = {1, true}, .replay = ""},
-               false);
+    store_save(
+        keyless,
+        (Save){
+            .version = 1, .tried = daily, .tries = {.count = 1, .is_hinted = true}, .replay = ""},
+        false);
     const Settings before = settings_default();
     Settings after = before;
     after.fps = 7;
@@ -356,7 +359,7 @@ START_TEST(a_guests_spare_replays_stay_within_the_bound_and_their_results_are_ke
     char *const replay = memset(memory_zeroed(BYTES + 1, 1), 'x', BYTES);
     Store *store = enter("A", "Ann");
     for (int number = 1; number <= LEVELS + 1; number++) {
-        const Outcome outcome = {(RoundId)number, home_level(number), {0, 2, 900}, number == 1};
+        const Outcome outcome = {(RoundId)number, home_level(number), {0, 2, 900}, number == 1, 0};
         store_save(store,
                    (Save){.version = 1,
                           .time = HOME_NOW + number,

@@ -298,7 +298,8 @@ START_TEST(the_hosts_changes_since_the_copy_are_rescued_too)
     clear_level(&shared, 2);
     home_sql(&shared, "UPDATE players SET is_banned = 1; UPDATE keys SET key = 'added';"
                       "UPDATE results SET player = 0; DELETE FROM places;"
-                      "INSERT INTO tries VALUES (5, 6, 7, 1); PRAGMA wal_checkpoint(truncate)");
+                      "INSERT INTO tries (owner, contest, count) VALUES (5, 6, 7); PRAGMA "
+                      "wal_checkpoint(truncate)");
     smash(&shared, DATABASE_NAME, "places_by_rank");
     Store *const store = open_store("Bob", &shared);
     count_entries(store, home_level(1));

@@ -1,6 +1,7 @@
 #include "ui/screens/watch_screen.h"
 
 #include "games/registry.h"
+#include "play/keeping.h"
 #include "round/round.h"
 #include "store/calendar_clock.h"
 #include "support/entries.h"
@@ -137,14 +138,18 @@ START_TEST(the_menu_says_who_is_playing_what_and_leads_to_them)
 }
 END_TEST
 
-START_TEST(the_days_level_is_hidden_until_it_is_cleared)
+START_TEST(the_days_level_is_hidden_until_the_launches_are_spent)
 {
     const Game *const game = registry_game_with_levels();
     driver_play(&ann, course_of_day(game, calendar_today()));
     watch(&bob, "ann");
-    driver_expect(&bob, "Clear today's level");
+    driver_expect(&bob, "Spend your six");
     const Contest daily = contest_of(game, CONTEST_DAILY, (uint64_t)calendar_today());
     home_save(bob.services.store, daily, (Score){.stars = 1, .length = 999}, calendar_now());
+    pass(1);
+    driver_expect(&bob, "Spend your six");
+    const Course own = course_of(daily);
+    keeping_note_tries(bob.services.store, &own, (Tries){.count = DAILY_LAUNCHES});
     pass(1);
     driver_expect(&bob, "ann is drawing");
 }
@@ -160,7 +165,7 @@ START_TEST(the_days_level_is_hidden_when_it_comes_from_a_code)
     ck_assert(course_from_code(&copy, daily.contest.game, buffer_text(&code), &error));
     driver_play(&ann, copy);
     watch(&bob, "ann");
-    while (!driver_shows(&bob, "Clear today's level")) {
+    while (!driver_shows(&bob, "Spend your six")) {
         pass(1); /* the watcher makes the level in the background */
     }
     Course other = course_of(contest_of_seed(daily.contest.game, CONTEST_SEED, "another"));
@@ -251,7 +256,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_player_can_refuse_watchers_in_mid_round);
     tcase_add_test(tests, a_watcher_steps_between_players_by_key_and_by_tap);
     tcase_add_test(tests, the_menu_says_who_is_playing_what_and_leads_to_them);
-    tcase_add_test(tests, the_days_level_is_hidden_until_it_is_cleared);
+    tcase_add_test(tests, the_days_level_is_hidden_until_the_launches_are_spent);
     tcase_add_test(tests, the_days_level_is_hidden_when_it_comes_from_a_code);
     tcase_add_test(tests, a_banned_name_is_not_announced_with_the_next_round);
     tcase_add_test(tests, nonsense_is_named_and_the_next_round_is_shown);

@@ -168,7 +168,7 @@ START_TEST(a_challenge_is_copied_pasted_and_raced)
     identity_assume(store_identity(driver.services.store), (PlayerName){"Grace"});
     driver_play(&driver, course_in_pack(game_map(arrow()), 1));
     driver_type(&driver, WIDE_WAY);
-    driver_await(&driver, "The author's medal is at");
+    driver_await(&driver, "shorter for the medal");
     driver_type(&driver, "y");
     char *const code = memory_copy_text(buffer_text(&driver.services.clipboard));
     ck_assert(challenge_is_in(code));
@@ -200,11 +200,15 @@ START_TEST(a_dailys_tries_are_shown_and_its_result_is_copied)
     driver_expect(&driver, "Daily arrow: 2 tries so far · streak 1");
 
     play_on_first_level(course_of_day(arrow(), today));
-    driver_expect(&driver, "try 3");
+    driver_expect(&driver, "try 3 of 6");
     driver_type(&driver, NARROW_WAY);
     driver_await(&driver, "Cleared");
     driver_type(&driver, "y");
-    ck_assert_ptr_nonnull(strstr(buffer_text(&driver.services.clipboard), "try 3, 2 days running"));
+    ck_assert_ptr_nonnull(strstr(buffer_text(&driver.services.clipboard), "⬛⬛🟩"));
+    driver_expect(&driver, "- - ★★★ · · ·   The next daily is in ");
+    driver_type(&driver, "m");
+    ck_assert(driver_shows(&driver, "Give up") && !driver_shows(&driver, "Edit a copy") &&
+              !driver_shows(&driver, "share code") && !driver_shows(&driver, "Challenge"));
 }
 END_TEST
 
@@ -240,21 +244,23 @@ START_TEST(a_run_shows_its_lives_and_its_end)
     driver_type(&driver, "c");
     driver_expect(&driver, "none to spare");
     driver_type(&driver, NARROW_WAY);
-    driver_await(&driver, "Cleared");
+    driver_await(&driver, "Three stars win back a life");
     if (_i == 0) {
         driver_type(&driver, "n");
     } else {
         open_menu();
         driver_click(&driver, "Continue arrow");
     }
-    while (!driver_shows(&driver, "♥··")) {
+    while (!driver_shows(&driver, "♥♥·")) {
         driver_pass(&driver, 1);
     }
     driver_expect(&driver, "Endless 2");
-    driver_type(&driver, SHORT_LINE "r");
+    driver_type(&driver, SHORT_LINE "r" SHORT_LINE "r");
     driver_expect(&driver, "Run over");
     driver_expect(&driver, "Your furthest: 1");
     ck_assert(!driver_shows(&driver, "replay"));
+    driver_type(&driver, "y");
+    ck_assert_str_eq(buffer_text(&driver.services.clipboard), "swerve endless  1 level  ★ 3 of 3");
     open_menu();
     ck_assert(!driver_shows(&driver, "Continue"));
 }

@@ -1,0 +1,13 @@
+/* Dates by this machine's time zone, so that a new day's rounds come at the player's midnight. */
+#ifndef SWERVE_STORE_LOCAL_TIME_H
+#define SWERVE_STORE_LOCAL_TIME_H
+
+#include "base/calendar.h"
+
+/* The date here at `time`. */
+Day local_day(Timestamp time);
+
+/* From `time` until the next day begins here. */
+int local_seconds_left(Timestamp time);
+
+#endif

@@ -1,0 +1,44 @@
+/* How far a player has gone with a daily or a level, besides their results there. Every figure only
+ * ever rises, so two accounts of it can be merged in any order. */
+#ifndef SWERVE_STORE_RESULTS_TRIES_H
+#define SWERVE_STORE_RESULTS_TRIES_H
+
+#include "store/results/result.h"
+
+enum {
+    DAILY_LAUNCHES = 6 /* that count, in a game that is planned */
+};
+
+/* How one launch went. The values are stored, and the first must be the lowest. */
+typedef enum {
+    FATE_NOTHING = '0', /* it fell short, was called off, or is still in the air */
+    FATE_ONE_STAR,
+    FATE_TWO_STARS,
+    FATE_THREE_STARS,
+    FATE_MEDAL,
+    FATE_CRASH,
+} Fate;
+
+typedef struct {
+    int count;
+    int longest;      /* in ticks */
+    bool is_hinted;   /* the way has been shown; or at a daily, the right to see it is taken */
+    bool is_foreseen; /* a daily has been shown with the full forecast before it was cleared */
+    bool is_ace;      /* the first launch won three stars, unaided */
+    char story[DAILY_LAUNCHES + 1]; /* the Fate of each of the first launches */
+} Tries;
+
+/* The id under which tries are counted: that of the contest at any speed, with any forecast. */
+Hash tries_id(const Contest *contest);
+
+void tries_merge(Tries *tries, const Tries *other);
+
+/* Makes `text`, which may come from anywhere, the story as far as it makes sense. */
+void tries_set_story(Tries *tries, Span text);
+
+Tries tries_find(Database *database, PlayerId owner, const Contest *contest);
+
+/* Inside a transaction, merges them into what is stored. */
+void tries_store(Database *database, PlayerId owner, const Contest *contest, Tries tries);
+
+#endif
