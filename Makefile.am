@@ -356,6 +356,7 @@ libswerve_a_SOURCES = \
 	src/gfx/role.c src/gfx/role.h \
 	src/gfx/sprite.c src/gfx/sprite.h \
 	src/gfx/viewport.c \
+	src/play/attempts.c src/play/attempts.h \
 	src/play/course.c src/play/course.h \
 	src/play/daily.c src/play/daily.h \
 	src/play/demo.c src/play/demo.h \

@@ -188,12 +188,6 @@ Contest course_tried_contest(const Course *course)
     return is_counted ? course_scored_contest(course) : (Contest){0};
 }
 
-void course_practise(Course *course)
-{
-    course->contest.kind = CONTEST_PRACTICE;
-    course->is_ranked = false;
-}
-
 int course_chapter(const Course *course)
 {
     return course->pack != NULL ? pack_scenery_of(course->pack, course->number) : 0;

@@ -69,9 +69,6 @@ Contest course_scored_contest(const Course *course);
 /* The contest in which its tries are counted; one with no game if they are not. */
 Contest course_tried_contest(const Course *course);
 
-/* Makes a daily into practice. */
-void course_practise(Course *course);
-
 /* For a Scene. */
 int course_chapter(const Course *course);
 

@@ -3,6 +3,11 @@
 #include "core/scalar.h"
 #include "store/calendar_clock.h"
 
+bool daily_is_limited(const Contest *contest)
+{
+    return contest->kind == CONTEST_DAILY && contest->game->traits.is_planned;
+}
+
 int daily_launches_left(Tries tries)
 {
     return tries.is_hinted ? 0 : int_max(DAILY_LAUNCHES - tries.count, 0);
@@ -10,8 +15,7 @@ int daily_launches_left(Tries tries)
 
 bool daily_is_secret(Store *store, const Contest *contest)
 {
-    return contest->kind == CONTEST_DAILY && contest->game->traits.is_planned &&
-           contest_day(contest) == calendar_today() &&
+    return daily_is_limited(contest) && contest_day(contest) == calendar_today() &&
            daily_launches_left(profile_tries(store_profile(store), contest)) > 0;
 }
 
@@ -29,6 +33,32 @@ bool daily_is_secret_in(Store *store, const Course *course)
                            daily_is_secret(store, &daily);
     buffer_release(&level);
     return is_secret;
+}
+
+bool daily_check(Services *services, Course *course, bool is_counted)
+{
+    const Contest *const contest = &course->contest;
+    const bool is_over = contest->kind == CONTEST_DAILY && contest_day(contest) != calendar_today();
+    if (!is_over &&
+        (!daily_is_limited(contest) || is_counted || daily_is_secret(services->store, contest))) {
+        return false;
+    }
+    course->contest.kind = CONTEST_PRACTICE;
+    course->is_ranked = false;
+    services_notify(services, "%s, so this is practice",
+                    is_over ? "That day is over" : "Today's launches are spent");
+    return true;
+}
+
+bool daily_choose_forecast(Services *services, const Course *course)
+{
+    const Contest played = daily_as_played(services->store, &course->contest);
+    if (played.is_foreseen || !services->settings.has_full_forecast ||
+        score_counts(profile_best(store_profile(services->store), &played))) {
+        return played.is_foreseen;
+    }
+    keeping_note_tries(services->store, course, (Tries){.is_foreseen = true});
+    return true;
 }
 
 Contest daily_as_played(Store *store, const Contest *daily)

@@ -3,10 +3,13 @@
 #ifndef SWERVE_PLAY_DAILY_H
 #define SWERVE_PLAY_DAILY_H
 
-#include "play/course.h"
+#include "play/keeping.h"
 
 /* What to tell a player who asks for something that is kept back. */
 #define DAILY_SECRET "today's answer is kept back until your six launches are spent"
+
+/* Whether `contest` is a daily level. */
+bool daily_is_limited(const Contest *contest);
 
 /* The launches that still count, after `tries`. */
 int daily_launches_left(Tries tries);
@@ -16,6 +19,14 @@ bool daily_is_secret(Store *store, const Contest *contest);
 
 /* The same for a course that is on that level, however it came by it. */
 bool daily_is_secret_in(Store *store, const Course *course);
+
+/* Makes a daily into practice if its day is over, or its launches are spent and the one in hand is
+ * not `is_counted` among them. Returns whether it did, having told the player why. */
+bool daily_check(Services *services, Course *course, bool is_counted);
+
+/* Whether the next round at a daily level has the full forecast. What has been seen cannot be
+ * unseen, so one look with that setting marks the whole day, unless a clear had earned it. */
+bool daily_choose_forecast(Services *services, const Course *course);
 
 /* `daily` as the player's results there are filed: foreseen if they have had the full forecast. */
 Contest daily_as_played(Store *store, const Contest *daily);

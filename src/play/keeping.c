@@ -39,7 +39,7 @@ static void add_outcomes(Save *save, const Course *course, Progress progress)
     }
     RoundId round = is_run(course) ? hash_text(flight, "level") : course->id;
     round = course->contest.kind == CONTEST_PRACTICE ? hash_text(round, "practice") : round;
-    const bool is_limited = scored.kind == CONTEST_DAILY && scored.game->traits.is_planned;
+    const bool is_limited = scored.kind == CONTEST_DAILY && contest_has_stars(&scored);
     save->outcomes[save->outcome_count++] =
         (Outcome){round, scored, score, course->is_ranked && !is_run(course),
                   is_limited ? progress.number : 0};

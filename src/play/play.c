@@ -1,6 +1,5 @@
 #include "play/play.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -44,16 +43,14 @@ bool play_may_have_ghosts(const Play *play)
             play->course.rival.length > 0);
 }
 
-/* Whether a launch that fails, or a hint, would cost a life now. */
 static bool risks_life(const Play *play)
 {
-    return play->course.lives > 0 && !play->attempts.is_cleared;
+    return attempts_risk_life(&play->attempts, &play->course);
 }
 
-/* Whether it is a daily level, at which only so many launches count. */
 static bool is_limited(const Play *play)
 {
-    return play->course.contest.kind == CONTEST_DAILY && play_traits(play)->is_planned;
+    return daily_is_limited(&play->course.contest);
 }
 
 bool play_is_secret(const Play *play)
@@ -121,20 +118,6 @@ static void find_rivals(Play *play, bool is_retry)
     ghosts_follow(&play->ghosts, play_record(play));
 }
 
-static Tries tries_so_far(const Play *play)
-{
-    const Contest contest = course_tried_contest(&play->course);
-    return contest.game != NULL && play->test_flight == NULL
-               ? profile_tries(store_profile(play->services->store), &contest)
-               : (Tries){0};
-}
-
-static void forget_attempts(Attempts *attempts)
-{
-    search_release(&attempts->hint);
-    free(attempts->controls);
-}
-
 static void tell_day(Play *play)
 {
     const Contest *const contest = &play->course.contest;
@@ -144,35 +127,9 @@ static void tell_day(Play *play)
     }
 }
 
-/* Practice on a day's level keeps whatever the daily had earned. */
 static void brief(Play *play)
 {
-    const Course *const course = &play->course;
-    const Record *const record = play_record(play);
-    Store *const store = play->services->store;
-    Attempts *const attempts = &play->attempts;
-    const bool is_ranked_by_forecast = is_limited(play) || course->contest.kind == CONTEST_RUN;
-    attempts->tries = tries_so_far(play);
-    Briefing briefing = {
-        .earlier_tries = attempts->earlier_tries,
-        .tries_allowed = is_limited(play) ? DAILY_LAUNCHES : 0,
-        .longest_try = attempts->tries.longest,
-        .is_costly = is_limited(play) || risks_life(play),
-        .tells_all = play->test_flight != NULL || score_counts(attempts->best) ||
-                     (is_ranked_by_forecast ? course->contest.is_foreseen
-                                            : play->services->settings.has_full_forecast),
-        .medal = attempts->medal,
-        .idea = record->level != NULL ? game_level_facts(record->game, record->level).idea : NULL,
-    };
-    if (course->contest.kind == CONTEST_PRACTICE) {
-        const Contest daily = daily_as_played(store, &course->contest);
-        briefing.tells_all |= score_counts(profile_best(store_profile(store), &daily));
-        briefing.longest_try =
-            int_max(briefing.longest_try, profile_tries(store_profile(store), &daily).longest);
-    }
-    if (record_mode(record)->brief != NULL) {
-        record_mode(record)->brief(attempts->controls, &briefing);
-    }
+    attempts_brief(&play->attempts, play->services, &play->course, play_record(play));
     tell_day(play);
 }
 
@@ -182,11 +139,13 @@ static void take_round(Play *play, Round *round, bool is_retry)
     const Game *const game = play->course.contest.game;
     const Mode *const mode = record_mode(round_record(round));
     if (!is_retry) {
-        forget_attempts(&play->attempts);
+        attempts_release(&play->attempts);
         /* Fresh memory is zero without being touched, so unused parts stay out of RAM. */
         play->attempts = (Attempts){.controls = memory_zeroed(1, game->controls_size),
                                     .medal = rivals_medal(&play->course, round_record(round)),
-                                    .earlier_tries = tries_so_far(play).count};
+                                    .is_test = play->test_flight != NULL};
+        attempts_refresh(&play->attempts, play->services->store, &play->course);
+        play->attempts.earlier_tries = play->attempts.tries.count;
     }
     if (mode->prepare != NULL) {
         mode->prepare(play->attempts.controls, round_state(round),
@@ -204,54 +163,16 @@ static void take_round(Play *play, Round *round, bool is_retry)
     brief(play);
 }
 
-/* Why a try that is about to begin or go on is practice after all; or NULL if it is as it was. */
-static const char *reason_to_practise(const Play *play, bool is_counted)
-{
-    const Contest *const contest = &play->course.contest;
-    if (contest->kind == CONTEST_DAILY && contest_day(contest) != calendar_today()) {
-        return "That day is over";
-    }
-    return is_limited(play) && !is_counted && daily_launches_left(tries_so_far(play)) == 0
-               ? "Today's launches are spent"
-               : NULL;
-}
-
-static bool check_practice(Play *play, bool is_counted)
-{
-    const char *const reason = reason_to_practise(play, is_counted);
-    if (reason != NULL) {
-        course_practise(&play->course);
-        services_notify(play->services, "%s, so this is practice", reason);
-    }
-    return reason != NULL;
-}
-
-/* What has been seen of a daily cannot be unseen, so one look with the full forecast marks the day,
- * unless a clear had earned it. */
-static void choose_forecast(Play *play)
-{
-    Contest *const contest = &play->course.contest;
-    const bool is_full = play->services->settings.has_full_forecast;
-    contest->is_foreseen = contest->kind == CONTEST_RUN && is_full;
-    if (is_limited(play)) {
-        const bool is_earned =
-            score_counts(profile_best(store_profile(play->services->store), contest));
-        const Tries tries = tries_so_far(play);
-        contest->is_foreseen = tries.is_foreseen || (is_full && !is_earned);
-        if (contest->is_foreseen && !tries.is_foreseen) {
-            keeping_note_tries(play->services->store, &play->course, (Tries){.is_foreseen = true});
-        }
-    }
-}
-
 static void begin_round(Play *play, bool is_retry)
 {
     Course *const course = &play->course;
-    check_practice(play, false);
+    daily_check(play->services, course, false);
     course_level(course, play->services->store);
     if (course->contest.kind != CONTEST_RUN || course->id == 0) {
         course->contest.speed = play->services->settings.speed;
-        choose_forecast(play);
+        course->contest.is_foreseen =
+            is_limited(play) ? daily_choose_forecast(play->services, course)
+                             : course->lives > 0 && play->services->settings.has_full_forecast;
         course->id = calendar_unique() | 1;
         course->version = 0;
         course->is_kept = false;
@@ -267,7 +188,7 @@ static void begin_round(Play *play, bool is_retry)
 /* The day may have ended, or another game have spent its launches, since the round was set up. */
 static void check_day(Play *play)
 {
-    if (check_practice(play, play->try.number > 0)) {
+    if (daily_check(play->services, &play->course, play->try.number > 0)) {
         const Contest contest = course_scored_contest(&play->course);
         play->attempts.best = profile_best(store_profile(play->services->store), &contest);
         brief(play);
@@ -330,7 +251,7 @@ void play_open(Play *play, Services *services, Course course, TestFlight *test_f
     take_round(play, round_resume(record), false);
     play->try.resumed_ticks = record->ticks;
     play->try.resumed_hash = record->checkpoints[record_checkpoint_index(record->ticks)];
-    play->try.number = int_max(tries_so_far(play).count, 1);
+    play->try.number = int_max(play->attempts.tries.count, 1);
     play->try.is_paused = true;
     replay_release(&replay);
     check_day(play);
@@ -353,48 +274,21 @@ static bool yield_if_taken(Play *play)
     return true;
 }
 
-static Fate fate_of(Status result, int medal)
-{
-    if (result.phase != PHASE_WON) {
-        return result.phase == PHASE_LOST ? FATE_CRASH : FATE_NOTHING;
-    }
-    return medal_is_won(medal, result.stars, result.length) ? FATE_MEDAL
-                                                            : (Fate)(FATE_NOTHING + result.stars);
-}
-
-/* Adds what the flight in hand has come to, so far. A challenger's ghost is as good as a hint. */
-static void note_flight(const Play *play, Tries *tries)
-{
-    const Record *const record = play_record(play);
-    const Contest *const contest = &play->course.contest;
-    const int number = play->try.number;
-    const bool is_aided = tries->is_hinted || play->course.rival.length > 0 ||
-                          play->services->settings.has_full_forecast || contest->is_foreseen ||
-                          contest->kind == CONTEST_PRACTICE || score_counts(play->attempts.best);
-    Tries flight = {.longest = record->ticks,
-                    .is_ace = number == 1 && play_is_won(play) &&
-                              record->result.stars == STARS_MAX && !is_aided};
-    if (is_limited(play) && number <= DAILY_LAUNCHES) {
-        memset(flight.story, FATE_NOTHING, (size_t)number);
-        flight.story[number - 1] = (char)fate_of(record->result, play->attempts.medal);
-    }
-    tries_merge(tries, &flight);
-}
-
 /* How the round stands. The try is counted now, as whoever continues it will not know of it. */
 static Progress progress_of(Play *play, bool is_a_try)
 {
-    Tries tries = tries_so_far(play);
+    Attempts *const attempts = &play->attempts;
+    attempts_refresh(attempts, play->services->store, &play->course);
     if (is_a_try && play->try.number == 0) {
-        play->try.number = tries.count + 1;
+        play->try.number = attempts->tries.count + 1;
     }
-    tries.count = int_max(tries.count, play->try.number);
+    attempts->tries.count = int_max(attempts->tries.count, play->try.number);
     if (is_a_try && play_traits(play)->is_planned) {
-        note_flight(play, &tries);
+        attempts_note_flight(attempts, play->services, &play->course, play_record(play),
+                             play->try.number);
     }
-    play->attempts.tries = tries;
     return (Progress){play_record(play), is_a_try ? buffer_text(&play->replay) : "",
-                      play->attempts.is_cleared, tries, play->try.number};
+                      attempts->is_cleared, attempts->tries, play->try.number};
 }
 
 static void write_replay(Play *play)
@@ -532,7 +426,7 @@ void play_close(Play *play)
     leave_round(play);
     broadcast_end(&play->broadcast, play->services->presence);
     ghosts_release(&play->ghosts);
-    forget_attempts(&play->attempts);
+    attempts_release(&play->attempts);
     round_destroy(play->try.round);
     course_release(&play->course);
     buffer_release(&play->replay);

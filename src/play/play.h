@@ -4,8 +4,8 @@
 #define SWERVE_PLAY_PLAY_H
 
 #include "arcade/broadcast.h"
+#include "play/attempts.h"
 #include "play/rivals.h"
-#include "play/search.h"
 #include "play/summary.h"
 
 enum {
@@ -23,19 +23,7 @@ typedef struct {
     Commands commands; /* that started it */
 } TestFlight;
 
-/* What lasts from one try at a level, or one round of a contest, to the next. */
-typedef struct {
-    void *controls;
-    Score best;        /* the player's, before the round in hand */
-    int medal;         /* as in LevelFacts, but a generated level has one too */
-    Tries tries;       /* as of the latest to begin or end */
-    int earlier_tries; /* before the level was opened this time */
-    bool is_cleared;
-    Search hint;
-    bool has_peeked; /* at the hint */
-} Attempts;
-
-/* And what begins afresh with each. */
+/* What begins afresh with each try. */
 typedef struct {
     Round *round;
     Tick resumed_ticks; /* that a continued round has to run again before it can go on; or 0 */

@@ -116,9 +116,9 @@ Title summary_share_round(Store *store, const Contest *daily, Progress progress,
 }
 
 /* Launches from before their stories were kept count as having come to nothing. */
-static int fate_index(const Tries *tries, int launch)
+static int ending_index(const Tries *tries, int launch)
 {
-    return int_max(tries->story[launch] - FATE_NOTHING, 0);
+    return int_max(tries->story[launch] - ENDING_NOTHING, 0);
 }
 
 static int own_rank(Scoreboard board, const Contest *daily)
@@ -144,7 +144,7 @@ Title summary_share_day(Store *store, const Contest *daily, int medal)
     Buffer line = {0};
     buffer_print(&line, "swerve %s  ", calendar_date(contest_day(daily)).text);
     for (int launch = 0; launch < int_min(tries.count, DAILY_LAUNCHES); launch++) {
-        buffer_print(&line, "%s", SQUARES[fate_index(&tries, launch)]);
+        buffer_print(&line, "%s", SQUARES[ending_index(&tries, launch)]);
     }
     if (medal_is_won(medal, best.stars, best.length)) {
         buffer_print(&line, "  the medal");
@@ -176,7 +176,7 @@ Title summary_of_launches(Tries tries)
     Buffer row = {0};
     for (int launch = 0; launch < flown + daily_launches_left(tries); launch++) {
         buffer_print(&row, "%s%s", launch > 0 ? " " : "",
-                     launch < flown ? MARKS[fate_index(&tries, launch)] : "·");
+                     launch < flown ? MARKS[ending_index(&tries, launch)] : "·");
     }
     return take_title(&row);
 }

@@ -29,8 +29,8 @@ void tries_merge(Tries *tries, const Tries *other)
 void tries_set_story(Tries *tries, Span text)
 {
     memset(tries->story, 0, sizeof tries->story);
-    for (size_t i = 0; i < text.length && i < DAILY_LAUNCHES && text.start[i] >= FATE_NOTHING &&
-                       text.start[i] <= FATE_CRASH;
+    for (size_t i = 0; i < text.length && i < DAILY_LAUNCHES && text.start[i] >= ENDING_NOTHING &&
+                       text.start[i] <= ENDING_CRASH;
          i++) {
         tries->story[i] = text.start[i];
     }

@@ -11,13 +11,13 @@ enum {
 
 /* How one launch went. The values are stored, and the first must be the lowest. */
 typedef enum {
-    FATE_NOTHING = '0', /* it fell short, was called off, or is still in the air */
-    FATE_ONE_STAR,
-    FATE_TWO_STARS,
-    FATE_THREE_STARS,
-    FATE_MEDAL,
-    FATE_CRASH,
-} Fate;
+    ENDING_NOTHING = '0', /* it fell short, was called off, or is still in the air */
+    ENDING_ONE_STAR,
+    ENDING_TWO_STARS,
+    ENDING_THREE_STARS,
+    ENDING_MEDAL,
+    ENDING_CRASH,
+} Ending;
 
 typedef struct {
     int count;
@@ -25,7 +25,7 @@ typedef struct {
     bool is_hinted;   /* the way has been shown; or at a daily, the right to see it is taken */
     bool is_foreseen; /* a daily has been shown with the full forecast before it was cleared */
     bool is_ace;      /* the first launch won three stars, unaided */
-    char story[DAILY_LAUNCHES + 1]; /* the Fate of each of the first launches */
+    char story[DAILY_LAUNCHES + 1]; /* the Ending of each of the first launches */
 } Tries;
 
 /* The id under which tries are counted: that of the contest at any speed, with any forecast. */

@@ -11,14 +11,14 @@ static void add_part(Buffer *text, const char *part)
     }
 }
 
-static void tell_win(const Play *play, Buffer *text)
+static void tell_win(const Play *play, const Caption *caption, Buffer *text)
 {
     const Summary *const summary = &play->try.summary;
     const bool is_last = play->course.pack != NULL && !course_has_next_level(&play->course);
     buffer_print(text, " %s", score_stars(play_record(play)->result.stars));
     add_part(text, summary->is_ace ? "Ace!" : "");
     add_part(text, summary->is_hinted ? "with a hint" : "");
-    add_part(text, summary->target);
+    add_part(text, play->test_flight != NULL ? caption->advice : summary->target);
     buffer_print(text, "\n");
     add_part(text, summary->wins_life ? "Three stars win back a life" : "");
     add_part(text, play->try.race.text);
@@ -41,7 +41,7 @@ void result_strip_draw(const Play *play, const Caption *caption, PlaneLayout lay
     Buffer text = {0};
     add_part(&text, caption->verdict != NULL ? caption->verdict : "Game over");
     if (play_is_won(play)) {
-        tell_win(play, &text);
+        tell_win(play, caption, &text);
     } else {
         add_part(&text, caption->advice);
     }

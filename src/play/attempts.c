@@ -1,0 +1,97 @@
+#include "play/attempts.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/scalar.h"
+#include "play/daily.h"
+
+void attempts_release(Attempts *attempts)
+{
+    search_release(&attempts->hint);
+    free(attempts->controls);
+}
+
+bool attempts_risk_life(const Attempts *attempts, const Course *course)
+{
+    return course->lives > 0 && !attempts->is_cleared;
+}
+
+void attempts_refresh(Attempts *attempts, Store *store, const Course *course)
+{
+    const Contest contest = course_tried_contest(course);
+    const bool is_counted = contest.game != NULL && !attempts->is_test;
+    attempts->tries = is_counted ? profile_tries(store_profile(store), &contest) : (Tries){0};
+}
+
+/* A daily or a run keeps the forecast under which it ranks, whatever the setting is now. */
+static bool has_full_forecast(const Services *services, const Contest *contest)
+{
+    return contest->kind == CONTEST_DAILY || contest->kind == CONTEST_RUN
+               ? contest->is_foreseen
+               : services->settings.has_full_forecast;
+}
+
+/* Practice on a day's level keeps whatever the daily had earned. */
+static void inherit_from_daily(Briefing *briefing, Store *store, const Contest *practice)
+{
+    const Contest daily = daily_as_played(store, practice);
+    const Profile profile = store_profile(store);
+    briefing->tells_all |= score_counts(profile_best(profile, &daily));
+    briefing->longest_try = int_max(briefing->longest_try, profile_tries(profile, &daily).longest);
+}
+
+void attempts_brief(Attempts *attempts, const Services *services, const Course *course,
+                    const Record *record)
+{
+    const Contest *const contest = &course->contest;
+    attempts_refresh(attempts, services->store, course);
+    if (record_mode(record)->brief == NULL) {
+        return;
+    }
+    Briefing briefing = {
+        .earlier_tries = attempts->earlier_tries,
+        .tries_allowed = daily_is_limited(contest) ? DAILY_LAUNCHES : 0,
+        .longest_try = attempts->tries.longest,
+        .is_costly = daily_is_limited(contest) || attempts_risk_life(attempts, course),
+        .tells_all = attempts->is_test || score_counts(attempts->best) ||
+                     has_full_forecast(services, contest),
+        .medal = attempts->medal,
+        .idea = record->level != NULL ? game_level_facts(record->game, record->level).idea : NULL,
+    };
+    if (contest->kind == CONTEST_PRACTICE) {
+        inherit_from_daily(&briefing, services->store, contest);
+    }
+    record_mode(record)->brief(attempts->controls, &briefing);
+}
+
+static Ending ending_of(Status result, int medal)
+{
+    if (result.phase != PHASE_WON) {
+        return result.phase == PHASE_LOST ? ENDING_CRASH : ENDING_NOTHING;
+    }
+    return medal_is_won(medal, result.stars, result.length)
+               ? ENDING_MEDAL
+               : (Ending)(ENDING_NOTHING + result.stars);
+}
+
+/* A challenger's ghost is as good as a hint, and a clear may be older than the count of tries. */
+static bool is_aided(const Attempts *attempts, const Services *services, const Course *course)
+{
+    return attempts->tries.is_hinted || has_full_forecast(services, &course->contest) ||
+           course->rival.length > 0 || course->contest.kind == CONTEST_PRACTICE ||
+           score_counts(attempts->best);
+}
+
+void attempts_note_flight(Attempts *attempts, const Services *services, const Course *course,
+                          const Record *record, int number)
+{
+    const bool is_perfect = score_of(record->game, record->result).stars == STARS_MAX;
+    Tries flight = {.longest = record->ticks,
+                    .is_ace = number == 1 && is_perfect && !is_aided(attempts, services, course)};
+    if (daily_is_limited(&course->contest) && number <= DAILY_LAUNCHES) {
+        memset(flight.story, ENDING_NOTHING, (size_t)number);
+        flight.story[number - 1] = (char)ending_of(record->result, attempts->medal);
+    }
+    tries_merge(&attempts->tries, &flight);
+}
