@@ -134,7 +134,7 @@ static void take_generated(Course *course, Store *store, const Buffer *made)
     }
 }
 
-bool course_await_level(Course *course, Store *store, int milliseconds)
+static bool await_own_level(Course *course, Store *store, int milliseconds)
 {
     if (find_level(course, store)) {
         return true;
@@ -153,6 +153,25 @@ bool course_await_level(Course *course, Store *store, int milliseconds)
         course->generating = job_start(generate, &next);
     }
     return true;
+}
+
+/* A challenge may be on today's level, whose answer it would give away. That can only be told once
+ * today's level has been made and kept. */
+static bool await_todays_level(Course *course, Store *store, int milliseconds)
+{
+    Course daily = course_of_day(course->contest.game, calendar_today());
+    daily.generating = course->generating;
+    const bool is_ready = await_own_level(&daily, store, milliseconds);
+    course->generating = daily.generating;
+    buffer_release(&daily.level);
+    return is_ready;
+}
+
+bool course_await_level(Course *course, Store *store, int milliseconds)
+{
+    const bool may_be_todays = course->contest.kind == CONTEST_LEVEL && course->pack == NULL &&
+                               course->rival.length > 0 && store != NULL;
+    return (may_be_todays ? await_todays_level : await_own_level)(course, store, milliseconds);
 }
 
 const char *course_level(Course *course, Store *store)

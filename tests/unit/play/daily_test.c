@@ -1,4 +1,5 @@
 /* What counts for a day, on a clock that the test sets. */
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -225,6 +226,19 @@ START_TEST(the_answer_is_kept_back_until_the_launches_are_spent)
     playing_open(&driver, course_of_level(arrow(), level));
     ck_assert_int_eq(play->course.contest.kind, CONTEST_LEVEL);
     ck_assert_int_eq(profile_streak(profile(), arrow(), TODAY), 1);
+}
+END_TEST
+
+START_TEST(a_challenge_on_todays_level_opens_the_daily_without_its_ghost)
+{
+    Course friends = course_of_day(arrow(), TODAY);
+    Course challenge = course_of_level(arrow(), course_level(&friends, NULL));
+    buffer_print(&challenge.rival, "their replay");
+    ck_assert(course_await_level(&challenge, driver.services.store, INT_MAX));
+    playing_open(&driver, challenge);
+    ck_assert(play->course.contest.kind == CONTEST_DAILY && play->course.rival.length == 0);
+    playing_expect_notice(&driver, "today's level");
+    course_release(&friends);
 }
 END_TEST
 
@@ -508,6 +522,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_launch_is_spent_as_it_leaves_and_two_games_share_the_six);
     tcase_add_test(tests, of_equal_flights_the_one_in_fewer_launches_ranks_higher);
     tcase_add_loop_test(tests, the_answer_is_kept_back_until_the_launches_are_spent, 0, 2);
+    tcase_add_test(tests, a_challenge_on_todays_level_opens_the_daily_without_its_ghost);
     tcase_add_test(tests, one_look_with_the_full_forecast_sets_the_day_apart);
     tcase_add_test(tests, the_full_forecast_changes_nothing_once_a_clear_has_earned_it);
     tcase_add_loop_test(tests, the_day_is_the_local_date, 0, COUNT_OF(ZONES));
