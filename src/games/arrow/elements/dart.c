@@ -4,10 +4,14 @@
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "games/arrow/elements/element.h"
-#include "games/kit/shared_view.h"
 #include "gfx/paint.h"
 
-#define TINY_SCALE 0.8 /* dots to a unit */
+/* The size of a dart in play. It is larger where that would leave too few dots to show a shape. */
+#define PLAY_SIZE 0.8
+#define LEAST_DOTS 1.3 /* to a unit of its outline */
+#define TINY_DOTS 1.1  /* the same, on a screen that is smaller than 80x24 */
+
+static const Vector OUTLINE[] = {{5, 0}, {-4, 3.4}, {-2.2, 0}, {-4, -3.4}};
 
 /* On a light screen, any warm colour that can be seen is too like what kills. */
 static const Role ROLE_DART = {220, 20, HUE_YELLOW, WEIGHT_BOLD, '@'};
@@ -19,44 +23,59 @@ const Role *dart_role(int letter)
 
 void dart_paint(Canvas *canvas, Vector at, Vector forward, const Role *role)
 {
-    static const Vector SHAPE[] = {{5, 0}, {-4, 3.4}, {-2.4, 0}, {-4, -3.4}};
-    paint_shape(canvas, SHAPE, COUNT_OF(SHAPE), at, forward, brush_solid(role));
+    paint_shape(canvas, OUTLINE, COUNT_OF(OUTLINE), at, forward, brush_solid(role));
+}
+
+static Vector cell_step(Octant octant)
+{
+    const Vector direction = steer_direction(octant);
+    return (Vector){real_round(direction.x), real_round(direction.y)};
 }
 
 /* Letters make no shape that small, so there the glyph has a shaft. */
-static void draw_shaft(Canvas *canvas, Vector at, Vector way, Octant octant, const Role *role)
+static void draw_shaft(Canvas *canvas, Vector at, Octant octant, const Role *role)
 {
+    const Vector way = cell_step(octant);
     for (int behind = 1; behind <= (way.y == 0 ? 2 : 1); behind++) {
         palette_badge(canvas, canvas_cells_from(canvas, at, -behind * way.x, -behind * way.y),
                       palette_slant_glyph(octant), role);
     }
 }
 
-void dart_draw_in(Canvas *canvas, Vector at, double heading, Octant octant, int letter,
-                  const Role *role)
+void dart_draw_body(Canvas *canvas, Dart dart)
 {
+    const Role *const role = dart_role(dart.letter);
     if (!palette_shows_detail(canvas)) {
-        canvas_symbol(canvas, at, glyph_arrow(octant), (Style){role, NULL, ATTRIBUTE_BOLD});
         return;
     }
-    const Vector direction = steer_direction(octant);
-    const Vector way = {real_round(direction.x), real_round(direction.y)};
     if (!canvas_shows_solids(canvas)) {
-        draw_shaft(canvas, at, way, octant, role);
-    } else if (palette_is_roomy(canvas)) {
-        dart_paint(canvas, at, angle_direction(heading), role);
-    } else {
-        dart_sprite_paint(canvas, at, octant, canvas_scale(canvas) < TINY_SCALE, role);
+        draw_shaft(canvas, dart.at, dart.octant, role);
+        return;
     }
-    palette_badge(canvas, at, glyph_arrow(octant), role);
-    if (letter > 0) {
-        const double cell = canvas_cell_size(canvas).x;
-        const Vector beside = {at.x < cell || way.x < 0 ? at.x + cell : at.x - cell, at.y};
-        palette_badge(canvas, beside, letter_capital(letter), role);
-    }
+    /* A small one keeps to whole cells and eight headings. Otherwise it would shimmer, and cost
+     * bytes in every frame. */
+    const double scale = canvas_scale(canvas);
+    const bool is_roomy = palette_is_roomy(canvas);
+    const double size = real_max(PLAY_SIZE, (scale < 1 ? TINY_DOTS : LEAST_DOTS) / scale);
+    const Vector way = is_roomy ? angle_direction(dart.heading) : steer_direction(dart.octant);
+    paint_shape(canvas, OUTLINE, COUNT_OF(OUTLINE),
+                is_roomy ? dart.at : canvas_snap(canvas, dart.at), vector_scale(way, size),
+                brush_dots(role));
 }
 
-void dart_draw(Canvas *canvas, Vector at, double heading, Octant octant, int letter)
+void dart_draw_glyph(Canvas *canvas, Dart dart)
 {
-    dart_draw_in(canvas, at, heading, octant, letter, dart_role(letter));
+    const Role *const role = dart_role(dart.letter);
+    const Vector at = dart.at;
+    if (!palette_shows_detail(canvas)) {
+        canvas_symbol(canvas, at, glyph_arrow(dart.octant), (Style){role, NULL, ATTRIBUTE_BOLD});
+        return;
+    }
+    palette_badge(canvas, at, glyph_arrow(dart.octant), role);
+    if (dart.letter > 0) {
+        const double cell = canvas_cell_size(canvas).x;
+        const bool is_right = at.x < cell || cell_step(dart.octant).x < 0;
+        palette_badge(canvas, (Vector){is_right ? at.x + cell : at.x - cell, at.y},
+                      letter_capital(dart.letter), role);
+    }
 }

@@ -7,11 +7,7 @@
 #include "gfx/paint.h"
 
 #define START_RADIUS 3.0
-#define RIM_WIDTH 1.5    /* of a goal */
-#define SOLID_RADIUS 6.0 /* in dots: the least at which blocks make a ring */
-
-static const Role ROLE_GOAL_RIM = {35, 35, HUE_GREEN, WEIGHT_BOLD, 'O'};
-static const Role ROLE_GOAL_GLOW = BACKDROP(22, 157);
+#define RIM_WIDTH 1.5 /* of a goal */
 
 /* It is the fourth value of a start and of a goal. */
 static int letter_of(const Element *end)
@@ -29,8 +25,10 @@ static void start_draw(const Element *start, Moment moment, Canvas *canvas)
 {
     (void)moment;
     const double heading = start->values[START_HEADING] * ANGLE_DEGREE;
-    dart_draw(canvas, canvas_snap(canvas, element_position(start)), heading,
-              steer_nearest_octant(heading), letter_of(start));
+    const Dart dart = {canvas_snap(canvas, element_position(start)), heading,
+                       steer_nearest_octant(heading), letter_of(start)};
+    dart_draw_body(canvas, dart);
+    dart_draw_glyph(canvas, dart);
 }
 
 const ElementType START_TYPE = {
@@ -56,21 +54,13 @@ static const Role *goal_role(const Element *goal)
     return palette_letter_role(letter_of(goal), &ROLE_GOOD);
 }
 
-/* The rings of a target, which lines are drawn over. */
+/* The rings of a target, which lines are drawn over. A solid one would look like a round wall. */
 static void goal_draw_rings(const Element *goal, Canvas *canvas)
 {
     const Vector centre = element_position(goal);
     const double radius = shape_radius(goal);
     const double dot = 1 / canvas_scale(canvas);
     const Brush brush = brush_dots(goal_role(goal));
-    /* One with a letter has its arrow's colour, and would outshine it if it were solid. */
-    if (letter_of(goal) == 0 && canvas_shows_paint(canvas) && palette_shows_detail(canvas) &&
-        radius >= SOLID_RADIUS * dot) {
-        paint_disc(canvas, centre, radius, brush_solid(&ROLE_GOAL_RIM));
-        paint_disc(canvas, centre, radius - real_max(RIM_WIDTH, 2 * dot),
-                   brush_solid(&ROLE_GOAL_GLOW));
-        return;
-    }
     const int rings = canvas_shows_dots(canvas) ? (int)real_ceil(2 * RIM_WIDTH / dot) : 1;
     for (int ring = 0; ring < rings; ring++) {
         paint_ring(canvas, centre, radius - ring * dot / 2, brush);

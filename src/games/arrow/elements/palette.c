@@ -59,6 +59,35 @@ Vector palette_label_place(const Canvas *canvas, Vector at, const char *words)
                     real_clamp(at.y, margin.y, PLANE_HEIGHT - margin.y)};
 }
 
+/* Whether the cells of a label, and one more at each end, hold nothing but what is faint. */
+static bool is_vacant(const Canvas *canvas, Vector middle, int width)
+{
+    for (int i = -1; i <= width; i++) {
+        const Vector cell = canvas_cells_from(canvas, middle, i - (width - 1) / 2.0, 0);
+        if (role_prominence(canvas_role_under(canvas, cell)) > role_prominence(&ROLE_FAINT)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void palette_label_near(Canvas *canvas, Vector at, const char *words, Style style)
+{
+    static const int ROWS[] = {-1, 1, -2, 2, 0, -3, 3, -4, 4, -5, 5};
+    static const int SIDES[] = {0, -1, 1};
+    const int width = text_width(words);
+    for (size_t i = 0; i < COUNT_OF(ROWS) * COUNT_OF(SIDES); i++) {
+        const int side = SIDES[i % COUNT_OF(SIDES)];
+        const Vector wanted = canvas_cells_from(
+            canvas, canvas_snap(canvas, at), side * (width / 2.0 + 3), ROWS[i / COUNT_OF(SIDES)]);
+        const Vector place = palette_label_place(canvas, wanted, words);
+        if (is_vacant(canvas, place, width)) {
+            canvas_label(canvas, place, words, style);
+            return;
+        }
+    }
+}
+
 /* Moves the ends of one side, `*from` and `*length` beyond it, to whole numbers of `step`. */
 static void tidy_side(double *from, double *length, double step, double edge)
 {

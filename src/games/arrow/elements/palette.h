@@ -34,6 +34,10 @@ Brush palette_fill(const Canvas *canvas, const Role *role);
 /* Where a label of `words` lies wholly on the plane, as near to `at` as it can. */
 Vector palette_label_place(const Canvas *canvas, Vector at, const char *words);
 
+/* Writes `words` near `at`, where they cover nothing that has been drawn; or nowhere, if there is
+ * no such place. */
+void palette_label_near(Canvas *canvas, Vector at, const char *words, Style style);
+
 /* `box` with its sides moved to the nearest places where blocks can have an edge, so that its
  * corners come out square. A side on the plane's edge goes well beyond it. */
 Box palette_tidy_box(const Canvas *canvas, Box box);
@@ -57,19 +61,25 @@ void palette_figure(Canvas *canvas, const Quadrilateral *figure, Vector at, doub
 /* Draws the ring that an arrow starts from. */
 void palette_pad(Canvas *canvas, Vector at, const Role *role);
 
-/* dart.c: the arrow itself: a solid dart round the glyph that tells its direction. */
+/* dart.c: the arrow itself: a dart of dots round the glyph that tells its direction. Only the glyph
+ * is solid, as that is about the size of what can crash. */
+
+typedef struct {
+    Vector at;
+    double heading; /* radians */
+    Octant octant;  /* the heading as shown */
+    int letter;     /* or 0 */
+} Dart;
 
 /* The colour of the arrow with `letter`, which may be 0. */
 const Role *dart_role(int letter);
 
-/* Paints the shape alone. The length of `forward` is its size, which is 1 in play. */
+/* Paints its shape as a solid, for an emblem. It is 9 times as long as `forward`. */
 void dart_paint(Canvas *canvas, Vector at, Vector forward, const Role *role);
 
-/* Draws an arrow that faces `heading`, in radians, and shows it as `octant`. */
-void dart_draw(Canvas *canvas, Vector at, double heading, Octant octant, int letter);
-
-/* The same in another colour than its own. */
-void dart_draw_in(Canvas *canvas, Vector at, double heading, Octant octant, int letter,
-                  const Role *role);
+/* Draw the body before anything solid, which then hides the part that would seem to touch it. Draw
+ * the glyph last. */
+void dart_draw_body(Canvas *canvas, Dart dart);
+void dart_draw_glyph(Canvas *canvas, Dart dart);
 
 #endif

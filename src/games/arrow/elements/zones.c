@@ -1,27 +1,23 @@
 /* Boxes of ground that change how the arrow flies: faster, slower, or off its line. Each has a
- * tint, and a border and a pattern that tell it apart without colour. */
+ * border and a pattern of its own, and no fill, as only what kills is solid. */
 #include "core/scalar.h"
 #include "games/arrow/elements/element.h"
 #include "games/arrow/elements/palette.h"
 #include "gfx/paint.h"
 
 typedef struct {
-    Role tint;
     Role pattern;
     Glyph glyph; /* scattered over it */
 } Ground;
 
-static const Ground FAST_GROUND = {
-    {23, 194, HUE_GREEN, WEIGHT_SUBTLE, ' '}, {43, 35, HUE_GREEN, WEIGHT_FAINT, '>'}, U'»'};
-static const Ground SLOW_GROUND = {
-    {19, 147, HUE_BLUE, WEIGHT_SUBTLE, ' '}, {75, 27, HUE_BLUE, WEIGHT_FAINT, '~'}, U'≈'};
-static const Ground NODRAW_GROUND = {
-    {236, 253, HUE_PLAIN, WEIGHT_SUBTLE, ' '}, {242, 247, HUE_PLAIN, WEIGHT_FAINT, '/'}, U'╱'};
+static const Ground FAST_GROUND = {{43, 35, HUE_GREEN, WEIGHT_FAINT, '>'}, U'»'};
+static const Ground SLOW_GROUND = {{69, 27, HUE_BLUE, WEIGHT_FAINT, '~'}, U'≈'};
+static const Ground NODRAW_GROUND = {{244, 245, HUE_PLAIN, WEIGHT_FAINT, '/'}, U'╱'};
 
 /* Staggered rows, spaced in dots so that they look alike at every size. */
 static void scatter(Canvas *canvas, Box box, const Ground *ground)
 {
-    const Vector pitch = {14 / canvas_scale(canvas), 8 / canvas_scale(canvas)};
+    const Vector pitch = {8 / canvas_scale(canvas), 8 / canvas_scale(canvas)};
     const int columns = int_max(1, (int)(box.width / pitch.x));
     const int rows = int_max(1, (int)(box.height / pitch.y));
     const Vector centre = box_centre(box);
@@ -37,15 +33,11 @@ static void scatter(Canvas *canvas, Box box, const Ground *ground)
 
 static void draw_ground(Canvas *canvas, Box box, const Ground *ground)
 {
-    /* A thumbnail's walls are only dots, which a tint would outshine. */
     if (!palette_shows_detail(canvas)) {
         paint_box(canvas, box, brush_stipple(&ground->pattern));
         return;
     }
-    paint_box(canvas, palette_tidy_box(canvas, box), brush_solid(&ground->tint));
-    if (!canvas_shows_paint(canvas)) {
-        paint_frame(canvas, box, brush_dots(&ground->pattern));
-    }
+    paint_frame(canvas, box, brush_dots(&ground->pattern));
     scatter(canvas, box, ground);
 }
 

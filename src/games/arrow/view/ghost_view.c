@@ -78,7 +78,8 @@ void ghost_draw_waiting(const Scene *scene, Canvas *canvas)
     canvas_label(canvas, find_place(canvas, level, words), words, (Style){.ink = &ROLE_GHOST_NAME});
 }
 
-static void draw_ghost(Canvas *canvas, const Flight *flight, const Role *role, bool is_solid)
+/* Only the player has a dart, as several in a race would merge into one shape. */
+static void draw_ghost(Canvas *canvas, const Flight *flight, const Role *role)
 {
     for (int arrow = 0; arrow < flight->arrow_count; arrow++) {
         const Flyer *const flyer = &flight->arrows[arrow];
@@ -87,36 +88,11 @@ static void draw_ghost(Canvas *canvas, const Flight *flight, const Role *role, b
             paint_point(canvas, trail_stretch(trail, age).to, brush_dots(role));
         }
         const bool has_crashed = flight->phase == PHASE_LOST && arrow == flight->culprit;
-        if (is_solid && !has_crashed) {
-            dart_draw_in(canvas, flyer->at, flyer->heading, flyer->octant, 0, role);
-        } else if (palette_is_roomy(canvas)) {
+        if (palette_is_roomy(canvas)) {
             paint_ring(canvas, flyer->at, 2.5, brush_dots(role));
         }
         palette_badge(canvas, flyer->at, has_crashed ? U'×' : glyph_arrow(flyer->octant), role);
     }
-}
-
-/* Finds the nearest row, above `at` or below it, on which `name` covers none of `count` others. */
-static bool place_name(const Canvas *canvas, Vector at, const char *name, Segment *names, int count)
-{
-    static const int ROWS[] = {-1, 1, -2, 2, -3, 3}; /* beyond the dart */
-    const Vector cell = canvas_cell_size(canvas);
-    const double half = (text_width(name) + 1) * cell.x / 2;
-    for (size_t i = 0; i < COUNT_OF(ROWS); i++) {
-        const Vector wanted = {at.x, at.y + ROWS[i] * cell.y + copysign(DART_ROOM, ROWS[i])};
-        const Vector place = palette_label_place(canvas, wanted, name);
-        const double y = canvas_snap(canvas, place).y;
-        bool is_free = place.y == wanted.y;
-        names[count] = (Segment){{place.x - half, y}, {place.x + half, y}};
-        for (const Segment *other = names; other < names + count; other++) {
-            is_free &= other->from.y != y || other->to.x < names[count].from.x ||
-                       other->from.x > names[count].to.x;
-        }
-        if (is_free) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static const Flight *flight_of(const Scene *scene, int ghost)
@@ -131,19 +107,11 @@ static const Role *role_of(int ghost)
 
 void ghost_draw_flying(const Scene *scene, Canvas *canvas)
 {
-    Segment names[NAMES_MAX];
-    int named = 0;
-    /* A lone ghost is only a mark. Several are whole darts, where colour can tell them apart. */
-    const bool are_solid = scene->ghost_count > 1 && canvas_shows_colour(canvas);
     for (int i = 0; i < scene->ghost_count; i++) {
-        draw_ghost(canvas, flight_of(scene, i), role_of(i), are_solid);
+        draw_ghost(canvas, flight_of(scene, i), role_of(i));
     }
-    for (int i = 0; i < scene->ghost_count && named < NAMES_MAX; i++) {
-        const char *const name = scene->ghosts[i].name;
-        if (place_name(canvas, flight_of(scene, i)->arrows[0].at, name, names, named)) {
-            const Segment place = names[named++];
-            canvas_label(canvas, vector_mix(place.from, place.to, 0.5), name,
-                         (Style){.ink = role_of(i)});
-        }
+    for (int i = 0; i < int_min(scene->ghost_count, NAMES_MAX); i++) {
+        palette_label_near(canvas, flight_of(scene, i)->arrows[0].at, scene->ghosts[i].name,
+                           (Style){.ink = role_of(i)});
     }
 }

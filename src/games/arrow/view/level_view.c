@@ -130,7 +130,9 @@ static void draw_arrow(Canvas *canvas, const Level *level, const Flight *flight,
         at = vector_mix(home_near(level, at), at, left * left);
     }
     if (flight->phase != PHASE_LOST || arrow != flight->culprit) {
-        dart_draw(canvas, at, flyer->heading, flyer->octant, flyer->letter);
+        const Dart dart = {at, flyer->heading, flyer->octant, flyer->letter};
+        dart_draw_body(canvas, dart);
+        dart_draw_glyph(canvas, dart);
     }
 }
 
