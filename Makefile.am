@@ -246,6 +246,7 @@ libswerve_a_SOURCES = \
 	src/games/arrow/generator/recipe.c \
 	src/games/arrow/generator/route.c src/games/arrow/generator/route.h \
 	src/games/arrow/generator/timing.c \
+	src/games/arrow/input/aim.c src/games/arrow/input/aim.h \
 	src/games/arrow/input/controls.c src/games/arrow/input/controls.h \
 	src/games/arrow/input/interpret.c \
 	src/games/arrow/input/reshape.c \
@@ -301,6 +302,7 @@ libswerve_a_SOURCES = \
 	src/games/kit/pen.c src/games/kit/pen.h \
 	src/games/kit/pins.c src/games/kit/pins.h \
 	src/games/kit/pointer.c src/games/kit/pointer.h \
+	src/games/kit/rub_out.c \
 	src/games/kit/shared_view.c src/games/kit/shared_view.h \
 	src/games/kit/sketch.c src/games/kit/sketch.h \
 	src/games/kit/tap.c src/games/kit/tap.h \
@@ -636,6 +638,7 @@ TEST_SUITES = \
 	tests/unit/games/arrow/generator/generator_test \
 	tests/unit/games/arrow/generator/version_2_test \
 	tests/unit/games/arrow/input/controls_test \
+	tests/unit/games/arrow/input/hand_test \
 	tests/unit/games/arrow/input/reshape_test \
 	tests/unit/games/arrow/level/identity_test \
 	tests/unit/games/arrow/level/level_test \

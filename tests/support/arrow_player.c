@@ -102,7 +102,8 @@ void arrow_player_type(ArrowPlayer *player, const char *keys)
     for (const unsigned char *key = (const unsigned char *)keys; *key != '\0'; key++) {
         arrow_player_give(player, (Input){.kind = EVENT_KEY,
                                           .action = BINDINGS[tolower(*key)],
-                                          .is_shifted = isupper(*key) != 0});
+                                          .is_shifted = isupper(*key) != 0,
+                                          .cell = ARROW_PLAYER_CELL});
     }
 }
 

@@ -5,10 +5,10 @@
 #define PIN_REACH 2.5          /* units that a press may be from a pin and still mean it */
 #define STROKE_PRECISION 100.0 /* a stroke's points count hundredths of a unit */
 
-/* Whether two points are in the same cell or in cells that touch. */
-static bool are_neighbours(Vector a, Vector b, Vector cell)
+bool pointer_is_near_press(const Pointer *pointer, Vector point, Vector cell)
 {
-    return fabs(a.x - b.x) < 1.5 * cell.x && fabs(a.y - b.y) < 1.5 * cell.y;
+    const Vector offset = vector_subtract(point, pointer->pressed_at);
+    return fabs(offset.x) < 1.5 * cell.x && fabs(offset.y) < 1.5 * cell.y;
 }
 
 static int pin_under(const Pins *pins, Vector point, Vector cell)
@@ -35,12 +35,16 @@ static PointerRequest follow_drag(Pointer *pointer, SketchPen *pen, Sketch *sket
 {
     const bool is_undecided =
         pointer->gesture == GESTURE_PRESSED || pointer->gesture == GESTURE_SPENT;
-    if (is_undecided && !are_neighbours(pointer->pressed_at, input->at, input->cell)) {
+    if (is_undecided && vector_distance(pointer->pressed_at, input->at) > 0) {
         /* A lone pin is more often a stray click than a curve, and must not catch a stroke. */
         const bool has_curve = sketch->pins.count > 1;
-        pen->picked =
+        const int pin =
             has_curve ? pin_under(&sketch->pins, pointer->pressed_at, input->cell) : NO_PIN;
-        if (pen->picked == NO_PIN) {
+        if (pin == NO_PIN && pointer_is_near_press(pointer, input->at, input->cell)) {
+            return POINTER_NUDGE;
+        }
+        pen->picked = pin;
+        if (pin == NO_PIN) {
             return POINTER_STROKE_BEGIN;
         }
         pointer->gesture = GESTURE_PIN;
@@ -74,7 +78,7 @@ static PointerRequest release(Pointer *pointer, SketchPen *pen, Sketch *sketch, 
     }
     const bool is_click = pointer->gesture == GESTURE_PRESSED;
     pointer_let_go(pointer, pen, sketch, NULL);
-    if (is_click && !are_neighbours(pointer->pressed_at, input->at, input->cell)) {
+    if (is_click && !pointer_is_near_press(pointer, input->at, input->cell)) {
         pointer->missed_drag = true;
         pointer->pressed_at = input->at;
     }
@@ -104,8 +108,9 @@ PointerRequest pointer_interpret(Pointer *pointer, SketchPen *pen, Sketch *sketc
 void pointer_begin_stroke(Pointer *pointer, Vector from, Vector via, const Input *drag)
 {
     pointer->gesture = GESTURE_STROKE;
+    pointer->rubbed = 0;
     stroke_clear(&pointer->stroke);
-    (void)stroke_add(&pointer->stroke, from, (Vector){0, 0});
+    (void)stroke_add(&pointer->stroke, from, drag->cell);
     extend_stroke(&pointer->stroke, via, drag->cell);
     extend_stroke(&pointer->stroke, drag->at, drag->cell);
 }

@@ -12,12 +12,12 @@ typedef struct {
 
 static const Ground FAST_GROUND = {{43, 35, HUE_GREEN, WEIGHT_FAINT, '>'}, U'»'};
 static const Ground SLOW_GROUND = {{69, 27, HUE_BLUE, WEIGHT_FAINT, '~'}, U'≈'};
-static const Ground NODRAW_GROUND = {{244, 245, HUE_PLAIN, WEIGHT_FAINT, '/'}, U'╱'};
+static const Ground NODRAW_GROUND = {{242, 246, HUE_PLAIN, WEIGHT_FAINT, '/'}, U'╱'};
 
 /* Staggered rows, spaced in dots so that they look alike at every size. */
 static void scatter(Canvas *canvas, Box box, const Ground *ground)
 {
-    const Vector pitch = {8 / canvas_scale(canvas), 8 / canvas_scale(canvas)};
+    const Vector pitch = {10 / canvas_scale(canvas), 8 / canvas_scale(canvas)};
     const int columns = int_max(1, (int)(box.width / pitch.x));
     const int rows = int_max(1, (int)(box.height / pitch.y));
     const Vector centre = box_centre(box);

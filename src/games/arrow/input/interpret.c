@@ -1,6 +1,7 @@
 #include "games/arrow/input/controls.h"
 
 #include "base/memory.h"
+#include "games/arrow/input/aim.h"
 
 enum {
     /* An Enter that bounces or repeats must not abort the flight that it has just launched. */
@@ -11,6 +12,8 @@ enum {
  * starts afresh, although the last line begins there too. */
 #define DRAG_REACH 7.0
 #define CLICK_REACH 5.0
+
+#define TWIN_REACH 12.0 /* the same, from the mouth that a line is to go on from */
 
 /* Makes the last line flown the present one, if there is no other. Returns whether it did so after
  * a crash, whose place is then the one to mend. */
@@ -34,6 +37,38 @@ static void undo(Controls *controls)
     pen_undo(&controls->pen, controls_sketch(controls), limit);
 }
 
+/* Whether the present arrow's line, or else its last, has gone into a portal and stopped there. */
+static bool find_twin(const Controls *controls, const Level *level, Vector *twin)
+{
+    Path path;
+    (void)controls_trace_launch(controls, level, controls->arrow, &path);
+    return aim_finds_twin(level, &path, twin);
+}
+
+/* Takes a line that is pinned in a portal across to the other mouth. That is left until the line
+ * goes on, as one that ends in a portal lets the arrow coast. Returns whether it did. */
+static bool pin_across(Controls *controls, const Level *level)
+{
+    Sketch *const sketch = controls_sketch(controls);
+    Vector twin;
+    if (controls->pen.picked != NO_PIN || sketch_is_blank(sketch) || !sketch_is_anchored(sketch) ||
+        !find_twin(controls, level, &twin)) {
+        return false;
+    }
+    sketch->pen = twin;
+    sketch_pin(sketch);
+    return true;
+}
+
+/* Moves a pen that is not yet pinned to within reach of whatever its cell shows. */
+static void aim_pen(Controls *controls, const Level *level, Vector cell)
+{
+    Sketch *const sketch = controls_sketch(controls);
+    if (!sketch_is_anchored(sketch)) {
+        sketch->pen = aim_point(level, controls->arrow, sketch->pen, cell);
+    }
+}
+
 /* Returns whether to launch. */
 static bool take_key(Controls *controls, const Level *level, const Input *input)
 {
@@ -43,6 +78,7 @@ static bool take_key(Controls *controls, const Level *level, const Input *input)
     }
     switch (input->action) {
     case ACTION_CONFIRM:
+        aim_pen(controls, level, input->cell);
         if (controls_can_launch(controls, level)) {
             return true;
         }
@@ -60,6 +96,7 @@ static bool take_key(Controls *controls, const Level *level, const Input *input)
         break;
     case ACTION_TAP:
         reshape_settle(controls, level);
+        aim_pen(controls, level, input->cell);
         pen_pin(&controls->pen, sketch);
         break;
     case ACTION_UNDO:
@@ -70,6 +107,7 @@ static bool take_key(Controls *controls, const Level *level, const Input *input)
     case ACTION_LEFT:
     case ACTION_RIGHT:
         reshape_settle(controls, level);
+        (void)pin_across(controls, level);
         pen_move(&controls->pen, sketch, input);
         break;
     default:
@@ -93,12 +131,43 @@ static int arrow_near(const Controls *controls, const Level *level, Vector point
     return nearest;
 }
 
-/* If the present arrow's last line passes under `point`, keeps it as far as there. */
+/* If the present arrow's last line or its best passes under `point`, keeps it as far as there. */
 static bool take_up_line(Controls *controls, const Level *level, Vector point)
 {
     Path path;
     (void)controls_trace_last(controls, level, controls->arrow, &path);
-    return sketch_take_up(controls_sketch(controls), &path, point);
+    return sketch_take_up(controls_sketch(controls), &path, point) ||
+           (controls->knows_best && sketch_take_up(controls_sketch(controls),
+                                                   &controls->best.paths[controls->arrow], point));
+}
+
+/* Begins a stroke at `twin`, to which the line goes straight from the portal that it ends in. */
+static void draw_on_from(Controls *controls, const Level *level, Vector twin, const Input *drag)
+{
+    Path path;
+    (void)controls_trace_launch(controls, level, controls->arrow, &path);
+    /* A point that is given twice is a corner, and the stroke brings the last one again. */
+    (void)path_add(&path, path.points[path.count - 1]);
+    (void)path_add(&path, twin);
+    (void)path_add(&path, twin);
+    controls_turn_to(controls, controls->arrow);
+    sketch_settle(controls_sketch(controls), &path, path.count);
+    const Vector pressed = controls->pointer.pressed_at;
+    const bool is_in_mouth = vector_distance(pressed, twin) < MOUTH_RADIUS;
+    pointer_begin_stroke(&controls->pointer, twin, is_in_mouth ? twin : pressed, drag);
+}
+
+/* A drag of one cell pulls a line, if it is on one. Otherwise it may yet be a click that slipped.
+ */
+static void nudge(Controls *controls, const Level *level, const Input *drag)
+{
+    const Vector point = controls->pointer.pressed_at;
+    Vector twin;
+    const bool is_at_twin =
+        find_twin(controls, level, &twin) && vector_distance(point, twin) <= TWIN_REACH;
+    if (!is_at_twin && arrow_near(controls, level, point, DRAG_REACH, false) < 0) {
+        (void)reshape_begin_drag(controls, level, drag);
+    }
 }
 
 /* Decides which line a drag draws or reshapes. Away from every arrow and line, a lead-in joins the
@@ -107,6 +176,12 @@ static void begin_drag(Controls *controls, const Level *level, const Input *drag
 {
     const Vector point = controls->pointer.pressed_at;
     int arrow = arrow_near(controls, level, point, DRAG_REACH, false);
+    Vector twin;
+    if (arrow < 0 && find_twin(controls, level, &twin) &&
+        vector_distance(point, twin) <= TWIN_REACH) {
+        draw_on_from(controls, level, twin, drag);
+        return;
+    }
     if (arrow < 0 && reshape_begin_drag(controls, level, drag)) {
         return;
     }
@@ -147,7 +222,11 @@ static void click(Controls *controls, const Level *level, Vector point, Vector c
         controls_turn_to(controls, arrow);
     } else if (!sketch_is_blank(sketch) || !take_up_line(controls, level, point)) {
         reshape_settle(controls, level);
+        if (pin_across(controls, level) && vector_distance(point, sketch->pen) < MOUTH_RADIUS) {
+            return;
+        }
         pen_place(&controls->pen, sketch, aim_pin(level, point, cell));
+        aim_pen(controls, level, cell);
         pen_pin(&controls->pen, sketch);
     }
 }
@@ -158,9 +237,35 @@ static bool let_go(Controls *controls, const Level *level)
     if (reshape_end_drag(controls, level)) {
         return true;
     }
-    const Obstacles walls = level_walls(level);
-    pointer_let_go(&controls->pointer, &controls->pen, controls_sketch(controls), &walls);
+    Sketch *const sketch = controls_sketch(controls);
+    if (controls->pointer.gesture == GESTURE_STROKE) {
+        Path path;
+        (void)aim_trace(level, controls->arrow, &controls->pointer.stroke, sketch, &path);
+        sketch_settle(sketch, &path, path.count);
+        controls->pointer.gesture = GESTURE_NONE;
+    }
+    pointer_let_go(&controls->pointer, &controls->pen, sketch, NULL);
     return false;
+}
+
+static void follow_drag(Controls *controls, const Level *level, Vector at)
+{
+    reshape_follow_drag(controls, level, at);
+    if (controls->pointer.gesture == GESTURE_STROKE && !controls->reshaping.is_pulling) {
+        const Obstacles walls = level_walls(level);
+        const Obstacles landmarks = aim_landmarks(level);
+        pointer_rub_out(&controls->pointer, controls_sketch(controls), &walls, &landmarks);
+    }
+}
+
+/* Ends a stroke. Returns whether it has finished a line, rather than left it to be gone on with. */
+static bool end_stroke(Controls *controls, const Level *level, Vector at)
+{
+    const bool was_rubbing =
+        pointer_is_rubbing(&controls->pointer) &&
+        element_distance(level_goal(level, controls->arrow), at, (Moment){0}) > 0;
+    Vector twin;
+    return !let_go(controls, level) && !was_rubbing && !find_twin(controls, level, &twin);
 }
 
 /* Returns whether to launch, as a stroke has given the last arrow its line. */
@@ -173,12 +278,15 @@ static bool take_pointer(Controls *controls, const Level *level, const Input *in
             click(controls, level, pointer->pressed_at, input->cell);
         }
         break;
+    case POINTER_NUDGE:
+        nudge(controls, level, input);
+        break;
     case POINTER_STROKE_BEGIN:
         begin_drag(controls, level, input);
         break;
     case POINTER_STROKE_END:
-        reshape_follow_drag(controls, level, input->at);
-        if (let_go(controls, level)) {
+        follow_drag(controls, level, input->at);
+        if (!end_stroke(controls, level, input->at)) {
             break;
         }
         if (controls_waiting_arrow(controls, level) < 0) {
@@ -190,7 +298,7 @@ static bool take_pointer(Controls *controls, const Level *level, const Input *in
         undo(controls);
         break;
     case POINTER_DONE:
-        reshape_follow_drag(controls, level, input->at);
+        follow_drag(controls, level, input->at);
         break;
     }
     if (pointer->missed_drag) {

@@ -109,25 +109,31 @@ bool reshape_begin_drag(Controls *controls, const Level *level, const Input *dra
     }
     const double place = path_distance_to_control(&path, reshaping->grip);
     const Vector origin = path.points[reshaping->grip];
-    if (path_length(&path) - place <= END_REACH) {
-        fork_line(controls, &path);
-        reshaping->fork = 0;
-    } else {
-        (void)add_bend(controls, level);
-        reshaping->is_pulling = true;
-        reshaping->way = path_place_at(&path, place).tangent;
-    }
+    (void)add_bend(controls, level);
+    reshaping->is_pulling = true;
+    reshaping->way = path_place_at(&path, place).tangent;
     pointer_begin_stroke(&controls->pointer, origin, controls->pointer.pressed_at, drag);
     reshape_follow_drag(controls, level, drag->at);
     return true;
 }
 
+static bool grips_end(const Controls *controls)
+{
+    const Path *const line = &controls->sketches[controls->arrow].head;
+    return path_length(line) - path_distance_to_control(line, controls->reshaping.grip) <=
+           END_REACH;
+}
+
 static bool is_still_pull(const Controls *controls, const Level *level, Vector at)
 {
+    if (pointer_is_near_press(&controls->pointer, at, controls->pointer.stroke.cell)) {
+        return true;
+    }
     const Vector offset = vector_subtract(at, controls->pointer.pressed_at);
     const double along = fabs(vector_dot(offset, controls->reshaping.way));
     const double across = fabs(vector_cross(offset, controls->reshaping.way));
-    return along <= real_max(across, DRIFT_MOST) && vector_length(offset) <= PULL_MOST &&
+    return !grips_end(controls) && along <= real_max(across, DRIFT_MOST) &&
+           vector_length(offset) <= PULL_MOST &&
            element_distance(level_goal(level, controls->arrow), at, (Moment){0}) > 0;
 }
 
@@ -141,10 +147,14 @@ void reshape_follow_drag(Controls *controls, const Level *level, Vector at)
         bends->items[bends->count - 1].offset = vector_subtract(at, controls->pointer.pressed_at);
         return;
     }
+    const bool goes_on = grips_end(controls);
     Path path;
     bends->count--;
     (void)controls_trace_launch(controls, level, controls->arrow, &path);
     fork_line(controls, &path);
+    if (goes_on) {
+        controls->reshaping.fork = 0;
+    }
 }
 
 bool reshape_end_drag(Controls *controls, const Level *level)

@@ -221,7 +221,7 @@ static void planning_draw(const Scene *scene, const PlanPreview *preview, Canvas
             has_lines ? wanted.seconds > forecast->horizon : forecast->horizon < HUGE_VAL,
     };
 
-    scenery_draw(instant.scenery, canvas);
+    scenery_draw(instant.scenery, level, canvas);
     view_ground(canvas, level);
     draw_old_lines(controls, level, canvas);
     draw_hint(controls, level, canvas);

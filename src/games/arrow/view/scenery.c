@@ -28,7 +28,7 @@ enum {
 
 /* clang-format off */
 /* Yellow is the player's, red kills and green is home, so no wall has those. Open air is nearly
- * black or nearly white, and no colour of air or of a pattern is a wall's in any chapter. */
+ * black or nearly white, and no colour of air is a wall's in any chapter. */
 #define RIM(dark, light) {dark, light, HUE_PLAIN, WEIGHT_NORMAL, '#'}
 #define INSIDE(dark, light) {dark, light, HUE_PLAIN, WEIGHT_FAINT, ':'}
 
@@ -45,7 +45,7 @@ static const Scenery SCENERIES[SCENERY_COUNT] = {
     [CAVERN]    = {RIM(140, 54), INSIDE(97, 140), BACKDROP(232, 231),
                    BACKDROP(236, 254), {")))", "((("}, true},
     [DUSK]      = {RIM(181, 95), INSIDE(95, 181), BACKDROP(17, 189),
-                   BACKDROP(19, 153), {"═══", "══"}, true},
+                   BACKDROP(19, 146), {"────", "───"}, true},
     [FOREST]    = {RIM(137, 94), INSIDE(94, 180), BACKDROP(232, 194),
                    BACKDROP(22, 151), {"\\|/", "\\|/"}, true},
     [DESERT]    = {RIM(223, 130), INSIDE(137, 216), BACKDROP(234, 230),
@@ -88,7 +88,17 @@ const Scenery *scenery_choose(const Level *level, int chapter)
     return chapter > 0 ? scenery_of_chapter(chapter) : &SCENERIES[scenery_that_teaches(level)];
 }
 
-static void draw_pattern(const Scenery *scenery, Canvas *canvas)
+static bool is_open_air(const Level *level, Vector point, double margin)
+{
+    for (int i = 0; i < level->element_count; i++) {
+        if (element_distance(&level->elements[i], point, (Moment){0}) < margin) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void draw_pattern(const Scenery *scenery, const Level *level, Canvas *canvas)
 {
     const Vector cell = canvas_cell_size(canvas);
     const Vector pitch = {PITCH_ACROSS * cell.x, PITCH_DOWN * cell.y};
@@ -101,19 +111,21 @@ static void draw_pattern(const Scenery *scenery, Canvas *canvas)
                 share.y = random_between(&random, 0, 1);
             }
             const Vector at = {(column + share.x) * pitch.x, (row + share.y) * pitch.y};
-            canvas_label(canvas, at, scenery->motifs[(row + column) % 2],
-                         (Style){.ink = &scenery->pattern});
+            if (is_open_air(level, at, 2 * cell.x)) {
+                canvas_label(canvas, at, scenery->motifs[(row + column) % 2],
+                             (Style){.ink = &scenery->pattern});
+            }
         }
     }
 }
 
-void scenery_draw(const Scenery *scenery, Canvas *canvas)
+void scenery_draw(const Scenery *scenery, const Level *level, Canvas *canvas)
 {
     if (!canvas_shows_scenery(canvas) || !canvas_shows_paint(canvas)) {
         return;
     }
     canvas_flood(canvas, &scenery->air);
     if (palette_shows_detail(canvas)) {
-        draw_pattern(scenery, canvas);
+        draw_pattern(scenery, level, canvas);
     }
 }

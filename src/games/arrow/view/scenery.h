@@ -20,7 +20,8 @@ const Scenery *scenery_of_chapter(int chapter);
 const Scenery *scenery_choose(const Level *level, int chapter);
 
 /* Draws the backdrop, first of all: one flat colour, as any area of another could be taken for a
- * wall. It needs a palette, and a thin link goes without it. */
-void scenery_draw(const Scenery *scenery, Canvas *canvas);
+ * wall. Its pattern keeps away from what `level` holds. It needs a palette, and a thin link goes
+ * without it. */
+void scenery_draw(const Scenery *scenery, const Level *level, Canvas *canvas);
 
 #endif

@@ -96,7 +96,7 @@ void view_scene(const Scene *scene, Canvas *canvas)
     const ArrowState *const state = scene->state;
     const Flight *const flight = &state->flight;
     const Scenery *const scenery = scenery_choose(&state->level, scene->chapter);
-    scenery_draw(scenery, canvas);
+    scenery_draw(scenery, &state->level, canvas);
     view_ground(canvas, &state->level);
     ghost_draw_flying(scene, canvas);
     draw_launch(canvas, state);
@@ -112,7 +112,7 @@ void view_scene(const Scene *scene, Canvas *canvas)
 void view_preview(Canvas *canvas, const Level *level, int chapter)
 {
     const Scenery *const scenery = scenery_choose(level, chapter);
-    scenery_draw(scenery, canvas);
+    scenery_draw(scenery, level, canvas);
     view_ground(canvas, level);
     view_instant(canvas, level, (LevelInstant){.scenery = scenery});
     view_starts(canvas, level);

@@ -185,7 +185,7 @@ START_TEST(a_thin_link_goes_without_the_backdrop)
         offscreen.grid.look.cutback = cutback;
         ARROW_GAME.levels->preview(ACROSS, 1, offscreen_begin(&offscreen));
         offscreen_finish(&offscreen);
-        ck_assert((count_of(&offscreen, '+') > 0) == (cutback == CUTBACK_PARTICLES));
+        ck_assert((count_of(&offscreen, U'┼') > 0) == (cutback == CUTBACK_PARTICLES));
     }
     offscreen_destroy(&offscreen);
 }
