@@ -228,6 +228,7 @@ libswerve_a_SOURCES = \
 	src/games/arrow/flight/flight.c src/games/arrow/flight/flight.h \
 	src/games/arrow/flight/flyer.c src/games/arrow/flight/flyer.h \
 	src/games/arrow/flight/forecast.c src/games/arrow/flight/forecast.h \
+	src/games/arrow/flight/losses.c src/games/arrow/flight/losses.h \
 	src/games/arrow/flight/mistiming.c src/games/arrow/flight/mistiming.h \
 	src/games/arrow/flight/plan.c src/games/arrow/flight/plan.h \
 	src/games/arrow/flight/rules.c src/games/arrow/flight/rules.h \
@@ -276,6 +277,7 @@ libswerve_a_SOURCES = \
 	src/games/arrow/view/course_view.c \
 	src/games/arrow/view/ghost_view.c \
 	src/games/arrow/view/level_view.c \
+	src/games/arrow/view/loss_view.c \
 	src/games/arrow/view/planning_view.c \
 	src/games/arrow/view/scenery.c src/games/arrow/view/scenery.h \
 	src/games/arrow/view/view.c src/games/arrow/view/view.h \

@@ -114,12 +114,12 @@ void pointer_rub_out(Pointer *pointer, Sketch *sketch, const Obstacles *walls,
             cut_back(pointer, sketch, first, foot);
             (void)stroke_add(&pointer->stroke, at, cell);
             pointer->rubbed += depth;
-pointer->rubbed_to = at;
+            pointer->rubbed_to = at;
             return;
         }
     }
     /* A step to the side, on the way back, is not yet the end of the rubbing. */
-    if (!is_sure || gap_to(drawn, int_max(last - LOOK_BACK, 0), last - 2, at) > near) {
+    if (!is_sure || vector_distance(at, pointer->rubbed_to) > near) {
         pointer->rubbed = 0;
     }
 }

@@ -49,13 +49,9 @@ static void draw_instant(const Editor *editor, Canvas *canvas)
         .scenery = scenery_choose(level, 0),
         .moment = {editor->shown_ticks * TICK_SECONDS, editor->shown.keys},
         .is_taken = editor->shown.is_taken,
+        .flight = is_flown ? &editor->shown : NULL,
     };
     view_instant(canvas, level, instant);
-    if (is_flown) {
-        view_arrows(canvas, level, &editor->shown, 0);
-    } else {
-        view_starts(canvas, level);
-    }
 }
 
 void editor_draw(const Editor *editor, Canvas *canvas)

@@ -21,13 +21,13 @@ static double start_distance(const Element *start, Segment sweep, Moment moment)
     return segment_distance_to_point(sweep, element_position(start)) - START_RADIUS;
 }
 
+/* The view draws the body, which goes under the walls. */
 static void start_draw(const Element *start, Moment moment, Canvas *canvas)
 {
     (void)moment;
     const double heading = start->values[START_HEADING] * ANGLE_DEGREE;
     const Dart dart = {canvas_snap(canvas, element_position(start)), heading,
                        steer_nearest_octant(heading), letter_of(start)};
-    dart_draw_body(canvas, dart);
     dart_draw_glyph(canvas, dart);
 }
 

@@ -5,6 +5,7 @@
 /* In units. */
 #define INSET 0.5           /* within a thing's reach, as a flight takes short cuts between ticks */
 #define LANDMARK_MARGIN 4.0 /* beyond its reach, where its outline may be drawn */
+#define SHORT_MOST 10.0     /* from a goal, for a line that was meant to reach it */
 #define SURE_HIT 0.05       /* the same, for a line that is left as it is */
 
 /* A place that a line must pass through, as the stroke touched something there. */
@@ -32,8 +33,8 @@ static bool is_drawn_in(const Element *thing, Vector point, Vector cell)
     const double reach = -element_distance(thing, centre, (Moment){0});
     const double columns = fabs(real_floor((centre.x - point.x) / cell.x + 0.5));
     const double rows = fabs(real_floor((centre.y - point.y) / cell.y + 0.5));
-    return real_max(columns - 0.5, 0) * cell.x + real_max(rows - 0.5, 0) * cell.y <=
-           reach + cell.x / 2 + SURE_HIT;
+    return real_max(columns - 0.5, 0) * cell.x + real_max(rows - 0.5, 0) * cell.y <
+           reach + cell.x / 2 - SURE_HIT;
 }
 
 /* The place just within reach of `thing` that is nearest to `point`. */
@@ -229,4 +230,13 @@ bool aim_finds_twin(const Level *level, const Path *path, Vector *twin)
     }
     *twin = last.to;
     return is_inside && has_gone_in;
+}
+
+bool aim_stops_short(const Level *level, int arrow, const Path *path, const Forecast *forecast)
+{
+    const Element *const goal = goal_of(level, arrow);
+    const Phase phase = forecast->arrows[arrow].phase;
+    return goal != NULL && (phase == PHASE_VOID || phase == PHASE_PLAYING) &&
+           element_distance(goal, path->points[path->count - 1], (Moment){0}) <= SHORT_MOST &&
+           !reaches(path, goal);
 }

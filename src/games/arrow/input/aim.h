@@ -3,7 +3,7 @@
 #ifndef SWERVE_GAMES_ARROW_INPUT_AIM_H
 #define SWERVE_GAMES_ARROW_INPUT_AIM_H
 
-#include "games/arrow/level/level.h"
+#include "games/arrow/flight/forecast.h"
 #include "games/kit/pointer.h"
 
 /* Where a pin at `point` belongs: within reach of whatever its cell shows, and otherwise there. */
@@ -21,5 +21,9 @@ Obstacles aim_landmarks(const Level *level);
 /* Whether `path` ends in a portal that it has gone into, rather than come out of. If so, sets
  * `twin` to the middle of the other mouth. An echo's line never does. */
 bool aim_finds_twin(const Level *level, const Path *path, Vector *twin);
+
+/* Whether an arrow's line ends near its goal without having reached it, and `forecast` tells of no
+ * other end for that arrow. */
+bool aim_stops_short(const Level *level, int arrow, const Path *path, const Forecast *forecast);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "core/scalar.h"
 #include "games/arrow/flight/mistiming.h"
+#include "games/arrow/input/aim.h"
 #include "games/arrow/levels/built_in.h"
 #include "games/arrow/solver/solver.h"
 
@@ -169,7 +170,7 @@ bool controls_trace_launch(const Controls *controls, const Level *level, int arr
     const Sketch *const sketch = controls_line(controls, arrow);
     Path line;
     const bool has_room = is_stroking(controls, arrow)
-                              ? pointer_trace(&controls->pointer, sketch, &walls, &line)
+                              ? aim_trace(level, arrow, &controls->pointer.stroke, sketch, &line)
                               : sketch_trace(sketch, &walls, &line);
     const Path *const before = &controls->reshaping.before;
     const int rest = arrow == controls->arrow ? controls_rejoining_point(controls, level) : 0;

@@ -24,6 +24,7 @@ typedef enum {
     NOTICE_INTERRUPTED,
     NOTICE_NO_DRAGS,
     NOTICE_NO_HINT,
+    NOTICE_WILL_FAIL, /* and so it has not been launched. Asking again launches it. */
 } DrawingNotice;
 
 /* How the present line is being reshaped. A zeroed one is at rest. */

@@ -258,14 +258,41 @@ static void follow_drag(Controls *controls, const Level *level, Vector at)
     }
 }
 
+/* Forecasts only what the player has been shown, so that no refusal gives anything away. */
+static void foresee(const Controls *controls, const Level *level, Plan *plan, Forecast *forecast)
+{
+    (void)controls_trace_plan(controls, level, plan);
+    forecast_make(forecast, level, plan, controls_horizon(controls));
+}
+
+static bool is_known_to_fail(const Controls *controls, const Level *level)
+{
+    Plan plan;
+    Forecast forecast;
+    foresee(controls, level, &plan, &forecast);
+    return forecast.status.phase == PHASE_LOST || forecast.status.phase == PHASE_VOID;
+}
+
+/* Whether the present line stops in a portal or just short of the goal, and is not known to win. */
+static bool has_loose_end(const Controls *controls, const Level *level)
+{
+    Plan plan;
+    Forecast forecast;
+    foresee(controls, level, &plan, &forecast);
+    const Path *const path = &plan.paths[controls->arrow];
+    Vector twin;
+    return forecast.arrows[controls->arrow].phase != PHASE_WON &&
+           (aim_finds_twin(level, path, &twin) ||
+            aim_stops_short(level, controls->arrow, path, &forecast));
+}
+
 /* Ends a stroke. Returns whether it has finished a line, rather than left it to be gone on with. */
 static bool end_stroke(Controls *controls, const Level *level, Vector at)
 {
     const bool was_rubbing =
         pointer_is_rubbing(&controls->pointer) &&
         element_distance(level_goal(level, controls->arrow), at, (Moment){0}) > 0;
-    Vector twin;
-    return !let_go(controls, level) && !was_rubbing && !find_twin(controls, level, &twin);
+    return !let_go(controls, level) && !was_rubbing && !has_loose_end(controls, level);
 }
 
 /* Returns whether to launch, as a stroke has given the last arrow its line. */
@@ -362,6 +389,7 @@ void arrow_interpret(void *controls, const void *state, const Input *input, Comm
         return;
     }
 
+    const bool was_warned = self->notice == NOTICE_WILL_FAIL && input->kind == EVENT_KEY;
     guard_lines(self, level, input->kind);
     if (input->kind != EVENT_DRAG && input->kind != EVENT_RELEASE) {
         if (self->pointer.gesture == GESTURE_STROKE) {
@@ -377,7 +405,12 @@ void arrow_interpret(void *controls, const void *state, const Input *input, Comm
         input->kind == EVENT_KEY ? take_key(self, level, input) : take_pointer(self, level, input);
 
     /* Until an abort has taken effect, the line waits. */
-    if (wants_launch && round->flight.phase == PHASE_READY) {
+    if (!wants_launch || round->flight.phase != PHASE_READY) {
+        return;
+    }
+    if (self->briefing.is_costly && !was_warned && is_known_to_fail(self, level)) {
+        self->notice = NOTICE_WILL_FAIL;
+    } else {
         controls_launch(self, level, commands);
     }
 }

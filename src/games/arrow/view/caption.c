@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "core/scalar.h"
 #include "games/arrow/flight/mistiming.h"
+#include "games/arrow/input/aim.h"
 
 static const char *const NOTICES[] = {
     [NOTICE_RAN_OUT] = "The line fell short. Go on from its end, or redo it.",
@@ -12,6 +13,7 @@ static const char *const NOTICES[] = {
     [NOTICE_INTERRUPTED] = "Press on the line to go on with it.",
     [NOTICE_NO_DRAGS] = "No drag was reported: click to pin.",
     [NOTICE_NO_HINT] = "No way through was found.",
+    [NOTICE_WILL_FAIL] = "This line will fail. Mend it, or launch it anyway.",
 };
 
 static const char *const HINT_LABELS[] = {
@@ -47,13 +49,14 @@ static void write_target(Caption *caption, const Controls *controls, const Level
 }
 
 /* What an arrow will fly. A line that crashes counts to its end, so that the figure does not jump
- * as the line is pulled past a wall. */
+ * as the line is pulled past a wall; but not where it may hold parts that are never flown. */
 static double length_of(const PlanPreview *preview, const Level *level, int arrow)
 {
     const ArrowForecast *const own = &preview->forecast.arrows[arrow];
     const Mark *const end = forecast_end(own);
     const double left = path_length(&preview->plan.paths[arrow]) - end->progress;
-    return end->flown + (own->phase == PHASE_LOST && !level->echoes ? real_max(left, 0) : 0);
+    const bool is_all_flown = !level->echoes && !level_has_coasts(level);
+    return end->flown + (own->phase == PHASE_LOST && is_all_flown ? real_max(left, 0) : 0);
 }
 
 /* `attempt` is counted from the making of the controls. */
@@ -96,6 +99,9 @@ static void tell_crash(const ArrowState *state, Caption *caption)
 /* For before the first line: whatever cannot be seen by looking at the level. */
 static const char *opening_advice(const Controls *controls, const Level *level)
 {
+    if (controls->knows_best) {
+        return "Pull your best line at any □, or draw a new one.";
+    }
     if (controls->is_first_level) {
         return "Or draw with the arrow keys.";
     }
@@ -111,19 +117,32 @@ static const char *opening_advice(const Controls *controls, const Level *level)
     return level_count(level, ELEMENT_NODRAW) > 0 ? "A coast takes one of 8 directions." : "";
 }
 
+static const char *loose_end_advice(const Controls *controls, const Level *level,
+                                    const PlanPreview *preview)
+{
+    const Path *const path = &preview->plan.paths[controls->arrow];
+    Vector twin;
+    if (aim_finds_twin(level, path, &twin)) {
+        return "Draw on from the other mouth, or launch to coast.";
+    }
+    return aim_stops_short(level, controls->arrow, path, &preview->forecast)
+               ? "The line stops short of the goal. Go on from its end."
+               : "";
+}
+
 /* Advice covers a row of the level, so there is none while all goes well. */
 static const char *drawing_advice(const Controls *controls, const Level *level,
                                   const PlanPreview *preview)
 {
+    if (controls->notice != NOTICE_NONE) {
+        return NOTICES[controls->notice];
+    }
     if (level->ink > 0 && path_length(&preview->plan.paths[controls->arrow]) > level->ink &&
         preview->forecast.arrows[controls->arrow].phase != PHASE_WON) {
         return "Out of ink.";
     }
     if (!preview->has_room) {
         return "The stroke is full.";
-    }
-    if (controls->notice != NOTICE_NONE) {
-        return NOTICES[controls->notice];
     }
     if (controls->hint == HINT_IDEA && !controls_has_line(controls, controls->arrow)) {
         return controls->briefing.idea;
@@ -135,7 +154,9 @@ static const char *drawing_advice(const Controls *controls, const Level *level,
         return "Pull with the arrow keys, or click where it should go.";
     }
     if (controls_has_line(controls, controls->arrow)) {
-        return "";
+        return controls->pointer.gesture == GESTURE_STROKE
+                   ? ""
+                   : loose_end_advice(controls, level, preview);
     }
     if (controls_line_count(controls, level) > 0) {
         return controls_can_launch(controls, level) ? "Draw the next, or launch."

@@ -110,6 +110,10 @@ void ghost_draw_flying(const Scene *scene, Canvas *canvas)
     for (int i = 0; i < scene->ghost_count; i++) {
         draw_ghost(canvas, flight_of(scene, i), role_of(i));
     }
+}
+
+void ghost_draw_names(const Scene *scene, Canvas *canvas)
+{
     for (int i = 0; i < int_min(scene->ghost_count, NAMES_MAX); i++) {
         palette_label_near(canvas, flight_of(scene, i)->arrows[0].at, scene->ghosts[i].name,
                            (Style){.ink = role_of(i)});

@@ -1,6 +1,7 @@
 /* Drawing a level's elements, each by its own type. */
 #include "games/arrow/view/view.h"
 
+#include "base/memory.h"
 #include "core/scalar.h"
 #include "games/arrow/elements/palette.h"
 #include "games/kit/shared_view.h"
@@ -22,7 +23,7 @@ const Role *view_line_role(const Level *level, int arrow)
     return palette_letter_role(level_arrow_letter(level, arrow), &ROLE_ACCENT);
 }
 
-/* Zones have nothing but a guide, and go first, as their tint would hide the others. */
+/* Zones have nothing but a guide, and go first, as their pattern would hide the others. */
 static void draw_guides(Canvas *canvas, const Level *level, bool of_zones)
 {
     for (int i = 0; i < level->element_count; i++) {
@@ -78,29 +79,6 @@ static void draw_depth(Canvas *canvas, const Level *level, LevelInstant instant,
     }
 }
 
-void view_instant(Canvas *canvas, const Level *level, LevelInstant instant)
-{
-    draw_depth(canvas, level, instant, DEPTH_FLOOR);
-    draw_walls(canvas, level, instant.scenery);
-    draw_depth(canvas, level, instant, DEPTH_MOVING);
-    draw_depth(canvas, level, instant, DEPTH_TOKEN);
-    const int movers = level_count(level, ELEMENT_PATROL) + level_count(level, ELEMENT_ROTOR);
-    const int beads = int_clamp(BEADS_IN_ALL / int_max(movers, 1), 1, BEADS_MAX);
-    for (int i = 0; i < level->element_count; i++) {
-        const ElementType *const type = element_type(level->elements[i].kind);
-        if (instant.shows_beats && type->draw_beat != NULL && !is_met(instant, i)) {
-            type->draw_beat(&level->elements[i], instant.moment, beads, canvas);
-        } else if (instant.met != NULL && type->draw_state != NULL) {
-            type->draw_state(&level->elements[i], moment_of(instant, i), canvas);
-        }
-    }
-}
-
-void view_starts(Canvas *canvas, const Level *level)
-{
-    draw_depth(canvas, level, (LevelInstant){0}, DEPTH_ARROW);
-}
-
 /* The middle of the goal that an arrow has reached at `at`. */
 static Vector home_near(const Level *level, Vector at)
 {
@@ -116,33 +94,76 @@ static Vector home_near(const Level *level, Vector at)
     return home;
 }
 
-/* The rules stop an arrow at the rim of its goal, and the picture lets it glide on to the middle.
- */
-static void draw_arrow(Canvas *canvas, const Level *level, const Flight *flight, int settling,
-                       int arrow)
+/* A cell that is mostly wall can hold an arrow that misses the wall. The next cell shows it. */
+static Vector off_walls(const Canvas *canvas, const Level *level, Vector at)
 {
-    const Flyer *const flyer = &flight->arrows[arrow];
-    Vector at = flyer->at;
-    if (flyer->mode == FLYER_HOME) {
-        const int since_end = phase_is_over(flight->phase) ? SCENE_SETTLING_TICKS - settling : 0;
+    const Vector middle = canvas_snap(canvas, at);
+    const Vector places[] = {middle,
+                             canvas_cells_from(canvas, middle, 0, copysign(1, at.y - middle.y)),
+                             canvas_cells_from(canvas, middle, copysign(1, at.x - middle.x), 0)};
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        if (level_wall_clearance(level, (Segment){places[i], places[i]}) > -ARROW_RADIUS / 2) {
+            return i == 0 ? at : places[i];
+        }
+    }
+    return at;
+}
+
+/* The rules stop an arrow at its goal's rim, and the picture lets it glide on to the middle. */
+static Dart dart_of(const Canvas *canvas, const Level *level, LevelInstant instant, int arrow)
+{
+    const Flight *const flight = instant.flight;
+    const Flyer flyer = flight != NULL ? flight->arrows[arrow] : flyer_create(level, arrow);
+    Vector at = flight != NULL ? off_walls(canvas, level, flyer.at) : canvas_snap(canvas, flyer.at);
+    if (flight != NULL && flyer.mode == FLYER_HOME) {
+        const int since_end =
+            phase_is_over(flight->phase) ? SCENE_SETTLING_TICKS - instant.settling : 0;
         const int ticks = flight->ticks - flight->arrivals[arrow] + since_end;
         const double left = 1 - real_min((double)ticks / SCENE_SETTLING_TICKS, 1);
         at = vector_mix(home_near(level, at), at, left * left);
     }
-    if (flight->phase != PHASE_LOST || arrow != flight->culprit) {
-        const Dart dart = {at, flyer->heading, flyer->octant, flyer->letter};
-        dart_draw_body(canvas, dart);
-        dart_draw_glyph(canvas, dart);
+    return (Dart){at, flyer.heading, flyer.octant, flyer.letter};
+}
+
+static bool has_crashed(const Flight *flight)
+{
+    return flight != NULL && flight->phase == PHASE_LOST;
+}
+
+static void draw_darts(Canvas *canvas, const Level *level, LevelInstant instant,
+                       void (*draw)(Canvas *canvas, Dart dart))
+{
+    for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
+        if (!has_crashed(instant.flight) || arrow != instant.flight->culprit) {
+            draw(canvas, dart_of(canvas, level, instant, arrow));
+        }
     }
 }
 
-void view_arrows(Canvas *canvas, const Level *level, const Flight *flight, int settling)
+void view_instant(Canvas *canvas, const Level *level, LevelInstant instant)
 {
-    for (int arrow = 0; arrow < flight->arrow_count; arrow++) {
-        draw_arrow(canvas, level, flight, settling, arrow);
+    draw_depth(canvas, level, instant, DEPTH_FLOOR);
+    draw_darts(canvas, level, instant, dart_draw_body);
+    draw_walls(canvas, level, instant.scenery);
+    draw_depth(canvas, level, instant, DEPTH_MOVING);
+    draw_depth(canvas, level, instant, DEPTH_TOKEN);
+    const int movers = level_count(level, ELEMENT_PATROL) + level_count(level, ELEMENT_ROTOR);
+    const int beads = int_clamp(BEADS_IN_ALL / int_max(movers, 1), 1, BEADS_MAX);
+    for (int i = 0; i < level->element_count; i++) {
+        const ElementType *const type = element_type(level->elements[i].kind);
+        if (instant.shows_beats && type->draw_beat != NULL && !is_met(instant, i)) {
+            type->draw_beat(&level->elements[i], instant.moment, beads, canvas);
+        } else if (instant.met != NULL && type->draw_state != NULL) {
+            type->draw_state(&level->elements[i], moment_of(instant, i), canvas);
+        }
     }
-    if (flight->phase == PHASE_LOST) {
-        view_crash(canvas, flight->arrows[flight->culprit].at, &ROLE_DANGER);
+    if (instant.flight == NULL) {
+        draw_depth(canvas, level, instant, DEPTH_ARROW);
+        return;
+    }
+    draw_darts(canvas, level, instant, dart_draw_glyph);
+    if (has_crashed(instant.flight)) {
+        view_crash(canvas, instant.flight->arrows[instant.flight->culprit].at, &ROLE_DANGER);
     }
 }
 

@@ -4,8 +4,10 @@
 #include "core/scalar.h"
 #include "games/arrow/elements/beat.h"
 #include "games/arrow/elements/palette.h"
+#include "games/arrow/input/aim.h"
 #include "gfx/paint.h"
 
+#define HANDLE_SPACING 32.0       /* units */
 #define HINT_SHARE 0.35           /* of a solution that the first hint shows */
 #define HINT_POINTER_SPACING 36.0 /* units between the arrowheads that say which way it goes */
 
@@ -81,7 +83,17 @@ static void draw_lesson(const Controls *controls, const Level *level, Canvas *ca
     canvas_label(canvas, vector_add(goal, (Vector){11 + 15 * dot, 0}), "3  Let go here", style);
 }
 
-/* The lines that can be taken hold of. Under a new line, the last stays as a faint reminder. */
+/* A line can be held anywhere. These marks only show that it can. */
+static void draw_handles(Canvas *canvas, const Path *path, const Role *role)
+{
+    const int gaps = real_round(path_length(path) / HANDLE_SPACING);
+    for (int i = 1; i < gaps; i++) {
+        palette_mark(canvas, path_point_at(path, path_length(path) * i / gaps), U'□', role);
+    }
+}
+
+/* The lines that can be taken hold of. Under a new line, the last or else the best stays as a faint
+ * reminder. */
 static void draw_old_lines(const Controls *controls, const Level *level, Canvas *canvas)
 {
     for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
@@ -92,11 +104,16 @@ static void draw_old_lines(const Controls *controls, const Level *level, Canvas 
         }
         Path last;
         (void)controls_trace_last(controls, level, arrow, &last);
+        const bool has_last = last.count > 1;
+        const Path *const held = has_last ? &last : best;
         if (is_replaced) {
-            course_draw_dotted(canvas, &last, 0, path_length(&last), &ROLE_FAINT);
-        } else if (last.count > 1) {
+            course_draw_dotted(canvas, held, 0, path_length(held), &ROLE_FAINT);
+            continue;
+        }
+        if (has_last) {
             view_path(canvas, &last, 0, &ROLE_MUTED);
         }
+        draw_handles(canvas, held, has_last ? &ROLE_MUTED : &ROLE_BEST_LINE);
     }
 }
 
@@ -204,6 +221,22 @@ static void draw_grip_or_pen(const Controls *controls, const Level *level, const
     }
 }
 
+/* Says so where the present line ends just short of the goal, or is to go on from a portal. */
+static void draw_loose_end(const Controls *controls, const Level *level, const PlanPreview *preview,
+                           Canvas *canvas)
+{
+    const Path *const path = &preview->plan.paths[controls->arrow];
+    Vector twin;
+    if (aim_finds_twin(level, path, &twin)) {
+        palette_label_near(
+            canvas, twin, "go on here",
+            (Style){view_line_role(level, controls->arrow), NULL, ATTRIBUTE_REVERSE});
+    } else if (aim_stops_short(level, controls->arrow, path, &preview->forecast)) {
+        palette_label_near(canvas, path->points[path->count - 1], "short",
+                           (Style){&ROLE_DANGER, NULL, ATTRIBUTE_BOLD});
+    }
+}
+
 static void planning_draw(const Scene *scene, const PlanPreview *preview, Canvas *canvas)
 {
     const Controls *const controls = scene->controls;
@@ -243,7 +276,6 @@ static void planning_draw(const Scene *scene, const PlanPreview *preview, Canvas
     if (is_teaching(controls)) {
         draw_lesson(controls, level, canvas);
     }
-    view_starts(canvas, level);
     for (int arrow = 0; arrow < arrows; arrow++) {
         course_draw_joins(canvas, &forecast->arrows[arrow], view_line_role(level, arrow));
     }
@@ -259,6 +291,7 @@ static void planning_draw(const Scene *scene, const PlanPreview *preview, Canvas
         beat_draw_note(canvas, (Segment){controls->crash, controls->crash},
                        (const char *const[]){words.text}, 1);
     }
+    draw_loose_end(controls, level, preview, canvas);
 }
 
 void arrow_show(const Scene *scene, Canvas *canvas, Caption *caption)

@@ -104,9 +104,15 @@ void view_scene(const Scene *scene, Canvas *canvas)
     for (int arrow = 0; arrow < flight->arrow_count; arrow++) {
         draw_trail(canvas, state, arrow);
     }
+    const LossLabels losses = loss_draw_stretches(scene, canvas);
     view_instant(canvas, &state->level,
-                 (LevelInstant){scenery, flight_moment(flight), flight->is_taken, NULL, false});
-    view_arrows(canvas, &state->level, flight, scene->settling);
+                 (LevelInstant){.scenery = scenery,
+                                .moment = flight_moment(flight),
+                                .is_taken = flight->is_taken,
+                                .flight = flight,
+                                .settling = scene->settling});
+    loss_draw_labels(&losses, canvas);
+    ghost_draw_names(scene, canvas);
 }
 
 void view_preview(Canvas *canvas, const Level *level, int chapter)
@@ -115,7 +121,6 @@ void view_preview(Canvas *canvas, const Level *level, int chapter)
     scenery_draw(scenery, level, canvas);
     view_ground(canvas, level);
     view_instant(canvas, level, (LevelInstant){.scenery = scenery});
-    view_starts(canvas, level);
 }
 
 void view_picture(Canvas *canvas)

@@ -1,9 +1,10 @@
 /* Drawing levels and flights. A scene is built from the bottom up: the scenery, view_ground, any
- * lines, view_instant, and the arrows. In that order, a line never cuts into a solid. */
+ * lines, and view_instant. In that order, a line never cuts into a solid. */
 #ifndef SWERVE_GAMES_ARROW_VIEW_VIEW_H
 #define SWERVE_GAMES_ARROW_VIEW_VIEW_H
 
 #include "games/arrow/flight/forecast.h"
+#include "games/arrow/flight/losses.h"
 #include "games/arrow/input/controls.h"
 #include "games/arrow/view/scenery.h"
 
@@ -14,6 +15,8 @@ typedef struct {
     const bool *is_taken; /* by element, for those that are left out; or NULL */
     const Moment *met;    /* by element, for barriers that are shown at another moment; or NULL */
     bool shows_beats;     /* of whatever is timed and is not `met`, as its forecast has run out */
+    const Flight *flight; /* or NULL, for arrows that wait at their starts */
+    int settling;         /* as in a Scene */
 } LevelInstant;
 
 /* The colours of an arrow and of its line. */
@@ -23,14 +26,9 @@ const Role *view_line_role(const Level *level, int arrow);
 /* Zones, routes and whatever else lies under the lines. */
 void view_ground(Canvas *canvas, const Level *level);
 
-/* Every other element. With `met`, each barrier also says in words how it is. */
+/* Every other element, and the arrows or the place where one crashed. With `met`, each barrier also
+ * says in words how it is. */
 void view_instant(Canvas *canvas, const Level *level, LevelInstant instant);
-
-/* The arrows, waiting at their starts. */
-void view_starts(Canvas *canvas, const Level *level);
-
-/* The arrows of `flight`, or the place where one crashed. `settling` is as in a Scene. */
-void view_arrows(Canvas *canvas, const Level *level, const Flight *flight, int settling);
 
 /* The part of `path` from `from` units along, to its end. */
 void view_path(Canvas *canvas, const Path *path, double from, const Role *role);
@@ -65,14 +63,28 @@ void course_draw_joins(Canvas *canvas, const ArrowForecast *forecast, const Role
 /* Draws `path` in sparse dots, between two distances along it: a line that is not being flown. */
 void course_draw_dotted(Canvas *canvas, const Path *path, double from, double to, const Role *role);
 
-/* ghost_view.c: shows the flights that the player is racing, by name. Draw them before the lines
- * and the things, which then cover whatever of a name is in their way. */
+/* ghost_view.c: shows the flights that the player is racing, by name. */
 
 /* Names a scene's ghosts, in the clear place that is nearest to the start. */
 void ghost_draw_waiting(const Scene *scene, Canvas *canvas);
 
-/* Draws each where it is in its flight, with its name beside it. */
+/* Draws each where it is in its flight. Draw them before the lines and the things. */
 void ghost_draw_flying(const Scene *scene, Canvas *canvas);
+
+/* Names each of those, last of all, in a place nearby that is still empty. */
+void ghost_draw_names(const Scene *scene, Canvas *canvas);
+
+/* loss_view.c: once a flight has won, marks where it lost length to a scene's only ghost. */
+
+typedef struct {
+    int count;
+    Vector places[LOSSES_MAX];
+    double lengths[LOSSES_MAX];
+} LossLabels;
+
+/* Draws those stretches of both flights, and returns their labels, to be drawn over the level. */
+LossLabels loss_draw_stretches(const Scene *scene, Canvas *canvas);
+void loss_draw_labels(const LossLabels *labels, Canvas *canvas);
 
 /* planning_view.c: a level that is being planned, with its lines, pins, forecasts, hints and
  * lessons. */

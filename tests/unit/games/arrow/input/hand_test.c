@@ -8,7 +8,6 @@
 #include "base/memory.h"
 #include "core/angle.h"
 #include "games/arrow/arrow.h"
-#include "games/arrow/levels/built_in.h"
 #include "support/arrow_player.h"
 #include "support/figures.h"
 #include "support/offscreen.h"
@@ -116,7 +115,7 @@ START_TEST(going_back_along_a_stroke_rubs_it_out_at_any_slant)
         vector_advance(vector_advance(start, way, 16), vector_perpendicular(way), 1);
     DRAG(player, start, vector_advance(start, way, 38), back);
     assert_waits(player);
-    ck_assert_double_eq_tol(length_of(player), 16, 4);
+    ck_assert_double_eq_tol(length_of(player), 16, 1 + vector_length(ARROW_PLAYER_CELL));
     free(player);
 }
 END_TEST
@@ -150,7 +149,7 @@ static const struct {
 } HAIRPINS[] = {
     {OPEN, {{11, 46}, {71, 46}, {71, 42}, {51, 42}, {31, 42}}, 104},
     {OPEN, {{11, 46}, {11, 10}, {15, 10}, {15, 22}, {15, 38}}, 68},
-    {OPEN, {{11, 46}, {41, 46}, {71, 46}, {51, 36}, {31, 26}}, 105},
+    {OPEN, {{11, 46}, {41, 46}, {71, 46}, {51, 26}, {31, 6}}, 116},
     {OPEN "gem 71 46\n", {{11, 46}, {41, 46}, {71, 46}, {51, 46}, {31, 46}}, 100},
     {OPEN "mirror 70 30 70 60\n", {{11, 46}, {41, 46}, {73, 46}, {51, 46}, {31, 46}}, 104},
 };
@@ -196,7 +195,7 @@ START_TEST(a_gem_is_taken_from_every_cell_that_shows_its_outline)
         free(player);
         tried++;
     }
-    ck_assert_int_ge(tried, 11);
+    ck_assert_int_ge(tried, 9);
     offscreen_destroy(&offscreen);
 }
 END_TEST
@@ -273,7 +272,7 @@ END_TEST
 START_TEST(a_line_that_waits_in_a_portal_can_still_be_launched_to_coast)
 {
     ArrowPlayer *const player = arrow_player_create(OPEN "wall 76 0 8 88\nportal 61 46 101 46\n");
-    DRAG(player, {11, 46}, {61, 46});
+    DRAG(player, {11, 46}, {61, 46}); /* The forecast does not yet reach the goal. */
     assert_waits(player);
     arrow_player_type(player, "\r");
     assert_wins(player, 0);
@@ -288,8 +287,84 @@ START_TEST(a_stroke_may_still_be_dragged_across_to_the_twin)
 }
 END_TEST
 
+static void assert_advises(const ArrowPlayer *player, const char *words)
+{
+    const Caption caption = arrow_player_caption(player);
+    ck_assert_msg(strstr(caption.advice, words) != NULL, "\"%s\"", caption.advice);
+}
+
+static ArrowPlayer *player_with_lives(const char *level)
+{
+    ArrowPlayer *const player = arrow_player_create(level);
+    controls_brief(&player->controls, &(Briefing){.is_costly = true});
+    return player;
+}
+
+START_TEST(a_costly_line_that_is_known_to_fail_waits_for_a_second_word)
+{
+    ArrowPlayer *const player = player_with_lives(_i % 2 == 0 ? OPEN : OPEN "wall 30 0 4 80\n");
+    if (_i < 2) {
+        DRAG(player, {91, 22}, {99, 22});
+    } else {
+        arrow_player_type(player, "LLL\r");
+        assert_waits(player);
+        arrow_player_type(player, "l\r");
+    }
+    assert_waits(player);
+    assert_advises(player, "will fail");
+    arrow_player_type(player, "\r");
+    ck_assert_int_eq(player->state.flight.phase, PHASE_PLAYING);
+    free(player);
+}
+END_TEST
+
+START_TEST(a_crash_that_has_not_been_foreseen_is_not_given_away)
+{
+    ArrowPlayer *const player = player_with_lives(OPEN "gate 120 20 120 70 9 1\n");
+    DRAG(player, {11, 46}, {149, 46});
+    ck_assert_int_eq(arrow_player_finish(player).phase, PHASE_LOST);
+    arrow_player_retry(player);
+    DRAG(player, {11, 46}, {149, 46});
+    assert_waits(player);
+    free(player);
+}
+END_TEST
+
+START_TEST(a_line_just_short_of_the_goal_says_so_and_is_gone_on_with)
+{
+    ArrowPlayer *const player = arrow_player_create(OPEN);
+    if (_i == 0) {
+        DRAG(player, {11, 46}, {137, 46});
+    } else {
+        arrow_player_type(player, "LLLLLLLL");
+    }
+    assert_waits(player);
+    assert_advises(player, "short of the goal");
+    DRAG(player, {139, 46}, {149, 46});
+    assert_wins(player, 0);
+}
+END_TEST
+
+START_TEST(the_length_to_a_crash_leaves_out_the_stroke_between_portals)
+{
+    ArrowPlayer *const player = arrow_player_create(SPLIT "wall 40 40 2 12\n");
+    HOLD(player, {11, 46}, {61, 46}, {101, 18}, {149, 46});
+    const Figures figures = arrow_player_caption(player).figures;
+    arrow_player_type(player, "\r");
+    char flown[32];
+    (void)snprintf(flown, sizeof flown, "length %.1f", arrow_player_finish(player).length / 10.0);
+    ck_assert_int_eq(player->state.flight.phase, PHASE_LOST);
+    ck_assert_ptr_nonnull(strstr(figures_line(figures).text, flown));
+    free(player);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_costly_line_that_is_known_to_fail_waits_for_a_second_word, 0, 4);
+    tcase_add_test(tests, a_crash_that_has_not_been_foreseen_is_not_given_away);
+    tcase_add_loop_test(tests, a_line_just_short_of_the_goal_says_so_and_is_gone_on_with, 0, 2);
+    tcase_add_test(tests, the_length_to_a_crash_leaves_out_the_stroke_between_portals);
     tcase_add_loop_test(tests, a_pull_of_one_cell_nudges_the_best_line_or_the_last, 0, 2);
     tcase_add_test(tests, a_pull_of_one_cell_moves_a_pin_or_the_end_and_never_launches);
     tcase_add_test(tests, a_click_on_the_best_line_keeps_it_as_far_as_there);

@@ -5,7 +5,10 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
+#include "core/angle.h"
 #include "games/arrow/arrow.h"
+#include "games/arrow/elements/palette.h"
 #include "games/arrow/levels/built_in.h"
 #include "support/arrow_player.h"
 #include "support/offscreen.h"
@@ -88,7 +91,7 @@ END_TEST
 
 START_TEST(a_gem_is_ticked_once_the_line_passes_near_enough)
 {
-    Offscreen offscreen = half_drawn(ACROSS "gem 41 49\ngem 61 51\ngem 121 46\n");
+    Offscreen offscreen = half_drawn(ACROSS "gem 41 49\ngem 61 55\ngem 121 46\n");
     ck_assert_uint_eq(glyph_at(&offscreen, (Vector){41, 49}), U'✓');
     ck_assert_int_eq(count_of(&offscreen, U'◆'), 2);
     offscreen_destroy(&offscreen);
@@ -271,8 +274,158 @@ START_TEST(every_built_in_chapter_has_walls_of_its_own_colour)
 }
 END_TEST
 
+START_TEST(no_colour_is_open_air_in_one_chapter_and_wall_in_another)
+{
+    for (int i = 0; i < 20 * 20; i++) {
+        const Role *const air = &scenery_of_chapter(1 + i / 20)->air;
+        const Scenery *const other = scenery_of_chapter(1 + i % 20);
+        ck_assert(air->dark != other->rim.dark && air->dark != other->inside.dark);
+        ck_assert(air->light != other->rim.light && air->light != other->inside.light);
+    }
+}
+END_TEST
+
+START_TEST(nothing_harmless_has_a_background_of_its_own)
+{
+    Offscreen offscreen = offscreen_create(COLUMNS, ROWS);
+    ARROW_GAME.levels->preview(ACROSS "fast 30 4 30 30\nslow 70 4 30 30\nnodraw 30 50 70 30\n", _i,
+                               offscreen_begin(&offscreen));
+    offscreen_finish(&offscreen);
+    for (int i = 0; i < COLUMNS * ROWS; i++) {
+        const Cell *const cell = &offscreen.grid.cells[i];
+        ck_assert((cell->attributes & ATTRIBUTE_REVERSE) != 0 ||
+                  cell->paper == scenery_of_chapter(_i)->air.dark);
+    }
+    offscreen_destroy(&offscreen);
+}
+END_TEST
+
+START_TEST(a_dart_has_a_nose_ahead_of_its_glyph_and_wings_behind_it)
+{
+    const Vector at = {81, 46};
+    const Vector way = steer_direction(_i);
+    Offscreen offscreen = offscreen_create(COLUMNS, ROWS);
+    Canvas *const canvas = offscreen_begin(&offscreen);
+    dart_draw_body(canvas, (Dart){at, angle_of(way), _i, 0});
+    for (int side = -1; side <= 1; side += 2) {
+        const Vector aside = vector_advance(at, vector_perpendicular(way), side * 3.5);
+        ck_assert_ptr_nonnull(canvas_role_under(canvas, vector_advance(at, way, 4)));
+        ck_assert_ptr_nonnull(canvas_role_under(canvas, vector_advance(aside, way, -4)));
+        ck_assert_ptr_null(canvas_role_under(canvas, vector_advance(aside, way, 8)));
+    }
+    offscreen_destroy(&offscreen);
+}
+END_TEST
+
+START_TEST(a_dart_is_never_drawn_on_a_wall_that_it_misses)
+{
+    ArrowPlayer *const player = arrow_player_create(ACROSS "wall 60 49.2 40 20\n");
+    Offscreen before = offscreen_create(COLUMNS, ROWS);
+    Offscreen passing = offscreen_create(COLUMNS, ROWS);
+    before.grid.look = passing.grid.look = offscreen_look(_i);
+    offscreen_draw(&before, ARROW_GAME.modes, &player->state);
+    player->state.flight.arrows[0].at = (Vector){81, 48.1};
+    player->state.flight.arrows[0].octant = 1;
+    offscreen_draw(&passing, ARROW_GAME.modes, &player->state);
+    ck_assert(offscreen_matches(&before, (Area){30, 12, 20, 5}, &passing, 0));
+    ck_assert(!offscreen_matches(&before, (Area){40, 11, 1, 1}, &passing, 0));
+    offscreen_destroy(&before);
+    offscreen_destroy(&passing);
+    free(player);
+}
+END_TEST
+
+static ArrowPlayer *after_dragging(const Vector *points, size_t count)
+{
+    ArrowPlayer *const player = arrow_player_create(ACROSS);
+    arrow_player_drag(player, points, count);
+    (void)arrow_player_finish(player);
+    return player;
+}
+
+static Offscreen raced(const ArrowPlayer *player, const Ghost *ghosts, int count)
+{
+    const Scene scene = {.state = &player->state, .ghosts = ghosts, .ghost_count = count};
+    Offscreen offscreen = offscreen_create(COLUMNS, ROWS);
+    ARROW_GAME.modes->show(&scene, offscreen_begin(&offscreen), &(Caption){0});
+    offscreen_finish(&offscreen);
+    return offscreen;
+}
+
+START_TEST(ghosts_that_fly_together_keep_their_whole_names)
+{
+    ArrowPlayer *const player = after_dragging(HALF_WAY, COUNT_OF(HALF_WAY));
+    const Ghost ghosts[] = {{&player->state, "Keen (bot)"},
+                            {&player->state, "Wobble (bot)"},
+                            {&player->state, "Ace (bot)"}};
+    Offscreen offscreen = raced(player, ghosts, COUNT_OF(ghosts));
+    for (size_t i = 0; i < COUNT_OF(ghosts); i++) {
+        ck_assert(shows(&offscreen, ghosts[i].name));
+    }
+    offscreen_destroy(&offscreen);
+    free(player);
+}
+END_TEST
+
+/* The detours are longer than the straight line by 16.6 and 8 units, less their corners. */
+START_TEST(a_win_shows_where_it_lost_length_to_the_rival)
+{
+    const Vector straight[] = {{11, 46}, {149, 46}};
+    const Vector winding[] = {{11, 46}, {21, 46},  {41, 26},  {61, 46},
+                              {95, 46}, {111, 58}, {127, 46}, {149, 46}};
+    ArrowPlayer *const rival = after_dragging(straight, COUNT_OF(straight));
+    ArrowPlayer *const player = after_dragging(winding, COUNT_OF(winding));
+    const Level *const level = &player->state.level;
+    Forecast forecasts[2];
+    forecast_make(&forecasts[0], level, &player->state.plan, HORIZON_NONE);
+    forecast_make(&forecasts[1], level, &rival->state.plan, HORIZON_NONE);
+    Loss losses[LOSSES_MAX];
+    ck_assert_int_eq(losses_find(level, &forecasts[1], &forecasts[1], losses), 0);
+    ck_assert_int_eq(losses_find(level, &forecasts[1], &forecasts[0], losses), 0);
+    ck_assert_int_eq(losses_find(level, &forecasts[0], &forecasts[1], losses), 2);
+    ck_assert(losses[0].rival_from < 30 && losses[0].rival_to > 30 && losses[0].rival_to < 60);
+    ck_assert(losses[1].rival_from > 70 && losses[1].rival_from < 100 && losses[1].rival_to > 100);
+    ck_assert_double_eq_tol(loss_length(&losses[0]), 15, 2);
+    ck_assert_double_eq_tol(loss_length(&losses[1]), 6, 2);
+
+    Offscreen offscreen = raced(player, &(Ghost){&rival->state, "Author"}, 1);
+    for (int i = 0; i < 2; i++) {
+        char words[16];
+        text_format(words, sizeof words, "+%.1f", loss_length(&losses[i]));
+        ck_assert(shows(&offscreen, words));
+    }
+    offscreen_destroy(&offscreen);
+    free(player);
+    free(rival);
+}
+END_TEST
+
+START_TEST(a_line_shows_that_it_is_short_and_then_where_it_can_be_held)
+{
+    const Vector line[] = {{11, 46}, {137, 46}};
+    ArrowPlayer *const player = after_dragging(line, COUNT_OF(line));
+    Offscreen offscreen = offscreen_create(COLUMNS, ROWS);
+    draw_player(&offscreen, player);
+    ck_assert(shows(&offscreen, "short"));
+    arrow_player_type(player, "\r");
+    (void)arrow_player_finish(player);
+    arrow_player_retry(player);
+    draw_player(&offscreen, player);
+    ck_assert_int_eq(count_of(&offscreen, U'□'), 3);
+    offscreen_destroy(&offscreen);
+    free(player);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, no_colour_is_open_air_in_one_chapter_and_wall_in_another);
+    tcase_add_loop_test(tests, nothing_harmless_has_a_background_of_its_own, 1, 13);
+    tcase_add_loop_test(tests, a_dart_has_a_nose_ahead_of_its_glyph_and_wings_behind_it, 0, 8);
+    tcase_add_loop_test(tests, a_dart_is_never_drawn_on_a_wall_that_it_misses, 0, 9);
+    tcase_add_test(tests, ghosts_that_fly_together_keep_their_whole_names);
+    tcase_add_test(tests, a_win_shows_where_it_lost_length_to_the_rival);
+    tcase_add_test(tests, a_line_shows_that_it_is_short_and_then_where_it_can_be_held);
     tcase_add_test(tests, every_built_in_chapter_has_walls_of_its_own_colour);
     tcase_add_checked_fixture(tests, use_utf8, NULL);
     tcase_add_loop_test(tests, no_goal_or_gem_of_the_campaign_is_hidden_at_any_size, 0, 3);
