@@ -108,7 +108,7 @@ PointerRequest pointer_interpret(Pointer *pointer, SketchPen *pen, Sketch *sketc
 void pointer_begin_stroke(Pointer *pointer, Vector from, Vector via, const Input *drag)
 {
     pointer->gesture = GESTURE_STROKE;
-    pointer->rubbed = 0;
+    pointer->rubbing.depth = 0;
     stroke_clear(&pointer->stroke);
     (void)stroke_add(&pointer->stroke, from, drag->cell);
     extend_stroke(&pointer->stroke, via, drag->cell);

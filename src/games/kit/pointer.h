@@ -14,14 +14,20 @@ typedef enum {
     GESTURE_PIN, /* the picked pin is being dragged */
 } Gesture;
 
+/* How a stroke is being rubbed out. A zeroed one is not. */
+typedef struct {
+    double depth; /* the furthest that the hand has come back, in units */
+    Vector from;
+    Vector to;
+} Rubbing;
+
 /* A zeroed pointer is at rest. */
 typedef struct {
     Gesture gesture;
     Vector pressed_at;
     bool missed_drag; /* this input is a release, far from its press, with no drag between */
     Stroke stroke;
-    double rubbed; /* units of it that have been rubbed out since it last grew */
-    Vector rubbed_to;
+    Rubbing rubbing;
 } Pointer;
 
 /* What an input leaves the game to do. */

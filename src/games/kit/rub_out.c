@@ -84,7 +84,8 @@ static void cut_back(Pointer *pointer, Sketch *sketch, int first, Vector foot)
 
 bool pointer_is_rubbing(const Pointer *pointer)
 {
-    return pointer->rubbed > 0 && pointer->rubbed >= DEPTH_SURE * pointer->stroke.cell.x;
+    return pointer->rubbing.depth > 0 &&
+           pointer->rubbing.depth >= DEPTH_SURE * pointer->stroke.cell.x;
 }
 
 void pointer_rub_out(Pointer *pointer, Sketch *sketch, const Obstacles *walls,
@@ -94,7 +95,8 @@ void pointer_rub_out(Pointer *pointer, Sketch *sketch, const Obstacles *walls,
     const int last = sketch->head.count + pointer->stroke.count - 2;
     const Vector at = point_of(drawn, last);
     const Vector cell = pointer->stroke.cell;
-    if (pointer->rubbed > 0 && vector_distance(at, pointer->rubbed_to) == 0) {
+    Rubbing *const rubbing = &pointer->rubbing;
+    if (rubbing->depth > 0 && vector_distance(at, rubbing->to) == 0) {
         return;
     }
     const bool is_sure = pointer_is_rubbing(pointer);
@@ -111,15 +113,16 @@ void pointer_rub_out(Pointer *pointer, Sketch *sketch, const Obstacles *walls,
                         !touches(drawn, first + 1, last, landmarks));
         if (depth > 0 && is_meant &&
             (gap == 0 || walls->room(walls->context, (Segment){foot, at}) >= 0)) {
+            const Vector from = rubbing->depth > 0 ? rubbing->from : point_of(drawn, last - 1);
+            *rubbing = (Rubbing){
+                real_max(real_max(rubbing->depth, depth), vector_distance(from, at)), from, at};
             cut_back(pointer, sketch, first, foot);
             (void)stroke_add(&pointer->stroke, at, cell);
-            pointer->rubbed += depth;
-            pointer->rubbed_to = at;
             return;
         }
     }
     /* A step to the side, on the way back, is not yet the end of the rubbing. */
-    if (!is_sure || vector_distance(at, pointer->rubbed_to) > near) {
-        pointer->rubbed = 0;
+    if (vector_distance(at, rubbing->to) > NEAR_SURE * cell.x) {
+        rubbing->depth = 0;
     }
 }

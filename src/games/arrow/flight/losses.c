@@ -8,7 +8,7 @@ enum {
 
 /* In units. */
 #define TOGETHER 5.0
-#define LOSS_LEAST 0.5
+#define LOSS_LEAST 1.0 /* as flights that are a row apart cannot be levelled more finely */
 #define LENGTH_BIAS 30.0 /* added to a stretch's length, so that a mere kink is not the worst */
 
 /* How far each has flown at a place where they are together. */
@@ -53,21 +53,26 @@ static void pair_samples(const ArrowForecast *own, const ArrowForecast *rival,
     }
 }
 
-/* Adds a meeting if the rival passes near `mark`, within a sample of `partner`. */
+/* Adds a meeting if the rival passes `mark` nearby and the same way, within a sample of `partner`.
+ * The two are level across the middle of their headings, which favours neither where they part. */
 static void add_meeting(Meetings *meetings, const Mark *mark, const ArrowForecast *rival,
                         int partner)
 {
+    const Vector way = vector_unit(vector_subtract(mark[1].at, mark->at));
     const Mark *const last = sample_of(rival, int_min(partner + 1, SAMPLES - 1));
     double least = HUGE_VAL;
     double flown = 0;
     for (const Mark *from = sample_of(rival, int_max(partner - 1, 0)); from < last; from++) {
-        const Vector foot = segment_nearest((Segment){from->at, from[1].at}, mark->at);
-        if (!from[1].follows_jump && vector_distance(foot, mark->at) < least) {
-            least = vector_distance(foot, mark->at);
-            flown = from->flown + vector_distance(from->at, foot);
+        const Vector rival_way = vector_unit(vector_subtract(from[1].at, from->at));
+        const double agreement = vector_dot(way, rival_way);
+        const double gap = segment_distance_to_point((Segment){from->at, from[1].at}, mark->at);
+        if (!from[1].follows_jump && agreement > 0 && gap < least) {
+            const Vector offset = vector_subtract(mark->at, from->at);
+            least = gap;
+            flown = from->flown + vector_dot(offset, vector_add(way, rival_way)) / (1 + agreement);
         }
     }
-    if (least <= TOGETHER) {
+    if (least <= TOGETHER && !mark[1].follows_jump) {
         meetings->items[meetings->count++] = (Meeting){mark->flown, flown};
     }
 }
@@ -78,7 +83,7 @@ static void find_meetings(const ArrowForecast *own, const ArrowForecast *rival, 
     int partners[SAMPLES];
     pair_samples(own, rival, partners);
     *meetings = (Meetings){.count = 1};
-    for (int i = 1; i < SAMPLES - 1; i++) {
+    for (int i = 1; own->count > 1 && i < SAMPLES - 1; i++) {
         add_meeting(meetings, sample_of(own, i), rival, partners[i]);
     }
     meetings->items[meetings->count++] =

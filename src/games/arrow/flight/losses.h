@@ -21,7 +21,7 @@ typedef struct {
 double loss_length(const Loss *loss);
 
 /* Finds the stretches that lost most for their length, the worst first, and returns how many. None
- * overlaps another or loses less than half a unit. Both forecasts must have no horizon. */
+ * overlaps another or loses less than a unit. Both forecasts must have no horizon. */
 int losses_find(const Level *level, const Forecast *own, const Forecast *rival,
                 Loss losses[LOSSES_MAX]);
 

@@ -142,6 +142,15 @@ START_TEST(a_line_that_was_let_go_is_rubbed_out_from_its_end)
 }
 END_TEST
 
+START_TEST(a_tremor_between_two_cells_is_not_rubbing)
+{
+    ArrowPlayer *const player = arrow_player_create(OPEN);
+    DRAG(player, {11, 46}, {81, 46}, {81, 42}, {81, 46}, {81, 42}, {81, 46}, {81, 42}, {81, 46});
+    ck_assert_int_eq(player->state.flight.phase, PHASE_PLAYING);
+    free(player);
+}
+END_TEST
+
 static const struct {
     const char *level;
     Vector points[5];
@@ -371,6 +380,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, going_back_along_a_stroke_rubs_it_out_at_any_slant, 0, 36);
     tcase_add_test(tests, rubbing_goes_round_corners_forgives_a_wobble_and_leads_on_to_drawing);
     tcase_add_test(tests, a_line_that_was_let_go_is_rubbed_out_from_its_end);
+    tcase_add_test(tests, a_tremor_between_two_cells_is_not_rubbing);
     tcase_add_loop_test(tests, a_deliberate_hairpin_stays, 0, (int)COUNT_OF(HAIRPINS));
     tcase_add_loop_test(tests, a_gem_is_taken_from_every_cell_that_shows_its_outline, 0, 9);
     tcase_add_test(tests, a_stroke_that_misses_nothing_is_smoothed_as_ever);
