@@ -77,7 +77,7 @@ static PointerRequest release(Pointer *pointer, SketchPen *pen, Sketch *sketch, 
         return POINTER_STROKE_END;
     }
     const bool is_click = pointer->gesture == GESTURE_PRESSED;
-    pointer_let_go(pointer, pen, sketch, NULL);
+    pointer_let_go(pointer, pen);
     if (is_click && !pointer_is_near_press(pointer, input->at, input->cell)) {
         pointer->missed_drag = true;
         pointer->pressed_at = input->at;
@@ -127,13 +127,9 @@ bool pointer_trace(const Pointer *pointer, const Sketch *sketch, const Obstacles
            pointer->stroke.count < STROKE_POINTS_MAX;
 }
 
-void pointer_let_go(Pointer *pointer, SketchPen *pen, Sketch *sketch, const Obstacles *obstacles)
+void pointer_let_go(Pointer *pointer, SketchPen *pen)
 {
-    if (pointer->gesture == GESTURE_STROKE) {
-        Path path;
-        (void)pointer_trace(pointer, sketch, obstacles, &path);
-        sketch_settle(sketch, &path, path.count);
-    } else if (pointer->gesture == GESTURE_PIN) {
+    if (pointer->gesture == GESTURE_PIN) {
         pen->picked = NO_PIN;
     }
     pointer->gesture = GESTURE_NONE;

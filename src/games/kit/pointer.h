@@ -36,7 +36,7 @@ typedef enum {
     POINTER_CLICK,        /* at `pressed_at`, and not on a pin */
     POINTER_NUDGE,        /* by one cell: it is still a click, unless the game begins a stroke */
     POINTER_STROKE_BEGIN, /* from `pressed_at`: choose a sketch, and call pointer_begin_stroke */
-    POINTER_STROKE_END,   /* call pointer_let_go */
+    POINTER_STROKE_END,   /* trace it, and call pointer_let_go */
     POINTER_UNDO,
 } PointerRequest;
 
@@ -65,7 +65,7 @@ bool pointer_is_rubbing(const Pointer *pointer);
 bool pointer_trace(const Pointer *pointer, const Sketch *sketch, const Obstacles *obstacles,
                    Path *path);
 
-/* Ends any gesture, even one whose release may never come. A stroke becomes the sketch's head. */
-void pointer_let_go(Pointer *pointer, SketchPen *pen, Sketch *sketch, const Obstacles *obstacles);
+/* Ends any gesture, even one whose release may never come. Trace a stroke first, to keep it. */
+void pointer_let_go(Pointer *pointer, SketchPen *pen);
 
 #endif

@@ -6,10 +6,9 @@
 #include "games/arrow/elements/element.h"
 #include "gfx/paint.h"
 
-/* The size of a dart in play. It is larger where that would leave too few dots to show a shape. */
-#define PLAY_SIZE 0.8
-#define LEAST_DOTS 1.3 /* to a unit of its outline */
-#define TINY_DOTS 1.1  /* the same, on a screen that is smaller than 80x24 */
+/* The fewest dots to a unit of its outline that still show the shape. */
+#define LEAST_DOTS 1.3
+#define TINY_DOTS 1.1 /* on a screen that is smaller than 80x24 */
 
 static const Vector OUTLINE[] = {{5, 0}, {-4, 3.4}, {-2.2, 0}, {-4, -3.4}};
 
@@ -56,11 +55,18 @@ void dart_draw_body(Canvas *canvas, Dart dart)
      * bytes in every frame. */
     const double scale = canvas_scale(canvas);
     const bool is_roomy = palette_is_roomy(canvas);
-    const double size = real_max(PLAY_SIZE, (scale < 1 ? TINY_DOTS : LEAST_DOTS) / scale);
+    const double size = real_max(1, (scale < 1 ? TINY_DOTS : LEAST_DOTS) / scale);
     const Vector way = is_roomy ? angle_direction(dart.heading) : steer_direction(dart.octant);
     paint_shape(canvas, OUTLINE, COUNT_OF(OUTLINE),
                 is_roomy ? dart.at : canvas_snap(canvas, dart.at), vector_scale(way, size),
                 brush_dots(role));
+
+    /* Blocks cannot come to a point along the middle of a row. */
+    const Vector step = cell_step(dart.octant);
+    if (!canvas_shows_dots(canvas) && !is_roomy && step.y == 0) {
+        palette_mark(canvas, canvas_cells_from(canvas, dart.at, 2 * step.x, 0),
+                     step.x > 0 ? U'▶' : U'◀', role);
+    }
 }
 
 void dart_draw_glyph(Canvas *canvas, Dart dart)

@@ -242,9 +242,8 @@ static bool let_go(Controls *controls, const Level *level)
         Path path;
         (void)aim_trace(level, controls->arrow, &controls->pointer.stroke, sketch, &path);
         sketch_settle(sketch, &path, path.count);
-        controls->pointer.gesture = GESTURE_NONE;
     }
-    pointer_let_go(&controls->pointer, &controls->pen, sketch, NULL);
+    pointer_let_go(&controls->pointer, &controls->pen);
     return false;
 }
 

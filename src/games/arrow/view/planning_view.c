@@ -42,10 +42,10 @@ static void draw_hint_coasts(Canvas *canvas, const Level *level, const Plan *pla
     }
 }
 
-/* The first level shows the way at first, and again after a crash. */
+/* The first level shows the way at first, and again after a crash, until it has been cleared. */
 static bool is_teaching(const Controls *controls)
 {
-    return controls->is_first_level && controls->knows_solution &&
+    return controls->is_first_level && controls->knows_solution && !controls->knows_best &&
            (controls->attempts == 0 || controls->has_crashed);
 }
 

@@ -36,7 +36,7 @@ enum {
 static const Scenery SCENERIES[SCENERY_COUNT] = {
     [BLUEPRINT] = {RIM(75, 25), INSIDE(26, 111), BACKDROP(17, 195),
                    BACKDROP(19, 153), {"─┼─", "─┼─"}, false},
-    [NIGHT]     = {RIM(147, 61), INSIDE(61, 147), BACKDROP(232, 255),
+    [NIGHT]     = {RIM(104, 61), INSIDE(60, 147), BACKDROP(232, 255),
                    BACKDROP(236, 253), {"───", "──"}, true},
     [MASONRY]   = {RIM(180, 101), INSIDE(101, 144), BACKDROP(234, 230),
                    BACKDROP(237, 187), {"─┴─", "─┬─"}, false},

@@ -25,7 +25,10 @@ static PointerRequest give(OneLine *line, EventKind kind, double x, double y)
         sketch_begin(&line->sketch, line->owner);
         pointer_begin_stroke(&line->pointer, sketch_anchor(&line->sketch), line->owner, &input);
     } else if (request == POINTER_STROKE_END) {
-        pointer_let_go(&line->pointer, &line->pen, &line->sketch, NULL);
+        Path path;
+        ck_assert(pointer_trace(&line->pointer, &line->sketch, NULL, &path));
+        sketch_settle(&line->sketch, &path, path.count);
+        pointer_let_go(&line->pointer, &line->pen);
     } else if (request == POINTER_CLICK) {
         pen_place(&line->pen, &line->sketch, line->pointer.pressed_at);
         pen_pin(&line->pen, &line->sketch);
