@@ -190,6 +190,8 @@ static double room_from_landmarks(const void *context, Segment segment)
         if (element_is_pickup(thing) || thing->kind == ELEMENT_PORTAL ||
             thing->kind == ELEMENT_MIRROR) {
             least = real_min(least, gap_to(thing, segment) - LANDMARK_MARGIN);
+        } else if (thing->kind == ELEMENT_NODRAW) {
+            least = real_min(least, gap_to(thing, segment));
         }
     }
     return least;
