@@ -8,8 +8,9 @@
 /* Two ways round the wall of level 1, by pins; a line that falls short; and one that crashes. */
 #define WIDE_WAY "HHHKK KKkLLL\r"
 #define NARROW_WAY "HHKK KKkLL\r"
-#define SHORT_LINE "k\r"
-#define CRASHING_LINE "KKKK\r"
+/* Where a launch costs something, a line that is known to fail needs a second Enter. */
+#define SHORT_LINE "k\r\r"
+#define CRASHING_LINE "KKKK\r\r"
 
 /* It points into itself, so it cannot be copied. */
 typedef struct {
