@@ -226,7 +226,7 @@ START_TEST(a_launch_calls_off_a_hint_that_would_cost_a_life)
     buffer_append(&run.level, hard, (size_t)(strstr(hard, "\nsolution") + 1 - hard));
     playing_open(&driver, run);
     play_ask_for_hint(play);
-    playing_type(&driver, "l\r");
+    playing_type(&driver, SHORT_LINE);
     playing_pass(&driver, 1);
     ck_assert(!play->attempts.hint.is_running);
 }
