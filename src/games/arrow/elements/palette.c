@@ -78,8 +78,9 @@ void palette_label_near(Canvas *canvas, Vector at, const char *words, Style styl
     const int width = text_width(words);
     for (size_t i = 0; i < COUNT_OF(ROWS) * COUNT_OF(SIDES); i++) {
         const int side = SIDES[i % COUNT_OF(SIDES)];
-        const Vector wanted = canvas_cells_from(
-            canvas, canvas_snap(canvas, at), side * (width / 2.0 + 3), ROWS[i / COUNT_OF(SIDES)]);
+        const int row = ROWS[i / COUNT_OF(SIDES)];
+        const Vector wanted =
+            canvas_cells_from(canvas, canvas_snap(canvas, at), side * (width / 2.0 + 3), row);
         const Vector place = palette_label_place(canvas, wanted, words);
         if (is_vacant(canvas, place, width)) {
             canvas_label(canvas, place, words, style);

@@ -7,9 +7,9 @@ enum {
 };
 
 /* In units. */
-#define TOGETHER 5.0
-#define LOSS_LEAST 1.0 /* as flights that are a row apart cannot be levelled more finely */
-#define LENGTH_BIAS 30.0 /* added to a stretch's length, so that a mere kink is not the worst */
+#define TOGETHER 2.5
+#define LOSS_LEAST 1.0   /* as two flights cannot be lined up more finely */
+#define LENGTH_BIAS 60.0 /* added to a stretch's length, so that a mere kink is not the worst */
 
 /* How far each has flown at a place where they are together. */
 typedef struct {
@@ -92,7 +92,7 @@ static void find_meetings(const ArrowForecast *own, const ArrowForecast *rival, 
 
 static double badness(const Loss *loss)
 {
-    return loss_length(loss) / sqrt(loss->to - loss->from + LENGTH_BIAS);
+    return loss_length(loss) / (loss->to - loss->from + LENGTH_BIAS);
 }
 
 static bool overlaps(const Loss *loss, const Loss *others, int count)
