@@ -140,9 +140,9 @@ const Game ARROW_GAME = {
     .help = "Drag from the arrow to the goal, and let go. Or click, or move the pen and press "
             "Space, to pin points. Enter launches, Backspace unpins, and Tab picks a pin to nudge. "
             "Shift moves four steps.\n"
-            "Pull a line aside to bend it, or drag along it to redraw it. By keys, Tab or n takes "
-            "hold of it, and v of your best.\n"
-            "A ! marks where your line will crash.\n",
+            "Drag back along a line to rub it out. Pull it aside to bend it, or drag along it to "
+            "redraw it. By keys, Tab or n takes hold of it, and v of your best.\n"
+            "A ! marks where your line is known to crash.\n",
     .modes = {{.name = "campaign",
                .create = arrow_create,
                .prepare = controls_prepare,

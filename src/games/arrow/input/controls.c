@@ -102,9 +102,11 @@ void controls_hint(void *controls, const void *state, const Commands *launch)
     Controls *const self = controls;
     plan_from_commands(&self->solution, arrow_level(state), launch);
     self->knows_solution = launch->count > 0;
+    self->notice = self->knows_solution ? NOTICE_NONE : NOTICE_NO_HINT;
     if (!self->knows_solution) {
-        self->notice = NOTICE_NO_HINT;
-    } else if (self->hint == HINT_NONE && self->briefing.idea == NULL) {
+        return;
+    }
+    if (self->hint == HINT_NONE && self->briefing.idea == NULL) {
         self->hint = HINT_START;
     } else {
         self->hint = self->hint == HINT_WHOLE ? HINT_NONE : self->hint + 1;

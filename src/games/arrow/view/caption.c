@@ -144,9 +144,6 @@ static const char *drawing_advice(const Controls *controls, const Level *level,
     if (!preview->has_room) {
         return "The stroke is full.";
     }
-    if (controls->hint == HINT_IDEA && !controls_has_line(controls, controls->arrow)) {
-        return controls->briefing.idea;
-    }
     if (forecast_skips_to_end(&preview->forecast.arrows[controls->arrow])) {
         return "A coast meets the line's end at ○, and skips to there.";
     }
@@ -244,7 +241,11 @@ static void describe_drawing(const Controls *controls, const Level *level,
     }
     write_try(caption, controls, controls->attempts + 1);
 
-    const char *const advice = drawing_advice(controls, level, preview);
+    const char *advice = drawing_advice(controls, level, preview);
+    const bool is_free = !has_line ? controls->notice == NOTICE_NONE : advice[0] == '\0';
+    if (controls->hint == HINT_IDEA && is_free && controls->pointer.gesture != GESTURE_STROKE) {
+        advice = controls->briefing.idea;
+    }
     text_format(caption->advice, sizeof caption->advice, "%s", advice);
     if (controls->pointer.gesture != GESTURE_STROKE) {
         offer_drawing_keys(controls, level, caption);
