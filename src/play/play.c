@@ -380,6 +380,16 @@ static void end_try(Play *play, bool has_result)
     }
 }
 
+/* The summary tells how the player stands against their own best, and against the medal. */
+static bool is_race_worth_telling(const Play *play)
+{
+    const LiveRound *const rival = &play->ghosts.rounds[0];
+    return play->ghosts.count > play->ghosts.live_count &&
+           (play->course.rival.length > 0 ||
+            (rivals_score(rival).length != play->attempts.medal &&
+             !player_is_same(rival->visitor.name.text, store_name(play->services->store))));
+}
+
 static void end_round(Play *play)
 {
     const Record *const record = play_record(play);
@@ -392,9 +402,7 @@ static void end_round(Play *play)
     end_try(play, !is_void);
     if (is_void && !play_run_is_over(play)) {
         begin_round(play, true);
-    } else if (play_is_won(play) && play->ghosts.count > play->ghosts.live_count &&
-               (play->course.rival.length > 0 ||
-                !player_is_same(rival->visitor.name.text, store_name(play->services->store)))) {
+    } else if (play_is_won(play) && is_race_worth_telling(play)) {
         play->try.race = rivals_compare(rival, score_of(record->game, record->result));
     }
 }
