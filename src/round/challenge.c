@@ -6,8 +6,13 @@
 #include "base/memory.h"
 #include "games/registry.h"
 #include "round/autoplay.h"
+#include "round/contest.h"
 
 #define PREFIX "swerverace"
+
+/* Opens the line for people. A terminal that does not mark a paste sends it as keys, so the menu
+ * must know it before the first space, and none of its letters may do more there than move. */
+#define TAG "swerve-race:"
 
 enum {
     DATA_MAX = CHALLENGE_CODE_MAX - (sizeof PREFIX "1-" - 1) - CODE_FRAME_SYMBOLS,
@@ -31,7 +36,43 @@ static unsigned char take_byte(const Symbols *data, int *next)
                : (unsigned char)(data->items[*next - 2] << HALF_BITS | data->items[*next - 1]);
 }
 
-bool challenge_write(const Record *record, const char *player, Buffer *code, Error *error)
+/* Appends a name so that the line can stand between quotes in a shell, and holds no code that would
+ * be read in place of the real one. */
+static void write_name(const Game *game, const char *name, const char *fallback, Buffer *text)
+{
+    Buffer safe = {0};
+    for (; *name != '\0'; name++) {
+        if (*name == '\'' || *name == '"') {
+            buffer_print(&safe, "%s", *name == '"' ? "”" : "’");
+        } else if (strchr("$`\\!", *name) == NULL) {
+            buffer_append(&safe, name, 1);
+        }
+    }
+    const bool is_fit = safe.length > 0 && !code_is_in(&CHALLENGE_CODE, safe.bytes) &&
+                        !game->levels->is_code(safe.bytes);
+    buffer_print(text, "%s", is_fit ? safe.bytes : fallback);
+    buffer_release(&safe);
+}
+
+static void write_line(const Record *record, const char *player, Buffer *text)
+{
+    const Game *const game = record->game;
+    const LevelFacts facts = game_level_facts(game, record->level);
+    const Contest contest = contest_of(game, CONTEST_LEVEL, facts.identity);
+    const Pack *const pack = contest_built_in_pack(&contest);
+    const Status result = record->result;
+    buffer_print(text, TAG " ");
+    write_name(game, player, "A friend", text);
+    buffer_print(text, " cleared ");
+    if (pack != NULL) {
+        buffer_print(text, "%s %d, ", pack->title, pack_find(pack, facts.identity));
+    }
+    write_name(game, facts.name, "a level", text);
+    buffer_print(text, "%s with %d star%s, length %d.%d\n", pack != NULL ? "," : "", result.stars,
+                 result.stars == 1 ? "" : "s", result.length / 10, result.length % 10);
+}
+
+bool challenge_write(const Record *record, const char *player, Buffer *text, Error *error)
 {
     if (record->game != registry_game_with_levels() || record->result.phase != PHASE_WON) {
         return error_set(error, 0, "only a flight that clears a level makes a challenge");
@@ -54,13 +95,14 @@ bool challenge_write(const Record *record, const char *player, Buffer *code, Err
             "this level and flight need more than a code's %d characters; send the replay",
             CHALLENGE_CODE_MAX);
     }
-    code_write(&CHALLENGE_CODE, &data, code);
+    write_line(record, name, text);
+    code_write(&CHALLENGE_CODE, &data, text);
     return true;
 }
 
 bool challenge_is_in(const char *text)
 {
-    return code_is_in(&CHALLENGE_CODE, text);
+    return strncmp(text, TAG, strlen(TAG)) == 0 || code_is_in(&CHALLENGE_CODE, text);
 }
 
 bool challenge_read(const char *text, Buffer *replay, Error *error)

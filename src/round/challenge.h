@@ -1,5 +1,6 @@
-/* Challenge codes: a level, a flight that clears it and its player's name, as one line for a friend
- * to race. A code states no result, so there is none to forge. The format is in swerve-files(5). */
+/* Challenges: a code that holds a level, a flight that clears it and its player's name, for a
+ * friend to race. The line before the code tells people the result, and is never believed. The
+ * format is in swerve-files(5). */
 #ifndef SWERVE_ROUND_CHALLENGE_H
 #define SWERVE_ROUND_CHALLENGE_H
 
@@ -9,8 +10,9 @@ enum {
     CHALLENGE_CODE_MAX = 2000 /* characters */
 };
 
-/* Appends the code of a round. Fails unless that cleared a level, and fits. */
-bool challenge_write(const Record *record, const char *player, Buffer *code, Error *error);
+/* Appends the line and the code of a round, with a newline between them. Fails unless that cleared
+ * a level, and fits. */
+bool challenge_write(const Record *record, const char *player, Buffer *text, Error *error);
 
 /* Whether `text` is meant to hold such a code, sound or damaged. */
 bool challenge_is_in(const char *text);

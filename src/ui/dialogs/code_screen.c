@@ -1,5 +1,7 @@
 #include "ui/dialogs/code_screen.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "core/scalar.h"
 #include "round/challenge.h"
@@ -15,7 +17,8 @@ typedef struct {
     Screen screen;
     Services *services;
     const char *title;
-    Buffer code;
+    Buffer text; /* the code, after any line about it */
+    Buffer line;
     List rows;
 } CodeScreen;
 
@@ -24,7 +27,7 @@ static Transition handle(Screen *screen, const Message *message)
     CodeScreen *const self = (CodeScreen *)screen;
     const Action action = message_action(message);
     if (action == ACTION_SHARE) {
-        services_copy(self->services, buffer_text(&self->code));
+        services_copy(self->services, buffer_text(&self->text));
         services_notify(self->services, "Offered to your clipboard");
     }
     list_scroll(&self->rows, message);
@@ -35,10 +38,12 @@ static void draw(Screen *screen, Frame *frame)
 {
     CodeScreen *const self = (CodeScreen *)screen;
     Grid *const grid = &frame->grid;
-    const int length = (int)self->code.length;
+    const char *const code = self->text.bytes + self->line.length;
+    const int length = (int)strlen(code);
+    const int line_rows = prose_height(buffer_text(&self->line), grid->columns);
     const int sentence = prose_height(FOOTING, grid->columns);
     const int trim = 2 * (sentence + 2); /* above and below: a bar, a sentence and a rule */
-    self->rows.count = (length + grid->columns - 1) / grid->columns;
+    self->rows.count = line_rows + (length + grid->columns - 1) / grid->columns;
     const int room = int_min(self->rows.count, grid->rows - trim);
     const int top = (grid->rows - room) / 2;
 
@@ -56,10 +61,12 @@ static void draw(Screen *screen, Frame *frame)
     grid_fill(grid, (Area){0, top + room, grid->columns, 1}, U'─', STYLE_FAINT);
     list_fit(&self->rows, room);
     list_mark_more(&self->rows, frame, (Area){0, top - 1, grid->columns - 2, room + 2});
-    const int first = self->rows.first * grid->columns;
-    for (int i = first; i < int_min(length, first + room * grid->columns); i++) {
+    prose_draw(frame, (Area){0, top, grid->columns, room}, buffer_text(&self->line), STYLE_STRONG,
+               self->rows.first);
+    const int first = (self->rows.first - line_rows) * grid->columns;
+    for (int i = int_max(first, 0); i < int_min(length, first + room * grid->columns); i++) {
         grid_fill(grid, (Area){i % grid->columns, top + (i - first) / grid->columns, 1, 1},
-                  (Glyph)self->code.bytes[i], STYLE_ACCENT);
+                  (Glyph)code[i], STYLE_ACCENT);
     }
 }
 
@@ -67,24 +74,30 @@ static const char *help(const Screen *screen)
 {
     (void)screen;
     return "A share code is a whole level in one line, and a challenge code adds a flight to race. "
-           "A friend can paste it into the menu, or give it as a level:\n"
+           "A friend can paste it into the menu, or give it in quotes as a level:\n"
            "\n"
-           "  swerve print CODE > friend.level\n";
+           "  swerve print 'CODE' > friend.level\n";
 }
 
 static void release(Screen *screen)
 {
-    buffer_release(&((CodeScreen *)screen)->code);
+    CodeScreen *const self = (CodeScreen *)screen;
+    buffer_release(&self->text);
+    buffer_release(&self->line);
 }
 
 static const ScreenType CODE_SCREEN = {
     .handle = handle, .draw = draw, .help = help, .release = release};
 
-static Screen *show_code(Services *services, const char *title, Buffer code)
+static Screen *show_code(Services *services, const char *title, Buffer text)
 {
-    services_copy(services, buffer_text(&code));
+    services_copy(services, text.bytes);
     CodeScreen *const self = memory_zeroed(1, sizeof *self);
-    *self = (CodeScreen){{&CODE_SCREEN}, services, title, code, {0}};
+    *self = (CodeScreen){{&CODE_SCREEN}, services, title, text, {0}, {0}};
+    const char *const line_end = strchr(text.bytes, '\n');
+    if (line_end != NULL) {
+        buffer_append(&self->line, text.bytes, (size_t)(line_end + 1 - text.bytes));
+    }
     return &self->screen;
 }
 

@@ -9,7 +9,7 @@
 /* If `level` has no code, says why in a notice and returns NULL. */
 Screen *code_screen_create(Services *services, const Game *game, const char *level);
 
-/* The same for the challenge code of a round. */
+/* The same for the challenge of a round, whose line comes before its code. */
 Screen *code_screen_create_challenge(Services *services, const Record *record);
 
 #endif

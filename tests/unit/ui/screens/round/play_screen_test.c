@@ -172,6 +172,7 @@ START_TEST(a_challenge_is_copied_pasted_and_raced)
     driver_type(&driver, "y");
     char *const code = memory_copy_text(buffer_text(&driver.services.clipboard));
     ck_assert(challenge_is_in(code));
+    driver_expect(&driver, "Grace cleared Campaign 1, First bend, with 3 stars, length ");
 
     identity_assume(store_identity(driver.services.store), (PlayerName){"Ada"});
     open_menu();
