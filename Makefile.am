@@ -225,6 +225,7 @@ libswerve_a_SOURCES = \
 	src/games/arrow/elements/rotor.c \
 	src/games/arrow/elements/walls.c \
 	src/games/arrow/elements/zones.c \
+	src/games/arrow/flight/best_flight.c src/games/arrow/flight/best_flight.h \
 	src/games/arrow/flight/flight.c src/games/arrow/flight/flight.h \
 	src/games/arrow/flight/flyer.c src/games/arrow/flight/flyer.h \
 	src/games/arrow/flight/forecast.c src/games/arrow/flight/forecast.h \
@@ -366,6 +367,8 @@ libswerve_a_SOURCES = \
 	src/play/demo.c src/play/demo.h \
 	src/play/ghosts.c src/play/ghosts.h \
 	src/play/keeping.c src/play/keeping.h \
+	src/play/medals.c src/play/medals.h \
+	src/play/packing.c src/play/packing.h \
 	src/play/play.c src/play/play.h \
 	src/play/referee.c src/play/referee.h \
 	src/play/rivals.c src/play/rivals.h \
@@ -408,6 +411,7 @@ libswerve_a_SOURCES = \
 	src/store/levels/level_folder.c src/store/levels/level_folder.h \
 	src/store/levels/pack_library.c src/store/levels/pack_library.h \
 	src/store/levels/recovery.c src/store/levels/recovery.h \
+	src/store/levels/typed_path.c src/store/levels/typed_path.h \
 	src/store/local_time.c src/store/local_time.h \
 	src/store/notices.c src/store/notices.h \
 	src/store/player_name.c src/store/player_name.h \
@@ -467,7 +471,10 @@ libswerve_a_SOURCES = \
 	src/ui/screens/menu_screen.c src/ui/screens/menu_screen.h \
 	src/ui/screens/my_levels_screen.c src/ui/screens/my_levels_screen.h \
 	src/ui/screens/news_screen.c src/ui/screens/news_screen.h \
+	src/ui/screens/own_levels.c src/ui/screens/own_levels.h \
+	src/ui/screens/pack_adder.c src/ui/screens/pack_adder.h \
 	src/ui/screens/pack_list.c src/ui/screens/pack_list.h \
+	src/ui/screens/pack_maker.c src/ui/screens/pack_maker.h \
 	src/ui/screens/round/demo_screen.c src/ui/screens/round/demo_screen.h \
 	src/ui/screens/round/generating_screen.c src/ui/screens/round/generating_screen.h \
 	src/ui/screens/round/play_screen.c src/ui/screens/round/play_screen.h \

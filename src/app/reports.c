@@ -9,6 +9,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/scalar.h"
+#include "play/medals.h"
+#include "play/packing.h"
 #include "round/autoplay.h"
 #include "round/challenge.h"
 #include "ui/widgets/table.h"
@@ -29,8 +31,9 @@ static void write_level(const void *context, int index, TableRow *row)
     const LevelList *const list = context;
     const Pack *const pack = list->pack;
     const Score best = list->bests[index];
-    const LevelFacts facts = game_level_facts(pack->game, pack_level(pack, index + 1));
-    const bool has_medal = medal_is_won(facts.medal, best.stars, best.length);
+    const char *const level = pack_level(pack, index + 1);
+    const LevelFacts facts = game_level_facts(pack->game, level);
+    const bool has_medal = medal_is_won(medals_length(pack->game, level), best.stars, best.length);
     row_say(row, 0, STYLE_PLAIN, "%d", index + 1);
     row_say(row, 1, STYLE_PLAIN, "%s", pack->chapters[pack_chapter_of(pack, index + 1)].name);
     row_say(row, 2, STYLE_PLAIN, "%s", facts.name);
@@ -104,9 +107,9 @@ ExitStatus run_pack(const Options *options, Store *store)
     }
     const char *const title =
         options_has(options, OPTION_TITLE) ? options->values[OPTION_TITLE] : PACK_USUAL_TITLE;
-    Buffer text = {0};
+    Packing packing = {0};
     Error error;
-    ExitStatus status = pack_file_write_heading(title, store_name(store), &text, &error)
+    ExitStatus status = packing_begin(&packing, store, title, &error)
                             ? EXIT_FINE
                             : complain(EXIT_WRONG_CALL, "%s", error.cause);
     for (int i = 0; i < options->operand_count && status == EXIT_FINE; i++) {
@@ -114,14 +117,14 @@ ExitStatus run_pack(const Options *options, Store *store)
         status = argument_open_level(options, options->operands[i], &course);
         if (status == EXIT_FINE) {
             status = argument_check_not_secret(store, &course);
-            pack_file_write_level(course.contest.game, course_level(&course, store), i + 1, &text);
+            packing_add(&packing, course.contest.game, course_level(&course, store));
             course_release(&course);
         }
     }
     if (status == EXIT_FINE) {
-        fputs(buffer_text(&text), stdout);
+        fputs(buffer_text(&packing.text), stdout);
     }
-    buffer_release(&text);
+    packing_release(&packing);
     return status;
 }
 

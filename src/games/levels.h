@@ -70,6 +70,15 @@ typedef struct {
     /* Appends a valid level in the one form that all its spellings share, without comments. */
     void (*tidy)(const char *level, Buffer *text);
 
+    /* The length of a valid level's stored solution, if that earns three stars within a minute;
+     * otherwise 0. It has to be flown. */
+    int (*solution_medal)(const char *level);
+
+    /* As `tidy`, but a flight becomes the solution if that gives a shorter medal, or the first.
+     * `launch` is for `flown`, a valid level that may list the same things in another order. */
+    void (*adopt_flight)(const char *level, const char *flown, const Commands *launch,
+                         Buffer *text);
+
     /* Share codes: whether a text is meant as one, and each way between a code and a level.
      * When `encode` succeeds, the cause in `error` is empty, or else says what was left out. */
     bool (*is_code)(const char *text);

@@ -1,5 +1,10 @@
 #include "games/pack.h"
 
+bool pack_has_author(const Pack *pack)
+{
+    return pack->author != NULL && pack->author[0] != '\0';
+}
+
 const char *pack_level(const Pack *pack, int number)
 {
     return pack->levels[number - 1];

@@ -2,6 +2,8 @@
 #ifndef SWERVE_GAMES_PACK_H
 #define SWERVE_GAMES_PACK_H
 
+#include <stdbool.h>
+
 #include "base/hash.h"
 
 enum {
@@ -28,6 +30,8 @@ typedef struct {
     const Chapter *chapters; /* in order, with each level in one of them */
     int sceneries_before;    /* how many belong to other packs, and are passed over */
 } Pack;
+
+bool pack_has_author(const Pack *pack);
 
 /* The text of a level from 1 to `count`. */
 const char *pack_level(const Pack *pack, int number);

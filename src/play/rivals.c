@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "play/daily.h"
+#include "play/medals.h"
 #include "play/search.h"
 #include "round/autoplay.h"
 
@@ -16,16 +17,23 @@ static Score fly_as_author(const Course *course, const Record *record, Buffer *r
 {
     Commands *const launch = memory_zeroed(1, sizeof *launch);
     record->game->levels->author(record->level, launch);
-    if (launch->count == 0 && course->contest.kind != CONTEST_LEVEL) {
-        search_by_bot(record, launch);
+    const Pack *const pack = course->pack;
+    const bool is_packed =
+        launch->count == 0 && pack != NULL && medals_length(record->game, record->level) > 0;
+    if (is_packed || (launch->count == 0 && course->contest.kind != CONTEST_LEVEL)) {
+        search_by_bot(record, launch); /* which takes the stored solution */
     }
-    const Status result = autoplay_opening(record->game, &record->setup, launch, "Author", replay);
+    const char *const name = is_packed && pack_has_author(pack) ? pack->author : "Author";
+    const Status result = autoplay_opening(record->game, &record->setup, launch, name, replay);
     free(launch);
     return score_of(record->game, result);
 }
 
 int rivals_medal(const Course *course, const Record *record)
 {
+    if (course->pack != NULL) {
+        return medals_length(record->game, record->level);
+    }
     int medal = record->level != NULL ? game_level_facts(record->game, record->level).medal : 0;
     if (medal == 0 && record->level != NULL && course->contest.kind != CONTEST_LEVEL) {
         Buffer unwanted = {0};

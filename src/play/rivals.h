@@ -7,7 +7,7 @@
 #include "play/services.h"
 
 /* The length that earns the author's medal on the level of a round that is ready; 0 if it has none.
- * On a generated level, that is the stored solution's. */
+ * On a generated level, or in a friend's pack, that is the stored solution's. */
 int rivals_medal(const Course *course, const Record *record);
 
 /* Replaces `ghosts` with those that `services` asks for, beside a round. Until a level is cleared

@@ -127,6 +127,8 @@ START_TEST(my_levels_keeps_a_code_once_and_makes_a_pack)
         pty_wait_for_absence(pty, "in My levels");
     }
     mouse_click_on(pty, "make a pack");
+    mouse_click_on(pty, "name it");
+    pty_wait_for(pty, "Name the pack");
     pty_type(pty, "Gifts" PTY_ENTER);
     pty_wait_for(pty, "1 level by tester");
     ck_assert(scratch_has(pty_home(pty), "data/swerve/packs/gifts-1.pack"));

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "games/arrow/codes/share.h"
 #include "games/arrow/editor/editor.h"
+#include "games/arrow/flight/best_flight.h"
 #include "games/arrow/flight/rules.h"
 #include "games/arrow/generator/generator.h"
 #include "games/arrow/input/controls.h"
@@ -126,6 +127,8 @@ static const Levels LEVELS = {
     .week = {7, 11, 15, 19, 23, 27, 31},
     .imitate = imitate,
     .tidy = tidy,
+    .solution_medal = best_flight_length,
+    .adopt_flight = best_flight_adopt,
     .is_code = share_is_code,
     .encode = share_encode,
     .decode = share_decode,

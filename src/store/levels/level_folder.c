@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include "store/file.h"
-#include "store/levels/pack_library.h"
 
 enum {
     COMPARED_MAX = 500 /* files that can all be read and parsed in about 15 ms */
@@ -59,12 +58,12 @@ static bool plays_alike(const char *path, const Game *game, const LevelFacts *wa
     return facts.identity == wanted->identity && strcmp(facts.name, wanted->name) == 0;
 }
 
-static bool has_text(const char *path, const char *wanted, Buffer *text)
+bool level_folder_file_is(const char *path, const char *wanted, Buffer *text)
 {
     struct stat status;
     Error problem;
     return stat(path, &status) == 0 && (size_t)status.st_size == strlen(wanted) &&
-           file_read(path, FILE_OWN, LEVEL_TEXT_MAX, text, &problem) == FILE_READ &&
+           file_read(path, FILE_OWN, strlen(wanted), text, &problem) == FILE_READ &&
            strcmp(buffer_text(text), wanted) == 0;
 }
 
@@ -76,7 +75,7 @@ static bool holds(const Paths *listed, const Game *game, const char *level)
     for (size_t i = 0; i < listed->count && !is_found; i++) {
         is_found = listed->count <= COMPARED_MAX
                        ? plays_alike(listed->items[i], game, &wanted, &text)
-                       : has_text(listed->items[i], level, &text);
+                       : level_folder_file_is(listed->items[i], level, &text);
     }
     buffer_release(&text);
     return is_found;
@@ -94,38 +93,4 @@ Keeping level_folder_keep(const char *folder, const Game *game, const char *leve
     }
     paths_release(&listed);
     return keeping;
-}
-
-static bool write_levels(const char *folder, const Game *game, Buffer *text, Error *error)
-{
-    Paths paths = level_folder_list(folder);
-    Buffer level = {0};
-    bool is_sound = paths.count <= PACK_LEVELS_MAX ||
-                    error_set(error, 0, "a pack holds at most %d levels", PACK_LEVELS_MAX);
-    for (size_t i = 0; i < paths.count && is_sound; i++) {
-        Error problem;
-        if (level_folder_read(game, paths.items[i], &level, &problem)) {
-            pack_file_write_level(game, buffer_text(&level), (int)i + 1, text);
-        } else {
-            is_sound = error_set(error, 0, "%s:%d: %s", folder_name_in(paths.items[i]),
-                                 problem.line > 0 ? problem.line : 1, problem.cause);
-        }
-    }
-    buffer_release(&level);
-    paths_release(&paths);
-    return is_sound;
-}
-
-char *level_folder_make_pack(const char *folder, const Game *game, const char *title,
-                             const char *author, Error *error)
-{
-    Buffer text = {0};
-    const bool is_written = pack_file_write_heading(title, author, &text, error) &&
-                            write_levels(folder, game, &text, error);
-    PackFile *const file = is_written ? pack_file_parse(game, buffer_text(&text), error) : NULL;
-    char *const path =
-        file != NULL ? pack_library_add(pack_file_pack(file), buffer_text(&text), error) : NULL;
-    pack_file_destroy(file);
-    buffer_release(&text);
-    return path;
 }

@@ -1,4 +1,4 @@
-/* The folder of the player's own levels: listing it, adding to it, and making a pack of it.
+/* The folder of the player's own levels: listing it, and adding to it.
  * `folder` is NULL with no home. Release the paths that are returned with free(). */
 #ifndef SWERVE_STORE_LEVELS_LEVEL_FOLDER_H
 #define SWERVE_STORE_LEVELS_LEVEL_FOLDER_H
@@ -25,9 +25,8 @@ char *level_folder_new_path(const char *folder, Error *error);
  * hundreds, which would take too long to parse, only the very same text counts. */
 Keeping level_folder_keep(const char *folder, const Game *game, const char *level, Error *error);
 
-/* Adds a pack of them all to the player's packs, and returns its path; or NULL, naming the file and
- * line of any level that is not valid. */
-char *level_folder_make_pack(const char *folder, const Game *game, const char *title,
-                             const char *author, Error *error);
+/* Whether a file holds just the text `wanted`. It is read, into `text`, only if its size is right.
+ */
+bool level_folder_file_is(const char *path, const char *wanted, Buffer *text);
 
 #endif

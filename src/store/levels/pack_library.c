@@ -152,7 +152,54 @@ bool pack_library_remember(const Pack *pack, const char *text, Error *error)
     return is_kept;
 }
 
-char *pack_library_add(const Pack *pack, const char *text, Error *error)
+/* The path of the player's file that holds just `text`, or NULL. */
+static char *find_same(const Game *game, const char *text)
 {
-    return write_new(pack, text, false, error);
+    PackLibrary library = pack_library_open(game, false);
+    Buffer other = {0};
+    char *found = NULL;
+    for (int i = 0; i < library.count && found == NULL; i++) {
+        const char *const path = library.entries[i].path;
+        if (path != NULL && level_folder_file_is(path, text, &other)) {
+            found = memory_copy_text(path);
+        }
+    }
+    buffer_release(&other);
+    pack_library_release(&library);
+    return found;
+}
+
+Keeping pack_library_add(const Game *game, const char *text, char **path, Error *error)
+{
+    if (lines_open_with(text, LEVEL_FORMAT)) {
+        error_set(error, 0, "this is a level, not a pack");
+        return KEEPING_FAILED;
+    }
+    PackFile *const file = pack_file_parse(game, text, error);
+    *path = file != NULL ? find_same(game, text) : NULL;
+    const bool is_new = file != NULL && *path == NULL;
+    if (is_new) {
+        *path = write_new(pack_file_pack(file), text, false, error);
+    }
+    pack_file_destroy(file);
+    if (*path == NULL) {
+        return KEEPING_FAILED;
+    }
+    return is_new ? KEEPING_ADDED : KEEPING_NEEDLESS;
+}
+
+Paths pack_library_find_received(void)
+{
+    static const char *const PLACES[] = {"Downloads", "Desktop", ""};
+    Paths found = {0};
+    for (size_t i = 0; i < COUNT_OF(PLACES); i++) {
+        char *const folder = folder_join(getenv("HOME"), PLACES[i]);
+        Paths paths = folder_list_in_order(folder, SUFFIX);
+        for (size_t j = 0; j < paths.count; j++) {
+            paths_add(&found, memory_copy_text(paths.items[j]));
+        }
+        paths_release(&paths);
+        free(folder);
+    }
+    return found;
 }

@@ -4,6 +4,7 @@
 #define SWERVE_STORE_LEVELS_PACK_LIBRARY_H
 
 #include "games/pack_file.h"
+#include "store/levels/level_folder.h"
 
 typedef struct {
     const Pack *pack; /* NULL for a file that is not a valid pack, or has yet to be read */
@@ -31,8 +32,12 @@ const LibraryEntry *pack_library_read(const PackLibrary *library, int index);
  * keeps none if the pack is among the player's own files. */
 bool pack_library_remember(const Pack *pack, const char *text, Error *error);
 
-/* Adds `text`, which reads as `pack`, to the player's own files, never over another. Returns its
- * path, to be released with free(), or NULL. */
-char *pack_library_add(const Pack *pack, const char *text, Error *error);
+/* Adds the pack in `text` to the player's files, never over another, unless the very same is there.
+ * Unless that fails, it sets `path` to the file, to be released with free(). */
+Keeping pack_library_add(const Game *game, const char *text, char **path, Error *error);
+
+/* The files that are named as packs, in the folders where a friend's is likely to have been saved.
+ */
+Paths pack_library_find_received(void);
 
 #endif

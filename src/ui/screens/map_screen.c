@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/scalar.h"
+#include "play/medals.h"
 #include "ui/screens/course_screen.h"
 #include "ui/screens/editor/editor_screen.h"
 #include "ui/screens/pack_list.h"
@@ -31,8 +32,8 @@ typedef struct {
     int frontier; /* the next level to clear, when the map was last looked at */
     int across;   /* tiles, as last drawn */
     int down;
-    bool is_over_packs;          /* so the key for that list goes back to it */
-    int medals[PACK_LEVELS_MAX]; /* the length that earns each level's, or 0 */
+    bool is_over_packs; /* so the key for that list goes back to it */
+    PackMedals medals;
     Score bests[PACK_LEVELS_MAX];
     bool aces[PACK_LEVELS_MAX];
     int stars; /* on them all */
@@ -46,7 +47,7 @@ static bool is_open(const Map *map, int level)
 static bool has_medal(const Map *map, int level)
 {
     const Score best = map->bests[level - 1];
-    return medal_is_won(map->medals[level - 1], best.stars, best.length);
+    return medal_is_won(map->medals.lengths[level - 1], best.stars, best.length);
 }
 
 /* The level after the furthest one cleared. */
@@ -203,7 +204,7 @@ static Figures count_winnings(const Map *map)
     int offered = 0;
     int won = 0;
     for (int level = 1; level <= pack->count; level++) {
-        offered += map->medals[level - 1] > 0;
+        offered += map->medals.lengths[level - 1] > 0;
         won += has_medal(map, level);
     }
     Figures figures = {0};
@@ -221,13 +222,14 @@ static void draw_bars(const Map *map, Frame *frame)
     const int index = pack_chapter_of(pack, map->level);
     const Chapter *const chapter = &pack->chapters[index];
     const Figures figures = count_winnings(map);
-    char title[96];
+    char title[160];
     if (pack == game_map(pack->game)) {
         const bool is_short = frame_is_narrow(frame); /* its tab names it too */
         text_format(title, sizeof title, "Chapter %d%s%s", index + 1, is_short ? "" : ": ",
                     is_short ? "" : chapter->name);
     } else {
-        text_format(title, sizeof title, "%s", pack->title);
+        text_format(title, sizeof title, pack_has_author(pack) ? "%s · by %s" : "%s", pack->title,
+                    pack->author);
     }
     widget_status_line(frame, pack->game->title, title, &figures, 1);
 
@@ -308,11 +310,31 @@ static void set_covered(Screen *screen, bool is_covered)
     }
 }
 
+static Transition tick(Screen *screen, int lag)
+{
+    (void)lag;
+    medals_update(&((Map *)screen)->medals);
+    return STAY;
+}
+
+static Activity activity(const Screen *screen)
+{
+    return (Activity){.is_moving = ((const Map *)screen)->medals.job != NULL};
+}
+
+static void release(Screen *screen)
+{
+    medals_release(&((Map *)screen)->medals);
+}
+
 static const ScreenType MAP_SCREEN = {
     .handle = handle,
     .draw = draw,
+    .tick = tick,
+    .activity = activity,
     .help = help,
     .set_covered = set_covered,
+    .release = release,
 };
 
 Screen *map_screen_create(Services *services, const Pack *pack)
@@ -324,9 +346,7 @@ Screen *map_screen_create(Services *services, const Pack *pack)
     map->across = TILES_ACROSS_MAX;
     map->down = TILES_A_PAGE_MAX / TILES_ACROSS_MAX;
     set_covered(&map->screen, false);
-    for (int level = 1; level <= pack->count; level++) {
-        map->medals[level - 1] = game_level_facts(pack->game, pack_level(pack, level)).medal;
-    }
+    medals_open(&map->medals, pack);
     return &map->screen;
 }
 

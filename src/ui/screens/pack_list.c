@@ -10,6 +10,7 @@
 #include "store/folder.h"
 #include "store/levels/pack_library.h"
 #include "ui/dialogs/choice_screen.h"
+#include "ui/screens/pack_adder.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/stack.h"
 #include "ui/widgets/table.h"
@@ -20,7 +21,11 @@ enum {
     PICTURE_WIDTH_MIN = 18,
     PICTURE_ROWS_MIN = 6, /* with the border */
     PICTURES_MAX = 4,
-    ITEM_DELETE = INT_MAX, /* the other items are entries */
+
+    /* The items below these are entries. */
+    ITEM_DELETE = INT_MAX,
+    ITEM_ADD = ITEM_DELETE - 1,
+    ITEM_RECEIVED = ITEM_ADD - CHOICES_MAX, /* plus an index into those files */
 };
 
 typedef struct {
@@ -29,6 +34,7 @@ typedef struct {
     PackLibrary library;
     List list;
     PackOpener *open_pack;
+    Paths received; /* the files that were last offered for adding */
 } PackList;
 
 static const LibraryEntry *focused(const PackList *view)
@@ -41,12 +47,61 @@ static const char *title_of(const LibraryEntry *entry)
     return entry->pack != NULL ? entry->pack->title : folder_name_in(entry->path);
 }
 
-static void read_library(PackList *view)
+/* The focus goes to the pack at `path`, if there is one. */
+static void read_library(PackList *view, const char *path)
 {
     pack_library_release(&view->library);
     view->library = pack_library_open(view->services->puzzle, view->services->is_kiosk);
     view->list.count = view->library.count;
     view->list.focus = int_min(view->list.focus, view->list.count - 1);
+    for (int i = 0; i < view->library.count; i++) {
+        const char *const other = view->library.entries[i].path;
+        view->list.focus = other != NULL && strcmp(other, path) == 0 ? i : view->list.focus;
+    }
+}
+
+static Transition show_new_pack(void *view, const char *path)
+{
+    read_library(view, path);
+    return POP;
+}
+
+static Screen *ask_for_pack(PackList *view, const char *path, const Message *pasted)
+{
+    return pack_adder_create(view->services, path, pasted, show_new_pack, view);
+}
+
+/* Offers the files that are at hand, since a path is slow to type, and slower by mouse. */
+static Screen *offer_received(PackList *view)
+{
+    paths_release(&view->received);
+    view->received = pack_library_find_received();
+    Choices choices = {.title = "Add a pack"};
+    for (int i = 0; i < int_min((int)view->received.count, CHOICES_MAX - 1); i++) {
+        choices_add(&choices, folder_name_in(view->received.items[i]), "", ITEM_RECEIVED + i);
+    }
+    choices_add(&choices, "Another file, or pasted text", "", ITEM_ADD);
+    return choices.count > 1 ? choice_screen_create(&choices) : ask_for_pack(view, "", NULL);
+}
+
+/* The screen that `message` opens for making or adding a pack, or NULL. */
+static Screen *open_for_new_pack(PackList *view, const Message *message)
+{
+    const Action action = message_action(message);
+    if (message->event.kind == EVENT_PASTE) {
+        return ask_for_pack(view, "", message);
+    }
+    if (message->item == ITEM_ADD) {
+        return ask_for_pack(view, "", NULL);
+    }
+    if (message->item >= ITEM_RECEIVED) {
+        return ask_for_pack(view, view->received.items[message->item - ITEM_RECEIVED], NULL);
+    }
+    if (action == ACTION_NEXT) {
+        return offer_received(view);
+    }
+    return action == ACTION_MODE ? pack_maker_create(view->services, false, show_new_pack, view)
+                                 : NULL;
 }
 
 static Screen *open_map(const PackList *view)
@@ -77,8 +132,18 @@ static Transition handle(Screen *screen, const Message *message)
         if (!file_delete(focused(view)->path, &error)) {
             services_notify(view->services, "Cannot delete it: %s", error.cause);
         }
-        read_library(view);
+        read_library(view, "");
         return STAY;
+    }
+    Screen *const next = view->services->is_kiosk ? NULL : open_for_new_pack(view, message);
+    if (next != NULL) {
+        return PUSH(next);
+    }
+    if (action == ACTION_SHARE && focused(view)->path != NULL) {
+        services_copy(view->services, focused(view)->path);
+        services_notify(view->services,
+                        "Send this file, whose name is offered to your clipboard: %s",
+                        focused(view)->path);
     }
     if (list_choose(&view->list, message)) {
         return PUSH(open_map(view));
@@ -102,7 +167,7 @@ static void write_row(const void *context, int index, TableRow *row)
         return;
     }
     Score bests[PACK_LEVELS_MAX];
-    const bool has_author = pack->author != NULL && pack->author[0] != '\0';
+    const bool has_author = pack_has_author(pack);
     row_say(row, 1, STYLE_PRIZE, "★ %d of %d",
             profile_pack(store_profile(view->services->store), pack, bests),
             STARS_MAX * pack->count);
@@ -133,7 +198,9 @@ static void draw(Screen *screen, Frame *frame)
     PackList *const view = (PackList *)screen;
     const LibraryEntry *const entry = focused(view);
     const Offer offers[] = {
-        {ACTION_CONFIRM, "open"}, {entry->path != NULL ? ACTION_UNDO : ACTION_NONE, "delete"}, {0}};
+        {ACTION_CONFIRM, "open"}, {view->services->is_kiosk ? ACTION_NONE : ACTION_MODE, "make"},
+        {ACTION_NEXT, "add"},     {entry->path != NULL ? ACTION_SHARE : ACTION_NONE, "send"},
+        {ACTION_UNDO, "delete"},  {0}};
     widget_status_line(frame, "Packs", "", NULL, 1);
     widget_key_row(frame, offers);
 
@@ -156,17 +223,22 @@ static const char *help(const Screen *screen)
     if (((const PackList *)screen)->services->is_kiosk) {
         return "A pack is a set of levels with its own map, stars and scores.\n";
     }
-    return "A pack is a set of levels with its own map, stars and scores. Make one in My levels.\n"
+    return "A pack is a set of levels with its own map, stars and scores. Its author's best "
+           "flights "
+           "are its medals.\n"
            "\n"
-           "To add a friend's, play it once with\n"
-           "  swerve arrow --pack FILE\n"
-           "or put it, as NAME.pack, in swerve/packs under $XDG_DATA_HOME or else "
-           "~/.local/share.\n";
+           "make\tone from your own levels\n"
+           "add\ta friend's; or drop its file here\n"
+           "send\tshows where a pack's file is\n"
+           "\n"
+           "A file that you play with --pack is listed too.\n";
 }
 
 static void release(Screen *screen)
 {
-    pack_library_release(&((PackList *)screen)->library);
+    PackList *const view = (PackList *)screen;
+    pack_library_release(&view->library);
+    paths_release(&view->received);
 }
 
 static const ScreenType PACK_LIST = {
@@ -182,10 +254,6 @@ Screen *pack_list_create(Services *services, const char *path, PackOpener *open_
     view->screen.type = &PACK_LIST;
     view->services = services;
     view->open_pack = open_pack;
-    read_library(view);
-    for (int i = 0; i < view->library.count; i++) {
-        const char *const other = view->library.entries[i].path;
-        view->list.focus = other != NULL && strcmp(other, path) == 0 ? i : view->list.focus;
-    }
+    read_library(view, path);
     return &view->screen;
 }

@@ -1,4 +1,5 @@
-/* A screen that lists the player's packs, each with its stars and some pictures. */
+/* A screen that lists the player's packs, each with its stars and some pictures, and leads to
+ * making, adding and deleting one. */
 #ifndef SWERVE_UI_SCREENS_PACK_LIST_H
 #define SWERVE_UI_SCREENS_PACK_LIST_H
 

@@ -17,7 +17,7 @@
 #include "ui/ui.h"
 
 enum {
-    STEPS_MAX = 12,
+    STEPS_MAX = 18,
     SEARCHES_MAX = 12, /* taps on ▼ or ▶ in search of some words */
     PATIENCE_TICKS = 60 * TICKS_PER_SECOND,
 };
@@ -34,7 +34,12 @@ static const char *const ROUTES[][STEPS_MAX] = {
     {"Arrow", "1 First bend", ".", "launch", "~", "=Crashed", "≡", "replay", "~", "=Crashed"},
     {"Arrow", "packs", "? help", "=--pack", "Esc close", "Campaign", "copy", "=Editor"},
     {"Arrow", "copy", "m menu", "Save", "q back", "q back", "My levels", "Slalom", "make a pack",
-     "=Name a pack"},
+     "name it", "=Name the pack"},
+    {"Arrow", "copy", "m menu", "Save", "q back", "packs", "m make", "Slalom", "=1 chosen",
+     "? help", "=My levels first"},
+    {"Arrow", "copy", "m menu", "Save", "q back", "packs", "m make", "Choose all", "name it",
+     "keys", " z ", "make it", "~", "=1 level by Ada", "y send", "=z-1.pack", "delete", "=Keep it"},
+    {"Packs", "n add", "keys", " z ", "add it", "=no such file"},
     {"Snake", "to start", "≡", "resume", "~", "=Game over", "replay", "? help", "=timeline"},
     {"Flap", "expert", "to start", "~", "=Game over", "retry"},
     {"Fish", "stages", "to start", "≡", "help", "=bonus"},
