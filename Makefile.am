@@ -691,6 +691,7 @@ TEST_SUITES = \
 	tests/unit/play/ghosts_test \
 	tests/unit/play/history_test \
 	tests/unit/play/keeping_test \
+	tests/unit/play/packing_test \
 	tests/unit/play/play_test \
 	tests/unit/play/referee_test \
 	tests/unit/play/rivals_test \
@@ -706,6 +707,7 @@ TEST_SUITES = \
 	tests/unit/store/file_test \
 	tests/unit/store/import/import_test \
 	tests/unit/store/levels/recovery_test \
+	tests/unit/store/levels/typed_path_test \
 	tests/unit/store/results/profile_test \
 	tests/unit/store/results/scoreboard_test \
 	tests/unit/store/settings/bindings_test \

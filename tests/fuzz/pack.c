@@ -1,6 +1,11 @@
-/* Any text is refused with a cause, or is a pack whose levels can be written as a pack again. */
+/* Any text is refused with a cause, or is a pack whose levels can be written as a pack again.
+ * It is also tried as the name of a pack's file. */
+#include <stdlib.h>
+#include <string.h>
+
 #include "games/pack_file.h"
 #include "games/registry.h"
+#include "store/levels/typed_path.h"
 #include "support/fuzz.h"
 
 static void check_chapters(const Pack *pack)
@@ -15,8 +20,17 @@ static void check_chapters(const Pack *pack)
     fuzz_require(last == pack->count && last > 0, "every level is in a chapter");
 }
 
+static void try_name(const char *text)
+{
+    char *const path = typed_path_read(text);
+    fuzz_require(strchr(text, '~') != NULL || strlen(path) <= strlen(text),
+                 "only a home folder makes a name longer");
+    free(path);
+}
+
 static void try_pack(const char *text)
 {
+    try_name(text);
     const Game *const game = registry_game_with_levels();
     Error error = {0};
     PackFile *const file = pack_file_parse(game, text, &error);
@@ -40,6 +54,9 @@ static void try_pack(const char *text)
     for (int number = 1; number <= pack->count; number++) {
         fuzz_require(pack_file_pack(again)->identities[number - 1] == pack->identities[number - 1],
                      "a written pack keeps each level's results");
+        fuzz_require(game->levels->solution_medal(pack_level(pack_file_pack(again), number)) ==
+                         game->levels->solution_medal(pack_level(pack, number)),
+                     "a written pack keeps each level's medal");
     }
     pack_file_destroy(again);
     pack_file_destroy(file);

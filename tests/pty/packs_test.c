@@ -96,6 +96,33 @@ START_TEST(the_pack_command_takes_every_form_of_level)
 }
 END_TEST
 
+START_TEST(the_pack_command_makes_a_best_flight_the_medal_that_a_friend_chases)
+{
+    const Scratch home = clear_first_level();
+    scratch_write(&home, "open", OPEN);
+    Capture run = capture_run((Launch){.arguments = {"pack", "open"}, .home = &home});
+    ck_assert(lists(&home, run.output, "medal"));
+
+    Pty *const pty = pty_start((Launch){.arguments = {"--name", "Bo"}});
+    mouse_click_on(pty, "Packs");
+    pty_wait_for(pty, "n add");
+    pty_type(pty, "\033[200~");
+    pty_type(pty, run.output);
+    pty_type(pty, "\033[201~");
+    mouse_click_on(pty, "add it");
+    mouse_click_on(pty, "1 level by tester");
+    pty_wait_for(pty, "My levels · by tester");
+    pty_wait_for(pty, "◉ 0 of 1");
+    mouse_click_on(pty, "1 Open");
+    pty_wait_for(pty, "try 1");
+    mouse_drag(pty, (Vector[]){{16, 44}, {80, 20}, {144, 44}}, 3);
+    pty_wait_for(pty, "medal is at 12");
+    pty_quit(pty);
+    capture_release(&run);
+    scratch_remove(&home);
+}
+END_TEST
+
 START_TEST(check_names_a_bad_level_by_file_and_line)
 {
     static const char *const cases[][2] = {
@@ -147,6 +174,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, results_follow_a_level_into_any_pack_and_no_other_level_has_them);
     tcase_add_test(tests, a_pack_once_played_is_in_the_scores_and_the_list_but_not_a_kiosks);
     tcase_add_test(tests, the_pack_command_takes_every_form_of_level);
+    tcase_add_test(tests, the_pack_command_makes_a_best_flight_the_medal_that_a_friend_chases);
     tcase_add_loop_test(tests, check_names_a_bad_level_by_file_and_line, 0, 2);
     tcase_add_test(tests, my_levels_keeps_a_code_once_and_makes_a_pack);
 }

@@ -174,6 +174,13 @@ static void write_row(const void *context, int index, TableRow *row)
     row_say(row, TABLE_NOTE, STYLE_MUTED, "%d level%s%s%s%s", pack->count,
             pack->count == 1 ? "" : "s", entry->path == NULL ? ", built in" : "",
             has_author ? " by " : "", has_author ? pack->author : "");
+
+    /* Editions of one pack are told apart by their files. */
+    char *const note = row->cells[TABLE_NOTE].text;
+    const char *const file = entry->path != NULL ? folder_name_in(entry->path) : "";
+    if (*file != '\0' && text_width(note) + text_width(file) <= row->stretch) {
+        text_format(note, sizeof row->cells[0].text, "%s · %s", note, file);
+    }
 }
 
 /* A few of the pack's levels, taken at even steps through it. */
