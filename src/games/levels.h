@@ -70,8 +70,8 @@ typedef struct {
     /* Appends a valid level in the one form that all its spellings share, without comments. */
     void (*tidy)(const char *level, Buffer *text);
 
-    /* The length of a valid level's stored solution, if that earns three stars within a minute;
-     * otherwise 0. It has to be flown. */
+    /* The length of a valid level's stored solution, if that earns three stars within a minute,
+     * or less on a crowded level; otherwise 0. It has to be flown. */
     int (*solution_medal)(const char *level);
 
     /* As `tidy`, but a flight becomes the solution if that gives a shorter medal, or the first.

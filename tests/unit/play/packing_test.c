@@ -9,7 +9,7 @@
 #include "support/play_driver.h"
 #include "support/suite.h"
 
-/* The campaign's first level, but for a par that both of the play driver's ways meet. */
+/* The campaign's first level, with a par added so that it is not built in. */
 #define BEND "swerve-level 1\npar 200\nstart 80 80 -90\ngoal 80 10 7\nwall 70 34 20 20\n"
 #define OPEN "swerve-level 1\nstart 16 44 0\ngoal 144 44 7\n"
 
@@ -74,16 +74,38 @@ START_TEST(only_a_solution_that_earns_three_stars_is_a_medal)
 }
 END_TEST
 
-START_TEST(a_flight_of_over_a_minute_is_no_medal)
+START_TEST(a_flight_that_would_be_slow_to_check_is_no_medal)
 {
     Buffer level = {0};
     buffer_print(&level, OPEN);
-    for (int lap = 0; lap < (_i == 0 ? 10 : 12); lap++) {
+    for (int lap = 0; lap < (_i == 1 ? 12 : 10); lap++) {
         buffer_print(&level, "solution 120 44 120 44 16 44 16 44\n");
     }
     buffer_print(&level, "solution 144 44\n");
+    for (int i = 0; _i == 2 && i < 30; i++) {
+        buffer_print(&level, "rotor %d 10 4 0 90\n", 10 + i);
+    }
     ck_assert_int_eq(medals_length(arrow(), level.bytes) > 0, _i == 0);
     buffer_release(&level);
+}
+END_TEST
+
+START_TEST(the_flight_of_every_built_in_medal_would_do_as_a_packs)
+{
+    static Commands launch;
+    const Levels *const levels = arrow()->levels;
+    for (const Pack *pack = levels->packs; pack < levels->packs + levels->pack_count; pack++) {
+        for (int number = 1; number <= pack->count; number++) {
+            const char *const level = pack_level(pack, number);
+            Buffer adopted = {0};
+            launch.count = 0;
+            levels->author(level, &launch);
+            levels->adopt_flight(level, level, &launch, &adopted);
+            const int length = levels->solution_medal(adopted.bytes);
+            ck_assert(length > 0 && length <= game_level_facts(arrow(), level).medal);
+            buffer_release(&adopted);
+        }
+    }
 }
 END_TEST
 
@@ -164,7 +186,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, only_a_solution_that_earns_three_stars_is_a_medal);
-    tcase_add_loop_test(tests, a_flight_of_over_a_minute_is_no_medal, 0, 2);
+    tcase_add_loop_test(tests, a_flight_that_would_be_slow_to_check_is_no_medal, 0, 3);
+    tcase_add_test(tests, the_flight_of_every_built_in_medal_would_do_as_a_packs);
     tcase_add_test(tests, a_level_is_packed_with_the_shorter_of_the_best_flight_and_its_solution);
     tcase_add_test(tests, a_best_whose_replay_is_false_sets_no_medal);
     tcase_add_test(tests, a_built_in_level_keeps_its_medal_in_any_pack);

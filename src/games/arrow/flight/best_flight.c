@@ -3,12 +3,15 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "core/scalar.h"
 #include "games/arrow/flight/flight.h"
 #include "games/arrow/flight/rules.h"
 
+/* A solution could be made to last an hour, and checking it would then hold up a key. */
 enum {
-    /* A solution could be made to last an hour, and checking it would then hold up a key. */
-    MEDAL_TICKS_MAX = 60 * TICKS_PER_SECOND
+    MEDAL_TICKS_MAX = 60 * TICKS_PER_SECOND,
+    MEDAL_WORK_MAX = 60000, /* ticks, times arrows, times the things that move */
+    TRAIL_WORK = 8,         /* a trail that may not be crossed counts as so many of those */
 };
 
 typedef struct {
@@ -18,12 +21,23 @@ typedef struct {
     Flight flight;
 } MedalTrial;
 
+static int most_ticks(const Level *level)
+{
+    const int arrows = level_count(level, ELEMENT_START);
+    int moving = level->forbids_crossing ? TRAIL_WORK * arrows : 0;
+    for (int i = 0; i < level->element_count; i++) {
+        moving += element_type(level->elements[i].kind)->hazard == HAZARD_TIMED;
+    }
+    return int_min(MEDAL_TICKS_MAX, MEDAL_WORK_MAX / int_max(arrows * moving, 1));
+}
+
 /* The length of the plan's flight if that is fit for a medal, and otherwise 0. */
 static int fly(MedalTrial *trial)
 {
     Flight *const flight = &trial->flight;
+    const int limit = most_ticks(&trial->level);
     flight_begin(flight, &trial->level, ARROW_RULES);
-    while (!phase_is_over(flight->phase) && flight->ticks < MEDAL_TICKS_MAX) {
+    while (!phase_is_over(flight->phase) && flight->ticks < limit) {
         flight_step(flight, &trial->level, &trial->plan, NULL);
     }
     const Status status = flight_status(flight, &trial->level);
