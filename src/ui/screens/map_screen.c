@@ -319,7 +319,7 @@ static Transition tick(Screen *screen, int lag)
 
 static Activity activity(const Screen *screen)
 {
-    return (Activity){.is_moving = ((const Map *)screen)->medals.job != NULL};
+    return (Activity){.is_moving = ((const Map *)screen)->medals.job != NULL, .is_paused = true};
 }
 
 static void release(Screen *screen)

@@ -177,7 +177,7 @@ static Transition tick(Screen *screen, int lag)
 
 static Activity activity(const Screen *screen)
 {
-    return (Activity){.is_moving = ((const PackMaker *)screen)->is_packing};
+    return (Activity){.is_moving = ((const PackMaker *)screen)->is_packing, .is_paused = true};
 }
 
 static void write_row(const void *context, int index, TableRow *row)
