@@ -270,7 +270,7 @@ Title course_title(const Course *course, const char *name)
     } else if (contest->kind == CONTEST_DAILY) {
         text_format(place, sizeof place, "Daily");
     } else if (contest->kind == CONTEST_PRACTICE) {
-        text_format(place, sizeof place, "Practice %s", calendar_date(contest_day(contest)).text);
+        text_format(place, sizeof place, "Practice · %s", calendar_date(contest_day(contest)).text);
     }
     if (contest->mode > 0) {
         text_format(place, sizeof place, "%s%s%s", place, *place != '\0' ? " " : "",

@@ -63,7 +63,7 @@ void entry_save(Store *store, BotEntry entry)
                (Save){.version = 1,
                       .time = entry.time,
                       .outcome_count = 1,
-                      .outcomes = {{calendar_unique() | 1, entry.contest, entry.score, true}},
+                      .outcomes = {{calendar_unique() | 1, entry.contest, entry.score, true, 0}},
                       .is_latest = true,
                       .replay = buffer_text(&entry.replay)},
                false);

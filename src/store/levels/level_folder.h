@@ -25,8 +25,7 @@ char *level_folder_new_path(const char *folder, Error *error);
  * hundreds, which would take too long to parse, only the very same text counts. */
 Keeping level_folder_keep(const char *folder, const Game *game, const char *level, Error *error);
 
-/* Whether a file holds just the text `wanted`. It is read, into `text`, only if its size is right.
- */
+/* Whether a file holds just the text `wanted`. It is read into `text` if its size is right. */
 bool level_folder_file_is(const char *path, const char *wanted, Buffer *text);
 
 #endif

@@ -36,8 +36,7 @@ bool pack_library_remember(const Pack *pack, const char *text, Error *error);
  * Unless that fails, it sets `path` to the file, to be released with free(). */
 Keeping pack_library_add(const Game *game, const char *text, char **path, Error *error);
 
-/* The files that are named as packs, in the folders where a friend's is likely to have been saved.
- */
+/* The files that are named as packs, in the folders where a friend's may have been saved. */
 Paths pack_library_find_received(void);
 
 #endif

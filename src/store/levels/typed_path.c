@@ -10,8 +10,7 @@
 
 #define SCHEME "file://"
 
-/* Only a name that opens with a quote is taken as quoted, so that Ada's.pack can be typed as it is.
- */
+/* Only a name that opens with a quote is quoted, so that Ada's.pack can be typed as it is. */
 static void unquote(const char *at, const char *end, Buffer *path)
 {
     const bool is_quoted = *at == '\'' || *at == '"';

@@ -231,8 +231,7 @@ static const char *help(const Screen *screen)
         return "A pack is a set of levels with its own map, stars and scores.\n";
     }
     return "A pack is a set of levels with its own map, stars and scores. Its author's best "
-           "flights "
-           "are its medals.\n"
+           "flights are its medals.\n"
            "\n"
            "make\tone from your own levels\n"
            "add\ta friend's; or drop its file here\n"

@@ -221,8 +221,7 @@ static const char *help(const Screen *screen)
 {
     (void)screen;
     return "Click each level, or choose it with Space, in the order in which they are to be "
-           "played. "
-           "Choose one again to leave it out.\n"
+           "played. Choose one again to leave it out.\n"
            "\n"
            "Your best three-star flight on a level is its medal, for your friends to beat. To give "
            "a level one, play it in My levels first.\n";

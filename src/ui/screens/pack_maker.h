@@ -4,8 +4,7 @@
 
 #include "ui/screen.h"
 
-/* Says what becomes of the top screen, once the pack in the file at `path` is among the player's.
- */
+/* Says what becomes of the top screen, once the file at `path` is among the player's packs. */
 typedef Transition PackArrival(void *context, const char *path);
 
 /* If there are no levels to choose from, says so in a notice and returns NULL. */

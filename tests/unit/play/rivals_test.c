@@ -63,6 +63,16 @@ static void expect_race(const char *way, const char *words)
     play_restart(play);
 }
 
+/* The margin is told once, as that to the medal. */
+static void expect_race_with_author(const char *way)
+{
+    playing_fly(&driver, way);
+    ck_assert_str_eq(play->ghosts.rounds[0].visitor.name.text, "Author");
+    ck_assert_ptr_nonnull(strstr(play->try.summary.target, "shorter for the medal"));
+    ck_assert_str_eq(play->try.race.text, "");
+    play_restart(play);
+}
+
 START_TEST(the_ghost_is_the_next_in_the_table_and_then_the_author)
 {
     Buffer code = {0};
@@ -75,7 +85,7 @@ START_TEST(the_ghost_is_the_next_in_the_table_and_then_the_author)
     ck_assert_ptr_nonnull(ghosts_find(&play->ghosts, "Grace"));
     expect_race(WIDE_WAY, "Grace leads by ");
     expect_race(NARROW_WAY, "A dead heat with Grace");
-    expect_race(NARROW_WAY, "Author leads by ");
+    expect_race_with_author(NARROW_WAY);
 
     play_change_ghost(play);
     playing_expect_notice(&driver, "Your best flight");
@@ -104,7 +114,7 @@ START_TEST(a_score_whose_replay_is_of_another_game_is_no_rival)
 
     clear_first_level(&driver, WIDE_WAY);
     play_restart(play);
-    expect_race(WIDE_WAY, "Author leads by ");
+    expect_race_with_author(WIDE_WAY);
 }
 END_TEST
 

@@ -157,8 +157,7 @@ static void draw_on_from(Controls *controls, const Level *level, Vector twin, co
     pointer_begin_stroke(&controls->pointer, twin, is_in_mouth ? twin : pressed, drag);
 }
 
-/* A drag of one cell pulls a line, if it is on one. Otherwise it may yet be a click that slipped.
- */
+/* A drag of one cell pulls a line, if it is on one. Otherwise it may be a click that slipped. */
 static void nudge(Controls *controls, const Level *level, const Input *drag)
 {
     const Vector point = controls->pointer.pressed_at;
