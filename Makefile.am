@@ -5,8 +5,8 @@ AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS) 
 	-DTEST_DATA='"$(abs_srcdir)/tests/data"' -DTEST_PROGRAM='"$(abs_builddir)/swerve"'
 ARFLAGS = cr
 
-EXTRA_DIST = NEWS bootstrap src/README src/games/embed.awk $(CAMPAIGN) $(MASTER) $(BOARDS) \
-	src/games/arrow/levels/medals.inc \
+EXTRA_DIST = NEWS bootstrap src/README src/games/embed.awk $(CAMPAIGN) $(MASTER) $(CLASSIC) \
+	$(BOARDS) src/games/arrow/levels/medals.inc \
 	tests/README tests/data tests/fuzz/run tests/layers.sh tests/real/run \
 	tests/bench/ssh/run tests/bench/ssh/seat tests/bench/sshd.sh tests/support/arcade.sh
 CLEANFILES = $(BUILT_SOURCES) $(EXTRA_PROGRAMS)
@@ -38,12 +38,15 @@ dist_desktop_DATA = src/app/swerve.desktop
 
 # The built-in packs and boards are compiled in. Their files are named from the top of the source tree.
 
-BUILT_SOURCES = campaign.inc master.inc boards.inc
+BUILT_SOURCES = campaign.inc master.inc classic.inc boards.inc
 campaign.inc: src/games/embed.awk $(CAMPAIGN) Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(AWK) -f src/games/embed.awk $(CAMPAIGN)) >$@.new
 	$(AM_V_at)mv $@.new $@
 master.inc: src/games/embed.awk $(MASTER) Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(AWK) -f src/games/embed.awk $(MASTER)) >$@.new
+	$(AM_V_at)mv $@.new $@
+classic.inc: src/games/embed.awk $(CLASSIC) Makefile
+	$(AM_V_GEN)(cd $(srcdir) && $(AWK) -f src/games/embed.awk $(CLASSIC)) >$@.new
 	$(AM_V_at)mv $@.new $@
 boards.inc: src/games/embed.awk $(BOARDS) Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(AWK) -f src/games/embed.awk $(BOARDS)) >$@.new
@@ -52,7 +55,7 @@ boards.inc: src/games/embed.awk $(BOARDS) Makefile
 # BUILT_SOURCES does not help when one target is asked for by name. The object is named through a
 # variable, or Automake would take this for its whole rule.
 LEVELS_OBJECT = src/games/arrow/levels/libswerve_a-built_in.$(OBJEXT)
-$(LEVELS_OBJECT): campaign.inc master.inc
+$(LEVELS_OBJECT): campaign.inc master.inc classic.inc
 BOARDS_OBJECT = src/games/snake/maze/libswerve_a-boards.$(OBJEXT)
 $(BOARDS_OBJECT): boards.inc
 
@@ -259,6 +262,7 @@ libswerve_a_SOURCES = \
 	src/games/arrow/level/validate.c \
 	src/games/arrow/level/write.c \
 	src/games/arrow/levels/built_in.c src/games/arrow/levels/built_in.h \
+	src/games/arrow/levels/ideas.c \
 	src/games/arrow/players/graded_player.c \
 	src/games/arrow/players/naive_player.c \
 	src/games/arrow/players/players.h \
@@ -544,6 +548,33 @@ MASTER = \
 	src/games/arrow/levels/master/19.level src/games/arrow/levels/master/20.level \
 	src/games/arrow/levels/master/21.level src/games/arrow/levels/master/22.level \
 	src/games/arrow/levels/master/23.level src/games/arrow/levels/master/24.level
+
+# The campaign as first released. A level that it still has is not kept twice.
+CLASSIC = \
+	src/games/arrow/levels/campaign/01.level src/games/arrow/levels/campaign/02.level \
+	src/games/arrow/levels/campaign/03.level src/games/arrow/levels/campaign/04.level \
+	src/games/arrow/levels/campaign/05.level src/games/arrow/levels/campaign/06.level \
+	src/games/arrow/levels/campaign/07.level src/games/arrow/levels/campaign/08.level \
+	src/games/arrow/levels/campaign/09.level src/games/arrow/levels/campaign/10.level \
+	src/games/arrow/levels/campaign/11.level src/games/arrow/levels/campaign/12.level \
+	src/games/arrow/levels/campaign/13.level src/games/arrow/levels/campaign/14.level \
+	src/games/arrow/levels/campaign/15.level src/games/arrow/levels/campaign/16.level \
+	src/games/arrow/levels/campaign/17.level src/games/arrow/levels/campaign/18.level \
+	src/games/arrow/levels/campaign/19.level src/games/arrow/levels/campaign/20.level \
+	src/games/arrow/levels/campaign/21.level src/games/arrow/levels/campaign/22.level \
+	src/games/arrow/levels/campaign/23.level src/games/arrow/levels/campaign/24.level \
+	src/games/arrow/levels/campaign/25.level src/games/arrow/levels/campaign/26.level \
+	src/games/arrow/levels/campaign/27.level src/games/arrow/levels/campaign/28.level \
+	src/games/arrow/levels/campaign/29.level src/games/arrow/levels/campaign/30.level \
+	src/games/arrow/levels/campaign/31.level src/games/arrow/levels/campaign/32.level \
+	src/games/arrow/levels/campaign/33.level src/games/arrow/levels/campaign/34.level \
+	src/games/arrow/levels/campaign/35.level src/games/arrow/levels/campaign/36.level \
+	src/games/arrow/levels/campaign/37.level src/games/arrow/levels/campaign/38.level \
+	src/games/arrow/levels/campaign/39.level src/games/arrow/levels/campaign/40.level \
+	src/games/arrow/levels/campaign/41.level src/games/arrow/levels/campaign/42.level \
+	src/games/arrow/levels/campaign/43.level src/games/arrow/levels/campaign/44.level \
+	src/games/arrow/levels/campaign/45.level src/games/arrow/levels/campaign/46.level \
+	src/games/arrow/levels/campaign/47.level src/games/arrow/levels/campaign/48.level
 
 BOARDS = \
 	src/games/snake/maze/boards/01.board src/games/snake/maze/boards/02.board \

@@ -24,6 +24,7 @@ enum {
 typedef struct {
     const Pack *pack;
     Score bests[PACK_LEVELS_MAX];
+    OpenLevels open;
 } LevelList;
 
 static void write_level(const void *context, int index, TableRow *row)
@@ -40,7 +41,7 @@ static void write_level(const void *context, int index, TableRow *row)
     row_say(row, 3, STYLE_PLAIN, "%.*s%.*s", best.stars, "***", STARS_MAX - best.stars, "...");
     if (best.stars > 0) {
         row_say(row, 4, STYLE_PLAIN, "%6.1f%s", best.length / 10.0, has_medal ? "  medal" : "");
-    } else if (!course_level_is_open(list->bests, index + 1)) {
+    } else if (!list->open.is_open[index]) {
         row_say(row, 4, STYLE_PLAIN, "locked");
     }
 }
@@ -48,7 +49,7 @@ static void write_level(const void *context, int index, TableRow *row)
 ExitStatus run_levels(const Options *options, Store *store)
 {
     const Pack *const pack = options->pack;
-    LevelList list = {.pack = pack};
+    LevelList list = {.pack = pack, .open = course_open_levels(store_profile(store), pack)};
     Column columns[] = {{.width = pack->count > 99 ? 3 : 2, .is_right = true},
                         {.width = CHAPTER_WIDTH_MIN},
                         {.width = NAME_WIDTH_MIN},

@@ -18,7 +18,7 @@ typedef struct {
     int last;
 } Chapter;
 
-typedef struct {
+typedef struct Pack {
     const Game *game;
     const char *name;   /* in the files of progress and scores; and after --pack, if built in */
     const char *title;  /* on screens */
@@ -27,8 +27,10 @@ typedef struct {
     const char *const *levels; /* their texts, all valid */
     const Hash *identities;    /* of each, as in LevelFacts */
     int chapter_count;
-    const Chapter *chapters; /* in order, with each level in one of them */
-    int sceneries_before;    /* how many belong to other packs, and are passed over */
+    const Chapter *chapters;          /* in order, with each level in one of them */
+    int sceneries_before;             /* how many belong to other packs, and are passed over */
+    bool is_all_open;                 /* no level waits for a clear */
+    const struct Pack *first_edition; /* or NULL: the levels first released under these numbers */
 } Pack;
 
 bool pack_has_author(const Pack *pack);

@@ -283,11 +283,26 @@ Title course_title(const Course *course, const char *name)
     return title;
 }
 
-bool course_level_is_open(const Score *bests, int number)
+static void open_after_clears(Profile profile, const Pack *pack, OpenLevels *levels)
 {
-    bool is_open = number == 1;
-    for (int back = 0; back <= LEVELS_OPENED && back < number; back++) {
-        is_open |= score_counts(bests[number - 1 - back]);
+    Score bests[PACK_LEVELS_MAX];
+    profile_pack(profile, pack, bests);
+    for (int i = 0; i < pack->count; i++) {
+        for (int back = 0; back <= LEVELS_OPENED && back <= i; back++) {
+            levels->is_open[i] |= score_counts(bests[i - back]);
+        }
     }
-    return is_open;
+}
+
+OpenLevels course_open_levels(Profile profile, const Pack *pack)
+{
+    OpenLevels levels = {0};
+    for (int i = 0; i < pack->count; i++) {
+        levels.is_open[i] = i == 0 || pack->is_all_open;
+    }
+    open_after_clears(profile, pack, &levels);
+    if (pack->first_edition != NULL) {
+        open_after_clears(profile, pack->first_edition, &levels);
+    }
+    return levels;
 }

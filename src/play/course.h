@@ -87,8 +87,12 @@ void course_change_mode(Course *course);
 /* Says where the player is, for a status line. It ends with `name`, which may be empty. */
 Title course_title(const Course *course, const char *name);
 
-/* Whether a level of a pack can be chosen, given the bests on them all: the first is open, and a
- * clear opens the next two. */
-bool course_level_is_open(const Score *bests, int number);
+typedef struct {
+    bool is_open[PACK_LEVELS_MAX]; /* from 0 */
+} OpenLevels;
+
+/* The levels of a pack that a player can choose. The first is open, and a clear opens its own and
+ * the next two, also if it was in the pack's first edition. */
+OpenLevels course_open_levels(Profile profile, const Pack *pack);
 
 #endif

@@ -8,6 +8,7 @@
  * try goes through the game's own controls. The search anneals from the stored drag, the stored
  * solution and the solver's answer, so it never gives a worse drag than it had. It is seeded by
  * TRIES, and a thousand take about a second. */
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,6 +18,7 @@
 #include "core/scalar.h"
 #include "games/arrow/arrow.h"
 #include "games/arrow/solver/solver.h"
+#include "round/contest.h"
 #include "store/file.h"
 #include "support/medal_drag.h"
 
@@ -297,7 +299,8 @@ static bool print_table_entry(const char *text)
     Commands *const launch = &player->commands;
     plan_launch(&player->state.plan, level, launch);
     thin(&player->state, launch, status);
-    printf("\n/* %s */\n{%d, (const Command[]){", level->name, status.length);
+    printf("\n/* %s */\n{0x%016" PRIx64 ", %d, (const Command[]){", level->name,
+           level_identity(level), status.length);
     for (size_t i = 0; i < launch->count; i++) {
         const Command command = launch->items[i];
         printf("%s{%d, %d, %d},", i % COMMANDS_ON_A_LINE == 0 ? "\n    " : " ", (int)command.kind,
@@ -337,6 +340,10 @@ static bool print_built_in(int tries)
     for (int i = 0; i < ARROW_GAME.levels->pack_count; i++) {
         const Pack *const pack = &ARROW_GAME.levels->packs[i];
         for (int number = 1; number <= pack->count; number++) {
+            const Contest contest = contest_of_level(pack, number);
+            if (contest_built_in_pack(&contest) != pack) {
+                continue; /* an earlier pack has it too */
+            }
             const char *const text = pack_level(pack, number);
             is_done &= tries == 0 ? print_table_entry(text) : print_best_drag(text, tries);
         }

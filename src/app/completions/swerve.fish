@@ -10,7 +10,7 @@ complete -c swerve -n '__fish_seen_subcommand_from scores' -a "$games"
 complete -c swerve -n '__fish_seen_subcommand_from print check pack edit replay' -F
 
 complete -c swerve -l level -r -F -a daily -d 'Play that level, even if it is locked'
-complete -c swerve -l pack -r -F -a 'campaign master' -d 'The pack that level numbers refer to'
+complete -c swerve -l pack -r -F -a 'campaign master classic' -d 'The pack that level numbers refer to'
 complete -c swerve -l title -x -d 'The name of a new pack'
 complete -c swerve -l seed -x -d 'The same round for everyone who gives that text'
 complete -c swerve -l daily -d 'The round of the day'

@@ -93,24 +93,41 @@ static void tidy(const char *text, Buffer *tidied)
     level_write(&level, tidied);
 }
 
-static const Pack PACKS[] = {
-    {.game = &ARROW_GAME,
-     .name = "campaign",
-     .title = "Campaign",
-     .count = CAMPAIGN_LEVELS,
-     .levels = CAMPAIGN_TEXTS,
-     .identities = CAMPAIGN_IDENTITIES,
-     .chapter_count = CAMPAIGN_CHAPTER_COUNT,
-     .chapters = CAMPAIGN_CHAPTERS},
-    {.game = &ARROW_GAME,
-     .name = "master",
-     .title = "Master",
-     .count = MASTER_LEVELS,
-     .levels = MASTER_TEXTS,
-     .identities = MASTER_IDENTITIES,
-     .chapter_count = MASTER_CHAPTER_COUNT,
-     .chapters = MASTER_CHAPTERS,
-     .sceneries_before = CAMPAIGN_CHAPTER_COUNT},
+enum {
+    PACK_CAMPAIGN,
+    PACK_MASTER,
+    PACK_CLASSIC,
+    PACK_COUNT,
+};
+
+static const Pack PACKS[PACK_COUNT] = {
+    [PACK_CAMPAIGN] = {.game = &ARROW_GAME,
+                       .name = "campaign",
+                       .title = "Campaign",
+                       .count = CAMPAIGN_LEVELS,
+                       .levels = CAMPAIGN_TEXTS,
+                       .identities = CAMPAIGN_IDENTITIES,
+                       .chapter_count = CAMPAIGN_CHAPTER_COUNT,
+                       .chapters = CAMPAIGN_CHAPTERS,
+                       .first_edition = &PACKS[PACK_CLASSIC]},
+    [PACK_MASTER] = {.game = &ARROW_GAME,
+                     .name = "master",
+                     .title = "Master",
+                     .count = MASTER_LEVELS,
+                     .levels = MASTER_TEXTS,
+                     .identities = MASTER_IDENTITIES,
+                     .chapter_count = MASTER_CHAPTER_COUNT,
+                     .chapters = MASTER_CHAPTERS,
+                     .sceneries_before = CAMPAIGN_CHAPTER_COUNT},
+    [PACK_CLASSIC] = {.game = &ARROW_GAME,
+                      .name = "classic",
+                      .title = "Classic",
+                      .count = CAMPAIGN_LEVELS,
+                      .levels = CLASSIC_TEXTS,
+                      .identities = CLASSIC_IDENTITIES,
+                      .chapter_count = CAMPAIGN_CHAPTER_COUNT,
+                      .chapters = CAMPAIGN_CHAPTERS,
+                      .is_all_open = true},
 };
 
 static const Levels LEVELS = {

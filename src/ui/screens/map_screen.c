@@ -36,12 +36,13 @@ typedef struct {
     PackMedals medals;
     Score bests[PACK_LEVELS_MAX];
     bool aces[PACK_LEVELS_MAX];
+    OpenLevels open;
     int stars; /* on them all */
 } Map;
 
 static bool is_open(const Map *map, int level)
 {
-    return course_level_is_open(map->bests, level);
+    return map->open.is_open[level - 1];
 }
 
 static bool has_medal(const Map *map, int level)
@@ -299,6 +300,7 @@ static void set_covered(Screen *screen, bool is_covered)
     Map *const map = (Map *)screen;
     if (!is_covered) {
         map->stars = profile_pack(store_profile(map->services->store), map->pack, map->bests);
+        map->open = course_open_levels(store_profile(map->services->store), map->pack);
     }
     for (int level = 1; !is_covered && level <= map->pack->count; level++) {
         map->aces[level - 1] =

@@ -1,5 +1,6 @@
 #include "games/arrow/levels/built_in.h"
 
+#include "base/memory.h"
 #include "games/arrow/flight/plan.h"
 
 const char *const CAMPAIGN_TEXTS[CAMPAIGN_LEVELS] = {
@@ -45,44 +46,80 @@ const Chapter MASTER_CHAPTERS[MASTER_CHAPTER_COUNT] = {
     {"Ice", 13, 16}, {"Crews", 17, 20}, {"Refrains", 21, 24},
 };
 
+const char *const CLASSIC_TEXTS[CAMPAIGN_LEVELS] = {
+#include "classic.inc"
+};
+
+/* These never change: the files of earlier releases name them by number. */
+const Hash CLASSIC_IDENTITIES[CAMPAIGN_LEVELS] = {
+    0x2277b66a2dceb50c, 0x06424bebfaa29028, 0x019b812e9c48cb64, 0x35a1628ea2fe8826,
+    0xd8e1e16d50dfad77, 0x6c59e108e61f0f70, 0x96eeb6f36141cc26, 0xf2c1ec8b704c5b7c,
+    0x59cc0878406a3a37, 0x9e7031634ce5776f, 0x282b4d7431550d54, 0xed2b80a1027dfbb5,
+    0xf3710ecf59cb1260, 0x0a87e4c5b60eaeba, 0x91f9201850f01a68, 0x79f72448e7213163,
+    0x94c7f320ca6d9acc, 0xf203ce6ed966459b, 0xea1514a82eef1327, 0xd32328e826c406a1,
+    0xd8ac20d8d0876ba1, 0x9a5dc087cf2e7ece, 0x8faa7f25fd5d7f62, 0x03c9656b11976f4e,
+    0x888ddd7b85f760e8, 0xade8c43fb47289e5, 0x7ba1f58d849356bc, 0x121ed95946f50588,
+    0xe5a3caafd4822e4b, 0x8ca23363cd8c2694, 0x6029a337c426826f, 0x6e919c85b6aaaa28,
+    0xe46727172ad1e656, 0x47b234b7e11098db, 0x9ab77b70acc8c3a3, 0x68753bfc52657e09,
+    0x90871938a48f19d5, 0x8282ad43d8ba02fd, 0x957f37d6e88f0ef6, 0x9fdd5d5049cb9b45,
+    0x7281045a2b2325d0, 0x82ee0866ce353b2c, 0x967c937304b1c176, 0x33508721cc7e5354,
+    0xc5c99595a6b5444d, 0xc1ffcf2a797a8cf2, 0x6b551c4dff52a568, 0xa233c2cb5c35dcc3,
+};
+
 typedef struct {
+    Hash identity;
     int length;
     const Command *launch; /* ends with ARROW_COMMAND_LAUNCH */
 } AuthorFlight;
 
-/* In the order of the levels, with the campaign first. */
-static const AuthorFlight FLIGHTS[CAMPAIGN_LEVELS + MASTER_LEVELS] = {
+static const AuthorFlight FLIGHTS[] = {
 #include "games/arrow/levels/medals.inc"
 };
 
-/* An index into FLIGHTS, or -1. */
-static int find_level(Hash identity)
+static const AuthorFlight *find_flight(Hash identity)
 {
-    for (int i = 0; i < CAMPAIGN_LEVELS + MASTER_LEVELS; i++) {
-        if (identity == (i < CAMPAIGN_LEVELS ? CAMPAIGN_IDENTITIES[i]
-                                             : MASTER_IDENTITIES[i - CAMPAIGN_LEVELS])) {
-            return i;
+    for (size_t i = 0; i < COUNT_OF(FLIGHTS); i++) {
+        if (FLIGHTS[i].identity == identity) {
+            return &FLIGHTS[i];
         }
     }
-    return -1;
+    return NULL;
+}
+
+/* The text of a built-in level, or NULL. */
+static const char *find_text(Hash identity)
+{
+    static const Pack PACKS[] = {
+        {.count = CAMPAIGN_LEVELS, .levels = CAMPAIGN_TEXTS, .identities = CAMPAIGN_IDENTITIES},
+        {.count = MASTER_LEVELS, .levels = MASTER_TEXTS, .identities = MASTER_IDENTITIES},
+        {.count = CAMPAIGN_LEVELS, .levels = CLASSIC_TEXTS, .identities = CLASSIC_IDENTITIES},
+    };
+    for (size_t i = 0; i < COUNT_OF(PACKS); i++) {
+        const int number = pack_find(&PACKS[i], identity);
+        if (number != 0) {
+            return pack_level(&PACKS[i], number);
+        }
+    }
+    return NULL;
 }
 
 int medal_length(Hash identity)
 {
-    const int i = find_level(identity);
-    return i >= 0 ? FLIGHTS[i].length : 0;
+    const AuthorFlight *const flight = find_flight(identity);
+    return flight != NULL ? flight->length : 0;
 }
 
 void medal_launch(const Level *level, Commands *launch)
 {
-    const int i = find_level(level_identity(level));
-    if (i < 0) {
+    const Hash identity = level_identity(level);
+    const AuthorFlight *const flight = find_flight(identity);
+    const char *const text = find_text(identity);
+    if (flight == NULL || text == NULL) {
         return;
     }
     Level flown;
-    level_parse_valid(&flown,
-                      i < CAMPAIGN_LEVELS ? CAMPAIGN_TEXTS[i] : MASTER_TEXTS[i - CAMPAIGN_LEVELS]);
-    for (const Command *point = FLIGHTS[i].launch; point->kind != ARROW_COMMAND_LAUNCH; point++) {
+    level_parse_valid(&flown, text);
+    for (const Command *point = flight->launch; point->kind != ARROW_COMMAND_LAUNCH; point++) {
         commands_add(launch, plan_renumber(*point, &flown, level).kind, point->x, point->y);
     }
     commands_add(launch, ARROW_COMMAND_LAUNCH, 0, 0);

@@ -1,5 +1,7 @@
-/* The levels that are built in: the campaign, and the master pack for those who have finished it.
- * Their texts are the files in campaign/ and master/, which embed.awk compiles in.
+/* The levels that are built in: the campaign, the master pack for those who have finished it, and
+ * the classic pack, which is the campaign as it was first released. Their texts are the files in
+ * campaign/, master/ and classic/, which embed.awk compiles in. classic/ holds only the levels that
+ * the campaign has replaced; Makefile.am takes the rest from campaign/.
  *
  * Each has an author's medal: the shortest flight that a mouse is known to have made there. */
 #ifndef SWERVE_GAMES_ARROW_LEVELS_BUILT_IN_H
@@ -24,6 +26,10 @@ extern const char *const MASTER_TEXTS[MASTER_LEVELS];
 extern const Hash MASTER_IDENTITIES[MASTER_LEVELS];
 extern const Chapter MASTER_CHAPTERS[MASTER_CHAPTER_COUNT];
 
+/* It has the campaign's chapters. */
+extern const char *const CLASSIC_TEXTS[CAMPAIGN_LEVELS];
+extern const Hash CLASSIC_IDENTITIES[CAMPAIGN_LEVELS];
+
 /* The text of a level from 1 to CAMPAIGN_LEVELS. */
 static inline const char *campaign_text(int number)
 {
@@ -35,5 +41,14 @@ int medal_length(Hash identity);
 
 /* Appends the commands that launch that flight, if there is one. */
 void medal_launch(const Level *level, Commands *launch);
+
+/* ideas.c */
+
+enum {
+    IDEA_WIDTH_MAX = 56 /* cells */
+};
+
+/* A sentence that gives a built-in level's idea but not its line; NULL for any other level. */
+const char *level_idea(Hash identity);
 
 #endif

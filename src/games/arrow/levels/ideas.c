@@ -1,0 +1,96 @@
+#include "games/arrow/levels/built_in.h"
+
+#include "base/memory.h"
+
+/* They are kept out of the levels' texts, which players print, copy and share. Each must be true of
+ * its level's stored solution, which is the next hint. */
+static const struct {
+    Hash identity;
+    const char *sentence;
+} IDEAS[] = {
+    /* The campaign */
+    {0x2277b66a2dceb50c, "Curve round either side of the block."},                   /* 1 */
+    {0x06424bebfaa29028, "Weave: under, over and under the posts."},                 /* 2 */
+    {0x019b812e9c48cb64, "The low gaps line up, and save ink."},                     /* 3 */
+    {0x35a1628ea2fe8826, "Take the gems from right to left."},                       /* 4 */
+    {0xd8e1e16d50dfad77, "Go under the first chevron, and over the second."},        /* 5 */
+    {0x6c59e108e61f0f70, "Follow the shell all the way in."},                        /* 6 */
+    {0x96eeb6f36141cc26, "Go up the left side, and come down through the belt."},    /* 7 */
+    {0xf2c1ec8b704c5b7c, "Go round each bough before you dip in beside it."},        /* 8 */
+    {0x59cc0878406a3a37, "The guard will have left the gem when you get there."},    /* 9 */
+    {0x9e7031634ce5776f, "Go over the top, the way that the sails turn."},           /* 10 */
+    {0x282b4d7431550d54, "Loop round the rock until the gate opens."},               /* 11 */
+    {0xed2b80a1027dfbb5, "Fetch the left gem first, then travel with the traffic."}, /* 12 */
+    {0xf3710ecf59cb1260, "Pass each wheel on the side that turns your way."},        /* 13 */
+    {0x0a87e4c5b60eaeba, "Take the bends wide, or you will be early."},              /* 14 */
+    {0x91f9201850f01a68, "Ride with the horses, and pass the exit once."},           /* 15 */
+    {0x79f72448e7213163, "Take the near gem, then the top one, and wait late."},     /* 16 */
+    {0x94c7f320ca6d9acc, "Visit both wings before you go to the door."},             /* 17 */
+    {0xf203ce6ed966459b, "Go east to the end, and come back by the middle."},        /* 18 */
+    {0xea1514a82eef1327, "Come back behind the start of your own trail."},           /* 19 */
+    {0xd32328e826c406a1, "Leave each room by its other door."},                      /* 20 */
+    {0xd8ac20d8d0876ba1, "It takes a second lap to use the first key."},             /* 21 */
+    {0x9a5dc087cf2e7ece, "Go round the outside first, and into the bottle last."},   /* 22 */
+    {0x8faa7f25fd5d7f62, "Follow each guard round, and never meet one."},            /* 23 */
+    {0x03c9656b11976f4e, "Leave room to pass behind your own trail."},               /* 24 */
+    {0x888ddd7b85f760e8, "The long way round is the quick one."},                    /* 25 */
+    {0xade8c43fb47289e5, "Line up with the gap before you reach the ice."},          /* 26 */
+    {0x7ba1f58d849356bc, "Come down on the mirror from high up."},                   /* 27 */
+    {0x121ed95946f50588, "Each portal leads on to the next room."},                  /* 28 */
+    {0xe5a3caafd4822e4b, "Cross the ice in straight lines, and turn between."},      /* 29 */
+    {0x8ca23363cd8c2694, "Only the lowest way in leads to the goal."},               /* 30 */
+    {0x6029a337c426826f, "Throw along the top, and catch along the bottom."},        /* 31 */
+    {0x6e919c85b6aaaa28, "Enter the same portal from three sides."},                 /* 32 */
+    {0xe46727172ad1e656, "Draw one hop, and land as far on as the next wall."},      /* 33 */
+    {0x47b234b7e11098db, "One wave must go over, under and between."},               /* 34 */
+    {0x9ab77b70acc8c3a3, "Put a loop in the pattern."},                              /* 35 */
+    {0x68753bfc52657e09, "Curve down, and let the mirror turn it upward."},          /* 36 */
+    {0x90871938a48f19d5, "Draw one dip, which the portal carries to the next row."}, /* 37 */
+    {0x8282ad43d8ba02fd, "The first repeat aims the slide across the ice."},         /* 38 */
+    {0x957f37d6e88f0ef6, "Make one repeat last as long as one beat of the gates."},  /* 39 */
+    {0x9fdd5d5049cb9b45, "Slope down, so that the way back is below the way out."},  /* 40 */
+    {0x7281045a2b2325d0, "Send one arrow for the near gem, to make it late."},       /* 41 */
+    {0x82ee0866ce353b2c, "One arrow pulls into the lay-by."},                        /* 42 */
+    {0x967c937304b1c176, "Each must dawdle until the other has its key."},           /* 43 */
+    {0x33508721cc7e5354, "Let each arrow turn with the wheel."},                     /* 44 */
+    {0xc5c99595a6b5444d, "The middle arrow winds behind the others' starts."},       /* 45 */
+    {0xc1ffcf2a797a8cf2, "Send one arrow the long way, to bounce later."},           /* 46 */
+    {0x6b551c4dff52a568, "One dips first, so that they cross at different times."},  /* 47 */
+    {0xa233c2cb5c35dcc3, "The middle arrow must wait for the last door."},           /* 48 */
+
+    /* The master pack */
+    {0x3ab3c2e307ecc8bc, "Two arrows must wind behind where the portal lands."},    /* 1 */
+    {0xb75acac04d506ccd, "Fly the first lap outside all that is still locked."},    /* 2 */
+    {0xd9fa0f57cd790763, "Reach past the first gems, for the sake of later ones."}, /* 3 */
+    {0x53e62fbf2ab449b9, "The last slide fences the field, so leave it to last."},  /* 4 */
+    {0x095642ca8f840f5d, "The ride over the wall begins in the far corner."},       /* 5 */
+    {0xd48279146583191e, "Let the bounces bring in the gems on the way back."},     /* 6 */
+    {0xde63ee879bea265f, "Go past the goal, and right round the ring of portals."}, /* 7 */
+    {0x28e5009e67b6bdf2, "One throw can use the same portal twice."},               /* 8 */
+    {0x4788c480e36913c6, "Par counts length, not time, so wait in the mud."},       /* 9 */
+    {0xa3c00fd16f083e38, "The tour that fits between the trams crosses itself."},   /* 10 */
+    {0xbdc32b316456675c, "Dash through the gate, and do the far side first."},      /* 11 */
+    {0x067e554fe1b91fb4, "You cannot pass a hand, so spend the wait on gems."},     /* 12 */
+    {0x1989c4bad7c1b474, "Aim at the ice wall, and not at the gems."},              /* 13 */
+    {0xe263fca5a539a6cb, "The way home is off the outside of the glass."},          /* 14 */
+    {0x4dc9a350f6d29de4, "Go the long way for the key, then aim at the goal."},     /* 15 */
+    {0xc5bbf8967f80124b, "Turn on the islands, and fly no side twice."},            /* 16 */
+    {0x8950b8034eb0cea7, "Each arrow takes a whole wing in one throw."},            /* 17 */
+    {0x663f883e06c23d1f, "The arrow with the shortest way home goes furthest."},    /* 18 */
+    {0xafa0e2d36699fda4, "They change ends by the portals, not by the middle."},    /* 19 */
+    {0x4e7a1cd2eba47c70, "Bend each pattern for the gems of a later repeat."},      /* 20 */
+    {0x7e2d90109eb8a09d, "Let the pattern climb, and reach down on the last lap."}, /* 21 */
+    {0x99b082e417c71310, "One wave rides up one shaft and down the other."},        /* 22 */
+    {0x959a4cfd117e6ea2, "Take the portal that leads back to the start."},          /* 23 */
+    {0xd98bff621f0bcd8d, "Send the pattern the wrong way, at the mirror."},         /* 24 */
+};
+
+const char *level_idea(Hash identity)
+{
+    for (size_t i = 0; i < COUNT_OF(IDEAS); i++) {
+        if (IDEAS[i].identity == identity) {
+            return IDEAS[i].sentence;
+        }
+    }
+    return NULL;
+}
