@@ -552,29 +552,29 @@ MASTER = \
 # The campaign as first released. A level that it still has is not kept twice.
 CLASSIC = \
 	src/games/arrow/levels/campaign/01.level src/games/arrow/levels/campaign/02.level \
-	src/games/arrow/levels/campaign/03.level src/games/arrow/levels/campaign/04.level \
-	src/games/arrow/levels/campaign/05.level src/games/arrow/levels/campaign/06.level \
-	src/games/arrow/levels/campaign/07.level src/games/arrow/levels/campaign/08.level \
+	src/games/arrow/levels/campaign/03.level src/games/arrow/levels/classic/04.level \
+	src/games/arrow/levels/classic/05.level src/games/arrow/levels/classic/06.level \
+	src/games/arrow/levels/classic/07.level src/games/arrow/levels/classic/08.level \
 	src/games/arrow/levels/campaign/09.level src/games/arrow/levels/campaign/10.level \
 	src/games/arrow/levels/campaign/11.level src/games/arrow/levels/campaign/12.level \
-	src/games/arrow/levels/campaign/13.level src/games/arrow/levels/campaign/14.level \
-	src/games/arrow/levels/campaign/15.level src/games/arrow/levels/campaign/16.level \
-	src/games/arrow/levels/campaign/17.level src/games/arrow/levels/campaign/18.level \
-	src/games/arrow/levels/campaign/19.level src/games/arrow/levels/campaign/20.level \
-	src/games/arrow/levels/campaign/21.level src/games/arrow/levels/campaign/22.level \
-	src/games/arrow/levels/campaign/23.level src/games/arrow/levels/campaign/24.level \
-	src/games/arrow/levels/campaign/25.level src/games/arrow/levels/campaign/26.level \
+	src/games/arrow/levels/classic/13.level src/games/arrow/levels/classic/14.level \
+	src/games/arrow/levels/classic/15.level src/games/arrow/levels/classic/16.level \
+	src/games/arrow/levels/campaign/17.level src/games/arrow/levels/classic/18.level \
+	src/games/arrow/levels/campaign/19.level src/games/arrow/levels/classic/20.level \
+	src/games/arrow/levels/classic/21.level src/games/arrow/levels/classic/22.level \
+	src/games/arrow/levels/classic/23.level src/games/arrow/levels/classic/24.level \
+	src/games/arrow/levels/classic/25.level src/games/arrow/levels/campaign/26.level \
 	src/games/arrow/levels/campaign/27.level src/games/arrow/levels/campaign/28.level \
-	src/games/arrow/levels/campaign/29.level src/games/arrow/levels/campaign/30.level \
-	src/games/arrow/levels/campaign/31.level src/games/arrow/levels/campaign/32.level \
+	src/games/arrow/levels/classic/29.level src/games/arrow/levels/classic/30.level \
+	src/games/arrow/levels/classic/31.level src/games/arrow/levels/classic/32.level \
 	src/games/arrow/levels/campaign/33.level src/games/arrow/levels/campaign/34.level \
 	src/games/arrow/levels/campaign/35.level src/games/arrow/levels/campaign/36.level \
-	src/games/arrow/levels/campaign/37.level src/games/arrow/levels/campaign/38.level \
-	src/games/arrow/levels/campaign/39.level src/games/arrow/levels/campaign/40.level \
+	src/games/arrow/levels/classic/37.level src/games/arrow/levels/classic/38.level \
+	src/games/arrow/levels/classic/39.level src/games/arrow/levels/classic/40.level \
 	src/games/arrow/levels/campaign/41.level src/games/arrow/levels/campaign/42.level \
 	src/games/arrow/levels/campaign/43.level src/games/arrow/levels/campaign/44.level \
-	src/games/arrow/levels/campaign/45.level src/games/arrow/levels/campaign/46.level \
-	src/games/arrow/levels/campaign/47.level src/games/arrow/levels/campaign/48.level
+	src/games/arrow/levels/classic/45.level src/games/arrow/levels/classic/46.level \
+	src/games/arrow/levels/classic/47.level src/games/arrow/levels/classic/48.level
 
 BOARDS = \
 	src/games/snake/maze/boards/01.board src/games/snake/maze/boards/02.board \
@@ -718,6 +718,7 @@ TEST_SUITES = \
 	tests/unit/games/traffic/rules_test \
 	tests/unit/games/traffic/view_test \
 	tests/unit/gfx/canvas_test \
+	tests/unit/play/classic_test \
 	tests/unit/play/daily_test \
 	tests/unit/play/ghosts_test \
 	tests/unit/play/history_test \

@@ -61,8 +61,13 @@ START_TEST(a_home_opens_with_its_stars_its_scores_and_its_unfinished_rounds)
     pty_wait_for(pty, "Endless 3");
     pty_quit(pty);
 
+    /* Its campaign is now the classic pack, where nothing is locked. */
     char *const levels = read_sample("home.levels");
-    capture_expect((Launch){.arguments = {"levels"}, .home = &home}, levels);
+    for (char *lock; (lock = strstr(levels, "  locked")) != NULL;) {
+        const char *const rest = lock + strlen("  locked");
+        memmove(lock, rest, strlen(rest) + 1);
+    }
+    capture_expect((Launch){.arguments = {"levels", "--pack", "classic"}, .home = &home}, levels);
     free(levels);
     const Launch all = {.arguments = {"scores", "--all"}, .home = &home};
     expect_rows("home.scores", all);

@@ -12,51 +12,51 @@ static const struct {
     {0x2277b66a2dceb50c, "Curve round either side of the block."},                   /* 1 */
     {0x06424bebfaa29028, "Weave: under, over and under the posts."},                 /* 2 */
     {0x019b812e9c48cb64, "The low gaps line up, and save ink."},                     /* 3 */
-    {0x35a1628ea2fe8826, "Take the gems from right to left."},                       /* 4 */
-    {0xd8e1e16d50dfad77, "Go under the first chevron, and over the second."},        /* 5 */
-    {0x6c59e108e61f0f70, "Follow the shell all the way in."},                        /* 6 */
-    {0x96eeb6f36141cc26, "Go up the left side, and come down through the belt."},    /* 7 */
-    {0xf2c1ec8b704c5b7c, "Go round each bough before you dip in beside it."},        /* 8 */
+    {0x9c673561fa8dc939, "Go down the far lane, and leave the near gem to last."},   /* 4 */
+    {0x2f5cf0bd27de31a7, "Fetch the low gem first, then climb between the bones."},  /* 5 */
+    {0x648d14d2ba8c4e3e, "Pass the cracks by, and come back to the last one."},      /* 6 */
+    {0xb366f9f810a0ae9c, "Fetch the top left gem before you pass any gate."},        /* 7 */
+    {0xfb0cfee74be8a9a1, "Go right round the crown, and through the hollow."},       /* 8 */
     {0x59cc0878406a3a37, "The guard will have left the gem when you get there."},    /* 9 */
     {0x9e7031634ce5776f, "Go over the top, the way that the sails turn."},           /* 10 */
     {0x282b4d7431550d54, "Loop round the rock until the gate opens."},               /* 11 */
     {0xed2b80a1027dfbb5, "Fetch the left gem first, then travel with the traffic."}, /* 12 */
-    {0xf3710ecf59cb1260, "Pass each wheel on the side that turns your way."},        /* 13 */
-    {0x0a87e4c5b60eaeba, "Take the bends wide, or you will be early."},              /* 14 */
-    {0x91f9201850f01a68, "Ride with the horses, and pass the exit once."},           /* 15 */
-    {0x79f72448e7213163, "Take the near gem, then the top one, and wait late."},     /* 16 */
+    {0x74da12676836495a, "Ride the middle wheel round more than once."},             /* 13 */
+    {0xc3972b16c328f218, "Hurry through two gates, then wait for the third."},       /* 14 */
+    {0x971f0bb75ab6c1fa, "Steal the low gem against the traffic, then ride."},       /* 15 */
+    {0x24e3a937423c1c2a, "The gates open crosswise: low left, then high right."},    /* 16 */
     {0x94c7f320ca6d9acc, "Visit both wings before you go to the door."},             /* 17 */
-    {0xf203ce6ed966459b, "Go east to the end, and come back by the middle."},        /* 18 */
+    {0xc7055db43c9dde0a, "The far gem comes first, and the near one second."},       /* 18 */
     {0xea1514a82eef1327, "Come back behind the start of your own trail."},           /* 19 */
-    {0xd32328e826c406a1, "Leave each room by its other door."},                      /* 20 */
-    {0xd8ac20d8d0876ba1, "It takes a second lap to use the first key."},             /* 21 */
-    {0x9a5dc087cf2e7ece, "Go round the outside first, and into the bottle last."},   /* 22 */
-    {0x8faa7f25fd5d7f62, "Follow each guard round, and never meet one."},            /* 23 */
-    {0x03c9656b11976f4e, "Leave room to pass behind your own trail."},               /* 24 */
-    {0x888ddd7b85f760e8, "The long way round is the quick one."},                    /* 25 */
+    {0xb45f69c40e38e0a0, "Pass the near gem by, and come to it from the key."},      /* 20 */
+    {0x2e353cb8e61a76d1, "Fetch the low key first, and one lap is enough."},         /* 21 */
+    {0x5e2aaa8f0fc043fe, "Into the bottle first, and home behind your start."},      /* 22 */
+    {0xb3fed02d95a841df, "Go round each block the way that its guards go."},         /* 23 */
+    {0xe6537227eac82203, "Leave the gem behind each key for a later pass."},         /* 24 */
+    {0x6dea78c43f4cb44b, "The long way round is the quick one."},                    /* 25 */
     {0xade8c43fb47289e5, "Line up with the gap before you reach the ice."},          /* 26 */
     {0x7ba1f58d849356bc, "Come down on the mirror from high up."},                   /* 27 */
     {0x121ed95946f50588, "Each portal leads on to the next room."},                  /* 28 */
-    {0xe5a3caafd4822e4b, "Cross the ice in straight lines, and turn between."},      /* 29 */
-    {0x8ca23363cd8c2694, "Only the lowest way in leads to the goal."},               /* 30 */
-    {0x6029a337c426826f, "Throw along the top, and catch along the bottom."},        /* 31 */
-    {0x6e919c85b6aaaa28, "Enter the same portal from three sides."},                 /* 32 */
+    {0x6b63f297f58749bf, "Slide along the bottom first, and up to the top last."},   /* 29 */
+    {0x40e7cb90cc0374f8, "Throw down the middle first, and catch the rebound."},     /* 30 */
+    {0x940e20bf07f6b20b, "One slanting throw goes right round the table."},          /* 31 */
+    {0x330c3a56fa6c96bb, "Enter the portal the way that you want to come out."},     /* 32 */
     {0xe46727172ad1e656, "Draw one hop, and land as far on as the next wall."},      /* 33 */
     {0x47b234b7e11098db, "One wave must go over, under and between."},               /* 34 */
     {0x9ab77b70acc8c3a3, "Put a loop in the pattern."},                              /* 35 */
     {0x68753bfc52657e09, "Curve down, and let the mirror turn it upward."},          /* 36 */
-    {0x90871938a48f19d5, "Draw one dip, which the portal carries to the next row."}, /* 37 */
-    {0x8282ad43d8ba02fd, "The first repeat aims the slide across the ice."},         /* 38 */
-    {0x957f37d6e88f0ef6, "Make one repeat last as long as one beat of the gates."},  /* 39 */
-    {0x9fdd5d5049cb9b45, "Slope down, so that the way back is below the way out."},  /* 40 */
+    {0x4649b07e53d9f118, "One wide dip takes a gem from each row."},                 /* 37 */
+    {0x5b64a42433b32f18, "End the pattern on the slant that crosses the ice."},      /* 38 */
+    {0x64fbfd402bc873e2, "A tall zigzag makes one repeat last one beat."},           /* 39 */
+    {0xe96cbd6d478e1539, "The second gem lies on the way back from the mirror."},    /* 40 */
     {0x7281045a2b2325d0, "Send one arrow for the near gem, to make it late."},       /* 41 */
     {0x82ee0866ce353b2c, "One arrow pulls into the lay-by."},                        /* 42 */
     {0x967c937304b1c176, "Each must dawdle until the other has its key."},           /* 43 */
     {0x33508721cc7e5354, "Let each arrow turn with the wheel."},                     /* 44 */
-    {0xc5c99595a6b5444d, "The middle arrow winds behind the others' starts."},       /* 45 */
-    {0xc1ffcf2a797a8cf2, "Send one arrow the long way, to bounce later."},           /* 46 */
-    {0x6b551c4dff52a568, "One dips first, so that they cross at different times."},  /* 47 */
-    {0xa233c2cb5c35dcc3, "The middle arrow must wait for the last door."},           /* 48 */
+    {0x06e468c9eb83eff1, "The straightest way must wind behind the other starts."},  /* 45 */
+    {0xa8ccf9810ac896b7, "Send one arrow the long way, to bounce later."},           /* 46 */
+    {0x0a6fb78faa035eaa, "One dips first, so that they cross at different times."},  /* 47 */
+    {0x3b4522989fde2fdb, "The top arrow takes the portal; the middle one throws."},  /* 48 */
 
     /* The master pack */
     {0x3ab3c2e307ecc8bc, "Two arrows must wind behind where the portal lands."},    /* 1 */
@@ -83,6 +83,36 @@ static const struct {
     {0x99b082e417c71310, "One wave rides up one shaft and down the other."},        /* 22 */
     {0x959a4cfd117e6ea2, "Take the portal that leads back to the start."},          /* 23 */
     {0xd98bff621f0bcd8d, "Send the pattern the wrong way, at the mirror."},         /* 24 */
+
+    /* The levels that only the classic pack has */
+    {0x35a1628ea2fe8826, "Take the gems from right to left."},                       /* 4 */
+    {0xd8e1e16d50dfad77, "Go under the first chevron, and over the second."},        /* 5 */
+    {0x6c59e108e61f0f70, "Follow the shell all the way in."},                        /* 6 */
+    {0x96eeb6f36141cc26, "Go up the left side, and come down through the belt."},    /* 7 */
+    {0xf2c1ec8b704c5b7c, "Go round each bough before you dip in beside it."},        /* 8 */
+    {0xf3710ecf59cb1260, "Pass each wheel on the side that turns your way."},        /* 13 */
+    {0x0a87e4c5b60eaeba, "Take the bends wide, or you will be early."},              /* 14 */
+    {0x91f9201850f01a68, "Ride with the horses, and pass the exit once."},           /* 15 */
+    {0x79f72448e7213163, "Take the near gem, then the top one, and wait late."},     /* 16 */
+    {0xf203ce6ed966459b, "Go east to the end, and come back by the middle."},        /* 18 */
+    {0xd32328e826c406a1, "Leave each room by its other door."},                      /* 20 */
+    {0xd8ac20d8d0876ba1, "It takes a second lap to use the first key."},             /* 21 */
+    {0x9a5dc087cf2e7ece, "Go round the outside first, and into the bottle last."},   /* 22 */
+    {0x8faa7f25fd5d7f62, "Follow each guard round, and never meet one."},            /* 23 */
+    {0x03c9656b11976f4e, "Leave room to pass behind your own trail."},               /* 24 */
+    {0x888ddd7b85f760e8, "The long way round is the quick one."},                    /* 25 */
+    {0xe5a3caafd4822e4b, "Cross the ice in straight lines, and turn between."},      /* 29 */
+    {0x8ca23363cd8c2694, "Only the lowest way in leads to the goal."},               /* 30 */
+    {0x6029a337c426826f, "Throw along the top, and catch along the bottom."},        /* 31 */
+    {0x6e919c85b6aaaa28, "Enter the same portal from three sides."},                 /* 32 */
+    {0x90871938a48f19d5, "Draw one dip, which the portal carries to the next row."}, /* 37 */
+    {0x8282ad43d8ba02fd, "The first repeat aims the slide across the ice."},         /* 38 */
+    {0x957f37d6e88f0ef6, "Make one repeat last as long as one beat of the gates."},  /* 39 */
+    {0x9fdd5d5049cb9b45, "Slope down, so that the way back is below the way out."},  /* 40 */
+    {0xc5c99595a6b5444d, "The middle arrow winds behind the others' starts."},       /* 45 */
+    {0xc1ffcf2a797a8cf2, "Send one arrow the long way, to bounce later."},           /* 46 */
+    {0x6b551c4dff52a568, "One dips first, so that they cross at different times."},  /* 47 */
+    {0xa233c2cb5c35dcc3, "The middle arrow must wait for the last door."},           /* 48 */
 };
 
 const char *level_idea(Hash identity)

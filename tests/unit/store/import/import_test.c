@@ -402,12 +402,12 @@ START_TEST(the_sample_of_a_waiting_save_is_delivered)
 }
 END_TEST
 
-/* Old files name these levels by their numbers, which the import looks up in today's packs. If this
- * fails, a pack has changed, and the import needs its own list of what the numbers stood for. */
+/* Old files name these levels by their numbers, which the import looks up in each pack's first
+ * edition. If this fails, a released level has changed without being kept in one. */
 START_TEST(the_built_in_packs_are_those_that_old_files_number)
 {
     const Game *const arrow = home_level(1).game;
-    ck_assert_uint_eq(contest_of_pack(game_find_pack(arrow, "campaign")).key,
+    ck_assert_uint_eq(contest_of_pack(game_find_pack(arrow, "campaign")->first_edition).key,
                       UINT64_C(15992600360742361229));
     ck_assert_uint_eq(contest_of_pack(game_find_pack(arrow, "master")).key,
                       UINT64_C(16765912364620685932));

@@ -64,6 +64,8 @@ START_TEST(the_scores_read_a_pack_only_when_they_turn_to_it)
     driver_open(&driver, scores_screen_create(&driver.services, 0));
     driver_type(&driver, "m");
     driver_expect(&driver, "Master");
+    driver_type(&driver, "m");
+    driver_expect(&driver, "Classic");
     write_packs("Late");
     driver_type(&driver, "m");
     driver_expect(&driver, "Late 1");

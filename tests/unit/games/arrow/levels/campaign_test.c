@@ -2,8 +2,15 @@
 
 #include <string.h>
 
+#include "games/arrow/players/players.h"
 #include "support/audit.h"
 #include "support/suite.h"
+
+enum {
+    NAIVE_ACES_MAX = 6,    /* among the levels with one arrow */
+    TIGHT_PAR_FROM = 5,    /* a level's place in its chapter */
+    PAR_PERCENT_MAX = 108, /* of the medal, from there on */
+};
 
 static void load(Level *level, int number)
 {
@@ -42,7 +49,11 @@ START_TEST(a_level_is_fair_to_a_hand_and_to_keys)
 {
     Level level;
     load(&level, _i);
-    ck_assert_int_ge(audit_shaken_clears(&level), AUDIT_CLEARS_MIN);
+    const Tries shaken = audit_shaken(&level);
+    ck_assert_int_ge(shaken.clears, AUDIT_CLEARS_MIN);
+    /* Where par has been tightened, the right idea must still be enough. */
+    const bool is_reworked = CAMPAIGN_IDENTITIES[_i - 1] != CLASSIC_IDENTITIES[_i - 1];
+    ck_assert_int_ge(shaken.perfect, is_reworked ? AUDIT_TRIES / 2 : 1);
     ck_assert_int_gt(audit_pins(&level), 0);
 }
 END_TEST
@@ -92,6 +103,31 @@ START_TEST(after_the_first_chapter_the_shortest_path_is_not_the_answer)
 }
 END_TEST
 
+START_TEST(joining_the_gems_earns_three_stars_on_few_levels)
+{
+    Level level;
+    int aces = 0;
+    for (int number = 1; number <= CAMPAIGN_LEVELS; number++) {
+        load(&level, number);
+        aces += level_count(&level, ELEMENT_START) == 1 && naive_player_try(&level).stars == 3;
+    }
+    ck_assert_int_le(aces, NAIVE_ACES_MAX);
+}
+END_TEST
+
+START_TEST(late_in_a_chapter_par_is_near_the_medal)
+{
+    Level level;
+    for (int number = 1; number <= CAMPAIGN_LEVELS; number++) {
+        load(&level, number);
+        const int medal = medal_length(level_identity(&level));
+        const int place = (number - 1) % CAMPAIGN_CHAPTER_SIZE + 1;
+        ck_assert_msg(place < TIGHT_PAR_FROM || level.par * 10 * 100 <= medal * PAR_PERCENT_MAX,
+                      "level %d", number);
+    }
+}
+END_TEST
+
 START_TEST(every_kind_of_element_appears)
 {
     Level level;
@@ -132,6 +168,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_narrow_gap_would_be_found);
     tcase_add_test(tests, a_straight_line_clears_no_level);
     tcase_add_test(tests, after_the_first_chapter_the_shortest_path_is_not_the_answer);
+    tcase_add_test(tests, joining_the_gems_earns_three_stars_on_few_levels);
+    tcase_add_test(tests, late_in_a_chapter_par_is_near_the_medal);
     tcase_add_test(tests, every_kind_of_element_appears);
     tcase_add_test(tests, each_level_has_a_name_of_its_own);
 }

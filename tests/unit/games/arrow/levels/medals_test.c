@@ -1,23 +1,28 @@
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/text.h"
 #include "games/arrow/arrow.h"
 #include "games/arrow/levels/built_in.h"
+#include "round/contest.h"
 #include "support/audit.h"
 #include "support/medal_drag.h"
 #include "support/suite.h"
 
 #define MEDAL_SHARE_MAX 0.97 /* of par */
 
-/* Counts from 0 through every built-in pack; NULL after the last. */
+/* Counts from 0 through every built-in pack, with each level only once; NULL after the last. */
 static const char *built_in_level(int index)
 {
     for (int i = 0; i < ARROW_GAME.levels->pack_count; i++) {
         const Pack *const pack = &ARROW_GAME.levels->packs[i];
-        if (index < pack->count) {
-            return pack_level(pack, index + 1);
+        for (int number = 1; number <= pack->count; number++) {
+            const Contest contest = contest_of_level(pack, number);
+            if (contest_built_in_pack(&contest) == pack && index-- == 0) {
+                return pack_level(pack, number);
+            }
         }
-        index -= pack->count;
     }
     return NULL;
 }
@@ -67,6 +72,19 @@ START_TEST(a_medal_is_clearly_harder_than_par_and_than_the_hint)
 }
 END_TEST
 
+START_TEST(every_level_has_an_idea_that_fits_and_is_not_in_its_text)
+{
+    const char *text;
+    for (int i = 0; (text = built_in_level(i)) != NULL; i++) {
+        const LevelFacts facts = game_level_facts(&ARROW_GAME, text);
+        const char *const idea = level_idea(facts.identity);
+        ck_assert_msg(idea != NULL && text_width(idea) <= IDEA_WIDTH_MAX &&
+                          strstr(text, idea) == NULL,
+                      "%s", facts.name);
+    }
+}
+END_TEST
+
 START_TEST(a_medal_goes_with_its_level_however_that_is_written)
 {
     Buffer code = {0};
@@ -81,7 +99,7 @@ START_TEST(a_medal_goes_with_its_level_however_that_is_written)
 }
 END_TEST
 
-START_TEST(a_changed_level_has_no_medal_and_no_author)
+START_TEST(a_changed_level_has_no_medal_no_author_and_no_idea)
 {
     static Commands launch;
     Buffer text = {0};
@@ -89,6 +107,7 @@ START_TEST(a_changed_level_has_no_medal_and_no_author)
     ARROW_GAME.levels->author(buffer_text(&text), &launch);
     ck_assert_int_eq(medal_of(buffer_text(&text)), 0);
     ck_assert_uint_eq(launch.count, 0);
+    ck_assert_ptr_null(level_idea(game_level_facts(&ARROW_GAME, buffer_text(&text)).identity));
     buffer_release(&text);
 }
 END_TEST
@@ -110,7 +129,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_author_flies_three_stars_in_exactly_the_medals_length, 0, count);
     tcase_add_loop_test(tests, a_mouse_can_earn_the_medal, 0, count);
     tcase_add_loop_test(tests, a_medal_is_clearly_harder_than_par_and_than_the_hint, 0, count);
+    tcase_add_test(tests, every_level_has_an_idea_that_fits_and_is_not_in_its_text);
     tcase_add_test(tests, a_medal_goes_with_its_level_however_that_is_written);
-    tcase_add_test(tests, a_changed_level_has_no_medal_and_no_author);
+    tcase_add_test(tests, a_changed_level_has_no_medal_no_author_and_no_idea);
     tcase_add_test(tests, a_pack_is_found_by_its_name);
 }

@@ -86,7 +86,7 @@ END_TEST
 
 START_TEST(a_narrow_status_line_drops_the_least_figures_whole)
 {
-    driver_play(&driver, course_in_pack(game_map(registry_find("arrow")), 5));
+    driver_play(&driver, course_in_pack(game_find_pack(registry_find("arrow"), "classic"), 5));
     ck_assert(driver_shows(&driver, "Herringbone") &&
               driver_shows(&driver, "0.0s  length 0.0  par 230  try 1"));
     driver_resize(&driver, 60, 18);
