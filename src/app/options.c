@@ -28,7 +28,7 @@ typedef struct {
 static const OptionSpec OPTIONS[OPTION_COUNT] = {
     {"level", "LEVEL", ONLY(VERB_PLAY), "play that level, even if it is locked"},
     {"pack", "PACK", ONLY(VERB_PLAY) | ONLY(VERB_LEVELS) | ONLY(VERB_PRINT) | ONLY(VERB_CHECK),
-     "campaign, master or a file: what numbers refer to"},
+     "a built-in pack or a file: what numbers refer to"},
     {"seed", "TEXT", ONLY(VERB_PLAY) | ONLY(VERB_SPRINT),
      "the same round for everyone who gives that text"},
     {"daily", NULL, ONLY(VERB_PLAY) | ONLY(VERB_SPRINT), "the round of the day"},

@@ -219,7 +219,7 @@ START_TEST(importing_again_changes_nothing_and_what_an_old_program_adds_is_taken
                   "arrow.level.4 0 2 1500 1798800000\nend\n");
     start_at_home();
     assert_campaign();
-    const Contest fourth = home_level(4);
+    const Contest fourth = contest_of_level(game_find_pack(home_level(1).game, "classic"), 4);
     ck_assert_int_eq(profile_best(store_profile(store), &fourth).stars, 2);
 }
 END_TEST
