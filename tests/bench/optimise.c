@@ -81,6 +81,9 @@ static Attempt attempt(ArrowPlayer *player, const MedalDrag *drag)
     for (int i = 0; i < LEVEL_ELEMENTS_MAX; i++) {
         nearest[i] = PLANE_WIDTH;
     }
+    /* As a first try: a drag that starts on the last line would reshape that. */
+    memset(&player->controls, 0, sizeof player->controls);
+    state->flight.phase = PHASE_READY;
     arrow_player_retry(player);
     medal_drag_make(drag, player);
     while (state->flight.phase == PHASE_PLAYING) {

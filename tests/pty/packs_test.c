@@ -73,7 +73,9 @@ START_TEST(a_pack_once_played_is_in_the_scores_and_the_list_but_not_a_kiosks)
     pty = pty_start((Launch){.home = &home});
     mouse_click_on(pty, "Scores");
     pty_wait_for(pty, "No scores here yet");
-    pty_type(pty, registry_game_with_levels()->levels->pack_count > 1 ? "mm" : "m");
+    for (int i = 0; i < registry_game_with_levels()->levels->pack_count; i++) {
+        pty_type(pty, "m");
+    }
     pty_wait_for(pty, "Hops");
     pty_wait_for(pty, "tester");
     pty_quit(pty);

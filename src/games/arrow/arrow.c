@@ -54,7 +54,7 @@ static bool examine(const char *text, LevelFacts *facts, Error *error)
     facts->medal = medal_length(facts->identity);
     facts->par = flight_tenths(level.par);
     facts->gems = level_count(&level, ELEMENT_GEM);
-    facts->idea = NULL;
+    facts->idea = level_idea(facts->identity);
     return true;
 }
 

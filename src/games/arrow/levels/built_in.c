@@ -10,17 +10,17 @@ const char *const CAMPAIGN_TEXTS[CAMPAIGN_LEVELS] = {
 /* So that no level is parsed to find its results. identity_test prints these. */
 const Hash CAMPAIGN_IDENTITIES[CAMPAIGN_LEVELS] = {
     0x2277b66a2dceb50c, 0x06424bebfaa29028, 0x019b812e9c48cb64, 0x9c673561fa8dc939,
-    0x2f5cf0bd27de31a7, 0x648d14d2ba8c4e3e, 0xb366f9f810a0ae9c, 0xfb0cfee74be8a9a1,
+    0x2f5cf0bd27de31a7, 0x6354c4379d61c7a2, 0xd83262a8fda4dac7, 0x15614fb33ca2e8ff,
     0x59cc0878406a3a37, 0x9e7031634ce5776f, 0x282b4d7431550d54, 0xed2b80a1027dfbb5,
-    0x74da12676836495a, 0xc3972b16c328f218, 0x971f0bb75ab6c1fa, 0x24e3a937423c1c2a,
-    0x94c7f320ca6d9acc, 0xc7055db43c9dde0a, 0xea1514a82eef1327, 0xb45f69c40e38e0a0,
-    0x2e353cb8e61a76d1, 0x5e2aaa8f0fc043fe, 0xb3fed02d95a841df, 0xe6537227eac82203,
+    0x748dd8c2e5c92cf8, 0xc3972b16c328f218, 0x234e2de5d195d5d6, 0xc5be2a6172f5e5ba,
+    0x94c7f320ca6d9acc, 0x839d903d00f3f444, 0xea1514a82eef1327, 0xb45f69c40e38e0a0,
+    0xae2b1bbd778e409e, 0x4880a3751f8536f8, 0xb3fed02d95a841df, 0x4024e9022d52dbee,
     0x6dea78c43f4cb44b, 0xade8c43fb47289e5, 0x7ba1f58d849356bc, 0x121ed95946f50588,
-    0x6b63f297f58749bf, 0x40e7cb90cc0374f8, 0x940e20bf07f6b20b, 0x330c3a56fa6c96bb,
+    0x826c54e9856b84a9, 0x40e7cb90cc0374f8, 0x940e20bf07f6b20b, 0x51a4fb623589b4b2,
     0xe46727172ad1e656, 0x47b234b7e11098db, 0x9ab77b70acc8c3a3, 0x68753bfc52657e09,
-    0x4649b07e53d9f118, 0x5b64a42433b32f18, 0x64fbfd402bc873e2, 0xe96cbd6d478e1539,
+    0x71095b1c81b5568a, 0x11a0ea7a26f02894, 0x740b3edb73b82238, 0x1399e9026cfb599b,
     0x7281045a2b2325d0, 0x82ee0866ce353b2c, 0x967c937304b1c176, 0x33508721cc7e5354,
-    0x06e468c9eb83eff1, 0xa8ccf9810ac896b7, 0x0a6fb78faa035eaa, 0x3b4522989fde2fdb,
+    0x24e7eccb13c0fd2f, 0xb317c1c609d6af81, 0x2c0d7914ec4259e4, 0xdc3f9dde9cc2974d,
 };
 
 const Chapter CAMPAIGN_CHAPTERS[CAMPAIGN_CHAPTER_COUNT] = {

@@ -14,49 +14,49 @@ static const struct {
     {0x019b812e9c48cb64, "The low gaps line up, and save ink."},                     /* 3 */
     {0x9c673561fa8dc939, "Go down the far lane, and leave the near gem to last."},   /* 4 */
     {0x2f5cf0bd27de31a7, "Fetch the low gem first, then climb between the bones."},  /* 5 */
-    {0x648d14d2ba8c4e3e, "Pass the cracks by, and come back to the last one."},      /* 6 */
-    {0xb366f9f810a0ae9c, "Fetch the top left gem before you pass any gate."},        /* 7 */
-    {0xfb0cfee74be8a9a1, "Go right round the crown, and through the hollow."},       /* 8 */
+    {0x6354c4379d61c7a2, "Pass the cracks by, and come back to the last one."},      /* 6 */
+    {0xd83262a8fda4dac7, "Fetch the top left gem before you pass any gate."},        /* 7 */
+    {0x15614fb33ca2e8ff, "Go right round the crown, and through the hollow."},       /* 8 */
     {0x59cc0878406a3a37, "The guard will have left the gem when you get there."},    /* 9 */
     {0x9e7031634ce5776f, "Go over the top, the way that the sails turn."},           /* 10 */
     {0x282b4d7431550d54, "Loop round the rock until the gate opens."},               /* 11 */
     {0xed2b80a1027dfbb5, "Fetch the left gem first, then travel with the traffic."}, /* 12 */
-    {0x74da12676836495a, "Ride the middle wheel round more than once."},             /* 13 */
+    {0x748dd8c2e5c92cf8, "Ride the middle wheel round more than once."},             /* 13 */
     {0xc3972b16c328f218, "Hurry through two gates, then wait for the third."},       /* 14 */
-    {0x971f0bb75ab6c1fa, "Steal the low gem against the traffic, then ride."},       /* 15 */
-    {0x24e3a937423c1c2a, "The gates open crosswise: low left, then high right."},    /* 16 */
+    {0x234e2de5d195d5d6, "Steal the low gem against the traffic, then ride."},       /* 15 */
+    {0xc5be2a6172f5e5ba, "The gates open crosswise: low left, then high right."},    /* 16 */
     {0x94c7f320ca6d9acc, "Visit both wings before you go to the door."},             /* 17 */
-    {0xc7055db43c9dde0a, "The far gem comes first, and the near one second."},       /* 18 */
+    {0x839d903d00f3f444, "The far gem comes first, and the near one second."},       /* 18 */
     {0xea1514a82eef1327, "Come back behind the start of your own trail."},           /* 19 */
     {0xb45f69c40e38e0a0, "Pass the near gem by, and come to it from the key."},      /* 20 */
-    {0x2e353cb8e61a76d1, "Fetch the low key first, and one lap is enough."},         /* 21 */
-    {0x5e2aaa8f0fc043fe, "Into the bottle first, and home behind your start."},      /* 22 */
+    {0xae2b1bbd778e409e, "Fetch the low key first, and one lap is enough."},         /* 21 */
+    {0x4880a3751f8536f8, "Into the bottle first, and home behind your start."},      /* 22 */
     {0xb3fed02d95a841df, "Go round each block the way that its guards go."},         /* 23 */
-    {0xe6537227eac82203, "Leave the gem behind each key for a later pass."},         /* 24 */
+    {0x4024e9022d52dbee, "Leave the gem behind each key for a later pass."},         /* 24 */
     {0x6dea78c43f4cb44b, "The long way round is the quick one."},                    /* 25 */
     {0xade8c43fb47289e5, "Line up with the gap before you reach the ice."},          /* 26 */
     {0x7ba1f58d849356bc, "Come down on the mirror from high up."},                   /* 27 */
     {0x121ed95946f50588, "Each portal leads on to the next room."},                  /* 28 */
-    {0x6b63f297f58749bf, "Slide along the bottom first, and up to the top last."},   /* 29 */
+    {0x826c54e9856b84a9, "Slide along the bottom first, and up to the top last."},   /* 29 */
     {0x40e7cb90cc0374f8, "Throw down the middle first, and catch the rebound."},     /* 30 */
     {0x940e20bf07f6b20b, "One slanting throw goes right round the table."},          /* 31 */
-    {0x330c3a56fa6c96bb, "Enter the portal the way that you want to come out."},     /* 32 */
+    {0x51a4fb623589b4b2, "Enter the portal the way that you want to come out."},     /* 32 */
     {0xe46727172ad1e656, "Draw one hop, and land as far on as the next wall."},      /* 33 */
     {0x47b234b7e11098db, "One wave must go over, under and between."},               /* 34 */
     {0x9ab77b70acc8c3a3, "Put a loop in the pattern."},                              /* 35 */
     {0x68753bfc52657e09, "Curve down, and let the mirror turn it upward."},          /* 36 */
-    {0x4649b07e53d9f118, "One wide dip takes a gem from each row."},                 /* 37 */
-    {0x5b64a42433b32f18, "End the pattern on the slant that crosses the ice."},      /* 38 */
-    {0x64fbfd402bc873e2, "A tall zigzag makes one repeat last one beat."},           /* 39 */
-    {0xe96cbd6d478e1539, "The second gem lies on the way back from the mirror."},    /* 40 */
+    {0x71095b1c81b5568a, "One wide dip takes a gem from each row."},                 /* 37 */
+    {0x11a0ea7a26f02894, "End the pattern on the slant that crosses the ice."},      /* 38 */
+    {0x740b3edb73b82238, "A tall zigzag makes one repeat last one beat."},           /* 39 */
+    {0x1399e9026cfb599b, "The second gem lies on the way back from the mirror."},    /* 40 */
     {0x7281045a2b2325d0, "Send one arrow for the near gem, to make it late."},       /* 41 */
     {0x82ee0866ce353b2c, "One arrow pulls into the lay-by."},                        /* 42 */
     {0x967c937304b1c176, "Each must dawdle until the other has its key."},           /* 43 */
     {0x33508721cc7e5354, "Let each arrow turn with the wheel."},                     /* 44 */
-    {0x06e468c9eb83eff1, "The straightest way must wind behind the other starts."},  /* 45 */
-    {0xa8ccf9810ac896b7, "Send one arrow the long way, to bounce later."},           /* 46 */
-    {0x0a6fb78faa035eaa, "One dips first, so that they cross at different times."},  /* 47 */
-    {0x3b4522989fde2fdb, "The top arrow takes the portal; the middle one throws."},  /* 48 */
+    {0x24e7eccb13c0fd2f, "The straightest way must wind behind the other starts."},  /* 45 */
+    {0xb317c1c609d6af81, "Send one arrow the long way, to bounce later."},           /* 46 */
+    {0x2c0d7914ec4259e4, "One dips first, so that they cross at different times."},  /* 47 */
+    {0xdc3f9dde9cc2974d, "The top arrow takes the portal; the middle one throws."},  /* 48 */
 
     /* The master pack */
     {0x3ab3c2e307ecc8bc, "Two arrows must wind behind where the portal lands."},    /* 1 */
@@ -71,7 +71,7 @@ static const struct {
     {0xa3c00fd16f083e38, "The tour that fits between the trams crosses itself."},   /* 10 */
     {0xbdc32b316456675c, "Dash through the gate, and do the far side first."},      /* 11 */
     {0x067e554fe1b91fb4, "You cannot pass a hand, so spend the wait on gems."},     /* 12 */
-    {0x1989c4bad7c1b474, "Aim at the ice wall, and not at the gems."},              /* 13 */
+    {0x1989c4bad7c1b474, "Aim at a mirror, and the gems come on the rebound."},     /* 13 */
     {0xe263fca5a539a6cb, "The way home is off the outside of the glass."},          /* 14 */
     {0x4dc9a350f6d29de4, "Go the long way for the key, then aim at the goal."},     /* 15 */
     {0xc5bbf8967f80124b, "Turn on the islands, and fly no side twice."},            /* 16 */
