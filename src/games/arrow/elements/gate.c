@@ -78,16 +78,16 @@ static void gate_draw_state(const Element *gate, Moment moment, Canvas *canvas)
     palette_verdict(canvas, beam_shown(gate).from, words, is_open);
 }
 
-/* Gives the next whole time for which it is open. */
+/* Gives the time for which it is open now, or else next. */
 static void gate_draw_beat(const Element *gate, Moment moment, int beads, Canvas *canvas)
 {
     (void)beads;
     const double period = gate->values[GATE_SHUT] + gate->values[GATE_OPEN];
-    const double since = seconds_open(gate, moment);
-    const double opens = moment.seconds - since + (since >= 0 ? period : 0);
+    const double opens = moment.seconds - seconds_open(gate, moment);
     char window[32];
     char repeat[32];
-    text_format(window, sizeof window, "open %.1f-%.1f", opens, opens + gate->values[GATE_OPEN]);
+    text_format(window, sizeof window, "open %.1f-%.1f", real_max(opens, 0),
+                opens + gate->values[GATE_OPEN]);
     text_format(repeat, sizeof repeat, "every %.1fs", period);
     beat_draw_note(canvas, beam_shown(gate), (const char *const[]){window, repeat}, 2);
 }
