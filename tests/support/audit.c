@@ -190,8 +190,10 @@ static void press_often(ArrowPlayer *player, int count, const char *forward, con
     }
 }
 
+/* From a pin in a portal, the first step takes the pen across to the other mouth. */
 static void pin_near(ArrowPlayer *player, Vector point)
 {
+    arrow_player_type(player, "lh");
     const Vector pen = player->controls.sketches[player->controls.arrow].pen;
     press_often(player, real_round((point.x - pen.x) / PEN_STEP), "l", "h");
     press_often(player, real_round((point.y - pen.y) / PEN_STEP), "j", "k");

@@ -4,7 +4,7 @@
 
 /* In units. */
 #define INSET 0.5           /* within a thing's reach, as a flight takes short cuts between ticks */
-#define LANDMARK_MARGIN 4.0 /* beyond its reach, where its outline may be drawn */
+#define LANDMARK_MARGIN 4.0 /* beyond its reach: its outline, or where a coast is caught */
 #define SHORT_MOST 10.0     /* from a goal, for a line that was meant to reach it */
 #define SURE_HIT 0.05       /* the same, for a line that is left as it is */
 
@@ -188,10 +188,8 @@ static double room_from_landmarks(const void *context, Segment segment)
     for (int i = 0; i < level->element_count; i++) {
         const Element *const thing = &level->elements[i];
         if (element_is_pickup(thing) || thing->kind == ELEMENT_PORTAL ||
-            thing->kind == ELEMENT_MIRROR) {
+            thing->kind == ELEMENT_MIRROR || thing->kind == ELEMENT_NODRAW) {
             least = real_min(least, gap_to(thing, segment) - LANDMARK_MARGIN);
-        } else if (thing->kind == ELEMENT_NODRAW) {
-            least = real_min(least, gap_to(thing, segment));
         }
     }
     return least;
