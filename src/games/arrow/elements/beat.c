@@ -7,25 +7,38 @@
 static const Role ROLE_BEAT = {217, 124, HUE_RED, WEIGHT_NORMAL, ':'};
 
 /* Two numbers side by side would read as one. */
-void beat_draw_bead(Canvas *canvas, Vector at, int second, const Role *role)
+static void draw_number(Canvas *canvas, Vector at, int second, Style style)
 {
     char number[16];
     text_format(number, sizeof number, "%d", second);
     if (palette_shows_detail(canvas) &&
         !canvas_label_would_hide(canvas, at, text_width(number) + 2)) {
-        canvas_label(canvas, at, number, (Style){role, NULL, ATTRIBUTE_BOLD});
+        canvas_label(canvas, at, number, style);
     }
+}
+
+void beat_draw_bead(Canvas *canvas, Vector at, int second, const Role *role)
+{
+    draw_number(canvas, at, second, (Style){role, NULL, ATTRIBUTE_BOLD});
 }
 
 void beat_draw_beads(Canvas *canvas, const Element *element, BeatPlace *place, Moment moment,
                      double seconds)
 {
+    if (seconds < 1 || !palette_shows_detail(canvas)) {
+        return;
+    }
+    char now[16];
+    text_format(now, sizeof now, "%gs", real_round(10 * moment.seconds) / 10.0);
+    const Vector own = canvas_cells_from(canvas, place(element, moment.seconds), 0, -1);
+    canvas_label(canvas, palette_label_place(canvas, own, now), now,
+                 (Style){&ROLE_BEAT, &ROLE_PANEL, ATTRIBUTE_BOLD});
     const int first = real_round(moment.seconds) + 1;
     for (int second = first; second + 1 <= first + seconds; second++) {
         const Vector at = place(element, second);
-        if (canvas_role_under(canvas, at) != &ROLE_DANGER) {
-            beat_draw_bead(canvas, at, second, &ROLE_BEAT);
-        }
+        const bool is_on_red = canvas_role_under(canvas, at) == &ROLE_DANGER;
+        draw_number(canvas, at, second,
+                    (Style){&ROLE_BEAT, is_on_red ? &ROLE_PANEL : NULL, ATTRIBUTE_BOLD});
     }
 }
 

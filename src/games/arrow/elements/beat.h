@@ -10,7 +10,7 @@ void beat_draw_bead(Canvas *canvas, Vector at, int second, const Role *role);
 /* Where an element, or a chosen part of it, is at some time. */
 typedef Vector BeatPlace(const Element *element, double seconds);
 
-/* Draws an element's beads for the next `seconds` after `moment`. */
+/* Tags an element with the time of `moment`, and draws its beads for the next `seconds`. */
 void beat_draw_beads(Canvas *canvas, const Element *element, BeatPlace *place, Moment moment,
                      double seconds);
 

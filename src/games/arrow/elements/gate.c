@@ -78,16 +78,21 @@ static void gate_draw_state(const Element *gate, Moment moment, Canvas *canvas)
     palette_verdict(canvas, beam_shown(gate).from, words, is_open);
 }
 
-/* Gives the time for which it is open now, or else next. */
+/* Gives the time for which it is open now, or else next: both, if it was open at launch. */
 static void gate_draw_beat(const Element *gate, Moment moment, int beads, Canvas *canvas)
 {
     (void)beads;
     const double period = gate->values[GATE_SHUT] + gate->values[GATE_OPEN];
     const double opens = moment.seconds - seconds_open(gate, moment);
-    char window[32];
+    char window[48];
     char repeat[32];
-    text_format(window, sizeof window, "open %.1f-%.1f", real_max(opens, 0),
-                opens + gate->values[GATE_OPEN]);
+    const double shuts = opens + gate->values[GATE_OPEN];
+    if (opens < 0) {
+        text_format(window, sizeof window, "open to %.1f, %.1f-%.1f", shuts, opens + period,
+                    shuts + period);
+    } else {
+        text_format(window, sizeof window, "open %.1f-%.1f", opens, shuts);
+    }
     text_format(repeat, sizeof repeat, "every %.1fs", period);
     beat_draw_note(canvas, beam_shown(gate), (const char *const[]){window, repeat}, 2);
 }

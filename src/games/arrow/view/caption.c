@@ -334,7 +334,9 @@ void legend_write(const Level *level, Buffer *text)
     add_if(text, level_has_coasts(level) && !level->echoes,
            "A coast takes up your line again wherever it meets a later part of it, at ○. A longer "
            "straight run-up makes its direction surer.");
-    add_if(text, forecast_needs_timing(level), "Numbers mark where things are at each second.");
+    add_if(
+        text, forecast_needs_timing(level),
+        "Numbers mark where your arrow, and each thing with a time on it, will be at each second.");
     add_if(text, forecast_needs_timing(level) || level_has_coasts(level) || level->echoes,
            "Where your line is dashed, only what stands still is foreseen. Fly to see further.");
     add_if(text, level->ink > 0, "A line can be no longer than your ink.");

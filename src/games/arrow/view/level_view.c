@@ -140,6 +140,40 @@ static void draw_darts(Canvas *canvas, const Level *level, LevelInstant instant,
     }
 }
 
+/* Whether an element is the first on its route, if it has one. The beads of several would mix. */
+static bool leads(const Level *level, int index)
+{
+    const Element *const own = &level->elements[index];
+    for (const Element *other = level->elements; other < own && own->route_count > 0; other++) {
+        if (other->route_count == own->route_count &&
+            vector_distance(element_position(other), element_position(own)) == 0 &&
+            vector_distance(other->route[0], own->route[0]) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Says how each barrier will be found, or else how it and the moving things go on. */
+static void draw_timing(Canvas *canvas, const Level *level, LevelInstant instant)
+{
+    int movers = 0;
+    for (int i = 0; i < level->element_count; i++) {
+        movers += element_type(level->elements[i].kind)->draw_beat != NULL &&
+                  element_type(level->elements[i].kind)->draw_state == NULL && leads(level, i);
+    }
+    const int beads = int_clamp(BEADS_IN_ALL / int_max(movers, 1), 1, BEADS_MAX);
+    for (int i = 0; i < level->element_count; i++) {
+        const ElementType *const type = element_type(level->elements[i].kind);
+        if (instant.shows_beats && type->draw_beat != NULL && !is_met(instant, i) &&
+            leads(level, i)) {
+            type->draw_beat(&level->elements[i], instant.moment, beads, canvas);
+        } else if (instant.met != NULL && type->draw_state != NULL) {
+            type->draw_state(&level->elements[i], moment_of(instant, i), canvas);
+        }
+    }
+}
+
 void view_instant(Canvas *canvas, const Level *level, LevelInstant instant)
 {
     draw_depth(canvas, level, instant, DEPTH_FLOOR);
@@ -147,16 +181,7 @@ void view_instant(Canvas *canvas, const Level *level, LevelInstant instant)
     draw_walls(canvas, level, instant.scenery);
     draw_depth(canvas, level, instant, DEPTH_MOVING);
     draw_depth(canvas, level, instant, DEPTH_TOKEN);
-    const int movers = level_count(level, ELEMENT_PATROL) + level_count(level, ELEMENT_ROTOR);
-    const int beads = int_clamp(BEADS_IN_ALL / int_max(movers, 1), 1, BEADS_MAX);
-    for (int i = 0; i < level->element_count; i++) {
-        const ElementType *const type = element_type(level->elements[i].kind);
-        if (instant.shows_beats && type->draw_beat != NULL && !is_met(instant, i)) {
-            type->draw_beat(&level->elements[i], instant.moment, beads, canvas);
-        } else if (instant.met != NULL && type->draw_state != NULL) {
-            type->draw_state(&level->elements[i], moment_of(instant, i), canvas);
-        }
-    }
+    draw_timing(canvas, level, instant);
     if (instant.flight == NULL) {
         draw_depth(canvas, level, instant, DEPTH_ARROW);
         return;

@@ -39,7 +39,7 @@ static const Scenery SCENERIES[SCENERY_COUNT] = {
     [NIGHT]     = {RIM(104, 61), INSIDE(60, 147), BACKDROP(232, 255),
                    BACKDROP(236, 253), {"───", "──"}, true},
     [MASONRY]   = {RIM(180, 101), INSIDE(101, 144), BACKDROP(234, 230),
-                   BACKDROP(237, 187), {"─┴─", "─┬─"}, false},
+                   BACKDROP(237, 187), {"─ ──", "── ─"}, false},
     [SNOW]      = {RIM(153, 66), INSIDE(67, 110), BACKDROP(233, 231),
                    BACKDROP(237, 254), {"__", "___"}, true},
     [CAVERN]    = {RIM(140, 54), INSIDE(97, 140), BACKDROP(232, 231),
