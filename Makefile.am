@@ -239,14 +239,19 @@ libswerve_a_SOURCES = \
 	src/games/arrow/flight/trail.c src/games/arrow/flight/trail.h \
 	src/games/arrow/generator/draft.c src/games/arrow/generator/draft.h \
 	src/games/arrow/generator/generator.c src/games/arrow/generator/generator.h \
-	src/games/arrow/generator/layouts/buildings.c \
-	src/games/arrow/generator/layouts/coasts.c \
+	src/games/arrow/generator/layouts/chambers.c \
 	src/games/arrow/generator/layouts/corridors.c \
 	src/games/arrow/generator/layouts/echoes.c \
 	src/games/arrow/generator/layouts/figures.c \
 	src/games/arrow/generator/layouts/forks.c \
+	src/games/arrow/generator/layouts/lanes.c \
 	src/games/arrow/generator/layouts/layouts.h \
+	src/games/arrow/generator/layouts/meetings.c \
+	src/games/arrow/generator/layouts/network.c src/games/arrow/generator/layouts/network.h \
 	src/games/arrow/generator/layouts/open_ground.c \
+	src/games/arrow/generator/layouts/orders.c \
+	src/games/arrow/generator/layouts/throws.c \
+	src/games/arrow/generator/layouts/track.c src/games/arrow/generator/layouts/track.h \
 	src/games/arrow/generator/populate.c src/games/arrow/generator/populate.h \
 	src/games/arrow/generator/recipe.c \
 	src/games/arrow/generator/route.c src/games/arrow/generator/route.h \

@@ -28,7 +28,12 @@ typedef struct {
 /* Which level to generate. */
 typedef struct {
     uint64_t seed;
-    int difficulty; /* from 1 without limit; 0 lets the seed choose */
+
+    /* From 1 without limit; 0 lets the seed choose. Ten in a row give ten layouts. */
+    int difficulty;
+
+    /* Of a daily, which is a puzzle; or 0. Fourteen days in a row give fourteen layouts. */
+    int day;
 
     /* For a race: drawn in 10 s and flown in 5, by a risky way or a longer, safe one. Five
      * difficulties in a row give five layouts. */

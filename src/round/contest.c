@@ -127,7 +127,8 @@ void contest_generate(const Contest *contest, uint64_t seed, int number, Buffer 
         request.seed = hash_integer(seed, number);
         request.difficulty = number;
     } else if (contest_day(contest) != 0) {
-        request.difficulty = levels->week[calendar_weekday(contest_day(contest))];
+        request.day = contest_day(contest);
+        request.difficulty = levels->week[calendar_weekday(request.day)];
     }
     levels->generate(request, level);
 }

@@ -140,8 +140,7 @@ static const Levels LEVELS = {
     .preview = preview,
     .generate = generator_generate,
     .generator_version = GENERATOR_VERSION,
-    /* None of these brings in a feature, so each has many kinds of level. */
-    .week = {7, 11, 15, 19, 23, 27, 31},
+    .week = {1, 5, 12, 16, 21, 25, 30},
     .imitate = imitate,
     .tidy = tidy,
     .solution_medal = best_flight_length,

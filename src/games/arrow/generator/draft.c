@@ -2,9 +2,16 @@
 
 #include "core/scalar.h"
 
-#define GOAL_RADIUS 6.0
-#define ECHO_GOAL_RADIUS 8.0 /* the error of every lap has added up by then */
 #define CORNER_INSET 8.0
+#define HANDLE_MOST 7.0 /* from a point that a curve goes through to its control points */
+
+void draft_clear(Draft *draft)
+{
+    draft->level->element_count = 0;
+    for (int arrow = 0; arrow < LEVEL_ARROWS_MAX; arrow++) {
+        path_clear(&draft->plan->paths[arrow]);
+    }
+}
 
 bool draft_has(const Draft *draft, Feature feature)
 {
@@ -20,6 +27,16 @@ int draft_scale(Draft *draft, int easy, int hard)
 {
     const double share = draft->hardness + random_between(draft->random, -0.2, 0.3);
     return real_round(real_mix(easy, hard, real_clamp(share, 0, 1)));
+}
+
+void draft_shuffle(Draft *draft, int *order, int count)
+{
+    for (int i = 0; i < count; i++) {
+        const int place = draft_pick(draft, 0, i);
+        order[i] = i;
+        order[i] = order[place];
+        order[place] = i;
+    }
 }
 
 Vector draft_place(const Draft *draft, Vector point)
@@ -40,8 +57,7 @@ static Vector cell_corner(Vector point)
                     CELL_HEIGHT * real_round(point.y / CELL_HEIGHT)};
 }
 
-/* Where a glyph stands, and a click lands. */
-static Vector cell_centre(Vector point)
+Vector draft_cell_centre(Vector point)
 {
     return (Vector){CELL_WIDTH * (real_floor(point.x / CELL_WIDTH) + 0.5),
                     CELL_HEIGHT * (real_floor(point.y / CELL_HEIGHT) + 0.5)};
@@ -80,7 +96,25 @@ void draft_line(Draft *draft, ElementKind kind, Segment line, double fifth_value
 
 void draft_gem(Draft *draft, Vector point)
 {
-    draft_add(draft, element_create(ELEMENT_GEM, draft_place(draft, cell_centre(point))));
+    draft_add(draft, element_create(ELEMENT_GEM, draft_place(draft, draft_cell_centre(point))));
+}
+
+void draft_key(Draft *draft, Vector point, int letter)
+{
+    point = draft_place(draft, draft_cell_centre(point));
+    draft_add(draft, (Element){.kind = ELEMENT_KEY, .values = {point.x, point.y, letter}});
+}
+
+void draft_door(Draft *draft, Box box, int letter)
+{
+    box = place_box(draft, box);
+    draft_add(draft, (Element){.kind = ELEMENT_DOOR,
+                               .values = {box.x, box.y, box.width, box.height, letter}});
+}
+
+void draft_mirror(Draft *draft, Vector from, Vector to)
+{
+    draft_line(draft, ELEMENT_MIRROR, (Segment){from, to}, 0);
 }
 
 void draft_wall(Draft *draft, Box box)
@@ -122,11 +156,61 @@ void draft_pierced_wall(Draft *draft, Box box, double middle, double width)
     draft_wall(draft, after);
 }
 
+static Path *latest_path(const Draft *draft)
+{
+    return &draft->plan->paths[level_count(draft->level, ELEMENT_START) - 1];
+}
+
+void draft_start(Draft *draft, Vector point, int letter)
+{
+    point = draft_place(draft, draft_cell_centre(point));
+    draft_add(draft, (Element){.kind = ELEMENT_START, .values = {point.x, point.y, 0, letter}});
+    path_add(latest_path(draft), point);
+}
+
+void draft_goal(Draft *draft, Vector point, double radius, int letter)
+{
+    point = draft_place(draft, point);
+    draft_add(draft, (Element){.kind = ELEMENT_GOAL, .values = {point.x, point.y, radius, letter}});
+}
+
+/* Tenths keep a stored solution short. */
+void draft_bend(Draft *draft, Vector point)
+{
+    point = draft_place(draft, point);
+    path_add(latest_path(draft),
+             plan_round((Vector){element_round(point.x), element_round(point.y)}));
+}
+
+void draft_corner(Draft *draft, Vector point)
+{
+    draft_bend(draft, point);
+    draft_bend(draft, point);
+}
+
+/* A path goes through the middle of any two control points in a row. */
+void draft_curve(Draft *draft, const Vector *points, int count)
+{
+    const Path *const path = latest_path(draft);
+    Vector before = draft_place(draft, path->points[path->count - 1]);
+    for (int i = 0; i + 1 < count; before = points[i++]) {
+        const Vector in = vector_subtract(points[i], before);
+        const Vector out = vector_subtract(points[i + 1], points[i]);
+        const Vector sum = vector_add(vector_unit(in), vector_unit(out));
+        const Vector way = vector_unit(vector_length(sum) > 0 ? sum : vector_perpendicular(in));
+        const double handle =
+            real_min(real_min(vector_length(in), vector_length(out)) / 3, HANDLE_MOST) *
+            real_max(vector_length(sum) / 2, 0.5);
+        draft_bend(draft, vector_advance(points[i], way, -handle));
+        draft_bend(draft, vector_advance(points[i], way, handle));
+    }
+    draft_bend(draft, points[count - 1]);
+}
+
 static void add_arrow(Draft *draft, Vector start, Vector goal, int letter)
 {
-    const double radius = draft_has(draft, FEATURE_ECHO) ? ECHO_GOAL_RADIUS : GOAL_RADIUS;
-    draft_add(draft, (Element){.kind = ELEMENT_START, .values = {start.x, start.y, 0, letter}});
-    draft_add(draft, (Element){.kind = ELEMENT_GOAL, .values = {goal.x, goal.y, radius, letter}});
+    draft_start(draft, start, letter);
+    draft_goal(draft, goal, GOAL_RADIUS, letter);
 }
 
 static Vector mirrored(Vector point, Formation formation)
@@ -137,8 +221,8 @@ static Vector mirrored(Vector point, Formation formation)
 
 void draft_ends(Draft *draft, Vector start, Vector goal)
 {
-    start = draft_place(draft, cell_centre(start));
-    goal = draft_place(draft, cell_corner(goal));
+    start = draft_cell_centre(start);
+    goal = cell_corner(goal);
     if (!draft_has(draft, FEATURE_FLOCK)) {
         add_arrow(draft, start, goal, 0);
         return;
@@ -147,14 +231,14 @@ void draft_ends(Draft *draft, Vector start, Vector goal)
     add_arrow(draft, mirrored(start, draft->formation), mirrored(goal, draft->formation), 2);
     if (draft->formation == FORMATION_TRIO) {
         const double middle = PLANE_HEIGHT / 2;
-        add_arrow(draft, cell_centre((Vector){start.x, middle}), (Vector){goal.x, middle}, 3);
+        add_arrow(draft, (Vector){start.x, middle}, (Vector){goal.x, middle}, 3);
     }
 }
 
 void draft_spot(Draft *draft, Vector point)
 {
     if (draft->spot_count < SPOTS_MAX) {
-        draft->spots[draft->spot_count++] = draft_place(draft, cell_centre(point));
+        draft->spots[draft->spot_count++] = draft_place(draft, draft_cell_centre(point));
     }
 }
 

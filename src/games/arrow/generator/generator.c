@@ -10,8 +10,7 @@
 #include "games/arrow/solver/solver.h"
 
 enum {
-    DRAFTS = 3, /* to try, before another recipe is chosen */
-    RETIMINGS_MAX = 6,
+    DRAFTS = 3,   /* to try, before another recipe is chosen */
     PAR_STEP = 5, /* par and ink are round numbers */
     INK_STEP = 10,
 
@@ -77,9 +76,9 @@ static bool set_par_and_ink(Generator *generator, double hardness)
     /* A player may trace a coast that the solver's line cuts short. But an echo with ink to spare
      * could be drawn out in full. */
     const double traced = real_max(drawn, flown / generator->flight.arrow_count);
-    level->ink =
-        round_up(level->echoes ? drawn * INK_HARD : traced * real_mix(INK_EASY, INK_HARD, hardness),
-                 INK_STEP);
+    /* In a puzzle, a worse answer should still be worth a star or two. */
+    const double spare = real_mix(INK_EASY, INK_HARD, generator->recipe.is_puzzle ? 0 : hardness);
+    level->ink = round_up(level->echoes ? drawn * INK_HARD : traced * spare, INK_STEP);
     return plan_to_solution(&generator->plan, level);
 }
 
@@ -118,7 +117,7 @@ static bool is_sound(Generator *generator, const Recipe *recipe)
     return level_validate(level, &error) &&
            flight_run(&generator->flight, level, &generator->plan).stars == 3 &&
            !straight_line_wins(generator) &&
-           !(recipe->must_defeat_naive && naive_player_try(level).stars == 3) &&
+           (recipe->naive_stars == 3 || naive_player_try(level).stars <= recipe->naive_stars) &&
            suits_hand(level, &generator->plan);
 }
 
@@ -159,9 +158,8 @@ static bool takes_portal(const Level *level, const Path *path)
 
 static bool add_pickups(Generator *generator, Draft *draft)
 {
-    /* Walls alone do not tell the way where it leads through a portal or off a mirror. */
-    const bool coasts =
-        level_count(draft->level, ELEMENT_PORTAL) > 0 || draft->lead == FEATURE_COAST;
+    /* Walls alone do not tell the way where it leads through a portal. */
+    const bool coasts = level_has_coasts(draft->level);
     if (!(coasts ? find_way(generator, 0) : solver_shortest(generator->level, &generator->plan)) ||
         !populate_pickups(draft, &generator->plan) || !find_way(generator, 0) ||
         (draft->lead == FEATURE_SHORTCUT &&
@@ -173,59 +171,61 @@ static bool add_pickups(Generator *generator, Draft *draft)
            is_good_plan(generator, real_mix(LENGTH_EASY, LENGTH_HARD, draft->hardness));
 }
 
-/* Hazards that could be ignored would be mere decoration, so they are timed to spoil the direct
- * way, which is the generator's other plan, and yet leave another. */
-static bool time_hazards(Generator *generator, double wait)
+/* Hazards that could be ignored would be mere decoration, so the first is timed to spoil the direct
+ * way, and a search finds another. The rest are timed to let that one by, which needs no search. */
+static bool add_hazards(Generator *generator, Draft *draft)
 {
     Level *const level = generator->level;
-    for (int i = 0; wins(generator, &generator->other); i++) {
-        if (i == RETIMINGS_MAX) {
-            return false;
-        }
-        timing_shuffle(level, &generator->random);
+    if (!populate_hazards(draft, &generator->plan)) {
+        return false;
     }
-    if (!find_way(generator, longest_path(&generator->other) + wait) ||
+    const int count = level->element_count;
+    int trap = 0;
+    while (trap < count && element_type(level->elements[trap].kind)->hazard != HAZARD_TIMED) {
+        trap++;
+    }
+    if (trap == count) {
+        return true;
+    }
+    const double wait =
+        draft->is_short ? SHORT_WAIT : real_mix(WAIT_EASY, WAIT_HARD, draft->hardness);
+    generator->other = generator->plan;
+    level->element_count = trap + 1;
+    timing_catch(level, trap, &generator->other);
+    if (wins(generator, &generator->other) ||
+        !find_way(generator, longest_path(&generator->other) + wait) ||
         !is_good_plan(generator, HUGE_VAL)) {
         return false;
     }
 
-    generator->variant = *level;
-    timing_ease(level, &generator->plan);
-    if (wins(generator, &generator->other) || !wins(generator, &generator->plan)) {
-        *level = generator->variant;
+    /* A search finds the first moment at which a way is open, and a hand needs the middle one. */
+    const Element unspared = level->elements[trap];
+    if (timing_spare(level, trap, &generator->plan) == 0 || wins(generator, &generator->other)) {
+        level->elements[trap] = unspared;
     }
-    return true;
+    level->element_count = count;
+    /* A short level keeps them all, as its safe way is measured round their places. */
+    return timing_spare(level, trap + 1, &generator->plan) == count - trap - 1 || !draft->is_short;
 }
 
-static bool add_hazards(Generator *generator, Draft *draft)
+static bool complete_puzzle(Generator *generator)
 {
     Level *const level = generator->level;
-    const int count = level->element_count;
-    if (!populate_hazards(draft, &generator->plan)) {
+    const int last = level->element_count - 1;
+    if (generator->plan.paths[0].count < 2 && !find_way(generator, 0)) {
         return false;
     }
-    const double wait =
-        draft->is_short ? SHORT_WAIT : real_mix(WAIT_EASY, WAIT_HARD, draft->hardness);
-    /* There are often too many hazards to get past, and dropping the last is quicker than a new
-     * draft. A short level keeps them all, as its safe way is measured round their places. */
-    const int least =
-        draft->is_short ? level->element_count : (count + level->element_count + 1) / 2;
-    generator->other = generator->plan;
-    while (level->element_count > count && !time_hazards(generator, wait)) {
-        if (--level->element_count < least) {
-            return false;
-        }
-    }
-    return true;
+    populate_headings(level, &generator->plan);
+    /* A layout adds a rotor last, and leaves it to be timed. */
+    return level->elements[last].kind != ELEMENT_ROTOR ||
+           timing_spare(level, last, &generator->plan) > 0;
 }
 
 /* Populates a layout, and leaves a way through it in the generator's plan. */
 static bool complete(Generator *generator, Draft *draft)
 {
-    const Level *const level = generator->level;
-    if (level_has_solution(level)) {
-        plan_from_solution(&generator->plan, level);
-        return true;
+    if (generator->recipe.is_puzzle) {
+        return complete_puzzle(generator);
     }
     if ((draft->lead == FEATURE_SHORTCUT && !add_shortcut(generator, draft)) ||
         !add_pickups(generator, draft)) {
@@ -262,7 +262,7 @@ static bool follow_recipe(Generator *generator)
 {
     const Recipe *const recipe = &generator->recipe;
     for (int i = 0; i < DRAFTS; i++) {
-        Draft draft = recipe_draft(recipe, generator->level, &generator->random);
+        Draft draft = recipe_draft(recipe, generator->level, &generator->plan, &generator->random);
         if (complete(generator, &draft) && set_par_and_ink(generator, recipe->hardness) &&
             (!recipe->is_short || offers_choice(generator, &draft)) &&
             is_sound(generator, recipe)) {

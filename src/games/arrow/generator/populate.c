@@ -178,12 +178,12 @@ static bool fit(Draft *draft, const Route *route, const Addition *addition)
     return count > 0 || !is_lead;
 }
 
-static void face_starts(Level *level, const Plan *route)
+void populate_headings(Level *level, const Plan *plan)
 {
     int arrow = 0;
     for (int i = 0; i < level->element_count; i++) {
         if (level->elements[i].kind == ELEMENT_START) {
-            const double angle = angle_of(path_place_at(&route->paths[arrow++], 0).tangent);
+            const double angle = angle_of(path_place_at(&plan->paths[arrow++], 0).tangent);
             level->elements[i].values[START_HEADING] = 90 * real_round(angle / ANGLE_QUARTER_TURN);
         }
     }
@@ -202,7 +202,7 @@ bool populate_pickups(Draft *draft, const Plan *plan)
 {
     Route route;
     route_trace(&route, draft->level, plan);
-    face_starts(draft->level, plan);
+    populate_headings(draft->level, plan);
     draft->level->forbids_crossing = draft_has(draft, FEATURE_NOCROSS);
 
     const Element gem = {.kind = ELEMENT_GEM};
@@ -234,13 +234,15 @@ bool populate_oneways(Draft *draft, const Plan *plan)
 bool populate_hazards(Draft *draft, const Plan *plan)
 {
     static const Addition ADDITIONS[] = {
-        {add_zone, FEATURE_ZONE, 1, 2},
         {add_rotor, FEATURE_ROTOR, 1, 3},
         {add_patrol, FEATURE_PATROL, 2, 4},
         {add_gate, FEATURE_GATE, 2, 4},
     };
     Route route;
     route_trace(&route, draft->level, plan);
+    if (!fit(draft, &route, &(Addition){add_zone, FEATURE_ZONE, 1, 2})) {
+        return false;
+    }
     /* The lead has the first choice of places. */
     for (int is_lead = 1; is_lead >= 0; is_lead--) {
         for (size_t i = 0; i < COUNT_OF(ADDITIONS); i++) {

@@ -9,6 +9,9 @@
 #include "games/arrow/flight/plan.h"
 #include "games/arrow/generator/draft.h"
 
+/* Turns each arrow to face along its path. */
+void populate_headings(Level *level, const Plan *plan);
+
 /* Adds a portal that cuts the way short. */
 bool populate_shortcut(Draft *draft, const Plan *plan);
 
@@ -18,16 +21,17 @@ bool populate_pickups(Draft *draft, const Plan *plan);
 /* Adds one-way gates. */
 bool populate_oneways(Draft *draft, const Plan *plan);
 
-/* Adds patrols, rotors, gates and zones. */
+/* Adds zones, and after them patrols, rotors and gates. */
 bool populate_hazards(Draft *draft, const Plan *plan);
 
 /* timing.c: sets where the patrols, rotors and gates of a draft are in their cycles. */
 
-/* Puts each anywhere in its cycle. */
-void timing_shuffle(Level *level, Random *random);
+/* Sets an element so that the arrows of `plan` are squarely caught by it, if they can be. `plan`
+ * must win without the elements that move. */
+void timing_catch(Level *level, int element, const Plan *plan);
 
-/* Shifts each so that the arrows of `plan`, which wins, may be as much early as late. A search
- * finds the first moment at which a way is open, and a hand needs the middle one. */
-void timing_ease(Level *level, const Plan *plan);
+/* Sets each element from `first` on, all of which move, so that the arrows of `plan` may be as much
+ * early as late, and removes any that leaves a hand too little time. Returns how many are left. */
+int timing_spare(Level *level, int first, const Plan *plan);
 
 #endif

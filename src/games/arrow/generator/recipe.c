@@ -10,8 +10,10 @@
 enum {
     NOUNS = 4,
     ADJECTIVES = 6,
-    GROUPS = 3,
-    GROUP_SIZE = 9,
+    GROUPS = GENERATOR_MIDDLING - 1,
+    GROUP_SIZE = 2,
+    FAMILIES = 5,
+    FAMILY_SIZE = 3,
     EXTRA_EVERY = 7, /* difficulties, for each feature beside the lead */
     EXTRAS_MOST = 2,
 };
@@ -27,16 +29,14 @@ enum {
     ZONE = 1 << FEATURE_ZONE,
     PORTAL = 1 << FEATURE_PORTAL,
     NOCROSS = 1 << FEATURE_NOCROSS,
-    COAST = 1 << FEATURE_COAST,
     FLOCK = 1 << FEATURE_FLOCK,
-    ECHO = 1 << FEATURE_ECHO,
     SHORTCUT = 1 << FEATURE_SHORTCUT,
 
     TIMING = PATROL | GATE | ROTOR,
     INDOORS = PLAIN | TIMING | DOOR | ZONE,
     OUTDOORS = PLAIN | PATROL | NOCROSS | FLOCK,
     EXTRAS = TIMING | DOOR | ONEWAY | ZONE,
-    TRAPS = TIMING | ONEWAY | PORTAL | COAST | ECHO | SHORTCUT, /* for the naive player */
+    TRAPS = TIMING | ONEWAY | PORTAL | SHORTCUT, /* for the naive player */
 };
 
 static const char *const FEATURE_ADJECTIVES[FEATURE_COUNT][ADJECTIVES] = {
@@ -49,9 +49,7 @@ static const char *const FEATURE_ADJECTIVES[FEATURE_COUNT][ADJECTIVES] = {
     [FEATURE_ZONE] = {"Fickle", "Gusty", "Uneven", "Shifting", "Moody", "Hasty"},
     [FEATURE_PORTAL] = {"Folded", "Uncanny", "Distant", "Shuffled", "Warped", "Lost"},
     [FEATURE_NOCROSS] = {"Tangled", "Knotted", "Woven", "Silken", "Threaded", "Spun"},
-    [FEATURE_COAST] = {"Frozen", "Glassy", "Polished", "Silver", "Icy", "Gleaming"},
     [FEATURE_FLOCK] = {"Twin", "Crowded", "Shared", "Rival", "Double", "Friendly"},
-    [FEATURE_ECHO] = {"Echoing", "Endless", "Rolling", "Ringing", "Hollow", "Steady"},
     [FEATURE_SHORTCUT] = {"Sly", "Pierced", "Cunning", "Leaky", "Tunnelled", "Crafty"},
 };
 
@@ -60,10 +58,9 @@ static const struct {
     int weight;   /* how often it leads after that */
 } USES[FEATURE_COUNT] = {
     [FEATURE_PLAIN] = {1, 1},  [FEATURE_PATROL] = {2, 4},   [FEATURE_PORTAL] = {3, 6},
-    [FEATURE_GATE] = {4, 4},   [FEATURE_DOOR] = {5, 3},     [FEATURE_FLOCK] = {6, 6},
-    [FEATURE_ROTOR] = {8, 4},  [FEATURE_SHORTCUT] = {9, 4}, [FEATURE_ONEWAY] = {10, 2},
-    [FEATURE_COAST] = {12, 3}, [FEATURE_ZONE] = {13, 2},    [FEATURE_NOCROSS] = {14, 1},
-    [FEATURE_ECHO] = {16, 2},
+    [FEATURE_GATE] = {4, 4},   [FEATURE_DOOR] = {5, 3},     [FEATURE_FLOCK] = {6, 4},
+    [FEATURE_ONEWAY] = {7, 2}, [FEATURE_ROTOR] = {8, 4},    [FEATURE_SHORTCUT] = {9, 4},
+    [FEATURE_ZONE] = {13, 2},  [FEATURE_NOCROSS] = {15, 1},
 };
 
 typedef struct {
@@ -73,54 +70,66 @@ typedef struct {
     const char *nouns[NOUNS];
 } Layout;
 
-/* The groups take the difficulties in turn, so a run of levels never shows a layout twice within
- * three. A feature needs a layout in the group of the difficulty that brings it in. */
+/* The groups take their turns in a run. A feature needs every layout in the group of the difficulty
+ * that brings it in. */
 static const Layout LAYOUTS[GROUPS][GROUP_SIZE] = {
-    {
-        {layout_switchback, INDOORS | SHORTCUT, 0, {"switchback", "gauntlet", "detour", "arcade"}},
-        {layout_rooms, INDOORS | ONEWAY, 0, {"manor", "chambers", "gallery", "cellars"}},
-        {layout_islands, OUTDOORS | GATE, 0, {"islands", "moons", "straits", "lagoon"}},
-        {layout_fishbone,
-         PLAIN | GATE | ONEWAY | FLOCK,
-         TIMING,
-         {"fishbone", "wharf", "stalls", "ribs"}},
-        {layout_vaults, PORTAL, TIMING, {"vaults", "cells", "crypts", "towers"}},
-        {layout_moats, COAST, PATROL, {"moats", "canals", "crossing", "ferry"}},
-        {layout_pinwheel, INDOORS | SHORTCUT, 0, {"pinwheel", "vanes", "turnstile", "atrium"}},
-        {layout_pens, PORTAL, TIMING, {"jars", "bubbles", "lockets", "lanterns"}},
-        {layout_roundabout,
-         PATROL | GATE | FLOCK,
-         0,
-         {"roundabout", "circus", "junction", "plaza"}},
-    },
-    {
-        {layout_slalom, INDOORS | SHORTCUT, 0, {"slalom", "meander", "hairpins", "bends"}},
-        {layout_chevrons, PLAIN | GATE | FLOCK, DOOR, {"rapids", "chevrons", "funnels", "wake"}},
-        {layout_blocks, OUTDOORS | ONEWAY, GATE, {"streets", "market", "quarter", "docks"}},
-        {layout_arena, PLAIN | PATROL | ROTOR | FLOCK, 0, {"arena", "rotunda", "court", "lantern"}},
-        {layout_maze,
-         PLAIN | GATE | DOOR | ONEWAY | ZONE | SHORTCUT,
-         ROTOR,
-         {"maze", "warren", "hedges", "alleys"}},
-        {layout_echo, ECHO, GATE, {"waves", "stitches", "ripples", "refrain"}},
-        {layout_terraces, INDOORS | SHORTCUT, 0, {"terraces", "louvres", "ramps", "strata"}},
-        {layout_cups, TIMING | PLAIN, 0, {"cups", "harbours", "alcoves", "nests"}},
-        {layout_wedges, PORTAL, PATROL, {"wedges", "shards", "triptych", "gables"}},
-    },
-    {
-        {layout_canyon, PLAIN | PATROL | GATE | DOOR, 0, {"canyon", "gorge", "ravine", "caverns"}},
-        {layout_sluices, INDOORS | FLOCK, ONEWAY, {"sluices", "weir", "narrows", "barrage"}},
-        {layout_pillars, OUTDOORS | ROTOR, 0, {"orchard", "grove", "pillars", "reef"}},
-        {layout_keep, TIMING | DOOR, 0, {"keep", "cloister", "citadel", "sanctum"}},
-        {layout_quarters, PORTAL, GATE | PATROL, {"windows", "wards", "lodgings", "pens"}},
-        {layout_rink, COAST, PATROL, {"rink", "prism", "lake", "pinball"}},
-        {layout_honeycomb,
-         PLAIN | GATE | ROTOR | SHORTCUT,
-         0,
-         {"honeycomb", "hive", "basalt", "apiary"}},
-        {layout_hourglass, TIMING | FLOCK, 0, {"hourglass", "necks", "bellows", "isthmus"}},
-        {layout_saltires, OUTDOORS | ROTOR, 0, {"saltires", "crosses", "jacks", "sampler"}},
-    },
+    {{layout_switchback, INDOORS | SHORTCUT, 0, {"switchback", "gauntlet", "detour", "arcade"}},
+     {layout_islands, OUTDOORS | GATE, 0, {"islands", "moons", "straits", "lagoon"}}},
+    {{layout_canyon, PLAIN | PATROL | GATE | DOOR, 0, {"canyon", "gorge", "ravine", "caverns"}},
+     {layout_pillars, OUTDOORS | ROTOR, 0, {"orchard", "grove", "pillars", "reef"}}},
+    {{layout_quarters, PORTAL, GATE | PATROL, {"windows", "wards", "lodgings", "pens"}},
+     {layout_pens, PORTAL, TIMING, {"jars", "bubbles", "lockets", "lanterns"}}},
+    {{layout_chevrons, PLAIN | GATE | FLOCK, DOOR, {"rapids", "chevrons", "funnels", "wake"}},
+     {layout_cups, TIMING | PLAIN, 0, {"cups", "harbours", "alcoves", "nests"}}},
+    {{layout_keep, TIMING | DOOR, 0, {"keep", "cloister", "citadel", "sanctum"}},
+     {layout_slalom, INDOORS | SHORTCUT, 0, {"slalom", "meander", "hairpins", "bends"}}},
+    {{layout_sluices, INDOORS | FLOCK, ONEWAY, {"sluices", "weir", "narrows", "barrage"}},
+     {layout_roundabout, PATROL | GATE | FLOCK, 0, {"roundabout", "circus", "junction", "plaza"}}},
+    {{layout_blocks, OUTDOORS | ONEWAY, GATE, {"streets", "market", "quarter", "docks"}},
+     {layout_fishbone,
+      PLAIN | GATE | ONEWAY | FLOCK,
+      TIMING,
+      {"fishbone", "wharf", "stalls", "ribs"}}},
+    {{layout_arena, PLAIN | PATROL | ROTOR | FLOCK, 0, {"arena", "rotunda", "court", "lantern"}},
+     {layout_saltires, OUTDOORS | ROTOR, 0, {"saltires", "crosses", "jacks", "sampler"}}},
+    {{layout_pinwheel, INDOORS | SHORTCUT, 0, {"pinwheel", "vanes", "turnstile", "atrium"}},
+     {layout_honeycomb,
+      PLAIN | GATE | ROTOR | SHORTCUT,
+      0,
+      {"honeycomb", "hive", "basalt", "apiary"}}},
+};
+
+typedef struct {
+    void (*draw)(Draft *draft);
+    const char *nouns[NOUNS];
+} Puzzle;
+
+/* The families take their turns, from day to day and in a run, so that like ideas come far apart.
+ * There are more puzzles than days in a fortnight, and each comes on every weekday in time. */
+static const struct {
+    const char *adjectives[ADJECTIVES];
+    Puzzle puzzles[FAMILY_SIZE];
+} PUZZLES[FAMILIES] = {
+    {{"Stubborn", "Contrary", "Wayward", "Strict", "Backward", "Wilful"},
+     {{layout_turnstiles, {"turnstiles", "bollards", "currents", "eddies"}},
+      {layout_locks, {"manor", "chambers", "gallery", "cellars"}},
+      {layout_curfew, {"curfew", "last orders", "closing time", "drawbridge"}}}},
+    {{"Frozen", "Glassy", "Polished", "Silver", "Icy", "Gleaming"},
+     {{layout_rink, {"rink", "lake", "pinball", "glacier"}},
+      {layout_billiards, {"billiards", "cushions", "ricochet", "trick shot"}},
+      {layout_prism, {"prism", "crystal", "periscope", "facets"}}}},
+    {{"Punctual", "Patient", "Courteous", "Measured", "Nimble", "Graceful"},
+     {{layout_doormen, {"doormen", "porters", "neighbours", "favours"}},
+      {layout_carousel, {"carousel", "waltz", "millwheel", "whirligig"}},
+      {layout_braid, {"braid", "plait", "threads", "maypole"}}}},
+    {{"Echoing", "Endless", "Rolling", "Ringing", "Hollow", "Steady"},
+     {{layout_waves, {"waves", "stitches", "ripples", "refrain"}},
+      {layout_rebound, {"rebound", "backwash", "undertow", "reply"}},
+      {layout_reprise, {"reprise", "encore", "couplet", "second verse"}}}},
+    {{"Folded", "Uncanny", "Distant", "Shuffled", "Warped", "Lost"},
+     {{layout_compass, {"compass", "sundial", "star", "lighthouse"}},
+      {layout_warren, {"warren", "burrows", "attics", "trapdoors"}},
+      {layout_relay, {"relay", "beacons", "stepping stones", "wells"}}}},
 };
 
 /* These take the difficulties in turn, so the levels of a race are all unlike. */
@@ -151,48 +160,15 @@ static Feature pick_feature(Random *random, Features features)
     return picked;
 }
 
-/* What a recipe is chosen from. */
-typedef struct {
-    const Layout *layouts;
-    int layout_count;
-    Features known;
-    Features introduced; /* the one that this difficulty brings in, if any */
-} RecipeOptions;
-
-static RecipeOptions options_for(LevelRequest request, int difficulty)
+/* The features that are brought in from one difficulty to another. */
+static Features brought_in(int first, int last)
 {
-    if (request.is_short) {
-        const Layout *const layout = &SHORT_LAYOUTS[(size_t)difficulty % COUNT_OF(SHORT_LAYOUTS)];
-        return (RecipeOptions){layout, 1, TIMING, 0};
-    }
-    RecipeOptions options = {LAYOUTS[difficulty % GROUPS], GROUP_SIZE, 0, 0};
+    Features features = 0;
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
-        const int first_at = USES[feature].first_at;
-        if (request.difficulty <= 0 || first_at <= request.difficulty) {
-            options.known |= 1U << feature;
-            options.introduced |= (Features)(first_at == request.difficulty) << feature;
-        }
+        const int at = USES[feature].first_at;
+        features |= (Features)(at >= first && at <= last) << feature;
     }
-    return options;
-}
-
-static Feature pick_lead(Random *random, const RecipeOptions *options)
-{
-    Features leads = 0;
-    for (int i = 0; i < options->layout_count; i++) {
-        leads |= options->layouts[i].leads;
-    }
-    return pick_feature(random,
-                        options->introduced != 0 ? options->introduced : options->known & leads);
-}
-
-static const Layout *pick_layout(Random *random, const RecipeOptions *options, Feature lead)
-{
-    const Layout *layout = NULL;
-    do {
-        layout = &options->layouts[random_below(random, options->layout_count)];
-    } while (!is_in(layout->leads, lead));
-    return layout;
+    return features;
 }
 
 /* Adds up to `wanted` of `extras` to the recipe's features, and whatever those need. */
@@ -208,43 +184,82 @@ static void add_extras(Recipe *recipe, Random *random, Features extras, int want
     recipe->features |= is_in(recipe->features, FEATURE_ZONE) ? GATE : 0;
 
     const bool has_trap = (recipe->features & TRAPS) != 0 || recipe->formation == FORMATION_TRIO;
-    if (recipe->must_defeat_naive && !has_trap && (extras & TIMING) != 0) {
+    if (recipe->naive_stars < 3 && !has_trap && (extras & TIMING) != 0) {
         recipe->features |= 1U << pick_feature(random, extras & TIMING);
     }
 }
 
-Recipe recipe_for(Random *random, LevelRequest request)
+static void name_recipe(Recipe *recipe, Random *random, const char *const *adjectives,
+                        const char *const *nouns)
 {
-    const int difficulty =
-        request.difficulty > 0 ? request.difficulty : 6 + random_below(random, 12);
-    const RecipeOptions options = options_for(request, difficulty);
-    const Feature lead = pick_lead(random, &options);
-    const Layout *const layout = pick_layout(random, &options, lead);
-    const bool is_easy = request.difficulty > 0 && request.difficulty < GENERATOR_MIDDLING;
-    Recipe recipe = {.layout = layout->draw,
-                     .lead = lead,
-                     .features = 1U << lead,
-                     .hardness = real_min((difficulty - 1.0) / (GENERATOR_HARDEST - 1), 1),
-                     .is_short = request.is_short,
-                     .must_defeat_naive = !is_easy};
-    if (lead == FEATURE_FLOCK) {
-        const Formation last = recipe.hardness < TRIO_HARDNESS ? FORMATION_OPPOSED : FORMATION_TRIO;
-        recipe.formation = (Formation)random_below(random, (int)last + 1);
+    const char *const adjective = adjectives[random_below(random, ADJECTIVES)];
+    const char *const noun = nouns[random_below(random, NOUNS)];
+    snprintf(recipe->name, sizeof recipe->name, "%s %s", adjective, noun);
+}
+
+static void choose_puzzle(Recipe *recipe, Random *random, int family, int member)
+{
+    const Puzzle *const puzzle = &PUZZLES[family].puzzles[member];
+    recipe->layout = puzzle->draw;
+    recipe->is_puzzle = true;
+    recipe->naive_stars = 1;
+    name_recipe(recipe, random, PUZZLES[family].adjectives, puzzle->nouns);
+}
+
+/* `introduced` is the feature that has to lead, if any. */
+static void choose_features(Recipe *recipe, Random *random, const Layout *layout, int difficulty,
+                            Features introduced)
+{
+    const Features known = recipe->is_short ? TIMING : brought_in(1, difficulty);
+    recipe->layout = layout->draw;
+    recipe->lead = pick_feature(random, introduced != 0 ? introduced : layout->leads & known);
+    recipe->features = 1U << recipe->lead;
+    if (recipe->lead == FEATURE_FLOCK) {
+        const Formation last =
+            recipe->hardness < TRIO_HARDNESS ? FORMATION_OPPOSED : FORMATION_TRIO;
+        recipe->formation = (Formation)random_below(random, (int)last + 1);
     }
     /* A new feature comes alone, and three arrows are enough in themselves. */
-    const bool is_alone = options.introduced != 0 || recipe.formation == FORMATION_TRIO;
-    add_extras(&recipe, random, (layout->leads | layout->extras) & options.known,
+    const bool is_alone = introduced != 0 || recipe->formation == FORMATION_TRIO;
+    add_extras(recipe, random, (layout->leads | layout->extras) & known,
                is_alone ? 0 : int_min(difficulty / EXTRA_EVERY, EXTRAS_MOST));
+    name_recipe(recipe, random, FEATURE_ADJECTIVES[recipe->lead], layout->nouns);
+}
 
-    const char *const adjective = FEATURE_ADJECTIVES[lead][random_below(random, ADJECTIVES)];
-    const char *const noun = layout->nouns[random_below(random, NOUNS)];
-    snprintf(recipe.name, sizeof recipe.name, "%s %s", adjective, noun);
+Recipe recipe_for(Random *random, LevelRequest request)
+{
+    /* Not from `random`, as every try for a request must have the same layout. */
+    Random fixed = random_seeded(request.seed);
+    const int member = random_below(&fixed, GROUP_SIZE * FAMILY_SIZE);
+    const int difficulty = request.difficulty > 0
+                               ? request.difficulty
+                               : GENERATOR_MIDDLING + random_below(&fixed, 2 * GROUPS);
+    const bool is_easy = difficulty < GENERATOR_MIDDLING;
+    const int later = difficulty - GENERATOR_MIDDLING;
+    Recipe recipe = {.hardness = real_min((difficulty - 1.0) / (GENERATOR_HARDEST - 1), 1),
+                     .is_short = request.is_short,
+                     .naive_stars = is_easy ? 3 : 2};
+    if (request.is_short) {
+        choose_features(&recipe, random,
+                        &SHORT_LAYOUTS[(size_t)difficulty % COUNT_OF(SHORT_LAYOUTS)], difficulty,
+                        0);
+    } else if (request.day > 0) {
+        choose_puzzle(&recipe, random, request.day % FAMILIES,
+                      request.day / FAMILIES % FAMILY_SIZE);
+    } else if (!is_easy && later % 2 == 0) {
+        choose_puzzle(&recipe, random, later / 2 % FAMILIES, member % FAMILY_SIZE);
+    } else {
+        const int group = is_easy ? difficulty - 1 : later / 2 % GROUPS;
+        choose_features(&recipe, random, &LAYOUTS[group][member % GROUP_SIZE], difficulty,
+                        is_easy ? brought_in(difficulty, difficulty) : 0);
+    }
     return recipe;
 }
 
-Draft recipe_draft(const Recipe *recipe, Level *level, Random *random)
+Draft recipe_draft(const Recipe *recipe, Level *level, Plan *plan, Random *random)
 {
     Draft draft = {.level = level,
+                   .plan = plan,
                    .random = random,
                    .lead = recipe->lead,
                    .features = recipe->features,
@@ -255,6 +270,7 @@ Draft recipe_draft(const Recipe *recipe, Level *level, Random *random)
     draft.flips_down = random_chance(random, 0.5);
     memset(level, 0, sizeof *level);
     memcpy(level->name, recipe->name, sizeof recipe->name);
+    draft_clear(&draft);
     recipe->layout(&draft);
     return draft;
 }

@@ -8,8 +8,8 @@
 #include "games/arrow/flight/flight.h"
 
 enum {
-    NOTCHES = 60,      /* in a whole cycle */
-    NOTCHES_MOST = 15, /* that are tried on each side */
+    NOTCHES = 40,      /* in a whole cycle */
+    NOTCHES_LEAST = 6, /* that are safe in a row, for a hand to have time enough */
     TICKS_MAX = 30 * TICKS_PER_SECOND,
     SAMPLE_TICKS = 2,
 };
@@ -18,6 +18,7 @@ enum {
 
 /* Where the arrows were after each tick of a flight. */
 typedef struct {
+    Level still; /* without what moves */
     Flight flight;
     int ticks[LEVEL_ARROWS_MAX]; /* until each was home */
     Vector at[LEVEL_ARROWS_MAX][TICKS_MAX];
@@ -25,95 +26,104 @@ typedef struct {
 
 /* The value that holds a hazard's place in its cycle. */
 typedef struct {
-    double *value; /* NULL if the element has no cycle */
+    double *value;
     double cycle;
 } CyclePlace;
 
-static CyclePlace cycle_place_of(Element *element)
+static CyclePlace cycle_place_of(Element *hazard)
 {
-    const Field *const fields = element_type(element->kind)->fields;
-    for (int i = 0; i < element_field_count(element->kind); i++) {
-        if (strcmp(fields[i].name, "phase") == 0) {
-            return (CyclePlace){&element->values[i], 100};
-        }
-        if (strcmp(fields[i].name, "angle") == 0) {
-            return (CyclePlace){&element->values[i], 360};
-        }
+    const bool is_rotor = hazard->kind == ELEMENT_ROTOR;
+    const Field *const fields = element_type(hazard->kind)->fields;
+    int field = 0;
+    while (strcmp(fields[field].name, is_rotor ? "angle" : "phase") != 0) {
+        field++;
     }
-    return (CyclePlace){0};
+    return (CyclePlace){&hazard->values[field], is_rotor ? 360 / hazard->values[ROTOR_ARMS] : 100};
 }
 
-static void cycle_place_set(CyclePlace place, double from, int notches)
+static void cycle_place_set(CyclePlace place, double notch)
 {
-    *place.value = real_wrap(real_floor(from + notches * place.cycle / NOTCHES), place.cycle);
+    *place.value = real_wrap(real_floor(notch * place.cycle / NOTCHES), place.cycle);
 }
 
-void timing_shuffle(Level *level, Random *random)
+static PositionLog *log_flight(const Level *level, const Plan *plan)
 {
-    for (int i = 0; i < level->element_count; i++) {
-        const CyclePlace place = cycle_place_of(&level->elements[i]);
-        if (place.value != NULL) {
-            cycle_place_set(place, 0, random_below(random, NOTCHES));
-        }
-    }
-}
-
-static void log_flight(PositionLog *log, const Level *level, const Plan *plan)
-{
+    PositionLog *const log = memory_zeroed(1, sizeof *log);
     Flight *const flight = &log->flight;
-    flight_begin(flight, level, ARROW_RULES);
+    log->still = *level;
+    level_remove(&log->still, element_kinds(HAZARD_TIMED));
+    flight_begin(flight, &log->still, ARROW_RULES);
     for (int tick = 0; tick < TICKS_MAX && !phase_is_over(flight->phase); tick++) {
         for (int arrow = 0; arrow < flight->arrow_count; arrow++) {
             if (flight->arrows[arrow].mode != FLYER_HOME) {
                 log->at[arrow][log->ticks[arrow]++] = flight->arrows[arrow].at;
             }
         }
-        flight_step(flight, level, plan, NULL);
+        flight_step(flight, &log->still, plan, NULL);
     }
+    return log;
 }
 
-static bool is_safe(const PositionLog *log, const Element *hazard)
+static bool is_safe(const PositionLog *log, const Element *hazard, double gap)
 {
     for (int arrow = 0; arrow < log->flight.arrow_count; arrow++) {
         for (int tick = 0; tick < log->ticks[arrow]; tick += SAMPLE_TICKS) {
             const Moment moment = {.seconds = tick * TICK_SECONDS};
             const double distance = element_distance(hazard, log->at[arrow][tick], moment);
-            const double spare = distance - ARROW_RADIUS - SAFE_GAP;
+            const double spare = distance - ARROW_RADIUS - gap;
             if (spare < 0) {
                 return false;
             }
-            /* An open gate is nowhere, and may be back at any tick. */
-            tick += distance < HUGE_VAL ? (int)(spare / CLOSING_MOST) : 0;
+            /* An open gate is nowhere, but may be back in its place at any tick. */
+            const Vector at = log->at[arrow][tick];
+            const double sure = distance < HUGE_VAL
+                                    ? spare
+                                    : element_range(hazard, (Segment){at, at}) - ARROW_RADIUS - gap;
+            tick += (int)(real_max(sure, 0) / CLOSING_MOST);
         }
     }
     return true;
 }
 
-/* How many notches the hazard can safely be moved in its cycle, by `step` at a time. */
-static int leeway(const PositionLog *log, const Element *hazard, CyclePlace place, double from,
-                  int step)
+/* Sets a hazard to the middle of the longest run of notches that are safe, or that are not, and
+ * returns the length of that run. */
+static int set_to_middle(const PositionLog *log, Element *hazard, bool wants_safe)
 {
-    int notches = 0;
-    do {
-        cycle_place_set(place, from, (notches + 1) * step);
-    } while (is_safe(log, hazard) && ++notches < NOTCHES_MOST);
-    return notches;
+    const CyclePlace place = cycle_place_of(hazard);
+    bool suits[NOTCHES];
+    for (int notch = 0; notch < NOTCHES; notch++) {
+        cycle_place_set(place, notch);
+        suits[notch] = is_safe(log, hazard, wants_safe ? SAFE_GAP : 0) == wants_safe;
+    }
+    int longest = 0;
+    for (int notch = 0, run = 0; notch < 2 * NOTCHES && run < NOTCHES; notch++) {
+        run = suits[notch % NOTCHES] ? run + 1 : 0;
+        if (run > longest) {
+            longest = run;
+            cycle_place_set(place, notch - (run - 1) / 2.0);
+        }
+    }
+    return longest;
 }
 
-void timing_ease(Level *level, const Plan *plan)
+void timing_catch(Level *level, int element, const Plan *plan)
 {
-    PositionLog *const log = memory_zeroed(1, sizeof *log);
-    log_flight(log, level, plan);
-    for (int i = 0; i < level->element_count; i++) {
-        Element *const element = &level->elements[i];
-        const CyclePlace place = cycle_place_of(element);
-        if (place.value == NULL) {
-            continue;
-        }
-        const double from = *place.value;
-        const int forward = leeway(log, element, place, from, 1);
-        const int backward = leeway(log, element, place, from, -1);
-        cycle_place_set(place, from, (forward - backward) / 2);
-    }
+    PositionLog *const log = log_flight(level, plan);
+    set_to_middle(log, &level->elements[element], false);
     free(log);
+}
+
+int timing_spare(Level *level, int first, const Plan *plan)
+{
+    PositionLog *const log = log_flight(level, plan);
+    int kept = first;
+    for (int i = first; i < level->element_count; i++) {
+        Element *const element = &level->elements[i];
+        if (set_to_middle(log, element, true) >= NOTCHES_LEAST) {
+            level->elements[kept++] = *element;
+        }
+    }
+    level->element_count = kept;
+    free(log);
+    return kept - first;
 }

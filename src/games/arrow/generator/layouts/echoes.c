@@ -1,5 +1,5 @@
-/* The layout of an echo level. A search is poor at finding a pattern, so this draws the pattern
- * first and builds the level round it. */
+/* Echo puzzles. A search is poor at finding a pattern, so each draws the pattern first and builds
+ * the level round it. */
 #include "games/arrow/generator/layouts/layouts.h"
 
 #include <stdlib.h>
@@ -7,12 +7,13 @@
 #include "base/memory.h"
 #include "core/scalar.h"
 #include "games/arrow/flight/flyer.h"
-#include "games/arrow/flight/plan.h"
+#include "games/arrow/generator/layouts/track.h"
 
 enum {
     WAVE_POINTS = 5
 };
 #define BERTH 7.0 /* from the wave to a post: wide, as every lap adds to a hand's error */
+#define WIDE_GOAL 9.0
 #define GATE_SHUT 1.0
 #define GATE_OPEN 1.5
 
@@ -126,7 +127,7 @@ static void draw_posts(Draft *draft, const Wave *wave, int side)
         if (i == gem_lap) {
             draft_gem(draft, vector_advance(crest, wave->lap, i));
         }
-        if (i == gate_lap && draft_has(draft, FEATURE_GATE)) {
+        if (i == gate_lap && draft->hardness > 0.6 && side > 0) {
             const double jut = wave->style == POST_PLAIN ? 0 : end_radius(wave->style) - 1;
             draw_gate(draft, (Vector){tip.x, tip.y - side * jut}, side,
                       i * path_length(wave->path) + nearest_along(wave->path, crest));
@@ -134,20 +135,106 @@ static void draw_posts(Draft *draft, const Wave *wave, int side)
     }
 }
 
-void layout_echo(Draft *draft)
+/* A wave between two rows of posts. */
+void layout_waves(Draft *draft)
 {
-    Plan *const plan = memory_zeroed(1, sizeof *plan);
-    Wave wave = {.path = &plan->paths[0]};
+    Wave wave = {.path = memory_zeroed(1, sizeof(Path))};
     draw_wave(draft, &wave);
     draw_posts(draft, &wave, 1);
     draw_posts(draft, &wave, -1);
 
     const Vector start = wave.path->points[0];
-    draft_ends(draft, start, vector_advance(start, wave.lap, wave.laps));
-    for (int i = 0; i < wave.path->count; i++) {
-        wave.path->points[i] = draft_place(draft, wave.path->points[i]);
+    draft_start(draft, start, 0);
+    draft_goal(draft, vector_advance(start, wave.lap, wave.laps), WIDE_GOAL, 0);
+    for (int i = 1; i < wave.path->count; i++) {
+        draft_bend(draft, wave.path->points[i]);
     }
     draft->level->echoes = true;
-    plan_to_solution(plan, draft->level);
-    free(plan);
+    free(wave.path);
+}
+
+/* Begins the level with a pattern that swings `height` to one side of its lap, and perhaps to the
+ * other. Returns its length, in steps of a Track. */
+static int draw_pattern(Draft *draft, Vector start, Vector lap, double height)
+{
+    const double first = random_between(draft->random, 0.2, 0.45);
+    const double second = random_between(draft->random, 0.6, 0.8);
+    const double swing = draft_pick(draft, -1, draft->hardness < 0.3 ? 1 : 0);
+    const Vector points[] = {
+        {start.x + first * lap.x, start.y + first * lap.y + height},
+        {start.x + second * lap.x, start.y + second * lap.y + swing * height},
+        vector_add(start, lap),
+    };
+    draft_clear(draft);
+    draft->level->echoes = true;
+    draft_start(draft, start, 0);
+    draft_curve(draft, points, COUNT_OF(points));
+    return (int)(path_length(&draft->plan->paths[0]) / TRACK_STEP);
+}
+
+/* Each gem is in another lap and at another part of it, so that together they tell the pattern. */
+static bool furnish_laps(Draft *draft, const Track *track, int lap)
+{
+    int parts[3];
+    draft_shuffle(draft, parts, 3);
+    if (!track_end_in_goal(track, draft, WIDE_GOAL)) {
+        return false;
+    }
+    int gems = 0;
+    for (int i = 0; i < 3; i++) {
+        const int first = i * lap + (1 + 2 * parts[i]) * lap / 8;
+        gems += track_add_gem(track, draft, first, first + lap / 6);
+    }
+    return gems >= (draft->hardness < 0.3 ? 2 : 3) &&
+           track_add_discs(track, draft, PLANE_BOX, BERTH + 1, draft_scale(draft, 3, 6)) >= 2;
+}
+
+static bool try_rebound(Draft *draft)
+{
+    const double across = CELL_WIDTH * draft_pick(draft, 32, 40);
+    const double down = CELL_HEIGHT * draft_pick(draft, 4, 6);
+    const double height = draft_pick(draft, 8, 14);
+    const double sign = random_chance(draft->random, 0.5) ? 1 : -1;
+    const double mirror = CELL_WIDTH * draft_pick(draft, 58, 68);
+    const Vector start = {13, 10 + CELL_HEIGHT * draft_pick(draft, 0, 2)};
+    const int lap = draw_pattern(draft, start, (Vector){across, down}, sign * height);
+    draft_mirror(draft, (Vector){mirror, 0}, (Vector){mirror, PLANE_HEIGHT});
+    draft_wall(draft, (Box){mirror + THIN, 0, PLANE_WIDTH - mirror - THIN, PLANE_HEIGHT});
+    Track track;
+    return track_fly(&track, draft, draft_pick(draft, 26, 29) * lap / 10) &&
+           track_room(&track, PLANE_BOX) >= BERTH && furnish_laps(draft, &track, lap);
+}
+
+/* The goal is behind the arrow, which has to go away from it, to a mirror. */
+void layout_rebound(Draft *draft)
+{
+    while (!try_rebound(draft)) {
+    }
+}
+
+static bool try_reprise(Draft *draft)
+{
+    const Vector across = {CELL_WIDTH * draft_pick(draft, 34, 42), 0};
+    const double height = draft_pick(draft, 9, 13);
+    const double sign = random_chance(draft->random, 0.5) ? 1 : -1;
+    const Vector start = {9, 18 + CELL_HEIGHT * draft_pick(draft, -1, 1)};
+    const int lap = draw_pattern(draft, start, across, sign * height);
+    const Vector twin = {15, 66 + CELL_HEIGHT * draft_pick(draft, -2, 2)};
+    Track track;
+    if (!track_fly(&track, draft, draft_pick(draft, 12, 17) * lap / 10)) {
+        return false;
+    }
+    draft_wall(draft, (Box){0, 40, PLANE_WIDTH, THIN});
+    draft_line(draft, ELEMENT_PORTAL, (Segment){track.at[track.count - 1], twin}, 0);
+    return track_fly(&track, draft, track.count + draft_pick(draft, 13, 17) * lap / 10) &&
+           track_room(&track, (Box){0, 0, PLANE_WIDTH, 40}) >= BERTH - 1 &&
+           track_room(&track, (Box){0, 44, PLANE_WIDTH, 44}) >= BERTH &&
+           furnish_laps(draft, &track, lap);
+}
+
+/* Two halls, joined by a portal. The pattern goes on in the second from where it had got to. */
+void layout_reprise(Draft *draft)
+{
+    while (!try_reprise(draft)) {
+    }
 }

@@ -25,28 +25,43 @@ void layout_pinwheel(Draft *draft)
     draft_ends(draft, (Vector){12, 10}, (Vector){148, 76});
 }
 
-/* Long slanted bars, from the top and the bottom by turns. */
-void layout_terraces(Draft *draft)
+/* Four walls just inside `box`, with a doorway in each side that is in the set `pierced`: bit 0
+ * for the top, and on clockwise. */
+static void draw_ring(Draft *draft, Box box, unsigned pierced)
 {
-    const int count = draft_scale(draft, 2, 3);
-    const double pitch = count == 2 ? 56 : 38;
-    const double lean = random_chance(draft->random, 0.5) ? 0.5 : -0.5;
-    const double gap = CELL_HEIGHT * draft_scale(draft, 7, 5);
-    for (int i = 0; i < count; i++) {
-        const double x = MIDDLE.x + pitch * (i - (count - 1) / 2.0);
-        const int side = i % 2 == 0 ? -1 : 1; /* that it stands on */
-        const double reach = MIDDLE.y - gap;
-        const Vector tip = {x - side * lean * reach, MIDDLE.y - side * reach};
-        draft_bar(draft, (Vector){x + side * lean * MIDDLE.y, MIDDLE.y + side * MIDDLE.y}, tip);
-        draft_doorway(draft, (Box){tip.x - THIN / 2.0, side < 0 ? tip.y : 0, THIN, gap});
+    const double inner = box.height - 2 * THIN;
+    const Box sides[] = {
+        {box.x, box.y, box.width, THIN},
+        {box.x + box.width - THIN, box.y + THIN, THIN, inner},
+        {box.x, box.y + box.height - THIN, box.width, THIN},
+        {box.x, box.y + THIN, THIN, inner},
+    };
+    for (int i = 0; i < 4; i++) {
+        if ((pierced >> i & 1) != 0) {
+            draft_pierced_wall(draft, sides[i], real_max(sides[i].width, sides[i].height) / 2, 16);
+        } else {
+            draft_wall(draft, sides[i]);
+        }
     }
-    for (int i = 0; i <= count; i++) {
-        const double x = real_clamp(MIDDLE.x + pitch * (i - count / 2.0), 20, PLANE_WIDTH - 20);
-        draft_room(draft, box_about((Vector){x, MIDDLE.y}, 14, 16));
-        draft_spot(draft, (Vector){x - 32 * lean, MIDDLE.y - 32});
-        draft_spot(draft, (Vector){x + 32 * lean, MIDDLE.y + 32});
-    }
-    draft_ends(draft, (Vector){8, 14}, (Vector){150, count == 2 ? 76 : 12});
+}
+
+/* The goal in the middle of two rings, whose doorways face different ways. */
+void layout_keep(Draft *draft)
+{
+    static const struct {
+        unsigned outer;
+        unsigned inner;
+    } DOORWAYS[] = {{1, 4}, {5, 2}, {1, 8}, {4, 1}, {8, 2}, {2, 8}};
+    const int choice = draft_scale(draft, 0, 5);
+    const double inset = 2 * draft_pick(draft, 27, 30);
+    draw_ring(draft, (Box){20, 12, 120, 64}, DOORWAYS[choice].outer);
+    draw_ring(draft, (Box){inset, 28, PLANE_WIDTH - 2 * inset, 32}, DOORWAYS[choice].inner);
+    draft_room(draft, (Box){24, 16, inset - 24, 56});
+    draft_room(draft, (Box){PLANE_WIDTH - inset, 16, inset - 24, 56});
+    draft_orbit(draft, (Box){40, 20, 80, 48});
+    draft_spot(draft, (Vector){10, 6});
+    draft_spot(draft, (Vector){150, 44});
+    draft_ends(draft, (Vector){10, 78}, (Vector){PLANE_WIDTH / 2, PLANE_HEIGHT / 2});
 }
 
 /* Three walls of a square, with a spot inside. `mouth` counts quarter turns from the top. */
@@ -131,24 +146,6 @@ void layout_honeycomb(Draft *draft)
     draw_comb_column(draft, 0, 0, COMB_EDGES);
     draw_comb_column(draft, COMB_ZIGZAGS, 0, COMB_EDGES);
     draft_ends(draft, (Vector){10, 10}, (Vector){148, 76});
-}
-
-/* Two necks between great discs, and a hall between them. */
-void layout_hourglass(Draft *draft)
-{
-    const double radius = draft_scale(draft, 26, 29);
-    const double sway = draft_has(draft, FEATURE_FLOCK) ? 0 : CELL_HEIGHT * draft_pick(draft, 0, 2);
-    for (int half = 0; half < 2; half++) {
-        draft_disc(draft, (Vector){48, 0}, radius - sway);
-        draft_disc(draft, (Vector){48, PLANE_HEIGHT}, radius + sway);
-        draft_doorway(draft, (Box){46, radius - sway - 2, THIN, PLANE_HEIGHT - 2 * radius + 4});
-        draft_spot(draft, (Vector){MIDDLE.x, 20});
-        draft_spot(draft, (Vector){10, 66});
-        draft_spot(draft, (Vector){24, 36});
-        draft_turn_round(draft);
-    }
-    draft_room(draft, box_about(MIDDLE, 18, 24));
-    draft_ends(draft, (Vector){8, 18}, (Vector){150, 68});
 }
 
 /* Slanted crosses in a row, with spots in their nooks. */

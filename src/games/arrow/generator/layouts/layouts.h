@@ -21,25 +21,15 @@ void layout_islands(Draft *draft);
 void layout_fishbone(Draft *draft);
 void layout_arena(Draft *draft);
 
-/* buildings.c: walls with doorways. */
-void layout_rooms(Draft *draft);
-void layout_maze(Draft *draft);
-void layout_keep(Draft *draft);
-
-/* coasts.c: the way leads through portals, or over no-draw ground. */
-void layout_vaults(Draft *draft);
+/* chambers.c: the way leads through portals. */
 void layout_quarters(Draft *draft);
 void layout_pens(Draft *draft);
-void layout_wedges(Draft *draft);
-void layout_moats(Draft *draft);
-void layout_rink(Draft *draft);
 
 /* figures.c: one figure, turned, slanted or tiled. */
 void layout_pinwheel(Draft *draft);
-void layout_terraces(Draft *draft);
+void layout_keep(Draft *draft);
 void layout_cups(Draft *draft);
 void layout_honeycomb(Draft *draft);
-void layout_hourglass(Draft *draft);
 void layout_saltires(Draft *draft);
 void layout_roundabout(Draft *draft);
 
@@ -50,7 +40,31 @@ void layout_straits(Draft *draft);
 void layout_crossroads(Draft *draft);
 void layout_hairpin(Draft *draft);
 
-/* echoes.c: a complete level, with its gems and a solution. */
-void layout_echo(Draft *draft);
+/* The rest are puzzles: complete levels, each built round an idea and its solution. */
+
+/* echoes.c: one short line has to serve for every lap. */
+void layout_waves(Draft *draft);
+void layout_rebound(Draft *draft);
+void layout_reprise(Draft *draft);
+
+/* lanes.c: a grid of mirrors on no-draw ground, whose lanes have to be traced. */
+void layout_rink(Draft *draft);
+void layout_prism(Draft *draft);
+
+/* throws.c: where and which way the arrow leaves its line decides the rest. */
+void layout_billiards(Draft *draft);
+void layout_relay(Draft *draft);
+void layout_compass(Draft *draft);
+
+/* orders.c: rooms that can be visited in only a few orders. */
+void layout_turnstiles(Draft *draft);
+void layout_locks(Draft *draft);
+void layout_curfew(Draft *draft);
+void layout_warren(Draft *draft);
+
+/* meetings.c: the arrow has to fit in with other arrows, or with a rotor. */
+void layout_doormen(Draft *draft);
+void layout_braid(Draft *draft);
+void layout_carousel(Draft *draft);
 
 #endif
