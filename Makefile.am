@@ -239,7 +239,6 @@ libswerve_a_SOURCES = \
 	src/games/arrow/flight/trail.c src/games/arrow/flight/trail.h \
 	src/games/arrow/generator/draft.c src/games/arrow/generator/draft.h \
 	src/games/arrow/generator/generator.c src/games/arrow/generator/generator.h \
-	src/games/arrow/generator/layouts/chambers.c \
 	src/games/arrow/generator/layouts/corridors.c \
 	src/games/arrow/generator/layouts/echoes.c \
 	src/games/arrow/generator/layouts/figures.c \

@@ -27,7 +27,7 @@ enum {
 #define INK_EASY 1.50
 #define INK_HARD 1.15
 #define LENGTH_EASY 380.0 /* the longest solution that is not a chore to draw */
-#define LENGTH_HARD 520.0
+#define LENGTH_HARD 480.0
 #define WAIT_EASY 50.0 /* what hazards may add to that */
 #define WAIT_HARD 110.0
 

@@ -14,8 +14,6 @@ enum {
     GROUP_SIZE = 2,
     FAMILIES = 5,
     FAMILY_SIZE = 3,
-    EXTRA_EVERY = 7, /* difficulties, for each feature beside the lead */
-    EXTRAS_MOST = 2,
 };
 #define TRIO_HARDNESS 0.5 /* the least at which a flock may have three arrows */
 
@@ -59,8 +57,8 @@ static const struct {
 } USES[FEATURE_COUNT] = {
     [FEATURE_PLAIN] = {1, 1},  [FEATURE_PATROL] = {2, 4},   [FEATURE_PORTAL] = {3, 6},
     [FEATURE_GATE] = {4, 4},   [FEATURE_DOOR] = {5, 3},     [FEATURE_FLOCK] = {6, 4},
-    [FEATURE_ONEWAY] = {7, 2}, [FEATURE_ROTOR] = {8, 4},    [FEATURE_SHORTCUT] = {9, 4},
-    [FEATURE_ZONE] = {13, 2},  [FEATURE_NOCROSS] = {15, 1},
+    [FEATURE_ONEWAY] = {7, 2}, [FEATURE_ROTOR] = {8, 4},    [FEATURE_SHORTCUT] = {3, 4},
+    [FEATURE_ZONE] = {9, 2},   [FEATURE_NOCROSS] = {15, 1},
 };
 
 typedef struct {
@@ -70,16 +68,16 @@ typedef struct {
     const char *nouns[NOUNS];
 } Layout;
 
-/* The groups take their turns in a run. A feature needs every layout in the group of the difficulty
- * that brings it in. */
+/* The groups take their turns in a run. Each layout can be about a feature that its
+ * group's difficulty brings in. */
 static const Layout LAYOUTS[GROUPS][GROUP_SIZE] = {
     {{layout_switchback, INDOORS | SHORTCUT, 0, {"switchback", "gauntlet", "detour", "arcade"}},
      {layout_islands, OUTDOORS | GATE, 0, {"islands", "moons", "straits", "lagoon"}}},
-    {{layout_canyon, PLAIN | PATROL | GATE | DOOR, 0, {"canyon", "gorge", "ravine", "caverns"}},
+    {{layout_hourglass, TIMING | FLOCK, 0, {"hourglass", "necks", "bellows", "isthmus"}},
      {layout_pillars, OUTDOORS | ROTOR, 0, {"orchard", "grove", "pillars", "reef"}}},
-    {{layout_quarters, PORTAL, GATE | PATROL, {"windows", "wards", "lodgings", "pens"}},
+    {{layout_terraces, INDOORS | SHORTCUT, 0, {"terraces", "louvres", "ramps", "strata"}},
      {layout_pens, PORTAL, TIMING, {"jars", "bubbles", "lockets", "lanterns"}}},
-    {{layout_chevrons, PLAIN | GATE | FLOCK, DOOR, {"rapids", "chevrons", "funnels", "wake"}},
+    {{layout_chevrons, PLAIN | GATE | FLOCK, 0, {"rapids", "chevrons", "funnels", "wake"}},
      {layout_cups, TIMING | PLAIN, 0, {"cups", "harbours", "alcoves", "nests"}}},
     {{layout_keep, TIMING | DOOR, 0, {"keep", "cloister", "citadel", "sanctum"}},
      {layout_slalom, INDOORS | SHORTCUT, 0, {"slalom", "meander", "hairpins", "bends"}}},
@@ -94,7 +92,7 @@ static const Layout LAYOUTS[GROUPS][GROUP_SIZE] = {
      {layout_saltires, OUTDOORS | ROTOR, 0, {"saltires", "crosses", "jacks", "sampler"}}},
     {{layout_pinwheel, INDOORS | SHORTCUT, 0, {"pinwheel", "vanes", "turnstile", "atrium"}},
      {layout_honeycomb,
-      PLAIN | GATE | ROTOR | SHORTCUT,
+      PLAIN | GATE | ROTOR | ZONE | SHORTCUT,
       0,
       {"honeycomb", "hive", "basalt", "apiary"}}},
 };
@@ -171,12 +169,11 @@ static Features brought_in(int first, int last)
     return features;
 }
 
-/* Adds up to `wanted` of `extras` to the recipe's features, and whatever those need. */
-static void add_extras(Recipe *recipe, Random *random, Features extras, int wanted)
+/* Adds one of `extras` to the recipe's features if it `wants_one`, and whatever those need. */
+static void add_extras(Recipe *recipe, Random *random, Features extras, bool wants_one)
 {
-    /* Two arrows are enough to think about without locks. */
-    extras &= recipe->lead == FEATURE_FLOCK ? TIMING : EXTRAS;
-    for (int i = 0; i < wanted && (extras & ~recipe->features) != 0; i++) {
+    extras &= EXTRAS;
+    if (wants_one && (extras & ~recipe->features) != 0) {
         recipe->features |= 1U << pick_feature(random, extras & ~recipe->features);
     }
 
@@ -206,23 +203,22 @@ static void choose_puzzle(Recipe *recipe, Random *random, int family, int member
     name_recipe(recipe, random, PUZZLES[family].adjectives, puzzle->nouns);
 }
 
-/* `introduced` is the feature that has to lead, if any. */
+/* One of `introduced` has to lead, unless that is empty. */
 static void choose_features(Recipe *recipe, Random *random, const Layout *layout, int difficulty,
                             Features introduced)
 {
     const Features known = recipe->is_short ? TIMING : brought_in(1, difficulty);
     recipe->layout = layout->draw;
-    recipe->lead = pick_feature(random, introduced != 0 ? introduced : layout->leads & known);
+    recipe->lead = pick_feature(random, layout->leads & (introduced != 0 ? introduced : known));
     recipe->features = 1U << recipe->lead;
     if (recipe->lead == FEATURE_FLOCK) {
         const Formation last =
             recipe->hardness < TRIO_HARDNESS ? FORMATION_OPPOSED : FORMATION_TRIO;
         recipe->formation = (Formation)random_below(random, (int)last + 1);
     }
-    /* A new feature comes alone, and three arrows are enough in themselves. */
-    const bool is_alone = introduced != 0 || recipe->formation == FORMATION_TRIO;
+    /* A new feature comes alone, and a flock is enough in itself. */
     add_extras(recipe, random, (layout->leads | layout->extras) & known,
-               is_alone ? 0 : int_min(difficulty / EXTRA_EVERY, EXTRAS_MOST));
+               difficulty >= GENERATOR_MIDDLING && recipe->lead != FEATURE_FLOCK);
     name_recipe(recipe, random, FEATURE_ADJECTIVES[recipe->lead], layout->nouns);
 }
 

@@ -9,7 +9,7 @@
 
 enum {
     NOTCHES = 40,      /* in a whole cycle */
-    NOTCHES_LEAST = 6, /* that are safe in a row, for a hand to have time enough */
+    NOTCHES_LEAST = 9, /* that are safe in a row, for a hand to have time enough */
     TICKS_MAX = 30 * TICKS_PER_SECOND,
     SAMPLE_TICKS = 2,
 };

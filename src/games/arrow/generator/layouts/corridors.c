@@ -45,7 +45,7 @@ void layout_slalom(Draft *draft)
 /* Two long lanes, out and back, with teeth to weave between. */
 void layout_switchback(Draft *draft)
 {
-    const int teeth = draft_scale(draft, 2, 4);
+    const int teeth = draft_scale(draft, 2, 3);
     const double length = 124;
     const double pitch = CELL_WIDTH * real_floor((length - 20) / teeth / CELL_WIDTH);
     const double tooth = CELL_HEIGHT * draft_scale(draft, 4, 6);
@@ -66,60 +66,6 @@ void layout_switchback(Draft *draft)
     }
     draft_room(draft, (Box){length, 0, PLANE_WIDTH - length, PLANE_HEIGHT});
     draft_ends(draft, (Vector){10, 20}, (Vector){12, 68});
-}
-
-enum {
-    CANYON_COLUMNS = 10,
-    CANYON_PITCH = (int)PLANE_WIDTH / CANYON_COLUMNS,
-};
-
-/* One side of a canyon, by its depth in each column. A column runs on into any neighbour that is as
- * deep, because walls that only touch are drawn with a seam. */
-static void draw_cliff(Draft *draft, const double depths[CANYON_COLUMNS], bool hangs)
-{
-    for (int i = 0; i < CANYON_COLUMNS; i++) {
-        const int first = i - (i > 0 && depths[i - 1] >= depths[i]);
-        const int last = i + (i + 1 < CANYON_COLUMNS && depths[i + 1] >= depths[i]);
-        draft_wall(draft, (Box){first * CANYON_PITCH, hangs ? 0 : PLANE_HEIGHT - depths[i],
-                                (last - first + 1) * CANYON_PITCH, depths[i]});
-    }
-}
-
-/* A winding channel between stepped cliffs, cut by shafts. */
-void layout_canyon(Draft *draft)
-{
-    enum {
-        PERIOD = 8
-    };
-    static const int WAVES[][PERIOD] = {
-        {0, 1, 2, 3, 4, 3, 2, 1}, {0, 0, 1, 3, 4, 4, 3, 1}, {0, 2, 4, 2, 0, 2, 4, 2}};
-    const int wave = draft_scale(draft, 0, 2);
-    const int phase = draft_pick(draft, 0, PERIOD - 1);
-    const int shaft = draft_pick(draft, 1, 2);
-    const double width = CANYON_PITCH;
-    const double height = wave == 0 ? 32 : 40;
-    const double step = wave == 0 ? 12 : 10;
-    double above[CANYON_COLUMNS] = {0};
-    double below[CANYON_COLUMNS] = {0};
-    for (int i = 0; i < CANYON_COLUMNS; i++) {
-        const double top =
-            CELL_HEIGHT * (1 + real_floor(step * WAVES[wave][(i + phase) % PERIOD] / CELL_HEIGHT));
-        const double x = i * width;
-        if (i % 3 == shaft) {
-            draft_room(draft, (Box){x, 0, width, PLANE_HEIGHT});
-            draft_spot(draft, (Vector){x + width / 2, top < 28 ? top + height + 8 : top - 8});
-            continue;
-        }
-        above[i] = top;
-        below[i] = PLANE_HEIGHT - top - height;
-        if (i > 0 && i < CANYON_COLUMNS - 1) {
-            draft_doorway(draft, (Box){x + (width - THIN) / 2, top, THIN, height});
-        }
-    }
-    draw_cliff(draft, above, true);
-    draw_cliff(draft, below, false);
-    draft_ends(draft, (Vector){6, above[0] + height / 2},
-               (Vector){PLANE_WIDTH - 8, above[CANYON_COLUMNS - 1] + height / 2});
 }
 
 /* Walls from top to bottom, with two openings and one by turns. */
@@ -147,10 +93,10 @@ void layout_sluices(Draft *draft)
 /* Slanted bars: a wedge to go round, then a funnel to go through, by turns. */
 void layout_chevrons(Draft *draft)
 {
-    const int count = draft_scale(draft, 3, 4);
+    const int count = 3;
     const int first = draft_pick(draft, 0, 1);
     const double lean = random_chance(draft->random, 0.5) ? 0.5 : -0.5;
-    const double pitch = count == 3 ? 38 : 28;
+    const double pitch = 38;
     const double half = PLANE_HEIGHT / 2;
     for (int i = 0; i < count; i++) {
         const double x = PLANE_WIDTH / 2 + pitch * (i - (count - 1) / 2.0);

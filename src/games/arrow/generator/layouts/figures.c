@@ -1,6 +1,7 @@
 /* Layouts that repeat one figure: turned, slanted or tiled. */
 #include "games/arrow/generator/layouts/layouts.h"
 
+#include "base/memory.h"
 #include "core/scalar.h"
 
 /* Four vanes about a hall, which each have a doorway into it. */
@@ -62,6 +63,30 @@ void layout_keep(Draft *draft)
     draft_spot(draft, (Vector){10, 6});
     draft_spot(draft, (Vector){150, 44});
     draft_ends(draft, (Vector){10, 78}, (Vector){PLANE_WIDTH / 2, PLANE_HEIGHT / 2});
+}
+
+/* Long slanted bars, from the top and the bottom by turns. */
+void layout_terraces(Draft *draft)
+{
+    const int count = draft_scale(draft, 2, 3);
+    const double pitch = count == 2 ? 56 : 38;
+    const double lean = random_chance(draft->random, 0.5) ? 0.5 : -0.5;
+    const double gap = CELL_HEIGHT * draft_scale(draft, 7, 5);
+    for (int i = 0; i < count; i++) {
+        const double x = MIDDLE.x + pitch * (i - (count - 1) / 2.0);
+        const int side = i % 2 == 0 ? -1 : 1; /* that it stands on */
+        const double reach = MIDDLE.y - gap;
+        const Vector tip = {x - side * lean * reach, MIDDLE.y - side * reach};
+        draft_bar(draft, (Vector){x + side * lean * MIDDLE.y, MIDDLE.y + side * MIDDLE.y}, tip);
+        draft_doorway(draft, (Box){tip.x - THIN / 2.0, side < 0 ? tip.y : 0, THIN, gap});
+    }
+    for (int i = 0; i <= count; i++) {
+        const double x = real_clamp(MIDDLE.x + pitch * (i - count / 2.0), 20, PLANE_WIDTH - 20);
+        draft_room(draft, box_about((Vector){x, MIDDLE.y}, 14, 16));
+        draft_spot(draft, (Vector){x - 32 * lean, MIDDLE.y - 32});
+        draft_spot(draft, (Vector){x + 32 * lean, MIDDLE.y + 32});
+    }
+    draft_ends(draft, (Vector){8, 14}, (Vector){150, count == 2 ? 76 : 12});
 }
 
 /* Three walls of a square, with a spot inside. `mouth` counts quarter turns from the top. */
@@ -148,6 +173,24 @@ void layout_honeycomb(Draft *draft)
     draft_ends(draft, (Vector){10, 10}, (Vector){148, 76});
 }
 
+/* Two necks between great discs, and a hall between them. */
+void layout_hourglass(Draft *draft)
+{
+    const double radius = draft_scale(draft, 26, 29);
+    const double sway = draft_has(draft, FEATURE_FLOCK) ? 0 : CELL_HEIGHT * draft_pick(draft, 0, 2);
+    for (int half = 0; half < 2; half++) {
+        draft_disc(draft, (Vector){48, 0}, radius - sway);
+        draft_disc(draft, (Vector){48, PLANE_HEIGHT}, radius + sway);
+        draft_doorway(draft, (Box){46, radius - sway - 2, THIN, PLANE_HEIGHT - 2 * radius + 4});
+        draft_spot(draft, (Vector){MIDDLE.x, 20});
+        draft_spot(draft, (Vector){10, 66});
+        draft_spot(draft, (Vector){24, 36});
+        draft_turn_round(draft);
+    }
+    draft_room(draft, box_about(MIDDLE, 18, 24));
+    draft_ends(draft, (Vector){8, 18}, (Vector){150, 68});
+}
+
 /* Slanted crosses in a row, with spots in their nooks. */
 void layout_saltires(Draft *draft)
 {
@@ -187,4 +230,33 @@ void layout_roundabout(Draft *draft)
     draft_disc(draft, MIDDLE, radius);
     draft_orbit(draft, box_about(MIDDLE, 20, 20));
     draft_ends(draft, (Vector){8, 18}, (Vector){150, 68});
+}
+
+static void draw_pen(Draft *draft, Vector centre)
+{
+    static const Vector CORNERS[] = {{-12, -28}, {12, -28}, {28, -12}, {28, 12},
+                                     {12, 28},   {-12, 28}, {-28, 12}, {-28, -12}};
+    for (size_t i = 0; i < COUNT_OF(CORNERS); i++) {
+        draft_bar(draft, vector_add(centre, CORNERS[i]),
+                  vector_add(centre, CORNERS[(i + 1) % COUNT_OF(CORNERS)]));
+    }
+}
+
+/* Two sealed pens of eight sides, with the start in one and the goal in the other. The way between
+ * them leads over the open ground outside. */
+void layout_pens(Draft *draft)
+{
+    const bool is_crossed = random_chance(draft->random, 0.5);
+    const Vector outer = is_crossed ? (Vector){142, 14} : (Vector){18, 74};
+    for (int half = 0; half < 2; half++) {
+        draw_pen(draft, (Vector){30, 28});
+        draft_line(draft, ELEMENT_PORTAL, (Segment){{40, 30}, outer}, half + 1);
+        draft_spot(draft, (Vector){26, 12});
+        draft_spot(draft, (Vector){26, 44});
+        draft_spot(draft, (Vector){70, 10});
+        draft_doorway(draft, (Box){38, 56, THIN, 32});
+        draft_turn_round(draft);
+    }
+    draft_room(draft, box_about(MIDDLE, 18, 28));
+    draft_ends(draft, (Vector){12, 28}, (Vector){146, 60});
 }

@@ -10,7 +10,6 @@
 /* corridors.c: one way through, from side to side. */
 void layout_slalom(Draft *draft);
 void layout_switchback(Draft *draft);
-void layout_canyon(Draft *draft);
 void layout_sluices(Draft *draft);
 void layout_chevrons(Draft *draft);
 
@@ -21,13 +20,12 @@ void layout_islands(Draft *draft);
 void layout_fishbone(Draft *draft);
 void layout_arena(Draft *draft);
 
-/* chambers.c: the way leads through portals. */
-void layout_quarters(Draft *draft);
-void layout_pens(Draft *draft);
-
 /* figures.c: one figure, turned, slanted or tiled. */
 void layout_pinwheel(Draft *draft);
 void layout_keep(Draft *draft);
+void layout_terraces(Draft *draft);
+void layout_hourglass(Draft *draft);
+void layout_pens(Draft *draft);
 void layout_cups(Draft *draft);
 void layout_honeycomb(Draft *draft);
 void layout_saltires(Draft *draft);

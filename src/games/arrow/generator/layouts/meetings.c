@@ -8,7 +8,7 @@
 
 enum {
     YARD_HEIGHT = 40,
-    RIDE_POINTS_MAX = 24,
+    RIDE_EIGHTHS = 11, /* of a turn */
 };
 #define LEAD_LEAST 14.0 /* units of flight, by which a key is taken before its door is reached */
 #define LEAD_MOST 34.0
@@ -164,21 +164,20 @@ void layout_braid(Draft *draft)
  * way round: so the arrow has to ride with them, past the way out, and on to it again. */
 void layout_carousel(Draft *draft)
 {
-    const int arms = draft_scale(draft, 3, 4);
-    const double radius = draft_pick(draft, 22, 27);
+    const int arms = draft->hardness < 0.3 ? 2 : 3;
+    const double radius = draft_pick(draft, 23, 27);
     const double pace = arrow_tuning(ARROW_RULES)->speed / radius / ANGLE_DEGREE;
-    const int eighths = draft->hardness < 0.3 ? 8 : 12; /* of a turn, that the ride lasts */
-    const Vector start = {7, 46 + CELL_HEIGHT * draft_pick(draft, 3, 8)};
-    const double side = eighths == 8 ? -1 : 1;
-    const Vector goal = {MIDDLE.x + side * 70, eighths == 8 ? 12 : 76};
-    Vector ride[RIDE_POINTS_MAX] = {{MIDDLE.x - WHEEL_RADIUS - 8, MIDDLE.y + 10}};
+    const Vector start = {7, 10 + CELL_HEIGHT * draft_pick(draft, 0, 5)};
+    const Vector goal = {150, 60 + CELL_HEIGHT * draft_pick(draft, 0, 4)};
+    Vector ride[RIDE_EIGHTHS + 3] = {{MIDDLE.x - WHEEL_RADIUS - 4, MIDDLE.y - 4}};
     int count = 1;
-    for (int i = 0; i < eighths; i++) {
-        const double angle = (i + 4.5) * ANGLE_FULL_TURN / 8;
+    for (int i = 0; i < RIDE_EIGHTHS; i++) {
+        const double angle = (i + 5) * ANGLE_FULL_TURN / 8;
         ride[count++] = vector_advance(MIDDLE, angle_direction(angle), radius);
     }
-    ride[count++] = (Vector){MIDDLE.x + side * (WHEEL_RADIUS + 8), MIDDLE.y + side * 10};
+    ride[count++] = (Vector){MIDDLE.x + WHEEL_RADIUS + 4, MIDDLE.y + 4};
     ride[count++] = goal;
+    draft_disc(draft, MIDDLE, draft_scale(draft, 9, 13));
     draft_start(draft, start, 0);
     draft_goal(draft, goal, GOAL_RADIUS, 0);
     draft_curve(draft, ride, count);

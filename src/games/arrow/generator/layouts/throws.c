@@ -2,14 +2,13 @@
  * the gems to the place and the direction of the throw. */
 #include "games/arrow/generator/layouts/layouts.h"
 
-#include "base/memory.h"
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "games/arrow/generator/layouts/track.h"
 
 enum {
     OCTANTS = 8,
-    RAYS_MAX = 4,
+    WALK_MAX = 8,
     BANK = 36, /* the width of the ground that takes ink */
 };
 #define RUN_UP 20.0 /* straight, before a throw */
@@ -18,6 +17,7 @@ enum {
 #define BERTH 6.0
 
 static const Box ICE = {BANK, 0, PLANE_WIDTH - BANK, PLANE_HEIGHT};
+static const Box FAR_ICE = {2 * BANK, 0, PLANE_WIDTH - 2 * BANK, PLANE_HEIGHT};
 
 static Vector octant_way(int octant)
 {
@@ -67,7 +67,8 @@ static bool furnish_ice(Draft *draft, const Track *track, int first)
     for (int i = 1; i <= gems && is_furnished; i++) {
         is_furnished = track_add_gem(track, draft, first + i * share, first + (i + 1) * share);
     }
-    return is_furnished && track_add_discs(track, draft, ICE, BERTH, draft_scale(draft, 2, 4)) > 0;
+    return is_furnished &&
+           track_add_discs(track, draft, FAR_ICE, BERTH, draft_scale(draft, 2, 4)) > 0;
 }
 
 static bool try_billiards(Draft *draft)
@@ -141,82 +142,84 @@ static bool try_relay(Draft *draft, int octant, int portals)
 void layout_relay(Draft *draft)
 {
     const int octant = draft->hardness < 0.3 ? draft_pick(draft, 0, 1) : 1;
-    const int portals = draft_scale(draft, 2, 3);
+    const int portals = draft_scale(draft, 2, 4);
     while (!try_relay(draft, octant, portals)) {
     }
 }
 
-/* Goes round `mouth` from the octant `from`, the shorter way, and through it toward `octant`. */
-static void draw_entry(Draft *draft, Vector mouth, int from, int octant)
+static Vector star_point(Vector square)
 {
-    const int turn = int_wrap(octant - from, OCTANTS) - OCTANTS / 2;
-    for (int i = 1; i < (turn > 0 ? turn : -turn); i++) {
-        draft_bend(draft, vector_advance(mouth, octant_way(from + (turn > 0 ? i : -i)), RUN_UP));
-    }
-    draft_bend(draft, vector_advance(mouth, octant_way(octant), -RUN_UP - 4));
-    draft_bend(draft, vector_advance(mouth, octant_way(octant), -RUN_UP + 6));
-    draft_bend(draft, vector_advance(mouth, octant_way(octant), 14));
+    return vector_advance((Vector){115, 42}, square, 28);
 }
 
-/* In octants: how far round the mouth the arrow goes, to take the rays in this order. */
-static int count_turns(const int *rays, int count)
+static void draw_facet(Draft *draft, Vector square, Vector along)
 {
-    int turns = 0;
-    for (int i = 0; i < count; i++) {
-        const int turn = int_wrap(rays[i] - (i > 0 ? rays[i - 1] : OCTANTS / 2), OCTANTS) - 4;
-        turns += turn > 0 ? turn : -turn;
-    }
-    return turns;
+    const Vector at = star_point(square);
+    draft_mirror(draft, vector_advance(at, along, -8), vector_advance(at, along, 8));
 }
 
-/* Puts all but the last of the rays in their best order. */
-static void order_rays(int *rays, int count)
+/* Fills `walk` with the middle square of nine and then `legs` others, each next to the last. */
+static bool try_walk(Draft *draft, Vector *walk, int legs)
 {
-    for (int round = 0; round < RAYS_MAX * RAYS_MAX * RAYS_MAX; round++) {
-        int *const a = &rays[round % (count - 1)];
-        int *const b = &rays[round / RAYS_MAX % (count - 1)];
-        const int turns = count_turns(rays, count);
-        const int were[] = {*a, *b};
-        *a = were[1];
-        *b = were[0];
-        if (count_turns(rays, count) > turns) {
-            *a = were[0];
-            *b = were[1];
+    walk[0] = (Vector){0, 0};
+    for (int i = 1; i <= legs; i++) {
+        walk[i].x = draft_pick(draft, -1, 1);
+        walk[i].y = draft_pick(draft, -1, 1);
+        for (int earlier = 0; earlier < i; earlier++) {
+            const double distance = vector_distance(walk[i], walk[earlier]);
+            if (distance == 0 || (earlier == i - 1 && distance >= 2)) {
+                return false;
+            }
         }
     }
+    return walk[1].x < 1 ||
+           walk[1].y != 0; /* so that the mouth is never entered straight from the start */
 }
 
-/* One portal, to be entered from several sides. Its twin stands among mirrors that send the arrow
- * back, and discs that do not. */
+/* Goes round `mouth`, and in along `way`. */
+static void draw_entry(Draft *draft, Vector mouth, Vector way)
+{
+    if (way.x < 0) {
+        draft_bend(draft, (Vector){mouth.x - 4, mouth.y + (way.y > 0 ? -RUN_UP : RUN_UP) * 1.3});
+    }
+    draft_bend(draft, vector_advance(mouth, way, -RUN_UP - 10));
+    draft_bend(draft, vector_advance(mouth, way, -RUN_UP + 2));
+    draft_bend(draft, vector_advance(mouth, way, FOLLOW_THROUGH));
+}
+
+/* A portal whose twin stands in a ring of mirrors. Only one way into it leads round to the goal. */
 void layout_compass(Draft *draft)
 {
-    const Vector mouth = {35, 42 + CELL_HEIGHT * draft_pick(draft, -2, 3)};
-    const Vector twin = {115, 42};
-    const int count = draft_scale(draft, 3, RAYS_MAX);
-    int rays[OCTANTS];
-    do {
-        draft_shuffle(draft, rays, OCTANTS);
-        order_rays(rays, count);
-    } while (count_turns(rays, count) < count); /* a straight line would pass for an answer */
-
+    const Vector mouth = {35, 42};
+    const int legs = draft_scale(draft, 3, WALK_MAX - 1);
+    Vector walk[WALK_MAX];
+    while (!try_walk(draft, walk, legs)) {
+    }
     draft_wall(draft, (Box){68, 0, THIN, PLANE_HEIGHT});
     draft_box(draft, ELEMENT_NODRAW, (Box){72, 0, 88, PLANE_HEIGHT});
-    draft_line(draft, ELEMENT_PORTAL, (Segment){mouth, twin}, 0);
-    draft_start(draft, (Vector){5, mouth.y}, 0);
-    for (int i = 0; i < OCTANTS; i++) {
-        const Vector way = octant_way(rays[i]);
-        const Vector far = vector_advance(twin, way, rays[i] % 2 == 0 ? 28 : 34);
-        const Vector half = vector_scale(vector_perpendicular(way), 8);
-        if (i < count - 1) {
-            draft_gem(draft, vector_advance(twin, way, rays[i] % 2 == 0 ? 20 : 22.7));
-            draft_mirror(draft, vector_subtract(far, half), vector_add(far, half));
-        } else if (i == count - 1) {
-            draft_goal(draft, far, GOAL_RADIUS, 0);
-        } else {
-            draft_disc(draft, far, 5);
+    draft_line(draft, ELEMENT_PORTAL, (Segment){mouth, star_point(walk[0])}, 0);
+    draft_start(draft, (Vector){7, 42}, 0);
+    draft_goal(draft, star_point(walk[legs]), GOAL_RADIUS, 0);
+    draw_entry(draft, mouth, vector_unit(walk[1]));
+    for (int square = 0; square < 9; square++) {
+        const int row = square / 3;
+        const Vector here = {square % 3 - 1, row - 1};
+        int i = 0;
+        while (i <= legs && vector_distance(walk[i], here) > 0) {
+            i++;
         }
-        if (i < count) {
-            draw_entry(draft, mouth, i > 0 ? rays[i - 1] : OCTANTS / 2, rays[i]);
+        if (i > legs) {
+            draw_facet(draft, here,
+                       angle_direction(draft_pick(draft, 0, 7) * ANGLE_FULL_TURN / 16));
+        } else if (i > 0 && i < legs) {
+            const Vector in = vector_unit(vector_subtract(here, walk[i - 1]));
+            const Vector out = vector_unit(vector_subtract(walk[i + 1], here));
+            if (vector_distance(in, out) > 0) {
+                draw_facet(draft, here, vector_unit(vector_add(in, out)));
+            }
+            if ((legs - i) % 2 == 1) {
+                draft_gem(draft, star_point(vector_mix(here, walk[i + 1], 0.5)));
+            }
         }
     }
 }
