@@ -680,7 +680,7 @@ TEST_SUITES = \
 	tests/unit/games/arrow/flight/trail_test \
 	tests/unit/games/arrow/flight/vicinity_test \
 	tests/unit/games/arrow/generator/generator_test \
-	tests/unit/games/arrow/generator/version_2_test \
+	tests/unit/games/arrow/generator/pinned_test \
 	tests/unit/games/arrow/input/controls_test \
 	tests/unit/games/arrow/input/hand_test \
 	tests/unit/games/arrow/input/reshape_test \

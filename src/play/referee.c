@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "core/scalar.h"
-
 enum {
     HEARING_BYTES = 1 << 20 /* of replays, after which no more are read */
 };
@@ -27,8 +25,7 @@ static bool is_on_right_level(const Claim *claim, const Record *record)
     if (claim->daily_level.length > 0) {
         return flown == game_level_facts(game, claim->daily_level.bytes).identity;
     }
-    const int generator = int_max(result->generator, contest_first_generator(contest));
-    if (generator != game->levels->generator_version) {
+    if (result->generator != game->levels->generator_version) {
         return true;
     }
     Buffer level = {0};

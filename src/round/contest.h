@@ -86,7 +86,8 @@ bool contest_has_stars(const Contest *contest);
  * the run whose seed is `seed`. It is slow. */
 void contest_generate(const Contest *contest, uint64_t seed, int number, Buffer *level);
 
-/* The earliest version of the generator that can have made its levels. */
+/* The earliest version of the generator that can have made its levels. Old files do not say which
+ * did, and none of them is later than the second. */
 int contest_first_generator(const Contest *contest);
 
 /* As in "Fish, stages, at 50% speed: daily 2030-01-31". `detail` follows, unless it is empty. */

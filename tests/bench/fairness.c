@@ -28,11 +28,12 @@ typedef struct {
 static void examine_seed(Level *level, int seed, Findings *findings)
 {
     const int difficulty = seed % (GENERATOR_HARDEST + 1);
-    generator_make(level, (LevelRequest){(uint64_t)seed, difficulty, seed % SHORT_EVERY == 0});
+    const int day = seed % 4 == 1 ? seed : 0;
+    generator_make(level, (LevelRequest){(uint64_t)seed, difficulty, day, seed % SHORT_EVERY == 0});
     const int clears = audit_shaken_clears(level);
     const int stars = naive_player_try(level).stars;
     const bool is_easy = difficulty > 0 && difficulty < GENERATOR_MIDDLING;
-    if (clears < AUDIT_CLEARS_MIN || (stars == 3 && !is_easy)) {
+    if (clears < AUDIT_CLEARS_MIN || stars > (day > 0 ? 1 : 2 + is_easy)) {
         printf("seed %d, %s: %d clears, %d naive stars\n", seed, level->name, clears, stars);
         findings->faults++;
     }

@@ -1,7 +1,7 @@
 /* Measures the level generator and the solver. Times are of the processor, so a busy machine
  * changes them little.
  *
- * usage: solver times [SEEDS]     how long a level takes to generate, by difficulty
+ * usage: solver times [SEEDS]     how long a level takes to generate, by difficulty and weekday
  *        solver digest [SEEDS]    how many levels are winnable, and a hash of them all that every
  *                                 compiler and machine must agree on
  *        solver campaign          what the solver makes of the campaign, unaided */
@@ -13,7 +13,9 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/calendar.h"
 #include "base/memory.h"
+#include "games/arrow/arrow.h"
 #include "games/arrow/flight/flight.h"
 #include "games/arrow/generator/generator.h"
 #include "games/arrow/levels/built_in.h"
@@ -57,14 +59,20 @@ static void time_generator(Bench *bench, int seeds, LevelRequest request, int ba
     double pars = 0;
     for (int seed = 0; seed < seeds; seed++) {
         const clock_t start = clock();
-        request.seed = (uint64_t)seed;
+        request.seed = random_stir((uint64_t)seed);
+        request.day += request.day > 0 ? WEEK_DAYS : 0;
         request.difficulty = first + seed % band;
         generator_make(&bench->level, request);
         times[seed] = milliseconds_since(start);
         pars += bench->level.par;
     }
-    printf("%s %2d to %2d: mean par %3.0f, ", request.is_short ? "short     " : "difficulty", first,
-           first + band - 1, pars / seeds);
+    if (request.day > 0) {
+        printf("daily on weekday %d: ", 1 + calendar_weekday(request.day));
+    } else {
+        printf("%-10s %2d to %2d: ", request.is_short ? "short" : "difficulty", first,
+               first + band - 1);
+    }
+    printf("mean par %3.0f, ", pars / seeds);
     print_times(times, seeds);
     free(times);
 }
@@ -72,7 +80,8 @@ static void time_generator(Bench *bench, int seeds, LevelRequest request, int ba
 static void time_difficulties(Bench *bench, int seeds)
 {
     enum {
-        BAND = 6
+        BAND = 6,
+        MONDAY = 20822,
     };
     time_generator(bench, seeds, (LevelRequest){0}, 1);
     for (int first = 1; first <= GENERATOR_HARDEST + 1; first += BAND) {
@@ -80,12 +89,19 @@ static void time_difficulties(Bench *bench, int seeds)
     }
     time_generator(bench, seeds, (LevelRequest){.difficulty = 1, .is_short = true},
                    GENERATOR_HARDEST);
+    for (Day day = MONDAY; day < MONDAY + WEEK_DAYS; day++) {
+        const int difficulty = ARROW_GAME.levels->week[calendar_weekday(day)];
+        time_generator(bench, seeds, (LevelRequest){.difficulty = difficulty, .day = day}, 1);
+    }
 }
 
-/* Takes every difficulty in turn, with a short level now and then. */
+/* Takes every difficulty in turn, with a daily or a short level now and then. */
 static LevelRequest sample_request(int seed)
 {
-    return (LevelRequest){(uint64_t)seed, seed % (GENERATOR_HARDEST + 1), seed % SHORT_EVERY == 0};
+    return (LevelRequest){.seed = (uint64_t)seed,
+                          .difficulty = seed % (GENERATOR_HARDEST + 1),
+                          .day = seed % SHORT_EVERY == 1 ? seed : 0,
+                          .is_short = seed % SHORT_EVERY == 0};
 }
 
 static bool is_winnable(Bench *bench, const char *text)

@@ -6,7 +6,8 @@
 #include "games/game.h"
 #include "store/database/database.h"
 
-/* Replaces `level` with the day's, and returns whether there is a valid one. */
+/* Replaces `level` with the day's, and returns whether there is a valid one. If none was kept, it
+ * is the level of that day's results under an earlier generator. */
 bool daily_levels_find(Database *database, const Game *game, Day day, Buffer *level);
 
 /* Inside a transaction, keeps a level for a day that has none. */

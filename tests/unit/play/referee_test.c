@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "games/registry.h"
+#include "play/keeping.h"
 #include "store/calendar_clock.h"
 #include "support/entries.h"
 #include "support/home.h"
@@ -76,9 +77,6 @@ static void expect(BotEntry claimed, const char *cause)
     const Contest contest = claimed.contest;
     entry_save(store, claimed);
     entries_doubt(&data);
-    if (contest.kind == CONTEST_RUN) {
-        home_sql(&data, "UPDATE results SET generator = 1"); /* which never made a run's level */
-    }
     Entry entry = first_in(&contest);
     ck_assert_int_eq(entry.proof, PROOF_PENDING);
 
@@ -140,6 +138,71 @@ START_TEST(a_daily_is_held_to_the_level_that_was_stored_for_its_day)
     store_keep_daily_level(store, arrow(), calendar_today(), HOME_MADE);
     expect(entry_play(course, "Ada"), "");
     expect(play(daily_of(arrow())), "another level");
+}
+END_TEST
+
+static void open_sample(const char *name)
+{
+    store_close(store);
+    scratch_remove(&home);
+    home = home_enter();
+    data = scratch_at(&home, "data/swerve");
+    home_copy_sample(name, &data);
+    store = store_open(&(StoreOptions){.name = "ada"});
+    store_name(store);
+}
+
+static void assert_first_passes(const Contest *contest)
+{
+    Result result;
+    Error error = {0};
+    const Entry entry = first_in(contest);
+    ck_assert_int_eq(entry.rank, 1);
+    ck_assert(result_find(store_scoreboard(store).database, entry.result, &result));
+    ck_assert_int_eq(result.generator, 2);
+    ck_assert_msg(referee_check(store, &result, &error), "%s", error.cause);
+}
+
+/* Neither sample has stored a level for the day, and opening it must not make a new one. */
+START_TEST(what_was_played_under_the_second_generator_still_opens_ranks_and_passes)
+{
+    open_sample(_i == 2 ? "release-2/home" : "release-3/home");
+    const Contest daily = contest_of(arrow(), CONTEST_DAILY, 20818);
+    const Contest run = contest_of(arrow(), CONTEST_RUN, 0);
+    Course course = course_of_day(arrow(), 20818);
+    Buffer text = {0};
+    Replay replay;
+    Error error;
+    ck_assert(profile_best_replay(store_profile(store), &daily, &text, &error));
+    ck_assert(replay_read(&replay, buffer_text(&text), &error));
+    ck_assert_str_eq(course_level(&course, store), replay.record.level);
+    assert_first_passes(&daily);
+    assert_first_passes(&run);
+    replay_release(&replay);
+    buffer_release(&text);
+    course_release(&course);
+}
+END_TEST
+
+START_TEST(a_run_that_was_left_under_the_second_generator_goes_on_and_ranks)
+{
+    open_sample("release-3/home");
+    const Unfinished left = store_unfinished(store, arrow()).items[0];
+    Services services = {.store = store};
+    Course course;
+    ck_assert(keeping_claim(&services, &left, NULL, &course));
+    ck_assert(course.number == 3 && course.lives == 3);
+    expect(entry_play(course, "ada"), "");
+}
+END_TEST
+
+START_TEST(a_result_that_has_failed_does_not_decide_the_level_of_its_day)
+{
+    open_sample("release-3/home");
+    Buffer level = {0};
+    home_sql(&data, "UPDATE results SET proof = 2");
+    ck_assert(!store_daily_level(store, arrow(), 20818, &level));
+    buffer_release(&level);
 }
 END_TEST
 
@@ -206,6 +269,10 @@ void add_tests(TCase *tests)
                         0, 3);
     tcase_add_test(tests, an_early_level_of_a_run_is_not_a_later_one);
     tcase_add_test(tests, a_daily_is_held_to_the_level_that_was_stored_for_its_day);
+    tcase_add_loop_test(
+        tests, what_was_played_under_the_second_generator_still_opens_ranks_and_passes, 2, 4);
+    tcase_add_test(tests, a_run_that_was_left_under_the_second_generator_goes_on_and_ranks);
+    tcase_add_test(tests, a_result_that_has_failed_does_not_decide_the_level_of_its_day);
     tcase_add_test(tests, a_round_counts_only_in_its_own_game_mode_rules_and_seed);
     tcase_add_test(tests, a_replay_must_be_there_and_be_the_players_and_run_to_the_score);
     tcase_add_test(tests, a_hearing_takes_only_so_many_and_a_pack_is_checked_level_by_level);

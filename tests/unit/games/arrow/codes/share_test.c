@@ -94,8 +94,8 @@ START_TEST(generated_levels_survive_their_codes)
 {
     Level level;
     for (int seed = 0; seed < 120; seed++) {
-        generator_make(&level,
-                       (LevelRequest){(uint64_t)seed, seed % (GENERATOR_HARDEST + 1), false});
+        generator_make(&level, (LevelRequest){.seed = (uint64_t)seed,
+                                              .difficulty = seed % (GENERATOR_HARDEST + 1)});
         assert_survives(&level);
     }
 }

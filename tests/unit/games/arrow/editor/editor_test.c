@@ -145,7 +145,7 @@ START_TEST(every_campaign_and_generated_level_passes_through_unchanged)
         if (i <= CAMPAIGN_LEVELS) {
             buffer_print(&text, "%s", campaign_text(i));
         } else {
-            levels->generate((LevelRequest){(uint64_t)i, i % 20, false}, &text);
+            levels->generate((LevelRequest){.seed = (uint64_t)i, .difficulty = i % 20}, &text);
         }
         Editor *const editor = open_text(text.bytes);
         ck_assert_int_eq(editor->health, HEALTH_SOLVED);

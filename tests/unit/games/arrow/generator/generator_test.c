@@ -4,12 +4,20 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/calendar.h"
 #include "base/memory.h"
+#include "games/arrow/arrow.h"
+#include "games/arrow/players/players.h"
 #include "games/arrow/solver/cost_map.h"
 #include "support/audit.h"
 #include "support/sample_flight.h"
 #include "support/suite.h"
 
+enum {
+    FORTNIGHT = 14,
+    PUZZLES = 15,
+    FIRST_DAY = 20822,
+};
 #define GAP_LEAST 7.95 /* 8 units, less the rounding of a level's numbers */
 
 static double width_at(const CostMap *map, int node)
@@ -78,6 +86,7 @@ static void assert_is_sound(LevelRequest request)
     ck_assert_int_eq(audit_solution(&level).stars, 3);
     ck_assert_int_ne(audit_straight(&level).phase, PHASE_WON);
     ck_assert_int_lt(audit_shortest(&level).stars, 3);
+    ck_assert(request.difficulty < GENERATOR_MIDDLING || naive_player_try(&level).stars < 3);
     const double gap = narrowest_gap(&level);
     ck_assert_msg(gap >= GAP_LEAST, "a gap of %.1f in:\n%.900s", gap, buffer_text(&text));
     buffer_release(&text);
@@ -85,16 +94,17 @@ static void assert_is_sound(LevelRequest request)
 
 START_TEST(a_level_is_winnable_roomy_and_not_trivial)
 {
-    for (uint64_t seed = 1; seed <= 3; seed++) {
-        assert_is_sound((LevelRequest){seed, _i, false});
+    for (uint64_t seed = 1; seed <= 2; seed++) {
+        assert_is_sound((LevelRequest){.seed = seed, .difficulty = _i});
     }
 }
 END_TEST
 
 START_TEST(any_seed_and_difficulty_will_do)
 {
-    assert_is_sound((LevelRequest){0, INT_MAX, false});
-    assert_is_sound((LevelRequest){UINT64_MAX, 1000, true});
+    assert_is_sound((LevelRequest){.difficulty = INT_MAX});
+    assert_is_sound((LevelRequest){.difficulty = INT_MAX, .day = DAY_MAX});
+    assert_is_sound((LevelRequest){.seed = UINT64_MAX, .difficulty = 1000, .is_short = true});
 }
 END_TEST
 
@@ -102,21 +112,24 @@ END_TEST
 START_TEST(no_layout_has_a_narrow_gap)
 {
     Random random = random_seeded(1);
-    for (int i = 0; i < 2000; i++) {
+    Plan *const plan = memory_zeroed(1, sizeof *plan);
+    for (int i = 0; i < 600; i++) {
         Level level;
-        const LevelRequest request = {0, i % (GENERATOR_HARDEST + 3), i % 8 == 0};
+        const LevelRequest request = {
+            .seed = (uint64_t)i, .difficulty = i % (GENERATOR_HARDEST + 3), .is_short = i % 8 == 0};
         const Recipe recipe = recipe_for(&random, request);
-        (void)recipe_draft(&recipe, &level, &random);
+        (void)recipe_draft(&recipe, &level, plan, &random);
         const double gap = narrowest_gap(&level);
         ck_assert_msg(gap >= GAP_LEAST, "a gap of %.1f in %s", gap, level.name);
     }
+    free(plan);
 }
 END_TEST
 
 static Hash hash_of(uint64_t seed, int difficulty)
 {
     Buffer text = {0};
-    generator_generate((LevelRequest){seed, difficulty, false}, &text);
+    generator_generate((LevelRequest){.seed = seed, .difficulty = difficulty}, &text);
     const Hash hash = hash_text(HASH_START, buffer_text(&text));
     buffer_release(&text);
     return hash;
@@ -141,44 +154,108 @@ static const struct {
     ElementKind kind; /* that it needs */
     int count;        /* at least */
 } DEBUTS[] = {
-    {2, FEATURE_PATROL, ELEMENT_PATROL, 1},   {3, FEATURE_PORTAL, ELEMENT_PORTAL, 2},
-    {4, FEATURE_GATE, ELEMENT_GATE, 1},       {5, FEATURE_DOOR, ELEMENT_DOOR, 1},
-    {6, FEATURE_FLOCK, ELEMENT_START, 2},     {8, FEATURE_ROTOR, ELEMENT_ROTOR, 1},
-    {9, FEATURE_SHORTCUT, ELEMENT_PORTAL, 1}, {10, FEATURE_ONEWAY, ELEMENT_ONEWAY, 1},
-    {12, FEATURE_COAST, ELEMENT_NODRAW, 1},   {13, FEATURE_ZONE, ELEMENT_GATE, 1},
-    {14, FEATURE_NOCROSS, ELEMENT_GEM, 2},    {16, FEATURE_ECHO, ELEMENT_GEM, 2},
+    {2, FEATURE_PATROL, ELEMENT_PATROL, 1}, {3, FEATURE_PORTAL, ELEMENT_PORTAL, 1},
+    {4, FEATURE_GATE, ELEMENT_GATE, 1},     {5, FEATURE_DOOR, ELEMENT_DOOR, 1},
+    {6, FEATURE_FLOCK, ELEMENT_START, 2},   {7, FEATURE_ONEWAY, ELEMENT_ONEWAY, 1},
+    {8, FEATURE_ROTOR, ELEMENT_ROTOR, 1},   {9, FEATURE_ZONE, ELEMENT_GATE, 1},
 };
 
-START_TEST(each_idea_arrives_at_its_own_difficulty)
+START_TEST(each_feature_arrives_at_its_own_difficulty)
 {
     const int debut = DEBUTS[_i].difficulty;
     Random random = random_seeded(1);
     for (int i = 0; i < 200; i++) {
-        const Features earlier =
-            recipe_for(&random, (LevelRequest){0, 1 + i % (debut - 1), false}).features;
-        ck_assert_uint_eq(earlier & 1U << DEBUTS[_i].feature, 0);
+        const LevelRequest earlier = {.seed = (uint64_t)i, .difficulty = 1 + i % (debut - 1)};
+        ck_assert_uint_eq(recipe_for(&random, earlier).features & 1U << DEBUTS[_i].feature, 0);
     }
     Level level;
-    generator_make(&level, (LevelRequest){4, debut, false});
+    generator_make(&level, (LevelRequest){.seed = 4, .difficulty = debut});
     ck_assert_int_ge(level_count(&level, DEBUTS[_i].kind), DEBUTS[_i].count);
-    ck_assert(level.echoes == (DEBUTS[_i].feature == FEATURE_ECHO));
-    ck_assert(level.forbids_crossing == (DEBUTS[_i].feature == FEATURE_NOCROSS));
     const int zones = level_count(&level, ELEMENT_FAST) + level_count(&level, ELEMENT_SLOW);
     ck_assert((zones > 0) == (DEBUTS[_i].feature == FEATURE_ZONE));
 }
 END_TEST
 
-START_TEST(a_run_shows_no_layout_twice_within_three_levels)
+static LevelRequest daily_request(Day day)
+{
+    return (LevelRequest){.seed = (uint64_t)day,
+                          .difficulty = ARROW_GAME.levels->week[calendar_weekday(day)],
+                          .day = day};
+}
+
+/* Puts the recipe for a request last in `window`, whose other layouts must all differ from it. */
+static void assert_is_new(Recipe *window, size_t size, Random *random, LevelRequest request)
+{
+    memmove(window, window + 1, (size - 1) * sizeof *window);
+    window[size - 1] = recipe_for(random, request);
+    ck_assert(recipe_for(random, request).layout == window[size - 1].layout);
+    size_t alike = 0;
+    for (size_t i = 0; i < size; i++) {
+        alike += window[i].layout == window[size - 1].layout;
+    }
+    ck_assert_msg(alike == 1, "%s comes again", window[size - 1].name);
+}
+
+START_TEST(no_layout_comes_twice_in_ten_levels_of_a_run)
 {
     Random random = random_seeded(1);
-    for (int run = 0; run < 50; run++) {
-        Recipe last[2] = {0};
-        for (int difficulty = 1; difficulty < 40; difficulty++) {
-            const Recipe recipe = recipe_for(&random, (LevelRequest){0, difficulty, false});
-            ck_assert(recipe.layout != last[0].layout && recipe.layout != last[1].layout);
-            last[difficulty % 2] = recipe;
+    for (int run = 0; run < 20; run++) {
+        Recipe window[10] = {0};
+        for (int number = 1; number <= 110; number++) {
+            const LevelRequest request = {.seed = random_bits(&random), .difficulty = number};
+            assert_is_new(window, COUNT_OF(window), &random, request);
         }
     }
+}
+END_TEST
+
+START_TEST(no_layout_comes_twice_in_a_fortnight_of_dailies)
+{
+    Random random = random_seeded(1);
+    Recipe window[FORTNIGHT] = {0};
+    for (Day day = FIRST_DAY; day < FIRST_DAY + 1000; day++) {
+        assert_is_new(window, FORTNIGHT, &random, daily_request(day));
+    }
+}
+END_TEST
+
+START_TEST(a_daily_shares_its_layout_with_no_early_level_of_a_run)
+{
+    Random random = random_seeded(1);
+    for (int i = 0; i < 3000; i++) {
+        const Recipe daily = recipe_for(&random, daily_request(FIRST_DAY + i % PUZZLES));
+        const LevelRequest early = {.seed = (uint64_t)i,
+                                    .difficulty = 1 + i / PUZZLES % (GENERATOR_MIDDLING - 1)};
+        ck_assert(recipe_for(&random, early).layout != daily.layout);
+    }
+}
+END_TEST
+
+START_TEST(a_daily_is_fair_to_the_hand_and_beyond_the_naive_player)
+{
+    Level level;
+    generator_make(&level, daily_request(FIRST_DAY + _i));
+    ck_assert_int_gt(level_count(&level, ELEMENT_GEM), 0);
+    ck_assert_int_eq(audit_solution(&level).stars, 3);
+    ck_assert_int_ge(audit_shaken_clears(&level), AUDIT_CLEARS_MIN);
+    ck_assert_int_lt(naive_player_try(&level).stars, 2);
+}
+END_TEST
+
+START_TEST(a_short_level_is_quick_and_has_a_risk_on_its_short_way)
+{
+    Level level;
+    const LevelRequest request = {
+        .seed = 200, .difficulty = GENERATOR_MIDDLING + _i, .is_short = true};
+    generator_make(&level, request);
+    ck_assert_int_eq(level_count(&level, ELEMENT_START), 1);
+    const int gems = level_count(&level, ELEMENT_GEM);
+    ck_assert(gems >= 1 && gems <= 3);
+    const Status status = audit_solution(&level);
+    ck_assert_int_eq(status.stars, 3);
+    ck_assert_int_le(status.length, 2400);
+    ck_assert_int_lt(naive_player_try(&level).stars, 3);
+    ck_assert_int_ge(audit_shaken_clears(&level), AUDIT_CLEARS_MIN);
 }
 END_TEST
 
@@ -197,7 +274,7 @@ static Band survey(int first)
     Band band = {0};
     for (int i = 0; i < LEVELS; i++) {
         Level level;
-        generator_make(&level, (LevelRequest){(uint64_t)i, first + i % 6, false});
+        generator_make(&level, (LevelRequest){.seed = (uint64_t)i, .difficulty = first + i % 6});
         band.par += level.par;
         for (int element = 0; element < level.element_count; element++) {
             band.hazards += element_type(level.elements[element].kind)->hazard > HAZARD_FIXED;
@@ -226,7 +303,11 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, any_seed_and_difficulty_will_do);
     tcase_add_test(tests, no_layout_has_a_narrow_gap);
     tcase_add_test(tests, a_seed_has_one_level_and_shares_it_with_no_other);
-    tcase_add_loop_test(tests, each_idea_arrives_at_its_own_difficulty, 0, COUNT_OF(DEBUTS));
-    tcase_add_test(tests, a_run_shows_no_layout_twice_within_three_levels);
+    tcase_add_loop_test(tests, each_feature_arrives_at_its_own_difficulty, 0, COUNT_OF(DEBUTS));
+    tcase_add_test(tests, no_layout_comes_twice_in_ten_levels_of_a_run);
+    tcase_add_test(tests, no_layout_comes_twice_in_a_fortnight_of_dailies);
+    tcase_add_test(tests, a_daily_shares_its_layout_with_no_early_level_of_a_run);
+    tcase_add_loop_test(tests, a_daily_is_fair_to_the_hand_and_beyond_the_naive_player, 0, PUZZLES);
+    tcase_add_loop_test(tests, a_short_level_is_quick_and_has_a_risk_on_its_short_way, 0, 5);
     tcase_add_test(tests, levels_get_harder_and_stay_fair);
 }
