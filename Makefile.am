@@ -8,6 +8,7 @@ ARFLAGS = cr
 EXTRA_DIST = NEWS bootstrap src/README src/games/embed.awk $(CAMPAIGN) $(MASTER) $(CLASSIC) \
 	$(BOARDS) src/games/arrow/levels/medals.inc \
 	tests/README tests/data tests/fuzz/run tests/layers.sh tests/real/run \
+	tests/unit/games/arrow/generator/pin.sh \
 	tests/bench/ssh/run tests/bench/ssh/seat tests/bench/sshd.sh tests/support/arcade.sh
 CLEANFILES = $(BUILT_SOURCES) $(EXTRA_PROGRAMS)
 

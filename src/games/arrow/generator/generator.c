@@ -18,6 +18,7 @@ enum {
     DRAGS_LEAST = 38,
     DRAGS_FOR_CRASH = 20, /* each crash adds so many */
     DRAG_CRASHES_MOST = 3,
+    DRAGS_BETWEEN_CRASHES = 16, /* on average: a level that begins worse is given up at once */
 };
 #define SHAKE_HARSH (1.3 * SHAKE_USUAL)
 
@@ -100,12 +101,13 @@ static bool suits_hand(const Level *level, const Plan *plan)
     ShakyHand *const hand = shaky_hand_create(level, plan);
     Random random = random_seeded(level_hash_as_written(level));
     int crashes = 0;
-    for (int i = 0; i < DRAGS_LEAST + crashes * DRAGS_FOR_CRASH && crashes <= DRAG_CRASHES_MOST;
-         i++) {
+    bool is_fair = true;
+    for (int i = 0; i < DRAGS_LEAST + crashes * DRAGS_FOR_CRASH && is_fair; i++) {
         crashes += !shaky_hand_clears(hand, SHAKE_HARSH, &random);
+        is_fair = crashes <= int_min(1 + i / DRAGS_BETWEEN_CRASHES, DRAG_CRASHES_MOST);
     }
     shaky_hand_destroy(hand);
-    return crashes <= DRAG_CRASHES_MOST;
+    return is_fair;
 }
 
 /* The cheaper questions come first. */
@@ -171,8 +173,9 @@ static bool add_pickups(Generator *generator, Draft *draft)
            is_good_plan(generator, real_mix(LENGTH_EASY, LENGTH_HARD, draft->hardness));
 }
 
-/* Hazards that could be ignored would be mere decoration, so the first is timed to spoil the direct
- * way, and a search finds another. The rest are timed to let that one by, which needs no search. */
+/* Hazards that could be ignored would be mere decoration, so the earliest is timed to spoil the
+ * direct way, and a search finds another. The rest are timed to let that one by, which needs no
+ * search. */
 static bool add_hazards(Generator *generator, Draft *draft)
 {
     Level *const level = generator->level;
@@ -190,6 +193,7 @@ static bool add_hazards(Generator *generator, Draft *draft)
     const double wait =
         draft->is_short ? SHORT_WAIT : real_mix(WAIT_EASY, WAIT_HARD, draft->hardness);
     generator->other = generator->plan;
+    timing_put_earliest_first(level, trap, &generator->other);
     level->element_count = trap + 1;
     timing_catch(level, trap, &generator->other);
     if (wins(generator, &generator->other) ||
@@ -216,7 +220,7 @@ static bool complete_puzzle(Generator *generator)
         return false;
     }
     populate_headings(level, &generator->plan);
-    /* A layout adds a rotor last, and leaves it to be timed. */
+    /* A layout adds a rotor last, and leaves its angle to be set. */
     return level->elements[last].kind != ELEMENT_ROTOR ||
            timing_spare(level, last, &generator->plan) > 0;
 }

@@ -26,6 +26,10 @@ bool populate_hazards(Draft *draft, const Plan *plan);
 
 /* timing.c: sets where the patrols, rotors and gates of a draft are in their cycles. */
 
+/* Of the elements from `first` on, all of which move, brings forward the one that `plan` comes to
+ * soonest. By then a hand has had least time to be early or late. */
+void timing_put_earliest_first(Level *level, int first, const Plan *plan);
+
 /* Sets an element so that the arrows of `plan` are squarely caught by it, if they can be. `plan`
  * must win without the elements that move. */
 void timing_catch(Level *level, int element, const Plan *plan);

@@ -106,6 +106,22 @@ static int set_to_middle(const PositionLog *log, Element *hazard, bool wants_saf
     return longest;
 }
 
+void timing_put_earliest_first(Level *level, int first, const Plan *plan)
+{
+    const Path *const path = &plan->paths[0];
+    for (int along = 0; along < path_length(path); along += 2) {
+        const Vector at = path_point_at(path, along);
+        for (int i = first; i < level->element_count; i++) {
+            const Element hazard = level->elements[i];
+            if (element_range(&hazard, (Segment){at, at}) < ARROW_RADIUS) {
+                level->elements[i] = level->elements[first];
+                level->elements[first] = hazard;
+                return;
+            }
+        }
+    }
+}
+
 void timing_catch(Level *level, int element, const Plan *plan)
 {
     PositionLog *const log = log_flight(level, plan);

@@ -12,8 +12,8 @@
 enum {
     WAVE_POINTS = 5
 };
-#define BERTH 7.0 /* from the wave to a post: wide, as every lap adds to a hand's error */
-#define WIDE_GOAL 9.0
+#define BERTH 7.0     /* from the wave to a post: wide, as every lap adds to a hand's error */
+#define WIDE_GOAL 9.0 /* its radius, for the same reason */
 #define GATE_SHUT 1.0
 #define GATE_OPEN 1.5
 
@@ -145,7 +145,8 @@ void layout_waves(Draft *draft)
 
     const Vector start = wave.path->points[0];
     draft_start(draft, start, 0);
-    draft_goal(draft, vector_advance(start, wave.lap, wave.laps), WIDE_GOAL, 0);
+    draft_goal(draft, vector_advance(start, wave.lap, wave.laps),
+               wave.laps == 2 ? WIDE_GOAL : BERTH, 0);
     for (int i = 1; i < wave.path->count; i++) {
         draft_bend(draft, wave.path->points[i]);
     }
@@ -186,7 +187,7 @@ static bool furnish_laps(Draft *draft, const Track *track, int lap)
         gems += track_add_gem(track, draft, first, first + lap / 6);
     }
     return gems >= (draft->hardness < 0.3 ? 2 : 3) &&
-           track_add_discs(track, draft, PLANE_BOX, BERTH + 1, draft_scale(draft, 3, 6)) >= 2;
+           track_add_discs(track, draft, PLANE_BOX, BERTH + 1, draft_scale(draft, 2, 4)) >= 2;
 }
 
 static bool try_rebound(Draft *draft)

@@ -177,7 +177,7 @@ void layout_honeycomb(Draft *draft)
 void layout_hourglass(Draft *draft)
 {
     const double radius = draft_scale(draft, 26, 29);
-    const double sway = draft_has(draft, FEATURE_FLOCK) ? 0 : CELL_HEIGHT * draft_pick(draft, 0, 2);
+    const double sway = draft_has(draft, FEATURE_FLOCK) ? 0 : CELL_HEIGHT * draft_pick(draft, 2, 3);
     for (int half = 0; half < 2; half++) {
         draft_disc(draft, (Vector){48, 0}, radius - sway);
         draft_disc(draft, (Vector){48, PLANE_HEIGHT}, radius + sway);

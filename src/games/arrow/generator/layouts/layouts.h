@@ -38,7 +38,8 @@ void layout_straits(Draft *draft);
 void layout_crossroads(Draft *draft);
 void layout_hairpin(Draft *draft);
 
-/* The rest are puzzles: complete levels, each built round an idea and its solution. */
+/* The rest are puzzles: complete levels, each built round an idea and its solution. One
+ * that draws no solution leaves it to the solver. */
 
 /* echoes.c: one short line has to serve for every lap. */
 void layout_waves(Draft *draft);

@@ -142,19 +142,15 @@ void layout_arena(Draft *draft)
             if (is_crossed && side == end) {
                 draft_bar(draft, knee, foot);
             } else {
-                draft_bar(draft, knee, vector_mix(knee, foot, 0.125));
-                draft_bar(draft, vector_mix(knee, foot, 0.625), foot);
+                draft_bar(draft, knee, vector_mix(knee, foot, 0.0625));
+                draft_bar(draft, vector_mix(knee, foot, 0.6875), foot);
             }
             draft_spot(draft, (Vector){flank, MIDDLE.y + end * 34});
         }
         draft_spot(draft, (Vector){flank - side * 10, MIDDLE.y});
         draft_spot(draft, (Vector){MIDDLE.x, MIDDLE.y + side * 32});
     }
-    if (draft_has(draft, FEATURE_ROTOR)) {
-        draft_room(draft, box_about(MIDDLE, 32, 32));
-    } else {
-        draft_disc(draft, MIDDLE, 14);
-        draft_orbit(draft, box_about(MIDDLE, 24, 24));
-    }
+    draft_disc(draft, MIDDLE, 12);
+    draft_orbit(draft, box_about(MIDDLE, 24, 24));
     place_ends(draft, 28);
 }

@@ -8,12 +8,13 @@
 
 enum {
     WHEEL_SPOKES = 6,
-    POSTS_ONLY = 0, /* as a doorway's width: the whole side is open */
 };
 #define POST_RADIUS 5.0
-#define THRESHOLD 3.0    /* on each side of a doorway, over which the solution goes straight */
-#define CURFEW_GRACE 0.6 /* seconds from the solution's passing a gate to its shutting */
-#define CURFEW_SHUT 12.0
+#define THRESHOLD 3.0 /* on each side of a doorway, over which the solution goes straight */
+#define CURFEW_GRACE                                                             \
+    0.4 /* seconds, at least, from the solution's passing a gate to its shutting \
+         */
+#define CURFEW_CYCLE 20.0
 
 /* A corner of a grid's rooms. The inner row of corners is moved sideways by `lean`. */
 static Vector grid_corner(int columns, int rows, int column, int row, double lean)
@@ -93,11 +94,13 @@ static void draw_curfew(Draft *draft, Segment beam)
            segment_distance_to_point(beam, path_point_at(path, along)) > 1) {
         along++;
     }
-    const double open = element_round(along / arrow_tuning(ARROW_RULES)->speed + CURFEW_GRACE);
-    const double phase = real_ceil(1000 * CURFEW_SHUT / (CURFEW_SHUT + open)) / 10;
+    /* Half seconds keep the sums exact, so that it opens at the very launch. */
+    const double open =
+        real_ceil(2 * (along / arrow_tuning(ARROW_RULES)->speed + CURFEW_GRACE)) / 2;
+    const double shut = CURFEW_CYCLE - open;
     draft_add(draft, (Element){.kind = ELEMENT_GATE,
-                               .values = {beam.from.x, beam.from.y, beam.to.x, beam.to.y,
-                                          CURFEW_SHUT, open, phase}});
+                               .values = {beam.from.x, beam.from.y, beam.to.x, beam.to.y, shut,
+                                          open, 100 * shut / CURFEW_CYCLE}});
 }
 
 static void draw_passage(Draft *draft, const Network *network, const Passage *passage, double width)
@@ -116,10 +119,11 @@ static void draw_passage(Draft *draft, const Network *network, const Passage *pa
     }
     const Vector middle = middle_of(passage);
     const Vector along = vector_unit(vector_subtract(side.to, side.from));
-    const double reach = width == POSTS_ONLY ? segment_length(side) / 2 : (width + THIN) / 2;
+    const bool is_all_doorway = segment_length(side) < width + 2 * THIN;
+    const double reach = is_all_doorway ? segment_length(side) / 2 : (width + THIN) / 2;
     const Segment gap = {vector_advance(middle, along, -reach),
                          vector_advance(middle, along, reach)};
-    if (width != POSTS_ONLY) {
+    if (!is_all_doorway) {
         draft_bar(draft, side.from, gap.from);
         draft_bar(draft, gap.to, side.to);
     }
@@ -140,7 +144,7 @@ static void draw_passage(Draft *draft, const Network *network, const Passage *pa
     }
 }
 
-/* `width` is that of a doorway. A way through portals is left to the solver. */
+/* `width` is that of a doorway, at most. A way through portals is left to the solver. */
 static void draw_network(Draft *draft, Network *network, const Furnishing *furnishing, double width)
 {
     network_furnish(network, draft, furnishing);
@@ -169,7 +173,7 @@ void layout_turnstiles(Draft *draft)
     Furnishing furnishing = {.counts = {[PASSAGE_WALL] = 1, [PASSAGE_ONEWAY] = 3 * columns - 2}};
     furnishing.gems = draft_scale(draft, 2, 4);
     furnishing.moves = draft_scale(draft, 10, 16);
-    draw_network(draft, &network, &furnishing, POSTS_ONLY);
+    draw_network(draft, &network, &furnishing, PLANE_WIDTH);
     for (int column = 1; column < columns; column++) {
         for (int row = 1; row < 3; row++) {
             draft_disc(draft, grid_corner(columns, 3, column, row, 0), POST_RADIUS);
@@ -191,7 +195,7 @@ void layout_locks(Draft *draft)
  * later. */
 void layout_curfew(Draft *draft)
 {
-    const double waist = CELL_WIDTH * draft_pick(draft, 7, 10);
+    const double waist = CELL_WIDTH * draft_pick(draft, 9, 12);
     const double splay = CELL_WIDTH * draft_pick(draft, 2, 8);
     const Segment spokes[WHEEL_SPOKES / 2] = {
         {{60 - waist, 44}, {0, 44}}, {{62, 26}, {62 - splay, 0}}, {{98, 26}, {98 + splay, 0}}};
@@ -215,7 +219,10 @@ void layout_curfew(Draft *draft)
     Furnishing furnishing = {
         .counts = {[PASSAGE_WALL] = 1, [PASSAGE_ONEWAY] = 4, [PASSAGE_GATE] = 1}, .gems = 3};
     furnishing.moves = draft_scale(draft, 7, 9);
-    draw_network(draft, &network, &furnishing, 16);
+    draw_network(draft, &network, &furnishing, 24);
+    for (int i = 0; i < WHEEL_SPOKES; i++) {
+        draft_disc(draft, all[i].from, POST_RADIUS);
+    }
 }
 
 /* Slanting rooms, of which some can be reached or left only by a portal. */
