@@ -251,7 +251,7 @@ libswerve_a_SOURCES = \
 	src/games/arrow/generator/layouts/open_ground.c \
 	src/games/arrow/generator/layouts/orders.c \
 	src/games/arrow/generator/layouts/throws.c \
-	src/games/arrow/generator/layouts/track.c src/games/arrow/generator/layouts/track.h \
+	src/games/arrow/generator/layouts/trace.c src/games/arrow/generator/layouts/trace.h \
 	src/games/arrow/generator/populate.c src/games/arrow/generator/populate.h \
 	src/games/arrow/generator/recipe.c \
 	src/games/arrow/generator/route.c src/games/arrow/generator/route.h \

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "core/scalar.h"
 #include "games/arrow/flight/flyer.h"
-#include "games/arrow/generator/layouts/track.h"
+#include "games/arrow/generator/layouts/trace.h"
 
 enum {
     WAVE_POINTS = 5
@@ -155,7 +155,7 @@ void layout_waves(Draft *draft)
 }
 
 /* Begins the level with a pattern that swings `height` to one side of its lap, and perhaps to the
- * other. Returns its length, in steps of a Track. */
+ * other. Returns its length, in steps of a Trace. */
 static int draw_pattern(Draft *draft, Vector start, Vector lap, double height)
 {
     const double first = random_between(draft->random, 0.2, 0.45);
@@ -170,24 +170,24 @@ static int draw_pattern(Draft *draft, Vector start, Vector lap, double height)
     draft->level->echoes = true;
     draft_start(draft, start, 0);
     draft_curve(draft, points, COUNT_OF(points));
-    return (int)(path_length(&draft->plan->paths[0]) / TRACK_STEP);
+    return (int)(path_length(&draft->plan->paths[0]) / TRACE_STEP);
 }
 
 /* Each gem is in another lap and at another part of it, so that together they tell the pattern. */
-static bool furnish_laps(Draft *draft, const Track *track, int lap)
+static bool furnish_laps(Draft *draft, const Trace *trace, int lap)
 {
     int parts[3];
     draft_shuffle(draft, parts, 3);
-    if (!track_end_in_goal(track, draft, WIDE_GOAL)) {
+    if (!trace_end_in_goal(trace, draft, WIDE_GOAL)) {
         return false;
     }
     int gems = 0;
     for (int i = 0; i < 3; i++) {
         const int first = i * lap + (1 + 2 * parts[i]) * lap / 8;
-        gems += track_add_gem(track, draft, first, first + lap / 6);
+        gems += trace_add_gem(trace, draft, first, first + lap / 6);
     }
     return gems >= (draft->hardness < 0.3 ? 2 : 3) &&
-           track_add_discs(track, draft, PLANE_BOX, BERTH + 1, draft_scale(draft, 2, 4)) >= 2;
+           trace_add_discs(trace, draft, PLANE_BOX, BERTH + 1, draft_scale(draft, 2, 4)) >= 2;
 }
 
 static bool try_rebound(Draft *draft)
@@ -201,9 +201,9 @@ static bool try_rebound(Draft *draft)
     const int lap = draw_pattern(draft, start, (Vector){across, down}, sign * height);
     draft_mirror(draft, (Vector){mirror, 0}, (Vector){mirror, PLANE_HEIGHT});
     draft_wall(draft, (Box){mirror + THIN, 0, PLANE_WIDTH - mirror - THIN, PLANE_HEIGHT});
-    Track track;
-    return track_fly(&track, draft, draft_pick(draft, 26, 29) * lap / 10) &&
-           track_room(&track, PLANE_BOX) >= BERTH && furnish_laps(draft, &track, lap);
+    Trace trace;
+    return trace_fly(&trace, draft, draft_pick(draft, 26, 29) * lap / 10) &&
+           trace_room(&trace, PLANE_BOX) >= BERTH && furnish_laps(draft, &trace, lap);
 }
 
 /* The goal is behind the arrow, which has to go away from it, to a mirror. */
@@ -221,16 +221,16 @@ static bool try_reprise(Draft *draft)
     const Vector start = {9, 18 + CELL_HEIGHT * draft_pick(draft, -1, 1)};
     const int lap = draw_pattern(draft, start, across, sign * height);
     const Vector twin = {15, 66 + CELL_HEIGHT * draft_pick(draft, -2, 2)};
-    Track track;
-    if (!track_fly(&track, draft, draft_pick(draft, 12, 17) * lap / 10)) {
+    Trace trace;
+    if (!trace_fly(&trace, draft, draft_pick(draft, 12, 17) * lap / 10)) {
         return false;
     }
     draft_wall(draft, (Box){0, 40, PLANE_WIDTH, THIN});
-    draft_line(draft, ELEMENT_PORTAL, (Segment){track.at[track.count - 1], twin}, 0);
-    return track_fly(&track, draft, track.count + draft_pick(draft, 13, 17) * lap / 10) &&
-           track_room(&track, (Box){0, 0, PLANE_WIDTH, 40}) >= BERTH - 1 &&
-           track_room(&track, (Box){0, 44, PLANE_WIDTH, 44}) >= BERTH &&
-           furnish_laps(draft, &track, lap);
+    draft_line(draft, ELEMENT_PORTAL, (Segment){trace.at[trace.count - 1], twin}, 0);
+    return trace_fly(&trace, draft, trace.count + draft_pick(draft, 13, 17) * lap / 10) &&
+           trace_room(&trace, (Box){0, 0, PLANE_WIDTH, 40}) >= BERTH - 1 &&
+           trace_room(&trace, (Box){0, 44, PLANE_WIDTH, 44}) >= BERTH &&
+           furnish_laps(draft, &trace, lap);
 }
 
 /* Two halls, joined by a portal. The pattern goes on in the second from where it had got to. */

@@ -47,7 +47,7 @@ static Port port_beyond(const MirrorGrid *grid, Vector square, Vector outward)
 }
 
 /* Follows a lane from a square at the edge, which it enters going `east` and `south`. */
-static Lane trace(const MirrorGrid *grid, int column, int row, int east, int south)
+static Lane follow_lane(const MirrorGrid *grid, int column, int row, int east, int south)
 {
     Lane lane = {.in =
                      port_beyond(grid, square_centre(grid, column, row), (Vector){-east, -south})};
@@ -120,8 +120,8 @@ void layout_rink(Draft *draft)
     do {
         shuffle_mirrors(draft, &grid);
         draft_shuffle(draft, rows, 3);
-        back = trace(&grid, 0, rows[0], 1, 0);
-        across = trace(&grid, 0, rows[1], 1, 0);
+        back = follow_lane(&grid, 0, rows[0], 1, 0);
+        across = follow_lane(&grid, 0, rows[1], 1, 0);
     } while (across.out.outward.x <= 0 || across.bounces < least ||
              (has_return &&
               (back.out.outward.x >= 0 || back.count < 4 || back.count + across.count > 14)));
@@ -155,7 +155,8 @@ static Lane pick_lane(Draft *draft, const MirrorGrid *grid, Vector quarter)
     const int south = quarter.y < MIDDLE.y ? 1 : -1;
     const int port = draft_pick(draft, 0, 2);
     const int column = (east > 0 ? 0 : grid->columns - 1) + (port == 2 ? east : 0);
-    return trace(grid, column, south > 0 ? 0 : 1, port == 0 ? east : 0, port == 0 ? 0 : south);
+    return follow_lane(grid, column, south > 0 ? 0 : 1, port == 0 ? east : 0,
+                       port == 0 ? 0 : south);
 }
 
 /* Whether the lanes lead from the first quarter through new ones, and each has a bounce. */

@@ -4,7 +4,7 @@
 
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/arrow/generator/layouts/track.h"
+#include "games/arrow/generator/layouts/trace.h"
 
 enum {
     OCTANTS = 8,
@@ -35,16 +35,16 @@ static int draw_throw(Draft *draft, int octant)
     draft_bend(draft, vector_advance(edge, way, -RUN_UP - 4));
     draft_bend(draft, vector_advance(edge, way, -RUN_UP + 8));
     draft_bend(draft, vector_advance(edge, way, FOLLOW_THROUGH));
-    return (int)((path_length(&draft->plan->paths[0]) - FOLLOW_THROUGH) / TRACK_STEP);
+    return (int)((path_length(&draft->plan->paths[0]) - FOLLOW_THROUGH) / TRACE_STEP);
 }
 
-/* Whether the track keeps away from the ends of every mirror, where a tremor would decide. */
-static bool clears_mirror_ends(const Draft *draft, const Track *track)
+/* Whether the trace keeps away from the ends of every mirror, where a tremor would decide. */
+static bool clears_mirror_ends(const Draft *draft, const Trace *trace)
 {
     const Element *mirror = NULL;
     for (int i = 0; (mirror = level_find(draft->level, ELEMENT_MIRROR, i)) != NULL; i++) {
         for (int end = 0; end < 2; end++) {
-            if (track_distance(track, draft_place(draft, element_point(mirror, 2 * end))) < BERTH) {
+            if (trace_distance(trace, draft_place(draft, element_point(mirror, 2 * end))) < BERTH) {
                 return false;
             }
         }
@@ -53,22 +53,22 @@ static bool clears_mirror_ends(const Draft *draft, const Track *track)
 }
 
 /* The first stretch has no gem, as that would show where to throw from. */
-static bool furnish_ice(Draft *draft, const Track *track, int first)
+static bool furnish_ice(Draft *draft, const Trace *trace, int first)
 {
     const int gems = draft_scale(draft, 2, 3);
-    const int share = (track->count - first) / (gems + 1);
-    for (int i = first + 2; i < track->count; i++) {
-        if (!box_contains(ICE, track->at[i])) {
+    const int share = (trace->count - first) / (gems + 1);
+    for (int i = first + 2; i < trace->count; i++) {
+        if (!box_contains(ICE, trace->at[i])) {
             return false;
         }
     }
     bool is_furnished =
-        clears_mirror_ends(draft, track) && track_end_in_goal(track, draft, POCKET_RADIUS);
+        clears_mirror_ends(draft, trace) && trace_end_in_goal(trace, draft, POCKET_RADIUS);
     for (int i = 1; i <= gems && is_furnished; i++) {
-        is_furnished = track_add_gem(track, draft, first + i * share, first + (i + 1) * share);
+        is_furnished = trace_add_gem(trace, draft, first + i * share, first + (i + 1) * share);
     }
     return is_furnished &&
-           track_add_discs(track, draft, FAR_ICE, BERTH, draft_scale(draft, 2, 4)) > 0;
+           trace_add_discs(trace, draft, FAR_ICE, BERTH, draft_scale(draft, 2, 4)) > 0;
 }
 
 static bool try_billiards(Draft *draft)
@@ -85,9 +85,9 @@ static bool try_billiards(Draft *draft)
         const Vector half = random_chance(draft->random, 0.5) ? (Vector){14, 0} : (Vector){0, 14};
         draft_mirror(draft, (Vector){x - half.x, y - half.y}, (Vector){x + half.x, y + half.y});
     }
-    Track track;
-    return track_fly(&track, draft, first + draft_scale(draft, 100, 160)) &&
-           furnish_ice(draft, &track, first);
+    Trace trace;
+    return trace_fly(&trace, draft, first + draft_scale(draft, 100, 160)) &&
+           furnish_ice(draft, &trace, first);
 }
 
 /* A table with mirrors for cushions, and one slanting shot that takes every gem. */
@@ -97,13 +97,13 @@ void layout_billiards(Draft *draft)
     }
 }
 
-/* A place on the ice for a mouth, away from the track and the other mouths. */
-static bool find_mouth(Draft *draft, const Track *track, Vector *mouth)
+/* A place on the ice for a mouth, away from the trace and the other mouths. */
+static bool find_mouth(Draft *draft, const Trace *trace, Vector *mouth)
 {
     for (int tries = 0; tries < 20; tries++) {
         mouth->x = BANK + 13 + CELL_WIDTH * draft_pick(draft, 0, 50);
         mouth->y = 10 + CELL_HEIGHT * draft_pick(draft, 0, 17);
-        if (track_distance(track, *mouth) >= 3 * MOUTH_RADIUS) {
+        if (trace_distance(trace, *mouth) >= 3 * MOUTH_RADIUS) {
             return true;
         }
     }
@@ -115,14 +115,14 @@ static bool try_relay(Draft *draft, int octant, int portals)
     int letters[ELEMENT_LETTERS];
     draft_shuffle(draft, letters, portals);
     const int first = draw_throw(draft, octant);
-    Track track;
+    Trace trace;
     int steps = first + draft_pick(draft, 15, 40);
     for (int i = 0; i < portals; i++) {
         Vector twin;
-        if (!track_fly(&track, draft, steps) || !find_mouth(draft, &track, &twin)) {
+        if (!trace_fly(&trace, draft, steps) || !find_mouth(draft, &trace, &twin)) {
             return false;
         }
-        const Vector mouth = draft_cell_centre(track.at[--track.count]);
+        const Vector mouth = draft_cell_centre(trace.at[--trace.count]);
         if (!box_contains(box_grown(ICE, -MOUTH_RADIUS - 2), mouth)) {
             return false;
         }
@@ -135,7 +135,7 @@ static bool try_relay(Draft *draft, int octant, int portals)
         draft_line(draft, ELEMENT_PORTAL, (Segment){mouth, twin}, letters[i] + 1);
         steps += draft_pick(draft, 12, 22);
     }
-    return track_fly(&track, draft, steps) && furnish_ice(draft, &track, first);
+    return trace_fly(&trace, draft, steps) && furnish_ice(draft, &trace, first);
 }
 
 /* Portals that hand the arrow on, if it is thrown at the right one from the right side. */

@@ -12,12 +12,12 @@ static const struct {
     int count;
     Hash hash;
 } SERIES[] = {
-    {{.seed = 1}, 12, UINT64_C(0x0000000000000001)},
-    {{.seed = 1, .difficulty = 26}, 5, UINT64_C(0x0000000000000002)},
-    {{.seed = 1, .difficulty = 8, .day = 1}, 15, UINT64_C(0x0000000000000003)},
-    {{.seed = 1, .is_short = true}, 6, UINT64_C(0x0000000000000004)},
+    {{.seed = 1}, 12, UINT64_C(0xa5fd5648c7afca6a)},
+    {{.seed = 1, .difficulty = 26}, 5, UINT64_C(0x3e90246801cb37c1)},
+    {{.seed = 1, .difficulty = 8, .day = 1}, 15, UINT64_C(0x42cc81d32c7473e5)},
+    {{.seed = 1, .is_short = true}, 6, UINT64_C(0x1e52d33bf83164d9)},
 };
-static const Hash LAYOUTS = UINT64_C(0x0000000000000005);
+static const Hash LAYOUTS = UINT64_C(0x26e8cb108e0e1b35);
 
 static void assert_hash(const Buffer *text, Hash pinned)
 {

@@ -1,4 +1,4 @@
-#include "games/arrow/generator/layouts/track.h"
+#include "games/arrow/generator/layouts/trace.h"
 
 #include "core/scalar.h"
 #include "games/arrow/flight/flight.h"
@@ -11,33 +11,33 @@ enum {
 #define DISC_MOST 10.0
 #define GEM_ROOM 6.0
 
-bool track_fly(Track *track, const Draft *draft, int steps)
+bool trace_fly(Trace *trace, const Draft *draft, int steps)
 {
     Flight flight;
     flight_begin(&flight, draft->level, ARROW_RULES);
-    track->count = 0;
-    while (track->count < int_min(steps, TRACK_STEPS_MAX) && !phase_is_over(flight.phase)) {
-        if (flight.arrows[0].flown >= track->count * TRACK_STEP) {
-            track->at[track->count++] = draft_place(draft, flight.arrows[0].at);
+    trace->count = 0;
+    while (trace->count < int_min(steps, TRACE_STEPS_MAX) && !phase_is_over(flight.phase)) {
+        if (flight.arrows[0].flown >= trace->count * TRACE_STEP) {
+            trace->at[trace->count++] = draft_place(draft, flight.arrows[0].at);
         }
         flight_step(&flight, draft->level, draft->plan, NULL);
     }
-    return track->count == steps;
+    return trace->count == steps;
 }
 
-static double distance_before(const Track *track, int end, Vector point)
+static double distance_before(const Trace *trace, int end, Vector point)
 {
     double least = HUGE_VAL;
     for (int i = 0; i < end; i++) {
-        const Vector gap = vector_subtract(track->at[i], point);
+        const Vector gap = vector_subtract(trace->at[i], point);
         least = real_min(least, vector_dot(gap, gap));
     }
     return sqrt(least);
 }
 
-double track_distance(const Track *track, Vector point)
+double trace_distance(const Trace *trace, Vector point)
 {
-    return distance_before(track, track->count, point);
+    return distance_before(trace, trace->count, point);
 }
 
 static double depth_in(Box box, Vector point)
@@ -46,12 +46,12 @@ static double depth_in(Box box, Vector point)
                     real_min(point.y - box.y, box.y + box.height - point.y));
 }
 
-double track_room(const Track *track, Box box)
+double trace_room(const Trace *trace, Box box)
 {
     double least = HUGE_VAL;
-    for (int i = 0; i < track->count; i++) {
-        if (box_contains(box, track->at[i])) {
-            least = real_min(least, depth_in(box, track->at[i]));
+    for (int i = 0; i < trace->count; i++) {
+        if (box_contains(box, trace->at[i])) {
+            least = real_min(least, depth_in(box, trace->at[i]));
         }
     }
     return least;
@@ -71,37 +71,37 @@ static double solitude_of(const Draft *draft, Vector point)
     return least;
 }
 
-bool track_end_in_goal(const Track *track, Draft *draft, double radius)
+bool trace_end_in_goal(const Trace *trace, Draft *draft, double radius)
 {
-    const Vector last = track->at[track->count - 1];
+    const Vector last = trace->at[trace->count - 1];
     const Vector goal = {real_round(last.x), real_round(last.y)};
     const bool is_clear =
         solitude_of(draft, goal) >= radius + 1 &&
-        distance_before(track, track->count - (int)radius - 2, goal) >= radius + 5;
+        distance_before(trace, trace->count - (int)radius - 2, goal) >= radius + 5;
     draft_goal(draft, goal, radius, 0);
     return is_clear;
 }
 
 /* A gem stands in the middle of a cell, so this takes the step that comes nearest to one. */
-bool track_add_gem(const Track *track, Draft *draft, int first, int last)
+bool trace_add_gem(const Trace *trace, Draft *draft, int first, int last)
 {
     int best = -1;
     double least = HUGE_VAL;
-    for (int i = first; i < int_min(last, track->count); i++) {
-        const double miss = vector_distance(track->at[i], draft_cell_centre(track->at[i]));
-        if (miss < least && solitude_of(draft, track->at[i]) >= GEM_ROOM) {
+    for (int i = first; i < int_min(last, trace->count); i++) {
+        const double miss = vector_distance(trace->at[i], draft_cell_centre(trace->at[i]));
+        if (miss < least && solitude_of(draft, trace->at[i]) >= GEM_ROOM) {
             least = miss;
             best = i;
         }
     }
     if (best >= 0) {
-        draft_gem(draft, track->at[best]);
+        draft_gem(draft, trace->at[best]);
     }
     return best >= 0;
 }
 
-/* A disc is better for being large, and worse for standing further from the track than it must. */
-static bool add_disc(const Track *track, Draft *draft, Box area, double berth)
+/* A disc is better for being large, and worse for standing further from the trace than it must. */
+static bool add_disc(const Trace *trace, Draft *draft, Box area, double berth)
 {
     Vector best = {0, 0};
     double best_radius = 0;
@@ -113,7 +113,7 @@ static bool add_disc(const Track *track, Draft *draft, Box area, double berth)
             if (fits < DISC_LEAST) {
                 continue;
             }
-            const double room = track_distance(track, at) - berth;
+            const double room = trace_distance(trace, at) - berth;
             const double radius = real_floor(real_min(real_min(fits, room), DISC_MOST));
             const double merit = radius - 2 * (room - radius);
             if (radius >= DISC_LEAST && merit > most) {
@@ -129,10 +129,10 @@ static bool add_disc(const Track *track, Draft *draft, Box area, double berth)
     return best_radius > 0;
 }
 
-int track_add_discs(const Track *track, Draft *draft, Box area, double berth, int count)
+int trace_add_discs(const Trace *trace, Draft *draft, Box area, double berth, int count)
 {
     int added = 0;
-    while (added < count && add_disc(track, draft, area, berth)) {
+    while (added < count && add_disc(trace, draft, area, berth)) {
         added++;
     }
     return added;
