@@ -65,6 +65,11 @@ typedef struct {
 
     /* Appends a level that is proved winnable, and is the same for a request on every machine. */
     void (*generate)(LevelRequest request, Buffer *text);
+
+    /* Whether a valid level keeps the promises of every generator since the second. It is all that
+     * can be checked of a level whose generator is gone. */
+    bool (*could_be_generated)(const char *level);
+
     int generator_version; /* it is raised whenever a request would give another level */
     int week[7];           /* the difficulty of each day's level, from Monday */
 

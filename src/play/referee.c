@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "core/scalar.h"
+
 enum {
     HEARING_BYTES = 1 << 20 /* of replays, after which no more are read */
 };
@@ -11,8 +13,8 @@ static bool is_run(const Contest *contest)
     return contest->kind == CONTEST_RUN || contest->kind == CONTEST_RUN_WITHOUT_LIVES;
 }
 
-/* Only the generator that made a level can make it again. One from another has to be taken on
- * trust, unless it was stored. */
+/* Only the generator that made a level can make it again. One from another, unless it was stored,
+ * need only be like a generated level; and one from the first has to be taken on trust. */
 static bool is_on_right_level(const Claim *claim, const Record *record)
 {
     const Result *const result = &claim->result;
@@ -25,8 +27,9 @@ static bool is_on_right_level(const Claim *claim, const Record *record)
     if (claim->daily_level.length > 0) {
         return flown == game_level_facts(game, claim->daily_level.bytes).identity;
     }
-    if (result->generator != game->levels->generator_version) {
-        return true;
+    const int generator = int_max(result->generator, contest_first_generator(contest));
+    if (generator != game->levels->generator_version) {
+        return generator == 1 || game->levels->could_be_generated(record->level);
     }
     Buffer level = {0};
     contest_generate(contest, record->setup.seed, result->score.points, &level);

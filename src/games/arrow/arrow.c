@@ -139,6 +139,7 @@ static const Levels LEVELS = {
     .author = author,
     .preview = preview,
     .generate = generator_generate,
+    .could_be_generated = generator_could_have_made,
     .generator_version = GENERATOR_VERSION,
     .week = {1, 5, 12, 16, 21, 25, 30},
     .imitate = imitate,

@@ -21,7 +21,11 @@ static void recall_level(Database *database, const Game *game, Day day, Buffer *
         Error error;
         if (replay_read(&replay, query_text(&query, 0), &error)) {
             const Record *const record = &replay.record;
-            buffer_print(level, "%s", record->game == game && record->level ? record->level : "");
+            if (record->game == game && record->level != NULL &&
+                game_check_level(game, record->level, &error) &&
+                game->levels->could_be_generated(record->level)) {
+                buffer_print(level, "%s", record->level);
+            }
             replay_release(&replay);
         }
     }

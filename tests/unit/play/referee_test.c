@@ -196,6 +196,26 @@ START_TEST(a_run_that_was_left_under_the_second_generator_goes_on_and_ranks)
 }
 END_TEST
 
+START_TEST(a_home_made_level_does_not_pass_for_one_of_an_earlier_generator)
+{
+    const Contest contest = _i == 0 ? daily_of(arrow()) : contest_of(arrow(), CONTEST_RUN, 0);
+    Course course = course_of_level(arrow(), HOME_MADE);
+    course.seed = contest_seed(&contest);
+    BotEntry entry = listed_in(contest, entry_play(course, "Ada"));
+    entry.score.points = _i;
+    entry_save(store, entry);
+    home_sql(&data, "UPDATE results SET generator = 1"); /* which made neither */
+    Result result;
+    Error error;
+    Buffer level = {0};
+    ck_assert(result_find(store_scoreboard(store).database, first_in(&contest).result, &result));
+    ck_assert(!referee_check(store, &result, &error));
+    ck_assert_ptr_nonnull(strstr(error.cause, "another level"));
+    ck_assert(!store_daily_level(store, arrow(), calendar_today(), &level));
+    buffer_release(&level);
+}
+END_TEST
+
 START_TEST(a_result_that_has_failed_does_not_decide_the_level_of_its_day)
 {
     open_sample("release-3/home");
@@ -272,6 +292,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(
         tests, what_was_played_under_the_second_generator_still_opens_ranks_and_passes, 2, 4);
     tcase_add_test(tests, a_run_that_was_left_under_the_second_generator_goes_on_and_ranks);
+    tcase_add_loop_test(tests, a_home_made_level_does_not_pass_for_one_of_an_earlier_generator, 0,
+                        2);
     tcase_add_test(tests, a_result_that_has_failed_does_not_decide_the_level_of_its_day);
     tcase_add_test(tests, a_round_counts_only_in_its_own_game_mode_rules_and_seed);
     tcase_add_test(tests, a_replay_must_be_there_and_be_the_players_and_run_to_the_score);

@@ -295,3 +295,16 @@ void generator_generate(LevelRequest request, Buffer *text)
     generator_make(&level, request);
     level_write(&level, text);
 }
+
+bool generator_could_have_made(const char *text)
+{
+    Generator *const generator = memory_zeroed(1, sizeof *generator);
+    Level *const level = generator->level = &generator->variant;
+    level_parse_valid(level, text);
+    plan_from_solution(&generator->plan, level);
+    const bool could = level->par > 0 && level->ink > 0 && level_count(level, ELEMENT_GEM) > 0 &&
+                       flight_run(&generator->flight, level, &generator->plan).stars == 3 &&
+                       !straight_line_wins(generator);
+    free(generator);
+    return could;
+}

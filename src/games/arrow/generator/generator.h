@@ -20,6 +20,9 @@ void generator_make(Level *level, LevelRequest request);
 /* Appends that level's text. This is the `generate` of the game's Levels. */
 void generator_generate(LevelRequest request, Buffer *text);
 
+/* The `could_be_generated` of the game's Levels. */
+bool generator_could_have_made(const char *text);
+
 /* recipe.c: chooses what a generated level is to be: its layout, its features and its name. */
 
 enum {

@@ -83,6 +83,7 @@ static void assert_is_sound(LevelRequest request)
     ck_assert_msg(level_parse(&level, buffer_text(&text), &error), "%s", error.cause);
     ck_assert(level.name[0] != '\0' && level.par > 0 && level.ink > 0);
     ck_assert_int_gt(level_count(&level, ELEMENT_GEM), 0);
+    ck_assert(generator_could_have_made(buffer_text(&text)));
     ck_assert_int_eq(audit_solution(&level).stars, 3);
     ck_assert_int_ne(audit_straight(&level).phase, PHASE_WON);
     ck_assert_int_lt(audit_shortest(&level).stars, 3);
@@ -259,14 +260,14 @@ START_TEST(a_short_level_is_quick_and_has_a_risk_on_its_short_way)
 }
 END_TEST
 
-/* Totals over a band of difficulties, without the puzzles: they are no harder for being longer. */
+/* Totals over a band of difficulties. */
 typedef struct {
     double par;
     int hazards;
     int clears; /* by a shaky hand, in a hundred */
 } Band;
 
-static Band survey(int first)
+static Band survey(int first, int step, int count)
 {
     enum {
         LEVELS = 12
@@ -275,7 +276,7 @@ static Band survey(int first)
     for (int i = 0; i < LEVELS; i++) {
         Level level;
         generator_make(&level,
-                       (LevelRequest){.seed = (uint64_t)i, .difficulty = first + i % 5 * 2});
+                       (LevelRequest){.seed = (uint64_t)i, .difficulty = first + i % count * step});
         band.par += level.par;
         for (int element = 0; element < level.element_count; element++) {
             band.hazards += element_type(level.elements[element].kind)->hazard > HAZARD_FIXED;
@@ -288,8 +289,9 @@ static Band survey(int first)
 
 START_TEST(levels_get_harder_and_stay_fair)
 {
-    const Band easy = survey(1);
-    const Band hard = survey(GENERATOR_HARDEST + 1);
+    const Band easy = survey(1, 1, 6);
+    /* Without the puzzles between, which are no harder for being longer. */
+    const Band hard = survey(GENERATOR_HARDEST + 1, 2, 9);
     ck_assert_double_gt(hard.par, 1.15 * easy.par);
     ck_assert_int_gt(hard.hazards, 2L * easy.hazards);
     ck_assert_int_ge(easy.clears, AUDIT_CLEARS_MIN);
