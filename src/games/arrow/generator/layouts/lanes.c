@@ -183,7 +183,7 @@ void layout_prism(Draft *draft)
 {
     MirrorGrid grid = {{32, 20, 96, 48}, 4, 2, {45, 34}, {24, 20}, 8, {0}};
     const int count = draft_scale(draft, 2, 3);
-    Lane lanes[3];
+    Lane lanes[3] = {0};
     do {
         shuffle_mirrors(draft, &grid);
     } while (!pick_lanes(draft, &grid, lanes, count));

@@ -192,7 +192,7 @@ void layout_compass(Draft *draft)
 {
     const Vector mouth = {35, 42};
     const int legs = draft_scale(draft, 3, WALK_MAX - 1);
-    Vector walk[WALK_MAX];
+    Vector walk[WALK_MAX] = {0};
     while (!try_walk(draft, walk, legs)) {
     }
     draft_wall(draft, (Box){68, 0, THIN, PLANE_HEIGHT});

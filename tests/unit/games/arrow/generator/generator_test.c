@@ -270,7 +270,7 @@ typedef struct {
 static Band survey(int first, int step, int count)
 {
     enum {
-        LEVELS = 12
+        LEVELS = 18
     };
     Band band = {0};
     for (int i = 0; i < LEVELS; i++) {
