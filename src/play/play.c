@@ -133,6 +133,22 @@ static void brief(Play *play)
     tell_day(play);
 }
 
+/* On a daily level, the offer of some other round would hide the puzzle before every launch. */
+static UnfinishedList find_unfinished(const Play *play)
+{
+    const Contest *const contest = &play->course.contest;
+    const bool is_days_level = play_traits(play)->is_planned && contest_day(contest) != 0;
+    UnfinishedList list = store_unfinished(play->services->store, contest->game);
+    int kept = 0;
+    for (const Unfinished *round = list.items; round < list.items + list.count; round++) {
+        if (!is_days_level || contest_day(&round->contest) == contest_day(contest)) {
+            list.items[kept++] = *round;
+        }
+    }
+    list.count = kept;
+    return list;
+}
+
 /* Takes over `round`. Unless it `is_retry`, the controls and the attempts start afresh. */
 static void take_round(Play *play, Round *round, bool is_retry)
 {
@@ -157,7 +173,7 @@ static void take_round(Play *play, Round *round, bool is_retry)
     play->effects.count = 0;
     play->broadcast.has_begun = false;
     if (play->test_flight == NULL) {
-        play->try.unfinished = store_unfinished(play->services->store, game);
+        play->try.unfinished = find_unfinished(play);
     }
     find_rivals(play, is_retry);
     brief(play);

@@ -74,6 +74,12 @@ static void add_rounds_on_seed(Ghosts *ghosts, Services *services, const Course 
     ghosts->presence = services->presence;
 }
 
+/* A flight with every gem would show their order to a player who has yet to find it. */
+static bool is_fair_rival(Score rival, Score best)
+{
+    return score_compare(rival, best) > 0 && (best.stars > 1 || rival.stars == 1);
+}
+
 /* Whoever is just ahead in the table, or else the author, or else the player's own best. */
 static bool add_flight(Ghosts *ghosts, Services *services, const Course *course,
                        const Record *beside, Error *error)
@@ -89,13 +95,13 @@ static bool add_flight(Ghosts *ghosts, Services *services, const Course *course,
     if (wants_rival && course->is_ranked && course->contest.kind != CONTEST_RUN) {
         const Scoreboard board = store_scoreboard(services->store);
         const Entry ahead = scoreboard_just_ahead(board, &contest, best);
-        if (add_entry(ghosts, board, &ahead, beside)) {
+        if (is_fair_rival(ahead.score, best) && add_entry(ghosts, board, &ahead, beside)) {
             return true;
         }
     }
     Buffer replay = {0};
     const bool is_authors =
-        wants_rival && score_compare(fly_as_author(course, beside, &replay), best) > 0;
+        wants_rival && is_fair_rival(fly_as_author(course, beside, &replay), best);
     const bool is_added =
         (is_authors || profile_best_replay(profile, &contest, &replay, error)) &&
         ghosts_add(ghosts, buffer_text(&replay), is_authors ? NULL : store_name(services->store),

@@ -242,6 +242,15 @@ START_TEST(a_challenge_on_todays_level_opens_the_daily_without_its_ghost)
 }
 END_TEST
 
+START_TEST(a_days_level_is_not_hidden_by_the_offer_of_a_run)
+{
+    playing_open_on_first_level(&driver, course_of(contest_of(arrow(), CONTEST_RUN, 0)));
+    playing_fly(&driver, NARROW_WAY);
+    open_today();
+    ck_assert(playing_kept(&driver).count == 1 && play_offer(play) == NULL);
+}
+END_TEST
+
 START_TEST(one_look_with_the_full_forecast_sets_the_day_apart)
 {
     const Contest earned = contest_of(arrow(), CONTEST_DAILY, TODAY);
@@ -523,6 +532,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, of_equal_flights_the_one_in_fewer_launches_ranks_higher);
     tcase_add_loop_test(tests, the_answer_is_kept_back_until_the_launches_are_spent, 0, 2);
     tcase_add_test(tests, a_challenge_on_todays_level_opens_the_daily_without_its_ghost);
+    tcase_add_test(tests, a_days_level_is_not_hidden_by_the_offer_of_a_run);
     tcase_add_test(tests, one_look_with_the_full_forecast_sets_the_day_apart);
     tcase_add_test(tests, the_full_forecast_changes_nothing_once_a_clear_has_earned_it);
     tcase_add_loop_test(tests, the_day_is_the_local_date, 0, COUNT_OF(ZONES));

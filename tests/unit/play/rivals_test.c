@@ -105,6 +105,23 @@ START_TEST(a_level_has_no_ghost_until_it_is_cleared)
 }
 END_TEST
 
+START_TEST(the_author_shows_no_way_to_the_gems_that_the_player_has_missed)
+{
+    Course course = course_of(contest_of_seed(registry_game_with_levels(), CONTEST_SEED, "gem"));
+    buffer_print(&course.level, "swerve-level 1\nstart 10 44 0\ngoal 40 44 5\ngem 22 20\n"
+                                "solution 22 20 22 20 40 44\n");
+    playing_open(&driver, course);
+    playing_fly(&driver, "LL\r");
+    ck_assert_int_eq(play_record(play)->result.stars, 1);
+    play_restart(play);
+    ck_assert_str_eq(play->ghosts.rounds[0].visitor.name.text, "Ada");
+    playing_fly(&driver, "Kkkk lll Jjj Lj\r");
+    ck_assert_int_eq(play_record(play)->result.stars, 3);
+    play_restart(play);
+    ck_assert_str_eq(play->ghosts.rounds[0].visitor.name.text, "Author");
+}
+END_TEST
+
 START_TEST(a_score_whose_replay_is_of_another_game_is_no_rival)
 {
     BotEntry entry = entry_play(course_of(home_flap()), "Mallory");
@@ -200,6 +217,7 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, the_ghost_is_the_next_in_the_table_and_then_the_author);
     tcase_add_test(tests, a_level_has_no_ghost_until_it_is_cleared);
+    tcase_add_test(tests, the_author_shows_no_way_to_the_gems_that_the_player_has_missed);
     tcase_add_test(tests, a_score_whose_replay_is_of_another_game_is_no_rival);
     tcase_add_test(tests, a_challenge_opens_in_its_pack_and_is_raced_under_the_whole_name);
     tcase_add_test(tests, a_best_and_its_named_ghost_outlast_changes_that_do_not_bear_on_play);

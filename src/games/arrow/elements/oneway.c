@@ -54,8 +54,10 @@ static void oneway_draw(const Element *oneway, Moment moment, Canvas *canvas)
         paint_line(canvas, threshold.from, threshold.to, brush_dots(&ROLE_ONEWAY));
         return;
     }
+    const Vector side = vector_unit(vector_subtract(threshold.to, threshold.from));
     for (int i = 0; i < count; i++) {
-        const Vector at = vector_mix(threshold.from, threshold.to, (i + 0.5) / count);
+        const Vector at =
+            vector_advance(element_position(oneway), side, (i - (count - 1) / 2.0) * spacing);
         if (palette_shows_figures(canvas)) {
             palette_figure(canvas, &CHEVRON, at, heading_of(oneway), &ROLE_ONEWAY);
         } else {

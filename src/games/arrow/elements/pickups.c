@@ -27,14 +27,14 @@ static void gem_meet(const Element *gem, Encounter *encounter)
     }
 }
 
-/* A glyph is easy to overlook, so it is set in a diamond that shows how near an arrow must pass. */
+/* A glyph is easy to overlook, so it is set in a diamond, all of which is within reach. */
 static void gem_draw_setting(const Element *gem, Canvas *canvas)
 {
     if (!canvas_shows_dots(canvas)) {
         return;
     }
-    const Vector centre = canvas_snap(canvas, element_position(gem));
-    Vector spoke = {PICKUP_RADIUS + 1 / canvas_scale(canvas), 0};
+    const Vector centre = element_position(gem);
+    Vector spoke = {PICKUP_RADIUS, 0};
     for (int side = 0; side < 4; side++) {
         const Vector next = vector_perpendicular(spoke);
         paint_line(canvas, vector_add(centre, spoke), vector_add(centre, next),

@@ -99,7 +99,7 @@ static void nodraw_draw(const Element *zone, Canvas *canvas)
 const ElementType NODRAW_TYPE = {
     .keyword = "nodraw",
     .summary = "No line holds here: the arrow coasts straight",
-    .legend = "Hatched ground: it coasts, in one of 8 directions.",
+    .legend = "Hatched ground is ice: it coasts, in one of 8 ways.",
     .fields = {BOX_FIELDS(32, 24)},
     .distance = shape_box_distance,
     .meet = nodraw_meet,

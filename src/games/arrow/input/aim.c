@@ -20,8 +20,8 @@ static double gap_to(const Element *element, Segment sweep)
     return element_type(element->kind)->distance(element, sweep, (Moment){0});
 }
 
-/* Whether any of `thing` is drawn in the cell round `point`. A gem's outline is a diamond round the
- * middle of its cell, one dot beyond its reach. */
+/* Whether any of `thing` may be drawn in the cell round `point`. A gem's outline is a diamond,
+ * which is given a dot more than its reach, from the middle of its cell. */
 static bool is_drawn_in(const Element *thing, Vector point, Vector cell)
 {
     const Vector centre = element_position(thing);

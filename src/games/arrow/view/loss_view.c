@@ -45,7 +45,8 @@ LossLabels loss_draw_stretches(const Scene *scene, Canvas *canvas)
     forecast_make(&own, &state->level, &state->plan, HORIZON_NONE);
     forecast_make(&rival, &ghost->level, &ghost->plan, HORIZON_NONE);
     Loss losses[LOSSES_MAX];
-    if (rival.status.phase == PHASE_WON) {
+    /* Lengths compare only with as many gems. */
+    if (rival.status.phase == PHASE_WON && rival.status.gems == own.status.gems) {
         labels.count = losses_find(&state->level, &own, &rival, losses);
     }
     for (int i = 0; i < labels.count; i++) {

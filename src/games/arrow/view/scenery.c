@@ -43,7 +43,7 @@ static const Scenery SCENERIES[SCENERY_COUNT] = {
     [SNOW]      = {RIM(153, 66), INSIDE(67, 110), BACKDROP(233, 231),
                    BACKDROP(237, 254), {"__", "___"}, true},
     [CAVERN]    = {RIM(140, 54), INSIDE(97, 140), BACKDROP(232, 231),
-                   BACKDROP(236, 254), {")))", "((("}, true},
+                   BACKDROP(236, 254), {"''", "' '"}, true},
     [DUSK]      = {RIM(181, 95), INSIDE(95, 181), BACKDROP(17, 189),
                    BACKDROP(19, 146), {"────", "───"}, true},
     [FOREST]    = {RIM(137, 94), INSIDE(94, 180), BACKDROP(232, 194),

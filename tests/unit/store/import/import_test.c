@@ -147,6 +147,8 @@ START_TEST(a_home_of_a_later_release_comes_across_whole)
     const Tries tries = profile_tries(store_profile(store), &other);
     ck_assert(tries.count == 1 && tries.is_hinted);
     ck_assert_int_eq(profile_streak(store_profile(store), arrow, 20818), 3);
+    other.key = 20820;
+    ck_assert_str_eq(profile_tries(store_profile(store), &other).story, _i == 2 ? "" : "05");
     const UnfinishedList run = store_unfinished(store, arrow);
     ck_assert(run.count == 1 && run.items[0].level == 3 && run.items[0].lives == 3);
     const UnfinishedList fish = store_unfinished(store, registry_find("fish"));

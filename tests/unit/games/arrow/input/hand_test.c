@@ -205,7 +205,7 @@ START_TEST(a_gem_is_taken_from_every_cell_that_shows_its_outline)
         free(player);
         tried++;
     }
-    ck_assert_int_ge(tried, 9);
+    ck_assert_int_ge(tried, 8);
     offscreen_destroy(&offscreen);
 }
 END_TEST
