@@ -11,9 +11,7 @@ enum {
 };
 #define POST_RADIUS 5.0
 #define THRESHOLD 3.0 /* on each side of a doorway, over which the solution goes straight */
-#define CURFEW_GRACE                                                             \
-    0.4 /* seconds, at least, from the solution's passing a gate to its shutting \
-         */
+#define CURFEW_GRACE 0.4 /* least seconds from the solution's passing a gate to its shutting */
 #define CURFEW_CYCLE 20.0
 
 /* A corner of a grid's rooms. The inner row of corners is moved sideways by `lean`. */
