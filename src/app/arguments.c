@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -137,8 +138,11 @@ ExitStatus argument_open_level(const Options *options, const char *argument, Cou
     return open_custom_level(options, game, argument, course);
 }
 
-ExitStatus argument_check_not_secret(Store *store, const Course *course)
+ExitStatus argument_check_not_secret(Store *store, Course *course)
 {
+    if (course->is_from_code) {
+        course_await_level(course, store, INT_MAX);
+    }
     return daily_is_secret_in(store, course) ? complain(EXIT_FAULT, DAILY_SECRET) : EXIT_FINE;
 }
 
@@ -170,6 +174,19 @@ ExitStatus argument_open_replay(const char *argument, Replay *replay)
     buffer_release(&text);
     buffer_release(&flown);
     return is_open ? EXIT_FINE : complain_of(argument_level_name(argument), &error);
+}
+
+ExitStatus argument_check_replay_not_secret(Store *store, const Replay *replay)
+{
+    const Record *const record = &replay->record;
+    if (record->level == NULL || player_is_same(replay->player, store_name(store))) {
+        return EXIT_FINE;
+    }
+    Course course = course_of_level(record->game, record->level);
+    course.is_from_code = contest_built_in_pack(&course.contest) == NULL;
+    const ExitStatus status = argument_check_not_secret(store, &course);
+    course_release(&course);
+    return status;
 }
 
 ExitStatus argument_check_shared(const Options *options)

@@ -16,7 +16,10 @@ ExitStatus argument_open_pack(Options *options);
 ExitStatus argument_open_level(const Options *options, const char *argument, Course *course);
 
 /* Fails if showing that level's text or its answer would give away today's daily. */
-ExitStatus argument_check_not_secret(Store *store, const Course *course);
+ExitStatus argument_check_not_secret(Store *store, Course *course);
+
+/* The same for showing someone else's flight. */
+ExitStatus argument_check_replay_not_secret(Store *store, const Replay *replay);
 
 /* What to call that level in a message: a whole share code would bury it. */
 const char *argument_level_name(const char *argument);

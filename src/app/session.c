@@ -116,8 +116,16 @@ static ExitStatus open_first_screen(Session *session, Screen **screen)
     Services *const services = &session->services;
     if (options->verb == VERB_REPLAY) {
         Replay replay;
-        const ExitStatus status = argument_open_replay(options->operands[0], &replay);
-        *screen = status == EXIT_FINE ? replay_screen_create(services, replay) : NULL;
+        ExitStatus status = argument_open_replay(options->operands[0], &replay);
+        if (status != EXIT_FINE) {
+            return status;
+        }
+        status = argument_check_replay_not_secret(services->store, &replay);
+        if (status == EXIT_FINE) {
+            *screen = replay_screen_create(services, replay);
+        } else {
+            replay_release(&replay);
+        }
         return status;
     }
     if (options->verb == VERB_EDIT && argument_is_no_file(options->operands[0])) {

@@ -32,13 +32,22 @@ static bool has_full_forecast(const Services *services, const Contest *contest)
                : services->settings.has_full_forecast;
 }
 
-/* Practice on a day's level keeps whatever the daily had earned. */
-static void inherit_from_daily(Briefing *briefing, Store *store, const Contest *practice)
+/* Adds what the tries have earned. */
+static void add_earnings(Briefing *briefing, const Tries *tries)
 {
-    const Contest daily = daily_as_played(store, practice);
-    const Profile profile = store_profile(store);
-    briefing->tells_all |= score_counts(profile_best(profile, &daily));
-    briefing->longest_try = int_max(briefing->longest_try, profile_tries(profile, &daily).longest);
+    briefing->tells_all |= tries_have_clear(tries);
+    briefing->longest_try = int_max(briefing->longest_try, tries->longest);
+}
+
+/* Or a level could be studied with the full forecast, and then aced without it. */
+static void note_full_forecast(Attempts *attempts, const Services *services, const Course *course)
+{
+    Tries *const tries = &attempts->tries;
+    if (course->contest.kind == CONTEST_LEVEL && services->settings.has_full_forecast &&
+        !attempts->is_test && tries->count == 0 && !tries->is_foreseen) {
+        tries->is_foreseen = true;
+        keeping_note_tries(services->store, course, *tries);
+    }
 }
 
 void attempts_brief(Attempts *attempts, const Services *services, const Course *course,
@@ -52,16 +61,19 @@ void attempts_brief(Attempts *attempts, const Services *services, const Course *
     Briefing briefing = {
         .earlier_tries = attempts->earlier_tries,
         .tries_allowed = daily_is_limited(contest) ? DAILY_LAUNCHES : 0,
-        .longest_try = attempts->tries.longest,
         .is_costly = daily_is_limited(contest) || attempts_risk_life(attempts, course),
         .tells_all = attempts->is_test || score_counts(attempts->best) ||
                      has_full_forecast(services, contest),
         .medal = attempts->medal,
         .idea = record->level != NULL ? game_level_facts(record->game, record->level).idea : NULL,
     };
+    add_earnings(&briefing, &attempts->tries);
     if (contest->kind == CONTEST_PRACTICE) {
-        inherit_from_daily(&briefing, services->store, contest);
+        const Contest daily = contest_beside(contest, CONTEST_DAILY, contest->key);
+        const Tries tries = profile_tries(store_profile(services->store), &daily);
+        add_earnings(&briefing, &tries);
     }
+    note_full_forecast(attempts, services, course);
     record_mode(record)->brief(attempts->controls, &briefing);
 }
 
@@ -78,9 +90,9 @@ static Ending ending_of(Status result, int medal)
 /* A challenger's ghost is as good as a hint, and a clear may be older than the count of tries. */
 static bool is_aided(const Attempts *attempts, const Services *services, const Course *course)
 {
-    return attempts->tries.is_hinted || has_full_forecast(services, &course->contest) ||
-           course->rival.length > 0 || course->contest.kind == CONTEST_PRACTICE ||
-           score_counts(attempts->best);
+    return attempts->tries.is_hinted || attempts->tries.is_foreseen ||
+           has_full_forecast(services, &course->contest) || course->rival.length > 0 ||
+           course->contest.kind == CONTEST_PRACTICE || score_counts(attempts->best);
 }
 
 void attempts_note_flight(Attempts *attempts, const Services *services, const Course *course,

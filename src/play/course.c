@@ -64,6 +64,7 @@ bool course_from_code(Course *course, const Game *game, const char *text, Error 
     Replay replay;
     if (!challenge_is_in(text) && game->levels->decode(text, &decoded, error)) {
         *course = course_of_level(game, buffer_text(&decoded));
+        course->is_from_code = true;
         buffer_release(&decoded);
         return true;
     }
@@ -76,6 +77,7 @@ bool course_from_code(Course *course, const Game *game, const char *text, Error 
             *course = built_in;
         }
         course->rival = decoded;
+        course->is_from_code = true;
         replay_release(&replay);
         return true;
     }
@@ -155,7 +157,7 @@ static bool await_own_level(Course *course, Store *store, int milliseconds)
     return true;
 }
 
-/* A challenge may be on today's level, whose answer it would give away. That can only be told once
+/* A code may hold today's level, whose answer it would give away. That can only be told once
  * today's level has been made and kept. */
 static bool await_todays_level(Course *course, Store *store, int milliseconds)
 {
@@ -169,8 +171,7 @@ static bool await_todays_level(Course *course, Store *store, int milliseconds)
 
 bool course_await_level(Course *course, Store *store, int milliseconds)
 {
-    const bool may_be_todays = course->contest.kind == CONTEST_LEVEL && course->pack == NULL &&
-                               course->rival.length > 0 && store != NULL;
+    const bool may_be_todays = course->is_from_code && course->pack == NULL && store != NULL;
     return (may_be_todays ? await_todays_level : await_own_level)(course, store, milliseconds);
 }
 

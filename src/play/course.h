@@ -13,6 +13,7 @@ typedef struct {
     int number;       /* of the level in its pack or run, from 1; otherwise 0 */
     int lives;        /* left in a run */
     int stars;        /* won in a run, by the first clear of each level */
+    int launch;       /* the number of a daily's flight that is to be continued; otherwise 0 */
     Buffer level;     /* its text, in a game with levels; empty until it is ready */
     Job *generating;  /* that level; or, once it is there, the next of a run */
     Buffer rival;     /* the replay of a challenge; otherwise empty */
@@ -23,6 +24,7 @@ typedef struct {
     Buffer resumed; /* the replay so far of a round that is to be continued; otherwise empty */
     bool is_kept;   /* as unfinished, at some time */
     bool is_ranked; /* its results enter the tables */
+    bool is_from_code;
 } Course;
 
 /* For a contest that is played in rounds, but not for one on a level. */

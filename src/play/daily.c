@@ -35,26 +35,27 @@ bool daily_is_secret_in(Store *store, const Course *course)
     return is_secret;
 }
 
-bool daily_check(Services *services, Course *course, bool is_counted)
+void daily_lapse(Services *services, Course *course, bool is_counted)
 {
     const Contest *const contest = &course->contest;
     const bool is_over = contest->kind == CONTEST_DAILY && contest_day(contest) != calendar_today();
     if (!is_over &&
         (!daily_is_limited(contest) || is_counted || daily_is_secret(services->store, contest))) {
-        return false;
+        return;
     }
     course->contest.kind = CONTEST_PRACTICE;
     course->is_ranked = false;
     services_notify(services, "%s, so this is practice",
                     is_over ? "That day is over" : "Today's launches are spent");
-    return true;
 }
 
 bool daily_choose_forecast(Services *services, const Course *course)
 {
     const Contest played = daily_as_played(services->store, &course->contest);
-    if (played.is_foreseen || !services->settings.has_full_forecast ||
-        score_counts(profile_best(store_profile(services->store), &played))) {
+    const Profile profile = store_profile(services->store);
+    const Tries tries = profile_tries(profile, &played);
+    if (played.is_foreseen || !services->settings.has_full_forecast || tries_have_clear(&tries) ||
+        score_counts(profile_best(profile, &played))) {
         return played.is_foreseen;
     }
     keeping_note_tries(services->store, course, (Tries){.is_foreseen = true});
@@ -66,6 +67,19 @@ Contest daily_as_played(Store *store, const Contest *daily)
     Contest played = contest_beside(daily, CONTEST_DAILY, daily->key);
     played.is_foreseen = profile_tries(store_profile(store), &played).is_foreseen;
     return played;
+}
+
+Contest daily_best_contest(Store *store, const Course *course)
+{
+    const Contest scored = course_scored_contest(course);
+    if (course->contest.kind != CONTEST_PRACTICE || course->level.length == 0) {
+        return scored;
+    }
+    const Contest daily = daily_as_played(store, &course->contest);
+    const Profile profile = store_profile(store);
+    return score_compare(profile_best(profile, &daily), profile_best(profile, &scored)) > 0
+               ? daily
+               : scored;
 }
 
 Title daily_countdown(void)

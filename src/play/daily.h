@@ -21,15 +21,20 @@ bool daily_is_secret(Store *store, const Contest *contest);
 bool daily_is_secret_in(Store *store, const Course *course);
 
 /* Makes a daily into practice if its day is over, or its launches are spent and the one in hand is
- * not `is_counted` among them. Returns whether it did, having told the player why. */
-bool daily_check(Services *services, Course *course, bool is_counted);
+ * not `is_counted` among them. It tells the player why. */
+void daily_lapse(Services *services, Course *course, bool is_counted);
 
 /* Whether the next round at a daily level has the full forecast. What has been seen cannot be
- * unseen, so one look with that setting marks the whole day, unless a clear had earned it. */
+ * unseen, so one look with that setting marks the whole day, unless a clear had earned it.
+ * It saves that mark. */
 bool daily_choose_forecast(Services *services, const Course *course);
 
 /* `daily` as the player's results there are filed: foreseen if they have had the full forecast. */
 Contest daily_as_played(Store *store, const Contest *daily);
+
+/* The contest that holds the player's best on the level in hand. In practice on a day's level,
+ * that may be the daily. */
+Contest daily_best_contest(Store *store, const Course *course);
 
 /* How long it is until the next, as in "5 h 12 min". */
 Title daily_countdown(void);

@@ -16,6 +16,12 @@ static bool is_run(const Course *course)
     return course->contest.kind == CONTEST_RUN;
 }
 
+/* Whether its flights are numbered, as only so many count. */
+static bool is_launch(const Course *course)
+{
+    return course->contest.kind == CONTEST_DAILY && contest_has_stars(&course->contest);
+}
+
 /* Any flight that risks a life is, since leaving must not be a way to save one. */
 bool keeping_is_worthwhile(const Course *course, Progress progress)
 {
@@ -39,10 +45,9 @@ static void add_outcomes(Save *save, const Course *course, Progress progress)
     }
     RoundId round = is_run(course) ? hash_text(flight, "level") : course->id;
     round = course->contest.kind == CONTEST_PRACTICE ? hash_text(round, "practice") : round;
-    const bool is_limited = scored.kind == CONTEST_DAILY && contest_has_stars(&scored);
     save->outcomes[save->outcome_count++] =
         (Outcome){round, scored, score, course->is_ranked && !is_run(course),
-                  is_limited ? progress.number : 0};
+                  is_launch(course) ? progress.number : 0};
 }
 
 /* A run that has cleared a level stays open between its flights. */
@@ -51,7 +56,7 @@ static Unfinished describe(const Course *course, Progress progress, bool is_unde
     Unfinished round = {.id = course->id,
                         .contest = course->contest,
                         .is_ranked = course->is_ranked,
-                        .level = course->number,
+                        .level = is_launch(course) ? progress.number : course->number,
                         .lives = course->lives,
                         .stars = course->stars,
                         .seed = course->seed};
@@ -139,6 +144,10 @@ static bool restore(const Unfinished *round, const Pack *near, Course *course, E
         near != NULL && pack_find(near, contest->key) != 0 ? near : contest_built_in_pack(contest);
     course->pack = round->is_ranked && contest->kind == CONTEST_LEVEL ? pack : NULL;
     course->number = course->pack != NULL ? pack_find(pack, contest->key) : round->level;
+    if (is_launch(course)) {
+        course->launch = round->level <= DAILY_LAUNCHES ? round->level : 0;
+        course->number = 0;
+    }
     if (round->ticks == 0) {
         return (contest->kind == CONTEST_RUN && contest->game->levels != NULL &&
                 round->level > 0) ||
@@ -210,7 +219,10 @@ Title keeping_describe(const Unfinished *round)
     char standing[32] = "";
     Title title;
     if (round->points > 0 || round->level > 0) {
-        text_format(standing, sizeof standing, "%s %d, ", round->points > 0 ? "score" : "level",
+        text_format(standing, sizeof standing, "%s %d, ",
+                    round->points > 0           ? "score"
+                    : contest_day(contest) != 0 ? "launch"
+                                                : "level",
                     round->points > 0 ? round->points : round->level);
     }
     if (contest->kind == CONTEST_RUN) {

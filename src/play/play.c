@@ -105,7 +105,7 @@ static void recall_best(Play *play, const Contest *contest)
  * played it since. */
 static void find_rivals(Play *play, bool is_retry)
 {
-    const Contest contest = course_scored_contest(&play->course);
+    const Contest contest = daily_best_contest(play->services->store, &play->course);
     const Score former = play->attempts.best;
     play->attempts.best = profile_best(store_profile(play->services->store), &contest);
     if (!is_retry || !play_traits(play)->is_planned ||
@@ -118,10 +118,11 @@ static void find_rivals(Play *play, bool is_retry)
     ghosts_follow(&play->ghosts, play_record(play));
 }
 
-static void tell_day(Play *play)
+static void share_day(Play *play)
 {
     const Contest *const contest = &play->course.contest;
-    if (play_traits(play)->is_planned && contest_day(contest) == calendar_today()) {
+    if (is_limited(play) ||
+        (play_traits(play)->is_planned && contest_day(contest) == calendar_today())) {
         play->try.share_line =
             summary_share_day(play->services->store, contest, play->attempts.medal);
     }
@@ -130,7 +131,7 @@ static void tell_day(Play *play)
 static void brief(Play *play)
 {
     attempts_brief(&play->attempts, play->services, &play->course, play_record(play));
-    tell_day(play);
+    share_day(play);
 }
 
 /* On a daily level, the offer of some other round would hide the puzzle before every launch. */
@@ -182,7 +183,7 @@ static void take_round(Play *play, Round *round, bool is_retry)
 static void begin_round(Play *play, bool is_retry)
 {
     Course *const course = &play->course;
-    daily_check(play->services, course, false);
+    daily_lapse(play->services, course, false);
     course_level(course, play->services->store);
     if (course->contest.kind != CONTEST_RUN || course->id == 0) {
         course->contest.speed = play->services->settings.speed;
@@ -201,12 +202,20 @@ static void begin_round(Play *play, bool is_retry)
     broadcast(play);
 }
 
-/* The day may have ended, or another game have spent its launches, since the round was set up. */
+/* Since the round was set up, the day may have ended; or another game may have spent its launches,
+ * or shown it with the full forecast. */
 static void check_day(Play *play)
 {
-    if (daily_check(play->services, &play->course, play->try.number > 0)) {
-        const Contest contest = course_scored_contest(&play->course);
-        play->attempts.best = profile_best(store_profile(play->services->store), &contest);
+    Course *const course = &play->course;
+    Store *const store = play->services->store;
+    const Hash former = contest_id(&course->contest);
+    daily_lapse(play->services, course, play->try.number > 0);
+    if (is_limited(play) && play->try.number == 0) {
+        course->contest = daily_as_played(store, &course->contest);
+    }
+    if (contest_id(&course->contest) != former) {
+        const Contest contest = daily_best_contest(store, course);
+        play->attempts.best = profile_best(store_profile(store), &contest);
         brief(play);
     }
 }
@@ -267,7 +276,7 @@ void play_open(Play *play, Services *services, Course course, TestFlight *test_f
     take_round(play, round_resume(record), false);
     play->try.resumed_ticks = record->ticks;
     play->try.resumed_hash = record->checkpoints[record_checkpoint_index(record->ticks)];
-    play->try.number = int_max(play->attempts.tries.count, 1);
+    play->try.number = course.launch > 0 ? course.launch : int_max(play->attempts.tries.count, 1);
     play->try.is_paused = true;
     replay_release(&replay);
     check_day(play);
@@ -350,13 +359,14 @@ static void report_test_flight(TestFlight *test_flight, const Record *record)
     }
 }
 
-/* In a run, the stars of a level's first clear are added up, and three win back a life. Returns
- * whether they did. */
+/* In a run, the stars of a level's first clear are added up, and three without a hint win back a
+ * life. Returns whether they did. */
 static bool reward_clear(Play *play)
 {
     Course *const course = &play->course;
     const int stars = play_is_won(play) && risks_life(play) ? play_record(play)->result.stars : 0;
-    const bool wins_life = stars == STARS_MAX && course->lives < RUN_LIVES;
+    const bool wins_life =
+        stars == STARS_MAX && course->lives < RUN_LIVES && !play->attempts.tries.is_hinted;
     course->stars += stars;
     course->lives += wins_life;
     return wins_life;
@@ -388,7 +398,7 @@ static void end_try(Play *play, bool has_result)
             play->attempts.has_peeked ||
             (progress.tries.is_hinted && !score_counts(play->attempts.best));
     }
-    tell_day(play);
+    share_day(play);
     if (play_run_is_over(play)) {
         play->try.share_line = summary_share_run(&play->course);
     } else if (has_result && play->course.contest.kind == CONTEST_DAILY && !is_limited(play)) {
@@ -730,6 +740,7 @@ void play_change_watchers(Play *play)
 
 void play_finish_day(Play *play)
 {
+    /* A daily that has been hinted has no launches left. */
     keeping_note_tries(play->services->store, &play->course, (Tries){.is_hinted = true});
     play_restart(play);
 }

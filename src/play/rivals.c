@@ -84,7 +84,7 @@ static bool is_fair_rival(Score rival, Score best)
 static bool add_flight(Ghosts *ghosts, Services *services, const Course *course,
                        const Record *beside, Error *error)
 {
-    const Contest contest = course_scored_contest(course);
+    const Contest contest = daily_best_contest(services->store, course);
     const Profile profile = store_profile(services->store);
     const Score best = profile_best(profile, &contest);
     const bool wants_rival =
@@ -92,7 +92,9 @@ static bool add_flight(Ghosts *ghosts, Services *services, const Course *course,
     if (!score_counts(best)) {
         return true;
     }
-    if (wants_rival && course->is_ranked && course->contest.kind != CONTEST_RUN) {
+    const bool has_table =
+        contest.kind == CONTEST_DAILY || (course->is_ranked && course->contest.kind != CONTEST_RUN);
+    if (wants_rival && has_table) {
         const Scoreboard board = store_scoreboard(services->store);
         const Entry ahead = scoreboard_just_ahead(board, &contest, best);
         if (is_fair_rival(ahead.score, best) && add_entry(ghosts, board, &ahead, beside)) {

@@ -138,7 +138,8 @@ Title summary_share_day(Store *store, const Contest *daily, int medal)
     const Contest played = daily_as_played(store, daily);
     const Tries tries = profile_tries(store_profile(store), &played);
     const Score best = profile_best(store_profile(store), &played);
-    if (tries.count == 0 || (!score_counts(best) && daily_launches_left(tries) > 0)) {
+    const bool is_cleared = score_counts(best) || tries_have_clear(&tries);
+    if (tries.count == 0 || (!is_cleared && daily_launches_left(tries) > 0)) {
         return (Title){""};
     }
     Buffer line = {0};
@@ -150,8 +151,8 @@ Title summary_share_day(Store *store, const Contest *daily, int medal)
         buffer_print(&line, "  the medal");
     } else if (best.stars == STARS_MAX && medal > 0) {
         buffer_print(&line, "  %.1f off the medal", (best.length - medal) / 10.0);
-    } else {
-        buffer_print(&line, "  %s", best.stars > 0 ? score_stars(best.stars) : "not cleared");
+    } else if (best.stars > 0 || !is_cleared) {
+        buffer_print(&line, "  %s", is_cleared ? score_stars(best.stars) : "not cleared");
     }
     return finish_daily_line(&line, store, &played, own_rank(store_scoreboard(store), &played));
 }
@@ -190,6 +191,8 @@ Title summary_of_daily(Store *store, const Contest *daily)
     if (score_counts(best)) {
         text_format(title.text, sizeof title.text, "%s%s%s", best.stars > 0 ? "" : "best ",
                     score_title(best).text, played.is_foreseen ? ", full forecast" : "");
+    } else if (tries_have_clear(&tries)) {
+        title = (Title){"cleared at another speed"};
     } else if (daily->game->traits.is_planned && daily_launches_left(tries) == 0) {
         title = (Title){"not cleared"};
     } else if (tries.count > 0) {

@@ -71,8 +71,7 @@ int scoreboard_overtakings(Scoreboard board, int speed, Timestamp since, Overtak
                            int most);
 
 /* Moves `contest` on to the next rules, speed and forecast at which its mode has entries, but for
- * those on chosen seeds, and returns true; or returns false past the last. Start from rules of 0.
- */
+ * those on chosen seeds, and returns true; or returns false past the last. Begin at rules 0. */
 bool scoreboard_next_variant(Scoreboard board, Contest *contest);
 
 /* Calls `visit` for every entry that a game has ever had: by contest, and the best first. */

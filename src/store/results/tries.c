@@ -14,6 +14,15 @@ Hash tries_id(const Contest *contest)
     return contest_id(&plain);
 }
 
+bool tries_have_clear(const Tries *tries)
+{
+    bool has_clear = false;
+    for (int i = 0; i < DAILY_LAUNCHES; i++) {
+        has_clear |= tries->story[i] >= ENDING_ONE_STAR && tries->story[i] <= ENDING_MEDAL;
+    }
+    return has_clear;
+}
+
 void tries_merge(Tries *tries, const Tries *other)
 {
     tries->count = int_max(tries->count, other->count);

@@ -22,14 +22,17 @@ typedef enum {
 typedef struct {
     int count;
     int longest;      /* in ticks */
-    bool is_hinted;   /* the way has been shown; or at a daily, the right to see it is taken */
-    bool is_foreseen; /* a daily has been shown with the full forecast before it was cleared */
+    bool is_hinted;   /* a hint was taken; or at a daily, the other launches were given up */
+    bool is_foreseen; /* it was shown with the full forecast before it was cleared */
     bool is_ace;      /* the first launch won three stars, unaided */
     char story[DAILY_LAUNCHES + 1]; /* the Ending of each of the first launches */
 } Tries;
 
 /* The id under which tries are counted: that of the contest at any speed, with any forecast. */
 Hash tries_id(const Contest *contest);
+
+/* Whether its story has a clear, at whatever speed. */
+bool tries_have_clear(const Tries *tries);
 
 void tries_merge(Tries *tries, const Tries *other);
 

@@ -24,7 +24,7 @@ typedef struct {
     bool is_ranked;
     int points;
     int ticks; /* 0 for a run that is between flights, and so has no replay */
-    int level; /* its number in a run or a pack, or 0 */
+    int level; /* its number in a run or a pack, or among a daily's launches; or 0 */
     int lives;
     int stars; /* that a run has won */
     uint64_t seed;

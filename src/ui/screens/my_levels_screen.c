@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "play/daily.h"
 #include "store/file.h"
 #include "store/folder.h"
 #include "ui/dialogs/choice_screen.h"
@@ -50,12 +51,21 @@ static Screen *edit(const MyLevels *mine)
     return editor;
 }
 
+static bool check_not_secret(const MyLevels *mine, const char *level, Error *error)
+{
+    Course course = course_of_level(mine->levels.game, level);
+    const bool is_secret = daily_is_secret_in(mine->services->store, &course);
+    course_release(&course);
+    return !is_secret || error_set(error, 0, DAILY_SECRET);
+}
+
 static Transition accept_code(void *context, const char *code, Error *error)
 {
     MyLevels *const mine = context;
     Buffer level = {0};
     const bool is_kept =
         mine->levels.game->levels->decode(code, &level, error) &&
+        check_not_secret(mine, buffer_text(&level), error) &&
         services_keep_level(mine->services, mine->levels.game, buffer_text(&level), error);
     buffer_release(&level);
     return is_kept ? POP : STAY;

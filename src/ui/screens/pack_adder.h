@@ -4,9 +4,7 @@
 
 #include "ui/screens/pack_maker.h"
 
-/* The answer starts as `path`. `pasted` is the first character of a paste that is arriving, or
- * NULL.
- */
+/* The answer starts as `path`. `pasted` is the first character of a paste, or NULL. */
 Screen *pack_adder_create(Services *services, const char *path, const Message *pasted,
                           PackArrival *arrive, void *context);
 

@@ -223,6 +223,8 @@ START_TEST(the_answer_is_kept_back_until_the_launches_are_spent)
         play_finish_day(play);
     }
     ck_assert(!play_is_secret(play) && play->course.contest.kind == CONTEST_PRACTICE);
+    playing_open(&driver, course_of_day(arrow(), TODAY));
+    ck_assert_str_eq(play->ghosts.rounds[0].visitor.name.text, "Author");
     playing_open(&driver, course_of_level(arrow(), level));
     ck_assert_int_eq(play->course.contest.kind, CONTEST_LEVEL);
     ck_assert_int_eq(profile_streak(profile(), arrow(), TODAY), 1);
@@ -234,6 +236,7 @@ START_TEST(a_challenge_on_todays_level_opens_the_daily_without_its_ghost)
     Course friends = course_of_day(arrow(), TODAY);
     Course challenge = course_of_level(arrow(), course_level(&friends, NULL));
     buffer_print(&challenge.rival, "their replay");
+    challenge.is_from_code = true;
     ck_assert(course_await_level(&challenge, driver.services.store, INT_MAX));
     playing_open(&driver, challenge);
     ck_assert(play->course.contest.kind == CONTEST_DAILY && play->course.rival.length == 0);
@@ -277,8 +280,44 @@ START_TEST(the_full_forecast_changes_nothing_once_a_clear_has_earned_it)
     open_today();
     playing_fly(&driver, WIDE_WAY);
     driver.services.settings.has_full_forecast = true;
+    driver.services.settings.speed = _i == 0 ? SPEED_NORMAL : SPEED_MAX;
     open_today();
     ck_assert(!play->course.contest.is_foreseen);
+}
+END_TEST
+
+START_TEST(a_look_with_the_full_forecast_in_another_game_marks_this_one_too)
+{
+    static PlayDriver other;
+    open_today();
+    playing_start(&other);
+    other.services.settings.has_full_forecast = true;
+    playing_open_without_third_star(&other, course_of_day(arrow(), TODAY));
+    playing_finish(&other);
+    playing_fly(&driver, NARROW_WAY);
+    expect_share_line("full forecast");
+    ck_assert_int_eq(table_of(contest_of(arrow(), CONTEST_DAILY, TODAY)).count, 0);
+}
+END_TEST
+
+START_TEST(a_flight_that_is_continued_keeps_its_number)
+{
+    Course course = course_of_day(arrow(), TODAY);
+    const char *const level = "swerve-level 1\nstart 10 44 0\ngoal 150 12 5\nslow 0 0 160 88\n";
+    buffer_print(&course.level, "%s", level);
+    store_keep_daily_level(driver.services.store, arrow(), TODAY, level);
+    playing_open(&driver, course);
+    playing_type(&driver, "JJ LLLL KKKK HHH JJ LLLLLLLL KK\r");
+    playing_pass(&driver, 11 * TICKS_PER_SECOND);
+    playing_open(&driver, course_of_day(arrow(), TODAY));
+    playing_fly(&driver, SHORT_LINE);
+    playing_leave(&driver);
+    playing_continue(&driver);
+    playing_fly(&driver, "");
+    playing_resume(&driver);
+    playing_fly(&driver, "");
+    ck_assert_str_eq(summary_of_launches(play->attempts.tries).text, "★★★ - · · · ·");
+    ck_assert_int_eq(table_of(play->course.contest).items[0].launch, 1);
 }
 END_TEST
 
@@ -534,7 +573,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_challenge_on_todays_level_opens_the_daily_without_its_ghost);
     tcase_add_test(tests, a_days_level_is_not_hidden_by_the_offer_of_a_run);
     tcase_add_test(tests, one_look_with_the_full_forecast_sets_the_day_apart);
-    tcase_add_test(tests, the_full_forecast_changes_nothing_once_a_clear_has_earned_it);
+    tcase_add_loop_test(tests, the_full_forecast_changes_nothing_once_a_clear_has_earned_it, 0, 2);
+    tcase_add_test(tests, a_look_with_the_full_forecast_in_another_game_marks_this_one_too);
+    tcase_add_test(tests, a_flight_that_is_continued_keeps_its_number);
     tcase_add_loop_test(tests, the_day_is_the_local_date, 0, COUNT_OF(ZONES));
     tcase_add_loop_test(tests, a_streak_that_was_kept_by_utc_carries_on, 0, 2);
     tcase_add_test(tests, a_past_day_is_practice);

@@ -256,6 +256,16 @@ START_TEST(three_stars_at_the_first_clear_win_back_a_life_and_a_run_adds_its_sta
 }
 END_TEST
 
+START_TEST(a_hint_in_a_run_is_not_paid_back)
+{
+    playing_open_on_first_level(&driver, course_of(contest_of(arrow(), CONTEST_RUN, 0)));
+    play_ask_for_hint(play);
+    playing_fly(&driver, "");
+    playing_fly(&driver, NARROW_WAY);
+    ck_assert(play_is_won(play) && play->course.lives == RUN_LIVES - 1);
+}
+END_TEST
+
 START_TEST(a_run_with_the_full_forecast_ranks_apart_to_its_end)
 {
     driver.services.settings.has_full_forecast = true;
@@ -288,9 +298,12 @@ static void take_a_hint_and_come_back(void)
     open_level(1);
 }
 
-static void turn_on_the_full_forecast(void)
+static void look_with_the_full_forecast(void)
 {
     driver.services.settings.has_full_forecast = true;
+    open_level(1);
+    driver.services.settings.has_full_forecast = false;
+    open_level(1);
 }
 
 static void clear_it_long_ago(void)
@@ -300,7 +313,7 @@ static void clear_it_long_ago(void)
 }
 
 static void (*const SPOILED_ACES[])(void) = {NULL, fail_and_come_back, take_a_hint_and_come_back,
-                                             turn_on_the_full_forecast, clear_it_long_ago};
+                                             look_with_the_full_forecast, clear_it_long_ago};
 
 START_TEST(an_ace_is_three_stars_at_the_first_launch_unaided)
 {
@@ -325,7 +338,7 @@ START_TEST(the_forecast_that_a_flight_has_earned_is_there_next_time_and_a_clear_
     playing_fly(&driver, "HHHH KKKK\r");
     open_level(1);
     ck_assert_int_gt(controls_horizon(play->attempts.controls), HORIZON_LEAST);
-    ck_assert_int_lt(controls_horizon(play->attempts.controls), 5 * TICKS_PER_SECOND);
+    ck_assert_int_lt(controls_horizon(play->attempts.controls), (intmax_t)5 * TICKS_PER_SECOND);
     playing_fly(&driver, WIDE_WAY);
     open_level(1);
     ck_assert_int_eq(controls_horizon(play->attempts.controls), HORIZON_NONE);
@@ -386,6 +399,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_launch_calls_off_a_hint_that_would_cost_a_life);
     tcase_add_loop_test(
         tests, three_stars_at_the_first_clear_win_back_a_life_and_a_run_adds_its_stars_up, 0, 2);
+    tcase_add_test(tests, a_hint_in_a_run_is_not_paid_back);
     tcase_add_test(tests, a_run_with_the_full_forecast_ranks_apart_to_its_end);
     tcase_add_loop_test(tests, an_ace_is_three_stars_at_the_first_launch_unaided, 0,
                         COUNT_OF(SPOILED_ACES));

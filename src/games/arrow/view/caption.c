@@ -215,11 +215,11 @@ static void describe_drawing(const Controls *controls, const Level *level,
 {
     const Forecast *const forecast = &preview->forecast;
     double length = 0;
-    bool is_whole = true;
+    bool all_arrive = true;
     bool is_known = true;
     for (int arrow = 0; arrow < level_count(level, ELEMENT_START); arrow++) {
         length += length_of(preview, level, arrow);
-        is_whole &= forecast->arrows[arrow].phase == PHASE_WON;
+        all_arrive &= forecast->arrows[arrow].phase == PHASE_WON;
         is_known &= forecast->arrows[arrow].phase != PHASE_PLAYING;
     }
     const bool has_line = controls_has_line(controls, controls->arrow);
@@ -229,7 +229,7 @@ static void describe_drawing(const Controls *controls, const Level *level,
     } else {
         figures_add(&caption->figures, IMPORTANCE_HIGH, "length ?");
     }
-    Status status = is_whole ? forecast->status : (Status){0};
+    Status status = all_arrive ? forecast->status : (Status){0};
     if (forecast->horizon < HUGE_VAL) {
         status.stars = int_min(status.stars, 2); /* the medal can wait until the level is cleared */
     }

@@ -66,10 +66,12 @@ static void draw_ways_ahead(Canvas *canvas, const ArrowState *state, const Contr
 {
     const Level *const level = &state->level;
     const bool is_flying = state->flight.phase == PHASE_PLAYING;
-    const int earned = controls != NULL ? controls_horizon(controls) : HORIZON_NONE;
+    /* A replay of one arrow's crash must not show the others' whole courses. */
+    const int for_others = state->flight.arrow_count > 1 ? HORIZON_LEAST : HORIZON_NONE;
+    const int earned = controls != NULL ? controls_horizon(controls) : for_others;
     const bool needs_forecast =
         is_flying && (level->echoes || level_has_coasts(level) ||
-                      (earned != HORIZON_NONE && forecast_needs_timing(level)));
+                      (controls != NULL && earned != HORIZON_NONE && forecast_needs_timing(level)));
     Forecast forecast;
     if (needs_forecast) {
         forecast_make(&forecast, level, &state->plan, int_max(earned, state->flight.ticks));

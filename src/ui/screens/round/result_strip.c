@@ -26,7 +26,7 @@ static void tell_win(const Play *play, const Caption *caption, Buffer *text)
     add_part(text, is_last ? "That was the last level" : "");
 }
 
-static void tell_day(const Play *play, Buffer *text)
+static void add_launches(const Play *play, Buffer *text)
 {
     const Tries tries = play->attempts.tries;
     buffer_print(text, "%s%s", text->bytes[text->length - 1] != '\n' ? "\n" : "",
@@ -46,7 +46,7 @@ void result_strip_draw(const Play *play, const Caption *caption, PlaneLayout lay
         add_part(&text, caption->advice);
     }
     if (play->course.contest.kind == CONTEST_DAILY) {
-        tell_day(play, &text);
+        add_launches(play, &text);
     }
     const Role *const role = play_is_won(play) ? &ROLE_GOOD : &ROLE_DANGER;
     layout_advise(layout, frame, buffer_text(&text), (Style){role, NULL, ATTRIBUTE_REVERSE});

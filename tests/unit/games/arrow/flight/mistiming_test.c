@@ -10,8 +10,7 @@
 #define CROSSING \
     "start 10 44 0 A\ngoal 150 44 5 A\nsolution A 150 44\ngoal 50 84 3 B\nsolution B 50 84\n"
 
-/* The arrow flies 4 units in a tenth of a second, and is at a gate at x = 90 from 1.95 to 2.05 s.
- */
+/* The arrow flies 4 units in a tenth of a second, and is at x = 90 from 1.95 to 2.05 s. */
 static const struct {
     const char *level;
     int tenths;
