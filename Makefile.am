@@ -565,7 +565,7 @@ CLASSIC = \
 	src/games/arrow/levels/classic/13.level src/games/arrow/levels/classic/14.level \
 	src/games/arrow/levels/classic/15.level src/games/arrow/levels/classic/16.level \
 	src/games/arrow/levels/campaign/17.level src/games/arrow/levels/classic/18.level \
-	src/games/arrow/levels/campaign/19.level src/games/arrow/levels/classic/20.level \
+	src/games/arrow/levels/classic/19.level src/games/arrow/levels/classic/20.level \
 	src/games/arrow/levels/classic/21.level src/games/arrow/levels/classic/22.level \
 	src/games/arrow/levels/classic/23.level src/games/arrow/levels/classic/24.level \
 	src/games/arrow/levels/classic/25.level src/games/arrow/levels/campaign/26.level \
@@ -573,7 +573,7 @@ CLASSIC = \
 	src/games/arrow/levels/classic/29.level src/games/arrow/levels/classic/30.level \
 	src/games/arrow/levels/classic/31.level src/games/arrow/levels/classic/32.level \
 	src/games/arrow/levels/campaign/33.level src/games/arrow/levels/campaign/34.level \
-	src/games/arrow/levels/campaign/35.level src/games/arrow/levels/campaign/36.level \
+	src/games/arrow/levels/classic/35.level src/games/arrow/levels/classic/36.level \
 	src/games/arrow/levels/classic/37.level src/games/arrow/levels/classic/38.level \
 	src/games/arrow/levels/classic/39.level src/games/arrow/levels/classic/40.level \
 	src/games/arrow/levels/campaign/41.level src/games/arrow/levels/campaign/42.level \

@@ -29,8 +29,8 @@ typedef struct {
     PlayerId player; /* 0 for no entry at all */
     PlayerName name;
     Score score; /* in the standings: the stars as points, and the levels cleared as stars */
-    Timestamp time;
     Proof proof;
+    Timestamp time;
     int launch; /* as in Outcome */
     int rank;   /* from 1, in a Ranking; 0 for an entry that has failed */
 } Entry;

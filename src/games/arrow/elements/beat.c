@@ -1,5 +1,8 @@
 #include "games/arrow/elements/beat.h"
 
+#include <limits.h>
+
+#include "base/memory.h"
 #include "base/text.h"
 #include "core/scalar.h"
 #include "games/arrow/elements/palette.h"
@@ -42,39 +45,56 @@ void beat_draw_beads(Canvas *canvas, const Element *element, BeatPlace *place, M
     }
 }
 
-/* Finds the middle of the first line of a note beyond `end`. Returns whether it is clear there. */
-static bool place_note(const Canvas *canvas, Vector end, Vector outward, const char *const *lines,
-                       int count, Vector *place)
+/* Where the middle of a note's first line goes, and how much the note would hide there. */
+typedef struct {
+    Vector at;
+    int cost;
+} NotePlace;
+
+/* The player's line does not count, or a note would jump about as it is drawn. */
+static int cost_of_hiding(const Canvas *canvas, Vector middle, int width)
 {
-    const int width = text_width(lines[0]);
-    const Vector wanted = canvas_cells_from(canvas, end, outward.x * (width + 3) / 2,
+    int cost = canvas_label_would_hide(canvas, middle, width) ? width : 0;
+    for (int i = 0; i < width; i++) {
+        const Role *const role =
+            canvas_role_under(canvas, canvas_cells_from(canvas, middle, i - (width - 1) / 2.0, 0));
+        cost += role != &ROLE_ACCENT && role != &ROLE_MUTED &&
+                role_prominence(role) >= role_prominence(&ROLE_MUTED);
+    }
+    return cost;
+}
+
+static NotePlace place_note(const Canvas *canvas, Vector beside, Vector outward, const char *first,
+                            int count)
+{
+    const int width = text_width(first);
+    const Vector wanted = canvas_cells_from(canvas, beside, outward.x * (width + 3) / 2,
                                             outward.y * (count + 1) / 2 - (count - 1) / 2.0);
     const double lowest = PLANE_HEIGHT - (count - 0.5) * canvas_cell_size(canvas).y;
-    *place = palette_label_place(canvas, (Vector){wanted.x, real_min(wanted.y, lowest)}, lines[0]);
-    bool is_clear = outward.x == 0 || place->x == wanted.x; /* or it would cover its subject */
+    NotePlace place = {
+        palette_label_place(canvas, (Vector){wanted.x, real_min(wanted.y, lowest)}, first), 0};
     for (int line = 0; line < count; line++) {
-        is_clear &=
-            !canvas_label_would_hide(canvas, canvas_cells_from(canvas, *place, 0, line), width);
+        place.cost += cost_of_hiding(canvas, canvas_cells_from(canvas, place.at, 0, line), width);
     }
-    return is_clear;
+    return place;
 }
 
 void beat_draw_note(Canvas *canvas, Segment subject, const char *const *lines, int count)
 {
-    const Vector way = segment_length(subject) > 0
-                           ? vector_unit(vector_subtract(subject.to, subject.from))
-                           : (Vector){0, 1};
-    Vector place;
-    Vector outward = vector_scale(way, -1);
-    for (int side = 0; side < 3; side++) {
-        if (place_note(canvas, subject.from, outward, lines, count, &place) ||
-            place_note(canvas, subject.to, vector_scale(outward, -1), lines, count, &place)) {
-            break;
-        }
-        outward = side == 0 ? vector_perpendicular(way) : vector_scale(outward, -1);
+    static const double SHARES[] = {0.25, 0.75, 0.5, 0, 1}; /* of the way along the subject */
+    const Vector side =
+        segment_length(subject) > 0
+            ? vector_perpendicular(vector_unit(vector_subtract(subject.to, subject.from)))
+            : (Vector){0, -1};
+    NotePlace best = {.cost = INT_MAX};
+    for (size_t i = 0; i < 2 * COUNT_OF(SHARES); i++) {
+        const NotePlace place =
+            place_note(canvas, vector_mix(subject.from, subject.to, SHARES[i / 2]),
+                       vector_scale(side, i % 2 == 0 ? 1 : -1), lines[0], count);
+        best = place.cost < best.cost ? place : best;
     }
     for (int line = 0; palette_shows_detail(canvas) && line < count; line++) {
-        canvas_label(canvas, canvas_cells_from(canvas, place, 0, line), lines[line],
+        canvas_label(canvas, canvas_cells_from(canvas, best.at, 0, line), lines[line],
                      (Style){&ROLE_BEAT, &ROLE_PANEL, ATTRIBUTE_BOLD});
     }
 }

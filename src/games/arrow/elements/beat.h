@@ -14,7 +14,7 @@ typedef Vector BeatPlace(const Element *element, double seconds);
 void beat_draw_beads(Canvas *canvas, const Element *element, BeatPlace *place, Moment moment,
                      double seconds);
 
-/* Writes `count` short lines beyond one end of `subject`, where they hide no symbol if they can. */
+/* Writes `count` short lines beside `subject`, where they hide the least. */
 void beat_draw_note(Canvas *canvas, Segment subject, const char *const *lines, int count);
 
 #endif

@@ -229,7 +229,7 @@ bool aim_finds_twin(const Level *level, const Path *path, Vector *twin)
         last = is_inside ? mouths : last;
     }
     *twin = last.to;
-    return is_inside && has_gone_in;
+    return is_inside && has_gone_in && level_takes_ink(level, *twin);
 }
 
 bool aim_stops_short(const Level *level, int arrow, const Path *path, const Forecast *forecast)

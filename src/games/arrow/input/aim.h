@@ -19,7 +19,8 @@ bool aim_trace(const Level *level, int arrow, const Stroke *stroke, const Sketch
 Obstacles aim_landmarks(const Level *level);
 
 /* Whether `path` ends in a portal that it has gone into, rather than come out of. If so, sets
- * `twin` to the middle of the other mouth. An echo's line never does. */
+ * `twin` to the middle of the other mouth. An echo's line never does, and nor does one whose twin
+ * is where no line can be drawn. */
 bool aim_finds_twin(const Level *level, const Path *path, Vector *twin);
 
 /* Whether an arrow's line ends near its goal without having reached it, and `forecast` tells of no

@@ -9,54 +9,54 @@ static const struct {
     const char *sentence;
 } IDEAS[] = {
     /* The campaign */
-    {0x2277b66a2dceb50c, "Curve round either side of the block."},                   /* 1 */
-    {0x06424bebfaa29028, "Weave: under, over and under the posts."},                 /* 2 */
-    {0x019b812e9c48cb64, "The low gaps line up, and save ink."},                     /* 3 */
-    {0x9c673561fa8dc939, "Go down the far lane, and leave the near gem to last."},   /* 4 */
-    {0x2f5cf0bd27de31a7, "Fetch the low gem first, then climb between the bones."},  /* 5 */
-    {0x6354c4379d61c7a2, "Pass the cracks by, and come back to the last one."},      /* 6 */
-    {0xd83262a8fda4dac7, "Fetch the top left gem before you pass any gate."},        /* 7 */
-    {0x15614fb33ca2e8ff, "Go right round the crown, and through the hollow."},       /* 8 */
-    {0x59cc0878406a3a37, "The guard will have left the gem when you get there."},    /* 9 */
-    {0x9e7031634ce5776f, "Go over the top, the way that the sails turn."},           /* 10 */
-    {0x282b4d7431550d54, "Loop round the rock until the gate opens."},               /* 11 */
-    {0xed2b80a1027dfbb5, "Fetch the left gem first, then travel with the traffic."}, /* 12 */
-    {0x748dd8c2e5c92cf8, "Ride the middle wheel round more than once."},             /* 13 */
-    {0xc3972b16c328f218, "Hurry through two gates, then wait for the third."},       /* 14 */
-    {0x234e2de5d195d5d6, "Steal the low gem against the traffic, then ride."},       /* 15 */
-    {0xc5be2a6172f5e5ba, "The gates open crosswise: low left, then high right."},    /* 16 */
-    {0x94c7f320ca6d9acc, "Visit both wings before you go to the door."},             /* 17 */
-    {0x839d903d00f3f444, "The far gem comes first, and the near one second."},       /* 18 */
-    {0xea1514a82eef1327, "Come back behind the start of your own trail."},           /* 19 */
-    {0xb45f69c40e38e0a0, "Pass the near gem by, and come to it from the key."},      /* 20 */
-    {0xae2b1bbd778e409e, "Fetch the low key first, and one lap is enough."},         /* 21 */
-    {0x4880a3751f8536f8, "Into the bottle first, and home behind your start."},      /* 22 */
-    {0xb3fed02d95a841df, "Go round each block the way that its guards go."},         /* 23 */
-    {0x4024e9022d52dbee, "Leave the gem behind each key for a later pass."},         /* 24 */
-    {0x6dea78c43f4cb44b, "The long way round is the quick one."},                    /* 25 */
-    {0xade8c43fb47289e5, "Line up with the gap before you reach the ice."},          /* 26 */
-    {0x7ba1f58d849356bc, "Come down on the mirror from high up."},                   /* 27 */
-    {0x121ed95946f50588, "Each portal leads on to the next room."},                  /* 28 */
-    {0x826c54e9856b84a9, "Slide along the bottom first, and up to the top last."},   /* 29 */
-    {0x40e7cb90cc0374f8, "Throw down the middle first, and catch the rebound."},     /* 30 */
-    {0x940e20bf07f6b20b, "One slanting throw goes right round the table."},          /* 31 */
-    {0x51a4fb623589b4b2, "Enter the portal the way that you want to come out."},     /* 32 */
-    {0xe46727172ad1e656, "Draw one hop, and land as far on as the next wall."},      /* 33 */
-    {0x47b234b7e11098db, "One wave must go over, under and between."},               /* 34 */
-    {0x9ab77b70acc8c3a3, "Put a loop in the pattern."},                              /* 35 */
-    {0x68753bfc52657e09, "Curve down, and let the mirror turn it upward."},          /* 36 */
-    {0x71095b1c81b5568a, "One wide dip takes a gem from each row."},                 /* 37 */
-    {0x11a0ea7a26f02894, "End the pattern on the slant that crosses the ice."},      /* 38 */
-    {0x740b3edb73b82238, "A tall zigzag makes one repeat last one beat."},           /* 39 */
-    {0x1399e9026cfb599b, "The second gem lies on the way back from the mirror."},    /* 40 */
-    {0x7281045a2b2325d0, "Send one arrow for the near gem, to make it late."},       /* 41 */
-    {0x82ee0866ce353b2c, "One arrow pulls into the lay-by."},                        /* 42 */
-    {0x967c937304b1c176, "Each must dawdle until the other has its key."},           /* 43 */
-    {0x33508721cc7e5354, "Let each arrow turn with the wheel."},                     /* 44 */
-    {0x24e7eccb13c0fd2f, "The straightest way must wind behind the other starts."},  /* 45 */
-    {0xb317c1c609d6af81, "Send one arrow the long way, to bounce later."},           /* 46 */
-    {0x2c0d7914ec4259e4, "One dips first, so that they cross at different times."},  /* 47 */
-    {0xdc3f9dde9cc2974d, "The top arrow takes the portal; the middle one throws."},  /* 48 */
+    {0x2277b66a2dceb50c, "Curve round either side of the block."},                    /* 1 */
+    {0x06424bebfaa29028, "Weave: under, over and under the posts."},                  /* 2 */
+    {0x019b812e9c48cb64, "The low gaps line up, and save ink."},                      /* 3 */
+    {0x9c673561fa8dc939, "Go down the far lane, and leave the near gem to last."},    /* 4 */
+    {0x2f5cf0bd27de31a7, "Fetch the low gem first, then climb between the bones."},   /* 5 */
+    {0x6354c4379d61c7a2, "Pass the cracks by, and come back to the last one."},       /* 6 */
+    {0xd83262a8fda4dac7, "Fetch the top left gem before you pass any gate."},         /* 7 */
+    {0x15614fb33ca2e8ff, "Go right round the crown, and through the hollow."},        /* 8 */
+    {0x59cc0878406a3a37, "The guard will have left the gem when you get there."},     /* 9 */
+    {0x9e7031634ce5776f, "Go over the top, the way that the sails turn."},            /* 10 */
+    {0x282b4d7431550d54, "Loop round the rock until the gate opens."},                /* 11 */
+    {0xed2b80a1027dfbb5, "Fetch the left gem first, then travel with the traffic."},  /* 12 */
+    {0x748dd8c2e5c92cf8, "Ride the middle wheel round more than once."},              /* 13 */
+    {0xc3972b16c328f218, "Hurry through two gates, then wait for the third."},        /* 14 */
+    {0x234e2de5d195d5d6, "Steal the low gem against the traffic, then ride."},        /* 15 */
+    {0xc5be2a6172f5e5ba, "The gates open crosswise: low left, then high right."},     /* 16 */
+    {0x94c7f320ca6d9acc, "Visit both wings before you go to the door."},              /* 17 */
+    {0x839d903d00f3f444, "The far gem comes first, and the near one second."},        /* 18 */
+    {0x3a3dc0b450cc9918, "Go out over the top, and home behind your start."},         /* 19 */
+    {0x0bc7e32663f0c18b, "Take the gem early, and come back over your start."},       /* 20 */
+    {0x3f18953081aa5428, "Beat the lights, and leave the high gem until last."},      /* 21 */
+    {0xa62abbba3214753d, "Into the bottle first, and home behind your start."},       /* 22 */
+    {0xb3fed02d95a841df, "Go round each block the way that its guards go."},          /* 23 */
+    {0x8ca030ba587e786c, "Leave each gem for later, and the last room by the west."}, /* 24 */
+    {0x6dea78c43f4cb44b, "The long way round is the quick one."},                     /* 25 */
+    {0xade8c43fb47289e5, "Line up with the gap before you reach the ice."},           /* 26 */
+    {0x7ba1f58d849356bc, "Come down on the mirror from high up."},                    /* 27 */
+    {0x121ed95946f50588, "Each portal leads on to the next room."},                   /* 28 */
+    {0xf7081dadcbd895f5, "Slide along the bottom first, and up to the top last."},    /* 29 */
+    {0xfb31b861de57cb32, "Catch the rebound, then idle until the shutter opens."},    /* 30 */
+    {0xea18994ab77a8dcd, "Take the near gem first, and let the ball roll by."},       /* 31 */
+    {0xe6614cfd64e4a744, "Enter the portal the way that you want to come out."},      /* 32 */
+    {0xe46727172ad1e656, "Draw one hop, and land as far on as the next wall."},       /* 33 */
+    {0x47b234b7e11098db, "One wave must go over, under and between."},                /* 34 */
+    {0x4e123f54a711643b, "One spike up and one down, in every repeat."},              /* 35 */
+    {0xeaabc934a22d664b, "Arch up at first, to dip after the bounce."},               /* 36 */
+    {0x622d6fa7377014ab, "One wide dip takes a gem from each row."},                  /* 37 */
+    {0x55b44714229af95a, "End the pattern on the slant that crosses the ice."},       /* 38 */
+    {0x440f51e661f6c64a, "Zigzag wider than the gates' spacing, and end lower."},     /* 39 */
+    {0xc2bd9866b9348722, "Sag past the disc, to duck the patrol on the way back."},   /* 40 */
+    {0x7281045a2b2325d0, "Send one arrow for the near gem, to make it late."},        /* 41 */
+    {0x82ee0866ce353b2c, "One arrow pulls into the lay-by."},                         /* 42 */
+    {0x967c937304b1c176, "Each must dawdle until the other has its key."},            /* 43 */
+    {0x33508721cc7e5354, "Let each arrow turn with the wheel."},                      /* 44 */
+    {0x646c8d766573c0b7, "Wind behind both starts, then turn with the wheel."},       /* 45 */
+    {0xa9ddf44018c0719a, "Let one arrow dawdle, so that they bounce in turn."},       /* 46 */
+    {0x3445112af4e9a366, "The upper arrow repeats three times, the lower twice."},    /* 47 */
+    {0x732f82872c606ae0, "The first one out spends its wait on the far gem."},        /* 48 */
 
     /* The master pack */
     {0x3ab3c2e307ecc8bc, "Two arrows must wind behind where the portal lands."},    /* 1 */
@@ -95,6 +95,7 @@ static const struct {
     {0x91f9201850f01a68, "Ride with the horses, and pass the exit once."},           /* 15 */
     {0x79f72448e7213163, "Take the near gem, then the top one, and wait late."},     /* 16 */
     {0xf203ce6ed966459b, "Go east to the end, and come back by the middle."},        /* 18 */
+    {0xea1514a82eef1327, "Come back behind the start of your own trail."},           /* 19 */
     {0xd32328e826c406a1, "Leave each room by its other door."},                      /* 20 */
     {0xd8ac20d8d0876ba1, "It takes a second lap to use the first key."},             /* 21 */
     {0x9a5dc087cf2e7ece, "Go round the outside first, and into the bottle last."},   /* 22 */
@@ -105,6 +106,8 @@ static const struct {
     {0x8ca23363cd8c2694, "Only the lowest way in leads to the goal."},               /* 30 */
     {0x6029a337c426826f, "Throw along the top, and catch along the bottom."},        /* 31 */
     {0x6e919c85b6aaaa28, "Enter the same portal from three sides."},                 /* 32 */
+    {0x9ab77b70acc8c3a3, "Put a loop in the pattern."},                              /* 35 */
+    {0x68753bfc52657e09, "Curve down, and let the mirror turn it upward."},          /* 36 */
     {0x90871938a48f19d5, "Draw one dip, which the portal carries to the next row."}, /* 37 */
     {0x8282ad43d8ba02fd, "The first repeat aims the slide across the ice."},         /* 38 */
     {0x957f37d6e88f0ef6, "Make one repeat last as long as one beat of the gates."},  /* 39 */
