@@ -302,7 +302,7 @@ static bool print_table_entry(const char *text)
     Commands *const launch = &player->commands;
     plan_launch(&player->state.plan, level, launch);
     thin(&player->state, launch, status);
-    printf("\n/* %s */\n{0x%016" PRIx64 ", %d, (const Command[]){", level->name,
+    printf("\n/* %s */\n{0x%016" PRIx64 ", %d, (const ShortCommand[]){", level->name,
            level_identity(level), status.length);
     for (size_t i = 0; i < launch->count; i++) {
         const Command command = launch->items[i];

@@ -175,6 +175,10 @@ static int set_up(Database *database)
         error_set(&database->error, 0, "the database is from a newer swerve, and is left alone");
         return EXPLAINED;
     }
+    if (code == SQLITE_OK && version == 0 && !database->files.is_shared) {
+        /* A player's own tables are many and mostly short, and each takes a page of memory. */
+        code = connection_run(connection, "PRAGMA page_size = 1024");
+    }
     if (code == SQLITE_OK && version < SCHEMA_VERSION) {
         code = connection_migrate(connection);
     }

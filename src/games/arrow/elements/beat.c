@@ -58,8 +58,7 @@ static int cost_of_hiding(const Canvas *canvas, Vector middle, int width)
     for (int i = 0; i < width; i++) {
         const Role *const role =
             canvas_role_under(canvas, canvas_cells_from(canvas, middle, i - (width - 1) / 2.0, 0));
-        cost += role != &ROLE_ACCENT && role != &ROLE_MUTED &&
-                role_prominence(role) >= role_prominence(&ROLE_MUTED);
+        cost += role != &ROLE_ACCENT && role != &ROLE_MUTED ? role_prominence(role) : 0;
     }
     return cost;
 }

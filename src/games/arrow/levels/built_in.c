@@ -66,10 +66,17 @@ const Hash CLASSIC_IDENTITIES[CAMPAIGN_LEVELS] = {
     0xc5c99595a6b5444d, 0xc1ffcf2a797a8cf2, 0x6b551c4dff52a568, 0xa233c2cb5c35dcc3,
 };
 
+/* A Command in half the room, as there are thousands. */
+typedef struct {
+    int16_t kind;
+    int16_t x;
+    int16_t y;
+} ShortCommand;
+
 typedef struct {
     Hash identity;
     int length;
-    const Command *launch; /* ends with ARROW_COMMAND_LAUNCH */
+    const ShortCommand *launch; /* ends with ARROW_COMMAND_LAUNCH */
 } AuthorFlight;
 
 static const AuthorFlight FLIGHTS[] = {
@@ -119,8 +126,9 @@ void medal_launch(const Level *level, Commands *launch)
     }
     Level flown;
     level_parse_valid(&flown, text);
-    for (const Command *point = flight->launch; point->kind != ARROW_COMMAND_LAUNCH; point++) {
-        commands_add(launch, plan_renumber(*point, &flown, level).kind, point->x, point->y);
+    for (const ShortCommand *point = flight->launch; point->kind != ARROW_COMMAND_LAUNCH; point++) {
+        const Command command = {point->kind, point->x, point->y};
+        commands_add(launch, plan_renumber(command, &flown, level).kind, point->x, point->y);
     }
     commands_add(launch, ARROW_COMMAND_LAUNCH, 0, 0);
 }

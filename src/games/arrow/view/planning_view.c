@@ -294,14 +294,9 @@ static void planning_draw(const Scene *scene, const PlanPreview *preview, Canvas
     draw_loose_end(controls, level, preview, canvas);
 }
 
-void arrow_show(const Scene *scene, Canvas *canvas, Caption *caption)
+void planning_show(const Scene *scene, Canvas *canvas, Caption *caption)
 {
     const ArrowState *const state = scene->state;
-    if (scene->controls == NULL || state->flight.phase != PHASE_READY) {
-        view_scene(scene, canvas);
-        arrow_caption(scene, NULL, caption);
-        return;
-    }
     PlanPreview preview;
     preview.has_room = controls_trace_plan(scene->controls, &state->level, &preview.plan);
     forecast_make(&preview.forecast, &state->level, &preview.plan,

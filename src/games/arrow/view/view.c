@@ -93,7 +93,8 @@ static void draw_ways_ahead(Canvas *canvas, const ArrowState *state, const Contr
     }
 }
 
-void view_scene(const Scene *scene, Canvas *canvas)
+/* A round that is not being planned: in flight, at its end or in a replay. */
+static void draw_flight(const Scene *scene, Canvas *canvas)
 {
     const ArrowState *const state = scene->state;
     const Flight *const flight = &state->flight;
@@ -115,6 +116,17 @@ void view_scene(const Scene *scene, Canvas *canvas)
                                 .settling = scene->settling});
     loss_draw_labels(&losses, canvas);
     ghost_draw_names(scene, canvas);
+}
+
+void arrow_show(const Scene *scene, Canvas *canvas, Caption *caption)
+{
+    const ArrowState *const state = scene->state;
+    if (scene->controls != NULL && state->flight.phase == PHASE_READY) {
+        planning_show(scene, canvas, caption);
+        return;
+    }
+    draw_flight(scene, canvas);
+    arrow_caption(scene, NULL, caption);
 }
 
 void view_preview(Canvas *canvas, const Level *level, int chapter)

@@ -36,8 +36,8 @@ void view_path(Canvas *canvas, const Path *path, double from, const Role *role);
 /* The mark that a crash leaves. */
 void view_crash(Canvas *canvas, Vector at, const Role *role);
 
-/* A whole round as it is seen with no controls: in flight, at its end or in a replay. */
-void view_scene(const Scene *scene, Canvas *canvas);
+/* As in a Mode. It shows a round in any phase. */
+void arrow_show(const Scene *scene, Canvas *canvas, Caption *caption);
 
 /* A level as it begins. `chapter` is as in a Scene. */
 void view_preview(Canvas *canvas, const Level *level, int chapter);
@@ -97,8 +97,8 @@ typedef struct {
     bool has_room; /* in the present line */
 } PlanPreview;
 
-/* As in a Mode. It shows a round in any phase. */
-void arrow_show(const Scene *scene, Canvas *canvas, Caption *caption);
+/* As arrow_show, for a round that is ready and has controls. */
+void planning_show(const Scene *scene, Canvas *canvas, Caption *caption);
 
 /* caption.c: how a round of the arrow game stands, in words: its figures, advice and the keys on
  * offer. */
