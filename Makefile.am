@@ -18,7 +18,7 @@ bin_PROGRAMS = swerve
 swerve_SOURCES = src/app/main.c
 swerve_CPPFLAGS = $(libswerve_a_CPPFLAGS)
 swerve_CFLAGS = $(libswerve_a_CFLAGS)
-swerve_LDFLAGS = $(AS_NEEDED)
+swerve_LDFLAGS = $(AS_NEEDED) $(PACKED_RELOCATIONS)
 swerve_LDADD = libswerve.a $(CURSES_LIBS) $(SQLITE_LIBS)
 
 noinst_LIBRARIES = libswerve.a

@@ -78,6 +78,14 @@ AC_LINK_IFELSE([AC_LANG_PROGRAM()],
   [AC_SUBST([AS_NEEDED], [-Wl,--as-needed])
    AC_MSG_RESULT([yes])],
   [AC_MSG_RESULT([no])])
+
+# They save 50 kB of memory. A linker may write them for a C library that cannot read them.
+AC_MSG_CHECKING([whether programs run with packed relocations])
+LDFLAGS="-Wl,-z,pack-relative-relocs -Wl,--fatal-warnings $saved_LDFLAGS"
+AC_RUN_IFELSE([AC_LANG_PROGRAM([[const char *volatile word = "";]], [[return *word;]])],
+  [AC_SUBST([PACKED_RELOCATIONS], [-Wl,-z,pack-relative-relocs])
+   AC_MSG_RESULT([yes])],
+  [AC_MSG_RESULT([no])], [AC_MSG_RESULT([not known])])
 LDFLAGS=$saved_LDFLAGS
 
 # The ncurses 5.7 of macOS 13 and earlier heeds only the second.
