@@ -12,19 +12,19 @@ static const struct {
     {0x2277b66a2dceb50c, "Curve round either side of the block."},                    /* 1 */
     {0x06424bebfaa29028, "Weave: under, over and under the posts."},                  /* 2 */
     {0x019b812e9c48cb64, "The low gaps line up, and save ink."},                      /* 3 */
-    {0x9c673561fa8dc939, "Go down the far lane, and leave the near gem to last."},    /* 4 */
-    {0x2f5cf0bd27de31a7, "Fetch the low gem first, then climb between the bones."},   /* 5 */
-    {0x6354c4379d61c7a2, "Pass the cracks by, and come back to the last one."},       /* 6 */
-    {0xd83262a8fda4dac7, "Fetch the top left gem before you pass any gate."},         /* 7 */
-    {0x15614fb33ca2e8ff, "Go right round the crown, and through the hollow."},        /* 8 */
+    {0x1740b3e4dc7bdfd8, "Down the far lane, then right across for the last gem."},   /* 4 */
+    {0x79dd287f4149015f, "Fetch the low gem first, then double back to the top."},    /* 5 */
+    {0xfe7b99d7868909f1, "In at the first crack, out again, and in at the top."},     /* 6 */
+    {0xa9778ff375b4d2fe, "Circle the top left planet, the far gem first."},           /* 7 */
+    {0x8c56d66dfdc83ba1, "Go through the trunk, and round the crown backwards."},     /* 8 */
     {0x59cc0878406a3a37, "The guard will have left the gem when you get there."},     /* 9 */
     {0x9e7031634ce5776f, "Go over the top, the way that the sails turn."},            /* 10 */
     {0x282b4d7431550d54, "Loop round the rock until the gate opens."},                /* 11 */
     {0xed2b80a1027dfbb5, "Fetch the left gem first, then travel with the traffic."},  /* 12 */
     {0x748dd8c2e5c92cf8, "Ride the middle wheel round more than once."},              /* 13 */
-    {0xc3972b16c328f218, "Hurry through two gates, then wait for the third."},        /* 14 */
+    {0x832f74ce21f0737c, "Take the middle street first, and circle the block."},      /* 14 */
     {0x234e2de5d195d5d6, "Steal the low gem against the traffic, then ride."},        /* 15 */
-    {0xc5be2a6172f5e5ba, "The gates open crosswise: low left, then high right."},     /* 16 */
+    {0x36e6dba4f0ce5a2d, "The gates open crosswise: low left, then high right."},     /* 16 */
     {0x94c7f320ca6d9acc, "Visit both wings before you go to the door."},              /* 17 */
     {0x839d903d00f3f444, "The far gem comes first, and the near one second."},        /* 18 */
     {0x3a3dc0b450cc9918, "Go out over the top, and home behind your start."},         /* 19 */
