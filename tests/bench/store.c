@@ -119,7 +119,8 @@ static void fill_dailies(Database *database, int days)
             Outcome outcome = {calendar_unique() | 1,
                                contest_of(registry_game(i), CONTEST_DAILY, (uint64_t)day),
                                {0, STARS_MAX, 2000},
-                               true};
+                               true,
+                               0};
             if (!contest_has_stars(&outcome.contest)) {
                 outcome.score = (Score){1 + random_below(&random, 500), 0, 0};
             }

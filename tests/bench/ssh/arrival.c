@@ -29,7 +29,7 @@ static Store *open_as(const char *name)
 static Save save_of(const Game *game, int points)
 {
     const Outcome outcome = {
-        calendar_unique() | 1, contest_of(game, CONTEST_RANDOM, 0), {.points = points}, true};
+        calendar_unique() | 1, contest_of(game, CONTEST_RANDOM, 0), {.points = points}, true, 0};
     return (Save){.version = 1,
                   .time = calendar_now() - 60, /* before any visit, and so not news */
                   .outcome_count = 1,

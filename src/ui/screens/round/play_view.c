@@ -250,6 +250,25 @@ static void draw_status_line(const PlayView *view, const Caption *caption, Frame
     frame_mark_action(frame, button, round_is_final(play->try.round) ? ACTION_CLOSE : ACTION_PAUSE);
 }
 
+/* Those of the caption that apply, after the key for a day's result if there is one. */
+static void offer_games_keys(const Play *play, const Caption *caption, const Frame *frame,
+                             Flow *keys)
+{
+    const bool is_final = round_is_final(play->try.round);
+    if (play_traits(play)->is_planned && (is_final || !play->try.has_prepared) &&
+        play->try.share_line.text[0] != '\0') {
+        flow_add_offer(keys, frame, (Offer){ACTION_SHARE, "copy result"});
+    }
+    const bool has_no_hint = play->course.contest.kind == CONTEST_DAILY && play_is_secret(play);
+    for (int i = 0; i < OFFERS_MAX && caption->offers[i].action != ACTION_NONE; i++) {
+        const Action action = caption->offers[i].action;
+        if (action != ACTION_HURRY && !(action == ACTION_REVEAL && has_no_hint) &&
+            (action != ACTION_CONFIRM || play_offer(play) == NULL)) {
+            flow_add_offer(keys, frame, caption->offers[i]);
+        }
+    }
+}
+
 static void draw_key_row(const PlayView *view, const Caption *caption, Frame *frame)
 {
     const Play *const play = view->play;
@@ -269,18 +288,7 @@ static void draw_key_row(const PlayView *view, const Caption *caption, Frame *fr
         frame->key_rows = 0;
         return;
     }
-    if (traits->is_planned && (is_final || !play->try.has_prepared) &&
-        play->try.share_line.text[0] != '\0') {
-        flow_add_offer(&keys, frame, (Offer){ACTION_SHARE, "copy result"});
-    }
-    const bool has_no_hint = play->course.contest.kind == CONTEST_DAILY && play_is_secret(play);
-    for (int i = 0; i < OFFERS_MAX && caption->offers[i].action != ACTION_NONE; i++) {
-        const Action action = caption->offers[i].action;
-        if (action != ACTION_HURRY && !(action == ACTION_REVEAL && has_no_hint) &&
-            (action != ACTION_CONFIRM || play_offer(play) == NULL)) {
-            flow_add_offer(&keys, frame, caption->offers[i]);
-        }
-    }
+    offer_games_keys(play, caption, frame, &keys);
     if (traits->can_hurry && round_is_running(play->try.round)) {
         flow_add_offer(&keys, frame, hurry_offer(play));
     } else if (traits->shows_ghosts && play_may_have_ghosts(play)) {

@@ -2,12 +2,16 @@
 
 #include "play/daily.h"
 
+static bool is_in_line(const Buffer *text)
+{
+    return text->length > 0 && buffer_text(text)[text->length - 1] != '\n';
+}
+
 /* Adds `part` to the last line of `text`, unless it is empty. */
 static void add_part(Buffer *text, const char *part)
 {
-    const bool follows = text->length > 0 && text->bytes[text->length - 1] != '\n';
     if (part[0] != '\0') {
-        buffer_print(text, "%s%s", follows ? " · " : "", part);
+        buffer_print(text, "%s%s", is_in_line(text) ? " · " : "", part);
     }
 }
 
@@ -29,8 +33,7 @@ static void tell_win(const Play *play, const Caption *caption, Buffer *text)
 static void add_launches(const Play *play, Buffer *text)
 {
     const Tries tries = play->attempts.tries;
-    buffer_print(text, "%s%s", text->bytes[text->length - 1] != '\n' ? "\n" : "",
-                 summary_of_launches(tries).text);
+    buffer_print(text, "%s%s", is_in_line(text) ? "\n" : "", summary_of_launches(tries).text);
     if (play->try.share_line.text[0] != '\0') {
         buffer_print(text, "   The next daily is in %s", daily_countdown().text);
     }
