@@ -198,7 +198,7 @@ typedef struct {
     /* Decides what to do on this tick, including starting a round that is ready. */
     void (*bot)(Bot *bot, const void *state, Commands *commands);
 
-    /* Appends more help, on what this round holds. May be NULL. */
+    /* Appends help that comes first, on what this round holds. May be NULL. */
     void (*legend)(const void *state, Buffer *text);
 
     /* Draws a scene and fills in its caption. It never allocates. */

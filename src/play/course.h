@@ -24,6 +24,7 @@ typedef struct {
     Buffer resumed; /* the replay so far of a round that is to be continued; otherwise empty */
     bool is_kept;   /* as unfinished, at some time */
     bool is_ranked; /* its results enter the tables */
+
     bool is_from_code;
 } Course;
 

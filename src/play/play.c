@@ -646,7 +646,8 @@ static void show_hint(Play *play)
 void play_ask_for_hint(Play *play)
 {
     if (daily_is_secret(play->services->store, &play->course.contest)) {
-        services_notify(play->services, "No hint: " DAILY_SECRET);
+        services_notify(play->services,
+                        "No hint: " DAILY_SECRET ". To give them up, pause and choose more");
         return;
     }
     if (play_run_is_over(play) ||

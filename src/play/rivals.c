@@ -74,10 +74,10 @@ static void add_rounds_on_seed(Ghosts *ghosts, Services *services, const Course 
     ghosts->presence = services->presence;
 }
 
-/* A flight with every gem would show their order to a player who has yet to find it. */
+/* A flight with more stars would give away what the player has yet to work out. */
 static bool is_fair_rival(Score rival, Score best)
 {
-    return score_compare(rival, best) > 0 && (best.stars > 1 || rival.stars == 1);
+    return score_compare(rival, best) > 0 && rival.stars == best.stars;
 }
 
 /* Whoever is just ahead in the table, or else the author, or else the player's own best. */

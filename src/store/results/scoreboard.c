@@ -329,24 +329,38 @@ int scoreboard_overtakings(Scoreboard board, int speed, Timestamp since, Overtak
     return count;
 }
 
+static bool has_entries(Scoreboard board, const Contest *like, ContestKind kind, uint64_t key)
+{
+    const Contest contest = contest_beside(like, kind, key);
+    return database_integer(board.database, "SELECT last_ranked FROM contests WHERE id = ?1",
+                            VALUES(INTEGER(contest_id(&contest)))) != 0;
+}
+
 bool scoreboard_next_variant(Scoreboard board, Contest *contest)
 {
     const Game *const game = contest->game;
+    Contest foreseen = *contest;
+    foreseen.is_foreseen = true;
+    if (!contest->is_foreseen &&
+        (has_entries(board, &foreseen, CONTEST_RUN, 0) ||
+         has_entries(board, &foreseen, CONTEST_DAILY, (uint64_t)local_day(board.now)))) {
+        *contest = foreseen;
+        return true;
+    }
     SqlQuery query = database_query(
         board.database,
-        "SELECT rules, speed, kind GLOB 'foreseen-*' AS is_foreseen FROM contests"
-        " WHERE last_ranked AND game = ?1 AND mode = ?2 AND +kind NOT IN ('seed', 'sprint')"
-        " AND (rules, speed) >= (?3, ?4) AND (+rules, +speed, is_foreseen) > (?3, ?4, ?8)"
+        "SELECT rules, speed FROM contests WHERE last_ranked AND game = ?1 AND mode = ?2"
+        " AND +kind NOT IN ('seed', 'sprint') AND (rules, speed) >= (?3, ?4 + 1)"
         " AND +rules BETWEEN 1 AND ?5 AND +speed BETWEEN ?6 AND ?7"
-        " AND typeof(rules + speed) = 'integer' ORDER BY rules, speed, is_foreseen LIMIT 1",
+        " AND typeof(rules + speed) = 'integer' ORDER BY rules, speed LIMIT 1",
         VALUES(TEXT(game->name), TEXT(game->modes[contest->mode].name), INTEGER(contest->rules),
                INTEGER(contest->speed), INTEGER(game->rules), INTEGER(SPEED_MIN),
-               INTEGER(SPEED_MAX), INTEGER(contest->is_foreseen)));
+               INTEGER(SPEED_MAX)));
     const bool is_found = query_next(&query);
     if (is_found) {
         contest->rules = query_int(&query, 0, game->rules);
         contest->speed = query_int(&query, 1, SPEED_MAX);
-        contest->is_foreseen = query_integer(&query, 2) != 0;
+        contest->is_foreseen = false;
     }
     query_end(&query);
     return is_found;

@@ -15,6 +15,7 @@
 #define PAD_RADIUS 8.0
 #define OVERHANG 8.0
 
+const Role ROLE_ALARM = {231, 16, HUE_PLAIN, WEIGHT_BOLD, '#'};
 const Role ROLE_ROUTE = {131, 174, HUE_RED, WEIGHT_FAINT, ':'};
 
 /* Naming a paper keeps a solid of the same colour from turning reverse video into a hole. */

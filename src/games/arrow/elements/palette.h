@@ -14,6 +14,7 @@ typedef struct {
     Vector corners[QUADRILATERAL_CORNERS];
 } Quadrilateral;
 
+extern const Role ROLE_ALARM; /* of a crash, which is often on red */
 extern const Role ROLE_ROUTE; /* where a moving thing goes */
 
 /* The colour of a letter from 1 to ELEMENT_LETTERS, or `unlettered` for 0. */

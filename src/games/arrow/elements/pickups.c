@@ -27,13 +27,13 @@ static void gem_meet(const Element *gem, Encounter *encounter)
     }
 }
 
-/* A glyph is easy to overlook, so it is set in a diamond, all of which is within reach. */
+/* A glyph is easy to overlook, so it is set in a diamond that shows how near an arrow must pass. */
 static void gem_draw_setting(const Element *gem, Canvas *canvas)
 {
     if (!canvas_shows_dots(canvas)) {
         return;
     }
-    const Vector centre = element_position(gem);
+    const Vector centre = canvas_snap(canvas, element_position(gem));
     Vector spoke = {PICKUP_RADIUS, 0};
     for (int side = 0; side < 4; side++) {
         const Vector next = vector_perpendicular(spoke);

@@ -65,7 +65,7 @@ static void write_try(Caption *caption, const Controls *controls, int attempt)
     const int number = controls->briefing.earlier_tries + attempt;
     const int allowed = controls->briefing.tries_allowed;
     if (number <= allowed) {
-        figures_add(&caption->figures, IMPORTANCE_MIDDLING, "try %d of %d", number, allowed);
+        figures_add(&caption->figures, IMPORTANCE_HIGH, "try %d/%d", number, allowed);
     } else {
         figures_add(&caption->figures, IMPORTANCE_LOW, "try %d", number);
     }
@@ -114,7 +114,9 @@ static const char *opening_advice(const Controls *controls, const Level *level)
     if (level_count(level, ELEMENT_START) > 1) {
         return "Draw for each arrow.";
     }
-    return level_count(level, ELEMENT_NODRAW) > 0 ? "A coast takes one of 8 directions." : "";
+    return level_count(level, ELEMENT_NODRAW) > 0
+               ? "On hatched ice the arrow slides, in 8 directions only."
+               : "";
 }
 
 static const char *loose_end_advice(const Controls *controls, const Level *level,

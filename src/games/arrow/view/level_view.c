@@ -188,7 +188,7 @@ void view_instant(Canvas *canvas, const Level *level, LevelInstant instant)
     }
     draw_darts(canvas, level, instant, dart_draw_glyph);
     if (has_crashed(instant.flight)) {
-        view_crash(canvas, instant.flight->arrows[instant.flight->culprit].at, &ROLE_DANGER);
+        view_crash(canvas, instant.flight->arrows[instant.flight->culprit].at, &ROLE_ALARM);
     }
 }
 

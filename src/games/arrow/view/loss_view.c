@@ -61,8 +61,8 @@ LossLabels loss_draw_stretches(const Scene *scene, Canvas *canvas)
 void loss_draw_labels(const LossLabels *labels, Canvas *canvas)
 {
     for (int i = 0; i < labels->count; i++) {
-        char words[16];
-        text_format(words, sizeof words, "+%.1f", labels->lengths[i]);
+        char words[24];
+        text_format(words, sizeof words, "lost %.1f", labels->lengths[i]);
         palette_label_near(canvas, labels->places[i], words,
                            (Style){&ROLE_LOSS, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
     }

@@ -13,7 +13,6 @@
 
 static const Role ROLE_HINT = {183, 91, HUE_MAGENTA, WEIGHT_NORMAL, ':'};
 static const Role ROLE_BEST_LINE = {136, 178, HUE_YELLOW, WEIGHT_FAINT, ':'};
-static const Role ROLE_ALARM = {231, 16, HUE_PLAIN, WEIGHT_BOLD, '#'}; /* it is often on red */
 static const Role ROLE_OLD_CRASH = {131, 174, HUE_RED, WEIGHT_FAINT, 'x'};
 
 /* Dots and arrowheads, so that it is never taken for a line that has been drawn. */
@@ -250,8 +249,7 @@ static void planning_draw(const Scene *scene, const PlanPreview *preview, Canvas
         .scenery = scenery_choose(level, scene->chapter),
         .moment = {real_min(wanted.seconds, forecast->horizon), wanted.keys},
         .met = has_lines ? forecast->met : NULL,
-        .shows_beats =
-            has_lines ? wanted.seconds > forecast->horizon : forecast->horizon < HUGE_VAL,
+        .shows_beats = forecast->horizon < HUGE_VAL,
     };
 
     scenery_draw(instant.scenery, level, canvas);

@@ -14,7 +14,7 @@ typedef struct {
     Moment moment;
     const bool *is_taken; /* by element, for those that are left out; or NULL */
     const Moment *met;    /* by element, for barriers that are shown at another moment; or NULL */
-    bool shows_beats;     /* of whatever is timed and is not `met`, as its forecast has run out */
+    bool shows_beats;     /* of whatever is timed and is not `met`, while the forecast is limited */
     const Flight *flight; /* or NULL, for arrows that wait at their starts */
     int settling;         /* as in a Scene */
 } LevelInstant;

@@ -49,11 +49,11 @@ static void follow_play(PlayScreen *self)
         self->view.hides_card = self->has_ended = false;
         self->view.result_age = self->tap_guard = 0;
         buffer_clear(&self->help);
-        buffer_print(&self->help, "%s%s", play->course.contest.game->help,
-                     mode->legend != NULL ? "\n" : "");
         if (mode->legend != NULL) {
             mode->legend(round_state(play->try.round), &self->help);
         }
+        buffer_print(&self->help, "%s%s", self->help.length > 0 ? "\n" : "",
+                     play->course.contest.game->help);
     }
     if (is_final(play) && !self->has_ended) {
         self->has_ended = true;

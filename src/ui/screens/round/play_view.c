@@ -155,6 +155,14 @@ static void draw_result(const PlayView *view, const Caption *caption, Frame *fra
     }
 }
 
+/* A ghost under the player's own name would be taken for someone else's. */
+static const char *name_of(const Play *play, const char *ghost)
+{
+    const bool is_own = play_traits(play)->is_planned && play->course.rival.length == 0 &&
+                        player_is_same(ghost, store_name(play->services->store));
+    return is_own ? "your best" : ghost;
+}
+
 /* Until the player sets to work, it gives the rival's result, unless the game has more to say to
  * someone who was not challenged. */
 static void advise_planner(const PlayView *view, const Caption *caption, Frame *frame)
@@ -167,7 +175,7 @@ static void advise_planner(const PlayView *view, const Caption *caption, Frame *
         return;
     }
     char words[160];
-    text_format(words, sizeof words, "To beat: %s, %s", rival->visitor.name.text,
+    text_format(words, sizeof words, "To beat: %s, %s", name_of(play, rival->visitor.name.text),
                 score_title(rivals_score(rival)).text);
     layout_advise(view->layout, frame, words, STYLE_PRIZE);
 }
@@ -288,7 +296,9 @@ static void draw_key_row(const PlayView *view, const Caption *caption, Frame *fr
         frame->key_rows = 0;
         return;
     }
-    offer_games_keys(play, caption, frame, &keys);
+    if (!play_run_is_over(play)) {
+        offer_games_keys(play, caption, frame, &keys);
+    }
     if (traits->can_hurry && round_is_running(play->try.round)) {
         flow_add_offer(&keys, frame, hurry_offer(play));
     } else if (traits->shows_ghosts && play_may_have_ghosts(play)) {
@@ -341,6 +351,9 @@ void play_view_draw(PlayView *view, Frame *frame)
                         : 0,
         .chapter = course_chapter(&play->course),
     };
+    for (int i = 0; i < scene.ghost_count; i++) {
+        ghosts[i].name = name_of(play, ghosts[i].name);
+    }
     view->layout = layout_for(frame->grid.columns, frame->grid.rows);
     Caption caption =
         layout_draw(view->layout, frame, record_mode(play_record(play)), &scene, &view->particles);

@@ -34,8 +34,14 @@ static void add_launches(const Play *play, Buffer *text)
 {
     const Tries tries = play->attempts.tries;
     buffer_print(text, "%s%s", is_in_line(text) ? "\n" : "", summary_of_launches(tries).text);
+    const int left = daily_launches_left(tries);
+    if (left > 0) {
+        buffer_print(text, "   %d launch%s left", left, left == 1 ? "" : "es");
+    } else {
+        buffer_print(text, "   That was the last");
+    }
     if (play->try.share_line.text[0] != '\0') {
-        buffer_print(text, "   The next daily is in %s", daily_countdown().text);
+        buffer_print(text, " · new daily in %s", daily_countdown().text);
     }
 }
 

@@ -62,14 +62,20 @@ static bool shows(const Offscreen *offscreen, const char *words)
 }
 
 /* The picture of a level with a line held from its start to the middle. */
-static Offscreen half_drawn(const char *text)
+static Offscreen half_drawn_after(const char *text, Briefing briefing)
 {
     ArrowPlayer *player = arrow_player_create(text);
+    controls_brief(&player->controls, &briefing);
     Offscreen offscreen = offscreen_create(COLUMNS, ROWS);
     arrow_player_hold(player, HALF_WAY, COUNT_OF(HALF_WAY));
     draw_player(&offscreen, player);
     free(player);
     return offscreen;
+}
+
+static Offscreen half_drawn(const char *text)
+{
+    return half_drawn_after(text, (Briefing){0});
 }
 
 START_TEST(no_goal_or_gem_of_the_campaign_is_hidden_at_any_size)
@@ -213,7 +219,7 @@ static const struct {
 
 START_TEST(gates_and_doors_say_how_the_arrow_will_find_them)
 {
-    Offscreen offscreen = half_drawn(FORECASTS[_i].level);
+    Offscreen offscreen = half_drawn_after(FORECASTS[_i].level, (Briefing){.tells_all = true});
     ck_assert(shows(&offscreen, FORECASTS[_i].words) == FORECASTS[_i].is_shown);
     offscreen_destroy(&offscreen);
 }
@@ -394,7 +400,7 @@ START_TEST(a_win_shows_where_it_lost_length_to_the_rival)
     Offscreen offscreen = raced(player, &(Ghost){&rival->state, "Author"}, 1);
     for (int i = 0; i < 2; i++) {
         char words[16];
-        text_format(words, sizeof words, "+%.1f", loss_length(&losses[i]));
+        text_format(words, sizeof words, "lost %.1f", loss_length(&losses[i]));
         ck_assert(shows(&offscreen, words));
     }
     offscreen_destroy(&offscreen);

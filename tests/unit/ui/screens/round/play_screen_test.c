@@ -201,12 +201,12 @@ START_TEST(a_dailys_tries_are_shown_and_its_result_is_copied)
     driver_expect(&driver, "Daily arrow: 2 tries so far · streak 1");
 
     play_on_first_level(course_of_day(arrow(), today));
-    driver_expect(&driver, "try 3 of 6");
+    driver_expect(&driver, "try 3/6");
     driver_type(&driver, NARROW_WAY);
     driver_await(&driver, "Cleared");
     driver_type(&driver, "y");
     ck_assert_ptr_nonnull(strstr(buffer_text(&driver.services.clipboard), "⬛⬛🟩"));
-    driver_expect(&driver, "- - ★★★ · · ·   The next daily is in ");
+    driver_expect(&driver, "- - ★★★ · · ·   3 launches left · new daily in ");
     driver_type(&driver, "m");
     ck_assert(driver_shows(&driver, "Give up") && !driver_shows(&driver, "Edit a copy") &&
               !driver_shows(&driver, "share code") && !driver_shows(&driver, "Challenge"));
