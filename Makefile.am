@@ -561,7 +561,7 @@ CLASSIC = \
 	src/games/arrow/levels/classic/05.level src/games/arrow/levels/classic/06.level \
 	src/games/arrow/levels/classic/07.level src/games/arrow/levels/classic/08.level \
 	src/games/arrow/levels/campaign/09.level src/games/arrow/levels/campaign/10.level \
-	src/games/arrow/levels/campaign/11.level src/games/arrow/levels/campaign/12.level \
+	src/games/arrow/levels/classic/11.level src/games/arrow/levels/classic/12.level \
 	src/games/arrow/levels/classic/13.level src/games/arrow/levels/classic/14.level \
 	src/games/arrow/levels/classic/15.level src/games/arrow/levels/classic/16.level \
 	src/games/arrow/levels/campaign/17.level src/games/arrow/levels/classic/18.level \

@@ -9,10 +9,10 @@ const char *const CAMPAIGN_TEXTS[CAMPAIGN_LEVELS] = {
 
 /* So that no level is parsed to find its results. identity_test prints these. */
 const Hash CAMPAIGN_IDENTITIES[CAMPAIGN_LEVELS] = {
-    0x2277b66a2dceb50c, 0x06424bebfaa29028, 0x019b812e9c48cb64, 0x1740b3e4dc7bdfd8,
-    0x79dd287f4149015f, 0xfe7b99d7868909f1, 0xa9778ff375b4d2fe, 0x8c56d66dfdc83ba1,
-    0x59cc0878406a3a37, 0x9e7031634ce5776f, 0x282b4d7431550d54, 0xed2b80a1027dfbb5,
-    0x748dd8c2e5c92cf8, 0x832f74ce21f0737c, 0x234e2de5d195d5d6, 0x36e6dba4f0ce5a2d,
+    0x2277b66a2dceb50c, 0x06424bebfaa29028, 0x019b812e9c48cb64, 0x138c4b8ee0a0b3aa,
+    0xfdf26d90b5751c28, 0x2cd86e863889ef12, 0xa9778ff375b4d2fe, 0x43756e72e9a2c957,
+    0x59cc0878406a3a37, 0x9e7031634ce5776f, 0x36bc909bf0d0ff32, 0x56da0ecf7e38c520,
+    0x748dd8c2e5c92cf8, 0x35bff04e79881308, 0x234e2de5d195d5d6, 0xf9539a30fde7ec6e,
     0x94c7f320ca6d9acc, 0x839d903d00f3f444, 0x3a3dc0b450cc9918, 0x0bc7e32663f0c18b,
     0x3f18953081aa5428, 0xa62abbba3214753d, 0xb3fed02d95a841df, 0x8ca030ba587e786c,
     0x6dea78c43f4cb44b, 0xade8c43fb47289e5, 0x7ba1f58d849356bc, 0x121ed95946f50588,

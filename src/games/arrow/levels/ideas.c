@@ -12,19 +12,19 @@ static const struct {
     {0x2277b66a2dceb50c, "Curve round either side of the block."},                    /* 1 */
     {0x06424bebfaa29028, "Weave: under, over and under the posts."},                  /* 2 */
     {0x019b812e9c48cb64, "The low gaps line up, and save ink."},                      /* 3 */
-    {0x1740b3e4dc7bdfd8, "Down the far lane, then right across for the last gem."},   /* 4 */
-    {0x79dd287f4149015f, "Fetch the low gem first, then double back to the top."},    /* 5 */
-    {0xfe7b99d7868909f1, "In at the first crack, out again, and in at the top."},     /* 6 */
+    {0x138c4b8ee0a0b3aa, "Down the middle, up the far lane, and down once more."},    /* 4 */
+    {0xfdf26d90b5751c28, "Fetch the low gem first, then double back to the top."},    /* 5 */
+    {0x2cd86e863889ef12, "In at the first crack, out again, and in at the top."},     /* 6 */
     {0xa9778ff375b4d2fe, "Circle the top left planet, the far gem first."},           /* 7 */
-    {0x8c56d66dfdc83ba1, "Go through the trunk, and round the crown backwards."},     /* 8 */
+    {0x43756e72e9a2c957, "Go through the trunk, and round the crown backwards."},     /* 8 */
     {0x59cc0878406a3a37, "The guard will have left the gem when you get there."},     /* 9 */
     {0x9e7031634ce5776f, "Go over the top, the way that the sails turn."},            /* 10 */
-    {0x282b4d7431550d54, "Loop round the rock until the gate opens."},                /* 11 */
-    {0xed2b80a1027dfbb5, "Fetch the left gem first, then travel with the traffic."},  /* 12 */
+    {0x36bc909bf0d0ff32, "Lap the rock widely, and let the guard go by."},            /* 11 */
+    {0x56da0ecf7e38c520, "Left gem first, then ride the far side's traffic."},        /* 12 */
     {0x748dd8c2e5c92cf8, "Ride the middle wheel round more than once."},              /* 13 */
-    {0x832f74ce21f0737c, "Take the middle street first, and circle the block."},      /* 14 */
+    {0x35bff04e79881308, "Middle street first, then swing wide of the lorry."},       /* 14 */
     {0x234e2de5d195d5d6, "Steal the low gem against the traffic, then ride."},        /* 15 */
-    {0x36e6dba4f0ce5a2d, "The gates open crosswise: low left, then high right."},     /* 16 */
+    {0xf9539a30fde7ec6e, "Low left, then high right: keep pace with the vane."},      /* 16 */
     {0x94c7f320ca6d9acc, "Visit both wings before you go to the door."},              /* 17 */
     {0x839d903d00f3f444, "The far gem comes first, and the near one second."},        /* 18 */
     {0x3a3dc0b450cc9918, "Go out over the top, and home behind your start."},         /* 19 */
@@ -90,6 +90,8 @@ static const struct {
     {0x6c59e108e61f0f70, "Follow the shell all the way in."},                        /* 6 */
     {0x96eeb6f36141cc26, "Go up the left side, and come down through the belt."},    /* 7 */
     {0xf2c1ec8b704c5b7c, "Go round each bough before you dip in beside it."},        /* 8 */
+    {0x282b4d7431550d54, "Loop round the rock until the gate opens."},               /* 11 */
+    {0xed2b80a1027dfbb5, "Fetch the left gem first, then travel with the traffic."}, /* 12 */
     {0xf3710ecf59cb1260, "Pass each wheel on the side that turns your way."},        /* 13 */
     {0x0a87e4c5b60eaeba, "Take the bends wide, or you will be early."},              /* 14 */
     {0x91f9201850f01a68, "Ride with the horses, and pass the exit once."},           /* 15 */
