@@ -577,7 +577,7 @@ CLASSIC = \
 	src/games/arrow/levels/classic/37.level src/games/arrow/levels/classic/38.level \
 	src/games/arrow/levels/classic/39.level src/games/arrow/levels/classic/40.level \
 	src/games/arrow/levels/campaign/41.level src/games/arrow/levels/campaign/42.level \
-	src/games/arrow/levels/campaign/43.level src/games/arrow/levels/campaign/44.level \
+	src/games/arrow/levels/classic/43.level src/games/arrow/levels/campaign/44.level \
 	src/games/arrow/levels/classic/45.level src/games/arrow/levels/classic/46.level \
 	src/games/arrow/levels/classic/47.level src/games/arrow/levels/classic/48.level
 

@@ -44,19 +44,19 @@ static const struct {
     {0xe46727172ad1e656, "Draw one hop, and land as far on as the next wall."},       /* 33 */
     {0x47b234b7e11098db, "One wave must go over, under and between."},                /* 34 */
     {0x4e123f54a711643b, "One spike up and one down, in every repeat."},              /* 35 */
-    {0xeaabc934a22d664b, "Arch up at first, to dip after the bounce."},               /* 36 */
+    {0x40c3d329ff5b3a1d, "Arch up at first, to dip after the bounce."},               /* 36 */
     {0x622d6fa7377014ab, "One wide dip takes a gem from each row."},                  /* 37 */
-    {0x55b44714229af95a, "End the pattern on the slant that crosses the ice."},       /* 38 */
+    {0x0b70e38162cf3eff, "End the pattern on the slant that crosses the ice."},       /* 38 */
     {0x440f51e661f6c64a, "Zigzag wider than the gates' spacing, and end lower."},     /* 39 */
     {0xc2bd9866b9348722, "Sag past the disc, to duck the patrol on the way back."},   /* 40 */
     {0x7281045a2b2325d0, "Send one arrow for the near gem, to make it late."},        /* 41 */
     {0x82ee0866ce353b2c, "One arrow pulls into the lay-by."},                         /* 42 */
-    {0x967c937304b1c176, "Each must dawdle until the other has its key."},            /* 43 */
+    {0x8e0741a6b774707e, "Each waits for its door; the upper goes with the wheel."},  /* 43 */
     {0x33508721cc7e5354, "Let each arrow turn with the wheel."},                      /* 44 */
-    {0x646c8d766573c0b7, "Wind behind both starts, then turn with the wheel."},       /* 45 */
-    {0xa9ddf44018c0719a, "Let one arrow dawdle, so that they bounce in turn."},       /* 46 */
-    {0x3445112af4e9a366, "The upper arrow repeats three times, the lower twice."},    /* 47 */
-    {0x732f82872c606ae0, "The first one out spends its wait on the far gem."},        /* 48 */
+    {0x6ab926989d9073b9, "Wind behind both starts, then turn with the wheel."},       /* 45 */
+    {0xa594dd87b1f225c5, "The upper arrow dawdles, and bounces second."},             /* 46 */
+    {0x1f8465a40f735615, "The upper arrow repeats three times, the lower twice."},    /* 47 */
+    {0xab76f5c0972a7185, "The first one out spends its wait on the far gem."},        /* 48 */
 
     /* The master pack */
     {0x3ab3c2e307ecc8bc, "Two arrows must wind behind where the portal lands."},    /* 1 */
@@ -114,6 +114,7 @@ static const struct {
     {0x8282ad43d8ba02fd, "The first repeat aims the slide across the ice."},         /* 38 */
     {0x957f37d6e88f0ef6, "Make one repeat last as long as one beat of the gates."},  /* 39 */
     {0x9fdd5d5049cb9b45, "Slope down, so that the way back is below the way out."},  /* 40 */
+    {0x967c937304b1c176, "Each must dawdle until the other has its key."},           /* 43 */
     {0xc5c99595a6b5444d, "The middle arrow winds behind the others' starts."},       /* 45 */
     {0xc1ffcf2a797a8cf2, "Send one arrow the long way, to bounce later."},           /* 46 */
     {0x6b551c4dff52a568, "One dips first, so that they cross at different times."},  /* 47 */
