@@ -569,7 +569,7 @@ CLASSIC = \
 	src/games/arrow/levels/classic/21.level src/games/arrow/levels/classic/22.level \
 	src/games/arrow/levels/classic/23.level src/games/arrow/levels/classic/24.level \
 	src/games/arrow/levels/classic/25.level src/games/arrow/levels/campaign/26.level \
-	src/games/arrow/levels/campaign/27.level src/games/arrow/levels/campaign/28.level \
+	src/games/arrow/levels/classic/27.level src/games/arrow/levels/classic/28.level \
 	src/games/arrow/levels/classic/29.level src/games/arrow/levels/classic/30.level \
 	src/games/arrow/levels/classic/31.level src/games/arrow/levels/classic/32.level \
 	src/games/arrow/levels/campaign/33.level src/games/arrow/levels/campaign/34.level \

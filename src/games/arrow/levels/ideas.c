@@ -26,21 +26,21 @@ static const struct {
     {0x234e2de5d195d5d6, "Steal the low gem against the traffic, then ride."},        /* 15 */
     {0xf9539a30fde7ec6e, "Low left, then high right: keep pace with the vane."},      /* 16 */
     {0x94c7f320ca6d9acc, "Visit both wings before you go to the door."},              /* 17 */
-    {0x839d903d00f3f444, "The far gem comes first, and the near one second."},        /* 18 */
-    {0x3a3dc0b450cc9918, "Go out over the top, and home behind your start."},         /* 19 */
-    {0x0bc7e32663f0c18b, "Take the gem early, and come back over your start."},       /* 20 */
+    {0xe45537d1e2775562, "Far gem first, and go with the roundabout."},               /* 18 */
+    {0x4572276d3801a489, "Go out over the top, and home behind your start."},         /* 19 */
+    {0x8721d23404442836, "Take the gem early, and come back over your start."},       /* 20 */
     {0x3f18953081aa5428, "Beat the lights, and leave the high gem until last."},      /* 21 */
-    {0xa62abbba3214753d, "Into the bottle first, and home behind your start."},       /* 22 */
+    {0x695e91e1dcab9231, "Into the bottle first, and home behind your start."},       /* 22 */
     {0xb3fed02d95a841df, "Go round each block the way that its guards go."},          /* 23 */
     {0x8ca030ba587e786c, "Leave each gem for later, and the last room by the west."}, /* 24 */
     {0x6dea78c43f4cb44b, "The long way round is the quick one."},                     /* 25 */
     {0xade8c43fb47289e5, "Line up with the gap before you reach the ice."},           /* 26 */
-    {0x7ba1f58d849356bc, "Come down on the mirror from high up."},                    /* 27 */
-    {0x121ed95946f50588, "Each portal leads on to the next room."},                   /* 28 */
-    {0xf7081dadcbd895f5, "Slide along the bottom first, and up to the top last."},    /* 29 */
+    {0x101543e58158e66c, "Swing wide, and let the skater pass before you slide."},    /* 27 */
+    {0xd892487fdffd3c7a, "In the last room, go the way that the wheel turns."},       /* 28 */
+    {0xbfae21ac2c4e333d, "Slide along the bottom first, and up to the top last."},    /* 29 */
     {0xfb31b861de57cb32, "Catch the rebound, then idle until the shutter opens."},    /* 30 */
-    {0xea18994ab77a8dcd, "Take the near gem first, and let the ball roll by."},       /* 31 */
-    {0xe6614cfd64e4a744, "Enter the portal the way that you want to come out."},      /* 32 */
+    {0x5883cda88778e745, "Ride round with the cue, and take the near gem last."},     /* 31 */
+    {0x8c8151d6a84bb671, "Three gems below, and only then go in northwards."},        /* 32 */
     {0xe46727172ad1e656, "Draw one hop, and land as far on as the next wall."},       /* 33 */
     {0x47b234b7e11098db, "One wave must go over, under and between."},                /* 34 */
     {0x4e123f54a711643b, "One spike up and one down, in every repeat."},              /* 35 */
@@ -104,6 +104,8 @@ static const struct {
     {0x8faa7f25fd5d7f62, "Follow each guard round, and never meet one."},            /* 23 */
     {0x03c9656b11976f4e, "Leave room to pass behind your own trail."},               /* 24 */
     {0x888ddd7b85f760e8, "The long way round is the quick one."},                    /* 25 */
+    {0x7ba1f58d849356bc, "Come down on the mirror from high up."},                   /* 27 */
+    {0x121ed95946f50588, "Each portal leads on to the next room."},                  /* 28 */
     {0xe5a3caafd4822e4b, "Cross the ice in straight lines, and turn between."},      /* 29 */
     {0x8ca23363cd8c2694, "Only the lowest way in leads to the goal."},               /* 30 */
     {0x6029a337c426826f, "Throw along the top, and catch along the bottom."},        /* 31 */
