@@ -34,11 +34,11 @@ static void name_target(const Record *record, int medal, char *words, size_t siz
     if (result.stars == 1) {
         text_format(words, size, "%d more gem%s for ★★", missed, missed == 1 ? "" : "s");
     } else if (result.stars == 2) {
-        text_format(words, size, "%.1f shorter for ★★★", (result.length - facts.par) / 10.0);
+        text_format(words, size, "Cut %.1f for ★★★", (result.length - facts.par) / 10.0);
     } else if (medal_is_won(medal, result.stars, result.length)) {
         text_format(words, size, "◉ The author's medal");
     } else if (medal > 0) {
-        text_format(words, size, "%.1f shorter for the medal", (result.length - medal) / 10.0);
+        text_format(words, size, "Cut %.1f for the medal", (result.length - medal) / 10.0);
     }
 }
 

@@ -161,7 +161,7 @@ const Game ARROW_GAME = {
             "Space, to pin points. Enter launches, Backspace unpins, and Tab picks a pin to nudge. "
             "Shift moves four steps.\n"
             "Drag back along a line to rub it out. Pull it aside to bend it, or drag along it to "
-            "redraw it. By keys, Tab or n takes hold of it, and v of your best.\n"
+            "redraw it. By keys, n picks up your last line, and v your best.\n"
             "A ! marks where your line is known to crash.\n",
     .modes = {{.name = "campaign",
                .create = arrow_create,

@@ -31,13 +31,13 @@ static void write_figures(Caption *caption, double seconds, double length)
     figures_add(&caption->figures, IMPORTANCE_HIGH, "length %d.%d", tenths / 10, tenths % 10);
 }
 
-/* Gives the next thing to beat: par, and once that is met, the author's medal. If the `status` is
- * of a flight that takes every gem, it gives the margin too. `controls` may be NULL. */
+/* Gives the next thing to beat: par, and once a flight has met that, the author's medal. If the
+ * `status` is of a flight that takes every gem, it gives the margin too. `controls` may be NULL. */
 static void write_target(Caption *caption, const Controls *controls, const Level *level,
                          Status status)
 {
-    const bool seeks_medal = controls != NULL && controls->briefing.medal > 0 &&
-                             (controls->is_starred || status.stars == 3);
+    const bool seeks_medal =
+        controls != NULL && controls->briefing.medal > 0 && controls->is_starred;
     const char *const name = seeks_medal ? "medal" : "par";
     const int target = seeks_medal ? controls->briefing.medal : flight_tenths(level->par);
     if (target > 0 && status.stars >= 2) {

@@ -181,6 +181,17 @@ START_TEST(the_best_line_flies_as_it_did_and_can_be_bettered)
 }
 END_TEST
 
+START_TEST(par_is_the_target_until_a_flight_has_met_it)
+{
+    ArrowPlayer *const player = arrow_player_create(OPEN);
+    player->controls.briefing.medal = 1300;
+    arrow_player_hold(player, STRAIGHT, COUNT_OF(STRAIGHT));
+    const Figures figures = arrow_player_caption(player).figures;
+    ck_assert_ptr_nonnull(strstr(figures_line(figures).text, "par 150 (-"));
+    free(player);
+}
+END_TEST
+
 START_TEST(the_medal_is_the_target_once_par_is_met)
 {
     ArrowPlayer *const player = arrow_player_create(campaign_text(2));
@@ -240,6 +251,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_pinned_line_can_be_held_between_its_pins);
     tcase_add_test(tests, a_detour_keeps_the_rest_of_the_line_and_can_be_undone);
     tcase_add_loop_test(tests, the_best_line_flies_as_it_did_and_can_be_bettered, 0, 2);
+    tcase_add_test(tests, par_is_the_target_until_a_flight_has_met_it);
     tcase_add_test(tests, the_medal_is_the_target_once_par_is_met);
     tcase_add_test(tests, no_mixture_of_inputs_loses_its_hold);
 }

@@ -168,7 +168,7 @@ START_TEST(a_challenge_is_copied_pasted_and_raced)
     identity_assume(store_identity(driver.services.store), (PlayerName){"Grace"});
     driver_play(&driver, course_in_pack(game_map(arrow()), 1));
     driver_type(&driver, WIDE_WAY);
-    driver_await(&driver, "shorter for the medal");
+    driver_await(&driver, " for the medal");
     driver_type(&driver, "y");
     char *const code = memory_copy_text(buffer_text(&driver.services.clipboard));
     ck_assert(challenge_is_in(code));
