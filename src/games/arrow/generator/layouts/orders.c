@@ -10,7 +10,7 @@ enum {
     WHEEL_SPOKES = 6,
 };
 #define POST_RADIUS 5.0
-#define THRESHOLD 3.0 /* on each side of a doorway, over which the solution goes straight */
+#define THRESHOLD 3.0    /* on each side of a doorway, over which the solution goes straight */
 #define CURFEW_GRACE 0.4 /* least seconds from the solution's passing a gate to its shutting */
 #define CURFEW_CYCLE 20.0
 
