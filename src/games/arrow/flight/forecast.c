@@ -234,17 +234,20 @@ bool forecast_needs_timing(const Level *level)
     return moves;
 }
 
+bool forecast_has_horizon(const Level *level)
+{
+    return forecast_needs_timing(level) || level_has_coasts(level) || level->echoes;
+}
+
 void forecast_make(Forecast *forecast, const Level *level, const Plan *plan, int horizon)
 {
     Flight flown;
     Flight *const flight = &flown;
-    const bool can_surprise =
-        forecast_needs_timing(level) || level_has_coasts(level) || level->echoes;
     Forecaster forecaster = {.forecast = forecast,
                              .level = level,
                              .plan = plan,
                              .flight = flight,
-                             .horizon = can_surprise ? horizon : HORIZON_NONE};
+                             .horizon = forecast_has_horizon(level) ? horizon : HORIZON_NONE};
     flight_begin(flight, level, ARROW_RULES);
     memset(forecast, 0, offsetof(Forecast, arrows));
     forecast->horizon = forecaster.horizon == HORIZON_NONE ? HUGE_VAL : horizon * TICK_SECONDS;

@@ -61,6 +61,9 @@ void forecast_make(Forecast *forecast, const Level *level, const Plan *plan, int
 /* Whether a level has anything that moves, counting a second arrow. */
 bool forecast_needs_timing(const Level *level);
 
+/* Whether a level holds anything that a horizon would hide. */
+bool forecast_has_horizon(const Level *level);
+
 /* Where an arrow stops: in its goal, in a crash, at the end of its line, or out of sight. */
 const Mark *forecast_end(const ArrowForecast *arrow);
 

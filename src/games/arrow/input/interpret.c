@@ -45,6 +45,13 @@ static bool find_twin(const Controls *controls, const Level *level, Vector *twin
     return aim_finds_twin(level, &path, twin);
 }
 
+/* The same, if the press was also near enough to `twin` to go on from there. */
+static bool is_pressed_at_twin(const Controls *controls, const Level *level, Vector *twin)
+{
+    return find_twin(controls, level, twin) &&
+           vector_distance(controls->pointer.pressed_at, *twin) <= TWIN_REACH;
+}
+
 /* Takes a line that is pinned in a portal across to the other mouth. That is left until the line
  * goes on, as one that ends in a portal lets the arrow coast. Returns whether it did. */
 static bool pin_across(Controls *controls, const Level *level)
@@ -162,9 +169,8 @@ static void nudge(Controls *controls, const Level *level, const Input *drag)
 {
     const Vector point = controls->pointer.pressed_at;
     Vector twin;
-    const bool is_at_twin =
-        find_twin(controls, level, &twin) && vector_distance(point, twin) <= TWIN_REACH;
-    if (!is_at_twin && arrow_near(controls, level, point, DRAG_REACH, false) < 0) {
+    if (!is_pressed_at_twin(controls, level, &twin) &&
+        arrow_near(controls, level, point, DRAG_REACH, false) < 0) {
         (void)reshape_begin_drag(controls, level, drag);
     }
 }
@@ -176,8 +182,7 @@ static void begin_drag(Controls *controls, const Level *level, const Input *drag
     const Vector point = controls->pointer.pressed_at;
     int arrow = arrow_near(controls, level, point, DRAG_REACH, false);
     Vector twin;
-    if (arrow < 0 && find_twin(controls, level, &twin) &&
-        vector_distance(point, twin) <= TWIN_REACH) {
+    if (arrow < 0 && is_pressed_at_twin(controls, level, &twin)) {
         draw_on_from(controls, level, twin, drag);
         return;
     }

@@ -231,11 +231,7 @@ static void describe_drawing(const Controls *controls, const Level *level,
     } else {
         figures_add(&caption->figures, IMPORTANCE_HIGH, "length ?");
     }
-    Status status = all_arrive ? forecast->status : (Status){0};
-    if (forecast->horizon < HUGE_VAL) {
-        status.stars = int_min(status.stars, 2); /* the medal can wait until the level is cleared */
-    }
-    write_target(caption, controls, level, status);
+    write_target(caption, controls, level, all_arrive ? forecast->status : (Status){0});
     if (level->ink > 0) {
         const double drawn = has_line ? path_length(&preview->plan.paths[controls->arrow]) : 0;
         figures_add(&caption->figures, IMPORTANCE_HIGH, "ink %g",
@@ -339,7 +335,7 @@ void legend_write(const Level *level, Buffer *text)
     add_if(
         text, forecast_needs_timing(level),
         "Numbers mark where your arrow, and each thing with a time on it, will be at each second.");
-    add_if(text, forecast_needs_timing(level) || level_has_coasts(level) || level->echoes,
+    add_if(text, forecast_has_horizon(level),
            "Where your line is dashed, only what stands still is foreseen. Fly to see further.");
     add_if(text, level->ink > 0, "A line can be no longer than your ink.");
 }
