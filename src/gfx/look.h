@@ -28,6 +28,20 @@ typedef enum {
     CUTBACK_COLOURS,
 } Cutback;
 
+/* The pieces of a mosaic that a terminal draws itself, whatever its font. */
+typedef enum {
+    MOSAIC_NONE,
+    MOSAIC_SEXTANTS,
+    MOSAIC_WEDGES, /* as well as sextants */
+} Mosaic;
+
+/* Whether a terminal shows images, by kitty's graphics protocol. */
+typedef enum {
+    IMAGES_NONE,
+    IMAGES_OFFERED,   /* it says so */
+    IMAGES_PREFERRED, /* besides, it is on this machine, and is known to show them well */
+} Images;
+
 /* What is known of the terminal. */
 typedef struct {
     int columns;
@@ -38,6 +52,10 @@ typedef struct {
     bool lacks_braille;    /* its font is known to have none, as on the Linux console */
     bool has_wide_symbols; /* arrows and blocks take two cells, as in CJK mode */
     Theme background;      /* dark, light or unknown */
+    Mosaic mosaic;
+    Images images;
+    int cell_width; /* in pixels; both are 0 if it does not say */
+    int cell_height;
 } Display;
 
 typedef struct {
