@@ -2,7 +2,7 @@
 # one instruction, and libm need not be loaded at all.
 AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra
 AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS) $(SQLITE_CFLAGS) \
-	-DTEST_DATA='"$(abs_srcdir)/tests/data"' -DTEST_PROGRAM='"$(abs_builddir)/swerve"'
+	$(ZLIB_CFLAGS) -DTEST_DATA='"$(abs_srcdir)/tests/data"' -DTEST_PROGRAM='"$(abs_builddir)/swerve"'
 ARFLAGS = cr
 
 EXTRA_DIST = NEWS bootstrap src/README src/games/embed.awk $(CAMPAIGN) $(MASTER) $(CLASSIC) \
@@ -19,10 +19,10 @@ swerve_SOURCES = src/app/main.c
 swerve_CPPFLAGS = $(libswerve_a_CPPFLAGS)
 swerve_CFLAGS = $(libswerve_a_CFLAGS)
 swerve_LDFLAGS = $(AS_NEEDED) $(PACKED_RELOCATIONS)
-swerve_LDADD = libswerve.a $(CURSES_LIBS) $(SQLITE_LIBS)
+swerve_LDADD = libswerve.a $(CURSES_LIBS) $(SQLITE_LIBS) $(ZLIB_LIBS)
 
 noinst_LIBRARIES = libswerve.a
-libswerve_a_CPPFLAGS = -I$(srcdir)/src -I. $(CURSES_CFLAGS) $(SQLITE_CFLAGS)
+libswerve_a_CPPFLAGS = -I$(srcdir)/src -I. $(CURSES_CFLAGS) $(SQLITE_CFLAGS) $(ZLIB_CFLAGS)
 libswerve_a_CFLAGS = $(AM_CFLAGS) $(STRICT_CFLAGS)
 
 dist_man_MANS = man/swerve.6 man/swerve-files.5 man/swerve-level.5 man/swerve-hosting.7
@@ -62,7 +62,7 @@ $(BOARDS_OBJECT): boards.inc
 
 # The tests. Each is a program made of one file, linked with the support library.
 
-LDADD = libsupport.a libswerve.a $(CHECK_LIBS) $(VTERM_LIBS) $(CURSES_LIBS) $(SQLITE_LIBS)
+LDADD = libsupport.a libswerve.a $(CHECK_LIBS) $(VTERM_LIBS) $(CURSES_LIBS) $(SQLITE_LIBS) $(ZLIB_LIBS)
 
 if CAN_TEST
 check_LIBRARIES = libsupport.a
@@ -360,16 +360,22 @@ libswerve_a_SOURCES = \
 	src/games/traffic/view/scenery.c \
 	src/games/traffic/view/view.c src/games/traffic/view/view.h \
 	src/games/traffic/waypoints.c src/games/traffic/waypoints.h \
+	src/gfx/artwork.c src/gfx/artwork.h \
 	src/gfx/canvas.c src/gfx/canvas.h \
 	src/gfx/canvas_cell.c src/gfx/canvas_cell.h \
+	src/gfx/finisher.c src/gfx/finisher.h \
 	src/gfx/glyphs.c src/gfx/glyphs.h \
 	src/gfx/grid.c src/gfx/grid.h \
 	src/gfx/look.c src/gfx/look.h \
+	src/gfx/mosaic.c src/gfx/mosaic.h \
 	src/gfx/paint.c src/gfx/paint.h \
 	src/gfx/particles.c src/gfx/particles.h \
+	src/gfx/pixels.c src/gfx/pixels.h \
+	src/gfx/region.c src/gfx/region.h \
 	src/gfx/role.c src/gfx/role.h \
 	src/gfx/sprite.c src/gfx/sprite.h \
-	src/gfx/viewport.c \
+	src/gfx/viewport.c src/gfx/viewport.h \
+	src/gfx/words.c src/gfx/words.h \
 	src/play/attempts.c src/play/attempts.h \
 	src/play/course.c src/play/course.h \
 	src/play/daily.c src/play/daily.h \
@@ -457,6 +463,7 @@ libswerve_a_SOURCES = \
 	src/term/output/presenter.h \
 	src/term/output/shortest.c src/term/output/shortest.h \
 	src/term/output/terminfo.c src/term/output/terminfo.h \
+	src/term/output/tiles.c src/term/output/tiles.h \
 	src/term/probe.c src/term/probe.h \
 	src/term/signals.c src/term/signals.h \
 	src/term/terminal.c src/term/terminal.h \

@@ -99,6 +99,9 @@ dnl sqlite3_hard_heap_limit64 came with 3.31, as did opening a file without foll
 SWERVE_FIND_LIBRARY([SQLITE], [sqlite3], [-lsqlite3], [sqlite3.h], [sqlite3_hard_heap_limit64],
   [AC_MSG_ERROR([swerve needs SQLite 3.31 or later; "./bootstrap play" installs it])])
 
+SWERVE_FIND_LIBRARY([ZLIB], [zlib], [-lz], [zlib.h], [deflateBound],
+  [AC_MSG_ERROR([swerve needs zlib; "./bootstrap play" installs it])])
+
 SWERVE_FIND_LIBRARY([CHECK], [check], [-lcheck '-lcheck_pic -lsubunit -pthread'],
   [check.h], [srunner_run_all], [MISSING_FOR_TESTS=Check])
 SWERVE_FIND_LIBRARY([VTERM], [vterm], [-lvterm], [vterm.h], [vterm_output_set_callback],

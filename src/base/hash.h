@@ -18,4 +18,11 @@ Hash hash_integer(Hash hash, int64_t value);
 /* Folds in every bit of `value`, but for the sign of a zero. */
 Hash hash_real(Hash hash, double value);
 
+/* Folds in `value` many times faster than the others do. It is for caches, and may change. */
+static inline Hash hash_stir(Hash hash, uint64_t value)
+{
+    const Hash product = (hash ^ value) * UINT64_C(0x9E3779B97F4A7C15);
+    return product ^ product >> 32;
+}
+
 #endif

@@ -42,6 +42,15 @@ void *memory_resize(void *block, size_t count, size_t size)
     return require(realloc(block, bytes > 0 ? bytes : 1));
 }
 
+void *memory_reserve(void *block, size_t *capacity, size_t count, size_t size)
+{
+    if (block != NULL && count <= *capacity) {
+        return block;
+    }
+    *capacity = count > 2 * *capacity ? count : 2 * *capacity;
+    return memory_resize(block, *capacity, size);
+}
+
 char *memory_copy_text(const char *text)
 {
     return text == NULL ? NULL : require(strdup(text));

@@ -17,6 +17,9 @@ void *memory_zeroed(size_t count, size_t size);
 /* Resizes `block`, which may be NULL, to `count` elements. Added elements are not zeroed. */
 void *memory_resize(void *block, size_t count, size_t size);
 
+/* Returns `block`, grown if its `*capacity` is under `count` elements. It may be NULL. */
+void *memory_reserve(void *block, size_t *capacity, size_t count, size_t size);
+
 /* Returns a copy of `text`, or NULL for NULL. Release it with free(). */
 char *memory_copy_text(const char *text);
 

@@ -80,13 +80,14 @@ static void resample(Fit *fit, const Stroke *stroke)
     for (int i = 1; i < stroke->count; i++) {
         length += step_length(stroke, i);
     }
-    const int steps = int_max(real_round(real_min(length / stroke->cell.x, SAMPLES_MAX - 1)), 1);
+    const int steps =
+        int_max(real_round(real_min(length / vector_least(stroke->cell), SAMPLES_MAX - 1)), 1);
     fit->stroke = stroke;
     fit->count = steps + 1;
     fit->spacing = length / steps;
 
     /* Stiffness reaches over a number of samples that goes as its fourth root. */
-    const double density = real_min(stroke->cell.x / fit->spacing, 1);
+    const double density = real_min(vector_least(stroke->cell) / fit->spacing, 1);
     fit->stiffness = STIFFNESS * density * density * density * density;
 
     int next = 1;
@@ -126,7 +127,7 @@ static void solve_rows(Row *rows, int count)
  * offsets from the reports of all samples but the two ends, which are held. */
 static void fit_axis(Fit *fit, Vector axis)
 {
-    const double coarseness = vector_dot(fit->stroke->cell, axis) / fit->stroke->cell.x;
+    const double coarseness = vector_dot(fit->stroke->cell, axis) / vector_least(fit->stroke->cell);
     const int inner = fit->count - 2;
     Row rows[SAMPLES_MAX];
     for (int i = 0; i < inner; i++) {

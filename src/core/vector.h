@@ -27,6 +27,12 @@ static inline Vector vector_scale(Vector v, double factor)
     return (Vector){v.x * factor, v.y * factor};
 }
 
+/* `v` scaled by one factor along x and by another along y. */
+static inline Vector vector_multiply(Vector v, Vector factors)
+{
+    return (Vector){v.x * factors.x, v.y * factors.y};
+}
+
 /* `from`, moved by `amount` times `way`. */
 static inline Vector vector_advance(Vector from, Vector way, double amount)
 {
@@ -64,6 +70,17 @@ static inline double vector_length(Vector v)
 static inline double vector_distance(Vector a, Vector b)
 {
     return vector_length(vector_subtract(a, b));
+}
+
+/* The less and the greater of a size's two sides. */
+static inline double vector_least(Vector size)
+{
+    return size.x < size.y ? size.x : size.y;
+}
+
+static inline double vector_most(Vector size)
+{
+    return size.x < size.y ? size.y : size.x;
 }
 
 /* `v` at length 1, or zero if `v` is zero. */

@@ -101,14 +101,17 @@ typedef struct {
     Vector player; /* where no card should go, under the camera that `show` leaves set */
 } Caption;
 
-/* An event, with the pointer placed on the plane. */
+/* An event, with the pointer and any direction given on the plane, whichever way up that is. */
 typedef struct {
     EventKind kind; /* a key, press, drag, release or move; AWAY or CANCEL ends any gesture */
     Action action;
     bool is_shifted;
     Button button;
-    Vector at;   /* the centre of the pointer's cell, held inside the plane */
-    Vector cell; /* the size of a cell, in units; it changes with the terminal's */
+    Vector at;   /* the centre of the pointer's cell, held inside what is shown */
+    Vector cell; /* how far a cell reaches along x and y; it changes with the terminal's size */
+
+    /* In a mode that scrolls, the share of the plane's width that a tall window leaves out. */
+    double cropping;
 } Input;
 
 /* Another round with the same setup, shown beside the player's. */
@@ -163,6 +166,7 @@ typedef struct Bot Bot;
 typedef struct {
     const char *name;     /* on the command line and in files */
     bool follows_pointer; /* it wants moves with no button down */
+    bool scrolls;         /* so a tall window shows its world in that shape, and not turned */
 
     /* Makes zeroed `state` ready for a round. Fails only for a bad level. */
     bool (*create)(void *state, const Setup *setup, Error *error);

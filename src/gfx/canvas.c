@@ -6,25 +6,34 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/scalar.h"
-#include "gfx/canvas_cell.h"
+#include "gfx/finisher.h"
+
+#define PIXEL_FINENESS 8.0 /* a dot is seldom wider, in pixels */
 
 enum {
-    ROLES_MAX = 256,
-    STIPPLE_ROW = 1, /* of the dots in a cell */
+    STIPPLE_ROW = 1 /* of the dots in a cell */
 };
 
 struct Canvas {
     Grid *grid;
     Viewport viewport;
+    Viewport aimed; /* the same, or else standing upright */
     Camera camera;
     const Role *const *bands; /* of the flood */
     size_t band_count;
     const Role *only_band; /* what `bands` points to for a plain flood */
     CanvasCell *cells;     /* row by row */
     size_t capacity;
-    const Role *roles[ROLES_MAX]; /* those used in this picture; the first is NULL */
-    int role_count;
+    Artwork artwork; /* of every picture on the grid */
+    Finisher finisher;
 };
+
+/* A brush at work. */
+typedef struct {
+    Canvas *canvas;
+    Medium medium;
+    RoleSlot slot;
+} Marker;
 
 Canvas *canvas_create(void)
 {
@@ -34,46 +43,34 @@ Canvas *canvas_create(void)
 void canvas_destroy(Canvas *canvas)
 {
     free(canvas->cells);
+    artwork_release(&canvas->artwork);
+    finisher_release(&canvas->finisher);
     free(canvas);
 }
 
 void canvas_begin(Canvas *canvas, Grid *grid, Viewport viewport)
 {
     const size_t count = (size_t)viewport.area.width * (size_t)viewport.area.height;
-    if (canvas->cells == NULL || count > canvas->capacity) {
-        canvas->cells = memory_resize(canvas->cells, count, sizeof(CanvasCell));
-        canvas->capacity = count;
-    }
+    canvas->cells = memory_reserve(canvas->cells, &canvas->capacity, count, sizeof(CanvasCell));
     memset(canvas->cells, 0, count * sizeof(CanvasCell));
     canvas->grid = grid;
     canvas->viewport = viewport;
-    canvas->camera = CAMERA_PLANE;
     canvas->band_count = 0;
-    canvas->role_count = 1;
-}
-
-/* A lone dot at the rim of a shape, which any block would turn into a spike. One that stands by
- * itself may be a tiny wall, and must be shown. */
-static bool is_fringe(const CanvasCell *marks, int column, int width)
-{
-    return marks->symbol == 0 && marks->dots == 0 && canvas_cell_solid_count(marks) == 1 &&
-           ((column > 0 && canvas_cell_solid_count(marks - 1) > 1) ||
-            (column + 1 < width && canvas_cell_solid_count(marks + 1) > 1));
-}
-
-void canvas_finish(const Canvas *canvas)
-{
-    static const CanvasCell untouched;
-    const Area area = canvas->viewport.area;
-    const CanvasCell *marks = canvas->cells;
-    for (int row = area.row; row < area.row + area.height; row++) {
-        for (int column = area.column; column < area.column + area.width; column++, marks++) {
-            if (memcmp(marks, &untouched, sizeof untouched) != 0 &&
-                !is_fringe(marks, column - area.column, area.width)) {
-                canvas_cell_show(marks, canvas->roles, canvas->grid, column, row);
-            }
-        }
+    canvas_aim(canvas, CAMERA_PLANE);
+    if (grid->artwork != &canvas->artwork) {
+        artwork_clear(&canvas->artwork);
+        grid->artwork = &canvas->artwork;
+    } else {
+        /* It may lie over an earlier picture. */
+        const Region all = region_box((Vector){0, 0}, canvas_size(canvas));
+        canvas_refine(canvas, &all, brush_eraser());
     }
+}
+
+void canvas_finish(Canvas *canvas)
+{
+    const Area area = canvas->viewport.area;
+    finisher_show(&canvas->finisher, canvas->cells, canvas->grid, area);
     for (int row = 0; canvas->band_count > 0 && row < area.height; row++) {
         grid_flood(canvas->grid, (Area){area.column, area.row + row, area.width, 1},
                    canvas->bands[(size_t)row * canvas->band_count / (size_t)area.height]);
@@ -94,12 +91,41 @@ void canvas_flood_bands(Canvas *canvas, const Role *const *bands, size_t count)
 
 void canvas_aim(Canvas *canvas, Camera camera)
 {
+    canvas->aimed = canvas->viewport;
     canvas->camera = camera;
+}
+
+Camera canvas_camera_keeping(const Canvas *canvas, Vector point)
+{
+    const Vector cell = viewport_cell_size(canvas->viewport);
+    const Box view = canvas->viewport.view;
+    const Vector pan = {point.x * (1 - view.width / PLANE_WIDTH) - view.x,
+                        point.y * (1 - view.height / PLANE_HEIGHT) - view.y};
+    return (Camera){{cell.x * real_round(pan.x / cell.x), cell.y * real_round(pan.y / cell.y)}, 1};
+}
+
+Vector canvas_aim_upright(Canvas *canvas)
+{
+    const Box view = canvas->viewport.view;
+    const Vector size = canvas->viewport.is_turned ? (Vector){view.height, view.width}
+                                                   : (Vector){view.width, view.height};
+    canvas_aim(canvas, CAMERA_PLANE);
+    canvas->aimed.view = (Box){0, 0, size.x, size.y};
+    canvas->aimed.is_turned = false;
+    return size;
 }
 
 Camera canvas_camera(const Canvas *canvas)
 {
     return canvas->camera;
+}
+
+Box canvas_view(const Canvas *canvas)
+{
+    const Box view = canvas->aimed.view;
+    const Camera camera = canvas->camera;
+    return (Box){camera.corner.x + view.x / camera.zoom, camera.corner.y + view.y / camera.zoom,
+                 view.width / camera.zoom, view.height / camera.zoom};
 }
 
 const Look *canvas_look(const Canvas *canvas)
@@ -144,18 +170,34 @@ bool canvas_shows_motion(const Canvas *canvas)
 
 double canvas_scale(const Canvas *canvas)
 {
-    return canvas->viewport.scale * canvas->camera.zoom;
+    return canvas->viewport.scale.x * canvas->camera.zoom;
+}
+
+double canvas_fineness(const Canvas *canvas)
+{
+    return canvas_look(canvas)->finish == FINISH_PIXELS ? PIXEL_FINENESS : 1;
 }
 
 Vector canvas_cell_size(const Canvas *canvas)
 {
-    return canvas_cells_from(canvas, (Vector){0, 0}, 1, 1);
+    return vector_scale(viewport_cell_size(canvas->aimed), 1 / canvas->camera.zoom);
+}
+
+Vector canvas_way(const Canvas *canvas, Vector way)
+{
+    return canvas->aimed.is_turned ? (Vector){way.y, -way.x} : way;
+}
+
+Octant canvas_octant(const Canvas *canvas, Octant octant)
+{
+    return canvas->aimed.is_turned ? (octant + 6) % 8 : octant;
 }
 
 Vector canvas_cells_from(const Canvas *canvas, Vector point, double columns, double rows)
 {
-    const Vector dots = {columns * CELL_DOTS_ACROSS, rows * CELL_DOTS_DOWN};
-    return vector_advance(point, dots, 1 / canvas_scale(canvas));
+    const Vector cells =
+        canvas->aimed.is_turned ? (Vector){-rows, columns} : (Vector){columns, rows};
+    return vector_add(point, vector_multiply(cells, canvas_cell_size(canvas)));
 }
 
 Vector canvas_size(const Canvas *canvas)
@@ -166,29 +208,40 @@ Vector canvas_size(const Canvas *canvas)
 
 Vector canvas_to_dots(const Canvas *canvas, Vector point)
 {
-    return vector_scale(vector_subtract(point, canvas->camera.corner), canvas_scale(canvas));
+    const Camera camera = canvas->camera;
+    return viewport_to_dots(&canvas->aimed,
+                            vector_scale(vector_subtract(point, camera.corner), camera.zoom));
+}
+
+Vector canvas_from_dots(const Canvas *canvas, Vector dots)
+{
+    return vector_advance(canvas->camera.corner, viewport_from_dots(&canvas->aimed, dots),
+                          1 / canvas->camera.zoom);
+}
+
+Vector canvas_spot(const Canvas *canvas, double across, double down)
+{
+    return canvas_from_dots(canvas, vector_multiply(canvas_size(canvas), (Vector){across, down}));
+}
+
+Vector canvas_align(const Canvas *canvas, Vector point, Vector step)
+{
+    const Vector dots = canvas_to_dots(canvas, point);
+    return canvas_from_dots(canvas, (Vector){step.x * real_floor(dots.x / step.x + 0.5),
+                                             step.y * real_floor(dots.y / step.y + 0.5)});
+}
+
+Vector canvas_align_solid(const Canvas *canvas, Vector point, Vector step)
+{
+    return canvas_align(canvas, point, vector_scale(step, 1 / canvas_fineness(canvas)));
 }
 
 Vector canvas_snap(const Canvas *canvas, Vector point)
 {
     const Vector dots = canvas_to_dots(canvas, point);
-    const Vector off = {real_wrap(dots.x, CELL_DOTS_ACROSS) - CELL_DOTS_ACROSS / 2.0,
-                        real_wrap(dots.y, CELL_DOTS_DOWN) - CELL_DOTS_DOWN / 2.0};
-    return vector_advance(point, off, -1 / canvas_scale(canvas));
-}
-
-/* The search runs backward because a shape asks for one role many times over. */
-static RoleSlot slot_of(Canvas *canvas, const Role *role)
-{
-    for (int slot = canvas->role_count - 1; slot >= 0; slot--) {
-        if (canvas->roles[slot] == role) {
-            return (RoleSlot)slot;
-        }
-    }
-    if (canvas->role_count < ROLES_MAX) {
-        canvas->roles[canvas->role_count++] = role;
-    }
-    return (RoleSlot)(canvas->role_count - 1);
+    const Vector middle = {CELL_DOTS_ACROSS * (real_floor(dots.x / CELL_DOTS_ACROSS) + 0.5),
+                           CELL_DOTS_DOWN * (real_floor(dots.y / CELL_DOTS_DOWN) + 0.5)};
+    return canvas_from_dots(canvas, middle);
 }
 
 static CanvasCell *cell_at(const Canvas *canvas, int column, int row)
@@ -199,9 +252,9 @@ static CanvasCell *cell_at(const Canvas *canvas, int column, int row)
 static const Role *foremost_role(const Canvas *canvas, const CanvasCell *marks)
 {
     const Role *foremost =
-        marks->symbol != 0 || marks->dots != 0 ? canvas->roles[marks->ink] : NULL;
+        marks->symbol != 0 || marks->dots != 0 ? canvas->artwork.roles[marks->ink] : NULL;
     for (int dot = 0; dot < CELL_DOTS; dot++) {
-        const Role *const role = canvas->roles[marks->solid[dot]];
+        const Role *const role = canvas->artwork.roles[marks->solid[dot]];
         foremost = role_prominence(role) > role_prominence(foremost) ? role : foremost;
     }
     return foremost;
@@ -226,62 +279,95 @@ const Role *canvas_role_under(const Canvas *canvas, Vector point)
 static bool keeps_out_sparks(const Canvas *canvas, const CanvasCell *marks, RoleSlot slot)
 {
     const Role *const role = foremost_role(canvas, marks);
-    return role != NULL && role != canvas->roles[slot] && role->weight == WEIGHT_BOLD;
+    return role != NULL && role != canvas->artwork.roles[slot] && role->weight == WEIGHT_BOLD;
 }
 
 /* A faint symbol is only texture, and a line should not have gaps where it crosses one. */
 static bool yields_to_dots(const Canvas *canvas, const CanvasCell *marks)
 {
-    const Role *const ink = canvas->roles[marks->ink];
+    const Role *const ink = canvas->artwork.roles[marks->ink];
     return marks->symbol == 0 ||
            (ink != NULL && ink->weight >= WEIGHT_FAINT && marks->attributes == 0);
 }
 
 /* Marks dots `first` to `last`, which lie in one row of the cell. */
-static void mark_dots(const Canvas *canvas, CanvasCell *marks, int first, int last, Medium medium,
-                      RoleSlot slot)
+static void mark_dots(const Marker *marker, CanvasCell *marks, int first, int last)
 {
+    const Canvas *const canvas = marker->canvas;
+    const Medium medium = marker->medium;
     const DotMask dots = (DotMask)(1U << first | 1U << last);
     if (medium == MEDIUM_SOLID) {
-        marks->solid[first] = marks->solid[last] = slot;
-        marks->symbol = 0;
-        marks->dots = marks->ink = marks->paper = marks->attributes = 0;
+        marks->solid[first] = marks->solid[last] = marker->slot;
+        /* Pixels can share a cell with the dots that they leave uncovered. */
+        marks->dots &=
+            canvas_look(canvas)->finish == FINISH_PIXELS && marks->symbol == 0 ? (DotMask)~dots : 0;
+        if ((marks->attributes & ATTRIBUTE_ON_TOP) == 0) {
+            marks->symbol = 0;
+            marks->paper = marks->attributes = 0;
+        }
     } else if (medium == MEDIUM_DOT_ERASER) {
         marks->dots &= (DotMask)~dots;
     } else if (medium == MEDIUM_ERASER) {
         marks->solid[first] = marks->solid[last] = 0;
         marks->dots &= (DotMask)~dots;
     } else if (yields_to_dots(canvas, marks) &&
-               (medium != MEDIUM_SPARKS || !keeps_out_sparks(canvas, marks, slot))) {
+               (medium != MEDIUM_SPARKS || !keeps_out_sparks(canvas, marks, marker->slot))) {
         marks->symbol = 0;
         marks->dots |= dots;
-        marks->ink = slot;
+        marks->ink = marker->slot;
     }
 }
 
-void canvas_span(Canvas *canvas, int left, int right, int y, Brush brush)
+static void mark_span(void *context, int left, int right, int y)
 {
-    const Area area = canvas->viewport.area;
-    left = int_max(left, 0);
-    right = int_min(right, area.width * CELL_DOTS_ACROSS - 1);
-    const bool is_stipple = brush.medium == MEDIUM_STIPPLE;
-    if (y < 0 || y >= area.height * CELL_DOTS_DOWN || left > right ||
-        (is_stipple && y % CELL_DOTS_DOWN != STIPPLE_ROW)) {
+    const Marker *const marker = context;
+    const bool is_stipple = marker->medium == MEDIUM_STIPPLE;
+    if (is_stipple && y % CELL_DOTS_DOWN != STIPPLE_ROW) {
         return;
     }
-    const RoleSlot slot = slot_of(canvas, brush.role);
     const int row = y / CELL_DOTS_DOWN;
     const int row_start = y % CELL_DOTS_DOWN * CELL_DOTS_ACROSS;
-    CanvasCell *const cells = cell_at(canvas, 0, row);
+    CanvasCell *const cells = cell_at(marker->canvas, 0, row);
     for (int column = left / CELL_DOTS_ACROSS; column <= right / CELL_DOTS_ACROSS; column++) {
         const int x = column * CELL_DOTS_ACROSS;
         const int first = row_start + (x < left);
         if (!is_stipple) {
-            mark_dots(canvas, &cells[column], first, row_start + (x < right), brush.medium, slot);
+            mark_dots(marker, &cells[column], first, row_start + (x < right));
         } else if (x >= left && (column + row) % 2 == 0) {
             /* One dot in every other cell, staggered by row. */
-            mark_dots(canvas, &cells[column], first, first, brush.medium, slot);
+            mark_dots(marker, &cells[column], first, first);
         }
+    }
+}
+
+static Marker marker_for(Canvas *canvas, Brush brush)
+{
+    return (Marker){canvas, brush.medium, artwork_slot(&canvas->artwork, brush.role)};
+}
+
+void canvas_fill(Canvas *canvas, const Region *region, Brush brush)
+{
+    const Vector size = canvas_size(canvas);
+    Marker marker = marker_for(canvas, brush);
+    region_scan(region, &(Lattice){{0, 0}, {1, 1}, (int)size.x, (int)size.y}, mark_span, &marker);
+    canvas_refine(canvas, region, brush);
+}
+
+void canvas_dot(Canvas *canvas, int x, int y, Brush brush)
+{
+    const Area area = canvas->viewport.area;
+    if (x >= 0 && x < area.width * CELL_DOTS_ACROSS && y >= 0 && y < area.height * CELL_DOTS_DOWN) {
+        Marker marker = marker_for(canvas, brush);
+        mark_span(&marker, x, x, y);
+    }
+}
+
+void canvas_refine(Canvas *canvas, const Region *region, Brush brush)
+{
+    if (canvas_look(canvas)->finish != FINISH_BLOCKS &&
+        (brush.medium == MEDIUM_SOLID || brush.medium == MEDIUM_ERASER)) {
+        artwork_add(&canvas->artwork, region, canvas->viewport.area,
+                    artwork_slot(&canvas->artwork, brush.role));
     }
 }
 
@@ -297,12 +383,12 @@ static CanvasCell *cell_holding(const Canvas *canvas, Vector dots)
 static void put_symbol(Canvas *canvas, Vector dots, Glyph glyph, Style style)
 {
     CanvasCell *const marks = cell_holding(canvas, dots);
-    if (marks == NULL) {
+    if (marks == NULL || (marks->attributes & ATTRIBUTE_ON_TOP) != 0) {
         return;
     }
     marks->symbol = glyph;
-    marks->ink = slot_of(canvas, style.ink);
-    marks->paper = slot_of(canvas, style.paper);
+    marks->ink = artwork_slot(&canvas->artwork, style.ink);
+    marks->paper = artwork_slot(&canvas->artwork, style.paper);
     marks->attributes = (uint8_t)style.attributes;
 }
 
@@ -324,16 +410,12 @@ void canvas_label(Canvas *canvas, Vector point, const char *text, Style style)
     }
 }
 
-bool canvas_label_would_hide(const Canvas *canvas, Vector point, int width)
+Hidden canvas_hidden_at(const Canvas *canvas, int column, int row)
 {
-    const Vector middle = canvas_to_dots(canvas, point);
-    for (int i = 0; i < width; i++) {
-        const double across = (i - (width - 1) / 2.0) * CELL_DOTS_ACROSS;
-        const CanvasCell *const marks = cell_holding(canvas, (Vector){middle.x + across, middle.y});
-        if (marks != NULL && marks->symbol != 0 &&
-            (marks->attributes & (ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE)) != 0) {
-            return true;
-        }
+    const CanvasCell *const marks = cell_at(canvas, column, row);
+    if ((marks->attributes & ATTRIBUTE_ON_TOP) != 0) {
+        return HIDDEN_WORDS;
     }
-    return false;
+    const bool is_bold = (marks->attributes & (ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE)) != 0;
+    return is_bold || foremost_role(canvas, marks) == &ROLE_PLAYER ? HIDDEN_TOKEN : HIDDEN_SCENE;
 }

@@ -6,32 +6,18 @@
  * replace the cell's blocks and keep the solid as their paper if it covers most of the cell.
  * Dots never replace a symbol, unless that is a faint one.
  *
- * Positions are in plane units unless a camera is set. paint.h has the shapes. */
+ * The look may give solids a finer finish, from the same shapes. Drawing never asks which.
+ *
+ * Positions are in plane units unless a camera is set. The plane may be shown turned, and a dot
+ * need not be square, so whatever depends on the screen's own axes goes through the functions here.
+ * paint.h has the shapes, and words.h the text that must be read. */
 #ifndef SWERVE_GFX_CANVAS_H
 #define SWERVE_GFX_CANVAS_H
 
 #include <stdbool.h>
 
-#include "core/vector.h"
-#include "gfx/grid.h"
-
-/* Where the plane lies on the screen: scaled uniformly, centred, and aligned to cells. */
-typedef struct {
-    Area area;    /* the cells that the plane covers; its corner is the plane's origin */
-    double scale; /* dots to a unit */
-} Viewport;
-
-/* The largest plane that fits in `room`. */
-Viewport viewport_fit(Area room);
-
-/* The same for a picture that is `size` units across and down. */
-Viewport viewport_fit_shape(Area room, Vector size);
-
-/* The point of the plane at the centre of a cell, which may lie outside it. */
-Vector viewport_point(Viewport viewport, int column, int row);
-
-/* The size of a cell, in units. */
-Vector viewport_cell_size(Viewport viewport);
+#include "gfx/region.h"
+#include "gfx/viewport.h"
 
 typedef struct Canvas Canvas;
 
@@ -90,12 +76,12 @@ static inline Brush brush_eraser(void)
 Canvas *canvas_create(void);
 void canvas_destroy(Canvas *canvas);
 
-/* Starts an empty picture that will cover `viewport` on `grid`. It allocates only when the
- * viewport is larger than any before. */
+/* Starts an empty picture that will cover `viewport` on `grid`. A picture allocates only when it is
+ * larger, or in a fine finish holds more solids, than any before. */
 void canvas_begin(Canvas *canvas, Grid *grid, Viewport viewport);
 
 /* Writes the picture to the grid. Cells that it never touched are left alone. */
-void canvas_finish(const Canvas *canvas);
+void canvas_finish(Canvas *canvas);
 
 /* Makes `role` the background of the whole picture, where there is a palette. Unlike a solid, it
  * takes neither of a cell's two colours from what is drawn, and the eraser leaves it. */
@@ -114,7 +100,19 @@ const Role *canvas_role_under(const Canvas *canvas, Vector point);
 /* Applies `camera` to whatever is drawn next. */
 void canvas_aim(Canvas *canvas, Camera camera);
 
+/* The camera, moved by whole cells, under which `point` is at the same share of the picture as of
+ * the plane. It differs from CAMERA_PLANE only where the viewport has another shape. */
+Camera canvas_camera_keeping(const Canvas *canvas, Vector point);
+
+/* Makes what is drawn next stand upright, in plane units from the picture's corner, until the next
+ * canvas_aim. Returns the picture's width and height in them. */
+Vector canvas_aim_upright(Canvas *canvas);
+
 Camera canvas_camera(const Canvas *canvas);
+
+/* What the picture shows, in the camera's units. */
+Box canvas_view(const Canvas *canvas);
+
 const Look *canvas_look(const Canvas *canvas);
 
 /* Whether single dots can be shown. */
@@ -138,26 +136,50 @@ bool canvas_shows_scenery(const Canvas *canvas);
 /* Whether to draw sparks, ripples and other small motion that is only decoration. */
 bool canvas_shows_motion(const Canvas *canvas);
 
-/* Dots to a unit, under the camera. */
+/* Dots across the screen to a unit, under the camera. */
 double canvas_scale(const Canvas *canvas);
 
-/* The width and height of a cell, in the camera's units. */
+/* In how many steps to a dot a solid can move or grow. A small shape that blocks would turn into a
+ * blot is as clear as one this many times larger. */
+double canvas_fineness(const Canvas *canvas);
+
+/* How far a cell reaches along x and y, in the camera's units. */
 Vector canvas_cell_size(const Canvas *canvas);
 
-/* The point that is `columns` and `rows` of cells away from `point`. */
+/* Which way something that faces `way` points on the screen. */
+Vector canvas_way(const Canvas *canvas, Vector way);
+Octant canvas_octant(const Canvas *canvas, Octant octant);
+
+/* The point that is `columns` right of `point` on the screen, and `rows` below it. */
 Vector canvas_cells_from(const Canvas *canvas, Vector point, double columns, double rows);
 
 /* The picture's width and height, in dots. */
 Vector canvas_size(const Canvas *canvas);
 
-/* Where `point` falls, in dots from the picture's corner. */
+/* Where `point` falls, in dots from the picture's corner; and the reverse. */
 Vector canvas_to_dots(const Canvas *canvas, Vector point);
+Vector canvas_from_dots(const Canvas *canvas, Vector dots);
+
+/* The point that lies `across` the screen's picture and `down` it, both as shares. */
+Vector canvas_spot(const Canvas *canvas, double across, double down);
+
+/* The nearest point that is a whole number of `step`s, in dots, from the picture's corner. */
+Vector canvas_align(const Canvas *canvas, Vector point, Vector step);
+
+/* The same for a solid, whose steps are shorter by canvas_fineness. */
+Vector canvas_align_solid(const Canvas *canvas, Vector point, Vector step);
 
 /* The middle of the cell that holds `point`: a small shape put there is always the same. */
 Vector canvas_snap(const Canvas *canvas, Vector point);
 
-/* Marks the dots of row `y` from `left` to `right`, both included. Any may lie outside. */
-void canvas_span(Canvas *canvas, int left, int right, int y, Brush brush);
+/* Marks what lies inside `region`, which is given in dots. */
+void canvas_fill(Canvas *canvas, const Region *region, Brush brush);
+
+/* Marks one dot, which may lie outside. A fine finish leaves it out if it is solid. */
+void canvas_dot(Canvas *canvas, int x, int y, Brush brush);
+
+/* The reverse: marks `region` only if it is solid, and only in a fine finish. */
+void canvas_refine(Canvas *canvas, const Region *region, Brush brush);
 
 /* Puts one narrow glyph, or its stand-in, in the cell that holds `point`. */
 void canvas_symbol(Canvas *canvas, Vector point, Glyph glyph, Style style);
@@ -165,7 +187,13 @@ void canvas_symbol(Canvas *canvas, Vector point, Glyph glyph, Style style);
 /* Centres a short text of narrow glyphs on `point`. */
 void canvas_label(Canvas *canvas, Vector point, const char *text, Style style);
 
-/* Whether a label `width` cells wide at `point` would cover a symbol that is bold or reversed. */
-bool canvas_label_would_hide(const Canvas *canvas, Vector point, int width);
+typedef enum {
+    HIDDEN_SCENE,
+    HIDDEN_TOKEN, /* the player, or a symbol that is bold or reversed */
+    HIDDEN_WORDS, /* something that is kept on top */
+} Hidden;
+
+/* What writing in a cell would hide. Cells count from the picture's corner, and must be in it. */
+Hidden canvas_hidden_at(const Canvas *canvas, int column, int row);
 
 #endif

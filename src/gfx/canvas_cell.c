@@ -2,26 +2,30 @@
 
 #include <string.h>
 
-/* The dots that one role's solid covers. */
+/* What one role's solid covers of a cell's samples, which for blocks are its dots. */
 typedef struct {
     const Role *role; /* NULL for the background */
-    DotMask dots;
+    SampleMask mask;
 } Layer;
 
 /* A cell has two colours, so its solids are reduced to two layers. */
 typedef struct {
-    Layer front; /* the largest solid, with the dots of any that were dropped */
+    Layer front; /* the largest solid, with the samples of any that were dropped */
     Layer back;  /* the next largest, or the background */
+    int samples;
 } Solids;
 
-static bool covers_most(DotMask dots)
+/* What shows through a symbol that is cut out of a solid, where the solid is made of pixels. */
+static const Role ROLE_CUT_OUT = {16, 231, HUE_PLAIN, WEIGHT_NORMAL, ' '};
+
+static bool covers_most(SampleMask mask, int samples)
 {
-    return glyph_dot_count(dots) > CELL_DOTS / 2;
+    return glyph_dot_count(mask) > samples / 2;
 }
 
-static bool covers_half(DotMask dots)
+static bool covers_half(SampleMask mask, int samples)
 {
-    return glyph_dot_count(dots) >= CELL_DOTS / 2;
+    return glyph_dot_count(mask) >= samples / 2;
 }
 
 static bool is_faint(const Role *role)
@@ -35,26 +39,31 @@ static bool is_shade(const Role *role, const Look *look)
     return role != NULL && !look->has_palette && is_faint(role);
 }
 
-static DotMask dots_of_slot(const CanvasCell *marks, RoleSlot slot)
+static SampleMask all_of(int count)
+{
+    return ~(SampleMask)0 >> (MOSAIC_SAMPLES - count);
+}
+
+static SampleMask mask_of_slot(const RoleSlot *samples, int count, RoleSlot slot)
 {
     /* Most cells are of one solid throughout, or of none. */
-    if (memcmp(marks->solid, marks->solid + 1, CELL_DOTS - 1) == 0) {
-        return marks->solid[0] == slot ? DOTS_ALL : 0;
+    if (memcmp(samples, samples + 1, (size_t)count - 1) == 0) {
+        return samples[0] == slot ? all_of(count) : 0;
     }
-    unsigned dots = 0;
-    for (int dot = 0; dot < CELL_DOTS; dot++) {
-        dots |= (unsigned)(marks->solid[dot] == slot) << dot;
+    SampleMask mask = 0;
+    for (int i = 0; i < count; i++) {
+        mask |= (SampleMask)(samples[i] == slot) << i;
     }
-    return (DotMask)dots;
+    return mask;
 }
 
 int canvas_cell_solid_count(const CanvasCell *marks)
 {
-    return CELL_DOTS - glyph_dot_count(dots_of_slot(marks, 0));
+    return CELL_DOTS - glyph_dot_count(mask_of_slot(marks->solid, CELL_DOTS, 0));
 }
 
 /* Both layers in one colour. A backdrop is left out, as it must not reshape what lies before it. */
-static Layer merged(Solids solids, DotMask covered)
+static Layer merged(Solids solids, SampleMask covered)
 {
     const bool is_front_subtle = solids.front.role->weight == WEIGHT_SUBTLE;
     if (solids.back.role == NULL ||
@@ -64,41 +73,44 @@ static Layer merged(Solids solids, DotMask covered)
     return is_front_subtle ? solids.back : solids.front;
 }
 
-static Solids reduce_solids(const CanvasCell *marks, const Role *const *roles, const Look *look)
+static inline Solids reduce_solids(const Grid *grid, const RoleSlot *samples, int count)
 {
-    Solids solids = {0};
+    const Look *const look = &grid->look;
+    const SampleMask all = all_of(count);
+    Solids solids = {.samples = count};
     Layer shade = {0};
-    DotMask covered = 0;
-    DotMask seen = dots_of_slot(marks, 0);
-    for (int dot = 0; seen != DOTS_ALL; dot++) {
-        if ((seen >> dot & 1) != 0) {
+    SampleMask covered = 0;
+    SampleMask seen = mask_of_slot(samples, count, 0);
+    for (int i = 0; seen != all; i++) {
+        if ((seen >> i & 1) != 0) {
             continue;
         }
-        const Layer layer = {roles[marks->solid[dot]], dots_of_slot(marks, marks->solid[dot])};
-        seen |= layer.dots;
+        const Layer layer = {grid->artwork->roles[samples[i]],
+                             mask_of_slot(samples, count, samples[i])};
+        seen |= layer.mask;
         if (is_shade(layer.role, look)) {
             shade = layer.role->weight == WEIGHT_FAINT ? layer : shade;
             continue;
         }
-        covered |= layer.dots;
-        if (glyph_dot_count(layer.dots) > glyph_dot_count(solids.front.dots)) {
-            solids = (Solids){layer, solids.front};
-        } else if (glyph_dot_count(layer.dots) > glyph_dot_count(solids.back.dots)) {
+        covered |= layer.mask;
+        if (glyph_dot_count(layer.mask) > glyph_dot_count(solids.front.mask)) {
+            solids = (Solids){layer, solids.front, count};
+        } else if (glyph_dot_count(layer.mask) > glyph_dot_count(solids.back.mask)) {
             solids.back = layer;
         }
     }
     if (solids.front.role == NULL) {
-        return (Solids){.front = shade};
+        return (Solids){.front = shade, .samples = count};
     }
 
     /* An outline matters more than a second colour, and a plain paper would look like a hole. */
     const Layer back = solids.back;
-    if (back.role == NULL || glyph_dot_count((DotMask)~covered) >= glyph_dot_count(back.dots) ||
+    if (back.role == NULL || glyph_dot_count(all ^ covered) >= glyph_dot_count(back.mask) ||
         role_colour(back.role, look) == role_colour(solids.front.role, look) ||
         role_colour(back.role, look) == COLOUR_DEFAULT) {
-        return (Solids){.front = merged(solids, covered)};
+        return (Solids){.front = merged(solids, covered), .samples = count};
     }
-    solids.front.dots = (DotMask)~back.dots;
+    solids.front.mask = all ^ back.mask;
     return solids;
 }
 
@@ -111,9 +123,11 @@ static Cell filled_cell(const Grid *grid, const Role *role)
     return grid_styled(grid, (Style){.paper = role});
 }
 
-static Cell block_cell(const Grid *grid, Solids solids)
+/* `set` is NULL for plain blocks. */
+static Cell block_cell(const Grid *grid, Solids solids, MosaicSet *set)
 {
-    const Block block = glyph_block(solids.front.dots);
+    const SampleMask mask = solids.front.mask;
+    const Block block = set != NULL ? mosaic_choose(set, mask) : glyph_block((DotMask)mask);
     if (block.glyph == U'█') {
         return filled_cell(grid, solids.front.role);
     }
@@ -127,22 +141,23 @@ static Cell block_cell(const Grid *grid, Solids solids)
     return cell;
 }
 
-static Cell solid_cell(const Grid *grid, Solids solids)
+static Cell solid_cell(const Grid *grid, Solids solids, MosaicSet *set)
 {
     const Look *const look = &grid->look;
     const Layer front = solids.front;
     Cell cell = grid_styled(grid, (Style){.ink = front.role});
     if (look->glyphs == GLYPHS_ASCII) {
-        cell.glyph = covers_half(front.dots) ? (Glyph)front.role->fill : glyph_sketch(front.dots);
+        cell.glyph = covers_half(front.mask, solids.samples) ? (Glyph)front.role->fill
+                                                             : glyph_sketch((DotMask)front.mask);
     } else if (is_shade(front.role, look)) {
         const Glyph shade = look->has_symbols ? U'░' : (Glyph)front.role->fill;
-        cell.glyph = covers_half(front.dots) ? shade : ' ';
+        cell.glyph = covers_half(front.mask, solids.samples) ? shade : ' ';
     } else if (look->has_symbols) {
-        cell = block_cell(grid, solids);
-    } else if (covers_most(front.dots)) {
+        cell = block_cell(grid, solids, set);
+    } else if (covers_most(front.mask, solids.samples)) {
         cell = filled_cell(grid, front.role);
     } else {
-        cell.glyph = glyph_braille(front.dots);
+        cell.glyph = glyph_braille((DotMask)front.mask);
     }
     return cell;
 }
@@ -156,7 +171,7 @@ static Glyph dots_glyph(DotMask dots, const Role *role, const Look *look)
     if (look->glyphs == GLYPHS_BLOCKS) {
         return is_faint(role) ? U'·' : glyph_quadrants(dots);
     }
-    return covers_most(dots) ? (Glyph)role->fill : glyph_sketch(dots);
+    return covers_most(dots, CELL_DOTS) ? (Glyph)role->fill : glyph_sketch(dots);
 }
 
 /* `style` laid over a solid that covers most of the cell. */
@@ -175,31 +190,67 @@ static Style style_over(Style style, const Role *solid, const Look *look)
     return style;
 }
 
-void canvas_cell_show(const CanvasCell *marks, const Role *const *roles, Grid *grid, int column,
-                      int row)
+static Style style_of(const CanvasCell *marks, const Grid *grid)
 {
-    const Look *const look = &grid->look;
-    const Solids solids = reduce_solids(marks, roles, look);
-    /* Dots can be laid over a full cell, but in place of half of one they would leave a hole. */
-    const DotMask covered = solids.front.dots | solids.back.dots;
-    const bool is_edge = solids.front.role != NULL && covers_half(covered) &&
-                         !covers_most(covered) && !is_faint(solids.front.role);
-    if (marks->symbol == 0 && (marks->dots == 0 || is_edge)) {
-        if (solids.front.role != NULL) {
-            grid_set(grid, column, row, solid_cell(grid, solids));
-        }
-        return;
-    }
+    const Role *const *const roles = grid->artwork->roles;
+    return (Style){roles[marks->ink], roles[marks->paper],
+                   marks->attributes & (Attributes)~ATTRIBUTE_ON_TOP};
+}
 
-    Style style = {roles[marks->ink], roles[marks->paper], marks->attributes};
-    if (covers_most(covered)) {
-        style = style_over(style, solids.front.role, look);
-    }
+/* Shows a cell's symbol, or else its dots. */
+static void show_glyph(const CanvasCell *marks, Style style, Grid *grid, int column, int row)
+{
     if (marks->symbol != 0) {
         grid_fill(grid, (Area){column, row, 1, 1}, marks->symbol, style);
         return;
     }
     Cell cell = grid_styled(grid, style);
-    cell.glyph = dots_glyph(marks->dots, roles[marks->ink], look);
+    cell.glyph = dots_glyph(marks->dots, grid->artwork->roles[marks->ink], &grid->look);
     grid_set(grid, column, row, cell);
+}
+
+static void show(const CanvasCell *marks, Solids solids, MosaicSet *set, Grid *grid, int column,
+                 int row)
+{
+    /* Dots can be laid over a full cell, but in place of half of one they would leave a hole. */
+    const SampleMask covered = solids.front.mask | solids.back.mask;
+    const bool is_full = covers_most(covered, solids.samples);
+    const bool is_edge = solids.front.role != NULL && !is_full &&
+                         glyph_dot_count(covered) > solids.samples * 3 / 8 &&
+                         !is_faint(solids.front.role);
+    if (marks->symbol != 0 || (marks->dots != 0 && !is_edge)) {
+        const Style style = style_of(marks, grid);
+        show_glyph(marks, is_full ? style_over(style, solids.front.role, &grid->look) : style, grid,
+                   column, row);
+    } else if (solids.front.role != NULL) {
+        grid_set(grid, column, row, solid_cell(grid, solids, set));
+    }
+}
+
+void canvas_cell_show_blocks(const CanvasCell *marks, Grid *grid, int column, int row)
+{
+    show(marks, reduce_solids(grid, marks->solid, CELL_DOTS), NULL, grid, column, row);
+}
+
+void canvas_cell_show_mosaic(const CanvasCell *marks, const RoleSlot *samples, MosaicSet *set,
+                             Grid *grid, int column, int row)
+{
+    show(marks, reduce_solids(grid, samples, MOSAIC_SAMPLES), set, grid, column, row);
+}
+
+void canvas_cell_show_pixels(const CanvasCell *marks, Grid *grid, int column, int row)
+{
+    Style style = style_of(marks, grid);
+    const bool has_paper = style.paper != NULL || (style.attributes & ATTRIBUTE_REVERSE) != 0;
+    if (marks->symbol != 0 || marks->dots != 0) {
+        const Solids solids = reduce_solids(grid, marks->solid, CELL_DOTS);
+        if (!has_paper && covers_most(solids.front.mask, CELL_DOTS) &&
+            style_over(style, solids.front.role, &grid->look).paper == NULL) {
+            style.ink = &ROLE_CUT_OUT;
+        }
+        show_glyph(marks, style, grid, column, row);
+    }
+    if (marks->symbol == 0 || !has_paper) {
+        grid_back(grid, column, row);
+    }
 }

@@ -4,10 +4,8 @@
 
 #include <stdint.h>
 
-#include "gfx/grid.h"
-
-/* A place in the canvas's table of roles; 0 is no role. */
-typedef uint8_t RoleSlot;
+#include "gfx/artwork.h"
+#include "gfx/mosaic.h"
 
 typedef struct {
     RoleSlot solid[CELL_DOTS]; /* in the order of a DotMask */
@@ -21,8 +19,12 @@ typedef struct {
 /* How many of its dots are solid. */
 int canvas_cell_solid_count(const CanvasCell *marks);
 
-/* Shows `marks` in a cell of `grid`. `roles` is indexed by slot. */
-void canvas_cell_show(const CanvasCell *marks, const Role *const *roles, Grid *grid, int column,
-                      int row);
+/* Each shows `marks` in a cell of `grid`, whose artwork has their roles, in one finish. */
+void canvas_cell_show_blocks(const CanvasCell *marks, Grid *grid, int column, int row);
+void canvas_cell_show_pixels(const CanvasCell *marks, Grid *grid, int column, int row);
+
+/* Its solids are given afresh, as MOSAIC_SAMPLES `samples` in reading order. */
+void canvas_cell_show_mosaic(const CanvasCell *marks, const RoleSlot *samples, MosaicSet *set,
+                             Grid *grid, int column, int row);
 
 #endif

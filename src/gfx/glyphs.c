@@ -11,12 +11,6 @@ enum {
     DOTS_ROW = 0x03,   /* the top one */
 };
 
-int glyph_dot_count(DotMask dots)
-{
-    static const uint8_t in_nibble[] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
-    return in_nibble[dots & 0xF] + in_nibble[dots >> 4];
-}
-
 Glyph glyph_braille(DotMask dots)
 {
     /* Braille numbers its dots down the columns, and got its bottom row last. */
@@ -40,7 +34,7 @@ static DotMask whole_quadrants(DotMask dots)
 Glyph glyph_quadrants(DotMask dots)
 {
     const unsigned whole = whole_quadrants(dots);
-    return U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"[(whole & 0x3) | (whole >> 2 & 0xC)];
+    return QUADRANT_GLYPHS[(whole & 0x3) | (whole >> 2 & 0xC)];
 }
 
 Block glyph_block(DotMask dots)

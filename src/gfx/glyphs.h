@@ -28,7 +28,17 @@ typedef struct {
     bool is_inverse;
 } Block;
 
-int glyph_dot_count(DotMask dots);
+/* The blocks that fill quarters of a cell, by a bit for each quarter in reading order. */
+#define QUADRANT_GLYPHS U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
+
+/* How many bits are set in a DotMask, or in a mask of finer samples. */
+static inline int glyph_dot_count(uint64_t dots)
+{
+    dots -= dots >> 1 & UINT64_C(0x5555555555555555);
+    dots = (dots & UINT64_C(0x3333333333333333)) + (dots >> 2 & UINT64_C(0x3333333333333333));
+    dots = (dots + (dots >> 4)) & UINT64_C(0x0F0F0F0F0F0F0F0F);
+    return (int)(dots * UINT64_C(0x0101010101010101) >> 56);
+}
 
 /* Braille with exactly these dots. */
 Glyph glyph_braille(DotMask dots);

@@ -29,6 +29,7 @@ void grid_begin(Grid *grid, int columns, int rows, Look look)
     grid->columns = columns;
     grid->rows = rows;
     grid->look = look;
+    grid->artwork = NULL;
     const Cell blank = grid_styled(grid, (Style){0});
     for (size_t i = 0; i < count; i++) {
         grid->cells[i] = blank;
@@ -60,14 +61,14 @@ Cell grid_styled(const Grid *grid, Style style)
                                            [WEIGHT_FAINT] = ATTRIBUTE_DIM,
                                            [WEIGHT_SUBTLE] = ATTRIBUTE_DIM};
     const Look *const look = &grid->look;
-    Cell cell = {' ', 0, COLOUR_DEFAULT, COLOUR_DEFAULT, style.attributes};
+    Cell cell = {' ', 0, COLOUR_DEFAULT, COLOUR_DEFAULT, style.attributes, BACKING_NONE};
     if (style.ink != NULL) {
         cell.ink = role_colour(style.ink, look);
         cell.attributes |= look->has_palette ? 0 : by_weight[style.ink->weight];
     }
     /* Some terminals show bold as a brighter hue, which in reverse would drown the glyph. */
     if (!look->has_palette && cell.ink != COLOUR_DEFAULT && cell.attributes & ATTRIBUTE_REVERSE) {
-        cell.attributes &= ~(Attributes)ATTRIBUTE_BOLD;
+        cell.attributes &= (Attributes)~ATTRIBUTE_BOLD;
     }
     if (style.paper != NULL && (look->has_palette || style.paper->weight < WEIGHT_FAINT)) {
         cell.paper = role_colour(style.paper, look);
@@ -103,6 +104,13 @@ void grid_set(Grid *grid, int column, int row, Cell cell)
     *target = cell;
 }
 
+void grid_back(Grid *grid, int column, int row)
+{
+    if (is_inside(grid, column, row)) {
+        grid->cells[index_of(grid, column, row)].backing = BACKING_ARTWORK;
+    }
+}
+
 /* What is shown for `glyph`: itself if the terminal can take it. */
 static Glyph fitted(const Look *look, Glyph glyph)
 {
@@ -134,7 +142,7 @@ void cell_undo_reverse(Cell *cell)
 {
     if (cell->attributes == ATTRIBUTE_REVERSE && cell->glyph >= U'▀' && cell->glyph <= U'▟' &&
         cell->ink != COLOUR_DEFAULT && cell->paper != COLOUR_DEFAULT) {
-        *cell = (Cell){cell->glyph, cell->mark, cell->paper, cell->ink, 0};
+        *cell = (Cell){cell->glyph, cell->mark, cell->paper, cell->ink, 0, cell->backing};
     }
 }
 
@@ -188,8 +196,10 @@ void grid_fade(Grid *grid, Area area)
             const bool is_filled = (cell->paper != blank.paper && cell->paper != backdrop) ||
                                    (cell->attributes & ATTRIBUTE_REVERSE) != 0;
             const Glyph glyph = is_filled ? fitted(&grid->look, U'█') : cell->glyph;
+            const Backing backing = cell->backing == BACKING_NONE ? BACKING_NONE : BACKING_FADED;
             *cell = grid_styled(grid, (Style){.ink = &ROLE_FAINT});
             cell->glyph = glyph;
+            cell->backing = backing;
         }
     }
 }
@@ -249,4 +259,15 @@ bool area_contains(Area area, int column, int row)
 {
     return column >= area.column && column < area.column + area.width && row >= area.row &&
            row < area.row + area.height;
+}
+
+Area area_round_both(Area a, Area b)
+{
+    if (area_is_empty(a)) {
+        return b;
+    }
+    const int column = int_min(a.column, b.column);
+    const int row = int_min(a.row, b.row);
+    return (Area){column, row, int_max(a.column + a.width, b.column + b.width) - column,
+                  int_max(a.row + a.height, b.row + b.height) - row};
 }

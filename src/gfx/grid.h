@@ -6,22 +6,35 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "core/scalar.h"
 #include "gfx/glyphs.h"
 #include "gfx/look.h"
 #include "gfx/role.h"
 
-typedef uint32_t Attributes;
+typedef uint16_t Attributes;
 enum {
     ATTRIBUTE_BOLD = 1,
     ATTRIBUTE_DIM = 2,
     ATTRIBUTE_REVERSE = 4,
     ATTRIBUTE_UNDERLINE = 8,
+    ATTRIBUTE_ON_TOP = 16, /* on a canvas: nothing that is drawn later covers it */
 };
 
 /* The glyph of the cell that the right half of a wide character covers. */
 enum {
     GLYPH_COVERED = 0
 };
+
+/* What a cell shows of the frame's Artwork, under its glyph, where that is finished in pixels. */
+typedef uint16_t Backing;
+enum {
+    BACKING_NONE,
+    BACKING_ARTWORK,
+    BACKING_FADED, /* the same without its colours */
+    BACKING_COUNT,
+};
+
+typedef struct Artwork Artwork;
 
 /* It has no padding, so cells can be compared with memcmp. */
 typedef struct {
@@ -30,6 +43,7 @@ typedef struct {
     Colour ink;
     Colour paper;
     Attributes attributes;
+    Backing backing;
 } Cell;
 
 typedef struct {
@@ -51,7 +65,8 @@ typedef struct {
     int columns;
     int rows;
     Look look;
-    Cell *cells; /* row by row */
+    Cell *cells;            /* row by row */
+    const Artwork *artwork; /* of the pictures on it; NULL until one is begun */
 } Grid;
 
 /* Starts a blank frame. It allocates only when the size changes. */
@@ -67,6 +82,9 @@ Cell grid_styled(const Grid *grid, Style style);
 
 /* Stores a cell whose glyph is one cell wide and suits the look. */
 void grid_set(Grid *grid, int column, int row, Cell cell);
+
+/* Lets the artwork show in a cell, until something else is written there. */
+void grid_back(Grid *grid, int column, int row);
 
 /* Fills `area` with a glyph that is one cell wide, or with its stand-in. */
 void grid_fill(Grid *grid, Area area, Glyph glyph, Style style);
@@ -92,5 +110,22 @@ int grid_write(Grid *grid, int column, int row, const char *text, Style style);
 void grid_write_centred(Grid *grid, Area area, const char *text, Style style);
 
 bool area_contains(Area area, int column, int row);
+
+static inline bool area_is_empty(Area area)
+{
+    return area.width <= 0 || area.height <= 0;
+}
+
+/* The cells that are in both; it may be empty. */
+static inline Area area_overlap(Area a, Area b)
+{
+    const int column = int_max(a.column, b.column);
+    const int row = int_max(a.row, b.row);
+    return (Area){column, row, int_min(a.column + a.width, b.column + b.width) - column,
+                  int_min(a.row + a.height, b.row + b.height) - row};
+}
+
+/* The least area that holds both. `a` may be empty. */
+Area area_round_both(Area a, Area b);
 
 #endif

@@ -4,13 +4,23 @@
 
 #include <stdbool.h>
 
+/* From the finest down. A Look holds none of the first three: it has braille, and a Finish. */
 typedef enum {
-    GLYPHS_AUTO, /* a preference only: a Look never holds it */
+    GLYPHS_AUTO,
+    GLYPHS_PIXELS,
+    GLYPHS_MOSAIC,
     GLYPHS_BRAILLE,
     GLYPHS_BLOCKS,
     GLYPHS_ASCII,
     GLYPHS_COUNT,
 } GlyphSet;
+
+/* How the edges of solids are shown. */
+typedef enum {
+    FINISH_BLOCKS,
+    FINISH_MOSAIC,
+    FINISH_PIXELS,
+} Finish;
 
 typedef enum {
     THEME_AUTO, /* as a background: unknown. A Look never holds it */
@@ -23,8 +33,8 @@ typedef enum {
 /* What is given up to save bytes on a thin link. Each step includes those before it. */
 typedef enum {
     CUTBACK_NONE,
-    CUTBACK_PARTICLES, /* and other small motion */
-    CUTBACK_SCENERY,
+    CUTBACK_PARTICLES, /* other small motion, and the mosaic */
+    CUTBACK_SCENERY,   /* and pixels */
     CUTBACK_COLOURS,
 } Cutback;
 
@@ -60,8 +70,11 @@ typedef struct {
 
 typedef struct {
     GlyphSet glyphs;
+    Finish finish;
+    Mosaic mosaic; /* the pieces to use, in that finish */
     Theme theme;
     Cutback cutback;
+    double dot_stretch;  /* the share by which a dot is taller than it is wide */
     bool has_unicode;    /* for names; symbols follow `has_symbols` */
     bool has_symbols;    /* arrows, blocks and box lines can be used */
     bool has_palette;    /* 256 colours rather than 8 */
@@ -75,5 +88,11 @@ extern const char *const THEME_NAMES[THEME_COUNT];
 
 /* The best look for `display`, given the player's preferences and the state of the link. */
 Look look_choose(const Display *display, GlyphSet glyphs, Theme theme, Cutback cutback);
+
+/* The preference that names what `look` shows. */
+GlyphSet look_glyph_set(const Look *look);
+
+/* The next preference after `glyphs` that `display` offers in `theme`, coming round at the end. */
+GlyphSet look_next_glyph_set(const Display *display, GlyphSet glyphs, Theme theme);
 
 #endif

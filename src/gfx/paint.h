@@ -9,7 +9,7 @@
 #include "gfx/canvas.h"
 
 enum {
-    PAINT_CORNERS_MAX = 64
+    PAINT_CORNERS_MAX = REGION_CORNERS_MAX
 };
 
 void paint_point(Canvas *canvas, Vector point, Brush brush);
@@ -40,8 +40,12 @@ void paint_ellipse(Canvas *canvas, Vector centre, Vector radii, Vector forward, 
 /* A polygon of up to PAINT_CORNERS_MAX corners, convex or not. */
 void paint_polygon(Canvas *canvas, const Vector *corners, size_t count, Brush brush);
 
-/* The same for a `shape` that is given about the origin and facing east. It is moved to `at`,
- * turned to face `forward`, and scaled by the length of that. */
+/* The same for corners along a curve. Where the difference would show, it bends through those at
+ * which it turns gently. */
+void paint_rounded(Canvas *canvas, const Vector *corners, size_t count, Brush brush);
+
+/* As paint_polygon, for a `shape` that is given about the origin and facing east. It is moved to
+ * `at`, turned to face `forward`, and scaled by the length of that. */
 void paint_shape(Canvas *canvas, const Vector *shape, size_t count, Vector at, Vector forward,
                  Brush brush);
 

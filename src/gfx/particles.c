@@ -4,6 +4,7 @@
 
 #include "core/angle.h"
 #include "gfx/paint.h"
+#include "gfx/words.h"
 
 #define DRAG 0.93 /* of a particle's speed remains after a tick */
 
@@ -67,18 +68,6 @@ void particles_tick(Particles *particles)
     particles->count = kept;
 }
 
-/* `at`, or the first row above it where a short label would not hide the player. */
-static Vector clear_of_player(const Canvas *canvas, Vector at)
-{
-    const Vector cell = canvas_cell_size(canvas);
-    while (canvas_role_under(canvas, at) == &ROLE_PLAYER ||
-           canvas_role_under(canvas, (Vector){at.x - cell.x, at.y}) == &ROLE_PLAYER ||
-           canvas_role_under(canvas, (Vector){at.x + cell.x, at.y}) == &ROLE_PLAYER) {
-        at.y -= cell.y;
-    }
-    return at;
-}
-
 void particles_draw(const Particles *particles, Canvas *canvas)
 {
     if (!canvas_shows_motion(canvas)) {
@@ -89,11 +78,12 @@ void particles_draw(const Particles *particles, Canvas *canvas)
         const Particle *const particle = &particles->items[i];
         const Vector at = vector_advance(particle->origin, particle->offset, unit);
         if (particle->points != 0) {
+            const double rise = particle->offset.y * unit * canvas_scale(canvas) / CELL_DOTS_DOWN;
             char text[16];
             snprintf(text, sizeof text, "%+d", particle->points);
             /* It brings its own paper, as it may float over anything. */
-            canvas_label(canvas, clear_of_player(canvas, at), text,
-                         (Style){particle->role, &ROLE_PANEL, ATTRIBUTE_BOLD});
+            words_write(canvas, canvas_cells_from(canvas, particle->origin, 0, rise), text,
+                        (Style){particle->role, &ROLE_PANEL, ATTRIBUTE_BOLD});
             continue;
         }
         const Brush brush =

@@ -17,14 +17,18 @@ typedef struct {
 } Sprite;
 
 /* Centres `sprite` on `point`, with its rows aligned to their height. It is mirrored along each
- * axis on which `facing` is negative. Its size in dots is the same at every scale. */
+ * axis of the screen on which `facing` is negative. Its size in dots is the same at every scale. */
 void sprite_paint(Canvas *canvas, const Sprite *sprite, Vector point, Vector facing, Brush brush);
+
+/* The same by the plane's axes, so that it turns with the plane. */
+void sprite_lay(Canvas *canvas, const Sprite *sprite, Vector point, Vector facing, Brush brush);
 
 /* White and black in every theme. They need a palette. */
 extern const Role ROLE_EYE;
 extern const Role ROLE_PUPIL;
 
-/* Makes the cell that holds `point` an eye, on a solid that is already there. */
-void sprite_eye(Canvas *canvas, Vector point, bool is_dead);
+/* Puts an eye on a solid that is already there. Unless solids are fine enough to give it `radius`,
+ * it is the cell that holds `point`. */
+void sprite_eye(Canvas *canvas, Vector point, double radius, bool is_dead);
 
 #endif

@@ -132,20 +132,18 @@ static Look look(const Ui *ui)
     return look;
 }
 
-/* Each steps from what is shown. Coming round to what `auto` shows is a return to `auto`, or else
- * one try of the key would fix the look for good, on every terminal. */
 static void cycle_glyphs(Ui *ui)
 {
-    const GlyphSet shown = look(ui).glyphs;
-    const GlyphSet next = shown == GLYPHS_ASCII ? GLYPHS_BRAILLE : shown + 1;
-    const bool is_automatic =
-        look_choose(&ui->display, next, THEME_AUTO, ui->cutback).glyphs ==
-        look_choose(&ui->display, GLYPHS_AUTO, THEME_AUTO, ui->cutback).glyphs;
-    services_choose(ui->services, SETTING_GLYPHS, (int)(is_automatic ? GLYPHS_AUTO : next));
-    services_notify(ui->services, "Glyphs: %s%s", GLYPH_SET_NAMES[look(ui).glyphs],
-                    is_automatic ? " (auto)" : "");
+    const Settings *const settings = &ui->services->settings;
+    const GlyphSet next = look_next_glyph_set(&ui->display, settings->glyphs, settings->theme);
+    services_choose(ui->services, SETTING_GLYPHS, (int)next);
+    const Look chosen = look_choose(&ui->display, next, settings->theme, CUTBACK_NONE);
+    services_notify(ui->services, "Glyphs: %s%s%s", GLYPH_SET_NAMES[look_glyph_set(&chosen)],
+                    next == GLYPHS_AUTO ? " (auto)" : "",
+                    chosen.finish != look(ui).finish ? ", once the link allows" : "");
 }
 
+/* As with glyphs, coming round to what `auto` shows is a return to `auto`. */
 static void cycle_theme(Ui *ui)
 {
     const Theme shown = look(ui).theme;

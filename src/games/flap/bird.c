@@ -106,7 +106,12 @@ static Brush eye_brush(const Canvas *canvas, const Role *role)
 /* The white is centred on the cell that shows the pupil. */
 static void draw_eye(Canvas *canvas, FlapPose pose)
 {
-    const Vector centre = canvas_snap(canvas, place(pose, (Vector){2.5, -1.2}));
+    const Vector at = place(pose, (Vector){2.5, -1.2});
+    if (canvas_fineness(canvas) > 1) {
+        sprite_eye(canvas, at, 1.5 * pose.size, pose.is_dazed);
+        return;
+    }
+    const Vector centre = canvas_snap(canvas, at);
     const Brush white = eye_brush(canvas, &ROLE_EYE);
     paint_disc(canvas, centre, 1.3 * pose.size, white);
     canvas_symbol(canvas, centre, pose.is_dazed ? U'×' : U'●',
@@ -154,11 +159,13 @@ static void draw_quadrants(Canvas *canvas, FlapPose pose)
     const int left = 2 * real_round(centre.x / 2) - DRAWING_COLUMNS / 2;
     const int top = 2 * real_round(centre.y / 2) - DRAWING_ROWS;
     const Drawing *const drawing = drawing_for(pose);
-    for (int y = 0; y < 2 * DRAWING_ROWS; y++) {
+    for (int y = 0; y < DRAWING_ROWS; y++) {
         for (int x = 0; x < DRAWING_COLUMNS; x++) {
-            const char letter = drawing->quadrants[y / 2][x];
+            const char letter = drawing->quadrants[y][x];
+            const Region quadrant = region_box((Vector){left + x, top + 2 * y},
+                                               (Vector){left + x + 1, top + 2 * y + 2});
             if (letter != ' ') {
-                canvas_span(canvas, left + x, left + x, top + y, quadrant_brush(canvas, letter));
+                canvas_fill(canvas, &quadrant, quadrant_brush(canvas, letter));
             }
         }
     }
@@ -182,7 +189,7 @@ static void draw_cartoon(Canvas *canvas, FlapPose pose)
 void flap_draw_bird(Canvas *canvas, FlapPose pose)
 {
     const bool is_lettered = !canvas_shows_solids(canvas);
-    const double scale = pose.size * canvas_scale(canvas);
+    const double scale = pose.size * canvas_scale(canvas) * canvas_fineness(canvas);
     if (scale >= (is_lettered ? LEAST_LETTERED_FIGURE_SCALE : LEAST_FIGURE_SCALE)) {
         draw_figure(canvas, pose);
     } else if (is_lettered) {

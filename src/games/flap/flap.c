@@ -5,7 +5,8 @@
 #define MODE(word)                                                                            \
     {                                                                                         \
         .name = (word), .create = flap_create, .interpret = tap_interpret, .step = flap_step, \
-        .status = flap_status, .hash = flap_hash, .bot = flap_bot, .show = flap_show          \
+        .status = flap_status, .hash = flap_hash, .bot = flap_bot, .scrolls = true,           \
+        .show = flap_show                                                                     \
     }
 
 const Game FLAP_GAME = {

@@ -131,9 +131,10 @@ void flap_draw_bird(Canvas *canvas, FlapPose pose);
  * a seam. `ground` is the y of the ground's surface, and `distance` is how far the bird has flown.
  */
 
-/* `length` rounded to a multiple of `dots` dots. A shape that is placed so keeps its outline as it
- * moves, and changes fewer cells. */
+/* `length` rounded to a multiple of `dots` of a solid's steps, across the screen or down it. A
+ * shape that is placed so keeps its outline as it moves, and changes fewer cells. */
 double flap_snap(const Canvas *canvas, double length, int dots);
+double flap_snap_down(const Canvas *canvas, double length, int dots);
 
 /* The sky and the skyline. */
 void flap_draw_backdrop(Canvas *canvas, double ground, double distance);

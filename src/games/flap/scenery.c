@@ -46,10 +46,20 @@ static const Tower TOWERS[] = {
     {222, 14, 8, 0x00},
 };
 
+static double rounded(double length, double step)
+{
+    return real_floor(length / step + 0.5) * step;
+}
+
 double flap_snap(const Canvas *canvas, double length, int dots)
 {
-    const double step = dots / canvas_scale(canvas);
-    return real_floor(length / step + 0.5) * step;
+    return rounded(length, dots / canvas_scale(canvas) / canvas_fineness(canvas));
+}
+
+double flap_snap_down(const Canvas *canvas, double length, int dots)
+{
+    const double dot = canvas_cell_size(canvas).y / CELL_DOTS_DOWN;
+    return rounded(length, dots * dot / canvas_fineness(canvas));
 }
 
 /* Where something at `x` in a layer is on the plane, once the layer has moved by `shift`. */
@@ -59,9 +69,11 @@ static double scrolled(const Canvas *canvas, double x, double shift)
     return real_wrap(moved + MARGIN, flap_snap(canvas, PERIOD, 1)) - MARGIN;
 }
 
+/* Blocks are too coarse for a cloud, if there is any other way. */
 static Brush distant_brush(const Canvas *canvas, const Role *role)
 {
-    return canvas_shows_faint_shapes(canvas) ? brush_dots(role) : brush_solid(role);
+    const bool is_dotted = canvas_shows_faint_shapes(canvas) && canvas_fineness(canvas) == 1;
+    return is_dotted ? brush_dots(role) : brush_solid(role);
 }
 
 /* These are too far off to move, which also makes them free to show. */
@@ -69,7 +81,7 @@ static void draw_sky(Canvas *canvas)
 {
     static const Vector stars[] = {{7, 9},   {19, 27}, {31, 5},   {52, 17},  {66, 6},  {75, 34},
                                    {88, 13}, {99, 27}, {113, 41}, {147, 31}, {153, 6}, {11, 43}};
-    const Vector centre = {147, 15};
+    const Vector centre = vector_add(canvas_spot(canvas, 1, 0), (Vector){-13, 15});
     /* Letters would be lost on it. */
     if (canvas_shows_solids(canvas)) {
         canvas_flood_bands(canvas, SKY, COUNT_OF(SKY));
@@ -102,7 +114,7 @@ static void draw_clouds(Canvas *canvas, double shift)
 static void draw_tower(Canvas *canvas, Tower tower, double ground, double shift)
 {
     const double x = scrolled(canvas, tower.x, shift);
-    const double top = flap_snap(canvas, ground - tower.height, CELL_DOTS_DOWN);
+    const double top = flap_snap_down(canvas, ground - tower.height, CELL_DOTS_DOWN);
     paint_box(canvas, (Box){x, top, tower.width + 0.4, ground - top}, brush_solid(&TOWER));
     if (!canvas_shows_paint(canvas)) {
         return;
@@ -110,11 +122,12 @@ static void draw_tower(Canvas *canvas, Tower tower, double ground, double shift)
     for (int bit = 0; tower.windows >> bit != 0; bit++) {
         const int floors_down = bit / 2;
         const Vector corner = {x + flap_snap(canvas, bit % 2 == 0 ? 3 : tower.width - 4, 1),
-                               flap_snap(canvas, top + 2 + 4 * floors_down, 2)};
+                               flap_snap_down(canvas, top + 2 + 4 * floors_down, 2)};
         if ((tower.windows >> bit & 1) != 0) {
-            paint_box(canvas,
-                      (Box){corner.x, corner.y, flap_snap(canvas, 1, 1), flap_snap(canvas, 1.6, 2)},
-                      brush_solid(&WINDOW));
+            paint_box(
+                canvas,
+                (Box){corner.x, corner.y, flap_snap(canvas, 1, 1), flap_snap_down(canvas, 1.6, 2)},
+                brush_solid(&WINDOW));
         }
     }
 }
@@ -132,13 +145,13 @@ void flap_draw_ground(Canvas *canvas, double ground, double distance)
 {
     /* Between dots, so that they step on different frames and the ground never seems to halt. */
     static const double pebbles[] = {3, 45.5, 78, 124.5, 160, 203.5};
-    const double bottom = canvas_size(canvas).y / canvas_scale(canvas);
-    const double turf = flap_snap(canvas, 2, 2);
+    const double bottom = canvas_spot(canvas, 0, 1).y;
+    const double turf = flap_snap_down(canvas, 2, 2);
     paint_box(canvas, (Box){0, ground, PLANE_WIDTH + 2, bottom - ground}, brush_solid(&SOIL));
     paint_box(canvas, (Box){0, ground, PLANE_WIDTH + 2, turf}, brush_solid(&GRASS));
     for (size_t i = 0; i < COUNT_OF(pebbles); i++) {
         const Vector at = {real_wrap(pebbles[i] - distance + MARGIN, PERIOD) - MARGIN,
-                           bottom - 3.5 + (double)(i * 2 % 3)};
+                           real_min(bottom, PLANE_HEIGHT + 1) - 3.5 + (double)(i * 2 % 3)};
         paint_disc(canvas, at, 0.75 / sqrt(canvas_scale(canvas)), brush_dots(&PEBBLE));
     }
 }

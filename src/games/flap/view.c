@@ -56,12 +56,13 @@ static void draw_pipe(Canvas *canvas, Box gap, double mouth, double root,
     const double width = flap_snap(canvas, gap.width, CELL_DOTS_ACROSS);
     const double overhang = flap_snap(canvas, width * LIP_OVERHANG, grain);
     const double lip = width * LIP_HEIGHT;
-    const double rim = flap_snap(canvas, mouth, CELL_DOTS_DOWN / 2);
-    const double neck = flap_snap(canvas, rim + (root > rim ? lip : -lip), CELL_DOTS_DOWN);
+    const double rim = flap_snap_down(canvas, mouth, CELL_DOTS_DOWN / 2);
+    const double neck = flap_snap_down(canvas, rim + (root > rim ? lip : -lip), CELL_DOTS_DOWN);
 
     Box tube = box_between(x + overhang, width - 2 * overhang, neck, root);
     paint_box(canvas, tube, brush_solid(&colours->tube));
-    if (canvas_shows_scenery(canvas) && canvas_scale(canvas) >= SHINE_SCALE) {
+    if (canvas_shows_scenery(canvas) &&
+        canvas_scale(canvas) * canvas_fineness(canvas) >= SHINE_SCALE) {
         tube.width = flap_snap(canvas, width * SHINE_WIDTH, CELL_DOTS_ACROSS);
         paint_box(canvas, tube, brush_solid(&colours->shine));
     }
@@ -70,7 +71,7 @@ static void draw_pipe(Canvas *canvas, Box gap, double mouth, double root,
 
 static void draw_pipes(Canvas *canvas, Box gap, double ground, const PipeColours *colours)
 {
-    draw_pipe(canvas, gap, gap.y, 0, colours);
+    draw_pipe(canvas, gap, gap.y, canvas_view(canvas).y, colours);
     draw_pipe(canvas, gap, gap.y + gap.height, ground, colours);
 }
 
@@ -107,7 +108,7 @@ static void draw_ghost(Canvas *canvas, const Flap *flap, Ghost ghost)
     const FlapPose pose = pose_of(other);
     const Vector at = {pose.centre.x + other->distance - flap->distance, pose.centre.y};
     const Vector forward = angle_direction(pose.tilt);
-    if (at.x < 0 || at.x > PLANE_WIDTH) {
+    if (!box_contains(canvas_view(canvas), (Vector){at.x, PLANE_HEIGHT / 2})) {
         return;
     }
     if (canvas_shows_dots(canvas)) {
@@ -167,8 +168,9 @@ static void write_caption(const Flap *flap, Caption *caption)
 void flap_show(const Scene *scene, Canvas *canvas, Caption *caption)
 {
     const Flap *const flap = scene->state;
-    const double ground = flap_snap(canvas, flap->tuning->ground, CELL_DOTS_DOWN);
+    const double ground = flap_snap_down(canvas, flap->tuning->ground, CELL_DOTS_DOWN);
     const double scroll = canvas_look(canvas)->reduces_motion ? 0 : flap->distance;
+    canvas_aim(canvas, canvas_camera_keeping(canvas, (Vector){flap->tuning->perch.x, ground}));
     if (canvas_shows_scenery(canvas)) {
         flap_draw_backdrop(canvas, ground, scroll);
     }

@@ -54,7 +54,7 @@ int pins_nearest(const Pins *pins, Vector point)
 
 bool pins_are_coarse(Vector cell)
 {
-    return cell.y > FINE_CELL_HEIGHT;
+    return vector_most(cell) > FINE_CELL_HEIGHT;
 }
 
 bool pins_share_cell(Vector centre, Vector cell, Vector point)

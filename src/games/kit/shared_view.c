@@ -4,6 +4,7 @@
 #include "core/scalar.h"
 #include "gfx/paint.h"
 #include "gfx/sprite.h"
+#include "gfx/words.h"
 
 #define CHORD_LENGTH 2.5 /* units; a path is drawn as straight lines of about this at most */
 
@@ -63,15 +64,16 @@ void ghost_name_draw(Canvas *canvas, Vector at, double gap, const char *name)
 {
     char start[NAME_SIZE];
     text_format(start, sizeof start, "%s", name);
-    const double half = text_width(start) * CELL_DOTS_ACROSS / canvas_scale(canvas) / 2;
-    const bool has_room = at.x - gap - 2 * half >= canvas_camera(canvas).corner.x;
-    at.x += has_room ? -(gap + half) : gap + half;
-    canvas_label(canvas, at, start, (Style){.ink = &ROLE_GHOST});
+    const double half = text_width(start) / 2.0;
+    const double columns = gap * canvas_scale(canvas) / CELL_DOTS_ACROSS + half;
+    const bool has_room = canvas_to_dots(canvas, at).x / CELL_DOTS_ACROSS >= columns + half;
+    words_write(canvas, canvas_cells_from(canvas, at, has_room ? -columns : columns, 0), start,
+                (Style){.ink = &ROLE_GHOST});
 }
 
 void dart_sprite_paint(Canvas *canvas, Vector at, Octant octant, bool is_tiny, const Role *role)
 {
-    const Vector direction = steer_direction(octant);
+    const Vector direction = steer_direction(canvas_octant(canvas, octant));
     const Vector way = {real_round(direction.x), real_round(direction.y)};
     const Sprite *const darts = is_tiny ? TINY_DARTS : DARTS;
     const Sprite *const dart = &darts[way.y == 0 ? 0 : way.x == 0 ? 2 : 1];
@@ -89,9 +91,11 @@ void path_view_draw_chord(Canvas *canvas, Vector from, Vector to, const Role *ro
         draw_thin_chord(canvas, from, to, role);
         return;
     }
-    const double half = 0.5 / canvas_scale(canvas);
-    const bool is_steep = fabs(to.y - from.y) > fabs(to.x - from.x);
-    const Vector side = is_steep ? (Vector){half, 0} : (Vector){0, half};
+    const Vector way = vector_subtract(canvas_to_dots(canvas, to), canvas_to_dots(canvas, from));
+    const bool is_steep = fabs(way.y) > fabs(way.x);
+    const Vector side =
+        canvas_cells_from(canvas, (Vector){0, 0}, is_steep ? 0.5 / CELL_DOTS_ACROSS : 0,
+                          is_steep ? 0 : 0.5 / CELL_DOTS_DOWN);
     draw_thin_chord(canvas, vector_add(from, side), vector_add(to, side), role);
     draw_thin_chord(canvas, vector_subtract(from, side), vector_subtract(to, side), role);
 }

@@ -11,6 +11,7 @@
 #define FULL_HEAD 3.0 /* under which a head is its smallest sprite */
 
 #define TAPER_RADII 7.0 /* the length of a tail */
+#define EYE_RADIUS 0.34 /* in those of the head */
 
 const Role ROLE_SNAKE = {154, 34, HUE_GREEN, WEIGHT_BOLD, 'O'};
 const Role ROLE_SNAKE_BAND = {112, 28, HUE_GREEN, WEIGHT_BOLD, 'O'};
@@ -45,7 +46,7 @@ void snake_draw_slice(Canvas *canvas, Vector at, double radius, double to_tip, c
 {
     const double girth = real_min(1, 0.25 + 0.75 * to_tip / (TAPER_RADII * radius));
     const double dots = radius * canvas_scale(canvas);
-    if (dots >= ROUND_SLICE) {
+    if (dots * canvas_fineness(canvas) >= ROUND_SLICE) {
         paint_disc(canvas, at, radius * girth, brush_solid(role));
     } else if (canvas_shows_solids(canvas)) {
         /* Blocks cannot centre a thin bar, so the tail tapers on one side only. */
@@ -89,26 +90,25 @@ static void draw_round_head(Canvas *canvas, SnakeHead head, const Role *role)
     paint_disc(canvas, on_head(head, -0.1, 0), head.radius, brush_solid(role));
     paint_disc(canvas, on_head(head, 0.6, 0), 0.75 * head.radius, brush_solid(role));
     paint_polygon(canvas, mouth, COUNT_OF(mouth), brush_eraser());
-    sprite_eye(canvas, on_head(head, -0.1, -0.52), head.is_dead);
-    sprite_eye(canvas, on_head(head, -0.1, 0.52), head.is_dead);
+    sprite_eye(canvas, on_head(head, -0.1, -0.52), EYE_RADIUS * head.radius, head.is_dead);
+    sprite_eye(canvas, on_head(head, -0.1, 0.52), EYE_RADIUS * head.radius, head.is_dead);
 }
 
 /* It is two rows tall at most, so one that faces sideways is seen from the side, with one eye. */
 static void draw_sprite_head(Canvas *canvas, SnakeHead head, const Role *role)
 {
     const double dot = 1 / canvas_scale(canvas);
-    const Vector forward = way_vector(way_of(head.forward));
+    const Vector forward = way_vector(way_of(canvas_way(canvas, head.forward)));
     const bool is_upright = forward.x == 0;
     const bool is_small = head.radius < FULL_HEAD * dot;
-    const double brow = is_small ? 0 : dot; /* from the head's centre to its eyes */
+    const double brow = is_small ? 0 : 0.25; /* rows from the head's centre to its eyes */
     sprite_paint(canvas, is_small ? &SMALL_HEAD : &HEADS[is_upright][head.gape > 0], head.at,
                  forward, brush_solid(role));
-    if (is_upright) {
-        const double y = head.at.y - forward.y * brow;
-        sprite_eye(canvas, (Vector){head.at.x - dot, y}, head.is_dead);
-        sprite_eye(canvas, (Vector){head.at.x + dot, y}, head.is_dead);
-    } else {
-        sprite_eye(canvas, (Vector){head.at.x, head.at.y - brow}, head.is_dead);
+    for (int side = -1; side <= 1; side += 2) {
+        const Vector eye = is_upright
+                               ? canvas_cells_from(canvas, head.at, side / 2.0, -forward.y * brow)
+                               : canvas_cells_from(canvas, head.at, 0, -brow);
+        sprite_eye(canvas, eye, dot, head.is_dead);
     }
 }
 
@@ -117,7 +117,8 @@ static void draw_lettered_head(Canvas *canvas, SnakeHead head, const Role *role)
     static const char *const faces[WAY_COUNT][2] = {
         {"(oo>", "(oo<"}, {"\\oo/", "\\OO/"}, {"<oo)", ">oo)"}, {"/oo\\", "/OO\\"}};
     canvas_label(canvas, head.at,
-                 head.is_dead ? "(XX)" : faces[way_of(head.forward)][head.gape > 0],
+                 head.is_dead ? "(XX)"
+                              : faces[way_of(canvas_way(canvas, head.forward))][head.gape > 0],
                  (Style){role, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
 }
 
@@ -127,7 +128,7 @@ void snake_draw_head(Canvas *canvas, SnakeHead head)
     if (head.shows_tongue) {
         draw_tongue(canvas, head);
     }
-    if (head.radius * canvas_scale(canvas) >= ROUND_HEAD) {
+    if (head.radius * canvas_scale(canvas) * canvas_fineness(canvas) >= ROUND_HEAD) {
         draw_round_head(canvas, head, role);
     } else if (!canvas_shows_solids(canvas)) {
         draw_lettered_head(canvas, head, role);
@@ -155,8 +156,10 @@ static const Role PLUMS[] = {
 
 static void draw_round_fruit(Canvas *canvas, Vector at, double radius, const Role *role)
 {
-    paint_ellipse(canvas, vector_advance(at, (Vector){0.45, -1.15}, radius),
-                  vector_scale((Vector){0.55, 0.25}, radius), (Vector){0.8, -0.6},
+    const Vector right = vector_unit(canvas_cells_from(canvas, (Vector){0, 0}, 1, 0));
+    paint_ellipse(canvas, vector_place(at, right, vector_scale((Vector){0.45, -1.15}, radius)),
+                  vector_scale((Vector){0.55, 0.25}, radius),
+                  vector_place((Vector){0, 0}, right, (Vector){0.8, -0.6}),
                   brush_solid(&ROLE_LEAF));
     paint_disc(canvas, at, radius, brush_solid(role));
 }
@@ -176,18 +179,20 @@ static void draw_big_fruit(Canvas *canvas, Vector heart, const Role *role)
 static Vector draw_fruit(Canvas *canvas, Vector at, double radius, const Role *role)
 {
     const double dot = 1 / canvas_scale(canvas);
-    const Vector heart = canvas_snap(canvas, (Vector){at.x, at.y - dot / 2});
+    const Vector heart = canvas_snap(canvas, canvas_cells_from(canvas, at, 0, -0.125));
+    const Vector level = canvas_from_dots(
+        canvas, (Vector){canvas_to_dots(canvas, at).x, canvas_to_dots(canvas, heart).y});
     const Style style = {role, NULL, ATTRIBUTE_BOLD};
-    if (radius >= ROUND_FRUIT * dot) {
+    if (radius * canvas_fineness(canvas) >= ROUND_FRUIT * dot) {
         draw_round_fruit(canvas, at, radius, role);
     } else if (radius < SMALL_FRUIT * dot) {
         canvas_symbol(canvas, heart, canvas_shows_solids(canvas) ? U'●' : '*', style);
     } else if (!canvas_shows_solids(canvas)) {
         canvas_label(canvas, heart, radius >= BIG_FRUIT * dot ? "(')" : "()", style);
     } else if (radius < BIG_FRUIT * dot) {
-        canvas_label(canvas, (Vector){at.x, heart.y - CELL_DOTS_DOWN * dot}, "╱╲",
+        canvas_label(canvas, canvas_cells_from(canvas, level, 0, -1), "╱╲",
                      (Style){.ink = &ROLE_LEAF});
-        canvas_label(canvas, (Vector){at.x, heart.y}, "●●", style);
+        canvas_label(canvas, level, "●●", style);
     } else {
         draw_big_fruit(canvas, heart, role);
     }

@@ -69,6 +69,7 @@ const Game SNAKE_GAME = {
                                .hash = arena_hash,
                                .bot = arena_bot,
                                .legend = explain_arena,
+                               .scrolls = true,
                                .show = arena_show}},
     .rules = SNAKE_RULES,
     .traits = {.rewinds = true},

@@ -10,6 +10,7 @@
 #include "gfx/canvas.h"
 #include "gfx/paint.h"
 #include "gfx/sprite.h"
+#include "gfx/words.h"
 
 /* In units. */
 #define BODY_RADIUS 2.0
@@ -67,12 +68,11 @@ static void garden_draw_lawn(const Garden *garden, Canvas *canvas)
  * second dot, which blocks show exactly. */
 static void draw_slab(Canvas *canvas, Vector from, Vector to, const Role *role)
 {
-    const double step = (canvas_shows_paint(canvas) ? 2 : 1) / canvas_scale(canvas);
-    const double top = step * real_round((from.y - WALL_RADIUS) / step);
-    const double bottom = step * real_round((to.y + WALL_RADIUS) / step);
-    const Box box = {from.x - WALL_RADIUS, top, to.x - from.x + 2 * WALL_RADIUS,
-                     real_max(bottom - top, step)};
-    paint_box(canvas, box, brush_solid(role));
+    const Vector margin = {WALL_RADIUS, WALL_RADIUS};
+    const Vector step = {1, canvas_shows_paint(canvas) ? 2 : 1};
+    const Vector low = canvas_align_solid(canvas, vector_subtract(from, margin), step);
+    const Vector high = canvas_align_solid(canvas, vector_add(to, margin), step);
+    paint_box(canvas, (Box){low.x, low.y, high.x - low.x, high.y - low.y}, brush_solid(role));
 }
 
 /* It joins up with the walls to its east and south. */
@@ -130,16 +130,18 @@ static void draw_wasp(Wasp wasp, Canvas *canvas)
 {
     static const char *const lettered[WAY_COUNT] = {"≡≡▶", "≡▼≡", "◀≡≡", "≡▲≡"};
     const Vector forward = way_vector(wasp.way);
-    const bool is_lettered = canvas_scale(canvas) < ROUND_WASP_SCALE || !canvas_shows_paint(canvas);
+    const Vector shown = canvas_way(canvas, forward);
+    const bool is_lettered = canvas_scale(canvas) * canvas_fineness(canvas) < ROUND_WASP_SCALE ||
+                             !canvas_shows_paint(canvas);
     const Vector at = is_lettered ? canvas_snap(canvas, wasp.at) : wasp.at;
-    const double span = is_lettered && forward.x == 0 ? 4.5 : 3.2;
+    const double span = is_lettered && shown.x == 0 ? 4.5 : 3.2;
     for (int side = -1; side <= 1 && canvas_shows_dots(canvas) && canvas_scale(canvas) >= 1;
          side += 2) {
         paint_disc(canvas, vector_place(at, forward, (Vector){-0.5, span * side}), 1.6,
                    brush_dots(&ROLE_GATE));
     }
     if (is_lettered) {
-        canvas_label(canvas, wasp.at, lettered[wasp.way], snake_badge(canvas, &ROLE_WASP));
+        canvas_label(canvas, wasp.at, lettered[way_of(shown)], snake_badge(canvas, &ROLE_WASP));
         return;
     }
     paint_ellipse(canvas, wasp.at, (Vector){3.6, 2.2}, forward, brush_solid(&ROLE_WASP));
@@ -152,8 +154,9 @@ static void draw_wasp(Wasp wasp, Canvas *canvas)
 static void garden_draw_portals_and_wasps(const Garden *garden, double steps, Canvas *canvas)
 {
     for (int end = 0; end < 2 * garden->portal_count; end++) {
-        const Vector at = tile_centre(garden->portals[end / 2][end % 2]);
-        draw_portal((Vector){canvas_snap(canvas, at).x, at.y}, end / 2, canvas);
+        Vector dots = canvas_to_dots(canvas, tile_centre(garden->portals[end / 2][end % 2]));
+        dots.x = CELL_DOTS_ACROSS * (real_floor(dots.x / CELL_DOTS_ACROSS) + 0.5);
+        draw_portal(canvas_from_dots(canvas, dots), end / 2, canvas);
     }
     for (int i = 0; i < garden->wasp_count; i++) {
         draw_wasp(garden_wasp(garden, i, steps), canvas);
@@ -240,14 +243,14 @@ static double pan(double head, double side, double hidden)
  * so a click to one side of it means what it did. */
 static Camera camera_for(const Canvas *canvas, const Snake *snake)
 {
-    const double zoom = CELL_DOTS_DOWN / BOARD_PITCH / canvas_scale(canvas);
+    const double zoom = vector_most(canvas_cell_size(canvas)) / BOARD_PITCH;
     if (snake->mode != SNAKE_MAZE || canvas_shows_paint(canvas) || zoom <= 1) {
         return CAMERA_PLANE;
     }
     const double hidden = 1 - 1 / zoom;
     const Vector head = snake_head(snake);
-    return (Camera){{pan(head.x, PLANE_WIDTH, hidden) + 0.5, pan(head.y, PLANE_HEIGHT, hidden) - 1},
-                    zoom};
+    const Vector corner = {pan(head.x, PLANE_WIDTH, hidden), pan(head.y, PLANE_HEIGHT, hidden)};
+    return (Camera){canvas_cells_from(canvas, corner, 0.25 / zoom, -0.25 / zoom), zoom};
 }
 
 /* It goes over the top edge, where it hides nothing. */
@@ -258,8 +261,8 @@ static void draw_notice(Canvas *canvas, const Snake *snake)
         char text[sizeof heading->hint + 2];
         text_format(text, sizeof text, " %s ",
                     heading->hint[0] != '\0' ? heading->hint : heading->name);
-        canvas_label(canvas, (Vector){PLANE_WIDTH / 2, 1}, text,
-                     (Style){&ROLE_ACCENT, NULL, ATTRIBUTE_REVERSE});
+        words_write(canvas, canvas_spot(canvas, 0.5, 0), text,
+                    (Style){&ROLE_ACCENT, NULL, ATTRIBUTE_REVERSE});
     }
 }
 
@@ -323,17 +326,14 @@ static void write_caption(const Snake *snake, Caption *caption)
 void snake_show(const Scene *scene, Canvas *canvas, Caption *caption)
 {
     const Snake *const snake = scene->state;
-    const Camera camera = camera_for(canvas, snake);
-    canvas_aim(canvas, camera);
+    canvas_aim(canvas, camera_for(canvas, snake));
     garden_draw_lawn(&snake->garden, canvas);
     draw_foods(canvas, snake);
     /* After the fruit, which would leave holes in them where the two share a cell. */
     garden_draw_walls(&snake->garden, snake->steps, canvas);
     draw_snake(canvas, snake);
     garden_draw_portals_and_wasps(&snake->garden, snake->steps + snake->stride, canvas);
-    canvas_aim(canvas, CAMERA_PLANE);
     draw_notice(canvas, snake);
-    canvas_aim(canvas, camera);
     write_caption(snake, caption);
 }
 

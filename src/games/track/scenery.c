@@ -29,10 +29,12 @@ static void draw_planet(Canvas *canvas)
         {{{18, 178}, 118}, BACKDROP(19, 153)},
         {{{14, 180}, 117}, BACKDROP(17, 189)},
     };
+    canvas_aim(canvas, canvas_camera_keeping(canvas, (Vector){0, PLANE_HEIGHT}));
     for (size_t i = 0; i < COUNT_OF(layers) && canvas_shows_paint(canvas); i++) {
         paint_disc(canvas, layers[i].disc.centre, layers[i].disc.radius,
                    brush_solid(&layers[i].role));
     }
+    canvas_aim(canvas, CAMERA_PLANE);
 }
 
 static void draw_stars(Canvas *canvas, Vector focus)
@@ -47,7 +49,7 @@ static void draw_stars(Canvas *canvas, Vector focus)
         const int x = random_below(&random, (int)size.x);
         const int y = random_below(&random, (int)size.y);
         const int column = (int)real_wrap(x - shift.x, size.x);
-        canvas_span(canvas, column, column, (int)real_wrap(y - shift.y, size.y), brush_dots(&STAR));
+        canvas_dot(canvas, column, (int)real_wrap(y - shift.y, size.y), brush_dots(&STAR));
     }
 }
 
@@ -68,7 +70,8 @@ void track_draw_map(Canvas *canvas, const Track *track)
     const Chain *const chain = &track->chain;
     const Box arena = {0, 0, chain->tuning->arena.x, chain->tuning->arena.y};
     const double zoom = MAP_WIDTH / arena.width;
-    canvas_aim(canvas, (Camera){{(MAP_WIDTH - PLANE_WIDTH) / zoom, 0}, zoom});
+    const Box view = canvas_view(canvas);
+    canvas_aim(canvas, (Camera){{(MAP_WIDTH - view.x - view.width) / zoom, -view.y / zoom}, zoom});
     paint_box(canvas, arena, brush_eraser());
     paint_frame(canvas, arena, brush_dots(&STAR));
     for (int number = chain->oldest + 1; number < chain->shown; number++) {

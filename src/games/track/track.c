@@ -5,7 +5,8 @@
 #define MODE(word)                                                                              \
     {                                                                                           \
         .name = (word), .create = track_create, .interpret = tap_interpret, .step = track_step, \
-        .status = track_status, .hash = track_hash, .bot = track_bot, .show = track_show        \
+        .status = track_status, .hash = track_hash, .bot = track_bot, .scrolls = true,          \
+        .show = track_show                                                                      \
     }
 
 const Game TRACK_GAME = {

@@ -110,9 +110,10 @@ static Camera camera_on(const Canvas *canvas, Vector focus)
 {
     const double zoom =
         real_clamp(NEAREST_ZOOM / sqrt(canvas_scale(canvas)), FURTHEST_ZOOM, NEAREST_ZOOM);
-    const double scale = canvas_scale(canvas) * zoom;
+    const Vector cell = canvas_cell_size(canvas);
+    const Vector dot = {cell.x / CELL_DOTS_ACROSS / zoom, cell.y / CELL_DOTS_DOWN / zoom};
     const Vector corner = vector_advance(focus, (Vector){PLANE_WIDTH, PLANE_HEIGHT}, -0.5 / zoom);
-    return (Camera){{real_floor(corner.x * scale) / scale, real_floor(corner.y * scale) / scale},
+    return (Camera){{real_floor(corner.x / dot.x) * dot.x, real_floor(corner.y / dot.y) * dot.y},
                     zoom};
 }
 
@@ -238,7 +239,7 @@ static void draw_wake(Canvas *canvas, const Track *track)
 static void draw_arrow(Canvas *canvas, Vector at, double heading, double size, const Role *role)
 {
     static const Vector dart[] = {{1.2, 0}, {-0.9, 0.68}, {-0.4, 0}, {-0.9, -0.68}};
-    const double dots = size * canvas_scale(canvas);
+    const double dots = size * canvas_scale(canvas) * canvas_fineness(canvas);
     const Octant octant = steer_nearest_octant(heading);
     if (dots < SHAPED_ARROW) {
         if (canvas_shows_solids(canvas)) {
@@ -265,10 +266,7 @@ static double arrow_size(const Canvas *canvas)
 static void draw_ghost(Canvas *canvas, Ghost ghost)
 {
     const Track *const other = ghost.state;
-    const Camera camera = canvas_camera(canvas);
-    const Box view = box_grown((Box){camera.corner.x, camera.corner.y, PLANE_WIDTH / camera.zoom,
-                                     PLANE_HEIGHT / camera.zoom},
-                               -1);
+    const Box view = box_grown(canvas_view(canvas), -1);
     const Vector place = track_position(other);
     const Vector at = box_nearest(view, place);
     const bool is_in_view = vector_distance(at, place) == 0;

@@ -210,7 +210,7 @@ static int aircraft_near(const Sky *sky, Vector point, double reach)
 static void press(const TrafficInput *in, const Input *input)
 {
     const bool may_land = in->controls->picked != NO_AIRCRAFT && is_on_runway(in, input->at);
-    const double reach = real_max(PICK_REACH, 1.5 * input->cell.y);
+    const double reach = real_max(PICK_REACH, 1.5 * vector_most(input->cell));
     const int index = aircraft_near(in->sky, input->at, may_land ? reach / 3 : reach);
     in->controls->is_holding = false;
     if (index != NO_AIRCRAFT) {

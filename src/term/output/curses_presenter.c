@@ -111,7 +111,8 @@ static Cell as_drawn(const Grid *grid, Position at)
     }
     const bool would_match = (at.column > 0 && is_plain_block(cell - 1)) ||
                              (at.column + 1 < grid->columns && is_plain_block(cell + 1));
-    return (Cell){' ', 0, COLOUR_DEFAULT, cell->paper, would_match ? ATTRIBUTE_BOLD : 0};
+    return (Cell){' ',         0, COLOUR_DEFAULT, cell->paper, would_match ? ATTRIBUTE_BOLD : 0,
+                  BACKING_NONE};
 }
 
 static void put(CursesState *state, const Grid *grid, Position at)

@@ -262,7 +262,7 @@ static void draw(Screen *screen, Frame *frame)
     const Area body = frame_body(frame);
     const Area room = {0, 0, body.width / map->across - 2,
                        (body.height - 1) / map->down - TILE_TRIM};
-    const Area picture = viewport_fit(room).area;
+    const Area picture = viewport_fit(&frame->grid.look, room).area;
     const int width = int_clamp(picture.width + 6, TILE_WIDTH_MIN, room.width + 2);
     Band bands[1 + TILES_A_PAGE_MAX] = {{.rows = 1}}; /* the tabs, and each row of tiles */
     for (int i = 1; i <= map->down; i++) {

@@ -95,7 +95,7 @@ const char *own_levels_title(const OwnLevels *levels, int row)
 
 static void draw_picture(const OwnLevels *levels, const char *caption, Frame *frame, Area room)
 {
-    const Area picture = viewport_fit(room).area;
+    const Area picture = viewport_fit(&frame->grid.look, room).area;
     widget_border_around(frame, picture);
     grid_write_centred(&frame->grid,
                        (Area){room.column - 1, picture.row + picture.height + 1, room.width + 2, 1},

@@ -192,8 +192,9 @@ static void draw_pictures(const Pack *pack, Frame *frame, Area area)
     for (int i = 0; i < count; i++) {
         const int number = 1 + (2 * i + 1) * pack->count / (2 * count);
         const int column = area.column + (area.width - count * width) / 2 + i * width;
-        const Area picture =
-            viewport_fit((Area){column + 1, area.row + 1, width - 2, area.height - 2}).area;
+        const Area picture = viewport_fit(&frame->grid.look, (Area){column + 1, area.row + 1,
+                                                                    width - 2, area.height - 2})
+                                 .area;
         widget_border_around(frame, picture);
         widget_thumbnail(frame, picture, pack->game, pack_level(pack, number),
                          pack_scenery_of(pack, number));

@@ -29,7 +29,8 @@ static Tiling tile_within(const Frame *frame, int room)
         const int across = (registry_count() + down - 1) / down;
         const int width = int_min(frame->grid.columns / across, TILE_WIDTH_MAX);
         const Area picture =
-            viewport_fit((Area){0, 0, width - BORDERS, room / down - BORDERS}).area;
+            viewport_fit(&frame->grid.look, (Area){0, 0, width - BORDERS, room / down - BORDERS})
+                .area;
         if (width >= TILE_WIDTH_MIN && picture.width + BORDERS > best.width) {
             best = (Tiling){across, down, picture.width + BORDERS, picture.height + BORDERS};
         }
@@ -66,7 +67,7 @@ static void draw_tile(Frame *frame, Area tile, const FlowEntry *title, const Gam
     const Area inside = {tile.column + 1, tile.row + 1, tile.width - BORDERS,
                          tile.height - BORDERS};
     widget_border(frame, tile, title->is_selected ? STYLE_ACCENT : STYLE_FAINT);
-    canvas_begin(frame->canvas, &frame->grid, viewport_fit(inside));
+    canvas_begin(frame->canvas, &frame->grid, viewport_fit(&frame->grid.look, inside));
     game->picture(frame->canvas);
     canvas_finish(frame->canvas);
 

@@ -155,7 +155,8 @@ static void spell_letters(Grid *grid, Area room)
 
 void logo_draw(Frame *frame, Area room, double progress)
 {
-    const Viewport viewport = viewport_fit_shape(room, (Vector){LOGO_WIDTH, LOGO_HEIGHT});
+    const Viewport viewport =
+        viewport_fit_shape(&frame->grid.look, room, (Vector){LOGO_WIDTH, LOGO_HEIGHT});
     canvas_begin(frame->canvas, &frame->grid, viewport);
     const Look *const look = canvas_look(frame->canvas);
     const bool is_large = viewport.area.height >= LARGE_ROWS;

@@ -13,13 +13,24 @@ enum {
     STANDARD_ROWS = 24
 };
 
-PlaneLayout layout_for(int columns, int rows)
+Fitting layout_fitting(const Mode *mode)
 {
-    const Viewport tall = viewport_fit((Area){0, 1, columns, rows - 1});
+    return mode->scrolls ? FITTING_RESHAPE : FITTING_TURN;
+}
+
+PlaneLayout layout_for(const Grid *grid, Fitting fitting)
+{
+    const Look *const look = &grid->look;
+    const int columns = grid->columns;
+    const int rows = grid->rows;
+    const Viewport tall = viewport_fit(look, (Area){0, 1, columns, rows - 1});
     if (rows < STANDARD_ROWS && tall.area.height == rows - 1) {
         return (PlaneLayout){tall, false};
     }
-    return (PlaneLayout){viewport_fit((Area){0, 1, columns, rows - 2}), true};
+    const Viewport upright = viewport_fit(look, (Area){0, 1, columns, rows - 2});
+    const Viewport filled =
+        viewport_fill(look, (Area){0, 1, columns, rows - 1 - KEY_ROWS_MAX}, fitting);
+    return (PlaneLayout){filled.scale.x > upright.scale.x ? filled : upright, true};
 }
 
 int layout_key_rows(PlaneLayout layout, const Frame *frame)
@@ -28,28 +39,38 @@ int layout_key_rows(PlaneLayout layout, const Frame *frame)
     return int_min(frame->grid.rows - plane.row - plane.height, KEY_ROWS_MAX);
 }
 
-PlaneLayout layout_with_key_row(const Frame *frame)
+PlaneLayout layout_with_key_row(const Frame *frame, Fitting fitting)
 {
     const int key_rows = frame_is_narrow(frame) ? 2 : 1;
     const Area room = {0, 1, frame->grid.columns, frame->grid.rows - 1 - key_rows};
-    return (PlaneLayout){viewport_fit(room), true};
+    return (PlaneLayout){viewport_fill(&frame->grid.look, room, fitting), true};
 }
 
-/* The point of the plane under a cell, or the nearest one to it. */
-static Vector point_under(PlaneLayout layout, int column, int row)
+/* The point of the view under a cell, or the nearest one to it. */
+static Vector point_under(Viewport viewport, int column, int row)
 {
-    return box_nearest(box_grown(PLANE_BOX, -1), viewport_point(layout.viewport, column, row));
+    return box_nearest(box_grown(viewport.view, -1), viewport_point(viewport, column, row));
+}
+
+static Action action_on_plane(Viewport viewport, Action action)
+{
+    static const Action turned[ACTION_COUNT] = {[ACTION_UP] = ACTION_RIGHT,
+                                                [ACTION_RIGHT] = ACTION_DOWN,
+                                                [ACTION_DOWN] = ACTION_LEFT,
+                                                [ACTION_LEFT] = ACTION_UP};
+    return viewport.is_turned && turned[action] != ACTION_NONE ? turned[action] : action;
 }
 
 Input layout_input(PlaneLayout layout, const Event *event)
 {
     return (Input){
         .kind = event->kind,
-        .action = event->action,
+        .action = action_on_plane(layout.viewport, event->action),
         .is_shifted = event->is_shifted,
         .button = event->button,
-        .at = point_under(layout, event->column, event->row),
+        .at = point_under(layout.viewport, event->column, event->row),
         .cell = viewport_cell_size(layout.viewport),
+        .cropping = 1 - layout.viewport.view.width / PLANE_WIDTH,
     };
 }
 

@@ -13,13 +13,21 @@ typedef struct {
     bool has_key_row; /* a short terminal gives that row to the plane */
 } PlaneLayout;
 
-PlaneLayout layout_for(int columns, int rows);
+/* How `mode` fills a window that is taller than the plane. */
+Fitting layout_fitting(const Mode *mode);
+
+/* Only the size and look of `grid` matter. */
+PlaneLayout layout_for(const Grid *grid, Fitting fitting);
+
+/* For input that comes before the first frame. */
+#define LAYOUT_SMALLEST \
+    layout_for(&(Grid){.columns = SCREEN_COLUMNS_MIN, .rows = SCREEN_ROWS_MIN}, FITTING_UPRIGHT)
 
 /* The rows under the plane that keys may take. */
 int layout_key_rows(PlaneLayout layout, const Frame *frame);
 
 /* For a screen that needs its keys at every size. A narrow one leaves them two rows. */
-PlaneLayout layout_with_key_row(const Frame *frame);
+PlaneLayout layout_with_key_row(const Frame *frame, Fitting fitting);
 
 /* An event as a game takes it. */
 Input layout_input(PlaneLayout layout, const Event *event);

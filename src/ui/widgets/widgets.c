@@ -76,7 +76,7 @@ int widget_stars(Frame *frame, int column, int row, int earned)
 
 void widget_thumbnail(Frame *frame, Area area, const Game *game, const char *level, int chapter)
 {
-    canvas_begin(frame->canvas, &frame->grid, viewport_fit(area));
+    canvas_begin(frame->canvas, &frame->grid, viewport_fit(&frame->grid.look, area));
     game->levels->preview(level, chapter, frame->canvas);
     canvas_finish(frame->canvas);
 }

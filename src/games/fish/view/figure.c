@@ -21,6 +21,7 @@
 #define ASCII_COARSENESS 3.0 /* a shape in ASCII is as clear as one this many times smaller */
 #define RIM_DOTS 1.5
 #define THREAT_RIM_DOTS 2.5 /* a gap between blocks must be wider to show */
+#define EYE_RADIUS 0.2      /* in radii */
 #define TAIL_ROOT (-1.15)   /* in radii: what is behind this swings with each stroke */
 
 static const Role ROLE_TOOTH = {15, 239, HUE_PLAIN, WEIGHT_BOLD, 'V'};
@@ -66,9 +67,10 @@ typedef struct {
     Vector at;
     Vector forward;
     double radius;
-    double dots;  /* its radius on the screen */
-    double side;  /* 1, or -1 where it is mirrored */
-    double swing; /* of the tail, in radii */
+    double dots;   /* its radius on the screen */
+    double detail; /* the radius in dots at which blocks would show as much of it */
+    double side;   /* 1, or -1 where it is mirrored */
+    double swing;  /* of the tail, in radii */
     bool is_dead;
 } Pose;
 
@@ -91,7 +93,7 @@ static char mirrored(char letter)
     return pairs[(found - pairs) ^ 1];
 }
 
-static void draw_letter(Canvas *canvas, Vector at, char letter, const Fish *fish,
+static void draw_letter(Canvas *canvas, Vector at, char letter, bool faces_left,
                         const Species *species)
 {
     const bool is_flesh = letter == '#' || letter == 'o';
@@ -103,7 +105,7 @@ static void draw_letter(Canvas *canvas, Vector at, char letter, const Fish *fish
     if (letter == '#') {
         letter = species->skin;
     }
-    canvas_symbol(canvas, at, (Glyph)(fish->faces_west ? mirrored(letter) : letter), style);
+    canvas_symbol(canvas, at, (Glyph)(faces_left ? mirrored(letter) : letter), style);
 }
 
 /* Draws `fish`, level. Returns false, having drawn nothing, if it is too large for letters. */
@@ -118,14 +120,15 @@ static bool fish_draw_letters(Canvas *canvas, const Fish *fish, const Species *s
     while (height < CARTOON_ROWS_MAX && cartoon->rows[height] != NULL) {
         height++;
     }
-    const int facing = fish->faces_west ? -1 : 1;
+    const Vector way = {fish->faces_west ? -1 : 1, angle_sine(fish->heading)};
+    const int facing = canvas_way(canvas, way).x < 0 ? -1 : 1;
     for (int row = 0; row < height; row++) {
         for (int column = 0; column < width; column++) {
             const Vector at = canvas_cells_from(
                 canvas, fish->at, facing * (column - (width - 1) / 2.0), row - (height - 1) / 2.0);
             const char letter = cartoon->rows[row][column];
             if (letter != ' ') {
-                draw_letter(canvas, at, letter, fish, species);
+                draw_letter(canvas, at, letter, facing < 0, species);
             }
         }
     }
@@ -133,12 +136,9 @@ static bool fish_draw_letters(Canvas *canvas, const Fish *fish, const Species *s
 }
 
 /* A shape that moves by whole steps keeps its outline, rather than shimmering. */
-static Vector snapped(const Canvas *canvas, Vector point, Vector step)
+static Vector snapped(const Canvas *canvas, Vector point, Vector step, bool is_solid)
 {
-    const Vector dots = canvas_to_dots(canvas, point);
-    const Vector whole = {step.x * real_round(dots.x / step.x),
-                          step.y * real_round(dots.y / step.y)};
-    return vector_advance(point, vector_subtract(whole, dots), 1 / canvas_scale(canvas));
+    return is_solid ? canvas_align_solid(canvas, point, step) : canvas_align(canvas, point, step);
 }
 
 /* Each change of place or size sends the whole fish again, so a thin link gets fewer of them: of
@@ -157,11 +157,12 @@ static Vector shown_place(const Canvas *canvas, const Fish *fish, const Species 
     const Vector way = angle_direction(fish->heading);
     const bool is_coarse = moves_coarsely(canvas, species);
     const Vector step = {is_coarse ? CELL_DOTS_ACROSS : 1, is_solid || is_coarse ? 2 : 1};
-    const Vector nearest = snapped(canvas, fish->at, step);
+    const Vector nearest = snapped(canvas, fish->at, step, is_solid);
     if (species == &SPECIES_PLAYER || fabs(way.y) > fabs(way.x)) {
         return nearest;
     }
-    return snapped(canvas, vector_advance(fish->at, way, (nearest.x - fish->at.x) / way.x), step);
+    return snapped(canvas, vector_advance(fish->at, way, (nearest.x - fish->at.x) / way.x), step,
+                   is_solid);
 }
 
 /* The smaller a fish, the less it can tilt and still look like one. */
@@ -192,10 +193,11 @@ static Pose pose_of(const Canvas *canvas, const Fish *fish, const Species *speci
         .at = shown_place(canvas, fish, species, is_solid),
         .radius = dots / canvas_scale(canvas),
         .dots = dots,
+        .detail = is_solid ? dots * canvas_fineness(canvas) : dots,
         .side = fish->faces_west != is_dead ? -1 : 1,
         .is_dead = is_dead,
     };
-    const double detail = canvas_shows_solids(canvas) ? pose.dots : pose.dots / ASCII_COARSENESS;
+    const double detail = canvas_shows_solids(canvas) ? pose.detail : pose.dots / ASCII_COARSENESS;
     const double slope = shown_slope(fish->heading, detail, species->build);
     const double run = sqrt(real_max(0, 1 - slope * slope));
     pose.forward = (Vector){fish->faces_west ? -run : run, slope};
@@ -218,7 +220,7 @@ static void fill_outline(Canvas *canvas, const Pose *pose, Outline outline, Brus
     for (size_t i = 0; i < outline.count; i++) {
         corners[i] = on_fish(pose, outline.points[i]);
     }
-    paint_polygon(canvas, corners, outline.count, brush);
+    paint_rounded(canvas, corners, outline.count, brush);
 }
 
 /* Joins each `stride`th point to the next. */
@@ -234,12 +236,14 @@ static void trace_outline(Canvas *canvas, const Pose *pose, Outline outline, siz
 static void draw_large_eye(Canvas *canvas, const Pose *pose, Vector at)
 {
     const bool has_white = canvas_look(canvas)->has_palette;
-    paint_disc(canvas, at, 0.2 * pose->radius, has_white ? brush_solid(&ROLE_EYE) : brush_eraser());
+    paint_disc(canvas, at, EYE_RADIUS * pose->radius,
+               has_white ? brush_solid(&ROLE_EYE) : brush_eraser());
     if (pose->is_dead) {
-        sprite_eye(canvas, at, true);
+        sprite_eye(canvas, at, EYE_RADIUS * pose->radius, true);
     } else {
-        paint_disc(canvas, vector_advance(at, pose->forward, 0.04 * pose->radius),
-                   0.1 * pose->radius, brush_solid(has_white ? &ROLE_PUPIL : &ROLE_TEXT));
+        paint_ellipse(canvas, vector_advance(at, pose->forward, 0.04 * pose->radius),
+                      vector_scale((Vector){0.1, 0.1}, pose->radius), pose->forward,
+                      brush_solid(has_white ? &ROLE_PUPIL : &ROLE_TEXT));
     }
 }
 
@@ -254,15 +258,15 @@ static void draw_eye(Canvas *canvas, const Pose *pose)
     if (!canvas_shows_solids(canvas)) {
         canvas_label(canvas, at, pose->is_dead ? "(x)" : "(o)",
                      (Style){&ROLE_TEXT, NULL, ATTRIBUTE_BOLD});
-    } else if (pose->is_solid && pose->dots >= PUPIL_RADIUS) {
+    } else if (pose->is_solid && pose->detail >= PUPIL_RADIUS) {
         draw_large_eye(canvas, pose, at);
     } else if (pose->is_solid) {
-        sprite_eye(canvas, at, pose->is_dead);
+        sprite_eye(canvas, at, EYE_RADIUS * pose->radius, pose->is_dead);
     } else if (species->build == BUILD_HOLLOW) {
         paint_disc(canvas, at, 0.08 * pose->radius, brush_dots(species->role));
     } else {
-        paint_disc(canvas, snapped(canvas, at, (Vector){1, 1}), real_max(0.1 * pose->radius, dot),
-                   brush_dot_eraser());
+        paint_disc(canvas, canvas_align(canvas, at, (Vector){1, 1}),
+                   real_max(0.1 * pose->radius, dot), brush_dot_eraser());
     }
 }
 
@@ -274,7 +278,8 @@ static void clear_rim(Canvas *canvas, const Pose *pose)
     const double rim = is_threat ? THREAT_RIM_DOTS : RIM_DOTS;
     const Brush eraser = is_threat ? brush_eraser() : brush_dot_eraser();
     Pose shifted = *pose;
-    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+    /* A fine edge needs no gap. */
+    for (size_t i = 0; i < COUNT_OF(ways) && pose->detail == pose->dots; i++) {
         shifted.at = vector_advance(pose->at, ways[i], rim / canvas_scale(canvas));
         fill_outline(canvas, &shifted, pose->species->body, eraser);
         fill_outline(canvas, &shifted, pose->species->fins, eraser);
@@ -321,12 +326,12 @@ static void draw_pose(Canvas *canvas, const Pose *pose)
     const Vector facing = {pose->forward.x, pose->is_dead ? -1 : 1};
     if (is_small_prey(species, dots)) {
         const int size = (dots >= 1.6) + (dots >= 2.6) + (dots >= 3.5);
-        sprite_paint(canvas, &SMALL_PREY[size], pose->at, facing, brush_dots(species->role));
-    } else if (species->build == BUILD_SOLID && dots < PLAIN_RADIUS) {
+        sprite_lay(canvas, &SMALL_PREY[size], pose->at, facing, brush_dots(species->role));
+    } else if (species->build == BUILD_SOLID && pose->detail < PLAIN_RADIUS) {
         const Sprite *const parts = SMALL_PLAYER[dots >= 6];
-        sprite_paint(canvas, &parts[0], pose->at, facing, brush_solid(species->fin_role));
-        sprite_paint(canvas, &parts[1], pose->at, facing, brush_solid(species->role));
-        sprite_eye(canvas, on_fish(pose, species->eye), pose->is_dead);
+        sprite_lay(canvas, &parts[0], pose->at, facing, brush_solid(species->fin_role));
+        sprite_lay(canvas, &parts[1], pose->at, facing, brush_solid(species->role));
+        sprite_eye(canvas, on_fish(pose, species->eye), EYE_RADIUS * pose->radius, pose->is_dead);
     } else {
         draw_shape(canvas, pose);
     }

@@ -9,6 +9,7 @@
 #include "games/fish/view/species.h"
 #include "gfx/canvas.h"
 #include "gfx/paint.h"
+#include "gfx/words.h"
 
 #define WARNING_INSET 3.0 /* plane units from the edge */
 
@@ -41,10 +42,11 @@ enum {
     FRONDS = 3,
 };
 
-static double bed_level(double x)
+/* The scenery stands upright in a picture of `size`. */
+static double bed_level(Vector size, double x)
 {
-    const double along = x - PLANE_WIDTH / 2;
-    return PLANE_HEIGHT - 1 - (2 + 1.5 * angle_sine(along / 17) + angle_sine(along / 7) / 2);
+    const double along = x - size.x / 2;
+    return size.y - 1 - (2 + 1.5 * angle_sine(along / 17) + angle_sine(along / 7) / 2);
 }
 
 static void draw_surface(Canvas *canvas)
@@ -53,18 +55,26 @@ static void draw_surface(Canvas *canvas)
     const double dot = 1 / canvas_scale(canvas);
     for (int column = 0; column < width; column++) {
         const int y = (int)((1.5 + angle_sine(column * dot / 2.5)) / dot);
-        canvas_span(canvas, column, column, y, brush_dots(&ROLE_SURFACE));
+        canvas_dot(canvas, column, y, brush_dots(&ROLE_SURFACE));
     }
 }
 
 /* Half a cell is the finest step up that blocks can make cleanly. */
-static void draw_bed(Canvas *canvas)
+static void draw_bed(Canvas *canvas, Vector size)
 {
-    const double step = 2 / canvas_scale(canvas);
-    for (int stretch = 0; stretch * BED_STRETCH <= PLANE_WIDTH; stretch++) {
-        const double x = stretch * BED_STRETCH;
-        const double level = step * real_floor(bed_level(x + BED_STRETCH / 2) / step);
-        paint_box(canvas, (Box){x, level, BED_STRETCH, PLANE_HEIGHT}, brush_solid(&ROLE_SAND));
+    const Vector corner = canvas_spot(canvas, 1, 1);
+    const bool is_stepped = canvas_fineness(canvas) == 1;
+    for (int stretch = 0; stretch * BED_STRETCH <= corner.x; stretch++) {
+        const double left = stretch * BED_STRETCH;
+        const double right = left + BED_STRETCH;
+        const Vector middle = {left, bed_level(size, left + BED_STRETCH / 2)};
+        const double step =
+            canvas_align(canvas, canvas_cells_from(canvas, middle, 0, -0.25), (Vector){1, 2}).y;
+        const Vector corners[] = {{left, is_stepped ? step : bed_level(size, left)},
+                                  {right, is_stepped ? step : bed_level(size, right)},
+                                  {right, corner.y},
+                                  {left, corner.y}};
+        paint_polygon(canvas, corners, COUNT_OF(corners), brush_solid(&ROLE_SAND));
     }
 }
 
@@ -81,21 +91,21 @@ static void draw_frond(Canvas *canvas, Vector root, double height, double lean)
 }
 
 /* Weeds, and a rock beside every third. Clumps are numbered from the middle. */
-static void draw_clump(Canvas *canvas, int number)
+static void draw_clump(Canvas *canvas, Vector size, int number)
 {
     Random random = random_seeded((uint64_t)number);
-    const double x = PLANE_WIDTH / 2 + 27 * (number + random_between(&random, 0, 0.7));
+    const double x = size.x / 2 + 27 * (number + random_between(&random, 0, 0.7));
     if (number % 3 == 0) {
-        paint_ellipse(canvas, (Vector){x + 13, PLANE_HEIGHT - 2}, (Vector){9, 8}, (Vector){1, 0},
+        paint_ellipse(canvas, (Vector){x + 13, size.y - 2}, (Vector){9, 8}, (Vector){1, 0},
                       brush_solid(&ROLE_ROCK));
     }
     for (int frond = 0; frond < FRONDS; frond++) {
         const double height = random_between(&random, 9, 24);
-        draw_frond(canvas, (Vector){x + 2 * frond, PLANE_HEIGHT}, height, (frond - 1) * 0.2);
+        draw_frond(canvas, (Vector){x + 2 * frond, size.y}, height, (frond - 1) * 0.2);
     }
 }
 
-/* Draws on the plane. A thin link gets plain water. */
+/* A thin link gets plain water. */
 static void fish_draw_scenery(Canvas *canvas)
 {
     if (!canvas_shows_scenery(canvas)) {
@@ -103,10 +113,11 @@ static void fish_draw_scenery(Canvas *canvas)
         return;
     }
     canvas_flood_bands(canvas, WATER, COUNT_OF(WATER));
+    const Vector size = canvas_aim_upright(canvas);
     for (int number = -CLUMPS; number <= CLUMPS; number++) {
-        draw_clump(canvas, number);
+        draw_clump(canvas, size, number);
     }
-    draw_bed(canvas);
+    draw_bed(canvas, size);
     draw_surface(canvas);
 }
 
@@ -143,8 +154,9 @@ static void draw_warnings(Canvas *canvas, const Pond *pond)
 static void draw_name(Canvas *canvas, Vector centre, double radius, const char *name,
                       const Role *role)
 {
-    const Vector at = {centre.x, centre.y + radius + canvas_cell_size(canvas).y};
-    canvas_label(canvas, at, name, (Style){role, NULL, ATTRIBUTE_REVERSE});
+    const double rows = radius / vector_most(canvas_cell_size(canvas)) + 1;
+    words_write(canvas, canvas_cells_from(canvas, centre, 0, rows), name,
+                (Style){role, NULL, ATTRIBUTE_REVERSE});
 }
 
 static void draw_introductions(Canvas *canvas, const Pond *pond)
@@ -199,24 +211,25 @@ static void draw_circle(Canvas *canvas, const Pond *pond, const Fish *fish)
     paint_ring(canvas, fish->at, pond->tuning->body_share * fish->radius, brush_dots(&ROLE_TEXT));
 }
 
-/* The seconds left of `ticks`, on the top row at `x` plane units. */
-static void draw_timer(Canvas *canvas, double x, const char *name, int ticks, const Role *role)
+/* The seconds left of `ticks`, on the top row and a share `across` it. */
+static void draw_timer(Canvas *canvas, double across, const char *name, int ticks, const Role *role)
 {
     if (ticks > 0) {
         char text[32];
         snprintf(text, sizeof text, " %s %d ", name, pond_seconds(ticks));
-        canvas_label(canvas, (Vector){x, 0}, text, (Style){role, NULL, ATTRIBUTE_REVERSE});
+        words_write(canvas, canvas_spot(canvas, across, 0), text,
+                    (Style){role, NULL, ATTRIBUTE_REVERSE});
     }
 }
 
 static void draw_timers(Canvas *canvas, const Pond *pond)
 {
-    draw_timer(canvas, PLANE_WIDTH / 4, "speed", pond->boost_ticks, &ROLE_BUBBLE);
-    draw_timer(canvas, PLANE_WIDTH * 3 / 4, "shield", pond->shield_ticks, &ROLE_BUBBLE);
+    draw_timer(canvas, 0.25, "speed", pond->boost_ticks, &ROLE_BUBBLE);
+    draw_timer(canvas, 0.75, "shield", pond->shield_ticks, &ROLE_BUBBLE);
     if (pond->mode == FISH_MODE_STAGES && pond_seconds(pond->stage_ticks) <= HURRY_SECONDS) {
-        draw_timer(canvas, PLANE_WIDTH / 2, "hurry", pond->stage_ticks, &ROLE_DANGER);
+        draw_timer(canvas, 0.5, "hurry", pond->stage_ticks, &ROLE_DANGER);
     } else {
-        draw_timer(canvas, PLANE_WIDTH / 2, "stung", pond->sting_ticks, &ROLE_DANGER);
+        draw_timer(canvas, 0.5, "stung", pond->sting_ticks, &ROLE_DANGER);
     }
 }
 
@@ -281,7 +294,6 @@ void fish_show(const Scene *scene, Canvas *canvas, Caption *caption)
     draw_others(canvas, pond, RELATION_PREY);
     draw_others(canvas, pond, RELATION_STINGER);
     draw_others(canvas, pond, RELATION_THREAT);
-    draw_introductions(canvas, pond);
     draw_powers(canvas, pond);
     fish_draw_figure(canvas, &pond->player, &SPECIES_PLAYER, pond->fate == FATE_EATEN);
     if (controls != NULL && controls->shows_circles) {
@@ -297,9 +309,8 @@ void fish_show(const Scene *scene, Canvas *canvas, Caption *caption)
         draw_pickup(canvas, pond);
     }
     draw_warnings(canvas, pond);
-    canvas_aim(canvas, CAMERA_PLANE);
     draw_timers(canvas, pond);
-    canvas_aim(canvas, camera);
+    draw_introductions(canvas, pond);
     write_caption(pond, caption);
 }
 

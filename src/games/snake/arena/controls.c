@@ -34,12 +34,14 @@ void arena_interpret(void *controls, const void *state, const Input *input, Comm
 {
     const Arena *const arena = state;
     const bool is_motion = input->kind == EVENT_MOVE || input->kind == EVENT_DRAG;
-    const bool is_aimed =
-        arena->is_aiming && vector_distance(arena->aim, input->at) < 2 * input->cell.y;
+    const double off_centre =
+        arena->serpents[ARENA_PLAYER].at.x - arena->corner.x - PLANE_WIDTH / 2;
+    const Vector aim = {input->at.x + input->cropping * off_centre, input->at.y};
+    const bool is_aimed = arena->is_aiming && vector_distance(arena->aim, aim) < 2 * input->cell.y;
     if (input->kind == EVENT_KEY) {
         press_key(controls, arena, input->action, commands);
     } else if (input->kind == EVENT_PRESS || (is_motion && arena->phase != PHASE_READY)) {
-        commands_add(commands, ARENA_AIM, real_round(input->at.x), real_round(input->at.y));
+        commands_add(commands, ARENA_AIM, real_round(aim.x), real_round(aim.y));
     }
     if (input->kind == EVENT_PRESS && is_aimed) {
         commands_add(commands, ARENA_BURST, 0, 0);

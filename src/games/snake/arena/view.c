@@ -15,7 +15,7 @@
 #define CHERRY_RADIUS 1.9
 #define PLUM_RADIUS 2.8
 #define HEAD_SWELL 1.3
-#define FENCE_WIDTH 16.0
+#define FENCE_WIDTH 64.0 /* more than any window shows */
 
 enum {
     LEADERS = 3,
@@ -38,14 +38,14 @@ static const Role *role_of(int index)
     return index == ARENA_PLAYER ? &ROLE_SNAKE : &RIVALS[index - 1];
 }
 
-/* The view moves by whole cells, so that what lies still keeps its shape. */
+/* The view moves by whole cells, so that what lies still keeps its shape. A narrow window pans
+ * with the head, which would otherwise leave it. */
 static Camera camera_for(const Arena *arena, const Canvas *canvas)
 {
-    const double across = CELL_DOTS_ACROSS / canvas_scale(canvas);
-    const double down = CELL_DOTS_DOWN / canvas_scale(canvas);
-    return (Camera){
-        {across * real_round(arena->corner.x / across), down * real_round(arena->corner.y / down)},
-        1};
+    const Vector kept = {arena->serpents[ARENA_PLAYER].at.x - arena->corner.x, PLANE_HEIGHT / 2};
+    const Vector corner =
+        canvas_align(canvas, arena->corner, (Vector){CELL_DOTS_ACROSS, CELL_DOTS_DOWN});
+    return (Camera){vector_add(corner, canvas_camera_keeping(canvas, kept).corner), 1};
 }
 
 /* Tufts show that the view is moving. They are few, as each costs bytes whenever it does. */
@@ -96,10 +96,11 @@ static void draw_rival(Canvas *canvas, const Serpent *rival, int index)
     draw_body(canvas, rival, role);
     paint_ellipse(canvas, rival->at, (Vector){1.15 * radius, 0.9 * radius}, forward,
                   brush_solid(role));
-    for (int side = -1; side <= 1 && canvas_scale(canvas) * radius >= 5; side += 2) {
+    for (int side = -1; side <= 1 && canvas_scale(canvas) * canvas_fineness(canvas) * radius >= 5;
+         side += 2) {
         sprite_eye(canvas,
                    vector_place(rival->at, forward, (Vector){0.5 * radius, 0.5 * side * radius}),
-                   false);
+                   0.25 * radius, false);
     }
     const Role *const badge = canvas_look(canvas)->has_palette ? role : &ROLE_TEXT;
     canvas_symbol(canvas, rival->at, (Glyph)HABITS[index].name[0], snake_badge(canvas, badge));
@@ -120,7 +121,8 @@ static void draw_player(Canvas *canvas, const Arena *arena)
 /* In the top row, as many as fit. */
 static void draw_leaders(Canvas *canvas, const Arena *arena)
 {
-    const double cell = CELL_DOTS_ACROSS / canvas_scale(canvas);
+    const double columns = canvas_size(canvas).x / CELL_DOTS_ACROSS;
+    const double rows = canvas_size(canvas).y / CELL_DOTS_DOWN;
     int column = 0;
     for (int rank = 1; rank <= LEADERS; rank++) {
         int index = 0;
@@ -130,9 +132,10 @@ static void draw_leaders(Canvas *canvas, const Arena *arena)
         char text[32];
         const int width = snprintf(text, sizeof text, " %d %s %d ", rank, HABITS[index].name,
                                    arena->serpents[index].length);
-        if ((column + width) * cell <= PLANE_WIDTH) {
-            canvas_label(canvas, (Vector){(column + width / 2.0) * cell, 0}, text,
-                         (Style){role_of(index), &ROLE_PANEL, ATTRIBUTE_BOLD});
+        if (column + width <= columns) {
+            canvas_label(canvas, canvas_spot(canvas, (column + width / 2.0) / columns, 0.5 / rows),
+                         text,
+                         (Style){role_of(index), &ROLE_PANEL, ATTRIBUTE_BOLD | ATTRIBUTE_ON_TOP});
         }
         column += width;
     }
@@ -164,8 +167,7 @@ static void write_caption(const Arena *arena, Caption *caption)
 void arena_show(const Scene *scene, Canvas *canvas, Caption *caption)
 {
     const Arena *const arena = scene->state;
-    const Camera camera = camera_for(arena, canvas);
-    canvas_aim(canvas, camera);
+    canvas_aim(canvas, camera_for(arena, canvas));
     if (canvas_shows_scenery(canvas)) {
         draw_ground(canvas);
     }
@@ -184,8 +186,6 @@ void arena_show(const Scene *scene, Canvas *canvas, Caption *caption)
         }
     }
     draw_player(canvas, arena);
-    canvas_aim(canvas, CAMERA_PLANE);
     draw_leaders(canvas, arena);
-    canvas_aim(canvas, camera);
     write_caption(arena, caption);
 }

@@ -1,7 +1,6 @@
 #include "games/traffic/view/view.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "core/scalar.h"
 #include "gfx/paint.h"
 
@@ -35,16 +34,11 @@ const Livery LIVERIES[AIRCRAFT_KINDS] = {
 /* `point`, moved so that a row of `width` cells centred there is in the picture. */
 static Vector held_in_picture(const Canvas *canvas, Vector point, int width)
 {
-    const double unit = 1 / canvas_scale(canvas);
-    const Vector size = vector_scale(canvas_size(canvas), unit);
-    const double margin = width * CELL_DOTS_ACROSS * unit / 2;
-    return (Vector){real_clamp(point.x, margin, size.x - margin),
-                    real_clamp(point.y, 0, size.y - unit)};
-}
-
-void traffic_draw_label(Canvas *canvas, Vector point, const char *text, Style style)
-{
-    canvas_label(canvas, held_in_picture(canvas, point, text_width(text)), text, style);
+    const Vector size = canvas_size(canvas);
+    const Vector dots = canvas_to_dots(canvas, point);
+    const double margin = width * CELL_DOTS_ACROSS / 2.0;
+    return canvas_from_dots(canvas, (Vector){real_clamp(dots.x, margin, size.x - margin),
+                                             real_clamp(dots.y, 0.5, size.y - 0.5)});
 }
 
 static bool shows_silhouettes(const Canvas *canvas)
@@ -115,6 +109,7 @@ void traffic_draw_figure(Canvas *canvas, const Aircraft *aircraft, const Role *r
         !is_filled && canvas_shows_paint(canvas) ? &LIVERIES[aircraft->kind].glow : NULL;
     const Style style = {role, paper, ATTRIBUTE_BOLD | (is_filled ? ATTRIBUTE_REVERSE : 0)};
     const Vector way = steer_direction(aircraft->shown);
+    const Octant octant = canvas_octant(canvas, aircraft->shown);
     if (shows_silhouettes(canvas)) {
         /* It moves and turns only when its arrow would, which keeps it crisp and saves bytes. */
         traffic_paint_silhouette(canvas, aircraft->kind, canvas_snap(canvas, aircraft->at), way,
@@ -123,11 +118,12 @@ void traffic_draw_figure(Canvas *canvas, const Aircraft *aircraft, const Role *r
     }
     if (!canvas_shows_solids(canvas) && aircraft->shown % 2 == 1) {
         /* The letters that stand in for slanted arrows have no head, so it gets a nose. */
+        const Vector slant = steer_direction(octant);
         const Vector nose =
-            canvas_cells_from(canvas, aircraft->at, way.x > 0 ? 1 : -1, way.y > 0 ? 1 : -1);
-        canvas_symbol(canvas, nose, way.y > 0 ? '\'' : '.', (Style){role, NULL, ATTRIBUTE_BOLD});
+            canvas_cells_from(canvas, aircraft->at, slant.x > 0 ? 1 : -1, slant.y > 0 ? 1 : -1);
+        canvas_symbol(canvas, nose, slant.y > 0 ? '\'' : '.', (Style){role, NULL, ATTRIBUTE_BOLD});
     }
     if (!shows_silhouettes(canvas) || is_filled) {
-        traffic_draw_body(canvas, aircraft, glyph_arrow(aircraft->shown), style);
+        traffic_draw_body(canvas, aircraft, glyph_arrow(octant), style);
     }
 }

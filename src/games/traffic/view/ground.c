@@ -114,7 +114,7 @@ static void sprinkle(Canvas *canvas, const GroundPatch *bottom, const GroundPatc
     for (int row = 0; row * CELL_DOTS_DOWN < size.y; row++) {
         for (int column = row % 2; column * CELL_DOTS_ACROSS < size.x; column += 2) {
             const Vector dots = {(column + 0.5) * CELL_DOTS_ACROSS, (row + 0.5) * CELL_DOTS_DOWN};
-            const Vector at = vector_scale(dots, 1 / canvas_scale(canvas));
+            const Vector at = canvas_from_dots(canvas, dots);
             const GroundPatch *patch = top;
             while (patch > bottom && !patch_contains(patch, at)) {
                 patch--;

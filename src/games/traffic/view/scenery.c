@@ -24,6 +24,11 @@ static Vector runway_point(const Runway *runway, double along, double across)
     return vector_place(runway->gate, runway->way, (Vector){along, across});
 }
 
+static Octant shown_octant(const Canvas *canvas, const Runway *runway)
+{
+    return canvas_octant(canvas, steer_nearest_octant(angle_of(runway->way)));
+}
+
 /* A solid where colours can tell it from the ground, and otherwise an outline. */
 static void draw_shape(Canvas *canvas, const Vector *corners, size_t count, const Role *role)
 {
@@ -60,7 +65,7 @@ static void draw_strip(Canvas *canvas, const Runway *runway)
                               runway_point(runway, 2, half), corners[3]};
         paint_polygon(canvas, bar, COUNT_OF(bar), brush_solid(&ROLE_THRESHOLD));
     }
-    const Glyph dash = U"─╲│╱"[steer_nearest_octant(angle_of(runway->way)) % 4];
+    const Glyph dash = U"─╲│╱"[shown_octant(canvas, runway) % 4];
     for (int along = 5; along < runway->length - 2; along += 4) {
         canvas_symbol(canvas, runway_point(runway, along, 0), dash, (Style){.ink = &ROLE_MARKING});
     }
@@ -142,7 +147,7 @@ void traffic_draw_hazards(Canvas *canvas, const Sky *sky)
 
 static void draw_approach(Canvas *canvas, const Runway *runway, Style style)
 {
-    const Octant octant = steer_nearest_octant(angle_of(runway->way));
+    const Octant octant = shown_octant(canvas, runway);
     const Glyph arrow = octant % 2 == 0 ? U"▸▾◂▴"[octant / 2] : glyph_arrow(octant);
     /* In ASCII a row of them would pass for a jet. */
     for (int light = 0; light < (canvas_shows_solids(canvas) ? 3 : 1); light++) {

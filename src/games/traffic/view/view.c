@@ -6,6 +6,7 @@
 #include "games/traffic/controls.h"
 #include "games/traffic/flying.h"
 #include "gfx/paint.h"
+#include "gfx/words.h"
 
 #define WRECK_TRAIL 22.0 /* units */
 
@@ -20,7 +21,9 @@ static const Style STYLE_ALARM = {&ROLE_DANGER, NULL, ATTRIBUTE_BOLD};
 static int draw_leg(Canvas *canvas, Segment leg, int spacing, int dots, const Role *role)
 {
     const Vector back = vector_subtract(leg.from, leg.to);
-    const double steps = real_max(fabs(back.x), fabs(back.y)) * canvas_scale(canvas);
+    const Vector span =
+        vector_subtract(canvas_to_dots(canvas, leg.from), canvas_to_dots(canvas, leg.to));
+    const double steps = real_max(fabs(span.x), fabs(span.y));
     for (int step = 0; step < steps; step++, dots++) {
         if (dots % spacing == 0) {
             /* The nudge keeps rounding errors from moving a point that is on a dot's edge. */
@@ -71,14 +74,13 @@ static void draw_routes(Canvas *canvas, const Sky *sky)
     }
 }
 
-/* Over the aircraft, or under it at the top of the plane. */
+/* Over the aircraft, or under it at the top of the picture. */
 static void draw_note(Canvas *canvas, const Aircraft *aircraft, const char *text, Style style)
 {
     const int rows = traffic_figure_rows(canvas);
-    const Vector above = canvas_cells_from(canvas, aircraft->at, 0, -rows);
-    traffic_draw_label(canvas,
-                       above.y >= 0 ? above : canvas_cells_from(canvas, aircraft->at, 0, rows),
-                       text, style);
+    const bool has_room = canvas_to_dots(canvas, aircraft->at).y >= rows * CELL_DOTS_DOWN;
+    canvas_label(canvas, canvas_cells_from(canvas, aircraft->at, 0, has_room ? -rows : rows), text,
+                 style);
 }
 
 static void draw_alarm(Canvas *canvas, const Aircraft *aircraft)
@@ -119,7 +121,9 @@ static void draw_marks(Canvas *canvas, const Sky *sky, const Aircraft *aircraft)
     } else if (aircraft->stage == AIRCRAFT_FLYING && aircraft->alarm.is_raised) {
         draw_alarm(canvas, aircraft);
     } else if (aircraft->stage == AIRCRAFT_FLYING && sky->tick < aircraft->thrown_until) {
-        draw_note(canvas, aircraft, "lost", (Style){&livery->body, NULL, ATTRIBUTE_BOLD});
+        words_write(canvas,
+                    canvas_cells_from(canvas, aircraft->at, 0, -traffic_figure_rows(canvas)),
+                    "lost", (Style){&livery->body, NULL, ATTRIBUTE_BOLD});
     }
 }
 
@@ -160,15 +164,21 @@ static void draw_guide(Canvas *canvas, const Sky *sky, const Aircraft *example)
     }
 }
 
+static bool has_alarm(const Sky *sky)
+{
+    for (int i = 0; i < AIRCRAFT_MAX; i++) {
+        if (sky_is_flying(sky, i) && sky->aircraft[i].alarm.is_raised) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void draw_lesson(Canvas *canvas, const Sky *sky, bool uses_keys)
 {
     const Aircraft *const example = find_example(sky);
-    bool has_alarm = false;
-    for (int i = 0; i < AIRCRAFT_MAX; i++) {
-        has_alarm |= sky_is_flying(sky, i) && sky->aircraft[i].alarm.is_raised;
-    }
     char text[64];
-    if (has_alarm) {
+    if (has_alarm(sky)) {
         text_format(text, sizeof text, " Danger! %s ",
                     uses_keys ? "Tab, then an arrow key" : "Drag one marked ! away");
     } else if (example == NULL) {
@@ -178,10 +188,9 @@ static void draw_lesson(Canvas *canvas, const Sky *sky, bool uses_keys)
         const char *const verb = !uses_keys ? "Drag" : is_picked ? "Enter sends" : "Tab, Enter:";
         text_format(text, sizeof text, " %s the %s to %s ", verb, LIVERIES[example->kind].name,
                     LIVERIES[example->kind].sign);
-        draw_guide(canvas, sky, example);
     }
-    traffic_draw_label(canvas, (Vector){PLANE_WIDTH / 2, PLANE_HEIGHT}, text,
-                       (Style){&ROLE_TEXT, &ROLE_PANEL, ATTRIBUTE_BOLD});
+    words_write(canvas, canvas_spot(canvas, 0.5, 1), text,
+                (Style){&ROLE_TEXT, &ROLE_PANEL, ATTRIBUTE_BOLD});
 }
 
 static const char *const IDEAS[TRAFFIC_MAPS] = {
@@ -237,8 +246,10 @@ void traffic_show(const Scene *scene, Canvas *canvas, Caption *caption)
     traffic_draw_ground(canvas, sky->mode);
     traffic_draw_runways(canvas, sky);
     traffic_draw_hazards(canvas, sky);
-    if (controls != NULL && sky_wave(sky) <= LESSON_WAVES && sky->phase != PHASE_LOST) {
-        draw_lesson(canvas, sky, controls->uses_keys);
+    const bool teaches =
+        controls != NULL && sky_wave(sky) <= LESSON_WAVES && sky->phase != PHASE_LOST;
+    if (teaches && !has_alarm(sky) && find_example(sky) != NULL) {
+        draw_guide(canvas, sky, find_example(sky));
     }
     draw_routes(canvas, sky);
     traffic_draw_signs(canvas, sky, picked);
@@ -254,6 +265,9 @@ void traffic_show(const Scene *scene, Canvas *canvas, Caption *caption)
                                 one->alarm.is_raised ? &ROLE_DANGER : &LIVERIES[one->kind].body,
                                 !aircraft_will_land(one));
         }
+    }
+    if (teaches) {
+        draw_lesson(canvas, sky, controls->uses_keys);
     }
     write_caption(sky, caption);
 }

@@ -23,9 +23,6 @@ typedef struct {
 
 extern const Livery LIVERIES[AIRCRAFT_KINDS];
 
-/* The same as canvas_label, but moved as far as it takes to show all of the text. */
-void traffic_draw_label(Canvas *canvas, Vector point, const char *text, Style style);
-
 /* How many rows above or below an aircraft a mark must be, to keep off its figure. */
 int traffic_figure_rows(const Canvas *canvas);
 

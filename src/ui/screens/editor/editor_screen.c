@@ -119,7 +119,7 @@ static void draw(Screen *screen, Frame *frame)
                             [ADVICE_FAULT] = {&ROLE_DANGER, NULL, ATTRIBUTE_REVERSE}};
     EditorScreen *const editing = (EditorScreen *)screen;
     const EditorStatus status = editing_status(editing);
-    editing->layout = layout_with_key_row(frame);
+    editing->layout = layout_with_key_row(frame, FITTING_UPRIGHT);
     layout_begin(editing->layout, frame);
     editing->table->draw(editing->editor, frame->canvas);
     canvas_finish(frame->canvas);
@@ -205,7 +205,7 @@ static Screen *open_file(Services *services, const Game *game, const char *path,
     level_file_suggest_name(file, name, sizeof name);
     editing->screen.type = &EDITOR_SCREEN;
     editing->services = services;
-    editing->layout = layout_for(SCREEN_COLUMNS_MIN, SCREEN_ROWS_MIN);
+    editing->layout = LAYOUT_SMALLEST;
     editing->table = game->levels->editor;
     editing->editor =
         editing->table->open(file->saved.length > 0 ? file->saved.bytes : level, name, error);

@@ -353,7 +353,7 @@ static Screen *create(Services *services, Course course, const PlayLinks *links,
     self->screen.type = &PLAY_SCREEN;
     self->links = links;
     self->view.play = &self->play;
-    self->view.layout = layout_for(SCREEN_COLUMNS_MIN, SCREEN_ROWS_MIN);
+    self->view.layout = LAYOUT_SMALLEST;
     play_open(&self->play, services, course, test_flight);
     follow_play(self);
     return &self->screen;

@@ -354,9 +354,9 @@ void play_view_draw(PlayView *view, Frame *frame)
     for (int i = 0; i < scene.ghost_count; i++) {
         ghosts[i].name = name_of(play, ghosts[i].name);
     }
-    view->layout = layout_for(frame->grid.columns, frame->grid.rows);
-    Caption caption =
-        layout_draw(view->layout, frame, record_mode(play_record(play)), &scene, &view->particles);
+    const Mode *const mode = record_mode(play_record(play));
+    view->layout = layout_for(&frame->grid, layout_fitting(mode));
+    Caption caption = layout_draw(view->layout, frame, mode, &scene, &view->particles);
     if (play->course.contest.is_foreseen) {
         figures_add(&caption.figures, IMPORTANCE_MIDDLING, "full forecast");
     }

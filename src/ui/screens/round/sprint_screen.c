@@ -99,7 +99,8 @@ static Caption draw_plane(const Sprint *sprint, const Particles *particles, Fram
             ghosts[scene.ghost_count++] = (Ghost){other->flight.state, other->label};
         }
     }
-    return layout_draw(layout_with_key_row(frame), frame, sprint->game->modes, &scene, particles);
+    return layout_draw(layout_with_key_row(frame, FITTING_TURN), frame, sprint->game->modes, &scene,
+                       particles);
 }
 
 static void draw_status_line(const Sprint *sprint, const Caption *caption, Frame *frame)
@@ -146,7 +147,7 @@ static void draw_keys(const Sprint *sprint, const Caption *caption, Frame *frame
         }
         flow_add_offer(&keys, frame, (Offer){ACTION_PAUSE, "pause"});
     }
-    widget_key_rows(frame, &keys, layout_key_rows(layout_with_key_row(frame), frame));
+    widget_key_rows(frame, &keys, layout_key_rows(layout_with_key_row(frame, FITTING_TURN), frame));
 }
 
 static void advise_drawing(const Sprint *sprint, const Caption *caption, Frame *frame)
@@ -155,20 +156,21 @@ static void advise_drawing(const Sprint *sprint, const Caption *caption, Frame *
     if (seconds <= SPRINT_URGENT_SECONDS) {
         char words[32];
         text_format(words, sizeof words, "Hurry: %d", seconds);
-        layout_advise(layout_with_key_row(frame), frame, words,
+        layout_advise(layout_with_key_row(frame, FITTING_TURN), frame, words,
                       (Style){&ROLE_DANGER, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
     } else if (party_is_late(sprint->party)) {
-        layout_advise(layout_with_key_row(frame), frame, "Be quick, or join at the next level.",
-                      STYLE_ACCENT);
+        layout_advise(layout_with_key_row(frame, FITTING_TURN), frame,
+                      "Be quick, or join at the next level.", STYLE_ACCENT);
     } else if (party_level(sprint->party) == 1 && sprint->age < RULES_TICKS) {
         layout_advise(
-            layout_with_key_row(frame), frame,
+            layout_with_key_row(frame, FITTING_TURN), frame,
             frame_is_narrow(frame)
                 ? "Draw to the goal: most gems, least ink"
                 : "Draw to the goal, by mouse or arrow keys. Most gems wins, then least ink.",
             STYLE_ACCENT);
     } else if (party_level(sprint->party) == 1 && *caption->advice != '\0') {
-        layout_advise(layout_with_key_row(frame), frame, caption->advice, STYLE_MUTED);
+        layout_advise(layout_with_key_row(frame, FITTING_TURN), frame, caption->advice,
+                      STYLE_MUTED);
     }
 }
 
@@ -190,7 +192,7 @@ static void advise(const Sprint *sprint, const Caption *caption, Frame *frame)
         text_format(words, sizeof words, "No line in time: this is %s", shown->label);
     }
     if (words[0] != '\0') {
-        layout_advise(layout_with_key_row(frame), frame, words, STYLE_SELECTED);
+        layout_advise(layout_with_key_row(frame, FITTING_TURN), frame, words, STYLE_SELECTED);
     }
 }
 
@@ -209,9 +211,10 @@ static void draw(Screen *screen, Frame *frame)
     const Sprint *const sprint = &self->sprint;
     const SprintStage stage = sprint->stage;
     Caption caption = {0};
-    self->layout = layout_with_key_row(frame);
+    self->layout = layout_with_key_row(frame, FITTING_TURN);
     if (stage == SPRINT_PODIUM) {
-        canvas_begin(frame->canvas, &frame->grid, layout_with_key_row(frame).viewport);
+        canvas_begin(frame->canvas, &frame->grid,
+                     layout_with_key_row(frame, FITTING_TURN).viewport);
         particles_draw(&self->particles, frame->canvas);
         canvas_finish(frame->canvas);
     } else if (stage != SPRINT_MAKING && !sprint->is_paused) {
@@ -284,7 +287,7 @@ static Screen *create(Services *services, uint64_t seed, bool takes_any)
     SprintScreen *const self = memory_zeroed(1, sizeof *self);
     self->screen.type = &SPRINT_SCREEN;
     self->services = services;
-    self->layout = layout_for(SCREEN_COLUMNS_MIN, SCREEN_ROWS_MIN);
+    self->layout = LAYOUT_SMALLEST;
     sprint_open(&self->sprint, services->store, services->presence, services->puzzle, seed,
                 takes_any);
     return &self->screen;

@@ -8,18 +8,23 @@ void viewer_tick(Viewer *viewer, const Effects *effects)
     layout_show_effects(effects, &viewer->particles, viewer->services);
 }
 
+static PlaneLayout layout_of(const Viewer *viewer, const Frame *frame)
+{
+    return layout_with_key_row(frame, layout_fitting(record_mode(&viewer->runner->replay.record)));
+}
+
 Caption viewer_draw(const Viewer *viewer, Frame *frame)
 {
     const Runner *const runner = viewer->runner;
     const Scene scene = {.state = runner->state, .chapter = runner->chapter};
-    return layout_draw(layout_with_key_row(frame), frame, record_mode(&runner->replay.record),
-                       &scene, &viewer->particles);
+    return layout_draw(layout_of(viewer, frame), frame, record_mode(&runner->replay.record), &scene,
+                       &viewer->particles);
 }
 
 void viewer_advise(const Viewer *viewer, Frame *frame, const Caption *caption, const char *advice)
 {
     const Runner *const runner = viewer->runner;
-    const PlaneLayout layout = layout_with_key_row(frame);
+    const PlaneLayout layout = layout_of(viewer, frame);
     const Phase phase = runner_status(runner).phase;
     if (runner->fault.cause[0] != '\0') {
         layout_advise(layout, frame, runner->fault.cause, STYLE_SELECTED);

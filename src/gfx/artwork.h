@@ -1,0 +1,54 @@
+/* The solids of a frame as they were drawn, in order, for the finishes that show more of them than
+ * dots can. It also numbers the frame's roles, so that a dot or a sample takes one byte. */
+#ifndef SWERVE_GFX_ARTWORK_H
+#define SWERVE_GFX_ARTWORK_H
+
+#include <stdint.h>
+
+#include "gfx/grid.h"
+#include "gfx/region.h"
+
+/* A place in an Artwork's table of roles; 0 is no role. */
+typedef uint8_t RoleSlot;
+
+enum {
+    ROLE_SLOTS = UINT8_MAX + 1
+};
+
+typedef struct {
+    Region region; /* in dots from the corner of its picture */
+    size_t first_corner;
+    Area picture; /* which clips it */
+    Area cells;   /* those of the picture that it may touch */
+    RoleSlot slot;
+} Solid;
+
+/* A zeroed Artwork is ready for artwork_clear. */
+struct Artwork {
+    const Role *roles[ROLE_SLOTS];
+    int role_count;
+    Solid *solids;
+    size_t count;
+    size_t capacity;
+    Vector *corners; /* of all the polygons */
+    size_t corner_count;
+    size_t corner_capacity;
+};
+
+void artwork_clear(Artwork *artwork);
+void artwork_release(Artwork *artwork);
+
+/* The slot of `role`, which may be NULL. If the table is full, that of the last role. */
+RoleSlot artwork_slot(Artwork *artwork, const Role *role);
+
+/* Lays `region` over all that is there. It allocates only for more than any frame has held. */
+void artwork_add(Artwork *artwork, const Region *region, Area picture, RoleSlot slot);
+
+/* A solid's region, with its corners. */
+Region artwork_region(const Artwork *artwork, const Solid *solid);
+
+/* Fills `samples`, row by row, with the slot that is on top at `across` by `down` points of each
+ * cell of `area`. Returns the part of `area` that any solid may touch. */
+Area artwork_sample(const Artwork *artwork, Area area, int across, int down, RoleSlot *samples);
+
+#endif

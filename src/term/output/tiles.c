@@ -1,0 +1,221 @@
+#include "term/output/tiles.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <zlib.h>
+
+#include "base/memory.h"
+#include "term/escapes.h"
+
+#define USUAL_CELL ((CellSize){10, 20})
+
+enum {
+    /* Smaller tiles would send fewer pixels that have not changed, but each has a cost of its own,
+     * here and in the terminal. */
+    TILE_PIXELS = 64,
+    CELL_HEIGHT_MAX = 48,     /* the terminal enlarges an image to fit cells that are taller */
+    CHUNK_BYTES = 3072,       /* the protocol allows 4096 characters of base64 at a time */
+    FIRST_IMAGE = 0x53570000, /* far from the numbers that other programs use */
+
+    /* A tile's rows are short and its colours few, so small tables do, and are quick to clear. */
+    WINDOW_BITS = 10,
+    MEMORY_LEVEL = 3,
+};
+
+typedef struct {
+    Hash wanted; /* of the solids and cells that make it in this frame; 0 if there is no solid */
+    Hash drawn;  /* the same, when it was last drawn */
+    Hash shown;  /* of the pixels that the terminal has; 0 for none */
+} ScreenTile;
+
+struct Tiles {
+    CellSize cell;
+    Area first; /* the cells of the top left tile */
+    int across;
+    int down;
+    Swatches swatches;
+    z_stream deflater;
+    RoleSlot *samples; /* these three are room for one tile */
+    Pixel *pixels;
+    Bytef *packed;
+    uLong packed_capacity;
+    ScreenTile all[]; /* row by row */
+};
+
+static voidpf allocate(voidpf context, uInt count, uInt size)
+{
+    (void)context;
+    return memory_zeroed(count, size);
+}
+
+static size_t pixel_count(const Tiles *tiles, Area area)
+{
+    return (size_t)(area.width * tiles->cell.width) * (size_t)(area.height * tiles->cell.height);
+}
+
+Tiles *tiles_create(int columns, int rows, CellSize cell)
+{
+    cell = cell.width > 0 ? cell : USUAL_CELL;
+    if (cell.height > CELL_HEIGHT_MAX) {
+        cell = (CellSize){int_max(cell.width * CELL_HEIGHT_MAX / cell.height, 1), CELL_HEIGHT_MAX};
+    }
+    const Area first = {0, 0, int_max(TILE_PIXELS / cell.width, 1), TILE_PIXELS / cell.height};
+    const int across = (columns + first.width - 1) / first.width;
+    const int down = (rows + first.height - 1) / first.height;
+    Tiles *const tiles =
+        memory_zeroed(1, sizeof *tiles + (size_t)across * (size_t)down * sizeof(ScreenTile));
+    tiles->cell = cell;
+    tiles->first = first;
+    tiles->across = across;
+    tiles->down = down;
+
+    /* It can fail only for want of memory, and `allocate` never does. */
+    tiles->deflater.zalloc = allocate;
+    (void)deflateInit2(&tiles->deflater, Z_BEST_SPEED, Z_DEFLATED, WINDOW_BITS, MEMORY_LEVEL,
+                       Z_DEFAULT_STRATEGY);
+    const size_t count = pixel_count(tiles, first);
+    tiles->samples = memory_zeroed(count, PIXEL_SAMPLES);
+    tiles->pixels = memory_zeroed(count, sizeof(Pixel));
+    tiles->packed_capacity = deflateBound(&tiles->deflater, count * sizeof(Pixel));
+    tiles->packed = memory_zeroed(tiles->packed_capacity, 1);
+    return tiles;
+}
+
+void tiles_destroy(Tiles *tiles)
+{
+    if (tiles != NULL) {
+        deflateEnd(&tiles->deflater);
+        free(tiles->samples);
+        free(tiles->pixels);
+        free(tiles->packed);
+        free(tiles);
+    }
+}
+
+/* `size` need not be a multiple of eight. */
+static Hash stir_bytes(Hash hash, const void *bytes, size_t size)
+{
+    uint64_t word = 0;
+    size_t done = 0;
+    for (; done + sizeof word <= size; done += sizeof word) {
+        memcpy(&word, (const char *)bytes + done, sizeof word);
+        hash = hash_stir(hash, word);
+    }
+    memcpy(&word, (const char *)bytes + done, size - done);
+    return hash_stir(hash, word);
+}
+
+static Hash hash_of_solid(const Tiles *tiles, const Artwork *artwork, const Solid *solid)
+{
+    const Region region = artwork_region(artwork, solid);
+    const double measures[] = {region.low.x,  region.low.y,      region.high.x,
+                               region.high.y, region.half_width, region.shear};
+    Hash hash = stir_bytes(HASH_START, measures, sizeof measures);
+    hash = stir_bytes(hash, &solid->picture, sizeof solid->picture);
+    for (Backing backing = BACKING_ARTWORK; backing < BACKING_COUNT; backing++) {
+        hash = stir_bytes(hash, &tiles->swatches.colours[backing][solid->slot], sizeof(Pixel));
+    }
+    return region.count > 0 ? stir_bytes(hash, region.corners, region.count * sizeof(Vector))
+                            : hash;
+}
+
+/* Folds each solid into the `wanted` of every tile that it may touch. */
+static void note_solids(Tiles *tiles, const Grid *grid)
+{
+    const Artwork *const artwork = grid->artwork;
+    pixels_mix_swatches(&tiles->swatches, grid);
+    for (size_t i = 0; i < artwork->count; i++) {
+        const Hash hash = hash_of_solid(tiles, artwork, &artwork->solids[i]);
+        const Area cells =
+            area_overlap(artwork->solids[i].cells, (Area){0, 0, grid->columns, grid->rows});
+        if (area_is_empty(cells)) {
+            continue;
+        }
+        const int left = cells.column / tiles->first.width;
+        const int right = (cells.column + cells.width - 1) / tiles->first.width;
+        const int bottom = (cells.row + cells.height - 1) / tiles->first.height;
+        for (int y = cells.row / tiles->first.height; y <= bottom; y++) {
+            for (int x = left; x <= right; x++) {
+                ScreenTile *const tile = &tiles->all[y * tiles->across + x];
+                tile->wanted = hash_stir(tile->wanted, hash);
+            }
+        }
+    }
+}
+
+static Hash hash_of_backing(Hash hash, const Grid *grid, Area area)
+{
+    for (int row = area.row; row < area.row + area.height; row++) {
+        const Cell *const cells = grid_cell(grid, area.column, row);
+        for (int i = 0; i < area.width; i++) {
+            hash = hash_stir(hash, cells[i].backing);
+        }
+    }
+    return hash;
+}
+
+/* Compresses the pixels of `area`, and returns how many bytes they take. */
+static size_t pack(Tiles *tiles, Area area)
+{
+    z_stream *const deflater = &tiles->deflater;
+    deflateReset(deflater);
+    deflater->next_in = (Bytef *)tiles->pixels;
+    deflater->avail_in = (uInt)(pixel_count(tiles, area) * sizeof(Pixel));
+    deflater->next_out = tiles->packed;
+    deflater->avail_out = (uInt)tiles->packed_capacity;
+    deflate(deflater, Z_FINISH);
+    return deflater->total_out;
+}
+
+/* The image takes the place of any with its number, under the text. It asks for no answer. */
+static void send_image(Tiles *tiles, Area area, int number, Buffer *pending)
+{
+    const size_t length = pack(tiles, area);
+    buffer_print(pending, "\033[%d;%dH\033_Ga=T,o=z,s=%d,v=%d,c=%d,r=%d,i=%d,p=1,z=-1,C=1,",
+                 area.row + 1, area.column + 1, area.width * tiles->cell.width,
+                 area.height * tiles->cell.height, area.width, area.height, number);
+    for (size_t sent = 0; sent < length; sent += CHUNK_BYTES) {
+        const bool has_more = length - sent > CHUNK_BYTES;
+        buffer_print(pending, "%sq=2,m=%d;", sent > 0 ? "\033_G" : "", has_more);
+        escapes_base64(pending, (const char *)tiles->packed + sent,
+                       has_more ? CHUNK_BYTES : length - sent);
+        buffer_print(pending, "\033\\");
+    }
+}
+
+/* The hash of what a tile should show, which is then in `pixels`; or 0 for nothing. */
+static Hash redraw(Tiles *tiles, const Grid *grid, Area area)
+{
+    return pixels_draw(grid, &tiles->swatches, area, tiles->cell, tiles->samples, tiles->pixels)
+               ? stir_bytes(HASH_START, tiles->pixels, pixel_count(tiles, area) * sizeof(Pixel))
+               : 0;
+}
+
+void tiles_draw(Tiles *tiles, const Grid *grid, Buffer *pending)
+{
+    const size_t length = pending->length;
+    if (grid->artwork != NULL) {
+        note_solids(tiles, grid);
+    }
+    for (int i = 0; i < tiles->across * tiles->down; i++) {
+        ScreenTile *const tile = &tiles->all[i];
+        Area area = tiles->first;
+        area.column = i % tiles->across * area.width;
+        area.row = i / tiles->across * area.height;
+        area = area_overlap(area, (Area){0, 0, grid->columns, grid->rows});
+        const Hash wanted = tile->wanted != 0 ? hash_of_backing(tile->wanted, grid, area) : 0;
+        const Hash image = wanted == tile->drawn ? tile->shown
+                           : wanted != 0         ? redraw(tiles, grid, area)
+                                                 : 0;
+        if (image != tile->shown) {
+            buffer_print(pending, "%s", pending->length == length ? ESCAPE_SAVE_CURSOR : "");
+            if (image != 0) {
+                send_image(tiles, area, FIRST_IMAGE + i, pending);
+            } else {
+                buffer_print(pending, "\033_Ga=d,d=I,i=%d,q=2\033\\", FIRST_IMAGE + i);
+            }
+        }
+        *tile = (ScreenTile){0, wanted, image};
+    }
+    buffer_print(pending, "%s", pending->length > length ? ESCAPE_RESTORE_CURSOR : "");
+}
