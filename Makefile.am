@@ -444,6 +444,7 @@ libswerve_a_SOURCES = \
 	src/store/store.c src/store/store.h \
 	src/term/clock.c src/term/clock.h \
 	src/term/escapes.c src/term/escapes.h \
+	src/term/input/answers.c src/term/input/answers.h \
 	src/term/input/buttons.c \
 	src/term/input/decoder.c src/term/input/decoder.h \
 	src/term/input/keys.c \

@@ -7,7 +7,8 @@
 
 #include "base/buffer.h"
 #include "gfx/look.h"
-#include "term/input/decoder.h"
+#include "term/input/answers.h"
+#include "term/tty.h"
 
 typedef enum {
     CHARSET_ASCII,
@@ -20,17 +21,43 @@ typedef enum {
 Charset charset_choose(void);
 
 typedef enum {
-    PROBE_DONE,
-    PROBE_ENCODING, /* the next cursor report tells whether UTF-8 is understood */
-    PROBE_WIDTH,    /* and the one after it, how wide symbols are */
+    SAMPLE_NONE,
+    SAMPLE_ENCODING, /* the next cursor report tells whether UTF-8 is understood */
+    SAMPLE_WIDTH,    /* and the one after it, how wide symbols are */
+} PrintedSample;
+
+/* Where the size of a cell came from. Each is trusted above those before it. */
+typedef enum {
+    CELL_UNKNOWN,
+    CELL_FROM_SCREEN_SIZE,
+    CELL_FROM_DEVICE,
+    CELL_STATED,
+} CellSource;
+
+typedef struct {
+    PrintedSample sample;
+    TtySize size;
+    CellSource cell_source;
+    Images images; /* what the terminal will have, if it answers that it shows them */
+    bool is_remote;
+    bool is_named;
+    bool states_sizes;
+    bool awaits_images;
+    unsigned questions; /* that are yet to be asked */
 } Probe;
 
-/* Fills in what the environment tells of a display whose `colours` is known, and adds the
+/* Fills in what the environment tells of a display whose `colours` is known, and adds the first
  * questions to `output`. They use the top row of the screen, and leave it blank. */
-Probe probe_start(Display *display, Charset charset, Buffer *output);
+Probe probe_start(Display *display, Charset charset, bool is_remote, Buffer *output);
+
+/* Takes note of the device's size: at the start, and whenever it or the font may have changed. */
+void probe_measure(Probe *probe, TtySize size, Display *display);
 
 /* Takes note of an answer, and returns whether `display` changed. */
-bool probe_learn(Probe *probe, const Arrival *answer, Display *display);
+bool probe_learn(Probe *probe, const Answer *answer, Display *display);
+
+/* Adds to `output` the questions that have arisen since, from answers and from changes of size. */
+void probe_follow_up(Probe *probe, Buffer *output);
 
 /* The value of an environment variable, or "". One that is empty counts as not set. */
 static inline const char *environment_value(const char *name)

@@ -14,7 +14,7 @@
 #include "term/signals.h"
 #include "term/tty.h"
 
-/* How long the first frame waits for a nearby terminal to say what it can show. */
+/* How long the first frame waits for a nearby terminal to answer each round of questions. */
 #define PROBE_WAIT (20 * ONE_MILLISECOND)
 
 struct Terminal {
@@ -68,12 +68,28 @@ static void receive(Terminal *terminal)
     decoder_feed(&terminal->decoder, bytes, length, clock_now());
 }
 
-static void note_answer(Terminal *terminal, const Arrival *arrival)
+static void note_answer(Terminal *terminal, const Answer *answer)
 {
-    if (arrival->kind == ARRIVAL_STATUS || arrival->kind == ARRIVAL_IDENTITY) {
+    if (answer->kind == ANSWER_STATUS || answer->kind == ANSWER_IDENTITY) {
         pacer_answer(&terminal->pacer, terminal->decoder.fed_at,
-                     arrival->kind == ARRIVAL_STATUS ? QUERY_STATUS : QUERY_MARKER);
+                     answer->kind == ANSWER_STATUS ? QUERY_STATUS : QUERY_MARKER);
     }
+}
+
+/* Further questions wait until the pacer has had an answer. Only then will drain() ask something
+ * after them, and so be sure to take in their answers. */
+static void follow_up(Terminal *terminal)
+{
+    if (terminal->pacer.is_answering) {
+        probe_follow_up(&terminal->probe, &terminal->pending);
+        send_output(terminal, 0);
+    }
+}
+
+static void measure(Terminal *terminal)
+{
+    tty_measure(&terminal->display.columns, &terminal->display.rows);
+    probe_measure(&terminal->probe, tty_size(), &terminal->display);
 }
 
 /* Makes the terminal raw, and sets it up. Some of that is left pending. */
@@ -86,7 +102,6 @@ static void seize(Terminal *terminal)
     buffer_release(&reset);
 
     terminal->is_seized = true;
-    tty_measure(&terminal->display.columns, &terminal->display.rows);
     output_enter(terminal->output);
     add(terminal, ESCAPE_REPORTS_ON);
     add(terminal, terminal->follows_pointer ? ESCAPE_MOVES_ON : "");
@@ -99,7 +114,7 @@ static void drain(Terminal *terminal)
     for (;;) {
         Arrival arrival;
         while (decoder_next(&terminal->decoder, clock_now(), &arrival)) {
-            note_answer(terminal, &arrival);
+            note_answer(terminal, &arrival.answer);
         }
         const Microseconds deadline = pacer_drain_time(&terminal->pacer);
         if (terminal->has_hung_up || clock_now() >= deadline || !tty_await_input(deadline)) {
@@ -143,7 +158,9 @@ Terminal *terminal_open(bool can_suspend, Error *error)
     terminal->can_suspend = can_suspend;
     terminal->display.colours = output_colours(output);
     seize(terminal);
-    terminal->probe = probe_start(&terminal->display, charset, &terminal->pending);
+    terminal->probe =
+        probe_start(&terminal->display, charset, terminal->is_remote, &terminal->pending);
+    measure(terminal);
     terminal->first_frame_time = terminal->is_remote ? 0 : clock_now() + PROBE_WAIT;
     send_output(terminal, pacer_start(&terminal->pacer, clock_now()));
     return terminal;
@@ -182,6 +199,7 @@ static Wake resume(Terminal *terminal, Event *event)
         return WAKE_QUIT;
     }
     seize(terminal);
+    measure(terminal);
     terminal->decoder = (Decoder){0};
     send_output(terminal, pacer_start(&terminal->pacer, clock_now()));
     return give_event(event, EVENT_AWAY);
@@ -200,7 +218,8 @@ static Wake suspend(Terminal *terminal, Event *event)
 /* Makes the next frame a whole one, at the size that the screen now has. */
 static void start_afresh(Terminal *terminal)
 {
-    tty_measure(&terminal->display.columns, &terminal->display.rows);
+    measure(terminal);
+    follow_up(terminal);
     output_forget(terminal->output);
 }
 
@@ -238,14 +257,19 @@ static Wake act_on_event(Terminal *terminal, Event *event)
     }
 }
 
-static Wake act_on_answer(Terminal *terminal, const Arrival *answer)
+static Wake act_on_answer(Terminal *terminal, const Answer *answer)
 {
     const Cutback cutback = terminal_cutback(terminal);
+    const bool was_answering = terminal->pacer.is_answering;
     note_answer(terminal, answer);
-    if (terminal->pacer.is_answering) {
-        terminal->first_frame_time = 0;
-    }
     const bool has_learnt = probe_learn(&terminal->probe, answer, &terminal->display);
+    follow_up(terminal);
+    if (terminal->pacer.is_answering && !terminal->probe.awaits_images) {
+        terminal->first_frame_time = 0;
+    } else if (terminal->pacer.is_answering && !was_answering &&
+               clock_now() < terminal->first_frame_time) {
+        terminal->first_frame_time = clock_now() + PROBE_WAIT;
+    }
     return has_learnt || terminal_cutback(terminal) != cutback ? WAKE_REDRAW : WAKE_TIME;
 }
 
@@ -254,11 +278,11 @@ static Wake act_on_input(Terminal *terminal, Microseconds now, Event *event)
     Wake wake = WAKE_TIME;
     Arrival arrival;
     while (wake == WAKE_TIME && decoder_next(&terminal->decoder, now, &arrival)) {
-        if (arrival.kind == ARRIVAL_EVENT) {
+        if (arrival.answer.kind == ANSWER_NONE) {
             *event = arrival.event;
             wake = act_on_event(terminal, event);
         } else {
-            wake = act_on_answer(terminal, &arrival);
+            wake = act_on_answer(terminal, &arrival.answer);
         }
     }
     return wake;

@@ -34,13 +34,20 @@ bool tty_await_foreground(void)
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
 }
 
-void tty_measure(int *columns, int *rows)
+TtySize tty_size(void)
 {
     struct winsize size = {0};
-    const bool is_known =
-        ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0;
-    *columns = is_known ? int_min(size.ws_col, TTY_COLUMNS_MAX) : USUAL_COLUMNS;
-    *rows = is_known ? int_min(size.ws_row, TTY_ROWS_MAX) : USUAL_ROWS;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0) {
+        return (TtySize){.columns = USUAL_COLUMNS, .rows = USUAL_ROWS};
+    }
+    return (TtySize){size.ws_col, size.ws_row, size.ws_xpixel, size.ws_ypixel};
+}
+
+void tty_measure(int *columns, int *rows)
+{
+    const TtySize size = tty_size();
+    *columns = int_min(size.columns, TTY_COLUMNS_MAX);
+    *rows = int_min(size.rows, TTY_ROWS_MAX);
 }
 
 void tty_seize(const char *reset, bool has_quit_key)
@@ -125,15 +132,17 @@ void tty_release(void)
 }
 
 /* Nothing else can be trusted after a crash, so this asks a question of its own and discards input
- * up to the letter that ends the answer. */
+ * up to the digit and letter that end the answer. */
 static void discard_answers(void)
 {
     const Microseconds deadline = clock_now() + PATIENCE;
     tty_write(ESCAPE_ASK_CURSOR, strlen(ESCAPE_ASK_CURSOR));
+    char before = 0;
     char byte = 0;
     size_t length = 0;
     bool is_open = true;
-    while (is_open && byte != 'R' && clock_now() < deadline) {
+    while (is_open && !(before >= '0' && before <= '9' && byte == 'R') && clock_now() < deadline) {
+        before = byte;
         is_open = tty_await_input(deadline) && tty_read(&byte, 1, &length);
     }
 }

@@ -16,7 +16,17 @@ enum {
 /* Returns whether there is a terminal. A job in the background is stopped until it has it. */
 bool tty_await_foreground(void);
 
-/* The size of the screen; 80 by 24 if the device does not know. */
+typedef struct {
+    int columns; /* 80 by 24 if the device does not know */
+    int rows;
+    int width; /* in pixels, or 0 if it does not know */
+    int height;
+} TtySize;
+
+/* The size of the whole screen. */
+TtySize tty_size(void);
+
+/* The size of as much of it as is used. */
 void tty_measure(int *columns, int *rows);
 
 /* Makes the device raw. Every key arrives as bytes, but for Ctrl-\ if `has_quit_key`. `reset`

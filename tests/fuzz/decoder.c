@@ -21,15 +21,18 @@ static void take_arrivals(Run *run)
     Arrival arrival;
     while (decoder_next(&run->decoder, run->now, &arrival)) {
         const Event event = arrival.event;
-        buffer_print(&run->arrivals, "%d %d %d: %d %u %d %d %d %d,%d\n", arrival.kind,
-                     arrival.column, arrival.is_light, event.kind, event.key, event.is_shifted,
-                     event.keystroke, event.button, event.column, event.row);
-        if (arrival.kind == ARRIVAL_EVENT && event.kind == EVENT_RELEASE) {
+        const Answer answer = arrival.answer;
+        buffer_print(&run->arrivals, "%d %d %d %d %s %d.%d %dx%d: ", answer.kind, answer.column,
+                     answer.is_light, answer.is_ok, answer.name, answer.model, answer.version,
+                     answer.width, answer.height);
+        buffer_print(&run->arrivals, "%d %u %d %d %d %d,%d\n", event.kind, event.key,
+                     event.is_shifted, event.keystroke, event.button, event.column, event.row);
+        if (answer.kind == ANSWER_NONE && event.kind == EVENT_RELEASE) {
             fuzz_require(run->is_pressed, "a release follows a press");
             run->is_pressed = false;
-        } else if (arrival.kind == ARRIVAL_EVENT && event.kind == EVENT_PRESS) {
+        } else if (answer.kind == ANSWER_NONE && event.kind == EVENT_PRESS) {
             run->is_pressed = true;
-        } else if (arrival.kind == ARRIVAL_EVENT && event.kind == EVENT_KEY) {
+        } else if (answer.kind == ANSWER_NONE && event.kind == EVENT_KEY) {
             fuzz_require(event.keystroke != KEYSTROKE_CONFIRMED || event.key == run->doubted,
                          "only the key in doubt is confirmed");
             run->doubted = event.keystroke == KEYSTROKE_DOUBTFUL ? event.key : 0;

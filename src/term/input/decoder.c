@@ -1,9 +1,7 @@
 #include "term/input/decoder.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "term/clock.h"
 
 /* How long a lone ESC waits before it counts as the Esc key. */
@@ -26,20 +24,11 @@ enum {
     PASTE_BEGIN = 200,
     PASTE_END = 201,
     OVERLONG_KEPT = 16, /* bytes at each end of a sequence that overflows */
-    THEME_REPORT = 997,
-    THEME_REPORT_DARK = 1,
-    THEME_REPORT_LIGHT = 2,
 };
 
 static bool give_event(Arrival *arrival, Event event)
 {
-    *arrival = (Arrival){.kind = ARRIVAL_EVENT, .event = event};
-    return true;
-}
-
-static bool give_answer(Arrival *arrival, ArrivalKind kind)
-{
-    *arrival = (Arrival){.kind = kind};
+    *arrival = (Arrival){.event = event};
     return true;
 }
 
@@ -76,32 +65,17 @@ static bool read_mouse(Decoder *decoder, const Token *token, Arrival *arrival)
     return give_event(arrival, event);
 }
 
-static bool read_private(const Token *token, Arrival *arrival)
-{
-    if (token->final == 'n' && token->numbers[0] == THEME_REPORT) {
-        *arrival = (Arrival){.kind = ARRIVAL_BACKGROUND,
-                             .is_light = token->numbers[1] == THEME_REPORT_LIGHT};
-        return arrival->is_light || token->numbers[1] == THEME_REPORT_DARK;
-    }
-    return token->final == 'c' && give_answer(arrival, ARRIVAL_IDENTITY);
-}
-
 static bool read_control(Decoder *decoder, const Token *token, Arrival *arrival)
 {
     const int *const numbers = token->numbers;
     if (token->prefix != 0) {
-        return token->prefix == '?' && read_private(token, arrival);
+        return false;
     }
     if (token->final == '~' && (numbers[0] == PASTE_BEGIN || numbers[0] == PASTE_END)) {
         decoder->is_pasting = numbers[0] == PASTE_BEGIN;
         return false;
     }
     switch (token->final) {
-    case 'n':
-        return numbers[0] == 0 && give_answer(arrival, ARRIVAL_STATUS);
-    case 'R':
-        *arrival = (Arrival){.kind = ARRIVAL_CURSOR, .column = numbers[1] - 1};
-        return token->count == 2;
     case 'I':
         /* Some terminals send the click first, and then there is none to wait for. */
         decoder->focusing_until = decoder->buttons.is_down ? 0 : decoder->fed_at + FOCUS_CLICK_WAIT;
@@ -114,47 +88,20 @@ static bool read_control(Decoder *decoder, const Token *token, Arrival *arrival)
     }
 }
 
-/* The colour is "rgb:R/G/B" or "rgba:R/G/B/A", each part one to four hexadecimal digits. */
-static bool read_background(const Token *token, Arrival *arrival)
-{
-    static const char opening[] = "11;rgb";
-    static const double weights[] = {0.299, 0.587, 0.114};
-    char text[32] = "";
-    if (token->prefix != ']' || token->text_length >= sizeof text) {
-        return false;
-    }
-    memcpy(text, token->text, token->text_length);
-    const char *separator = strchr(text, ':');
-    if (strncmp(text, opening, strlen(opening)) != 0 || separator == NULL) {
-        return false;
-    }
-    double brightness = 0;
-    for (size_t i = 0; i < COUNT_OF(weights); i++) {
-        const size_t digits = *separator ? strspn(separator + 1, "0123456789abcdefABCDEF") : 0;
-        if (digits < 1 || digits > 4) {
-            return false;
-        }
-        const double full = (double)((1U << 4 * digits) - 1);
-        brightness += weights[i] * (double)strtoul(separator + 1, NULL, 16) / full;
-        separator += 1 + digits;
-    }
-    *arrival = (Arrival){.kind = ARRIVAL_BACKGROUND, .is_light = brightness > 0.5};
-    return true;
-}
-
 static bool read_token(Decoder *decoder, const Token *token, Arrival *arrival)
 {
     if (buttons_is_report(token)) {
         return read_mouse(decoder, token, arrival);
     }
-    switch (token->kind) {
-    case TOKEN_CONTROL:
-        return read_control(decoder, token, arrival);
-    case TOKEN_STRING:
-        return read_background(token, arrival);
-    default:
-        return read_key(decoder, token, arrival);
+    arrival->answer = answer_read(token);
+    if (arrival->answer.kind != ANSWER_NONE) {
+        arrival->event = (Event){0};
+        return true;
     }
+    if (token->kind == TOKEN_CONTROL) {
+        return read_control(decoder, token, arrival);
+    }
+    return token->kind != TOKEN_STRING && read_key(decoder, token, arrival);
 }
 
 static size_t pending(const Decoder *decoder)
@@ -265,7 +212,7 @@ bool decoder_next(Decoder *decoder, Microseconds now, Arrival *arrival)
         give_event(arrival, decoder->waiting);
     } else if (!read_next(decoder, now, arrival)) {
         return now >= doubt_deadline(decoder) && give_event(arrival, repeats_confirm(repeats));
-    } else if (arrival->kind != ARRIVAL_EVENT) {
+    } else if (arrival->answer.kind != ANSWER_NONE) {
         return true;
     }
     decoder->has_waiting = repeats_is_settled_by(repeats, &arrival->event);

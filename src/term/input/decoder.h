@@ -8,6 +8,7 @@
 
 #include "base/event.h"
 #include "base/microseconds.h"
+#include "term/input/answers.h"
 #include "term/input/repeats.h"
 #include "term/input/token.h"
 
@@ -15,19 +16,9 @@ enum {
     DECODER_CAPACITY = 1024 /* bytes; the middle of a longer sequence is dropped */
 };
 
-typedef enum {
-    ARRIVAL_EVENT,
-    ARRIVAL_STATUS,     /* the answer to CSI 5 n */
-    ARRIVAL_IDENTITY,   /* to CSI c */
-    ARRIVAL_CURSOR,     /* to CSI 6 n; F3 with a modifier looks the same */
-    ARRIVAL_BACKGROUND, /* to OSC 11, or unasked when the theme changes */
-} ArrivalKind;
-
 typedef struct {
-    ArrivalKind kind;
-    Event event;
-    int column;    /* of the cursor, from 0 */
-    bool is_light; /* of the background */
+    Answer answer;
+    Event event; /* if there is no answer */
 } Arrival;
 
 /* A zeroed Decoder is ready for use. */

@@ -30,16 +30,43 @@ static void describe_key(Buffer *words, Event event)
     }
 }
 
+static void describe_answer(Buffer *words, const Answer *answer)
+{
+    static const char *const kinds[] = {
+        [ANSWER_STATUS] = "status",     [ANSWER_IDENTITY] = "identity",
+        [ANSWER_CELL_SIZE] = "cell",    [ANSWER_SCREEN_SIZE] = "screen",
+        [ANSWER_KEYBOARD] = "keyboard", [ANSWER_SCHEME] = "scheme"};
+    switch (answer->kind) {
+    case ANSWER_CURSOR:
+        buffer_print(words, "cursor%d ", answer->column);
+        break;
+    case ANSWER_BACKGROUND:
+        buffer_print(words, answer->is_light ? "light " : "dark ");
+        break;
+    case ANSWER_NAME:
+        buffer_print(words, "name:%s ", answer->name);
+        break;
+    case ANSWER_MODEL:
+        buffer_print(words, "model%d.%d ", answer->model, answer->version);
+        break;
+    case ANSWER_CELL_SIZE:
+    case ANSWER_SCREEN_SIZE:
+        buffer_print(words, "%s%dx%d ", kinds[answer->kind], answer->width, answer->height);
+        break;
+    case ANSWER_IMAGES:
+        buffer_print(words, answer->is_ok ? "images " : "no-images ");
+        break;
+    default:
+        buffer_print(words, "%s ", kinds[answer->kind]);
+    }
+}
+
 static void describe(Buffer *words, const Arrival *arrival)
 {
     static const char *const kinds[] = {"", "press", "drag", "release", "move", "wheel", "paste"};
     const Event event = arrival->event;
-    if (arrival->kind == ARRIVAL_CURSOR) {
-        buffer_print(words, "cursor%d ", arrival->column);
-    } else if (arrival->kind == ARRIVAL_BACKGROUND) {
-        buffer_print(words, arrival->is_light ? "light " : "dark ");
-    } else if (arrival->kind != ARRIVAL_EVENT) {
-        buffer_print(words, arrival->kind == ARRIVAL_STATUS ? "status " : "identity ");
+    if (arrival->answer.kind != ANSWER_NONE) {
+        describe_answer(words, &arrival->answer);
     } else if (event.kind == EVENT_AWAY) {
         buffer_print(words, "away ");
     } else if (event.kind == EVENT_CANCEL) {
@@ -102,8 +129,13 @@ static const struct {
     {"\033[1;2A\033[1;5B\033[1;6C\033[d\033[Z", "Shift-Up Down Shift-Right Shift-Left Shift-U+9 "},
     {"\033[H\033OF\033[1~\033[8~\033[5~\033[6~\033[3~",
      "Home End Home End PageUp PageDown Delete "},
-    {"\033[15~\033OP\033[[A\033[3$\033[?2026;2$y\033[>1;2c\033[57441ux", "x "},
-    {"\033P>|xterm(379)\033\\\033]52;c;AAAA\a\033_Gi=1;OK\033\\x", "x "},
+    {"\033[15~\033OP\033[[A\033[3$\033[?2026;2$y\033[=1;2c\033[57441ux", "x "},
+    {"\033P>|xterm(379)\033\\\033]52;c;AAAA\a\033_Gi=1;OK\033\\x", "name:xterm images x "},
+    {"\033P>|tmux "
+     "3.3a\033\\\033P>|a-name-that-is-far-too-long\a\033P1$r0m\033\\\033_Gi=1;EINVAL:OK\033\\",
+     "name:tmux name:a-name-that-is- no-images "},
+    {"\033[>65;7006;1c\033[6;20;9t\033[4;552;800t\033[8;24;80t\033[?0u",
+     "model65.7006 cell9x20 screen800x552 keyboard "},
     {"\033]0;never ended\003", "U+3 "},
     {"\033[1;\033[A", "Up "},
     {"\033q\033\033[A\033Pam\033Oz\033é\033\r\033[1;3A\033[1;9Ax", "a m z x "},
@@ -115,7 +147,7 @@ static const struct {
      "U+1 Shift-K k Esc U+437 Shift-U+9 "},
     {"\033[57400u\033[57414u\033[57419u\033[57426u\033[55296u\033[99999999u", "1 U+D Up Delete "},
     {"\033[27;5;115~\033[27;3;113~\033[27;2;13~", "U+13 Shift-U+D "},
-    {"\033[?997;2n\033[?997;1n\033[?997;3n", "light dark "},
+    {"\033[?997;2n\033[?997;1n\033[?996;1n", "scheme scheme "},
     {"\033[<0;1;1M\033[<2;1;1M\033[<2;1;1m\033[<32;2;1M\033[<0;2;1m",
      "press0@0,0 drag0@1,0 release0@1,0 "},
     {"\033[M !!\033[M\"!!\033[M#!!\033[M@\"!\033[M#\"!", "press0@0,0 drag0@1,0 release0@1,0 "},
