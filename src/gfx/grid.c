@@ -29,6 +29,8 @@ void grid_begin(Grid *grid, int columns, int rows, Look look)
     grid->columns = columns;
     grid->rows = rows;
     grid->look = look;
+    grid->has_cursor = false;
+    grid->phrase_count = 0;
     const Cell blank = grid_styled(grid, (Style){0});
     for (size_t i = 0; i < count; i++) {
         grid->cells[i] = blank;
@@ -156,41 +158,63 @@ void grid_flood(Grid *grid, Area area, const Role *role)
     }
 }
 
-/* The paper that more than half of `area` has, if any does, by Boyer and Moore's vote. */
-static Colour backdrop_of(const Grid *grid, Area area)
-{
-    Colour leader = COLOUR_DEFAULT;
-    int lead = 0;
-    for (int i = 0; i < area.width * area.height; i++) {
-        const int column = area.column + i % area.width;
-        const int row = area.row + i / area.width;
-        if (is_inside(grid, column, row)) {
-            const Colour paper = grid_cell(grid, column, row)->paper;
-            if (lead == 0) {
-                leader = paper;
-            }
-            lead += paper == leader ? 1 : -1;
-        }
-    }
-    return leader;
-}
-
 void grid_fade(Grid *grid, Area area)
 {
-    const Cell blank = grid_styled(grid, (Style){0});
-    const Colour backdrop = backdrop_of(grid, area);
     for (int row = area.row; row < area.row + area.height; row++) {
         for (int column = area.column; column < area.column + area.width; column++) {
-            if (!is_inside(grid, column, row)) {
-                continue;
+            if (is_inside(grid, column, row)) {
+                const Cell *const cell = grid_cell(grid, column, row);
+                const Style faint = {&ROLE_FAINT, NULL, cell->attributes & ATTRIBUTE_REVERSE};
+                grid_fill(grid, (Area){column, row, 1, 1}, cell->glyph, faint);
             }
-            Cell *const cell = &grid->cells[index_of(grid, column, row)];
-            const bool is_filled = (cell->paper != blank.paper && cell->paper != backdrop) ||
-                                   (cell->attributes & ATTRIBUTE_REVERSE) != 0;
-            const Glyph glyph = is_filled ? fitted(&grid->look, U'█') : cell->glyph;
-            *cell = grid_styled(grid, (Style){.ink = &ROLE_FAINT});
-            cell->glyph = glyph;
         }
+    }
+}
+
+void grid_note(const Grid *grid, TextChange change, Area area, const char *text)
+{
+    if (grid->watcher != NULL) {
+        grid->watcher->note(grid->watcher, change, area, text);
+    }
+}
+
+static void erase_phrase(Grid *grid, Area phrase)
+{
+    for (int column = phrase.column; column < phrase.column + phrase.width; column++) {
+        if (is_inside(grid, column, phrase.row)) {
+            Cell *const cell = &grid->cells[index_of(grid, column, phrase.row)];
+            *cell = (Cell){' ', 0, cell->ink, cell->paper, cell->attributes};
+        }
+    }
+}
+
+void grid_cover(Grid *grid, Area area, Style style)
+{
+    grid_note(grid, TEXT_COVERED, area, "");
+    for (int i = grid->phrase_count - 1; i >= 0; i--) {
+        if (area_overlaps(grid->phrases[i], area)) {
+            erase_phrase(grid, grid->phrases[i]);
+            grid->phrases[i] = grid->phrases[--grid->phrase_count];
+        }
+    }
+    grid_fill(grid, area, ' ', style);
+}
+
+void grid_put_cursor(Grid *grid, int column, int row)
+{
+    grid->has_cursor = is_inside(grid, column, row);
+    grid->cursor = (Position){column, row};
+}
+
+/* Text that goes straight on from the last is part of it, as a key's label is of the key. */
+static void add_phrase(Grid *grid, Area phrase)
+{
+    Area *const last = &grid->phrases[int_max(grid->phrase_count - 1, 0)];
+    if (grid->phrase_count > 0 && last->row == phrase.row &&
+        last->column + last->width == phrase.column) {
+        last->width += phrase.width;
+    } else if (phrase.width > 0 && grid->phrase_count < GRID_PHRASES_MAX) {
+        grid->phrases[grid->phrase_count++] = phrase;
     }
 }
 
@@ -209,6 +233,8 @@ static void set_wide(Grid *grid, int column, int row, Cell cell, int width)
 
 int grid_write_within(Grid *grid, int column, int row, int width, const char *text, Style style)
 {
+    grid_note(grid, TEXT_WRITTEN, (Area){column, row, width, 1}, text);
+    const int first = column;
     const char *const end = text + strlen(text);
     const bool is_cut = text_width(text) > width;
     const int limit = column + width - is_cut;
@@ -231,6 +257,7 @@ int grid_write_within(Grid *grid, int column, int row, int width, const char *te
     if (is_cut && width > 0) {
         grid_fill(grid, (Area){column++, row, 1, 1}, U'…', style);
     }
+    add_phrase(grid, (Area){first, row, column - first, 1});
     return column;
 }
 
@@ -249,4 +276,10 @@ bool area_contains(Area area, int column, int row)
 {
     return column >= area.column && column < area.column + area.width && row >= area.row &&
            row < area.row + area.height;
+}
+
+bool area_overlaps(Area a, Area b)
+{
+    return int_max(a.column, b.column) < int_min(a.column + a.width, b.column + b.width) &&
+           int_max(a.row, b.row) < int_min(a.row + a.height, b.row + b.height);
 }

@@ -46,12 +46,39 @@ typedef struct {
     int height;
 } Area;
 
+/* A cell of the screen, counting from 0. */
+typedef struct {
+    int column;
+    int row;
+} Position;
+
+typedef enum {
+    TEXT_WRITTEN, /* in a row of the area's width */
+    TEXT_WRAPPED, /* into the area, whose rows are then written one by one */
+    TEXT_COVERED, /* by grid_cover; there is no text */
+} TextChange;
+
+/* Is told what is about to happen to the text on a grid, so that a test can proofread a frame. */
+typedef struct TextWatcher TextWatcher;
+struct TextWatcher {
+    void (*note)(TextWatcher *watcher, TextChange change, Area area, const char *text);
+};
+
+enum {
+    GRID_PHRASES_MAX = 256
+};
+
 /* A zeroed Grid is empty and ready for grid_begin. */
 typedef struct {
     int columns;
     int rows;
     Look look;
-    Cell *cells; /* row by row */
+    Cell *cells;     /* row by row */
+    bool has_cursor; /* without one, the terminal's cursor is left wherever drawing ends */
+    Position cursor;
+    Area phrases[GRID_PHRASES_MAX]; /* where text has been written in this frame */
+    int phrase_count;
+    TextWatcher *watcher; /* or NULL */
 } Grid;
 
 /* Starts a blank frame. It allocates only when the size changes. */
@@ -71,6 +98,16 @@ void grid_set(Grid *grid, int column, int row, Cell cell);
 /* Fills `area` with a glyph that is one cell wide, or with its stand-in. */
 void grid_fill(Grid *grid, Area area, Glyph glyph, Style style);
 
+/* Blanks `area` for something that will lie on top, such as a card. Text that it would cut in two
+ * is taken away whole. */
+void grid_cover(Grid *grid, Area area, Style style);
+
+/* Rests the terminal's cursor, unseen, on what is chosen. That is where a screen reader looks. */
+void grid_put_cursor(Grid *grid, int column, int row);
+
+/* Tells the grid's watcher, if it has one. */
+void grid_note(const Grid *grid, TextChange change, Area area, const char *text);
+
 /* Gives a block element in reverse video the same look by exchanging its colours, if it has two.
  * That is cheaper: to leave reverse video, both colours must be sent again. */
 void cell_undo_reverse(Cell *cell);
@@ -78,7 +115,7 @@ void cell_undo_reverse(Cell *cell);
 /* Gives `role` as paper to every cell of `area` that has none. It needs a palette. */
 void grid_flood(Grid *grid, Area area, const Role *role);
 
-/* Takes the colour out of `area`, so that it reads as out of reach. A backdrop goes blank. */
+/* Makes a picture that was drawn without colour faint, so that it reads as out of reach. */
 void grid_fade(Grid *grid, Area area);
 
 /* Writes UTF-8 `text` in at most `width` cells, ending it with an ellipsis if it is cut. Returns
@@ -92,5 +129,6 @@ int grid_write(Grid *grid, int column, int row, const char *text, Style style);
 void grid_write_centred(Grid *grid, Area area, const char *text, Style style);
 
 bool area_contains(Area area, int column, int row);
+bool area_overlaps(Area a, Area b);
 
 #endif

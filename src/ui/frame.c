@@ -29,6 +29,16 @@ Hotspot frame_hotspot_at(const Frame *frame, int column, int row)
     return (Hotspot){.item = NO_ITEM};
 }
 
+Area frame_item_area(const Frame *frame, int item)
+{
+    for (int i = 0; i < frame->hotspot_count; i++) {
+        if (frame->hotspots[i].item == item) {
+            return frame->hotspots[i].area;
+        }
+    }
+    return (Area){0};
+}
+
 bool frame_is_narrow(const Frame *frame)
 {
     return frame->grid.columns < SCREEN_COLUMNS_WIDE;

@@ -26,6 +26,7 @@ typedef struct {
     Canvas *canvas;
     const Bindings *bindings; /* for naming keys */
     bool is_root;             /* going back from this screen quits */
+    bool is_covered;          /* by a dialog, so cards and advice are left out */
     bool has_notice;          /* which will cover the rows just above the keys */
     int key_rows;             /* that the keys along the bottom took when they were last drawn */
     Hotspot hotspots[HOTSPOTS_MAX];
@@ -40,6 +41,9 @@ void frame_mark_item(Frame *frame, Area area, int item);
 
 /* The hotspot marked last at a cell, or one with no action and no item. */
 Hotspot frame_hotspot_at(const Frame *frame, int column, int row);
+
+/* Where `item` can be clicked; zeroed if it is not shown. */
+Area frame_item_area(const Frame *frame, int item);
 
 bool frame_is_narrow(const Frame *frame);
 

@@ -33,5 +33,5 @@ bool message_says_go(const Message *message)
 bool message_is_for_game(const Message *message)
 {
     const EventKind kind = message->event.kind;
-    return kind != EVENT_RESIZE && kind != EVENT_WHEEL && kind != EVENT_PASTE;
+    return kind != EVENT_WHEEL && kind != EVENT_PASTE;
 }

@@ -61,8 +61,11 @@ typedef struct {
 
     Activity (*activity)(const Screen *screen);
 
-    /* The text for `?`: up to 13 lines of at most 52 cells, each ending in a newline. */
+    /* The text for `?`: paragraphs as prose.h takes them, each ending in a newline. */
     const char *(*help)(const Screen *screen);
+
+    /* Told of a key that is being held, or may be, and so does not reach `handle`. */
+    void (*note_held_key)(Screen *screen, const Message *message);
 
     /* Told when another screen is pushed on top of this one, and when that is gone again. */
     void (*set_covered)(Screen *screen, bool is_covered);

@@ -27,9 +27,9 @@ struct Ui {
     Link link;
     int64_t clock;
     bool shows_link;
-    bool is_clicking; /* the button went down on an action, so the rest of that drag is ignored */
-    bool was_typed;   /* the last key to be pressed went into a text field */
-    bool has_put_off; /* a doubtful key is waiting to be confirmed */
+    bool ignores_drag; /* the button went down on an action, or before the scale changed */
+    bool was_typed;    /* the last key to be pressed went into a text field */
+    bool has_put_off;  /* a doubtful key is waiting to be confirmed */
     Capitals capitals;
 };
 
@@ -182,8 +182,8 @@ static void resolve_press(Ui *ui, Message *message)
     ui_draw(ui);
     const Hotspot hotspot = frame_hotspot_at(&ui->frame, message->event.column, message->event.row);
     message->item = hotspot.item;
-    ui->is_clicking = hotspot.action != ACTION_NONE;
-    if (ui->is_clicking) {
+    ui->ignores_drag = hotspot.action != ACTION_NONE;
+    if (ui->ignores_drag) {
         message->event = (Event){.kind = EVENT_KEY, .action = hotspot.action};
     }
 }
@@ -237,15 +237,19 @@ void ui_handle(Ui *ui, Event event)
         bindings_apply(ui->frame.bindings, &event);
         event.key = is_typing ? typed : event.key;
         if (!admits_key(ui, &event, is_typing)) {
+            if (top(ui)->type->note_held_key != NULL) {
+                top(ui)->type->note_held_key(top(ui), &(Message){event, NO_ITEM, 0});
+            }
             return;
         }
     }
     Message message = {event, NO_ITEM, lag(ui)};
     if (event.kind == EVENT_PRESS) {
         resolve_press(ui, &message);
-    } else if (ui->is_clicking && (event.kind == EVENT_DRAG || event.kind == EVENT_RELEASE)) {
+    } else if (ui->ignores_drag && (event.kind == EVENT_DRAG || event.kind == EVENT_RELEASE)) {
         return;
     }
+    ui->ignores_drag |= event.kind == EVENT_RESIZE;
     const Action action = message_action(&message);
     const bool is_news = event.kind == EVENT_RESIZE || event.kind == EVENT_AWAY;
     if (is_too_small(ui) && !is_news && action != ACTION_BACK) {
@@ -285,17 +289,36 @@ Activity ui_activity(const Ui *ui)
     return screen->type->activity(screen);
 }
 
+static void draw_screen(Ui *ui, size_t index)
+{
+    ui->frame.hotspot_count = 0;
+    ui->frame.grid.has_cursor = false;
+    ui->frame.is_root = index == 0;
+    ui->frame.is_covered = index < ui->depth - 1;
+    ui->screens[index]->type->draw(ui->screens[index], &ui->frame);
+}
+
+/* Of several dialogs only the top one shows, as it would leave parts of the others. */
 static void draw_screens(Ui *ui)
 {
     size_t lowest = ui->depth - 1;
     while (lowest > 0 && ui->screens[lowest]->type->is_overlay) {
         lowest--;
     }
-    for (size_t i = lowest; i < ui->depth; i++) {
-        ui->frame.hotspot_count = 0;
-        ui->frame.is_root = i == 0;
-        ui->screens[i]->type->draw(ui->screens[i], &ui->frame);
+    if (!ui->screens[lowest]->type->is_overlay && lowest < ui->depth - 1) {
+        draw_screen(ui, lowest);
     }
+    draw_screen(ui, ui->depth - 1);
+}
+
+Frame *ui_frame(Ui *ui)
+{
+    return &ui->frame;
+}
+
+const ScreenType *ui_top_type(const Ui *ui)
+{
+    return top(ui)->type;
 }
 
 const Grid *ui_draw(Ui *ui)

@@ -34,4 +34,8 @@ Activity ui_activity(const Ui *ui);
 /* Draws a frame, which is valid until the next call of any function here. */
 const Grid *ui_draw(Ui *ui);
 
+/* For tests: the frame that ui_draw fills, and what kind of screen is on top. */
+Frame *ui_frame(Ui *ui);
+const ScreenType *ui_top_type(const Ui *ui);
+
 #endif

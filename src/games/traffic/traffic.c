@@ -14,14 +14,13 @@ const Game TRAFFIC_GAME = {
     .name = "traffic",
     .title = "Traffic",
     .tagline = "Land every aircraft, and keep them apart",
-    .help = "Lead «jets», =props= and (helicopters) to their own\n"
-            "runways, in by the arrows. A solid line will land.\n"
-            "Two marked ! will meet at the ×. You have 3 lives.\n"
+    .help = "Lead «jets», =props= and (helicopters) to their own runways, in by the arrows. A "
+            "solid line will land. Two marked ! will meet at the ×. You have 3 lives.\n"
             "\n"
-            "Drag   From an aircraft to its runway, by any way.\n"
-            "Taps   An aircraft, any corners, then its runway.\n"
-            "Keys   Tab picks the most urgent; Enter lands it.\n"
-            "       Arrows add a detour, and Backspace undoes.\n"
+            "Drag\tFrom an aircraft to its runway, by any way.\n"
+            "Taps\tAn aircraft, any corners, then its runway.\n"
+            "Keys\tTab picks the most urgent; Enter lands it. Arrows add a detour, and Backspace "
+            "undoes.\n"
             "\n"
             "f hurries a quiet sky. m changes the map.\n",
     .modes = {[TRAFFIC_AIRFIELD] = MODE("airfield"),

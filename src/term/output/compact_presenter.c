@@ -195,6 +195,10 @@ static void draw(void *state, const Grid *grid, const Position *changes, size_t 
         runs[run_count++] = (CellRun){change, 1};
     }
     write_runs(writer, runs, run_count, grid->columns, pending);
+    if (grid->has_cursor) {
+        moves_write(&writer->moves, writer->cursor, grid->cursor, pending);
+        writer->cursor = grid->cursor;
+    }
 }
 
 const Presenter COMPACT_PRESENTER = {start, draw};

@@ -166,6 +166,12 @@ static void draw(void *state, const Grid *grid, const Position *changes, size_t 
     tty_write(pending->bytes, pending->length);
     buffer_clear(pending);
     refresh_safely(state, grid);
+    if (grid->has_cursor) {
+        leaveok(stdscr, FALSE);
+        move(grid->cursor.row, grid->cursor.column);
+        refresh();
+        leaveok(stdscr, TRUE);
+    }
 }
 
 const Presenter CURSES_PRESENTER = {start, draw};

@@ -152,6 +152,18 @@ static size_t take_changes(Output *output, const Grid *grid)
     return count;
 }
 
+/* Whether the cursor has somewhere new to rest, which is then noted as shown. */
+static bool take_cursor(Output *output, const Grid *grid)
+{
+    Grid *const shown = &output->shown;
+    const bool has_moved =
+        grid->has_cursor && (!shown->has_cursor || grid->cursor.column != shown->cursor.column ||
+                             grid->cursor.row != shown->cursor.row);
+    shown->has_cursor = grid->has_cursor;
+    shown->cursor = grid->cursor;
+    return has_moved;
+}
+
 bool output_draw(Output *output, const Presenter *presenter, const Grid *grid, Buffer *pending)
 {
     const bool is_fresh = presenter != output->presenter ||
@@ -162,7 +174,7 @@ bool output_draw(Output *output, const Presenter *presenter, const Grid *grid, B
         start_afresh(output, presenter, grid, pending);
     }
     const size_t count = take_changes(output, grid);
-    if (count == 0 && !is_fresh) {
+    if (!take_cursor(output, grid) && count == 0 && !is_fresh) {
         return false;
     }
     if (count > WHOLE_FRAME_MAX && !is_fresh) {

@@ -8,18 +8,13 @@
 #include "base/buffer.h"
 #include "gfx/grid.h"
 
-/* A cell of the screen, counting from 0. */
-typedef struct {
-    int column;
-    int row;
-} Position;
-
 /* Whatever a presenter sends, or has ncurses send, goes after the `pending` bytes. */
 typedef struct {
     /* Clears a screen of that size, whose pen is plain. Returns a state for `draw` and `free`. */
     void *(*start)(int columns, int rows, Buffer *pending);
 
-    /* Shows the cells of `grid` that are listed, in reading order, in `changes`. */
+    /* Shows the cells of `grid` that are listed, in reading order, in `changes`. Then moves
+     * to its cursor, if it has one. */
     void (*draw)(void *state, const Grid *grid, const Position *changes, size_t count,
                  Buffer *pending);
 } Presenter;

@@ -58,6 +58,7 @@ static void draw(Screen *screen, Frame *frame)
     const int rule = text.row + text.height;
     list_lay_out(&help->rows, frame, (Area){box.column, text.row, box.width - 1, text.height});
     prose_draw(frame, text, words, STYLE_PLAIN, help->rows.first);
+    grid_put_cursor(&frame->grid, text.column, text.row);
     grid_fill(&frame->grid, (Area){text.column, rule, width, 1}, U'─', STYLE_FAINT);
     flow_draw(&keys, frame, (Area){text.column - 1, rule + 1, width + 2, 1});
 }

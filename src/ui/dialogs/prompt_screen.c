@@ -77,12 +77,12 @@ static void draw(Screen *screen, Frame *frame)
     const Area field = {left, box.row + asking + 2, width, 1};
     prose_draw(frame, (Area){left, box.row + 1, width, asking}, self->prompt.question, STYLE_PLAIN,
                0);
-    text_field_draw(&self->field, frame, field);
-    frame_mark_item(frame, field, ITEM_FIELD);
     if (self->shows_keyboard) {
         keyboard_draw(frame, (Area){left, field.row + 2, width, keyboard});
     }
     flow_draw(&keys, frame, (Area){left, field.row + 2 + keyboard, width, 1});
+    text_field_draw(&self->field, frame, field); /* last, so that it has the cursor */
+    frame_mark_item(frame, field, ITEM_FIELD);
     notices_draw_message(frame, self->error.cause);
 }
 

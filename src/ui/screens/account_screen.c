@@ -29,7 +29,6 @@ typedef struct {
     const Identity *identity;
     AccountChoice focus;
     KeyCode code; /* empty until one is asked for */
-    bool is_covered;
 } AccountScreen;
 
 bool account_is_offered(const Services *services)
@@ -158,8 +157,7 @@ static void draw(Screen *screen, Frame *frame)
     widget_key_row(
         frame, (const Offer[]){{buttons.count > 0 ? ACTION_CONFIRM : ACTION_NONE, "choose"}, {0}});
 
-    /* A prompt is of about the same size, so the two borders would tangle. */
-    if (self->is_covered) {
+    if (frame->is_covered) {
         return;
     }
 
@@ -197,7 +195,6 @@ static const char *help(const Screen *screen)
 static void set_covered(Screen *screen, bool is_covered)
 {
     AccountScreen *const self = (AccountScreen *)screen;
-    self->is_covered = is_covered;
     if (!is_covered) {
         self->identity = store_identity(self->services->store);
         move(self, 0);

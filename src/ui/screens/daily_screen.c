@@ -99,6 +99,10 @@ static void draw_day(const DailyScreen *self, Frame *frame, Day day, Area tile)
     char text[32];
     text_format(text, sizeof text, "%2d%s", date + 1, tile.height > 1 ? "" : is_played ? "★" : " ");
     grid_write_centred(&frame->grid, tile, text, style);
+    if (day == self->day) {
+        grid_put_cursor(&frame->grid, tile.column + (tile.width - text_width(text)) / 2 + 1,
+                        tile.row);
+    }
     if (tile.height > 1 && (is_played || day == calendar_today())) {
         const char *const today = tile.width >= text_width("today") ? "today" : "now";
         text_format(text, sizeof text, "%.9s", is_played ? score_title(best).text : today);

@@ -188,16 +188,18 @@ static void write_row(const void *context, int entry, TableRow *row)
 
 static void draw_prompt(const Keys *keys, Frame *frame)
 {
-    const Area box = widget_centred(frame, PROMPT_WIDTH, PROMPT_HEIGHT);
+    Band band = {.rows = PROMPT_HEIGHT, .width = PROMPT_WIDTH};
+    stack_lay_out(frame_body(frame), &band, 1, 0);
+    const Area box = band.area;
     char question[64];
     text_format(question, sizeof question, "Press %s key for '%s'",
                 keys->asking == ASKING_ADDITION ? "another" : "the new",
                 ACTION_NAMES[action_of(keys->list.focus)]);
     frame->hotspot_count = 0; /* a click anywhere else cancels */
-    grid_fade(&frame->grid, frame_body(frame));
     widget_box(frame, box, NULL, STYLE_ACCENT);
     grid_write_centred(&frame->grid, (Area){box.column + 1, box.row + 1, box.width - 2, 1},
                        question, STYLE_STRONG);
+    grid_put_cursor(&frame->grid, box.column + (box.width - text_width(question)) / 2, box.row + 1);
     keyboard_draw(frame, (Area){box.column, box.row + 3, box.width, KEYBOARD_ROWS});
     grid_write_centred(&frame->grid, (Area){box.column, box.row + box.height - 2, box.width, 1},
                        "Esc, or a click outside, cancels", STYLE_MUTED);
@@ -213,16 +215,16 @@ static void draw(Screen *screen, Frame *frame)
     Keys *const keys = (Keys *)screen;
     widget_status_line(frame, "Settings", "Keys", ONE_FIGURE("the arrows always move"), 1);
     widget_key_row(frame, offers);
+    if (keys->asking != ASKING_NOTHING) {
+        draw_prompt(keys, frame);
+        return;
+    }
 
     static const Column COLUMNS[] = {{.width = LABEL_WIDTH}, {.stretches = true}};
     const Area body = frame_body(frame);
     const bool has_halves = !frame_is_narrow(frame) && body.height >= ENTRIES_DOWN + 3;
-    const Table table = {COLUMNS,
-                         COUNT_OF(COLUMNS),
-                         write_row,
-                         keys,
-                         has_halves && body.height > 3 * ENTRIES_DOWN ? 2 : 1,
-                         .hides_focus = keys->asking != ASKING_NOTHING};
+    const Table table = {COLUMNS, COUNT_OF(COLUMNS), write_row, keys,
+                         .pitch = has_halves && body.height > 3 * ENTRIES_DOWN ? 2 : 1};
     Band bands[] = {
         has_halves
             ? (Band){.rows = table_height(&table, ENTRIES_DOWN) + 2, .width = 2 * ENTRY_WIDTH + 2}
@@ -236,9 +238,7 @@ static void draw(Screen *screen, Frame *frame)
     } else {
         table_draw(&table, &keys->list, frame, bands[0].area);
     }
-    if (keys->asking != ASKING_NOTHING) {
-        draw_prompt(keys, frame);
-    } else if (keys->list.focus < RESET_ALL && PURPOSES[action_of(keys->list.focus)] != NULL) {
+    if (keys->list.focus < RESET_ALL && PURPOSES[action_of(keys->list.focus)] != NULL) {
         prose_draw_centred(frame, bands[1].area, PURPOSES[action_of(keys->list.focus)],
                            STYLE_MUTED);
     }

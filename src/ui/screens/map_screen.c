@@ -167,14 +167,19 @@ static void draw_score(const Map *map, Frame *frame, int level, Area tile)
     }
 }
 
-/* Only the glyphs stay, since a scenery's backdrop would fade to a solid block. */
-static void draw_locked(Grid *grid, Area picture)
+/* A locked level is drawn without colour, since a shape that is only paint cannot be faded. */
+static void draw_picture(const Map *map, Frame *frame, int level, Area picture)
 {
-    for (int row = picture.row; row < picture.row + picture.height; row++) {
-        for (int column = picture.column; column < picture.column + picture.width; column++) {
-            grid_fill(grid, (Area){column, row, 1, 1}, grid_cell(grid, column, row)->glyph,
-                      STYLE_FAINT);
-        }
+    const Look look = frame->grid.look;
+    if (!is_open(map, level)) {
+        frame->grid.look.theme = THEME_MONO;
+        frame->grid.look.has_palette = frame->grid.look.paints_paper = false;
+    }
+    widget_thumbnail(frame, picture, map->pack->game, pack_level(map->pack, level),
+                     pack_scenery_of(map->pack, level));
+    frame->grid.look = look;
+    if (!is_open(map, level)) {
+        grid_fade(&frame->grid, picture);
     }
 }
 
@@ -188,13 +193,14 @@ static void draw_tile(const Map *map, Frame *frame, int level, Area tile)
     char title[96];
     text_format(title, sizeof title, "%d %s", level, game_level_facts(game, text).name);
     widget_border(frame, tile, has_focus ? STYLE_ACCENT : STYLE_FAINT);
-    widget_thumbnail(frame, picture, game, text, pack_scenery_of(map->pack, level));
-    if (!is_open(map, level)) {
-        draw_locked(&frame->grid, picture);
-    }
+    draw_picture(map, frame, level, picture);
     const Style unchosen = is_open(map, level) ? STYLE_PLAIN : STYLE_FAINT;
     grid_fill(&frame->grid, name, ' ', has_focus ? STYLE_SELECTED : unchosen);
     grid_write_centred(&frame->grid, name, title, has_focus ? STYLE_SELECTED : unchosen);
+    if (has_focus) {
+        grid_put_cursor(&frame->grid, name.column + int_max(name.width - text_width(title), 0) / 2,
+                        name.row);
+    }
     draw_score(map, frame, level, tile);
     frame_mark_item(frame, tile, level);
 }

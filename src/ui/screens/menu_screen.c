@@ -24,6 +24,7 @@ enum {
     CELLS_A_LOGO_ROW = 10,
     RETURN_SECONDS = 600, /* whoever is back so soon has probably lost a connection */
     GAP_MAX = 3,          /* rows between the parts */
+    GAMES_MAX = FLOW_ENTRIES_MAX,
 };
 
 typedef enum {
@@ -39,6 +40,8 @@ typedef struct {
     int link;
     MenuRow row; /* that has the focus */
     int age;     /* in ticks */
+    Area
+        places[MENU_LINK_COUNT + GAMES_MAX]; /* of each item, as last drawn; zeroed if it was not */
     Buffer help;
 } Menu;
 
@@ -95,6 +98,53 @@ static void move(Menu *menu, Vector way)
     }
 }
 
+/* The items are the links, and then the games. */
+static int focused_item(const Menu *menu)
+{
+    return menu->row == MENU_ROW_GAMES ? MENU_LINK_COUNT + menu->state.game : menu->link;
+}
+
+static void focus_on(Menu *menu, int item)
+{
+    const bool is_link = item < MENU_LINK_COUNT;
+    menu->row = is_link ? row_of(item) : MENU_ROW_GAMES;
+    menu->link = is_link ? item : menu->link;
+    menu->state.game = is_link ? menu->state.game : item - MENU_LINK_COUNT;
+}
+
+/* The item nearest to `from` in the next line of the screen that way, round the ends. */
+static int item_beyond(const Menu *menu, Area from, int way)
+{
+    enum {
+        FAR = 10000 /* cells, which is more than any screen has */
+    };
+    int nearest = focused_item(menu);
+    int least = FAR * FAR;
+    for (int item = 0; item < (int)COUNT_OF(menu->places); item++) {
+        const Area place = menu->places[item];
+        const int distance = FAR * int_wrap(way * (place.row - from.row) - 1, FAR) +
+                             abs(2 * (place.column - from.column) + place.width - from.width);
+        if (place.width > 0 && distance < least) {
+            nearest = item;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+/* A row of the menu may take several lines of the screen, and none is skipped. The next row keeps
+ * the choice that it had, if that is in its nearest line. */
+static void move_by_line(Menu *menu, int way)
+{
+    const Area from = menu->places[focused_item(menu)];
+    const int next = item_beyond(menu, from, way);
+    move(menu, (Vector){0, way});
+    const Area kept = menu->places[focused_item(menu)];
+    if (from.width > 0 && kept.width > 0 && kept.row != menu->places[next].row) {
+        focus_on(menu, next);
+    }
+}
+
 static Transition handle(Screen *screen, const Message *message)
 {
     Menu *const menu = (Menu *)screen;
@@ -103,10 +153,7 @@ static Transition handle(Screen *screen, const Message *message)
         return PUSH(menu_open_code(&menu->state));
     }
     if (message->item != NO_ITEM) {
-        const bool is_link = message->item < MENU_LINK_COUNT;
-        menu->row = is_link ? row_of(message->item) : MENU_ROW_GAMES;
-        menu->link = is_link ? message->item : menu->link;
-        menu->state.game = is_link ? menu->state.game : message->item - MENU_LINK_COUNT;
+        focus_on(menu, message->item);
     }
     if (message->item != NO_ITEM || action_chooses(action)) {
         text_field_set(&menu->state.typed, "");
@@ -114,7 +161,12 @@ static Transition handle(Screen *screen, const Message *message)
                         ? MENU_LINKS[menu->link].open(&menu->state)
                         : menu_open_game(menu->state.services, registry_game(menu->state.game)));
     }
-    move(menu, action == ACTION_CYCLE ? (Vector){0, 1} : action_direction(action));
+    const Vector way = action_direction(action);
+    if (way.y != 0) {
+        move_by_line(menu, (int)way.y);
+    } else {
+        move(menu, action == ACTION_CYCLE ? (Vector){0, 1} : way);
+    }
     return action == ACTION_BACK ? POP : STAY;
 }
 
@@ -220,6 +272,9 @@ static void draw(Screen *screen, Frame *frame)
                  menu->row != MENU_ROW_GAMES ? NO_ITEM : menu->state.game, MENU_LINK_COUNT);
     draw_description(menu, frame, bands[BAND_DESCRIPTION].area);
     flow_draw(&links, frame, bands[BAND_LOWER].area);
+    for (int item = 0; item < (int)COUNT_OF(menu->places); item++) {
+        menu->places[item] = frame_item_area(frame, item);
+    }
 }
 
 static Transition tick(Screen *screen, int lag)

@@ -89,7 +89,7 @@ static Screen *ask_before_deleting(MyLevels *mine)
     free(mine->to_delete);
     mine->to_delete = memory_copy_text(focused_path(mine));
     char question[120];
-    text_format(question, sizeof question, "Delete %.30s for good?",
+    text_format(question, sizeof question, "Delete %s for good?",
                 own_levels_title(&mine->levels, mine->levels.list.focus));
     return choice_screen_ask("Delete", question, "Keep it", NO_ITEM, "Delete it", ITEM_DELETE);
 }

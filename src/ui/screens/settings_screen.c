@@ -144,6 +144,9 @@ static void draw_choices(const SettingsScreen *self, Frame *frame, Setting setti
                             : self->list.focus == (int)setting ? STYLE_SELECTED
                                                                : STYLE_ACCENT;
         grid_write(&frame->grid, column, row, label, style);
+        if (is_current && self->list.focus == (int)setting) {
+            grid_put_cursor(&frame->grid, column + 1, row);
+        }
         frame_mark_item(frame, (Area){column, row, width, 1}, choice_item(setting, i));
     }
 }
@@ -192,6 +195,8 @@ static void draw(Screen *screen, Frame *frame)
     const Area inside = area_inset(box, 1, 1);
     widget_border(frame, box, STYLE_FAINT);
     table_draw(&table, &self->list, frame, inside);
+    const Area label = table_cell_area(&table, &self->list, inside, self->list.focus, 1);
+    grid_put_cursor(&frame->grid, label.column, label.row); /* until its value takes it */
     for (int i = self->list.first; i < int_min(self->list.first + self->list.shown, KEYS_ROW);
          i++) {
         const Area cell = table_cell_area(&table, &self->list, inside, i, 2);

@@ -105,6 +105,9 @@ static Area place(const CardFit *fit, const Frame *frame, Area room)
 
 void card_draw(const Card *card, Frame *frame, Area room)
 {
+    if (frame->is_covered) {
+        return;
+    }
     const CardFit fit = fit_card(card, frame);
     const Area area = place(&fit, frame, room);
     widget_box(frame, area, card->title, (Style){.ink = card->role});

@@ -55,6 +55,9 @@ int flow_entry_width(const FlowEntry *entry)
 
 int flow_entry_draw(const FlowEntry *entry, Frame *frame, int column, int row, const Role *paper)
 {
+    if (entry->is_selected) {
+        grid_put_cursor(&frame->grid, column + 1, row);
+    }
     if (entry->key.text[0] == '\0') {
         return widget_styled_button(frame, column, row, entry->label, entry->item,
                                     entry->is_selected ? STYLE_SELECTED : entry->style);

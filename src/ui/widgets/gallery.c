@@ -77,6 +77,10 @@ static void draw_tile(Frame *frame, Area tile, const FlowEntry *title, const Gam
                         1};
     grid_fill(&frame->grid, label, ' ', style);
     grid_write_centred(&frame->grid, label, title->label, style);
+    if (title->is_selected) {
+        grid_put_cursor(&frame->grid, label.column + (width - text_width(title->label)) / 2,
+                        label.row);
+    }
     frame_mark_item(frame, tile, title->item);
 }
 

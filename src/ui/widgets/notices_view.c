@@ -39,8 +39,10 @@ void notices_draw_link(Frame *frame, Link link, int round_clock)
         text_format(figures, sizeof figures, " %2d fps  %3s ms  %6s B/s ", link.frames_per_second,
                     round_trip, bytes);
     }
-    grid_write(&frame->grid, frame->grid.columns - text_width(figures), 1, figures,
-               (Style){&ROLE_MUTED, &ROLE_PANEL, 0});
+    const Style style = {&ROLE_MUTED, &ROLE_PANEL, 0};
+    const Area area = {frame->grid.columns - text_width(figures), 1, text_width(figures), 1};
+    grid_cover(&frame->grid, area, style);
+    grid_write(&frame->grid, area.column, area.row, figures, style);
 }
 
 void notices_draw_message(Frame *frame, const char *notice)
@@ -50,7 +52,8 @@ void notices_draw_message(Frame *frame, const char *notice)
     const int width = prose_width(notice, body.width - 4);
     const int rows = int_min(prose_height(notice, width), NOTICE_ROWS_MAX);
     const Area area = {(body.width - width) / 2, body.row + body.height - rows, width, rows};
-    grid_fill(&frame->grid, (Area){area.column - 1, area.row, width + 2, rows}, ' ', style);
+    frame->has_notice |= rows > 0;
+    grid_cover(&frame->grid, (Area){area.column - 1, area.row, width + 2, rows}, style);
     prose_draw(frame, area, notice, style, 0);
 }
 
@@ -59,6 +62,9 @@ void notices_draw_working(Frame *frame, int row, const char *work, int ticks)
     enum {
         TURN_TICKS = 8
     };
+    if (frame->is_covered) {
+        return;
+    }
     static const char marks[] = "|/-\\";
     const Style style = {NULL, &ROLE_PANEL, ATTRIBUTE_BOLD};
     char words[80];
@@ -68,7 +74,7 @@ void notices_draw_working(Frame *frame, int row, const char *work, int ticks)
 
     const int width = text_width(words) + flow_entry_width(&stop.entries[0]);
     const Area area = {(frame->grid.columns - width) / 2, row, width, 1};
-    grid_fill(&frame->grid, area, ' ', style);
+    grid_cover(&frame->grid, area, style);
     flow_entry_draw(&stop.entries[0], frame,
                     grid_write(&frame->grid, area.column, row, words, style), row, &ROLE_PANEL);
 }

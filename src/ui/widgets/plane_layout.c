@@ -44,7 +44,7 @@ static Vector point_under(PlaneLayout layout, int column, int row)
 Input layout_input(PlaneLayout layout, const Event *event)
 {
     return (Input){
-        .kind = event->kind,
+        .kind = event->kind == EVENT_RESIZE ? EVENT_AWAY : event->kind,
         .action = event->action,
         .is_shifted = event->is_shifted,
         .button = event->button,
@@ -91,6 +91,9 @@ static int cost_of_covering(const Frame *frame, Area area)
 
 void layout_advise(PlaneLayout layout, Frame *frame, const char *advice, Style style)
 {
+    if (frame->is_covered) {
+        return;
+    }
     Grid *const grid = &frame->grid;
     const Area plane = layout.viewport.area;
     const Area body = frame_body(frame);
@@ -108,7 +111,7 @@ void layout_advise(PlaneLayout layout, Frame *frame, const char *advice, Style s
             least = cost < least ? cost : least;
         }
     }
-    grid_fill(grid, best, ' ', style);
+    grid_cover(grid, best, style);
     prose_draw_centred(frame, (Area){best.column + 1, best.row, width - 2, height}, advice, style);
 }
 

@@ -21,7 +21,8 @@ int layout_key_rows(PlaneLayout layout, const Frame *frame);
 /* For a screen that needs its keys at every size. A narrow one leaves them two rows. */
 PlaneLayout layout_with_key_row(const Frame *frame);
 
-/* An event as a game takes it. */
+/* An event as a game takes it. A resize moves the plane under the pointer, so it becomes
+ * EVENT_AWAY, which ends any gesture and keeps what it has drawn. */
 Input layout_input(PlaneLayout layout, const Event *event);
 
 /* Marks the plane's edges where there is room, and starts the frame's canvas on it. */

@@ -102,6 +102,8 @@ int prose_width(const char *text, int width)
 void prose_draw(Frame *frame, Area area, const char *text, Style style, int skipped)
 {
     const Style term = {style.ink, style.paper, style.attributes | ATTRIBUTE_BOLD};
+    grid_note(&frame->grid, TEXT_WRAPPED,
+              (Area){area.column, area.row - skipped, area.width, area.height + skipped}, text);
     Wrapper wrapper = wrap(text, area.width);
     for (int row = -skipped; row < area.height && next_row(&wrapper); row++) {
         if (row >= 0) {
@@ -114,6 +116,7 @@ void prose_draw(Frame *frame, Area area, const char *text, Style style, int skip
 
 int prose_draw_centred(Frame *frame, Area area, const char *text, Style style)
 {
+    grid_note(&frame->grid, TEXT_WRAPPED, area, text);
     /* Rows of about one length look better than a full row over a lone word. */
     const int rows = prose_height(text, area.width);
     int width = area.width;

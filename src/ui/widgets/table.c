@@ -95,9 +95,13 @@ static void draw_row(const Table *table, const TableRow *row, bool has_focus, Fr
     Grid *const grid = &frame->grid;
     if (has_focus) {
         grid_fill(grid, line, ' ', STYLE_SELECTED);
+        grid_put_cursor(grid, line.column + MARGIN, line.row);
     }
     const Area whole = {line.column + MARGIN, line.row, line.width - 2 * MARGIN, 1};
     for (int i = 0; i < (row->is_heading ? 1 : table->column_count); i++) {
+        if (table->columns[i].needs > line.width) {
+            continue;
+        }
         const TableCell *const cell = &row->cells[i];
         const Area place = row->is_heading ? whole : place_column(table, line, i);
         const int indent = table->columns[i].is_right && !row->is_heading

@@ -67,4 +67,5 @@ void text_field_draw(const TextField *field, Frame *frame, Area area)
     grid_fill(&frame->grid, area, ' ', style);
     const int end = grid_write(&frame->grid, area.column, area.row, field->text + start, style);
     grid_write(&frame->grid, end, area.row, " ", STYLE_SELECTED);
+    grid_put_cursor(&frame->grid, end, area.row);
 }

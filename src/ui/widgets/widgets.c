@@ -29,10 +29,10 @@ void widget_border(Frame *frame, Area area, Style style)
     grid_fill(grid, (Area){area.column, bottom, area.width, 1}, U'─', style);
     grid_fill(grid, (Area){area.column, area.row, 1, area.height}, U'│', style);
     grid_fill(grid, (Area){right, area.row, 1, area.height}, U'│', style);
-    grid_write(grid, area.column, area.row, "╭", style);
-    grid_write(grid, right, area.row, "╮", style);
-    grid_write(grid, area.column, bottom, "╰", style);
-    grid_write(grid, right, bottom, "╯", style);
+    grid_fill(grid, (Area){area.column, area.row, 1, 1}, U'╭', style);
+    grid_fill(grid, (Area){right, area.row, 1, 1}, U'╮', style);
+    grid_fill(grid, (Area){area.column, bottom, 1, 1}, U'╰', style);
+    grid_fill(grid, (Area){right, bottom, 1, 1}, U'╯', style);
 }
 
 void widget_border_around(Frame *frame, Area picture)
@@ -45,7 +45,7 @@ void widget_border_around(Frame *frame, Area picture)
 void widget_box(Frame *frame, Area area, const char *title, Style style)
 {
     Grid *const grid = &frame->grid;
-    grid_fill(grid, area, ' ', STYLE_PLAIN);
+    grid_cover(grid, area, STYLE_PLAIN);
     frame_mark_item(frame, area, NO_ITEM);
     widget_border(frame, area, style);
     if (title != NULL) {

@@ -94,6 +94,9 @@ static void draw_value(const Form *form, Frame *frame, int index, Area value)
     const Style style = index == form->list.focus ? STYLE_SELECTED : STYLE_PLAIN;
     grid_fill(&frame->grid, value, ' ', style);
     grid_write_centred(&frame->grid, value, property.value, style);
+    if (index == form->list.focus) {
+        grid_put_cursor(&frame->grid, value.column + value.width / 2, value.row);
+    }
     if (property.can_nudge) {
         widget_button(frame, value.column - 3, value.row, "◀", index * PART_COUNT + PART_LESS,
                       false);

@@ -1,15 +1,10 @@
 #include "ui/screens/round/play_screen.h"
 
 #include "base/memory.h"
-#include "core/scalar.h"
 #include "ui/dialogs/choice_screen.h"
 #include "ui/dialogs/code_screen.h"
 #include "ui/screens/round/play_view.h"
 #include "ui/screens/round/replay_screen.h"
-
-enum {
-    GUARD_TICKS_MAX = 2 * TICKS_PER_SECOND, /* for a player who never stops tapping */
-};
 
 /* The items of the list of what can be done with a level. */
 enum {
@@ -29,7 +24,7 @@ typedef struct {
     PlayView view;
     int rounds_shown;
     bool has_ended; /* the round that is shown */
-    int tap_guard;  /* ticks until a tap or a click can dismiss the result */
+    int tap_guard;  /* ticks without play that must pass before play can dismiss a result */
     Buffer help;
 } PlayScreen;
 
@@ -57,7 +52,7 @@ static void follow_play(PlayScreen *self)
     }
     if (is_final(play) && !self->has_ended) {
         self->has_ended = true;
-        self->tap_guard = play_traits(play)->is_planned ? 0 : PLAY_LULL_TICKS;
+        self->tap_guard = play_traits(play)->is_planned ? self->tap_guard : PLAY_LULL_TICKS;
     }
     Effects effects;
     play_take_effects(play, &effects);
@@ -67,7 +62,7 @@ static void follow_play(PlayScreen *self)
 /* Whether a round has ended so lately that time still matters. */
 static bool is_settling(const PlayScreen *self)
 {
-    return self->tap_guard > 0 || (self->has_ended && self->view.result_age < SCENE_SETTLING_TICKS);
+    return self->has_ended && (self->tap_guard > 0 || self->view.result_age < SCENE_SETTLING_TICKS);
 }
 
 static Transition tick(Screen *screen, int lag)
@@ -278,13 +273,34 @@ static Transition act(PlayScreen *self, const Message *message)
     return STAY;
 }
 
+/* Whether a message may have been meant for a round that is under way. In a planned round that is
+ * only the key that launched it, since any other is a wish to start again. */
+static bool is_play(const Play *play, const Message *message)
+{
+    const Action action = message_action(message);
+    if (play_traits(play)->is_planned) {
+        return action == ACTION_CONFIRM && message->event.key != 0;
+    }
+    const bool is_clicked_offer = action != ACTION_NONE && message->event.key == 0;
+    return message_says_go(message) || is_clicked_offer ||
+           vector_length(action_direction(action)) > 0;
+}
+
+/* Play that runs on past the end of a round keeps its result on the screen. */
+static void note_play(Screen *screen, const Message *message)
+{
+    PlayScreen *const self = (PlayScreen *)screen;
+    if (is_play(&self->play, message) &&
+        (self->tap_guard > 0 || round_is_running(self->play.try.round))) {
+        self->tap_guard = PLAY_LULL_TICKS;
+    }
+}
+
 static Transition handle(Screen *screen, const Message *message)
 {
     PlayScreen *const self = (PlayScreen *)screen;
-    const bool is_clicked_offer = message->event.kind == EVENT_KEY && message->event.key == 0;
-    if (self->tap_guard > 0 && (message_says_go(message) || is_clicked_offer)) {
-        /* It may be a tap that was meant for the round that has just ended. */
-        self->tap_guard = int_min(PLAY_LULL_TICKS, GUARD_TICKS_MAX - self->view.result_age);
+    note_play(screen, message);
+    if (self->has_ended && self->tap_guard > 0 && is_play(&self->play, message)) {
         return STAY;
     }
     const Transition transition = act(self, message);
@@ -341,6 +357,7 @@ static const ScreenType PLAY_SCREEN = {
     .tick = tick,
     .activity = activity,
     .help = help,
+    .note_held_key = note_play,
     .set_covered = set_covered,
     .release = release,
     .has_rounds = true,

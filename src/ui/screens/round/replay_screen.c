@@ -61,7 +61,8 @@ static Transition tick(Screen *screen, int lag)
 static void handle_pointer(ReplayScreen *self, const Message *message)
 {
     const EventKind kind = message->event.kind;
-    if (kind == EVENT_PRESS || kind == EVENT_RELEASE || kind == EVENT_AWAY) {
+    if (kind == EVENT_PRESS || kind == EVENT_RELEASE || kind == EVENT_AWAY ||
+        kind == EVENT_RESIZE) {
         self->is_scrubbing = kind == EVENT_PRESS && message->item == ITEM_TIMELINE;
     }
     if (self->is_scrubbing && (kind == EVENT_PRESS || kind == EVENT_DRAG)) {

@@ -22,14 +22,29 @@ typedef struct {
     Services *services;
     PlaneLayout layout;
     Particles particles;
+    int tap_guard; /* ticks without a tap that must pass before one can dismiss a result */
 } SprintScreen;
 
 static Screen *create(Services *services, uint64_t seed, bool takes_any);
+
+static bool is_guarded(const SprintScreen *self)
+{
+    return self->sprint.age < GUARD_TICKS || self->tap_guard > 0;
+}
+
+static void note_tap(Screen *screen, const Message *message)
+{
+    SprintScreen *const self = (SprintScreen *)screen;
+    if (message_says_go(message) && (self->sprint.stage < SPRINT_TABLE || is_guarded(self))) {
+        self->tap_guard = GUARD_TICKS;
+    }
+}
 
 static Transition handle(Screen *screen, const Message *message)
 {
     SprintScreen *const self = (SprintScreen *)screen;
     Sprint *const sprint = &self->sprint;
+    note_tap(screen, message);
     const Action action = message_action(message);
     const bool is_alone = party_others(sprint->party) == 0;
     const bool is_over = sprint->stage == SPRINT_PODIUM;
@@ -42,9 +57,8 @@ static Transition handle(Screen *screen, const Message *message)
     }
     if (is_over) {
         const bool goes_on = action == ACTION_CONFIRM || action == ACTION_NEXT;
-        return goes_on && sprint->age >= GUARD_TICKS
-                   ? REPLACE(sprint_screen_create(self->services, NULL))
-                   : STAY;
+        return goes_on && !is_guarded(self) ? REPLACE(sprint_screen_create(self->services, NULL))
+                                            : STAY;
     }
     if (sprint->is_paused) {
         if (toggles || message_says_go(message)) {
@@ -56,7 +70,7 @@ static Transition handle(Screen *screen, const Message *message)
         const Input input = layout_input(self->layout, &message->event);
         sprint_forward(sprint, &input);
     } else if (sprint->stage == SPRINT_TABLE && message_says_go(message) && is_alone &&
-               sprint->age >= GUARD_TICKS) {
+               !is_guarded(self)) {
         sprint_leave_table(sprint);
     }
     if ((toggles || action == ACTION_RESTART) && !is_alone) {
@@ -73,6 +87,7 @@ static Transition tick(Screen *screen, int lag)
     SprintScreen *const self = (SprintScreen *)screen;
     Sprint *const sprint = &self->sprint;
     particles_tick(&self->particles);
+    self->tap_guard -= self->tap_guard > 0;
     sprint_tick(sprint);
     if (sprint->stage == SPRINT_MAKING || sprint->stage == SPRINT_DRAWING) {
         self->particles.count = 0;
@@ -219,6 +234,9 @@ static void draw(Screen *screen, Frame *frame)
     }
     draw_status_line(sprint, &caption, frame);
     draw_keys(sprint, &caption, frame);
+    if (frame->is_covered) {
+        return;
+    }
     if (sprint->is_paused) {
         draw_pause(frame);
     } else if (stage == SPRINT_MAKING) {
@@ -237,7 +255,7 @@ static Activity activity(const Screen *screen)
     const SprintScreen *const self = (const SprintScreen *)screen;
     const Sprint *const sprint = &self->sprint;
     const bool is_settled =
-        sprint->stage == SPRINT_PODIUM && sprint->age >= GUARD_TICKS && self->particles.count == 0;
+        sprint->stage == SPRINT_PODIUM && !is_guarded(self) && self->particles.count == 0;
     return (Activity){.is_moving = !sprint->is_paused && !is_settled,
                       .is_playing = !sprint->is_paused && sprint->stage != SPRINT_PODIUM,
                       .is_paused = sprint->is_paused,
@@ -274,6 +292,7 @@ static const ScreenType SPRINT_SCREEN = {
     .tick = tick,
     .activity = activity,
     .help = help,
+    .note_held_key = note_tap,
     .set_covered = set_covered,
     .release = release,
     .has_rounds = true,
