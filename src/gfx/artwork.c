@@ -90,7 +90,7 @@ Area artwork_sample(const Artwork *artwork, Area area, int across, int down, Rol
     memset(samples, 0, stride * (size_t)area.height * (size_t)down);
     for (size_t i = 0; i < artwork->count; i++) {
         const Solid *const solid = &artwork->solids[i];
-        const Area cells = area_overlap(solid->cells, area);
+        const Area cells = area_in_both(solid->cells, area);
         if (area_is_empty(cells)) {
             continue;
         }

@@ -419,3 +419,17 @@ Hidden canvas_hidden_at(const Canvas *canvas, int column, int row)
     const bool is_bold = (marks->attributes & (ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE)) != 0;
     return is_bold || foremost_role(canvas, marks) == &ROLE_PLAYER ? HIDDEN_TOKEN : HIDDEN_SCENE;
 }
+
+bool canvas_label_would_hide(const Canvas *canvas, Vector point, int width)
+{
+    const Vector middle = canvas_to_dots(canvas, point);
+    for (int i = 0; i < width; i++) {
+        const double across = (i - (width - 1) / 2.0) * CELL_DOTS_ACROSS;
+        const CanvasCell *const marks = cell_holding(canvas, (Vector){middle.x + across, middle.y});
+        if (marks != NULL && marks->symbol != 0 &&
+            (marks->attributes & (ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE)) != 0) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -196,4 +196,6 @@ typedef enum {
 /* What writing in a cell would hide. Cells count from the picture's corner, and must be in it. */
 Hidden canvas_hidden_at(const Canvas *canvas, int column, int row);
 
+bool canvas_label_would_hide(const Canvas *canvas, Vector point, int width);
+
 #endif

@@ -251,6 +251,6 @@ void canvas_cell_show_pixels(const CanvasCell *marks, Grid *grid, int column, in
         show_glyph(marks, style, grid, column, row);
     }
     if (marks->symbol == 0 || !has_paper) {
-        grid_back(grid, column, row);
+        grid_show_artwork(grid, column, row);
     }
 }

@@ -25,15 +25,6 @@ enum {
     GLYPH_COVERED = 0
 };
 
-/* What a cell shows of the frame's Artwork, under its glyph, where that is finished in pixels. */
-typedef uint16_t Backing;
-enum {
-    BACKING_NONE,
-    BACKING_ARTWORK,
-    BACKING_FADED, /* the same without its colours */
-    BACKING_COUNT,
-};
-
 typedef struct Artwork Artwork;
 
 /* It has no padding, so cells can be compared with memcmp. */
@@ -43,7 +34,7 @@ typedef struct {
     Colour ink;
     Colour paper;
     Attributes attributes;
-    Backing backing;
+    uint16_t shows_artwork; /* 1 if pixels of the frame's solids may lie under the glyph */
 } Cell;
 
 typedef struct {
@@ -60,6 +51,28 @@ typedef struct {
     int height;
 } Area;
 
+/* A cell of the screen, counting from 0. */
+typedef struct {
+    int column;
+    int row;
+} Position;
+
+typedef enum {
+    TEXT_WRITTEN, /* in a row of the area's width */
+    TEXT_WRAPPED, /* into the area, whose rows are then written one by one */
+    TEXT_COVERED, /* by grid_cover; there is no text */
+} TextChange;
+
+/* Is told what is about to happen to the text on a grid, so that a test can proofread a frame. */
+typedef struct TextWatcher TextWatcher;
+struct TextWatcher {
+    void (*note)(TextWatcher *watcher, TextChange change, Area area, const char *text);
+};
+
+enum {
+    GRID_PHRASES_MAX = 256
+};
+
 /* A zeroed Grid is empty and ready for grid_begin. */
 typedef struct {
     int columns;
@@ -67,6 +80,11 @@ typedef struct {
     Look look;
     Cell *cells;            /* row by row */
     const Artwork *artwork; /* of the pictures on it; NULL until one is begun */
+    bool has_cursor;        /* without one, the terminal's cursor is left wherever drawing ends */
+    Position cursor;
+    Area phrases[GRID_PHRASES_MAX]; /* where text has been written in this frame */
+    int phrase_count;
+    TextWatcher *watcher; /* or NULL */
 } Grid;
 
 /* Starts a blank frame. It allocates only when the size changes. */
@@ -84,10 +102,20 @@ Cell grid_styled(const Grid *grid, Style style);
 void grid_set(Grid *grid, int column, int row, Cell cell);
 
 /* Lets the artwork show in a cell, until something else is written there. */
-void grid_back(Grid *grid, int column, int row);
+void grid_show_artwork(Grid *grid, int column, int row);
 
 /* Fills `area` with a glyph that is one cell wide, or with its stand-in. */
 void grid_fill(Grid *grid, Area area, Glyph glyph, Style style);
+
+/* Blanks `area` for something that will lie on top, such as a card. Text that it would cut in two
+ * is taken away whole. */
+void grid_cover(Grid *grid, Area area, Style style);
+
+/* Rests the terminal's cursor, unseen, on what is chosen. That is where a screen reader looks. */
+void grid_put_cursor(Grid *grid, int column, int row);
+
+/* Tells the grid's watcher, if it has one. */
+void grid_note(const Grid *grid, TextChange change, Area area, const char *text);
 
 /* Gives a block element in reverse video the same look by exchanging its colours, if it has two.
  * That is cheaper: to leave reverse video, both colours must be sent again. */
@@ -96,7 +124,7 @@ void cell_undo_reverse(Cell *cell);
 /* Gives `role` as paper to every cell of `area` that has none. It needs a palette. */
 void grid_flood(Grid *grid, Area area, const Role *role);
 
-/* Takes the colour out of `area`, so that it reads as out of reach. A backdrop goes blank. */
+/* Makes a picture that was drawn without colour faint, so that it reads as out of reach. */
 void grid_fade(Grid *grid, Area area);
 
 /* Writes UTF-8 `text` in at most `width` cells, ending it with an ellipsis if it is cut. Returns
@@ -117,12 +145,17 @@ static inline bool area_is_empty(Area area)
 }
 
 /* The cells that are in both; it may be empty. */
-static inline Area area_overlap(Area a, Area b)
+static inline Area area_in_both(Area a, Area b)
 {
     const int column = int_max(a.column, b.column);
     const int row = int_max(a.row, b.row);
     return (Area){column, row, int_min(a.column + a.width, b.column + b.width) - column,
                   int_min(a.row + a.height, b.row + b.height) - row};
+}
+
+static inline bool area_overlaps(Area a, Area b)
+{
+    return !area_is_empty(area_in_both(a, b));
 }
 
 /* The least area that holds both. `a` may be empty. */

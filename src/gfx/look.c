@@ -73,6 +73,7 @@ Look look_choose(const Display *display, GlyphSet glyphs, Theme theme, Cutback c
         .theme = choose_theme(display, theme),
         .mosaic = display->mosaic == MOSAIC_SEXTANTS ? MOSAIC_SEXTANTS : MOSAIC_WEDGES,
         .cutback = cutback,
+        .cell = {display->cell_width, display->cell_height},
         .dot_stretch = choose_dot_stretch(display),
         .has_unicode = display->has_unicode,
     };

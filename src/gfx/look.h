@@ -52,6 +52,12 @@ typedef enum {
     IMAGES_PREFERRED, /* besides, it is on this machine, and is known to show them well */
 } Images;
 
+/* In pixels. Both are 0 if they are not known. */
+typedef struct {
+    int width;
+    int height;
+} CellSize;
+
 /* What is known of the terminal. */
 typedef struct {
     int columns;
@@ -74,6 +80,7 @@ typedef struct {
     Mosaic mosaic; /* the pieces to use, in that finish */
     Theme theme;
     Cutback cutback;
+    CellSize cell;
     double dot_stretch;  /* the share by which a dot is taller than it is wide */
     bool has_unicode;    /* for names; symbols follow `has_symbols` */
     bool has_symbols;    /* arrows, blocks and box lines can be used */

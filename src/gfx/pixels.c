@@ -41,14 +41,11 @@ static Pixel pixel_of(const Role *role, const Look *look)
                    UINT8_MAX};
 }
 
-void pixels_mix_swatches(Swatches *swatches, const Grid *grid)
+void pixels_choose_colours(const Grid *grid, Pixel *colours)
 {
-    const Pixel faded = pixel_of(&ROLE_FAINT, &grid->look);
-    *swatches = (Swatches){0};
+    colours[0] = (Pixel){0};
     for (int slot = 1; slot < grid->artwork->role_count; slot++) {
-        const Role *const role = grid->artwork->roles[slot];
-        swatches->colours[BACKING_ARTWORK][slot] = pixel_of(role, &grid->look);
-        swatches->colours[BACKING_FADED][slot] = role->weight == WEIGHT_SUBTLE ? (Pixel){0} : faded;
+        colours[slot] = pixel_of(grid->artwork->roles[slot], &grid->look);
     }
 }
 
@@ -87,7 +84,7 @@ static bool is_plain(const RoleSlot *samples, size_t stride)
     return difference == 0;
 }
 
-bool pixels_draw(const Grid *grid, const Swatches *swatches, Area area, CellSize cell,
+bool pixels_draw(const Grid *grid, const Pixel *colours, Area area, CellSize cell,
                  RoleSlot *samples, Pixel *pixels)
 {
     artwork_sample(grid->artwork, area, cell.width * PIXEL_SAMPLES_ACROSS,
@@ -96,9 +93,14 @@ bool pixels_draw(const Grid *grid, const Swatches *swatches, Area area, CellSize
     unsigned opacity = 0;
     for (int y = 0; y < area.height * cell.height; y++) {
         const Cell *const cells = grid_cell(grid, area.column, area.row + y / cell.height);
-        const RoleSlot *sample = &samples[(size_t)y * PIXEL_SAMPLES_DOWN * stride];
+        const RoleSlot *const row = &samples[(size_t)y * PIXEL_SAMPLES_DOWN * stride];
         for (int column = 0; column < area.width; column++) {
-            const Pixel *const colours = swatches->colours[cells[column].backing];
+            if (!cells[column].shows_artwork) {
+                memset(pixels, 0, (size_t)cell.width * sizeof *pixels);
+                pixels += cell.width;
+                continue;
+            }
+            const RoleSlot *sample = &row[(size_t)(column * cell.width) * PIXEL_SAMPLES_ACROSS];
             for (int x = 0; x < cell.width; x++, sample += PIXEL_SAMPLES_ACROSS) {
                 const Pixel pixel =
                     is_plain(sample, stride) ? colours[*sample] : blend(sample, stride, colours);

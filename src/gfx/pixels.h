@@ -19,23 +19,12 @@ typedef struct {
     uint8_t alpha;
 } Pixel;
 
-/* A cell's width and height, in pixels. */
-typedef struct {
-    int width;
-    int height;
-} CellSize;
-
-/* The colour of each slot of an artwork, in a cell with each Backing. */
-typedef struct {
-    Pixel colours[BACKING_COUNT][ROLE_SLOTS];
-} Swatches;
-
-/* Fills in those that the artwork of `grid` uses. */
-void pixels_mix_swatches(Swatches *swatches, const Grid *grid);
+/* Gives each slot that the artwork of `grid` uses its colour, among ROLE_SLOTS `colours`. */
+void pixels_choose_colours(const Grid *grid, Pixel *colours);
 
 /* Draws `area` in `pixels`, row by row, and returns whether anything shows. `samples` is room for
  * PIXEL_SAMPLES slots to a pixel. */
-bool pixels_draw(const Grid *grid, const Swatches *swatches, Area area, CellSize cell,
+bool pixels_draw(const Grid *grid, const Pixel *colours, Area area, CellSize cell,
                  RoleSlot *samples, Pixel *pixels);
 
 #endif

@@ -3,9 +3,11 @@
 #include <stdint.h>
 #include <string.h>
 
-static void append_base64(Buffer *output, const char *bytes, size_t length)
+void escapes_base64(Buffer *output, const char *bytes, size_t length)
 {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    char text[256];
+    size_t used = 0;
     for (size_t start = 0; start < length; start += 3) {
         uint32_t group = 0;
         for (size_t i = start; i < start + 3; i++) {
@@ -13,7 +15,11 @@ static void append_base64(Buffer *output, const char *bytes, size_t length)
         }
         for (size_t i = 0; i < 4; i++) {
             const bool is_padding = start + i > length;
-            buffer_append(output, is_padding ? "=" : &digits[group >> (18 - 6 * i) & 63], 1);
+            text[used++] = (char)(is_padding ? '=' : digits[group >> (18 - 6 * i) & 63]);
+        }
+        if (used == sizeof text || start + 3 >= length) {
+            buffer_append(output, text, used);
+            used = 0;
         }
     }
 }
@@ -21,6 +27,6 @@ static void append_base64(Buffer *output, const char *bytes, size_t length)
 void escapes_copy(Buffer *output, const char *text)
 {
     buffer_print(output, "\033]52;c;");
-    append_base64(output, text, strlen(text));
+    escapes_base64(output, text, strlen(text));
     buffer_print(output, "\033\\");
 }

@@ -10,6 +10,7 @@
 #include "term/input/decoder.h"
 #include "term/output/output.h"
 #include "term/output/pacer.h"
+#include "term/output/tiles.h"
 #include "term/probe.h"
 #include "term/signals.h"
 #include "term/tty.h"
@@ -19,7 +20,8 @@
 
 struct Terminal {
     Output *output;
-    const Presenter *presenter;
+    OutputMode mode;
+    bool shows_pixels; /* in the last frame */
     Decoder decoder;
     Pacer pacer;
     Probe probe;
@@ -92,15 +94,22 @@ static void measure(Terminal *terminal)
     probe_measure(&terminal->probe, tty_size(), &terminal->display);
 }
 
+/* Some terminals would print the removal of images, so it waits until this one is known. */
+static void prepare_rescue(const Terminal *terminal)
+{
+    Buffer reset = {0};
+    buffer_print(&reset, "%s" ESCAPE_REPORTS_OFF,
+                 terminal->display.images != IMAGES_NONE ? TILES_REMOVAL : "");
+    output_describe_leaving(&reset);
+    tty_prepare_rescue(buffer_text(&reset));
+    buffer_release(&reset);
+}
+
 /* Makes the terminal raw, and sets it up. Some of that is left pending. */
 static void seize(Terminal *terminal)
 {
-    Buffer reset = {0};
-    buffer_print(&reset, ESCAPE_REPORTS_OFF);
-    output_describe_leaving(&reset);
-    tty_seize(buffer_text(&reset), terminal->can_suspend);
-    buffer_release(&reset);
-
+    prepare_rescue(terminal);
+    tty_seize(terminal->can_suspend);
     terminal->is_seized = true;
     output_enter(terminal->output);
     add(terminal, ESCAPE_REPORTS_ON);
@@ -129,7 +138,7 @@ static void release(Terminal *terminal)
     if (terminal->is_seized) {
         if (tty_await_room()) {
             tty_write(ESCAPE_REPORTS_OFF, strlen(ESCAPE_REPORTS_OFF));
-            output_leave();
+            output_leave(terminal->output);
         }
         drain(terminal);
         tty_release();
@@ -154,7 +163,7 @@ Terminal *terminal_open(bool can_suspend, Error *error)
     terminal->other_descriptor = -1;
     terminal->output = output;
     terminal->is_remote = terminal_is_remote();
-    terminal_choose_output(terminal, OUTPUT_AUTO);
+    terminal->mode = OUTPUT_AUTO;
     terminal->can_suspend = can_suspend;
     terminal->display.colours = output_colours(output);
     seize(terminal);
@@ -178,8 +187,16 @@ int terminal_close(Terminal *terminal)
 
 void terminal_choose_output(Terminal *terminal, OutputMode mode)
 {
-    const bool is_compact = mode == OUTPUT_AUTO ? terminal->is_remote : mode == OUTPUT_COMPACT;
-    terminal->presenter = is_compact ? &COMPACT_PRESENTER : &CURSES_PRESENTER;
+    terminal->mode = mode;
+}
+
+/* Under images, ncurses can only be trusted with a row at a time, which is slow. */
+static const Presenter *presenter(const Terminal *terminal)
+{
+    const bool is_compact = terminal->mode == OUTPUT_AUTO
+                                ? terminal->is_remote || terminal->shows_pixels
+                                : terminal->mode == OUTPUT_COMPACT;
+    return is_compact ? &COMPACT_PRESENTER : &CURSES_PRESENTER;
 }
 
 Display terminal_display(const Terminal *terminal)
@@ -257,6 +274,13 @@ static Wake act_on_event(Terminal *terminal, Event *event)
     }
 }
 
+/* A terminal that has once fallen behind with pixels is not given them again unasked. */
+static void give_up_pixels(Terminal *terminal)
+{
+    terminal->display.images = IMAGES_OFFERED;
+    terminal->pacer.budget = (Budget){0};
+}
+
 static Wake act_on_answer(Terminal *terminal, const Answer *answer)
 {
     const Cutback cutback = terminal_cutback(terminal);
@@ -264,6 +288,14 @@ static Wake act_on_answer(Terminal *terminal, const Answer *answer)
     note_answer(terminal, answer);
     const bool has_learnt = probe_learn(&terminal->probe, answer, &terminal->display);
     follow_up(terminal);
+    if (answer->kind == ANSWER_IMAGES) {
+        prepare_rescue(terminal);
+    }
+    if (terminal_cutback(terminal) > cutback && terminal->display.images == IMAGES_PREFERRED &&
+        terminal->shows_pixels) {
+        give_up_pixels(terminal);
+        return WAKE_REDRAW;
+    }
     if (terminal->pacer.is_answering && !terminal->probe.awaits_images) {
         terminal->first_frame_time = 0;
     } else if (terminal->pacer.is_answering && !was_answering &&
@@ -341,8 +373,9 @@ Microseconds terminal_frame_time(const Terminal *terminal, int fps)
 void terminal_present(Terminal *terminal, const Grid *grid, int64_t stamp)
 {
     const Microseconds now = clock_now();
+    terminal->shows_pixels = grid->look.finish == FINISH_PIXELS;
     const bool has_changed =
-        output_draw(terminal->output, terminal->presenter, grid, &terminal->pending);
+        output_draw(terminal->output, presenter(terminal), grid, &terminal->pending);
     const size_t bytes = has_changed ? terminal->pending.length + strlen(ESCAPE_ASK_STATUS) : 0;
     send_output(terminal, pacer_frame(&terminal->pacer, now, stamp, bytes));
 }
@@ -350,7 +383,7 @@ void terminal_present(Terminal *terminal, const Grid *grid, int64_t stamp)
 Link terminal_link(const Terminal *terminal)
 {
     Link link = pacer_link(&terminal->pacer, clock_now());
-    link.counts_bytes = terminal->presenter == &COMPACT_PRESENTER;
+    link.counts_bytes = presenter(terminal) == &COMPACT_PRESENTER;
     link.bytes_per_second = link.counts_bytes ? link.bytes_per_second : 0;
     return link;
 }

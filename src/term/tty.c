@@ -50,13 +50,17 @@ void tty_measure(int *columns, int *rows)
     *rows = int_min(size.rows, TTY_ROWS_MAX);
 }
 
-void tty_seize(const char *reset, bool has_quit_key)
+void tty_prepare_rescue(const char *reset)
+{
+    snprintf(found.reset, sizeof found.reset, "%s", reset);
+}
+
+void tty_seize(bool has_quit_key)
 {
     /* A job in the background is stopped here, rather than noting the modes of a shell's editor. */
     tcdrain(STDIN_FILENO);
     if (!found.is_seized) {
         tcgetattr(STDIN_FILENO, &found.modes);
-        snprintf(found.reset, sizeof found.reset, "%s", reset);
         found.is_seized = true;
     }
     struct termios raw = found.modes;

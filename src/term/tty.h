@@ -29,9 +29,11 @@ TtySize tty_size(void);
 /* The size of as much of it as is used. */
 void tty_measure(int *columns, int *rows);
 
-/* Makes the device raw. Every key arrives as bytes, but for Ctrl-\ if `has_quit_key`. `reset`
- * undoes whatever will be sent to set the terminal up. */
-void tty_seize(const char *reset, bool has_quit_key);
+/* Keeps `reset`, which undoes whatever will be sent to the terminal, for tty_rescue. */
+void tty_prepare_rescue(const char *reset);
+
+/* Makes the device raw. Every key arrives as bytes, but for Ctrl-\ if `has_quit_key`. */
+void tty_seize(bool has_quit_key);
 
 /* Gives the device back its modes. */
 void tty_release(void);

@@ -40,7 +40,8 @@ Canvas *offscreen_begin(Offscreen *offscreen)
 {
     Grid *const grid = &offscreen->grid;
     grid_begin(grid, grid->columns, grid->rows, grid->look);
-    canvas_begin(offscreen->canvas, grid, viewport_fit((Area){0, 0, grid->columns, grid->rows}));
+    canvas_begin(offscreen->canvas, grid,
+                 viewport_fit(&grid->look, (Area){0, 0, grid->columns, grid->rows}));
     return offscreen->canvas;
 }
 

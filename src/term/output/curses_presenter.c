@@ -111,8 +111,7 @@ static Cell as_drawn(const Grid *grid, Position at)
     }
     const bool would_match = (at.column > 0 && is_plain_block(cell - 1)) ||
                              (at.column + 1 < grid->columns && is_plain_block(cell + 1));
-    return (Cell){' ',         0, COLOUR_DEFAULT, cell->paper, would_match ? ATTRIBUTE_BOLD : 0,
-                  BACKING_NONE};
+    return (Cell){' ', 0, COLOUR_DEFAULT, cell->paper, would_match ? ATTRIBUTE_BOLD : 0, false};
 }
 
 static void put(CursesState *state, const Grid *grid, Position at)
@@ -153,7 +152,13 @@ static void refresh_safely(CursesState *state, const Grid *grid)
 static void draw(void *state, const Grid *grid, const Position *changes, size_t count,
                  Buffer *pending)
 {
+    tty_write(pending->bytes, pending->length);
+    buffer_clear(pending);
     for (size_t i = 0; i < count; i++) {
+        /* Given several rows at once, ncurses may scroll them, and any images would move too. */
+        if (grid->look.finish == FINISH_PIXELS && i > 0 && changes[i].row != changes[i - 1].row) {
+            refresh_safely(state, grid);
+        }
         put(state, grid, changes[i]);
         /* A blank's style depends on the cells beside it. */
         for (int side = -1; side <= 1; side += 2) {
@@ -164,9 +169,13 @@ static void draw(void *state, const Grid *grid, const Position *changes, size_t 
             }
         }
     }
-    tty_write(pending->bytes, pending->length);
-    buffer_clear(pending);
     refresh_safely(state, grid);
+    if (grid->has_cursor) {
+        leaveok(stdscr, FALSE);
+        move(grid->cursor.row, grid->cursor.column);
+        refresh();
+        leaveok(stdscr, TRUE);
+    }
 }
 
 const Presenter CURSES_PRESENTER = {start, draw};

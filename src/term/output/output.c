@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "term/escapes.h"
 #include "term/output/terminfo.h"
+#include "term/output/tiles.h"
 #include "term/tty.h"
 
 enum {
@@ -22,6 +23,8 @@ struct Output {
     void *state;                /* the presenter's */
     Grid shown;
     Position *changes; /* room for every cell */
+    Tiles *tiles;      /* NULL unless there may be images on the screen */
+    Buffer images;     /* what this frame has to say of them */
 };
 
 static void export_number(const char *name, int number)
@@ -69,6 +72,8 @@ void output_close(Output *output)
 {
     delscreen(output->screen);
     grid_release(&output->shown);
+    tiles_destroy(output->tiles);
+    buffer_release(&output->images);
     free(output->changes);
     free(output->state);
     free(output);
@@ -93,9 +98,22 @@ void output_enter(Output *output)
     output_forget(output);
 }
 
-void output_leave(void)
+static void remove_tiles(Output *output, Buffer *pending)
 {
-    tty_write(ESCAPE_PLAIN, strlen(ESCAPE_PLAIN)); /* ncurses knows only of its own colours */
+    if (output->tiles != NULL) {
+        buffer_print(pending, TILES_REMOVAL);
+        tiles_destroy(output->tiles);
+        output->tiles = NULL;
+    }
+}
+
+void output_leave(Output *output)
+{
+    Buffer last = {0};
+    remove_tiles(output, &last);
+    buffer_print(&last, ESCAPE_PLAIN); /* ncurses knows only of its own colours */
+    tty_write(last.bytes, last.length);
+    buffer_release(&last);
     endwin();
 }
 
@@ -118,6 +136,7 @@ static void start_afresh(Output *output, const Presenter *presenter, const Grid 
     const size_t count = (size_t)grid->columns * (size_t)grid->rows;
     output->changes = memory_resize(output->changes, count, sizeof *output->changes);
     grid_begin(&output->shown, grid->columns, grid->rows, (Look){0});
+    remove_tiles(output, pending);
     resize_term(grid->rows, grid->columns);
     buffer_print(pending, ESCAPE_PLAIN ESCAPE_NO_MARGINS);
     free(output->state);
@@ -152,24 +171,61 @@ static size_t take_changes(Output *output, const Grid *grid)
     return count;
 }
 
+/* Whether the cursor has somewhere new to rest, which is then noted as shown. */
+static bool take_cursor(Output *output, const Grid *grid)
+{
+    Grid *const shown = &output->shown;
+    const bool has_moved =
+        grid->has_cursor && (!shown->has_cursor || grid->cursor.column != shown->cursor.column ||
+                             grid->cursor.row != shown->cursor.row);
+    shown->has_cursor = grid->has_cursor;
+    shown->cursor = grid->cursor;
+    return has_moved;
+}
+
+static void draw_artwork(Output *output, const Grid *grid, Buffer *pending)
+{
+    if (grid->look.finish != FINISH_PIXELS) {
+        remove_tiles(output, pending);
+        return;
+    }
+    if (output->tiles == NULL) {
+        output->tiles = tiles_create(grid->columns, grid->rows, grid->look.cell);
+        output->shown.look.cell = grid->look.cell;
+    }
+    tiles_draw(output->tiles, grid, pending);
+}
+
+static bool needs_fresh_start(const Output *output, const Presenter *presenter, const Grid *grid)
+{
+    const Grid *const shown = &output->shown;
+    return presenter != output->presenter || grid->columns != shown->columns ||
+           grid->rows != shown->rows ||
+           (output->tiles != NULL &&
+            memcmp(&grid->look.cell, &shown->look.cell, sizeof(CellSize)) != 0);
+}
+
 bool output_draw(Output *output, const Presenter *presenter, const Grid *grid, Buffer *pending)
 {
-    const bool is_fresh = presenter != output->presenter ||
-                          grid->columns != output->shown.columns ||
-                          grid->rows != output->shown.rows;
+    const bool is_fresh = needs_fresh_start(output, presenter, grid);
     if (is_fresh) {
         buffer_print(pending, ESCAPE_HOLD);
         start_afresh(output, presenter, grid, pending);
     }
     const size_t count = take_changes(output, grid);
-    if (count == 0 && !is_fresh) {
+    buffer_clear(&output->images);
+    draw_artwork(output, grid, &output->images);
+    if (!take_cursor(output, grid) && count == 0 && output->images.length == 0 && !is_fresh) {
         return false;
     }
-    if (count > WHOLE_FRAME_MAX && !is_fresh) {
+    const bool is_large = count > WHOLE_FRAME_MAX || output->images.length > 0;
+    if (is_large && !is_fresh) {
         buffer_print(pending, ESCAPE_HOLD);
     }
     presenter->draw(output->state, grid, output->changes, count, pending);
-    if (count > WHOLE_FRAME_MAX || is_fresh) {
+    /* Clearing the screen takes images away too, so they come last. */
+    buffer_append(pending, buffer_text(&output->images), output->images.length);
+    if (is_large || is_fresh) {
         buffer_print(pending, ESCAPE_SHOW);
     }
     return true;

@@ -22,7 +22,7 @@ int output_colours(const Output *output);
 
 /* Switch to the game's screen, and back to the shell's. Neither changes the device's modes. */
 void output_enter(Output *output);
-void output_leave(void);
+void output_leave(Output *output);
 
 /* Adds to `bytes` what does the work of output_leave, for when ncurses cannot be called. */
 void output_describe_leaving(Buffer *bytes);

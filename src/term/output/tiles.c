@@ -33,7 +33,7 @@ struct Tiles {
     Area first; /* the cells of the top left tile */
     int across;
     int down;
-    Swatches swatches;
+    Pixel colours[ROLE_SLOTS];
     z_stream deflater;
     RoleSlot *samples; /* these three are room for one tile */
     Pixel *pixels;
@@ -112,9 +112,7 @@ static Hash hash_of_solid(const Tiles *tiles, const Artwork *artwork, const Soli
                                region.high.y, region.half_width, region.shear};
     Hash hash = stir_bytes(HASH_START, measures, sizeof measures);
     hash = stir_bytes(hash, &solid->picture, sizeof solid->picture);
-    for (Backing backing = BACKING_ARTWORK; backing < BACKING_COUNT; backing++) {
-        hash = stir_bytes(hash, &tiles->swatches.colours[backing][solid->slot], sizeof(Pixel));
-    }
+    hash = stir_bytes(hash, &tiles->colours[solid->slot], sizeof(Pixel));
     return region.count > 0 ? stir_bytes(hash, region.corners, region.count * sizeof(Vector))
                             : hash;
 }
@@ -123,11 +121,11 @@ static Hash hash_of_solid(const Tiles *tiles, const Artwork *artwork, const Soli
 static void note_solids(Tiles *tiles, const Grid *grid)
 {
     const Artwork *const artwork = grid->artwork;
-    pixels_mix_swatches(&tiles->swatches, grid);
+    pixels_choose_colours(grid, tiles->colours);
     for (size_t i = 0; i < artwork->count; i++) {
         const Hash hash = hash_of_solid(tiles, artwork, &artwork->solids[i]);
         const Area cells =
-            area_overlap(artwork->solids[i].cells, (Area){0, 0, grid->columns, grid->rows});
+            area_in_both(artwork->solids[i].cells, (Area){0, 0, grid->columns, grid->rows});
         if (area_is_empty(cells)) {
             continue;
         }
@@ -143,12 +141,12 @@ static void note_solids(Tiles *tiles, const Grid *grid)
     }
 }
 
-static Hash hash_of_backing(Hash hash, const Grid *grid, Area area)
+static Hash stir_cells(Hash hash, const Grid *grid, Area area)
 {
     for (int row = area.row; row < area.row + area.height; row++) {
         const Cell *const cells = grid_cell(grid, area.column, row);
         for (int i = 0; i < area.width; i++) {
-            hash = hash_stir(hash, cells[i].backing);
+            hash = hash_stir(hash, cells[i].shows_artwork);
         }
     }
     return hash;
@@ -186,7 +184,7 @@ static void send_image(Tiles *tiles, Area area, int number, Buffer *pending)
 /* The hash of what a tile should show, which is then in `pixels`; or 0 for nothing. */
 static Hash redraw(Tiles *tiles, const Grid *grid, Area area)
 {
-    return pixels_draw(grid, &tiles->swatches, area, tiles->cell, tiles->samples, tiles->pixels)
+    return pixels_draw(grid, tiles->colours, area, tiles->cell, tiles->samples, tiles->pixels)
                ? stir_bytes(HASH_START, tiles->pixels, pixel_count(tiles, area) * sizeof(Pixel))
                : 0;
 }
@@ -202,8 +200,8 @@ void tiles_draw(Tiles *tiles, const Grid *grid, Buffer *pending)
         Area area = tiles->first;
         area.column = i % tiles->across * area.width;
         area.row = i / tiles->across * area.height;
-        area = area_overlap(area, (Area){0, 0, grid->columns, grid->rows});
-        const Hash wanted = tile->wanted != 0 ? hash_of_backing(tile->wanted, grid, area) : 0;
+        area = area_in_both(area, (Area){0, 0, grid->columns, grid->rows});
+        const Hash wanted = tile->wanted != 0 ? stir_cells(tile->wanted, grid, area) : 0;
         const Hash image = wanted == tile->drawn ? tile->shown
                            : wanted != 0         ? redraw(tiles, grid, area)
                                                  : 0;

@@ -96,7 +96,8 @@ void client_type(Client *client, const char *keys)
 static void point_at(Client *client, Vector point)
 {
     const Size size = client->recording.size;
-    const Viewport viewport = layout_for(size.columns, size.rows).viewport;
+    const Viewport viewport =
+        layout_for(&(Grid){.columns = size.columns, .rows = size.rows}, FITTING_TURN).viewport;
     const Vector cell = viewport_cell_size(viewport);
     vterm_mouse_move(client->emulator.vterm, viewport.area.row + (int)(point.y / cell.y),
                      viewport.area.column + (int)(point.x / cell.x), VTERM_MOD_NONE);

@@ -7,7 +7,7 @@
 #include "support/suite.h"
 
 static const Display UNICODE = {.colours = 256, .has_unicode = true};
-static const Viewport WHOLE = {{0, 0, 80, 22}, 1};
+static const Viewport WHOLE = {{0, 0, 80, 22}, {1, 1}, {0, 0, 160, 88}, false};
 
 typedef struct {
     Grid grid;

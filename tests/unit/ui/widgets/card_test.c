@@ -18,7 +18,9 @@ START_TEST(the_pause_card_never_hides_the_player)
     card_offer(&card, ACTION_HELP, "help");
     card_offer(&card, ACTION_BACK, "back");
     const Card count = {.title = "Ready", .role = &ROLE_ACCENT, .banner = "3"};
-    const Area plane = layout_for(sizes[_i][0], sizes[_i][1]).viewport.area;
+    const Area plane =
+        layout_for(&(Grid){.columns = sizes[_i][0], .rows = sizes[_i][1]}, FITTING_TURN)
+            .viewport.area;
     for (int cell = 0; cell < 2 * plane.width * plane.height; cell++) {
         const int column = plane.column + cell / 2 % plane.width;
         const int row = plane.row + cell / 2 / plane.width;

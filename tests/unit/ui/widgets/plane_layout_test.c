@@ -4,8 +4,8 @@
 
 START_TEST(at_80_columns_a_unit_is_a_dot_and_the_plane_fills_rows_2_to_23)
 {
-    const PlaneLayout layout = layout_for(80, 23 + _i);
-    ck_assert_double_eq(layout.viewport.scale, 1);
+    const PlaneLayout layout = layout_for(&(Grid){.columns = 80, .rows = 23 + _i}, FITTING_TURN);
+    ck_assert_double_eq(layout.viewport.scale.x, 1);
     ck_assert_int_eq(layout.viewport.area.row, 1);
     ck_assert_int_eq(layout.viewport.area.height, 22);
     ck_assert_int_eq(layout.has_key_row, _i == 1);
@@ -20,7 +20,8 @@ START_TEST(at_every_size_the_plane_fits_between_the_bars_and_is_centred)
     int faults = 0;
     for (int columns = SCREEN_COLUMNS_MIN; columns <= 300; columns++) {
         for (int rows = SCREEN_ROWS_MIN; rows <= 100; rows++) {
-            const PlaneLayout layout = layout_for(columns, rows);
+            const PlaneLayout layout =
+                layout_for(&(Grid){.columns = columns, .rows = rows}, FITTING_TURN);
             const Area area = layout.viewport.area;
             const int right = columns - area.column - area.width;
             const int below = rows - layout.has_key_row - area.row - area.height;

@@ -60,7 +60,7 @@ static void drag_well(const UiDriver *driver, const Sprint *sprint)
 {
     const Frame frame = {.grid = *ui_draw(driver->ui)};
     const Seat *const line = &sprint->heat.bots[1];
-    const Viewport viewport = layout_with_key_row(&frame).viewport;
+    const Viewport viewport = layout_with_key_row(&frame, FITTING_TURN).viewport;
     const Vector cell = viewport_cell_size(viewport);
     Event event = {.kind = EVENT_PRESS};
     for (size_t i = 0; i + 1 < line->count; i++) {
