@@ -99,7 +99,7 @@ static void prepare_rescue(const Terminal *terminal)
 {
     Buffer reset = {0};
     buffer_print(&reset, "%s" ESCAPE_REPORTS_OFF,
-                 terminal->display.images != IMAGES_NONE ? TILES_REMOVAL : "");
+                 terminal->display.images != IMAGES_NONE ? TILES_RESCUE : "");
     output_describe_leaving(&reset);
     tty_prepare_rescue(buffer_text(&reset));
     buffer_release(&reset);

@@ -6,8 +6,11 @@
 #include "base/buffer.h"
 #include "gfx/pixels.h"
 
-/* Removes every image. It first ends any that was being sent, so it is safe after a crash. */
-#define TILES_REMOVAL "\033\\\033_Ga=d,d=A,q=2\033\\"
+/* Removes every image. */
+#define TILES_REMOVAL "\033_Ga=d,d=A,q=2\033\\"
+
+/* The same after a crash, which may have come in the middle of one. */
+#define TILES_RESCUE "\033\\" TILES_REMOVAL
 
 typedef struct Tiles Tiles;
 
