@@ -109,12 +109,13 @@ tests_bench_solver_LDADD = libswerve.a
 tests_bench_store_LDADD = libswerve.a $(SQLITE_LIBS)
 tests_bench_verify_LDADD = libswerve.a
 
-tests_bench_ssh_bench_LDADD = libswerve.a $(VTERM_LIBS) $(SQLITE_LIBS)
+tests_bench_ssh_bench_LDADD = libswerve.a $(VTERM_LIBS) $(SQLITE_LIBS) $(ZLIB_LIBS)
 tests_bench_ssh_bench_SOURCES = \
 	tests/bench/ssh/arrival.c \
 	tests/bench/ssh/bytes.c \
 	tests/bench/ssh/client.c tests/bench/ssh/client.h \
 	tests/bench/ssh/crowd.c \
+	tests/bench/ssh/finishes.c \
 	tests/bench/ssh/kept.c tests/bench/ssh/kept.h \
 	tests/bench/ssh/kills.c \
 	tests/bench/ssh/lag.c \
@@ -129,7 +130,8 @@ tests_bench_ssh_bench_SOURCES = \
 	tests/bench/ssh/traffic.c \
 	tests/bench/ssh/usage.c tests/bench/ssh/usage.h \
 	tests/bench/ssh/watchers.c \
-	tests/support/emulator.c
+	tests/support/emulator.c \
+	tests/support/images.c
 
 bench: all
 	@test -r /proc/self/io || { echo 'This needs Linux, and its /proc.' >&2; exit 1; }
@@ -616,6 +618,7 @@ libsupport_a_SOURCES = \
 	tests/support/first_level.c tests/support/first_level.h \
 	tests/support/fuzz.c tests/support/fuzz.h \
 	tests/support/home.c tests/support/home.h \
+	tests/support/images.c tests/support/images.h \
 	tests/support/launch.c tests/support/launch.h \
 	tests/support/listen.c tests/support/listen.h \
 	tests/support/main.c \

@@ -45,6 +45,7 @@ void emulator_open(Emulator *emulator, const Launch *launch)
         .silent = launch->silent,
         .x10 = launch->x10,
         .light = launch->light,
+        .name = launch->name,
         .modes = {[MODE_WRAP] = true, [MODE_CURSOR_SHOWN] = true},
     };
     vterm_set_utf8(emulator->vterm, 1);
@@ -58,6 +59,7 @@ void emulator_open(Emulator *emulator, const Launch *launch)
 void emulator_close(Emulator *emulator)
 {
     vterm_free(emulator->vterm);
+    images_release(&emulator->images);
     buffer_release(&emulator->received);
     buffer_release(&emulator->replies);
     buffer_release(&emulator->text);
@@ -98,7 +100,26 @@ static void note_sequence(Emulator *emulator, const char *sequence)
         const char *const answer = emulator->light ? "\033]11;rgb:ffff/ffff/ffff\033\\"
                                                    : "\033]11;rgb:0000/0000/0000\033\\";
         on_reply(answer, strlen(answer), emulator);
+    } else if (emulator->name != NULL && strcmp(sequence, "\033[>0") == 0) {
+        /* That is before libvterm can give its own. */
+        buffer_print(&emulator->replies, "\033P>|%s(1.0)\033\\\033[6;20;10t", emulator->name);
+    } else if (emulator->name != NULL && strcmp(sequence, "\033_G") == 0) {
+        emulator->is_in_image = true;
+        vterm_input_write(emulator->vterm, "\030", 1); /* which cancels what it has begun */
     }
+}
+
+/* Acts on a graphics command that has come whole, but for its end. */
+static void note_image(Emulator *emulator)
+{
+    const char *const command = emulator->received.bytes + emulator->escape_at + strlen("\033_G");
+    VTermPos cursor;
+    vterm_state_get_cursorpos(vterm_obtain_state(emulator->vterm), &cursor);
+    images_obey(&emulator->images, command, (Position){cursor.col, cursor.row});
+    if (strstr(command, "a=q") != NULL) {
+        buffer_print(&emulator->replies, "\033_Gi=1;OK\033\\");
+    }
+    emulator->is_in_image = false;
 }
 
 void emulator_feed(Emulator *emulator, const char *bytes, size_t length)
@@ -107,11 +128,21 @@ void emulator_feed(Emulator *emulator, const char *bytes, size_t length)
     emulator->is_feeding = true;
     /* Byte by byte, which also keeps libvterm from garbling a character split between reads. */
     for (size_t i = 0; i < length; i++) {
+        if (bytes[i] == '\033' && emulator->is_in_image) {
+            note_image(emulator);
+        }
         if (bytes[i] == '\033') {
             emulator->escape_at = received->length;
         }
         buffer_append(received, &bytes[i], 1);
-        vterm_input_write(emulator->vterm, &bytes[i], 1);
+        if (emulator->is_in_image) {
+            continue;
+        }
+        /* The G that begins a graphics command is kept from it too. */
+        if (emulator->name == NULL ||
+            strcmp(received->bytes + emulator->escape_at, "\033_G") != 0) {
+            vterm_input_write(emulator->vterm, &bytes[i], 1);
+        }
         if (bytes[i] != '\0' && received->length - emulator->escape_at <= SEQUENCE_MAX) {
             note_sequence(emulator, received->bytes + emulator->escape_at);
         }

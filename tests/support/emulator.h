@@ -6,6 +6,7 @@
 #include <vterm.h>
 
 #include "base/buffer.h"
+#include "support/images.h"
 #include "support/launch.h"
 
 /* DEC private modes, by their numbers. */
@@ -30,6 +31,9 @@ typedef struct {
     bool silent;
     bool x10;
     bool light;
+    const char *name;
+    ShownImages images;
+    bool is_in_image; /* a graphics command is arriving, which libvterm would print */
     bool modes[MODE_LIMIT];
     long bells;          /* not counting a BEL that ends a sequence */
     VTermRect watched;   /* for the test to set */

@@ -33,6 +33,9 @@ typedef struct {
     bool silent; /* it answers no query */
     bool x10;    /* it does not know SGR mouse reports */
     bool light;  /* it says that its background is white, not black */
+
+    /* It gives this name, says that its cells are 10 by 20 pixels, and takes images. */
+    const char *name;
 } Launch;
 
 /* Replaces the calling process, a fresh child, with the program. */

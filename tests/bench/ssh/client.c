@@ -53,7 +53,9 @@ static _Noreturn void become_connection(const char *device, Route route, const c
 Client *client_connect(Route route, Size size, const char *command)
 {
     Client *const client = memory_zeroed(1, sizeof *client);
-    emulator_open(&client->emulator, &(Launch){.columns = size.columns, .rows = size.rows});
+    emulator_open(&client->emulator, &(Launch){.columns = size.columns,
+                                               .rows = size.rows,
+                                               .name = route.is_kitty ? "kitty" : NULL});
     client->recording.size = size;
     const struct winsize window = {.ws_row = (unsigned short)size.rows,
                                    .ws_col = (unsigned short)size.columns};

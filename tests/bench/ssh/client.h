@@ -22,10 +22,11 @@ typedef struct {
     int kilobits; /* a second */
     int round_trip_ms;
     bool compresses;
+    bool is_kitty; /* so the terminal says */
 } Route;
 
-#define ROUTE_LOCAL ((Route){0, 0, false})
-#define ROUTE_USUAL ((Route){ROUTE_FAST, 100, false})
+#define ROUTE_LOCAL ((Route){0})
+#define ROUTE_USUAL ((Route){ROUTE_FAST, 100, .compresses = false})
 
 #define SIZE_USUAL ((Size){80, 24})
 

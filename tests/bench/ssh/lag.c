@@ -121,7 +121,7 @@ static void run(void *context, Team *team)
     text_format(trial->path, sizeof trial->path, "replay-%ld", (long)getpid());
     text_format(command, sizeof command, "env SWERVE_REWIND=%d ./swerve %s --seed %s --record %s",
                 trial->condition != CONDITION_UNCOMPENSATED, trial->game->name, seed, trial->path);
-    const Route remote = {ROUTE_FAST, 150, false};
+    const Route remote = {ROUTE_FAST, 150, .compresses = false};
     Client *const client = client_connect(
         trial->condition == CONDITION_LOCAL ? ROUTE_LOCAL : remote, SIZE_USUAL, command);
     team_meet(team, client);

@@ -16,6 +16,8 @@ typedef struct {
 
 static const Section SECTIONS[] = {
     {"bytes", measure_bytes},
+    {"finishes", measure_finishes},
+    {"start", measure_start},
     {"thin", measure_thin_links},
     {"long", measure_long_link},
     {"narrow", measure_narrow_link},

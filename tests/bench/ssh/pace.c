@@ -5,6 +5,7 @@
  * command key that is pressed again within a second waits 100 ms, in case it is being held. A key
  * that follows another does not wait, and nor does one that steers. */
 #include <stdlib.h>
+#include <time.h>
 
 #include "base/memory.h"
 #include "bench/ssh/scene.h"
@@ -14,6 +15,7 @@
 
 /* The game needs a few seconds to find what the link can bear. */
 #define SETTLING (4 * ONE_SECOND)
+#define STARTING (2 * ONE_SECOND)
 #define COUNTING (8 * ONE_SECOND)
 #define TIMING (18 * ONE_SECOND)
 #define KEY_PATIENCE (10 * ONE_SECOND)
@@ -24,6 +26,7 @@
 enum {
     SEEDS = 3, /* from 1; the worst is reported */
     KEYS_MAX = 256,
+    SECONDS_A_DAY = 24 * 60 * 60,
     NARROW = 256, /* kilobits a second */
     /* Between the medians of the first and last thirds. Unpaced, delay grows by many seconds. */
     GROWTH_MAX_MS = 50,
@@ -150,12 +153,43 @@ static Trial try_every_game(Table *table, Route route, TableGoal fps, TableGoal 
     return worst;
 }
 
+static void start_thinly(void *context, Team *team)
+{
+    Trial *const trial = context;
+    Client *const client = scene_start(team, trial->route, SIZE_USUAL, trial->game, trial->seed);
+    client_type(client, "i");
+    client_watch(client, STARTING);
+    const FrameRange range = client_watch(client, COUNTING);
+    team_meet(team, NULL);
+    trial->fps = recording_frame_rate(&client->recording, range);
+    client_close(client);
+}
+
+/* The seeds are the day's, so that nothing can be tuned to them. */
+void measure_start(Table *table)
+{
+    const int first_seed = (int)(time(NULL) / SECONDS_A_DAY) * SEEDS;
+    const size_t count = (size_t)registry_count() * SEEDS;
+    Trial *const trials = memory_zeroed(count, sizeof *trials);
+    for (size_t i = 0; i < count; i++) {
+        trials[i] = (Trial){registry_game((int)i / SEEDS)->name, first_seed + (int)i % SEEDS,
+                            .route = {.kilobits = 128, .round_trip_ms = 100, .is_kitty = true}};
+    }
+    table_heading("128 kbit/s, from 2 s after the start, on seeds from %d", first_seed);
+    team_run(start_thinly, trials, count, sizeof *trials);
+    for (size_t i = 0; i < count; i += SEEDS) {
+        table_row(table, AT_LEAST(55), worst_of(&trials[i], SEEDS).fps, "%s: frames a second",
+                  trials[i].game);
+    }
+    free(trials);
+}
+
 void measure_thin_links(Table *table)
 {
     const Trial games[] = {
-        {.game = "arrow", .route = {128, 100, false}},
-        {.game = "flap", .route = {512, 100, false}},
-        {.game = "fish", .route = {1000, 100, false}},
+        {.game = "arrow", .route = {128, 100, .compresses = false}},
+        {.game = "flap", .route = {512, 100, .compresses = false}},
+        {.game = "fish", .route = {1000, 100, .compresses = false}},
     };
     table_heading("arrow at 128 kbit/s, flap at 512, fish at 1000");
     try_games(table, games, COUNT_OF(games), AT_LEAST(58), AT_MOST(150));
@@ -164,14 +198,15 @@ void measure_thin_links(Table *table)
 void measure_long_link(Table *table)
 {
     table_heading("A fast link with a round trip of 200 ms");
-    try_every_game(table, (Route){ROUTE_FAST, 200, false}, AT_LEAST(58), AT_MOST(230));
+    try_every_game(table, (Route){ROUTE_FAST, 200, .compresses = false}, AT_LEAST(58),
+                   AT_MOST(230));
 }
 
 void measure_narrow_link(Table *table)
 {
     table_heading("256 kbit/s without compression");
-    const Trial worst =
-        try_every_game(table, (Route){NARROW, 100, false}, AT_LEAST(57), AT_MOST(200));
+    const Trial worst = try_every_game(table, (Route){NARROW, 100, .compresses = false},
+                                       AT_LEAST(57), AT_MOST(200));
     table_row(table, AT_MOST(GROWTH_MAX_MS), worst.growth_ms, "worst game: growth of delay, ms");
     table_row(table, AT_MOST(QUIT_MAX_MS), worst.quit_ms, "worst game: from q to the prompt, ms");
     table_row(table, AT_MOST(0), worst.stray_bytes, "worst game: stray bytes on the prompt");
@@ -180,5 +215,5 @@ void measure_narrow_link(Table *table)
 void measure_compressed_link(Table *table)
 {
     table_heading("256 kbit/s with ssh -C");
-    try_every_game(table, (Route){NARROW, 100, true}, AT_LEAST(55), AT_MOST(220));
+    try_every_game(table, (Route){NARROW, 100, .compresses = true}, AT_LEAST(55), AT_MOST(220));
 }

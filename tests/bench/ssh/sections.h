@@ -7,7 +7,12 @@
 /* bytes.c: the size of a frame, and the writes that it takes. */
 void measure_bytes(Table *table);
 
-/* pace.c: frame rate and delay on four kinds of link, and quitting on the narrow one. */
+/* finishes.c: processor time and bytes in mosaic and in pixels. */
+void measure_finishes(Table *table);
+
+/* pace.c: frame rate and delay on four kinds of link, quitting on the narrow one, and how soon a
+ * round finds its pace on the thinnest. */
+void measure_start(Table *table);
 void measure_thin_links(Table *table);
 void measure_long_link(Table *table);
 void measure_narrow_link(Table *table);

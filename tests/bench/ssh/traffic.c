@@ -89,7 +89,8 @@ static void watch(void *context, Team *team)
     Trial *const trial = context;
     char command[64];
     text_format(command, sizeof command, "./swerve replay %s", trial->map);
-    Client *const client = client_connect((Route){128, 100, false}, SIZE_USUAL, command);
+    Client *const client =
+        client_connect((Route){128, 100, .compresses = false}, SIZE_USUAL, command);
     client_begin(client);
     client_wait_for(client, "quit");
     const FrameRange plain = watch_stretch(client, team, trial);

@@ -74,7 +74,7 @@ static Rig rig_open(const char *type, const Presenter *presenter, int columns, i
 
 static void rig_close(Rig *rig)
 {
-    output_leave();
+    output_leave(rig->output);
     output_close(rig->output);
     vterm_free(rig->vterm);
     buffer_release(&rig->sent);
@@ -175,7 +175,7 @@ static void disturb(Rig *rig)
         break;
     }
     case 1: /* Ctrl-Z, and fg */
-        output_leave();
+        output_leave(rig->output);
         catch_up(rig);
         vterm_input_write(rig->vterm, LITTER, strlen(LITTER));
         output_enter(rig->output);
@@ -220,8 +220,12 @@ START_TEST(a_large_frame_of_many_styles_gets_through)
 {
     Rig rig = rig_open("xterm-256color", PRESENTERS[_i], 300, 100);
     for (int i = 0; i < 300 * 100; i++) {
-        const Cell cell = {U'⣿', 0, (Colour)(100 + i % 11), (Colour)(200 + i % 7),
-                           i % 2 ? ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE : 0};
+        const Cell cell = {U'⣿',
+                           0,
+                           (Colour)(100 + i % 11),
+                           (Colour)(200 + i % 7),
+                           i % 2 ? ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE : 0,
+                           false};
         grid_set(&rig.grid, i % 300, i / 300, cell);
     }
     ck_assert_uint_gt(strlen(present(&rig)), strlen("⣿") * 300 * 100);
