@@ -376,6 +376,7 @@ libswerve_a_SOURCES = \
 	src/gfx/region.c src/gfx/region.h \
 	src/gfx/role.c src/gfx/role.h \
 	src/gfx/sprite.c src/gfx/sprite.h \
+	src/gfx/straighten.c src/gfx/straighten.h \
 	src/gfx/viewport.c src/gfx/viewport.h \
 	src/gfx/words.c src/gfx/words.h \
 	src/play/attempts.c src/play/attempts.h \

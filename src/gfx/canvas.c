@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "core/scalar.h"
 #include "gfx/finisher.h"
+#include "gfx/straighten.h"
 
 #define PIXEL_FINENESS 8.0 /* a dot is seldom wider, in pixels */
 
@@ -364,11 +365,17 @@ void canvas_dot(Canvas *canvas, int x, int y, Brush brush)
 
 void canvas_refine(Canvas *canvas, const Region *region, Brush brush)
 {
-    if (canvas_look(canvas)->finish != FINISH_BLOCKS &&
-        (brush.medium == MEDIUM_SOLID || brush.medium == MEDIUM_ERASER)) {
-        artwork_add(&canvas->artwork, region, canvas->viewport.area,
-                    artwork_slot(&canvas->artwork, brush.role));
+    const Look *const look = canvas_look(canvas);
+    if (look->finish == FINISH_BLOCKS ||
+        (brush.medium != MEDIUM_SOLID && brush.medium != MEDIUM_ERASER)) {
+        return;
     }
+    Vector corners[REGION_CORNERS_MAX];
+    const bool has_wedges = look->finish == FINISH_MOSAIC && look->mosaic == MOSAIC_WEDGES;
+    const Region fitted =
+        has_wedges && region->kind == REGION_POLYGON ? straighten(region, corners) : *region;
+    artwork_add(&canvas->artwork, &fitted, canvas->viewport.area,
+                artwork_slot(&canvas->artwork, brush.role));
 }
 
 /* NULL outside the canvas. */

@@ -123,11 +123,12 @@ static Cell filled_cell(const Grid *grid, const Role *role)
     return grid_styled(grid, (Style){.paper = role});
 }
 
-/* `set` is NULL for plain blocks. */
-static Cell block_cell(const Grid *grid, Solids solids, MosaicSet *set)
+/* `fine` is NULL for plain blocks. */
+static Cell block_cell(const Grid *grid, Solids solids, MosaicCell *fine)
 {
     const SampleMask mask = solids.front.mask;
-    const Block block = set != NULL ? mosaic_choose(set, mask) : glyph_block((DotMask)mask);
+    const Block block =
+        fine != NULL ? mosaic_choose(fine->set, mask, &fine->shown) : glyph_block((DotMask)mask);
     if (block.glyph == U'█') {
         return filled_cell(grid, solids.front.role);
     }
@@ -141,7 +142,7 @@ static Cell block_cell(const Grid *grid, Solids solids, MosaicSet *set)
     return cell;
 }
 
-static Cell solid_cell(const Grid *grid, Solids solids, MosaicSet *set)
+static Cell solid_cell(const Grid *grid, Solids solids, MosaicCell *fine)
 {
     const Look *const look = &grid->look;
     const Layer front = solids.front;
@@ -153,7 +154,7 @@ static Cell solid_cell(const Grid *grid, Solids solids, MosaicSet *set)
         const Glyph shade = look->has_symbols ? U'░' : (Glyph)front.role->fill;
         cell.glyph = covers_half(front.mask, solids.samples) ? shade : ' ';
     } else if (look->has_symbols) {
-        cell = block_cell(grid, solids, set);
+        cell = block_cell(grid, solids, fine);
     } else if (covers_most(front.mask, solids.samples)) {
         cell = filled_cell(grid, front.role);
     } else {
@@ -209,7 +210,7 @@ static void show_glyph(const CanvasCell *marks, Style style, Grid *grid, int col
     grid_set(grid, column, row, cell);
 }
 
-static void show(const CanvasCell *marks, Solids solids, MosaicSet *set, Grid *grid, int column,
+static void show(const CanvasCell *marks, Solids solids, MosaicCell *fine, Grid *grid, int column,
                  int row)
 {
     /* Dots can be laid over a full cell, but in place of half of one they would leave a hole. */
@@ -223,7 +224,7 @@ static void show(const CanvasCell *marks, Solids solids, MosaicSet *set, Grid *g
         show_glyph(marks, is_full ? style_over(style, solids.front.role, &grid->look) : style, grid,
                    column, row);
     } else if (solids.front.role != NULL) {
-        grid_set(grid, column, row, solid_cell(grid, solids, set));
+        grid_set(grid, column, row, solid_cell(grid, solids, fine));
     }
 }
 
@@ -232,10 +233,10 @@ void canvas_cell_show_blocks(const CanvasCell *marks, Grid *grid, int column, in
     show(marks, reduce_solids(grid, marks->solid, CELL_DOTS), NULL, grid, column, row);
 }
 
-void canvas_cell_show_mosaic(const CanvasCell *marks, const RoleSlot *samples, MosaicSet *set,
-                             Grid *grid, int column, int row)
+void canvas_cell_show_mosaic(const CanvasCell *marks, MosaicCell *fine, Grid *grid, int column,
+                             int row)
 {
-    show(marks, reduce_solids(grid, samples, MOSAIC_SAMPLES), set, grid, column, row);
+    show(marks, reduce_solids(grid, fine->samples, MOSAIC_SAMPLES), fine, grid, column, row);
 }
 
 void canvas_cell_show_pixels(const CanvasCell *marks, Grid *grid, int column, int row)

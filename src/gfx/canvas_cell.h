@@ -23,8 +23,14 @@ int canvas_cell_solid_count(const CanvasCell *marks);
 void canvas_cell_show_blocks(const CanvasCell *marks, Grid *grid, int column, int row);
 void canvas_cell_show_pixels(const CanvasCell *marks, Grid *grid, int column, int row);
 
-/* Its solids are given afresh, as MOSAIC_SAMPLES `samples` in reading order. */
-void canvas_cell_show_mosaic(const CanvasCell *marks, const RoleSlot *samples, MosaicSet *set,
-                             Grid *grid, int column, int row);
+/* What a mosaic knows of a cell besides. */
+typedef struct {
+    RoleSlot samples[MOSAIC_SAMPLES]; /* of its solids, in reading order */
+    MosaicSet *set;
+    PieceIndex shown; /* as for mosaic_choose */
+} MosaicCell;
+
+void canvas_cell_show_mosaic(const CanvasCell *marks, MosaicCell *fine, Grid *grid, int column,
+                             int row);
 
 #endif

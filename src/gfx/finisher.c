@@ -30,23 +30,42 @@ static void show_blocks(const CanvasCell *cells, Grid *grid, Area row)
     }
 }
 
+/* Copies out the samples of a cell in the row. Returns whether they are all alike. */
+static bool gather(const RoleSlot *corner, size_t stride, RoleSlot *samples)
+{
+    uint32_t difference = 0;
+    for (size_t y = 0; y < MOSAIC_DOWN; y++) {
+        uint32_t row = 0;
+        memcpy(&row, &corner[y * stride], sizeof row);
+        memcpy(&samples[y * MOSAIC_ACROSS], &row, sizeof row);
+        difference |= row ^ corner[0] * UINT32_C(0x01010101);
+    }
+    return difference == 0;
+}
+
 static void show_mosaic(Finisher *finisher, const CanvasCell *cells, Grid *grid, Area row)
 {
-    static const RoleSlot empty[MOSAIC_SAMPLES];
     const size_t stride = (size_t)row.width * MOSAIC_ACROSS;
     const Area touched =
         artwork_sample(grid->artwork, row, MOSAIC_ACROSS, MOSAIC_DOWN, finisher->samples);
+    PieceIndex *const shown = &finisher->shown[(size_t)row.row * (size_t)grid->columns];
     for (int i = 0; i < row.width; i++) {
-        RoleSlot samples[MOSAIC_SAMPLES];
-        const bool may_be_solid = area_contains(touched, row.column + i, row.row);
-        for (size_t y = 0; y < MOSAIC_DOWN && may_be_solid; y++) {
-            memcpy(&samples[y * MOSAIC_ACROSS],
-                   &finisher->samples[y * stride + (size_t)i * MOSAIC_ACROSS], MOSAIC_ACROSS);
+        const int column = row.column + i;
+        const RoleSlot *const corner = &finisher->samples[(size_t)i * MOSAIC_ACROSS];
+        MosaicCell fine;
+        if (column >= touched.column && column < touched.column + touched.width &&
+            !gather(corner, stride, fine.samples)) {
+            fine.set = finisher->set;
+            fine.shown = shown[column];
+            canvas_cell_show_mosaic(&cells[i], &fine, grid, column, row.row);
+            shown[column] = fine.shown;
+            continue;
         }
-        const bool is_solid = may_be_solid && memcmp(samples, empty, sizeof empty) != 0;
-        if (is_solid || has_glyph(&cells[i])) {
-            canvas_cell_show_mosaic(&cells[i], is_solid ? samples : empty, finisher->set, grid,
-                                    row.column + i, row.row);
+        shown[column] = 0;
+        if (*corner != 0 || has_glyph(&cells[i])) {
+            CanvasCell plain = cells[i];
+            memset(plain.solid, *corner, sizeof plain.solid);
+            canvas_cell_show_blocks(&plain, grid, column, row.row);
         }
     }
 }
@@ -58,24 +77,33 @@ static void show_pixels(const CanvasCell *cells, Grid *grid, Area row)
     }
 }
 
-static void prepare_mosaic(Finisher *finisher, Mosaic kind, int columns)
+static void prepare_mosaic(Finisher *finisher, const Grid *grid)
 {
     if (finisher->set == NULL) {
         finisher->set = memory_zeroed(1, sizeof *finisher->set);
     }
-    mosaic_prepare(finisher->set, kind);
+    mosaic_prepare(finisher->set, grid->look.mosaic);
     finisher->samples = memory_reserve(finisher->samples, &finisher->capacity,
-                                       (size_t)columns * MOSAIC_SAMPLES, sizeof(RoleSlot));
+                                       (size_t)grid->columns * MOSAIC_SAMPLES, sizeof(RoleSlot));
+    const size_t count = (size_t)grid->columns * (size_t)grid->rows;
+    if (finisher->shown_count != count) {
+        free(finisher->shown);
+        finisher->shown = memory_zeroed(count, sizeof *finisher->shown);
+        finisher->shown_count = count;
+    }
 }
 
-void finisher_show(Finisher *finisher, const CanvasCell *cells, Grid *grid, Area area)
+void finisher_show(Finisher *finisher, const CanvasCell *picture, Grid *grid, Area area)
 {
     const Finish finish = grid->look.finish;
     if (finish == FINISH_MOSAIC) {
-        prepare_mosaic(finisher, grid->look.mosaic, area.width);
+        prepare_mosaic(finisher, grid);
     }
-    for (int y = 0; y < area.height; y++, cells += area.width) {
-        const Area row = {area.column, area.row + y, area.width, 1};
+    const Area seen = area_in_both(area, (Area){0, 0, grid->columns, grid->rows});
+    for (int y = 0; y < seen.height && seen.width > 0; y++) {
+        const Area row = {seen.column, seen.row + y, seen.width, 1};
+        const CanvasCell *const cells =
+            &picture[(row.row - area.row) * area.width + row.column - area.column];
         if (finish == FINISH_PIXELS) {
             show_pixels(cells, grid, row);
         } else if (finish == FINISH_MOSAIC) {
@@ -90,4 +118,5 @@ void finisher_release(Finisher *finisher)
 {
     free(finisher->set);
     free(finisher->samples);
+    free(finisher->shown);
 }

@@ -9,10 +9,13 @@ typedef struct {
     MosaicSet *set;
     RoleSlot *samples; /* of one row of cells */
     size_t capacity;
+    PieceIndex *shown; /* in each cell of the grid */
+    size_t shown_count;
 } Finisher;
 
-/* Shows `cells`, given row by row, in `area`. Those with nothing in them are left alone. */
-void finisher_show(Finisher *finisher, const CanvasCell *cells, Grid *grid, Area area);
+/* Shows the cells of `picture`, given row by row, in `area`. Those with nothing in them are left
+ * alone. */
+void finisher_show(Finisher *finisher, const CanvasCell *picture, Grid *grid, Area area);
 
 void finisher_release(Finisher *finisher);
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "core/scalar.h"
 #include "core/vector.h"
 
 enum {
@@ -13,6 +14,7 @@ enum {
     SEXTANTS_LEFT = 0x15, /* these two are half blocks, and so are not among the sextants */
     SEXTANTS_RIGHT = 0x2A,
     EIGHTHS = 8,
+    LOYALTY = 7, /* samples by which the piece that is showing may be worse than the best */
 };
 
 /* The slanted side of each wedge that fills the part of a cell below it, in the order of Unicode.
@@ -90,32 +92,41 @@ void mosaic_prepare(MosaicSet *set, Mosaic kind)
     }
     for (Glyph i = 0; i < COUNT_OF(WEDGES) && kind == MOSAIC_WEDGES; i++) {
         add(set, mask_of_wedge(WEDGES[i]), FIRST_WEDGE + i,
-            FIRST_WEDGE + (Glyph)COUNT_OF(WEDGES) + i, 0);
+            FIRST_WEDGE + (Glyph)COUNT_OF(WEDGES) + i, 1);
     }
 }
 
-static Block search(const MosaicSet *set, SampleMask mask)
+/* How many samples of `mask` the piece or its rest gets wrong, whichever is better. */
+static int misfit(const MosaicPiece *piece, SampleMask mask)
 {
-    Block best = {' ', false};
-    int least = INT_MAX;
-    for (const MosaicPiece *piece = set->pieces; piece < set->pieces + set->count; piece++) {
-        const int wrong = glyph_dot_count(piece->mask ^ mask);
-        const bool is_rest = wrong > MOSAIC_SAMPLES / 2;
-        const int error = (is_rest ? MOSAIC_SAMPLES - wrong : wrong) + piece->cost;
-        if (error < least) {
-            least = error;
-            best = is_rest ? piece->rest : piece->block;
-        }
-    }
-    return best;
+    const int wrong = glyph_dot_count(piece->mask ^ mask);
+    return int_min(wrong, MOSAIC_SAMPLES - wrong);
 }
 
-Block mosaic_choose(MosaicSet *set, SampleMask mask)
+static PieceIndex search(const MosaicSet *set, SampleMask mask)
+{
+    int best = 0;
+    int least = INT_MAX;
+    for (int i = 0; i < set->count; i++) {
+        const int error = misfit(&set->pieces[i], mask) + set->pieces[i].cost;
+        best = error < least ? i : best;
+        least = int_min(error, least);
+    }
+    return (PieceIndex)best;
+}
+
+Block mosaic_choose(MosaicSet *set, SampleMask mask, PieceIndex *shown)
 {
     const size_t place = (size_t)(hash_stir(HASH_START, mask) % MOSAIC_MEMORY);
-    if (set->memory[place].mask != mask || set->memory[place].block.glyph == 0) {
+    if (set->memory[place].mask != mask) {
         set->memory[place].mask = mask;
-        set->memory[place].block = search(set, mask);
+        set->memory[place].piece = search(set, mask);
     }
-    return set->memory[place].block;
+    const PieceIndex best = set->memory[place].piece;
+    const int least = misfit(&set->pieces[best], mask);
+    if (least == 0 || misfit(&set->pieces[*shown], mask) > least + LOYALTY) {
+        *shown = best;
+    }
+    const MosaicPiece *const piece = &set->pieces[*shown];
+    return glyph_dot_count(piece->mask ^ mask) > MOSAIC_SAMPLES / 2 ? piece->rest : piece->block;
 }

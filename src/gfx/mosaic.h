@@ -8,7 +8,7 @@
 #include "gfx/look.h"
 
 enum {
-    MOSAIC_ACROSS = 4, /* samples of a cell */
+    MOSAIC_ACROSS = 4, /* samples of a cell; as many as one uint32_t holds */
     MOSAIC_DOWN = 16,
     MOSAIC_SAMPLES = MOSAIC_ACROSS * MOSAIC_DOWN,
     MOSAIC_PIECES_MAX = 80,
@@ -26,6 +26,9 @@ typedef struct {
     int cost; /* by how many samples it must fit better than a plain block */
 } MosaicPiece;
 
+/* A place in a set; 0 is the piece that has no edge. */
+typedef uint8_t PieceIndex;
+
 /* The pieces that a terminal has. A zeroed set is ready for use. */
 typedef struct {
     Mosaic kind;
@@ -35,14 +38,16 @@ typedef struct {
     /* Recent choices, by a hash of the mask: most edges are the same from frame to frame. */
     struct {
         SampleMask mask;
-        Block block;
+        PieceIndex piece;
     } memory[MOSAIC_MEMORY];
 } MosaicSet;
 
 /* Makes `set` hold the pieces of `kind`, unless it does already. */
 void mosaic_prepare(MosaicSet *set, Mosaic kind);
 
-/* The piece nearest to `mask`. It may be a space, or the full block. */
-Block mosaic_choose(MosaicSet *set, SampleMask mask);
+/* The glyph for `mask`, which may be a space or the full block. `*shown` is the piece that the cell
+ * had in the last frame, and is updated. To save bytes it stays while it is nearly as good as the
+ * best, unless that fits exactly. */
+Block mosaic_choose(MosaicSet *set, SampleMask mask, PieceIndex *shown);
 
 #endif

@@ -9,7 +9,7 @@
 #include "gfx/canvas.h"
 
 enum {
-    PAINT_CORNERS_MAX = REGION_CORNERS_MAX
+    PAINT_CORNERS_MAX = 64
 };
 
 void paint_point(Canvas *canvas, Vector point, Brush brush);

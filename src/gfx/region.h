@@ -8,7 +8,7 @@
 #include "core/vector.h"
 
 enum {
-    REGION_CORNERS_MAX = 64
+    REGION_CORNERS_MAX = 512
 };
 
 typedef enum {
