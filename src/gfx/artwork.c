@@ -26,20 +26,6 @@ void artwork_release(Artwork *artwork)
     free(artwork->corners);
 }
 
-/* The search runs backward because a figure asks for one role many times over. */
-RoleSlot artwork_slot(Artwork *artwork, const Role *role)
-{
-    for (int slot = artwork->role_count - 1; slot >= 0; slot--) {
-        if (artwork->roles[slot] == role) {
-            return (RoleSlot)slot;
-        }
-    }
-    if (artwork->role_count < ROLE_SLOTS) {
-        artwork->roles[artwork->role_count++] = role;
-    }
-    return (RoleSlot)(artwork->role_count - 1);
-}
-
 static Area cells_touched(const Region *region, Area picture)
 {
     const int left = (int)real_clamp(region->low.x / CELL_DOTS_ACROSS, 0, picture.width);

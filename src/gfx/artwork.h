@@ -38,8 +38,20 @@ struct Artwork {
 void artwork_clear(Artwork *artwork);
 void artwork_release(Artwork *artwork);
 
-/* The slot of `role`, which may be NULL. If the table is full, that of the last role. */
-RoleSlot artwork_slot(Artwork *artwork, const Role *role);
+/* The slot of `role`, which may be NULL. If the table is full, that of the last role. The
+ * search runs backward because a figure asks for one role many times over. */
+static inline RoleSlot artwork_slot(Artwork *artwork, const Role *role)
+{
+    for (int slot = artwork->role_count - 1; slot >= 0; slot--) {
+        if (artwork->roles[slot] == role) {
+            return (RoleSlot)slot;
+        }
+    }
+    if (artwork->role_count < ROLE_SLOTS) {
+        artwork->roles[artwork->role_count++] = role;
+    }
+    return (RoleSlot)(artwork->role_count - 1);
+}
 
 /* Lays `region` over all that is there. It allocates only for more than any frame has held. */
 void artwork_add(Artwork *artwork, const Region *region, Area picture, RoleSlot slot);

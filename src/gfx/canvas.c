@@ -34,6 +34,7 @@ typedef struct {
     Canvas *canvas;
     Medium medium;
     RoleSlot slot;
+    bool spares_dots; /* that a solid leaves uncovered in its cell, as pixels can */
 } Marker;
 
 Canvas *canvas_create(void)
@@ -291,28 +292,51 @@ static bool yields_to_dots(const Canvas *canvas, const CanvasCell *marks)
            (ink != NULL && ink->weight >= WEIGHT_FAINT && marks->attributes == 0);
 }
 
-/* Marks dots `first` to `last`, which lie in one row of the cell. */
+static bool keeps_dots(const Marker *marker, const CanvasCell *marks)
+{
+    return !yields_to_dots(marker->canvas, marks) ||
+           (marker->medium == MEDIUM_SPARKS &&
+            keeps_out_sparks(marker->canvas, marks, marker->slot));
+}
+
+/* Takes away whatever a solid hides in a cell of which it covers `dots`. */
+static void hide_under(const Marker *marker, CanvasCell *marks, DotMask dots)
+{
+    if (marks->symbol == 0) {
+        marks->dots &= marker->spares_dots ? (DotMask)~dots : 0;
+    } else if ((marks->attributes & ATTRIBUTE_ON_TOP) == 0) {
+        marks->symbol = 0;
+        marks->dots = marks->paper = marks->attributes = 0;
+    }
+}
+
+static void solid_span(void *context, int left, int right, int y)
+{
+    const Marker *const marker = context;
+    const RoleSlot slot = marker->slot;
+    const unsigned row_start = (unsigned)y % CELL_DOTS_DOWN * CELL_DOTS_ACROSS;
+    CanvasCell *const first = cell_at(marker->canvas, left / CELL_DOTS_ACROSS, y / CELL_DOTS_DOWN);
+    CanvasCell *const last = first + (right / CELL_DOTS_ACROSS - left / CELL_DOTS_ACROSS);
+    for (CanvasCell *marks = first; marks <= last; marks++) {
+        const unsigned from = row_start + (marks == first && left % CELL_DOTS_ACROSS != 0);
+        const unsigned to = row_start + (marks < last || right % CELL_DOTS_ACROSS != 0);
+        marks->solid[from] = marks->solid[to] = slot;
+        if ((marks->symbol | marks->dots) != 0) {
+            hide_under(marker, marks, (DotMask)(1U << from | 1U << to));
+        }
+    }
+}
+
+/* Marks dots `first` to `last`, which lie in one row of the cell, in any other medium. */
 static void mark_dots(const Marker *marker, CanvasCell *marks, int first, int last)
 {
-    const Canvas *const canvas = marker->canvas;
-    const Medium medium = marker->medium;
     const DotMask dots = (DotMask)(1U << first | 1U << last);
-    if (medium == MEDIUM_SOLID) {
-        marks->solid[first] = marks->solid[last] = marker->slot;
-        /* Pixels can share a cell with the dots that they leave uncovered. */
-        marks->dots &=
-            canvas_look(canvas)->finish == FINISH_PIXELS && marks->symbol == 0 ? (DotMask)~dots : 0;
-        if ((marks->attributes & ATTRIBUTE_ON_TOP) == 0) {
-            marks->symbol = 0;
-            marks->paper = marks->attributes = 0;
-        }
-    } else if (medium == MEDIUM_DOT_ERASER) {
+    if (marker->medium == MEDIUM_DOT_ERASER) {
         marks->dots &= (DotMask)~dots;
-    } else if (medium == MEDIUM_ERASER) {
+    } else if (marker->medium == MEDIUM_ERASER) {
         marks->solid[first] = marks->solid[last] = 0;
         marks->dots &= (DotMask)~dots;
-    } else if (yields_to_dots(canvas, marks) &&
-               (medium != MEDIUM_SPARKS || !keeps_out_sparks(canvas, marks, marker->slot))) {
+    } else if (!keeps_dots(marker, marks)) {
         marks->symbol = 0;
         marks->dots |= dots;
         marks->ink = marker->slot;
@@ -322,35 +346,42 @@ static void mark_dots(const Marker *marker, CanvasCell *marks, int first, int la
 static void mark_span(void *context, int left, int right, int y)
 {
     const Marker *const marker = context;
-    const bool is_stipple = marker->medium == MEDIUM_STIPPLE;
-    if (is_stipple && y % CELL_DOTS_DOWN != STIPPLE_ROW) {
-        return;
-    }
-    const int row = y / CELL_DOTS_DOWN;
     const int row_start = y % CELL_DOTS_DOWN * CELL_DOTS_ACROSS;
-    CanvasCell *const cells = cell_at(marker->canvas, 0, row);
-    for (int column = left / CELL_DOTS_ACROSS; column <= right / CELL_DOTS_ACROSS; column++) {
-        const int x = column * CELL_DOTS_ACROSS;
-        const int first = row_start + (x < left);
-        if (!is_stipple) {
-            mark_dots(marker, &cells[column], first, row_start + (x < right));
-        } else if (x >= left && (column + row) % 2 == 0) {
-            /* One dot in every other cell, staggered by row. */
-            mark_dots(marker, &cells[column], first, first);
+    CanvasCell *marks = cell_at(marker->canvas, left / CELL_DOTS_ACROSS, y / CELL_DOTS_DOWN);
+    for (int x = left - left % CELL_DOTS_ACROSS; x <= right; x += CELL_DOTS_ACROSS) {
+        mark_dots(marker, marks++, row_start + (x < left), row_start + (x < right));
+    }
+}
+
+/* One dot in every other cell, staggered by row. */
+static void stipple_span(void *context, int left, int right, int y)
+{
+    for (int x = left; x <= right && y % CELL_DOTS_DOWN == STIPPLE_ROW; x++) {
+        if ((x + y / CELL_DOTS_DOWN * CELL_DOTS_ACROSS) % (2 * CELL_DOTS_ACROSS) == 0) {
+            mark_span(context, x, x, y);
         }
     }
 }
 
+static SpanTaker *taker_for(Brush brush)
+{
+    return brush.medium == MEDIUM_SOLID     ? solid_span
+           : brush.medium == MEDIUM_STIPPLE ? stipple_span
+                                            : mark_span;
+}
+
 static Marker marker_for(Canvas *canvas, Brush brush)
 {
-    return (Marker){canvas, brush.medium, artwork_slot(&canvas->artwork, brush.role)};
+    return (Marker){canvas, brush.medium, artwork_slot(&canvas->artwork, brush.role),
+                    canvas_look(canvas)->finish == FINISH_PIXELS};
 }
 
 void canvas_fill(Canvas *canvas, const Region *region, Brush brush)
 {
     const Vector size = canvas_size(canvas);
     Marker marker = marker_for(canvas, brush);
-    region_scan(region, &(Lattice){{0, 0}, {1, 1}, (int)size.x, (int)size.y}, mark_span, &marker);
+    region_scan(region, &(Lattice){{0, 0}, {1, 1}, (int)size.x, (int)size.y}, taker_for(brush),
+                &marker);
     canvas_refine(canvas, region, brush);
 }
 
@@ -359,7 +390,7 @@ void canvas_dot(Canvas *canvas, int x, int y, Brush brush)
     const Area area = canvas->viewport.area;
     if (x >= 0 && x < area.width * CELL_DOTS_ACROSS && y >= 0 && y < area.height * CELL_DOTS_DOWN) {
         Marker marker = marker_for(canvas, brush);
-        mark_span(&marker, x, x, y);
+        taker_for(brush)(&marker, x, x, y);
     }
 }
 

@@ -44,15 +44,20 @@ static SampleMask all_of(int count)
     return ~(SampleMask)0 >> (MOSAIC_SAMPLES - count);
 }
 
-static SampleMask mask_of_slot(const RoleSlot *samples, int count, RoleSlot slot)
+/* Compares eight samples at once, as this is most of the work of finishing a picture. */
+static inline SampleMask mask_of_slot(const RoleSlot *samples, int count, RoleSlot slot)
 {
-    /* Most cells are of one solid throughout, or of none. */
-    if (memcmp(samples, samples + 1, (size_t)count - 1) == 0) {
-        return samples[0] == slot ? all_of(count) : 0;
-    }
+    static const uint8_t weights[] = {1, 2, 4, 8, 16, 32, 64, 128};
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    uint64_t bits = 0;
+    memcpy(&bits, weights, sizeof bits);
     SampleMask mask = 0;
-    for (int i = 0; i < count; i++) {
-        mask |= (SampleMask)(samples[i] == slot) << i;
+    for (int first = 0; first < count; first += (int)sizeof weights) {
+        uint64_t bytes = 0;
+        memcpy(&bytes, &samples[first], sizeof bytes);
+        bytes ^= slot * ones;
+        const uint64_t others = (((bytes & 0x7F * ones) + 0x7F * ones) | bytes) >> 7 & ones;
+        mask |= ((others ^ ones) * 0xFF & bits) * ones >> 56 << first;
     }
     return mask;
 }
@@ -210,7 +215,7 @@ static void show_glyph(const CanvasCell *marks, Style style, Grid *grid, int col
     grid_set(grid, column, row, cell);
 }
 
-static void show(const CanvasCell *marks, Solids solids, MosaicCell *fine, Grid *grid, int column,
+static bool show(const CanvasCell *marks, Solids solids, MosaicCell *fine, Grid *grid, int column,
                  int row)
 {
     /* Dots can be laid over a full cell, but in place of half of one they would leave a hole. */
@@ -223,14 +228,17 @@ static void show(const CanvasCell *marks, Solids solids, MosaicCell *fine, Grid 
         const Style style = style_of(marks, grid);
         show_glyph(marks, is_full ? style_over(style, solids.front.role, &grid->look) : style, grid,
                    column, row);
-    } else if (solids.front.role != NULL) {
+        return true;
+    }
+    if (solids.front.role != NULL) {
         grid_set(grid, column, row, solid_cell(grid, solids, fine));
     }
+    return solids.front.role != NULL;
 }
 
-void canvas_cell_show_blocks(const CanvasCell *marks, Grid *grid, int column, int row)
+bool canvas_cell_show_blocks(const CanvasCell *marks, Grid *grid, int column, int row)
 {
-    show(marks, reduce_solids(grid, marks->solid, CELL_DOTS), NULL, grid, column, row);
+    return show(marks, reduce_solids(grid, marks->solid, CELL_DOTS), NULL, grid, column, row);
 }
 
 void canvas_cell_show_mosaic(const CanvasCell *marks, MosaicCell *fine, Grid *grid, int column,

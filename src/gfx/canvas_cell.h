@@ -19,8 +19,9 @@ typedef struct {
 /* How many of its dots are solid. */
 int canvas_cell_solid_count(const CanvasCell *marks);
 
-/* Each shows `marks` in a cell of `grid`, whose artwork has their roles, in one finish. */
-void canvas_cell_show_blocks(const CanvasCell *marks, Grid *grid, int column, int row);
+/* Each shows `marks` in a cell of `grid`, whose artwork has their roles, in one finish. The first
+ * returns false if there was nothing to show. */
+bool canvas_cell_show_blocks(const CanvasCell *marks, Grid *grid, int column, int row);
 void canvas_cell_show_pixels(const CanvasCell *marks, Grid *grid, int column, int row);
 
 /* What a mosaic knows of a cell besides. */

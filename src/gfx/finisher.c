@@ -5,6 +5,8 @@
 
 #include "base/memory.h"
 
+static const CanvasCell UNTOUCHED;
+
 static bool has_glyph(const CanvasCell *marks)
 {
     return marks->symbol != 0 || marks->dots != 0;
@@ -19,13 +21,26 @@ static bool is_fringe(const CanvasCell *marks, int column, int width)
             (column + 1 < width && canvas_cell_solid_count(marks + 1) > 1));
 }
 
+/* Shows `marks` in blocks. Runs of cells are alike, so where they equal `*last`, which were shown
+ * just to the left, that cell is copied. */
+static void show_in_run(const CanvasCell *marks, CanvasCell *last, Grid *grid, int column, int row)
+{
+    if (memcmp(marks, last, sizeof *marks) == 0) {
+        grid_set(grid, column, row, *grid_cell(grid, column - 1, row));
+    } else {
+        *last = canvas_cell_show_blocks(marks, grid, column, row) ? *marks : UNTOUCHED;
+    }
+}
+
 static void show_blocks(const CanvasCell *cells, Grid *grid, Area row)
 {
-    static const CanvasCell untouched;
+    CanvasCell last = UNTOUCHED;
     for (int i = 0; i < row.width; i++) {
-        if (memcmp(&cells[i], &untouched, sizeof untouched) != 0 &&
-            !is_fringe(&cells[i], i, row.width)) {
-            canvas_cell_show_blocks(&cells[i], grid, row.column + i, row.row);
+        if (memcmp(&cells[i], &UNTOUCHED, sizeof UNTOUCHED) == 0 ||
+            is_fringe(&cells[i], i, row.width)) {
+            last = UNTOUCHED;
+        } else {
+            show_in_run(&cells[i], &last, grid, row.column + i, row.row);
         }
     }
 }
@@ -49,6 +64,7 @@ static void show_mosaic(Finisher *finisher, const CanvasCell *cells, Grid *grid,
     const Area touched =
         artwork_sample(grid->artwork, row, MOSAIC_ACROSS, MOSAIC_DOWN, finisher->samples);
     PieceIndex *const shown = &finisher->shown[(size_t)row.row * (size_t)grid->columns];
+    CanvasCell last = UNTOUCHED;
     for (int i = 0; i < row.width; i++) {
         const int column = row.column + i;
         const RoleSlot *const corner = &finisher->samples[(size_t)i * MOSAIC_ACROSS];
@@ -59,13 +75,16 @@ static void show_mosaic(Finisher *finisher, const CanvasCell *cells, Grid *grid,
             fine.shown = shown[column];
             canvas_cell_show_mosaic(&cells[i], &fine, grid, column, row.row);
             shown[column] = fine.shown;
+            last = UNTOUCHED;
             continue;
         }
         shown[column] = 0;
         if (*corner != 0 || has_glyph(&cells[i])) {
             CanvasCell plain = cells[i];
             memset(plain.solid, *corner, sizeof plain.solid);
-            canvas_cell_show_blocks(&plain, grid, column, row.row);
+            show_in_run(&plain, &last, grid, column, row.row);
+        } else {
+            last = UNTOUCHED;
         }
     }
 }

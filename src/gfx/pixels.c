@@ -84,30 +84,40 @@ static bool is_plain(const RoleSlot *samples, size_t stride)
     return difference == 0;
 }
 
+/* Draws a row of pixels across `count` cells. Returns whether anything shows. */
+static bool draw_row(const Cell *cells, int count, int cell_width, const RoleSlot *samples,
+                     const Pixel *colours, Pixel *pixels)
+{
+    const size_t stride = (size_t)count * (size_t)cell_width * PIXEL_SAMPLES_ACROSS;
+    unsigned opacity = 0;
+    for (int column = 0; column < count; column++) {
+        const bool is_shown = cells[column].shows_artwork;
+        for (int x = 0; x < cell_width; x++, samples += PIXEL_SAMPLES_ACROSS) {
+            const Pixel pixel = !is_shown                   ? (Pixel){0}
+                                : is_plain(samples, stride) ? colours[*samples]
+                                                            : blend(samples, stride, colours);
+            opacity |= pixel.alpha;
+            *pixels++ = pixel;
+        }
+    }
+    return opacity != 0;
+}
+
 bool pixels_draw(const Grid *grid, const Pixel *colours, Area area, CellSize cell,
                  RoleSlot *samples, Pixel *pixels)
 {
     artwork_sample(grid->artwork, area, cell.width * PIXEL_SAMPLES_ACROSS,
                    cell.height * PIXEL_SAMPLES_DOWN, samples);
-    const size_t stride = (size_t)area.width * (size_t)cell.width * PIXEL_SAMPLES_ACROSS;
-    unsigned opacity = 0;
-    for (int y = 0; y < area.height * cell.height; y++) {
-        const Cell *const cells = grid_cell(grid, area.column, area.row + y / cell.height);
-        const RoleSlot *const row = &samples[(size_t)y * PIXEL_SAMPLES_DOWN * stride];
-        for (int column = 0; column < area.width; column++) {
-            if (!cells[column].shows_artwork) {
-                memset(pixels, 0, (size_t)cell.width * sizeof *pixels);
-                pixels += cell.width;
-                continue;
-            }
-            const RoleSlot *sample = &row[(size_t)(column * cell.width) * PIXEL_SAMPLES_ACROSS];
-            for (int x = 0; x < cell.width; x++, sample += PIXEL_SAMPLES_ACROSS) {
-                const Pixel pixel =
-                    is_plain(sample, stride) ? colours[*sample] : blend(sample, stride, colours);
-                opacity |= pixel.alpha;
-                *pixels++ = pixel;
-            }
+    const size_t width = (size_t)area.width * (size_t)cell.width;
+    const size_t row_samples = width * PIXEL_SAMPLES;
+    bool shows = false;
+    for (int y = 0; y < area.height * cell.height; y++, samples += row_samples, pixels += width) {
+        if (y % cell.height > 0 && memcmp(samples, samples - row_samples, row_samples) == 0) {
+            memcpy(pixels, pixels - width, width * sizeof *pixels);
+        } else {
+            shows |= draw_row(grid_cell(grid, area.column, area.row + y / cell.height), area.width,
+                              cell.width, samples, colours, pixels);
         }
     }
-    return opacity != 0;
+    return shows;
 }

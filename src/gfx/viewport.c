@@ -65,16 +65,6 @@ Viewport viewport_fill(const Look *look, Area room, Fitting fitting)
     return other.scale.x >= WORTHWHILE_GAIN * upright.scale.x ? other : upright;
 }
 
-Vector viewport_to_dots(const Viewport *viewport, Vector point)
-{
-    const Vector units = {point.x - viewport->view.x, point.y - viewport->view.y};
-    if (!viewport->is_turned) {
-        return vector_multiply(units, viewport->scale);
-    }
-    return (Vector){units.y * viewport->scale.x,
-                    viewport->area.height * CELL_DOTS_DOWN - units.x * viewport->scale.y};
-}
-
 Vector viewport_from_dots(const Viewport *viewport, Vector dots)
 {
     const Vector scale = viewport->scale;

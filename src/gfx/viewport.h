@@ -29,8 +29,18 @@ Viewport viewport_fit_shape(const Look *look, Area room, Vector size);
 /* As viewport_fit, or by `fitting` where that makes a unit at least a quarter longer. */
 Viewport viewport_fill(const Look *look, Area room, Fitting fitting);
 
-/* Where a point of the plane falls, in dots from the area's corner; and the reverse. */
-Vector viewport_to_dots(const Viewport *viewport, Vector point);
+/* Where a point of the plane falls, in dots from the area's corner. */
+static inline Vector viewport_to_dots(const Viewport *viewport, Vector point)
+{
+    const Vector units = {point.x - viewport->view.x, point.y - viewport->view.y};
+    if (!viewport->is_turned) {
+        return vector_multiply(units, viewport->scale);
+    }
+    return (Vector){units.y * viewport->scale.x,
+                    viewport->area.height * CELL_DOTS_DOWN - units.x * viewport->scale.y};
+}
+
+/* The reverse. */
 Vector viewport_from_dots(const Viewport *viewport, Vector dots);
 
 /* The point of the plane at the centre of a cell, which may lie outside it. */

@@ -65,7 +65,9 @@ double flap_snap_down(const Canvas *canvas, double length, int dots)
 /* Where something at `x` in a layer is on the plane, once the layer has moved by `shift`. */
 static double scrolled(const Canvas *canvas, double x, double shift)
 {
-    const double moved = flap_snap(canvas, x, 1) - flap_snap(canvas, shift, 1);
+    /* The finest steps would send the whole layer again in every frame. */
+    const int steps = real_round(sqrt(canvas_fineness(canvas)));
+    const double moved = flap_snap(canvas, x, 1) - flap_snap(canvas, shift, steps);
     return real_wrap(moved + MARGIN, flap_snap(canvas, PERIOD, 1)) - MARGIN;
 }
 

@@ -13,8 +13,9 @@ enum {
     /* Smaller tiles would send fewer pixels that have not changed, but each has a cost of its own,
      * here and in the terminal. */
     TILE_PIXELS = 64,
-    CELL_HEIGHT_MAX = 48,     /* the terminal enlarges an image to fit cells that are taller */
-    CHUNK_BYTES = 3072,       /* the protocol allows 4096 characters of base64 at a time */
+    CELL_HEIGHT_MAX = 48, /* the terminal enlarges an image to fit cells that are taller */
+    CHUNK_MAX = 4096,     /* characters of base64, by the protocol */
+    RECENT_IMAGES = 512,
     FIRST_IMAGE = 0x53570000, /* far from the numbers that other programs use */
 
     /* A tile's rows are short and its colours few, so small tables do, and are quick to clear. */
@@ -28,12 +29,19 @@ typedef struct {
     Hash shown;  /* of the pixels that the terminal has; 0 for none */
 } ScreenTile;
 
+/* An image as it is sent. Many tiles are alike, as along an upright edge. */
+typedef struct {
+    Hash image;
+    Buffer text;
+} Packing;
+
 struct Tiles {
     CellSize cell;
     Area first; /* the cells of the top left tile */
     int across;
     int down;
     Pixel colours[ROLE_SLOTS];
+    Packing recent[RECENT_IMAGES];
     z_stream deflater;
     RoleSlot *samples; /* these three are room for one tile */
     Pixel *pixels;
@@ -84,6 +92,9 @@ Tiles *tiles_create(int columns, int rows, CellSize cell)
 void tiles_destroy(Tiles *tiles)
 {
     if (tiles != NULL) {
+        for (size_t i = 0; i < RECENT_IMAGES; i++) {
+            buffer_release(&tiles->recent[i].text);
+        }
         deflateEnd(&tiles->deflater);
         free(tiles->samples);
         free(tiles->pixels);
@@ -152,41 +163,55 @@ static Hash stir_cells(Hash hash, const Grid *grid, Area area)
     return hash;
 }
 
-/* Compresses the pixels of `area`, and returns how many bytes they take. */
-static size_t pack(Tiles *tiles, Area area)
+/* The compressed form of `pixels`, which hold the `image` of `area`. */
+static const Buffer *pack(Tiles *tiles, Area area, Hash image)
 {
-    z_stream *const deflater = &tiles->deflater;
-    deflateReset(deflater);
-    deflater->next_in = (Bytef *)tiles->pixels;
-    deflater->avail_in = (uInt)(pixel_count(tiles, area) * sizeof(Pixel));
-    deflater->next_out = tiles->packed;
-    deflater->avail_out = (uInt)tiles->packed_capacity;
-    deflate(deflater, Z_FINISH);
-    return deflater->total_out;
+    Packing *const packing = &tiles->recent[image % RECENT_IMAGES];
+    if (packing->image != image) {
+        z_stream *const deflater = &tiles->deflater;
+        deflateReset(deflater);
+        deflater->next_in = (Bytef *)tiles->pixels;
+        deflater->avail_in = (uInt)(pixel_count(tiles, area) * sizeof(Pixel));
+        deflater->next_out = tiles->packed;
+        deflater->avail_out = (uInt)tiles->packed_capacity;
+        deflate(deflater, Z_FINISH);
+        packing->image = image;
+        buffer_clear(&packing->text);
+        escapes_base64(&packing->text, (const char *)tiles->packed, deflater->total_out);
+    }
+    return &packing->text;
 }
 
 /* The image takes the place of any with its number, under the text. It asks for no answer. */
-static void send_image(Tiles *tiles, Area area, int number, Buffer *pending)
+static void send_image(const Tiles *tiles, Area area, int number, const Buffer *text,
+                       Buffer *pending)
 {
-    const size_t length = pack(tiles, area);
     buffer_print(pending, "\033[%d;%dH\033_Ga=T,o=z,s=%d,v=%d,c=%d,r=%d,i=%d,p=1,z=-1,C=1,",
                  area.row + 1, area.column + 1, area.width * tiles->cell.width,
                  area.height * tiles->cell.height, area.width, area.height, number);
-    for (size_t sent = 0; sent < length; sent += CHUNK_BYTES) {
-        const bool has_more = length - sent > CHUNK_BYTES;
-        buffer_print(pending, "%sq=2,m=%d;", sent > 0 ? "\033_G" : "", has_more);
-        escapes_base64(pending, (const char *)tiles->packed + sent,
-                       has_more ? CHUNK_BYTES : length - sent);
-        buffer_print(pending, "\033\\");
+    for (size_t sent = 0; sent < text->length; sent += CHUNK_MAX) {
+        buffer_print(pending, "%sq=2,m=%d;%.*s\033\\", sent > 0 ? "\033_G" : "",
+                     text->length - sent > CHUNK_MAX, CHUNK_MAX, text->bytes + sent);
     }
 }
 
 /* The hash of what a tile should show, which is then in `pixels`; or 0 for nothing. */
 static Hash redraw(Tiles *tiles, const Grid *grid, Area area)
 {
-    return pixels_draw(grid, tiles->colours, area, tiles->cell, tiles->samples, tiles->pixels)
-               ? stir_bytes(HASH_START, tiles->pixels, pixel_count(tiles, area) * sizeof(Pixel))
-               : 0;
+    if (!pixels_draw(grid, tiles->colours, area, tiles->cell, tiles->samples, tiles->pixels)) {
+        return 0;
+    }
+    const size_t width = (size_t)area.width * (size_t)tiles->cell.width;
+    const Pixel *const end = tiles->pixels + pixel_count(tiles, area);
+    Hash hash = HASH_START;
+    Hash row_hash = 0;
+    for (const Pixel *row = tiles->pixels; row < end; row += width) {
+        if (row == tiles->pixels || memcmp(row, row - width, width * sizeof *row) != 0) {
+            row_hash = stir_bytes(HASH_START, row, width * sizeof *row);
+        }
+        hash = hash_stir(hash, row_hash);
+    }
+    return hash;
 }
 
 void tiles_draw(Tiles *tiles, const Grid *grid, Buffer *pending)
@@ -208,7 +233,7 @@ void tiles_draw(Tiles *tiles, const Grid *grid, Buffer *pending)
         if (image != tile->shown) {
             buffer_print(pending, "%s", pending->length == length ? ESCAPE_SAVE_CURSOR : "");
             if (image != 0) {
-                send_image(tiles, area, FIRST_IMAGE + i, pending);
+                send_image(tiles, area, FIRST_IMAGE + i, pack(tiles, area, image), pending);
             } else {
                 buffer_print(pending, "\033_Ga=d,d=I,i=%d,q=2\033\\", FIRST_IMAGE + i);
             }
