@@ -138,6 +138,13 @@ typedef struct {
     Letters keys; /* those taken so far */
 } Moment;
 
+/* Which seconds of a timed element are to be marked. */
+typedef struct {
+    Moment moment; /* at which it is shown */
+    double focus;  /* the time that matters to the player's line, in seconds */
+    int most;      /* beads */
+} Beats;
+
 /* One tick of one arrow's travel, and what the elements on its way make of it. */
 typedef struct {
     Segment sweep; /* of the arrow's centre */
@@ -190,9 +197,9 @@ typedef struct {
      * NULL for anything else. */
     void (*draw_state)(const Element *element, Moment moment, Canvas *canvas);
 
-    /* For what is timed: shows how it goes on after `moment`, in at most so many `beads`, so that
-     * a player can work out the rest. NULL for anything else. */
-    void (*draw_beat)(const Element *element, Moment moment, int beads, Canvas *canvas);
+    /* For what is timed: shows how it goes on, so that a player can work out the rest.
+     * NULL for anything else. */
+    void (*draw_beat)(const Element *element, Beats beats, Canvas *canvas);
 } ElementType;
 
 extern const ElementType START_TYPE, GOAL_TYPE;             /* ends.c */

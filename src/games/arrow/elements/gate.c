@@ -66,41 +66,47 @@ static void gate_draw_track(const Element *gate, Canvas *canvas)
     paint_dotted_line(canvas, beam.from, beam.to, 2, brush_dots(&ROLE_ROUTE));
 }
 
-/* Says how much longer it will stay so. Never "0.0s", which would deny it. The label is at a
- * post, out of the way of the pen. */
-static void gate_draw_state(const Element *gate, Moment moment, Canvas *canvas)
+/* Every label of a gate has this form. Its times are seconds after the launch, as on the line. */
+typedef struct {
+    char text[40];
+} SpanWords;
+
+static SpanWords span_words(const char *word, double from, double length)
 {
-    const double since = seconds_open(gate, moment);
-    const bool is_open = since >= 0;
-    char words[16];
-    text_format(words, sizeof words, "%s %.1fs", is_open ? "open" : "shut",
-                real_max(is_open ? gate->values[GATE_OPEN] - since : -since, 0.1));
-    palette_verdict(canvas, beam_shown(gate).from, words, is_open);
+    SpanWords words;
+    text_format(words.text, sizeof words.text, "%s %g-%gs", word,
+                real_round(10 * real_max(from, 0)) / 10.0, real_round(10 * (from + length)) / 10.0);
+    return words;
 }
 
-/* Gives the time for which it is open now, or else next: both, if it was open at launch. */
-static void gate_draw_beat(const Element *gate, Moment moment, int beads, Canvas *canvas)
+static void gate_draw_state(const Element *gate, Moment moment, Canvas *canvas)
 {
-    (void)beads;
-    const double period = gate->values[GATE_SHUT] + gate->values[GATE_OPEN];
     const double opens = moment.seconds - seconds_open(gate, moment);
-    char window[48];
-    char repeat[32];
-    const double shuts = opens + gate->values[GATE_OPEN];
-    if (opens < 0) {
-        text_format(window, sizeof window, "open to %.1f, %.1f-%.1f", shuts, opens + period,
-                    shuts + period);
-    } else {
-        text_format(window, sizeof window, "open %.1f-%.1f", opens, shuts);
-    }
-    text_format(repeat, sizeof repeat, "every %.1fs", period);
-    beat_draw_note(canvas, beam_shown(gate), (const char *const[]){window, repeat}, 2);
+    const double shut_for = gate->values[GATE_SHUT];
+    const bool is_open = !is_shut(gate, moment);
+    const SpanWords words = is_open ? span_words("open", opens, gate->values[GATE_OPEN])
+                                    : span_words("shut", opens - shut_for, shut_for);
+    beat_draw_note(canvas, beam_shown(gate), (const char *const[]){words.text}, 1,
+                   beat_verdict_style(is_open));
+}
+
+/* Gives two times for which it is open: the next, or else those on each side of the focus. */
+static void gate_draw_beat(const Element *gate, Beats beats, Canvas *canvas)
+{
+    const double open_for = gate->values[GATE_OPEN];
+    const double period = gate->values[GATE_SHUT] + open_for;
+    const Moment from = {real_max(beats.moment.seconds, beats.focus - period), 0};
+    const double opens = from.seconds - seconds_open(gate, from);
+    const SpanWords first = span_words("open", opens, open_for);
+    const SpanWords second = span_words("and", opens + period, open_for);
+    beat_draw_note(canvas, beam_shown(gate), (const char *const[]){first.text, second.text}, 2,
+                   STYLE_NOTE);
 }
 
 const ElementType GATE_TYPE = {
     .keyword = "gate",
     .summary = "A deadly beam that blinks",
-    .legend = "A red gate blinks, and kills while it is shut.",
+    .legend = "A red gate kills while shut. Times run from launch.",
     .fields = {LINE_FIELDS,
                {"shut", FIELD_NUMBER, 0.1, 60, 1, false},
                {"open", FIELD_NUMBER, 0.1, 60, 1, false},

@@ -40,7 +40,7 @@ static void mirror_draw(const Element *mirror, Moment moment, Canvas *canvas)
 const ElementType MIRROR_TYPE = {
     .keyword = "mirror",
     .summary = "The arrow bounces off it and coasts",
-    .legend = "A bright strip is a mirror: bounce off, and coast.",
+    .legend = "A bright strip is a mirror: the arrow bounces off.",
     .fields = {LINE_FIELDS},
     .depth = DEPTH_MOVING,
     .distance = shape_line_distance,

@@ -54,10 +54,12 @@ Brush palette_fill(const Canvas *canvas, const Role *role)
 
 Vector palette_label_place(const Canvas *canvas, Vector at, const char *words)
 {
-    const Vector cell = canvas_cell_size(canvas);
-    const Vector margin = {(text_width(words) + 1) * cell.x / 2, cell.y / 4};
-    return (Vector){real_clamp(at.x, margin.x, PLANE_WIDTH - margin.x),
-                    real_clamp(at.y, margin.y, PLANE_HEIGHT - margin.y)};
+    const Vector dots = canvas_to_dots(canvas, at);
+    const Vector size = canvas_size(canvas);
+    const Vector margin = {(text_width(words) + 1) * CELL_DOTS_ACROSS / 2.0, CELL_DOTS_DOWN / 4.0};
+    return canvas_cells_from(
+        canvas, at, (real_clamp(dots.x, margin.x, size.x - margin.x) - dots.x) / CELL_DOTS_ACROSS,
+        (real_clamp(dots.y, margin.y, size.y - margin.y) - dots.y) / CELL_DOTS_DOWN);
 }
 
 /* Whether the cells of a label, and one more at each end, hold nothing but what is faint. */
@@ -120,21 +122,6 @@ void palette_badge(Canvas *canvas, Vector at, Glyph glyph, const Role *role)
     if (palette_shows_detail(canvas)) {
         canvas_symbol(canvas, at, glyph, (Style){role, &BARE, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
     }
-}
-
-void palette_verdict(Canvas *canvas, Vector at, const char *words, bool is_open)
-{
-    static const int rows_tried[] = {0, -1, 1, -2, 2, 0};
-    Vector place = at;
-    for (size_t i = 0; i < COUNT_OF(rows_tried); i++) {
-        const Vector moved = {at.x, at.y + rows_tried[i] * canvas_cell_size(canvas).y};
-        place = palette_label_place(canvas, moved, words);
-        if (!canvas_label_would_hide(canvas, place, text_width(words))) {
-            break;
-        }
-    }
-    canvas_label(canvas, place, words,
-                 (Style){is_open ? &ROLE_GOOD : &ROLE_DANGER, &BARE, ATTRIBUTE_REVERSE});
 }
 
 void palette_pad(Canvas *canvas, Vector at, const Role *role)

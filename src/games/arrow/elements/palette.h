@@ -49,9 +49,6 @@ void palette_mark(Canvas *canvas, Vector at, Glyph glyph, const Role *role);
 /* The same in reverse video, to stand out or to label a solid of that role. */
 void palette_badge(Canvas *canvas, Vector at, Glyph glyph, const Role *role);
 
-/* Labels a door or a gate with how the arrow will find it, clear of keys and other labels. */
-void palette_verdict(Canvas *canvas, Vector at, const char *words, bool is_open);
-
 /* Whether the picture is large and fine enough for the shape of a figure to be made out. */
 bool palette_shows_figures(const Canvas *canvas);
 

@@ -101,15 +101,21 @@ static void patrol_draw_route(const Element *patrol, Canvas *canvas)
     }
 }
 
-static Vector centre_at(const Element *patrol, double seconds)
+/* Beads keep to its right, so that those of the way out and of the way back do not mix. */
+static BeatPlace bead_at(const Element *patrol, double seconds)
 {
-    return place_at(patrol, seconds).at;
+    const PatrolPlace place = place_at(patrol, seconds);
+    return (BeatPlace){place.at, vector_perpendicular(place.way)};
 }
 
-static void patrol_draw_beat(const Element *patrol, Moment moment, int beads, Canvas *canvas)
+static void patrol_draw_beat(const Element *patrol, Beats beats, Canvas *canvas)
 {
-    const double lap = cycle_length(patrol, route_length(patrol)) / patrol->values[PATROL_SPEED];
-    beat_draw_beads(canvas, patrol, centre_at, moment, real_min(lap, beads));
+    const double speed = patrol->values[PATROL_SPEED];
+    const double lap = cycle_length(patrol, route_length(patrol)) / speed;
+    if (lap >= 1) {
+        const Vector middle = place_at(patrol, beats.moment.seconds).at;
+        beat_draw_beads(canvas, patrol, (Motion){bead_at, middle, speed, lap}, beats);
+    }
 }
 
 /* At its smallest and fastest it still cannot step over an arrow within a tick. */

@@ -1,5 +1,5 @@
 /* What an arrow picks up in passing: gems for the second star, and keys, which open doors. */
-#include "games/arrow/elements/element.h"
+#include "games/arrow/elements/beat.h"
 #include "games/arrow/elements/palette.h"
 #include "gfx/paint.h"
 
@@ -151,7 +151,9 @@ static void door_draw_sill(const Element *door, Canvas *canvas)
 static void door_draw_state(const Element *door, Moment moment, Canvas *canvas)
 {
     if (is_unlocked(door, moment)) {
-        palette_verdict(canvas, box_centre(shape_box(door)), "open", true);
+        const Vector centre = box_centre(shape_box(door));
+        beat_draw_note(canvas, (Segment){centre, centre}, (const char *const[]){"open"}, 1,
+                       beat_verdict_style(true));
     }
 }
 

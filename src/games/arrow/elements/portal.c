@@ -80,7 +80,7 @@ static void portal_draw(const Element *portal, Moment moment, Canvas *canvas)
 const ElementType PORTAL_TYPE = {
     .keyword = "portal",
     .summary = "In at one mouth and out at the other",
-    .legend = "Let go in a portal, and draw on from its twin.",
+    .legend = "A whirl is a portal, which leads to its twin.",
     .fields = {LINE_FIELDS, OPTIONAL_LETTER_FIELD},
     .depth = DEPTH_TOKEN,
     .distance = portal_distance,

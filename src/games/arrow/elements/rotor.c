@@ -69,16 +69,23 @@ static void rotor_draw_sweep(const Element *rotor, Canvas *canvas)
     }
 }
 
-static Vector first_tip_at(const Element *rotor, double seconds)
+/* Beads lie inside its circle, so that those of rotors that mesh do not mix. */
+static BeatPlace first_tip_at(const Element *rotor, double seconds)
 {
-    return spoke_at(rotor, arm_angle(rotor, 0, seconds)).to;
+    const Segment arm = spoke_at(rotor, arm_angle(rotor, 0, seconds));
+    return (BeatPlace){arm.to, vector_unit(vector_subtract(arm.from, arm.to))};
 }
 
-static void rotor_draw_beat(const Element *rotor, Moment moment, int beads, Canvas *canvas)
+/* Its arms are alike, so it is enough to follow one until it has taken the place of the next. */
+static void rotor_draw_beat(const Element *rotor, Beats beats, Canvas *canvas)
 {
     const double spin = fabs(rotor->values[ROTOR_SPIN]);
-    beat_draw_beads(canvas, rotor, first_tip_at, moment,
-                    spin > 0 ? real_min(360 / spin, beads) : 0);
+    if (spin > 0) {
+        const Motion motion = {first_tip_at, element_position(rotor),
+                               spin * ANGLE_DEGREE * shape_radius(rotor),
+                               360 / spin / arm_count(rotor)};
+        beat_draw_beads(canvas, rotor, motion, beats);
+    }
 }
 
 /* At its longest and fastest an arm still cannot step over an arrow within a tick. */

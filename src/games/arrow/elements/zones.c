@@ -1,5 +1,6 @@
 /* Boxes of ground that change how the arrow flies: faster, slower, or off its line. Each has a
  * border and a pattern of its own, and no fill, as only what kills is solid. */
+#include "base/memory.h"
 #include "core/scalar.h"
 #include "games/arrow/elements/element.h"
 #include "games/arrow/elements/palette.h"
@@ -12,14 +13,26 @@ typedef struct {
 
 static const Ground FAST_GROUND = {{43, 35, HUE_GREEN, WEIGHT_FAINT, '>'}, U'»'};
 static const Ground SLOW_GROUND = {{69, 27, HUE_BLUE, WEIGHT_FAINT, '~'}, U'≈'};
-static const Ground NODRAW_GROUND = {{242, 246, HUE_PLAIN, WEIGHT_FAINT, '/'}, U'╱'};
+static const Ground NODRAW_GROUND = {{67, 74, HUE_PLAIN, WEIGHT_FAINT, '/'}, U'╱'};
+
+enum {
+    SCATTER_LEAST = 3 /* rows and columns, so that a thing in the middle cannot hide them all */
+};
+#define BORDER_SPACING 3.0 /* dots */
+
+/* How many glyphs go along a side of so many `dots`: one to a `pitch`, or closer on a short side.
+ */
+static int count_along(double dots, double pitch)
+{
+    return int_max((int)(dots / pitch), int_clamp((int)(dots / CELL_DOTS_DOWN), 1, SCATTER_LEAST));
+}
 
 /* Staggered rows, spaced in dots so that they look alike at every size. */
 static void scatter(Canvas *canvas, Box box, const Ground *ground)
 {
-    const Vector pitch = {10 / canvas_scale(canvas), 8 / canvas_scale(canvas)};
-    const int columns = int_max(1, (int)(box.width / pitch.x));
-    const int rows = int_max(1, (int)(box.height / pitch.y));
+    const int columns = count_along(box.width * canvas_scale(canvas), 10);
+    const int rows = count_along(box.height * canvas_scale(canvas), 8);
+    const Vector pitch = {box.width / columns, box.height / rows};
     const Vector centre = box_centre(box);
     for (int row = 0; row < rows; row++) {
         const int count = row % 2 == 1 && columns > 1 ? columns - 1 : columns;
@@ -31,13 +44,25 @@ static void scatter(Canvas *canvas, Box box, const Ground *ground)
     }
 }
 
+/* Its dots lie apart, as an unbroken line is a mirror or the player's. */
+static void draw_border(Canvas *canvas, Box box, const Role *role)
+{
+    const Box inner = box_grown(box, -0.5 / canvas_scale(canvas));
+    const Vector far = {inner.x + inner.width, inner.y + inner.height};
+    const Vector corners[] = {{inner.x, inner.y}, {far.x, inner.y}, far, {inner.x, far.y}};
+    for (size_t i = 0; i < COUNT_OF(corners); i++) {
+        paint_dotted_line(canvas, corners[i], corners[(i + 1) % COUNT_OF(corners)], BORDER_SPACING,
+                          brush_dots(role));
+    }
+}
+
 static void draw_ground(Canvas *canvas, Box box, const Ground *ground)
 {
     if (!palette_shows_detail(canvas)) {
         paint_box(canvas, box, brush_stipple(&ground->pattern));
         return;
     }
-    paint_frame(canvas, box, brush_dots(&ground->pattern));
+    draw_border(canvas, box, &ground->pattern);
     scatter(canvas, box, ground);
 }
 

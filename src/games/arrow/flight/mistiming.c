@@ -46,19 +46,19 @@ static bool find_cause(Accident *accident, const Level *level)
 }
 
 /* An arrow that fails in some other way is taken out, and the rest fly on. */
-static void fly_again(Accident *accident, const ArrowState *round)
+static void fly_again(Accident *accident, const Level *level, const Plan *plan)
 {
     Flight flight;
-    flight_begin(&flight, &round->level, ARROW_RULES);
-    flight.tuning = round->flight.tuning;
+    flight_begin(&flight, level, ARROW_RULES);
+    flight.tuning = accident->crashed->tuning;
     flight.ignores_timing = true;
-    const int first = round->flight.ticks - REACH_TICKS;
-    while (flight.ticks < round->flight.ticks + REACH_TICKS) {
+    const int first = accident->crashed->ticks - REACH_TICKS;
+    while (flight.ticks < accident->crashed->ticks + REACH_TICKS) {
         Snapshot snapshot = {.keys = flight.keys};
         for (int arrow = 0; arrow < flight.arrow_count; arrow++) {
             snapshot.is_flying[arrow] = flight.arrows[arrow].mode != FLYER_HOME;
         }
-        flight_step(&flight, &round->level, &round->plan, NULL);
+        flight_step(&flight, level, plan, NULL);
         for (int arrow = 0; arrow < flight.arrow_count; arrow++) {
             snapshot.sweeps[arrow] = flight.encounters[arrow].sweep;
             if (flight.encounters[arrow].crash != NULL ||
@@ -102,13 +102,16 @@ static bool gets_past(const Accident *accident, int tenths)
     return is_past;
 }
 
-int mistiming_measure(const ArrowState *round)
+int mistiming_measure(const Flight *flight, const Level *level, const Plan *plan)
 {
-    Accident accident = {.crashed = &round->flight};
-    if (round->flight.phase != PHASE_LOST || !find_cause(&accident, &round->level)) {
+    if (flight->phase != PHASE_LOST) {
         return 0;
     }
-    fly_again(&accident, round);
+    Accident accident = {.crashed = flight};
+    if (!find_cause(&accident, level)) {
+        return 0;
+    }
+    fly_again(&accident, level, plan);
     for (int tenths = 1; tenths <= MISTIMING_MAX; tenths++) {
         if (gets_past(&accident, tenths)) {
             return tenths;

@@ -1,5 +1,7 @@
 #include "games/arrow/flight/rules.h"
 
+#include "games/arrow/flight/mistiming.h"
+
 bool arrow_create(void *state, const Setup *setup, Error *error)
 {
     ArrowState *const round = state;
@@ -33,6 +35,7 @@ void arrow_step(void *state, const Command *commands, size_t count, Effects *eff
     }
     if (round->flight.phase == PHASE_PLAYING) {
         flight_step(&round->flight, &round->level, &round->plan, effects);
+        round->mistiming = mistiming_measure(&round->flight, &round->level, &round->plan);
     }
 }
 

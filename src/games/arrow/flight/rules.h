@@ -8,6 +8,7 @@ typedef struct {
     Level level;
     Plan plan; /* as launched */
     Flight flight;
+    int mistiming; /* of its crash, as mistiming_measure gives it */
 } ArrowState;
 
 static inline const Level *arrow_level(const void *state)

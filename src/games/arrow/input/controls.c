@@ -1,7 +1,6 @@
 #include "games/arrow/input/controls.h"
 
 #include "core/scalar.h"
-#include "games/arrow/flight/mistiming.h"
 #include "games/arrow/input/aim.h"
 #include "games/arrow/levels/built_in.h"
 #include "games/arrow/solver/solver.h"
@@ -17,10 +16,35 @@ static void clear_lines(Sketch *sketches, const Level *level)
     }
 }
 
+static bool has_ice(const Level *level)
+{
+    return level_count(level, ELEMENT_NODRAW) > 0;
+}
+
+static bool has_echo(const Level *level)
+{
+    return level->echoes;
+}
+
+/* Whether `level` is the first of the campaign that `has` something. */
+static bool introduces(const Level *level, bool (*has)(const Level *level))
+{
+    for (int number = 1; has(level) && number <= CAMPAIGN_LEVELS; number++) {
+        Level other;
+        level_parse_valid(&other, campaign_text(number));
+        if (has(&other)) {
+            return level_identity(level) == CAMPAIGN_IDENTITIES[number - 1];
+        }
+    }
+    return false;
+}
+
 static void begin_level(Controls *controls, const Level *level)
 {
     clear_lines(controls->launched, level);
     controls->is_first_level = level_identity(level) == CAMPAIGN_IDENTITIES[0];
+    controls->introduces_ice = introduces(level, has_ice);
+    controls->introduces_echo = introduces(level, has_echo);
     controls->knows_solution =
         controls->is_first_level && solver_answer(level, &controls->solution).phase == PHASE_WON;
 }
@@ -32,7 +56,7 @@ static void remember_flight(Controls *controls, const ArrowState *state)
     controls->horizon =
         flight->phase == PHASE_WON ? HORIZON_NONE : int_max(controls->horizon, flight->ticks);
     controls->has_crashed = flight->phase == PHASE_LOST;
-    controls->mistiming = mistiming_measure(state);
+    controls->mistiming = state->mistiming;
     if (controls->has_crashed) {
         controls->crash = flight->arrows[flight->culprit].at;
         controls->crash_progress = flight->arrows[flight->culprit].progress;
@@ -79,7 +103,9 @@ void controls_brief(void *controls, const Briefing *briefing)
 int controls_horizon(const Controls *controls)
 {
     const int earned = int_max(controls->horizon, controls->briefing.longest_try);
-    return controls->briefing.tells_all ? HORIZON_NONE : int_max(earned, HORIZON_LEAST);
+    /* The least horizon ends before the first repeat, which would leave nothing to learn from. */
+    const bool tells_all = controls->briefing.tells_all || controls->introduces_echo;
+    return tells_all ? HORIZON_NONE : int_max(earned, HORIZON_LEAST);
 }
 
 void controls_recall(void *controls, const void *state, const char *flown, const Commands *launch)

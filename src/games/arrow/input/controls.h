@@ -66,6 +66,8 @@ typedef struct {
     Plan best; /* of the player's best flight */
 
     bool is_first_level;
+    bool introduces_ice; /* it is the first level of the campaign that has any */
+    bool introduces_echo;
     Hint hint;
     bool knows_solution;
     Plan solution;

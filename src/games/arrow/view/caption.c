@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "core/scalar.h"
-#include "games/arrow/flight/mistiming.h"
 #include "games/arrow/input/aim.h"
 
 static const char *const NOTICES[] = {
@@ -85,7 +84,7 @@ static void tell_crash(const ArrowState *state, Caption *caption)
 {
     const Flight *const flight = &state->flight;
     const int letter = level_arrow_letter(&state->level, flight->culprit);
-    const int mistiming = mistiming_measure(state);
+    const int mistiming = state->mistiming;
     const bool is_coasting = flight->arrows[flight->culprit].mode == FLYER_COASTING;
     char name[16] = "The arrow";
     if (letter > 0) {
@@ -114,9 +113,7 @@ static const char *opening_advice(const Controls *controls, const Level *level)
     if (level_count(level, ELEMENT_START) > 1) {
         return "Draw for each arrow.";
     }
-    return level_count(level, ELEMENT_NODRAW) > 0
-               ? "On hatched ice the arrow slides, in 8 directions only."
-               : "";
+    return controls->introduces_ice ? "On hatched ice the arrow slides, in 8 directions only." : "";
 }
 
 static const char *loose_end_advice(const Controls *controls, const Level *level,
@@ -329,13 +326,17 @@ void legend_write(const Level *level, Buffer *text)
     add_if(text, level_has_coasts(level) && level->echoes,
            "Here the line travels with the arrow: it waits during a coast, goes on beyond a "
            "portal, and is reflected by a mirror.");
+    add_if(text, level_count(level, ELEMENT_PORTAL) > 0 && !level->echoes,
+           "Let go in a portal, and draw on from its twin.");
     add_if(text, level_has_coasts(level) && !level->echoes,
-           "A coast takes up your line again wherever it meets a later part of it, at ○. A longer "
-           "straight run-up makes its direction surer.");
+           "Off its line the arrow coasts. It takes up your line again wherever it meets a later "
+           "part of it, at ○. A longer straight run-up makes its direction surer.");
     add_if(
         text, forecast_needs_timing(level),
         "Numbers mark where your arrow, and each thing with a time on it, will be at each second.");
     add_if(text, forecast_has_horizon(level),
            "Where your line is dashed, only what stands still is foreseen. Fly to see further.");
+    add_if(text, level_has_coasts(level) || level->echoes,
+           "Where the arrow goes after a ? is not foreseen.");
     add_if(text, level->ink > 0, "A line can be no longer than your ink.");
 }

@@ -90,7 +90,7 @@ void course_draw(Canvas *canvas, const Plan *plan, const Forecast *forecast, int
         i = int_max(last, i + 1);
     }
     if (own->phase == PHASE_PLAYING) {
-        draw_dashed(canvas, path, forecast_end(own)->progress, path_length(path), role);
+        course_draw_dotted(canvas, path, forecast_end(own)->progress, path_length(path), role);
     }
 }
 
@@ -120,6 +120,9 @@ void course_draw_joins(Canvas *canvas, const ArrowForecast *forecast, const Role
                    i + 1 < forecast->count) {
             palette_badge(canvas, marks[i].at, arrowhead(&marks[i], &marks[i + 1]), role);
         }
+    }
+    if (forecast->phase == PHASE_PLAYING) {
+        palette_badge(canvas, forecast_end(forecast)->at, '?', role);
     }
 }
 

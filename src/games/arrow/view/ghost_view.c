@@ -24,7 +24,7 @@ static const Role GHOST_ROLES[] = {
     {252, 240, HUE_PLAIN, WEIGHT_NORMAL, '.'},
 };
 
-/* Faint, so that a line is drawn over it. */
+/* Faint, so that a line is drawn over it. It is written in bold, which labels keep off. */
 static const Role ROLE_GHOST_NAME = {147, 98, HUE_MAGENTA, WEIGHT_FAINT, '.'};
 
 static bool is_clear(const Level *level, Segment label, double margin)
@@ -75,7 +75,8 @@ void ghost_draw_waiting(const Scene *scene, Canvas *canvas)
         text_format(words + used, sizeof words - used, ", %s", scene->ghosts[i].name);
     }
     const Level *const level = &((const ArrowState *)scene->state)->level;
-    canvas_label(canvas, find_place(canvas, level, words), words, (Style){.ink = &ROLE_GHOST_NAME});
+    canvas_label(canvas, find_place(canvas, level, words), words,
+                 (Style){&ROLE_GHOST_NAME, NULL, ATTRIBUTE_BOLD});
 }
 
 /* Only the player has a dart, as several in a race would merge into one shape. */

@@ -10,8 +10,9 @@
 /* On the routes of what moves: more would crowd the level. */
 enum {
     BEADS_IN_ALL = 16,
-    BEADS_MAX = 8, /* for one thing */
+    BEADS_MAX = 10, /* for one thing */
 };
+#define PASSING_RANGE 4.0 /* units from where a thing can be, within which a line passes it */
 
 const Role *view_arrow_role(const Level *level, int arrow)
 {
@@ -154,22 +155,47 @@ static bool leads(const Level *level, int index)
     return true;
 }
 
-/* Says how each barrier will be found, or else how it and the moving things go on. */
-static void draw_timing(Canvas *canvas, const Level *level, LevelInstant instant)
+/* When the arrow last passes an element, or else when it reaches the pen. */
+static double seconds_at(const Element *element, const ArrowForecast *own)
+{
+    for (int i = own->count - 1; i >= 0;) {
+        const Mark *const mark = &own->marks[i];
+        const double range = element_range(element, (Segment){mark->at, mark->at});
+        if (range < PASSING_RANGE) {
+            return mark->moment.seconds;
+        }
+        i -= (int)(range / PASSING_RANGE); /* as marks lie closer together than that */
+    }
+    return own->at_pen.seconds;
+}
+
+void view_timing(Canvas *canvas, const Level *level, LevelInstant instant, const Forecast *forecast,
+                 int arrow)
 {
     int movers = 0;
     for (int i = 0; i < level->element_count; i++) {
         movers += element_type(level->elements[i].kind)->draw_beat != NULL &&
                   element_type(level->elements[i].kind)->draw_state == NULL && leads(level, i);
     }
-    const int beads = int_clamp(BEADS_IN_ALL / int_max(movers, 1), 1, BEADS_MAX);
+    const int most = int_clamp(BEADS_IN_ALL / int_max(movers, 1), 1, BEADS_MAX);
     for (int i = 0; i < level->element_count; i++) {
         const ElementType *const type = element_type(level->elements[i].kind);
-        if (instant.shows_beats && type->draw_beat != NULL && !is_met(instant, i) &&
+        if (forecast->horizon < HUGE_VAL && type->draw_beat != NULL && !is_met(instant, i) &&
             leads(level, i)) {
-            type->draw_beat(&level->elements[i], instant.moment, beads, canvas);
+            const double focus = seconds_at(&level->elements[i], &forecast->arrows[arrow]);
+            type->draw_beat(&level->elements[i], (Beats){instant.moment, focus, most}, canvas);
         } else if (instant.met != NULL && type->draw_state != NULL) {
             type->draw_state(&level->elements[i], moment_of(instant, i), canvas);
+        }
+    }
+}
+
+/* A badge takes the eye to each, and keeps the result from being written over it. */
+static void mark_missed_gems(Canvas *canvas, const Level *level, const Flight *flight)
+{
+    for (int i = 0; flight->phase == PHASE_WON && i < level->element_count; i++) {
+        if (level->elements[i].kind == ELEMENT_GEM && !flight->is_taken[i]) {
+            palette_badge(canvas, element_position(&level->elements[i]), U'◆', &ROLE_PRIZE);
         }
     }
 }
@@ -181,11 +207,11 @@ void view_instant(Canvas *canvas, const Level *level, LevelInstant instant)
     draw_walls(canvas, level, instant.scenery);
     draw_depth(canvas, level, instant, DEPTH_MOVING);
     draw_depth(canvas, level, instant, DEPTH_TOKEN);
-    draw_timing(canvas, level, instant);
     if (instant.flight == NULL) {
         draw_depth(canvas, level, instant, DEPTH_ARROW);
         return;
     }
+    mark_missed_gems(canvas, level, instant.flight);
     draw_darts(canvas, level, instant, dart_draw_glyph);
     if (has_crashed(instant.flight)) {
         view_crash(canvas, instant.flight->arrows[instant.flight->culprit].at, &ROLE_ALARM);

@@ -45,8 +45,10 @@ LossLabels loss_draw_stretches(const Scene *scene, Canvas *canvas)
     forecast_make(&own, &state->level, &state->plan, HORIZON_NONE);
     forecast_make(&rival, &ghost->level, &ghost->plan, HORIZON_NONE);
     Loss losses[LOSSES_MAX];
-    /* Lengths compare only with as many gems. */
-    if (rival.status.phase == PHASE_WON && rival.status.gems == own.status.gems) {
+    /* Lengths compare only with as many gems, and a flight that has won the race has lost nothing.
+     */
+    if (rival.status.phase == PHASE_WON && rival.status.gems == own.status.gems &&
+        rival.status.length < own.status.length) {
         labels.count = losses_find(&state->level, &own, &rival, losses);
     }
     for (int i = 0; i < labels.count; i++) {
@@ -62,7 +64,7 @@ void loss_draw_labels(const LossLabels *labels, Canvas *canvas)
 {
     for (int i = 0; i < labels->count; i++) {
         char words[24];
-        text_format(words, sizeof words, "lost %.1f", labels->lengths[i]);
+        text_format(words, sizeof words, "%.1f to save", labels->lengths[i]);
         palette_label_near(canvas, labels->places[i], words,
                            (Style){&ROLE_LOSS, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
     }

@@ -1,5 +1,7 @@
 #include "games/arrow/view/view.h"
 
+#include <string.h>
+
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "games/arrow/elements/beat.h"
@@ -206,6 +208,22 @@ static void draw_crashes(const Level *level, const Forecast *forecast, Canvas *c
     }
 }
 
+static void draw_note_at(Canvas *canvas, Vector at, const char *words)
+{
+    beat_draw_note(canvas, (Segment){at, at}, &words, 1, STYLE_NOTE);
+}
+
+/* Says what the `!` stands for, as in "caught by a patrol". */
+static void explain_crash(const Forecast *forecast, Canvas *canvas)
+{
+    static const char VERB[] = "was ";
+    if (forecast->status.phase == PHASE_LOST) {
+        const ArrowForecast *const own = &forecast->arrows[forecast->culprit];
+        const bool has_verb = strncmp(own->reason, VERB, strlen(VERB)) == 0;
+        draw_note_at(canvas, forecast_end(own)->at, own->reason + (has_verb ? strlen(VERB) : 0));
+    }
+}
+
 static void draw_grip_or_pen(const Controls *controls, const Level *level, const Plan *plan,
                              Canvas *canvas)
 {
@@ -249,7 +267,6 @@ static void planning_draw(const Scene *scene, const PlanPreview *preview, Canvas
         .scenery = scenery_choose(level, scene->chapter),
         .moment = {real_min(wanted.seconds, forecast->horizon), wanted.keys},
         .met = has_lines ? forecast->met : NULL,
-        .shows_beats = forecast->horizon < HUGE_VAL,
     };
 
     scenery_draw(instant.scenery, level, canvas);
@@ -284,10 +301,10 @@ static void planning_draw(const Scene *scene, const PlanPreview *preview, Canvas
     for (int arrow = 0; forecast_needs_timing(level) && arrow < arrows; arrow++) {
         course_draw_beads(canvas, &forecast->arrows[arrow], view_line_role(level, arrow));
     }
+    explain_crash(forecast, canvas);
+    view_timing(canvas, level, instant, forecast, controls->arrow);
     if (controls->mistiming != 0 && (!has_lines || controls->reshaping.grip > 0)) {
-        const TimingWords words = caption_timing(controls->mistiming);
-        beat_draw_note(canvas, (Segment){controls->crash, controls->crash},
-                       (const char *const[]){words.text}, 1);
+        draw_note_at(canvas, controls->crash, caption_timing(controls->mistiming).text);
     }
     draw_loose_end(controls, level, preview, canvas);
 }

@@ -14,7 +14,6 @@ typedef struct {
     Moment moment;
     const bool *is_taken; /* by element, for those that are left out; or NULL */
     const Moment *met;    /* by element, for barriers that are shown at another moment; or NULL */
-    bool shows_beats;     /* of whatever is timed and is not `met`, while the forecast is limited */
     const Flight *flight; /* or NULL, for arrows that wait at their starts */
     int settling;         /* as in a Scene */
 } LevelInstant;
@@ -26,9 +25,13 @@ const Role *view_line_role(const Level *level, int arrow);
 /* Zones, routes and whatever else lies under the lines. */
 void view_ground(Canvas *canvas, const Level *level);
 
-/* Every other element, and the arrows or the place where one crashed. With `met`, each barrier also
- * says in words how it is. */
+/* Every other element, and the arrows or the place where one crashed. */
 void view_instant(Canvas *canvas, const Level *level, LevelInstant instant);
+
+/* Says how each barrier will be found, or else how it and the moving things go on about the time
+ * when `arrow` meets them. Draw it last, as its labels keep clear of what is there. */
+void view_timing(Canvas *canvas, const Level *level, LevelInstant instant, const Forecast *forecast,
+                 int arrow);
 
 /* The part of `path` from `from` units along, to its end. */
 void view_path(Canvas *canvas, const Path *path, double from, const Role *role);
@@ -47,7 +50,8 @@ void view_picture(Canvas *canvas);
 
 /* course_view.c: shows the course that an arrow will take, as a forecast gives it. Each part has
  * its own shape, so that none needs colour: the line is bold, a coast or an echo is dots and
- * arrowheads, and a ring marks where a coast takes up the line. Past the horizon it is dashed. */
+ * arrowheads, and a ring marks where a coast takes up the line. Past the horizon it is dashed, and
+ * where the arrow goes out of sight there is a question mark. */
 
 /* Draws an arrow's course from where it has `flown` so many units. `forecast` is of `plan`. */
 void course_draw(Canvas *canvas, const Plan *plan, const Forecast *forecast, int arrow,
@@ -56,8 +60,8 @@ void course_draw(Canvas *canvas, const Plan *plan, const Forecast *forecast, int
 /* Numbers the place that it reaches at each second. */
 void course_draw_beads(Canvas *canvas, const ArrowForecast *forecast, const Role *role);
 
-/* Marks where each coast leaves the line, with its direction, and where it takes the line up. Draw
- * it over the level's things, as that is often in a portal. */
+/* Marks where each coast leaves the line, with its direction, where it takes the line up, and where
+ * the forecast loses sight of it. Draw it over the level's things, as that is often in a portal. */
 void course_draw_joins(Canvas *canvas, const ArrowForecast *forecast, const Role *role);
 
 /* Draws `path` in sparse dots, between two distances along it: a line that is not being flown. */

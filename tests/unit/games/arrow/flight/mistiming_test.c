@@ -34,7 +34,8 @@ START_TEST(a_crash_tells_the_least_change_of_timing_that_gets_past)
     ArrowState *const state = sample_flight_create(CRASHES[_i].level);
     sample_flight_advance(state, 10 * TICKS_PER_SECOND);
     ck_assert_int_eq(state->flight.phase, PHASE_LOST);
-    ck_assert_int_eq(mistiming_measure(state), CRASHES[_i].tenths);
+    ck_assert_int_eq(mistiming_measure(&state->flight, &state->level, &state->plan),
+                     CRASHES[_i].tenths);
     free(state);
 }
 END_TEST

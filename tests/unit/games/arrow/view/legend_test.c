@@ -39,8 +39,23 @@ START_TEST(it_speaks_only_of_what_is_there)
 }
 END_TEST
 
+START_TEST(an_echo_is_not_said_to_coast_off_a_mirror_or_to_wait_in_a_portal)
+{
+    Level level;
+    Buffer text = {0};
+    level_parse_valid(&level, "swerve-level 1\necho\nstart 11 46 0\ngoal 149 46 7\n"
+                              "mirror 40 10 60 10\nportal 40 70 100 70\n");
+    legend_write(&level, &text);
+    ck_assert_ptr_nonnull(strstr(buffer_text(&text), "reflected by a mirror"));
+    ck_assert_ptr_null(strstr(buffer_text(&text), "and coast"));
+    ck_assert_ptr_null(strstr(buffer_text(&text), "Let go"));
+    buffer_release(&text);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, an_echo_is_not_said_to_coast_off_a_mirror_or_to_wait_in_a_portal);
     tcase_add_test(tests, every_level_after_the_first_has_a_legend);
     tcase_add_test(tests, it_speaks_only_of_what_is_there);
 }

@@ -116,11 +116,12 @@ END_TEST
 static const struct {
     const char *level;
     Vector crash;
+    const char *reason;
 } CRASHES[] = {
-    {ACROSS "gate 61 20 61 70 3 1\n", {59.5, 46}},
-    {ACROSS "door 60 20 6 50 A\nkey 80 46 A\n", {59.5, 46}},
-    {ACROSS "oneway 60.2 46 9 180\n", {61, 46}},
-    {ACROSS "echo\nwall 88 30 4 30\n", {87.5, 46}},
+    {ACROSS "gate 61 20 61 70 3 1\n", {59.5, 46}, "met a shut gate"},
+    {ACROSS "door 60 20 6 50 A\nkey 80 46 A\n", {59.5, 46}, "hit a locked door"},
+    {ACROSS "oneway 60.2 46 9 180\n", {61, 46}, "the wrong way"},
+    {ACROSS "echo\nwall 88 30 4 30\n", {87.5, 46}, "hit a wall"},
 };
 
 START_TEST(any_crash_has_the_one_mark_and_nothing_that_kills_is_called_open)
@@ -128,7 +129,7 @@ START_TEST(any_crash_has_the_one_mark_and_nothing_that_kills_is_called_open)
     Offscreen offscreen = half_drawn(CRASHES[_i].level);
     ck_assert_uint_eq(glyph_at(&offscreen, CRASHES[_i].crash), '!');
     ck_assert_int_eq(count_of(&offscreen, '!'), 1);
-    ck_assert(!shows(&offscreen, "open"));
+    ck_assert(shows(&offscreen, CRASHES[_i].reason) && !shows(&offscreen, "open"));
     offscreen_destroy(&offscreen);
 }
 END_TEST
@@ -141,7 +142,7 @@ START_TEST(past_the_horizon_a_gate_gives_its_beat_and_no_crash_is_marked)
     arrow_player_hold(player, LINE, COUNT_OF(LINE));
     draw_player(&offscreen, player);
     ck_assert_int_eq(count_of(&offscreen, '!'), 0);
-    ck_assert(shows(&offscreen, "open 3.0-4.0") && shows(&offscreen, "every 4.0s"));
+    ck_assert(shows(&offscreen, "open 3-4s") && shows(&offscreen, "and 7-8s"));
     ck_assert_uint_eq(glyph_at(&offscreen, (Vector){50.5, 46}), '1');
 
     arrow_player_point(player, EVENT_RELEASE, LINE[1]);
@@ -206,13 +207,13 @@ static const struct {
     const char *words;
     bool is_shown;
 } FORECASTS[] = {
-    {ACROSS "gate 120 20 120 70 3 1\n", "shut 1.0s", true},
-    {ACROSS "gate 120 20 120 70 1.5 1\n", "open 0.5s", true},
-    {ACROSS "gate 159 0 159 20 1.5 1\n", "open 0.5s", true},
-    {ACROSS "gate 120 20 120 70 3 1\ngate 128 20 128 70 1.5 1\n", "shut 1.0s", true},
-    {ACROSS "gate 120 20 120 70 3 1\ngate 128 20 128 70 1.5 1\n", "open 0.5s", true},
+    {ACROSS "gate 120 20 120 70 3 1\n", "shut 0-3s", true},
+    {ACROSS "gate 120 20 120 70 1.5 1\n", "open 1.5-2.5s", true},
+    {ACROSS "gate 159 0 159 20 1.5 1\n", "open 1.5-2.5s", true},
+    {ACROSS "gate 120 20 120 70 3 1\ngate 128 20 128 70 1.5 1\n", "shut 0-3s", true},
+    {ACROSS "gate 120 20 120 70 3 1\ngate 128 20 128 70 1.5 1\n", "open 1.5-2.5s", true},
     {ACROSS "door 120 20 6 50 A\nkey 60 46 A\nkey 125 45 B\ndoor 150 0 6 6 B\n", "open", true},
-    {ACROSS "gate 51 20 51 70 0.5 1\n", "open 0.", true},
+    {ACROSS "gate 51 20 51 70 0.5 1\n", "open 0.5-1.5s", true},
     {ACROSS "door 120 20 6 50 A\nkey 60 46 A\n", "open", true},
     {ACROSS "door 120 20 6 50 A\nkey 60 20 A\n", "open", false},
 };
@@ -400,7 +401,7 @@ START_TEST(a_win_shows_where_it_lost_length_to_the_rival)
     Offscreen offscreen = raced(player, &(Ghost){&rival->state, "Author"}, 1);
     for (int i = 0; i < 2; i++) {
         char words[16];
-        text_format(words, sizeof words, "lost %.1f", loss_length(&losses[i]));
+        text_format(words, sizeof words, "%.1f to save", loss_length(&losses[i]));
         ck_assert(shows(&offscreen, words));
     }
     offscreen_destroy(&offscreen);
@@ -426,8 +427,122 @@ START_TEST(a_line_shows_that_it_is_short_and_then_where_it_can_be_held)
 }
 END_TEST
 
+/* The picture of a level at a first visit, with a line held through `points`. */
+static Offscreen held(const char *text, const Vector *points, size_t count)
+{
+    ArrowPlayer *const player = arrow_player_create(text);
+    Offscreen offscreen = offscreen_create(COLUMNS, ROWS);
+    arrow_player_hold(player, points, count);
+    draw_player(&offscreen, player);
+    free(player);
+    return offscreen;
+}
+
+START_TEST(no_label_of_an_element_covers_the_line)
+{
+    static const char *const LEVELS[] = {ACROSS "gate 101 26 101 66 0.1 30\n",
+                                         ACROSS "gate 81 34 121 34 2 1\ngate 81 54 121 54 1 2\n",
+                                         ACROSS "patrol 31 38 2 15 0 131 38\n",
+                                         ACROSS "patrol 131 50 2 15 0 31 50\n"};
+    for (int y = 42; y <= 46; y += 4) {
+        const Vector line[] = {{11, 46}, {21, y}, {135, y}};
+        Offscreen offscreen = held(LEVELS[_i], line, COUNT_OF(line));
+        for (int column = 15; column < 65; column++) {
+            const Cell *const cell = grid_cell(&offscreen.grid, column, y / 4);
+            ck_assert_msg(cell->glyph <= ' ' || cell->glyph > '~' || cell->ink == ROLE_ACCENT.dark,
+                          "column %d: %c", column, (char)cell->glyph);
+        }
+        offscreen_destroy(&offscreen);
+    }
+}
+END_TEST
+
+START_TEST(a_patrols_way_out_and_way_back_are_numbered_on_opposite_sides)
+{
+    Offscreen offscreen = half_drawn(ACROSS "patrol 21 14 2 20 0 121 14\n");
+    for (int second = 3; second <= 7; second += 1 + (second == 4)) {
+        const Vector at =
+            second < 5 ? (Vector){21 + 20 * second, 18} : (Vector){221 - 20 * second, 10};
+        ck_assert_uint_eq(glyph_at(&offscreen, at), (Glyph)('0' + second));
+    }
+    offscreen_destroy(&offscreen);
+}
+END_TEST
+
+START_TEST(the_times_shown_are_those_at_which_the_line_comes_by)
+{
+    static const Vector LINE[] = {{11, 46}, {11, 82}, {151, 82}, {151, 66}, {31, 66}, {31, 26}};
+    Offscreen offscreen =
+        held(ACROSS "gate 61 2 61 22 1 1\ngate 101 76 101 88 1.5 1\npatrol 91 10 2 20 0 121 10\n",
+             LINE, COUNT_OF(LINE));
+    ck_assert(shows(&offscreen, "open 7-8s") && shows(&offscreen, "and 9-10s"));
+    ck_assert(shows(&offscreen, "open 1.5-2.5s") && shows(&offscreen, "and 4-5s"));
+    ck_assert(shows(&offscreen, " 10 ")); /* although the patrol's first lap ends at 3 */
+    offscreen_destroy(&offscreen);
+}
+END_TEST
+
+START_TEST(small_ice_is_hatched_round_what_stands_on_it)
+{
+    Offscreen offscreen = half_drawn(ACROSS "nodraw 29 6 20 20\nportal 39 16 115 16\n");
+    ck_assert_int_ge(count_of(&offscreen, U'╱'), 4);
+    offscreen_destroy(&offscreen);
+}
+END_TEST
+
+START_TEST(a_slide_or_an_echo_past_the_horizon_is_marked_as_unknown)
+{
+    static const Vector LINE[] = {{11, 46}, {121, 46}};
+    Offscreen offscreen =
+        held(_i == 0 ? ACROSS "nodraw 100 20 30 50\n" : ACROSS "echo\n", LINE, COUNT_OF(LINE));
+    ck_assert_int_eq(count_of(&offscreen, '?'), 1);
+    offscreen_destroy(&offscreen);
+}
+END_TEST
+
+START_TEST(one_level_tells_of_ice_and_one_shows_its_whole_echo)
+{
+    int telling = 0;
+    int showing = 0;
+    for (int number = 1; number <= CAMPAIGN_LEVELS; number++) {
+        ArrowPlayer *const player = arrow_player_create(campaign_text(number));
+        telling += strstr(arrow_player_caption(player).advice, " ice ") != NULL;
+        showing +=
+            player->state.level.echoes && controls_horizon(&player->controls) == HORIZON_NONE;
+        free(player);
+    }
+    ck_assert(telling == 1 && showing == 1);
+}
+END_TEST
+
+START_TEST(a_win_highlights_a_missed_gem_and_has_nothing_to_save_on_a_longer_flight)
+{
+    static const Vector WAYS[][4] = {{{11, 46}, {41, 26}, {71, 46}, {149, 46}},
+                                     {{11, 46}, {81, 46}, {111, 6}, {149, 46}}};
+    ArrowPlayer *players[2];
+    for (int i = 0; i < 2; i++) {
+        players[i] = arrow_player_create(ACROSS "gem 81 82\n");
+        arrow_player_drag(players[i], WAYS[i], COUNT_OF(WAYS[i]));
+        ck_assert_int_eq(arrow_player_finish(players[i]).phase, PHASE_WON);
+    }
+    Offscreen offscreen = raced(players[0], &(Ghost){&players[1]->state, "your best"}, 1);
+    ck_assert((grid_cell(&offscreen.grid, 40, 20)->attributes & ATTRIBUTE_REVERSE) != 0);
+    ck_assert(!shows(&offscreen, "to save"));
+    offscreen_destroy(&offscreen);
+    free(players[0]);
+    free(players[1]);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, no_label_of_an_element_covers_the_line, 0, 4);
+    tcase_add_test(tests, a_patrols_way_out_and_way_back_are_numbered_on_opposite_sides);
+    tcase_add_test(tests, the_times_shown_are_those_at_which_the_line_comes_by);
+    tcase_add_test(tests, small_ice_is_hatched_round_what_stands_on_it);
+    tcase_add_loop_test(tests, a_slide_or_an_echo_past_the_horizon_is_marked_as_unknown, 0, 2);
+    tcase_add_test(tests, one_level_tells_of_ice_and_one_shows_its_whole_echo);
+    tcase_add_test(tests, a_win_highlights_a_missed_gem_and_has_nothing_to_save_on_a_longer_flight);
     tcase_add_test(tests, no_colour_is_open_air_in_one_chapter_and_wall_in_another);
     tcase_add_loop_test(tests, nothing_harmless_has_a_background_of_its_own, 1, 13);
     tcase_add_loop_test(tests, a_dart_has_a_nose_ahead_of_its_glyph_and_wings_behind_it, 0, 8);
