@@ -7,7 +7,7 @@
 
 #include "games/arrow/flight/forecast.h"
 #include "games/arrow/flight/rules.h"
-#include "games/kit/pointer.h"
+#include "games/arrow/input/zigzag.h"
 
 typedef enum {
     HINT_NONE,
@@ -47,6 +47,7 @@ typedef struct {
     Sketch sketches[LEVEL_ARROWS_MAX];
     SketchPen pen;
     Pointer pointer;
+    Zigzag zigzag;
     BeforeDrag before_drag;
     Reshaping reshaping;
 

@@ -238,6 +238,7 @@ static void click(Controls *controls, const Level *level, Vector point, Vector c
 /* Ends any gesture. Returns whether it has only reshaped a line. */
 static bool let_go(Controls *controls, const Level *level)
 {
+    controls->zigzag.turns = 0;
     if (reshape_end_drag(controls, level)) {
         return true;
     }
@@ -257,7 +258,8 @@ static void follow_drag(Controls *controls, const Level *level, Vector at)
     if (controls->pointer.gesture == GESTURE_STROKE && !controls->reshaping.is_pulling) {
         const Obstacles walls = level_walls(level);
         const Obstacles landmarks = aim_landmarks(level);
-        pointer_rub_out(&controls->pointer, controls_sketch(controls), &walls, &landmarks);
+        zigzag_rub_out(&controls->zigzag, &controls->pointer, controls_sketch(controls), &walls,
+                       &landmarks);
     }
 }
 

@@ -173,6 +173,44 @@ START_TEST(a_deliberate_hairpin_stays)
 }
 END_TEST
 
+/* Each leg is 4 to 10 rows long, and goes 2 to 5 columns on; or the same on its side. */
+START_TEST(a_tight_zigzag_stays)
+{
+    const double leg = 16 + 8 * (_i % 4);
+    const double step = 4 + 2 * (_i / 4 % 4);
+    Vector points[8];
+    for (int i = 0; i < 8; i++) {
+        points[i] = _i < 16 ? (Vector){11 + step * i, 6 + leg * (i % 2)}
+                            : (Vector){11 + leg * (i % 2), 6 + step * i};
+    }
+    ArrowPlayer *const player =
+        arrow_player_create("swerve-level 1\nstart 11 6 0\ngoal 149 80 4\n");
+    arrow_player_hold(player, points, COUNT_OF(points));
+    ck_assert_double_ge(length_of(player), 0.8 * 7 * vector_distance(points[0], points[1]));
+    free(player);
+}
+END_TEST
+
+START_TEST(what_is_rubbed_out_stays_out_when_the_hand_turns_off)
+{
+    const Vector back = {_i < 7 ? 105 : 61, 46};
+    const Vector end = vector_advance(back, angle_direction((_i % 7 - 3) * 40 * ANGLE_DEGREE), 36);
+    ArrowPlayer *const player = arrow_player_create(OPEN);
+    HOLD(player, {11, 46}, {121, 46}, back, end);
+    ck_assert_double_eq_tol(length_of(player), back.x - 11 + 36, 8);
+    free(player);
+}
+END_TEST
+
+START_TEST(rubbing_to_and_fro_is_no_zigzag)
+{
+    ArrowPlayer *const player = arrow_player_create(OPEN);
+    HOLD(player, {11, 46}, {101, 50}, {61, 48}, {101, 50}, {61, 48}, {101, 50}, {61, 48}, {91, 26});
+    ck_assert_double_eq_tol(length_of(player), 50 + 37, 8);
+    free(player);
+}
+END_TEST
+
 /* Each cell is tried by a sharp turn, by a click and by the pen's keys. */
 START_TEST(a_gem_is_taken_from_every_cell_that_shows_its_outline)
 {
@@ -382,6 +420,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, rubbing_goes_round_corners_forgives_a_wobble_and_leads_on_to_drawing);
     tcase_add_test(tests, a_line_that_was_let_go_is_rubbed_out_from_its_end);
     tcase_add_test(tests, a_tremor_between_two_cells_is_not_rubbing);
+    tcase_add_loop_test(tests, a_tight_zigzag_stays, 0, 32);
+    tcase_add_loop_test(tests, what_is_rubbed_out_stays_out_when_the_hand_turns_off, 0, 14);
+    tcase_add_test(tests, rubbing_to_and_fro_is_no_zigzag);
     tcase_add_loop_test(tests, a_deliberate_hairpin_stays, 0, (int)COUNT_OF(HAIRPINS));
     tcase_add_loop_test(tests, a_gem_is_taken_from_every_cell_that_shows_its_outline, 0, 9);
     tcase_add_test(tests, a_stroke_that_misses_nothing_is_smoothed_as_ever);
