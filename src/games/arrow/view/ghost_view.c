@@ -85,7 +85,8 @@ static void draw_ghost(Canvas *canvas, const Flight *flight, const Role *role)
     for (int arrow = 0; arrow < flight->arrow_count; arrow++) {
         const Flyer *const flyer = &flight->arrows[arrow];
         const Trail *const trail = &flight->trails[arrow];
-        for (int age = 0; age < trail_count(trail) && age < WAKE_AGE; age++) {
+        for (int age = 0; age < trail_count(trail) && age < WAKE_AGE && view_shows_wakes(canvas);
+             age++) {
             paint_point(canvas, trail_stretch(trail, age).to, brush_dots(role));
         }
         const bool has_crashed = flight->phase == PHASE_LOST && arrow == flight->culprit;

@@ -24,6 +24,11 @@ const Role *view_line_role(const Level *level, int arrow)
     return palette_letter_role(level_arrow_letter(level, arrow), &ROLE_ACCENT);
 }
 
+bool view_shows_wakes(const Canvas *canvas)
+{
+    return canvas_look(canvas)->cutback < CUTBACK_PARTICLES;
+}
+
 /* Zones have nothing but a guide, and go first, as their pattern would hide the others. */
 static void draw_guides(Canvas *canvas, const Level *level, bool of_zones)
 {
@@ -203,7 +208,11 @@ static void mark_missed_gems(Canvas *canvas, const Level *level, const Flight *f
 void view_instant(Canvas *canvas, const Level *level, LevelInstant instant)
 {
     draw_depth(canvas, level, instant, DEPTH_FLOOR);
-    draw_darts(canvas, level, instant, dart_draw_body);
+    /* On the thinnest links, an arrow in the air is its glyph alone. */
+    const bool is_flying = instant.flight != NULL && instant.flight->phase == PHASE_PLAYING;
+    if (!is_flying || canvas_shows_scenery(canvas)) {
+        draw_darts(canvas, level, instant, dart_draw_body);
+    }
     draw_walls(canvas, level, instant.scenery);
     draw_depth(canvas, level, instant, DEPTH_MOVING);
     draw_depth(canvas, level, instant, DEPTH_TOKEN);

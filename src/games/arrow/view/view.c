@@ -20,12 +20,14 @@ enum {
 static const Role ROLE_TINTED_TRAIL = {137, 111, HUE_YELLOW, WEIGHT_NORMAL, '+'};
 static const Role ROLE_DEADLY_TRAIL = {167, 167, HUE_RED, WEIGHT_NORMAL, '+'};
 
-static const Role *old_trail_role(const ArrowState *state, int age)
+static const Role *old_trail_role(const Canvas *canvas, const ArrowState *state, int age)
 {
     if (state->level.forbids_crossing) {
         return &ROLE_DEADLY_TRAIL;
     }
-    return age < TINTED_AGE && state->flight.arrow_count == 1 ? &ROLE_TINTED_TRAIL : &ROLE_FAINT;
+    const bool is_tinted =
+        age < TINTED_AGE && state->flight.arrow_count == 1 && view_shows_wakes(canvas);
+    return is_tinted ? &ROLE_TINTED_TRAIL : &ROLE_FAINT;
 }
 
 static void draw_trail(Canvas *canvas, const ArrowState *state, int arrow)
@@ -35,13 +37,14 @@ static void draw_trail(Canvas *canvas, const ArrowState *state, int arrow)
     const Role *const role = view_arrow_role(&state->level, arrow);
     for (int age = trail_count(trail) - 1; age >= 0; age--) {
         const Segment stretch = trail_stretch(trail, age);
-        if (age < BOLD_AGE || flight->phase == PHASE_WON) {
+        if ((age < BOLD_AGE && view_shows_wakes(canvas)) || flight->phase == PHASE_WON) {
             path_view_draw_chord(canvas, stretch.from, stretch.to, role);
         } else {
-            paint_line(canvas, stretch.from, stretch.to, brush_dots(old_trail_role(state, age)));
+            paint_line(canvas, stretch.from, stretch.to,
+                       brush_dots(old_trail_role(canvas, state, age)));
         }
     }
-    if (flight->ticks > 0) {
+    if (flight->ticks > 0 && (view_shows_wakes(canvas) || flight->phase == PHASE_WON)) {
         path_view_draw_chord(canvas, trail_end(trail), flight->arrows[arrow].at, role);
     }
 }

@@ -22,6 +22,9 @@ typedef struct {
 const Role *view_arrow_role(const Level *level, int arrow);
 const Role *view_line_role(const Level *level, int arrow);
 
+/* Whether to draw what only follows a flying arrow about, which a thin link goes without. */
+bool view_shows_wakes(const Canvas *canvas);
+
 /* Zones, routes and whatever else lies under the lines. */
 void view_ground(Canvas *canvas, const Level *level);
 

@@ -534,8 +534,38 @@ START_TEST(a_win_highlights_a_missed_gem_and_has_nothing_to_save_on_a_longer_fli
 }
 END_TEST
 
+static int cells_changed_in_flight(Cutback cutback)
+{
+    static const Vector LINE[] = {{11, 46}, {61, 16}, {101, 76}, {149, 46}};
+    ArrowPlayer *const player = arrow_player_create(ACROSS);
+    Offscreen frames[] = {offscreen_create(COLUMNS, ROWS), offscreen_create(COLUMNS, ROWS)};
+    frames[0].grid.look.cutback = frames[1].grid.look.cutback = cutback;
+    arrow_player_drag(player, LINE, COUNT_OF(LINE));
+    int changed = 0;
+    for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++) {
+        arrow_step(&player->state, NULL, 0, NULL);
+        offscreen_draw(&frames[tick % 2], ARROW_GAME.modes, &player->state);
+        for (int i = 0; tick > TICKS_PER_SECOND && i < COLUMNS * ROWS; i++) {
+            changed += !offscreen_matches(&frames[0], (Area){i % COLUMNS, i / COLUMNS, 1, 1},
+                                          &frames[1], 0);
+        }
+    }
+    offscreen_destroy(&frames[0]);
+    offscreen_destroy(&frames[1]);
+    free(player);
+    return changed;
+}
+
+START_TEST(each_of_the_first_two_cutbacks_makes_a_flight_change_fewer_cells)
+{
+    ck_assert_int_lt(cells_changed_in_flight(_i + 1), cells_changed_in_flight(_i) * 9 / 10);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, each_of_the_first_two_cutbacks_makes_a_flight_change_fewer_cells,
+                        CUTBACK_NONE, CUTBACK_SCENERY);
     tcase_add_loop_test(tests, no_label_of_an_element_covers_the_line, 0, 4);
     tcase_add_test(tests, a_patrols_way_out_and_way_back_are_numbered_on_opposite_sides);
     tcase_add_test(tests, the_times_shown_are_those_at_which_the_line_comes_by);
