@@ -12,18 +12,24 @@ enum {
     LEADERS_RACED = 3
 };
 
+/* Whether the level's stored solution stands for a flight by its author. In a file that anyone may
+ * have written, outside a pack, it does not. */
+static bool solution_is_medal(const Course *course, const Record *record)
+{
+    return course->contest.kind != CONTEST_LEVEL ||
+           (course->pack != NULL && medals_length(record->game, record->level) > 0);
+}
+
 /* Appends the replay of the author's flight, and returns its score; all zero if there is none. */
 static Score fly_as_author(const Course *course, const Record *record, Buffer *replay)
 {
     Commands *const launch = memory_zeroed(1, sizeof *launch);
+    const char *name = "Author";
     record->game->levels->author(record->level, launch);
-    const Pack *const pack = course->pack;
-    const bool is_packed =
-        launch->count == 0 && pack != NULL && medals_length(record->game, record->level) > 0;
-    if (is_packed || (launch->count == 0 && course->contest.kind != CONTEST_LEVEL)) {
+    if (launch->count == 0 && solution_is_medal(course, record)) {
         search_by_bot(record, launch); /* which takes the stored solution */
+        name = course->pack != NULL && pack_has_author(course->pack) ? course->pack->author : name;
     }
-    const char *const name = is_packed && pack_has_author(pack) ? pack->author : "Author";
     const Status result = autoplay_opening(record->game, &record->setup, launch, name, replay);
     free(launch);
     return score_of(record->game, result);
@@ -31,15 +37,14 @@ static Score fly_as_author(const Course *course, const Record *record, Buffer *r
 
 int rivals_medal(const Course *course, const Record *record)
 {
-    if (course->pack != NULL) {
-        return medals_length(record->game, record->level);
+    const int built_in =
+        record->level != NULL ? game_level_facts(record->game, record->level).medal : 0;
+    if (record->level == NULL || built_in > 0) {
+        return built_in;
     }
-    int medal = record->level != NULL ? game_level_facts(record->game, record->level).medal : 0;
-    if (medal == 0 && record->level != NULL && course->contest.kind != CONTEST_LEVEL) {
-        Buffer unwanted = {0};
-        medal = fly_as_author(course, record, &unwanted).length;
-        buffer_release(&unwanted);
-    }
+    Buffer unwanted = {0};
+    const int medal = fly_as_author(course, record, &unwanted).length;
+    buffer_release(&unwanted);
     return medal;
 }
 
