@@ -262,6 +262,7 @@ libswerve_a_SOURCES = \
 	src/games/arrow/input/controls.c src/games/arrow/input/controls.h \
 	src/games/arrow/input/interpret.c \
 	src/games/arrow/input/reshape.c \
+	src/games/arrow/input/zigzag.c src/games/arrow/input/zigzag.h \
 	src/games/arrow/level/identity.c \
 	src/games/arrow/level/level.c src/games/arrow/level/level.h \
 	src/games/arrow/level/parse.c \
@@ -627,6 +628,7 @@ libsupport_a_SOURCES = \
 	tests/support/mouse.c tests/support/mouse.h \
 	tests/support/offscreen.c tests/support/offscreen.h \
 	tests/support/play_driver.c tests/support/play_driver.h \
+	tests/support/play_fixture.h \
 	tests/support/pty.c tests/support/pty.h \
 	tests/support/random_plan.c tests/support/random_plan.h \
 	tests/support/random_stroke.c tests/support/random_stroke.h \

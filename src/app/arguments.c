@@ -15,6 +15,7 @@
 #include "round/challenge.h"
 #include "store/calendar_clock.h"
 #include "store/file.h"
+#include "store/levels/level_folder.h"
 #include "store/levels/pack_library.h"
 
 #define SEED_PREFIX "seed:"
@@ -109,6 +110,7 @@ static ExitStatus open_custom_level(const Options *options, const Game *game, co
         error_set(&error, 1, "this is a pack, not a level: give it after --pack");
     } else if (is_read && game_read_level(game, &text, &error)) {
         *course = course_of_level(game, buffer_text(&text));
+        course->is_from_code = true;
         is_valid = true;
     } else if (challenge_is_in(buffer_text(&text))) {
         is_valid = course_from_code(course, game, buffer_text(&text), &error);
@@ -138,10 +140,15 @@ ExitStatus argument_open_level(const Options *options, const char *argument, Cou
     return open_custom_level(options, game, argument, course);
 }
 
-ExitStatus argument_check_not_secret(Store *store, Course *course)
+ExitStatus argument_check_not_secret(Store *store, const Course *course)
 {
-    if (course->is_from_code) {
-        course_await_level(course, store, INT_MAX);
+    /* A level from anywhere else can only be compared with today's once that has been made. */
+    if (course->contest.kind == CONTEST_LEVEL && contest_built_in_pack(&course->contest) == NULL) {
+        Course daily = course_of_day(course->contest.game, calendar_today());
+        if (daily_is_secret(store, &daily.contest)) {
+            course_level(&daily, store);
+        }
+        course_release(&daily);
     }
     return daily_is_secret_in(store, course) ? complain(EXIT_FAULT, DAILY_SECRET) : EXIT_FINE;
 }
@@ -176,16 +183,31 @@ ExitStatus argument_open_replay(const char *argument, Replay *replay)
     return is_open ? EXIT_FINE : complain_of(argument_level_name(argument), &error);
 }
 
+static ExitStatus check_level_not_secret(Store *store, const Game *game, const char *level)
+{
+    Course course = course_of_level(game, level);
+    const ExitStatus status = argument_check_not_secret(store, &course);
+    course_release(&course);
+    return status;
+}
+
 ExitStatus argument_check_replay_not_secret(Store *store, const Replay *replay)
 {
     const Record *const record = &replay->record;
-    if (record->level == NULL || player_is_same(replay->player, store_name(store))) {
-        return EXIT_FINE;
-    }
-    Course course = course_of_level(record->game, record->level);
-    course.is_from_code = contest_built_in_pack(&course.contest) == NULL;
-    const ExitStatus status = argument_check_not_secret(store, &course);
-    course_release(&course);
+    return record->level == NULL || player_is_same(replay->player, store_name(store))
+               ? EXIT_FINE
+               : check_level_not_secret(store, record->game, record->level);
+}
+
+ExitStatus argument_check_file_not_secret(Store *store, const char *path)
+{
+    const Game *const game = registry_game_with_levels();
+    Buffer level = {0};
+    Error error; /* it is for whoever opens the file to tell */
+    const ExitStatus status = level_folder_read(game, path, &level, &error)
+                                  ? check_level_not_secret(store, game, buffer_text(&level))
+                                  : EXIT_FINE;
+    buffer_release(&level);
     return status;
 }
 

@@ -16,10 +16,13 @@ ExitStatus argument_open_pack(Options *options);
 ExitStatus argument_open_level(const Options *options, const char *argument, Course *course);
 
 /* Fails if showing that level's text or its answer would give away today's daily. */
-ExitStatus argument_check_not_secret(Store *store, Course *course);
+ExitStatus argument_check_not_secret(Store *store, const Course *course);
 
 /* The same for showing someone else's flight. */
 ExitStatus argument_check_replay_not_secret(Store *store, const Replay *replay);
+
+/* The same for the level in a file, if it holds one. */
+ExitStatus argument_check_file_not_secret(Store *store, const char *path);
 
 /* What to call that level in a message: a whole share code would bury it. */
 const char *argument_level_name(const char *argument);

@@ -133,6 +133,9 @@ static ExitStatus open_first_screen(Session *session, Screen **screen)
                         "edit takes a file; make one with 'swerve print LEVEL >FILE'");
     }
     if (options->verb == VERB_EDIT) {
+        if (argument_check_file_not_secret(services->store, options->operands[0]) != EXIT_FINE) {
+            return EXIT_FAULT;
+        }
         Error error;
         *screen = editor_screen_create(services, services->puzzle, options->operands[0], &error);
         return *screen != NULL ? EXIT_FINE : complain_of(options->operands[0], &error);

@@ -25,7 +25,8 @@ typedef struct {
     bool is_kept;   /* as unfinished, at some time */
     bool is_ranked; /* its results enter the tables */
 
-    bool is_from_code;
+    int continued_level; /* of a run, whose text came from the replay of a flight; otherwise 0 */
+    bool is_from_code;   /* or from a file: it may be today's level */
 } Course;
 
 /* For a contest that is played in rounds, but not for one on a level. */

@@ -35,6 +35,14 @@ bool daily_is_secret_in(Store *store, const Course *course)
     return is_secret;
 }
 
+bool daily_is_secret_level(Store *store, const Game *game, const char *level)
+{
+    Course course = course_of_level(game, level);
+    const bool is_secret = daily_is_secret_in(store, &course);
+    course_release(&course);
+    return is_secret;
+}
+
 void daily_lapse(Services *services, Course *course, bool is_counted)
 {
     const Contest *const contest = &course->contest;

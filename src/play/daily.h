@@ -20,6 +20,9 @@ bool daily_is_secret(Store *store, const Contest *contest);
 /* The same for a course that is on that level, however it came by it. */
 bool daily_is_secret_in(Store *store, const Course *course);
 
+/* The same for the text of a valid level. */
+bool daily_is_secret_level(Store *store, const Game *game, const char *level);
+
 /* Makes a daily into practice if its day is over, or its launches are spent and the one in hand is
  * not `is_counted` among them. It tells the player why. */
 void daily_lapse(Services *services, Course *course, bool is_counted);

@@ -1,5 +1,7 @@
 #include "play/demo.h"
 
+#include "play/daily.h"
+
 enum {
     OPENING_TICKS = TICKS_PER_SECOND / 2, /* to take in a level before it is flown */
     CLOSING_TICKS = 3 * TICKS_PER_SECOND / 2,
@@ -17,11 +19,14 @@ void demo_begin(Demo *demo)
     /* A perfect player would never finish a round that is played for a score. */
     const Skill skill = game->traits.judging == JUDGED_BY_SCORE ? SKILL_FAIR : SKILL_PERFECT;
     demo->bot = bot_create(game, setup.mode, skill, setup.seed);
-    if (game->traits.is_planned) {
+    /* A pack may hold today's level. */
+    demo->is_stuck = daily_is_secret_in(demo->services->store, &demo->course);
+    if (demo->is_stuck) {
+        services_notify(demo->services, "No demo: " DAILY_SECRET);
+    } else if (game->traits.is_planned) {
         search_begin(&demo->opening, search_by_bot, &demo->runner.replay.record);
     }
     demo->wait = game->traits.is_planned ? OPENING_TICKS : 0;
-    demo->is_stuck = false;
 }
 
 static void play_one_tick(Demo *demo, Effects *effects)
@@ -53,7 +58,7 @@ bool demo_tick(Demo *demo, Effects *effects)
         demo->wait--;
     } else if (demo->runner.is_whole) {
         return false;
-    } else if (!demo->opening.is_running) {
+    } else if (!demo->opening.is_running && !demo->is_stuck) {
         play_one_tick(demo, effects);
     }
     return true;

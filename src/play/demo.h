@@ -16,7 +16,7 @@ typedef struct {
     Bot *bot;
     Search opening; /* of a planned round */
     int wait;       /* ticks until the round starts, or until the next one */
-    bool is_stuck;  /* the bot found no way to start */
+    bool is_stuck;  /* the bot found no way to start, or may not show one */
     Commands commands;
 } Demo;
 

@@ -30,6 +30,11 @@ bool keeping_is_worthwhile(const Course *course, Progress progress)
                           : record->result.score > 0 || record->ticks > WORTH_KEEPING_TICKS;
 }
 
+RoundId keeping_continued_flight(uint64_t seed, int64_t version)
+{
+    return hash_text(hash_integer(seed, version), "continued");
+}
+
 /* A daily round that goes on as practice leaves its day's result as it was, and makes another. */
 static void add_outcomes(Save *save, const Course *course, Progress progress)
 {
@@ -38,7 +43,9 @@ static void add_outcomes(Save *save, const Course *course, Progress progress)
     if (!score_counts(score)) {
         return;
     }
-    const RoundId flight = hash_integer(course->id, course->version);
+    const RoundId flight = course->number == course->continued_level
+                               ? keeping_continued_flight(course->seed, course->version)
+                               : hash_integer(course->id, course->version);
     if (is_run(course) && course->is_ranked) {
         const Score reach = {course->number, score.stars, score.length};
         save->outcomes[save->outcome_count++] = (Outcome){flight, course->contest, reach, true, 0};
@@ -164,6 +171,7 @@ static bool restore(const Unfinished *round, const Pack *near, Course *course, E
         (record->level == NULL || game_check_level(record->game, record->level, error));
     if (is_fit && record->level != NULL) {
         buffer_print(&course->level, "%s", record->level);
+        course->continued_level = is_run(course) ? course->number : 0;
     }
     replay_release(&replay);
     return is_fit;

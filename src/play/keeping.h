@@ -46,4 +46,8 @@ bool keeping_claim(Services *services, const Unfinished *round, const Pack *near
 /* Tells an unfinished round from the others, as in "expert, score 12, 1:05". */
 Title keeping_describe(const Unfinished *round);
 
+/* The id of a run's result on a level that came from a continued flight, and so perhaps from an
+ * earlier generator than the result names. `seed` is the run's, and `version` the result's. */
+RoundId keeping_continued_flight(uint64_t seed, int64_t version);
+
 #endif

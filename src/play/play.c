@@ -645,7 +645,7 @@ static void show_hint(Play *play)
 
 void play_ask_for_hint(Play *play)
 {
-    if (daily_is_secret(play->services->store, &play->course.contest)) {
+    if (daily_is_secret_in(play->services->store, &play->course)) {
         services_notify(play->services,
                         "No hint: " DAILY_SECRET ". To give them up, pause and choose more");
         return;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "core/scalar.h"
+#include "play/keeping.h"
 
 enum {
     HEARING_BYTES = 1 << 20 /* of replays, after which no more are read */
@@ -28,7 +29,10 @@ static bool is_on_right_level(const Claim *claim, const Record *record)
         return flown == game_level_facts(game, claim->daily_level.bytes).identity;
     }
     const int generator = int_max(result->generator, contest_first_generator(contest));
-    if (generator != game->levels->generator_version) {
+    const bool is_continued =
+        is_run(contest) &&
+        result->round == keeping_continued_flight(record->setup.seed, result->version);
+    if (generator != game->levels->generator_version || is_continued) {
         return generator == 1 || game->levels->could_be_generated(record->level);
     }
     Buffer level = {0};

@@ -3,6 +3,9 @@
 
 #include "base/buffer.h"
 #include "base/memory.h"
+#include "games/registry.h"
+#include "play/course.h"
+#include "store/calendar_clock.h"
 #include "support/capture.h"
 #include "support/suite.h"
 
@@ -123,6 +126,28 @@ START_TEST(no_command_gives_todays_answer_away)
 }
 END_TEST
 
+/* A replay holds its level, so a player can come by such a file. */
+START_TEST(todays_level_is_known_in_a_file)
+{
+    static const Launch USES[] = {{.arguments = {"edit", "copy"}},
+                                  {.arguments = {"print", "copy"}},
+                                  {.arguments = {"arrow", "--level", "copy", "--demo"}}};
+    const Scratch home = scratch_create();
+    Course daily = course_of_day(registry_game_with_levels(), calendar_today());
+    scratch_write(&home, "copy", course_level(&daily, NULL));
+    for (size_t i = 0; i < COUNT_OF(USES); i++) {
+        Launch launch = USES[i];
+        launch.home = &home;
+        Capture run = capture_run(launch);
+        ck_assert_int_eq(run.status, 1);
+        assert_holds(run.errors, "until your six launches are spent");
+        capture_release(&run);
+    }
+    course_release(&daily);
+    scratch_remove(&home);
+}
+END_TEST
+
 START_TEST(a_share_code_works_wherever_a_level_does)
 {
     Capture code = capture_run((Launch){.arguments = {"print", "seed:tea", "--code"}});
@@ -205,6 +230,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_bad_call_gets_one_line_and_its_status, 0, COUNT_OF(REFUSALS));
     tcase_add_loop_test(tests, levels_and_check_give_a_line_for_each_level, 0, 2);
     tcase_add_test(tests, check_tells_no_way_found_from_invalid);
+    tcase_add_test(tests, todays_level_is_known_in_a_file);
     tcase_add_test(tests, a_share_code_works_wherever_a_level_does);
     tcase_add_loop_test(tests, no_command_gives_todays_answer_away, 0, COUNT_OF(SPOILERS));
     tcase_add_test(tests, printing_a_level_sends_no_control_character);

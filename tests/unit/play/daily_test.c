@@ -7,10 +7,10 @@
 #include "base/memory.h"
 #include "games/registry.h"
 #include "play/daily.h"
+#include "play/demo.h"
 #include "play/play.h"
 #include "store/calendar_clock.h"
-#include "support/home.h"
-#include "support/play_driver.h"
+#include "support/play_fixture.h"
 #include "support/suite.h"
 
 enum {
@@ -33,21 +33,9 @@ uint64_t calendar_unique(void)
     return hash_integer(HASH_START, calls++);
 }
 
-static Scratch home;
-static PlayDriver driver;
-static Play *const play = &driver.play;
-
-static void set_up(void)
+static void reset_clock(void)
 {
     now = HOME_NOW;
-    home = home_enter();
-    playing_start(&driver);
-}
-
-static void tear_down(void)
-{
-    playing_finish(&driver);
-    scratch_remove(&home);
 }
 
 static const Game *arrow(void)
@@ -228,6 +216,28 @@ START_TEST(the_answer_is_kept_back_until_the_launches_are_spent)
     playing_open(&driver, course_of_level(arrow(), level));
     ck_assert_int_eq(play->course.contest.kind, CONTEST_LEVEL);
     ck_assert_int_eq(profile_streak(profile(), arrow(), TODAY), 1);
+}
+END_TEST
+
+START_TEST(neither_a_demo_nor_a_test_flight_shows_the_way_through_todays_level)
+{
+    static Demo demo;
+    static TestFlight test;
+    const char *const level = "swerve-level 1\nstart 10 44 0\ngoal 40 44 5\nsolution 40 44\n";
+    store_keep_daily_level(driver.services.store, arrow(), TODAY, level);
+    demo = (Demo){.services = &driver.services, .course = course_of_level(arrow(), level)};
+    demo_begin(&demo);
+    playing_expect_notice(&driver, "No demo");
+    for (int i = 0; i < TICKS_PER_SECOND; i++) {
+        Effects effects;
+        demo_tick(&demo, &effects);
+    }
+    ck_assert_int_eq(demo.runner.tick, 0);
+    demo_release(&demo);
+
+    play_open(play, &driver.services, course_of_level(arrow(), level), &test);
+    play_ask_for_hint(play);
+    playing_expect_notice(&driver, "No hint");
 }
 END_TEST
 
@@ -563,6 +573,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_checked_fixture(tests, reset_clock, NULL);
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, a_dailys_tries_survive_a_restart_and_its_result_gives_no_line_away);
     tcase_add_loop_test(tests, six_launches_count_and_the_seventh_is_practice, 0, 2);
@@ -570,6 +581,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_launch_is_spent_as_it_leaves_and_two_games_share_the_six);
     tcase_add_test(tests, of_equal_flights_the_one_in_fewer_launches_ranks_higher);
     tcase_add_loop_test(tests, the_answer_is_kept_back_until_the_launches_are_spent, 0, 2);
+    tcase_add_test(tests, neither_a_demo_nor_a_test_flight_shows_the_way_through_todays_level);
     tcase_add_test(tests, a_challenge_on_todays_level_opens_the_daily_without_its_ghost);
     tcase_add_test(tests, a_days_level_is_not_hidden_by_the_offer_of_a_run);
     tcase_add_test(tests, one_look_with_the_full_forecast_sets_the_day_apart);

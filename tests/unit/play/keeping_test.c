@@ -7,31 +7,15 @@
 
 #include "games/pack_file.h"
 #include "games/registry.h"
+#include "play/referee.h"
 #include "support/entries.h"
-#include "support/home.h"
-#include "support/play_driver.h"
+#include "support/play_fixture.h"
 #include "support/suite.h"
 
 enum {
     SAMPLE_TICKS = 700,
     COUNT_TICKS = PLAY_COUNT_FROM * PLAY_COUNT_TICKS,
 };
-
-static Scratch home;
-static PlayDriver driver;
-static Play *const play = &driver.play;
-
-static void set_up(void)
-{
-    home = home_enter();
-    playing_start(&driver);
-}
-
-static void tear_down(void)
-{
-    playing_finish(&driver);
-    scratch_remove(&home);
-}
 
 static void open_track(PlayDriver *one)
 {
@@ -377,8 +361,39 @@ START_TEST(a_round_is_continued_and_kept_while_the_database_is_locked)
 }
 END_TEST
 
+/* It is cleared at once, or after it has been left in flight and continued. Another seed's level
+ * stands for one that an earlier generator made. */
+START_TEST(only_a_flight_that_was_continued_may_be_on_a_level_of_an_earlier_generator)
+{
+    const Contest run = contest_of(registry_game_with_levels(), CONTEST_RUN, 0);
+    Course course = course_of(run);
+    contest_generate(&run, 1, 1, &course.level);
+    playing_open(&driver, course);
+    Effects effects;
+    search_by_bot(play_record(play), &play->commands);
+    round_give(play->try.round, &play->commands, playing_clock(&driver), &effects);
+    playing_pass(&driver, 10);
+    if (_i == 1) {
+        playing_leave(&driver);
+        playing_continue(&driver);
+        playing_resume(&driver);
+    }
+    playing_fly(&driver, "");
+    ck_assert(play_is_won(play));
+
+    const Scoreboard board = store_scoreboard(driver.services.store);
+    Result result;
+    Error error;
+    ck_assert(result_find(board.database, scoreboard_top(board, &run, PERIOD_WHOLE).items[0].result,
+                          &result));
+    ck_assert(referee_check(driver.services.store, &result, &error) == (_i == 1));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(
+        tests, only_a_flight_that_was_continued_may_be_on_a_level_of_an_earlier_generator, 0, 2);
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, a_round_resumes_paused_where_it_was_and_counts_the_player_in);
     tcase_add_test(tests,

@@ -5,29 +5,12 @@
 #include "games/registry.h"
 #include "play/medals.h"
 #include "play/rivals.h"
-#include "support/home.h"
-#include "support/play_driver.h"
+#include "support/play_fixture.h"
 #include "support/suite.h"
 
 /* The campaign's first level, with a par added so that it is not built in. */
 #define BEND "swerve-level 1\npar 200\nstart 80 80 -90\ngoal 80 10 7\nwall 70 34 20 20\n"
 #define OPEN "swerve-level 1\nstart 16 44 0\ngoal 144 44 7\n"
-
-static Scratch home;
-static PlayDriver driver;
-static Play *const play = &driver.play;
-
-static void set_up(void)
-{
-    home = home_enter();
-    playing_start(&driver);
-}
-
-static void tear_down(void)
-{
-    playing_finish(&driver);
-    scratch_remove(&home);
-}
 
 static const Game *arrow(void)
 {

@@ -6,25 +6,8 @@
 #include "round/challenge.h"
 #include "store/calendar_clock.h"
 #include "support/entries.h"
-#include "support/home.h"
-#include "support/play_driver.h"
+#include "support/play_fixture.h"
 #include "support/suite.h"
-
-static Scratch home;
-static PlayDriver driver;
-static Play *const play = &driver.play;
-
-static void set_up(void)
-{
-    home = home_enter();
-    playing_start(&driver);
-}
-
-static void tear_down(void)
-{
-    playing_finish(&driver);
-    scratch_remove(&home);
-}
 
 static const Game *arrow(void)
 {
