@@ -23,13 +23,6 @@ Style beat_verdict_style(bool is_open)
     return (Style){is_open ? &ROLE_GOOD : &ROLE_DANGER, &ROLE_PANEL, ATTRIBUTE_BOLD};
 }
 
-/* The unit vector on the screen, across and down, that points as `way` does on the plane. */
-static Vector way_on_screen(const Canvas *canvas, Vector way)
-{
-    return vector_unit(
-        vector_subtract(canvas_to_dots(canvas, way), canvas_to_dots(canvas, (Vector){0, 0})));
-}
-
 static const Role *role_under_label(const Canvas *canvas, Vector middle, int width, int cell)
 {
     return canvas_role_under(canvas,
@@ -88,7 +81,7 @@ static void draw_tag(Canvas *canvas, Vector middle, double seconds)
 
 static void draw_bead_aside(Canvas *canvas, BeatPlace place, int second)
 {
-    const Vector way = way_on_screen(canvas, place.aside);
+    const Vector way = canvas_way(canvas, place.aside);
     char number[16];
     text_format(number, sizeof number, "%d", second);
     for (int lane = 1; lane <= LANES; lane++) {
@@ -155,7 +148,7 @@ void beat_draw_note(Canvas *canvas, Segment subject, const char *const *lines, i
     const bool is_point = segment_length(subject) == 0;
     const Vector along = vector_subtract(subject.to, subject.from);
     Vector outward =
-        is_point ? (Vector){0, -1} : way_on_screen(canvas, vector_perpendicular(along));
+        is_point ? (Vector){0, -1} : canvas_way(canvas, vector_perpendicular(vector_unit(along)));
     const char *widest = lines[0];
     for (int line = 1; line < count; line++) {
         widest = text_width(lines[line]) > text_width(widest) ? lines[line] : widest;
