@@ -21,12 +21,12 @@ typedef struct {
     /* The round or the run as it is kept. These pass with a run from level to level. */
     RoundId id;
     int64_t version;
-    Buffer resumed; /* the replay so far of a round that is to be continued; otherwise empty */
-    bool is_kept;   /* as unfinished, at some time */
-    bool is_ranked; /* its results enter the tables */
+    Buffer resumed;      /* the replay so far of a round that is to be continued; otherwise empty */
+    int continued_level; /* of a run, whose text came from that replay; otherwise 0 */
+    bool is_kept;        /* as unfinished, at some time */
+    bool is_ranked;      /* its results enter the tables */
 
-    int continued_level; /* of a run, whose text came from the replay of a flight; otherwise 0 */
-    bool is_from_code;   /* or from a file: it may be today's level */
+    bool is_from_code; /* or from a file: it may be today's level */
 } Course;
 
 /* For a contest that is played in rounds, but not for one on a level. */
