@@ -7,7 +7,7 @@
 
 #include "games/arrow/flight/forecast.h"
 #include "games/arrow/flight/rules.h"
-#include "games/kit/pointer.h"
+#include "games/arrow/input/zigzag.h"
 
 typedef enum {
     HINT_NONE,
@@ -47,6 +47,7 @@ typedef struct {
     Sketch sketches[LEVEL_ARROWS_MAX];
     SketchPen pen;
     Pointer pointer;
+    Zigzag zigzag;
     BeforeDrag before_drag;
     Reshaping reshaping;
 
@@ -66,6 +67,8 @@ typedef struct {
     Plan best; /* of the player's best flight */
 
     bool is_first_level;
+    bool introduces_ice; /* it is the first level of the campaign that has any */
+    bool introduces_echo;
     Hint hint;
     bool knows_solution;
     Plan solution;

@@ -24,7 +24,7 @@ static const Role GHOST_ROLES[] = {
     {252, 240, HUE_PLAIN, WEIGHT_NORMAL, '.'},
 };
 
-/* Faint, so that a line is drawn over it. */
+/* Faint, so that a line is drawn over it. It is written in bold, which labels keep off. */
 static const Role ROLE_GHOST_NAME = {147, 98, HUE_MAGENTA, WEIGHT_FAINT, '.'};
 
 static bool is_clear(const Level *level, Segment label, double margin)
@@ -75,7 +75,8 @@ void ghost_draw_waiting(const Scene *scene, Canvas *canvas)
         text_format(words + used, sizeof words - used, ", %s", scene->ghosts[i].name);
     }
     const Level *const level = &((const ArrowState *)scene->state)->level;
-    canvas_label(canvas, find_place(canvas, level, words), words, (Style){.ink = &ROLE_GHOST_NAME});
+    canvas_label(canvas, find_place(canvas, level, words), words,
+                 (Style){&ROLE_GHOST_NAME, NULL, ATTRIBUTE_BOLD});
 }
 
 /* Only the player has a dart, as several in a race would merge into one shape. */
@@ -84,7 +85,8 @@ static void draw_ghost(Canvas *canvas, const Flight *flight, const Role *role)
     for (int arrow = 0; arrow < flight->arrow_count; arrow++) {
         const Flyer *const flyer = &flight->arrows[arrow];
         const Trail *const trail = &flight->trails[arrow];
-        for (int age = 0; age < trail_count(trail) && age < WAKE_AGE; age++) {
+        for (int age = 0; age < trail_count(trail) && age < WAKE_AGE && view_shows_wakes(canvas);
+             age++) {
             paint_point(canvas, trail_stretch(trail, age).to, brush_dots(role));
         }
         const bool has_crashed = flight->phase == PHASE_LOST && arrow == flight->culprit;
