@@ -19,11 +19,11 @@ typedef struct {
     List rows;
 } HelpScreen;
 
-/* The first ROUND_KEYS do nothing on a screen without rounds. */
+/* The first ROUND_KEYS do nothing on a screen without rounds. The key row has the key
+ * that goes back, as only it knows whether that quits. */
 static const Offer COMMON_KEYS[] = {
-    {ACTION_PAUSE, "pause"},    {ACTION_RESTART, "restart"}, {ACTION_BACK, "back"},
-    {ACTION_CLOSE, "close"},    {ACTION_GLYPHS, "glyphs"},   {ACTION_THEME, "theme"},
-    {ACTION_LINK, "link info"},
+    {ACTION_PAUSE, "pause"},   {ACTION_RESTART, "restart"}, {ACTION_CLOSE, "close"},
+    {ACTION_GLYPHS, "glyphs"}, {ACTION_THEME, "theme"},     {ACTION_LINK, "link info"},
 };
 
 static Transition handle(Screen *screen, const Message *message)

@@ -53,10 +53,8 @@ static Screen *edit(const MyLevels *mine)
 
 static bool check_not_secret(const MyLevels *mine, const char *level, Error *error)
 {
-    Course course = course_of_level(mine->levels.game, level);
-    const bool is_secret = daily_is_secret_in(mine->services->store, &course);
-    course_release(&course);
-    return !is_secret || error_set(error, 0, DAILY_SECRET);
+    return !daily_is_secret_level(mine->services->store, mine->levels.game, level) ||
+           error_set(error, 0, DAILY_SECRET);
 }
 
 static Transition accept_code(void *context, const char *code, Error *error)

@@ -1,4 +1,5 @@
 #include "ui/screens/editor/editor_commands.h"
+#include "play/daily.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -190,9 +191,23 @@ void editing_take_answer(EditorScreen *editing)
     editing_refresh(editing);
 }
 
+/* The same for a deed that shows the way, as today's level can be built by hand. */
+static bool may_show_way(EditorScreen *editing, const char *deed)
+{
+    if (!is_playable(editing, deed)) {
+        return false;
+    }
+    const bool is_secret = daily_is_secret_level(editing->services->store, editing->file.game,
+                                                 buffer_text(&editing->text));
+    if (is_secret) {
+        services_notify(editing->services, "Cannot %s it: " DAILY_SECRET, deed);
+    }
+    return !is_secret;
+}
+
 static void solve(EditorScreen *editing)
 {
-    if (!is_playable(editing, "solve")) {
+    if (!may_show_way(editing, "solve")) {
         return;
     }
     editing->searched = editing_status(editing).identity;
@@ -266,7 +281,7 @@ Transition edit_command_do(EditorScreen *editing, int command)
         return PUSH(form_screen_create((FormOwner){editing->table, editing->editor, editing_keep,
                                                    editing, COMMANDS[EDIT_SAVE].key, EDIT_SAVE}));
     case EDIT_TEST:
-        return is_playable(editing, "fly") ? PUSH(test_play(editing)) : STAY;
+        return may_show_way(editing, "fly") ? PUSH(test_play(editing)) : STAY;
     case EDIT_SOLVE:
         solve(editing);
         return STAY;

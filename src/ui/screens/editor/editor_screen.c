@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "play/daily.h"
 #include "store/levels/level_folder.h"
 #include "ui/screens/editor/editor_commands.h"
 #include "ui/widgets/bars.h"
@@ -201,14 +202,22 @@ static Screen *open_file(Services *services, const Game *game, const char *path,
         free(editing);
         return NULL;
     }
+    level = file->saved.length > 0 ? file->saved.bytes : level;
+    Error fault; /* a level that is not yet valid is not today's */
+    if (level != NULL && game_check_level(game, level, &fault) &&
+        daily_is_secret_level(services->store, game, level)) {
+        level_file_release(file);
+        free(editing);
+        error_set(error, 0, DAILY_SECRET);
+        return NULL;
+    }
     char name[PROPERTY_SIZE];
     level_file_suggest_name(file, name, sizeof name);
     editing->screen.type = &EDITOR_SCREEN;
     editing->services = services;
     editing->layout = LAYOUT_SMALLEST;
     editing->table = game->levels->editor;
-    editing->editor =
-        editing->table->open(file->saved.length > 0 ? file->saved.bytes : level, name, error);
+    editing->editor = editing->table->open(level, name, error);
     editing->table->write(editing->editor, &editing->pristine);
     editing->kept = hash_text(HASH_START, buffer_text(&editing->pristine));
     editing_refresh(editing);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "games/registry.h"
+#include "store/calendar_clock.h"
 #include "store/levels/level_file.h"
 #include "store/levels/level_folder.h"
 #include "support/suite.h"
@@ -153,8 +154,27 @@ START_TEST(thousands_of_levels_are_all_listed_and_each_is_read_when_it_is_seen)
 }
 END_TEST
 
+START_TEST(todays_level_is_neither_opened_nor_solved_nor_flown)
+{
+    UiDriver driver;
+    Error error;
+    edit(&driver, LEVEL "gem 80 44\n");
+    store_keep_daily_level(driver.services.store, arrow(), calendar_today(), LEVEL);
+    driver_type(&driver, DELETE_GEM "v");
+    driver_expect(&driver, "Cannot solve it: today's");
+    driver_type(&driver, "f");
+    driver_expect(&driver, "Cannot fly it: today's");
+    scratch_write(&driver.home, "today", LEVEL);
+    const Scratch file = scratch_at(&driver.home, "today");
+    ck_assert_ptr_null(editor_screen_create(&driver.services, arrow(), file.path, &error));
+    ck_assert_ptr_null(editor_screen_create_copy(&driver.services, arrow(), LEVEL));
+    driver_finish(&driver);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, todays_level_is_neither_opened_nor_solved_nor_flown);
     tcase_add_loop_test(tests, a_change_is_kept_within_two_seconds_and_then_nothing_wakes, 0, 2);
     tcase_add_test(tests, changes_that_never_pause_are_kept_too);
     tcase_add_test(tests, a_change_is_kept_while_a_list_or_a_form_is_open);
