@@ -195,6 +195,11 @@ Octant canvas_octant(const Canvas *canvas, Octant octant)
     return canvas->aimed.is_turned ? (octant + 6) % 8 : octant;
 }
 
+Glyph canvas_arrow(const Canvas *canvas, double heading)
+{
+    return glyph_arrow(canvas_octant(canvas, steer_nearest_octant(heading)));
+}
+
 Vector canvas_cells_from(const Canvas *canvas, Vector point, double columns, double rows)
 {
     const Vector cells =
@@ -448,26 +453,20 @@ void canvas_label(Canvas *canvas, Vector point, const char *text, Style style)
     }
 }
 
-Hidden canvas_hidden_at(const Canvas *canvas, int column, int row)
+Hidden canvas_label_hides(const Canvas *canvas, Vector point, int width)
 {
-    const CanvasCell *const marks = cell_at(canvas, column, row);
-    if ((marks->attributes & ATTRIBUTE_ON_TOP) != 0) {
-        return HIDDEN_WORDS;
-    }
-    const bool is_bold = (marks->attributes & (ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE)) != 0;
-    return is_bold || foremost_role(canvas, marks) == &ROLE_PLAYER ? HIDDEN_TOKEN : HIDDEN_SCENE;
-}
-
-bool canvas_label_would_hide(const Canvas *canvas, Vector point, int width)
-{
+    Hidden hidden = HIDDEN_SCENE;
     const Vector middle = canvas_to_dots(canvas, point);
     for (int i = 0; i < width; i++) {
         const double across = (i - (width - 1) / 2.0) * CELL_DOTS_ACROSS;
         const CanvasCell *const marks = cell_holding(canvas, (Vector){middle.x + across, middle.y});
-        if (marks != NULL && marks->symbol != 0 &&
-            (marks->attributes & (ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE)) != 0) {
-            return true;
+        if (marks != NULL && (marks->attributes & ATTRIBUTE_ON_TOP) != 0) {
+            return HIDDEN_WORDS;
+        }
+        if (marks != NULL && ((marks->attributes & (ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE)) != 0 ||
+                              foremost_role(canvas, marks) == &ROLE_PLAYER)) {
+            hidden = HIDDEN_TOKEN;
         }
     }
-    return false;
+    return hidden;
 }

@@ -150,6 +150,9 @@ Vector canvas_cell_size(const Canvas *canvas);
 Vector canvas_way(const Canvas *canvas, Vector way);
 Octant canvas_octant(const Canvas *canvas, Octant octant);
 
+/* The arrow that shows `heading`, in radians, on the screen. */
+Glyph canvas_arrow(const Canvas *canvas, double heading);
+
 /* The point that is `columns` right of `point` on the screen, and `rows` below it. */
 Vector canvas_cells_from(const Canvas *canvas, Vector point, double columns, double rows);
 
@@ -193,9 +196,7 @@ typedef enum {
     HIDDEN_WORDS, /* something that is kept on top */
 } Hidden;
 
-/* What writing in a cell would hide. Cells count from the picture's corner, and must be in it. */
-Hidden canvas_hidden_at(const Canvas *canvas, int column, int row);
-
-bool canvas_label_would_hide(const Canvas *canvas, Vector point, int width);
+/* The worst that a label `width` cells wide at `point` would hide. */
+Hidden canvas_label_hides(const Canvas *canvas, Vector point, int width);
 
 #endif

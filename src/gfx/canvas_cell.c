@@ -247,19 +247,19 @@ void canvas_cell_show_mosaic(const CanvasCell *marks, MosaicCell *fine, Grid *gr
     show(marks, reduce_solids(grid, fine->samples, MOSAIC_SAMPLES), fine, grid, column, row);
 }
 
+/* A glyph in the colour of the solid under it, reversed or not, is cut out of that solid. */
 void canvas_cell_show_pixels(const CanvasCell *marks, Grid *grid, int column, int row)
 {
     Style style = style_of(marks, grid);
-    const bool has_paper = style.paper != NULL || (style.attributes & ATTRIBUTE_REVERSE) != 0;
     if (marks->symbol != 0 || marks->dots != 0) {
-        const Solids solids = reduce_solids(grid, marks->solid, CELL_DOTS);
-        if (!has_paper && covers_most(solids.front.mask, CELL_DOTS) &&
-            style_over(style, solids.front.role, &grid->look).paper == NULL) {
-            style.ink = &ROLE_CUT_OUT;
+        const Layer front = reduce_solids(grid, marks->solid, CELL_DOTS).front;
+        if (marks->symbol != 0 && style.ink != NULL && covers_half(front.mask, CELL_DOTS) &&
+            role_colour(style.ink, &grid->look) == role_colour(front.role, &grid->look)) {
+            style = (Style){&ROLE_CUT_OUT, NULL, ATTRIBUTE_BOLD};
         }
         show_glyph(marks, style, grid, column, row);
     }
-    if (marks->symbol == 0 || !has_paper) {
+    if (style.paper == NULL && (style.attributes & ATTRIBUTE_REVERSE) == 0) {
         grid_show_artwork(grid, column, row);
     }
 }

@@ -34,13 +34,19 @@ static void break_into_lines(WordLines *lines, const char *text, int width)
     }
 }
 
-/* The worst that would be hidden by writing over `cells`. */
+/* The point at the middle of a row of cells. */
+static Vector middle_of(const Canvas *canvas, int column, int row, int width)
+{
+    return canvas_from_dots(
+        canvas, (Vector){(column + width / 2.0) * CELL_DOTS_ACROSS, (row + 0.5) * CELL_DOTS_DOWN});
+}
+
 static Hidden hidden_by(const Canvas *canvas, Area cells)
 {
     Hidden worst = HIDDEN_SCENE;
-    for (int i = 0; i < cells.width * cells.height; i++) {
-        const Hidden hidden =
-            canvas_hidden_at(canvas, cells.column + i % cells.width, cells.row + i / cells.width);
+    for (int row = cells.row; row < cells.row + cells.height; row++) {
+        const Hidden hidden = canvas_label_hides(
+            canvas, middle_of(canvas, cells.column, row, cells.width), cells.width);
         worst = hidden > worst ? hidden : worst;
     }
     return worst;
@@ -88,8 +94,6 @@ void words_write(Canvas *canvas, Vector point, const char *text, Style style)
     for (int i = 0; i < lines.count; i++) {
         const int width = text_width(lines.text[i]);
         const int column = cells.column + (cells.width - width) / 2;
-        const Vector middle = {(column + width / 2.0) * CELL_DOTS_ACROSS,
-                               (cells.row + i + 0.5) * CELL_DOTS_DOWN};
-        canvas_label(canvas, canvas_from_dots(canvas, middle), lines.text[i], style);
+        canvas_label(canvas, middle_of(canvas, column, cells.row + i, width), lines.text[i], style);
     }
 }

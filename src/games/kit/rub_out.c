@@ -85,7 +85,7 @@ static void cut_back(Pointer *pointer, Sketch *sketch, int first, Vector foot)
 bool pointer_is_rubbing(const Pointer *pointer)
 {
     return pointer->rubbing.depth > 0 &&
-           pointer->rubbing.depth >= DEPTH_SURE * pointer->stroke.cell.x;
+           pointer->rubbing.depth >= DEPTH_SURE * vector_least(pointer->stroke.cell);
 }
 
 void pointer_rub_out(Pointer *pointer, Sketch *sketch, const Obstacles *walls,
@@ -95,12 +95,13 @@ void pointer_rub_out(Pointer *pointer, Sketch *sketch, const Obstacles *walls,
     const int last = sketch->head.count + pointer->stroke.count - 2;
     const Vector at = point_of(drawn, last);
     const Vector cell = pointer->stroke.cell;
+    const double column = vector_least(cell);
     Rubbing *const rubbing = &pointer->rubbing;
     if (rubbing->depth > 0 && vector_distance(at, rubbing->to) == 0) {
         return;
     }
     const bool is_sure = pointer_is_rubbing(pointer);
-    const double near = (is_sure ? NEAR_SURE : NEAR) * cell.x;
+    const double near = (is_sure ? NEAR_SURE : NEAR) * column;
     for (int first = int_max(last - LOOK_BACK, 0); first < last - 1; first++) {
         const Vector foot = segment_nearest(step_from(drawn, first), at);
         const double gap = vector_distance(foot, at);
@@ -109,7 +110,7 @@ void pointer_rub_out(Pointer *pointer, Sketch *sketch, const Obstacles *walls,
         }
         const double depth = spike_depth(drawn, first, last, near);
         const bool is_meant =
-            is_sure || ((gap <= ON_LINE * cell.x || depth >= DEPTH_SURE * cell.x) &&
+            is_sure || ((gap <= ON_LINE * column || depth >= DEPTH_SURE * column) &&
                         !touches(drawn, first + 1, last, landmarks));
         if (depth > 0 && is_meant &&
             (gap == 0 || walls->room(walls->context, (Segment){foot, at}) >= 0)) {
@@ -122,7 +123,7 @@ void pointer_rub_out(Pointer *pointer, Sketch *sketch, const Obstacles *walls,
         }
     }
     /* A step to the side, on the way back, is not yet the end of the rubbing. */
-    if (vector_distance(at, rubbing->to) > NEAR_SURE * cell.x) {
+    if (vector_distance(at, rubbing->to) > NEAR_SURE * column) {
         rubbing->depth = 0;
     }
 }

@@ -32,7 +32,7 @@ static const Role *role_under_label(const Canvas *canvas, Vector middle, int wid
 /* Two numbers side by side would read as one. */
 static bool is_crowded(const Canvas *canvas, Vector at, const char *number)
 {
-    return canvas_label_would_hide(canvas, at, text_width(number) + 2);
+    return canvas_label_hides(canvas, at, text_width(number) + 2) != HIDDEN_SCENE;
 }
 
 void beat_draw_bead(Canvas *canvas, Vector at, int second, const Role *role)
@@ -109,7 +109,8 @@ void beat_draw_beads(Canvas *canvas, const Element *element, Motion motion, Beat
 
 static int cost_of_hiding(const Canvas *canvas, Vector middle, int width)
 {
-    int cost = canvas_label_would_hide(canvas, middle, width + 2) ? width * BOLD_COST : 0;
+    int cost =
+        canvas_label_hides(canvas, middle, width + 2) != HIDDEN_SCENE ? width * BOLD_COST : 0;
     for (int i = 0; i < width; i++) {
         const Role *const role = role_under_label(canvas, middle, width, i);
         cost += role != NULL && role->weight == WEIGHT_BOLD ? BOLD_COST : role_prominence(role);

@@ -10,6 +10,10 @@
 #define LEAST_DOTS 1.3
 #define TINY_DOTS 1.1 /* on a screen that is smaller than 80x24 */
 
+/* A solid one with smooth edges is smaller, but must still hold its glyph. */
+#define FINE_SIZE 0.8
+#define FINE_DOTS 1.05
+
 static const Vector OUTLINE[] = {{5, 0}, {-4, 3.4}, {-2.2, 0}, {-4, -3.4}};
 
 /* On a light screen, any warm colour that can be seen is too like what kills. */
@@ -48,13 +52,19 @@ void dart_draw_body(Canvas *canvas, Dart dart)
         return;
     }
     if (!canvas_shows_solids(canvas)) {
-        draw_shaft(canvas, dart.at, dart.octant, role);
+        draw_shaft(canvas, dart.at, canvas_octant(canvas, dart.octant), role);
         return;
     }
     /* A small one keeps to whole cells and eight headings. Otherwise it would shimmer, and cost
      * bytes in every frame. */
     const double scale = canvas_scale(canvas);
     const bool is_roomy = palette_is_roomy(canvas);
+    if (canvas_fineness(canvas) > 1) {
+        const double fine_size = real_max(FINE_SIZE, FINE_DOTS / scale);
+        dart_paint(canvas, is_roomy ? dart.at : canvas_snap(canvas, dart.at),
+                   vector_scale(angle_direction(dart.heading), fine_size), role);
+        return;
+    }
     const double size = real_max(1, (scale < 1 ? TINY_DOTS : LEAST_DOTS) / scale);
     const Vector way = is_roomy ? angle_direction(dart.heading) : steer_direction(dart.octant);
     paint_shape(canvas, OUTLINE, COUNT_OF(OUTLINE),
@@ -62,7 +72,7 @@ void dart_draw_body(Canvas *canvas, Dart dart)
                 brush_dots(role));
 
     /* Blocks cannot come to a point along the middle of a row. */
-    const Vector step = cell_step(dart.octant);
+    const Vector step = cell_step(canvas_octant(canvas, dart.octant));
     if (!canvas_shows_dots(canvas) && !is_roomy && step.y == 0) {
         palette_mark(canvas, canvas_cells_from(canvas, dart.at, 2 * step.x, 0),
                      step.x > 0 ? U'▶' : U'◀', role);
@@ -73,15 +83,16 @@ void dart_draw_glyph(Canvas *canvas, Dart dart)
 {
     const Role *const role = dart_role(dart.letter);
     const Vector at = dart.at;
+    const Octant octant = canvas_octant(canvas, dart.octant);
     if (!palette_shows_detail(canvas)) {
-        canvas_symbol(canvas, at, glyph_arrow(dart.octant), (Style){role, NULL, ATTRIBUTE_BOLD});
+        canvas_symbol(canvas, at, glyph_arrow(octant), (Style){role, NULL, ATTRIBUTE_BOLD});
         return;
     }
-    palette_badge(canvas, at, glyph_arrow(dart.octant), role);
+    palette_badge(canvas, at, glyph_arrow(octant), role);
     if (dart.letter > 0) {
-        const double cell = canvas_cell_size(canvas).x;
-        const bool is_right = at.x < cell || cell_step(dart.octant).x < 0;
-        palette_badge(canvas, (Vector){is_right ? at.x + cell : at.x - cell, at.y},
+        const bool is_right =
+            canvas_to_dots(canvas, at).x < CELL_DOTS_ACROSS || cell_step(octant).x < 0;
+        palette_badge(canvas, canvas_cells_from(canvas, at, is_right ? 1 : -1, 0),
                       letter_capital(dart.letter), role);
     }
 }

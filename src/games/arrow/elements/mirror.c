@@ -29,7 +29,8 @@ static void mirror_draw(const Element *mirror, Moment moment, Canvas *canvas)
 
     /* Without paint, a line of dots looks like any other. This is a strip that shows its slant. */
     const Vector way = vector_subtract(face.to, face.from);
-    const Glyph slant = palette_slant_glyph(steer_nearest_octant(angle_of(way)));
+    const Glyph slant =
+        palette_slant_glyph(canvas_octant(canvas, steer_nearest_octant(angle_of(way))));
     const int steps = 1 + (int)(vector_length(way) * canvas_scale(canvas));
     for (int i = 0; i < steps; i++) {
         palette_badge(canvas, vector_mix(face.from, face.to, (i + 0.5) / steps), slant,

@@ -46,9 +46,10 @@ static void oneway_draw(const Element *oneway, Moment moment, Canvas *canvas)
 {
     (void)moment;
     const Segment threshold = threshold_of(oneway);
-    const Glyph glyph = U"▶↘▼↙◀↖▲↗"[steer_nearest_octant(heading_of(oneway))];
+    const Glyph glyph =
+        U"▶↘▼↙◀↖▲↗"[canvas_octant(canvas, steer_nearest_octant(heading_of(oneway)))];
     const double spacing =
-        palette_shows_figures(canvas) ? CHEVRON_SPACING : CELL_DOTS_DOWN / canvas_scale(canvas);
+        palette_shows_figures(canvas) ? CHEVRON_SPACING : vector_most(canvas_cell_size(canvas));
     const int count = int_max(1, real_round(2 * shape_radius(oneway) / spacing));
     if (!palette_shows_detail(canvas)) {
         paint_line(canvas, threshold.from, threshold.to, brush_dots(&ROLE_ONEWAY));

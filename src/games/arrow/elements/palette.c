@@ -48,7 +48,8 @@ bool palette_is_roomy(const Canvas *canvas)
 
 Brush palette_fill(const Canvas *canvas, const Role *role)
 {
-    const bool is_fine = canvas_shows_dots(canvas) && !palette_shows_detail(canvas);
+    const bool is_fine =
+        canvas_shows_dots(canvas) && !palette_shows_detail(canvas) && canvas_fineness(canvas) == 1;
     return is_fine ? brush_dots(role) : brush_solid(role);
 }
 
@@ -104,9 +105,11 @@ static void tidy_side(double *from, double *length, double step, double edge)
 
 Box palette_tidy_box(const Canvas *canvas, Box box)
 {
-    const double dot = 1 / canvas_scale(canvas);
-    tidy_side(&box.x, &box.width, dot, PLANE_WIDTH);
-    tidy_side(&box.y, &box.height, palette_shows_detail(canvas) ? 2 * dot : dot, PLANE_HEIGHT);
+    const double fineness = canvas_fineness(canvas);
+    const Vector step = canvas_cells_from(canvas, (Vector){0, 0}, 0.5 / fineness,
+                                          (palette_shows_detail(canvas) ? 0.5 : 0.25) / fineness);
+    tidy_side(&box.x, &box.width, fabs(step.x), PLANE_WIDTH);
+    tidy_side(&box.y, &box.height, fabs(step.y), PLANE_HEIGHT);
     return box;
 }
 
@@ -142,6 +145,6 @@ void palette_figure(Canvas *canvas, const Quadrilateral *figure, Vector at, doub
 {
     if (palette_shows_figures(canvas)) {
         paint_shape(canvas, figure->corners, QUADRILATERAL_CORNERS, at, angle_direction(heading),
-                    brush_dots(role));
+                    canvas_fineness(canvas) > 1 ? brush_solid(role) : brush_dots(role));
     }
 }

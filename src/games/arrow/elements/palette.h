@@ -59,8 +59,9 @@ void palette_figure(Canvas *canvas, const Quadrilateral *figure, Vector at, doub
 /* Draws the ring that an arrow starts from. */
 void palette_pad(Canvas *canvas, Vector at, const Role *role);
 
-/* dart.c: the arrow itself: a dart of dots round the glyph that tells its direction. Only the glyph
- * is solid, as that is about the size of what can crash. */
+/* dart.c: the arrow itself: a dart round the glyph that tells its direction. It is made of dots,
+ * since only the glyph is about the size of what can crash, unless solids are fine enough to make
+ * it small. */
 
 typedef struct {
     Vector at;

@@ -81,16 +81,11 @@ static double patrol_range(const Element *patrol, Segment sweep)
     return least - shape_radius(patrol);
 }
 
-static Glyph place_glyph(PatrolPlace place)
-{
-    return glyph_arrow(steer_nearest_octant(angle_of(place.way)));
-}
-
 static void patrol_draw(const Element *patrol, Moment moment, Canvas *canvas)
 {
     const PatrolPlace place = place_at(patrol, moment.seconds);
     paint_disc(canvas, place.at, shape_radius(patrol), palette_fill(canvas, &ROLE_DANGER));
-    palette_badge(canvas, place.at, place_glyph(place), &ROLE_DANGER);
+    palette_badge(canvas, place.at, canvas_arrow(canvas, angle_of(place.way)), &ROLE_DANGER);
 }
 
 static void patrol_draw_route(const Element *patrol, Canvas *canvas)

@@ -89,7 +89,7 @@ static void key_draw(const Element *key, Moment moment, Canvas *canvas)
     (void)moment;
     const Vector centre = element_position(key);
     const Role *const role = lock_role(key);
-    const Vector cell = {CELL_DOTS_ACROSS / canvas_scale(canvas), 0};
+    const Vector cell = canvas_cells_from(canvas, (Vector){0, 0}, 1, 0);
     Vector bow = vector_subtract(centre, cell);
     if (palette_is_roomy(canvas)) {
         bow = canvas_snap(canvas, (Vector){centre.x - 2, centre.y});

@@ -64,8 +64,7 @@ static void rotor_draw_sweep(const Element *rotor, Canvas *canvas)
     for (int arm = 0; spin != 0 && arm < arm_count(rotor); arm++) {
         const double angle = arm_angle(rotor, arm + 0.5, 0);
         const double way = spin > 0 ? angle + ANGLE_QUARTER_TURN : angle - ANGLE_QUARTER_TURN;
-        palette_mark(canvas, spoke_at(rotor, angle).to, glyph_arrow(steer_nearest_octant(way)),
-                     &ROLE_DANGER);
+        palette_mark(canvas, spoke_at(rotor, angle).to, canvas_arrow(canvas, way), &ROLE_DANGER);
     }
 }
 

@@ -34,7 +34,7 @@ static bool is_drawn_in(const Element *thing, Vector point, Vector cell)
     const double columns = fabs(real_floor((centre.x - point.x) / cell.x + 0.5));
     const double rows = fabs(real_floor((centre.y - point.y) / cell.y + 0.5));
     return real_max(columns - 0.5, 0) * cell.x + real_max(rows - 0.5, 0) * cell.y <
-           reach + cell.x / 2 - SURE_HIT;
+           reach + vector_least(cell) / 2 - SURE_HIT;
 }
 
 /* The place just within reach of `thing` that is nearest to `point`. */

@@ -40,8 +40,8 @@ static bool is_straight(const Stroke *stroke, int first, int last)
 {
     const Segment leg = {stroke->points[first], stroke->points[last]};
     const Vector way = vector_unit(vector_subtract(leg.to, leg.from));
-    const double cell =
-        real_max(fabs(way.y) * stroke->cell.x + fabs(way.x) * stroke->cell.y, stroke->cell.x);
+    const double cell = real_max(fabs(way.y) * stroke->cell.x + fabs(way.x) * stroke->cell.y,
+                                 vector_least(stroke->cell));
     const double most = real_max(cell, STRAY_SHARE * segment_length(leg));
     for (int i = first; i < last; i++) {
         if (segment_distance_to_point(leg, stroke->points[i]) > most) {
@@ -71,7 +71,7 @@ static bool has_parted(const Stroke *stroke, int tip)
 {
     for (int i = int_max(tip - LEG_REPORTS_MAX, 0); i < tip; i++) {
         const Segment step = {stroke->points[i], stroke->points[i + 1]};
-        if (segment_distance_to_point(step, end_of(stroke)) <= stroke->cell.y) {
+        if (segment_distance_to_point(step, end_of(stroke)) <= vector_most(stroke->cell)) {
             return false;
         }
     }

@@ -51,9 +51,9 @@ static void draw_run(Canvas *canvas, const Path *path, const Mark *first, const 
     draw_dashed(canvas, path, progress_of(told, first), progress_of(last, first), role);
 }
 
-static Glyph arrowhead(const Mark *from, const Mark *to)
+static Glyph arrowhead(const Canvas *canvas, const Mark *from, const Mark *to)
 {
-    return glyph_arrow(steer_nearest_octant(angle_of(vector_subtract(to->at, from->at))));
+    return canvas_arrow(canvas, angle_of(vector_subtract(to->at, from->at)));
 }
 
 /* One step of a coast or an echo. */
@@ -62,7 +62,7 @@ static void draw_off_line(Canvas *canvas, const Mark *from, const Mark *to, cons
     const double spacing = ARROWHEAD_SPACING / sqrt(canvas_scale(canvas));
     if ((int)(from->flown / spacing) != (int)(to->flown / spacing) &&
         vector_distance(from->at, to->at) > 0) {
-        palette_mark(canvas, to->at, arrowhead(from, to), role);
+        palette_mark(canvas, to->at, arrowhead(canvas, from, to), role);
     } else if (palette_is_roomy(canvas)) {
         paint_line(canvas, from->at, vector_mix(from->at, to->at, DASH_SHARE), brush_dots(role));
     } else {
@@ -118,7 +118,7 @@ void course_draw_joins(Canvas *canvas, const ArrowForecast *forecast, const Role
             palette_badge(canvas, marks[i].at, U'○', role);
         } else if (!was_coasting && marks[i].kind == MARK_COAST && !marks[i].follows_jump &&
                    i + 1 < forecast->count) {
-            palette_badge(canvas, marks[i].at, arrowhead(&marks[i], &marks[i + 1]), role);
+            palette_badge(canvas, marks[i].at, arrowhead(canvas, &marks[i], &marks[i + 1]), role);
         }
     }
     if (forecast->phase == PHASE_PLAYING) {

@@ -45,16 +45,17 @@ static bool is_clear(const Level *level, Segment label, double margin)
 static Vector find_place(const Canvas *canvas, const Level *level, const char *words)
 {
     const Vector start = level_start(level, 0);
-    const Vector cell = canvas_cell_size(canvas);
-    const double half = text_width(words) * cell.x / 2;
-    Vector best = palette_label_place(canvas, (Vector){start.x, start.y - 2 * cell.y}, words);
+    const double margin = vector_most(canvas_cell_size(canvas)) / 2;
+    const double half = text_width(words) / 2.0; /* in columns */
+    Vector best = palette_label_place(canvas, canvas_cells_from(canvas, start, 0, -2), words);
     double least = HUGE_VAL;
     for (int row = -ROWS_TRIED; row <= ROWS_TRIED; row++) {
         for (int step = -STEPS_TRIED; step <= STEPS_TRIED; step++) {
-            const Vector wanted = {start.x + step * half, start.y + row * cell.y};
+            const Vector wanted = canvas_cells_from(canvas, start, step * half, row);
             const Vector at = canvas_snap(canvas, palette_label_place(canvas, wanted, words));
-            const Segment label = {{at.x - half, at.y}, {at.x + half, at.y}};
-            if (vector_distance(at, start) < least && is_clear(level, label, cell.y / 2)) {
+            const Segment label = {canvas_cells_from(canvas, at, -half, 0),
+                                   canvas_cells_from(canvas, at, half, 0)};
+            if (vector_distance(at, start) < least && is_clear(level, label, margin)) {
                 least = vector_distance(at, start);
                 best = at;
             }
@@ -93,7 +94,8 @@ static void draw_ghost(Canvas *canvas, const Flight *flight, const Role *role)
         if (palette_is_roomy(canvas)) {
             paint_ring(canvas, flyer->at, 2.5, brush_dots(role));
         }
-        palette_badge(canvas, flyer->at, has_crashed ? U'×' : glyph_arrow(flyer->octant), role);
+        palette_badge(canvas, flyer->at,
+                      has_crashed ? U'×' : glyph_arrow(canvas_octant(canvas, flyer->octant)), role);
     }
 }
 

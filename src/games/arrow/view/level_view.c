@@ -104,9 +104,9 @@ static Vector home_near(const Level *level, Vector at)
 static Vector off_walls(const Canvas *canvas, const Level *level, Vector at)
 {
     const Vector middle = canvas_snap(canvas, at);
-    const Vector places[] = {middle,
-                             canvas_cells_from(canvas, middle, 0, copysign(1, at.y - middle.y)),
-                             canvas_cells_from(canvas, middle, copysign(1, at.x - middle.x), 0)};
+    const Vector off = canvas_way(canvas, vector_subtract(at, middle));
+    const Vector places[] = {middle, canvas_cells_from(canvas, middle, 0, copysign(1, off.y)),
+                             canvas_cells_from(canvas, middle, copysign(1, off.x), 0)};
     for (size_t i = 0; i < COUNT_OF(places); i++) {
         if (level_wall_clearance(level, (Segment){places[i], places[i]}) > -ARROW_RADIUS / 2) {
             return i == 0 ? at : places[i];

@@ -8,6 +8,7 @@
 #include "games/arrow/elements/palette.h"
 #include "games/arrow/input/aim.h"
 #include "gfx/paint.h"
+#include "gfx/words.h"
 
 #define HANDLE_SPACING 32.0       /* units */
 #define HINT_SHARE 0.35           /* of a solution that the first hint shows */
@@ -23,7 +24,7 @@ static void draw_guide(Canvas *canvas, const Path *path, double length, const Ro
     course_draw_dotted(canvas, path, 0, length, role);
     for (int i = 0; (i + 0.5) * HINT_POINTER_SPACING < length; i++) {
         const PathPlace place = path_place_at(path, (i + 0.5) * HINT_POINTER_SPACING);
-        const Glyph glyph = glyph_arrow(steer_nearest_octant(angle_of(place.tangent)));
+        const Glyph glyph = canvas_arrow(canvas, angle_of(place.tangent));
         canvas_symbol(canvas, place.at, glyph, (Style){role, NULL, 0});
     }
 }
@@ -73,18 +74,20 @@ static void draw_lesson(const Controls *controls, const Level *level, Canvas *ca
     const Vector start = level_start(level, 0);
     const Vector middle = path_point_at(way, path_length(way) / 2);
     const Vector goal = element_position(level_goal(level, 0));
-    /* Labels keep their size in cells, so their offsets are in dots. */
-    const double dot = 1 / canvas_scale(canvas);
+    /* Words keep their size in cells, and the things that they stand beside do not. */
+    const double column = canvas_scale(canvas) / CELL_DOTS_ACROSS;
     if (!controls_has_line(controls, 0)) {
-        canvas_label(canvas, vector_add(start, (Vector){6 + 14 * dot, 0}), "1  Press here", style);
+        words_write(canvas, canvas_cells_from(canvas, start, 6 * column + 7, 0), "1  Press here",
+                    style);
     } else if (controls->pointer.gesture != GESTURE_STROKE) {
         return;
     }
-    canvas_label(canvas, vector_add(middle, (Vector){-4 - 16 * dot, 0}), "2  Drag round", style);
-    canvas_label(canvas, vector_add(goal, (Vector){11 + 15 * dot, 0}), "3  Let go here", style);
+    words_write(canvas, canvas_cells_from(canvas, middle, -4 * column - 8, 0), "2  Drag round",
+                style);
+    words_write(canvas, canvas_cells_from(canvas, goal, 11 * column + 7.5, 0), "3  Let go here",
+                style);
 }
 
-/* A line can be held anywhere. These marks only show that it can. */
 static void draw_handles(Canvas *canvas, const Path *path, const Role *role)
 {
     const int gaps = real_round(path_length(path) / HANDLE_SPACING);

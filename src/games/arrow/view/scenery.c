@@ -100,18 +100,20 @@ static bool is_open_air(const Level *level, Vector point, double margin)
 
 static void draw_pattern(const Scenery *scenery, const Level *level, Canvas *canvas)
 {
-    const Vector cell = canvas_cell_size(canvas);
-    const Vector pitch = {PITCH_ACROSS * cell.x, PITCH_DOWN * cell.y};
+    const Vector size = canvas_size(canvas);
+    const Vector pitch = {PITCH_ACROSS * CELL_DOTS_ACROSS, PITCH_DOWN * CELL_DOTS_DOWN};
+    const double margin = 2 * CELL_DOTS_ACROSS / canvas_scale(canvas);
     Random random = random_seeded(0);
-    for (int row = 0; row * pitch.y < PLANE_HEIGHT; row++) {
-        for (int column = 0; column * pitch.x < PLANE_WIDTH; column++) {
+    for (int row = 0; row * pitch.y < size.y; row++) {
+        for (int column = 0; column * pitch.x < size.x; column++) {
             Vector share = {row % 2 == 0 ? 0.25 : 0.75, 0.4};
             if (scenery->is_scattered) {
                 share.x = random_between(&random, 0.2, 0.8);
                 share.y = random_between(&random, 0, 1);
             }
-            const Vector at = {(column + share.x) * pitch.x, (row + share.y) * pitch.y};
-            if (is_open_air(level, at, 2 * cell.x)) {
+            const Vector at = canvas_from_dots(
+                canvas, (Vector){(column + share.x) * pitch.x, (row + share.y) * pitch.y});
+            if (is_open_air(level, at, margin)) {
                 canvas_label(canvas, at, scenery->motifs[(row + column) % 2],
                              (Style){.ink = &scenery->pattern});
             }

@@ -1,7 +1,10 @@
 /* Drawing a round: the way ahead of each arrow, and the wake and the trail behind it. */
 #include "games/arrow/view/view.h"
 
+#include <string.h>
+
 #include "base/memory.h"
+#include "base/text.h"
 #include "core/scalar.h"
 #include "games/arrow/elements/palette.h"
 #include "games/kit/shared_view.h"
@@ -121,11 +124,22 @@ static void draw_flight(const Scene *scene, Canvas *canvas)
     ghost_draw_names(scene, canvas);
 }
 
+/* A level's idea speaks of top and bottom as they are on an upright plane. */
+static void orient_idea(const Controls *controls, const Canvas *canvas, Caption *caption)
+{
+    const char *const idea = controls->briefing.idea;
+    if (idea != NULL && strcmp(caption->advice, idea) == 0 && canvas_octant(canvas, 0) != 0) {
+        text_format(caption->advice, sizeof caption->advice,
+                    "%s (The level is turned: its top is on the left.)", idea);
+    }
+}
+
 void arrow_show(const Scene *scene, Canvas *canvas, Caption *caption)
 {
     const ArrowState *const state = scene->state;
     if (scene->controls != NULL && state->flight.phase == PHASE_READY) {
         planning_show(scene, canvas, caption);
+        orient_idea(scene->controls, canvas, caption);
         return;
     }
     draw_flight(scene, canvas);
