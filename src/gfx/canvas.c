@@ -170,6 +170,11 @@ bool canvas_shows_motion(const Canvas *canvas)
     return !canvas_look(canvas)->reduces_motion && canvas_look(canvas)->cutback < CUTBACK_PARTICLES;
 }
 
+bool canvas_takes_long_steps(const Canvas *canvas)
+{
+    return canvas_look(canvas)->cutback >= CUTBACK_STEPS;
+}
+
 double canvas_scale(const Canvas *canvas)
 {
     return canvas->viewport.scale.x * canvas->camera.zoom;

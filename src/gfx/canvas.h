@@ -136,6 +136,9 @@ bool canvas_shows_scenery(const Canvas *canvas);
 /* Whether to draw sparks, ripples and other small motion that is only decoration. */
 bool canvas_shows_motion(const Canvas *canvas);
 
+/* Whether to move all but the player by whole cells or so, which a very thin link needs. */
+bool canvas_takes_long_steps(const Canvas *canvas);
+
 /* Dots across the screen to a unit, under the camera. */
 double canvas_scale(const Canvas *canvas);
 

@@ -35,6 +35,7 @@ typedef enum {
     CUTBACK_NONE,
     CUTBACK_PARTICLES, /* other small motion, and the mosaic */
     CUTBACK_SCENERY,   /* and pixels */
+    CUTBACK_STEPS,     /* all but the player moves in longer steps, and so less often */
     CUTBACK_COLOURS,
 } Cutback;
 

@@ -12,9 +12,9 @@ Spot mouse_spot(Pty *pty, Vector point)
     vterm_get_size(pty_emulator(pty)->vterm, &rows, &columns);
     const Viewport viewport =
         layout_for(&(Grid){.columns = columns, .rows = rows}, FITTING_TURN).viewport;
-    const Vector cell = viewport_cell_size(viewport);
-    return (Spot){viewport.area.column + (int)floor(point.x / cell.x),
-                  viewport.area.row + (int)floor(point.y / cell.y)};
+    const Vector dots = viewport_to_dots(&viewport, point);
+    return (Spot){viewport.area.column + (int)floor(dots.x / CELL_DOTS_ACROSS),
+                  viewport.area.row + (int)floor(dots.y / CELL_DOTS_DOWN)};
 }
 
 void mouse_move(Pty *pty, Spot spot)

@@ -17,7 +17,8 @@ Look offscreen_look(int number)
     Display display = {.has_unicode = true, .background = THEME_DARK};
     display.colours = take_digit(&number, 2) == 0 ? 256 : 8;
     display.has_wide_symbols = take_digit(&number, 2) == 1;
-    Look look = look_choose(&display, glyphs, theme, (Cutback)take_digit(&number, 4));
+    Look look =
+        look_choose(&display, glyphs, theme, (Cutback)take_digit(&number, CUTBACK_COLOURS + 1));
     look.reduces_motion = take_digit(&number, 2) == 1;
     return look;
 }

@@ -18,7 +18,7 @@ void offscreen_destroy(Offscreen *offscreen);
  * OFFSCREEN_LOOKS on. */
 Look offscreen_look(int number);
 enum {
-    OFFSCREEN_LOOKS = 3 * 3 * 2 * 2 * 4 * 2
+    OFFSCREEN_LOOKS = 3 * 3 * 2 * 2 * (CUTBACK_COLOURS + 1) * 2
 };
 
 /* Clears the grid and returns an empty canvas, for offscreen_finish to write to it. */

@@ -51,7 +51,8 @@ static Box box_between(double x, double width, double y, double other_y)
 static void draw_pipe(Canvas *canvas, Box gap, double mouth, double root,
                       const PipeColours *colours)
 {
-    const int grain = canvas_shows_solids(canvas) ? 1 : CELL_DOTS_ACROSS;
+    const int grain =
+        canvas_shows_solids(canvas) && !canvas_takes_long_steps(canvas) ? 1 : CELL_DOTS_ACROSS;
     const double x = flap_snap(canvas, gap.x, grain);
     const double width = flap_snap(canvas, gap.width, CELL_DOTS_ACROSS);
     const double overhang = flap_snap(canvas, width * LIP_OVERHANG, grain);

@@ -25,6 +25,7 @@ enum {
 
 /* In units. */
 #define WALL_RADIUS 2.0
+#define OVERHANG 8.0
 #define PORTAL_RADIUS 4.4
 
 #define ROUND_WASP_SCALE 1.6 /* dots to a unit from which a wasp is a shape */
@@ -72,7 +73,11 @@ static void draw_slab(Canvas *canvas, Vector from, Vector to, const Role *role)
     const Vector step = {1, canvas_shows_paint(canvas) ? 2 : 1};
     const Vector low = canvas_align_solid(canvas, vector_subtract(from, margin), step);
     const Vector high = canvas_align_solid(canvas, vector_add(to, margin), step);
-    paint_box(canvas, (Box){low.x, low.y, high.x - low.x, high.y - low.y}, brush_solid(role));
+    /* The picture may reach a little beyond the plane. */
+    const Vector overhang = {to.x + BOARD_PITCH > PLANE_WIDTH ? OVERHANG : 0,
+                             to.y + BOARD_PITCH > PLANE_HEIGHT ? OVERHANG : 0};
+    const Vector size = vector_add(vector_subtract(high, low), overhang);
+    paint_box(canvas, (Box){low.x, low.y, size.x, size.y}, brush_solid(role));
 }
 
 /* It joins up with the walls to its east and south. */

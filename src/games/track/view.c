@@ -111,10 +111,13 @@ static Camera camera_on(const Canvas *canvas, Vector focus)
     const double zoom =
         real_clamp(NEAREST_ZOOM / sqrt(canvas_scale(canvas)), FURTHEST_ZOOM, NEAREST_ZOOM);
     const Vector cell = canvas_cell_size(canvas);
-    const Vector dot = {cell.x / CELL_DOTS_ACROSS / zoom, cell.y / CELL_DOTS_DOWN / zoom};
+    const Vector step =
+        canvas_takes_long_steps(canvas)
+            ? vector_multiply(cell, (Vector){2 / zoom, 1 / zoom})
+            : (Vector){cell.x / CELL_DOTS_ACROSS / zoom, cell.y / CELL_DOTS_DOWN / zoom};
     const Vector corner = vector_advance(focus, (Vector){PLANE_WIDTH, PLANE_HEIGHT}, -0.5 / zoom);
-    return (Camera){{real_floor(corner.x / dot.x) * dot.x, real_floor(corner.y / dot.y) * dot.y},
-                    zoom};
+    return (Camera){
+        {real_floor(corner.x / step.x) * step.x, real_floor(corner.y / step.y) * step.y}, zoom};
 }
 
 /* A circle whose rim is `thickness` deep, and at least a dot. */

@@ -12,7 +12,7 @@
 enum {
     HOUR = 3600 * TICKS_PER_SECOND,
     LONGEST_ROUND = 300 * TICKS_PER_SECOND, /* a perfect bot might never stop */
-    SIZES = 5,                              /* it shares no factor with OFFSCREEN_LOOKS */
+    SIZES = 7,                              /* it shares no factor with OFFSCREEN_LOOKS */
     TICKS_A_FRAME = HOUR / (SIZES * OFFSCREEN_LOOKS),
 };
 

@@ -7,6 +7,8 @@
 #include "games/kit/shared_view.h"
 #include "gfx/paint.h"
 
+#define STEPS_A_SECOND 10.0
+
 /* On the routes of what moves: more would crowd the level. */
 enum {
     BEADS_IN_ALL = 16,
@@ -205,6 +207,13 @@ static void mark_missed_gems(Canvas *canvas, const Level *level, const Flight *f
     }
 }
 
+/* The nearest instant of those at which a very thin link is shown what moves. */
+static LevelInstant stepped(LevelInstant instant)
+{
+    instant.moment.seconds = real_round(instant.moment.seconds * STEPS_A_SECOND) / STEPS_A_SECOND;
+    return instant;
+}
+
 void view_instant(Canvas *canvas, const Level *level, LevelInstant instant)
 {
     draw_depth(canvas, level, instant, DEPTH_FLOOR);
@@ -214,7 +223,9 @@ void view_instant(Canvas *canvas, const Level *level, LevelInstant instant)
         draw_darts(canvas, level, instant, dart_draw_body);
     }
     draw_walls(canvas, level, instant.scenery);
-    draw_depth(canvas, level, instant, DEPTH_MOVING);
+    draw_depth(canvas, level,
+               is_flying && canvas_takes_long_steps(canvas) ? stepped(instant) : instant,
+               DEPTH_MOVING);
     draw_depth(canvas, level, instant, DEPTH_TOKEN);
     if (instant.flight == NULL) {
         draw_depth(canvas, level, instant, DEPTH_ARROW);

@@ -67,25 +67,26 @@ static void draw_hint(const Controls *controls, const Level *level, Canvas *canv
     }
 }
 
+/* Writes a step of the lesson `units` east of `at`, or west if that is negative, and clear of it.
+ */
+static void draw_step(Canvas *canvas, Vector at, double units, const char *words)
+{
+    const Vector way = canvas_way(canvas, (Vector){copysign(1, units), 0});
+    at.x += units;
+    words_write(canvas, canvas_cells_from(canvas, at, way.x * (text_width(words) / 2.0 + 1), way.y),
+                words, (Style){&ROLE_TEXT, NULL, ATTRIBUTE_BOLD});
+}
+
 static void draw_lesson(const Controls *controls, const Level *level, Canvas *canvas)
 {
-    const Style style = {&ROLE_TEXT, NULL, ATTRIBUTE_BOLD};
     const Path *way = &controls->solution.paths[0];
-    const Vector start = level_start(level, 0);
-    const Vector middle = path_point_at(way, path_length(way) / 2);
-    const Vector goal = element_position(level_goal(level, 0));
-    /* Words keep their size in cells, and the things that they stand beside do not. */
-    const double column = canvas_scale(canvas) / CELL_DOTS_ACROSS;
     if (!controls_has_line(controls, 0)) {
-        words_write(canvas, canvas_cells_from(canvas, start, 6 * column + 7, 0), "1  Press here",
-                    style);
+        draw_step(canvas, level_start(level, 0), 6, "1  Press here");
     } else if (controls->pointer.gesture != GESTURE_STROKE) {
         return;
     }
-    words_write(canvas, canvas_cells_from(canvas, middle, -4 * column - 8, 0), "2  Drag round",
-                style);
-    words_write(canvas, canvas_cells_from(canvas, goal, 11 * column + 7.5, 0), "3  Let go here",
-                style);
+    draw_step(canvas, path_point_at(way, path_length(way) / 2), -4, "2  Drag round");
+    draw_step(canvas, element_position(level_goal(level, 0)), 10, "3  Let go here");
 }
 
 static void draw_handles(Canvas *canvas, const Path *path, const Role *role)

@@ -156,7 +156,9 @@ static Vector shown_place(const Canvas *canvas, const Fish *fish, const Species 
 {
     const Vector way = angle_direction(fish->heading);
     const bool is_coarse = moves_coarsely(canvas, species);
-    const Vector step = {is_coarse ? CELL_DOTS_ACROSS : 1, is_solid || is_coarse ? 2 : 1};
+    const double stride = species != &SPECIES_PLAYER && canvas_takes_long_steps(canvas) ? 2 : 1;
+    const Vector step = {stride * (is_coarse ? CELL_DOTS_ACROSS : 1),
+                         stride * (is_solid || is_coarse ? 2 : 1)};
     const Vector nearest = snapped(canvas, fish->at, step, is_solid);
     if (species == &SPECIES_PLAYER || fabs(way.y) > fabs(way.x)) {
         return nearest;
