@@ -737,6 +737,11 @@ TEST_SUITES = \
 	tests/unit/games/traffic/rules_test \
 	tests/unit/games/traffic/view_test \
 	tests/unit/gfx/canvas_test \
+	tests/unit/gfx/look_test \
+	tests/unit/gfx/mosaic_test \
+	tests/unit/gfx/region_test \
+	tests/unit/gfx/viewport_test \
+	tests/unit/gfx/words_test \
 	tests/unit/play/classic_test \
 	tests/unit/play/daily_test \
 	tests/unit/play/ghosts_test \
@@ -768,6 +773,7 @@ TEST_SUITES = \
 	tests/unit/term/input/decoder_test \
 	tests/unit/term/output/output_test \
 	tests/unit/term/output/pacer_test \
+	tests/unit/term/output/tiles_test \
 	tests/unit/term/probe_test \
 	tests/unit/ui/every_screen_test \
 	tests/unit/ui/random_player_test \

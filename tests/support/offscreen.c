@@ -41,8 +41,9 @@ Canvas *offscreen_begin(Offscreen *offscreen)
 {
     Grid *const grid = &offscreen->grid;
     grid_begin(grid, grid->columns, grid->rows, grid->look);
-    canvas_begin(offscreen->canvas, grid,
-                 viewport_fit(&grid->look, (Area){0, 0, grid->columns, grid->rows}));
+    canvas_begin(
+        offscreen->canvas, grid,
+        viewport_fill(&grid->look, (Area){0, 0, grid->columns, grid->rows}, offscreen->fitting));
     return offscreen->canvas;
 }
 

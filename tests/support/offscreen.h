@@ -7,6 +7,7 @@
 typedef struct {
     Grid grid;
     Canvas *canvas;
+    Fitting fitting;
 } Offscreen;
 
 /* A grid whose every cell is room for the plane. It looks its best, on a dark background; set
@@ -20,6 +21,11 @@ Look offscreen_look(int number);
 enum {
     OFFSCREEN_LOOKS = 3 * 3 * 2 * 2 * (CUTBACK_COLOURS + 1) * 2
 };
+
+/* A terminal of any size that offers every finish. */
+#define OFFSCREEN_DISPLAY \
+    ((Display){           \
+        .colours = 256, .has_unicode = true, .mosaic = MOSAIC_WEDGES, .images = IMAGES_PREFERRED})
 
 /* Clears the grid and returns an empty canvas, for offscreen_finish to write to it. */
 Canvas *offscreen_begin(Offscreen *offscreen);

@@ -10,11 +10,8 @@
 /* Half the time between frames. Where they take less, the link could bear twice as much. */
 #define PROMPT (8 * ONE_MILLISECOND)
 
-/* Frames a second under which the first step would save too little, and the second too. */
-#define SLOW_RATE 50.0
-#define STARVED_RATE 44.0
-
 enum {
+    SLOW_RATE = 48,   /* frames a second */
     BUSY_PERIODS = 2, /* one alone may be a change of scene */
     LULL_PERIODS = 4, /* a shorter calm may lie between bursts, such as the pans of a camera */
     TRIAL_PERIODS = 20,
@@ -25,32 +22,29 @@ enum {
     RELAPSES_MAX = 4, /* each doubles the credit that a step takes */
 };
 
-/* The step that a link needs at least, going by the frames a second that it has just carried. */
-static Cutback least_cutback(double rate)
-{
-    return rate < STARVED_RATE ? CUTBACK_STEPS : rate < SLOW_RATE ? CUTBACK_SCENERY : CUTBACK_NONE;
-}
-
-static void give_up_step(Budget *budget, double rate)
+static void give_up_step(Budget *budget, bool is_slow)
 {
     if (budget->trial_periods > 0) {
         budget->relapses = int_min(budget->relapses + 1, RELAPSES_MAX);
     }
-    budget->cutback =
-        least_cutback(rate) > budget->cutback ? least_cutback(rate) : budget->cutback + 1;
-    /* Particles save so little that one more busy period is proof enough. */
+    /* Particles save so little that a slow link loses the next step with them, and any other does
+     * after one more busy period. */
+    budget->cutback += budget->cutback == CUTBACK_NONE && is_slow ? 2 : 1;
     budget->busy_periods = budget->cutback == CUTBACK_PARTICLES ? BUSY_PERIODS - 1 : 0;
     budget->trial_periods = 0;
 }
 
-static void end_busy_period(Budget *budget, double rate)
+/* `is_slow` if the period's frames were too few to play by. */
+static void end_busy_period(Budget *budget, bool is_slow)
 {
+    const bool was_busy = budget->lull_periods == LULL_PERIODS;
     budget->credit = 0;
     budget->busy_periods = budget->lull_periods > 0 ? budget->busy_periods + 1 : 1;
     budget->lull_periods = LULL_PERIODS;
-    const bool is_too_dear = budget->busy_periods >= BUSY_PERIODS || budget->trial_periods > 0;
+    const bool is_too_dear =
+        budget->busy_periods >= BUSY_PERIODS || budget->trial_periods > 0 || (was_busy && is_slow);
     if (is_too_dear && budget->cutback < CUTBACK_COLOURS) {
-        give_up_step(budget, rate);
+        give_up_step(budget, is_slow);
     }
 }
 
@@ -80,8 +74,8 @@ void budget_note(Budget *budget, Microseconds now, Microseconds queueing)
     budget->prompt += queueing < PROMPT;
     if (now - budget->period_start >= PERIOD) {
         if (4 * budget->delayed >= budget->answers) {
-            end_busy_period(budget, budget->answers * (double)ONE_SECOND /
-                                        (double)(now - budget->period_start));
+            end_busy_period(budget, budget->answers * ONE_SECOND <
+                                        SLOW_RATE * (now - budget->period_start));
         } else {
             end_calm_period(budget);
         }

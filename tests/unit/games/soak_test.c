@@ -63,7 +63,8 @@ START_TEST(an_hour_of_play_allocates_nothing_in_a_tick_or_a_frame)
     const Game *const game = registry_game(_i);
     Soak soak = {.offscreens = {offscreen_create(60, 17), offscreen_create(80, 22),
                                 offscreen_create(133, 31), offscreen_create(200, 58),
-                                offscreen_create(300, 98)}};
+                                offscreen_create(300, 98), offscreen_create(40, 12),
+                                offscreen_create(100, 28)}};
     if (!allocations_watch()) {
         fprintf(stderr, "%s: allocations cannot be counted on this system\n", game->name);
     }

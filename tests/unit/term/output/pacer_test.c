@@ -237,6 +237,17 @@ START_TEST(decoration_goes_before_frames_and_the_look_settles)
 }
 END_TEST
 
+START_TEST(a_very_thin_link_finds_its_pace_within_two_seconds)
+{
+    World world = world_of(128, 100, 480);
+    world.frame_bytes[CUTBACK_SCENERY] = 380;
+    world.frame_bytes[CUTBACK_STEPS] = 250;
+    run(&world, 2);
+    ck_assert_double_gt(run(&world, 3).fps, 55);
+    ck_assert_int_eq(world.pacer.budget.cutback, CUTBACK_STEPS);
+}
+END_TEST
+
 START_TEST(bursts_that_the_link_cannot_bear_cost_decoration_rather_than_frames)
 {
     World world = world_of(256, 100, 1100);
@@ -312,6 +323,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, it_follows_a_sudden_drop_in_bandwidth_and_its_recovery);
     tcase_add_test(tests, a_link_that_grows_longer_regains_the_full_rate);
     tcase_add_test(tests, decoration_goes_before_frames_and_the_look_settles);
+    tcase_add_test(tests, a_very_thin_link_finds_its_pace_within_two_seconds);
     tcase_add_test(tests, bursts_that_the_link_cannot_bear_cost_decoration_rather_than_frames);
     tcase_add_test(tests, a_second_of_silence_is_one_stall);
     tcase_add_test(tests, an_unchanged_frame_is_free_and_is_seen_with_the_one_before);
