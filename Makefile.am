@@ -78,8 +78,10 @@ endif
 tests_unit_games_soak_test_SOURCES = tests/unit/games/soak_test.c \
 	tests/support/allocations.c tests/support/allocations.h
 
-# And this one its own clock and jobs.
+# And these their own clock and jobs.
 tests_unit_ui_random_player_test_SOURCES = tests/unit/ui/random_player_test.c \
+	tests/unit/ui/repeatable.c
+tests_unit_ui_whole_text_test_SOURCES = tests/unit/ui/whole_text_test.c \
 	tests/unit/ui/repeatable.c
 
 # Benchmarks and fuzz targets are built when asked for. tests/README says what each does.
@@ -492,10 +494,10 @@ libswerve_a_SOURCES = \
 	src/ui/screens/menu_screen.c src/ui/screens/menu_screen.h \
 	src/ui/screens/my_levels_screen.c src/ui/screens/my_levels_screen.h \
 	src/ui/screens/news_screen.c src/ui/screens/news_screen.h \
-	src/ui/screens/own_levels.c src/ui/screens/own_levels.h \
-	src/ui/screens/pack_adder.c src/ui/screens/pack_adder.h \
-	src/ui/screens/pack_list.c src/ui/screens/pack_list.h \
-	src/ui/screens/pack_maker.c src/ui/screens/pack_maker.h \
+	src/ui/screens/packs/own_levels.c src/ui/screens/packs/own_levels.h \
+	src/ui/screens/packs/pack_adder.c src/ui/screens/packs/pack_adder.h \
+	src/ui/screens/packs/pack_list.c src/ui/screens/packs/pack_list.h \
+	src/ui/screens/packs/pack_maker.c src/ui/screens/packs/pack_maker.h \
 	src/ui/screens/round/demo_screen.c src/ui/screens/round/demo_screen.h \
 	src/ui/screens/round/generating_screen.c src/ui/screens/round/generating_screen.h \
 	src/ui/screens/round/play_screen.c src/ui/screens/round/play_screen.h \
@@ -629,6 +631,7 @@ libsupport_a_SOURCES = \
 	tests/support/offscreen.c tests/support/offscreen.h \
 	tests/support/play_driver.c tests/support/play_driver.h \
 	tests/support/play_fixture.h \
+	tests/support/proofreader.c tests/support/proofreader.h \
 	tests/support/pty.c tests/support/pty.h \
 	tests/support/random_plan.c tests/support/random_plan.h \
 	tests/support/random_stroke.c tests/support/random_stroke.h \
@@ -770,14 +773,19 @@ TEST_SUITES = \
 	tests/unit/term/output/pacer_test \
 	tests/unit/term/probe_test \
 	tests/unit/ui/every_screen_test \
+	tests/unit/ui/proofreader_test \
 	tests/unit/ui/random_player_test \
+	tests/unit/ui/resize_test \
 	tests/unit/ui/screens/editor/editor_screen_test \
-	tests/unit/ui/screens/pack_list_test \
+	tests/unit/ui/screens/map_screen_test \
+	tests/unit/ui/screens/menu_screen_test \
+	tests/unit/ui/screens/packs/pack_list_test \
 	tests/unit/ui/screens/round/play_screen_test \
 	tests/unit/ui/screens/round/sprint_screen_test \
 	tests/unit/ui/screens/scores_screen_test \
 	tests/unit/ui/screens/watch_screen_test \
 	tests/unit/ui/ui_test \
+	tests/unit/ui/whole_text_test \
 	tests/unit/ui/widgets/card_test \
 	tests/unit/ui/widgets/plane_layout_test \
 	tests/unit/ui/widgets/prose_test \

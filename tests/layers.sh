@@ -19,7 +19,8 @@ ORDER='base core gfx
     store/courier store/store
     arcade arcade/sprint
     play
-    ui ui/widgets ui/dialogs ui/ui ui/screens/round ui/screens/editor ui/screens
+    ui ui/widgets ui/dialogs ui/ui ui/screens/round ui/screens/editor ui/screens/packs
+    ui/screens
     term/clock term/escapes term/signals term/tty term/input term/output term
     sound app'
 

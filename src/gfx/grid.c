@@ -32,6 +32,7 @@ void grid_begin(Grid *grid, int columns, int rows, Look look)
     grid->artwork = NULL;
     grid->has_cursor = false;
     grid->phrase_count = 0;
+    grid->cover = (Area){0};
     const Cell blank = grid_styled(grid, (Style){0});
     for (size_t i = 0; i < count; i++) {
         grid->cells[i] = blank;
@@ -207,6 +208,16 @@ void grid_cover(Grid *grid, Area area, Style style)
         }
     }
     grid_fill(grid, area, ' ', style);
+    grid->cover = area_is_empty(area) ? grid->cover : area_round_both(grid->cover, area);
+}
+
+bool grid_has_words_in(const Grid *grid, Area area)
+{
+    bool has_words = area_overlaps(grid->cover, area);
+    for (int i = 0; i < grid->phrase_count; i++) {
+        has_words |= area_overlaps(grid->phrases[i], area);
+    }
+    return has_words;
 }
 
 void grid_put_cursor(Grid *grid, int column, int row)

@@ -84,6 +84,7 @@ typedef struct {
     Position cursor;
     Area phrases[GRID_PHRASES_MAX]; /* where text has been written in this frame */
     int phrase_count;
+    Area cover;           /* round all that grid_cover has been given in this frame */
     TextWatcher *watcher; /* or NULL */
 } Grid;
 
@@ -110,6 +111,9 @@ void grid_fill(Grid *grid, Area area, Glyph glyph, Style style);
 /* Blanks `area` for something that will lie on top, such as a card. Text that it would cut in two
  * is taken away whole. */
 void grid_cover(Grid *grid, Area area, Style style);
+
+/* Whether there is text in `area`, or it is among what grid_cover has laid on top. */
+bool grid_has_words_in(const Grid *grid, Area area);
 
 /* Rests the terminal's cursor, unseen, on what is chosen. That is where a screen reader looks. */
 void grid_put_cursor(Grid *grid, int column, int row);

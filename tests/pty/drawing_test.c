@@ -71,7 +71,7 @@ START_TEST(clicks_alone_clear_a_level)
 }
 END_TEST
 
-START_TEST(a_resize_in_mid_stroke_loses_nothing)
+START_TEST(a_resize_in_mid_stroke_holds_the_line_and_costs_no_try)
 {
     static const Spot SIZES[] = {{200, 60}, {60, 18}};
     Pty *const pty = start_first_level();
@@ -79,8 +79,10 @@ START_TEST(a_resize_in_mid_stroke_loses_nothing)
     pty_wait_for_absence(pty, "Press here");
     pty_resize(pty, SIZES[_i].column, SIZES[_i].row);
     pty_wait_for_rest(pty);
-    mouse_sweep(pty, mouse_spot(pty, ROUND[1]), mouse_spot(pty, ROUND[2]));
+    mouse_sweep(pty, mouse_spot(pty, ROUND[1]), mouse_spot(pty, (Vector){80, 44})); /* the wall */
     mouse_release(pty, MOUSE_LEFT);
+    mouse_click(pty, mouse_spot(pty, ROUND[2]));
+    pty_type(pty, PTY_ENTER);
     quit_once_cleared(pty);
 }
 END_TEST
@@ -131,7 +133,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, keys_alone_clear_a_level, 0, 3);
     tcase_add_test(tests, a_pin_is_nudged_after_a_crash);
     tcase_add_test(tests, clicks_alone_clear_a_level);
-    tcase_add_loop_test(tests, a_resize_in_mid_stroke_loses_nothing, 0, 2);
+    tcase_add_loop_test(tests, a_resize_in_mid_stroke_holds_the_line_and_costs_no_try, 0, 2);
     tcase_add_test(tests, a_key_aborts_a_flight);
     tcase_add_test(tests, one_hop_is_echoed_to_the_goal);
     tcase_add_test(tests, a_flock_must_miss_each_other);

@@ -88,8 +88,25 @@ START_TEST(a_new_key_works_in_the_next_run)
 }
 END_TEST
 
+START_TEST(the_cursor_rests_on_the_chosen_value)
+{
+    Pty *const pty =
+        open_settings((Launch){.arguments = {"--output", _i == 0 ? "curses" : "compact"}});
+    pty_type(pty, "jj");
+    pty_wait_for(pty, "Fewer frames");
+    pty_wait_for_rest(pty);
+    const Spot value = pty_wait_for(pty, "60]");
+    VTermPos cursor;
+    vterm_state_get_cursorpos(vterm_obtain_state(pty_emulator(pty)->vterm), &cursor);
+    ck_assert_int_eq(cursor.row, value.row);
+    ck_assert_int_eq(cursor.col, value.column);
+    pty_quit(pty);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, the_cursor_rests_on_the_chosen_value, 0, 2);
     tcase_add_test(tests, the_mouse_alone_changes_settings_and_keys_on_the_smallest_screen);
     tcase_add_test(tests, saving_keeps_the_file_as_it_was_and_leaves_flags_out);
     tcase_add_test(tests, a_new_key_works_in_the_next_run);

@@ -92,7 +92,9 @@ static void draw(Screen *screen, Frame *frame)
     prose_draw(frame, bands[0].area, choices->question, STYLE_STRONG, 0);
     table_draw(&(Table){columns, has_notes_beside ? 2 : 1, write_row, choices, .pitch = 1},
                &self->list, frame, bands[1].area);
-    prose_draw(frame, bands[2].area, choices->items[self->list.focus].note, STYLE_MUTED, 0);
+    if (!has_notes_beside) {
+        prose_draw(frame, bands[2].area, choices->items[self->list.focus].note, STYLE_MUTED, 0);
+    }
 }
 
 static const ScreenType CHOICE_SCREEN = {.handle = handle, .draw = draw, .is_overlay = true};

@@ -6,7 +6,7 @@
 #include "play/medals.h"
 #include "ui/screens/course_screen.h"
 #include "ui/screens/editor/editor_screen.h"
-#include "ui/screens/pack_list.h"
+#include "ui/screens/packs/pack_list.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/stack.h"
@@ -192,7 +192,11 @@ static void draw_tile(const Map *map, Frame *frame, int level, Area tile)
     const Area name = {tile.column + 1, tile.row + tile.height - 2, tile.width - 2, 1};
     const Area picture = {name.column, tile.row + 1, name.width, tile.height - TILE_TRIM};
     char title[96];
-    text_format(title, sizeof title, "%d %s", level, game_level_facts(game, text).name);
+    const LevelFacts facts = game_level_facts(game, text);
+    text_format(title, sizeof title, "%d %s", level, facts.name);
+    if (text_width(title) > name.width && text_width(facts.name) <= name.width) {
+        text_format(title, sizeof title, "%s", facts.name);
+    }
     widget_border(frame, tile, has_focus ? STYLE_ACCENT : STYLE_FAINT);
     draw_picture(map, frame, level, picture);
     const Style unchosen = is_open(map, level) ? STYLE_PLAIN : STYLE_FAINT;

@@ -14,8 +14,8 @@
 #include "ui/screens/course_screen.h"
 #include "ui/screens/editor/editor_screen.h"
 #include "ui/screens/map_screen.h"
-#include "ui/screens/own_levels.h"
-#include "ui/screens/pack_maker.h"
+#include "ui/screens/packs/own_levels.h"
+#include "ui/screens/packs/pack_maker.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/text_field.h"
 

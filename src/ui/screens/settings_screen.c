@@ -15,7 +15,7 @@ enum {
     ROW_COUNT,
     STEP_COUNT = 5,
     VALUES_MAX = STEP_COUNT + 1, /* the file may hold a number between the steps */
-    BOX_WIDTH = 58,
+    BOX_WIDTH = 65,
     LABEL_WIDTH = 11,
     WORD_WIDTH = 9,
     NUMBER_WIDTH = 7,
@@ -114,40 +114,54 @@ static int choice_item(Setting setting, int choice)
     return ROW_COUNT * (1 + choice) + (int)setting;
 }
 
-static void draw_choices(const SettingsScreen *self, Frame *frame, Setting setting, int column,
-                         int row)
+static void name_choice(Setting setting, int value, char *name, size_t size)
+{
+    if (SETTING_RANGES[setting].words != NULL) {
+        text_format(name, size, "%s", SETTING_RANGES[setting].words[value]);
+    } else {
+        text_format(name, size, "%d%s", value, ROWS[setting].unit);
+    }
+}
+
+/* Choices line up with those of the other rows, unless there are too many. They then stand as far
+ * apart as `line` allows. */
+static void draw_choices(const SettingsScreen *self, Frame *frame, Setting setting, Area line)
 {
     const RowValues choices = choices_for(self, setting);
-    const char *const *const words = SETTING_RANGES[setting].words;
     const bool is_narrow = frame_is_narrow(frame);
-    const int width = words != NULL || is_narrow ? WORD_WIDTH : NUMBER_WIDTH;
+    const int width =
+        SETTING_RANGES[setting].words != NULL || is_narrow ? WORD_WIDTH : NUMBER_WIDTH;
+    const bool lines_up = is_narrow || choices.count * width <= line.width;
+    char names[VALUES_MAX][16];
+    int spare = line.width - 1;
+    for (int i = 0; i < choices.count; i++) {
+        name_choice(setting, choices.values[i], names[i], sizeof names[i]);
+        spare -= text_width(names[i]);
+    }
+    int column = line.column;
     if (is_narrow) {
         /* The current choice stands alone, between arrows to its neighbours. */
-        widget_button(frame, column, row, "◀",
-                      choice_item(setting, choices.current + choices.count - 1), false);
-        column += 3;
-        widget_button(frame, column + width, row, "▶", choice_item(setting, choices.current + 1),
-                      false);
+        column = widget_button(frame, column, line.row, "◀",
+                               choice_item(setting, choices.current + choices.count - 1), false);
+        widget_button(frame, column + width, line.row, "▶",
+                      choice_item(setting, choices.current + 1), false);
     }
     const int end = is_narrow ? choices.current + 1 : choices.count;
-    for (int i = is_narrow ? choices.current : 0; i < end; i++, column += width) {
-        char name[16];
-        if (words != NULL) {
-            text_format(name, sizeof name, "%s", words[choices.values[i]]);
-        } else {
-            text_format(name, sizeof name, "%d%s", choices.values[i], ROWS[setting].unit);
-        }
-        char label[24];
+    for (int i = is_narrow ? choices.current : 0; i < end; i++) {
         const bool is_current = i == choices.current;
-        text_format(label, sizeof label, is_current ? "[%s]" : " %s ", name);
-        const Style style = !is_current                        ? STYLE_MUTED
-                            : self->list.focus == (int)setting ? STYLE_SELECTED
-                                                               : STYLE_ACCENT;
-        grid_write(&frame->grid, column, row, label, style);
-        if (is_current && self->list.focus == (int)setting) {
-            grid_put_cursor(&frame->grid, column + 1, row);
+        const bool has_focus = is_current && self->list.focus == (int)setting;
+        const int pitch = lines_up ? width : text_width(names[i]) + spare / choices.count;
+        char label[24];
+        text_format(label, sizeof label, is_current ? "[%s]" : "%s", names[i]);
+        grid_write(&frame->grid, column + !is_current, line.row, label,
+                   has_focus    ? STYLE_SELECTED
+                   : is_current ? STYLE_ACCENT
+                                : STYLE_MUTED);
+        if (has_focus) {
+            grid_put_cursor(&frame->grid, column + 1, line.row);
         }
-        frame_mark_item(frame, (Area){column, row, width, 1}, choice_item(setting, i));
+        frame_mark_item(frame, (Area){column, line.row, pitch, 1}, choice_item(setting, i));
+        column += pitch;
     }
 }
 
@@ -199,8 +213,7 @@ static void draw(Screen *screen, Frame *frame)
     grid_put_cursor(&frame->grid, label.column, label.row); /* until its value takes it */
     for (int i = self->list.first; i < int_min(self->list.first + self->list.shown, KEYS_ROW);
          i++) {
-        const Area cell = table_cell_area(&table, &self->list, inside, i, 2);
-        draw_choices(self, frame, (Setting)i, cell.column, cell.row);
+        draw_choices(self, frame, (Setting)i, table_cell_area(&table, &self->list, inside, i, 2));
     }
     prose_draw_centred(frame, (Area){1, box.row + box.height, body.width - 2, advice},
                        ROWS[self->list.focus].advice, STYLE_MUTED);

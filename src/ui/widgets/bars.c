@@ -6,7 +6,8 @@
 #include "ui/widgets/widgets.h"
 
 enum {
-    FIGURE_GAP = 2
+    FIGURE_GAP = 2,
+    OWN_TITLE_CELLS = 28, /* the game gives nothing a longer name */
 };
 
 static int figures_width(const Figures *figures)
@@ -46,6 +47,36 @@ static void shorten_title(char *title, int room)
     }
 }
 
+/* A name that is too long is cut, and not a remark in brackets after it. */
+static void write_title(Grid *grid, Area area, char *title, Style style)
+{
+    char *const bracket = strrchr(title, '(');
+    char remark[24] = "";
+    if (bracket != NULL && bracket > title && bracket[-1] == ' ' &&
+        text_width(bracket) + 1 < area.width && strlen(bracket) + 1 < sizeof remark) {
+        text_format(remark, sizeof remark, " %s", bracket);
+        bracket[-1] = '\0';
+    }
+    const int after = grid_write_within(grid, area.column, area.row,
+                                        area.width - text_width(remark), title, style);
+    grid_write(grid, after, area.row, remark, style);
+}
+
+/* Whether there is anything to show of `title`, when only the chief figures are kept. A short one
+ * is whole or absent. */
+static bool has_room_for(const char *title, Figures figures, int room)
+{
+    Figures dropped = {0};
+    char words[256];
+    drop_figures(&figures, IMPORTANCE_LOW, 0, &dropped);
+    drop_figures(&figures, IMPORTANCE_MIDDLING, 0, &dropped);
+    room -= figures_width(&figures);
+    text_format(words, sizeof words, "%s", title);
+    shorten_title(words, room);
+    return text_width(words) <= room ||
+           (room > 0 && (text_width(words) > OWN_TITLE_CELLS || strstr(words, " (") != NULL));
+}
+
 Figures widget_status_line(Frame *frame, const char *badge, const char *title,
                            const Figures *figures, int margin)
 {
@@ -56,9 +87,10 @@ Figures widget_status_line(Frame *frame, const char *badge, const char *title,
     grid_fill(grid, (Area){0, 0, grid->columns, 1}, ' ', bar);
 
     const int room = grid->columns - margin - 1;
+    Figures kept = figures != NULL ? *figures : (Figures){0};
+    title = has_room_for(title, kept, room) ? title : "";
     int badge_width = text_width(badge) + 2;
     const int spare = room - badge_width - text_width(title);
-    Figures kept = figures != NULL ? *figures : (Figures){0};
     Figures dropped = {0};
     drop_figures(&kept, IMPORTANCE_LOW, spare, &dropped);
     drop_figures(&kept, IMPORTANCE_MIDDLING, spare, &dropped);
@@ -77,8 +109,8 @@ Figures widget_status_line(Frame *frame, const char *badge, const char *title,
     const int title_room = room - badge_width - figures_width(&kept);
     text_format(words, sizeof words, "%s", title);
     shorten_title(words, title_room);
-    grid_write_within(grid, badge_width + 1, 0, title_room, words,
-                      (Style){NULL, &ROLE_PANEL, edge | ATTRIBUTE_BOLD});
+    write_title(grid, (Area){badge_width + 1, 0, title_room, 1}, words,
+                (Style){NULL, &ROLE_PANEL, edge | ATTRIBUTE_BOLD});
     return dropped;
 }
 

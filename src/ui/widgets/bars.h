@@ -10,7 +10,8 @@ enum {
 
 /* The status line: a badge and a title on the left, and figures that end `margin` cells from the
  * right. To keep the title whole it gives up the lesser figures, then the badge, and then parts
- * of the title that " · " sets off. `figures` may be NULL. Returns the figures that it left out. */
+ * of the title that " · " sets off. If that is not enough, a long name is cut, and a short
+ * one is left out. `figures` may be NULL. Returns the figures that it left out. */
 Figures widget_status_line(Frame *frame, const char *badge, const char *title,
                            const Figures *figures, int margin);
 

@@ -121,8 +121,9 @@ void card_draw(const Card *card, Frame *frame, Area room)
     }
     rest.row += banner_height(card, &fit);
     for (int i = 0; i < card->line_count; i++) {
+        rest.height = line_height(&card->lines[i], &fit);
         prose_draw_centred(frame, rest, card->lines[i].text, card->lines[i].style);
-        rest.row += line_height(&card->lines[i], &fit);
+        rest.row += rest.height;
     }
     flow_draw(&fit.offers, frame,
               (Area){area.column + 1, rest.row + fit.has_blank_rows, area.width - 2, 1});

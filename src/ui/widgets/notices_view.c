@@ -40,9 +40,14 @@ void notices_draw_link(Frame *frame, Link link, int round_clock)
                     round_trip, bytes);
     }
     const Style style = {&ROLE_MUTED, &ROLE_PANEL, 0};
-    const Area area = {frame->grid.columns - text_width(figures), 1, text_width(figures), 1};
-    grid_cover(&frame->grid, area, style);
-    grid_write(&frame->grid, area.column, area.row, figures, style);
+    Area area = {frame->grid.columns - text_width(figures), 1, text_width(figures), 1};
+    while (area.row < frame->grid.rows && grid_has_words_in(&frame->grid, area)) {
+        area.row++;
+    }
+    if (area.row < frame->grid.rows) {
+        grid_cover(&frame->grid, area, style);
+        grid_write(&frame->grid, area.column, area.row, figures, style);
+    }
 }
 
 void notices_draw_message(Frame *frame, const char *notice)
@@ -73,7 +78,9 @@ void notices_draw_working(Frame *frame, int row, const char *work, int ticks)
     flow_add_offer(&stop, frame, (Offer){ACTION_CLOSE, "stop"});
 
     const int width = text_width(words) + flow_entry_width(&stop.entries[0]);
-    const Area area = {(frame->grid.columns - width) / 2, row, width, 1};
+    const Area body = frame_body(frame);
+    row = int_min(row, body.row + body.height - 1);
+    const Area area = {(body.width - width) / 2, row, width, 1};
     grid_cover(&frame->grid, area, style);
     flow_entry_draw(&stop.entries[0], frame,
                     grid_write(&frame->grid, area.column, row, words, style), row, &ROLE_PANEL);

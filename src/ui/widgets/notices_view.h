@@ -8,14 +8,15 @@
 /* Stands in for a screen that does not fit. */
 void notices_draw_too_small(Frame *frame);
 
-/* Frame rate, round trip and bytes a second, under the status line. */
+/* Frame rate, round trip and bytes a second, in the first row where they hide no words. */
 void notices_draw_link(Frame *frame, Link link, int round_clock);
 
 /* A message above the key row, wrapped if it is long. An empty one draws nothing. */
 void notices_draw_message(Frame *frame, const char *notice);
 
-/* Writes what slow work is being done, such as "Looking for a way", in the middle of `row`, with a
- * mark that turns as `ticks` pass and a way to call it off, which arrives as ACTION_CLOSE. */
+/* Writes what slow work is being done, such as "Looking for a way", in the middle of `row` or above
+ * the keys, with a mark that turns as `ticks` pass and a way to call it off, which arrives as
+ * ACTION_CLOSE. */
 void notices_draw_working(Frame *frame, int row, const char *work, int ticks);
 
 #endif

@@ -118,7 +118,7 @@ void layout_advise(PlaneLayout layout, Frame *frame, const char *advice, Style s
     Grid *const grid = &frame->grid;
     const Area plane = layout.viewport.area;
     const Area body = frame_body(frame);
-    const int below = plane.row + plane.height;
+    const int below = int_min(plane.row + plane.height, body.row + body.height);
     const int width = prose_width(advice, plane.width - 2) + 2;
     const int height = int_min(prose_height(advice, width - 2), plane.height);
     Area best = {plane.column + (plane.width - width) / 2, below, width, height};

@@ -97,6 +97,7 @@ static void draw_row(const Table *table, const TableRow *row, bool has_focus, Fr
         grid_fill(grid, line, ' ', STYLE_SELECTED);
         grid_put_cursor(grid, line.column + MARGIN, line.row);
     }
+    bool needs_cursor = has_focus;
     const Area whole = {line.column + MARGIN, line.row, line.width - 2 * MARGIN, 1};
     for (int i = 0; i < (row->is_heading ? 1 : table->column_count); i++) {
         if (table->columns[i].needs > line.width) {
@@ -109,6 +110,10 @@ static void draw_row(const Table *table, const TableRow *row, bool has_focus, Fr
                                : 0;
         grid_write_within(grid, place.column + indent, line.row, place.width - indent, cell->text,
                           has_focus ? STYLE_SELECTED : cell->style);
+        if (needs_cursor && cell->text[0] != '\0') {
+            grid_put_cursor(grid, place.column + indent, line.row);
+            needs_cursor = false;
+        }
     }
     if (row->cells[TABLE_NOTE].text[0] != '\0') {
         grid_write_within(grid, whole.column, line.row + line.height++, whole.width,

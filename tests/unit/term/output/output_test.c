@@ -288,6 +288,39 @@ START_TEST(the_compact_presenter_takes_the_cheapest_way)
 }
 END_TEST
 
+static void assert_cursor_at(const Rig *rig, int column, int row)
+{
+    VTermPos cursor;
+    vterm_state_get_cursorpos(vterm_obtain_state(rig->vterm), &cursor);
+    ck_assert_int_eq(cursor.col, column);
+    ck_assert_int_eq(cursor.row, row);
+}
+
+START_TEST(the_cursor_rests_where_it_is_put_and_otherwise_costs_nothing)
+{
+    Rig rig = rig_open("xterm-256color", PRESENTERS[_i], 40, 14);
+    for (int frame = 0; frame < 200; frame++) {
+        const int column = place_below(&rig.random, 40);
+        const int row = place_below(&rig.random, 14);
+        for (int i = 0; i < frame % 3; i++) {
+            scribble(&rig, 256);
+        }
+        grid_put_cursor(&rig.grid, column, row);
+        ck_assert_ptr_null(strstr(present(&rig), "?25h"));
+        assert_cursor_at(&rig, column, row);
+        ck_assert_str_eq(present(&rig), "");
+    }
+    grid_begin(&rig.grid, 40, 14, LOOK);
+    grid_write(&rig.grid, 3, 3, "a", (Style){0});
+    present(&rig);
+    grid_write(&rig.grid, 4, 3, "b", (Style){0});
+    present(&rig);
+    grid_write(&rig.grid, 5, 3, "c", (Style){0});
+    ck_assert_str_eq(present(&rig), "c");
+    rig_close(&rig);
+}
+END_TEST
+
 START_TEST(a_dumb_terminal_is_refused)
 {
     Error error;
@@ -303,5 +336,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_change_that_cannot_be_seen_costs_nothing, 0, 2);
     tcase_add_loop_test(tests, a_space_after_a_block_is_in_another_style, 0, 4);
     tcase_add_test(tests, the_compact_presenter_takes_the_cheapest_way);
+    tcase_add_loop_test(tests, the_cursor_rests_where_it_is_put_and_otherwise_costs_nothing, 0, 2);
     tcase_add_test(tests, a_dumb_terminal_is_refused);
 }

@@ -31,23 +31,59 @@ static void tear_down(void)
     driver_finish(&driver);
 }
 
-START_TEST(taps_that_go_on_after_a_loss_do_not_dismiss_it)
+/* Lets `ticks` pass, with `event` every TAP_TICKS. */
+static void drum(Event event, int ticks)
 {
-    driver_play(&driver, course_of(contest_of_seed(registry_find("flap"), CONTEST_SEED, "a")));
-    driver_type(&driver, " ");
-    while (ui_activity(driver.ui).is_playing) {
-        driver_pass(&driver, 1);
-    }
-    for (int tap = 0; tap < 7; tap++) {
-        const Event on_quit = driver_find(&driver, "q quit");
-        ui_handle(driver.ui, _i == 0 ? (Event){.kind = EVENT_KEY, .key = ' '} : on_quit);
+    for (int tick = 0; tick < ticks; tick += TAP_TICKS) {
+        ui_handle(driver.ui, event);
         ck_assert(!ui_is_finished(driver.ui));
         driver_pass(&driver, TAP_TICKS);
     }
-    ck_assert(driver_shows(&driver, "Game over"));
-    driver_pass(&driver, TICKS_PER_SECOND);
+}
+
+static const char *const REFLEX_GAMES[] = {"flap", "track", "snake", "fish", "traffic"};
+
+static const Event RUNNING_ON[] = {
+    {.kind = EVENT_KEY, .key = ' '},
+    {.kind = EVENT_KEY, .key = ' ', .keystroke = KEYSTROKE_REPEAT},
+    {.kind = EVENT_KEY, .key = '\r', .keystroke = KEYSTROKE_DOUBTFUL},
+    {.kind = EVENT_KEY, .key = KEYCODE_LEFT},
+    {.kind = EVENT_PRESS, .column = 3, .row = 10},
+    {.kind = EVENT_PRESS, .column = 76, .row = 23}, /* on "q quit" */
+};
+
+START_TEST(play_that_runs_on_after_a_loss_retries_only_after_a_break)
+{
+    const Game *const game = registry_find(REFLEX_GAMES[_i]);
+    driver_play(&driver, course_of(contest_of_seed(game, CONTEST_SEED, "a")));
+    driver_type(&driver, " ");
+    for (int tick = 1; ui_activity(driver.ui).is_playing; tick++) {
+        driver_type(&driver, tick % TICKS_PER_SECOND == 0 ? " " : "");
+        driver_pass(&driver, 1);
+    }
+    for (size_t i = 0; i < COUNT_OF(RUNNING_ON); i++) {
+        drum(RUNNING_ON[i], 3 * TICKS_PER_SECOND);
+        driver_type(&driver, " ");
+        driver_expect(&driver, "retry");
+    }
+    driver_pass(&driver, TICKS_PER_SECOND / 2);
     driver_type(&driver, " ");
     ck_assert(ui_activity(driver.ui).is_playing);
+}
+END_TEST
+
+START_TEST(a_launch_that_is_drummed_on_is_flown_once)
+{
+    driver_play(&driver,
+                course_of_level(registry_find("arrow"), "swerve-level 1\nstart 16 44 0\n"
+                                                        "goal 144 44 7\nwall 26 9 9 70\n"));
+    driver_type(&driver, "LL");
+    drum((Event){.kind = EVENT_KEY, .key = '\r'}, 3 * TICKS_PER_SECOND);
+    driver_expect(&driver, "Crashed");
+    driver_expect(&driver, "try 1");
+    driver_pass(&driver, TICKS_PER_SECOND / 2);
+    driver_type(&driver, "\r");
+    driver_expect(&driver, "try 2");
 }
 END_TEST
 
@@ -270,7 +306,9 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
-    tcase_add_loop_test(tests, taps_that_go_on_after_a_loss_do_not_dismiss_it, 0, 2);
+    tcase_add_loop_test(tests, play_that_runs_on_after_a_loss_retries_only_after_a_break, 0,
+                        COUNT_OF(REFLEX_GAMES));
+    tcase_add_test(tests, a_launch_that_is_drummed_on_is_flown_once);
     tcase_add_test(tests, one_tap_retries_as_soon_as_the_result_shows);
     tcase_add_test(tests, with_no_key_row_a_line_can_be_launched_by_a_click_and_its_result_hidden);
     tcase_add_test(tests, a_narrow_status_line_drops_the_least_figures_whole);

@@ -120,6 +120,10 @@ START_TEST(keys_get_more_time_and_what_is_drawn_by_then_flies)
     ck_assert(!ui_activity(ann.ui).is_moving);
     driver_type(&ann, "p");
     reach(&ann, sprint, SPRINT_TABLE);
+    for (int tap = 0; tap < 10; tap++) {
+        driver_type(&ann, " "); /* with no break, these dismiss nothing */
+        driver_pass(&ann, TICKS_PER_SECOND / 5);
+    }
     driver_expect(&ann, "you did not finish");
     const Totals *const totals = party_totals(sprint->party);
     ck_assert_int_eq(totals->items[totals_find(totals, party_self(sprint->party))].points, 0);

@@ -1,6 +1,6 @@
 /* A screen that makes a pack: the player chooses among their own levels, in order, and names it. */
-#ifndef SWERVE_UI_SCREENS_PACK_MAKER_H
-#define SWERVE_UI_SCREENS_PACK_MAKER_H
+#ifndef SWERVE_UI_SCREENS_PACKS_PACK_MAKER_H
+#define SWERVE_UI_SCREENS_PACKS_PACK_MAKER_H
 
 #include "ui/screen.h"
 

@@ -1,4 +1,4 @@
-#include "ui/screens/pack_adder.h"
+#include "ui/screens/packs/pack_adder.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* The player's own levels as a list with a picture, for the screens that choose among them. */
-#ifndef SWERVE_UI_SCREENS_OWN_LEVELS_H
-#define SWERVE_UI_SCREENS_OWN_LEVELS_H
+#ifndef SWERVE_UI_SCREENS_PACKS_OWN_LEVELS_H
+#define SWERVE_UI_SCREENS_PACKS_OWN_LEVELS_H
 
 #include "ui/widgets/table.h"
 

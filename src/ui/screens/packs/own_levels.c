@@ -1,4 +1,4 @@
-#include "ui/screens/own_levels.h"
+#include "ui/screens/packs/own_levels.h"
 
 #include <stdlib.h>
 
@@ -7,7 +7,7 @@
 #include "core/scalar.h"
 #include "games/level_editor.h"
 #include "store/levels/level_folder.h"
-#include "ui/widgets/notices_view.h"
+#include "ui/widgets/prose.h"
 #include "ui/widgets/stack.h"
 
 enum {
@@ -100,14 +100,18 @@ static void draw_picture(const OwnLevels *levels, const char *caption, Frame *fr
     grid_write_centred(&frame->grid,
                        (Area){room.column - 1, picture.row + picture.height + 1, room.width + 2, 1},
                        caption, STYLE_MUTED);
-    if (levels->is_valid) {
-        widget_thumbnail(frame, picture, levels->game, buffer_text(&levels->text), 0);
-        return;
-    }
+    widget_thumbnail(frame, picture, levels->game, buffer_text(&levels->text), 0);
+}
+
+static void draw_problem(const OwnLevels *levels, Frame *frame, Area room)
+{
     const Error *const problem = &levels->problem;
     char words[sizeof problem->cause + 16];
     text_format(words, sizeof words, "Line %d: %s", problem->line, problem->cause);
-    notices_draw_message(frame, problem->line > 0 ? words : problem->cause);
+    const char *const shown = problem->line > 0 ? words : problem->cause;
+    Band band = {.rows = prose_height(shown, room.width), .least = 1};
+    stack_lay_out(room, &band, 1, 0);
+    prose_draw_centred(frame, band.area, shown, STYLE_PRIZE);
 }
 
 /* The picture goes beside the list, or under it on a screen that is narrow and tall. */
@@ -121,7 +125,9 @@ void own_levels_draw(OwnLevels *levels, const Table *table, const char *caption,
                           ? (Area){2, body.row + height, width - 4, height - 3}
                           : (Area){width + 2, body.row + 2, body.width - width - 4, height - 4};
     table_draw(table, &levels->list, frame, area_inset((Area){0, body.row, width, height}, 1, 1));
-    if (caption != NULL) {
+    if (!levels->is_valid) {
+        draw_problem(levels, frame, area_inset(room, -1, -1));
+    } else if (caption != NULL) {
         draw_picture(levels, caption, frame, room);
     }
 }

@@ -1,7 +1,7 @@
 /* A screen that lists the player's packs, each with its stars and some pictures, and leads to
  * making, adding and deleting one. */
-#ifndef SWERVE_UI_SCREENS_PACK_LIST_H
-#define SWERVE_UI_SCREENS_PACK_LIST_H
+#ifndef SWERVE_UI_SCREENS_PACKS_PACK_LIST_H
+#define SWERVE_UI_SCREENS_PACKS_PACK_LIST_H
 
 #include "ui/screen.h"
 

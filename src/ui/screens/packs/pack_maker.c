@@ -1,4 +1,4 @@
-#include "ui/screens/pack_maker.h"
+#include "ui/screens/packs/pack_maker.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -11,7 +11,7 @@
 #include "store/levels/level_folder.h"
 #include "store/levels/pack_library.h"
 #include "ui/dialogs/prompt_screen.h"
-#include "ui/screens/own_levels.h"
+#include "ui/screens/packs/own_levels.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/notices_view.h"
 

@@ -1,4 +1,4 @@
-#include "ui/screens/pack_list.h"
+#include "ui/screens/packs/pack_list.h"
 
 #include <limits.h>
 #include <string.h>
@@ -10,7 +10,7 @@
 #include "store/folder.h"
 #include "store/levels/pack_library.h"
 #include "ui/dialogs/choice_screen.h"
-#include "ui/screens/pack_adder.h"
+#include "ui/screens/packs/pack_adder.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/stack.h"
 #include "ui/widgets/table.h"
