@@ -650,6 +650,7 @@ TEST_SUITES = \
 	tests/pty/drawing_test \
 	tests/pty/editor_search_test \
 	tests/pty/editor_test \
+	tests/pty/finishes_test \
 	tests/pty/fish_test \
 	tests/pty/harness_test \
 	tests/pty/hosting_test \

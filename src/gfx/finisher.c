@@ -96,6 +96,16 @@ static void show_pixels(const CanvasCell *cells, Grid *grid, Area row)
     }
 }
 
+/* So that a card takes them away whole, and does not cut them. */
+static void note_words(const CanvasCell *cells, Grid *grid, Area row)
+{
+    for (int i = 0; i < row.width; i++) {
+        if ((cells[i].attributes & ATTRIBUTE_ON_TOP) != 0) {
+            grid_add_phrase(grid, (Area){row.column + i, row.row, 1, 1});
+        }
+    }
+}
+
 static void prepare_mosaic(Finisher *finisher, const Grid *grid)
 {
     if (finisher->set == NULL) {
@@ -130,6 +140,7 @@ void finisher_show(Finisher *finisher, const CanvasCell *picture, Grid *grid, Ar
         } else {
             show_blocks(cells, grid, row);
         }
+        note_words(cells, grid, row);
     }
 }
 

@@ -227,7 +227,7 @@ void grid_put_cursor(Grid *grid, int column, int row)
 }
 
 /* Text that goes straight on from the last is part of it, as a key's label is of the key. */
-static void add_phrase(Grid *grid, Area phrase)
+void grid_add_phrase(Grid *grid, Area phrase)
 {
     Area *const last = &grid->phrases[int_max(grid->phrase_count - 1, 0)];
     if (grid->phrase_count > 0 && last->row == phrase.row &&
@@ -277,7 +277,7 @@ int grid_write_within(Grid *grid, int column, int row, int width, const char *te
     if (is_cut && width > 0) {
         grid_fill(grid, (Area){column++, row, 1, 1}, U'…', style);
     }
-    add_phrase(grid, (Area){first, row, column - first, 1});
+    grid_add_phrase(grid, (Area){first, row, column - first, 1});
     return column;
 }
 

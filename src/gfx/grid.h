@@ -115,6 +115,9 @@ void grid_cover(Grid *grid, Area area, Style style);
 /* Whether there is text in `area`, or it is among what grid_cover has laid on top. */
 bool grid_has_words_in(const Grid *grid, Area area);
 
+/* Counts cells of one row as text, for grid_cover, though they were not written as such. */
+void grid_add_phrase(Grid *grid, Area phrase);
+
 /* Rests the terminal's cursor, unseen, on what is chosen. That is where a screen reader looks. */
 void grid_put_cursor(Grid *grid, int column, int row);
 

@@ -8,9 +8,10 @@
 #define PITCH ((Vector){CELL_DOTS_ACROSS / 2.0, CELL_DOTS_DOWN / 3.0})
 #define LONG_SIDE 10.0
 
-/* Of a side, down over across. Outside these, thin blocks make finer steps than wedges do. */
+/* Of a side, down over across. Under the first, eighths of a block make finer steps than wedges do,
+ * and over the second it is as good as upright. */
 #define SLOPE_LEAST 0.4
-#define SLOPE_MOST 6.0
+#define SLOPE_MOST 100.0
 
 /* How many dots away from the line a chain may stray, to avoid a bend of one radian. */
 #define BEND_COST 1.5

@@ -3,6 +3,11 @@
 #include <stdint.h>
 #include <string.h>
 
+void escapes_move(Buffer *output, int column, int row)
+{
+    buffer_print(output, "\033[%d;%dH", row + 1, column + 1);
+}
+
 void escapes_base64(Buffer *output, const char *bytes, size_t length)
 {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";

@@ -25,15 +25,14 @@
 /* Lets the whole screen scroll, whatever its size now is. */
 #define ESCAPE_NO_MARGINS "\033[r"
 
-/* These keep the pen too. */
-#define ESCAPE_SAVE_CURSOR "\0337"
-#define ESCAPE_RESTORE_CURSOR "\0338"
-
 #define ESCAPE_ASK_IDENTITY "\033[c"
 #define ESCAPE_ASK_CURSOR "\033[6n"
 #define ESCAPE_ASK_STATUS "\033[5n"
 
 #define ESCAPE_BELL "\a"
+
+/* Adds to `output` what moves the cursor to a cell, counting from 0. */
+void escapes_move(Buffer *output, int column, int row);
 
 /* Adds `bytes` to `output`, in base64. */
 void escapes_base64(Buffer *output, const char *bytes, size_t length);

@@ -18,7 +18,7 @@ enum {
 
     /* A calm period earns one credit, or more if the link shows room to spare. */
     ROOMY_CREDIT = 4,
-    STEP_CREDIT = 8 * ROOMY_CREDIT,
+    STEP_CREDIT = 6 * ROOMY_CREDIT,
     RELAPSES_MAX = 4, /* each doubles the credit that a step takes */
 };
 

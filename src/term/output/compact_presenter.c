@@ -171,8 +171,8 @@ static void write_runs(Writer *writer, CellRun *runs, size_t count, int columns,
     }
 }
 
-static void draw(void *state, const Grid *grid, const Position *changes, size_t count,
-                 Buffer *pending)
+static Position draw(void *state, const Grid *grid, const Position *changes, size_t count,
+                     Buffer *pending)
 {
     Writer *const writer = state;
     const Cell *const last = grid_cell(grid, grid->columns - 1, grid->rows - 1);
@@ -199,6 +199,7 @@ static void draw(void *state, const Grid *grid, const Position *changes, size_t 
         moves_write(&writer->moves, writer->cursor, grid->cursor, pending);
         writer->cursor = grid->cursor;
     }
+    return writer->cursor;
 }
 
 const Presenter COMPACT_PRESENTER = {start, draw};

@@ -149,8 +149,8 @@ static void refresh_safely(CursesState *state, const Grid *grid)
     resize_term(grid->rows, grid->columns);
 }
 
-static void draw(void *state, const Grid *grid, const Position *changes, size_t count,
-                 Buffer *pending)
+static Position draw(void *state, const Grid *grid, const Position *changes, size_t count,
+                     Buffer *pending)
 {
     tty_write(pending->bytes, pending->length);
     buffer_clear(pending);
@@ -176,6 +176,7 @@ static void draw(void *state, const Grid *grid, const Position *changes, size_t 
         refresh();
         leaveok(stdscr, TRUE);
     }
+    return (Position){getcurx(curscr), getcury(curscr)};
 }
 
 const Presenter CURSES_PRESENTER = {start, draw};

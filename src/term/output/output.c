@@ -222,9 +222,12 @@ bool output_draw(Output *output, const Presenter *presenter, const Grid *grid, B
     if (is_large && !is_fresh) {
         buffer_print(pending, ESCAPE_HOLD);
     }
-    presenter->draw(output->state, grid, output->changes, count, pending);
+    const Position cursor = presenter->draw(output->state, grid, output->changes, count, pending);
     /* Clearing the screen takes images away too, so they come last. */
     buffer_append(pending, buffer_text(&output->images), output->images.length);
+    if (output->images.length > 0 && cursor.row >= 0) {
+        escapes_move(pending, cursor.column, cursor.row);
+    }
     if (is_large || is_fresh) {
         buffer_print(pending, ESCAPE_SHOW);
     }

@@ -14,9 +14,10 @@ typedef struct {
     void *(*start)(int columns, int rows, Buffer *pending);
 
     /* Shows the cells of `grid` that are listed, in reading order, in `changes`. Then moves
-     * to its cursor, if it has one. */
-    void (*draw)(void *state, const Grid *grid, const Position *changes, size_t count,
-                 Buffer *pending);
+     * to its cursor, if it has one. Returns where it takes the cursor to be; the row is negative if
+     * it does not know. */
+    Position (*draw)(void *state, const Grid *grid, const Position *changes, size_t count,
+                     Buffer *pending);
 } Presenter;
 
 /* Draws with ncurses, which writes to the terminal itself. */

@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     Hash image;
     Buffer text;
-} Packing;
+} SentImage;
 
 struct Tiles {
     CellSize cell;
@@ -41,7 +41,7 @@ struct Tiles {
     int across;
     int down;
     Pixel colours[ROLE_SLOTS];
-    Packing recent[RECENT_IMAGES];
+    SentImage recent[RECENT_IMAGES];
     z_stream deflater;
     RoleSlot *samples; /* these three are room for one tile */
     Pixel *pixels;
@@ -166,8 +166,8 @@ static Hash stir_cells(Hash hash, const Grid *grid, Area area)
 /* The compressed form of `pixels`, which hold the `image` of `area`. */
 static const Buffer *pack(Tiles *tiles, Area area, Hash image)
 {
-    Packing *const packing = &tiles->recent[image % RECENT_IMAGES];
-    if (packing->image != image) {
+    SentImage *const sent = &tiles->recent[image % RECENT_IMAGES];
+    if (sent->image != image) {
         z_stream *const deflater = &tiles->deflater;
         deflateReset(deflater);
         deflater->next_in = (Bytef *)tiles->pixels;
@@ -175,20 +175,21 @@ static const Buffer *pack(Tiles *tiles, Area area, Hash image)
         deflater->next_out = tiles->packed;
         deflater->avail_out = (uInt)tiles->packed_capacity;
         deflate(deflater, Z_FINISH);
-        packing->image = image;
-        buffer_clear(&packing->text);
-        escapes_base64(&packing->text, (const char *)tiles->packed, deflater->total_out);
+        sent->image = image;
+        buffer_clear(&sent->text);
+        escapes_base64(&sent->text, (const char *)tiles->packed, deflater->total_out);
     }
-    return &packing->text;
+    return &sent->text;
 }
 
 /* The image takes the place of any with its number, under the text. It asks for no answer. */
 static void send_image(const Tiles *tiles, Area area, int number, const Buffer *text,
                        Buffer *pending)
 {
-    buffer_print(pending, "\033[%d;%dH\033_Ga=T,o=z,s=%d,v=%d,c=%d,r=%d,i=%d,p=1,z=-1,C=1,",
-                 area.row + 1, area.column + 1, area.width * tiles->cell.width,
-                 area.height * tiles->cell.height, area.width, area.height, number);
+    escapes_move(pending, area.column, area.row);
+    buffer_print(pending, "\033_Ga=T,o=z,s=%d,v=%d,c=%d,r=%d,i=%d,p=1,z=-1,C=1,",
+                 area.width * tiles->cell.width, area.height * tiles->cell.height, area.width,
+                 area.height, number);
     for (size_t sent = 0; sent < text->length; sent += CHUNK_MAX) {
         buffer_print(pending, "%sq=2,m=%d;%.*s\033\\", sent > 0 ? "\033_G" : "",
                      text->length - sent > CHUNK_MAX, CHUNK_MAX, text->bytes + sent);
@@ -216,7 +217,6 @@ static Hash redraw(Tiles *tiles, const Grid *grid, Area area)
 
 void tiles_draw(Tiles *tiles, const Grid *grid, Buffer *pending)
 {
-    const size_t length = pending->length;
     if (grid->artwork != NULL) {
         note_solids(tiles, grid);
     }
@@ -230,15 +230,11 @@ void tiles_draw(Tiles *tiles, const Grid *grid, Buffer *pending)
         const Hash image = wanted == tile->drawn ? tile->shown
                            : wanted != 0         ? redraw(tiles, grid, area)
                                                  : 0;
-        if (image != tile->shown) {
-            buffer_print(pending, "%s", pending->length == length ? ESCAPE_SAVE_CURSOR : "");
-            if (image != 0) {
-                send_image(tiles, area, FIRST_IMAGE + i, pack(tiles, area, image), pending);
-            } else {
-                buffer_print(pending, "\033_Ga=d,d=I,i=%d,q=2\033\\", FIRST_IMAGE + i);
-            }
+        if (image != tile->shown && image != 0) {
+            send_image(tiles, area, FIRST_IMAGE + i, pack(tiles, area, image), pending);
+        } else if (image != tile->shown) {
+            buffer_print(pending, "\033_Ga=d,d=I,i=%d,q=2\033\\", FIRST_IMAGE + i);
         }
         *tile = (ScreenTile){0, wanted, image};
     }
-    buffer_print(pending, "%s", pending->length > length ? ESCAPE_RESTORE_CURSOR : "");
 }

@@ -18,8 +18,8 @@ typedef struct Tiles Tiles;
 Tiles *tiles_create(int columns, int rows, CellSize cell);
 void tiles_destroy(Tiles *tiles);
 
-/* Adds to `pending` what brings the images up to date with `grid`, which is of that size. It leaves
- * the cursor and the pen as they were. */
+/* Adds to `pending` what brings the images up to date with `grid`, which is of that size. That may
+ * move the cursor. */
 void tiles_draw(Tiles *tiles, const Grid *grid, Buffer *pending);
 
 #endif

@@ -1,5 +1,7 @@
 #include "gfx/viewport.h"
 
+#include <locale.h>
+
 #include "base/memory.h"
 #include "gfx/paint.h"
 #include "support/offscreen.h"
@@ -82,6 +84,7 @@ END_TEST
 
 START_TEST(on_a_turned_plane_east_is_up_and_words_still_run_across)
 {
+    ck_assert(setlocale(LC_CTYPE, "C.UTF-8") != NULL || setlocale(LC_CTYPE, "en_US.UTF-8") != NULL);
     Offscreen offscreen = offscreen_create(44, 40);
     offscreen.fitting = FITTING_TURN;
     Canvas *const canvas = offscreen_begin(&offscreen);

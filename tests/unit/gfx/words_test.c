@@ -63,8 +63,20 @@ START_TEST(words_wider_than_the_picture_take_more_rows)
 }
 END_TEST
 
+START_TEST(a_card_takes_away_whole_the_words_that_it_would_cut)
+{
+    Offscreen offscreen = offscreen_create(80, 22);
+    words_write(offscreen_begin(&offscreen), (Vector){80, 42}, "some words", (Style){0});
+    offscreen_finish(&offscreen);
+    grid_cover(&offscreen.grid, (Area){42, 8, 20, 5}, (Style){0});
+    ck_assert_int_eq(row_of(&offscreen.grid, "some"), -1);
+    offscreen_destroy(&offscreen);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_card_takes_away_whole_the_words_that_it_would_cut);
     tcase_add_loop_test(tests, words_stay_on_top_in_every_finish, GLYPHS_PIXELS, GLYPHS_COUNT);
     tcase_add_test(tests, words_make_way_for_earlier_words_and_for_bold_symbols);
     tcase_add_test(tests, words_wider_than_the_picture_take_more_rows);

@@ -10,7 +10,8 @@
 enum {
     LANES = 3, /* beside a route, of which a bead takes the first that is free */
     NOTE_DISTANCES = 3,
-    BOLD_COST = 24, /* of hiding one cell of a line, a hazard or a symbol */
+    BOLD_COST = 24,       /* of hiding one cell of a line, a hazard or a symbol */
+    WORDS_COST = 1 << 20, /* of hiding other words, which is never done */
 };
 #define BEAD_SPACING 7.0 /* the fewest dots between two along a route */
 
@@ -109,6 +110,9 @@ void beat_draw_beads(Canvas *canvas, const Element *element, Motion motion, Beat
 
 static int cost_of_hiding(const Canvas *canvas, Vector middle, int width)
 {
+    if (canvas_label_hides(canvas, middle, width) == HIDDEN_WORDS) {
+        return WORDS_COST;
+    }
     int cost =
         canvas_label_hides(canvas, middle, width + 2) != HIDDEN_SCENE ? width * BOLD_COST : 0;
     for (int i = 0; i < width; i++) {
@@ -164,7 +168,9 @@ void beat_draw_note(Canvas *canvas, Segment subject, const char *const *lines, i
             best = place.cost < best.cost ? place : best;
         }
     }
-    for (int line = 0; palette_shows_detail(canvas) && line < count; line++) {
+    style.attributes |= ATTRIBUTE_ON_TOP;
+    for (int line = 0; best.cost < WORDS_COST && palette_shows_detail(canvas) && line < count;
+         line++) {
         canvas_label(canvas, canvas_cells_from(canvas, best.at, 0, line), lines[line], style);
     }
 }

@@ -6,6 +6,7 @@
 #include "core/scalar.h"
 #include "games/arrow/elements/element.h"
 #include "gfx/paint.h"
+#include "gfx/words.h"
 
 /* In dots to a unit. The smallest terminal gives 0.5, and 80x24 gives 1. */
 #define DETAIL_SCALE 0.49
@@ -87,7 +88,7 @@ void palette_label_near(Canvas *canvas, Vector at, const char *words, Style styl
             canvas_cells_from(canvas, canvas_snap(canvas, at), side * (width / 2.0 + 3), row);
         const Vector place = palette_label_place(canvas, wanted, words);
         if (is_vacant(canvas, place, width)) {
-            canvas_label(canvas, place, words, style);
+            words_write(canvas, place, words, style);
             return;
         }
     }
