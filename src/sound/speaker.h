@@ -5,7 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
-#include <sys/types.h>
+
+#include "base/child.h"
 
 enum {
     SPEAKER_CHUNK_MAX = 256, /* samples: few enough that any pipe takes them all or none */
@@ -13,9 +14,7 @@ enum {
 
 /* A zeroed Speaker is off and has tried no player. */
 typedef struct {
-    pid_t process; /* 0 while none runs */
-    int read_end;
-    int write_end;
+    Child player;
     size_t failures; /* how many of the known players were missing, died or stuck */
     int refused;     /* samples, since the player last had room */
 } Speaker;
