@@ -186,7 +186,9 @@ libswerve_a_SOURCES = \
 	src/arcade/visitors.c src/arcade/visitors.h \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/calendar.c src/base/calendar.h \
+	src/base/child.c src/base/child.h \
 	src/base/code.c src/base/code.h \
+	src/base/copying.h \
 	src/base/cue.h \
 	src/base/error.c src/base/error.h \
 	src/base/event.h \
@@ -322,6 +324,7 @@ libswerve_a_SOURCES = \
 	src/games/kit/rub_out.c \
 	src/games/kit/shared_view.c src/games/kit/shared_view.h \
 	src/games/kit/sketch.c src/games/kit/sketch.h \
+	src/games/kit/steering_keys.c src/games/kit/steering_keys.h \
 	src/games/kit/tap.c src/games/kit/tap.h \
 	src/games/level_editor.h \
 	src/games/levels.h \
@@ -454,11 +457,13 @@ libswerve_a_SOURCES = \
 	src/store/settings/settings_rewrite.c src/store/settings/settings_rewrite.h \
 	src/store/sharing.c src/store/sharing.h \
 	src/store/store.c src/store/store.h \
+	src/term/clipboard.c src/term/clipboard.h \
 	src/term/clock.c src/term/clock.h \
 	src/term/escapes.c src/term/escapes.h \
 	src/term/input/answers.c src/term/input/answers.h \
 	src/term/input/buttons.c \
 	src/term/input/decoder.c src/term/input/decoder.h \
+	src/term/input/holds.c src/term/input/holds.h \
 	src/term/input/keys.c \
 	src/term/input/repeats.c src/term/input/repeats.h \
 	src/term/input/token.c src/term/input/token.h \
@@ -646,6 +651,7 @@ libsupport_a_SOURCES = \
 TEST_SUITES = \
 	tests/pty/command_test \
 	tests/pty/continue_test \
+	tests/pty/copying_test \
 	tests/pty/cost_test \
 	tests/pty/drawing_test \
 	tests/pty/editor_search_test \
@@ -654,6 +660,7 @@ TEST_SUITES = \
 	tests/pty/fish_test \
 	tests/pty/harness_test \
 	tests/pty/hosting_test \
+	tests/pty/key_protocol_test \
 	tests/pty/keys_test \
 	tests/pty/kiosk_test \
 	tests/pty/life_cycle_test \
@@ -726,6 +733,7 @@ TEST_SUITES = \
 	tests/unit/games/kit/pen_test \
 	tests/unit/games/kit/pins_test \
 	tests/unit/games/kit/pointer_test \
+	tests/unit/games/kit/steering_keys_test \
 	tests/unit/games/kit/tap_test \
 	tests/unit/games/pack_file_test \
 	tests/unit/games/snake/arena_test \

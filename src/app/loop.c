@@ -1,15 +1,21 @@
 #include "app/loop.h"
 
 #include "sound/sound.h"
+#include "term/clipboard.h"
 
 /* Time lost beyond this is let go, so play never lurches. */
 #define CATCH_UP_MAX (50 * ONE_MILLISECOND)
+
+enum {
+    PASTE_BATCH = 256 /* characters */
+};
 
 typedef struct {
     Terminal *terminal;
     Ui *ui;
     Services *services;
     Sound *sound;
+    Clipboard clipboard;
     Microseconds next_tick;  /* TIME_NEVER while nothing moves */
     Microseconds next_retry; /* of a save that is waiting */
     Microseconds idle_limit;
@@ -45,22 +51,41 @@ static void run_due_ticks(Loop *loop, Microseconds now)
     }
 }
 
+/* A guest in a kiosk may start no program, and has no business with the host's desktop. */
+static void update_clipboard(Loop *loop, Microseconds now)
+{
+    Services *const services = loop->services;
+    Clipboard *const clipboard = &loop->clipboard;
+    if (services->clipboard.length > 0) {
+        const char *const text = buffer_text(&services->clipboard);
+        terminal_copy(loop->terminal, text);
+        if (services->is_kiosk) {
+            services_note_copying(services, text, COPYING_OFFERED);
+        } else {
+            clipboard_start(clipboard, text, terminal_is_remote());
+        }
+        buffer_clear(&services->clipboard);
+    }
+    if (clipboard_update(clipboard, now)) {
+        services_note_copying(services, buffer_text(&clipboard->text), clipboard->copying);
+        loop->needs_frame = true;
+    }
+}
+
 /* Carries out what the screens have asked for beyond the picture. */
 static void serve(const Loop *loop, Microseconds now)
 {
     Services *const services = loop->services;
     const Activity activity = ui_activity(loop->ui);
     terminal_choose_output(loop->terminal, services->settings.output);
-    terminal_follow_pointer(loop->terminal, activity.follows_pointer);
+    terminal_report_pointer(loop->terminal, activity.frees_pointer     ? POINTER_UNREPORTED
+                                            : activity.follows_pointer ? POINTER_MOVES
+                                                                       : POINTER_DRAGS);
     if (sound_update(loop->sound, services->settings.sound, services->cues, activity.is_playing,
                      activity.is_paused, now)) {
         terminal_bell(loop->terminal);
     }
     services->cues = 0;
-    if (services->clipboard.length > 0) {
-        terminal_copy(loop->terminal, buffer_text(&services->clipboard));
-        buffer_clear(&services->clipboard);
-    }
 }
 
 static void update_presence(Loop *loop, Microseconds now)
@@ -92,6 +117,19 @@ static Microseconds idle_time(const Loop *loop)
     return loop->idle_limit > 0 ? loop->last_input + loop->idle_limit : TIME_NEVER;
 }
 
+/* Pasted text comes a character at a time, and a whole turn of the loop for each would be slow.
+ * Hands over what has arrived of it, and returns what is next. */
+static Wake take_paste(Loop *loop, Wake wake, Event *event)
+{
+    for (int i = 0; i < PASTE_BATCH && wake == WAKE_EVENT && event->kind == EVENT_PASTE; i++) {
+        ui_handle(loop->ui, *event);
+        loop->last_input = clock_now();
+        loop->needs_frame = true;
+        wake = ui_is_finished(loop->ui) ? WAKE_TIME : terminal_wait(loop->terminal, 0, event);
+    }
+    return wake;
+}
+
 /* Sleeps until there is something to do. Returns false if that is to quit. */
 static bool await(Loop *loop)
 {
@@ -99,19 +137,25 @@ static bool await(Loop *loop)
         clock_earlier(clock_earlier(loop->next_tick, frame_time(loop)),
                       clock_earlier(sound_deadline(loop->sound), idle_time(loop)));
     const Microseconds chores =
-        clock_earlier(loop->next_retry, presence_deadline(loop->services->presence));
+        clock_earlier(clock_earlier(loop->next_retry, clipboard_deadline(&loop->clipboard)),
+                      presence_deadline(loop->services->presence));
     Event event;
-    const Wake wake = terminal_wait(loop->terminal, clock_earlier(deadline, chores), &event);
+    Wake wake = terminal_wait(loop->terminal, clock_earlier(deadline, chores), &event);
+    wake = take_paste(loop, wake, &event);
     loop->is_woken = wake == WAKE_OTHER;
     observe(loop);
     if (wake == WAKE_EVENT) {
+        if (event.kind == EVENT_KEY || event.kind == EVENT_PRESS) {
+            loop->services->is_at_keyboard = event.kind == EVENT_KEY;
+        }
         ui_handle(loop->ui, event);
         if (event.kind != EVENT_AWAY && event.kind != EVENT_RESIZE) {
             loop->last_input = clock_now();
         }
     }
     /* While things move, the next tick's frame will do, and frames stay in step with ticks. */
-    if (wake != WAKE_TIME && wake != WAKE_OTHER && !ui_is_finished(loop->ui) &&
+    const bool is_key_up = wake == WAKE_EVENT && event.kind == EVENT_KEY_UP;
+    if (wake != WAKE_TIME && wake != WAKE_OTHER && !is_key_up && !ui_is_finished(loop->ui) &&
         !ui_activity(loop->ui).is_moving) {
         loop->needs_frame = true;
     }
@@ -140,6 +184,7 @@ bool loop_run(Terminal *terminal, Ui *ui, Services *services, int idle_seconds)
         if (ui_is_finished(ui) || is_idle) {
             break;
         }
+        update_clipboard(&loop, now);
         serve(&loop, now);
         update_store(&loop, now);
         if (frame_time(&loop) <= now) {
@@ -147,6 +192,7 @@ bool loop_run(Terminal *terminal, Ui *ui, Services *services, int idle_seconds)
             loop.needs_frame = false;
         }
     } while (await(&loop));
+    clipboard_release(&loop.clipboard);
     sound_destroy(loop.sound);
     return !is_idle;
 }

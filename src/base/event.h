@@ -16,6 +16,7 @@ typedef enum {
     EVENT_AWAY,    /* the player cannot see or reach the game: focus lost, suspended, or stalled */
     EVENT_RESIZE,
     EVENT_CANCEL, /* Esc with a button down: the drag is called off, and no release follows */
+    EVENT_KEY_UP, /* only after a key that `reports_release`; EVENT_AWAY stands for it too */
 } EventKind;
 
 /* A key is a Unicode character (Ctrl-A is 1, and so on) or one of these. */
@@ -88,6 +89,7 @@ typedef struct {
     Action action;   /* of a key; the decoder leaves it ACTION_NONE and the bindings fill it in */
     bool is_shifted; /* Shift with an arrow or Tab; the bindings set it for a capital too */
     Keystroke keystroke;
+    bool reports_release; /* the terminal will say when this key goes up */
     Button button;
     int column; /* of the pointer, from 0; a drag may lie outside the screen */
     int row;

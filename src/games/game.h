@@ -112,6 +112,9 @@ typedef struct {
 
     /* In a mode that scrolls, the share of the plane's width that a tall window leaves out. */
     double cropping;
+
+    bool reports_release; /* of a key: EVENT_KEY_UP will follow, in a mode that `follows_keys` */
+    int tick;             /* of the round */
 } Input;
 
 /* Another round with the same setup, shown beside the player's. */
@@ -166,6 +169,7 @@ typedef struct Bot Bot;
 typedef struct {
     const char *name;     /* on the command line and in files */
     bool follows_pointer; /* it wants moves with no button down */
+    bool follows_keys;    /* and keys going up */
     bool scrolls;         /* so a tall window shows its world in that shape, and not turned */
 
     /* Makes zeroed `state` ready for a round. Fails only for a bad level. */

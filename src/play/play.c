@@ -544,9 +544,11 @@ static void give(Play *play, const Input *input, int lag)
         return;
     }
     Effects effects;
+    Input timed = *input;
+    timed.tick = round_clock(round);
     play->commands.count = 0;
     record_mode(play_record(play))
-        ->interpret(play->attempts.controls, state, input, &play->commands);
+        ->interpret(play->attempts.controls, state, &timed, &play->commands);
     if (!round_is_running(round) && !round_is_final(round)) {
         check_day(play);
     }

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "store/levels/level_folder.h"
 
 void services_notify(Services *services, const char *format, ...)
@@ -50,6 +51,27 @@ void services_copy(Services *services, const char *text)
 {
     buffer_clear(&services->clipboard);
     buffer_print(&services->clipboard, "%s", text);
+    services->copying = COPYING_OFFERED;
+}
+
+void services_note_copying(Services *services, const char *text, Copying copying)
+{
+    services->copying = copying;
+    if (strstr(services->notice, text) != NULL) {
+        char *const notice = memory_copy_text(services->notice);
+        services_notify(services, "%s %s", services_copying_words(services), notice);
+        free(notice);
+    }
+}
+
+const char *services_copying_words(const Services *services)
+{
+    static const char *const words[] = {
+        [COPYING_OFFERED] = "Copied only if your terminal allows it.",
+        [COPYING_IN_TMUX] = "Copied to tmux's buffer.",
+        [COPYING_DONE] = "Copied to your clipboard.",
+    };
+    return words[services->copying];
 }
 
 void services_record(Services *services, const char *replay)

@@ -4,6 +4,7 @@
 #define SWERVE_PLAY_SERVICES_H
 
 #include "arcade/presence.h"
+#include "base/copying.h"
 #include "base/cue.h"
 #include "store/store.h"
 
@@ -29,6 +30,10 @@ typedef struct {
     Buffer clipboard;
     char notice[400];
 
+    /* The event loop fills these in. */
+    Copying copying;     /* of the last text */
+    bool is_at_keyboard; /* a key has come since the last click */
+
     Buffer warnings; /* lines for standard error, once the screen is restored */
     bool has_failed; /* something that the command line asked for could not be done */
 } Services;
@@ -47,6 +52,12 @@ void services_choose(Services *services, Setting setting, int value);
 
 /* Offers `text` to the player's clipboard. */
 void services_copy(Services *services, const char *text);
+
+/* Notes what became of `text`. A notice that shows that text will begin by saying so. */
+void services_note_copying(Services *services, const char *text, Copying copying);
+
+/* What became of the last text, in a sentence. */
+const char *services_copying_words(const Services *services);
 
 /* Writes a replay to the file that --record named, if any. */
 void services_record(Services *services, const char *replay);

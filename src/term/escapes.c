@@ -29,9 +29,23 @@ void escapes_base64(Buffer *output, const char *bytes, size_t length)
     }
 }
 
-void escapes_copy(Buffer *output, const char *text)
+/* GNU screen drops OSC 52, and prints any string past its 767th byte. But it passes on what comes
+ * in short DCS strings, which ST would end. */
+void escapes_copy(Buffer *output, const char *text, bool is_in_screen)
 {
-    buffer_print(output, "\033]52;c;");
-    escapes_base64(output, text, strlen(text));
-    buffer_print(output, "\033\\");
+    enum {
+        PIECE_MAX = 240 /* older versions hold only 256 bytes */
+    };
+    Buffer whole = {0};
+    buffer_print(&whole, "\033]52;c;");
+    escapes_base64(&whole, text, strlen(text));
+    if (is_in_screen) {
+        buffer_print(&whole, ESCAPE_BELL);
+        for (size_t start = 0; start < whole.length; start += PIECE_MAX) {
+            buffer_print(output, "\033P%.*s\033\\", PIECE_MAX, whole.bytes + start);
+        }
+    } else {
+        buffer_print(output, "%s\033\\", whole.bytes);
+    }
+    buffer_release(&whole);
 }

@@ -31,6 +31,11 @@ enum {
     QUESTION_IMAGES = 4,
 };
 
+enum {
+    MODEL_SCREEN = 83,
+    MODEL_TMUX = 84,
+};
+
 /* In pixels. */
 enum {
     CELL_WIDTH_MIN = 3,
@@ -127,22 +132,28 @@ static Theme announced_background(void)
     return colour == 7 || colour > 8 ? THEME_LIGHT : THEME_DARK;
 }
 
+static bool is_term(const char *family)
+{
+    return strncmp(environment_value("TERM"), family, strlen(family)) == 0;
+}
+
 Probe probe_start(Display *display, Charset charset, bool is_remote, Buffer *output)
 {
-    const bool is_linux_console = strncmp(environment_value("TERM"), "linux", strlen("linux")) == 0;
+    const bool is_linux_console = is_term("linux");
     display->wants_no_colour = environment_has("NO_COLOR");
     display->has_unicode = charset == CHARSET_UTF8;
     display->lacks_braille = is_linux_console;
     display->background = is_linux_console ? THEME_DARK : announced_background();
     if (!is_linux_console) {
-        buffer_print(output, "%s" ASK_NAME_AND_MODEL ASK_SIZES,
+        buffer_print(output, "%s" ASK_NAME_AND_MODEL ASK_SIZES ESCAPE_ASK_KEYS,
                      display->colours > 0 ? ASK_BACKGROUND : "");
     }
     if (charset != CHARSET_ASCII) {
         buffer_print(output, ASK_WIDTH(ENCODING_SAMPLE) ASK_WIDTH(SYMBOL_SAMPLE));
     }
     return (Probe){.sample = charset == CHARSET_ASCII ? SAMPLE_NONE : SAMPLE_ENCODING,
-                   .is_remote = is_remote};
+                   .is_remote = is_remote,
+                   .is_in_screen = is_term("screen")};
 }
 
 /* No font's cells are wider than they are tall, or over three times as tall as they are wide. */
@@ -195,8 +206,11 @@ static void learn_name(Probe *probe, const char *name, Display *display)
 }
 
 /* A name comes first, and counts for more: zellij gives the same model as Alacritty. */
-static void learn_model(const Probe *probe, const Answer *answer, Display *display)
+static void learn_model(Probe *probe, const Answer *answer, Display *display)
 {
+    /* tmux may set the same TERM as screen. */
+    probe->is_in_screen =
+        answer->model == MODEL_SCREEN || (probe->is_in_screen && answer->model != MODEL_TMUX);
     for (size_t i = 0; i < COUNT_OF(MODELS) && !probe->is_named; i++) {
         if (answer->model == MODELS[i].model && answer->version >= MODELS[i].first_version &&
             answer->version <= MODELS[i].last_version) {

@@ -40,6 +40,7 @@ typedef struct {
     CellSource cell_source;
     Images images; /* what the terminal will have, if it answers that it shows them */
     bool is_remote;
+    bool is_in_screen; /* GNU screen */
     bool is_named;
     bool states_sizes;
     bool awaits_images;

@@ -1,5 +1,6 @@
 #include "term/terminal.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -18,6 +19,20 @@
 /* How long the first frame waits for a nearby terminal to answer each round of questions. */
 #define PROBE_WAIT (20 * ONE_MILLISECOND)
 
+static const char *const POINTER_ESCAPES[] = {
+    [POINTER_DRAGS] = ESCAPE_DRAGS_ON,
+    [POINTER_MOVES] = ESCAPE_DRAGS_ON ESCAPE_MOVES_ON,
+    [POINTER_UNREPORTED] = "",
+};
+
+/* Of kitty's keyboard protocol. */
+typedef enum {
+    PROTOCOL_ABSENT,
+    PROTOCOL_OFFERED,
+    PROTOCOL_IN_USE,
+    PROTOCOL_PARTIAL, /* it was tried, and lacks releases or text */
+} KeyProtocol;
+
 struct Terminal {
     Output *output;
     OutputMode mode;
@@ -25,12 +40,13 @@ struct Terminal {
     Decoder decoder;
     Pacer pacer;
     Probe probe;
+    KeyProtocol protocol;
     Display display;
     Buffer pending; /* waiting to be sent */
     Microseconds first_frame_time;
     bool is_remote;
     bool can_suspend;
-    bool follows_pointer;
+    PointerReports pointer;
     bool is_seized;
     int other_descriptor; /* that ends a wait, or -1 */
     bool has_hung_up;
@@ -78,11 +94,50 @@ static void note_answer(Terminal *terminal, const Answer *answer)
     }
 }
 
+static const char *reports_off(const Terminal *terminal)
+{
+    return terminal->protocol == PROTOCOL_IN_USE ? ESCAPE_KEYS_OFF ESCAPE_REPORTS_OFF
+                                                 : ESCAPE_REPORTS_OFF;
+}
+
+/* Some terminals would print the removal of images, so it waits until this one is known. */
+static void prepare_rescue(const Terminal *terminal)
+{
+    Buffer reset = {0};
+    buffer_print(&reset, "%s%s", terminal->display.images != IMAGES_NONE ? TILES_RESCUE : "",
+                 reports_off(terminal));
+    output_describe_leaving(&reset);
+    tty_prepare_rescue(buffer_text(&reset));
+    buffer_release(&reset);
+}
+
+static void use_protocol(Terminal *terminal)
+{
+    terminal->protocol = PROTOCOL_IN_USE;
+    prepare_rescue(terminal);
+    add(terminal, ESCAPE_KEYS_ON ESCAPE_ASK_KEYS);
+}
+
+/* The first answer shows that the terminal has the protocol, and the next, how much of it. */
+static void note_protocol(Terminal *terminal, int flags)
+{
+    if (terminal->protocol == PROTOCOL_ABSENT) {
+        terminal->protocol = PROTOCOL_OFFERED;
+    } else if (terminal->protocol == PROTOCOL_IN_USE && flags != KEYS_FLAGS) {
+        terminal->protocol = PROTOCOL_PARTIAL;
+        prepare_rescue(terminal);
+        add(terminal, ESCAPE_KEYS_OFF);
+    }
+}
+
 /* Further questions wait until the pacer has had an answer. Only then will drain() ask something
  * after them, and so be sure to take in their answers. */
 static void follow_up(Terminal *terminal)
 {
     if (terminal->pacer.is_answering) {
+        if (terminal->protocol == PROTOCOL_OFFERED) {
+            use_protocol(terminal);
+        }
         probe_follow_up(&terminal->probe, &terminal->pending);
         send_output(terminal, 0);
     }
@@ -94,26 +149,21 @@ static void measure(Terminal *terminal)
     probe_measure(&terminal->probe, tty_size(), &terminal->display);
 }
 
-/* Some terminals would print the removal of images, so it waits until this one is known. */
-static void prepare_rescue(const Terminal *terminal)
-{
-    Buffer reset = {0};
-    buffer_print(&reset, "%s" ESCAPE_REPORTS_OFF,
-                 terminal->display.images != IMAGES_NONE ? TILES_RESCUE : "");
-    output_describe_leaving(&reset);
-    tty_prepare_rescue(buffer_text(&reset));
-    buffer_release(&reset);
-}
-
 /* Makes the terminal raw, and sets it up. Some of that is left pending. */
 static void seize(Terminal *terminal)
 {
+    /* After a stop that could not be caught, the flags are still on the stack. */
+    const bool is_pushed = terminal->protocol == PROTOCOL_IN_USE && terminal->is_seized;
+    terminal->protocol =
+        terminal->protocol == PROTOCOL_IN_USE ? PROTOCOL_OFFERED : terminal->protocol;
     prepare_rescue(terminal);
     tty_seize(terminal->can_suspend);
+
     terminal->is_seized = true;
     output_enter(terminal->output);
+    add(terminal, is_pushed ? ESCAPE_KEYS_OFF : "");
     add(terminal, ESCAPE_REPORTS_ON);
-    add(terminal, terminal->follows_pointer ? ESCAPE_MOVES_ON : "");
+    add(terminal, POINTER_ESCAPES[terminal->pointer]);
 }
 
 /* Takes in the answers and reports that are on their way, which would land on the prompt. */
@@ -137,7 +187,7 @@ static void release(Terminal *terminal)
 {
     if (terminal->is_seized) {
         if (tty_await_room()) {
-            tty_write(ESCAPE_REPORTS_OFF, strlen(ESCAPE_REPORTS_OFF));
+            tty_write(reports_off(terminal), strlen(reports_off(terminal)));
             output_leave(terminal->output);
         }
         drain(terminal);
@@ -266,6 +316,9 @@ static Wake act_on_event(Terminal *terminal, Event *event)
         return WAKE_QUIT;
     case KEYCODE_CONTROL('Z'):
         return suspend(terminal, event);
+    case KEYCODE_CONTROL('\\'):
+        /* Under kitty's protocol, the device does not know its quit key. */
+        return terminal->can_suspend && raise(SIGQUIT) == 0 ? WAKE_QUIT : WAKE_TIME;
     case KEYCODE_CONTROL('L'):
         start_afresh(terminal);
         return WAKE_REDRAW;
@@ -286,6 +339,9 @@ static Wake act_on_answer(Terminal *terminal, const Answer *answer)
     const Cutback cutback = terminal_cutback(terminal);
     const bool was_answering = terminal->pacer.is_answering;
     note_answer(terminal, answer);
+    if (answer->kind == ANSWER_KEYBOARD) {
+        note_protocol(terminal, answer->flags);
+    }
     const bool has_learnt = probe_learn(&terminal->probe, answer, &terminal->display);
     follow_up(terminal);
     if (answer->kind == ANSWER_IMAGES) {
@@ -393,18 +449,24 @@ Cutback terminal_cutback(const Terminal *terminal)
     return terminal->pacer.budget.cutback;
 }
 
-void terminal_follow_pointer(Terminal *terminal, bool follows)
+void terminal_report_pointer(Terminal *terminal, PointerReports reports)
 {
-    if (follows != terminal->follows_pointer) {
-        terminal->follows_pointer = follows;
-        add(terminal, follows ? ESCAPE_MOVES_ON : ESCAPE_MOVES_OFF);
-        send_output(terminal, 0);
+    if (reports == terminal->pointer) {
+        return;
     }
+    add(terminal, terminal->pointer == POINTER_MOVES ? ESCAPE_MOVES_OFF : "");
+    if (reports == POINTER_UNREPORTED) {
+        add(terminal, ESCAPE_DRAGS_OFF);
+        terminal->decoder.buttons = (Buttons){0}; /* no release will come */
+    }
+    add(terminal, POINTER_ESCAPES[reports]);
+    terminal->pointer = reports;
+    send_output(terminal, 0);
 }
 
 void terminal_copy(Terminal *terminal, const char *text)
 {
-    escapes_copy(&terminal->pending, text);
+    escapes_copy(&terminal->pending, text, terminal->probe.is_in_screen);
     send_output(terminal, 0);
 }
 

@@ -62,8 +62,13 @@ Link terminal_link(const Terminal *terminal);
 /* How much decoration the link cannot afford. */
 Cutback terminal_cutback(const Terminal *terminal);
 
-/* Asks for, or stops, reports of the pointer moving with no button down. */
-void terminal_follow_pointer(Terminal *terminal, bool follows);
+typedef enum {
+    POINTER_DRAGS,      /* with presses, releases and the wheel; as at the start */
+    POINTER_MOVES,      /* with no button down, as well */
+    POINTER_UNREPORTED, /* the terminal selects text with it */
+} PointerReports;
+
+void terminal_report_pointer(Terminal *terminal, PointerReports reports);
 
 /* Offers `text` to the player's clipboard by OSC 52. The terminal may ignore it. */
 void terminal_copy(Terminal *terminal, const char *text);

@@ -1,6 +1,7 @@
 #include "term/tty.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -30,6 +31,12 @@ static struct {
 
 bool tty_await_foreground(void)
 {
+    const int device =
+        isatty(STDOUT_FILENO) && !isatty(STDIN_FILENO) ? open("/dev/tty", O_RDWR) : -1;
+    if (device > STDIN_FILENO) {
+        dup2(device, STDIN_FILENO);
+        close(device);
+    }
     tcdrain(STDIN_FILENO);
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
 }

@@ -13,7 +13,8 @@ enum {
     TTY_ROWS_MAX = 200,
 };
 
-/* Returns whether there is a terminal. A job in the background is stopped until it has it. */
+/* Returns whether there is a terminal. If standard input is a pipe or a file, the terminal takes
+ * its place. A job in the background is stopped until it has the terminal. */
 bool tty_await_foreground(void);
 
 typedef struct {
@@ -38,7 +39,7 @@ void tty_seize(bool has_quit_key);
 /* Gives the device back its modes. */
 void tty_release(void);
 
-/* Sends `reset` and releases the device, if it is seized. It is safe in a signal handler. */
+/* Sends the reset and releases the device, if it is seized. It is safe in a signal handler. */
 void tty_rescue(void);
 
 /* Sends all of `bytes`, unless the terminal has gone or a signal asks for the end. */

@@ -44,6 +44,8 @@ typedef struct {
     bool is_playing;      /* music */
     bool is_paused;       /* silence */
     bool follows_pointer; /* pointer moves with no button down */
+    bool follows_keys;    /* keys going up */
+    bool frees_pointer;   /* no reports of the mouse, so that the terminal selects text with it */
     bool takes_text;      /* every key, even those for help, glyphs, theme and link figures */
     int round_clock;      /* shown with the link figures */
 } Activity;

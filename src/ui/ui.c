@@ -240,6 +240,11 @@ void ui_handle(Ui *ui, Event event)
             }
             return;
         }
+    } else if (event.kind == EVENT_KEY_UP) {
+        if (!ui_activity(ui).follows_keys) {
+            return;
+        }
+        bindings_apply(ui->frame.bindings, &event);
     }
     Message message = {event, NO_ITEM, lag(ui)};
     if (event.kind == EVENT_PRESS) {

@@ -4,14 +4,16 @@
 #include "support/fuzz.h"
 
 enum {
-    LONG_PAUSE = 10000000, /* microseconds */
-    PAUSE_EVERY = 3,       /* pieces */
+    LONG_PAUSE = 10000000,             /* microseconds */
+    PAUSE_EVERY = 3,                   /* pieces */
+    LONGEST_PIECE = DECODER_BURST / 2, /* more at once could be taken for a paste */
 };
 
 typedef struct {
     Decoder decoder;
     Microseconds now;
     bool is_pressed;
+    int keys_down;
     Keycode doubted;
     Buffer arrivals;
 } Run;
@@ -25,8 +27,9 @@ static void take_arrivals(Run *run)
         buffer_print(&run->arrivals, "%d %d %d %d %s %d.%d %dx%d: ", answer.kind, answer.column,
                      answer.is_light, answer.is_ok, answer.name, answer.model, answer.version,
                      answer.width, answer.height);
-        buffer_print(&run->arrivals, "%d %u %d %d %d %d,%d\n", event.kind, event.key,
-                     event.is_shifted, event.keystroke, event.button, event.column, event.row);
+        buffer_print(&run->arrivals, "%d %u %d %d %d %d %d,%d\n", event.kind, event.key,
+                     event.is_shifted, event.keystroke, event.reports_release, event.button,
+                     event.column, event.row);
         if (answer.kind == ANSWER_NONE && event.kind == EVENT_RELEASE) {
             fuzz_require(run->is_pressed, "a release follows a press");
             run->is_pressed = false;
@@ -35,7 +38,10 @@ static void take_arrivals(Run *run)
         } else if (answer.kind == ANSWER_NONE && event.kind == EVENT_KEY) {
             fuzz_require(event.keystroke != KEYSTROKE_CONFIRMED || event.key == run->doubted,
                          "only the key in doubt is confirmed");
+            run->keys_down += event.reports_release;
             run->doubted = event.keystroke == KEYSTROKE_DOUBTFUL ? event.key : 0;
+        } else if (answer.kind == ANSWER_NONE && event.kind == EVENT_KEY_UP) {
+            fuzz_require(run->keys_down-- > 0, "only a key that went down goes up");
         }
     }
     fuzz_require(decoder_room(&run->decoder) > 0, "a drained decoder has room");
@@ -59,7 +65,7 @@ static Buffer decode(const char *bytes, size_t size, size_t piece, Microseconds 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const char *const bytes = (const char *)data;
-    Buffer whole = decode(bytes, size, size, 0);
+    Buffer whole = decode(bytes, size, LONGEST_PIECE, 0);
     Buffer split = decode(bytes, size, 1, 0);
     fuzz_require_same(&whole, &split, "splitting changes nothing");
     Buffer delayed = decode(bytes, size, 1, LONG_PAUSE);

@@ -187,13 +187,23 @@ START_TEST(escape_cancels_a_drag_in_the_editor)
 }
 END_TEST
 
-/* The next theme after dark is light, and after light, mono. */
+static bool has_asked_background_again(Pty *pty, const void *context)
+{
+    (void)context;
+    const char *const first = strstr(buffer_text(&pty_emulator(pty)->received), "\033]11;?");
+    return first != NULL && strstr(first + 1, "\033]11;?") != NULL;
+}
+
+/* The next theme after dark is light, and after light, mono. In the last case only the desktop
+ * turns light. */
 START_TEST(the_automatic_theme_follows_the_terminal)
 {
     Pty *const pty = start((Launch){.light = _i == 1}, "Settings");
     ck_assert(pty_emulator(pty)->modes[MODE_THEME]);
-    pty_wait_for_rest(pty);
-    pty_type(pty, _i == 0 ? "\033[?997;2nt" : "\033[?997;1nt");
+    pty_emulator(pty)->light = _i == 0;
+    pty_type(pty, _i == 1 ? "\033[?997;1n" : "\033[?997;2n");
+    pty_wait_until(pty, has_asked_background_again, NULL, "a second question");
+    pty_type(pty, "t");
     pty_wait_for(pty, _i == 0 ? "Theme: mono" : "Theme: light");
     pty_quit(pty);
 }
@@ -255,7 +265,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, escape_cancels_a_stroke);
     tcase_add_test(tests, escape_brings_back_the_line_that_a_stroke_replaced);
     tcase_add_test(tests, escape_cancels_a_drag_in_the_editor);
-    tcase_add_loop_test(tests, the_automatic_theme_follows_the_terminal, 0, 2);
+    tcase_add_loop_test(tests, the_automatic_theme_follows_the_terminal, 0, 3);
     tcase_add_test(tests, a_look_chosen_by_key_is_saved_and_a_flag_is_not);
     tcase_add_test(tests, a_guests_look_is_remembered_for_that_guest);
     tcase_add_loop_test(tests, bytes_that_are_not_counted_are_not_shown_as_none, 0, 2);

@@ -137,6 +137,19 @@ START_TEST(no_terminal_is_refused_in_one_line)
 }
 END_TEST
 
+START_TEST(a_level_is_read_from_a_pipe_and_keys_from_the_terminal)
+{
+    static const char SCRIPT[] = "\"$0\" print 2 | \"$0\" arrow --level -";
+    Pty *const pty =
+        pty_start((Launch){.program = "/bin/sh", .arguments = {"-c", SCRIPT, TEST_PROGRAM}});
+    pty_wait_for(pty, "Slalom");
+    pty_type(pty, "q");
+    ck_assert_int_eq(pty_wait_for_exit(pty), 0);
+    pty_assert_restored(pty);
+    pty_close(pty);
+}
+END_TEST
+
 START_TEST(a_dumb_terminal_is_refused_in_one_line)
 {
     Pty *const pty = pty_start((Launch){.environment = {"TERM=dumb"}});
@@ -180,5 +193,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, ctrl_l_repairs_the_screen, 0, 2);
     tcase_add_loop_test(tests, a_hang_up_ends_the_game_even_if_sighup_is_ignored, 0, 4);
     tcase_add_test(tests, no_terminal_is_refused_in_one_line);
+    tcase_add_test(tests, a_level_is_read_from_a_pipe_and_keys_from_the_terminal);
     tcase_add_test(tests, a_dumb_terminal_is_refused_in_one_line);
 }

@@ -128,7 +128,7 @@ START_TEST(a_daily_result_is_offered_to_the_clipboard)
     pty_type(pty, " ");
     pty_wait_for(pty, "swerve flap 2");
     pty_type(pty, "y");
-    pty_wait_for(pty, "clipboard");
+    pty_wait_for(pty, "Your result: swerve flap");
     ck_assert_ptr_nonnull(
         strstr(buffer_text(&pty_emulator(pty)->received), "]52;c;c3dlcnZlIGZsYXAg"));
     pty_quit(pty);

@@ -46,6 +46,7 @@ void emulator_open(Emulator *emulator, const Launch *launch)
         .x10 = launch->x10,
         .light = launch->light,
         .name = launch->name,
+        .key_flags = launch->key_flags,
         .modes = {[MODE_WRAP] = true, [MODE_CURSOR_SHOWN] = true},
     };
     vterm_set_utf8(emulator->vterm, 1);
@@ -94,7 +95,12 @@ static void note_modes(Emulator *emulator, const char *list)
 static void note_sequence(Emulator *emulator, const char *sequence)
 {
     static const char PRIVATE[] = "\033[?";
-    if (strncmp(sequence, PRIVATE, strlen(PRIVATE)) == 0) {
+    if (strcmp(sequence, "\033[?u") == 0 && emulator->key_flags != 0) {
+        buffer_print(&emulator->replies, "\033[?%du",
+                     emulator->key_pushes > 0 ? emulator->key_flags : 0);
+    } else if (strcmp(sequence, "\033[>31u") == 0 || strcmp(sequence, "\033[<u") == 0) {
+        emulator->key_pushes += sequence[2] == '>' ? 1 : -1;
+    } else if (strncmp(sequence, PRIVATE, strlen(PRIVATE)) == 0) {
         note_modes(emulator, sequence + strlen(PRIVATE));
     } else if (strcmp(sequence, "\033]11;?") == 0) {
         const char *const answer = emulator->light ? "\033]11;rgb:ffff/ffff/ffff\033\\"

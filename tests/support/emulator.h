@@ -34,6 +34,8 @@ typedef struct {
     const char *name;
     ShownImages images;
     bool is_in_image; /* a graphics command is arriving, which libvterm would print */
+    int key_flags;
+    int key_pushes; /* of flags for kitty's keyboard protocol, less the pops */
     bool modes[MODE_LIMIT];
     long bells;          /* not counting a BEL that ends a sequence */
     VTermRect watched;   /* for the test to set */

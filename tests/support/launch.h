@@ -36,6 +36,8 @@ typedef struct {
 
     /* It gives this name, says that its cells are 10 by 20 pixels, and takes images. */
     const char *name;
+
+    int key_flags; /* those that it has of kitty's keyboard protocol */
 } Launch;
 
 /* Replaces the calling process, a fresh child, with the program. */

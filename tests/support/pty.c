@@ -314,6 +314,9 @@ void pty_assert_restored(Pty *pty)
             pty_fail(pty, "mode %d was left %s", mode, pty->emulator.modes[mode] ? "on" : "off");
         }
     }
+    if (pty->emulator.key_pushes != 0) {
+        pty_fail(pty, "the keyboard's flags were not restored");
+    }
     if (!emulator_has_plain_pen(&pty->emulator)) {
         pty_fail(pty, "a colour or attribute was left on");
     }

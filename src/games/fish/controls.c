@@ -13,11 +13,7 @@ void fish_send(Command *last_sent, Phase phase, Command command, Commands *comma
 
 static void press_key(FishControls *controls, Phase phase, Action action, Commands *commands)
 {
-    const Vector way = action_direction(action);
-    if (vector_length(way) > 0) {
-        fish_send(&controls->last_sent, phase, (Command){FISH_HOLD, (int)way.x, (int)way.y},
-                  commands);
-    } else if (action == ACTION_TAP || action == ACTION_CONFIRM) {
+    if (action == ACTION_TAP || action == ACTION_CONFIRM) {
         fish_send(&controls->last_sent, phase, (Command){FISH_REST, 0, 0}, commands);
     } else if (action == ACTION_REVEAL) {
         controls->shows_circles = !controls->shows_circles;
@@ -29,7 +25,13 @@ void fish_interpret(void *controls, const void *state, const Input *input, Comma
     FishControls *const own = controls;
     const Phase phase = pond_status(state).phase;
     const bool is_motion = input->kind == EVENT_MOVE || input->kind == EVENT_DRAG;
-    if (input->kind == EVENT_KEY) {
+    const KeySteer steer = steering_keys_read(&own->keys, phase, input);
+    if (steer.lets_go) {
+        fish_send(&own->last_sent, phase, (Command){FISH_REST, 0, 0}, commands);
+    } else if (vector_length(steer.way) > 0) {
+        fish_send(&own->last_sent, phase, (Command){FISH_HOLD, (int)steer.way.x, (int)steer.way.y},
+                  commands);
+    } else if (input->kind == EVENT_KEY) {
         press_key(own, phase, input->action, commands);
     } else if (input->kind == EVENT_PRESS || (is_motion && phase != PHASE_READY)) {
         fish_send(&own->last_sent, phase, fish_seek(input->at), commands);

@@ -4,7 +4,7 @@
 
 #define MODE(word)                                                                                \
     {                                                                                             \
-        .name = (word), .follows_pointer = true, .create = fish_create,                           \
+        .name = (word), .follows_pointer = true, .follows_keys = true, .create = fish_create,     \
         .interpret = fish_interpret, .step = fish_step, .status = pond_status, .hash = pond_hash, \
         .bot = fish_bot, .show = fish_show                                                        \
     }

@@ -3,6 +3,7 @@
 #define SWERVE_GAMES_FISH_FISH_H
 
 #include "games/game.h"
+#include "games/kit/steering_keys.h"
 
 extern const Game FISH_GAME;
 
@@ -10,6 +11,7 @@ extern const Game FISH_GAME;
 
 typedef struct {
     Command last_sent;
+    SteeringKeys keys;
     bool shows_circles; /* kept from round to round */
 } FishControls;
 

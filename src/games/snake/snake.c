@@ -33,7 +33,7 @@ typedef union {
 
 typedef union {
     SnakeControls lanes;
-    ArenaControls arena;
+    SteeringKeys arena;
 } SnakeModeControls;
 
 /* What classic and maze have in common. */
@@ -61,8 +61,8 @@ const Game SNAKE_GAME = {
                               IN_LANES},
               [SNAKE_ARENA] = {.name = "arena",
                                .follows_pointer = true,
+                               .follows_keys = true,
                                .create = arena_create,
-                               .prepare = arena_prepare,
                                .interpret = arena_interpret,
                                .step = arena_step,
                                .status = arena_status,

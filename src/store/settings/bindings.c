@@ -73,7 +73,7 @@ Bindings bindings_default(void)
 
 void bindings_apply(const Bindings *bindings, Event *event)
 {
-    if (event->kind != EVENT_KEY) {
+    if (event->kind != EVENT_KEY && event->kind != EVENT_KEY_UP) {
         return;
     }
     event->action = bindings_owner(bindings, event->key);

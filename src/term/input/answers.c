@@ -24,7 +24,7 @@ static Answer read_private(const Token *token)
     case 'c':
         return (Answer){.kind = ANSWER_IDENTITY};
     case 'u':
-        return (Answer){.kind = ANSWER_KEYBOARD};
+        return (Answer){.kind = ANSWER_KEYBOARD, .flags = token->numbers[0]};
     case 'n':
         return only_if(token->numbers[0] == SCHEME_REPORT, (Answer){.kind = ANSWER_SCHEME});
     default:

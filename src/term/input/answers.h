@@ -21,7 +21,7 @@ typedef enum {
     ANSWER_CELL_SIZE,   /* to CSI 16 t: `width` and `height` */
     ANSWER_SCREEN_SIZE, /* to CSI 14 t: the same */
     ANSWER_IMAGES,      /* to a query in kitty's graphics protocol: `is_ok` */
-    ANSWER_KEYBOARD,    /* to CSI ? u: it has kitty's keyboard protocol */
+    ANSWER_KEYBOARD,    /* to CSI ? u: the `flags` of kitty's keyboard protocol */
     ANSWER_SCHEME,      /* unasked: the desktop has changed between dark and light */
 } AnswerKind;
 
@@ -31,6 +31,7 @@ typedef struct {
     bool is_light;
     bool is_ok;
     char name[ANSWER_NAME_SIZE]; /* without the version that follows it */
+    int flags;
     int model;
     int version;
     int width; /* in pixels */

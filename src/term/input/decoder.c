@@ -7,9 +7,9 @@
 /* How long a lone ESC waits before it counts as the Esc key. */
 #define ESCAPE_WAIT (50 * ONE_MILLISECOND)
 
-/* The same during a drag, when it is more likely a report that the link has split, and a mistake
- * costs the line. The next report, even the release, settles it at once. */
-#define DRAG_ESCAPE_WAIT (4 * ONE_SECOND)
+/* How long what may be a mouse report waits for the rest, as a mistake costs the line. In a drag
+ * that includes a lone ESC. The next report, even the release, settles it at once. */
+#define REPORT_WAIT (4 * ONE_SECOND)
 
 /* How soon after the focus comes the click that brought it. */
 #define FOCUS_CLICK_WAIT (250 * ONE_MILLISECOND)
@@ -17,8 +17,11 @@
 /* How long a key such as `[`, coming well after Esc, waits for the rest of a sequence. */
 #define INTRODUCER_WAIT ONE_SECOND
 
-/* The silence that ends a paste whose closing bracket never came. */
-#define PASTE_WAIT (10 * ONE_SECOND)
+/* The silence after which a sequence or a bracketed paste is given up, as its end never came. */
+#define UNFINISHED_WAIT (2 * ONE_SECOND)
+
+/* The silence that ends a paste with no brackets. After it, Ctrl-C is no part of any paste. */
+#define PASTE_GAP (200 * ONE_MILLISECOND)
 
 enum {
     PASTE_BEGIN = 200,
@@ -32,18 +35,39 @@ static bool give_event(Arrival *arrival, Event event)
     return true;
 }
 
+static bool interrupts_paste(const Decoder *decoder, const Token *token)
+{
+    Event event;
+    return (decoder->pasting == PASTING_BURST ||
+            decoder->fed_at - decoder->pasted_at >= PASTE_GAP) &&
+           keys_read(token, &event) && event.key == KEYCODE_CONTROL('C');
+}
+
 /* Each read_ function returns whether its token gave an arrival. */
+static bool read_pasted(Decoder *decoder, const Token *token, Arrival *arrival)
+{
+    if (token->kind != TOKEN_CHARACTER || token->character == KEYCODE_ESCAPE) {
+        return false;
+    }
+    decoder->pasted_at = decoder->fed_at;
+    return give_event(arrival, (Event){.kind = EVENT_PASTE, .key = token->character});
+}
+
 static bool read_key(Decoder *decoder, const Token *token, Arrival *arrival)
 {
-    if (decoder->is_pasting) {
-        return token->kind == TOKEN_CHARACTER && token->character != KEYCODE_ESCAPE &&
-               give_event(arrival, (Event){.kind = EVENT_PASTE, .key = token->character});
-    }
     Event event;
+    const KeyMotion motion = keys_motion(token);
+    if (motion.change == KEY_GOES_UP) {
+        return holds_release(&decoder->holds, motion.place, &event) && give_event(arrival, event);
+    }
+    if (decoder->pasting != PASTING_NONE && !interrupts_paste(decoder, token)) {
+        return read_pasted(decoder, token, arrival);
+    }
     if ((token->character == KEYCODE_ESCAPE && decoder->has_given_escape) ||
         !keys_read(token, &event)) {
         return false;
     }
+    holds_press(&decoder->holds, motion, &event, decoder->fed_at);
     if (event.key == KEYCODE_ESCAPE && decoder->buttons.is_down) {
         decoder->buttons = (Buttons){0};
         event = (Event){.kind = EVENT_CANCEL};
@@ -72,7 +96,8 @@ static bool read_control(Decoder *decoder, const Token *token, Arrival *arrival)
         return false;
     }
     if (token->final == '~' && (numbers[0] == PASTE_BEGIN || numbers[0] == PASTE_END)) {
-        decoder->is_pasting = numbers[0] == PASTE_BEGIN;
+        decoder->pasting = numbers[0] == PASTE_BEGIN ? PASTING_BRACKETED : PASTING_NONE;
+        decoder->pasted_at = decoder->fed_at;
         return false;
     }
     switch (token->final) {
@@ -82,6 +107,7 @@ static bool read_control(Decoder *decoder, const Token *token, Arrival *arrival)
         return false;
     case 'O':
         decoder->buttons = (Buttons){0};
+        holds_clear(&decoder->holds);
         return give_event(arrival, (Event){.kind = EVENT_AWAY});
     default:
         return read_key(decoder, token, arrival);
@@ -94,6 +120,9 @@ static bool read_token(Decoder *decoder, const Token *token, Arrival *arrival)
         return read_mouse(decoder, token, arrival);
     }
     arrival->answer = answer_read(token);
+    if (arrival->answer.kind == ANSWER_KEYBOARD) {
+        holds_promise(&decoder->holds, arrival->answer.flags);
+    }
     if (arrival->answer.kind != ANSWER_NONE) {
         arrival->event = (Event){0};
         return true;
@@ -144,22 +173,42 @@ size_t decoder_feed(Decoder *decoder, const char *bytes, size_t length, Microsec
     memcpy(decoder->bytes + kept, bytes, taken);
     decoder->start = 0;
     decoder->end = kept + taken;
-    decoder->is_pasting = decoder->is_pasting && now - decoder->fed_at < PASTE_WAIT;
     decoder->fed_at = now;
     return taken;
 }
 
-/* When the start of a sequence that has gone no further will be taken for keys. */
+static bool may_be_report(const Decoder *decoder)
+{
+    const char *const bytes = decoder->bytes + decoder->start;
+    if (pending(decoder) == 1) {
+        return decoder->buttons.is_down;
+    }
+    return bytes[1] == '[' && (pending(decoder) == 2 || bytes[2] == '<' || bytes[2] == 'M');
+}
+
+/* When the start of a sequence that has gone no further will be taken for keys, or dropped. */
 static Microseconds sequence_deadline(const Decoder *decoder)
 {
-    if (decoder->has_given_escape) {
-        return pending(decoder) == 2 ? decoder->fed_at + INTRODUCER_WAIT : TIME_NEVER;
+    if (pending(decoder) == 0 || (decoder->has_given_escape && pending(decoder) == 1)) {
+        return TIME_NEVER;
     }
-    if (holds_escapes(decoder, 1) && decoder->buttons.is_down) {
-        return decoder->fed_at + DRAG_ESCAPE_WAIT;
+    if (decoder->has_given_escape && pending(decoder) == 2) {
+        return decoder->fed_at + INTRODUCER_WAIT;
     }
-    return holds_escapes(decoder, 1) || holds_escapes(decoder, 2) ? decoder->fed_at + ESCAPE_WAIT
-                                                                  : TIME_NEVER;
+    if (may_be_report(decoder)) {
+        return decoder->fed_at + REPORT_WAIT;
+    }
+    const bool may_be_escape = holds_escapes(decoder, 1) || holds_escapes(decoder, 2);
+    return decoder->fed_at + (may_be_escape ? ESCAPE_WAIT : UNFINISHED_WAIT);
+}
+
+/* Answers go on coming after a paste, so only its own text puts this off. */
+static Microseconds paste_deadline(const Decoder *decoder)
+{
+    if (decoder->pasting == PASTING_NONE) {
+        return TIME_NEVER;
+    }
+    return decoder->pasted_at + (decoder->pasting == PASTING_BURST ? PASTE_GAP : UNFINISHED_WAIT);
 }
 
 /* An Esc in doubt waits to learn whether the ESC behind it is its repeat. */
@@ -172,17 +221,59 @@ static Microseconds doubt_deadline(const Decoder *decoder)
 
 Microseconds decoder_deadline(const Decoder *decoder)
 {
-    return clock_earlier(sequence_deadline(decoder), doubt_deadline(decoder));
+    return clock_earlier(clock_earlier(sequence_deadline(decoder), paste_deadline(decoder)),
+                         doubt_deadline(decoder));
+}
+
+/* As keys, such text would open screens and save settings, thousands of times over. */
+static void notice_burst(Decoder *decoder)
+{
+    if (decoder->pasting == PASTING_NONE && pending(decoder) >= DECODER_BURST &&
+        memchr(decoder->bytes + decoder->start, KEYCODE_ESCAPE, DECODER_BURST) == NULL) {
+        decoder->pasting = PASTING_BURST;
+        decoder->pasted_at = decoder->fed_at;
+    }
+}
+
+/* If the next token types several characters, puts them in its place. */
+static bool spell_out(Decoder *decoder, const Token *token)
+{
+    Buffer text = {0};
+    if (!keys_read_phrase(token, &text)) {
+        return false;
+    }
+    consume(decoder, token->length - text.length);
+    memcpy(decoder->bytes + decoder->start, text.bytes, text.length);
+    buffer_release(&text);
+    return true;
+}
+
+/* Deals with the start of a sequence whose time is up. */
+static bool read_unfinished(Decoder *decoder, Arrival *arrival)
+{
+    static const Token escape = {.kind = TOKEN_CHARACTER, .character = KEYCODE_ESCAPE};
+    const bool is_escape = holds_escapes(decoder, 1) || holds_escapes(decoder, 2);
+    if (decoder->has_given_escape || !is_escape) {
+        consume(decoder, decoder->has_given_escape && pending(decoder) == 2 ? 1 : pending(decoder));
+        return false;
+    }
+    /* The ESC stays, so that a late tail is still read as a sequence and not as keys. */
+    const bool has_arrival = read_key(decoder, &escape, arrival);
+    decoder->has_given_escape = true;
+    return has_arrival;
 }
 
 static bool read_next(Decoder *decoder, Microseconds now, Arrival *arrival)
 {
-    static const Token escape = {.kind = TOKEN_CHARACTER, .character = KEYCODE_ESCAPE};
     while (pending(decoder) > 0) {
+        notice_burst(decoder);
         Token token;
         const bool may_be_chord = !decoder->is_escape_alone && !decoder->has_given_escape;
         const Scan scan =
             token_scan(decoder->bytes + decoder->start, pending(decoder), may_be_chord, &token);
+        if (scan == SCAN_MATCHED && spell_out(decoder, &token)) {
+            continue;
+        }
         bool has_arrival = false;
         if (scan != SCAN_INCOMPLETE) {
             has_arrival = scan == SCAN_MATCHED && read_token(decoder, &token, arrival);
@@ -190,18 +281,15 @@ static bool read_next(Decoder *decoder, Microseconds now, Arrival *arrival)
         } else if (decoder_room(decoder) == 0) {
             shorten_overlong(decoder);
         } else if (now < sequence_deadline(decoder)) {
-            return false;
-        } else if (decoder->has_given_escape) {
-            consume(decoder, 1);
+            break;
         } else {
-            /* The ESC stays, so that a late tail is still read as a sequence and not as keys. */
-            has_arrival = read_key(decoder, &escape, arrival);
-            decoder->has_given_escape = true;
+            has_arrival = read_unfinished(decoder, arrival);
         }
         if (has_arrival) {
             return true;
         }
     }
+    decoder->pasting = now < paste_deadline(decoder) ? decoder->pasting : PASTING_NONE;
     return false;
 }
 
@@ -219,7 +307,7 @@ bool decoder_next(Decoder *decoder, Microseconds now, Arrival *arrival)
     if (decoder->has_waiting) {
         decoder->waiting = arrival->event;
         arrival->event = repeats_confirm(repeats);
-    } else if (arrival->event.kind == EVENT_KEY) {
+    } else if (arrival->event.kind == EVENT_KEY && !arrival->event.reports_release) {
         repeats_judge(repeats, &arrival->event, decoder->fed_at);
     }
     return true;

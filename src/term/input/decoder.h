@@ -9,12 +9,20 @@
 #include "base/event.h"
 #include "base/microseconds.h"
 #include "term/input/answers.h"
+#include "term/input/holds.h"
 #include "term/input/repeats.h"
 #include "term/input/token.h"
 
 enum {
-    DECODER_CAPACITY = 1024 /* bytes; the middle of a longer sequence is dropped */
+    DECODER_CAPACITY = 1024, /* bytes; the middle of a longer sequence is dropped */
+    DECODER_BURST = 1000,    /* so much text at once is a paste, bracketed or not */
 };
+
+typedef enum {
+    PASTING_NONE,
+    PASTING_BRACKETED,
+    PASTING_BURST,
+} Pasting;
 
 typedef struct {
     Answer answer;
@@ -29,9 +37,11 @@ typedef struct {
     Microseconds fed_at;
     bool has_given_escape; /* the ESC at `start` has been taken for the Esc key already */
     bool is_escape_alone;  /* a silence followed that ESC, so it is not the Alt of a chord */
-    bool is_pasting;
+    Pasting pasting;
+    Microseconds pasted_at;      /* the last text of the paste */
     Microseconds focusing_until; /* a press before then is the one that gave the window focus */
     Buttons buttons;
+    Holds holds;
     Repeats repeats;
     bool has_waiting;
     Event waiting; /* behind the confirmation of the key before it */
@@ -46,7 +56,7 @@ size_t decoder_feed(Decoder *decoder, const char *bytes, size_t length, Microsec
 /* Takes the next arrival, or returns false if the bytes so far hold no more. */
 bool decoder_next(Decoder *decoder, Microseconds now, Arrival *arrival);
 
-/* When decoder_next will give a key that more bytes may yet prove something else, or TIME_NEVER. */
+/* When decoder_next will stop waiting for more bytes, and may give a key; or TIME_NEVER. */
 Microseconds decoder_deadline(const Decoder *decoder);
 
 #endif

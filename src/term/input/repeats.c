@@ -2,10 +2,6 @@
 
 #include "core/scalar.h"
 
-/* Systems wait from 250 ms to a second before the first repeat; X11 waits 660 ms. */
-#define DELAY_MIN (200 * ONE_MILLISECOND)
-#define DELAY_MAX (1100 * ONE_MILLISECOND)
-
 /* Repeats come 30 to 40 ms apart, or 90 ms on a Mac, which a quick finger can match. */
 #define GAP_MAX (100 * ONE_MILLISECOND)
 #define FINGER_GAP_MIN (55 * ONE_MILLISECOND)
@@ -25,13 +21,13 @@ static bool is_same_key(const Repeats *repeats, const Event *event)
 void repeats_judge(Repeats *repeats, Event *key, Microseconds now)
 {
     const Microseconds gap = now - repeats->last_at;
-    const bool may_repeat = is_same_key(repeats, key) && gap <= DELAY_MAX;
+    const bool may_repeat = is_same_key(repeats, key) && gap <= REPEAT_DELAY_MAX;
     if (may_repeat && (repeats->is_in_doubt || (repeats->is_held && gap <= GAP_MAX))) {
         const int quick_gaps = gap < FINGER_GAP_MIN ? repeats->quick_gaps + (gap > BUNCHED_GAP) : 0;
         key->keystroke = quick_gaps >= QUICK_GAPS_SURE ? KEYSTROKE_REPEAT : KEYSTROKE_DOUBTFUL;
         *repeats = (Repeats){.is_held = true, .quick_gaps = int_min(quick_gaps, QUICK_GAPS_SURE)};
     } else {
-        const bool is_in_doubt = may_repeat && (repeats->is_held || gap >= DELAY_MIN);
+        const bool is_in_doubt = may_repeat && (repeats->is_held || gap >= REPEAT_DELAY_MIN);
         key->keystroke = is_in_doubt ? KEYSTROKE_DOUBTFUL : KEYSTROKE_PRESS;
         *repeats = (Repeats){.is_in_doubt = is_in_doubt};
     }
@@ -42,7 +38,7 @@ void repeats_judge(Repeats *repeats, Event *key, Microseconds now)
 bool repeats_is_settled_by(const Repeats *repeats, const Event *event)
 {
     return repeats->is_in_doubt && event->kind != EVENT_MOVE && event->kind != EVENT_DRAG &&
-           !is_same_key(repeats, event);
+           (event->reports_release || !is_same_key(repeats, event));
 }
 
 Microseconds repeats_deadline(const Repeats *repeats)

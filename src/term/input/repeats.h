@@ -1,7 +1,7 @@
 /* Tells a key that is held from one that is pressed again, by when its bytes come.
  *
- * A terminal reports no key going up. A held key gives one byte, a silence, and then a quick run.
- * The first of that run looks like a second press, and only what follows it can tell. */
+ * Most terminals report no key going up. A held key gives one byte, a silence, and then a quick
+ * run. The first of that run looks like a second press, and only what follows it can tell. */
 #ifndef SWERVE_TERM_INPUT_REPEATS_H
 #define SWERVE_TERM_INPUT_REPEATS_H
 
@@ -9,6 +9,10 @@
 
 #include "base/event.h"
 #include "base/microseconds.h"
+
+/* Systems wait from 250 ms to a second before the first repeat; X11 waits 660 ms. */
+#define REPEAT_DELAY_MIN (200 * ONE_MILLISECOND)
+#define REPEAT_DELAY_MAX (1100 * ONE_MILLISECOND)
 
 /* A zeroed Repeats is ready for use. */
 typedef struct {

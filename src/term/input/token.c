@@ -52,32 +52,46 @@ static Scan match_escape_key(Token *token)
 }
 
 /* Numbers are signed, as urxvt reports a drag past the window's left or top edge. */
-static void read_numbers(const char *cursor, const char *end, Token *token)
+int token_part(const Token *token, int field, int index)
 {
-    while (cursor < end && token->count < TOKEN_NUMBERS_MAX) {
-        const int sign = *cursor == '-' ? -1 : 1;
-        int number = 0;
-        bool is_detail = false; /* what follows a colon */
-        for (; cursor < end && *cursor != ';'; cursor++) {
-            is_detail = is_detail || *cursor == ':';
-            if (!is_detail && is_between(*cursor, '0', '9')) {
-                number = int_min(10 * number + (*cursor - '0'), TOKEN_NUMBER_MOST);
-            }
+    int sign = 1;
+    int number = 0;
+    for (size_t i = 0; i < token->text_length && field >= 0; i++) {
+        const char byte = token->text[i];
+        field -= byte == ';';
+        index -= field == 0 && byte == ':';
+        if (field == 0 && index == 0 && is_between(byte, '0', '9')) {
+            number = int_min(10 * number + (byte - '0'), TOKEN_NUMBER_MOST);
         }
-        token->numbers[token->count++] = sign * number;
-        cursor += cursor < end;
+        sign = field == 0 && index == 0 && byte == '-' ? -1 : sign;
+    }
+    return sign * number;
+}
+
+static void read_numbers(const char *start, const char *end, Token *token)
+{
+    token->text = start;
+    token->text_length = (size_t)(end - start);
+    for (const char *byte = start; byte < end && token->count < TOKEN_NUMBERS_MAX; byte++) {
+        if (byte == start || byte[-1] == ';') {
+            token->numbers[token->count] = token_part(token, token->count, 0);
+            token->count++;
+        }
     }
 }
 
 static Scan scan_x10_mouse(const char *bytes, size_t length, Token *token)
 {
     const size_t start = INTRODUCER_LENGTH + 1;
-    if (length < start + TOKEN_NUMBERS_MAX) {
-        return SCAN_INCOMPLETE;
-    }
     token->kind = TOKEN_X10_MOUSE;
-    for (size_t i = 0; i < TOKEN_NUMBERS_MAX; i++) {
-        token->numbers[token->count++] = (unsigned char)bytes[start + i];
+    for (size_t i = start; i < start + TOKEN_NUMBERS_MAX; i++) {
+        if (i == length) {
+            return SCAN_INCOMPLETE;
+        }
+        if (is_between(bytes[i], 1, ' ' - 1)) {
+            return finish(token, i, SCAN_INVALID);
+        }
+        token->numbers[token->count++] = (unsigned char)bytes[i];
     }
     return finish(token, start + TOKEN_NUMBERS_MAX, SCAN_MATCHED);
 }

@@ -6,6 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/buffer.h"
 #include "base/event.h"
 
 enum {
@@ -36,7 +37,7 @@ typedef struct {
     char final;
     int count;
     int numbers[TOKEN_NUMBERS_MAX]; /* 0 where left out */
-    const char *text;               /* points into the bytes scanned */
+    const char *text;               /* in the bytes scanned: a string, or the numbers */
     size_t text_length;
 } Token;
 
@@ -44,7 +45,33 @@ typedef struct {
  * an ESC that begins no sequence is a token by itself, whatever follows. */
 Scan token_scan(const char *bytes, size_t length, bool may_be_chord, Token *token);
 
+/* A number may be followed by others, after colons. Returns the one at `index` in `field`, both
+ * counted from 0, or 0 if it is left out. */
+int token_part(const Token *token, int field, int index);
+
 /* keys.c: the many ways in which terminals spell keys and modifiers. */
+
+enum {
+    /* All of kitty's keyboard protocol. 11 is enough for releases, but loses what keys type. */
+    KEYS_FLAGS = 31
+};
+
+typedef enum {
+    KEY_GOES_DOWN,
+    KEY_REPEATS,
+    KEY_GOES_UP,
+} KeyChange;
+
+typedef struct {
+    Keycode place; /* names the key, whatever the modifiers; 0 if it came as mere text */
+    KeyChange change;
+} KeyMotion;
+
+KeyMotion keys_motion(const Token *token);
+
+/* An input method can type several characters at once. If `token` does, adds them to `text`, which
+ * takes fewer bytes than the token has, and returns true. */
+bool keys_read_phrase(const Token *token, Buffer *text);
 
 /* Gives the key event for `token`, or returns false if it is no key that the game knows. Chords
  * with Alt or Super belong to other programs, so of those only KEYCODE_ERASE_WORD is known. */

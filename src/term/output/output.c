@@ -56,6 +56,7 @@ Output *output_open(const char *type, Error *error)
         error_set(error, 0, "ncurses cannot start on a terminal of type '%s'", name);
         return NULL;
     }
+    terminfo_spare_settings();
     Output *const output = memory_zeroed(1, sizeof *output);
     output->screen = screen;
     output->colours =

@@ -92,6 +92,7 @@ void renditions_load(Renditions *renditions)
     for (int bit = 0; bit < RENDITION_ATTRIBUTES; bit++) {
         renditions->attributes[bit] = parameters_of(attributes[bit], 0);
     }
+    renditions->colourless = terminfo_colourless();
     /* terminfo can reset only both colours at once. */
     renditions->inks[0] = (Sequence){3, "39;"};
     renditions->papers[0] = (Sequence){3, "49;"};
@@ -121,9 +122,23 @@ static int amend(const Renditions *renditions, Rendition from, Rendition to, Buf
     return length;
 }
 
+/* What the terminal can show of a rendition. As in ncurses, swapped colours stand for reverse. */
+static Rendition showable(const Renditions *renditions, Rendition wanted)
+{
+    const Attributes lost = wanted.attributes & renditions->colourless;
+    if (lost == 0 || (wanted.ink == COLOUR_DEFAULT && wanted.paper == COLOUR_DEFAULT)) {
+        return wanted;
+    }
+    const Attributes kept = wanted.attributes ^ lost;
+    return lost & ATTRIBUTE_REVERSE ? (Rendition){wanted.paper, wanted.ink, kept}
+                                    : (Rendition){wanted.ink, wanted.paper, kept};
+}
+
 int renditions_write(const Renditions *renditions, Rendition from, Rendition to, Buffer *output)
 {
     static const Sequence reset = {1, ";"}; /* an empty parameter is 0 */
+    from = showable(renditions, from);
+    to = showable(renditions, to);
     const int by_amending = amend(renditions, from, to, NULL);
     const int by_resetting = reset.length + amend(renditions, RENDITION_PLAIN, to, NULL);
     const bool resets = (from.attributes & ~to.attributes) != 0 || by_resetting < by_amending;

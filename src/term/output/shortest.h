@@ -46,6 +46,7 @@ typedef struct {
     Sequence inks[RENDITION_COLOURS];
     Sequence papers[RENDITION_COLOURS];
     Sequence attributes[RENDITION_ATTRIBUTES]; /* by bit */
+    Attributes colourless;                     /* left out of a rendition with a colour */
 } Renditions;
 
 void renditions_load(Renditions *renditions);

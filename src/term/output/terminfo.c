@@ -7,8 +7,19 @@
 
 #include "base/memory.h"
 
+#define HIDE_CURSOR "\033[?25l"
+#define SHOW_CURSOR "\033[?25h"
+
 enum {
     PALETTE_SIZE = 256
+};
+
+/* The bits of `ncv`. */
+enum {
+    NCV_UNDERLINE = 2,
+    NCV_REVERSE = 4,
+    NCV_DIM = 16,
+    NCV_BOLD = 32,
 };
 
 const char *terminfo_choose(const char *type, Error *error)
@@ -37,6 +48,30 @@ const char *terminfo_choose(const char *type, Error *error)
     return NULL;
 }
 
+/* Whether the capability `name` has `part` in it. */
+static bool includes(const char *name, const char *part)
+{
+    const char *const value = tigetstr(TERMINFO_NAME(name));
+    return value != NULL && strstr(value, part) != NULL;
+}
+
+/* It is changed in place, as the variables of term.h may be only copies of what ncurses uses. */
+static void cut_down(const char *name, const char *part)
+{
+    if (includes(name, part)) {
+        memcpy(tigetstr(TERMINFO_NAME(name)), part, strlen(part) + 1);
+    }
+}
+
+void terminfo_spare_settings(void)
+{
+    cut_down("oc", "");
+    if (includes("civis", HIDE_CURSOR) && includes("cnorm", SHOW_CURSOR)) {
+        cut_down("civis", HIDE_CURSOR);
+        cut_down("cnorm", SHOW_CURSOR);
+    }
+}
+
 Sequence terminfo_sequence(const char *name, int first, int second)
 {
     Sequence sequence = {0};
@@ -58,6 +93,15 @@ void terminfo_append(const char *name, Buffer *output)
     if (value != NULL) {
         buffer_append(output, value, strcspn(value, "$"));
     }
+}
+
+Attributes terminfo_colourless(void)
+{
+    const int bits = no_color_video > 0 ? no_color_video : 0;
+    return (Attributes)((bits & NCV_UNDERLINE ? ATTRIBUTE_UNDERLINE : 0) |
+                        (bits & NCV_REVERSE ? ATTRIBUTE_REVERSE : 0) |
+                        (bits & NCV_DIM ? ATTRIBUTE_DIM : 0) |
+                        (bits & NCV_BOLD ? ATTRIBUTE_BOLD : 0));
 }
 
 bool terminfo_last_cell_scrolls(void)

@@ -8,6 +8,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "gfx/grid.h"
 
 /* Some builds of ncurses take names that are not const. None writes to them. */
 #define TERMINFO_NAME(text) ((NCURSES_CONST char *)(text))
@@ -24,11 +25,18 @@ const char *terminfo_choose(const char *type, Error *error);
 
 /* The rest need ncurses to have been started. */
 
+/* Takes out of the description what resets more than the game sets: the palette, and the way that
+ * the cursor looks. */
+void terminfo_spare_settings(void);
+
 /* The string capability `name`, with its parameters filled in. */
 Sequence terminfo_sequence(const char *name, int first, int second);
 
 /* Adds the string capability `name`, which takes no parameters, to `output`. */
 void terminfo_append(const char *name, Buffer *output);
+
+/* The attributes that cannot be shown together with a colour. */
+Attributes terminfo_colourless(void);
 
 /* Whether writing the bottom right cell would scroll the screen. */
 bool terminfo_last_cell_scrolls(void);

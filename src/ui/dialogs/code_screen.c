@@ -11,7 +11,10 @@
 #include "ui/widgets/widgets.h"
 
 #define HEADING "Send this to a friend, who pastes it into swerve's menu."
-#define FOOTING "If it is not on your clipboard, hold Shift and select it."
+
+enum {
+    ITEM_CODE
+};
 
 typedef struct {
     Screen screen;
@@ -20,7 +23,30 @@ typedef struct {
     Buffer text; /* the code, after any line about it */
     Buffer line;
     List rows;
+    bool is_clicked; /* the code was */
 } CodeScreen;
+
+/* While the terminal has the mouse, nothing can be clicked. So a player who may have no keyboard,
+ * as on a phone, must ask for that. */
+static bool is_selectable(const CodeScreen *self)
+{
+    return self->is_clicked ||
+           (self->services->copying != COPYING_DONE && self->services->is_at_keyboard);
+}
+
+static Activity activity(const Screen *screen)
+{
+    return (Activity){.is_paused = true,
+                      .frees_pointer = is_selectable((const CodeScreen *)screen)};
+}
+
+static const char *advice(const CodeScreen *self)
+{
+    if (is_selectable(self)) {
+        return self->is_clicked ? " Select it now; Esc goes back." : " You can also select it.";
+    }
+    return self->services->copying != COPYING_DONE ? " Or click it, and then select it." : "";
+}
 
 static Transition handle(Screen *screen, const Message *message)
 {
@@ -28,8 +54,8 @@ static Transition handle(Screen *screen, const Message *message)
     const Action action = message_action(message);
     if (action == ACTION_SHARE) {
         services_copy(self->services, buffer_text(&self->text));
-        services_notify(self->services, "Offered to your clipboard");
     }
+    self->is_clicked |= message->item == ITEM_CODE;
     list_scroll(&self->rows, message);
     return action_dismisses(action) || action == ACTION_CONFIRM ? POP : STAY;
 }
@@ -41,7 +67,11 @@ static void draw(Screen *screen, Frame *frame)
     const char *const code = self->text.bytes + self->line.length;
     const int length = (int)strlen(code);
     const int line_rows = prose_height(buffer_text(&self->line), grid->columns);
-    const int sentence = prose_height(FOOTING, grid->columns);
+    char footing[120];
+    text_format(footing, sizeof footing, "%s%s", services_copying_words(self->services),
+                advice(self));
+    const int sentence =
+        int_max(prose_height(HEADING, grid->columns), prose_height(footing, grid->columns));
     const int trim = 2 * (sentence + 2); /* above and below: a bar, a sentence and a rule */
     self->rows.count = line_rows + (length + grid->columns - 1) / grid->columns;
     const int room = int_min(self->rows.count, grid->rows - trim);
@@ -54,11 +84,12 @@ static void draw(Screen *screen, Frame *frame)
     widget_key_row(frame, offers);
     prose_draw_centred(frame, (Area){0, top - 1 - sentence, grid->columns, sentence}, HEADING,
                        STYLE_STRONG);
-    prose_draw_centred(frame, (Area){0, top + room + 1, grid->columns, sentence}, FOOTING,
+    prose_draw_centred(frame, (Area){0, top + room + 1, grid->columns, sentence}, footing,
                        STYLE_MUTED);
     /* It runs from edge to edge, so that a selection takes nothing else with it. */
     grid_fill(grid, (Area){0, top - 1, grid->columns, 1}, U'─', STYLE_FAINT);
     grid_fill(grid, (Area){0, top + room, grid->columns, 1}, U'─', STYLE_FAINT);
+    frame_mark_item(frame, (Area){0, top, grid->columns, room}, ITEM_CODE);
     list_fit(&self->rows, room);
     list_mark_more(&self->rows, frame, (Area){0, top - 1, grid->columns - 2, room + 2});
     prose_draw(frame, (Area){0, top, grid->columns, room}, buffer_text(&self->line), STYLE_STRONG,
@@ -87,13 +118,13 @@ static void release(Screen *screen)
 }
 
 static const ScreenType CODE_SCREEN = {
-    .handle = handle, .draw = draw, .help = help, .release = release};
+    .handle = handle, .draw = draw, .activity = activity, .help = help, .release = release};
 
 static Screen *show_code(Services *services, const char *title, Buffer text)
 {
     services_copy(services, text.bytes);
     CodeScreen *const self = memory_zeroed(1, sizeof *self);
-    *self = (CodeScreen){{&CODE_SCREEN}, services, title, text, {0}, {0}};
+    *self = (CodeScreen){{&CODE_SCREEN}, services, title, .text = text};
     const char *const line_end = strchr(text.bytes, '\n');
     if (line_end != NULL) {
         buffer_append(&self->line, text.bytes, (size_t)(line_end + 1 - text.bytes));

@@ -66,6 +66,7 @@ Input layout_input(PlaneLayout layout, const Event *event)
     return (Input){
         .kind = event->kind == EVENT_RESIZE ? EVENT_AWAY : event->kind,
         .action = action_on_plane(layout.viewport, event->action),
+        .reports_release = event->reports_release,
         .is_shifted = event->is_shifted,
         .button = event->button,
         .at = point_under(layout.viewport, event->column, event->row),

@@ -217,6 +217,19 @@ START_TEST(a_resize_asks_the_size_of_a_cell_again)
 }
 END_TEST
 
+START_TEST(gnu_screen_is_told_from_tmux_whatever_term_says)
+{
+    Start start = start_with(CHARSET_UTF8, "TERM", "screen-256color");
+    ck_assert(start.probe.is_in_screen);
+    hear(&start, "\033[>84;0;0c");
+    ck_assert(!start.probe.is_in_screen);
+    start = start_with(CHARSET_UTF8, "TERM", "xterm");
+    ck_assert(!start.probe.is_in_screen);
+    hear(&start, "\033[>83;40900;0c");
+    ck_assert(start.probe.is_in_screen);
+}
+END_TEST
+
 static const struct {
     const char *all;
     const char *type;
@@ -257,6 +270,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_size_of_a_cell_comes_from_the_best_source_that_makes_sense, 0,
                         COUNT_OF(CELLS));
     tcase_add_test(tests, a_resize_asks_the_size_of_a_cell_again);
+    tcase_add_test(tests, gnu_screen_is_told_from_tmux_whatever_term_says);
     tcase_add_loop_test(tests, the_locale_is_utf8_unless_the_player_chose_otherwise, 0,
                         COUNT_OF(LOCALES));
 }

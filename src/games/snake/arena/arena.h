@@ -5,6 +5,7 @@
 #include "core/collide.h"
 #include "core/random.h"
 #include "games/game.h"
+#include "games/kit/steering_keys.h"
 #include "games/snake/arena/serpent.h"
 
 enum {
@@ -69,13 +70,7 @@ void arena_step(void *state, const Command *commands, size_t count, Effects *eff
 
 /* controls.c: the pointer and the keys, as steering and bursts in the arena. */
 
-typedef struct {
-    Vector last_way; /* of the last direction key */
-    int last_tick;   /* when that was pressed */
-} ArenaControls;
-
-/* As in a Mode. */
-void arena_prepare(void *controls, const void *state, const void *previous);
+/* As in a Mode. Its controls are a SteeringKeys. */
 void arena_interpret(void *controls, const void *state, const Input *input, Commands *commands);
 
 /* bot.c: the rivals' way of thinking, behind a hand that can be slow and shaky. */

@@ -19,6 +19,9 @@ static Transition handle(Screen *screen, const Message *message)
 {
     EditorScreen *const editing = (EditorScreen *)screen;
     const Event *const event = &message->event;
+    if (event->kind == EVENT_PASTE) {
+        return STAY;
+    }
     const Input input = layout_input(editing->layout, event);
     const bool is_on_bar =
         event->kind == EVENT_PRESS && (event->row == 0 || event->row >= editing->key_row);

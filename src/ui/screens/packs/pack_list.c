@@ -141,9 +141,7 @@ static Transition handle(Screen *screen, const Message *message)
     }
     if (action == ACTION_SHARE && focused(view)->path != NULL) {
         services_copy(view->services, focused(view)->path);
-        services_notify(view->services,
-                        "Send this file, whose name is offered to your clipboard: %s",
-                        focused(view)->path);
+        services_notify(view->services, "Send this file: %s", focused(view)->path);
     }
     if (list_choose(&view->list, message)) {
         return PUSH(open_map(view));

@@ -129,7 +129,7 @@ static Transition share(PlayScreen *self, int item)
     Error error;
     if ((item == NO_ITEM || item == SHARING_RESULT) && play->try.share_line.text[0] != '\0') {
         services_copy(services, play->try.share_line.text);
-        services_notify(services, "Offered to your clipboard: %s", play->try.share_line.text);
+        services_notify(services, "Your result: %s", play->try.share_line.text);
     } else if (item == SHARING_REPLAY) {
         return PUSH(replay_screen_open(services, buffer_text(&play->replay), NULL));
     } else if (item == SHARING_FINISH_DAY) {
@@ -326,6 +326,7 @@ static Activity activity(const Screen *screen)
         .is_playing = is_playing,
         .is_paused = play->try.is_paused,
         .follows_pointer = is_playing && record_mode(play_record(play))->follows_pointer,
+        .follows_keys = is_playing && record_mode(play_record(play))->follows_keys,
         .round_clock = round_clock(play->try.round),
     };
 }

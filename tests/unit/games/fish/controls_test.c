@@ -45,6 +45,31 @@ START_TEST(one_key_holds_a_direction_and_space_stops)
 }
 END_TEST
 
+START_TEST(two_keys_together_go_diagonally)
+{
+    Pond pond = sample_pond_empty(20);
+    FishControls controls = {0};
+    give(&pond, &controls, key(ACTION_LEFT));
+    give(&pond, &controls, key(ACTION_UP));
+    sample_pond_wait(&pond, 20);
+    ck_assert(pond.player.at.x < -20 && pond.player.at.y < -20);
+}
+END_TEST
+
+START_TEST(the_fish_stops_when_a_held_key_is_let_go_but_swims_on_after_a_tap)
+{
+    const Input ends[] = {{.kind = EVENT_KEY_UP, .action = ACTION_LEFT, .tick = 5},
+                          {.kind = EVENT_KEY_UP, .action = ACTION_LEFT, .tick = 30},
+                          {.kind = EVENT_AWAY, .tick = 30}};
+    Pond pond = sample_pond_empty(20);
+    FishControls controls = {0};
+    give(&pond, &controls,
+         (Input){.kind = EVENT_KEY, .action = ACTION_LEFT, .reports_release = true});
+    give(&pond, &controls, ends[_i]);
+    ck_assert_int_eq(pond.player.speed > 0, _i == 0);
+}
+END_TEST
+
 /* The controls are kept, so the second round is started by what would be a repeat. */
 START_TEST(a_key_or_a_click_starts_a_round_but_a_move_does_not)
 {
@@ -76,5 +101,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_move_a_drag_and_a_press_each_lead_the_fish, 0, 3);
     tcase_add_loop_test(tests, one_key_holds_a_direction_and_space_stops, 0, 4);
     tcase_add_loop_test(tests, a_key_or_a_click_starts_a_round_but_a_move_does_not, 0, 3);
+    tcase_add_test(tests, two_keys_together_go_diagonally);
+    tcase_add_loop_test(tests, the_fish_stops_when_a_held_key_is_let_go_but_swims_on_after_a_tap, 0,
+                        3);
     tcase_add_test(tests, a_key_turns_the_circles_on_and_off_without_a_command);
 }

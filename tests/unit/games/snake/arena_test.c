@@ -43,16 +43,17 @@ static void run(Arena *arena, int ticks)
 }
 
 /* Runs the tick that takes `input`. */
-static void give(Arena *arena, ArenaControls *controls, Input input)
+static void give(Arena *arena, SteeringKeys *controls, Input input)
 {
     static Commands commands;
     commands.count = 0;
     input.cell = (Vector){2, 4};
+    input.tick = arena->ticks;
     arena_interpret(controls, arena, &input, &commands);
     arena_step(arena, commands.items, commands.count, &(Effects){0});
 }
 
-static void press(Arena *arena, ArenaControls *controls, Action action)
+static void press(Arena *arena, SteeringKeys *controls, Action action)
 {
     give(arena, controls, (Input){.kind = EVENT_KEY, .action = action});
 }
@@ -107,7 +108,7 @@ START_TEST(fruit_adds_its_worth_and_a_serpent_may_cross_itself)
     run(&arena, 10);
     ck_assert_int_eq(arena.score, 5);
     ck_assert_int_eq(arena.serpents[0].length, 35);
-    give(&arena, &(ArenaControls){0},
+    give(&arena, &(SteeringKeys){0},
          (Input){.kind = EVENT_MOVE, .at = vector_subtract(arena.serpents[0].at, arena.corner)});
     run(&arena, 600);
     ck_assert_int_eq(arena.phase, PHASE_PLAYING);
@@ -118,7 +119,7 @@ END_TEST
 START_TEST(a_burst_costs_length_once_and_the_shortest_cannot_afford_it)
 {
     Arena arena = empty_arena();
-    ArenaControls controls = {0};
+    SteeringKeys controls = {0};
     const Serpent *const player = &arena.serpents[0];
     press(&arena, &controls, ACTION_TAP);
     press(&arena, &controls, ACTION_TAP);
@@ -134,7 +135,7 @@ END_TEST
 START_TEST(two_keys_together_go_diagonally_and_one_after_another_do_not)
 {
     Arena arena = empty_arena();
-    ArenaControls controls = {0};
+    SteeringKeys controls = {0};
     press(&arena, &controls, ACTION_RIGHT);
     run(&arena, 10 * _i);
     press(&arena, &controls, ACTION_UP);
@@ -143,11 +144,27 @@ START_TEST(two_keys_together_go_diagonally_and_one_after_another_do_not)
 }
 END_TEST
 
+START_TEST(held_keys_steer_and_the_heading_outlasts_them)
+{
+    Arena arena = empty_arena();
+    SteeringKeys keys = {0};
+    give(&arena, &keys, (Input){.kind = EVENT_KEY, .action = ACTION_UP, .reports_release = true});
+    run(&arena, 10);
+    give(&arena, &keys,
+         (Input){.kind = EVENT_KEY, .action = ACTION_RIGHT, .reports_release = true});
+    ck_assert_double_eq_tol(arena.serpents[0].wanted_heading, NORTH / 2, 1e-9);
+    give(&arena, &keys, (Input){.kind = EVENT_KEY_UP, .action = ACTION_RIGHT});
+    run(&arena, 10);
+    give(&arena, &keys, (Input){.kind = EVENT_KEY_UP, .action = ACTION_UP});
+    ck_assert_double_eq_tol(arena.serpents[0].wanted_heading, NORTH, 1e-9);
+}
+END_TEST
+
 START_TEST(one_tap_steers_and_a_second_bursts)
 {
     Arena arena = empty_arena();
     for (int taps = 0; taps < 2; taps++) {
-        give(&arena, &(ArenaControls){0}, (Input){.kind = EVENT_PRESS, .at = {70, 5}});
+        give(&arena, &(SteeringKeys){0}, (Input){.kind = EVENT_PRESS, .at = {70, 5}});
         ck_assert_int_eq(arena.serpents[0].length, 30 - 2 * taps);
         ck_assert_double_eq_tol(arena.serpents[0].wanted_heading, NORTH, 0.1);
     }
@@ -258,6 +275,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, fruit_adds_its_worth_and_a_serpent_may_cross_itself);
     tcase_add_test(tests, a_burst_costs_length_once_and_the_shortest_cannot_afford_it);
     tcase_add_loop_test(tests, two_keys_together_go_diagonally_and_one_after_another_do_not, 0, 2);
+    tcase_add_test(tests, held_keys_steer_and_the_heading_outlasts_them);
     tcase_add_test(tests, one_tap_steers_and_a_second_bursts);
     tcase_add_test(tests, in_one_place_one_rival_hunts_one_flees_and_one_feeds);
     tcase_add_test(tests, a_rival_swerves_from_a_body_unless_it_has_a_lapse);

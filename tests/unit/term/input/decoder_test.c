@@ -19,6 +19,7 @@ static void describe_key(Buffer *words, Event event)
     static const char *const names[] = {"Up",  "Down",   "Left",     "Right",  "Home",
                                         "End", "PageUp", "PageDown", "Delete", "EraseWord"};
     static const char *const keystrokes[] = {"", "maybe-", "indeed-", "repeat-"};
+    buffer_print(words, "%s", event.reports_release ? "down-" : "");
     buffer_print(words, "%s", keystrokes[event.keystroke]);
     buffer_print(words, "%s", event.is_shifted ? "Shift-" : "");
     if (event.key >= KEYCODE_UP) {
@@ -71,6 +72,9 @@ static void describe(Buffer *words, const Arrival *arrival)
         buffer_print(words, "away ");
     } else if (event.kind == EVENT_CANCEL) {
         buffer_print(words, "cancel ");
+    } else if (event.kind == EVENT_KEY_UP) {
+        buffer_print(words, "up-");
+        describe_key(words, event);
     } else if (event.key != 0) {
         buffer_print(words, "%s", kinds[event.kind]);
         describe_key(words, event);
@@ -117,6 +121,8 @@ static int count_of(const Buffer *words, const char *word)
     }
     return count;
 }
+
+#define PROMISE "\033[?31u"
 
 static const struct {
     const char *bytes;
@@ -165,6 +171,24 @@ static const struct {
     {"\033[<0;1;1M\033\033[<0;1;1m", "press0@0,0 cancel "},
     {"\033[<0;99999999999999999999;1M", "press0@9998,0 "},
     {"\033[200~q\003\033[A\033[0né\033[201~q", "pasteq pasteU+3 status pasteU+E9 q "},
+    {"\033[M \003", "U+3 "},
+    /* What keys type, in kitty's protocol. */
+    {"\033[97:65;2;65u\033[98;65;66u\033[47:63;2;63u\033[49:33;2u\033[101;;233u\033[1079::112;;"
+     "1079u",
+     "A B ? ! U+E9 U+437 "},
+    {"\033[57400;129;49u\033[57414;129u\033[57417u\033[1;193A\033[57441;2u\033[57358;65u\033[32;2;"
+     "32u",
+     "1 U+D Left Up U+20 "},
+    {"\033[99;197u\033[1103::122;5u\033[92;5u\033[91;5u\033[104;5u\033[106;5u\033[105;5u",
+     "U+3 U+1A U+1C Esc U+7F U+D U+9 "},
+    {"\033[0;;26085:26412:128512ux\033[0;;3u\033[0;1:3;97:98u", "U+65E5 U+672C U+1F600 x "},
+    /* Keys that go up. */
+    {PROMISE "\033[C\033[119;;119u\033[119;1:2;119u\033[1;1:3C\033[119;1:3u\033[119;1:3u",
+     "keyboard down-Right down-w down-repeat-w up-Right up-w "},
+    {PROMISE "\033[47:63;2;63u\033[47;3:3u", "keyboard down-? up-? "},
+    {PROMISE "\033[A\033[O\033[1;1:3A\033[A", "keyboard down-Up away down-Up "},
+    {PROMISE "\033[A\033[A\033[B\033[1;1:3B\033[B", "keyboard down-Up Up Down down-Down "},
+    {"\033[?1u\033[A\033[27u", "keyboard Up Esc "},
 };
 
 START_TEST(a_sample_reads_the_same_whole_and_byte_by_byte)
@@ -361,8 +385,80 @@ START_TEST(a_paste_that_never_ends_does_not_take_the_keyboard_for_good)
 }
 END_TEST
 
+START_TEST(a_key_that_is_known_to_have_gone_up_is_pressed_again_without_doubt)
+{
+    Listener listener = {0};
+    hear_text(&listener, PROMISE "\033[105;;105u\033[105;1:3u");
+    pass_time(&listener, ONE_SECOND / 2);
+    hear_text(&listener, "\033[105;;105u");
+    expect(&listener, "keyboard down-i up-i down-i ");
+    ck_assert_int_eq(decoder_deadline(&listener.decoder), TIME_NEVER);
+}
+END_TEST
+
+START_TEST(a_terminal_that_promises_releases_and_sends_none_is_not_believed_for_long)
+{
+    Listener listener = {0};
+    hear_text(&listener, PROMISE "\033[A");
+    pass_time(&listener, 2 * ONE_SECOND);
+    hear_text(&listener, "\033[C\033[B");
+    expect(&listener, "keyboard down-Up Right Down ");
+}
+END_TEST
+
+static const char *const UNFINISHED[] = {"\033[200~", "\033[1;",  "\033[<0;1", "\033[M",  "\033O",
+                                         "\033]11;r", "\033P>|x", "\033_G",    "\xE2\x82"};
+
+START_TEST(a_sequence_whose_end_never_comes_is_given_up)
+{
+    Listener listener = {0};
+    hear_text(&listener, UNFINISHED[_i]);
+    ck_assert_int_le(decoder_deadline(&listener.decoder), 4 * ONE_SECOND);
+    pass_time(&listener, decoder_deadline(&listener.decoder));
+    hear_text(&listener, "q");
+    expect(&listener, "q ");
+}
+END_TEST
+
+START_TEST(answers_do_not_keep_a_paste_open_and_ctrl_c_need_not_wait)
+{
+    Listener listener = {0};
+    hear_text(&listener, "\033[200~a");
+    pass_time(&listener, ONE_SECOND / 4);
+    hear_text(&listener, _i == 0 ? "\003" : "\033[99;5u");
+    expect(&listener, "pastea U+3 ");
+    for (int i = 0; i < 2; i++) {
+        pass_time(&listener, ONE_SECOND);
+        hear_text(&listener, "\033[0n");
+    }
+    hear_text(&listener, "q");
+    expect(&listener, "status status q ");
+}
+END_TEST
+
+START_TEST(much_text_at_once_is_a_paste_even_without_brackets)
+{
+    char text[3 * DECODER_BURST];
+    memset(text, 't', sizeof text);
+    Listener listener = {0};
+    hear(&listener, text, sizeof text);
+    ck_assert_int_eq(count_of(&listener.words, "pastet "), sizeof text);
+    buffer_release(&listener.words);
+    pass_time(&listener, ONE_SECOND / 4);
+    hear_text(&listener, "t");
+    expect(&listener, "t ");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_key_that_is_known_to_have_gone_up_is_pressed_again_without_doubt);
+    tcase_add_test(tests,
+                   a_terminal_that_promises_releases_and_sends_none_is_not_believed_for_long);
+    tcase_add_loop_test(tests, a_sequence_whose_end_never_comes_is_given_up, 0,
+                        COUNT_OF(UNFINISHED));
+    tcase_add_loop_test(tests, answers_do_not_keep_a_paste_open_and_ctrl_c_need_not_wait, 0, 2);
+    tcase_add_test(tests, much_text_at_once_is_a_paste_even_without_brackets);
     tcase_add_loop_test(tests, a_sample_reads_the_same_whole_and_byte_by_byte, 0,
                         COUNT_OF(SAMPLES));
     tcase_add_loop_test(tests, a_recorded_drag_reads_the_same_split_at_every_byte, 0,

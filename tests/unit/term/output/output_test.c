@@ -123,14 +123,19 @@ static bool shows(const Rig *rig, int column, int row)
              shown.attrs.bold == ((cell->attributes & ATTRIBUTE_BOLD) != 0)));
 }
 
-/* Presents the grid, checks the screen against it, and returns the bytes that it took. */
-static const char *present(Rig *rig)
+static void draw_and_catch_up(Rig *rig)
 {
     Buffer pending = {0};
     output_draw(rig->output, rig->presenter, &rig->grid, &pending);
     ck_assert_int_eq(write(STDOUT_FILENO, buffer_text(&pending), pending.length), pending.length);
     buffer_release(&pending);
     catch_up(rig);
+}
+
+/* Presents the grid, checks the screen against it, and returns the bytes that it took. */
+static const char *present(Rig *rig)
+{
+    draw_and_catch_up(rig);
     for (int row = 0; row < rig->grid.rows; row++) {
         for (int column = 0; column < rig->grid.columns; column++) {
             if (!shows(rig, column, row)) {
@@ -321,6 +326,46 @@ START_TEST(the_cursor_rests_where_it_is_put_and_otherwise_costs_nothing)
 }
 END_TEST
 
+START_TEST(the_palette_and_the_look_of_the_cursor_are_left_alone)
+{
+    static const char *const resets[] = {"\033]104", "\033]R", "\033[?12l", "\033[?0c", "\033[34h"};
+    static const char *const types[] = {"xterm-256color", "linux", "tmux-256color"};
+    Rig rig = rig_open(types[_i / 2], PRESENTERS[_i % 2], 40, 12);
+    Buffer sent = {0};
+    buffer_print(&sent, "%s", present(&rig));
+    output_leave();
+    output_enter(rig.output);
+    output_leave();
+    catch_up(&rig);
+    ck_assert_ptr_nonnull(strstr(buffer_text(&rig.sent), "\033[?25h"));
+    buffer_print(&sent, "%s", buffer_text(&rig.sent));
+    output_describe_leaving(&sent);
+    for (size_t i = 0; i < COUNT_OF(resets); i++) {
+        ck_assert_msg(strstr(sent.bytes, resets[i]) == NULL, "ESC %s was sent", resets[i] + 1);
+    }
+    buffer_release(&sent);
+    rig_close(&rig);
+}
+END_TEST
+
+/* The console would show either attribute as a colour of its own. */
+START_TEST(on_the_linux_console_only_a_cell_with_no_colour_is_dim_or_underlined)
+{
+    Rig rig = rig_open("linux", PRESENTERS[_i], 40, 12);
+    present(&rig);
+    const Attributes all = ATTRIBUTE_BOLD | ATTRIBUTE_UNDERLINE;
+    grid_set(&rig.grid, 0, 0, (Cell){'a', 0, COLOUR_DEFAULT, COLOUR_DEFAULT, all});
+    grid_set(&rig.grid, 1, 0, (Cell){'b', 0, 2, COLOUR_DEFAULT, all});
+    grid_set(&rig.grid, 2, 0, (Cell){'c', 0, 3, COLOUR_DEFAULT, ATTRIBUTE_DIM});
+    draw_and_catch_up(&rig);
+    ck_assert(shown_at(&rig, 0, 0).attrs.underline);
+    ck_assert(!shown_at(&rig, 1, 0).attrs.underline && shown_at(&rig, 1, 0).attrs.bold);
+    ck_assert_int_eq(shown_at(&rig, 2, 0).fg.indexed.idx, 3);
+    ck_assert(strstr(rig.sent.bytes, ";2m") == NULL && strstr(rig.sent.bytes, "2;33m") == NULL);
+    rig_close(&rig);
+}
+END_TEST
+
 START_TEST(a_dumb_terminal_is_refused)
 {
     Error error;
@@ -337,5 +382,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_space_after_a_block_is_in_another_style, 0, 4);
     tcase_add_test(tests, the_compact_presenter_takes_the_cheapest_way);
     tcase_add_loop_test(tests, the_cursor_rests_where_it_is_put_and_otherwise_costs_nothing, 0, 2);
+    tcase_add_loop_test(tests, the_palette_and_the_look_of_the_cursor_are_left_alone, 0, 6);
+    tcase_add_loop_test(tests, on_the_linux_console_only_a_cell_with_no_colour_is_dim_or_underlined,
+                        0, 2);
     tcase_add_test(tests, a_dumb_terminal_is_refused);
 }

@@ -1,0 +1,32 @@
+/* The four direction keys, as steering in eight directions.
+ *
+ * Where keys are reported going up, the way is that of the keys that are down. Elsewhere it is that
+ * of the last key, or of two that were pressed together. */
+#ifndef SWERVE_GAMES_KIT_STEERING_KEYS_H
+#define SWERVE_GAMES_KIT_STEERING_KEYS_H
+
+#include "games/game.h"
+
+enum {
+    STEERING_CHORD_TICKS = 4, /* two keys that go down or up as close as this do so together */
+    STEERING_TAP_TICKS = 12,  /* keys that are down for longer are held, and not tapped */
+};
+
+/* With a zeroed SteeringKeys, none is down. */
+typedef struct {
+    int turns[ACTION_RIGHT + 1]; /* by action: 0 if it is up, and higher for a later press */
+    int last_turn;
+    int down_since;  /* the tick from which some key has been down */
+    Vector last_way; /* of the last key, or before the last release */
+    int last_tick;   /* of that press or release */
+} SteeringKeys;
+
+typedef struct {
+    Vector way;   /* each part -1, 0 or 1; zero for no change */
+    bool lets_go; /* keys were held, and now none is */
+} KeySteer;
+
+/* What any `input` means for steering, in a round that is in `phase`. */
+KeySteer steering_keys_read(SteeringKeys *keys, Phase phase, const Input *input);
+
+#endif
