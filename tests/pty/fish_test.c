@@ -73,7 +73,8 @@ static Pty *start_by_mouse(void)
 static Pty *start_without_bare_moves(void)
 {
     Pty *const pty = start_by_mouse();
-    emulator_feed(pty_emulator(pty), ESCAPE_MOVES_OFF, strlen(ESCAPE_MOVES_OFF));
+    static const char ONLY_DRAGS[] = ESCAPE_MOVES_OFF ESCAPE_DRAGS_ON;
+    emulator_feed(pty_emulator(pty), ONLY_DRAGS, strlen(ONLY_DRAGS));
     ck_assert(!reports_moves(pty, NULL));
     return pty;
 }

@@ -33,8 +33,8 @@ START_TEST(gnu_screen_gets_a_long_text_in_pieces_that_it_passes_on)
         piece = end + 2;
     }
     ck_assert_uint_eq(passed.length, plain.length - 1);
-    ck_assert_mem_eq(passed.bytes, plain.bytes, passed.length - 1);
-    ck_assert_int_eq(passed.bytes[passed.length - 1], '\a');
+    ck_assert_mem_eq(buffer_text(&passed), plain.bytes, passed.length - 1);
+    ck_assert_int_eq(buffer_text(&passed)[passed.length - 1], '\a');
     buffer_release(&plain);
     buffer_release(&wrapped);
     buffer_release(&passed);

@@ -333,9 +333,9 @@ START_TEST(the_palette_and_the_look_of_the_cursor_are_left_alone)
     Rig rig = rig_open(types[_i / 2], PRESENTERS[_i % 2], 40, 12);
     Buffer sent = {0};
     buffer_print(&sent, "%s", present(&rig));
-    output_leave();
+    output_leave(rig.output);
     output_enter(rig.output);
-    output_leave();
+    output_leave(rig.output);
     catch_up(&rig);
     ck_assert_ptr_nonnull(strstr(buffer_text(&rig.sent), "\033[?25h"));
     buffer_print(&sent, "%s", buffer_text(&rig.sent));
