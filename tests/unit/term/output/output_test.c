@@ -354,9 +354,9 @@ START_TEST(on_the_linux_console_only_a_cell_with_no_colour_is_dim_or_underlined)
     Rig rig = rig_open("linux", PRESENTERS[_i], 40, 12);
     present(&rig);
     const Attributes all = ATTRIBUTE_BOLD | ATTRIBUTE_UNDERLINE;
-    grid_set(&rig.grid, 0, 0, (Cell){'a', 0, COLOUR_DEFAULT, COLOUR_DEFAULT, all});
-    grid_set(&rig.grid, 1, 0, (Cell){'b', 0, 2, COLOUR_DEFAULT, all});
-    grid_set(&rig.grid, 2, 0, (Cell){'c', 0, 3, COLOUR_DEFAULT, ATTRIBUTE_DIM});
+    grid_set(&rig.grid, 0, 0, (Cell){'a', 0, COLOUR_DEFAULT, COLOUR_DEFAULT, .attributes = all});
+    grid_set(&rig.grid, 1, 0, (Cell){'b', 0, 2, COLOUR_DEFAULT, .attributes = all});
+    grid_set(&rig.grid, 2, 0, (Cell){'c', 0, 3, COLOUR_DEFAULT, .attributes = ATTRIBUTE_DIM});
     draw_and_catch_up(&rig);
     ck_assert(shown_at(&rig, 0, 0).attrs.underline);
     ck_assert(!shown_at(&rig, 1, 0).attrs.underline && shown_at(&rig, 1, 0).attrs.bold);
