@@ -37,7 +37,7 @@ static Theme choose_theme(const Display *display, Theme wanted)
     return display->background == THEME_LIGHT ? THEME_LIGHT : THEME_DARK;
 }
 
-/* A mosaic can be asked for where none is known of, as the terminal may be behind tmux. */
+/* A mosaic can be asked for where nothing is known of it, as behind tmux. */
 static Finish choose_finish(const Display *display, GlyphSet wanted, const Look *look)
 {
     if (wanted >= GLYPHS_BRAILLE || look->glyphs != GLYPHS_BRAILLE) {
@@ -49,7 +49,7 @@ static Finish choose_finish(const Display *display, GlyphSet wanted, const Look 
     if (takes_pixels && look->has_palette) {
         return FINISH_PIXELS;
     }
-    const bool takes_mosaic = display->mosaic != MOSAIC_NONE || wanted == GLYPHS_MOSAIC;
+    const bool takes_mosaic = display->mosaic >= MOSAIC_SEXTANTS || (display->mosaic == MOSAIC_UNKNOWN && wanted == GLYPHS_MOSAIC);
     return takes_mosaic && look->has_symbols && look->cutback == CUTBACK_NONE ? FINISH_MOSAIC
                                                                               : FINISH_BLOCKS;
 }
@@ -107,6 +107,6 @@ GlyphSet look_next_glyph_set(const Display *display, GlyphSet glyphs, Theme them
     do {
         next = next == GLYPHS_ASCII ? GLYPHS_PIXELS : next + 1;
     } while (shown_for(display, next, theme) != next ||
-             (next == GLYPHS_MOSAIC && display->mosaic == MOSAIC_NONE));
+             (next == GLYPHS_MOSAIC && display->mosaic == MOSAIC_UNKNOWN));
     return next == shown_for(display, GLYPHS_AUTO, theme) ? GLYPHS_AUTO : next;
 }

@@ -41,6 +41,7 @@ typedef enum {
 
 /* The pieces of a mosaic that a terminal draws itself, whatever its font. */
 typedef enum {
+    MOSAIC_UNKNOWN,
     MOSAIC_NONE,
     MOSAIC_SEXTANTS,
     MOSAIC_WEDGES, /* as well as sextants */

@@ -18,7 +18,7 @@ START_TEST(a_terminal_gets_the_best_that_it_and_its_link_can_show)
 {
     const Display near = display_of(MOSAIC_WEDGES, IMAGES_PREFERRED);
     const Display far = display_of(MOSAIC_WEDGES, IMAGES_OFFERED);
-    const Display unknown = display_of(MOSAIC_NONE, IMAGES_NONE);
+    const Display unknown = display_of(MOSAIC_UNKNOWN, IMAGES_NONE);
     ck_assert_int_eq(shown(near, GLYPHS_AUTO, THEME_AUTO, CUTBACK_NONE), GLYPHS_PIXELS);
     ck_assert_int_eq(shown(near, GLYPHS_AUTO, THEME_MONO, CUTBACK_NONE), GLYPHS_MOSAIC);
     ck_assert_int_eq(shown(far, GLYPHS_AUTO, THEME_AUTO, CUTBACK_NONE), GLYPHS_MOSAIC);
@@ -39,7 +39,7 @@ START_TEST(stepping_visits_what_is_offered_and_comes_back_to_auto)
     } cases[] = {
         {display_of(MOSAIC_WEDGES, IMAGES_PREFERRED), "mosaic braille blocks ascii auto "},
         {display_of(MOSAIC_WEDGES, IMAGES_OFFERED), "braille blocks ascii pixels auto "},
-        {display_of(MOSAIC_NONE, IMAGES_NONE), "blocks ascii auto "},
+        {display_of(MOSAIC_UNKNOWN, IMAGES_NONE), "blocks ascii auto "},
         {{.colours = 256}, "auto "},
     };
     Buffer steps = {0};

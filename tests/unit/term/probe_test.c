@@ -143,15 +143,15 @@ static const struct {
     {NAMED("foot(1.13.1)"), MOSAIC_WEDGES, IMAGES_NONE},
     {NAMED("VTE(8001)") "\033[>61;8001;1c", MOSAIC_WEDGES, IMAGES_NONE},
     {"\033[>65;7006;1c", MOSAIC_WEDGES, IMAGES_NONE},
-    {"\033[>65;5402;1c", MOSAIC_NONE, IMAGES_NONE},
+    {"\033[>65;5402;1c", MOSAIC_UNKNOWN, IMAGES_NONE},
     {"\033[>0;2500;1c", MOSAIC_SEXTANTS, IMAGES_NONE}, /* Alacritty 0.15 */
-    {"\033[>0;1700;1c", MOSAIC_NONE, IMAGES_NONE},     /* and 0.11 */
+    {"\033[>0;1700;1c", MOSAIC_UNKNOWN, IMAGES_NONE},     /* and 0.11 */
     {NAMED("XTerm(379)") "\033[>41;379;0c", MOSAIC_NONE, IMAGES_NONE},
-    {NAMED("tmux 3.3a") "\033[>84;0;0c", MOSAIC_NONE, IMAGES_NONE},
-    {NAMED("Zellij(4001)") "\033[>0;4001;1c", MOSAIC_NONE, IMAGES_NONE},
-    {"\033[>83;40900;0c", MOSAIC_NONE, IMAGES_NONE}, /* screen */
-    {"\033[>1;10;0c", MOSAIC_NONE, IMAGES_NONE},     /* mosh */
-    {NAMED("kittycat"), MOSAIC_NONE, IMAGES_NONE},
+    {NAMED("tmux 3.3a") "\033[>84;0;0c", MOSAIC_UNKNOWN, IMAGES_NONE},
+    {NAMED("Zellij(4001)") "\033[>0;4001;1c", MOSAIC_UNKNOWN, IMAGES_NONE},
+    {"\033[>83;40900;0c", MOSAIC_UNKNOWN, IMAGES_NONE}, /* screen */
+    {"\033[>1;10;0c", MOSAIC_UNKNOWN, IMAGES_NONE},     /* mosh */
+    {NAMED("kittycat"), MOSAIC_UNKNOWN, IMAGES_NONE},
 };
 
 START_TEST(a_terminal_is_known_by_its_name_or_model_and_only_some_are_asked_about_images)
