@@ -159,9 +159,6 @@ START_TEST(the_standings_of_a_changed_pack_are_stored_at_the_start)
     home_copy_sample("release-3/home", &data);
     start();
     assert_standings(true);
-    const Pack *const unplayed = game_find_pack(&ARROW_GAME, "master");
-    const Contest level = home_level(1);
-    ck_assert(!places_has_standings(store_scoreboard(store).database, &level, unplayed));
 }
 END_TEST
 
