@@ -49,7 +49,8 @@ static Finish choose_finish(const Display *display, GlyphSet wanted, const Look 
     if (takes_pixels && look->has_palette) {
         return FINISH_PIXELS;
     }
-    const bool takes_mosaic = display->mosaic >= MOSAIC_SEXTANTS || (display->mosaic == MOSAIC_UNKNOWN && wanted == GLYPHS_MOSAIC);
+    const bool takes_mosaic = display->mosaic >= MOSAIC_SEXTANTS ||
+                              (display->mosaic == MOSAIC_UNKNOWN && wanted == GLYPHS_MOSAIC);
     return takes_mosaic && look->has_symbols && look->cutback == CUTBACK_NONE ? FINISH_MOSAIC
                                                                               : FINISH_BLOCKS;
 }

@@ -51,8 +51,9 @@ static const struct {
 } NAMES[] = {
     {"kitty", MOSAIC_WEDGES, IMAGES_PREFERRED}, {"Konsole", MOSAIC_WEDGES, IMAGES_OFFERED},
     {"ghostty", MOSAIC_WEDGES, IMAGES_OFFERED}, {"WezTerm", MOSAIC_WEDGES, IMAGES_OFFERED},
-    {"iTerm2", MOSAIC_UNKNOWN, IMAGES_OFFERED},    {"foot", MOSAIC_WEDGES, IMAGES_NONE},
-    {"VTE", MOSAIC_WEDGES, IMAGES_NONE}, {"XTerm", MOSAIC_NONE, IMAGES_NONE}, {"mlterm", MOSAIC_NONE, IMAGES_NONE},
+    {"iTerm2", MOSAIC_UNKNOWN, IMAGES_OFFERED}, {"foot", MOSAIC_WEDGES, IMAGES_NONE},
+    {"VTE", MOSAIC_WEDGES, IMAGES_NONE},        {"XTerm", MOSAIC_NONE, IMAGES_NONE},
+    {"mlterm", MOSAIC_NONE, IMAGES_NONE},
 };
 
 /* For terminals that give no name. */

@@ -40,8 +40,8 @@ typedef struct {
     int link;
     MenuRow row; /* that has the focus */
     int age;     /* in ticks */
-    Area
-        places[MENU_LINK_COUNT + GAMES_MAX]; /* of each item, as last drawn; zeroed if it was not */
+    /* Where each item was last drawn; zeroed if it was not. */
+    Area places[MENU_LINK_COUNT + GAMES_MAX];
     Buffer help;
 } Menu;
 

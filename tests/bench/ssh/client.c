@@ -100,9 +100,9 @@ static void point_at(Client *client, Vector point)
     const Size size = client->recording.size;
     const Viewport viewport =
         layout_for(&(Grid){.columns = size.columns, .rows = size.rows}, FITTING_TURN).viewport;
-    const Vector cell = viewport_cell_size(viewport);
-    vterm_mouse_move(client->emulator.vterm, viewport.area.row + (int)(point.y / cell.y),
-                     viewport.area.column + (int)(point.x / cell.x), VTERM_MOD_NONE);
+    const Vector dots = viewport_to_dots(&viewport, point);
+    vterm_mouse_move(client->emulator.vterm, viewport.area.row + (int)dots.y / CELL_DOTS_DOWN,
+                     viewport.area.column + (int)dots.x / CELL_DOTS_ACROSS, VTERM_MOD_NONE);
 }
 
 void client_drag(Client *client, const Vector *points, size_t count)

@@ -1,11 +1,11 @@
 #include "ui/screens/editor/editor_commands.h"
-#include "play/daily.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "play/daily.h"
 #include "ui/dialogs/choice_screen.h"
 #include "ui/dialogs/code_screen.h"
 #include "ui/screens/editor/form_screen.h"
