@@ -123,7 +123,9 @@ START_TEST(a_resize_in_mid_stroke_loses_nothing)
     pty_wait_for_rest(pty);
     pty_resize(pty, 200, rows);
     pty_wait_until(pty, fills_rows, &rows, "the larger screen");
-    mouse_sweep(pty, mouse_spot(pty, start[2]), mouse_spot(pty, (Vector){80, 10}));
+    mouse_release(pty, MOUSE_LEFT);
+    pty_wait_for(pty, "Press on the line to go on with it.");
+    mouse_hold(pty, (const Vector[]){start[2], {80, 10}}, 2);
     mouse_release(pty, MOUSE_LEFT);
     pty_type(pty, FAST_FORWARD);
     pty_wait_for(pty, "Cleared");

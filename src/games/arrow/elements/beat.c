@@ -98,7 +98,7 @@ void beat_draw_beads(Canvas *canvas, const Element *element, Motion motion, Beat
     if (!palette_shows_detail(canvas)) {
         return;
     }
-    draw_tag(canvas, motion.middle, beats.moment.seconds);
+    draw_tag(canvas, motion.tag, beats.moment.seconds);
     const int stride = (int)real_ceil(BEAD_SPACING / (motion.speed * canvas_scale(canvas)));
     const int count = (int)real_clamp(motion.period / stride, 1, beats.most);
     const int last = int_max(real_round(beats.moment.seconds) / stride + count,

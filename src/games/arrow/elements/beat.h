@@ -17,7 +17,7 @@ typedef struct {
 /* How an element moves. */
 typedef struct {
     BeatPlace (*place)(const Element *element, double seconds);
-    Vector middle; /* of the element as it is shown */
+    Vector tag;    /* where its time is written */
     double speed;  /* of that place, in units a second; above 0 */
     double period; /* in seconds, after which it looks the same again */
 } Motion;

@@ -75,12 +75,13 @@ static BeatPlace first_tip_at(const Element *rotor, double seconds)
     return (BeatPlace){arm.to, vector_unit(vector_subtract(arm.from, arm.to))};
 }
 
-/* Its arms are alike, so it is enough to follow one until it has taken the place of the next. */
+/* Its arms are alike, so it is enough to follow one until it has taken the place of the next.
+ * That one bears the tag. */
 static void rotor_draw_beat(const Element *rotor, Beats beats, Canvas *canvas)
 {
     const double spin = fabs(rotor->values[ROTOR_SPIN]);
     if (spin > 0) {
-        const Motion motion = {first_tip_at, element_position(rotor),
+        const Motion motion = {first_tip_at, first_tip_at(rotor, beats.moment.seconds).at,
                                spin * ANGLE_DEGREE * shape_radius(rotor),
                                360 / spin / arm_count(rotor)};
         beat_draw_beads(canvas, rotor, motion, beats);

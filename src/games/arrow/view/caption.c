@@ -105,7 +105,8 @@ static const char *opening_advice(const Controls *controls, const Level *level)
         return "Or draw with the arrow keys.";
     }
     if (level->forbids_crossing) {
-        return level->echoes ? "The line repeats, and may cross no trail." : "Cross no trail.";
+        return level->echoes ? "The line repeats, and may cross no trail."
+                             : "Do not cross your own trail.";
     }
     if (level->echoes) {
         return "The line repeats.";
@@ -316,7 +317,7 @@ static void add_if(Buffer *text, bool applies, const char *line)
 void legend_write(const Level *level, Buffer *text)
 {
     add_if(text, level_count(level, ELEMENT_START) > 1,
-           "Draw a line for each arrow. They must not meet.");
+           "Draw a line for each arrow. The arrows must not meet.");
     add_if(text, level->echoes, "The line repeats from its own end.");
     add_if(text, level->forbids_crossing, "Crossing a trail is a crash.");
     for (int kind = ELEMENT_KINDS - 1; kind >= 0; kind--) {
@@ -327,7 +328,7 @@ void legend_write(const Level *level, Buffer *text)
            "Here the line travels with the arrow: it waits during a coast, goes on beyond a "
            "portal, and is reflected by a mirror.");
     add_if(text, level_count(level, ELEMENT_PORTAL) > 0 && !level->echoes,
-           "Let go in a portal, and draw on from its twin.");
+           "Let go in a portal, and draw on from its twin, unless that is on ice.");
     add_if(text, level_has_coasts(level) && !level->echoes,
            "Off its line the arrow coasts. It takes up your line again wherever it meets a later "
            "part of it, at ○. A longer straight run-up makes its direction surer.");
