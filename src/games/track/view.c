@@ -244,19 +244,17 @@ static void draw_arrow(Canvas *canvas, Vector at, double heading, double size, c
     static const Vector dart[] = {{1.2, 0}, {-0.9, 0.68}, {-0.4, 0}, {-0.9, -0.68}};
     const double dots = size * canvas_scale(canvas) * canvas_fineness(canvas);
     const Octant octant = steer_nearest_octant(heading);
-    if (dots < SHAPED_ARROW) {
-        if (canvas_shows_solids(canvas)) {
-            dart_sprite_paint(canvas, at, octant, dots < SPRITE_ARROW, role);
-        } else {
-            paint_disc(canvas, at, size * 1.15, brush_dot_eraser());
-        }
-        /* Naming a paper keeps the sprite from turning reverse video into a hole. */
-        canvas_symbol(canvas, at, glyph_arrow(octant),
-                      (Style){role, &ROLE_TEXT, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
-        return;
+    if (dots >= SHAPED_ARROW) {
+        paint_shape(canvas, dart, COUNT_OF(dart), at, vector_scale(angle_direction(heading), size),
+                    brush_solid(role));
+    } else if (canvas_shows_solids(canvas)) {
+        dart_sprite_paint(canvas, at, octant, dots < SPRITE_ARROW, role);
+    } else {
+        paint_disc(canvas, at, size * 1.15, brush_dot_eraser());
     }
-    paint_shape(canvas, dart, COUNT_OF(dart), at, vector_scale(angle_direction(heading), size),
-                brush_solid(role));
+    /* Naming a paper keeps the dart from turning reverse video into a hole. */
+    canvas_symbol(canvas, at, glyph_arrow(octant),
+                  (Style){role, &ROLE_TEXT, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
 }
 
 /* It takes a dozen dots to show which way an arrow points, so a small screen has a larger one. */
