@@ -80,9 +80,10 @@ static void goal_draw(const Element *goal, Moment moment, Canvas *canvas)
         canvas_symbol(canvas, centre, U'◎', (Style){role, NULL, ATTRIBUTE_BOLD});
         return;
     }
-    /* Margins would break a small ring. */
+    /* Margins would break a small ring, and would cut into a solid dart that has come home. */
     char label[8] = "◎";
-    if (shape_radius(goal) * canvas_scale(canvas) >= 3 * CELL_DOTS_ACROSS) {
+    if (shape_radius(goal) * canvas_scale(canvas) >= 3 * CELL_DOTS_ACROSS &&
+        canvas_fineness(canvas) == 1) {
         text_format(label, sizeof label, " ◎ ");
     }
     if (letter > 0) {
