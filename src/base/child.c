@@ -11,10 +11,6 @@
 
 extern char **environ;
 
-enum {
-    WORDS_MAX = 24
-};
-
 /* The child gets a process group of its own, out of reach of the terminal's Ctrl-C and Ctrl-Z,
  * and none of the game's ways with signals. */
 static void set_apart(posix_spawnattr_t *attributes)
@@ -33,7 +29,7 @@ static pid_t spawn(const char *command, int input)
 {
     char text[CHILD_COMMAND_SIZE];
     snprintf(text, sizeof text, "%s", command);
-    char *words[WORDS_MAX] = {text};
+    char *words[CHILD_COMMAND_SIZE + 1] = {text};
     size_t count = 1;
     for (char *space = strchr(text, ' '); space != NULL; space = strchr(space + 1, ' ')) {
         *space = '\0';

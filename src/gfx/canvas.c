@@ -18,7 +18,7 @@ enum {
 struct Canvas {
     Grid *grid;
     Viewport viewport;
-    Viewport aimed; /* the same, or else standing upright */
+    Viewport aimed; /* what is drawn through: `viewport`, or its upright form */
     Camera camera;
     const Role *const *bands; /* of the flood */
     size_t band_count;
@@ -183,6 +183,16 @@ double canvas_scale(const Canvas *canvas)
 double canvas_fineness(const Canvas *canvas)
 {
     return canvas_look(canvas)->finish == FINISH_PIXELS ? PIXEL_FINENESS : 1;
+}
+
+bool canvas_shows_curves(const Canvas *canvas)
+{
+    return canvas_fineness(canvas) > 1;
+}
+
+bool canvas_is_turned(const Canvas *canvas)
+{
+    return canvas->aimed.is_turned;
 }
 
 Vector canvas_cell_size(const Canvas *canvas)

@@ -6,7 +6,8 @@
  * replace the cell's blocks and keep the solid as their paper if it covers most of the cell.
  * Dots never replace a symbol, unless that is a faint one.
  *
- * The look may give solids a finer finish, from the same shapes. Drawing never asks which.
+ * The look may give solids a finer finish, from the same shapes. A drawing cannot tell
+ * which, but only how small a detail will show.
  *
  * Positions are in plane units unless a camera is set. The plane may be shown turned, and a dot
  * need not be square, so whatever depends on the screen's own axes goes through the functions here.
@@ -146,8 +147,14 @@ double canvas_scale(const Canvas *canvas);
  * blot is as clear as one this many times larger. */
 double canvas_fineness(const Canvas *canvas);
 
+/* Whether that is more than one, so that a small solid keeps its true shape. */
+bool canvas_shows_curves(const Canvas *canvas);
+
 /* How far a cell reaches along x and y, in the camera's units. */
 Vector canvas_cell_size(const Canvas *canvas);
+
+/* Whether the plane is shown turned a quarter, with its top on the left. */
+bool canvas_is_turned(const Canvas *canvas);
 
 /* Which way something that faces `way` points on the screen. */
 Vector canvas_way(const Canvas *canvas, Vector way);
@@ -184,7 +191,7 @@ void canvas_fill(Canvas *canvas, const Region *region, Brush brush);
 /* Marks one dot, which may lie outside. A fine finish leaves it out if it is solid. */
 void canvas_dot(Canvas *canvas, int x, int y, Brush brush);
 
-/* The reverse: marks `region` only if it is solid, and only in a fine finish. */
+/* Marks `region` if the brush is solid and the canvas shows curves; otherwise does nothing. */
 void canvas_refine(Canvas *canvas, const Region *region, Brush brush);
 
 /* Puts one narrow glyph, or its stand-in, in the cell that holds `point`. */

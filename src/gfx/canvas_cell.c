@@ -16,7 +16,7 @@ typedef struct {
 } Solids;
 
 /* What shows through a symbol that is cut out of a solid, where the solid is made of pixels. */
-static const Role ROLE_CUT_OUT = {16, 231, HUE_PLAIN, WEIGHT_NORMAL, ' '};
+static const Role ROLE_CUT_OUT = {COLOUR_BLACK, COLOUR_WHITE, HUE_PLAIN, WEIGHT_NORMAL, ' '};
 
 static bool covers_most(SampleMask mask, int samples)
 {

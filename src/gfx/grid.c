@@ -11,8 +11,6 @@
 enum {
     BASIC_BLACK = 0,
     BASIC_WHITE = 7,
-    PALETTE_BLACK = 16,
-    PALETTE_WHITE = 231,
 };
 
 static size_t index_of(const Grid *grid, int column, int row)
@@ -53,7 +51,7 @@ const Cell *grid_cell(const Grid *grid, int column, int row)
 static Colour extreme_colour(const Look *look, bool is_white)
 {
     if (look->has_palette) {
-        return is_white ? PALETTE_WHITE : PALETTE_BLACK;
+        return is_white ? COLOUR_WHITE : COLOUR_BLACK;
     }
     return is_white ? BASIC_WHITE : BASIC_BLACK;
 }

@@ -7,12 +7,6 @@
 /* Up to this, circles look round enough, and a dot stays as large down the screen as across. */
 #define STRETCH_IGNORED 0.04
 
-enum {
-    /* In a window no larger, the plane keeps one dot to a unit or less both ways. */
-    STANDARD_COLUMNS = 80,
-    STANDARD_ROWS = 24,
-};
-
 const char *const GLYPH_SET_NAMES[GLYPHS_COUNT] = {"auto",    "pixels", "mosaic",
                                                    "braille", "blocks", "ascii"};
 const char *const THEME_NAMES[THEME_COUNT] = {"auto", "dark", "light", "mono"};
@@ -100,8 +94,8 @@ static GlyphSet shown_for(const Display *display, GlyphSet glyphs, Theme theme)
     return look_glyph_set(&look);
 }
 
-/* Coming round to what `auto` shows is a return to `auto`, or else one try of each would fix the
- * look for good, on every terminal. */
+/* The set that `auto` would show is stored as `auto`, so that other terminals still choose theirs.
+ */
 GlyphSet look_next_glyph_set(const Display *display, GlyphSet glyphs, Theme theme)
 {
     GlyphSet next = shown_for(display, glyphs, theme);

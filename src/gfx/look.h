@@ -4,6 +4,12 @@
 
 #include <stdbool.h>
 
+/* The usual terminal. In one no larger, the plane keeps one dot to a unit or less both ways. */
+enum {
+    STANDARD_COLUMNS = 80,
+    STANDARD_ROWS = 24,
+};
+
 /* From the finest down. A Look holds none of the first three: it has braille, and a Finish. */
 typedef enum {
     GLYPHS_AUTO,

@@ -81,7 +81,7 @@ void mosaic_prepare(MosaicSet *set, Mosaic kind)
     /* Eighths give the least steps to an edge that is nearly level. */
     for (unsigned height = 1; height < EIGHTHS; height++) {
         add(set, mask_of_parts(0xFF00U >> height, 1, EIGHTHS), U'▁' + height - 1, 0,
-            1 + height % 2);
+            height % 2 == 0 ? 1 : 2);
     }
     add(set, mask_of_parts(0x1, 4, 1), U'▎', 0, 2);
     add(set, mask_of_parts(0x7, 4, 1), U'▊', 0, 2);
@@ -124,7 +124,8 @@ Block mosaic_choose(MosaicSet *set, SampleMask mask, PieceIndex *shown)
     }
     const PieceIndex best = set->memory[place].piece;
     const int least = misfit(&set->pieces[best], mask);
-    if (least == 0 || misfit(&set->pieces[*shown], mask) > least + LOYALTY) {
+    const bool is_of_another_set = *shown >= set->count;
+    if (least == 0 || is_of_another_set || misfit(&set->pieces[*shown], mask) > least + LOYALTY) {
         *shown = best;
     }
     const MosaicPiece *const piece = &set->pieces[*shown];

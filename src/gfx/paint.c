@@ -244,7 +244,7 @@ static Vector tangent(Vector from, Vector at, Vector to)
 
 void paint_rounded(Canvas *canvas, const Vector *corners, size_t count, Brush brush)
 {
-    const size_t steps = count > 0 && canvas_fineness(canvas) > 1 ? PAINT_CORNERS_MAX / count : 1;
+    const size_t steps = count > 0 && canvas_shows_curves(canvas) ? PAINT_CORNERS_MAX / count : 1;
     if (steps <= 1) {
         paint_polygon(canvas, corners, count, brush);
         return;

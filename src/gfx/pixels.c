@@ -6,8 +6,6 @@
 enum {
     FIRST_OF_CUBE = 16,
     FIRST_GREY = 232,
-    CUBE_BLACK = 16,
-    CUBE_WHITE = 231,
 };
 
 static uint8_t cube_level(int step)
@@ -27,7 +25,7 @@ static Pixel pixel_of(const Role *role, const Look *look)
 {
     int colour = role_colour(role, look);
     if (colour == COLOUR_DEFAULT) {
-        colour = look->theme == THEME_LIGHT ? CUBE_BLACK : CUBE_WHITE;
+        colour = look->theme == THEME_LIGHT ? COLOUR_BLACK : COLOUR_WHITE;
     }
     if (colour < FIRST_OF_CUBE) {
         return named_colour(colour);

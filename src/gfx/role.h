@@ -10,7 +10,9 @@
 /* An index into the terminal's palette, or COLOUR_DEFAULT. */
 typedef int16_t Colour;
 enum {
-    COLOUR_DEFAULT = -1
+    COLOUR_DEFAULT = -1,
+    COLOUR_BLACK = 16, /* these two are in the cube of 256 colours, which no scheme changes */
+    COLOUR_WHITE = 231,
 };
 
 /* The colours that every colour terminal has. The values are their palette indices. */

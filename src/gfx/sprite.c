@@ -77,7 +77,7 @@ static void draw_round_eye(Canvas *canvas, Vector point, double radius, bool is_
 
 void sprite_eye(Canvas *canvas, Vector point, double radius, bool is_dead)
 {
-    if (canvas_fineness(canvas) > 1) {
+    if (canvas_shows_curves(canvas)) {
         draw_round_eye(canvas, point, radius, is_dead);
         return;
     }

@@ -104,7 +104,8 @@ static const char *reports_off(const Terminal *terminal)
 static void prepare_rescue(const Terminal *terminal)
 {
     Buffer reset = {0};
-    buffer_print(&reset, "%s%s", terminal->display.images != IMAGES_NONE ? TILES_RESCUE : "",
+    buffer_print(&reset, "%s%s",
+                 terminal->display.images != IMAGES_NONE ? TILES_BREAK TILES_REMOVAL : "",
                  reports_off(terminal));
     output_describe_leaving(&reset);
     tty_prepare_rescue(buffer_text(&reset));
@@ -187,6 +188,9 @@ static void release(Terminal *terminal)
 {
     if (terminal->is_seized) {
         if (tty_await_room()) {
+            if (terminal->shows_pixels && signals_ending() != 0) {
+                tty_write(TILES_BREAK, strlen(TILES_BREAK));
+            }
             tty_write(reports_off(terminal), strlen(reports_off(terminal)));
             output_leave(terminal->output);
         }

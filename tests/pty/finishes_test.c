@@ -58,10 +58,11 @@ START_TEST(a_level_is_cleared_in_pixels_and_none_is_left_at_the_end)
 }
 END_TEST
 
-START_TEST(no_image_is_left_after_a_crash)
+START_TEST(no_image_is_left_after_a_crash_or_a_signal)
 {
     Pty *const pty = start_in_pixels("auto");
-    pty_signal(pty, SIGSEGV);
+    pty_type(pty, PTY_CTRL_L);
+    pty_signal(pty, _i == 0 ? SIGSEGV : SIGTERM);
     pty_wait_for_exit(pty);
     ck_assert(has_no_image(pty, NULL));
     pty_assert_restored(pty);
@@ -189,7 +190,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_level_is_cleared_in_pixels_and_none_is_left_at_the_end, 0, 2);
-    tcase_add_test(tests, no_image_is_left_after_a_crash);
+    tcase_add_loop_test(tests, no_image_is_left_after_a_crash_or_a_signal, 0, 2);
     tcase_add_test(tests, images_go_at_ctrl_z_and_come_back);
     tcase_add_test(tests, no_image_is_left_after_a_resize);
     tcase_add_loop_test(tests, help_and_cards_cover_the_images, 0, 2);

@@ -22,22 +22,19 @@ typedef struct {
 
     const Scratch *home; /* also the working folder; by default one is made, and later removed */
     const char *program; /* a full path; by default the swerve just built */
+    /* To run as, if the test is run by root. The program must be in that user's reach. */
+    uid_t user;
     bool ignores_hang_up;
-    uid_t
-        user; /* to run as, if the test is run by root; the program must be in that user's reach */
     bool remote; /* as if over SSH, where the compact presenter draws in place of ncurses */
 
     /* The terminal, where there is one. */
-    int columns; /* 80 by default */
-    int rows;    /* 24 by default */
-    bool silent; /* it answers no query */
-    bool x10;    /* it does not know SGR mouse reports */
-    bool light;  /* it says that its background is white, not black */
-
-    /* It gives this name, says that its cells are 10 by 20 pixels, and takes images. */
-    const char *name;
-
-    int key_flags; /* those that it has of kitty's keyboard protocol */
+    const char *name; /* if it gives one, it also has cells of 10 by 20 pixels, and takes images */
+    int columns;      /* 80 by default */
+    int rows;         /* 24 by default */
+    int key_flags;    /* those that it has of kitty's keyboard protocol */
+    bool silent;      /* it answers no query */
+    bool x10;         /* it does not know SGR mouse reports */
+    bool light;       /* it says that its background is white, not black */
 } Launch;
 
 /* Replaces the calling process, a fresh child, with the program. */

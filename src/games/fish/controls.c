@@ -20,12 +20,19 @@ static void press_key(FishControls *controls, Phase phase, Action action, Comman
     }
 }
 
+void fish_prepare(void *controls, const void *state, const void *previous)
+{
+    (void)state;
+    (void)previous;
+    ((FishControls *)controls)->keys = (SteeringKeys){0};
+}
+
 void fish_interpret(void *controls, const void *state, const Input *input, Commands *commands)
 {
     FishControls *const own = controls;
     const Phase phase = pond_status(state).phase;
     const bool is_motion = input->kind == EVENT_MOVE || input->kind == EVENT_DRAG;
-    const KeySteer steer = steering_keys_read(&own->keys, phase, input);
+    const KeySteer steer = steering_keys_read(&own->keys, input);
     if (steer.lets_go) {
         fish_send(&own->last_sent, phase, (Command){FISH_REST, 0, 0}, commands);
     } else if (vector_length(steer.way) > 0) {

@@ -2,11 +2,11 @@
 
 #include "games/fish/rules.h"
 
-#define MODE(word)                                                                                \
-    {                                                                                             \
-        .name = (word), .follows_pointer = true, .follows_keys = true, .create = fish_create,     \
-        .interpret = fish_interpret, .step = fish_step, .status = pond_status, .hash = pond_hash, \
-        .bot = fish_bot, .show = fish_show                                                        \
+#define MODE(word)                                                                            \
+    {                                                                                         \
+        .name = (word), .follows_pointer = true, .follows_keys = true, .create = fish_create, \
+        .prepare = fish_prepare, .interpret = fish_interpret, .step = fish_step,              \
+        .status = pond_status, .hash = pond_hash, .bot = fish_bot, .show = fish_show          \
     }
 
 const Game FISH_GAME = {

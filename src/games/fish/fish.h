@@ -16,6 +16,7 @@ typedef struct {
 } FishControls;
 
 /* As in a Mode. */
+void fish_prepare(void *controls, const void *state, const void *previous);
 void fish_interpret(void *controls, const void *state, const Input *input, Commands *commands);
 
 /* Sends `command` unless it repeats `last_sent` in a round that has begun. */

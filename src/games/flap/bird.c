@@ -107,7 +107,7 @@ static Brush eye_brush(const Canvas *canvas, const Role *role)
 static void draw_eye(Canvas *canvas, FlapPose pose)
 {
     const Vector at = place(pose, (Vector){2.5, -1.2});
-    if (canvas_fineness(canvas) > 1) {
+    if (canvas_shows_curves(canvas)) {
         sprite_eye(canvas, at, 1.5 * pose.size, pose.is_dazed);
         return;
     }

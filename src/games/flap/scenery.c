@@ -74,7 +74,7 @@ static double scrolled(const Canvas *canvas, double x, double shift)
 /* Blocks are too coarse for a cloud, if there is any other way. */
 static Brush distant_brush(const Canvas *canvas, const Role *role)
 {
-    const bool is_dotted = canvas_shows_faint_shapes(canvas) && canvas_fineness(canvas) == 1;
+    const bool is_dotted = canvas_shows_faint_shapes(canvas) && !canvas_shows_curves(canvas);
     return is_dotted ? brush_dots(role) : brush_solid(role);
 }
 

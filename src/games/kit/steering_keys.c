@@ -3,7 +3,8 @@
 /* Of two opposite keys, the later counts. */
 static double axis(const SteeringKeys *keys, Action back, Action forth)
 {
-    return (keys->turns[forth] > keys->turns[back]) - (keys->turns[back] > keys->turns[forth]);
+    return (keys->presses[forth] > keys->presses[back]) -
+           (keys->presses[back] > keys->presses[forth]);
 }
 
 static Vector way_held(const SteeringKeys *keys)
@@ -29,16 +30,17 @@ static Vector tap(SteeringKeys *keys, Vector way, int tick)
 static Vector hold(SteeringKeys *keys, Action action, int tick)
 {
     keys->down_since = is_any_down(keys) ? keys->down_since : tick;
-    keys->turns[action] = ++keys->last_turn;
+    keys->presses[action] = ++keys->last_press;
     keys->last_way = (Vector){0, 0};
     return way_held(keys);
 }
 
-/* Two fingers never lift at just the same moment, so the second puts the diagonal back. */
+/* Two keys are never released at just the same moment. If the second follows closely, the way
+ * goes back to the diagonal that they made. */
 static KeySteer release(SteeringKeys *keys, Action action, int tick)
 {
     const Vector before = way_held(keys);
-    keys->turns[action] = 0;
+    keys->presses[action] = 0;
     if (is_any_down(keys)) {
         keys->last_way = before;
         keys->last_tick = tick;
@@ -52,14 +54,12 @@ static KeySteer release(SteeringKeys *keys, Action action, int tick)
     return steer;
 }
 
-KeySteer steering_keys_read(SteeringKeys *keys, Phase phase, const Input *input)
+KeySteer steering_keys_read(SteeringKeys *keys, const Input *input)
 {
-    if (phase == PHASE_READY || input->kind == EVENT_AWAY) {
-        const bool lets_go = phase == PHASE_PLAYING && is_any_down(keys);
+    if (input->kind == EVENT_AWAY) {
+        const bool lets_go = is_any_down(keys);
         *keys = (SteeringKeys){0};
-        if (lets_go) {
-            return (KeySteer){.lets_go = true};
-        }
+        return (KeySteer){.lets_go = lets_go};
     }
     const Vector way = action_direction(input->action);
     if (vector_length(way) == 0) {
@@ -70,6 +70,6 @@ KeySteer steering_keys_read(SteeringKeys *keys, Phase phase, const Input *input)
                                                  : tap(keys, way, input->tick),
                           false};
     }
-    const bool is_release = input->kind == EVENT_KEY_UP && keys->turns[input->action] != 0;
+    const bool is_release = input->kind == EVENT_KEY_UP && keys->presses[input->action] != 0;
     return is_release ? release(keys, input->action, input->tick) : (KeySteer){0};
 }

@@ -12,10 +12,10 @@ enum {
     STEERING_TAP_TICKS = 12,  /* keys that are down for longer are held, and not tapped */
 };
 
-/* With a zeroed SteeringKeys, none is down. */
+/* Zero it for each round: none is then down. */
 typedef struct {
-    int turns[ACTION_RIGHT + 1]; /* by action: 0 if it is up, and higher for a later press */
-    int last_turn;
+    int presses[ACTION_RIGHT + 1]; /* by action: 0 if it is up, and higher for a later press */
+    int last_press;
     int down_since;  /* the tick from which some key has been down */
     Vector last_way; /* of the last key, or before the last release */
     int last_tick;   /* of that press or release */
@@ -26,7 +26,7 @@ typedef struct {
     bool lets_go; /* keys were held, and now none is */
 } KeySteer;
 
-/* What any `input` means for steering, in a round that is in `phase`. */
-KeySteer steering_keys_read(SteeringKeys *keys, Phase phase, const Input *input);
+/* What any `input` means for steering. */
+KeySteer steering_keys_read(SteeringKeys *keys, const Input *input);
 
 #endif

@@ -63,6 +63,7 @@ const Game SNAKE_GAME = {
                                .follows_pointer = true,
                                .follows_keys = true,
                                .create = arena_create,
+                               .prepare = arena_prepare,
                                .interpret = arena_interpret,
                                .step = arena_step,
                                .status = arena_status,

@@ -356,5 +356,5 @@ void track_picture(Canvas *canvas)
     draw_hoop(canvas, from, 9, &TINTS[0].bright);
     draw_hoop(canvas, to, 10, &TINTS[1].bright);
     draw_bullseye(canvas, to.centre, 8, &TINTS[1].bright);
-    draw_arrow(canvas, (Vector){72, to.centre.y}, 0, 24, &ROLE_PLAYER);
+    draw_arrow(canvas, (Vector){72, to.centre.y}, 0, 27, &ROLE_PLAYER);
 }

@@ -1,5 +1,6 @@
 #include "term/output/tiles.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
@@ -13,8 +14,9 @@ enum {
     /* Smaller tiles would send fewer pixels that have not changed, but each has a cost of its own,
      * here and in the terminal. */
     TILE_PIXELS = 64,
-    CELL_HEIGHT_MAX = 48, /* the terminal enlarges an image to fit cells that are taller */
-    CHUNK_MAX = 4096,     /* characters of base64, by the protocol */
+    CELL_HEIGHT_MAX = 48,
+    SCREEN_PIXELS_MAX = 3840 * 2160,
+    CHUNK_MAX = 4096, /* characters of base64, by the protocol */
     RECENT_IMAGES = 512,
     FIRST_IMAGE = 0x53570000, /* far from the numbers that other programs use */
 
@@ -61,12 +63,20 @@ static size_t pixel_count(const Tiles *tiles, Area area)
     return (size_t)(area.width * tiles->cell.width) * (size_t)(area.height * tiles->cell.height);
 }
 
+/* The terminal enlarges an image to fit its cells. So whatever sizes it states, the work is
+ * bounded. */
+static CellSize drawn_cell(int columns, int rows, CellSize cell)
+{
+    const double pixels = (double)columns * rows * cell.width * cell.height;
+    const double tallest =
+        real_min(CELL_HEIGHT_MAX, cell.height * sqrt(SCREEN_PIXELS_MAX / pixels));
+    const int height = int_clamp((int)tallest, 1, cell.height);
+    return (CellSize){int_max(cell.width * height / cell.height, 1), height};
+}
+
 Tiles *tiles_create(int columns, int rows, CellSize cell)
 {
-    cell = cell.width > 0 ? cell : USUAL_CELL;
-    if (cell.height > CELL_HEIGHT_MAX) {
-        cell = (CellSize){int_max(cell.width * CELL_HEIGHT_MAX / cell.height, 1), CELL_HEIGHT_MAX};
-    }
+    cell = drawn_cell(columns, rows, cell.width > 0 ? cell : USUAL_CELL);
     const Area first = {0, 0, int_max(TILE_PIXELS / cell.width, 1), TILE_PIXELS / cell.height};
     const int across = (columns + first.width - 1) / first.width;
     const int down = (rows + first.height - 1) / first.height;

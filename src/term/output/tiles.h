@@ -9,8 +9,8 @@
 /* Removes every image. */
 #define TILES_REMOVAL "\033_Ga=d,d=A,q=2\033\\"
 
-/* The same after a crash, which may have come in the middle of one. */
-#define TILES_RESCUE "\033\\" TILES_REMOVAL
+/* Ends an image that a signal or a crash may have cut short. */
+#define TILES_BREAK "\033\\"
 
 typedef struct Tiles Tiles;
 

@@ -9,10 +9,6 @@
 #include "ui/widgets/prose.h"
 #include "ui/widgets/widgets.h"
 
-enum {
-    STANDARD_ROWS = 24
-};
-
 Fitting layout_fitting(const Mode *mode)
 {
     return mode->scrolls ? FITTING_RESHAPE : FITTING_TURN;

@@ -89,15 +89,18 @@ START_TEST(the_same_seed_and_commands_give_the_same_hash_at_any_size)
 {
     const Game *const game = registry_game(_i);
     Offscreen small = offscreen_create(60, 17);
-    Offscreen large = offscreen_create(200, 58);
+    Offscreen large = offscreen_create(100, 98);
     BotRound leader = bot_round_begin(game, 0, 7, SKILL_FAIR);
     BotRound follower = bot_round_begin(game, 0, 7, SKILL_FAIR);
+    large.fitting = follower.mode->scrolls ? FITTING_RESHAPE : FITTING_TURN;
     const Hash at_first = hash_of(&leader);
     for (int tick = 0; tick < MINUTE && !is_over(&leader); tick++) {
         bot_round_play(&leader);
         bot_round_apply(&follower, leader.commands->items, leader.commands->count);
         if (tick % 30 == 0) {
             offscreen_draw(&small, leader.mode, leader.state);
+            const GlyphSet glyphs = (GlyphSet)(tick / 30 % GLYPHS_COUNT);
+            large.grid.look = look_choose(&OFFSCREEN_DISPLAY, glyphs, THEME_DARK, CUTBACK_NONE);
             offscreen_draw(&large, follower.mode, follower.state);
         }
         ck_assert_uint_eq(hash_of(&follower), hash_of(&leader));

@@ -124,6 +124,18 @@ START_TEST(a_terminal_with_only_sextants_gets_no_wedge)
 }
 END_TEST
 
+START_TEST(no_wedge_lingers_once_the_terminal_is_found_to_lack_them)
+{
+    static MosaicSet set;
+    const SampleMask corner = (SampleMask)0x7310 << (MOSAIC_SAMPLES - 16);
+    mosaic_prepare(&set, MOSAIC_WEDGES);
+    PieceIndex shown = (PieceIndex)(set.count - 1);
+    mosaic_prepare(&set, MOSAIC_SEXTANTS);
+    ck_assert_uint_ne(mosaic_choose(&set, corner, &shown).glyph, 0);
+    ck_assert_int_lt(shown, set.count);
+}
+END_TEST
+
 START_TEST(a_piece_stays_until_another_is_clearly_better_or_exact)
 {
     static MosaicSet set;
@@ -141,5 +153,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_piece_is_shown_by_the_glyph_that_unicode_gives_it, 0, 8);
     tcase_add_loop_test(tests, a_straight_edge_has_no_notch_and_keeps_near_its_line, 0, 3);
     tcase_add_loop_test(tests, a_terminal_with_only_sextants_gets_no_wedge, 0, 2);
+    tcase_add_test(tests, no_wedge_lingers_once_the_terminal_is_found_to_lack_them);
     tcase_add_test(tests, a_piece_stays_until_another_is_clearly_better_or_exact);
 }

@@ -76,7 +76,7 @@ START_TEST(a_scan_gives_each_point_inside_once_on_any_lattice)
         }
         ck_assert_msg(wrong == 0, "trial %d: %d points are wrong", trial, wrong);
     }
-    ck_assert_int_gt(inside, TRIALS * SIDE);
+    ck_assert_int_gt(inside, (intmax_t)TRIALS * SIDE);
 }
 END_TEST
 

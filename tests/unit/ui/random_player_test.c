@@ -217,9 +217,17 @@ static void change_terminal(Player *player)
         display->columns = 1 + below(player, display->columns);
         display->rows = 1 + below(player, display->rows);
     }
+    if (one_in(player, 4)) { /* held upright */
+        display->columns = SCREEN_COLUMNS_MIN + below(player, 20);
+        display->rows = 30 + below(player, 40);
+    }
     display->colours = ANY_OF(player, COLOURS);
     display->has_unicode = !one_in(player, 5);
     display->has_wide_symbols = display->has_unicode && one_in(player, 8);
+    display->mosaic = (Mosaic)below(player, MOSAIC_WEDGES + 1);
+    display->images = (Images)below(player, IMAGES_PREFERRED + 1);
+    display->cell_width = one_in(player, 2) ? 0 : 3 + below(player, 16);
+    display->cell_height = display->cell_width + below(player, 2 * display->cell_width + 1);
     display->background = (Theme)below(player, THEME_LIGHT + 1);
     player->cutback =
         one_in(player, 3) ? (Cutback)below(player, CUTBACK_COLOURS + 1) : CUTBACK_NONE;

@@ -59,7 +59,7 @@ void dart_draw_body(Canvas *canvas, Dart dart)
      * bytes in every frame. */
     const double scale = canvas_scale(canvas);
     const bool is_roomy = palette_is_roomy(canvas);
-    if (canvas_fineness(canvas) > 1) {
+    if (canvas_shows_curves(canvas)) {
         const double fine_size = real_max(FINE_SIZE, FINE_DOTS / scale);
         dart_paint(canvas, is_roomy ? dart.at : canvas_snap(canvas, dart.at),
                    vector_scale(angle_direction(dart.heading), fine_size), role);

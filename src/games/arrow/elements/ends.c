@@ -83,7 +83,7 @@ static void goal_draw(const Element *goal, Moment moment, Canvas *canvas)
     /* Margins would break a small ring, and would cut into a solid dart that has come home. */
     char label[8] = "◎";
     if (shape_radius(goal) * canvas_scale(canvas) >= 3 * CELL_DOTS_ACROSS &&
-        canvas_fineness(canvas) == 1) {
+        !canvas_shows_curves(canvas)) {
         text_format(label, sizeof label, " ◎ ");
     }
     if (letter > 0) {

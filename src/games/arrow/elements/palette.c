@@ -50,7 +50,7 @@ bool palette_is_roomy(const Canvas *canvas)
 Brush palette_fill(const Canvas *canvas, const Role *role)
 {
     const bool is_fine =
-        canvas_shows_dots(canvas) && !palette_shows_detail(canvas) && canvas_fineness(canvas) == 1;
+        canvas_shows_dots(canvas) && !palette_shows_detail(canvas) && !canvas_shows_curves(canvas);
     return is_fine ? brush_dots(role) : brush_solid(role);
 }
 
@@ -146,6 +146,6 @@ void palette_figure(Canvas *canvas, const Quadrilateral *figure, Vector at, doub
 {
     if (palette_shows_figures(canvas)) {
         paint_shape(canvas, figure->corners, QUADRILATERAL_CORNERS, at, angle_direction(heading),
-                    canvas_fineness(canvas) > 1 ? brush_solid(role) : brush_dots(role));
+                    canvas_shows_curves(canvas) ? brush_solid(role) : brush_dots(role));
     }
 }

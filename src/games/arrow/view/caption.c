@@ -106,7 +106,7 @@ static const char *opening_advice(const Controls *controls, const Level *level)
     }
     if (level->forbids_crossing) {
         return level->echoes ? "The line repeats, and may cross no trail."
-                             : "Do not cross your own trail.";
+                             : "Cross no arrow's trail.";
     }
     if (level->echoes) {
         return "The line repeats.";

@@ -128,7 +128,7 @@ static void draw_flight(const Scene *scene, Canvas *canvas)
 static void orient_idea(const Controls *controls, const Canvas *canvas, Caption *caption)
 {
     const char *const idea = controls->briefing.idea;
-    if (idea != NULL && strcmp(caption->advice, idea) == 0 && canvas_octant(canvas, 0) != 0) {
+    if (idea != NULL && strcmp(caption->advice, idea) == 0 && canvas_is_turned(canvas)) {
         text_format(caption->advice, sizeof caption->advice,
                     "%s (The level is turned: its top is on the left.)", idea);
     }

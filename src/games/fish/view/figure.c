@@ -280,8 +280,8 @@ static void clear_rim(Canvas *canvas, const Pose *pose)
     const double rim = is_threat ? THREAT_RIM_DOTS : RIM_DOTS;
     const Brush eraser = is_threat ? brush_eraser() : brush_dot_eraser();
     Pose shifted = *pose;
-    /* A fine edge needs no gap. */
-    for (size_t i = 0; i < COUNT_OF(ways) && pose->detail == pose->dots; i++) {
+    const bool needs_gap = !pose->is_solid || !canvas_shows_curves(canvas);
+    for (size_t i = 0; i < COUNT_OF(ways) && needs_gap; i++) {
         shifted.at = vector_advance(pose->at, ways[i], rim / canvas_scale(canvas));
         fill_outline(canvas, &shifted, pose->species->body, eraser);
         fill_outline(canvas, &shifted, pose->species->fins, eraser);

@@ -63,7 +63,7 @@ static void draw_surface(Canvas *canvas)
 static void draw_bed(Canvas *canvas, Vector size)
 {
     const Vector corner = canvas_spot(canvas, 1, 1);
-    const bool is_stepped = canvas_fineness(canvas) == 1;
+    const bool is_stepped = !canvas_shows_curves(canvas);
     for (int stretch = 0; stretch * BED_STRETCH <= corner.x; stretch++) {
         const double left = stretch * BED_STRETCH;
         const double right = left + BED_STRETCH;

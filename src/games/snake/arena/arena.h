@@ -71,6 +71,7 @@ void arena_step(void *state, const Command *commands, size_t count, Effects *eff
 /* controls.c: the pointer and the keys, as steering and bursts in the arena. */
 
 /* As in a Mode. Its controls are a SteeringKeys. */
+void arena_prepare(void *controls, const void *state, const void *previous);
 void arena_interpret(void *controls, const void *state, const Input *input, Commands *commands);
 
 /* bot.c: the rivals' way of thinking, behind a hand that can be slow and shaky. */

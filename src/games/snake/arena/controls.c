@@ -4,6 +4,13 @@
 
 /* A click is a burst only where the serpent is already heading, so that on a touch screen, which
  * reports no moves, one tap steers and a second bursts. */
+void arena_prepare(void *controls, const void *state, const void *previous)
+{
+    (void)state;
+    (void)previous;
+    *(SteeringKeys *)controls = (SteeringKeys){0};
+}
+
 void arena_interpret(void *controls, const void *state, const Input *input, Commands *commands)
 {
     const Arena *const arena = state;
@@ -12,7 +19,7 @@ void arena_interpret(void *controls, const void *state, const Input *input, Comm
         arena->serpents[ARENA_PLAYER].at.x - arena->corner.x - PLANE_WIDTH / 2;
     const Vector aim = {input->at.x + input->cropping * off_centre, input->at.y};
     const bool is_aimed = arena->is_aiming && vector_distance(arena->aim, aim) < 2 * input->cell.y;
-    const Vector way = steering_keys_read(controls, arena->phase, input).way;
+    const Vector way = steering_keys_read(controls, input).way;
     if (vector_length(way) > 0) {
         commands_add(commands, ARENA_HOLD, (int)way.x, (int)way.y);
     } else if (input->kind == EVENT_KEY &&

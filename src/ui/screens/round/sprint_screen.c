@@ -99,8 +99,9 @@ static Transition tick(Screen *screen, int lag)
     return STAY;
 }
 
-static Caption draw_plane(const Sprint *sprint, const Particles *particles, Frame *frame)
+static Caption draw_plane(const SprintScreen *self, Frame *frame)
 {
+    const Sprint *const sprint = &self->sprint;
     const Heat *const heat = &sprint->heat;
     const Entrant *const shown = sprint_shown(sprint);
     Ghost ghosts[COUNT_OF(heat->entrants)];
@@ -114,8 +115,7 @@ static Caption draw_plane(const Sprint *sprint, const Particles *particles, Fram
             ghosts[scene.ghost_count++] = (Ghost){other->flight.state, other->label};
         }
     }
-    return layout_draw(layout_with_key_row(frame, FITTING_TURN), frame, sprint->game->modes, &scene,
-                       particles);
+    return layout_draw(self->layout, frame, sprint->game->modes, &scene, &self->particles);
 }
 
 static void draw_status_line(const Sprint *sprint, const Caption *caption, Frame *frame)
@@ -142,8 +142,9 @@ static void draw_status_line(const Sprint *sprint, const Caption *caption, Frame
     }
 }
 
-static void draw_keys(const Sprint *sprint, const Caption *caption, Frame *frame)
+static void draw_keys(const SprintScreen *self, const Caption *caption, Frame *frame)
 {
+    const Sprint *const sprint = &self->sprint;
     const bool is_alone = party_others(sprint->party) == 0;
     Flow keys = {0};
     for (int i = 0; i < OFFERS_MAX && sprint->stage == SPRINT_DRAWING && !sprint->is_paused; i++) {
@@ -162,41 +163,41 @@ static void draw_keys(const Sprint *sprint, const Caption *caption, Frame *frame
         }
         flow_add_offer(&keys, frame, (Offer){ACTION_PAUSE, "pause"});
     }
-    widget_key_rows(frame, &keys, layout_key_rows(layout_with_key_row(frame, FITTING_TURN), frame));
+    widget_key_rows(frame, &keys, layout_key_rows(self->layout, frame));
 }
 
-static void advise_drawing(const Sprint *sprint, const Caption *caption, Frame *frame)
+static void advise_drawing(const SprintScreen *self, const Caption *caption, Frame *frame)
 {
+    const Sprint *const sprint = &self->sprint;
     const int seconds = sprint_seconds_left(sprint);
     if (seconds <= SPRINT_URGENT_SECONDS) {
         char words[32];
         text_format(words, sizeof words, "Hurry: %d", seconds);
-        layout_advise(layout_with_key_row(frame, FITTING_TURN), frame, words,
+        layout_advise(self->layout, frame, words,
                       (Style){&ROLE_DANGER, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
     } else if (party_is_late(sprint->party)) {
-        layout_advise(layout_with_key_row(frame, FITTING_TURN), frame,
-                      "Be quick, or join at the next level.", STYLE_ACCENT);
+        layout_advise(self->layout, frame, "Be quick, or join at the next level.", STYLE_ACCENT);
     } else if (party_level(sprint->party) == 1 && sprint->age < RULES_TICKS) {
         layout_advise(
-            layout_with_key_row(frame, FITTING_TURN), frame,
+            self->layout, frame,
             frame_is_narrow(frame)
                 ? "Draw to the goal: most gems, least ink"
                 : "Draw to the goal, by mouse or arrow keys. Most gems wins, then least ink.",
             STYLE_ACCENT);
     } else if (party_level(sprint->party) == 1 && *caption->advice != '\0') {
-        layout_advise(layout_with_key_row(frame, FITTING_TURN), frame, caption->advice,
-                      STYLE_MUTED);
+        layout_advise(self->layout, frame, caption->advice, STYLE_MUTED);
     }
 }
 
-static void advise(const Sprint *sprint, const Caption *caption, Frame *frame)
+static void advise(const SprintScreen *self, const Caption *caption, Frame *frame)
 {
+    const Sprint *const sprint = &self->sprint;
     const char *name = NULL;
     const int awaited = party_awaited(sprint->party, &name);
     const Entrant *const shown = sprint_shown(sprint);
     char words[160] = "";
     if (sprint->stage == SPRINT_DRAWING) {
-        advise_drawing(sprint, caption, frame);
+        advise_drawing(self, caption, frame);
     } else if (sprint->stage == SPRINT_WAITING && awaited > 0) {
         text_format(words, sizeof words,
                     awaited > 1 ? "%s and %d more are drawing" : "%s is drawing", name,
@@ -207,7 +208,7 @@ static void advise(const Sprint *sprint, const Caption *caption, Frame *frame)
         text_format(words, sizeof words, "No line in time: this is %s", shown->label);
     }
     if (words[0] != '\0') {
-        layout_advise(layout_with_key_row(frame, FITTING_TURN), frame, words, STYLE_SELECTED);
+        layout_advise(self->layout, frame, words, STYLE_SELECTED);
     }
 }
 
@@ -228,15 +229,14 @@ static void draw(Screen *screen, Frame *frame)
     Caption caption = {0};
     self->layout = layout_with_key_row(frame, FITTING_TURN);
     if (stage == SPRINT_PODIUM) {
-        canvas_begin(frame->canvas, &frame->grid,
-                     layout_with_key_row(frame, FITTING_TURN).viewport);
+        canvas_begin(frame->canvas, &frame->grid, self->layout.viewport);
         particles_draw(&self->particles, frame->canvas);
         canvas_finish(frame->canvas);
     } else if (stage != SPRINT_MAKING && !sprint->is_paused) {
-        caption = draw_plane(sprint, &self->particles, frame);
+        caption = draw_plane(self, frame);
     }
     draw_status_line(sprint, &caption, frame);
-    draw_keys(sprint, &caption, frame);
+    draw_keys(self, &caption, frame);
     if (frame->is_covered) {
         return;
     }
@@ -249,7 +249,7 @@ static void draw(Screen *screen, Frame *frame)
     } else if (stage == SPRINT_PODIUM) {
         sprint_draw_podium(sprint, frame);
     } else {
-        advise(sprint, &caption, frame);
+        advise(self, &caption, frame);
     }
 }
 

@@ -56,6 +56,22 @@ START_TEST(two_keys_together_go_diagonally)
 }
 END_TEST
 
+/* Over a slow link, both keys are pressed at the ready screen. */
+START_TEST(a_round_can_begin_on_a_diagonal_and_forgets_the_keys_of_the_last)
+{
+    Pond pond = sample_pond_empty(20);
+    pond.phase = PHASE_READY;
+    FishControls controls = {0};
+    static Commands commands;
+    fish_interpret(&controls, &pond, &(Input){.kind = EVENT_KEY, .action = ACTION_LEFT}, &commands);
+    fish_interpret(&controls, &pond, &(Input){.kind = EVENT_KEY, .action = ACTION_UP}, &commands);
+    ck_assert(commands.items[1].x == -1 && commands.items[1].y == -1);
+    fish_prepare(&controls, &pond, NULL);
+    fish_interpret(&controls, &pond, &(Input){.kind = EVENT_KEY, .action = ACTION_LEFT}, &commands);
+    ck_assert(commands.items[2].x == -1 && commands.items[2].y == 0);
+}
+END_TEST
+
 START_TEST(the_fish_stops_when_a_held_key_is_let_go_but_swims_on_after_a_tap)
 {
     const Input ends[] = {{.kind = EVENT_KEY_UP, .action = ACTION_LEFT, .tick = 5},
@@ -102,6 +118,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, one_key_holds_a_direction_and_space_stops, 0, 4);
     tcase_add_loop_test(tests, a_key_or_a_click_starts_a_round_but_a_move_does_not, 0, 3);
     tcase_add_test(tests, two_keys_together_go_diagonally);
+    tcase_add_test(tests, a_round_can_begin_on_a_diagonal_and_forgets_the_keys_of_the_last);
     tcase_add_loop_test(tests, the_fish_stops_when_a_held_key_is_let_go_but_swims_on_after_a_tap, 0,
                         3);
     tcase_add_test(tests, a_key_turns_the_circles_on_and_off_without_a_command);

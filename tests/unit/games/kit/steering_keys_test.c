@@ -6,7 +6,7 @@
 #include "support/suite.h"
 
 /* In `keys`, u, d, l and r go down, and their capitals go up. A dot is three ticks, ! loses the
- * focus and / begins a new round. In `ways` each digit points as on a keypad; 5 lets go. */
+ * focus. In `ways` each digit points as on a keypad; 5 lets go. */
 static const struct {
     bool reports_release;
     const char *keys;
@@ -15,7 +15,6 @@ static const struct {
     {false, "r.u", "69"},
     {false, "r..u", "68"},
     {false, "rl", "64"},
-    {false, "r/u", "68"},
     {true, "r.....u.....R.....U", "6985"},
     {true, "d..l..D..u..L..r..U..d", "21478963"},
     {true, "r..l..L", "646"},
@@ -25,7 +24,6 @@ static const struct {
     {true, "r.....r.R", "665"},
     {true, "r!u", "658"},
     {true, "r!R", "65"},
-    {true, "r/u", "68"},
 };
 
 static Input input_for(char letter)
@@ -50,8 +48,7 @@ START_TEST(keys_give_ways)
         Input input = input_for(*letter);
         input.tick = tick;
         input.reports_release = CASES[_i].reports_release;
-        const KeySteer steer =
-            steering_keys_read(&keys, *letter == '/' ? PHASE_READY : PHASE_PLAYING, &input);
+        const KeySteer steer = steering_keys_read(&keys, &input);
         if (vector_length(steer.way) > 0) {
             buffer_print(&ways, "%d", (int)(5 + steer.way.x - 3 * steer.way.y));
         }
