@@ -43,8 +43,8 @@ static Vector place_of(Knot knot)
     return vector_multiply((Vector){knot.x, knot.y}, PITCH);
 }
 
-/* Some terminals, such as kitty, put the inner knots at quarters and not at thirds. Judging by a
- * place between the two gives chains that suit both. */
+/* Some terminals, such as kitty before 2024, put the inner knots at quarters and not at thirds.
+ * Judging by a place between the two gives chains that suit both. */
 static Vector judged_place(Knot knot)
 {
     static const double shifts[] = {0, -1.0 / 6, 1.0 / 6};

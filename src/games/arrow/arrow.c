@@ -163,7 +163,8 @@ const Game ARROW_GAME = {
             "Shift moves four steps.\n"
             "Drag back along a line to rub it out. Pull it aside to bend it, or drag along it to "
             "redraw it. By keys, n picks up your last line, and v your best.\n"
-            "A ! marks where your line is known to crash.\n",
+            "A ! marks where your line is known to crash. Three stars in no more than the author's "
+            "length earn the medal.\n",
     .modes = {{.name = "campaign",
                .create = arrow_create,
                .prepare = controls_prepare,

@@ -167,7 +167,8 @@ void logo_draw(Frame *frame, Area room, double progress)
         return;
     }
     /* Dots keep small curves smooth, but a field of them looks pale. */
-    const Medium medium = is_large || look->theme == THEME_LIGHT ? MEDIUM_SOLID : MEDIUM_DOTS;
+    const bool is_smooth = is_large || canvas_shows_curves(frame->canvas);
+    const Medium medium = is_smooth || look->theme == THEME_LIGHT ? MEDIUM_SOLID : MEDIUM_DOTS;
     for (size_t i = 0; i < COUNT_OF(LETTERS) && !is_typed; i++) {
         draw_letter(frame->canvas, &LETTERS[i], medium);
     }

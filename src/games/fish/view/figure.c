@@ -196,13 +196,17 @@ static Pose pose_of(const Canvas *canvas, const Fish *fish, const Species *speci
         .radius = dots / canvas_scale(canvas),
         .dots = dots,
         .detail = is_solid ? dots * canvas_fineness(canvas) : dots,
-        .side = fish->faces_west != is_dead ? -1 : 1,
         .is_dead = is_dead,
     };
     const double detail = canvas_shows_solids(canvas) ? pose.detail : pose.dots / ASCII_COARSENESS;
     const double slope = shown_slope(fish->heading, detail, species->build);
     const double run = sqrt(real_max(0, 1 - slope * slope));
     pose.forward = (Vector){fish->faces_west ? -run : run, slope};
+    /* On a turned plane most swim up or down the screen, and must not flip at every wobble. */
+    const bool faces_left = canvas_is_turned(canvas)
+                                ? canvas_way(canvas, pose.forward).x < -LEVEL_SLOPE
+                                : fish->faces_west;
+    pose.side = faces_left != is_dead ? -1 : 1;
     if (canvas_shows_motion(canvas)) {
         pose.swing = 0.12 * real_round(angle_sine(fish->swum / 16));
     }

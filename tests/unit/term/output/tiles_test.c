@@ -146,9 +146,27 @@ START_TEST(after_any_frames_the_images_are_those_of_the_last_alone)
 }
 END_TEST
 
+START_TEST(a_terminal_that_states_a_vast_screen_gets_no_more_pixels_than_a_large_one)
+{
+    Offscreen offscreen = offscreen_create(600, 200);
+    offscreen.grid.look = look_choose(&OFFSCREEN_DISPLAY, GLYPHS_PIXELS, THEME_DARK, CUTBACK_NONE);
+    paint_disc(offscreen_begin(&offscreen), (Vector){80, 44}, 1, brush_solid(&ROLE_DANGER));
+    offscreen_finish(&offscreen);
+    Tiles *const tiles = tiles_create(600, 200, (CellSize){48, 48});
+    Buffer bytes = {0};
+    tiles_draw(tiles, &offscreen.grid, &bytes);
+    ck_assert_ptr_nonnull(strstr(buffer_text(&bytes), ",s=64,v=64,c=8,r=8,")); /* 4800 x 1600 */
+    buffer_release(&bytes);
+    tiles_destroy(tiles);
+    offscreen_destroy(&offscreen);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_disc_is_round_and_smooth_with_cells_of_any_size, 0, 3);
+    tcase_add_test(tests,
+                   a_terminal_that_states_a_vast_screen_gets_no_more_pixels_than_a_large_one);
     tcase_add_test(tests, only_what_changes_is_sent_and_text_covers_its_own_cells);
     tcase_add_loop_test(tests, after_any_frames_the_images_are_those_of_the_last_alone, 0,
                         registry_count());
