@@ -573,8 +573,7 @@ MASTER = \
 	src/games/arrow/levels/master/21.level src/games/arrow/levels/master/22.level \
 	src/games/arrow/levels/master/23.level src/games/arrow/levels/master/24.level
 
-# The campaign as first released, and then the later levels that it has replaced. A level that it
-# still has is not kept twice.
+# The campaign as first released. A level that it still has is not kept twice.
 CLASSIC = \
 	src/games/arrow/levels/campaign/01.level src/games/arrow/levels/campaign/02.level \
 	src/games/arrow/levels/campaign/03.level src/games/arrow/levels/classic/04.level \
@@ -597,22 +596,9 @@ CLASSIC = \
 	src/games/arrow/levels/classic/37.level src/games/arrow/levels/classic/38.level \
 	src/games/arrow/levels/classic/39.level src/games/arrow/levels/classic/40.level \
 	src/games/arrow/levels/campaign/41.level src/games/arrow/levels/campaign/42.level \
-	src/games/arrow/levels/classic/43.level src/games/arrow/levels/classic/44.level \
+	src/games/arrow/levels/classic/43.level src/games/arrow/levels/campaign/44.level \
 	src/games/arrow/levels/classic/45.level src/games/arrow/levels/classic/46.level \
-	src/games/arrow/levels/classic/47.level src/games/arrow/levels/classic/48.level \
-	src/games/arrow/levels/classic/49.level src/games/arrow/levels/classic/50.level \
-	src/games/arrow/levels/classic/51.level src/games/arrow/levels/classic/52.level \
-	src/games/arrow/levels/classic/53.level src/games/arrow/levels/classic/54.level \
-	src/games/arrow/levels/classic/55.level src/games/arrow/levels/classic/56.level \
-	src/games/arrow/levels/classic/57.level src/games/arrow/levels/classic/58.level \
-	src/games/arrow/levels/classic/59.level src/games/arrow/levels/classic/60.level \
-	src/games/arrow/levels/classic/61.level src/games/arrow/levels/classic/62.level \
-	src/games/arrow/levels/classic/63.level src/games/arrow/levels/classic/64.level \
-	src/games/arrow/levels/classic/65.level src/games/arrow/levels/classic/66.level \
-	src/games/arrow/levels/classic/67.level src/games/arrow/levels/classic/68.level \
-	src/games/arrow/levels/classic/69.level src/games/arrow/levels/classic/70.level \
-	src/games/arrow/levels/classic/71.level src/games/arrow/levels/classic/72.level \
-	src/games/arrow/levels/classic/73.level
+	src/games/arrow/levels/classic/47.level src/games/arrow/levels/classic/48.level
 
 BOARDS = \
 	src/games/snake/maze/boards/01.board src/games/snake/maze/boards/02.board \

@@ -10,11 +10,6 @@ const char *pack_level(const Pack *pack, int number)
     return pack->levels[number - 1];
 }
 
-int pack_place_of(const Pack *pack, int number)
-{
-    return pack->places != NULL ? pack->places[number - 1] : number;
-}
-
 int pack_chapter_of(const Pack *pack, int number)
 {
     int chapter = 0;
@@ -26,7 +21,7 @@ int pack_chapter_of(const Pack *pack, int number)
 
 int pack_scenery_of(const Pack *pack, int number)
 {
-    return pack->sceneries_before + pack_chapter_of(pack, pack_place_of(pack, number)) + 1;
+    return pack->sceneries_before + pack_chapter_of(pack, number) + 1;
 }
 
 int pack_find(const Pack *pack, Hash identity)

@@ -27,23 +27,16 @@ typedef struct Pack {
     const char *const *levels; /* their texts, all valid */
     const Hash *identities;    /* of each, as in LevelFacts */
     int chapter_count;
-    const Chapter *chapters; /* in order, with each level in one of them */
-    int sceneries_before;    /* how many belong to other packs, and are passed over */
-    bool is_all_open;        /* no level waits for a clear */
-
-    /* A pack whose levels have been replaced names its archive, which keeps them. An archive begins
-     * with the whole of that pack as it was first released. Either of these may be NULL. */
-    const struct Pack *archive;
-    const int *places; /* in an archive: the number that each level had */
+    const Chapter *chapters;          /* in order, with each level in one of them */
+    int sceneries_before;             /* how many belong to other packs, and are passed over */
+    bool is_all_open;                 /* no level waits for a clear */
+    const struct Pack *first_edition; /* or NULL: the levels first released under these numbers */
 } Pack;
 
 bool pack_has_author(const Pack *pack);
 
 /* The text of a level from 1 to `count`. */
 const char *pack_level(const Pack *pack, int number);
-
-/* The number under which such a level was released: its own, unless the pack is an archive. */
-int pack_place_of(const Pack *pack, int number);
 
 /* The index of the chapter that holds such a level. */
 int pack_chapter_of(const Pack *pack, int number);

@@ -284,14 +284,13 @@ Title course_title(const Course *course, const char *name)
     return title;
 }
 
-static void open_after_clears(Profile profile, const Pack *pack, int places, OpenLevels *levels)
+static void open_after_clears(Profile profile, const Pack *pack, OpenLevels *levels)
 {
     Score bests[PACK_LEVELS_MAX];
     profile_pack(profile, pack, bests);
-    for (int number = 1; number <= pack->count; number++) {
-        const int place = pack_place_of(pack, number);
-        for (int next = place; next <= place + LEVELS_OPENED && next <= places; next++) {
-            levels->is_open[next - 1] |= score_counts(bests[number - 1]);
+    for (int i = 0; i < pack->count; i++) {
+        for (int back = 0; back <= LEVELS_OPENED && back <= i; back++) {
+            levels->is_open[i] |= score_counts(bests[i - back]);
         }
     }
 }
@@ -302,9 +301,9 @@ OpenLevels course_open_levels(Profile profile, const Pack *pack)
     for (int i = 0; i < pack->count; i++) {
         levels.is_open[i] = i == 0 || pack->is_all_open;
     }
-    open_after_clears(profile, pack, pack->count, &levels);
-    if (pack->archive != NULL) {
-        open_after_clears(profile, pack->archive, pack->count, &levels);
+    open_after_clears(profile, pack, &levels);
+    if (pack->first_edition != NULL) {
+        open_after_clears(profile, pack->first_edition, &levels);
     }
     return levels;
 }

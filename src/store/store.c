@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "games/registry.h"
 #include "store/calendar_clock.h"
 #include "store/courier.h"
 #include "store/folder.h"
@@ -105,7 +104,6 @@ static void get_ready(Store *store)
         salvage(store);
         store->is_import_saved = import_all(store);
         set_patience(store, store->options.is_host ? DATABASE_PATIENT_MS : DATABASE_BRIEF_MS);
-        places_catch_up(store->courier.tables, registry_game_with_levels());
         outbox_collect(&store->courier.outbox);
         courier_deliver_all(&store->courier, false);
         const bool has_own_name = store->options.is_guest || store->identity.name.text[0] != '\0';

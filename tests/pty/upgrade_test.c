@@ -61,7 +61,7 @@ START_TEST(a_home_opens_with_its_stars_its_scores_and_its_unfinished_rounds)
     pty_wait_for(pty, "Endless 3");
     pty_quit(pty);
 
-    /* Its campaign now begins the classic pack, where nothing is locked. */
+    /* Its campaign is now the classic pack, where nothing is locked. */
     char *const levels = read_sample("home.levels");
     for (char *lock; (lock = strstr(levels, "  locked")) != NULL;) {
         const char *const rest = lock + strlen("  locked");

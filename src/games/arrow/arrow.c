@@ -109,7 +109,7 @@ static const Pack PACKS[PACK_COUNT] = {
                        .identities = CAMPAIGN_IDENTITIES,
                        .chapter_count = CAMPAIGN_CHAPTER_COUNT,
                        .chapters = CAMPAIGN_CHAPTERS,
-                       .archive = &PACKS[PACK_CLASSIC]},
+                       .first_edition = &PACKS[PACK_CLASSIC]},
     [PACK_MASTER] = {.game = &ARROW_GAME,
                      .name = "master",
                      .title = "Master",
@@ -122,13 +122,12 @@ static const Pack PACKS[PACK_COUNT] = {
     [PACK_CLASSIC] = {.game = &ARROW_GAME,
                       .name = "classic",
                       .title = "Classic",
-                      .count = CLASSIC_LEVELS,
+                      .count = CAMPAIGN_LEVELS,
                       .levels = CLASSIC_TEXTS,
                       .identities = CLASSIC_IDENTITIES,
-                      .chapter_count = CLASSIC_CHAPTER_COUNT,
-                      .chapters = CLASSIC_CHAPTERS,
-                      .is_all_open = true,
-                      .places = CLASSIC_PLACES},
+                      .chapter_count = CAMPAIGN_CHAPTER_COUNT,
+                      .chapters = CAMPAIGN_CHAPTERS,
+                      .is_all_open = true},
 };
 
 static const Levels LEVELS = {

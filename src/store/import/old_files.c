@@ -142,7 +142,8 @@ Contest old_pack_level(Import *import, const Game *game, const char *pack, int k
 {
     const Pack *const built_in = game_find_pack(game, pack);
     if (built_in != NULL && key >= 1 && key <= built_in->count) {
-        return contest_of_level(built_in->archive != NULL ? built_in->archive : built_in, key);
+        return contest_of_level(
+            built_in->first_edition != NULL ? built_in->first_edition : built_in, key);
     }
     learn_levels(import, game);
     const bool has_level = old->level.game == game;

@@ -108,61 +108,24 @@ bool places_has_standings(Database *database, const Contest *contest, const Pack
 #define INSERT_STANDINGS \
     "INSERT INTO places SELECT ?2, 0, player, result, 1, worth, time, launch FROM "
 
-static void store_standings(Database *database, const Contest *contest, const Pack *pack)
-{
-    const Contest standings = standings_of(contest, pack);
-    Buffer levels = contest_list_levels(contest, pack);
-    contest_store(database, &standings, 0);
-    database_run(database, INSERT_STANDINGS "(" SELECT_STANDINGS "GROUP BY p.player)",
-                 VALUES(TEXT(levels.bytes), INTEGER(contest_id(&standings))));
-    buffer_release(&levels);
-}
-
 static void update_standings(Database *database, const Result *result, const Pack *pack)
 {
-    if (!places_has_standings(database, &result->contest, pack)) {
-        store_standings(database, &result->contest, pack);
-        return;
-    }
     const Contest standings = standings_of(&result->contest, pack);
     const Hash id = contest_id(&standings);
     Buffer levels = contest_list_levels(&result->contest, pack);
-    database_run(database, "DELETE FROM places WHERE contest = ?1 AND period = 0 AND player = ?2",
-                 VALUES(INTEGER(id), INTEGER(result->player)));
-    database_run(database,
-                 INSERT_STANDINGS "(" SELECT_STANDINGS "AND p.player = ?3 GROUP BY p.player)",
-                 VALUES(TEXT(levels.bytes), INTEGER(id), INTEGER(result->player)));
-    buffer_release(&levels);
-}
-
-static bool lacks_standings(Database *database, const Contest *contest, const Pack *pack)
-{
-    if (places_has_standings(database, contest, pack)) {
-        return false;
+    if (places_has_standings(database, &result->contest, pack)) {
+        database_run(database,
+                     "DELETE FROM places WHERE contest = ?1 AND period = 0 AND player = ?2",
+                     VALUES(INTEGER(id), INTEGER(result->player)));
+        database_run(database,
+                     INSERT_STANDINGS "(" SELECT_STANDINGS "AND p.player = ?3 GROUP BY p.player)",
+                     VALUES(TEXT(levels.bytes), INTEGER(id), INTEGER(result->player)));
+    } else {
+        contest_store(database, &standings, 0);
+        database_run(database, INSERT_STANDINGS "(" SELECT_STANDINGS "GROUP BY p.player)",
+                     VALUES(TEXT(levels.bytes), INTEGER(id)));
     }
-    Buffer levels = contest_list_levels(contest, pack);
-    const bool is_played =
-        database_integer(database,
-                         "SELECT 1 FROM places WHERE contest IN (SELECT value FROM json_each(?1))",
-                         VALUES(TEXT(levels.bytes))) != 0;
     buffer_release(&levels);
-    return is_played;
-}
-
-void places_catch_up(Database *database, const Game *game)
-{
-    const Contest usual = contest_of(game, CONTEST_LEVEL, 0);
-    for (int i = 0; i < game->levels->pack_count; i++) {
-        const Pack *const pack = &game->levels->packs[i];
-        Error error; /* a reader need not be able to write */
-        if (lacks_standings(database, &usual, pack) && database_begin(database, &error)) {
-            /* Another program may have had the lock in order to do the same. */
-            if (lacks_standings(database, &usual, pack)) {
-                store_standings(database, &usual, pack);
-            }
-            database_commit(database, &error);
-        }
-    }
 }
 
 void places_add(Database *database, const Result *result)

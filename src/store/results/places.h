@@ -1,5 +1,5 @@
 /* Keeps the `places` table, from which every ranking is read: for each contest and period, each
- * player's best results. All but places_catch_up is done inside a transaction. */
+ * player's best results. All of this is done inside a transaction. */
 #ifndef SWERVE_STORE_RESULTS_PLACES_H
 #define SWERVE_STORE_RESULTS_PLACES_H
 
@@ -39,11 +39,7 @@ void places_add(Database *database, const Result *result);
 void places_rebuild(Database *database, PlayerId player);
 
 /* Whether the standings in `pack` are kept here. Those in a built-in pack are, from the first
- * result that is added to it. */
+ * result that is added after a release has changed it. */
 bool places_has_standings(Database *database, const Contest *contest, const Pack *pack);
-
-/* Stores the standings, at full speed, of each of a game's built-in packs that a release has
- * changed. If it cannot write, they are added up when they are wanted. */
-void places_catch_up(Database *database, const Game *game);
 
 #endif

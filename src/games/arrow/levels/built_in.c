@@ -11,16 +11,16 @@ const char *const CAMPAIGN_TEXTS[CAMPAIGN_LEVELS] = {
 const Hash CAMPAIGN_IDENTITIES[CAMPAIGN_LEVELS] = {
     0x2277b66a2dceb50c, 0x06424bebfaa29028, 0x019b812e9c48cb64, 0x138c4b8ee0a0b3aa,
     0xfdf26d90b5751c28, 0x2cd86e863889ef12, 0xa9778ff375b4d2fe, 0x43756e72e9a2c957,
-    0x59cc0878406a3a37, 0x9e7031634ce5776f, 0xc4db035aee8e187e, 0x22f85136e0ce79aa,
-    0x748dd8c2e5c92cf8, 0xb4fcae3456b32774, 0xdc67c6f0ef3cd23a, 0xbd89e79b86994449,
-    0x94c7f320ca6d9acc, 0xf38288960bfbe6c7, 0x6e9edf14bfad3c79, 0xeef51fc88bb72333,
-    0x930253d7b9854c53, 0x6d992272092629a1, 0xb3fed02d95a841df, 0x62c7843b2a3d8ebd,
-    0x6dea78c43f4cb44b, 0xade8c43fb47289e5, 0x101543e58158e66c, 0xacc8ceb91b8d1a05,
-    0xbfae21ac2c4e333d, 0x146589fb5beec162, 0x522ec44b0b9fce64, 0x9bf88e53ec13fcc7,
-    0xe46727172ad1e656, 0x47b234b7e11098db, 0xf8564d7ba67de791, 0xb3677c27c2fd915b,
-    0x5ef15a5d8cc1bba9, 0x463d9ed5674d33e1, 0x440f51e661f6c64a, 0x988873102adb7d0f,
-    0x7281045a2b2325d0, 0x82ee0866ce353b2c, 0xcd1c4b12db0a9160, 0x58656577a6ead174,
-    0x0ad73222d744f8e3, 0x6f5f8614bbcddb43, 0x57e80e20dca890da, 0xc85371d3c709f742,
+    0x59cc0878406a3a37, 0x9e7031634ce5776f, 0x36bc909bf0d0ff32, 0x56da0ecf7e38c520,
+    0x748dd8c2e5c92cf8, 0x35bff04e79881308, 0x234e2de5d195d5d6, 0xf9539a30fde7ec6e,
+    0x94c7f320ca6d9acc, 0xe45537d1e2775562, 0x4572276d3801a489, 0x8721d23404442836,
+    0x3f18953081aa5428, 0x695e91e1dcab9231, 0xb3fed02d95a841df, 0x8ca030ba587e786c,
+    0x6dea78c43f4cb44b, 0xade8c43fb47289e5, 0x101543e58158e66c, 0xd892487fdffd3c7a,
+    0xbfae21ac2c4e333d, 0xfb31b861de57cb32, 0x5883cda88778e745, 0x8c8151d6a84bb671,
+    0xe46727172ad1e656, 0x47b234b7e11098db, 0x4e123f54a711643b, 0x40c3d329ff5b3a1d,
+    0x622d6fa7377014ab, 0x0b70e38162cf3eff, 0x440f51e661f6c64a, 0xc2bd9866b9348722,
+    0x7281045a2b2325d0, 0x82ee0866ce353b2c, 0x8e0741a6b774707e, 0x33508721cc7e5354,
+    0x6ab926989d9073b9, 0xa594dd87b1f225c5, 0x1f8465a40f735615, 0xab76f5c0972a7185,
 };
 
 const Chapter CAMPAIGN_CHAPTERS[CAMPAIGN_CHAPTER_COUNT] = {
@@ -46,12 +46,12 @@ const Chapter MASTER_CHAPTERS[MASTER_CHAPTER_COUNT] = {
     {"Ice", 13, 16}, {"Crews", 17, 20}, {"Refrains", 21, 24},
 };
 
-const char *const CLASSIC_TEXTS[CLASSIC_LEVELS] = {
+const char *const CLASSIC_TEXTS[CAMPAIGN_LEVELS] = {
 #include "classic.inc"
 };
 
-/* Only ever append to these: the files of earlier releases name the first 48 by number. */
-const Hash CLASSIC_IDENTITIES[CLASSIC_LEVELS] = {
+/* These never change: the files of earlier releases name them by number. */
+const Hash CLASSIC_IDENTITIES[CAMPAIGN_LEVELS] = {
     0x2277b66a2dceb50c, 0x06424bebfaa29028, 0x019b812e9c48cb64, 0x35a1628ea2fe8826,
     0xd8e1e16d50dfad77, 0x6c59e108e61f0f70, 0x96eeb6f36141cc26, 0xf2c1ec8b704c5b7c,
     0x59cc0878406a3a37, 0x9e7031634ce5776f, 0x282b4d7431550d54, 0xed2b80a1027dfbb5,
@@ -64,30 +64,6 @@ const Hash CLASSIC_IDENTITIES[CLASSIC_LEVELS] = {
     0x90871938a48f19d5, 0x8282ad43d8ba02fd, 0x957f37d6e88f0ef6, 0x9fdd5d5049cb9b45,
     0x7281045a2b2325d0, 0x82ee0866ce353b2c, 0x967c937304b1c176, 0x33508721cc7e5354,
     0xc5c99595a6b5444d, 0xc1ffcf2a797a8cf2, 0x6b551c4dff52a568, 0xa233c2cb5c35dcc3,
-    0x36bc909bf0d0ff32, 0x56da0ecf7e38c520, 0x35bff04e79881308, 0x234e2de5d195d5d6,
-    0xf9539a30fde7ec6e, 0xe45537d1e2775562, 0x4572276d3801a489, 0x8721d23404442836,
-    0x3f18953081aa5428, 0x695e91e1dcab9231, 0x8ca030ba587e786c, 0xd892487fdffd3c7a,
-    0xfb31b861de57cb32, 0x5883cda88778e745, 0x8c8151d6a84bb671, 0x4e123f54a711643b,
-    0x40c3d329ff5b3a1d, 0x622d6fa7377014ab, 0x0b70e38162cf3eff, 0xc2bd9866b9348722,
-    0x8e0741a6b774707e, 0x6ab926989d9073b9, 0xa594dd87b1f225c5, 0x1f8465a40f735615,
-    0xab76f5c0972a7185,
-};
-
-const int CLASSIC_PLACES[CLASSIC_LEVELS] = {
-    1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12, 13, 14, 15, 16, 17, 18, 19,
-    20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38,
-    39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 11, 12, 14, 15, 16, 18, 19, 20, 21,
-    22, 24, 28, 30, 31, 32, 35, 36, 37, 38, 40, 43, 45, 46, 47, 48,
-};
-
-const Chapter CLASSIC_CHAPTERS[CLASSIC_CHAPTER_COUNT] = {
-    {"Bends", 1, 8},
-    {"Timing", 9, 16},
-    {"Order", 17, 24},
-    {"Coasting", 25, 32},
-    {"Echo", 33, 40},
-    {"Flock", 41, 48},
-    {"Later", 49, CLASSIC_LEVELS},
 };
 
 /* A Command in half the room, as there are thousands. */
@@ -123,7 +99,7 @@ static const char *find_text(Hash identity)
     static const Pack PACKS[] = {
         {.count = CAMPAIGN_LEVELS, .levels = CAMPAIGN_TEXTS, .identities = CAMPAIGN_IDENTITIES},
         {.count = MASTER_LEVELS, .levels = MASTER_TEXTS, .identities = MASTER_IDENTITIES},
-        {.count = CLASSIC_LEVELS, .levels = CLASSIC_TEXTS, .identities = CLASSIC_IDENTITIES},
+        {.count = CAMPAIGN_LEVELS, .levels = CLASSIC_TEXTS, .identities = CLASSIC_IDENTITIES},
     };
     for (size_t i = 0; i < COUNT_OF(PACKS); i++) {
         const int number = pack_find(&PACKS[i], identity);

@@ -1,7 +1,7 @@
 /* The levels that are built in: the campaign, the master pack for those who have finished it, and
- * the classic pack, which is the campaign as it was first released and then every later level that
- * the campaign has replaced. Their texts are the files in campaign/, master/ and classic/, which
- * embed.awk compiles in. classic/ lacks the levels that the campaign still has.
+ * the classic pack, which is the campaign as it was first released. Their texts are the files in
+ * campaign/, master/ and classic/, which embed.awk compiles in. classic/ holds only the levels that
+ * the campaign has replaced; Makefile.am takes the rest from campaign/.
  *
  * Each has an author's medal: the shortest flight that a mouse is known to have made there. */
 #ifndef SWERVE_GAMES_ARROW_LEVELS_BUILT_IN_H
@@ -16,8 +16,6 @@ enum {
     CAMPAIGN_LEVELS = CAMPAIGN_CHAPTER_COUNT * CAMPAIGN_CHAPTER_SIZE,
     MASTER_CHAPTER_COUNT = 6,
     MASTER_LEVELS = 24,
-    CLASSIC_CHAPTER_COUNT = CAMPAIGN_CHAPTER_COUNT + 1,
-    CLASSIC_LEVELS = 73,
 };
 
 extern const char *const CAMPAIGN_TEXTS[CAMPAIGN_LEVELS];
@@ -28,10 +26,9 @@ extern const char *const MASTER_TEXTS[MASTER_LEVELS];
 extern const Hash MASTER_IDENTITIES[MASTER_LEVELS];
 extern const Chapter MASTER_CHAPTERS[MASTER_CHAPTER_COUNT];
 
-extern const char *const CLASSIC_TEXTS[CLASSIC_LEVELS];
-extern const Hash CLASSIC_IDENTITIES[CLASSIC_LEVELS];
-extern const Chapter CLASSIC_CHAPTERS[CLASSIC_CHAPTER_COUNT];
-extern const int CLASSIC_PLACES[CLASSIC_LEVELS]; /* in the campaign */
+/* It has the campaign's chapters. */
+extern const char *const CLASSIC_TEXTS[CAMPAIGN_LEVELS];
+extern const Hash CLASSIC_IDENTITIES[CAMPAIGN_LEVELS];
 
 /* The text of a level from 1 to CAMPAIGN_LEVELS. */
 static inline const char *campaign_text(int number)

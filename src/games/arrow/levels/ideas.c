@@ -19,44 +19,44 @@ static const struct {
     {0x43756e72e9a2c957, "Go through the trunk, and round the crown backwards."},     /* 8 */
     {0x59cc0878406a3a37, "The guard will have left the gem when you get there."},     /* 9 */
     {0x9e7031634ce5776f, "Go over the top, the way that the sails turn."},            /* 10 */
-    {0xc4db035aee8e187e, "Low gem second, then cross over to the upper gate."},       /* 11 */
-    {0x22f85136e0ce79aa, "Right gem first, then ride the traffic westward."},         /* 12 */
+    {0x36bc909bf0d0ff32, "Lap the rock widely, and let the guard go by."},            /* 11 */
+    {0x56da0ecf7e38c520, "Left gem first, then ride the far side's traffic."},        /* 12 */
     {0x748dd8c2e5c92cf8, "Ride the middle wheel round more than once."},              /* 13 */
-    {0xb4fcae3456b32774, "Dip into the middle street and out, then go low."},         /* 14 */
-    {0xdc67c6f0ef3cd23a, "Right cup first, under and over; cross at the middle."},    /* 15 */
-    {0xbd89e79b86994449, "Low left, high left, high right: bow round each lift."},    /* 16 */
+    {0x35bff04e79881308, "Middle street first, then swing wide of the lorry."},       /* 14 */
+    {0x234e2de5d195d5d6, "Steal the low gem against the traffic, then ride."},        /* 15 */
+    {0xf9539a30fde7ec6e, "Low left, then high right: keep pace with the vane."},      /* 16 */
     {0x94c7f320ca6d9acc, "Visit both wings before you go to the door."},              /* 17 */
-    {0xf38288960bfbe6c7, "High gem, middle gem, low gem, and no hurry at first."},    /* 18 */
-    {0x6e9edf14bfad3c79, "Go out over the top, and home behind your start."},         /* 19 */
-    {0xeef51fc88bb72333, "Fetch B, then go to the gem by the hall, not the bay."},    /* 20 */
-    {0x930253d7b9854c53, "Near gem first, out by the south, and home by the north."}, /* 21 */
-    {0x6d992272092629a1, "Wait for the cork, go in, then round by the north."},       /* 22 */
+    {0xe45537d1e2775562, "Far gem first, and go with the roundabout."},               /* 18 */
+    {0x4572276d3801a489, "Go out over the top, and home behind your start."},         /* 19 */
+    {0x8721d23404442836, "Take the gem early, and come back over your start."},       /* 20 */
+    {0x3f18953081aa5428, "Beat the lights, and leave the high gem until last."},      /* 21 */
+    {0x695e91e1dcab9231, "Into the bottle first, and home behind your start."},       /* 22 */
     {0xb3fed02d95a841df, "Go round each block the way that its guards go."},          /* 23 */
-    {0x62c7843b2a3d8ebd, "Pass above the wheel's hub, both out and back."},           /* 24 */
+    {0x8ca030ba587e786c, "Leave each gem for later, and the last room by the west."}, /* 24 */
     {0x6dea78c43f4cb44b, "The long way round is the quick one."},                     /* 25 */
     {0xade8c43fb47289e5, "Line up with the gap before you reach the ice."},           /* 26 */
     {0x101543e58158e66c, "Swing wide, and let the skater pass before you slide."},    /* 27 */
-    {0xacc8ceb91b8d1a05, "Dawdle a little, then ride the wheel a whole turn."},       /* 28 */
+    {0xd892487fdffd3c7a, "In the last room, go the way that the wheel turns."},       /* 28 */
     {0xbfae21ac2c4e333d, "Slide along the bottom first, and up to the top last."},    /* 29 */
-    {0x146589fb5beec162, "Middle lane first, and the near gem before the last."},     /* 30 */
-    {0x522ec44b0b9fce64, "Loop up for the near gem first, then throw upward."},       /* 31 */
-    {0x9bf88e53ec13fcc7, "Go in northwards first, and leave the key until last."},    /* 32 */
+    {0xfb31b861de57cb32, "Catch the rebound, then idle until the shutter opens."},    /* 30 */
+    {0x5883cda88778e745, "Ride round with the cue, and take the near gem last."},     /* 31 */
+    {0x8c8151d6a84bb671, "Three gems below, and only then go in northwards."},        /* 32 */
     {0xe46727172ad1e656, "Draw one hop, and land as far on as the next wall."},       /* 33 */
     {0x47b234b7e11098db, "One wave must go over, under and between."},                /* 34 */
-    {0xf8564d7ba67de791, "One long beat spans both doors. Dip before you rise."},     /* 35 */
-    {0xb3677c27c2fd915b, "Drop steeply, skim the water, and rise above the sails."},  /* 36 */
-    {0x5ef15a5d8cc1bba9, "Arch over the post, to dip under both wheels."},            /* 37 */
-    {0x463d9ed5674d33e1, "Arch high, slide down, and pass over the wheel's hub."},    /* 38 */
+    {0x4e123f54a711643b, "One spike up and one down, in every repeat."},              /* 35 */
+    {0x40c3d329ff5b3a1d, "Arch up at first, to dip after the bounce."},               /* 36 */
+    {0x622d6fa7377014ab, "One wide dip takes a gem from each row."},                  /* 37 */
+    {0x0b70e38162cf3eff, "End the pattern on the slant that crosses the ice."},       /* 38 */
     {0x440f51e661f6c64a, "Zigzag wider than the gates' spacing, and end lower."},     /* 39 */
-    {0x988873102adb7d0f, "Take the far gem on the way out, with a sharp dip."},       /* 40 */
+    {0xc2bd9866b9348722, "Sag past the disc, to duck the patrol on the way back."},   /* 40 */
     {0x7281045a2b2325d0, "Send one arrow for the near gem, to make it late."},        /* 41 */
     {0x82ee0866ce353b2c, "One arrow pulls into the lay-by."},                         /* 42 */
-    {0xcd1c4b12db0a9160, "Both arrows pass under the hub, and cross there."},         /* 43 */
-    {0x58656577a6ead174, "C takes the far gem; B swings low behind the doorman."},    /* 44 */
-    {0x0ad73222d744f8e3, "Wind behind both starts, then drop under the hub."},        /* 45 */
-    {0x6f5f8614bbcddb43, "The upper arrow takes the middle gem, after its own."},     /* 46 */
-    {0x57e80e20dca890da, "The lower arrow repeats three times, the upper twice."},    /* 47 */
-    {0xc85371d3c709f742, "A takes the right gem; B rides the wheel for the left."},   /* 48 */
+    {0x8e0741a6b774707e, "Each waits for its door; the upper goes with the wheel."},  /* 43 */
+    {0x33508721cc7e5354, "Let each arrow turn with the wheel."},                      /* 44 */
+    {0x6ab926989d9073b9, "Wind behind both starts, then turn with the wheel."},       /* 45 */
+    {0xa594dd87b1f225c5, "The upper arrow dawdles, and bounces second."},             /* 46 */
+    {0x1f8465a40f735615, "The upper arrow repeats three times, the lower twice."},    /* 47 */
+    {0xab76f5c0972a7185, "The first one out spends its wait on the far gem."},        /* 48 */
 
     /* The master pack */
     {0x3ab3c2e307ecc8bc, "Two arrows must wind behind where the portal lands."},    /* 1 */
@@ -85,68 +85,42 @@ static const struct {
     {0xd98bff621f0bcd8d, "Send the pattern the wrong way, at the mirror."},         /* 24 */
 
     /* The levels that only the classic pack has */
-    {0x35a1628ea2fe8826, "Take the gems from right to left."},                        /* 4 */
-    {0xd8e1e16d50dfad77, "Go under the first chevron, and over the second."},         /* 5 */
-    {0x6c59e108e61f0f70, "Follow the shell all the way in."},                         /* 6 */
-    {0x96eeb6f36141cc26, "Go up the left side, and come down through the belt."},     /* 7 */
-    {0xf2c1ec8b704c5b7c, "Go round each bough before you dip in beside it."},         /* 8 */
-    {0x282b4d7431550d54, "Loop round the rock until the gate opens."},                /* 11 */
-    {0xed2b80a1027dfbb5, "Fetch the left gem first, then travel with the traffic."},  /* 12 */
-    {0xf3710ecf59cb1260, "Pass each wheel on the side that turns your way."},         /* 13 */
-    {0x0a87e4c5b60eaeba, "Take the bends wide, or you will be early."},               /* 14 */
-    {0x91f9201850f01a68, "Ride with the horses, and pass the exit once."},            /* 15 */
-    {0x79f72448e7213163, "Take the near gem, then the top one, and wait late."},      /* 16 */
-    {0xf203ce6ed966459b, "Go east to the end, and come back by the middle."},         /* 18 */
-    {0xea1514a82eef1327, "Come back behind the start of your own trail."},            /* 19 */
-    {0xd32328e826c406a1, "Leave each room by its other door."},                       /* 20 */
-    {0xd8ac20d8d0876ba1, "It takes a second lap to use the first key."},              /* 21 */
-    {0x9a5dc087cf2e7ece, "Go round the outside first, and into the bottle last."},    /* 22 */
-    {0x8faa7f25fd5d7f62, "Follow each guard round, and never meet one."},             /* 23 */
-    {0x03c9656b11976f4e, "Leave room to pass behind your own trail."},                /* 24 */
-    {0x888ddd7b85f760e8, "The long way round is the quick one."},                     /* 25 */
-    {0x7ba1f58d849356bc, "Come down on the mirror from high up."},                    /* 27 */
-    {0x121ed95946f50588, "Each portal leads on to the next room."},                   /* 28 */
-    {0xe5a3caafd4822e4b, "Cross the ice in straight lines, and turn between."},       /* 29 */
-    {0x8ca23363cd8c2694, "Only the lowest way in leads to the goal."},                /* 30 */
-    {0x6029a337c426826f, "Throw along the top, and catch along the bottom."},         /* 31 */
-    {0x6e919c85b6aaaa28, "Enter the same portal from three sides."},                  /* 32 */
-    {0x9ab77b70acc8c3a3, "Put a loop in the pattern."},                               /* 35 */
-    {0x68753bfc52657e09, "Curve down, and let the mirror turn it upward."},           /* 36 */
-    {0x90871938a48f19d5, "Draw one dip, which the portal carries to the next row."},  /* 37 */
-    {0x8282ad43d8ba02fd, "The first repeat aims the slide across the ice."},          /* 38 */
-    {0x957f37d6e88f0ef6, "Make one repeat last as long as one beat of the gates."},   /* 39 */
-    {0x9fdd5d5049cb9b45, "Slope down, so that the way back is below the way out."},   /* 40 */
-    {0x967c937304b1c176, "Each must dawdle until the other has its key."},            /* 43 */
-    {0x33508721cc7e5354, "Let each arrow turn with the wheel."},                      /* 44 */
-    {0xc5c99595a6b5444d, "The middle arrow winds behind the others' starts."},        /* 45 */
-    {0xc1ffcf2a797a8cf2, "Send one arrow the long way, to bounce later."},            /* 46 */
-    {0x6b551c4dff52a568, "One dips first, so that they cross at different times."},   /* 47 */
-    {0xa233c2cb5c35dcc3, "The middle arrow must wait for the last door."},            /* 48 */
-    {0x36bc909bf0d0ff32, "Lap the rock widely, and let the guard go by."},            /* 49 */
-    {0x56da0ecf7e38c520, "Left gem first, then ride the far side's traffic."},        /* 50 */
-    {0x35bff04e79881308, "Middle street first, then swing wide of the lorry."},       /* 51 */
-    {0x234e2de5d195d5d6, "Steal the low gem against the traffic, then ride."},        /* 52 */
-    {0xf9539a30fde7ec6e, "Low left, then high right: keep pace with the vane."},      /* 53 */
-    {0xe45537d1e2775562, "Far gem first, and go with the roundabout."},               /* 54 */
-    {0x4572276d3801a489, "Go out over the top, and home behind your start."},         /* 55 */
-    {0x8721d23404442836, "Take the gem early, and come back over your start."},       /* 56 */
-    {0x3f18953081aa5428, "Beat the lights, and leave the high gem until last."},      /* 57 */
-    {0x695e91e1dcab9231, "Into the bottle first, and home behind your start."},       /* 58 */
-    {0x8ca030ba587e786c, "Leave each gem for later, and the last room by the west."}, /* 59 */
-    {0xd892487fdffd3c7a, "In the last room, go the way that the wheel turns."},       /* 60 */
-    {0xfb31b861de57cb32, "Catch the rebound, then idle until the shutter opens."},    /* 61 */
-    {0x5883cda88778e745, "Ride round with the cue, and take the near gem last."},     /* 62 */
-    {0x8c8151d6a84bb671, "Three gems below, and only then go in northwards."},        /* 63 */
-    {0x4e123f54a711643b, "One spike up and one down, in every repeat."},              /* 64 */
-    {0x40c3d329ff5b3a1d, "Arch up at first, to dip after the bounce."},               /* 65 */
-    {0x622d6fa7377014ab, "One wide dip takes a gem from each row."},                  /* 66 */
-    {0x0b70e38162cf3eff, "End the pattern on the slant that crosses the ice."},       /* 67 */
-    {0xc2bd9866b9348722, "Sag past the disc, to duck the patrol on the way back."},   /* 68 */
-    {0x8e0741a6b774707e, "Each waits for its door; the upper goes with the wheel."},  /* 69 */
-    {0x6ab926989d9073b9, "Wind behind both starts, then turn with the wheel."},       /* 70 */
-    {0xa594dd87b1f225c5, "The upper arrow dawdles, and bounces second."},             /* 71 */
-    {0x1f8465a40f735615, "The upper arrow repeats three times, the lower twice."},    /* 72 */
-    {0xab76f5c0972a7185, "The first one out spends its wait on the far gem."},        /* 73 */
+    {0x35a1628ea2fe8826, "Take the gems from right to left."},                       /* 4 */
+    {0xd8e1e16d50dfad77, "Go under the first chevron, and over the second."},        /* 5 */
+    {0x6c59e108e61f0f70, "Follow the shell all the way in."},                        /* 6 */
+    {0x96eeb6f36141cc26, "Go up the left side, and come down through the belt."},    /* 7 */
+    {0xf2c1ec8b704c5b7c, "Go round each bough before you dip in beside it."},        /* 8 */
+    {0x282b4d7431550d54, "Loop round the rock until the gate opens."},               /* 11 */
+    {0xed2b80a1027dfbb5, "Fetch the left gem first, then travel with the traffic."}, /* 12 */
+    {0xf3710ecf59cb1260, "Pass each wheel on the side that turns your way."},        /* 13 */
+    {0x0a87e4c5b60eaeba, "Take the bends wide, or you will be early."},              /* 14 */
+    {0x91f9201850f01a68, "Ride with the horses, and pass the exit once."},           /* 15 */
+    {0x79f72448e7213163, "Take the near gem, then the top one, and wait late."},     /* 16 */
+    {0xf203ce6ed966459b, "Go east to the end, and come back by the middle."},        /* 18 */
+    {0xea1514a82eef1327, "Come back behind the start of your own trail."},           /* 19 */
+    {0xd32328e826c406a1, "Leave each room by its other door."},                      /* 20 */
+    {0xd8ac20d8d0876ba1, "It takes a second lap to use the first key."},             /* 21 */
+    {0x9a5dc087cf2e7ece, "Go round the outside first, and into the bottle last."},   /* 22 */
+    {0x8faa7f25fd5d7f62, "Follow each guard round, and never meet one."},            /* 23 */
+    {0x03c9656b11976f4e, "Leave room to pass behind your own trail."},               /* 24 */
+    {0x888ddd7b85f760e8, "The long way round is the quick one."},                    /* 25 */
+    {0x7ba1f58d849356bc, "Come down on the mirror from high up."},                   /* 27 */
+    {0x121ed95946f50588, "Each portal leads on to the next room."},                  /* 28 */
+    {0xe5a3caafd4822e4b, "Cross the ice in straight lines, and turn between."},      /* 29 */
+    {0x8ca23363cd8c2694, "Only the lowest way in leads to the goal."},               /* 30 */
+    {0x6029a337c426826f, "Throw along the top, and catch along the bottom."},        /* 31 */
+    {0x6e919c85b6aaaa28, "Enter the same portal from three sides."},                 /* 32 */
+    {0x9ab77b70acc8c3a3, "Put a loop in the pattern."},                              /* 35 */
+    {0x68753bfc52657e09, "Curve down, and let the mirror turn it upward."},          /* 36 */
+    {0x90871938a48f19d5, "Draw one dip, which the portal carries to the next row."}, /* 37 */
+    {0x8282ad43d8ba02fd, "The first repeat aims the slide across the ice."},         /* 38 */
+    {0x957f37d6e88f0ef6, "Make one repeat last as long as one beat of the gates."},  /* 39 */
+    {0x9fdd5d5049cb9b45, "Slope down, so that the way back is below the way out."},  /* 40 */
+    {0x967c937304b1c176, "Each must dawdle until the other has its key."},           /* 43 */
+    {0xc5c99595a6b5444d, "The middle arrow winds behind the others' starts."},       /* 45 */
+    {0xc1ffcf2a797a8cf2, "Send one arrow the long way, to bounce later."},           /* 46 */
+    {0x6b551c4dff52a568, "One dips first, so that they cross at different times."},  /* 47 */
+    {0xa233c2cb5c35dcc3, "The middle arrow must wait for the last door."},           /* 48 */
 };
 
 const char *level_idea(Hash identity)

@@ -409,10 +409,8 @@ END_TEST
 START_TEST(the_built_in_packs_are_those_that_old_files_number)
 {
     const Game *const arrow = home_level(1).game;
-    const Pack *const campaign = game_find_pack(arrow, "campaign");
-    Pack first_edition = *campaign->archive;
-    first_edition.count = campaign->count;
-    ck_assert_uint_eq(contest_of_pack(&first_edition).key, UINT64_C(15992600360742361229));
+    ck_assert_uint_eq(contest_of_pack(game_find_pack(arrow, "campaign")->first_edition).key,
+                      UINT64_C(15992600360742361229));
     ck_assert_uint_eq(contest_of_pack(game_find_pack(arrow, "master")).key,
                       UINT64_C(16765912364620685932));
 }

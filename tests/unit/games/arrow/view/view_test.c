@@ -271,8 +271,8 @@ START_TEST(every_built_in_chapter_has_walls_of_its_own_colour)
     bool is_used[256] = {false};
     const Levels *const levels = ARROW_GAME.levels;
     for (const Pack *pack = levels->packs; pack < levels->packs + levels->pack_count; pack++) {
-        if (pack == levels->packs->archive) {
-            continue; /* its levels keep the campaign's scenery */
+        if (pack == levels->packs->first_edition) {
+            continue; /* its chapters are the campaign's */
         }
         for (int i = 0; i < pack->chapter_count; i++) {
             const Role *const rim =
