@@ -111,9 +111,10 @@ static Camera camera_on(const Canvas *canvas, Vector focus)
     const double zoom =
         real_clamp(NEAREST_ZOOM / sqrt(canvas_scale(canvas)), FURTHEST_ZOOM, NEAREST_ZOOM);
     const Vector cell = canvas_cell_size(canvas);
+    const double rows = canvas_look(canvas)->cutback == CUTBACK_COLOURS ? 2 : 1;
     const Vector step =
         canvas_takes_long_steps(canvas)
-            ? vector_multiply(cell, (Vector){2 / zoom, 1 / zoom})
+            ? vector_multiply(cell, (Vector){2 * rows / zoom, rows / zoom})
             : (Vector){cell.x / CELL_DOTS_ACROSS / zoom, cell.y / CELL_DOTS_DOWN / zoom};
     const Vector corner = vector_advance(focus, (Vector){PLANE_WIDTH, PLANE_HEIGHT}, -0.5 / zoom);
     return (Camera){
@@ -133,7 +134,7 @@ static void draw_hoop(Canvas *canvas, Ring ring, double thickness, const Role *r
 
 static void draw_target(Canvas *canvas, Ring ring, const Tint *tint)
 {
-    const double thickness = 1.8;
+    const double thickness = canvas_takes_long_steps(canvas) ? 0.7 : 1.8;
     if (!shows_solid_target(canvas)) {
         draw_hoop(canvas, ring, thickness, &tint->bright);
         return;

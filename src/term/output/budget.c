@@ -11,9 +11,10 @@
 #define PROMPT (8 * ONE_MILLISECOND)
 
 enum {
-    SLOW_RATE = 48,   /* frames a second */
-    BUSY_PERIODS = 2, /* one alone may be a change of scene */
-    LULL_PERIODS = 4, /* a shorter calm may lie between bursts, such as the pans of a camera */
+    SLOW_RATE = 48,     /* frames a second, which are too few to play by */
+    HOPELESS_RATE = 38, /* which no one step would mend */
+    BUSY_PERIODS = 2,   /* one alone may be a change of scene */
+    LULL_PERIODS = 4,   /* a shorter calm may lie between bursts, such as the pans of a camera */
     TRIAL_PERIODS = 20,
 
     /* A calm period earns one credit, or more if the link shows room to spare. */
@@ -22,29 +23,35 @@ enum {
     RELAPSES_MAX = 4, /* each doubles the credit that a step takes */
 };
 
-static void give_up_step(Budget *budget, bool is_slow)
+static void give_up_step(Budget *budget, int rate)
 {
     if (budget->trial_periods > 0) {
         budget->relapses = int_min(budget->relapses + 1, RELAPSES_MAX);
     }
-    /* Particles save so little that a slow link loses the next step with them, and any other does
-     * after one more busy period. */
-    budget->cutback += budget->cutback == CUTBACK_NONE && is_slow ? 2 : 1;
+    /* Each change of look sends the whole picture again, so steps that cannot be enough are
+     * skipped. Particles save so little that even a link that is not slow loses the next step after
+     * one more busy period. */
+    if (rate < HOPELESS_RATE && 2 * budget->held_back > budget->answers &&
+        budget->trial_periods == 0) {
+        budget->cutback = CUTBACK_COLOURS;
+    } else {
+        budget->cutback += budget->cutback == CUTBACK_NONE && rate < SLOW_RATE ? 2 : 1;
+    }
     budget->busy_periods = budget->cutback == CUTBACK_PARTICLES ? BUSY_PERIODS - 1 : 0;
     budget->trial_periods = 0;
 }
 
-/* `is_slow` if the period's frames were too few to play by. */
-static void end_busy_period(Budget *budget, bool is_slow)
+/* `rate` is the period's frames a second. */
+static void end_busy_period(Budget *budget, int rate)
 {
     const bool was_busy = budget->lull_periods == LULL_PERIODS;
     budget->credit = 0;
     budget->busy_periods = budget->lull_periods > 0 ? budget->busy_periods + 1 : 1;
     budget->lull_periods = LULL_PERIODS;
-    const bool is_too_dear =
-        budget->busy_periods >= BUSY_PERIODS || budget->trial_periods > 0 || (was_busy && is_slow);
+    const bool is_too_dear = budget->busy_periods >= BUSY_PERIODS || budget->trial_periods > 0 ||
+                             (was_busy && rate < SLOW_RATE);
     if (is_too_dear && budget->cutback < CUTBACK_COLOURS) {
-        give_up_step(budget, is_slow);
+        give_up_step(budget, rate);
     }
 }
 
@@ -64,21 +71,22 @@ static void end_calm_period(Budget *budget)
     }
 }
 
-void budget_note(Budget *budget, Microseconds now, Microseconds queueing)
+void budget_note(Budget *budget, Microseconds now, Microseconds queueing, bool filled_link)
 {
     if (budget->answers == 0) {
         budget->period_start = now;
     }
     budget->answers++;
     budget->delayed += queueing > DELAYED;
+    budget->held_back += filled_link;
     budget->prompt += queueing < PROMPT;
     if (now - budget->period_start >= PERIOD) {
         if (4 * budget->delayed >= budget->answers) {
-            end_busy_period(budget, budget->answers * ONE_SECOND <
-                                        SLOW_RATE * (now - budget->period_start));
+            end_busy_period(budget,
+                            (int)(budget->answers * ONE_SECOND / (now - budget->period_start)));
         } else {
             end_calm_period(budget);
         }
-        budget->answers = budget->delayed = budget->prompt = 0;
+        budget->answers = budget->delayed = budget->prompt = budget->held_back = 0;
     }
 }

@@ -15,6 +15,7 @@ typedef struct {
     int answers; /* in this period */
     int delayed;
     int prompt;
+    int held_back;
     int busy_periods;  /* since the last step or lull */
     int lull_periods;  /* of calm still needed to forget those */
     int credit;        /* toward taking a step back */
@@ -22,7 +23,8 @@ typedef struct {
     int relapses;
 } Budget;
 
-/* Notes a frame, answered at `now`, that took `queueing` longer than the least round trip. */
-void budget_note(Budget *budget, Microseconds now, Microseconds queueing);
+/* Notes a frame, answered at `now`, that took `queueing` longer than the least round trip.
+ * `filled_link` if the next had to wait for it: few frames may also mean that little is moving. */
+void budget_note(Budget *budget, Microseconds now, Microseconds queueing, bool filled_link);
 
 #endif

@@ -37,6 +37,7 @@ typedef struct {
 typedef struct {
     ChangedCell first;
     int length;
+    int rendition_cost; /* of changing to that from the writer's */
 } CellRun;
 
 static void *start(int columns, int rows, Buffer *pending)
@@ -90,15 +91,23 @@ static bool can_bridge(const Writer *writer, ChangedCell change)
     return true;
 }
 
+static void weigh_renditions(const Writer *writer, CellRun *runs, size_t count)
+{
+    for (CellRun *run = runs; run < runs + count; run++) {
+        const Rendition needed =
+            rendition_for(run->first.cell, run->first.at.column, writer->rendition);
+        run->rendition_cost = RENDITION_WEIGHT * renditions_write(&writer->renditions,
+                                                                  writer->rendition, needed, NULL);
+    }
+}
+
 static size_t find_cheapest(const Writer *writer, const CellRun *runs, size_t count)
 {
     size_t cheapest = 0;
     int least = INT_MAX;
     for (size_t i = 0; i < count && least > 0; i++) {
         const ChangedCell change = runs[i].first;
-        const Rendition needed = rendition_for(change.cell, change.at.column, writer->rendition);
-        int cost = RENDITION_WEIGHT *
-                   renditions_write(&writer->renditions, writer->rendition, needed, NULL);
+        int cost = runs[i].rendition_cost;
         if (cost < least) {
             cost +=
                 MOVE_WEIGHT * (can_bridge(writer, change)
@@ -162,12 +171,17 @@ static bool extends(CellRun run, ChangedCell change)
 
 static void write_runs(Writer *writer, CellRun *runs, size_t count, int columns, Buffer *output)
 {
+    weigh_renditions(writer, runs, count);
     while (count > 0) {
+        const Rendition before = writer->rendition;
         CellRun *const run = &runs[find_cheapest(writer, runs, count)];
         for (; run->length > 0; run->length--, run->first.cell++, run->first.at.column++) {
             write_change(writer, run->first, columns, output);
         }
         memmove(run, run + 1, (size_t)(&runs[--count] - run) * sizeof *run);
+        if (!rendition_equals(before, writer->rendition)) {
+            weigh_renditions(writer, runs, count);
+        }
     }
 }
 
@@ -192,7 +206,7 @@ static Position draw(void *state, const Grid *grid, const Position *changes, siz
             write_runs(writer, runs, run_count, grid->columns, pending);
             run_count = 0;
         }
-        runs[run_count++] = (CellRun){change, 1};
+        runs[run_count++] = (CellRun){change, .length = 1};
     }
     write_runs(writer, runs, run_count, grid->columns, pending);
     if (grid->has_cursor) {

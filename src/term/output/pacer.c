@@ -171,7 +171,8 @@ static void measure(Pacer *pacer, Microseconds now, Query query)
     pacer->round_trip += (round_trip - pacer->round_trip) / SMOOTHING;
     if (query.frames_in_flight > 0) {
         adjust_window(pacer, now, query);
-        budget_note(&pacer->budget, now, round_trip - pacer->least_round_trip);
+        budget_note(&pacer->budget, now, round_trip - pacer->least_round_trip,
+                    query.frames_in_flight + 1 > pacer->window);
     }
 }
 

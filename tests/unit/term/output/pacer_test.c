@@ -242,9 +242,25 @@ START_TEST(a_very_thin_link_finds_its_pace_within_two_seconds)
     World world = world_of(128, 100, 480);
     world.frame_bytes[CUTBACK_SCENERY] = 380;
     world.frame_bytes[CUTBACK_STEPS] = 250;
+    world.frame_bytes[CUTBACK_COLOURS] = 200;
     run(&world, 2);
     ck_assert_double_gt(run(&world, 3).fps, 55);
+    run(&world, 15);
     ck_assert_int_eq(world.pacer.budget.cutback, CUTBACK_STEPS);
+}
+END_TEST
+
+/* As when paging through a large map. */
+START_TEST(few_frames_cost_no_colours_at_once_if_few_were_wanted)
+{
+    World world = world_of(2000, 100, 15000);
+    for (int key = 0; key < 100 && world.pacer.budget.cutback == CUTBACK_NONE; key++) {
+        world.is_idle = true;
+        run(&world, 0.3);
+        world.is_idle = false;
+        run(&world, 0.005);
+    }
+    ck_assert_int_eq(world.pacer.budget.cutback, CUTBACK_SCENERY);
 }
 END_TEST
 
@@ -323,6 +339,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, it_follows_a_sudden_drop_in_bandwidth_and_its_recovery);
     tcase_add_test(tests, a_link_that_grows_longer_regains_the_full_rate);
     tcase_add_test(tests, decoration_goes_before_frames_and_the_look_settles);
+    tcase_add_test(tests, few_frames_cost_no_colours_at_once_if_few_were_wanted);
     tcase_add_test(tests, a_very_thin_link_finds_its_pace_within_two_seconds);
     tcase_add_test(tests, bursts_that_the_link_cannot_bear_cost_decoration_rather_than_frames);
     tcase_add_test(tests, a_second_of_silence_is_one_stall);
