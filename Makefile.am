@@ -19,7 +19,8 @@ swerve_SOURCES = src/app/main.c
 swerve_CPPFLAGS = $(libswerve_a_CPPFLAGS)
 swerve_CFLAGS = $(libswerve_a_CFLAGS)
 swerve_LDFLAGS = $(AS_NEEDED) $(PACKED_RELOCATIONS)
-swerve_LDADD = libswerve.a $(CURSES_LIBS) $(SQLITE_LIBS) $(ZLIB_LIBS)
+swerve_LDADD = $(libswerve_a_OBJECTS) $(CURSES_LIBS) $(SQLITE_LIBS) $(ZLIB_LIBS)
+swerve_DEPENDENCIES = libswerve.a
 
 noinst_LIBRARIES = libswerve.a
 libswerve_a_CPPFLAGS = -I$(srcdir)/src -I. $(CURSES_CFLAGS) $(SQLITE_CFLAGS) $(ZLIB_CFLAGS)
@@ -165,7 +166,10 @@ real-terminals: all
 
 # The files.
 
-libswerve_a_SOURCES = \
+# Code is read into memory in large blocks, so what a level of arrow never runs is linked apart.
+libswerve_a_SOURCES = $(COMMON) $(OCCASIONAL)
+
+COMMON = \
 	src/app/admin.c src/app/admin.h \
 	src/app/arguments.c src/app/arguments.h \
 	src/app/complain.c src/app/complain.h \
@@ -178,11 +182,6 @@ libswerve_a_SOURCES = \
 	src/arcade/live_file.c src/arcade/live_file.h \
 	src/arcade/live_round.c src/arcade/live_round.h \
 	src/arcade/presence.c src/arcade/presence.h \
-	src/arcade/sprint/heat.c src/arcade/sprint/heat.h \
-	src/arcade/sprint/party.c src/arcade/sprint/party.h \
-	src/arcade/sprint/sprint.c src/arcade/sprint/sprint.h \
-	src/arcade/sprint/sprint_log.c src/arcade/sprint/sprint_log.h \
-	src/arcade/sprint/totals.c src/arcade/sprint/totals.h \
 	src/arcade/visitors.c src/arcade/visitors.h \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/calendar.c src/base/calendar.h \
@@ -209,17 +208,6 @@ libswerve_a_SOURCES = \
 	src/core/steer.c src/core/steer.h \
 	src/core/vector.h \
 	src/games/arrow/arrow.c src/games/arrow/arrow.h \
-	src/games/arrow/codes/share.c src/games/arrow/codes/share.h \
-	src/games/arrow/codes/share_bits.c src/games/arrow/codes/share_bits.h \
-	src/games/arrow/editor/editor.c src/games/arrow/editor/editor.h \
-	src/games/arrow/editor/editor_table.c \
-	src/games/arrow/editor/editor_view.c \
-	src/games/arrow/editor/gaps.c \
-	src/games/arrow/editor/gestures.c \
-	src/games/arrow/editor/grips.c \
-	src/games/arrow/editor/history.c \
-	src/games/arrow/editor/properties.c \
-	src/games/arrow/editor/rewrite.c \
 	src/games/arrow/elements/beat.c src/games/arrow/elements/beat.h \
 	src/games/arrow/elements/dart.c \
 	src/games/arrow/elements/element.c src/games/arrow/elements/element.h \
@@ -244,24 +232,6 @@ libswerve_a_SOURCES = \
 	src/games/arrow/flight/plan.c src/games/arrow/flight/plan.h \
 	src/games/arrow/flight/rules.c src/games/arrow/flight/rules.h \
 	src/games/arrow/flight/trail.c src/games/arrow/flight/trail.h \
-	src/games/arrow/generator/draft.c src/games/arrow/generator/draft.h \
-	src/games/arrow/generator/generator.c src/games/arrow/generator/generator.h \
-	src/games/arrow/generator/layouts/corridors.c \
-	src/games/arrow/generator/layouts/echoes.c \
-	src/games/arrow/generator/layouts/figures.c \
-	src/games/arrow/generator/layouts/forks.c \
-	src/games/arrow/generator/layouts/lanes.c \
-	src/games/arrow/generator/layouts/layouts.h \
-	src/games/arrow/generator/layouts/meetings.c \
-	src/games/arrow/generator/layouts/network.c src/games/arrow/generator/layouts/network.h \
-	src/games/arrow/generator/layouts/open_ground.c \
-	src/games/arrow/generator/layouts/orders.c \
-	src/games/arrow/generator/layouts/throws.c \
-	src/games/arrow/generator/layouts/trace.c src/games/arrow/generator/layouts/trace.h \
-	src/games/arrow/generator/populate.c src/games/arrow/generator/populate.h \
-	src/games/arrow/generator/recipe.c \
-	src/games/arrow/generator/route.c src/games/arrow/generator/route.h \
-	src/games/arrow/generator/timing.c \
 	src/games/arrow/input/aim.c src/games/arrow/input/aim.h \
 	src/games/arrow/input/controls.c src/games/arrow/input/controls.h \
 	src/games/arrow/input/interpret.c \
@@ -275,21 +245,6 @@ libswerve_a_SOURCES = \
 	src/games/arrow/level/write.c \
 	src/games/arrow/levels/built_in.c src/games/arrow/levels/built_in.h \
 	src/games/arrow/levels/ideas.c \
-	src/games/arrow/players/graded_player.c \
-	src/games/arrow/players/naive_player.c \
-	src/games/arrow/players/players.h \
-	src/games/arrow/players/shaky_hand.c \
-	src/games/arrow/solver/beam_search.c \
-	src/games/arrow/solver/coast.c src/games/arrow/solver/coast.h \
-	src/games/arrow/solver/cost_map.c src/games/arrow/solver/cost_map.h \
-	src/games/arrow/solver/distances.c src/games/arrow/solver/distances.h \
-	src/games/arrow/solver/echo_search.c \
-	src/games/arrow/solver/estimator.c src/games/arrow/solver/estimator.h \
-	src/games/arrow/solver/lattice.c src/games/arrow/solver/lattice.h \
-	src/games/arrow/solver/multi_arrow.c \
-	src/games/arrow/solver/other_arrows.c src/games/arrow/solver/other_arrows.h \
-	src/games/arrow/solver/search_step.c src/games/arrow/solver/search_step.h \
-	src/games/arrow/solver/solver.c src/games/arrow/solver/solver.h \
 	src/games/arrow/view/caption.c \
 	src/games/arrow/view/course_view.c \
 	src/games/arrow/view/ghost_view.c \
@@ -300,23 +255,6 @@ libswerve_a_SOURCES = \
 	src/games/arrow/view/view.c src/games/arrow/view/view.h \
 	src/games/bot.c src/games/bot.h \
 	src/games/command.h \
-	src/games/fish/bot.c \
-	src/games/fish/controls.c \
-	src/games/fish/fish.c src/games/fish/fish.h \
-	src/games/fish/pond.c src/games/fish/pond.h \
-	src/games/fish/rules.c src/games/fish/rules.h \
-	src/games/fish/shoal.c src/games/fish/shoal.h \
-	src/games/fish/tuning.c src/games/fish/tuning.h \
-	src/games/fish/view/breed_looks.c \
-	src/games/fish/view/figure.c \
-	src/games/fish/view/species.c src/games/fish/view/species.h \
-	src/games/fish/view/view.c \
-	src/games/flap/bird.c \
-	src/games/flap/bot.c \
-	src/games/flap/flap.c src/games/flap/flap.h \
-	src/games/flap/rules.c \
-	src/games/flap/scenery.c \
-	src/games/flap/view.c \
 	src/games/game.c src/games/game.h \
 	src/games/kit/pen.c src/games/kit/pen.h \
 	src/games/kit/pins.c src/games/kit/pins.h \
@@ -331,43 +269,6 @@ libswerve_a_SOURCES = \
 	src/games/pack.c src/games/pack.h \
 	src/games/pack_file.c src/games/pack_file.h \
 	src/games/registry.c src/games/registry.h \
-	src/games/snake/arena/arena.c src/games/snake/arena/arena.h \
-	src/games/snake/arena/bot.c \
-	src/games/snake/arena/controls.c \
-	src/games/snake/arena/habits.c src/games/snake/arena/habits.h \
-	src/games/snake/arena/rules.c \
-	src/games/snake/arena/serpent.c src/games/snake/arena/serpent.h \
-	src/games/snake/arena/view.c \
-	src/games/snake/bot.c \
-	src/games/snake/controls.c \
-	src/games/snake/figure.c src/games/snake/figure.h \
-	src/games/snake/garden.c src/games/snake/garden.h \
-	src/games/snake/lanes.c src/games/snake/lanes.h \
-	src/games/snake/maze/boards.c \
-	src/games/snake/maze/maze.c src/games/snake/maze/maze.h \
-	src/games/snake/rules.c \
-	src/games/snake/snake.c src/games/snake/snake.h \
-	src/games/snake/view.c \
-	src/games/track/bot.c \
-	src/games/track/chain.c src/games/track/chain.h \
-	src/games/track/rules.c \
-	src/games/track/scenery.c \
-	src/games/track/track.c src/games/track/track.h \
-	src/games/track/view.c \
-	src/games/traffic/alarms.c \
-	src/games/traffic/bot.c \
-	src/games/traffic/controls.c src/games/traffic/controls.h \
-	src/games/traffic/flight_plan.c src/games/traffic/flight_plan.h \
-	src/games/traffic/flying.c src/games/traffic/flying.h \
-	src/games/traffic/rules.c \
-	src/games/traffic/sky.c src/games/traffic/sky.h \
-	src/games/traffic/traffic.c src/games/traffic/traffic.h \
-	src/games/traffic/tuning.c src/games/traffic/tuning.h \
-	src/games/traffic/view/figure.c \
-	src/games/traffic/view/ground.c \
-	src/games/traffic/view/scenery.c \
-	src/games/traffic/view/view.c src/games/traffic/view/view.h \
-	src/games/traffic/waypoints.c src/games/traffic/waypoints.h \
 	src/gfx/artwork.c src/gfx/artwork.h \
 	src/gfx/canvas.c src/gfx/canvas.h \
 	src/gfx/canvas_cell.c src/gfx/canvas_cell.h \
@@ -431,11 +332,6 @@ libswerve_a_SOURCES = \
 	src/store/import/old_tables.c \
 	src/store/import/old_unfinished.c \
 	src/store/import/salvage.c src/store/import/salvage.h \
-	src/store/levels/level_file.c src/store/levels/level_file.h \
-	src/store/levels/level_folder.c src/store/levels/level_folder.h \
-	src/store/levels/pack_library.c src/store/levels/pack_library.h \
-	src/store/levels/recovery.c src/store/levels/recovery.h \
-	src/store/levels/typed_path.c src/store/levels/typed_path.h \
 	src/store/local_time.c src/store/local_time.h \
 	src/store/notices.c src/store/notices.h \
 	src/store/player_name.c src/store/player_name.h \
@@ -480,29 +376,18 @@ libswerve_a_SOURCES = \
 	src/term/signals.c src/term/signals.h \
 	src/term/terminal.c src/term/terminal.h \
 	src/term/tty.c src/term/tty.h \
-	src/ui/dialogs/choice_screen.c src/ui/dialogs/choice_screen.h \
-	src/ui/dialogs/code_screen.c src/ui/dialogs/code_screen.h \
-	src/ui/dialogs/help_screen.c src/ui/dialogs/help_screen.h \
-	src/ui/dialogs/prompt_screen.c src/ui/dialogs/prompt_screen.h \
 	src/ui/frame.c src/ui/frame.h \
 	src/ui/screen.c src/ui/screen.h \
 	src/ui/screens/account_screen.c src/ui/screens/account_screen.h \
 	src/ui/screens/arrival.c src/ui/screens/arrival.h \
 	src/ui/screens/course_screen.c src/ui/screens/course_screen.h \
 	src/ui/screens/daily_screen.c src/ui/screens/daily_screen.h \
-	src/ui/screens/editor/editor_commands.c src/ui/screens/editor/editor_commands.h \
-	src/ui/screens/editor/editor_screen.c src/ui/screens/editor/editor_screen.h \
-	src/ui/screens/editor/form_screen.c src/ui/screens/editor/form_screen.h \
 	src/ui/screens/keys_screen.c src/ui/screens/keys_screen.h \
 	src/ui/screens/map_screen.c src/ui/screens/map_screen.h \
 	src/ui/screens/menu_links.c src/ui/screens/menu_links.h \
 	src/ui/screens/menu_screen.c src/ui/screens/menu_screen.h \
 	src/ui/screens/my_levels_screen.c src/ui/screens/my_levels_screen.h \
 	src/ui/screens/news_screen.c src/ui/screens/news_screen.h \
-	src/ui/screens/packs/own_levels.c src/ui/screens/packs/own_levels.h \
-	src/ui/screens/packs/pack_adder.c src/ui/screens/packs/pack_adder.h \
-	src/ui/screens/packs/pack_list.c src/ui/screens/packs/pack_list.h \
-	src/ui/screens/packs/pack_maker.c src/ui/screens/packs/pack_maker.h \
 	src/ui/screens/round/demo_screen.c src/ui/screens/round/demo_screen.h \
 	src/ui/screens/round/generating_screen.c src/ui/screens/round/generating_screen.h \
 	src/ui/screens/round/play_screen.c src/ui/screens/round/play_screen.h \
@@ -532,6 +417,127 @@ libswerve_a_SOURCES = \
 	src/ui/widgets/table.c src/ui/widgets/table.h \
 	src/ui/widgets/text_field.c src/ui/widgets/text_field.h \
 	src/ui/widgets/widgets.c src/ui/widgets/widgets.h
+
+OCCASIONAL = \
+	src/games/arrow/solver/beam_search.c \
+	src/games/arrow/solver/coast.c src/games/arrow/solver/coast.h \
+	src/games/arrow/solver/cost_map.c src/games/arrow/solver/cost_map.h \
+	src/games/arrow/solver/distances.c src/games/arrow/solver/distances.h \
+	src/games/arrow/solver/echo_search.c \
+	src/games/arrow/solver/estimator.c src/games/arrow/solver/estimator.h \
+	src/games/arrow/solver/lattice.c src/games/arrow/solver/lattice.h \
+	src/games/arrow/solver/multi_arrow.c \
+	src/games/arrow/solver/other_arrows.c src/games/arrow/solver/other_arrows.h \
+	src/games/arrow/solver/search_step.c src/games/arrow/solver/search_step.h \
+	src/games/arrow/solver/solver.c src/games/arrow/solver/solver.h \
+	src/arcade/sprint/heat.c src/arcade/sprint/heat.h \
+	src/arcade/sprint/party.c src/arcade/sprint/party.h \
+	src/arcade/sprint/sprint.c src/arcade/sprint/sprint.h \
+	src/arcade/sprint/sprint_log.c src/arcade/sprint/sprint_log.h \
+	src/arcade/sprint/totals.c src/arcade/sprint/totals.h \
+	src/games/arrow/codes/share.c src/games/arrow/codes/share.h \
+	src/games/arrow/codes/share_bits.c src/games/arrow/codes/share_bits.h \
+	src/games/arrow/editor/editor.c src/games/arrow/editor/editor.h \
+	src/games/arrow/editor/editor_table.c \
+	src/games/arrow/editor/editor_view.c \
+	src/games/arrow/editor/gaps.c \
+	src/games/arrow/editor/gestures.c \
+	src/games/arrow/editor/grips.c \
+	src/games/arrow/editor/history.c \
+	src/games/arrow/editor/properties.c \
+	src/games/arrow/editor/rewrite.c \
+	src/games/arrow/generator/draft.c src/games/arrow/generator/draft.h \
+	src/games/arrow/generator/generator.c src/games/arrow/generator/generator.h \
+	src/games/arrow/generator/layouts/corridors.c \
+	src/games/arrow/generator/layouts/echoes.c \
+	src/games/arrow/generator/layouts/figures.c \
+	src/games/arrow/generator/layouts/forks.c \
+	src/games/arrow/generator/layouts/lanes.c \
+	src/games/arrow/generator/layouts/layouts.h \
+	src/games/arrow/generator/layouts/meetings.c \
+	src/games/arrow/generator/layouts/network.c src/games/arrow/generator/layouts/network.h \
+	src/games/arrow/generator/layouts/open_ground.c \
+	src/games/arrow/generator/layouts/orders.c \
+	src/games/arrow/generator/layouts/throws.c \
+	src/games/arrow/generator/layouts/trace.c src/games/arrow/generator/layouts/trace.h \
+	src/games/arrow/generator/populate.c src/games/arrow/generator/populate.h \
+	src/games/arrow/generator/recipe.c \
+	src/games/arrow/generator/route.c src/games/arrow/generator/route.h \
+	src/games/arrow/generator/timing.c \
+	src/games/arrow/players/graded_player.c \
+	src/games/arrow/players/naive_player.c \
+	src/games/arrow/players/players.h \
+	src/games/arrow/players/shaky_hand.c \
+	src/games/fish/bot.c \
+	src/games/fish/controls.c \
+	src/games/fish/fish.c src/games/fish/fish.h \
+	src/games/fish/pond.c src/games/fish/pond.h \
+	src/games/fish/rules.c src/games/fish/rules.h \
+	src/games/fish/shoal.c src/games/fish/shoal.h \
+	src/games/fish/tuning.c src/games/fish/tuning.h \
+	src/games/fish/view/breed_looks.c \
+	src/games/fish/view/figure.c \
+	src/games/fish/view/species.c src/games/fish/view/species.h \
+	src/games/fish/view/view.c \
+	src/games/flap/bird.c \
+	src/games/flap/bot.c \
+	src/games/flap/flap.c src/games/flap/flap.h \
+	src/games/flap/rules.c \
+	src/games/flap/scenery.c \
+	src/games/flap/view.c \
+	src/games/snake/arena/arena.c src/games/snake/arena/arena.h \
+	src/games/snake/arena/bot.c \
+	src/games/snake/arena/controls.c \
+	src/games/snake/arena/habits.c src/games/snake/arena/habits.h \
+	src/games/snake/arena/rules.c \
+	src/games/snake/arena/serpent.c src/games/snake/arena/serpent.h \
+	src/games/snake/arena/view.c \
+	src/games/snake/bot.c \
+	src/games/snake/controls.c \
+	src/games/snake/figure.c src/games/snake/figure.h \
+	src/games/snake/garden.c src/games/snake/garden.h \
+	src/games/snake/lanes.c src/games/snake/lanes.h \
+	src/games/snake/maze/boards.c \
+	src/games/snake/maze/maze.c src/games/snake/maze/maze.h \
+	src/games/snake/rules.c \
+	src/games/snake/snake.c src/games/snake/snake.h \
+	src/games/snake/view.c \
+	src/games/track/bot.c \
+	src/games/track/chain.c src/games/track/chain.h \
+	src/games/track/rules.c \
+	src/games/track/scenery.c \
+	src/games/track/track.c src/games/track/track.h \
+	src/games/track/view.c \
+	src/games/traffic/alarms.c \
+	src/games/traffic/bot.c \
+	src/games/traffic/controls.c src/games/traffic/controls.h \
+	src/games/traffic/flight_plan.c src/games/traffic/flight_plan.h \
+	src/games/traffic/flying.c src/games/traffic/flying.h \
+	src/games/traffic/rules.c \
+	src/games/traffic/sky.c src/games/traffic/sky.h \
+	src/games/traffic/traffic.c src/games/traffic/traffic.h \
+	src/games/traffic/tuning.c src/games/traffic/tuning.h \
+	src/games/traffic/view/figure.c \
+	src/games/traffic/view/ground.c \
+	src/games/traffic/view/scenery.c \
+	src/games/traffic/view/view.c src/games/traffic/view/view.h \
+	src/games/traffic/waypoints.c src/games/traffic/waypoints.h \
+	src/store/levels/level_file.c src/store/levels/level_file.h \
+	src/store/levels/level_folder.c src/store/levels/level_folder.h \
+	src/store/levels/pack_library.c src/store/levels/pack_library.h \
+	src/store/levels/recovery.c src/store/levels/recovery.h \
+	src/store/levels/typed_path.c src/store/levels/typed_path.h \
+	src/ui/dialogs/choice_screen.c src/ui/dialogs/choice_screen.h \
+	src/ui/dialogs/code_screen.c src/ui/dialogs/code_screen.h \
+	src/ui/dialogs/help_screen.c src/ui/dialogs/help_screen.h \
+	src/ui/dialogs/prompt_screen.c src/ui/dialogs/prompt_screen.h \
+	src/ui/screens/editor/editor_commands.c src/ui/screens/editor/editor_commands.h \
+	src/ui/screens/editor/editor_screen.c src/ui/screens/editor/editor_screen.h \
+	src/ui/screens/editor/form_screen.c src/ui/screens/editor/form_screen.h \
+	src/ui/screens/packs/own_levels.c src/ui/screens/packs/own_levels.h \
+	src/ui/screens/packs/pack_adder.c src/ui/screens/packs/pack_adder.h \
+	src/ui/screens/packs/pack_list.c src/ui/screens/packs/pack_list.h \
+	src/ui/screens/packs/pack_maker.c src/ui/screens/packs/pack_maker.h
 
 CAMPAIGN = \
 	src/games/arrow/levels/campaign/01.level src/games/arrow/levels/campaign/02.level \
