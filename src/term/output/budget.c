@@ -44,6 +44,10 @@ static void give_up_step(Budget *budget, int rate)
 /* `rate` is the period's frames a second. */
 static void end_busy_period(Budget *budget, int rate)
 {
+    if (budget->trial_periods == TRIAL_PERIODS && budget->cutback == CUTBACK_COLOURS - 1) {
+        budget->trial_periods--; /* bringing the colours back has sent every cell again */
+        return;
+    }
     const bool was_busy = budget->lull_periods == LULL_PERIODS;
     budget->credit = 0;
     budget->busy_periods = budget->lull_periods > 0 ? budget->busy_periods + 1 : 1;
