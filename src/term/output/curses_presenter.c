@@ -170,13 +170,16 @@ static Position draw(void *state, const Grid *grid, const Position *changes, siz
         }
     }
     refresh_safely(state, grid);
-    if (grid->has_cursor) {
-        leaveok(stdscr, FALSE);
-        move(grid->cursor.row, grid->cursor.column);
-        refresh();
-        leaveok(stdscr, TRUE);
+    if (!grid->has_cursor && grid->look.finish != FINISH_PIXELS) {
+        return (Position){.row = -1};
     }
-    return (Position){getcurx(curscr), getcury(curscr)};
+    /* ncurses does not tell where it has left the cursor, to which images must return it. */
+    const Position rest = grid->has_cursor ? grid->cursor : (Position){0, 0};
+    leaveok(stdscr, FALSE);
+    move(rest.row, rest.column);
+    refresh();
+    leaveok(stdscr, TRUE);
+    return rest;
 }
 
 const Presenter CURSES_PRESENTER = {start, draw};

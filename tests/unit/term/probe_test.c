@@ -145,7 +145,7 @@ static const struct {
     {"\033[>65;7006;1c", MOSAIC_WEDGES, IMAGES_NONE},
     {"\033[>65;5402;1c", MOSAIC_UNKNOWN, IMAGES_NONE},
     {"\033[>0;2500;1c", MOSAIC_SEXTANTS, IMAGES_NONE}, /* Alacritty 0.15 */
-    {"\033[>0;1700;1c", MOSAIC_UNKNOWN, IMAGES_NONE},     /* and 0.11 */
+    {"\033[>0;1700;1c", MOSAIC_UNKNOWN, IMAGES_NONE},  /* and 0.11 */
     {NAMED("XTerm(379)") "\033[>41;379;0c", MOSAIC_NONE, IMAGES_NONE},
     {NAMED("tmux 3.3a") "\033[>84;0;0c", MOSAIC_UNKNOWN, IMAGES_NONE},
     {NAMED("Zellij(4001)") "\033[>0;4001;1c", MOSAIC_UNKNOWN, IMAGES_NONE},

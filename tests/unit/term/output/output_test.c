@@ -9,6 +9,7 @@
 
 #include "base/memory.h"
 #include "core/random.h"
+#include "gfx/paint.h"
 #include "support/suite.h"
 #include "term/probe.h"
 
@@ -90,7 +91,14 @@ static void catch_up(Rig *rig)
         buffer_append(&rig->sent, bytes, (size_t)count);
         rig->fed += count;
     }
-    vterm_input_write(rig->vterm, buffer_text(&rig->sent), rig->sent.length);
+    /* libvterm would print an image's command. */
+    const char *rest = buffer_text(&rig->sent);
+    for (const char *image; (image = strstr(rest, "\033_G")) != NULL;) {
+        vterm_input_write(rig->vterm, rest, (size_t)(image - rest));
+        rest = strstr(image, "\033\\") + 2;
+    }
+    vterm_input_write(rig->vterm, rest,
+                      rig->sent.length - (size_t)(rest - buffer_text(&rig->sent)));
 }
 
 static Colour colour_of(const VTermColor *colour)
@@ -366,6 +374,25 @@ START_TEST(on_the_linux_console_only_a_cell_with_no_colour_is_dim_or_underlined)
 }
 END_TEST
 
+START_TEST(images_do_not_lead_the_text_astray)
+{
+    Rig rig = rig_open("xterm-256color", PRESENTERS[_i], 40, 14);
+    Canvas *const canvas = canvas_create();
+    Look look = LOOK;
+    look.finish = FINISH_PIXELS;
+    for (int frame = 0; frame < 40; frame++) {
+        grid_begin(&rig.grid, 40, 14, look);
+        canvas_begin(canvas, &rig.grid, viewport_fit(&look, (Area){0, 0, 40, 14}));
+        paint_disc(canvas, (Vector){4 * frame, 44}, 9, brush_solid(&ROLE_DANGER));
+        canvas_finish(canvas);
+        scribble(&rig, 256);
+        ck_assert_ptr_nonnull(strstr(present(&rig), "\033_G"));
+    }
+    canvas_destroy(canvas);
+    rig_close(&rig);
+}
+END_TEST
+
 START_TEST(a_dumb_terminal_is_refused)
 {
     Error error;
@@ -385,5 +412,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_palette_and_the_look_of_the_cursor_are_left_alone, 0, 6);
     tcase_add_loop_test(tests, on_the_linux_console_only_a_cell_with_no_colour_is_dim_or_underlined,
                         0, 2);
+    tcase_add_loop_test(tests, images_do_not_lead_the_text_astray, 0, 2);
     tcase_add_test(tests, a_dumb_terminal_is_refused);
 }
