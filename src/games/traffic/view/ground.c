@@ -73,23 +73,23 @@ static const GroundPatch OCEAN[] = {
     {0},
 };
 
-/* The ragged edge that all round patches share. */
+/* All round patches share it. */
 typedef struct {
     Vector ways[PAINT_CORNERS_MAX];   /* from the centre to each corner */
     double beyond[PAINT_CORNERS_MAX]; /* units by which that lies outside the radii */
-} Coast;
+} RaggedEdge;
 
-static void make_coast(Coast *coast)
+static void make_edge(RaggedEdge *edge)
 {
     for (size_t i = 0; i < PAINT_CORNERS_MAX; i++) {
         const double angle = ANGLE_FULL_TURN * (double)i / PAINT_CORNERS_MAX;
         const double wander = 2 + angle_sine(7 * angle + 1) + angle_sine(12 * angle);
-        coast->ways[i] = angle_direction(angle);
-        coast->beyond[i] = RAGGEDNESS * wander / 4;
+        edge->ways[i] = angle_direction(angle);
+        edge->beyond[i] = RAGGEDNESS * wander / 4;
     }
 }
 
-static void paint_patch(Canvas *canvas, const GroundPatch *patch, const Coast *coast)
+static void paint_patch(Canvas *canvas, const GroundPatch *patch, const RaggedEdge *edge)
 {
     const Brush brush = brush_solid(&patch->cover->paint);
     if (patch->cover->is_square) {
@@ -99,8 +99,8 @@ static void paint_patch(Canvas *canvas, const GroundPatch *patch, const Coast *c
     }
     Vector corners[PAINT_CORNERS_MAX];
     for (size_t i = 0; i < COUNT_OF(corners); i++) {
-        const double beyond = coast->beyond[i];
-        const Vector way = coast->ways[i];
+        const double beyond = edge->beyond[i];
+        const Vector way = edge->ways[i];
         corners[i] = (Vector){patch->centre.x + way.x * (patch->radii.x + beyond),
                               patch->centre.y + way.y * (patch->radii.y + beyond)};
     }
@@ -146,13 +146,13 @@ void traffic_draw_ground(Canvas *canvas, TrafficMode map)
 {
     static const GroundPatch *const MAPS[TRAFFIC_MAPS] = {AIRFIELD, RIDGE, ISLAND, OCEAN};
     const GroundPatch *top = MAPS[map];
-    Coast coast;
-    make_coast(&coast);
+    RaggedEdge edge;
+    make_edge(&edge);
     canvas_flood(canvas, &top->cover->paint);
     while (top[1].cover != NULL) {
         top++;
         if (canvas_shows_paint(canvas)) {
-            paint_patch(canvas, top, &coast);
+            paint_patch(canvas, top, &edge);
         }
     }
     sprinkle(canvas, MAPS[map], top);
