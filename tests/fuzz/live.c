@@ -23,7 +23,7 @@ static void draw(const Mode *mode, Scene scene)
     scene.ghosts = &ghost;
     scene.ghost_count = 1;
     grid_begin(&grid, 80, 24, look_choose(&display, GLYPHS_AUTO, THEME_DARK, CUTBACK_NONE));
-    canvas_begin(canvas, &grid, viewport_fit((Area){0, 1, 80, 22}));
+    canvas_begin(canvas, &grid, viewport_fit(&grid.look, (Area){0, 1, 80, 22}));
     Caption caption = {0};
     mode->show(&scene, canvas, &caption);
     fuzz_require_harmless(caption.title);
