@@ -4,6 +4,7 @@
 #define SWERVE_GFX_ARTWORK_H
 
 #include <stdint.h>
+#include <string.h>
 
 #include "gfx/grid.h"
 #include "gfx/region.h"
@@ -62,5 +63,19 @@ Region artwork_region(const Artwork *artwork, const Solid *solid);
 /* Fills `samples`, row by row, with the slot that is on top at `across` by `down` points of each
  * cell of `area`. Returns the part of `area` that any solid may touch. */
 Area artwork_sample(const Artwork *artwork, Area area, int across, int down, RoleSlot *samples);
+
+/* Whether a block of samples is all alike, as most are. It is four across and `rows` down, and its
+ * rows are `stride` apart. */
+static inline bool artwork_is_plain(const RoleSlot *corner, size_t stride, size_t rows)
+{
+    const uint32_t plain = corner[0] * UINT32_C(0x01010101);
+    uint32_t difference = 0;
+    for (size_t y = 0; y < rows; y++) {
+        uint32_t row = 0;
+        memcpy(&row, &corner[y * stride], sizeof row);
+        difference |= row ^ plain;
+    }
+    return difference == 0;
+}
 
 #endif

@@ -253,7 +253,7 @@ void canvas_cell_show_pixels(const CanvasCell *marks, Grid *grid, int column, in
     Style style = style_of(marks, grid);
     if (marks->symbol != 0 || marks->dots != 0) {
         const Layer front = reduce_solids(grid, marks->solid, CELL_DOTS).front;
-        /* A symbol is cut out of a solid of its own colour. A letter must lie wholly within it. */
+        /* A letter cannot be read unless it lies wholly within the solid. */
         const bool is_within = marks->symbol < 0x80 ? glyph_dot_count(front.mask) == CELL_DOTS
                                                     : covers_half(front.mask, CELL_DOTS);
         if (marks->symbol != 0 && style.ink != NULL && is_within &&

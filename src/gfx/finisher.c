@@ -45,17 +45,12 @@ static void show_blocks(const CanvasCell *cells, Grid *grid, Area row)
     }
 }
 
-/* Copies out the samples of a cell in the row. Returns whether they are all alike. */
-static bool gather(const RoleSlot *corner, size_t stride, RoleSlot *samples)
+/* Copies out the samples of a cell in the row. */
+static void gather(const RoleSlot *corner, size_t stride, RoleSlot *samples)
 {
-    uint32_t difference = 0;
     for (size_t y = 0; y < MOSAIC_DOWN; y++) {
-        uint32_t row = 0;
-        memcpy(&row, &corner[y * stride], sizeof row);
-        memcpy(&samples[y * MOSAIC_ACROSS], &row, sizeof row);
-        difference |= row ^ corner[0] * UINT32_C(0x01010101);
+        memcpy(&samples[y * MOSAIC_ACROSS], &corner[y * stride], MOSAIC_ACROSS);
     }
-    return difference == 0;
 }
 
 static void show_mosaic(Finisher *finisher, const CanvasCell *cells, Grid *grid, Area row)
@@ -68,11 +63,10 @@ static void show_mosaic(Finisher *finisher, const CanvasCell *cells, Grid *grid,
     for (int i = 0; i < row.width; i++) {
         const int column = row.column + i;
         const RoleSlot *const corner = &finisher->samples[(size_t)i * MOSAIC_ACROSS];
-        MosaicCell fine;
         if (column >= touched.column && column < touched.column + touched.width &&
-            !gather(corner, stride, fine.samples)) {
-            fine.set = finisher->set;
-            fine.shown = shown[column];
+            !artwork_is_plain(corner, stride, MOSAIC_DOWN)) {
+            MosaicCell fine = {.set = finisher->set, .shown = shown[column]};
+            gather(corner, stride, fine.samples);
             canvas_cell_show_mosaic(&cells[i], &fine, grid, column, row.row);
             shown[column] = fine.shown;
             last = UNTOUCHED;

@@ -206,7 +206,7 @@ void grid_cover(Grid *grid, Area area, Style style)
         }
     }
     grid_fill(grid, area, ' ', style);
-    grid->cover = area_is_empty(area) ? grid->cover : area_round_both(grid->cover, area);
+    grid->cover = area_round_both(grid->cover, area);
 }
 
 bool grid_has_words_in(const Grid *grid, Area area)
@@ -298,8 +298,8 @@ bool area_contains(Area area, int column, int row)
 
 Area area_round_both(Area a, Area b)
 {
-    if (area_is_empty(a)) {
-        return b;
+    if (area_is_empty(a) || area_is_empty(b)) {
+        return area_is_empty(b) ? a : b;
     }
     const int column = int_min(a.column, b.column);
     const int row = int_min(a.row, b.row);

@@ -165,7 +165,7 @@ static inline bool area_overlaps(Area a, Area b)
     return !area_is_empty(area_in_both(a, b));
 }
 
-/* The least area that holds both. `a` may be empty. */
+/* The least area that holds both. Either may be empty. */
 Area area_round_both(Area a, Area b);
 
 #endif

@@ -69,19 +69,6 @@ static Pixel blend(const RoleSlot *samples, size_t stride, const Pixel *colours)
                          (uint8_t)(count * UINT8_MAX / PIXEL_SAMPLES)};
 }
 
-/* Whether all of a pixel's samples are alike, as nearly all pixels' are. */
-static bool is_plain(const RoleSlot *samples, size_t stride)
-{
-    const uint32_t plain = samples[0] * UINT32_C(0x01010101);
-    uint32_t difference = 0;
-    for (size_t y = 0; y < PIXEL_SAMPLES_DOWN; y++) {
-        uint32_t row = 0;
-        memcpy(&row, &samples[y * stride], sizeof row);
-        difference |= row ^ plain;
-    }
-    return difference == 0;
-}
-
 /* Draws a row of pixels across `count` cells. Returns whether anything shows. */
 static bool draw_row(const Cell *cells, int count, int cell_width, const RoleSlot *samples,
                      const Pixel *colours, Pixel *pixels)
@@ -91,9 +78,10 @@ static bool draw_row(const Cell *cells, int count, int cell_width, const RoleSlo
     for (int column = 0; column < count; column++) {
         const bool is_shown = cells[column].shows_artwork;
         for (int x = 0; x < cell_width; x++, samples += PIXEL_SAMPLES_ACROSS) {
-            const Pixel pixel = !is_shown                   ? (Pixel){0}
-                                : is_plain(samples, stride) ? colours[*samples]
-                                                            : blend(samples, stride, colours);
+            const Pixel pixel = !is_shown ? (Pixel){0}
+                                : artwork_is_plain(samples, stride, PIXEL_SAMPLES_DOWN)
+                                    ? colours[*samples]
+                                    : blend(samples, stride, colours);
             opacity |= pixel.alpha;
             *pixels++ = pixel;
         }
