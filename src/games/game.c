@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/lines.h"
 #include "base/text.h"
@@ -30,6 +31,16 @@ void figures_add(Figures *figures, Importance importance, const char *format, ..
         va_end(arguments);
         figure->importance = importance;
     }
+}
+
+void figures_add_lives(Figures *figures, int lives, int most)
+{
+    char marks[sizeof figures->items[0].text] = "";
+    for (int i = 0; i < lives || i < most; i++) {
+        const size_t used = strlen(marks);
+        text_format(marks + used, sizeof marks - used, "%s", i < lives ? "♥" : "·");
+    }
+    figures_add(figures, IMPORTANCE_HIGH, "Lives %s", marks);
 }
 
 void caption_offer(Caption *caption, Action action, const char *label)

@@ -168,6 +168,7 @@ typedef struct Bot Bot;
 /* One way to play a game. A state is only ever given to the mode that created it. */
 typedef struct {
     const char *name;     /* on the command line and in files */
+    const char *tagline;  /* what sets it apart, in at most 50 cells */
     bool follows_pointer; /* it wants moves with no button down */
     bool follows_keys;    /* and keys going up */
     bool scrolls;         /* so a tall window shows its world in that shape, and not turned */
@@ -211,6 +212,10 @@ typedef struct {
 
     /* Draws a scene and fills in its caption. It never allocates. */
     void (*show)(const Scene *scene, Canvas *canvas, Caption *caption);
+
+    /* Fills the plane with an emblem that reads at 14x4 cells and larger. The first mode's stands
+     * for the game. It never allocates. */
+    void (*picture)(Canvas *canvas);
 } Mode;
 
 struct Game {
@@ -227,9 +232,6 @@ struct Game {
     size_t state_size;
     size_t controls_size;
     size_t bot_size;
-
-    /* Fills the plane with an emblem that reads at 14x4 cells and larger. It never allocates. */
-    void (*picture)(Canvas *canvas);
 };
 
 /* Each adds to the end of the list, unless it is full. */
@@ -237,6 +239,7 @@ void effects_add(Effects *effects, Cue cue, Vector at, int points);
 void effects_add_all(Effects *effects, const Effects *more);
 void figures_add(Figures *figures, Importance importance, const char *format, ...)
     PRINTF_LIKE(3, 4);
+void figures_add_lives(Figures *figures, int lives, int most);
 void caption_offer(Caption *caption, Action action, const char *label);
 
 /* Whether a round in this phase has ended, one way or another. */

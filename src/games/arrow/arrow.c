@@ -165,6 +165,7 @@ const Game ARROW_GAME = {
             "A ! marks where your line is known to crash. Three stars in no more than the author's "
             "length earn the medal.\n",
     .modes = {{.name = "campaign",
+               .tagline = "Six chapters, each with something new",
                .create = arrow_create,
                .prepare = controls_prepare,
                .brief = controls_brief,
@@ -176,7 +177,8 @@ const Game ARROW_GAME = {
                .hash = arrow_hash,
                .bot = arrow_bot,
                .legend = legend,
-               .show = arrow_show}},
+               .show = arrow_show,
+               .picture = view_picture}},
     .levels = &LEVELS,
     .rules = ARROW_RULES,
     .traits = {.judging = JUDGED_BY_STARS,
@@ -186,5 +188,4 @@ const Game ARROW_GAME = {
     .state_size = sizeof(ArrowState),
     .controls_size = sizeof(Controls),
     .bot_size = sizeof(ArrowBot),
-    .picture = view_picture,
 };

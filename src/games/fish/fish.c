@@ -2,11 +2,12 @@
 
 #include "games/fish/rules.h"
 
-#define MODE(word)                                                                            \
-    {                                                                                         \
-        .name = (word), .follows_pointer = true, .follows_keys = true, .create = fish_create, \
-        .prepare = fish_prepare, .interpret = fish_interpret, .step = fish_step,              \
-        .status = pond_status, .hash = pond_hash, .bot = fish_bot, .show = fish_show          \
+#define MODE(word, line, emblem)                                                                  \
+    {                                                                                             \
+        .name = (word), .tagline = (line), .picture = (emblem), .follows_pointer = true,          \
+        .follows_keys = true, .create = fish_create, .prepare = fish_prepare,                     \
+        .interpret = fish_interpret, .step = fish_step, .status = pond_status, .hash = pond_hash, \
+        .bot = fish_bot, .show = fish_show                                                        \
     }
 
 const Game FISH_GAME = {
@@ -22,10 +23,12 @@ const Game FISH_GAME = {
             "Bubbles give speed or a shield, or shrink the sharks into prey. Circles show just "
             "where fish touch.\n"
             "In stages, reach each target score in time; the seconds left over become a bonus.\n",
-    .modes = {[FISH_MODE_ENDLESS] = MODE("endless"), [FISH_MODE_STAGES] = MODE("stages")},
+    .modes = {[FISH_MODE_ENDLESS] =
+                  MODE("endless", "Grow from minnow to giant, until you are eaten", fish_picture),
+              [FISH_MODE_STAGES] =
+                  MODE("stages", "Eight target scores, each against the clock", fish_picture)},
     .rules = FISH_RULES,
     .state_size = sizeof(Pond),
     .controls_size = sizeof(FishControls),
     .bot_size = sizeof(FishBot),
-    .picture = fish_picture,
 };

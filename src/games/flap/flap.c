@@ -2,11 +2,11 @@
 
 #include "games/kit/tap.h"
 
-#define MODE(word)                                                                            \
-    {                                                                                         \
-        .name = (word), .create = flap_create, .interpret = tap_interpret, .step = flap_step, \
-        .status = flap_status, .hash = flap_hash, .bot = flap_bot, .scrolls = true,           \
-        .show = flap_show                                                                     \
+#define MODE(word, line, emblem)                                                                 \
+    {                                                                                            \
+        .name = (word), .tagline = (line), .picture = (emblem), .create = flap_create,           \
+        .interpret = tap_interpret, .step = flap_step, .status = flap_status, .hash = flap_hash, \
+        .bot = flap_bot, .scrolls = true, .show = flap_show                                      \
     }
 
 const Game FLAP_GAME = {
@@ -23,10 +23,12 @@ const Game FLAP_GAME = {
             "up and down.\n"
             "Medals come at 10, 25, 50 and 100.\n"
             "Expert mode starts as hard as pipe 40.\n",
-    .modes = {[FLAP_MODE_CLASSIC] = MODE("classic"), [FLAP_MODE_EXPERT] = MODE("expert")},
+    .modes = {[FLAP_MODE_CLASSIC] =
+                  MODE("classic", "Wide gaps at first, then narrow and sliding", flap_picture),
+              [FLAP_MODE_EXPERT] =
+                  MODE("expert", "As hard as the fortieth pipe from the start", flap_picture)},
     .rules = FLAP_RULES,
     .traits = {.shows_ghosts = true, .rewinds = true},
     .state_size = sizeof(Flap),
     .bot_size = sizeof(FlapBot),
-    .picture = flap_picture,
 };

@@ -308,7 +308,7 @@ static void describe_tour(const Snake *snake, Caption *caption)
              tour->heading.name);
     figures_add(figures, IMPORTANCE_MIDDLING, "Score %d ×%d", snake->score, tour->multiplier);
     figures_add(figures, IMPORTANCE_HIGH, "Fruit %d/%d", tour->eaten, tour->heading.target);
-    figures_add(figures, IMPORTANCE_HIGH, "Lives %d", tour->lives);
+    figures_add_lives(figures, tour->lives, MAZE_FIRST_LIVES);
 }
 
 static void write_caption(const Snake *snake, Caption *caption)

@@ -2,11 +2,11 @@
 
 #include "games/kit/tap.h"
 
-#define MODE(word)                                                                              \
-    {                                                                                           \
-        .name = (word), .create = track_create, .interpret = tap_interpret, .step = track_step, \
-        .status = track_status, .hash = track_hash, .bot = track_bot, .scrolls = true,          \
-        .show = track_show                                                                      \
+#define MODE(word, line, emblem)                                                        \
+    {                                                                                   \
+        .name = (word), .tagline = (line), .picture = (emblem), .create = track_create, \
+        .interpret = tap_interpret, .step = track_step, .status = track_status,         \
+        .hash = track_hash, .bot = track_bot, .scrolls = true, .show = track_show       \
     }
 
 const Game TRACK_GAME = {
@@ -21,10 +21,11 @@ const Game TRACK_GAME = {
             "\n"
             "The pace doubles over 100 hops; going round again is free. Expert mode starts as fast "
             "as hop 50.\n",
-    .modes = {[TRACK_MODE_CLASSIC] = MODE("classic"), [TRACK_MODE_EXPERT] = MODE("expert")},
+    .modes = {[TRACK_MODE_CLASSIC] =
+                  MODE("classic", "A gentle start, and the pace doubles", track_picture),
+              [TRACK_MODE_EXPERT] = MODE("expert", "Fast from the first hop", track_picture)},
     .rules = TRACK_RULES,
     .traits = {.shows_ghosts = true, .rewinds = true},
     .state_size = sizeof(Track),
     .bot_size = sizeof(TrackBot),
-    .picture = track_picture,
 };

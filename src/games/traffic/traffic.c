@@ -3,11 +3,11 @@
 #include "games/traffic/controls.h"
 #include "games/traffic/view/view.h"
 
-#define MODE(word)                                                                  \
-    {                                                                               \
-        .name = (word), .create = traffic_create, .prepare = traffic_prepare,       \
-        .interpret = traffic_interpret, .step = traffic_step, .status = sky_status, \
-        .hash = sky_hash, .bot = traffic_bot, .show = traffic_show                  \
+#define MODE(word, line, emblem)                                                          \
+    {                                                                                     \
+        .name = (word), .tagline = (line), .picture = (emblem), .create = traffic_create, \
+        .prepare = traffic_prepare, .interpret = traffic_interpret, .step = traffic_step, \
+        .status = sky_status, .hash = sky_hash, .bot = traffic_bot, .show = traffic_show  \
     }
 
 const Game TRAFFIC_GAME = {
@@ -23,14 +23,16 @@ const Game TRAFFIC_GAME = {
             "undoes.\n"
             "\n"
             "f hurries a quiet sky. m changes the map.\n",
-    .modes = {[TRAFFIC_AIRFIELD] = MODE("airfield"),
-              [TRAFFIC_RIDGE] = MODE("ridge"),
-              [TRAFFIC_STORM] = MODE("storm"),
-              [TRAFFIC_CARRIER] = MODE("carrier")},
+    .modes = {[TRAFFIC_AIRFIELD] =
+                  MODE("airfield", "Two runways and a helipad on open ground", traffic_picture),
+              [TRAFFIC_RIDGE] = MODE("ridge", "Peaks that only jets can clear", traffic_picture),
+              [TRAFFIC_STORM] =
+                  MODE("storm", "Clouds that throw aircraft off their routes", traffic_picture),
+              [TRAFFIC_CARRIER] =
+                  MODE("carrier", "A deck that turns under the approach", traffic_picture)},
     .rules = TRAFFIC_RULES,
     .traits = {.can_hurry = true, .rewinds = true},
     .state_size = sizeof(Sky),
     .controls_size = sizeof(TrafficControls),
     .bot_size = sizeof(TrafficBot),
-    .picture = traffic_picture,
 };

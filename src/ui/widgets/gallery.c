@@ -68,7 +68,7 @@ static void draw_tile(Frame *frame, Area tile, const FlowEntry *title, const Gam
                          tile.height - BORDERS};
     widget_border(frame, tile, title->is_selected ? STYLE_ACCENT : STYLE_FAINT);
     canvas_begin(frame->canvas, &frame->grid, viewport_fit(&frame->grid.look, inside));
-    game->picture(frame->canvas);
+    game->modes[0].picture(frame->canvas);
     canvas_finish(frame->canvas);
 
     /* A title loses its margins before it covers a corner. */

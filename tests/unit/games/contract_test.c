@@ -199,7 +199,7 @@ START_TEST(the_picture_shows_in_every_look_at_its_smallest)
     Offscreen offscreen = offscreen_create(14, 4);
     for (int look = 0; look < OFFSCREEN_LOOKS; look++) {
         offscreen.grid.look = offscreen_look(look);
-        registry_game(_i)->picture(offscreen_begin(&offscreen));
+        registry_game(_i)->modes[0].picture(offscreen_begin(&offscreen));
         offscreen_finish(&offscreen);
         ck_assert_int_ge(offscreen_marked_cells(&offscreen, (Area){0, 0, 14, 4}), 6);
     }
@@ -210,7 +210,7 @@ END_TEST
 START_TEST(the_picture_is_not_only_dots)
 {
     Offscreen offscreen = offscreen_create(29, 8);
-    registry_game(_i)->picture(offscreen_begin(&offscreen));
+    registry_game(_i)->modes[0].picture(offscreen_begin(&offscreen));
     offscreen_finish(&offscreen);
     int bright_cells = 0;
     for (int row = 0; row < 8; row++) {

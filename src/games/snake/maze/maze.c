@@ -23,7 +23,6 @@ enum {
     MULTIPLIER_MAX = 5,
     GROWTH = 2,
     BOARD_BONUS = 10,
-    FIRST_LIVES = 3,
     LIFE_EVERY = 4, /* boards */
 };
 
@@ -82,7 +81,7 @@ bool maze_create(void *state, const Setup *setup, Error *error)
     snake->mode = SNAKE_MAZE;
     snake->tuning = &TUNINGS[setup->rules - 1];
     snake->random = random_seeded(setup->seed);
-    snake->tour.lives = FIRST_LIVES;
+    snake->tour.lives = MAZE_FIRST_LIVES;
     maze_arrive(snake, 0);
     halt(&snake->tour, HALT_NONE, 0); /* the player has had the ready screen to look */
     return true;

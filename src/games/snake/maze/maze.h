@@ -39,6 +39,7 @@ int food_worth(const Food *food);
 enum {
     MAZE_BOARDS = 24,
     MAZE_FIRST_LENGTH = 4,
+    MAZE_FIRST_LIVES = 3,
     MAZE_RUNWAY = 7, /* tiles of lawn ahead of the start */
 };
 

@@ -218,11 +218,10 @@ static void explain_crash(const Sky *sky, Caption *caption)
 
 static void write_caption(const Sky *sky, Caption *caption)
 {
-    static const char *const LIVES[] = {"···", "♥··", "♥♥·", "♥♥♥"};
     text_format(caption->title, sizeof caption->title,
                 sky_is_in_lull(sky) ? "Lull after wave %d" : "Wave %d", sky_wave(sky));
     figures_add(&caption->figures, IMPORTANCE_HIGH, "Landed %d", sky_status(sky).score);
-    figures_add(&caption->figures, IMPORTANCE_HIGH, "Lives %s", LIVES[sky->lives]);
+    figures_add_lives(&caption->figures, sky->lives, sky->tuning->lives);
     if (sky->phase == PHASE_LOST) {
         caption->verdict = "Crashed";
         caption->player = sky->aircraft[sky->last_wreck].alarm.at;

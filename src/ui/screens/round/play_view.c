@@ -361,9 +361,7 @@ void play_view_draw(PlayView *view, Frame *frame)
         figures_add(&caption.figures, IMPORTANCE_MIDDLING, "full forecast");
     }
     if (play->course.contest.kind == CONTEST_RUN) {
-        figures_add(&caption.figures, IMPORTANCE_HIGH, "%.*s%.*s",
-                    (int)strlen("♥") * play->course.lives, "♥♥♥",
-                    (int)strlen("·") * (RUN_LIVES - play->course.lives), "···");
+        figures_add_lives(&caption.figures, play->course.lives, RUN_LIVES);
     }
     add_watchers(play->services, frame_is_narrow(frame), &caption.figures);
     draw_status_line(view, &caption, frame);
