@@ -730,6 +730,7 @@ TEST_SUITES = \
 	tests/unit/games/contract_test \
 	tests/unit/games/fish/breeds_test \
 	tests/unit/games/fish/controls_test \
+	tests/unit/games/fish/opening_test \
 	tests/unit/games/fish/pickups_test \
 	tests/unit/games/fish/rules_test \
 	tests/unit/games/fish/shoal_test \

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "games/fish/pond.h"
 #include "games/registry.h"
 #include "support/bot_round.h"
 
@@ -16,6 +17,7 @@ enum {
     IDLE_LIMIT = 60 * TICKS_PER_SECOND,
     PLAY_LIMIT = 600 * TICKS_PER_SECOND,
     PERFECT_SCORE = 100,
+    OPENING_SECONDS = 10,
 };
 
 /* What a game promises beyond the fair player's median. */
@@ -24,11 +26,22 @@ typedef struct {
     bool ends_if_idle;
     bool pays_nothing_if_idle;
     bool is_always_possible;
+    bool opens_safely; /* the perfect player outlives OPENING_SECONDS, in every mode */
+
+    /* Whether a round has got past its first stage; NULL for a game without stages. */
+    bool (*has_cleared_stage)(const void *state);
+
     const char *long_mode; /* in which the fair player lasts a minute or more; or NULL */
 } Promises;
 
+static bool has_cleared_fish_stage(const void *state)
+{
+    return ((const Pond *)state)->stage > 0;
+}
+
 static const Promises PROMISES[] = {
     {"snake", .ends_if_idle = true, .long_mode = "arena"},
+    {"fish", .opens_safely = true, .has_cleared_stage = has_cleared_fish_stage},
     {"track", .pays_nothing_if_idle = true, .is_always_possible = true},
     {"flap", .ends_if_idle = true, .is_always_possible = true},
 };
@@ -119,6 +132,52 @@ static int judge(bool applies, bool is_met, const char *goal)
     return applies && !is_met;
 }
 
+static int count_lost_openings(const Game *game, int mode, Skill skill)
+{
+    int count = 0;
+    for (int i = 0; i < SEEDS; i++) {
+        BotRound round = bot_round_begin(game, mode, (uint64_t)i + 1, skill);
+        /* A second more, as a round may end a moment after it is lost. */
+        bot_round_play_until(&round, (OPENING_SECONDS + 1) * TICKS_PER_SECOND);
+        count += bot_round_status(&round).phase == PHASE_LOST;
+        bot_round_end(&round);
+    }
+    return count;
+}
+
+static int count_idle_clears(const Game *game, int mode, Promises promises)
+{
+    int count = 0;
+    for (int i = 0; i < SEEDS; i++) {
+        BotRound round = bot_round_begin(game, mode, (uint64_t)i + 1, SKILL_PERFECT);
+        play_idly(&round);
+        count += promises.has_cleared_stage(round.state);
+        bot_round_end(&round);
+    }
+    return count;
+}
+
+static int judge_openings(const Game *game, Promises promises)
+{
+    int lost = 0;
+    int cleared = 0;
+    for (int mode = 0; mode < game_mode_count(game); mode++) {
+        if (promises.opens_safely) {
+            const int perfect = count_lost_openings(game, mode, SKILL_PERFECT);
+            printf("    %s: the perfect bot loses %d openings, and the fair bot %d\n",
+                   game->modes[mode].name, perfect, count_lost_openings(game, mode, SKILL_FAIR));
+            lost += perfect;
+        }
+        if (promises.has_cleared_stage != NULL) {
+            cleared += count_idle_clears(game, mode, promises);
+        }
+    }
+    const int misses = judge(promises.opens_safely, lost == 0,
+                             "the perfect bot outlives the first 10 s of every round");
+    return misses +
+           judge(promises.has_cleared_stage != NULL, cleared == 0, "doing nothing clears no stage");
+}
+
 static int count_misses(const Game *game)
 {
     const Player fair_player = {"fair", SKILL_FAIR, play_out};
@@ -143,7 +202,7 @@ static int count_misses(const Game *game)
                     "the fair bot lasts a median of 30 s to 5 min");
     misses += judge(promises.is_always_possible, perfect.score.least >= PERFECT_SCORE,
                     "the perfect bot reaches 100 points in every round");
-    return misses;
+    return misses + judge_openings(game, promises);
 }
 
 int main(int argc, char **argv)

@@ -11,6 +11,7 @@ enum {
     GOLD = 220 /* the player's colour */
 };
 
+static const Vector START = {80, 70};
 static const Vector HIGH = {36, 22};
 static const Vector LOW = {20, 66};
 
@@ -64,7 +65,7 @@ static bool reports_moves(Pty *pty, const void *context)
 static Pty *start_by_mouse(void)
 {
     Pty *const pty = start_ready();
-    mouse_click(pty, mouse_spot(pty, (Vector){80, 55}));
+    mouse_click(pty, mouse_spot(pty, START));
     pty_wait_for_absence(pty, "click to start");
     pty_wait_until(pty, reports_moves, NULL, "a request for bare moves");
     return pty;
@@ -87,7 +88,7 @@ START_TEST(keys_alone_steer_it_and_start_again)
     pty_type(pty, "w");
     wait_for_player_in(pty, (Box){0, 0, 30, 12});
     pty_type(pty, "r");
-    wait_for_player_at(pty, (Vector){80, 55});
+    wait_for_player_at(pty, START);
     pty_quit(pty);
 }
 END_TEST
@@ -100,7 +101,7 @@ START_TEST(it_follows_the_bare_pointer_and_a_click_starts_again)
     mouse_move(pty, mouse_spot(pty, LOW));
     wait_for_player_at(pty, LOW);
     mouse_click_on(pty, "restart");
-    wait_for_player_at(pty, (Vector){80, 55});
+    wait_for_player_at(pty, START);
     pty_quit(pty);
 }
 END_TEST
@@ -119,7 +120,7 @@ END_TEST
 START_TEST(it_follows_a_drag_where_no_bare_moves_are_reported)
 {
     Pty *const pty = start_without_bare_moves();
-    mouse_hold(pty, (Vector[]){{80, 55}, HIGH}, 2);
+    mouse_hold(pty, (Vector[]){START, HIGH}, 2);
     wait_for_player_at(pty, HIGH);
     mouse_sweep(pty, mouse_spot(pty, HIGH), mouse_spot(pty, LOW));
     wait_for_player_at(pty, LOW);

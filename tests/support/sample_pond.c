@@ -23,6 +23,8 @@ Pond sample_pond_under(int rules, double radius)
 {
     Pond pond = create(rules, FISH_MODE_ENDLESS, 1);
     pond.phase = PHASE_PLAYING;
+    pond.ticks = pond_ticks(pond.tuning->opening_seconds);
+    pond.awake_ticks = INT_MAX;
     pond.player = (Fish){.radius = radius};
     pond.rank = fish_rank_of(pond.tuning, radius);
     pond.scale = pond.tuning->ranks[pond.rank].scale;

@@ -6,8 +6,9 @@
 
 Pond sample_pond_ready(FishMode mode, uint64_t seed);
 
-/* A round under way, with a player of `radius` at rest in the middle, facing east, in a pond that
- * is as wide as its rank has it. No other fish is there, and no prey or pick-up is due. */
+/* A round past its opening, with a player of `radius` at rest but awake in the middle, facing
+ * east, in a pond that is as wide as its rank has it. No other fish is there, and no prey or
+ * pick-up is due. */
 Pond sample_pond_empty(double radius);
 
 /* The same under a version of the rules that need not be the newest. */

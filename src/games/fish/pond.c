@@ -63,6 +63,23 @@ Relation pond_relation(const Pond *pond, const Fish *fish)
     return pond->player.radius >= advantage * fish->radius ? RELATION_PREY : RELATION_EQUAL;
 }
 
+bool pond_is_dozing(const Pond *pond)
+{
+    return pond->tuning->doze_seconds > 0 && pond->awake_ticks == 0;
+}
+
+double pond_growth(const Pond *pond)
+{
+    if (pond->rank + 1 == FISH_RANKS) {
+        return 1;
+    }
+    /* Meals add to its area, so by area each fills about the same share. */
+    const double from = pond->tuning->ranks[pond->rank].radius;
+    const double to = pond->tuning->ranks[pond->rank + 1].radius;
+    const double radius = pond->player.radius;
+    return (radius * radius - from * from) / (to * to - from * from);
+}
+
 const FishDiet *pond_diet(const Pond *pond)
 {
     return &pond->tuning->diets[pond->rank];
@@ -132,6 +149,10 @@ Hash pond_hash(const void *state)
     }
     if (pond->sting_ticks > 0) {
         hash = hash_integer(hash, pond->sting_ticks);
+    }
+    /* Versions 1 and 2 use neither of these, and their replays hold hashes made without them. */
+    if (pond->tuning->doze_seconds > 0) {
+        hash = hash_integer(hash_integer(hash, pond->ticks), pond->awake_ticks);
     }
     hash = hash_vector(hash_vector(hash, pond->aim), pond->pickup_at);
     hash = hash_fish(hash, &pond->player);

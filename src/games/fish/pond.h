@@ -75,13 +75,16 @@ typedef struct {
     FishMode mode;
     Phase phase;
     Random random;
+    int ticks; /* played so far */
     int score;
-    int rank;     /* from 0 */
-    double scale; /* pond units to a plane unit; it eases toward the rank's */
+    int rank;      /* from 0 */
+    int rank_tick; /* when that was reached; this only affects how it looks */
+    double scale;  /* pond units to a plane unit; it eases toward the rank's */
 
     Fish player;
     Steering steering;
-    Vector aim; /* the point or direction that it is steered to */
+    Vector aim;      /* the point or direction that it is steered to */
+    int awake_ticks; /* until it dozes, if it lies still */
     Fate fate;
     int freeze_ticks; /* from its loss until the round ends */
 
@@ -124,6 +127,12 @@ bool pond_hides(const Pond *pond, const Fish *fish);
 Box pond_visible_box(const Pond *pond, double radius);
 
 Relation pond_relation(const Pond *pond, const Fish *fish);
+
+/* Whether the player has lain still for so long that it eats nothing. */
+bool pond_is_dozing(const Pond *pond);
+
+/* How far the player has grown from its rank toward the next, from 0 to 1. At the last it is 1. */
+double pond_growth(const Pond *pond);
 
 const FishDiet *pond_diet(const Pond *pond);
 

@@ -8,6 +8,9 @@
 /* In plane units: how far outside the plane a bubble and its label are out of sight. */
 #define MARGIN 14.0
 
+/* In plane units a tick. A fish that is held against an edge creeps along it by less. */
+#define LEAST_STROKE 0.02
+
 void pickups_schedule(Pond *pond)
 {
     pond->pickup = PICKUP_NONE;
@@ -78,8 +81,7 @@ bool fish_create(void *state, const Setup *setup, Error *error)
     pond->random = random_seeded(setup->seed);
     pond->scale = pond->tuning->ranks[0].scale;
     pond->player.radius = pond->tuning->radius.least;
-    /* Below the ready card. */
-    pond->player.at.y = pond_bounds(pond).height / 8;
+    pond->player.at.y = pond->tuning->start_depth * pond_bounds(pond).height;
     shoal_stock(pond);
     pickups_schedule(pond);
     begin_stage(pond, 0);
@@ -135,8 +137,12 @@ static void move_player(Pond *pond)
     const Vector free =
         vector_advance(player->at, angle_direction(player->heading), player->speed * TICK_SECONDS);
     const Vector held = box_nearest(pond_player_room(pond), free);
-    fish_note_stroke(player, vector_distance(player->at, held));
+    const double distance = vector_distance(player->at, held);
+    fish_note_stroke(player, distance);
     player->at = held;
+    pond->awake_ticks = distance > LEAST_STROKE * pond->scale
+                            ? pond_ticks(pond->tuning->doze_seconds)
+                            : int_max(pond->awake_ticks - 1, 0);
 }
 
 static void widen_pond(Pond *pond)
@@ -146,6 +152,16 @@ static void widen_pond(Pond *pond)
         const double rise = ranks[pond->rank].scale - ranks[pond->rank - 1].scale;
         const double step = rise / pond_ticks(pond->tuning->easing_seconds);
         pond->scale = real_min(pond->scale + step, ranks[pond->rank].scale);
+    }
+}
+
+static void promote(Pond *pond, Effects *effects)
+{
+    const int rank = fish_rank_of(pond->tuning, pond->player.radius);
+    if (rank > pond->rank) {
+        pond->rank = rank;
+        pond->rank_tick = pond->ticks;
+        effects_add(effects, CUE_CLEAR, pond->player.at, 0);
     }
 }
 
@@ -161,9 +177,9 @@ static void eat(Pond *pond, int index, Effects *effects)
     pond->player.radius = radius;
     pond->player.at = box_nearest(pond_player_room(pond), pond->player.at);
     pond->score += points;
-    pond->rank = fish_rank_of(tuning, radius);
     effects_add(effects, CUE_COLLECT, prey->at, points);
     shoal_remove(pond, index);
+    promote(pond, effects);
 }
 
 static void begin_loss(Pond *pond, Fate fate, Effects *effects)
@@ -182,7 +198,7 @@ static bool touches_player(const Pond *pond, const Fish *fish)
 /* Meals come first, so that the outcome does not hang on the order of the pool. */
 static void collide(Pond *pond, Effects *effects)
 {
-    for (int i = pond->other_count - 1; i >= 0; i--) {
+    for (int i = pond->other_count - 1; i >= 0 && !pond_is_dozing(pond); i--) {
         const Fish *const fish = &pond->others[i];
         if (pond_relation(pond, fish) == RELATION_PREY && touches_player(pond, fish)) {
             eat(pond, i, effects);
@@ -237,6 +253,7 @@ void fish_step(void *state, const Command *commands, size_t count, Effects *effe
     if (count > 0) {
         set_steering(pond, commands[count - 1]);
     }
+    pond->ticks++;
     pond->sting_ticks = int_max(pond->sting_ticks - 1, 0);
     widen_pond(pond);
     move_player(pond);

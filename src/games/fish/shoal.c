@@ -100,11 +100,16 @@ static double choose_threat_radius(Pond *pond)
            random_between(&pond->random, margin / 2, margin);
 }
 
+static bool is_opening(const Pond *pond)
+{
+    return pond->ticks < pond_ticks(pond->tuning->opening_seconds);
+}
+
 /* A threat never enters at the side that the player is close to. */
 static bool enters_from_left(Pond *pond, const Fish *fish)
 {
     const bool is_near_side = fabs(pond->player.at.x) > pond_bounds(pond).width / 4;
-    if (is_near_side && pond_relation(pond, fish) == RELATION_THREAT) {
+    if ((is_near_side || is_opening(pond)) && pond_relation(pond, fish) == RELATION_THREAT) {
         return pond->player.at.x > 0;
     }
     return random_chance(&pond->random, 0.5);
@@ -213,10 +218,16 @@ static double random_turn(Pond *pond, const Fish *fish)
     return fabs(slope + allowed) <= tuning->most_slope ? allowed : -slope / 2;
 }
 
+static bool keeps_course(const Pond *pond, const Fish *fish)
+{
+    return pond->tuning->breeds[fish->breed].keeps_course ||
+           (is_opening(pond) && pond_relation(pond, fish) == RELATION_THREAT);
+}
+
 static void swim(Pond *pond, Fish *fish)
 {
     breeds_react(pond, fish);
-    if (!pond->tuning->breeds[fish->breed].keeps_course && --fish->wander_ticks <= 0) {
+    if (!keeps_course(pond, fish) && --fish->wander_ticks <= 0) {
         fish->wanted_heading = angle_wrap(fish->wanted_heading + random_turn(pond, fish));
         choose_pace(pond, fish);
     }
@@ -258,6 +269,17 @@ static int count_threats(const Pond *pond)
     return count;
 }
 
+static int threats_wanted(const Pond *pond)
+{
+    const FishTuning *const tuning = pond->tuning;
+    const bool is_calm = tuning->calm_seconds > 0 ? pond->ticks < pond_ticks(tuning->calm_seconds)
+                                                  : pond->score == 0;
+    if (is_calm) {
+        return 0;
+    }
+    return is_opening(pond) ? 1 : (int)fish_ramp_at(tuning->threats, pond->score);
+}
+
 /* Threats come first, so that each place that falls free in a full pool can go to one. A breed does
  * not wait for a place. */
 static void admit_newcomer(Pond *pond)
@@ -265,8 +287,8 @@ static void admit_newcomer(Pond *pond)
     const FishTuning *const tuning = pond->tuning;
     const FishRank *const rank = &tuning->ranks[pond->rank];
     const int threats = count_threats(pond);
-    const int wanted = pond->score > 0 ? (int)fish_ramp_at(tuning->threats, pond->score) : 0;
-    const bool is_too_safe = wanted > 0 && threats == 0;
+    const int wanted = threats_wanted(pond);
+    const bool is_too_safe = pond->score > 0 && wanted > 0 && threats == 0;
     if ((--pond->entry_ticks > 0 && !is_too_safe) || pond->other_count == POND_FISH_MAX) {
         return;
     }

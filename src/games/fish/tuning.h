@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 enum {
-    FISH_RULES = 2,
+    FISH_RULES = 3,
     FISH_RANKS = 8,
     FISH_STAGES = 8,
 };
@@ -72,11 +72,17 @@ typedef struct {
     double inertia;     /* as `drag`, for turning */
     double braking;     /* near the pointer, its speed for each unit still to go */
     double rest_radius; /* in plane units: this near the pointer, it is there */
+    double start_depth; /* below the middle, as a share of the pond's height */
 
     /* Eating */
     double body_share; /* of a drawn radius, for the circle that collides */
     double advantage;  /* how many times larger an eater must be */
     double freeze_seconds;
+    double doze_seconds; /* of lying still, after which the player eats nothing; 0 for never */
+
+    /* The opening. Where these are 0, the first meal brings the first threat. */
+    double calm_seconds;    /* before the first threat sets out */
+    double opening_seconds; /* in which one threat at a time crosses straight, from the far side */
 
     /* The other fish */
     Interval first_radii;

@@ -192,6 +192,16 @@ START_TEST(the_view_pulls_back_smoothly_by_one_step_at_a_new_rank)
 }
 END_TEST
 
+START_TEST(only_the_meal_that_brings_a_new_rank_is_celebrated)
+{
+    Pond pond = sample_pond_empty(_i == 1 ? 33 : 30);
+    sample_pond_add(&pond, 10, 0);
+    const Effects effects = sample_pond_wait(&pond, 1);
+    ck_assert_int_eq(pond.rank, _i);
+    ck_assert_int_eq(effects.items[effects.count - 1].cue, _i == 1 ? CUE_CLEAR : CUE_COLLECT);
+}
+END_TEST
+
 START_TEST(the_player_never_takes_a_third_of_the_ponds_height)
 {
     for (int radius = 20; radius <= 280; radius++) {
@@ -286,6 +296,7 @@ void add_tests(TCase *tests)
                         4);
     tcase_add_loop_test(tests, a_threat_is_never_outgrown, 1, FISH_RULES + 1);
     tcase_add_test(tests, the_view_pulls_back_smoothly_by_one_step_at_a_new_rank);
+    tcase_add_loop_test(tests, only_the_meal_that_brings_a_new_rank_is_celebrated, 0, 2);
     tcase_add_test(tests, the_player_never_takes_a_third_of_the_ponds_height);
     tcase_add_test(tests, the_status_line_shows_score_and_rank);
     tcase_add_test(tests, death_freezes_the_scene_for_three_tenths_of_a_second);

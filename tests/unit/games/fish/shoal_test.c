@@ -109,7 +109,8 @@ static bool has_threat(const Pond *pond)
 static const char *find_want(const Pond *before, const Pond *after, const Effects *effects)
 {
     (void)effects;
-    if (before->score > 0 && !has_threat(before) && !has_threat(after)) {
+    if (before->ticks >= 5 * TICKS_PER_SECOND && before->score > 0 && !has_threat(before) &&
+        !has_threat(after)) {
         return "nothing can eat the player";
     }
     for (const Fish *fish = after->others; fish < after->others + after->other_count; fish++) {
@@ -120,7 +121,7 @@ static const char *find_want(const Pond *before, const Pond *after, const Effect
     return "no prey is slow enough to catch";
 }
 
-START_TEST(there_is_always_a_threat_and_prey_slow_enough_to_catch)
+START_TEST(after_the_calm_there_is_always_a_threat_and_prey_slow_enough_to_catch)
 {
     inspect_a_whole_life((uint64_t)_i, find_want);
 }
@@ -244,7 +245,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, no_fish_pops_in_or_out_on_screen, 0, 3);
-    tcase_add_loop_test(tests, there_is_always_a_threat_and_prey_slow_enough_to_catch, 0, 3);
+    tcase_add_loop_test(
+        tests, after_the_calm_there_is_always_a_threat_and_prey_slow_enough_to_catch, 0, 3);
     tcase_add_test(tests, radii_are_8_to_20_at_first_and_none_is_near_the_player);
     tcase_add_test(tests, in_the_end_70_fish_swim_with_radii_from_16_to_beyond_160);
     tcase_add_test(tests, larger_is_slower);
