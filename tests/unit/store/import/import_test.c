@@ -58,6 +58,13 @@ static Contest named(const char *game, const char *mode, ContestKind kind, uint6
     return contest;
 }
 
+static Contest fish_stages_under(int rules)
+{
+    Contest contest = named("fish", "stages", CONTEST_RANDOM, 0);
+    contest.rules = rules;
+    return contest;
+}
+
 /* `figure` is the length of a flight, or else the points. The replay must run to the same. */
 static void assert_best(Contest contest, int figure)
 {
@@ -108,9 +115,7 @@ START_TEST(a_home_of_the_first_release_comes_across_whole)
     assert_best(named("arrow", "campaign", CONTEST_DAILY, 20807), 4518);
     assert_best(named("arrow", "campaign", CONTEST_DAILY, 20808), 3713);
     assert_best(named("snake", "classic", CONTEST_RANDOM, 0), 7);
-    Contest fish = named("fish", "stages", CONTEST_RANDOM, 0);
-    fish.rules = 1;
-    assert_best(fish, 29);
+    assert_best(fish_stages_under(1), 29);
     const Contest run = named("arrow", "campaign", CONTEST_RUN, 0);
     ck_assert_int_eq(profile_best(store_profile(store), &run).points, 2);
     ck_assert_int_eq(profile_streak(store_profile(store), run.game, 20808), 2);
@@ -135,7 +140,7 @@ START_TEST(a_home_of_a_later_release_comes_across_whole)
     assert_best(named("arrow", "campaign", CONTEST_DAILY, 20818), 2147);
     assert_best(named("snake", "classic", CONTEST_DAILY, 20817), 5);
     assert_best(named("snake", "maze", CONTEST_RANDOM, 0), 3);
-    assert_best(named("fish", "stages", CONTEST_RANDOM, 0), 123);
+    assert_best(fish_stages_under(2), 123);
     Contest other = named("snake", "classic", CONTEST_RANDOM, 0);
     other.speed = 75;
     assert_best(other, 4);
@@ -325,7 +330,7 @@ START_TEST(a_damaged_file_gives_up_every_good_line)
     damage("scores/high-scores", _i);
     start_at_home();
     assert_campaign();
-    assert_best(named("fish", "stages", CONTEST_RANDOM, 0), 123);
+    assert_best(fish_stages_under(2), 123);
     ck_assert_int_eq(count_entries(&data), _i < 2 ? 17 : 16);
     ck_assert_int_eq(home_count_notices(store, "all but 1 line of it came across"), _i > 0 ? 2 : 0);
 }

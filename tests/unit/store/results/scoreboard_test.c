@@ -145,15 +145,15 @@ START_TEST(every_part_of_a_contest_keeps_its_scores_apart)
 
     Contest variant = fish;
     variant.rules = 0;
-    ck_assert(scoreboard_next_variant(seen_by("Ann"), &variant) && variant.rules == 2);
+    ck_assert(scoreboard_next_variant(seen_by("Ann"), &variant) && variant.rules == fish.rules);
     for (size_t i = 2; i <= 3; i++) {
         enter("Bob", contest_beside(&others[i], CONTEST_RANDOM, 0), (Score){9, 0, 0}, HOME_NOW);
     }
     variant.rules = 0;
-    static const int EXPECTED[][2] = {{1, 100}, {2, 50}, {2, 100}};
-    for (size_t i = 0; i < COUNT_OF(EXPECTED); i++) {
+    const int expected[][2] = {{fish.rules - 1, 100}, {fish.rules, 50}, {fish.rules, 100}};
+    for (size_t i = 0; i < COUNT_OF(expected); i++) {
         ck_assert(scoreboard_next_variant(seen_by("Ann"), &variant));
-        ck_assert(variant.rules == EXPECTED[i][0] && variant.speed == EXPECTED[i][1]);
+        ck_assert(variant.rules == expected[i][0] && variant.speed == expected[i][1]);
     }
     ck_assert(!scoreboard_next_variant(seen_by("Ann"), &variant));
 }
