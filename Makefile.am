@@ -103,6 +103,7 @@ BENCHMARKS = \
 	tests/bench/ssh/bench \
 	tests/bench/store \
 	tests/bench/traffic \
+	tests/bench/transfer \
 	tests/bench/verify
 tests_bench_keys_LDADD = libswerve.a $(SQLITE_LIBS)
 tests_bench_link_LDADD = libswerve.a
@@ -110,6 +111,7 @@ tests_bench_record_LDADD = libswerve.a
 tests_bench_smooth_LDADD = libswerve.a
 tests_bench_solver_LDADD = libswerve.a
 tests_bench_store_LDADD = libswerve.a $(SQLITE_LIBS)
+tests_bench_transfer_LDADD = libswerve.a $(SQLITE_LIBS)
 tests_bench_verify_LDADD = libswerve.a
 
 tests_bench_ssh_bench_LDADD = libswerve.a $(VTERM_LIBS) $(SQLITE_LIBS) $(ZLIB_LIBS)
@@ -419,6 +421,7 @@ COMMON = \
 	src/ui/widgets/widgets.c src/ui/widgets/widgets.h
 
 OCCASIONAL = \
+	src/app/transfer.c src/app/transfer.h \
 	src/games/arrow/solver/beam_search.c \
 	src/games/arrow/solver/coast.c src/games/arrow/solver/coast.h \
 	src/games/arrow/solver/cost_map.c src/games/arrow/solver/cost_map.h \
@@ -527,6 +530,9 @@ OCCASIONAL = \
 	src/store/levels/pack_library.c src/store/levels/pack_library.h \
 	src/store/levels/recovery.c src/store/levels/recovery.h \
 	src/store/levels/typed_path.c src/store/levels/typed_path.h \
+	src/store/transfer/export.c src/store/transfer/transfer.h \
+	src/store/transfer/export_file.c src/store/transfer/export_file.h \
+	src/store/transfer/merge.c \
 	src/ui/dialogs/choice_screen.c src/ui/dialogs/choice_screen.h \
 	src/ui/dialogs/code_screen.c src/ui/dialogs/code_screen.h \
 	src/ui/dialogs/help_screen.c src/ui/dialogs/help_screen.h \
@@ -685,6 +691,7 @@ TEST_SUITES = \
 	tests/pty/terminals_test \
 	tests/pty/touch_test \
 	tests/pty/traffic_test \
+	tests/pty/transfer_test \
 	tests/pty/trouble_test \
 	tests/pty/typing_test \
 	tests/pty/upgrade_test \
@@ -788,6 +795,7 @@ TEST_SUITES = \
 	tests/unit/store/settings/bindings_test \
 	tests/unit/store/settings/settings_test \
 	tests/unit/store/store_test \
+	tests/unit/store/transfer/transfer_test \
 	tests/unit/term/escapes_test \
 	tests/unit/term/input/decoder_test \
 	tests/unit/term/output/output_test \

@@ -16,7 +16,7 @@ ORDER='base core gfx
     games/registry
     round
     store store/database store/settings store/levels store/results store/accounts store/import
-    store/courier store/store
+    store/courier store/store store/transfer
     arcade arcade/sprint
     play
     ui ui/widgets ui/dialogs ui/ui ui/screens/round ui/screens/editor ui/screens/packs

@@ -10,6 +10,7 @@
 #include "app/reports.h"
 #include "app/scores_report.h"
 #include "app/session.h"
+#include "app/transfer.h"
 #include "base/memory.h"
 #include "term/terminal.h"
 
@@ -18,8 +19,8 @@ static ExitStatus run_verb(const Options *options, Store *store, int *signal_num
     /* Playing creates a shared folder. To those who only look, a missing one would seem empty. */
     const Verb verb = options->verb;
     const bool needs_shared = verb == VERB_WHO || verb == VERB_WATCH;
-    if ((needs_shared || verb == VERB_SCORES) && argument_check_shared(options) != EXIT_FINE &&
-        needs_shared) {
+    if ((needs_shared || verb == VERB_SCORES || verb == VERB_EXPORT) &&
+        argument_check_shared(options) != EXIT_FINE && needs_shared) {
         return EXIT_FAULT;
     }
     switch (verb) {
@@ -35,6 +36,10 @@ static ExitStatus run_verb(const Options *options, Store *store, int *signal_num
         return run_who(options);
     case VERB_SCORES:
         return run_scores(options, store);
+    case VERB_EXPORT:
+        return run_export(options, store);
+    case VERB_IMPORT:
+        return run_import(options, store);
     case VERB_ADMIN:
         return run_admin(options, store);
     default:

@@ -41,6 +41,7 @@ static const OptionSpec OPTIONS[OPTION_COUNT] = {
     {"title", "TEXT", ONLY(VERB_PACK), "with pack: the name of the pack"},
     {"verify", NULL, ONLY(VERB_REPLAY), "with replay: run it unseen and print the result"},
     {"all", NULL, ONLY(VERB_SCORES), "with scores: every one kept, not only the best"},
+    {"yes", NULL, ANY_VERB, "with export: replace the file, whatever it holds"},
     {"glyphs", "SET", ANY_VERB, "auto, pixels, mosaic, braille, blocks or ascii"},
     {"theme", "THEME", ANY_VERB, "auto, dark, light or mono"},
     {"fps", "N", ANY_VERB, "draw at most N frames a second, from 1 to 60"},
@@ -72,15 +73,17 @@ static const VerbSpec VERBS[VERB_COUNT] = {
     {"edit", "FILE", 1, 1, "open a level in the editor"},
     {"replay", "FILE", 1, 1, "watch a replay"},
     {"scores", "[GAME]", 0, 1, "print the high scores"},
+    {"export", "FILE", 1, 1, "write all your progress, levels and packs there"},
+    {"import", "FILE", 1, 1, "add those of such a file to your own"},
     {"sprint", "", 0, 0, "race others, or bots, over five short levels"},
     {"who", "", 0, 0, "list who is playing in --scores-dir"},
     {"watch", "[NAME]", 0, 1, "watch them"},
     {"admin", "TASK", 0, 2, "verify, remove|ban|unban|release NAME, prune DAYS"},
 };
 
-/* What a guest may ask for. None of these takes a file. */
-static const unsigned GUEST_VERBS =
-    ONLY(VERB_PLAY) | ONLY(VERB_SCORES) | ONLY(VERB_SPRINT) | ONLY(VERB_WHO) | ONLY(VERB_WATCH);
+/* What a guest may ask for. None of these opens a file. */
+static const unsigned GUEST_VERBS = ONLY(VERB_PLAY) | ONLY(VERB_SCORES) | ONLY(VERB_EXPORT) |
+                                    ONLY(VERB_SPRINT) | ONLY(VERB_WHO) | ONLY(VERB_WATCH);
 
 bool options_has(const Options *options, Option option)
 {
@@ -211,7 +214,8 @@ static bool check_pairs(const Options *options, Error *error)
         strpbrk(options->values[OPTION_SCORES_DIR], "\r\n") != NULL) {
         return error_set(error, 0, "the name of --scores-dir cannot hold a line break");
     }
-    const bool names_file = options->verb == VERB_EDIT || options->verb == VERB_REPLAY;
+    const bool names_file =
+        options->verb == VERB_EDIT || options->verb == VERB_REPLAY || options->verb == VERB_IMPORT;
     return !(names_file && options_has(options, OPTION_KIOSK)) ||
            error_set(error, 0, "a kiosk opens no files, so it has no %s command",
                      VERBS[options->verb].name);

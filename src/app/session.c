@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "app/arguments.h"
 #include "app/loop.h"
@@ -198,20 +197,8 @@ static bool wants_rewind(void)
 /* Fails if recording there would fail, or would destroy anything but a replay. */
 static bool check_record_path(const char *path, Error *error)
 {
-    if (!file_check_writable(path, FILE_NAMED, error)) {
-        return false;
-    }
-    struct stat status;
-    if (strcmp(path, "-") == 0 || stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
-        status.st_size == 0) {
-        return true;
-    }
-    Buffer text = {0};
-    const FileResult result = file_read(path, FILE_OWN, REPLAY_TEXT_MAX, &text, error);
-    const bool is_replay = replay_is_recognised(buffer_text(&text));
-    buffer_release(&text);
-    return result != FILE_UNREADABLE &&
-           (is_replay ||
+    return file_check_writable(path, FILE_NAMED, error) &&
+           (!file_holds_other(path, replay_is_recognised) ||
             error_set(error, 0, "this is not a replay, so it will not be recorded over"));
 }
 

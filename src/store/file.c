@@ -213,6 +213,22 @@ bool file_check_writable(const char *path, FileOrigin origin, Error *error)
     return is_writable;
 }
 
+bool file_holds_other(const char *path, bool (*is_recognised)(const char *text))
+{
+    struct stat status;
+    if (is_standard_stream(path, FILE_NAMED) || stat(path, &status) != 0 ||
+        !S_ISREG(status.st_mode) || status.st_size == 0) {
+        return false;
+    }
+    char opening[4096] = "";
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor >= 0) {
+        (void)!read(descriptor, opening, sizeof opening - 1);
+        close(descriptor);
+    }
+    return !is_recognised(opening);
+}
+
 bool file_delete(const char *path, Error *error)
 {
     return unlink(path) == 0 || error_set_errno(error, errno);

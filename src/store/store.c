@@ -9,6 +9,7 @@
 #include "store/folder.h"
 #include "store/import/import.h"
 #include "store/import/salvage.h"
+#include "store/levels/level_folder.h"
 #include "store/results/daily_levels.h"
 #include "store/settings/settings_file.h"
 #include "store/settings/settings_rewrite.h"
@@ -260,7 +261,7 @@ const char *store_shared_folder(const Store *store)
 
 char *store_levels_folder(const Store *store)
 {
-    return store->options.is_guest ? NULL : folder_join(store->data_folder, "levels");
+    return store->options.is_guest ? NULL : level_folder_path();
 }
 
 char *store_recovery_folder(const Store *store)

@@ -154,6 +154,16 @@ void identity_recognise(Identity *identity, const char *auth_file)
     }
 }
 
+PlayerId identity_prove(Identity *identity, const char *auth_file)
+{
+    identity_recognise(identity, auth_file);
+    const Account account = identity->is_guest
+                                ? owned_account(identity)
+                                : accounts_by_name(identity->tables, identity->name.text);
+    Error error;
+    return check_use(identity, &account, &error) ? account.id : 0;
+}
+
 /* LOGNAME can say anything, so the user database decides. */
 static bool is_login_name(const char *name)
 {

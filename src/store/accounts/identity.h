@@ -39,8 +39,12 @@ void identity_assume(Identity *identity, PlayerName name);
  * that it owns. */
 void identity_recognise(Identity *identity, const char *auth_file);
 
-/* Does that, and begins a visit; a user comes to own their login name. Fails if the name is banned
- * or another's. */
+/* Does that, and returns the player whose data they may have, without a visit: for a guest, only
+ * one that their key owns. It is 0 for a name that is new, banned or another's. */
+PlayerId identity_prove(Identity *identity, const char *auth_file);
+
+/* Recognises them, and begins a visit; a user comes to own their login name. Fails if the name is
+ * banned or another's. */
 bool identity_arrive(Identity *identity, const char *auth_file, Error *error);
 
 /* Takes a name, which a guest's key then owns. A blank one is NAME_OF_ANYONE; and a guest may

@@ -33,6 +33,7 @@ struct Database {
     Error error; /* and its cause */
     bool is_in_transaction;
     bool has_changed;
+    bool has_lost_rows;
     sigset_t signals; /* that were blocked before the transaction */
     Error unsaved;    /* has a cause only while a copy in memory is in use */
     bool has_listed_damaged;
@@ -93,6 +94,11 @@ static bool is_damage(int code)
 bool database_has_met_damage(const Database *database)
 {
     return is_damage(database->failure);
+}
+
+bool database_has_lost_rows(const Database *database)
+{
+    return database->has_lost_rows;
 }
 
 Paths database_take_damaged(Database *database)
@@ -400,9 +406,13 @@ SqlQuery database_query(Database *database, const char *sql, const SqlValue *val
         }
     } else if (database->failure != EXPLAINED && !is_damage(database->failure) &&
                open_unlocked(database)) {
-        start(&query, &database->unlocked, sql, values);
-    } else if (!database_is_locked(database)) { /* or else it is being made, and holds nothing */
-        report(database);
+        const int code = start(&query, &database->unlocked, sql, values);
+        database->has_lost_rows |= code != SQLITE_ROW && code != SQLITE_DONE;
+    } else {
+        database->has_lost_rows = true;
+        if (!database_is_locked(database)) { /* or else it is being made, and holds nothing */
+            report(database);
+        }
     }
     return query;
 }
@@ -418,6 +428,7 @@ bool query_next(SqlQuery *query)
     if (code == SQLITE_ROW) {
         return true;
     }
+    database->has_lost_rows |= code != SQLITE_DONE;
     /* What is read without a lock can look damaged, and not be. */
     const bool has_failed =
         sqlite3_db_handle(query->statement) == database->usual.handle && !check(database, code);

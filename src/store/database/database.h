@@ -65,6 +65,9 @@ bool database_is_locked(const Database *database);
 /* Whether a query has met damage, in a file that was opened as damaged. */
 bool database_has_met_damage(const Database *database);
 
+/* Whether any query has failed, and so may have given fewer rows than there are. */
+bool database_has_lost_rows(const Database *database);
+
 /* The files that have been set aside as damaged and are yet to be read, the oldest first. After
  * the first call there are none, until another is set aside. */
 Paths database_take_damaged(Database *database);

@@ -219,7 +219,7 @@ static bool import_line(void *context, Line *line, Error *error)
         const Contest daily = contest_of_goal(file->import, &goal, &(OldReplay){0}, 0);
         const Tries tries = {.count = goal.kind == GOAL_TRIES ? result.score.points : 0,
                              .is_hinted = goal.kind == GOAL_HINTS};
-        tries_store(file->import->database, file->owner, &daily, tries);
+        tries_store(file->import->database, file->owner, tries_id(&daily), tries);
     } else if (score_counts(result.score)) {
         OldReplay old = read_replay_of(file, &goal);
         const Hash mark =

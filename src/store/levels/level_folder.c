@@ -12,6 +12,14 @@ enum {
     COMPARED_MAX = 500 /* files that can all be read and parsed in about 15 ms */
 };
 
+char *level_folder_path(void)
+{
+    char *const data = folder_for_data();
+    char *const folder = folder_join(data, "levels");
+    free(data);
+    return folder;
+}
+
 Paths level_folder_list(const char *folder)
 {
     return folder_list_in_order(folder, "");

@@ -12,6 +12,9 @@ typedef enum {
     KEEPING_NEEDLESS,
 } Keeping;
 
+/* Where it is; NULL with no home. */
+char *level_folder_path(void);
+
 /* Its files in the order of their names, leaving out hidden ones. None is read. */
 Paths level_folder_list(const char *folder);
 

@@ -11,9 +11,8 @@
 
 #define OWN_FOLDER "packs"
 #define COPY_FOLDER "packs/played"
-#define SUFFIX ".pack"
 
-static char *find_folder(bool is_copy)
+char *pack_library_folder(bool is_copy)
 {
     char *const data = folder_for_data();
     char *const folder = folder_join(data, is_copy ? COPY_FOLDER : OWN_FOLDER);
@@ -29,8 +28,8 @@ static void add_entry(PackLibrary *library, LibraryEntry entry)
 
 static void add_files(PackLibrary *library, bool is_copy)
 {
-    char *const folder = find_folder(is_copy);
-    Paths paths = folder_list_in_order(folder, SUFFIX);
+    char *const folder = pack_library_folder(is_copy);
+    Paths paths = folder_list_in_order(folder, PACK_SUFFIX);
     for (size_t i = 0; i < paths.count; i++) {
         add_entry(library,
                   (LibraryEntry){.path = memory_copy_text(paths.items[i]), .is_copy = is_copy});
@@ -107,12 +106,12 @@ static int count_shared(const Pack *a, const Pack *b)
 
 static char *write_new(const Pack *pack, const char *text, bool is_copy, Error *error)
 {
-    char *const folder = find_folder(is_copy);
+    char *const folder = pack_library_folder(is_copy);
     char *path = NULL;
     const int stem = (int)strcspn(pack->name, "-");
     for (int number = 1; folder != NULL && (path == NULL || access(path, F_OK) == 0); number++) {
         char name[48];
-        text_format(name, sizeof name, "%.*s-%d" SUFFIX, stem, pack->name, number);
+        text_format(name, sizeof name, "%.*s-%d" PACK_SUFFIX, stem, pack->name, number);
         free(path);
         path = folder_join(folder, name);
     }
@@ -194,7 +193,7 @@ Paths pack_library_find_received(void)
     Paths found = {0};
     for (size_t i = 0; i < COUNT_OF(PLACES); i++) {
         char *const folder = folder_join(getenv("HOME"), PLACES[i]);
-        Paths paths = folder_list_in_order(folder, SUFFIX);
+        Paths paths = folder_list_in_order(folder, PACK_SUFFIX);
         for (size_t j = 0; j < paths.count; j++) {
             paths_add(&found, memory_copy_text(paths.items[j]));
         }

@@ -6,6 +6,8 @@
 #include "games/pack_file.h"
 #include "store/levels/level_folder.h"
 
+#define PACK_SUFFIX ".pack"
+
 typedef struct {
     const Pack *pack; /* NULL for a file that is not a valid pack, or has yet to be read */
     Error problem;    /* of such a file */
@@ -20,6 +22,10 @@ typedef struct {
     LibraryEntry *entries;
     int count;
 } PackLibrary;
+
+/* The folder of the player's own packs, or of the copies; NULL with no home. Release it with
+ * free(). */
+char *pack_library_folder(bool is_copy);
 
 /* It is empty for a game without levels. A kiosk's has only the packs that are built in. */
 PackLibrary pack_library_open(const Game *game, bool is_kiosk);

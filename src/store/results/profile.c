@@ -95,7 +95,7 @@ int profile_pack(Profile profile, const Pack *pack, Score bests[PACK_LEVELS_MAX]
 
 Tries profile_tries(Profile profile, const Contest *contest)
 {
-    Tries tries = tries_find(profile.database, profile.owner, contest);
+    Tries tries = tries_find(profile.database, profile.owner, tries_id(contest));
     for (const WaitingSave *at = NULL; (at = next_waiting(profile, at)) != NULL;) {
         if (at->save.tried.game != NULL && tries_id(&at->save.tried) == tries_id(contest)) {
             tries_merge(&tries, &at->save.tries);

@@ -57,6 +57,13 @@ bool result_find(Database *database, ResultId id, Result *result)
     return is_found;
 }
 
+bool result_find_round(Database *database, RoundId round, Result *result)
+{
+    const ResultId id = database_integer(database, "SELECT id FROM results WHERE round = ?1",
+                                         VALUES(INTEGER(round)));
+    return id != 0 && result_find(database, id, result);
+}
+
 bool result_replay(Database *database, ResultId id, Buffer *text, Error *error)
 {
     return database_text(database, "SELECT text FROM replays WHERE result = ?1",

@@ -35,7 +35,8 @@ typedef struct {
     PlayerName name; /* that it was played under */
     int generator;   /* the version that made its level, or 0 */
     Proof proof;
-    int launch; /* as in Outcome */
+    int launch;        /* as in Outcome */
+    bool is_from_afar; /* another machine, perhaps in another time zone; this is not stored */
 } Result;
 
 /* The columns that the readers below expect, with `contests` as c and `results` as r. */
@@ -54,8 +55,9 @@ bool result_from_row(const SqlQuery *query, Result *result);
 PlayerName name_from_row(const SqlQuery *query, int column);
 Timestamp time_from_row(const SqlQuery *query, int column);
 
-/* Fails if there is no such result. */
+/* Each fails if there is no such result. */
 bool result_find(Database *database, ResultId id, Result *result);
+bool result_find_round(Database *database, RoundId round, Result *result);
 
 /* Replaces `text` with a result's replay, which has yet to be verified. */
 bool result_replay(Database *database, ResultId id, Buffer *text, Error *error);

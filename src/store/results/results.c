@@ -21,6 +21,7 @@ Contest results_best_contest(const Contest *contest)
     return kept;
 }
 
+/* Of equal results the first stays, unless only the other has a replay. */
 static void offer_best(Database *database, const Result *result, const Contest *contest)
 {
     const Contest kept = results_best_contest(contest);
@@ -30,7 +31,9 @@ static void offer_best(Database *database, const Result *result, const Contest *
     const int changed = database_run(
         database,
         "INSERT INTO bests VALUES (?1, ?2, ?3, ?4)"
-        " ON CONFLICT (owner, contest) DO UPDATE SET result = ?3, worth = ?4 WHERE worth < ?4",
+        " ON CONFLICT (owner, contest) DO UPDATE SET result = ?3, worth = ?4 WHERE worth < ?4"
+        " OR worth = ?4 AND ?3 IN (SELECT result FROM replays)"
+        " AND bests.result NOT IN (SELECT result FROM replays)",
         VALUES(INTEGER(result->owner), INTEGER(contest_id(&kept)), INTEGER(result->id),
                INTEGER(score_to_worth(result->score))));
     if (changed > 0 && former != 0) {
@@ -38,19 +41,25 @@ static void offer_best(Database *database, const Result *result, const Contest *
     }
 }
 
-/* A streak is a stretch of days. A new day joins the stretches on either side of it. */
-static void extend_streak(Database *database, PlayerId owner, const Game *game, Day day)
+/* The stretches of days that overlap or touch those from ?3 to ?4. */
+#define TOUCHING                                                                                 \
+    " FROM streaks WHERE owner = ?1 AND game = ?2 AND last >= ?3 - 1 AND first BETWEEN"          \
+    " (SELECT coalesce(max(first), 0) FROM streaks WHERE owner = ?1 AND game = ?2 AND first <= " \
+    "?3)"                                                                                        \
+    " AND ?4 + 1"
+
+void results_add_streak(Database *database, PlayerId owner, const Game *game, Day first, Day last)
 {
-    const SqlValue *const values = VALUES(INTEGER(owner), TEXT(game->name), INTEGER(day));
+    const SqlValue *const values =
+        VALUES(INTEGER(owner), TEXT(game->name), INTEGER(first), INTEGER(last));
     database_run(database,
-                 "WITH earlier AS (SELECT first, last FROM streaks WHERE owner = ?1 AND game = ?2"
-                 "  AND first <= ?3 ORDER BY first DESC LIMIT 1)"
-                 " REPLACE INTO streaks VALUES (?1, ?2,"
-                 "  coalesce((SELECT first FROM earlier WHERE last >= ?3 - 1), ?3),"
-                 "  coalesce((SELECT last FROM earlier WHERE last >= ?3), (SELECT last FROM streaks"
-                 "   WHERE owner = ?1 AND game = ?2 AND first = ?3 + 1), ?3))",
+                 "INSERT INTO streaks SELECT ?1, ?2, min(?3, coalesce(min(first), ?3)),"
+                 " max(?4, coalesce(max(last), ?4))" TOUCHING
+                 " ON CONFLICT (owner, game, first) DO UPDATE SET last = excluded.last",
                  values);
-    database_run(database, "DELETE FROM streaks WHERE owner = ?1 AND game = ?2 AND first = ?3 + 1",
+    database_run(database,
+                 "DELETE FROM streaks WHERE owner = ?1 AND game = ?2 AND first > ?3"
+                 " AND first <= ?4 + 1",
                  values);
 }
 
@@ -59,13 +68,12 @@ static void add_to_progress(Database *database, const Result *result)
     const Contest *const contest = &result->contest;
     offer_best(database, result, contest);
     if (contest->kind == CONTEST_DAILY) {
-        extend_streak(database, result->owner, contest->game, contest_day(contest));
-    }
-    /* Old results are filed under the date in UTC. East of there, that can be the day before the
-     * one on which they were played, which must not then count as missed. */
-    if (contest->kind == CONTEST_DAILY && calendar_day(result->time) == contest_day(contest) &&
-        local_day(result->time) > contest_day(contest)) {
-        extend_streak(database, result->owner, contest->game, local_day(result->time));
+        /* Old results are filed under the date in UTC. East of there, that can be the day before
+         * the one on which they were played, which must not then count as missed. */
+        const Day day = contest_day(contest);
+        const bool was_next_day = !result->is_from_afar && calendar_day(result->time) == day &&
+                                  local_day(result->time) > day;
+        results_add_streak(database, result->owner, contest->game, day, day + was_next_day);
     }
     if (contest->kind == CONTEST_DAILY && contest->game->levels == NULL) {
         const Contest random = contest_beside(contest, CONTEST_RANDOM, 0);
@@ -126,6 +134,8 @@ void results_add(Database *database, const Result *result, const char *replay)
     const bool is_known = id != 0 && result_find(database, id, &former);
     if (is_known && former.version >= result->version) {
         row = former;
+        row.is_from_afar = result->is_from_afar;
+        row.proof = former.player != 0 ? former.proof : result->proof;
         row.owner = former.owner != 0 ? former.owner : result->owner;
         row.player = former.player != 0 ? former.player : result->player;
         if (former.version > result->version ||
@@ -152,6 +162,40 @@ void results_add(Database *database, const Result *result, const char *replay)
         places_rebuild(database, former.player);
     }
     result_release_replay(database, row.id);
+}
+
+/* The id under which a version of a round is kept beside another. */
+static RoundId round_apart(const Result *result)
+{
+    return hash_integer(hash_integer(result->round, result->version),
+                        score_to_worth(result->score));
+}
+
+/* Whether `later` is the same as `earlier`, or can be what became of it. */
+static bool follows_from(const Result *later, const Result *earlier)
+{
+    return only_improves(later, earlier) &&
+           (later->version > earlier->version ||
+            (later->version == earlier->version && only_improves(earlier, later)));
+}
+
+void results_merge(Database *database, const Result *result, const char *replay)
+{
+    Result row = *result;
+    Result own;
+    row.is_from_afar = true;
+    if (result_find_round(database, row.round, &own) && !follows_from(&row, &own) &&
+        !follows_from(&own, &row)) {
+        /* Both machines must agree on which of the two keeps the round's id. */
+        if (row.version != own.version ? row.version < own.version
+                                       : round_apart(&row) < round_apart(&own)) {
+            row.round = round_apart(&row);
+        } else {
+            database_run(database, "UPDATE OR IGNORE results SET round = ?2 WHERE id = ?1",
+                         VALUES(INTEGER(own.id), INTEGER(round_apart(&own))));
+        }
+    }
+    results_add(database, &row, replay);
 }
 
 static int compare_ids(const void *a, const void *b)

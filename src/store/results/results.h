@@ -13,6 +13,13 @@ Contest results_best_contest(const Contest *contest);
  * to give it an owner or a player that it lacked. `replay` may be empty. */
 void results_add(Database *database, const Result *result, const char *replay);
 
+/* The same for a result from another machine. If its round was continued on both, and the later
+ * version has the worse score, both are kept. */
+void results_merge(Database *database, const Result *result, const char *replay);
+
+/* Notes that a game's daily was played on each day from `first` to `last`. */
+void results_add_streak(Database *database, PlayerId owner, const Game *game, Day first, Day last);
+
 typedef struct {
     ResultId result;
     Proof proof;

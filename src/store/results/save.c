@@ -12,42 +12,50 @@ enum {
     RECENT_ROUNDS = 3, /* whose replays are kept, however they went */
 };
 
-static void end_with_contest(const Contest *contest, Buffer *text)
+void save_write_outcome(const Outcome *outcome, Buffer *text)
 {
-    contest_write(contest, text);
-    buffer_print(text, "\n");
+    buffer_print(text, "%016" PRIx64 " %d %d %d %d %d ", outcome->round, outcome->is_ranked,
+                 outcome->score.points, outcome->score.stars, outcome->score.length,
+                 outcome->launch);
+    contest_write(&outcome->contest, text);
+}
+
+void save_write_unfinished(const Unfinished *round, Buffer *text)
+{
+    buffer_print(text, "%016" PRIx64 " %d %d %d %d %d %d %d %016" PRIx64 " ", round->id,
+                 round->is_open, round->is_ranked, round->points, round->ticks, round->level,
+                 round->lives, round->stars, round->seed);
+    contest_write(&round->contest, text);
+}
+
+void save_write_tries(const Tries *tries, Buffer *text)
+{
+    buffer_print(text, "%d %d %d %d %d %s ", tries->count, tries->longest, tries->is_hinted,
+                 tries->is_foreseen, tries->is_ace, tries->story[0] != '\0' ? tries->story : "-");
 }
 
 void save_write(const Save *save, Buffer *text)
 {
-    const Unfinished *const round = &save->unfinished;
-    buffer_print(text, FORMAT " %d\nsave %" PRId64 " %" PRId64 " %d %d %d %016" PRIx64 " %s\n",
+    buffer_print(text, FORMAT " %d\nsave %" PRId64 " %" PRId64 " %d %d %d %016" PRIx64 " %s",
                  FORMAT_VERSION, save->version, save->time, save->is_latest, save->is_guest,
                  save->is_at_home, (uint64_t)save->player, save->name.text);
     if (save->shared != NULL) {
-        buffer_print(text, "shared %s/\n", save->shared);
+        buffer_print(text, "\nshared %s/", save->shared);
     }
-    for (const Outcome *outcome = save->outcomes; outcome < save->outcomes + save->outcome_count;
-         outcome++) {
-        buffer_print(text, "result %016" PRIx64 " %d %d %d %d %d ", outcome->round,
-                     outcome->is_ranked, outcome->score.points, outcome->score.stars,
-                     outcome->score.length, outcome->launch);
-        end_with_contest(&outcome->contest, text);
+    for (int i = 0; i < save->outcome_count; i++) {
+        buffer_print(text, "\nresult ");
+        save_write_outcome(&save->outcomes[i], text);
     }
-    if (round->id != 0) {
-        buffer_print(text, "unfinished %016" PRIx64 " %d %d %d %d %d %d %d %016" PRIx64 " ",
-                     round->id, round->is_open, round->is_ranked, round->points, round->ticks,
-                     round->level, round->lives, round->stars, round->seed);
-        end_with_contest(&round->contest, text);
+    if (save->unfinished.id != 0) {
+        buffer_print(text, "\nunfinished ");
+        save_write_unfinished(&save->unfinished, text);
     }
     if (save->tried.game != NULL) {
-        const Tries *const tries = &save->tries;
-        buffer_print(text, "tries %d %d %d %d %d %s ", tries->count, tries->longest,
-                     tries->is_hinted, tries->is_foreseen, tries->is_ace,
-                     tries->story[0] != '\0' ? tries->story : "-");
-        end_with_contest(&save->tried, text);
+        buffer_print(text, "\ntries ");
+        save_write_tries(&save->tries, text);
+        contest_write(&save->tried, text);
     }
-    buffer_print(text, "replay\n%s", save->replay);
+    buffer_print(text, "\nreplay\n%s", save->replay);
 }
 
 static bool read_flag(Line *line, bool *flag, Error *error)
@@ -72,12 +80,8 @@ static bool read_heading(Save *save, Line *line, Error *error)
     return is_read;
 }
 
-static bool read_outcome(Save *save, Line *line, Error *error)
+bool save_read_outcome(Outcome *outcome, Line *line, Error *error)
 {
-    if (save->outcome_count == OUTCOMES_MAX) {
-        return error_set(error, line->number, "a save holds at most %d results", OUTCOMES_MAX);
-    }
-    Outcome *const outcome = &save->outcomes[save->outcome_count++];
     return line_hex(line, "the round", &outcome->round, error) &&
            read_flag(line, &outcome->is_ranked, error) &&
            line_int(line, "the points", 0, INT32_MAX, &outcome->score.points, error) &&
@@ -87,7 +91,7 @@ static bool read_outcome(Save *save, Line *line, Error *error)
            contest_read(&outcome->contest, line, error);
 }
 
-static bool read_unfinished(Unfinished *round, Line *line, Error *error)
+bool save_read_unfinished(Unfinished *round, Line *line, Error *error)
 {
     return line_hex(line, "the round", &round->id, error) &&
            read_flag(line, &round->is_open, error) && read_flag(line, &round->is_ranked, error) &&
@@ -100,7 +104,7 @@ static bool read_unfinished(Unfinished *round, Line *line, Error *error)
            contest_read(&round->contest, line, error);
 }
 
-static bool read_tries(Tries *tries, Line *line, Error *error)
+bool save_read_tries(Tries *tries, Line *line, Error *error)
 {
     const bool is_read = line_int(line, "the tries", 0, INT32_MAX - 1, &tries->count, error) &&
                          line_int(line, "the ticks", 0, RECORD_TICKS_MAX, &tries->longest, error) &&
@@ -127,13 +131,17 @@ static bool read_line(Save *save, char *text, Line *line, Error *error)
         return true;
     }
     if (span_is(keyword, "result")) {
-        return read_outcome(save, line, error);
+        return save->outcome_count < OUTCOMES_MAX
+                   ? save_read_outcome(&save->outcomes[save->outcome_count++], line, error)
+                   : error_set(error, line->number, "a save holds at most %d results",
+                               OUTCOMES_MAX);
     }
     if (span_is(keyword, "unfinished")) {
-        return read_unfinished(&save->unfinished, line, error);
+        return save_read_unfinished(&save->unfinished, line, error);
     }
     if (span_is(keyword, "tries")) {
-        return read_tries(&save->tries, line, error) && contest_read(&save->tried, line, error);
+        return save_read_tries(&save->tries, line, error) &&
+               contest_read(&save->tried, line, error);
     }
     return error_set(error, line->number, "unknown word '%.*s'", span_shown(keyword),
                      keyword.start);
@@ -199,7 +207,7 @@ void save_apply(const Save *save, Database *database, PlayerId owner, PlayerId p
         unfinished_store(database, owner, &save->unfinished, save->replay);
     }
     if (owner != 0 && save->tried.game != NULL) {
-        tries_store(database, owner, &save->tried, save->tries);
+        tries_store(database, owner, tries_id(&save->tried), save->tries);
     }
     if (owner != 0 && save->is_latest) {
         save_latest(database, owner, save->replay);

@@ -48,6 +48,15 @@ void save_write(const Save *save, Buffer *text);
 /* Reads `text`, cutting it into the pieces that `save` then points to. */
 bool save_read(Save *save, char *text, Error *error);
 
+/* Each way between a part of a save and the words after its keyword, which an export has too. Those
+ * of tries stop before the contest. */
+void save_write_outcome(const Outcome *outcome, Buffer *text);
+void save_write_unfinished(const Unfinished *round, Buffer *text);
+void save_write_tries(const Tries *tries, Buffer *text);
+bool save_read_outcome(Outcome *outcome, Line *line, Error *error);
+bool save_read_unfinished(Unfinished *round, Line *line, Error *error);
+bool save_read_tries(Tries *tries, Line *line, Error *error);
+
 /* Inside a transaction, makes the changes for the progress of `owner` and for the entries of
  * `player`. Either may be 0. */
 void save_apply(const Save *save, Database *database, PlayerId owner, PlayerId player);

@@ -45,31 +45,38 @@ void tries_set_story(Tries *tries, Span text)
     }
 }
 
-Tries tries_find(Database *database, PlayerId owner, const Contest *contest)
+Tries tries_from_row(const SqlQuery *query)
 {
-    Tries tries = {0};
-    SqlQuery query = database_query(database,
-                                    "SELECT count, longest, is_hinted, is_foreseen, is_ace, story"
-                                    " FROM tries WHERE owner = ?1 AND contest = ?2",
-                                    VALUES(INTEGER(owner), INTEGER(tries_id(contest))));
-    while (query_next(&query)) {
-        tries.count = query_int(&query, 0, INT32_MAX - 1);
-        tries.longest = query_int(&query, 1, RECORD_TICKS_MAX);
-        tries.is_hinted = query_integer(&query, 2) != 0;
-        tries.is_foreseen = query_integer(&query, 3) != 0;
-        tries.is_ace = query_integer(&query, 4) != 0;
-        const char *const story = query_text(&query, 5);
-        tries_set_story(&tries, (Span){story, strlen(story)});
-    }
+    Tries tries = {
+        .count = query_int(query, 1, INT32_MAX - 1),
+        .longest = query_int(query, 2, RECORD_TICKS_MAX),
+        .is_hinted = query_integer(query, 3) != 0,
+        .is_foreseen = query_integer(query, 4) != 0,
+        .is_ace = query_integer(query, 5) != 0,
+    };
+    const char *const story = query_text(query, 6);
+    tries_set_story(&tries, (Span){story, strlen(story)});
     return tries;
 }
 
-void tries_store(Database *database, PlayerId owner, const Contest *contest, Tries tries)
+Tries tries_find(Database *database, PlayerId owner, Hash id)
 {
-    const Tries stored = tries_find(database, owner, contest);
+    SqlQuery query = database_query(database, SELECT_TRIES "WHERE owner = ?1 AND contest = ?2",
+                                    VALUES(INTEGER(owner), INTEGER(id)));
+    const Tries tries = query_next(&query) ? tries_from_row(&query) : (Tries){0};
+    query_end(&query);
+    return tries;
+}
+
+void tries_store(Database *database, PlayerId owner, Hash id, Tries tries)
+{
+    const Tries stored = tries_find(database, owner, id);
     tries_merge(&tries, &stored);
-    database_run(database, "REPLACE INTO tries VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)",
-                 VALUES(INTEGER(owner), INTEGER(tries_id(contest)), INTEGER(tries.count),
-                        INTEGER(tries.longest), INTEGER(tries.is_hinted),
-                        INTEGER(tries.is_foreseen), INTEGER(tries.is_ace), TEXT(tries.story)));
+    database_run(database,
+                 "INSERT INTO tries VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)"
+                 " ON CONFLICT (owner, contest) DO UPDATE SET count = ?3, longest = ?4,"
+                 " is_hinted = ?5, is_foreseen = ?6, is_ace = ?7, story = ?8",
+                 VALUES(INTEGER(owner), INTEGER(id), INTEGER(tries.count), INTEGER(tries.longest),
+                        INTEGER(tries.is_hinted), INTEGER(tries.is_foreseen), INTEGER(tries.is_ace),
+                        TEXT(tries.story)));
 }

@@ -39,9 +39,14 @@ void tries_merge(Tries *tries, const Tries *other);
 /* Makes `text`, which may come from anywhere, the story as far as it makes sense. */
 void tries_set_story(Tries *tries, Span text);
 
-Tries tries_find(Database *database, PlayerId owner, const Contest *contest);
+/* The columns that tries_from_row expects. The first is the id. */
+#define SELECT_TRIES \
+    "SELECT contest, count, longest, is_hinted, is_foreseen, is_ace, story FROM tries "
+Tries tries_from_row(const SqlQuery *query);
+
+Tries tries_find(Database *database, PlayerId owner, Hash id);
 
 /* Inside a transaction, merges them into what is stored. */
-void tries_store(Database *database, PlayerId owner, const Contest *contest, Tries tries);
+void tries_store(Database *database, PlayerId owner, Hash id, Tries tries);
 
 #endif

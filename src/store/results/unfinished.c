@@ -22,11 +22,10 @@ static void make_room(Database *database, PlayerId owner, const Unfinished *roun
         VALUES(INTEGER(owner), INTEGER(round->time - (Timestamp)CLOSED_DAYS * DAY_SECONDS)));
 }
 
-void unfinished_store(Database *database, PlayerId owner, const Unfinished *round,
-                      const char *replay)
+bool unfinished_put(Database *database, PlayerId owner, const Unfinished *round, const char *replay)
 {
     if (unfinished_version(database, round->id) >= round->version) {
-        return;
+        return false;
     }
     contest_store(database, &round->contest, 0);
     database_run(database,
@@ -39,37 +38,47 @@ void unfinished_store(Database *database, PlayerId owner, const Unfinished *roun
                         INTEGER(round->seed), INTEGER(round->time),
                         TEXT(round->is_open && round->ticks > 0 ? replay : ""),
                         INTEGER(round->stars)));
-    make_room(database, owner, round);
+    return true;
+}
+
+void unfinished_store(Database *database, PlayerId owner, const Unfinished *round,
+                      const char *replay)
+{
+    if (unfinished_put(database, owner, round, replay)) {
+        make_room(database, owner, round);
+    }
+}
+
+bool unfinished_from_row(const SqlQuery *query, Unfinished *round)
+{
+    *round = (Unfinished){
+        .id = (RoundId)query_integer(query, 1),
+        .version = query_integer(query, 2) & INT64_MAX >> 1,
+        .holder = (uint64_t)query_integer(query, 3),
+        .is_ranked = query_integer(query, 4) != 0,
+        .points = query_int(query, 5, INT32_MAX),
+        .ticks = query_int(query, 6, RECORD_TICKS_MAX),
+        .level = query_int(query, 7, RUN_LEVELS_MAX),
+        .lives = query_int(query, 8, RUN_LIVES),
+        .seed = (uint64_t)query_integer(query, 9),
+        .time = time_from_row(query, 10),
+        .stars = query_int(query, 11, STARS_MAX * RUN_LEVELS_MAX),
+        .is_open = query_integer(query, 12) != 0,
+    };
+    return contest_from_row(query, 0, &round->contest);
 }
 
 UnfinishedList unfinished_list(Database *database, PlayerId owner, const Game *game)
 {
     UnfinishedList list = {0};
-    SqlQuery query = database_query(
-        database,
-        "SELECT " CONTEST_COLUMNS ", u.id, version, holder, is_ranked, points, ticks, level, lives,"
-        " seed, time, stars FROM unfinished u JOIN contests c ON c.id = u.contest"
-        " WHERE owner = ?1 AND is_open = 1 AND game = coalesce(?2, game) "
-        "ORDER BY time DESC LIMIT ?3",
-        VALUES(INTEGER(owner), TEXT(game != NULL ? game->name : NULL),
-               INTEGER(COUNT_OF(list.items))));
+    SqlQuery query = database_query(database,
+                                    SELECT_UNFINISHED
+                                    "WHERE owner = ?1 AND is_open = 1 AND game = coalesce(?2, game)"
+                                    " ORDER BY time DESC LIMIT ?3",
+                                    VALUES(INTEGER(owner), TEXT(game != NULL ? game->name : NULL),
+                                           INTEGER(COUNT_OF(list.items))));
     while (query_next(&query)) {
-        Unfinished *const round = &list.items[list.count];
-        *round = (Unfinished){
-            .id = (RoundId)query_integer(&query, 1),
-            .version = query_integer(&query, 2) & INT64_MAX >> 1,
-            .is_open = true,
-            .holder = (uint64_t)query_integer(&query, 3),
-            .is_ranked = query_integer(&query, 4) != 0,
-            .points = query_int(&query, 5, INT32_MAX),
-            .ticks = query_int(&query, 6, RECORD_TICKS_MAX),
-            .level = query_int(&query, 7, RUN_LEVELS_MAX),
-            .lives = query_int(&query, 8, RUN_LIVES),
-            .seed = (uint64_t)query_integer(&query, 9),
-            .time = time_from_row(&query, 10),
-            .stars = query_int(&query, 11, STARS_MAX * RUN_LEVELS_MAX),
-        };
-        list.count += contest_from_row(&query, 0, &round->contest);
+        list.count += unfinished_from_row(&query, &list.items[list.count]);
     }
     return list;
 }

@@ -41,6 +41,16 @@ typedef struct {
 void unfinished_store(Database *database, PlayerId owner, const Unfinished *round,
                       const char *replay);
 
+/* The same, but it forgets no other round to make room. Returns whether this version is new. */
+bool unfinished_put(Database *database, PlayerId owner, const Unfinished *round,
+                    const char *replay);
+
+/* The columns that unfinished_from_row expects. It fails as contest_from_row does. */
+#define SELECT_UNFINISHED                                                                        \
+    "SELECT " CONTEST_COLUMNS ", u.id, version, holder, is_ranked, points, ticks, level, lives," \
+    " seed, time, stars, is_open FROM unfinished u JOIN contests c ON c.id = u.contest "
+bool unfinished_from_row(const SqlQuery *query, Unfinished *round);
+
 /* The latest open rounds of `game`, or of any for NULL, whoever holds them. */
 UnfinishedList unfinished_list(Database *database, PlayerId owner, const Game *game);
 
