@@ -224,7 +224,7 @@ START_TEST(merging_either_way_is_as_if_all_had_been_played_in_one_place)
         "SELECT count(*) FROM bests JOIN replays USING (result)",
         "SELECT sum(worth % 9973 * (1 + listing)) FROM places WHERE period = 0"};
     for (int i = 0; i < 4; i++) {
-        Random random = random_seeded((uint64_t)(2 * _i + i / 2));
+        Random random = random_seeded(2 * (uint64_t)_i + (uint64_t)i / 2);
         Store *const store = visit(PLAYS[i / 2][i % 2]);
         play_at_random(store, &random, i / 2);
         store_close(store);
