@@ -507,6 +507,8 @@ OCCASIONAL = \
 	src/games/snake/view.c \
 	src/games/track/bot.c \
 	src/games/track/chain.c src/games/track/chain.h \
+	src/games/track/order.c src/games/track/order.h \
+	src/games/track/rings.c \
 	src/games/track/rules.c \
 	src/games/track/scenery.c \
 	src/games/track/track.c src/games/track/track.h \

@@ -11,15 +11,12 @@ enum {
 /* The standard deviation of a fair player's timing, in ticks: 40 ms. */
 #define TIMING_SPREAD 2.4
 
-static bool wants_to_leave(const Track *track, double lateness)
+/* The ticks until the bot means to tap; negative once that moment has passed. */
+static double ticks_left(const Track *track, const TrackBot *memory)
 {
-    if (track->is_flying || track->ticks_on_ring < SETTLING_TICKS) {
-        return false;
-    }
+    const Ring target = track_target(track, memory->plays_safe ? TRACK_WAY_SAFE : TRACK_WAY_RICH);
     const double turn_a_tick = track->tuning->turning * track_pace(track) * TICK_SECONDS;
-    const double ticks_left = track_turn_left(track) / turn_a_tick + lateness;
-    /* A little over a tick wide, as the arrow's speed varies and must not skip it. */
-    return ticks_left <= 0.5 && ticks_left > -0.6;
+    return track_turn_left(track, target.centre) / turn_a_tick + memory->lateness;
 }
 
 void track_bot(Bot *bot, const void *state, Commands *commands)
@@ -27,8 +24,12 @@ void track_bot(Bot *bot, const void *state, Commands *commands)
     TrackBot *const memory = bot->memory;
     Track future = *(const Track *)state;
     bot_look_ahead(bot, &future);
-    if (future.phase == PHASE_READY || wants_to_leave(&future, memory->lateness)) {
+    const bool is_early = ticks_left(&future, memory) > 0.5;
+    const bool is_settled = !future.is_flying && future.ticks_on_ring >= SETTLING_TICKS;
+    if (future.phase == PHASE_READY || (is_settled && memory->was_early && !is_early)) {
         commands_add(commands, TAP_COMMAND, 0, 0);
         memory->lateness = bot->skill.error * TIMING_SPREAD * random_bell(&bot->random);
+        memory->plays_safe = random_chance(&bot->random, bot->skill.error / 2);
     }
+    memory->was_early = is_early;
 }

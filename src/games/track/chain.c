@@ -8,6 +8,29 @@ Ring chain_ring(const Chain *chain, int number)
     return chain->rings[number % CHAIN_CAPACITY];
 }
 
+RingKind chain_kind(const Chain *chain, int number)
+{
+    return ring_order_kind(chain->order, chain->seed, number);
+}
+
+Vector chain_across(const Chain *chain, int number)
+{
+    const Vector hop =
+        vector_subtract(chain_ring(chain, number).centre, chain_ring(chain, number - 1).centre);
+    const double side = random_stir(chain->seed + (uint64_t)number) % 2 == 0 ? 1 : -1;
+    return vector_scale(vector_perpendicular(vector_unit(hop)), side);
+}
+
+void chain_settle(Chain *chain, int number, Ring ring)
+{
+    chain->rings[number % CHAIN_CAPACITY] = ring;
+}
+
+static bool is_wide(const Chain *chain, int number)
+{
+    return ring_kind_is_wide(chain_kind(chain, number));
+}
+
 static bool is_within(Vector a, Vector b, double distance)
 {
     const Vector between = vector_subtract(a, b);
@@ -24,9 +47,10 @@ static bool blocks_hop(const ChainTuning *tuning, Ring ring, Ring from, Ring to)
 static bool has_room(const Chain *chain, Ring ring)
 {
     const ChainTuning *const tuning = chain->tuning;
-    const double out_of_reach = tuning->most_spacing + tuning->most_radius + tuning->hop_gap;
+    const double largest = real_max(tuning->most_radius, tuning->wide_radius);
+    const double out_of_reach = tuning->most_spacing + largest + tuning->hop_gap;
     const int last = chain->planned - 1;
-    const int first = int_max(chain->oldest, chain->planned + 1 - CHAIN_LIVE_MAX);
+    const int first = int_max(chain->oldest, chain->planned + 1 - tuning->live);
     for (int number = last; number >= first; number--) {
         const Ring other = chain_ring(chain, number);
         if (!is_within(ring.centre, other.centre, out_of_reach)) {
@@ -70,9 +94,11 @@ static Ring propose_ring(Chain *chain, double turn)
 {
     const ChainTuning *const tuning = chain->tuning;
     const Vector direction = next_direction(chain, turn);
-    const double radius = next_radius(chain);
-    const double spacing =
-        random_between(&chain->random, tuning->least_spacing, tuning->most_spacing);
+    const bool needs_room = is_wide(chain, chain->planned);
+    const double radius = needs_room ? tuning->wide_radius : next_radius(chain);
+    const double least = needs_room || is_wide(chain, chain->planned - 1) ? tuning->wide_spacing
+                                                                          : tuning->least_spacing;
+    const double spacing = random_between(&chain->random, least, tuning->most_spacing);
     const Vector from = chain_ring(chain, chain->planned - 1).centre;
     const Vector stride = vector_scale(direction, spacing);
     const double inset = tuning->margin + radius;
@@ -140,9 +166,14 @@ static void plan_ahead(Chain *chain, int goal)
     }
 }
 
-void chain_begin(Chain *chain, const ChainTuning *tuning, uint64_t seed)
+void chain_begin(Chain *chain, const ChainTuning *tuning, const RingOrder *order, uint64_t seed)
 {
-    *chain = (Chain){.tuning = tuning, .random = random_seeded(seed), .shown = 1, .planned = 1};
+    *chain = (Chain){.tuning = tuning,
+                     .order = order,
+                     .seed = seed,
+                     .random = random_seeded(seed),
+                     .shown = 1,
+                     .planned = 1};
     chain->rings[0] = (Ring){tuning->start, next_radius(chain)};
     plan_ahead(chain, CHAIN_FIRST_SHOWN + CHAIN_HIDDEN);
     chain->shown = CHAIN_FIRST_SHOWN;
@@ -151,7 +182,7 @@ void chain_begin(Chain *chain, const ChainTuning *tuning, uint64_t seed)
 void chain_extend(Chain *chain)
 {
     chain->shown++;
-    chain->oldest = int_max(chain->oldest, chain->shown - CHAIN_LIVE_MAX);
+    chain->oldest = int_max(chain->oldest, chain->shown - chain->tuning->live);
     plan_ahead(chain, chain->shown + CHAIN_HIDDEN);
 }
 

@@ -5,63 +5,83 @@
 #include "gfx/paint.h"
 
 enum {
-    STARS = 14,     /* for each dot to a unit: a larger screen has more */
-    SKY_SEED = 11,  /* of a pattern that has no clumps */
-    MAP_RECENT = 25 /* rings; the older ones are fainter */
+    STARS = 36,      /* for each dot to a unit: a larger screen has more */
+    BRIGHT_STAR = 6, /* one in so many */
+    MAP_RECENT = 8   /* rings; the older ones are fainter */
 };
 
-#define STAR_DRIFT 0.15 /* plane units for each unit that the camera moves */
 #define MAP_WIDTH 32.0
 
 static const Role STAR = {60, 146, HUE_PLAIN, WEIGHT_FAINT, '.'};
 
-static const Role SPACE = BACKDROP(232, 231);
+/* Its colours are all fainter than those of the rings that pass over it. */
+typedef struct {
+    Role space;
+    Ring planet;  /* on the plane; it always runs off an edge, so that it is not taken for a ring */
+    Vector light; /* the way to its sun */
+    Role lit;
+    Role shade;
+} Sky;
 
-/* It is too far off to move, but rings cost more as they pass over it. From the air inward, each
- * layer lies a little further from the light. */
-static void draw_planet(Canvas *canvas)
+static const Sky SKIES[] = {
+    {BACKDROP(232, 231), {{14, 176}, 112}, {0.3, -0.95}, BACKDROP(18, 153), BACKDROP(17, 189)},
+    {BACKDROP(233, 255), {{166, 96}, 52}, {-0.8, -0.6}, BACKDROP(94, 180), BACKDROP(236, 223)},
+    {BACKDROP(232, 230), {{-8, -6}, 48}, {0.9, 0.5}, BACKDROP(240, 251), BACKDROP(236, 254)},
+    {BACKDROP(233, 231), {{130, 200}, 134}, {-0.5, -0.9}, BACKDROP(54, 183), BACKDROP(53, 225)},
+    {BACKDROP(232, 255), {{-10, 84}, 46}, {0.9, -0.4}, BACKDROP(30, 116), BACKDROP(23, 152)},
+};
+
+static void draw_planet(Canvas *canvas, const Sky *sky)
 {
     static const struct {
-        Ring disc;
-        Role role;
-    } layers[] = {
-        {{{18, 178}, 123}, BACKDROP(234, 195)},
-        {{{18, 178}, 118}, BACKDROP(19, 153)},
-        {{{14, 180}, 117}, BACKDROP(17, 189)},
-    };
-    canvas_aim(canvas, canvas_camera_keeping(canvas, (Vector){0, PLANE_HEIGHT}));
-    for (size_t i = 0; i < COUNT_OF(layers) && canvas_shows_paint(canvas); i++) {
-        paint_disc(canvas, layers[i].disc.centre, layers[i].disc.radius,
-                   brush_solid(&layers[i].role));
+        double aside; /* from the point nearest to the sun */
+        double depth; /* under the horizon */
+        double radius;
+    } craters[] = {{-42, 13, 6}, {-16, 15, 4}, {4, 22, 7}, {20, 13, 3.5}};
+    const Ring planet = sky->planet;
+    const Vector corner = box_nearest((Box){0, 0, PLANE_WIDTH, PLANE_HEIGHT}, planet.centre);
+    canvas_aim(canvas, canvas_camera_keeping(canvas, corner));
+    paint_disc(canvas, planet.centre, planet.radius, brush_solid(&sky->lit));
+    paint_disc(canvas, vector_advance(planet.centre, sky->light, -3), planet.radius - 3.5,
+               brush_solid(&sky->shade));
+    for (size_t i = 0; i < COUNT_OF(craters); i++) {
+        const Vector out = vector_unit(
+            vector_place((Vector){0, 0}, sky->light, (Vector){planet.radius, craters[i].aside}));
+        paint_ellipse(canvas, vector_advance(planet.centre, out, planet.radius - craters[i].depth),
+                      (Vector){craters[i].radius * 0.6, craters[i].radius}, out,
+                      brush_solid(&sky->lit));
     }
     canvas_aim(canvas, CAMERA_PLANE);
 }
 
-static void draw_stars(Canvas *canvas, Vector focus)
+static void draw_stars(Canvas *canvas, uint64_t seed)
 {
-    const double scale = canvas_scale(canvas);
     const Vector size = canvas_size(canvas);
-    const double drift = canvas_look(canvas)->reduces_motion ? 0 : STAR_DRIFT * scale;
-    /* In whole dots, so that all the stars step on the same frame. */
-    const Vector shift = {real_floor(focus.x * drift), real_floor(focus.y * drift)};
-    Random random = random_seeded(SKY_SEED);
-    for (int i = 0; i < real_round(STARS * scale); i++) {
+    Random random = random_seeded(seed);
+    for (int i = 0; i < real_round(STARS * canvas_scale(canvas)); i++) {
         const int x = random_below(&random, (int)size.x);
         const int y = random_below(&random, (int)size.y);
-        const int column = (int)real_wrap(x - shift.x, size.x);
-        canvas_dot(canvas, column, (int)real_wrap(y - shift.y, size.y), brush_dots(&STAR));
+        if (i % BRIGHT_STAR == 0) {
+            canvas_symbol(canvas, canvas_from_dots(canvas, (Vector){x, y}), U'+',
+                          (Style){.ink = &STAR});
+        } else {
+            canvas_dot(canvas, x, y, brush_dots(&STAR));
+        }
     }
 }
 
-void track_draw_sky(Canvas *canvas, Vector focus)
+void track_draw_sky(Canvas *canvas, int hops)
 {
-    /* The flood stays on a thin link, as to take it away would send the whole picture again. */
-    canvas_flood(canvas, &SPACE);
+    /* A new sky sends the whole picture again, so a thin link keeps the first. */
+    const bool is_whole = canvas_look(canvas)->cutback == CUTBACK_NONE;
+    const size_t number = is_whole ? (size_t)(hops / TRACK_RINGS_A_SKY) : 0;
+    const Sky *const sky = &SKIES[number % COUNT_OF(SKIES)];
+    canvas_flood(canvas, &sky->space);
     if (canvas_shows_scenery(canvas)) {
-        draw_stars(canvas, focus);
+        draw_stars(canvas, number);
     }
-    if (canvas_look(canvas)->cutback == CUTBACK_NONE) {
-        draw_planet(canvas);
+    if (is_whole && canvas_shows_paint(canvas)) {
+        draw_planet(canvas, sky);
     }
 }
 

@@ -13,17 +13,18 @@ const Game TRACK_GAME = {
     .name = "track",
     .title = "Track",
     .tagline = "Hop from ring to ring, and never miss",
-    .help = "The arrow circles its ring. Space, Up or a click lets it go along the dotted line, "
-            "which turns solid while it points at the next ring.\n"
-            "\n"
-            "That ring catches the arrow, or the round ends. A hop scores 1. A hop aimed at the "
-            "bullseye scores 2, and a streak of them 3, 4 and then 5 each.\n"
-            "\n"
-            "The pace doubles over 100 hops; going round again is free. Expert mode starts as fast "
-            "as hop 50.\n",
-    .modes = {[TRACK_MODE_CLASSIC] =
-                  MODE("classic", "A gentle start, and the pace doubles", track_picture),
-              [TRACK_MODE_EXPERT] = MODE("expert", "Fast from the first hop", track_picture)},
+    .help =
+        "Space, Up or a click lets the arrow go along its line, which turns solid when the next "
+        "ring will catch it. A miss ends the round.\n"
+        "\n"
+        "A hop scores 1, and bullseyes in a row 2, 3, 4 and then 5 each.\n"
+        "\n"
+        "A ring on a rail slides. At a fork, the small ring pays 10 more. A broken ring "
+        "crumbles after about a lap; on any other, you can wait.\n",
+    .modes = {[TRACK_MODE_CLASSIC] = MODE(
+                  "classic", "A gentle start, then rings that slide and crumble", track_picture),
+              [TRACK_MODE_EXPERT] = MODE("expert", "Fast from the first hop, and tricky sooner",
+                                         track_expert_picture)},
     .rules = TRACK_RULES,
     .traits = {.shows_ghosts = true, .rewinds = true},
     .state_size = sizeof(Track),

@@ -7,6 +7,7 @@
 #include "core/scalar.h"
 #include "games/kit/shared_view.h"
 #include "gfx/paint.h"
+#include "gfx/words.h"
 
 /* At the nearest, the longest upright hop just fits the plane with both its rings. A screen with
  * dots to spare spends some on showing more of the chain. */
@@ -25,67 +26,8 @@
 
 enum {
     OPENING_TICKS = 8,
-    RIPPLE_TICKS = 14,
-    RINGS_A_COLOUR = 10, /* and between numbered rings */
+    NOTICE_HOPS = 2, /* how long before a new kind of ring it is announced */
 };
-
-typedef struct {
-    Role bright; /* the rings of this hop */
-    Role dim;    /* those to come */
-    Role link;
-    Role glow; /* inside the next ring */
-} Tint;
-
-/* clang-format off */
-#define TINT(hue, dark, light, dim_dark, dim_light, glow_dark, glow_light) \
-    {{dark, light, hue, WEIGHT_BOLD, 'O'}, \
-     {dim_dark, dim_light, hue, WEIGHT_NORMAL, 'o'}, \
-     {dim_dark, dim_light, hue, WEIGHT_FAINT, '.'}, \
-     {glow_dark, glow_light, hue, WEIGHT_SUBTLE, ' '}}
-/* clang-format on */
-
-/* None is yellow, which is the arrow's. */
-static const Tint TINTS[] = {
-    TINT(HUE_CYAN, 51, 26, 38, 32, 23, 195),    TINT(HUE_MAGENTA, 213, 127, 170, 134, 53, 225),
-    TINT(HUE_GREEN, 84, 28, 35, 35, 22, 194),   TINT(HUE_BLUE, 147, 56, 99, 98, 18, 189),
-    TINT(HUE_RED, 211, 161, 168, 168, 52, 224),
-};
-
-static const Role GOLDEN_RIPPLE = {220, 172, HUE_YELLOW, WEIGHT_FAINT, '.'};
-
-/* A ring that has been left behind: from the age of `hops` its dots are `spacing` apart. */
-typedef struct {
-    int hops;
-    double spacing;
-    Role role;
-} Fading;
-
-static const Fading FADINGS[] = {
-    {1, 2, {245, 244, HUE_PLAIN, WEIGHT_FAINT, '.'}},
-    {2, 3, {242, 247, HUE_PLAIN, WEIGHT_FAINT, '.'}},
-    {15, 4, {240, 249, HUE_PLAIN, WEIGHT_FAINT, '.'}},
-    {35, 6, {238, 251, HUE_PLAIN, WEIGHT_FAINT, '.'}},
-};
-
-/* It takes colours and costs bytes. */
-static bool shows_solid_target(const Canvas *canvas)
-{
-    return canvas_shows_paint(canvas) && canvas_shows_scenery(canvas);
-}
-
-static const Tint *tint_of(int number)
-{
-    return &TINTS[(size_t)(number / RINGS_A_COLOUR) % COUNT_OF(TINTS)];
-}
-
-static const Fading *fading_at(int age)
-{
-    size_t stage = COUNT_OF(FADINGS) - 1;
-    while (stage > 0 && FADINGS[stage].hops > age) {
-        stage--;
-    }
-    return &FADINGS[stage];
-}
 
 static Vector pull_toward_hop(const Track *track, int hops)
 {
@@ -121,101 +63,6 @@ static Camera camera_on(const Canvas *canvas, Vector focus)
         {real_floor(corner.x / step.x) * step.x, real_floor(corner.y / step.y) * step.y}, zoom};
 }
 
-/* A circle whose rim is `thickness` deep, and at least a dot. */
-static void draw_hoop(Canvas *canvas, Ring ring, double thickness, const Role *role)
-{
-    if (thickness * canvas_scale(canvas) < 1.5 || !canvas_shows_solids(canvas)) {
-        paint_ring(canvas, ring.centre, ring.radius, brush_dots(role));
-        return;
-    }
-    paint_disc(canvas, ring.centre, ring.radius + thickness / 4, brush_dots(role));
-    paint_disc(canvas, ring.centre, ring.radius - thickness * 3 / 4, brush_dot_eraser());
-}
-
-static void draw_target(Canvas *canvas, Ring ring, const Tint *tint)
-{
-    const double thickness = canvas_takes_long_steps(canvas) ? 0.7 : 1.8;
-    if (!shows_solid_target(canvas)) {
-        draw_hoop(canvas, ring, thickness, &tint->bright);
-        return;
-    }
-    paint_disc(canvas, ring.centre, ring.radius + thickness / 4, brush_solid(&tint->bright));
-    paint_disc(canvas, ring.centre, ring.radius - thickness * 3 / 4, brush_solid(&tint->glow));
-}
-
-static void draw_link(Canvas *canvas, Ring from, Ring to, double spacing, const Role *role)
-{
-    const Vector way = vector_unit(vector_subtract(to.centre, from.centre));
-    paint_dotted_line(canvas, vector_advance(from.centre, way, from.radius + 2),
-                      vector_advance(to.centre, way, -to.radius - 2), spacing, brush_dots(role));
-}
-
-static void draw_rings_behind(Canvas *canvas, const Track *track)
-{
-    const Chain *const chain = &track->chain;
-    for (int number = chain->oldest; number < track->hops; number++) {
-        const Fading *const fading = fading_at(track->hops - number);
-        const Ring ring = chain_ring(chain, number);
-        draw_link(canvas, ring, chain_ring(chain, number + 1), fading->spacing + 1, &fading->role);
-        paint_dotted_ring(canvas, ring.centre, ring.radius, fading->spacing,
-                          brush_dots(&fading->role));
-    }
-}
-
-/* Every ring in view is sent again as the camera pans, so a thin link gets only this hop's. */
-static void draw_rings_ahead(Canvas *canvas, const Track *track)
-{
-    const Chain *const chain = &track->chain;
-    const int next = track->hops + 1;
-    const bool is_thick = canvas_shows_dots(canvas) && canvas_look(canvas)->cutback == CUTBACK_NONE;
-    const bool shows_all = canvas_shows_scenery(canvas);
-    for (int number = shows_all ? chain->shown - 1 : next; number >= track->hops; number--) {
-        const Tint *const tint = tint_of(number);
-        const Ring ring = chain_ring(chain, number);
-        if (number >= next && shows_all) {
-            draw_link(canvas, chain_ring(chain, number - 1), ring, 3, &tint->link);
-        }
-        if (number == next) {
-            draw_target(canvas, ring, tint);
-        } else {
-            draw_hoop(canvas, ring, is_thick ? 1.3 : 0.7,
-                      number < next ? &tint->bright : &tint->dim);
-        }
-        if (number != next && number > 0 && number % RINGS_A_COLOUR == 0) {
-            char label[16];
-            snprintf(label, sizeof label, "%d", number);
-            canvas_label(canvas, ring.centre, label, (Style){.ink = &tint->bright});
-        }
-    }
-}
-
-static void draw_bullseye(Canvas *canvas, Vector centre, double radius, const Role *role)
-{
-    if (!canvas_shows_dots(canvas) && radius * canvas_scale(canvas) < 4) {
-        canvas_symbol(canvas, centre, U'◆', (Style){.ink = role});
-    } else {
-        paint_disc(canvas, centre, radius,
-                   shows_solid_target(canvas) ? brush_solid(role) : brush_dots(role));
-    }
-}
-
-/* A catch spreads a ripple, and a centred one spreads it further and in gold. */
-static void draw_ripple(Canvas *canvas, const Track *track)
-{
-    if (track->hops == 0 || track->is_flying || track->ticks_on_ring >= RIPPLE_TICKS ||
-        !canvas_shows_motion(canvas)) {
-        return;
-    }
-    const Ring ring = chain_ring(&track->chain, track->hops);
-    const bool is_centred = track->streak > 0;
-    const double spread = (is_centred ? 8.0 : 4.0) * track->ticks_on_ring / RIPPLE_TICKS;
-    const double radius = ring.radius + 1 + spread;
-    /* The dots keep their number, so that each flies straight outward. */
-    const double spacing = 3 * canvas_scale(canvas) * radius / (ring.radius + 3);
-    paint_dotted_ring(canvas, ring.centre, radius, spacing,
-                      brush_dots(is_centred ? &GOLDEN_RIPPLE : &tint_of(track->hops)->link));
-}
-
 /* The line that the arrow would leave along: dotted for a miss, and solid for a catch. */
 static void draw_guide(Canvas *canvas, const Track *track, TrackShot shot)
 {
@@ -225,8 +72,8 @@ static void draw_guide(Canvas *canvas, const Track *track, TrackShot shot)
         paint_dotted_line(canvas, from, vector_advance(from, forward, GUIDE_LENGTH),
                           canvas_shows_dots(canvas) ? 3 : 6, brush_dots(&ROLE_TEXT));
     } else {
-        paint_line(canvas, from, vector_advance(from, forward, shot.length),
-                   brush_dots(shot.outcome == TRACK_CENTRED ? &ROLE_PLAYER : &ROLE_TEXT));
+        path_view_draw_chord(canvas, from, vector_advance(from, forward, shot.length),
+                             shot.outcome == TRACK_CENTRED ? &ROLE_PLAYER : &ROLE_TEXT);
     }
 }
 
@@ -286,17 +133,10 @@ static void draw_play(Canvas *canvas, const Scene *scene)
 {
     const Track *const track = scene->state;
     const TrackShot shot = track_shot(track);
-    const int next = track->hops + 1;
-    if (canvas_shows_scenery(canvas)) {
-        draw_rings_behind(canvas, track);
-    }
-    draw_rings_ahead(canvas, track);
-    draw_ripple(canvas, track);
+    track_draw_rings(canvas, track, shot);
     for (int i = 0; i < scene->ghost_count; i++) {
         draw_ghost(canvas, scene->ghosts[i]);
     }
-    draw_bullseye(canvas, chain_ring(&track->chain, next).centre, track->tuning->bullseye,
-                  shot.outcome == TRACK_CENTRED ? &ROLE_PLAYER : &tint_of(next)->bright);
     if (track->is_flying) {
         draw_wake(canvas, track);
     } else {
@@ -306,9 +146,29 @@ static void draw_play(Canvas *canvas, const Scene *scene)
                track->phase == PHASE_LOST ? &ROLE_DANGER : &ROLE_PLAYER);
 }
 
-static const char *explain_miss(const Track *track)
+/* Says what a new kind of ring does, from a little before its first until that is left. */
+static void announce(Canvas *canvas, const Track *track)
 {
-    const double turn_left = track_turn_left(track);
+    static const char *const notices[RING_KINDS] = {
+        [RING_SLIDING] = " Sliding ring: aim where it is going ",
+        [RING_FORK] = " Fork: the small ring pays more ",
+        [RING_CRUMBLING] = " Broken ring: leave before it crumbles ",
+    };
+    for (RingKind kind = RING_SLIDING; kind < RING_KINDS; kind++) {
+        const int debut = track->chain.order->debuts[kind];
+        if (debut > 0 && track->hops >= debut - NOTICE_HOPS && track->hops <= debut) {
+            words_write(canvas, canvas_spot(canvas, 0.5, 0), notices[kind],
+                        (Style){&ROLE_TEXT, &ROLE_PANEL, ATTRIBUTE_BOLD});
+        }
+    }
+}
+
+static const char *explain_loss(const Track *track)
+{
+    if (!track->is_flying) {
+        return "The ring crumbled before you left it.";
+    }
+    const double turn_left = track_turn_left(track, track_shot(track).ring.centre);
     if (fabs(turn_left) > ANGLE_QUARTER_TURN) {
         return "Wait until the line points at the next ring.";
     }
@@ -317,19 +177,20 @@ static const char *explain_miss(const Track *track)
 
 static void write_caption(const Track *track, Caption *caption)
 {
-    if (track->streak > 0) {
-        snprintf(caption->title, sizeof caption->title, "Streak %d", track->streak);
+    if (track->streak > 1) {
+        snprintf(caption->title, sizeof caption->title, "%d bullseyes in a row", track->streak);
     }
     caption->player = track_position(track);
     figures_add(&caption->figures, IMPORTANCE_HIGH, "Score %d", track->score);
     figures_add(&caption->figures, IMPORTANCE_LOW, "Hops %d", track->hops);
-    figures_add(&caption->figures, IMPORTANCE_LOW, "Pace %.2f", track_pace(track));
+    figures_add(&caption->figures, IMPORTANCE_LOW, "Speed %d%%",
+                real_round(100 * track_pace(track)));
     if (track->phase == PHASE_LOST) {
         caption->verdict = "Game over";
-        snprintf(caption->advice, sizeof caption->advice, "%s", explain_miss(track));
+        snprintf(caption->advice, sizeof caption->advice, "%s", explain_loss(track));
     } else {
         snprintf(caption->advice, sizeof caption->advice,
-                 "Space, Up or a click lets go along the line.");
+                 "Let go when the line points at the next ring.");
         caption_offer(caption, ACTION_TAP, track->phase == PHASE_READY ? "start" : "let go");
     }
 }
@@ -337,9 +198,8 @@ static void write_caption(const Track *track, Caption *caption)
 void track_show(const Scene *scene, Canvas *canvas, Caption *caption)
 {
     const Track *const track = scene->state;
-    const Vector focus = shown_focus(track);
-    const Camera camera = camera_on(canvas, focus);
-    track_draw_sky(canvas, focus);
+    const Camera camera = camera_on(canvas, shown_focus(track));
+    track_draw_sky(canvas, track->hops);
     canvas_aim(canvas, camera);
     draw_play(canvas, scene);
     if (canvas_shows_scenery(canvas) && canvas_shows_dots(canvas)) {
@@ -347,15 +207,33 @@ void track_show(const Scene *scene, Canvas *canvas, Caption *caption)
         track_draw_map(canvas, track);
         canvas_aim(canvas, camera);
     }
+    if (track->phase == PHASE_PLAYING) {
+        announce(canvas, track);
+    }
     write_caption(track, caption);
+}
+
+static void draw_emblem_ring(Canvas *canvas, Ring ring, const Role *role)
+{
+    paint_disc(canvas, ring.centre, ring.radius, brush_solid(role));
+    paint_disc(canvas, ring.centre, ring.radius - 11, brush_eraser());
 }
 
 void track_picture(Canvas *canvas)
 {
-    const Ring from = {{29, 58}, 25};
-    const Ring to = {{128, 32}, 27};
-    draw_hoop(canvas, from, 9, &TINTS[0].bright);
-    draw_hoop(canvas, to, 10, &TINTS[1].bright);
-    draw_bullseye(canvas, to.centre, 8, &TINTS[1].bright);
-    draw_arrow(canvas, (Vector){72, to.centre.y}, 0, 27, &ROLE_PLAYER);
+    const Ring target = {{116, 44}, 44};
+    draw_emblem_ring(canvas, target, &ROLE_ACCENT);
+    paint_disc(canvas, target.centre, 12, brush_solid(&ROLE_ACCENT));
+    draw_arrow(canvas, (Vector){28, 44}, 0, 32, &ROLE_PLAYER);
+}
+
+void track_expert_picture(Canvas *canvas)
+{
+    const Ring target = {{128, 44}, 33};
+    for (int row = -1; row <= 1; row++) {
+        paint_box(canvas, (Box){row == 0 ? 0 : 10, 39 + 22 * row, 24, 10},
+                  brush_solid(&ROLE_MUTED));
+    }
+    draw_emblem_ring(canvas, target, &ROLE_DANGER);
+    draw_arrow(canvas, (Vector){62, 44}, 0, 26, &ROLE_PLAYER);
 }

@@ -8,11 +8,18 @@
 
 #define SLACK 1e-9
 
-static Chain chain_from(uint64_t seed)
+static const RingOrder ALL_PLAIN = {0};
+
+static Chain chain_under(int rules, uint64_t seed)
 {
     Track track;
-    track_create(&track, &(Setup){.rules = TRACK_RULES, .seed = seed}, NULL);
+    track_create(&track, &(Setup){.rules = rules, .seed = seed}, NULL);
     return track.chain;
+}
+
+static Chain chain_from(uint64_t seed)
+{
+    return chain_under(TRACK_RULES, seed);
 }
 
 static Vector hop_to(const Chain *chain, int number)
@@ -22,7 +29,7 @@ static Vector hop_to(const Chain *chain, int number)
 
 static bool is_outside_margin(Ring ring)
 {
-    return !box_contains(box_grown((Box){0, 0, 585, 270}, SLACK - 30 - ring.radius), ring.centre);
+    return !box_contains(box_grown((Box){0, 0, 780, 360}, SLACK - 30 - ring.radius), ring.centre);
 }
 
 static bool is_in_the_way(Ring ring, Ring from, Ring to)
@@ -57,7 +64,11 @@ static const char *find_fault(const Chain *chain, int number)
 {
     const Ring ring = chain_ring(chain, number);
     const double spacing = number > 0 ? vector_length(hop_to(chain, number)) : 22;
-    if (ring.radius < 4.5 || ring.radius > 9.5) {
+    const bool is_wide = ring_kind_is_wide(chain_kind(chain, number));
+    if (is_wide && ring_kind_is_wide(chain_kind(chain, number - 1))) {
+        return "is wide, like the one before";
+    }
+    if (is_wide ? ring.radius != 14 : ring.radius < 4.5 || ring.radius > 9.5) {
         return "has the wrong radius";
     }
     if (spacing < 22 - SLACK || spacing > 33 + SLACK) {
@@ -78,7 +89,7 @@ START_TEST(a_million_rings_over_twenty_seeds_are_sound)
         if (fault != NULL) {
             ck_abort_msg("seed %d: ring %d %s", _i, number, fault);
         }
-        if (chain.shown - chain.oldest > 60 || chain.planned != chain.shown + CHAIN_HIDDEN) {
+        if (chain.shown - chain.oldest > 24 || chain.planned != chain.shown + CHAIN_HIDDEN) {
             ck_abort_msg("seed %d: at ring %d, too many live or no way on", _i, number);
         }
     }
@@ -96,9 +107,9 @@ START_TEST(it_starts_with_eight_rings_heading_45_degrees)
 }
 END_TEST
 
-START_TEST(up_to_sixty_rings_live_and_none_moves_once_shown)
+START_TEST(only_so_many_rings_live_and_none_moves_once_shown)
 {
-    Chain chain = chain_from(1);
+    Chain chain = chain_under(_i, 1);
     int moved = 0;
     int most = 0;
     for (int i = 0; i < 2000; i++) {
@@ -110,15 +121,37 @@ START_TEST(up_to_sixty_rings_live_and_none_moves_once_shown)
         }
         most = int_max(most, chain.shown - chain.oldest);
     }
-    ck_assert_int_eq(most, 60);
+    ck_assert_int_eq(most, _i == 1 ? 60 : 24);
     ck_assert_int_eq(moved, 0);
 }
 END_TEST
 
-/* A chain of the game's rings that starts at `start` in an arena of the given size. */
+START_TEST(the_kinds_arrive_one_at_a_time_and_then_mix)
+{
+    static const char letters[RING_KINDS] = {'.', 's', 'f', 'c'};
+    const Chain chain = chain_from((uint64_t)_i);
+    char opening[30] = "";
+    for (int number = 0; number < 29; number++) {
+        opening[number] = letters[chain_kind(&chain, number)];
+    }
+    ck_assert_mem_eq(opening, "......s...s.", 12);
+    ck_assert_mem_eq(opening + 13, ".f...f.", 7);
+    ck_assert_str_eq(opening + 23, "c...c.");
+
+    int counts[RING_KINDS] = {0};
+    for (int number = 100; number < 300; number++) {
+        counts[chain_kind(&chain, number)]++;
+    }
+    for (int kind = 0; kind < RING_KINDS; kind++) {
+        ck_assert_int_ge(counts[kind], 20);
+    }
+}
+END_TEST
+
+/* A chain of the first rules' rings that starts at `start` in an arena of the given size. */
 static ChainTuning tuning_for(Vector arena, Vector start)
 {
-    ChainTuning tuning = *chain_from(0).tuning;
+    ChainTuning tuning = *chain_under(1, 0).tuning;
     tuning.arena = arena;
     tuning.start = start;
     return tuning;
@@ -131,7 +164,7 @@ START_TEST(in_the_open_it_turns_by_up_to_22_and_a_half_degrees)
     double most = 0;
     for (uint64_t seed = 0; seed < 200; seed++) {
         Chain chain;
-        chain_begin(&chain, &tuning, seed);
+        chain_begin(&chain, &tuning, &ALL_PLAIN, seed);
         for (int number = 2; number < chain.shown; number++) {
             const double turn = angle_between(angle_of(hop_to(&chain, number - 1)),
                                               angle_of(hop_to(&chain, number)));
@@ -148,7 +181,7 @@ START_TEST(the_margin_mirrors_the_heading)
     ChainTuning tuning = tuning_for((Vector){1e6, 270}, (Vector){100, 160});
     tuning.turn = 0;
     Chain chain;
-    chain_begin(&chain, &tuning, 1);
+    chain_begin(&chain, &tuning, &ALL_PLAIN, 1);
     ck_assert_double_eq_tol(angle_of(hop_to(&chain, 2)), 45 * ANGLE_DEGREE, SLACK);
     ck_assert_double_eq_tol(angle_of(hop_to(&chain, 7)), -45 * ANGLE_DEGREE, SLACK);
 }
@@ -159,7 +192,7 @@ START_TEST(even_a_cramped_arena_has_no_dead_end)
 {
     const ChainTuning tuning = tuning_for((Vector){260, 230}, (Vector){70, 60});
     Chain chain;
-    chain_begin(&chain, &tuning, 1);
+    chain_begin(&chain, &tuning, &ALL_PLAIN, 1);
     int fewest = CHAIN_LIVE_MAX;
     for (int i = 0; i < 150; i++) {
         chain_extend(&chain);
@@ -174,7 +207,9 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_million_rings_over_twenty_seeds_are_sound, 0, 20);
     tcase_add_loop_test(tests, it_starts_with_eight_rings_heading_45_degrees, 0, 5);
-    tcase_add_test(tests, up_to_sixty_rings_live_and_none_moves_once_shown);
+    tcase_add_loop_test(tests, only_so_many_rings_live_and_none_moves_once_shown, 1,
+                        TRACK_RULES + 1);
+    tcase_add_loop_test(tests, the_kinds_arrive_one_at_a_time_and_then_mix, 0, 5);
     tcase_add_test(tests, in_the_open_it_turns_by_up_to_22_and_a_half_degrees);
     tcase_add_test(tests, the_margin_mirrors_the_heading);
     tcase_add_test(tests, even_a_cramped_arena_has_no_dead_end);

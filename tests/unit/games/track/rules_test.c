@@ -30,10 +30,15 @@ static Ring ring_ahead(const Track *track, int hops)
     return chain_ring(&track->chain, track->hops + hops);
 }
 
+static double turn_to_next(const Track *track)
+{
+    return track_turn_left(track, track_target(track, TRACK_WAY_SAFE).centre);
+}
+
 /* Moves the arrow round its ring until the next centre lies `offset` to the right of its line. */
 static void aim(Track *track, double offset)
 {
-    track->bearing += track->spin * track_turn_left(track);
+    track->bearing += track->spin * turn_to_next(track);
     for (int i = 0; i < 100; i++) {
         track->bearing += (track_shot(track).offset - offset) / 40;
     }
@@ -79,8 +84,8 @@ END_TEST
 
 static double turning_speed(Track track, double turn_left)
 {
-    aim(&track, 0);
-    track.bearing -= track.spin * turn_left;
+    track.bearing +=
+        track.spin * (track_turn_left(&track, ring_ahead(&track, 1).centre) - turn_left);
     const double bearing = track.bearing;
     tick(&track, false);
     return fabs(angle_between(bearing, track.bearing)) * TICKS_PER_SECOND;
@@ -115,7 +120,7 @@ START_TEST(no_turn_is_left_when_the_line_meets_the_centre)
 {
     Track track = started_round(TRACK_MODE_CLASSIC);
     track.spin = _i == 0 ? 1 : -1;
-    track.bearing += track.spin * track_turn_left(&track);
+    track.bearing += track.spin * turn_to_next(&track);
     ck_assert_double_eq_tol(track_shot(&track).offset, 0, SLACK);
     ck_assert_int_eq(track_shot(&track).outcome, TRACK_CENTRED);
 }
@@ -187,6 +192,80 @@ START_TEST(the_pace_doubles_over_a_hundred_hops)
 }
 END_TEST
 
+/* A round in which the first ring of `kind` has just become the next. */
+static Track round_before(RingKind kind)
+{
+    Track track = started_round(TRACK_MODE_CLASSIC);
+    while (chain_kind(&track.chain, track.hops + 1) != kind) {
+        points_for(&track, 0);
+    }
+    return track;
+}
+
+START_TEST(a_sliding_ring_must_be_led_and_stops_where_it_catches)
+{
+    Track track = round_before(RING_SLIDING);
+    const Ring room = ring_ahead(&track, 1);
+    double furthest = 0;
+    for (int ticks = 0; ticks < 168; ticks++) { /* there and back */
+        tick(&track, false);
+        const Ring ring = track_ring(&track, track.hops + 1, TRACK_WAY_SAFE);
+        furthest = real_max(furthest, vector_distance(ring.centre, room.centre) + ring.radius);
+    }
+    ck_assert_double_eq_tol(furthest, room.radius, 1e-6);
+
+    const Vector now = track_ring(&track, track.hops + 1, TRACK_WAY_SAFE).centre;
+    track.bearing += track.spin * track_turn_left(&track, now);
+    ck_assert_int_eq(track_shot(&track).outcome, TRACK_HIT);
+    aim(&track, 0);
+    const TrackShot led = track_shot(&track);
+    ck_assert_int_eq(led.outcome, TRACK_CENTRED);
+    fly(&track);
+    for (int ticks = 0; ticks < 30; ticks++) {
+        tick(&track, false);
+    }
+    ck_assert_double_eq_tol(vector_distance(track_position(&track), led.ring.centre), 7, SLACK);
+}
+END_TEST
+
+START_TEST(either_way_of_a_fork_leads_on_and_the_small_ring_pays_ten_more)
+{
+    Track track = round_before(RING_FORK);
+    const Ring ring = track_target(&track, (TrackWay)_i);
+    const int hops = track.hops;
+    track.bearing += track.spin * track_turn_left(&track, ring.centre);
+    ck_assert_int_eq(fly(&track).items[0].points, _i == TRACK_WAY_RICH ? 15 : 5);
+    ck_assert_int_eq(track.hops, hops + 1);
+    ck_assert_double_eq(ring_ahead(&track, 0).radius, _i == TRACK_WAY_RICH ? 3.75 : 7.5);
+}
+END_TEST
+
+START_TEST(the_arrow_can_pass_between_the_rings_of_a_fork)
+{
+    Track track = round_before(RING_FORK);
+    const Vector between = vector_mix(track_target(&track, TRACK_WAY_SAFE).centre,
+                                      track_target(&track, TRACK_WAY_RICH).centre, 0.61);
+    track.bearing += track.spin * track_turn_left(&track, between);
+    fly(&track);
+    ck_assert_int_eq(track.phase, PHASE_LOST);
+}
+END_TEST
+
+START_TEST(a_broken_ring_holds_for_more_than_a_lap_and_less_than_two)
+{
+    Track track = round_before(RING_CRUMBLING);
+    points_for(&track, 0);
+    double turned = 0;
+    while (track.phase == PHASE_PLAYING && turned < 2 * ANGLE_FULL_TURN) {
+        const double bearing = track.bearing;
+        tick(&track, false);
+        turned += fabs(angle_between(bearing, track.bearing));
+    }
+    ck_assert_int_eq(track.phase, PHASE_LOST);
+    ck_assert_double_gt(turned, 1.2 * ANGLE_FULL_TURN);
+}
+END_TEST
+
 /* A hundred hops are at least a hundred points, and reach the top pace. */
 START_TEST(no_round_is_impossible_in_its_first_hundred_hops)
 {
@@ -214,6 +293,11 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, flying_straight_away_from_the_next_ring_is_a_miss);
     tcase_add_test(tests, a_centred_hit_scores_more_and_a_streak_more_still);
     tcase_add_test(tests, the_pace_doubles_over_a_hundred_hops);
+    tcase_add_test(tests, a_sliding_ring_must_be_led_and_stops_where_it_catches);
+    tcase_add_loop_test(tests, either_way_of_a_fork_leads_on_and_the_small_ring_pays_ten_more, 0,
+                        2);
+    tcase_add_test(tests, the_arrow_can_pass_between_the_rings_of_a_fork);
+    tcase_add_test(tests, a_broken_ring_holds_for_more_than_a_lap_and_less_than_two);
     tcase_add_loop_test(tests, no_round_is_impossible_in_its_first_hundred_hops, 0,
                         game_mode_count(&TRACK_GAME));
 }

@@ -1,3 +1,4 @@
+#include <string.h>
 
 #include "core/angle.h"
 #include "games/track/track.h"
@@ -25,9 +26,12 @@ START_TEST(the_camera_follows_the_arrow_and_shows_the_ring_to_aim_at)
     while (track->hops < 100 && track->phase != PHASE_LOST) {
         bot_round_play_until(&round, round.ticks + 3);
         track_show(&(Scene){.state = track}, offscreen_begin(&offscreen), &(Caption){0});
-        const Ring next = chain_ring(&track->chain, track->hops + 1);
         faults += !was_in_view(&offscreen, track_position(track), 0);
-        faults += track->ticks_on_ring >= 12 && !was_in_view(&offscreen, next.centre, next.radius);
+        for (TrackWay way = TRACK_WAY_SAFE; way <= TRACK_WAY_RICH; way++) {
+            const Ring next = track_ring(track, track->hops + 1, way);
+            faults +=
+                track->ticks_on_ring >= 12 && !was_in_view(&offscreen, next.centre, next.radius);
+        }
     }
     ck_assert_int_eq(track->hops, 100);
     ck_assert_int_eq(faults, 0);
@@ -81,11 +85,11 @@ static int ring_dots_shown(const Offscreen *offscreen)
     return dots;
 }
 
-/* A round on a straight chain of like rings, too far apart for two to be in view. */
+/* A round on a straight chain of plain rings, too far apart for two to be in view. */
 static Track sparse_round(int hops)
 {
     Track track;
-    track_create(&track, &(Setup){.rules = TRACK_RULES}, NULL);
+    track_create(&track, &(Setup){.rules = 1}, NULL);
     track.hops = hops;
     track.chain.shown = CHAIN_LIVE_MAX;
     for (int number = 0; number < CHAIN_CAPACITY; number++) {
@@ -132,7 +136,8 @@ END_TEST
 static void assert_advice(double turn_left, const char *advice)
 {
     Track track = sparse_round(0);
-    track.bearing += track_turn_left(&track) - turn_left;
+    track.bearing += track_turn_left(&track, chain_ring(&track.chain, 1).centre) - turn_left;
+    track.is_flying = true;
     track.phase = PHASE_LOST;
     const Caption caption = offscreen_caption(TRACK_GAME.modes, &(Scene){.state = &track});
     ck_assert_str_eq(caption.advice, advice);
@@ -146,11 +151,44 @@ START_TEST(a_miss_is_explained)
 }
 END_TEST
 
+static bool shows(const Offscreen *offscreen, const char *words)
+{
+    char text[80 * 22 + 1] = "";
+    for (size_t i = 0; i + 1 < sizeof text; i++) {
+        const Glyph glyph = offscreen->grid.cells[i].glyph;
+        text[i] = (char)(glyph > ' ' && glyph <= '~' ? glyph : ' ');
+    }
+    return strstr(text, words) != NULL;
+}
+
+START_TEST(each_kind_is_announced_before_its_first_ring_and_not_again)
+{
+    static const char *const names[RING_KINDS] = {"", "Sliding ring", "Fork", "Broken ring"};
+    Offscreen offscreen = offscreen_create(PLANE.width, PLANE.height);
+    BotRound round = bot_round_begin(&TRACK_GAME, _i, 1, SKILL_PERFECT);
+    const Track *const track = round.state;
+    for (int hops = 1; hops < 40; hops++) {
+        while (track->hops < hops && track->phase != PHASE_LOST) {
+            bot_round_play(&round);
+        }
+        offscreen_draw(&offscreen, round.mode, track);
+        for (RingKind kind = RING_SLIDING; kind < RING_KINDS; kind++) {
+            const int left = track->chain.order->debuts[kind] - hops;
+            ck_assert_int_eq(shows(&offscreen, names[kind]), left >= 0 && left <= 2);
+        }
+    }
+    bot_round_end(&round);
+    offscreen_destroy(&offscreen);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, the_camera_follows_the_arrow_and_shows_the_ring_to_aim_at, 0, 5);
     tcase_add_loop_test(tests, the_camera_glides_to_each_hop_and_then_rests, 0, 5);
     tcase_add_loop_test(tests, rings_and_links_fade_with_age, 0, 2);
     tcase_add_test(tests, a_thin_link_gets_only_the_rings_of_this_hop);
+    tcase_add_loop_test(tests, each_kind_is_announced_before_its_first_ring_and_not_again, 0,
+                        TRACK_MODES);
     tcase_add_test(tests, a_miss_is_explained);
 }
