@@ -514,6 +514,7 @@ OCCASIONAL = \
 	src/games/track/track.c src/games/track/track.h \
 	src/games/track/view.c \
 	src/games/traffic/alarms.c \
+	src/games/traffic/arrivals.c \
 	src/games/traffic/bot.c \
 	src/games/traffic/controls.c src/games/traffic/controls.h \
 	src/games/traffic/flight_plan.c src/games/traffic/flight_plan.h \
@@ -526,6 +527,7 @@ OCCASIONAL = \
 	src/games/traffic/view/ground.c \
 	src/games/traffic/view/scenery.c \
 	src/games/traffic/view/view.c src/games/traffic/view/view.h \
+	src/games/traffic/waves.c \
 	src/games/traffic/waypoints.c src/games/traffic/waypoints.h \
 	src/store/levels/level_file.c src/store/levels/level_file.h \
 	src/store/levels/level_folder.c src/store/levels/level_folder.h \

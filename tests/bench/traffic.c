@@ -1,5 +1,5 @@
-/* The traffic game's balance: how long each kind of player lasts on each map, and whether any
- * arrival makes a crash that could not be avoided. It exits 1 if a goal is missed.
+/* The traffic game's balance: how long each kind of player lasts on each map, its score, and
+ * whether any arrival makes a crash that could not be avoided. It exits 1 if a goal is missed.
  *
  * usage: traffic [SEEDS [MAP]] */
 #include <stdio.h>
@@ -21,7 +21,30 @@ typedef enum {
     HAND_NONE,
     HAND_MOUSE,
     HAND_KEYS,
+    HAND_TAB_ENTER,
 } Hand;
+
+typedef enum {
+    PLAYER_IDLE,
+    PLAYER_TAB_ENTER,
+    PLAYER_NOVICE,
+    PLAYER_FAIR,
+    PLAYER_KEYS,
+    PLAYER_EXPERT,
+    PLAYER_PERFECT,
+    PLAYERS,
+} TrafficPlayerKind;
+
+typedef struct {
+    const char *name;
+    Hand hand;
+    Skill skill;
+} TrafficPlayer;
+
+typedef struct {
+    double seconds;
+    double score;
+} Shift;
 
 typedef struct {
     int arrivals;
@@ -42,7 +65,7 @@ static void count_arrivals(Census *census, const Sky *sky)
     }
 }
 
-static double play(int map, int seed, Hand hand, Skill skill, Census *census)
+static Shift play(int map, int seed, Hand hand, Skill skill, Census *census)
 {
     BotRound round = bot_round_begin(&TRAFFIC_GAME, map, (uint64_t)seed, skill);
     Typist *const typist = typist_create(skill);
@@ -53,16 +76,18 @@ static double play(int map, int seed, Hand hand, Skill skill, Census *census)
             bot_play(round.bot, round.state, round.commands);
         } else if (hand == HAND_KEYS) {
             typist_play(typist, round.state, round.commands);
+        } else if (hand == HAND_TAB_ENTER) {
+            typist_play_blindly(typist, round.state, round.commands);
         }
         bot_round_apply(&round, round.commands->items, round.commands->count);
         if (seed <= CENSUS_SEEDS) {
             count_arrivals(census, round.state);
         }
     }
-    const double seconds = round.ticks * TICK_SECONDS;
+    const Shift shift = {round.ticks * TICK_SECONDS, bot_round_status(&round).score};
     free(typist);
     bot_round_end(&round);
-    return seconds;
+    return shift;
 }
 
 static int compare_reals(const void *a, const void *b)
@@ -72,14 +97,22 @@ static int compare_reals(const void *a, const void *b)
     return (left > right) - (left < right);
 }
 
-static double median(int map, int seeds, Hand hand, Skill skill, Census *census)
+static double median(double *values, int count)
+{
+    qsort(values, (size_t)count, sizeof *values, compare_reals);
+    return (values[(count - 1) / 2] + values[count / 2]) / 2;
+}
+
+static Shift median_shift(int map, int seeds, const TrafficPlayer *player, Census *census)
 {
     double seconds[SEEDS_MAX];
+    double scores[SEEDS_MAX];
     for (int i = 0; i < seeds; i++) {
-        seconds[i] = play(map, i + 1, hand, skill, census);
+        const Shift shift = play(map, i + 1, player->hand, player->skill, census);
+        seconds[i] = shift.seconds;
+        scores[i] = shift.score;
     }
-    qsort(seconds, (size_t)seeds, sizeof *seconds, compare_reals);
-    return (seconds[(seeds - 1) / 2] + seconds[seeds / 2]) / 2;
+    return (Shift){median(seconds, seeds), median(scores, seeds)};
 }
 
 /* Returns 1 for a miss, so that misses can be added up. */
@@ -93,20 +126,33 @@ static int judge(bool is_met, const char *goal)
 
 static int count_misses(int map, int seeds)
 {
+    const TrafficPlayer players[PLAYERS] = {
+        [PLAYER_IDLE] = {"idle", HAND_NONE, SKILL_FAIR},
+        [PLAYER_TAB_ENTER] = {"Tab, Enter", HAND_TAB_ENTER, SKILL_FAIR},
+        [PLAYER_NOVICE] = {"novice", HAND_MOUSE, SKILL_NOVICE},
+        [PLAYER_FAIR] = {"fair", HAND_MOUSE, SKILL_FAIR},
+        [PLAYER_KEYS] = {"fair, keys", HAND_KEYS, SKILL_FAIR},
+        [PLAYER_EXPERT] = {"expert", HAND_MOUSE, SKILL_EXPERT},
+        [PLAYER_PERFECT] = {"perfect", HAND_MOUSE, SKILL_PERFECT},
+    };
     Census census = {0};
-    const double idle = median(map, seeds, HAND_NONE, SKILL_FAIR, &census);
-    const double novice = median(map, seeds, HAND_MOUSE, SKILL_NOVICE, &census);
-    const double fair = median(map, seeds, HAND_MOUSE, SKILL_FAIR, &census);
-    const double keys = median(map, seeds, HAND_KEYS, SKILL_FAIR, &census);
-    const double expert = median(map, seeds, HAND_MOUSE, SKILL_EXPERT, &census);
-    printf("%-9s %6.0f %6.0f %6.0f %6.0f %6.0f %9d %8d %8d\n", TRAFFIC_GAME.modes[map].name, idle,
-           novice, fair, keys, expert, census.arrivals, census.trapped, census.most_flying);
-    (void)fflush(stdout);
+    double lasted[PLAYERS];
+    printf("\n%-14s %7s %7s\n", TRAFFIC_GAME.modes[map].name, "seconds", "score");
+    for (int i = 0; i < PLAYERS; i++) {
+        const Shift shift = median_shift(map, seeds, &players[i], &census);
+        printf("    %-10s %7.0f %7.0f\n", players[i].name, shift.seconds, shift.score);
+        (void)fflush(stdout);
+        lasted[i] = shift.seconds;
+    }
+    printf("    %d arrivals, %d of them trapped; at most %d aircraft up\n", census.arrivals,
+           census.trapped, census.most_flying);
 
-    int misses = judge(idle < 60, "doing nothing lasts under 60 s");
+    const double fair = lasted[PLAYER_FAIR];
+    int misses = judge(lasted[PLAYER_IDLE] < 60, "doing nothing lasts under 60 s");
     misses += judge(fair >= 150 && fair <= 300, "the fair bot lasts 150 to 300 s");
-    misses += judge(expert >= 1.5 * fair, "the expert lasts 1.5 times as long");
-    misses += judge(keys >= 0.8 * fair, "keys last 80% as long as the mouse");
+    misses += judge(lasted[PLAYER_TAB_ENTER] <= fair / 2, "Tab and Enter last half as long");
+    misses += judge(lasted[PLAYER_EXPERT] >= 1.5 * fair, "the expert lasts 1.5 times as long");
+    misses += judge(lasted[PLAYER_KEYS] >= 0.8 * fair, "keys last 80% as long as the mouse");
     misses += judge(census.trapped == 0, "every arrival can be saved");
     return misses;
 }
@@ -119,10 +165,8 @@ int main(int argc, char **argv)
         fprintf(stderr, "usage: traffic [SEEDS [MAP]], with at most %d seeds\n", SEEDS_MAX);
         return 2;
     }
-    printf("The median round in seconds, over %ld seeds; and the arrivals of the first %d\n\n",
-           seeds, CENSUS_SEEDS);
-    printf("%-9s %6s %6s %6s %6s %6s %9s %8s %8s\n", "map", "idle", "novice", "fair", "keys",
-           "expert", "arrivals", "trapped", "most up");
+    printf("The median round over %ld seeds; and the arrivals of the first %d\n", seeds,
+           CENSUS_SEEDS);
     int misses = 0;
     for (int map = only; map < (argc > 2 ? only + 1 : TRAFFIC_MAPS); map++) {
         misses += count_misses(map, (int)seeds);

@@ -2,7 +2,7 @@
 #include "support/mouse.h"
 #include "support/suite.h"
 
-static const Vector GATE = {56, 30};
+static const Vector GATE = {48, 26};
 
 static Pty *start_ready(void)
 {

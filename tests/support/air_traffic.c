@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "core/angle.h"
 #include "games/traffic/controls.h"
+#include "games/traffic/flying.h"
 #include "games/traffic/traffic.h"
 
 enum {
@@ -71,8 +72,20 @@ CueSet run_sky(Sky *sky, int ticks)
     return cues;
 }
 
+static bool has_fuel_to_land(const Sky *sky, int index)
+{
+    Sky later = *sky;
+    later.tick += 3 * TICKS_PER_SECOND;
+    (void)aircraft_fly(sky, &later.aircraft[index], 3);
+    const Aircraft sent = traffic_rerouted(&later, index, &(Detour){0});
+    return sent.route.is_locked && aircraft_timing_hindrance(&later, &sent) == HINDRANCE_NONE;
+}
+
 bool newcomer_can_be_saved(const Sky *sky, int index)
 {
+    if (sky->aircraft[index].dry_tick > 0 && !has_fuel_to_land(sky, index)) {
+        return false;
+    }
     Sky noticed = *sky;
     noticed.lives = AIRCRAFT_MAX; /* so that the crashes of others do not end the trial */
     run_sky(&noticed, TICKS_PER_SECOND);
@@ -156,4 +169,16 @@ void typist_play(Typist *typist, const Sky *sky, Commands *commands)
         typist->choice.aircraft = NO_AIRCRAFT;
         typist->wait = traffic_thinking_ticks(typist->skill) - typist->skill.reaction;
     }
+}
+
+void typist_play_blindly(Typist *typist, const Sky *sky, Commands *commands)
+{
+    if (typist->wait-- > 0) {
+        return;
+    }
+    const Input key = {.kind = EVENT_KEY,
+                       .action = typist->has_picked ? ACTION_CONFIRM : ACTION_CYCLE};
+    traffic_interpret(&typist->controls, sky, &key, commands);
+    typist->has_picked = !typist->has_picked;
+    typist->wait = typist->skill.reaction - 1;
 }

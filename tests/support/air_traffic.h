@@ -17,7 +17,8 @@ int sky_flying_count(const Sky *sky);
 CueSet run_sky(Sky *sky, int ticks);
 
 /* Whether an aircraft that has just entered survives a second in which nobody does anything, and
- * then three more if it alone is turned one of eight ways, or not at all. */
+ * then three more if it alone is turned one of eight ways, or not at all. One that is low on
+ * fuel must also have enough to land, if it is sent straight in after three seconds. */
 bool newcomer_can_be_saved(const Sky *sky, int index);
 
 /* It chooses as the game's bot does, and takes as long to, but then has to press the keys: Tab
@@ -29,5 +30,8 @@ Typist *typist_create(Skill skill);
 
 /* Adds the commands for the next tick of a round that has started. */
 void typist_play(Typist *typist, const Sky *sky, Commands *commands);
+
+/* The same for a player who never makes a detour, and only presses Tab and Enter in turn. */
+void typist_play_blindly(Typist *typist, const Sky *sky, Commands *commands);
 
 #endif

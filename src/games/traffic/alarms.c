@@ -4,7 +4,7 @@
 
 /* Mere nearness would warn of every pair that flies side by side, and give two jets that meet head
  * on half a second. So an alarm goes by where the routes lead. */
-#define NEAR_MISS 6.5 /* units */
+#define NEAR_MISS 1.5 /* units beyond a crash */
 
 enum {
     WARNING_STEPS = 3 * TRAJECTORY_STEPS_PER_SECOND
@@ -17,20 +17,27 @@ static void raise_if_sooner(Alarm *alarm, int other, int steps, Vector at)
     }
 }
 
-static void find_blockage(const Sky *sky, Aircraft *aircraft)
+static void find_hindrance(const Sky *sky, Aircraft *aircraft)
 {
-    aircraft->is_blocked = false;
-    if (!sky_has_hazards(sky) || !waypoints_lead_on(&aircraft->route)) {
+    aircraft->hindrance = HINDRANCE_NONE;
+    if (!waypoints_lead_on(&aircraft->route)) {
         return;
     }
-    const double seconds =
-        aircraft_route_length(sky, aircraft) / sky->tuning->speeds[aircraft->kind];
-    const int steps = (int)real_ceil(seconds * TRAJECTORY_STEPS_PER_SECOND);
+    aircraft->hindrance = aircraft_timing_hindrance(sky, aircraft);
+    aircraft->hindered_at = sky->runways[aircraft->kind].gate;
+    if (!sky_has_hazards(sky) && aircraft->hindrance != HINDRANCE_FUEL) {
+        return;
+    }
+    const double steps = aircraft_route_seconds(sky, aircraft) * TRAJECTORY_STEPS_PER_SECOND;
     Trajectory ahead;
-    trajectory_forecast(&ahead, sky, aircraft, int_min(steps, TRAJECTORY_STEPS_MAX));
-    aircraft->is_blocked =
-        ahead.end == TRAJECTORY_HITS_PEAK || ahead.end == TRAJECTORY_ENTERS_STORM;
-    aircraft->blocked_at = ahead.points[ahead.count - 1];
+    trajectory_forecast(&ahead, sky, aircraft,
+                        int_min((int)real_ceil(steps), TRAJECTORY_STEPS_MAX));
+    if (ahead.end != TRAJECTORY_OPEN && ahead.end != TRAJECTORY_LANDS) {
+        aircraft->hindrance = ahead.end == TRAJECTORY_HITS_PEAK  ? HINDRANCE_PEAK
+                              : ahead.end == TRAJECTORY_RUNS_DRY ? HINDRANCE_FUEL
+                                                                 : HINDRANCE_STORM;
+        aircraft->hindered_at = ahead.points[ahead.count - 1];
+    }
 }
 
 void alarms_update(Sky *sky, Effects *effects)
@@ -42,14 +49,15 @@ void alarms_update(Sky *sky, Effects *effects)
             continue;
         }
         trajectory_forecast(&ahead[i], sky, &sky->aircraft[i], WARNING_STEPS);
-        if (ahead[i].end == TRAJECTORY_HITS_PEAK) {
+        if (ahead[i].end == TRAJECTORY_HITS_PEAK || ahead[i].end == TRAJECTORY_RUNS_DRY) {
             const int last = ahead[i].count - 1;
             raise_if_sooner(&alarms[i], NO_AIRCRAFT, last, ahead[i].points[last]);
         }
         for (int other = 0; other < i; other++) {
-            const int step = sky_is_flying(sky, other)
-                                 ? trajectory_meeting(&ahead[i], &ahead[other], NEAR_MISS)
-                                 : -1;
+            const double near =
+                sky_crash_distance(sky, &sky->aircraft[i], &sky->aircraft[other]) + NEAR_MISS;
+            const int step =
+                sky_is_flying(sky, other) ? trajectory_meeting(&ahead[i], &ahead[other], near) : -1;
             if (step >= 0) {
                 const Vector at = vector_mix(ahead[i].points[step], ahead[other].points[step], 0.5);
                 raise_if_sooner(&alarms[i], other, step, at);
@@ -63,7 +71,7 @@ void alarms_update(Sky *sky, Effects *effects)
                 effects_add(effects, CUE_WARNING, alarms[i].at, 0);
             }
             sky->aircraft[i].alarm = alarms[i];
-            find_blockage(sky, &sky->aircraft[i]);
+            find_hindrance(sky, &sky->aircraft[i]);
         }
     }
 }
@@ -71,9 +79,9 @@ void alarms_update(Sky *sky, Effects *effects)
 static int urgency(const Aircraft *aircraft)
 {
     if (aircraft->alarm.is_raised) {
-        return 2 + WARNING_STEPS - aircraft->alarm.steps;
+        return 3 + WARNING_STEPS - aircraft->alarm.steps;
     }
-    return !aircraft_will_land(aircraft);
+    return aircraft_will_land(aircraft) ? 0 : 1 + (aircraft->dry_tick > 0);
 }
 
 /* Of two that have no route the older comes first. Otherwise it is the newer, which is the more

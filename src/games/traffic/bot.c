@@ -6,12 +6,13 @@
 #include "games/traffic/flight_plan.h"
 #include "games/traffic/flying.h"
 
-#define CLEARANCE 8.0 /* units that it likes to leave between aircraft */
+#define CLEARANCE 3.0 /* units that it likes to leave beyond a crash */
 #define AIM_ERROR 2.0 /* units: the deviation of a fair player's corner */
 
 /* Costs are in seconds of flying. */
 #define CRASH_COST 120.0
 #define STORM_COST 40.0
+#define CLOSURE_COST 30.0
 #define UNROUTED_COST 60.0
 #define LEAST_GAIN 6.0 /* that is worth a new route */
 
@@ -34,22 +35,37 @@ static double imminence(int step)
     return 1 / (1 + step / (4.0 * TRAJECTORY_STEPS_PER_SECOND));
 }
 
+static double timing_risk(const Sky *sky, const Aircraft *aircraft)
+{
+    if (!aircraft->route.is_locked) {
+        return UNROUTED_COST + (aircraft->dry_tick > 0 ? CRASH_COST : 0);
+    }
+    const Hindrance hindrance = aircraft_timing_hindrance(sky, aircraft);
+    return hindrance == HINDRANCE_FUEL      ? 2 * CRASH_COST
+           : hindrance == HINDRANCE_CLOSURE ? CLOSURE_COST
+                                            : 0;
+}
+
 /* What may go wrong for the aircraft at `index`, if it were `aircraft`. */
 static double risk_of(const SkyForecast *forecast, int index, const Aircraft *aircraft)
 {
     const Sky *const sky = forecast->sky;
     Trajectory own;
     trajectory_forecast(&own, sky, aircraft, forecast->steps * (sky_has_hazards(sky) ? 2 : 1));
-    double risk = aircraft->route.is_locked ? 0 : UNROUTED_COST;
+    double risk = timing_risk(sky, aircraft);
     if (own.end == TRAJECTORY_HITS_PEAK || own.end == TRAJECTORY_ENTERS_STORM) {
         risk +=
             (own.end == TRAJECTORY_HITS_PEAK ? 2 * CRASH_COST : STORM_COST) * imminence(own.count);
     }
     for (int other = 0; other < AIRCRAFT_MAX; other++) {
         const Trajectory *const theirs = &forecast->ahead[other];
-        const int near = other != index ? trajectory_meeting(&own, theirs, CLEARANCE) : -1;
+        if (other == index || theirs->count == 0) {
+            continue;
+        }
+        const double reach = sky_crash_distance(sky, aircraft, &sky->aircraft[other]);
+        const int near = trajectory_meeting(&own, theirs, reach + CLEARANCE);
         if (near >= 0) {
-            const int hit = trajectory_meeting(&own, theirs, sky->tuning->crash_distance + 1);
+            const int hit = trajectory_meeting(&own, theirs, reach + 1);
             risk += CRASH_COST * (hit >= 0 ? imminence(hit) : 0) + CRASH_COST / 6 * imminence(near);
         }
     }
@@ -60,10 +76,10 @@ static double flying_seconds(const Sky *sky, const Aircraft *aircraft)
 {
     const double length =
         aircraft->route.is_locked ? aircraft_route_length(sky, aircraft) : PLANE_HEIGHT;
-    return length / sky->tuning->speeds[aircraft->kind];
+    return length / aircraft_speed(sky, aircraft);
 }
 
-static Aircraft rerouted(const Sky *sky, int index, const Detour *detour)
+Aircraft traffic_rerouted(const Sky *sky, int index, const Detour *detour)
 {
     Aircraft aircraft = sky->aircraft[index];
     FlightPlan plan = {.lands = true};
@@ -82,7 +98,7 @@ static double least_cost(const SkyForecast *forecast, int index, const Detour *d
 {
     double least = HUGE_VAL;
     for (int i = 0; i < count; i++) {
-        const Aircraft aircraft = rerouted(forecast->sky, index, &detours[i]);
+        const Aircraft aircraft = traffic_rerouted(forecast->sky, index, &detours[i]);
         double cost = flying_seconds(forecast->sky, &aircraft) + detours[i].count / 2.0;
         cost += cost < least ? risk_of(forecast, index, &aircraft) : 0;
         if (cost < least) {
@@ -165,7 +181,7 @@ void traffic_bot(Bot *bot, const void *state, Commands *commands)
     }
     const Vector slip = random_bell_vector(&bot->random, AIM_ERROR * bot->skill.error);
     choice.detour.legs[0] = vector_add(choice.detour.legs[0], slip);
-    const Aircraft aircraft = rerouted(&sky, choice.aircraft, &choice.detour);
+    const Aircraft aircraft = traffic_rerouted(&sky, choice.aircraft, &choice.detour);
     commands_add(commands, TRAFFIC_PICK, choice.aircraft, 0);
     flight_plan_send(&sky, &aircraft, 0, commands);
 

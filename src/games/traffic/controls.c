@@ -6,13 +6,13 @@
 
 /* In units. */
 #define PICK_REACH 8.0
-#define RUNWAY_REACH 6.0
 #define STROKE_CLEARANCE 5.0 /* a pointer that is nearer to the aircraft has not yet set out */
 #define STROKE_SPACING 4.0   /* between the waypoints of a stroke */
 #define STROKE_SLACK 0.4     /* a waypoint that smoothing has moved less is not sent again */
 
 enum {
-    TAB_RUN_TICKS = TICKS_PER_SECOND /* after a longer pause, Tab starts from the most urgent */
+    TAB_RUN_TICKS = TICKS_PER_SECOND, /* after a longer pause, Tab starts from the most urgent */
+    REFUSAL_TICKS = 3 * TICKS_PER_SECOND,
 };
 
 /* What one input works with. */
@@ -41,6 +41,7 @@ void traffic_prepare(void *controls, const void *state, const void *previous)
     const Sky *const sky = state;
     take_up(self, sky, sky->picked);
     self->order_count = 0;
+    self->refusal = (Refusal){0};
     self->pointer.gesture = GESTURE_NONE;
     self->pen = (SketchPen){PLANE_BOX, NO_PIN};
 }
@@ -68,6 +69,7 @@ static bool has_run_out(const TrafficInput *in)
 static void send(const TrafficInput *in, const Aircraft *routed, int kept)
 {
     flight_plan_send(in->sky, routed, kept, in->commands);
+    in->controls->refusal = (Refusal){0};
     in->controls->sent = *routed;
     in->controls->sent_tick = in->sky->tick;
 }
@@ -80,7 +82,7 @@ static FlightPlan *plan_ahead(const TrafficInput *in)
     TrafficControls *const controls = in->controls;
     const double seconds = (in->sky->tick - controls->sent_tick) * TICK_SECONDS;
     flight_plan_pass(&controls->plan, controls->sent.at,
-                     seconds * in->sky->tuning->speeds[controls->sent.kind]);
+                     seconds * aircraft_speed(in->sky, &controls->sent));
     if (has_run_out(in)) {
         controls->plan = (FlightPlan){0};
     }
@@ -176,9 +178,20 @@ static void press_key(const TrafficInput *in, const Input *key)
 /* Whether `point` is on the runway of the picked aircraft. */
 static bool is_on_runway(const TrafficInput *in, Vector point)
 {
-    const Runway *const runway = &in->sky->runways[picked_aircraft(in)->kind];
-    const Segment strip = {runway->gate, vector_advance(runway->gate, runway->way, runway->length)};
-    return segment_distance_to_point(strip, point) <= RUNWAY_REACH;
+    return runway_holds(&in->sky->runways[picked_aircraft(in)->kind], point);
+}
+
+/* For a point that is not on the picked aircraft's runway. Returns whether it is on another's. */
+static bool refuse_wrong_runway(const TrafficInput *in, Vector point)
+{
+    for (AircraftKind kind = 0; kind < AIRCRAFT_KINDS; kind++) {
+        if (runway_holds(&in->sky->runways[kind], point)) {
+            in->controls->refusal =
+                (Refusal){picked_aircraft(in)->kind, kind, in->sky->tick + REFUSAL_TICKS};
+            return true;
+        }
+    }
+    return false;
 }
 
 static void tap(const TrafficInput *in, Vector point)
@@ -186,7 +199,7 @@ static void tap(const TrafficInput *in, Vector point)
     if (is_on_runway(in, point)) {
         send_to_land(in);
         pick(in, NO_AIRCRAFT);
-    } else {
+    } else if (!refuse_wrong_runway(in, point)) {
         flight_plan_add(plan_ahead(in), point);
         send_plan(in);
     }
@@ -262,14 +275,17 @@ static void drag(const TrafficInput *in, const Input *input)
     }
 }
 
-/* A stroke that ends on the runway from the wrong side is led round to the right one. */
+/* A stroke that ends anywhere on the runway lands. */
 static void let_go(const TrafficInput *in, const Input *input)
 {
     drag(in, input);
-    Aircraft routed = in->controls->sent;
+    Aircraft routed = *picked_aircraft(in);
+    routed.route = in->controls->sent.route;
     if (in->controls->has_stroke && !routed.route.is_locked && is_on_runway(in, input->at)) {
-        flight_plan_trace(&(FlightPlan){.lands = true}, in->sky, &routed);
-        send(in, &routed, in->controls->sent.route.count);
+        const int kept = flight_plan_finish_stroke(in->sky, &routed);
+        send(in, &routed, kept);
+    } else if (in->controls->has_stroke && !routed.route.is_locked) {
+        (void)refuse_wrong_runway(in, input->at);
     }
     pick(in, NO_AIRCRAFT);
 }

@@ -7,6 +7,13 @@
 
 #define DETOUR_LENGTH 20.0 /* units that a direction key adds; half as many with Shift */
 
+/* An aircraft was sent to a runway that is not its own. */
+typedef struct {
+    AircraftKind aircraft;
+    AircraftKind runway;
+    int until; /* the tick until which the player is told so */
+} Refusal;
+
 /* Commands reach the sky only on its next tick, and a burst of input may come before that. So the
  * controls remember what they have sent. */
 typedef struct {
@@ -15,6 +22,7 @@ typedef struct {
     int sent_tick;   /* when that was */
     FlightPlan plan; /* the corners that taps and keys have given since it was picked */
     bool uses_keys;  /* so that hints can speak of keys rather than of dragging */
+    Refusal refusal;
 
     /* Tab goes through the aircraft as they ranked at its first press. */
     int order[AIRCRAFT_MAX];

@@ -12,7 +12,7 @@ enum {
 typedef struct {
     int count;
     Vector corners[PLAN_CORNERS_MAX];
-    bool lands; /* after the last corner, by the shortest approach */
+    bool lands; /* after the last corner, by the shortest approach that clears the peaks */
 } FlightPlan;
 
 /* Adds the nearest point that can be flown to, unless the plan is full. */
@@ -23,6 +23,14 @@ void flight_plan_pass(FlightPlan *plan, Vector from, double distance);
 
 /* Extends the route of `aircraft`, a copy of one in the sky, by the plan with rounded corners. */
 void flight_plan_trace(const FlightPlan *plan, const Sky *sky, Aircraft *aircraft);
+
+/* Whether a pointer at `point` means that runway. */
+bool runway_holds(const Runway *runway, Vector point);
+
+/* Lands `aircraft`, whose route is a stroke that ends on its runway. Any way round that was drawn
+ * is kept, and the part that only aimed at the runway becomes an approach. Returns how many of the
+ * stroke's points are kept. */
+int flight_plan_finish_stroke(const Sky *sky, Aircraft *aircraft);
 
 /* Adds the commands that change the picked aircraft's route, whose first `kept` points are right
  * already, into that of `aircraft`. */

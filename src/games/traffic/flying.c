@@ -46,7 +46,7 @@ static void turn_back_at_edge(const Sky *sky, Aircraft *aircraft, double seconds
 bool aircraft_fly(const Sky *sky, Aircraft *aircraft, double seconds)
 {
     Waypoints *const route = &aircraft->route;
-    double distance = sky->tuning->speeds[aircraft->kind] * seconds;
+    double distance = aircraft_speed(sky, aircraft) * seconds;
     for (; route->next < route->count; route->next++) {
         if (!fly_toward(aircraft, waypoint_place(route->points[route->next]), &distance)) {
             return false;
@@ -59,6 +59,12 @@ bool aircraft_fly(const Sky *sky, Aircraft *aircraft, double seconds)
     aircraft->at = box_nearest(box_grown(PLANE_BOX, -1),
                                vector_advance(aircraft->at, aircraft->way, distance));
     return false;
+}
+
+void aircraft_go_around(const Sky *sky, Aircraft *aircraft)
+{
+    waypoints_keep(&aircraft->route, 0);
+    aircraft->way = sky->runways[aircraft->kind].way;
 }
 
 double aircraft_route_length(const Sky *sky, const Aircraft *aircraft)
@@ -74,6 +80,21 @@ double aircraft_route_length(const Sky *sky, const Aircraft *aircraft)
     return length + (route->is_locked ? vector_distance(from, gate) : 0);
 }
 
+double aircraft_route_seconds(const Sky *sky, const Aircraft *aircraft)
+{
+    return aircraft_route_length(sky, aircraft) / aircraft_speed(sky, aircraft);
+}
+
+Hindrance aircraft_timing_hindrance(const Sky *sky, const Aircraft *aircraft)
+{
+    const double seconds = aircraft_route_seconds(sky, aircraft);
+    if (aircraft_is_dry(sky, aircraft, seconds)) {
+        return HINDRANCE_FUEL;
+    }
+    const bool is_closed = aircraft->route.is_locked && sky_is_closed(sky, aircraft->kind, seconds);
+    return is_closed ? HINDRANCE_CLOSURE : HINDRANCE_NONE;
+}
+
 void trajectory_forecast(Trajectory *trajectory, const Sky *sky, const Aircraft *aircraft,
                          int steps)
 {
@@ -83,11 +104,16 @@ void trajectory_forecast(Trajectory *trajectory, const Sky *sky, const Aircraft 
     trajectory->points[0] = copy.at;
     trajectory->count = 1;
     while (trajectory->count <= steps && trajectory->end == TRAJECTORY_OPEN) {
-        const bool lands = aircraft_fly(sky, &copy, seconds);
-        const bool is_in_storm = sky->map->storm_count > 0 &&
-                                 sky_has_storm_at(sky, copy.at, trajectory->count * seconds);
-        if (lands) {
+        const double elapsed = trajectory->count * seconds;
+        const bool is_at_gate = aircraft_fly(sky, &copy, seconds);
+        const bool is_in_storm =
+            sky->map->storm_count > 0 && sky_has_storm_at(sky, copy.at, elapsed);
+        if (is_at_gate && sky_is_closed(sky, copy.kind, elapsed)) {
+            aircraft_go_around(sky, &copy);
+        } else if (is_at_gate) {
             trajectory->end = TRAJECTORY_LANDS;
+        } else if (copy.dry_tick > 0 && aircraft_is_dry(sky, &copy, elapsed)) {
+            trajectory->end = TRAJECTORY_RUNS_DRY;
         } else if (sky_has_peak_at(sky, &copy)) {
             trajectory->end = TRAJECTORY_HITS_PEAK;
         } else if (is_in_storm && !copy.is_in_storm) {

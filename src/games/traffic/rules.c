@@ -13,153 +13,6 @@ enum {
     DECK_TICKS = 15, /* between the steps of a ship's turn, each of which redraws it */
 };
 
-#define ENTRY_INSET 3.0   /* units from the edge */
-#define AIM_SPREAD 8.0    /* units by which a newcomer's aim may miss the middle */
-#define SAFE_DISTANCE 9.0 /* units: a crash's, and what a forecast's steps may overlook */
-
-enum {
-    PLACING_TRIES = 8,
-    FIRST_GAP_TICKS = 2 * TICKS_PER_SECOND,
-};
-
-static AircraftKind choose_kind(Sky *sky)
-{
-    /* One of each comes first, for the player to learn them by. */
-    if (sky->arrivals < AIRCRAFT_KINDS) {
-        return (AircraftKind)sky->arrivals;
-    }
-    double share = random_between(&sky->random, 0, 1);
-    int kind = 0;
-    while (kind < AIRCRAFT_KINDS - 1 && share >= sky->tuning->shares[kind]) {
-        share -= sky->tuning->shares[kind++];
-    }
-    return (AircraftKind)kind;
-}
-
-static void aim(const Sky *sky, Aircraft *aircraft, Vector at, Vector target)
-{
-    aircraft->at = at;
-    aircraft->way = vector_unit(vector_subtract(target, at));
-    aircraft->shown = steer_nearest_octant(angle_of(aircraft->way));
-    aircraft->since = sky->tick;
-}
-
-/* Every stretch of the edge is as likely as any other. */
-static Vector choose_entry(Random *random)
-{
-    const Box edge = box_grown(PLANE_BOX, -ENTRY_INSET);
-    const double along = random_between(random, 0, edge.width + edge.height);
-    const double side = random_below(random, 2);
-    return along < edge.width ? (Vector){edge.x + along, edge.y + side * edge.height}
-                              : (Vector){edge.x + side * edge.width, edge.y + along - edge.width};
-}
-
-static bool has_room(const Sky *sky, const Aircraft *newcomer)
-{
-    for (const Aircraft *other = sky->aircraft; other < sky->aircraft + AIRCRAFT_MAX; other++) {
-        if (other != newcomer &&
-            (other->stage == AIRCRAFT_FLYING || other->stage == AIRCRAFT_INBOUND) &&
-            vector_distance(other->at, newcomer->at) < sky->tuning->entry_distance) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* A storm could throw an aircraft anywhere, so the newcomer must keep clear of those too. */
-static bool has_time(const Sky *sky, const Aircraft *newcomer)
-{
-    const int steps = real_round(sky->tuning->entry_safety * TRAJECTORY_STEPS_PER_SECOND);
-    Trajectory own;
-    trajectory_forecast(&own, sky, newcomer, steps);
-    bool is_safe = own.end == TRAJECTORY_OPEN;
-    for (int i = 0; i < AIRCRAFT_MAX && is_safe; i++) {
-        if (sky_is_flying(sky, i)) {
-            Trajectory other;
-            trajectory_forecast(&other, sky, &sky->aircraft[i], steps);
-            is_safe = trajectory_meeting(&own, &other, SAFE_DISTANCE) < 0;
-        }
-    }
-    return is_safe;
-}
-
-static bool may_enter(const Sky *sky, const Aircraft *newcomer)
-{
-    return has_room(sky, newcomer) && has_time(sky, newcomer);
-}
-
-/* Marks the edge, at a place that is clear now if one can be found. */
-static void announce(Sky *sky, Aircraft *aircraft)
-{
-    int tries = 0;
-    do {
-        const Vector entry = choose_entry(&sky->random);
-        Vector target = box_centre(PLANE_BOX);
-        target.x += random_between(&sky->random, -AIM_SPREAD, AIM_SPREAD);
-        target.y += random_between(&sky->random, -AIM_SPREAD, AIM_SPREAD);
-        aim(sky, aircraft, entry, target);
-    } while (!may_enter(sky, aircraft) && ++tries < PLACING_TRIES);
-}
-
-static void add_arrival(Sky *sky)
-{
-    for (int i = 0; i < AIRCRAFT_MAX; i++) {
-        if (sky->aircraft[i].stage == AIRCRAFT_ABSENT) {
-            const AircraftKind kind = choose_kind(sky);
-            sky->aircraft[i] =
-                (Aircraft){.stage = AIRCRAFT_INBOUND, .kind = kind, .number = ++sky->arrivals};
-            announce(sky, &sky->aircraft[i]);
-            return;
-        }
-    }
-}
-
-static int choose_gap(Sky *sky)
-{
-    const double jitter = sky->tuning->gap_jitter;
-    const double gap = (sky->gaps[0] + sky->gaps[1]) * sky->map->spacing;
-    return real_round(gap * random_between(&sky->random, 1 - jitter, 1 + jitter) / TICK_SECONDS);
-}
-
-/* Puts the first aircraft in an empty sky, where it can be seen before the round starts. */
-static void arrivals_begin(Sky *sky)
-{
-    sky->gaps[0] = sky->tuning->gaps[0];
-    sky->gaps[1] = sky->tuning->gaps[1];
-    sky->next_arrival = FIRST_GAP_TICKS;
-
-    /* On the side from which its runway is entered, and below the card that invites a start. */
-    Aircraft *const first = &sky->aircraft[0];
-    const double x = PLANE_WIDTH / 2 - sky->runways[AIRCRAFT_JET].way.x * (PLANE_WIDTH / 2 - 10);
-    *first = (Aircraft){.stage = AIRCRAFT_FLYING, .kind = AIRCRAFT_JET, .number = ++sky->arrivals};
-    aim(sky, first, (Vector){x, random_between(&sky->random, 54, 74)}, box_centre(PLANE_BOX));
-}
-
-/* Announces any aircraft that is due, and lets in those that have been announced. A newcomer never
- * causes a crash that could not be avoided: it enters only where it has room and time. */
-static void arrivals_tick(Sky *sky)
-{
-    for (int part = 0; part < 2; part++) {
-        sky->gaps[part] *= 1 - TICK_SECONDS / sky->tuning->gap_decays[part];
-    }
-    if (sky->tick >= sky->next_arrival && !sky_is_in_lull(sky)) {
-        add_arrival(sky);
-        sky->next_arrival = sky->tick + choose_gap(sky);
-    }
-    for (Aircraft *aircraft = sky->aircraft; aircraft < sky->aircraft + AIRCRAFT_MAX; aircraft++) {
-        const int waited = sky->tick - aircraft->since;
-        if (aircraft->stage != AIRCRAFT_INBOUND || waited < sky->tuning->notice_ticks) {
-            continue;
-        }
-        if (may_enter(sky, aircraft)) {
-            aircraft->stage = AIRCRAFT_FLYING;
-            aircraft->since = sky->tick;
-        } else if (waited >= 2 * sky->tuning->notice_ticks) {
-            announce(sky, aircraft); /* or circling at a marker would hold back the traffic */
-        }
-    }
-}
-
 bool traffic_create(void *state, const Setup *setup, Error *error)
 {
     (void)error;
@@ -205,20 +58,48 @@ static void apply(Sky *sky, Command command, Effects *effects)
     }
 }
 
-static void turn_deck(Sky *sky)
+/* In radians, since the start. */
+static double deck_angle(const Sky *sky)
 {
     const TrafficTuning *const tuning = sky->tuning;
     const int period = tuning->deck_steady_ticks + tuning->deck_turn_ticks;
     const int turns = sky->tick / period;
     const int turning = int_max(sky->tick % period - tuning->deck_steady_ticks, 0);
-    const Vector turn =
-        angle_direction(tuning->deck_turn * (turns + (double)turning / tuning->deck_turn_ticks));
+    return tuning->deck_turn * (turns + (double)turning / tuning->deck_turn_ticks);
+}
+
+/* Turns each runway about its middle, to where the ship and the wind now have it. */
+static void lay_runways(Sky *sky)
+{
+    const Vector deck = sky->map->is_afloat ? angle_direction(deck_angle(sky)) : (Vector){1, 0};
+    const Vector turn = vector_scale(deck, sky_is_reversed(sky) ? -1 : 1);
     for (int kind = 0; kind < AIRCRAFT_KINDS; kind++) {
         const Runway *const first = &sky->map->runways[kind];
         const Vector middle = vector_advance(first->gate, first->way, first->length / 2);
         Runway *const runway = &sky->runways[kind];
         runway->way = vector_place((Vector){0, 0}, turn, first->way);
         runway->gate = vector_advance(middle, runway->way, -first->length / 2);
+    }
+}
+
+static void mark_as_thrown(const Sky *sky, Aircraft *aircraft, Effects *effects)
+{
+    aircraft->thrown_until = sky->tick + THROWN_TICKS;
+    effects_add(effects, CUE_WARNING, aircraft->at, 0);
+}
+
+/* Aircraft keep their routes, so that none swerves into another, but those no longer land. */
+static void change_wind(Sky *sky, Effects *effects)
+{
+    lay_runways(sky);
+    for (Aircraft *aircraft = sky->aircraft; aircraft < sky->aircraft + AIRCRAFT_MAX; aircraft++) {
+        if (aircraft->stage == AIRCRAFT_ROLLING) {
+            aircraft->stage = AIRCRAFT_ABSENT; /* or it would leap to the other end */
+        } else if (aircraft->stage == AIRCRAFT_FLYING && aircraft->kind != AIRCRAFT_HELICOPTER &&
+                   aircraft->route.is_locked) {
+            aircraft->route.is_locked = false;
+            mark_as_thrown(sky, aircraft, effects);
+        }
     }
 }
 
@@ -235,6 +116,7 @@ static void land(Sky *sky, int index, Effects *effects)
     const Runway *const runway = &sky->runways[aircraft->kind];
     enter_stage(sky, index, AIRCRAFT_ROLLING);
     aircraft->way = runway->length > 0 ? runway->way : aircraft->way;
+    aircraft->shown = steer_nearest_octant(angle_of(aircraft->way));
     sky->landed[aircraft->kind]++;
     effects_add(effects, CUE_COLLECT, aircraft->at, 1);
 }
@@ -259,9 +141,8 @@ static void meet_storms(Sky *sky, Aircraft *aircraft, Effects *effects)
     const double side = random_chance(&sky->random, 0.5) ? 1 : -1;
     const double turn = side * random_between(&sky->random, 25, 60) * ANGLE_DEGREE;
     aircraft->way = angle_direction(angle_of(aircraft->way) + turn);
-    aircraft->thrown_until = sky->tick + THROWN_TICKS;
     waypoints_keep(&aircraft->route, 0);
-    effects_add(effects, CUE_WARNING, aircraft->at, 0);
+    mark_as_thrown(sky, aircraft, effects);
 }
 
 static void move(Sky *sky, int index, Effects *effects)
@@ -270,10 +151,13 @@ static void move(Sky *sky, int index, Effects *effects)
     const int age = sky->tick - aircraft->since;
     if (aircraft->stage == AIRCRAFT_FLYING) {
         const Vector way = aircraft->way;
-        if (aircraft_fly(sky, aircraft, TICK_SECONDS)) {
-            land(sky, index, effects);
-        } else {
+        if (!aircraft_fly(sky, aircraft, TICK_SECONDS)) {
             meet_storms(sky, aircraft, effects);
+        } else if (sky_is_closed(sky, aircraft->kind, 0)) {
+            aircraft_go_around(sky, aircraft);
+            mark_as_thrown(sky, aircraft, effects);
+        } else {
+            land(sky, index, effects);
         }
         if (fabs(vector_cross(way, aircraft->way)) > 1e-9 || vector_dot(way, aircraft->way) < 0) {
             aircraft->shown = steer_octant(aircraft->shown, angle_of(aircraft->way));
@@ -292,7 +176,7 @@ static void wreck(Sky *sky, int index, int other, Vector at)
     sky->aircraft[index].alarm = (Alarm){true, other, 0, at};
 }
 
-/* `other` is NO_AIRCRAFT for a peak. */
+/* `other` is NO_AIRCRAFT for a peak or the ground. */
 static void crash(Sky *sky, int index, int other, Effects *effects)
 {
     Vector at = sky->aircraft[index].at;
@@ -309,14 +193,15 @@ static void crash(Sky *sky, int index, int other, Effects *effects)
 
 static void find_crashes(Sky *sky, Effects *effects)
 {
-    const double reach = sky->tuning->crash_distance;
     for (int i = 0; i < AIRCRAFT_MAX; i++) {
         const Aircraft *const aircraft = &sky->aircraft[i];
-        if (aircraft->stage == AIRCRAFT_FLYING && sky_has_peak_at(sky, aircraft)) {
+        if (aircraft->stage == AIRCRAFT_FLYING &&
+            (sky_has_peak_at(sky, aircraft) || aircraft_is_dry(sky, aircraft, 0))) {
             crash(sky, i, NO_AIRCRAFT, effects);
         }
         for (int other = 0; other < i && aircraft->stage == AIRCRAFT_FLYING; other++) {
             const Vector apart = vector_subtract(aircraft->at, sky->aircraft[other].at);
+            const double reach = sky_crash_distance(sky, aircraft, &sky->aircraft[other]);
             if (sky->aircraft[other].stage == AIRCRAFT_FLYING &&
                 vector_dot(apart, apart) < reach * reach) {
                 crash(sky, i, other, effects);
@@ -336,12 +221,15 @@ void traffic_step(void *state, const Command *commands, size_t count, Effects *e
     sky->tick++;
     if (sky_wave(sky) != wave) {
         effects_add(effects, CUE_START, (Vector){0, 0}, 0);
+        if (sky_wave_has(sky, sky_wave(sky), TWIST_WIND)) {
+            change_wind(sky, effects);
+        }
     }
     for (size_t i = 0; i < count; i++) {
         apply(sky, commands[i], effects);
     }
     if (sky->map->is_afloat && sky->tick % DECK_TICKS == 0) {
-        turn_deck(sky);
+        lay_runways(sky);
     }
     for (int i = 0; i < AIRCRAFT_MAX; i++) {
         move(sky, i, effects);

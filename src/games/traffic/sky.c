@@ -10,22 +10,23 @@ bool sky_is_flying(const Sky *sky, int index)
 
 bool aircraft_will_land(const Aircraft *aircraft)
 {
-    return aircraft->route.is_locked && !aircraft->is_blocked;
+    return aircraft->route.is_locked && aircraft->hindrance == HINDRANCE_NONE;
 }
 
-static int cycle_ticks(const Sky *sky)
+double aircraft_speed(const Sky *sky, const Aircraft *aircraft)
 {
-    return sky->tuning->wave_ticks + sky->tuning->lull_ticks;
+    return aircraft->is_heavy ? sky->tuning->heavy_speed : sky->tuning->speeds[aircraft->kind];
 }
 
-int sky_wave(const Sky *sky)
+double sky_crash_distance(const Sky *sky, const Aircraft *one, const Aircraft *other)
 {
-    return 1 + sky->tick / cycle_ticks(sky);
+    return sky->tuning->crash_distance +
+           sky->tuning->heavy_room * (one->is_heavy + other->is_heavy);
 }
 
-bool sky_is_in_lull(const Sky *sky)
+bool aircraft_is_dry(const Sky *sky, const Aircraft *aircraft, double seconds)
 {
-    return sky->tick % cycle_ticks(sky) >= sky->tuning->wave_ticks;
+    return aircraft->dry_tick > 0 && sky->tick + seconds * TICKS_PER_SECOND >= aircraft->dry_tick;
 }
 
 bool sky_has_hazards(const Sky *sky)
@@ -96,6 +97,9 @@ static Hash hash_aircraft(Hash hash, const Aircraft *aircraft)
     hash = hash_integer(hash_integer(hash, aircraft->kind), aircraft->since);
     hash = hash_vector(hash_vector(hash, aircraft->at), aircraft->way);
     hash = hash_integer(hash_integer(hash, aircraft->is_turning_back), aircraft->is_in_storm);
+    if (aircraft->is_heavy || aircraft->dry_tick > 0) { /* the first rules had neither */
+        hash = hash_integer(hash_integer(hash, aircraft->is_heavy), aircraft->dry_tick);
+    }
     return hash_waypoints(hash, &aircraft->route);
 }
 
@@ -107,6 +111,9 @@ Hash sky_hash(const void *state)
     Hash hash = hash_unsigned(HASH_START, sky->random.state);
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         hash = hash_integer(hash, numbers[i]);
+    }
+    if (sky->heavies + sky->low_on_fuel > 0) {
+        hash = hash_integer(hash_integer(hash, sky->heavies), sky->low_on_fuel);
     }
     hash = hash_real(hash_real(hash, sky->gaps[0]), sky->gaps[1]);
     for (int kind = 0; kind < AIRCRAFT_KINDS; kind++) {

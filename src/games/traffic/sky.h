@@ -19,10 +19,19 @@ typedef enum {
     AIRCRAFT_WRECKED, /* left for a while, to show what went wrong */
 } AircraftStage;
 
+/* What stands between a route and a landing, other aircraft aside. */
+typedef enum {
+    HINDRANCE_NONE,
+    HINDRANCE_PEAK,
+    HINDRANCE_STORM,
+    HINDRANCE_CLOSURE, /* the runway will be closed when it gets there */
+    HINDRANCE_FUEL,
+} Hindrance;
+
 /* What an aircraft is about to hit, or has hit. */
 typedef struct {
     bool is_raised;
-    int other; /* NO_AIRCRAFT for a peak */
+    int other; /* NO_AIRCRAFT for a peak, or for the ground when its fuel is gone */
     int steps; /* of a forecast, until they meet */
     Vector at;
 } Alarm;
@@ -30,8 +39,10 @@ typedef struct {
 typedef struct {
     AircraftStage stage;
     AircraftKind kind;
-    int number; /* counts arrivals from 1, and so tells apart those that reuse an index */
-    int since;  /* the tick at which it reached its stage */
+    bool is_heavy; /* only a jet can be */
+    int dry_tick;  /* at which its fuel runs out; 0 if it has plenty */
+    int number;    /* counts arrivals from 1, and so tells apart those that reuse an index */
+    int since;     /* the tick at which it reached its stage */
     Vector at;
     Vector way; /* a unit vector */
     Octant shown;
@@ -39,8 +50,8 @@ typedef struct {
     bool is_in_storm;
     int thrown_until; /* the tick until which it is marked as having lost its route */
     Alarm alarm;
-    bool is_blocked; /* its route runs into a peak or a storm, however far ahead */
-    Vector blocked_at;
+    Hindrance hindrance; /* however far ahead */
+    Vector hindered_at;
     Waypoints route;
 } Aircraft;
 
@@ -59,6 +70,8 @@ typedef struct {
     int arrivals;
     int next_arrival; /* a tick */
     double gaps[2];   /* as in the tuning, decayed */
+    int heavies;      /* how many have come */
+    int low_on_fuel;  /* the same */
 
     Runway runways[AIRCRAFT_KINDS]; /* as they lie now */
     Vector storms[STORMS_MAX];      /* where each was at tick 0 */
@@ -71,10 +84,14 @@ bool sky_is_flying(const Sky *sky, int index);
 /* Whether the aircraft has a route that will land it, unless another gets in the way. */
 bool aircraft_will_land(const Aircraft *aircraft);
 
-/* The number of the wave, from 1. A lull belongs to the wave before it. */
-int sky_wave(const Sky *sky);
+/* In units a second. */
+double aircraft_speed(const Sky *sky, const Aircraft *aircraft);
 
-bool sky_is_in_lull(const Sky *sky);
+/* The two crash if their middles come nearer than this. */
+double sky_crash_distance(const Sky *sky, const Aircraft *one, const Aircraft *other);
+
+/* Whether the aircraft will be out of fuel `seconds` from now. */
+bool aircraft_is_dry(const Sky *sky, const Aircraft *aircraft, double seconds);
 
 /* Whether the map has any peak or storm. */
 bool sky_has_hazards(const Sky *sky);
@@ -93,6 +110,45 @@ void sky_extend_route(const Sky *sky, Aircraft *aircraft, Waypoint point);
 /* As in a Mode. */
 Status sky_status(const void *state);
 Hash sky_hash(const void *state);
+
+/* waves.c: the timetable of waves, closures and winds. It is the same in every round. */
+
+/* A runway is closed from the tick `from`, and open again at `until`. */
+typedef struct {
+    AircraftKind runway;
+    int from;
+    int until; /* 0 in a wave with no closure */
+} Closure;
+
+/* The number of the wave, from 1. A lull belongs to the wave before it. */
+int sky_wave(const Sky *sky);
+
+bool sky_is_in_lull(const Sky *sky);
+
+/* The tick at which a wave begins. */
+int sky_wave_start(const Sky *sky, int wave);
+
+/* Whether a wave has the twist. Once they have first come, heavies and low fuel are in every wave,
+ * and a closure or a change of wind in every second one. */
+bool sky_wave_has(const Sky *sky, int wave, Twist twist);
+
+Closure sky_closure(const Sky *sky, int wave);
+
+/* Whether the runway for that kind will be closed `seconds` from now. */
+bool sky_is_closed(const Sky *sky, AircraftKind runway, double seconds);
+
+/* Whether the runways are now entered from the other end than at the start. */
+bool sky_is_reversed(const Sky *sky);
+
+/* arrivals.c: where and when aircraft come in. */
+
+/* Puts the first aircraft in an empty sky, where it can be seen before the round starts. */
+void arrivals_begin(Sky *sky);
+
+/* Announces any aircraft that is due, and lets in those that have been announced. A newcomer never
+ * causes a crash that could not be avoided: it enters only where it has room and time, and with
+ * the fuel to land. */
+void arrivals_tick(Sky *sky);
 
 /* rules.c: commands, landings, crashes and the weather. */
 

@@ -32,6 +32,9 @@ typedef struct {
 /* Chooses an aircraft, and one of `count` detours for it. A worse `skill` looks less far ahead. */
 Rerouting traffic_choose(const Sky *sky, Skill skill, const Detour *detours, int count);
 
+/* The aircraft at `index`, as it would be if it were sent to land by `detour`. */
+Aircraft traffic_rerouted(const Sky *sky, int index, const Detour *detour);
+
 /* The ticks that a player of this skill takes to look over the sky and make such a choice. */
 int traffic_thinking_ticks(Skill skill);
 

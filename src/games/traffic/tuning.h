@@ -7,7 +7,7 @@
 #include "core/vector.h"
 
 enum {
-    TRAFFIC_RULES = 1,
+    TRAFFIC_RULES = 2,
     PEAKS_MAX = 8,
     STORMS_MAX = 3,
 };
@@ -27,6 +27,15 @@ typedef enum {
     TRAFFIC_CARRIER,
     TRAFFIC_MAPS,
 } TrafficMode;
+
+/* What later waves bring. */
+typedef enum {
+    TWIST_LOW_FUEL, /* some aircraft must land in time */
+    TWIST_HEAVY,    /* some jets are large and slow */
+    TWIST_CLOSURE,  /* a runway closes for part of a wave */
+    TWIST_WIND,     /* as a wave begins, the runways change ends */
+    TWISTS,
+} Twist;
 
 /* A runway of no length is a pad, which is entered from any side. */
 typedef struct {
@@ -73,6 +82,16 @@ typedef struct {
     int deck_steady_ticks; /* between a ship's turns */
     int deck_turn_ticks;
     double deck_turn; /* radians */
+
+    int first_waves[TWISTS]; /* in which each first comes; 0 for never */
+    double low_fuel_share;   /* of jets and props */
+    double fuel_detour;      /* how much further than straight to its gate such a one can fly */
+    double fuel_reserve;     /* and for how long after that */
+    double heavy_share;      /* of jets */
+    double heavy_speed;
+    double heavy_room; /* which a heavy adds to the crash distance */
+    int closing_tick;  /* of its wave, at which a runway closes */
+    int closed_ticks;
 
     TrafficMap maps[TRAFFIC_MAPS];
 } TrafficTuning;

@@ -54,8 +54,8 @@ static void draw_waypoints(Canvas *canvas, const Sky *sky, const Aircraft *aircr
 static void draw_route(Canvas *canvas, const Sky *sky, const Aircraft *aircraft, const Role *role)
 {
     draw_waypoints(canvas, sky, aircraft, aircraft_will_land(aircraft), role);
-    if (aircraft->is_blocked && waypoints_lead_on(&aircraft->route)) {
-        canvas_symbol(canvas, aircraft->blocked_at, U'×',
+    if (aircraft->hindrance != HINDRANCE_NONE && waypoints_lead_on(&aircraft->route)) {
+        canvas_symbol(canvas, aircraft->hindered_at, U'×',
                       (Style){&ROLE_DANGER, NULL, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
     }
 }

@@ -18,8 +18,8 @@ enum {
 static const Vector CELL = {2, 4};
 static const Vector EAST = {1, 0};
 static const Vector START = {20, 70};
-static const Vector GATE = {56, 30};
-static const Vector RUNWAY_END = {90, 30};
+static const Vector GATE = {48, 26};
+static const Vector RUNWAY_END = {90, 26};
 
 /* A player, and a sky with one jet in it. */
 typedef struct {
@@ -101,7 +101,7 @@ static double land_past(Tower *tower, Vector point)
 /* At 0 the whole drag arrives in one tick, as it may after a stall. */
 START_TEST(a_drag_at_any_pace_is_flown_and_lands)
 {
-    const Vector corner = {20, 30};
+    const Vector corner = {20, 26};
     Tower *const tower = tower_create();
     point(tower, EVENT_PRESS, START);
     sweep(tower, START, corner, _i);
@@ -140,14 +140,46 @@ START_TEST(a_stroke_that_the_aircraft_has_overtaken_goes_on_from_where_it_is)
 }
 END_TEST
 
-START_TEST(a_stroke_that_ends_on_the_wrong_end_of_the_runway_is_led_round)
+/* Drags the jet through `count` corners, and lets go at the last. */
+static void stroke(Tower *tower, const Vector *corners, int count)
 {
+    Vector from = tower->jet->at;
+    point(tower, EVENT_PRESS, from);
+    for (int i = 0; i < count; i++) {
+        sweep(tower, from, corners[i], 1);
+        from = corners[i];
+    }
+    point(tower, EVENT_RELEASE, from);
+    pass(tower, 1);
+}
+
+START_TEST(a_straight_stroke_to_anywhere_on_the_runway_lands_as_two_clicks_do)
+{
+    static const Vector STARTS[] = {{14, 64}, {70, 80}, {150, 70}, {150, 20}, {80, 5}, {8, 10}};
+    for (int along = 0; along <= 44; along += 11) {
+        Tower *const tower = tower_create();
+        tower->jet->at = STARTS[_i];
+        stroke(tower, &(Vector){GATE.x + along, GATE.y}, 1);
+        const Aircraft clicked = traffic_rerouted(&tower->sky, 0, &(Detour){0});
+        ck_assert_double_lt(aircraft_route_length(&tower->sky, tower->jet),
+                            aircraft_route_length(&tower->sky, &clicked) + 3);
+        land_past(tower, GATE);
+        free(tower);
+    }
+}
+END_TEST
+
+START_TEST(a_stroke_keeps_its_way_round_and_loses_only_its_aim_at_the_runway)
+{
+    static const Vector CORNERS[] = {{70, 70}, {8, 44}, {110, 60}};
+    const Vector label = {76, 26};
     Tower *const tower = tower_create();
-    point(tower, EVENT_PRESS, START);
-    sweep(tower, START, RUNWAY_END, 1);
-    ck_assert(!tower->jet->route.is_locked);
-    point(tower, EVENT_RELEASE, RUNWAY_END);
-    ck_assert_double_lt(land_past(tower, RUNWAY_END), 4);
+    stroke(tower, (Vector[]){CORNERS[_i], label}, 2);
+    const Vector leg = vector_subtract(CORNERS[_i], tower->jet->at);
+    const Aircraft clicked = traffic_rerouted(&tower->sky, 0, &(Detour){1, {leg}});
+    ck_assert_double_lt(aircraft_route_length(&tower->sky, tower->jet),
+                        aircraft_route_length(&tower->sky, &clicked) + 12);
+    ck_assert_double_lt(land_past(tower, CORNERS[_i]), 5);
     free(tower);
 }
 END_TEST
@@ -349,7 +381,10 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_drag_at_any_pace_is_flown_and_lands, 0, 6);
     tcase_add_test(tests, it_sets_out_while_the_route_is_still_being_drawn);
     tcase_add_test(tests, a_stroke_that_the_aircraft_has_overtaken_goes_on_from_where_it_is);
-    tcase_add_test(tests, a_stroke_that_ends_on_the_wrong_end_of_the_runway_is_led_round);
+    tcase_add_loop_test(tests, a_straight_stroke_to_anywhere_on_the_runway_lands_as_two_clicks_do,
+                        0, 6);
+    tcase_add_loop_test(tests, a_stroke_keeps_its_way_round_and_loses_only_its_aim_at_the_runway, 0,
+                        3);
     tcase_add_test(tests, taps_pick_it_add_a_corner_and_land_it);
     tcase_add_test(tests, a_drag_whose_moves_are_not_reported_lands_it_too);
     tcase_add_test(tests, a_drag_from_open_sky_does_nothing);

@@ -56,15 +56,15 @@ START_TEST(only_its_own_runway_from_the_right_side_lands_it)
         Vector from;
         Vector to;
     } CASES[] = {
-        {AIRCRAFT_JET, 1, {30, 30}, {51, 30}},
-        {AIRCRAFT_JET, 0, {30, 30}, {49, 30}},
-        {AIRCRAFT_JET, 1, {30, 35}, {90, 35}},
-        {AIRCRAFT_JET, 1, {56, 10}, {56, 30}},
-        {AIRCRAFT_JET, 0, {80, 30}, {50, 30}},
-        {AIRCRAFT_PROPELLER, 0, {30, 30}, {56, 30}},
+        {AIRCRAFT_JET, 1, {22, 26}, {43, 26}},
+        {AIRCRAFT_JET, 0, {22, 26}, {41, 26}},
+        {AIRCRAFT_JET, 1, {22, 31}, {82, 31}},
+        {AIRCRAFT_JET, 1, {48, 6}, {48, 26}},
+        {AIRCRAFT_JET, 0, {72, 26}, {42, 26}},
+        {AIRCRAFT_PROPELLER, 0, {22, 26}, {48, 26}},
         {AIRCRAFT_PROPELLER, 1, {120, 58}, {98, 58}},
-        {AIRCRAFT_HELICOPTER, 1, {100, 30}, {119, 30}},
-        {AIRCRAFT_HELICOPTER, 1, {138, 30}, {119, 30}},
+        {AIRCRAFT_HELICOPTER, 1, {110, 38}, {129, 38}},
+        {AIRCRAFT_HELICOPTER, 1, {148, 38}, {129, 38}},
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         Sky sky = empty_sky(TRAFFIC_AIRFIELD);
@@ -95,6 +95,9 @@ START_TEST(a_plan_lands_from_anywhere_on_any_deck)
     for (int trial = 0; trial < 150; trial++) {
         Sky sky = empty_sky(trial % 2 == 0 ? TRAFFIC_AIRFIELD : TRAFFIC_CARRIER);
         sky.tick = random_below(&random, 200 * SECOND);
+        TrafficTuning calm = *sky.tuning;
+        calm.first_waves[TWIST_CLOSURE] = calm.first_waves[TWIST_WIND] = 0;
+        sky.tuning = &calm;
         run_sky(&sky, SECOND);
         const double x = random_between(&random, 1, PLANE_WIDTH - 1);
         const Vector at = {x, random_between(&random, 1, PLANE_HEIGHT - 1)};
@@ -126,8 +129,8 @@ END_TEST
 START_TEST(two_that_will_meet_are_warned_and_then_cost_a_life)
 {
     Sky sky = empty_sky(TRAFFIC_AIRFIELD);
-    const Aircraft *const one = add_aircraft(&sky, AIRCRAFT_JET, (Vector){40, 70}, EAST);
-    const Aircraft *const other = add_aircraft(&sky, AIRCRAFT_JET, (Vector){120, 70}, WEST);
+    const Aircraft *const one = add_aircraft(&sky, AIRCRAFT_JET, (Vector){38, 70}, EAST);
+    const Aircraft *const other = add_aircraft(&sky, AIRCRAFT_JET, (Vector){122, 70}, WEST);
     ck_assert_uint_eq(run_sky(&sky, SECOND), 0);
     ck_assert_uint_eq(run_sky(&sky, SECOND / 2), 1U << CUE_WARNING);
     ck_assert(one->alarm.other == 1 && other->alarm.other == 0);
@@ -142,7 +145,7 @@ START_TEST(two_that_pass_at_a_distance_are_not_warned)
 {
     Sky sky = empty_sky(TRAFFIC_AIRFIELD);
     add_aircraft(&sky, AIRCRAFT_JET, (Vector){40, 70}, EAST);
-    add_aircraft(&sky, AIRCRAFT_JET, (Vector){120, 62}, WEST);
+    add_aircraft(&sky, AIRCRAFT_JET, (Vector){120, 60}, WEST);
     ck_assert_uint_eq(run_sky(&sky, 7 * SECOND), 0);
 }
 END_TEST
@@ -167,7 +170,7 @@ START_TEST(only_jets_clear_a_peak)
     const Aircraft *const aircraft = add_aircraft(&sky, (AircraftKind)_i, (Vector){40, 15}, EAST);
     route(&sky, &(Vector){100, 15}, 1);
     run_sky(&sky, SECOND / 4);
-    ck_assert(aircraft->is_blocked == (_i != AIRCRAFT_JET));
+    ck_assert(aircraft->hindrance == (_i != AIRCRAFT_JET ? HINDRANCE_PEAK : HINDRANCE_NONE));
     run_sky(&sky, 7 * SECOND);
     ck_assert_int_eq(sky.lives, _i == AIRCRAFT_JET ? 3 : 2);
 }
@@ -221,7 +224,8 @@ static void check_newcomer(const Sky *sky, int index, int marked_since)
     ck_assert(sky->tick - marked_since >= 2 * SECOND);
     for (int other = 0; other < AIRCRAFT_MAX; other++) {
         ck_assert(other == index || !sky_is_flying(sky, other) ||
-                  vector_distance(sky->aircraft[other].at, sky->aircraft[index].at) >= 24);
+                  vector_distance(sky->aircraft[other].at, sky->aircraft[index].at) >=
+                      sky->tuning->entry_distance);
     }
     ck_assert(newcomer_can_be_saved(sky, index));
 }
@@ -252,6 +256,97 @@ START_TEST(every_arrival_is_announced_and_can_be_saved)
 }
 END_TEST
 
+START_TEST(a_plan_that_lands_goes_round_the_peaks)
+{
+    Random random = random_seeded(1);
+    for (int trial = 0; trial < 300; trial++) {
+        Sky sky = empty_sky(TRAFFIC_RIDGE);
+        const double x = random_between(&random, 1, PLANE_WIDTH - 1);
+        const Vector at = {x, random_between(&random, 1, PLANE_HEIGHT - 1)};
+        Aircraft *const aircraft = add_aircraft(&sky, (AircraftKind)(1 + trial % 2), at, EAST);
+        if (sky_has_peak_at(&sky, aircraft)) {
+            continue;
+        }
+        flight_plan_trace(&(FlightPlan){.lands = true}, &sky, aircraft);
+        while (!aircraft_fly(&sky, aircraft, 0.1)) {
+            ck_assert_msg(aircraft->route.is_locked && !sky_has_peak_at(&sky, aircraft),
+                          "from %g,%g", at.x, at.y);
+        }
+    }
+}
+END_TEST
+
+START_TEST(a_heavy_needs_more_room)
+{
+    Sky sky = empty_sky(TRAFFIC_AIRFIELD);
+    add_aircraft(&sky, AIRCRAFT_JET, (Vector){60, 70}, EAST)->is_heavy = _i;
+    add_aircraft(&sky, AIRCRAFT_JET, (Vector){100, 61}, WEST);
+    run_sky(&sky, 4 * SECOND);
+    ck_assert_int_eq(sky.lives, 3 - _i);
+}
+END_TEST
+
+START_TEST(a_route_that_is_too_long_for_the_fuel_is_marked_and_then_costs_a_life)
+{
+    Sky sky = empty_sky(TRAFFIC_AIRFIELD);
+    sky.lives = 1;
+    Aircraft *const jet = add_aircraft(&sky, AIRCRAFT_JET, (Vector){3, 26}, EAST);
+    jet->dry_tick = (_i == 0 ? 6 : 4) * SECOND;
+    route(&sky, &sky.runways[AIRCRAFT_JET].gate, 1);
+    run_sky(&sky, SECOND / 4);
+    ck_assert_int_eq(jet->hindrance, _i == 0 ? HINDRANCE_NONE : HINDRANCE_FUEL);
+    run_sky(&sky, 7 * SECOND);
+    ck_assert(sky_status(&sky).score == 1 - _i && sky.lives == 1 - _i);
+}
+END_TEST
+
+START_TEST(a_closed_runway_is_foretold_and_flown_over)
+{
+    Sky sky = empty_sky(TRAFFIC_AIRFIELD);
+    const Closure closure = sky_closure(&sky, 4);
+    const Runway runway = sky.runways[closure.runway];
+    sky.tick = (_i == 0 ? closure.from : closure.until) - 2 * SECOND;
+    const Aircraft *const prop =
+        add_aircraft(&sky, closure.runway, vector_advance(runway.gate, runway.way, -20), WEST);
+    route(&sky, &runway.gate, 1);
+    run_sky(&sky, SECOND / 4);
+    ck_assert_int_eq(prop->hindrance, _i == 0 ? HINDRANCE_CLOSURE : HINDRANCE_NONE);
+    run_sky(&sky, 4 * SECOND);
+    ck_assert(sky_status(&sky).score == _i && sky_flying_count(&sky) == 1 - _i && sky.lives == 3);
+}
+END_TEST
+
+START_TEST(a_change_of_wind_turns_the_runways_round_and_unlocks_the_routes_to_them)
+{
+    Sky sky = empty_sky(TRAFFIC_AIRFIELD);
+    const Runway before = sky.runways[AIRCRAFT_JET];
+    sky.tick = sky_wave_start(&sky, 5) - SECOND;
+    const Aircraft *const jet = add_aircraft(&sky, AIRCRAFT_JET, (Vector){10, 26}, EAST);
+    Aircraft *const helicopter = add_aircraft(&sky, AIRCRAFT_HELICOPTER, (Vector){129, 70}, EAST);
+    flight_plan_trace(&(FlightPlan){.lands = true}, &sky, helicopter);
+    ck_assert(route(&sky, &before.gate, 1));
+    run_sky(&sky, SECOND);
+    assert_near(sky.runways[AIRCRAFT_JET].way, WEST, 0);
+    assert_near(sky.runways[AIRCRAFT_JET].gate, vector_advance(before.gate, EAST, before.length),
+                0);
+    ck_assert(!jet->route.is_locked && helicopter->route.is_locked);
+}
+END_TEST
+
+START_TEST(each_wave_up_to_the_fifth_brings_one_new_thing)
+{
+    BotRound round = bot_round_begin(&TRAFFIC_GAME, TRAFFIC_AIRFIELD, 1, SKILL_PERFECT);
+    const Sky *const sky = round.state;
+    for (int wave = 1; wave <= 5; wave++) {
+        bot_round_play_until(&round, sky_wave_start(sky, wave + 1) - SECOND);
+        ck_assert((sky->low_on_fuel > 0) == (wave >= 2) && (sky->heavies > 0) == (wave >= 3));
+        ck_assert((sky_closure(sky, wave).until > 0) == (wave == 4));
+        ck_assert(sky_is_reversed(sky) == (wave == 5));
+    }
+    bot_round_end(&round);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_route_is_flown_by_arc_length_and_then_straight_on);
@@ -266,5 +361,12 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_storm_takes_a_route_once_and_an_aircraft_can_be_led_out);
     tcase_add_test(tests, the_deck_rests_and_then_turns);
     tcase_add_test(tests, alarms_come_first_and_then_those_with_no_route);
+    tcase_add_test(tests, a_plan_that_lands_goes_round_the_peaks);
+    tcase_add_loop_test(tests, a_heavy_needs_more_room, 0, 2);
+    tcase_add_loop_test(
+        tests, a_route_that_is_too_long_for_the_fuel_is_marked_and_then_costs_a_life, 0, 2);
+    tcase_add_loop_test(tests, a_closed_runway_is_foretold_and_flown_over, 0, 2);
+    tcase_add_test(tests, a_change_of_wind_turns_the_runways_round_and_unlocks_the_routes_to_them);
+    tcase_add_test(tests, each_wave_up_to_the_fifth_brings_one_new_thing);
     tcase_add_loop_test(tests, every_arrival_is_announced_and_can_be_saved, 0, TRAFFIC_MAPS);
 }

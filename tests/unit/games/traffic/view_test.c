@@ -61,10 +61,10 @@ END_TEST
 START_TEST(one_that_will_land_is_no_longer_highlighted_and_its_line_is_solid)
 {
     Sky sky = empty_sky(TRAFFIC_AIRFIELD);
-    Aircraft *const jet = add_aircraft(&sky, AIRCRAFT_JET, (Vector){5, 30}, EAST);
-    const Area stretch = {5, 7, 14, 1};
+    Aircraft *const jet = add_aircraft(&sky, AIRCRAFT_JET, (Vector){5, 26}, EAST);
+    const Area stretch = {5, 6, 14, 1};
     for (int lands = 0; lands < 2; lands++) {
-        flight_plan_trace(&(FlightPlan){!lands, {{42, 30}}, lands}, &sky, jet);
+        flight_plan_trace(&(FlightPlan){!lands, {{40, 26}}, lands}, &sky, jet);
         Offscreen offscreen = draw_plainly(&sky, _i);
         ck_assert((cell_by(&offscreen, jet->at, 0, 0)->attributes & ATTRIBUTE_REVERSE) ==
                   (lands ? 0 : ATTRIBUTE_REVERSE));
