@@ -96,6 +96,7 @@ BENCHMARKS = \
 	tests/bench/forecast \
 	tests/bench/keys \
 	tests/bench/link \
+	tests/bench/medals \
 	tests/bench/optimise \
 	tests/bench/record \
 	tests/bench/smooth \
@@ -294,9 +295,11 @@ COMMON = \
 	src/play/demo.c src/play/demo.h \
 	src/play/ghosts.c src/play/ghosts.h \
 	src/play/keeping.c src/play/keeping.h \
+	src/play/ladder.c src/play/ladder.h \
 	src/play/medals.c src/play/medals.h \
 	src/play/packing.c src/play/packing.h \
 	src/play/play.c src/play/play.h \
+	src/play/practice.c src/play/practice.h \
 	src/play/referee.c src/play/referee.h \
 	src/play/rivals.c src/play/rivals.h \
 	src/play/search.c src/play/search.h \
@@ -381,13 +384,16 @@ COMMON = \
 	src/ui/frame.c src/ui/frame.h \
 	src/ui/screen.c src/ui/screen.h \
 	src/ui/screens/account_screen.c src/ui/screens/account_screen.h \
-	src/ui/screens/arrival.c src/ui/screens/arrival.h \
 	src/ui/screens/course_screen.c src/ui/screens/course_screen.h \
-	src/ui/screens/daily_screen.c src/ui/screens/daily_screen.h \
 	src/ui/screens/keys_screen.c src/ui/screens/keys_screen.h \
 	src/ui/screens/map_screen.c src/ui/screens/map_screen.h \
-	src/ui/screens/menu_links.c src/ui/screens/menu_links.h \
-	src/ui/screens/menu_screen.c src/ui/screens/menu_screen.h \
+	src/ui/screens/menu/arrival.c src/ui/screens/menu/arrival.h \
+	src/ui/screens/menu/code_prompt.c src/ui/screens/menu/code_prompt.h \
+	src/ui/screens/menu/emblems.c src/ui/screens/menu/emblems.h \
+	src/ui/screens/menu/game_choices.c src/ui/screens/menu/game_choices.h \
+	src/ui/screens/menu/game_screen.c src/ui/screens/menu/game_screen.h \
+	src/ui/screens/menu/menu_links.c src/ui/screens/menu/menu_links.h \
+	src/ui/screens/menu/menu_screen.c src/ui/screens/menu/menu_screen.h \
 	src/ui/screens/my_levels_screen.c src/ui/screens/my_levels_screen.h \
 	src/ui/screens/news_screen.c src/ui/screens/news_screen.h \
 	src/ui/screens/round/demo_screen.c src/ui/screens/round/demo_screen.h \
@@ -412,6 +418,7 @@ COMMON = \
 	src/ui/widgets/keyboard.c src/ui/widgets/keyboard.h \
 	src/ui/widgets/list.c src/ui/widgets/list.h \
 	src/ui/widgets/logo.c src/ui/widgets/logo.h \
+	src/ui/widgets/medal_view.c src/ui/widgets/medal_view.h \
 	src/ui/widgets/notices_view.c src/ui/widgets/notices_view.h \
 	src/ui/widgets/plane_layout.c src/ui/widgets/plane_layout.h \
 	src/ui/widgets/prose.c src/ui/widgets/prose.h \
@@ -534,6 +541,7 @@ OCCASIONAL = \
 	src/store/levels/pack_library.c src/store/levels/pack_library.h \
 	src/store/levels/recovery.c src/store/levels/recovery.h \
 	src/store/levels/typed_path.c src/store/levels/typed_path.h \
+	src/play/stats.c src/play/stats.h \
 	src/store/transfer/export.c src/store/transfer/transfer.h \
 	src/store/transfer/export_file.c src/store/transfer/export_file.h \
 	src/store/transfer/merge.c \
@@ -544,10 +552,13 @@ OCCASIONAL = \
 	src/ui/screens/editor/editor_commands.c src/ui/screens/editor/editor_commands.h \
 	src/ui/screens/editor/editor_screen.c src/ui/screens/editor/editor_screen.h \
 	src/ui/screens/editor/form_screen.c src/ui/screens/editor/form_screen.h \
+	src/ui/screens/menu/today_screen.c src/ui/screens/menu/today_screen.h \
 	src/ui/screens/packs/own_levels.c src/ui/screens/packs/own_levels.h \
 	src/ui/screens/packs/pack_adder.c src/ui/screens/packs/pack_adder.h \
 	src/ui/screens/packs/pack_list.c src/ui/screens/packs/pack_list.h \
-	src/ui/screens/packs/pack_maker.c src/ui/screens/packs/pack_maker.h
+	src/ui/screens/packs/pack_maker.c src/ui/screens/packs/pack_maker.h \
+	src/ui/screens/stats_screen.c src/ui/screens/stats_screen.h \
+	src/ui/widgets/chart.c src/ui/widgets/chart.h
 
 CAMPAIGN = \
 	src/games/arrow/levels/campaign/01.level src/games/arrow/levels/campaign/02.level \

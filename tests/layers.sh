@@ -20,7 +20,7 @@ ORDER='base core gfx
     arcade arcade/sprint
     play
     ui ui/widgets ui/dialogs ui/ui ui/screens/round ui/screens/editor ui/screens/packs
-    ui/screens
+    ui/screens ui/screens/menu
     term/clock term/escapes term/signals term/tty term/input term/output term
     sound app'
 

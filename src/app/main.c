@@ -36,6 +36,8 @@ static ExitStatus run_verb(const Options *options, Store *store, int *signal_num
         return run_who(options);
     case VERB_SCORES:
         return run_scores(options, store);
+    case VERB_STATS:
+        return run_stats(options, store);
     case VERB_EXPORT:
         return run_export(options, store);
     case VERB_IMPORT:

@@ -73,6 +73,7 @@ static const VerbSpec VERBS[VERB_COUNT] = {
     {"edit", "FILE", 1, 1, "open a level in the editor"},
     {"replay", "FILE", 1, 1, "watch a replay"},
     {"scores", "[GAME]", 0, 1, "print the high scores"},
+    {"stats", "", 0, 0, "print your medals, streak, totals and charts"},
     {"export", "FILE", 1, 1, "write all your progress, levels and packs there"},
     {"import", "FILE", 1, 1, "add those of such a file to your own"},
     {"sprint", "", 0, 0, "race others, or bots, over five short levels"},
@@ -82,7 +83,7 @@ static const VerbSpec VERBS[VERB_COUNT] = {
 };
 
 /* What a guest may ask for. None of these opens a file. */
-static const unsigned GUEST_VERBS = ONLY(VERB_PLAY) | ONLY(VERB_SCORES) | ONLY(VERB_EXPORT) |
+static const unsigned GUEST_VERBS = ONLY(VERB_PLAY) | ONLY(VERB_SCORES) | ONLY(VERB_STATS) | ONLY(VERB_EXPORT) |
                                     ONLY(VERB_SPRINT) | ONLY(VERB_WHO) | ONLY(VERB_WATCH);
 
 bool options_has(const Options *options, Option option)

@@ -17,6 +17,7 @@ typedef enum {
     VERB_EDIT,
     VERB_REPLAY,
     VERB_SCORES,
+    VERB_STATS,
     VERB_EXPORT,
     VERB_IMPORT,
     VERB_SPRINT,

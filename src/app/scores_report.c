@@ -8,6 +8,7 @@
 #include "store/levels/pack_library.h"
 #include "store/local_time.h"
 #include "ui/screens/score_table.h"
+#include "ui/screens/stats_screen.h"
 
 enum {
     SEEDS_SHOWN = 5 /* of a game: those last played */
@@ -162,17 +163,34 @@ static void append_game(Store *store, const Game *game, bool lists_all, Buffer *
     free(report);
 }
 
-ExitStatus run_scores(const Options *options, Store *store)
+static void recognise_guest(const Options *options, Store *store)
 {
     if (options_has(options, OPTION_KIOSK)) {
         identity_recognise(store_identity(store), getenv("SSH_USER_AUTH"));
     }
+}
+
+ExitStatus run_scores(const Options *options, Store *store)
+{
+    recognise_guest(options, store);
     Buffer text = {0};
     for (int i = 0; i < registry_count(); i++) {
         if (options->game == NULL || options->game == registry_game(i)) {
             append_game(store, registry_game(i), options_has(options, OPTION_ALL), &text);
         }
     }
+    fputs(buffer_text(&text), stdout);
+    buffer_release(&text);
+    return EXIT_FINE;
+}
+
+ExitStatus run_stats(const Options *options, Store *store)
+{
+    recognise_guest(options, store);
+    Settings settings = store_load_settings(store);
+    options_apply(options, &settings);
+    Buffer text = {0};
+    stats_print(store, &settings, &text);
     fputs(buffer_text(&text), stdout);
     buffer_release(&text);
     return EXIT_FINE;

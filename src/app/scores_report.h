@@ -8,4 +8,7 @@
 
 ExitStatus run_scores(const Options *options, Store *store);
 
+/* `swerve stats`. */
+ExitStatus run_stats(const Options *options, Store *store);
+
 #endif

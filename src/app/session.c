@@ -10,11 +10,11 @@
 #include "store/file.h"
 #include "term/signals.h"
 #include "ui/dialogs/prompt_screen.h"
-#include "ui/screens/arrival.h"
 #include "ui/screens/course_screen.h"
 #include "ui/screens/editor/editor_screen.h"
 #include "ui/screens/map_screen.h"
-#include "ui/screens/menu_screen.h"
+#include "ui/screens/menu/arrival.h"
+#include "ui/screens/menu/menu_screen.h"
 #include "ui/screens/round/demo_screen.h"
 #include "ui/screens/round/replay_screen.h"
 #include "ui/screens/round/sprint_screen.h"
@@ -71,11 +71,8 @@ static Screen *open_game_or_menu(Session *session)
                                                   : options->values[OPTION_SEED]);
     }
     const Course course = course_take(&session->course);
-    if (course.contest.game == NULL && options_has(options, OPTION_PACK)) {
-        return map_screen_create(services, options->pack);
-    }
     if (course.contest.game == NULL) {
-        return options->game != NULL ? menu_open_game(services, options->game)
+        return options->game != NULL ? map_screen_create(services, options->pack)
                                      : menu_screen_create(services);
     }
     return options_has(options, OPTION_DEMO) ? demo_screen_create(services, course)

@@ -1,5 +1,6 @@
 #include "games/game.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -56,6 +57,19 @@ void caption_offer(Caption *caption, Action action, const char *label)
 bool phase_is_over(Phase phase)
 {
     return phase != PHASE_READY && phase != PHASE_PLAYING;
+}
+
+/* Such a seed is this mark, a byte for the board, and two bytes of chance. */
+#define BOARD_MARK UINT64_C(0xB0A2D5EED1)
+
+uint64_t seed_at_board(uint64_t seed, int board)
+{
+    return BOARD_MARK << 24 | (uint64_t)(uint8_t)board << 16 | (uint16_t)seed;
+}
+
+int seed_board(uint64_t seed)
+{
+    return seed >> 24 == BOARD_MARK ? (uint8_t)(seed >> 16) : 0;
 }
 
 Vector action_direction(Action action)
@@ -116,6 +130,14 @@ int game_mode_count(const Game *game)
         count++;
     }
     return count;
+}
+
+ModeTitle mode_title(const Mode *mode)
+{
+    ModeTitle title;
+    text_format(title.text, sizeof title.text, "%c%s", toupper((unsigned char)mode->name[0]),
+                mode->name + 1);
+    return title;
 }
 
 int game_find_mode(const Game *game, const char *name)

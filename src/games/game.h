@@ -63,6 +63,7 @@ typedef struct {
     int stars;  /* on a level that is won: 1 to 3 */
     int length; /* flown on a level, in tenths of a unit */
     int gems;   /* taken on a level; replays do not state it */
+    int board;  /* reached, from 1, in a mode that has Boards; nor do they state this */
 } Status;
 
 /* A key that does something now. The player can click it too. */
@@ -163,6 +164,12 @@ typedef struct {
     bool rewinds;      /* a key applies at the tick that the player saw */
 } Traits;
 
+/* The boards that a mode goes through in turn. Practice can begin at any that has been reached. */
+typedef struct {
+    int count;
+    void (*name)(int board, char *name, size_t size); /* of one from 1 to `count` */
+} Boards;
+
 typedef struct Bot Bot;
 
 /* One way to play a game. A state is only ever given to the mode that created it. */
@@ -172,6 +179,7 @@ typedef struct {
     bool follows_pointer; /* it wants moves with no button down */
     bool follows_keys;    /* and keys going up */
     bool scrolls;         /* so a tall window shows its world in that shape, and not turned */
+    const Boards *boards; /* or NULL */
 
     /* Makes zeroed `state` ready for a round. Fails only for a bad level. */
     bool (*create)(void *state, const Setup *setup, Error *error);
@@ -228,6 +236,10 @@ struct Game {
     int rules;             /* the newest version of its rules */
     Traits traits;
 
+    /* For each mode, the scores that win its medals, from bronze up. In a game with levels they are
+     * stars on its map. tests/bench/medals sets them from the bots' results. */
+    int medals[MODES_MAX][MEDAL_COUNT];
+
     /* In bytes, and enough for any of its modes. */
     size_t state_size;
     size_t controls_size;
@@ -244,6 +256,12 @@ void caption_offer(Caption *caption, Action action, const char *label);
 
 /* Whether a round in this phase has ended, one way or another. */
 bool phase_is_over(Phase phase);
+
+/* A round that begins at a later board says so in its seed, so that a replay or a live log needs
+ * nothing more. The first makes such a seed out of any other. The second gives the board from 1, or
+ * 0 for all but one in 2^40 of the other seeds. */
+uint64_t seed_at_board(uint64_t seed, int board);
+int seed_board(uint64_t seed);
 
 /* The unit vector of a direction key; zero for any other action. */
 Vector action_direction(Action action);
@@ -265,6 +283,12 @@ LevelFacts game_level_facts(const Game *game, const char *level);
 
 /* The number of `game`'s modes. */
 int game_mode_count(const Game *game);
+
+/* A mode's name as screens show it, with a capital. */
+typedef struct {
+    char text[16];
+} ModeTitle;
+ModeTitle mode_title(const Mode *mode);
 
 /* The index of the mode called `name`, in any letter case, or -1. */
 int game_find_mode(const Game *game, const char *name);

@@ -10,6 +10,7 @@
 
 enum {
     BOT_GRADES = 4,
+    MEDAL_COUNT = 4,        /* bronze, silver, gold and the author's */
     LEVEL_TEXT_MAX = 65536, /* bytes */
 };
 
@@ -70,8 +71,9 @@ typedef struct {
      * can be checked of a level whose generator is gone. */
     bool (*could_be_generated)(const char *level);
 
-    int generator_version; /* it is raised whenever a request would give another level */
-    int week[7];           /* the difficulty of each day's level, from Monday */
+    int generator_version;       /* it is raised whenever a request would give another level */
+    int week[7];                 /* the difficulty of each day's level, from Monday */
+    int run_medals[MEDAL_COUNT]; /* the levels of an endless run that win each, as in a Game */
 
     /* Appends the commands that launch a line as a person might draw it at first sight, with a
      * skill from 0 to BOT_GRADES - 1. The level is a generated one; the line may well crash. */

@@ -13,6 +13,8 @@ static const Game *const GAMES[] = {
     &ARROW_GAME, &SNAKE_GAME, &FISH_GAME, &TRACK_GAME, &FLAP_GAME, &TRAFFIC_GAME,
 };
 
+_Static_assert(COUNT_OF(GAMES) <= REGISTRY_MAX, "raise REGISTRY_MAX");
+
 int registry_count(void)
 {
     return (int)COUNT_OF(GAMES);
@@ -21,6 +23,15 @@ int registry_count(void)
 const Game *registry_game(int index)
 {
     return GAMES[index];
+}
+
+int registry_index(const Game *game)
+{
+    int index = 0;
+    while (GAMES[index] != game) {
+        index++;
+    }
+    return index;
 }
 
 const Game *registry_find(const char *name)

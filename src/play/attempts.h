@@ -3,7 +3,7 @@
 #ifndef SWERVE_PLAY_ATTEMPTS_H
 #define SWERVE_PLAY_ATTEMPTS_H
 
-#include "play/course.h"
+#include "play/ladder.h"
 #include "play/search.h"
 #include "play/services.h"
 
@@ -11,6 +11,7 @@ typedef struct {
     void *controls;
     bool is_test;      /* of a level in the editor, for which nothing is stored */
     Score best;        /* the player's, before the round in hand */
+    Ladder ladder;     /* that the contest counts towards, as it stood then */
     int medal;         /* as in LevelFacts, but a generated level has one too */
     Tries tries;       /* as of the latest to begin or end */
     int earlier_tries; /* before the level was opened this time */

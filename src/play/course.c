@@ -1,7 +1,5 @@
 #include "play/course.h"
 
-#include <ctype.h>
-
 #include "round/challenge.h"
 #include "store/calendar_clock.h"
 
@@ -13,10 +11,11 @@ Course course_of(Contest contest)
 {
     const bool is_run = contest.kind == CONTEST_RUN;
     const bool is_chosen_level = contest.kind == CONTEST_SEED && contest.game->levels != NULL;
+    const bool is_practice = contest.kind == CONTEST_PRACTICE || contest.kind == CONTEST_BOARD;
     const uint64_t seed = contest_seed(&contest);
     return (Course){
         .contest = contest,
-        .is_ranked = is_run ? seed == 0 : contest.kind != CONTEST_PRACTICE && !is_chosen_level,
+        .is_ranked = is_run ? seed == 0 : !is_practice && !is_chosen_level,
         .seed = is_run && seed == 0 ? calendar_unique() : seed,
         .number = is_run ? 1 : 0,
         .lives = is_run ? RUN_LIVES : 0,
@@ -187,6 +186,8 @@ Setup course_setup(Course *course)
 {
     if (course->contest.kind == CONTEST_RANDOM) {
         course->seed = calendar_unique();
+    } else if (course->contest.kind == CONTEST_BOARD) {
+        course->seed = seed_at_board(calendar_unique(), (uint8_t)course->contest.key);
     }
     return (Setup){course->contest.rules, course->contest.mode, course->seed, course->level.bytes};
 }
@@ -231,33 +232,38 @@ void course_advance(Course *course)
     }
 }
 
-static bool is_in_last_mode(const Contest *contest)
+/* The index of the mode that comes next; after the last, that of none, which is the daily. */
+static int next_mode(const Contest *contest)
 {
-    return contest->mode + 1 == game_mode_count(contest->game);
+    return contest->kind == CONTEST_DAILY ? 0 : contest->mode + 1;
 }
 
 const char *course_next_mode(const Course *course)
 {
     const Contest *const contest = &course->contest;
-    const Mode *const modes = contest->game->modes;
-    if (contest->game->levels != NULL ||
+    const Game *const game = contest->game;
+    if (game->levels != NULL ||
         (contest->kind != CONTEST_RANDOM && contest->kind != CONTEST_DAILY)) {
         return NULL;
     }
-    if (is_in_last_mode(contest)) {
-        return contest->kind == CONTEST_DAILY ? modes[0].name : "daily";
-    }
-    return modes[contest->mode + 1].name;
+    return next_mode(contest) < game_mode_count(game) ? game->modes[next_mode(contest)].name
+                                                      : "daily";
+}
+
+Course course_of_mode(const Game *game, int mode)
+{
+    Contest contest = contest_of(game, CONTEST_RANDOM, 0);
+    contest.mode = mode;
+    return course_of(contest);
 }
 
 void course_change_mode(Course *course)
 {
-    const Contest former = course->contest;
-    const bool is_daily = (former.kind == CONTEST_DAILY) != is_in_last_mode(&former);
+    const Game *const game = course->contest.game;
+    const int mode = next_mode(&course->contest);
     course_release(course);
-    *course = is_daily ? course_of_day(former.game, calendar_today())
-                       : course_of(contest_of(former.game, CONTEST_RANDOM, 0));
-    course->contest.mode = is_in_last_mode(&former) ? 0 : former.mode + 1;
+    *course = mode < game_mode_count(game) ? course_of_mode(game, mode)
+                                           : course_of_day(game, calendar_today());
 }
 
 Title course_title(const Course *course, const char *name)
@@ -270,13 +276,15 @@ Title course_title(const Course *course, const char *name)
         text_format(place, sizeof place, "%d", course->number);
     } else if (contest->kind == CONTEST_DAILY) {
         text_format(place, sizeof place, "Daily");
+    } else if (contest->kind == CONTEST_BOARD) {
+        text_format(place, sizeof place, "Practice");
     } else if (contest->kind == CONTEST_PRACTICE) {
         text_format(place, sizeof place, "Practice · %s", calendar_date(contest_day(contest)).text);
     }
-    if (contest->mode > 0) {
+    if (contest->mode > 0 && contest->kind != CONTEST_BOARD) {
+        const Mode *const mode = &contest->game->modes[contest->mode];
         text_format(place, sizeof place, "%s%s%s", place, *place != '\0' ? " " : "",
-                    contest->game->modes[contest->mode].name);
-        place[0] = (char)toupper((unsigned char)place[0]);
+                    *place != '\0' ? mode->name : mode_title(mode).text);
     }
     Title title;
     text_format(title.text, sizeof title.text, "%s%s%s", place,

@@ -32,6 +32,9 @@ typedef struct {
 /* For a contest that is played in rounds, but not for one on a level. */
 Course course_of(Contest contest);
 
+/* Random rounds in a mode of a game without levels. */
+Course course_of_mode(const Game *game, int mode);
+
 /* Today's daily, or practice on an earlier day's. */
 Course course_of_day(const Game *game, Day day);
 
@@ -85,7 +88,7 @@ void course_advance(Course *course);
  * level or a seed. */
 const char *course_next_mode(const Course *course);
 
-/* Steps through the game's modes, and then through each one's daily round. */
+/* Steps through the game's modes, and then its daily. */
 void course_change_mode(Course *course);
 
 /* Says where the player is, for a status line. It ends with `name`, which may be empty. */

@@ -77,6 +77,13 @@ Contest daily_as_played(Store *store, const Contest *daily)
     return played;
 }
 
+Contest daily_to_play(const Services *services, const Game *game, Day day)
+{
+    Contest daily = contest_of(game, CONTEST_DAILY, (uint64_t)day);
+    daily.speed = services->settings.speed;
+    return daily;
+}
+
 Contest daily_best_contest(Store *store, const Course *course)
 {
     const Contest scored = course_scored_contest(course);

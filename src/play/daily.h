@@ -35,6 +35,9 @@ bool daily_choose_forecast(Services *services, const Course *course);
 /* `daily` as the player's results there are filed: foreseen if they have had the full forecast. */
 Contest daily_as_played(Store *store, const Contest *daily);
 
+/* A game's daily of that day, at the speed that the player has set. */
+Contest daily_to_play(const Services *services, const Game *game, Day day);
+
 /* The contest that holds the player's best on the level in hand. In practice on a day's level,
  * that may be the daily. */
 Contest daily_best_contest(Store *store, const Course *course);

@@ -238,7 +238,9 @@ Title keeping_describe(const Unfinished *round)
                     round->lives, RUN_LIVES);
     } else {
         text_format(title.text, sizeof title.text, "%s, %s%d:%02d",
-                    contest_day(contest) != 0 ? "daily" : contest->game->modes[contest->mode].name,
+                    contest_day(contest) != 0        ? "daily"
+                    : contest->kind == CONTEST_BOARD ? "practice"
+                                                     : contest->game->modes[contest->mode].name,
                     standing, seconds / 60, seconds % 60);
     }
     return title;

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "core/scalar.h"
 #include "play/daily.h"
+#include "play/practice.h"
 #include "store/calendar_clock.h"
 
 enum {
@@ -108,6 +109,7 @@ static void find_rivals(Play *play, bool is_retry)
     const Contest contest = daily_best_contest(play->services->store, &play->course);
     const Score former = play->attempts.best;
     play->attempts.best = profile_best(store_profile(play->services->store), &contest);
+    play->attempts.ladder = ladder_of_course(store_profile(play->services->store), &play->course);
     if (!is_retry || !play_traits(play)->is_planned ||
         score_compare(former, play->attempts.best) != 0) {
         if (play->test_flight == NULL) {
@@ -391,8 +393,7 @@ static void end_try(Play *play, bool has_result)
     const Progress progress = progress_of(play, true);
     const RoundId round = keeping_save(store, &play->course, progress, OCCASION_ENDED);
     if (has_result) {
-        play->try.summary = summary_of(store, &play->course, progress, round, play->attempts.best,
-                                       play->attempts.medal);
+        play->try.summary = summary_of(store, &play->course, progress, round, &play->attempts);
         play->try.summary.wins_life = wins_life;
         play->try.summary.is_hinted =
             play->attempts.has_peeked ||
@@ -511,6 +512,15 @@ static bool is_keeping_due(const Play *play)
            phase_is_over(play_record(play)->result.phase) != try->is_kept_lost;
 }
 
+static void note_board(Play *play)
+{
+    const int board = play_record(play)->result.board;
+    if (board > play->try.board) {
+        play->try.board = board;
+        practice_note_board(play->services->store, &play->course.contest, board);
+    }
+}
+
 static void run_round(Play *play, int lag)
 {
     Try *const try = &play->try;
@@ -525,6 +535,7 @@ static void run_round(Play *play, int lag)
     broadcast(play);
     memmove(try->clocks + 1, try->clocks, sizeof try->clocks - sizeof try->clocks[0]);
     try->clocks[0] = round_clock(try->round);
+    note_board(play);
     if (round_is_final(try->round)) {
         end_round(play);
     } else if (try->kept_ticks == 0 && (risks_life(play) || is_limited(play))) {
@@ -728,6 +739,7 @@ void play_change_ghost(Play *play)
 
 void play_change_mode(Play *play)
 {
+    services_remember(play->services, play->course.contest.game, course_next_mode(&play->course));
     course_change_mode(&play->course);
     begin_round(play, false);
 }

@@ -40,6 +40,7 @@ typedef struct {
 
     Tick kept_ticks; /* how much of the round is kept */
     bool is_kept_lost;
+    int board;                 /* the furthest that has been noted, in a mode that has Boards */
     UnfinishedList unfinished; /* other rounds, which can be continued in place of this one */
     int offered;               /* of those */
 

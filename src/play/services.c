@@ -47,6 +47,17 @@ void services_choose(Services *services, Setting setting, int value)
     settings_change(&services->settings, setting, value);
 }
 
+void services_remember(Services *services, const Game *game, const char *word)
+{
+    const Settings before = services->settings;
+    LastChoice *const last = &services->settings.last[registry_index(game)];
+    /* It opens on the first mode anyway, which is no reason to make a file. */
+    if (last->word[0] != '\0' || strcmp(word, game->modes[0].name) != 0) {
+        text_format(last->word, sizeof last->word, "%s", word);
+        store_save_settings(services->store, &before, &services->settings);
+    }
+}
+
 void services_copy(Services *services, const char *text)
 {
     buffer_clear(&services->clipboard);

@@ -50,6 +50,9 @@ const char *services_notice(Services *services);
 /* Puts a setting in force, and saves that one alone, so that what a flag set stays unsaved. */
 void services_choose(Services *services, Setting setting, int value);
 
+/* Has the screen of `game` open on the choice called `word` from now on. */
+void services_remember(Services *services, const Game *game, const char *word);
+
 /* Offers `text` to the player's clipboard. */
 void services_copy(Services *services, const char *text);
 

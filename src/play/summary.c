@@ -4,7 +4,16 @@
 #include "play/daily.h"
 #include "store/calendar_clock.h"
 
-/* The first table that lists the round, from the longest period down. */
+/* The rank of a round in a table, or 0 if it has none or there is nobody to outrank. */
+static int rank_among_rivals(Scoreboard board, const Contest *contest, Period period, RoundId round)
+{
+    const Ranking ranking = scoreboard_top(board, contest, period);
+    return entries_have_rival(ranking.items, ranking.count, board.viewer)
+               ? scoreboard_rank(board, contest, period, round)
+               : 0;
+}
+
+/* The first table that ranks the round, from the longest period down. */
 static void find_rank(Scoreboard board, const Contest *contest, RoundId round, char *words,
                       size_t size)
 {
@@ -18,53 +27,91 @@ static void find_rank(Scoreboard board, const Contest *contest, RoundId round, c
                   {&open, PERIOD_WEEK, "this week"},
                   {contest, PERIOD_WHOLE, "today"}};
     for (size_t i = 0; i < 2U + is_daily && words[0] == '\0'; i++) {
-        const int rank = scoreboard_rank(board, tables[i].contest, tables[i].period, round);
+        const int rank = rank_among_rivals(board, tables[i].contest, tables[i].period, round);
         if (rank > 0) {
             text_format(words, size, "#%d %s", rank, tables[i].name);
         }
     }
 }
 
-/* The next thing to try for, after a flight that has cleared its level. */
-static void name_target(const Record *record, int medal, char *words, size_t size)
+/* The next thing to try for, after a flight that has cleared its level. Once the level has nothing
+ * more to give, that is the next medal of the map or the run. */
+static Title target_on_level(const Record *record, int medal, const Ladder *ladder)
 {
     const LevelFacts facts = game_level_facts(record->game, record->level);
     const Status result = record->result;
     const int missed = facts.gems - result.gems;
+    Title title = ladder_next(ladder);
+    const size_t size = sizeof title.text;
     if (result.stars == 1) {
-        text_format(words, size, "%d more gem%s for ★★", missed, missed == 1 ? "" : "s");
+        text_format(title.text, size, "%d more gem%s for ★★", missed, missed == 1 ? "" : "s");
     } else if (result.stars == 2) {
-        text_format(words, size, "Cut %.1f for ★★★", (result.length - facts.par) / 10.0);
+        text_format(title.text, size, "Cut %.1f for ★★★", (result.length - facts.par) / 10.0);
     } else if (medal_is_won(medal, result.stars, result.length)) {
-        text_format(words, size, "◉ The author's medal");
+        text_format(title.text, size, "◉ The author's medal%s%s",
+                    title.text[0] != '\0' ? " · " : "", title.text);
     } else if (medal > 0) {
-        text_format(words, size, "Cut %.1f for the medal", (result.length - medal) / 10.0);
+        text_format(title.text, size, "Cut %.1f for the medal", (result.length - medal) / 10.0);
     }
+    return title;
+}
+
+/* The same after a round for points: the next medal, or else whoever is just ahead of the player's
+ * best, or else that best. */
+static Title target_in_points(Store *store, const Course *course, const Ladder *ladder)
+{
+    Title title = ladder_next(ladder);
+    if (title.text[0] != '\0') {
+        return title;
+    }
+    const Score best = profile_best(store_profile(store), &course->contest);
+    const Entry ahead = course->is_ranked
+                            ? scoreboard_just_ahead(store_scoreboard(store), &course->contest, best)
+                            : (Entry){0};
+    if (ahead.player != 0) {
+        text_format(title.text, sizeof title.text, "Next: beat %d, by %s", ahead.score.points,
+                    ahead.name.text);
+    } else if (best.points > 0) {
+        text_format(title.text, sizeof title.text, "Next: beat your %d", best.points);
+    } else {
+        title = (Title){"Next: a first point"};
+    }
+    return title;
 }
 
 Summary summary_of(Store *store, const Course *course, Progress progress, RoundId round,
-                   Score former, int medal)
+                   const Attempts *before)
 {
     const Contest *const contest = &course->contest;
     const Score score = score_of(contest->game, progress.record->result);
-    Summary summary = {.is_best = score_counts(score) && score_compare(score, former) > 0};
+    Summary summary = {
+        .is_best = score_counts(score) && score_compare(score, before->best) > 0,
+        .is_ace = progress.number == 1 && progress.tries.is_ace,
+        .ladder = ladder_of_course(store_profile(store), course),
+    };
+    if (ladder_medal(&summary.ladder) > ladder_medal(&before->ladder)) {
+        summary.new_medal = ladder_medal(&summary.ladder);
+    }
     char standing[48] = "";
     char rank[32] = "";
-    if (score_counts(former)) {
+    if (score_counts(before->best)) {
         text_format(standing, sizeof standing,
                     summary.is_best ? "A new personal best!" : "Your best: %s",
-                    score_title(former).text);
+                    score_title(before->best).text);
     }
-    /* A lone player would be told "#1" after each level of a pack. */
+    /* A level's rival is its ghost, and the result says how that race went. */
     if (round != 0 && course->is_ranked && contest->kind != CONTEST_LEVEL) {
         find_rank(store_scoreboard(store), contest, round, rank, sizeof rank);
     }
     text_format(summary.praise, sizeof summary.praise, "%s%s%s", standing,
                 *standing != '\0' && *rank != '\0' ? "  " : "", rank);
-    if (score.stars > 0 && progress.record->level != NULL) {
-        name_target(progress.record, medal, summary.target, sizeof summary.target);
+    Title target = {""};
+    if (progress.record->level == NULL) {
+        target = target_in_points(store, course, &summary.ladder);
+    } else if (score.stars > 0) {
+        target = target_on_level(progress.record, before->medal, &summary.ladder);
     }
-    summary.is_ace = progress.number == 1 && progress.tries.is_ace;
+    text_format(summary.target, sizeof summary.target, "%s", target.text);
     return summary;
 }
 
@@ -91,8 +138,8 @@ static bool add_conditions(Buffer *line, const Contest *contest)
 /* Friends would take a rank in a table that is set apart for one in the table that they see. */
 static Title finish_daily_line(Buffer *line, Store *store, const Contest *daily, int rank)
 {
-    const int streak = profile_streak(store_profile(store), daily->game, calendar_today());
-    if (add_conditions(line, daily) && rank > 0 && store_scoreboard(store).is_shared) {
+    const int streak = profile_streak(store_profile(store), calendar_today()).current;
+    if (add_conditions(line, daily) && rank > 0) {
         buffer_print(line, "  #%d today", rank);
     }
     if (streak > 1) {
@@ -111,8 +158,9 @@ Title summary_share_round(Store *store, const Contest *daily, Progress progress,
     }
     buffer_print(&line, "%s  scored %d in %d:%02d  try %d", calendar_date(contest_day(daily)).text,
                  progress.record->result.score, seconds / 60, seconds % 60, progress.tries.count);
-    return finish_daily_line(&line, store, daily,
-                             scoreboard_rank(store_scoreboard(store), daily, PERIOD_WHOLE, round));
+    return finish_daily_line(
+        &line, store, daily,
+        rank_among_rivals(store_scoreboard(store), daily, PERIOD_WHOLE, round));
 }
 
 /* Launches from before their stories were kept count as having come to nothing. */
@@ -124,12 +172,7 @@ static int ending_index(const Tries *tries, int launch)
 static int own_rank(Scoreboard board, const Contest *daily)
 {
     const Ranking ranking = scoreboard_top(board, daily, PERIOD_WHOLE);
-    for (const Entry *entry = ranking.items; entry < ranking.items + ranking.count; entry++) {
-        if (entry->player == board.viewer && entry->rank > 0) {
-            return entry->rank;
-        }
-    }
-    return 0;
+    return entries_own_rank(ranking.items, ranking.count, board.viewer);
 }
 
 Title summary_share_day(Store *store, const Contest *daily, int medal)
@@ -193,11 +236,27 @@ Title summary_of_daily(Store *store, const Contest *daily)
                     score_title(best).text, played.is_foreseen ? ", full forecast" : "");
     } else if (tries_have_clear(&tries)) {
         title = (Title){"cleared at another speed"};
+    } else if (profile_has_played(store_profile(store), daily->game, contest_day(daily))) {
+        title = (Title){"played in another mode or speed"};
     } else if (daily->game->traits.is_planned && daily_launches_left(tries) == 0) {
         title = (Title){"not cleared"};
     } else if (tries.count > 0) {
         text_format(title.text, sizeof title.text, "%d tr%s so far", tries.count,
                     tries.count == 1 ? "y" : "ies");
+    }
+    return title;
+}
+
+Title summary_mark_daily(Store *store, const Contest *daily)
+{
+    const Contest played = daily_as_played(store, daily);
+    const Score best = profile_best(store_profile(store), &played);
+    Title title = {""};
+    if (score_counts(best)) {
+        text_format(title.text, sizeof title.text, "✓ %s",
+                    best.stars > 0 ? score_stars(best.stars) : score_title(best).text);
+    } else if (profile_has_played(store_profile(store), daily->game, contest_day(daily))) {
+        title = (Title){"✓"};
     }
     return title;
 }

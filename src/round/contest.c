@@ -9,7 +9,7 @@ static const char *const KIND_NAMES[CONTEST_KINDS] = {
     [CONTEST_DAILY] = "daily",   [CONTEST_PRACTICE] = "practice",
     [CONTEST_LEVEL] = "level",   [CONTEST_PACK] = "pack",
     [CONTEST_RUN] = "run",       [CONTEST_RUN_WITHOUT_LIVES] = "run-without-lives",
-    [CONTEST_SPRINT] = "sprint",
+    [CONTEST_SPRINT] = "sprint", [CONTEST_BOARD] = "board",
 };
 
 /* No other kind is set apart by its forecast. A random contest stands for all of a game's. */
@@ -143,6 +143,8 @@ static Title name_key(const Contest *contest)
     } else if (contest->kind == CONTEST_SEED) {
         text_format(title.text, sizeof title.text, "on %s chosen seed%s%s", has_name ? "the" : "a",
                     has_name ? " " : "", contest->name);
+    } else if (contest->kind == CONTEST_BOARD) {
+        text_format(title.text, sizeof title.text, "practice from board %" PRIu64, contest->key);
     } else if (contest->kind == CONTEST_RUN) {
         title = (Title){"endless runs"};
     } else if (contest->kind == CONTEST_RUN_WITHOUT_LIVES) {

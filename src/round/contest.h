@@ -25,6 +25,7 @@ typedef enum {
     CONTEST_RUN,               /* 0 for an endless run that ranks, or else its chosen seed */
     CONTEST_RUN_WITHOUT_LIVES, /* 0: it has stored results, but is no longer played */
     CONTEST_SPRINT,            /* the identity of a sprint's level */
+    CONTEST_BOARD,             /* the board at which practice begins */
     CONTEST_KINDS,
 } ContestKind;
 

@@ -148,7 +148,9 @@ bool record_verify(Record *record, Error *error)
         record_run_tick(record, tick, state, &unseen);
         is_true = record_check(record, tick + 1, state, error);
     }
-    record->result.gems = record_mode(record)->status(state).gems;
+    const Status last = record_mode(record)->status(state);
+    record->result.gems = last.gems;
+    record->result.board = last.board;
     free(state);
     return is_true;
 }

@@ -1,5 +1,7 @@
 #include "ui/frame.h"
 
+#include <stdlib.h>
+
 #include "core/scalar.h"
 
 static void mark(Frame *frame, Hotspot hotspot)
@@ -37,6 +39,26 @@ Area frame_item_area(const Frame *frame, int item)
         }
     }
     return (Area){0};
+}
+
+int places_next_in_line(const Area *places, int count, int from, int way)
+{
+    enum {
+        FAR = 10000 /* cells, which is more than any screen has */
+    };
+    const Area start = places[from];
+    int nearest = from;
+    int least = FAR * FAR;
+    for (int item = 0; item < count; item++) {
+        const Area place = places[item];
+        const int distance = FAR * int_wrap(way * (place.row - start.row) - 1, FAR) +
+                             abs(2 * (place.column - start.column) + place.width - start.width);
+        if (place.width > 0 && distance < least) {
+            nearest = item;
+            least = distance;
+        }
+    }
+    return nearest;
 }
 
 bool frame_is_narrow(const Frame *frame)

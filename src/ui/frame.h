@@ -45,6 +45,10 @@ Hotspot frame_hotspot_at(const Frame *frame, int column, int row);
 /* Where `item` can be clicked; zeroed if it is not shown. */
 Area frame_item_area(const Frame *frame, int item);
 
+/* Of `count` places where items were drawn, the one nearest to `places[from]` in the next line of
+ * the screen, round the ends. `way` is 1 for down and -1 for up. Empty places are passed over. */
+int places_next_in_line(const Area *places, int count, int from, int way);
+
 bool frame_is_narrow(const Frame *frame);
 
 /* The rows between the status line and the keys. */

@@ -1,7 +1,7 @@
 # fish completion for swerve(6)
 
 set -l games arrow snake fish track flap traffic
-set -l commands levels print check pack edit replay scores export import sprint who watch admin
+set -l commands levels print check pack edit replay scores stats export import sprint who watch admin
 
 complete -c swerve -f
 complete -c swerve -n "not __fish_seen_subcommand_from $games $commands" -a "$games $commands"

@@ -28,6 +28,7 @@ const Game FISH_GAME = {
               [FISH_MODE_STAGES] =
                   MODE("stages", "Eight target scores, each against the clock", fish_picture)},
     .rules = FISH_RULES,
+    .medals = {{5, 20, 50, 100}, {5, 20, 50, 100}},
     .state_size = sizeof(Pond),
     .controls_size = sizeof(FishControls),
     .bot_size = sizeof(FishBot),

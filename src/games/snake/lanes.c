@@ -185,7 +185,9 @@ bool snake_advance(Snake *snake)
 Status snake_status(const void *state)
 {
     const Snake *const snake = state;
-    return (Status){.phase = snake->phase, .score = snake->score};
+    return (Status){.phase = snake->phase,
+                    .score = snake->score,
+                    .board = snake->mode == SNAKE_MAZE ? snake->tour.board + 1 : 0};
 }
 
 Hash snake_hash(const void *state)

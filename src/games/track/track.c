@@ -27,6 +27,7 @@ const Game TRACK_GAME = {
                                          track_expert_picture)},
     .rules = TRACK_RULES,
     .traits = {.shows_ghosts = true, .rewinds = true},
+    .medals = {{5, 20, 50, 100}, {5, 20, 50, 100}},
     .state_size = sizeof(Track),
     .bot_size = sizeof(TrackBot),
 };

@@ -32,6 +32,7 @@ const Game TRAFFIC_GAME = {
                   MODE("carrier", "A deck that turns under the approach", traffic_picture)},
     .rules = TRAFFIC_RULES,
     .traits = {.can_hurry = true, .rewinds = true},
+    .medals = {{5, 20, 50, 100}, {5, 20, 50, 100}, {5, 20, 50, 100}, {5, 20, 50, 100}},
     .state_size = sizeof(Sky),
     .controls_size = sizeof(TrafficControls),
     .bot_size = sizeof(TrafficBot),

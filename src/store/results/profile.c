@@ -63,6 +63,13 @@ static Score stored_best(Profile profile, const Contest *contest)
         VALUES(INTEGER(profile.owner), INTEGER(best_id(contest)))));
 }
 
+bool profile_is_empty(Profile profile)
+{
+    return next_waiting(profile, NULL) == NULL &&
+           database_integer(profile.database, "SELECT 1 FROM bests WHERE owner = ?1 LIMIT 1",
+                            VALUES(INTEGER(profile.owner))) == 0;
+}
+
 Score profile_best(Profile profile, const Contest *contest)
 {
     Score best = stored_best(profile, contest);
@@ -110,37 +117,87 @@ bool profile_has_ace(Profile profile, const Pack *pack, int number)
     return profile_tries(profile, &level).is_ace;
 }
 
-/* The first day of an unbroken stretch of days played that holds `day`; 0 if there is none. */
-static Day stretch_start(Profile profile, const Game *game, Day day)
+/* The day whose daily a save has a result for, or 0. */
+static Day day_played(const Save *save)
 {
-    const int64_t first =
-        database_integer(profile.database,
-                         "SELECT first * (last >= ?3) FROM streaks WHERE owner = ?1 AND game = ?2"
-                         " AND first BETWEEN 1 AND ?3 ORDER BY first DESC LIMIT 1",
-                         VALUES(INTEGER(profile.owner), TEXT(game->name), INTEGER(day)));
-    for (const WaitingSave *at = NULL; first == 0 && (at = next_waiting(profile, at)) != NULL;) {
-        const Contest *const contest = &at->save.outcomes[0].contest;
-        if (contest->game == game && contest->kind == CONTEST_DAILY &&
-            contest_day(contest) == day) {
-            return day;
-        }
-    }
-    return (Day)first;
+    const Contest *const contest = &save->outcomes[0].contest;
+    return save->outcome_count > 0 && contest->kind == CONTEST_DAILY ? contest_day(contest) : 0;
 }
 
 bool profile_has_played(Profile profile, const Game *game, Day day)
 {
-    return stretch_start(profile, game, day) != 0;
+    for (const WaitingSave *at = NULL; (at = next_waiting(profile, at)) != NULL;) {
+        if (at->save.outcomes[0].contest.game == game && day_played(&at->save) == day) {
+            return true;
+        }
+    }
+    return database_integer(profile.database,
+                            "SELECT last >= ?3 FROM streaks WHERE owner = ?1 AND game = ?2"
+                            " AND first BETWEEN 1 AND ?3 ORDER BY first DESC LIMIT 1",
+                            VALUES(INTEGER(profile.owner), TEXT(game->name), INTEGER(day))) != 0;
 }
 
-int profile_streak(Profile profile, const Game *game, Day today)
+/* Stretches of days, of any game and in order, that are being joined where they meet. */
+typedef struct {
+    Streak streak;
+    Day first; /* of the latest, so far */
+    Day last;
+} Stretches;
+
+static void add_stretch(Stretches *joined, Day first, Day last)
 {
-    const Day last = profile_has_played(profile, game, today) ? today : today - 1;
-    Day before = last;
-    for (Day first; (first = stretch_start(profile, game, before)) != 0;) {
-        before = first - 1;
+    if (last <= joined->last || first == 0 || first > last) {
+        return;
     }
-    return last - before;
+    joined->streak.days += last - int_max(first - 1, joined->last);
+    joined->first = joined->first != 0 && first <= joined->last + 1 ? joined->first : first;
+    joined->last = last;
+    joined->streak.longest = int_max(joined->streak.longest, last - joined->first + 1);
+}
+
+/* Adds the days before `end` whose results are still waiting to be saved. */
+static void add_waiting_days(Profile profile, Stretches *joined, Day end)
+{
+    for (Day next = 0; next != end;) {
+        next = end;
+        for (const WaitingSave *at = NULL; (at = next_waiting(profile, at)) != NULL;) {
+            const Day day = day_played(&at->save);
+            next = day > joined->last && day < next ? day : next;
+        }
+        if (next != end) {
+            add_stretch(joined, next, next);
+        }
+    }
+}
+
+Streak profile_streak(Profile profile, Day today)
+{
+    Stretches joined = {0};
+    SqlQuery query = database_query(
+        profile.database,
+        "SELECT first, last FROM streaks WHERE owner = ?1 AND first <= ?2 ORDER BY first",
+        VALUES(INTEGER(profile.owner), INTEGER(today)));
+    while (query_next(&query)) {
+        const Day first = query_int(&query, 0, today);
+        add_waiting_days(profile, &joined, first);
+        add_stretch(&joined, first, query_int(&query, 1, today));
+    }
+    add_waiting_days(profile, &joined, today + 1);
+    const bool is_alive = joined.first != 0 && joined.last >= today - 1;
+    joined.streak.current = is_alive ? joined.last - joined.first + 1 : 0;
+    return joined.streak;
+}
+
+void profile_visit_results(Profile profile, ResultVisitor *visit, void *context)
+{
+    SqlQuery query = database_query(
+        profile.database, SELECT_RESULTS "WHERE r.owner = ?1 AND ?1 ORDER BY r.time, r.id",
+        VALUES(INTEGER(profile.owner)));
+    for (Result result; query_next(&query);) {
+        if (result_from_row(&query, &result)) {
+            visit(context, &result);
+        }
+    }
 }
 
 static bool take_replay(const char *replay, Buffer *text)

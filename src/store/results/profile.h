@@ -11,6 +11,9 @@ typedef struct {
     const Outbox *outbox;
 } Profile;
 
+/* Whether the player has no result yet. */
+bool profile_is_empty(Profile profile);
+
 /* The best in a contest; all zero if there is none. */
 Score profile_best(Profile profile, const Contest *contest);
 
@@ -25,8 +28,18 @@ bool profile_has_ace(Profile profile, const Pack *pack, int number);
 /* Whether a game's daily of that day has a result, in any mode and at any speed. */
 bool profile_has_played(Profile profile, const Game *game, Day day);
 
-/* The days in a row with such a result, up to `today` or the day before. */
-int profile_streak(Profile profile, const Game *game, Day today);
+/* Days on which the daily of any game has such a result. */
+typedef struct {
+    int current; /* in a row, up to today or the day before */
+    int longest;
+    int days; /* in all */
+} Streak;
+
+Streak profile_streak(Profile profile, Day today);
+
+/* Calls `visit` for each of the player's results that has been saved, the oldest first. */
+typedef void ResultVisitor(void *context, const Result *result);
+void profile_visit_results(Profile profile, ResultVisitor *visit, void *context);
 
 /* The latest rounds of `game`, or of any for NULL, that can be continued. Any that is being played
  * this very moment is left out. */

@@ -153,6 +153,26 @@ Ranking scoreboard_top(Scoreboard board, const Contest *contest, Period period)
     return ranking;
 }
 
+bool entries_have_rival(const Entry *entries, int count, PlayerId viewer)
+{
+    for (int i = 0; i < count; i++) {
+        if (entries[i].rank > 0 && entries[i].player != viewer) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int entries_own_rank(const Entry *entries, int count, PlayerId viewer)
+{
+    for (int i = 0; i < count; i++) {
+        if (entries[i].rank > 0 && entries[i].player == viewer) {
+            return entries_have_rival(entries, count, viewer) ? entries[i].rank : 0;
+        }
+    }
+    return 0;
+}
+
 /* A pack from a file has few players, so its standings are added up when they are wanted. */
 static Ranking add_up_standings(Scoreboard board, const Contest *contest, const Pack *pack)
 {

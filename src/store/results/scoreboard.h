@@ -50,6 +50,13 @@ typedef struct {
 
 Ranking scoreboard_top(Scoreboard board, const Contest *contest, Period period);
 
+/* Whether anyone but `viewer` has a rank among those entries. Without a rival, a rank says nothing.
+ */
+bool entries_have_rival(const Entry *entries, int count, PlayerId viewer);
+
+/* The best rank of `viewer` among them; 0 if they have none, or no rival. */
+int entries_own_rank(const Entry *entries, int count, PlayerId viewer);
+
 /* The players with most stars in a pack, at the speed and under the rules of `contest`. */
 Ranking scoreboard_standings(Scoreboard board, const Contest *contest, const Pack *pack);
 

@@ -89,6 +89,11 @@ void settings_change(Settings *settings, Setting setting, int value)
     }
 }
 
+bool settings_last_agrees(const Settings *a, const Settings *b, int game)
+{
+    return strcmp(a->last[game].word, b->last[game].word) == 0;
+}
+
 bool settings_keys_agree(const Settings *a, const Settings *b)
 {
     return memcmp(&a->bindings, &b->bindings, sizeof a->bindings) == 0;
@@ -101,6 +106,11 @@ bool settings_agree(const Settings *a, const Settings *b)
             return false;
         }
     }
+    for (int game = 0; game < registry_count(); game++) {
+        if (!settings_last_agrees(a, b, game)) {
+            return false;
+        }
+    }
     return settings_keys_agree(a, b);
 }
 
@@ -109,6 +119,11 @@ void settings_merge(Settings *settings, const Settings *before, const Settings *
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         if (settings_value(before, setting) != settings_value(after, setting)) {
             settings_change(settings, setting, settings_value(after, setting));
+        }
+    }
+    for (int game = 0; game < registry_count(); game++) {
+        if (!settings_last_agrees(before, after, game)) {
+            settings->last[game] = after->last[game];
         }
     }
     if (settings_keys_agree(settings, before)) {
@@ -130,6 +145,15 @@ Setting settings_find(Span name)
         setting++;
     }
     return setting;
+}
+
+int settings_find_game(Span name)
+{
+    int game = registry_count() - 1;
+    while (game >= 0 && !span_is(name, registry_game(game)->name)) {
+        game--;
+    }
+    return game;
 }
 
 static bool read_value(Settings *settings, Span name, Line *line, Error *error)
@@ -213,9 +237,29 @@ static bool read_keyboard(Bindings *bindings, Line *line, Error *error)
     return true;
 }
 
+/* A word that names no choice is harmless: the game's screen opens on its first. */
+static bool read_last(Settings *settings, Line *line, Error *error)
+{
+    const Span name = line_keyword(line);
+    const int game = settings_find_game(name);
+    if (game < 0) {
+        return error_set(error, line->number, "unknown game '%.*s'", span_shown(name), name.start);
+    }
+    const Span word = line_word(line);
+    if (!line_finish(line, error)) {
+        return false;
+    }
+    text_clean(settings->last[game].word, sizeof settings->last[game].word, word.start,
+               word.length);
+    return true;
+}
+
 static bool read_line(Settings *settings, Line *line, Error *error)
 {
     const Span name = line_keyword(line);
+    if (span_is(name, "last")) {
+        return read_last(settings, line, error);
+    }
     if (span_is(name, "keyboard")) {
         return read_keyboard(&settings->bindings, line, error);
     }

@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/lines.h"
 #include "base/link.h"
+#include "games/registry.h"
 #include "gfx/look.h"
 #include "round/contest.h"
 #include "store/settings/bindings.h"
@@ -26,6 +27,11 @@ enum {
     SETTINGS_FAULTS_MAX = 8,
 };
 
+/* What was last chosen on a game's screen, such as "maze" or "daily"; or empty. */
+typedef struct {
+    char word[16];
+} LastChoice;
+
 typedef struct {
     GlyphSet glyphs;
     Theme theme;
@@ -37,9 +43,10 @@ typedef struct {
     bool refuses_watchers;
     bool has_full_forecast;
     Bindings bindings;
+    LastChoice last[REGISTRY_MAX];
 } Settings;
 
-/* The settings that have one value, which is all but the keys. */
+/* The settings that have one value, which is all but the keys and the last choices. */
 typedef enum {
     SETTING_GLYPHS,
     SETTING_THEME,
@@ -73,11 +80,15 @@ Settings settings_default(void);
 /* The setting called `name`, in any letter case, or SETTING_COUNT. */
 Setting settings_find(Span name);
 
+/* The index of the game called `name` in a line of the file, or -1. */
+int settings_find_game(Span name);
+
 /* Get and set any setting as a number within its range. */
 int settings_value(const Settings *settings, Setting setting);
 void settings_change(Settings *settings, Setting setting, int value);
 
-/* Whether the two are the same in every key; and in every setting as well. */
+/* Whether the two are the same in a game's last choice; in every key; and in everything. */
+bool settings_last_agrees(const Settings *a, const Settings *b, int game);
 bool settings_keys_agree(const Settings *a, const Settings *b);
 bool settings_agree(const Settings *a, const Settings *b);
 

@@ -4,16 +4,17 @@
 
 #include "base/lines.h"
 
-/* A topic is what a line is about: each Setting, and then each Action. */
+/* A topic is what a line is about: each Setting, each Action, and then each game's last choice. */
 enum {
     TOPIC_NONE = (int)SETTING_COUNT + ACTION_NONE,
-    TOPIC_COUNT = (int)SETTING_COUNT + ACTION_COUNT,
+    TOPIC_LAST = (int)SETTING_COUNT + ACTION_COUNT,
+    TOPIC_COUNT = TOPIC_LAST + REGISTRY_MAX,
 };
 
 static const char PREFACE[] =
     "# Settings for swerve. Flags on the command line win over them.\n"
     "#\n"
-    "#   glyphs  auto, braille, blocks or ascii\n"
+    "#   glyphs  auto, pixels, mosaic, braille, blocks or ascii\n"
     "#   theme   auto, dark, light or mono\n"
     "#   fps     1 to 60\n"
     "#   motion  full or reduced\n"
@@ -32,6 +33,10 @@ static int take_topic(Line *line)
     if (span_is(name, "key")) {
         return SETTING_COUNT + (int)bindings_find_action(line_keyword(line));
     }
+    if (span_is(name, "last")) {
+        const int game = settings_find_game(line_keyword(line));
+        return game >= 0 ? TOPIC_LAST + game : TOPIC_NONE;
+    }
     const Setting setting = settings_find(name);
     return setting < SETTING_COUNT ? (int)setting : TOPIC_NONE;
 }
@@ -40,6 +45,8 @@ static void append_topic(int topic, Buffer *text)
 {
     if (topic < SETTING_COUNT) {
         buffer_print(text, "%s ", SETTING_RANGES[topic].name);
+    } else if (topic >= TOPIC_LAST) {
+        buffer_print(text, "last %s ", registry_game(topic - TOPIC_LAST)->name);
     } else {
         buffer_print(text, "key %s ", ACTION_NAMES[topic - SETTING_COUNT]);
     }
@@ -63,6 +70,10 @@ static void append_keys(const Bindings *bindings, Action action, Buffer *text)
 
 static void append_value(const Settings *settings, int topic, Buffer *text)
 {
+    if (topic >= TOPIC_LAST) {
+        buffer_print(text, "%s", settings->last[topic - TOPIC_LAST].word);
+        return;
+    }
     if (topic >= SETTING_COUNT) {
         append_keys(&settings->bindings, (Action)(topic - SETTING_COUNT), text);
         return;
@@ -79,6 +90,9 @@ static void find_changes(const Settings *before, const Settings *after, bool cha
 {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         changes[setting] = settings_value(before, setting) != settings_value(after, setting);
+    }
+    for (int game = 0; game < registry_count(); game++) {
+        changes[TOPIC_LAST + game] = !settings_last_agrees(before, after, game);
     }
     if (settings_keys_agree(before, after)) {
         return;

@@ -57,7 +57,7 @@ static void draw(Screen *screen, Frame *frame)
     Flow keys = {0};
     flow_add_offer(&keys, frame, (Offer){ACTION_CONFIRM, self->prompt.verb});
     flow_add_offer(&keys, frame, (Offer){ACTION_CLOSE, "cancel"});
-    flow_add_button(&keys, "keys", ITEM_FIELD, self->shows_keyboard);
+    flow_add_button(&keys, "keyboard", ITEM_FIELD, self->shows_keyboard);
     if (self->shows_keyboard) {
         flow_add_button(&keys, "space", ' ', false);
         flow_add_button(&keys, "erase", KEYCODE_BACKSPACE, false);
@@ -71,6 +71,10 @@ static void draw(Screen *screen, Frame *frame)
         box.row = int_min(box.row + 3, grid->rows - box.height);
         logo_draw(frame, (Area){0, 1, grid->columns, box.row - 2}, 1);
     }
+    /* The keys of the screen below would only type here. */
+    grid_cover(&frame->grid,
+               (Area){0, grid->rows - frame->key_rows, grid->columns, frame->key_rows},
+               STYLE_PLAIN);
     widget_box(frame, box, self->prompt.title, STYLE_ACCENT);
 
     const int left = box.column + 2;

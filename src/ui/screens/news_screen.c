@@ -70,10 +70,10 @@ static NewsLine describe_daily(Scoreboard board, const Game *game, int speed)
     const Ranking ranking = scoreboard_top(board, &line.contest, PERIOD_WHOLE);
     for (const Entry *entry = ranking.items; entry < ranking.items + ranking.count; entry++) {
         line.rival = entry->rank == 1 ? *entry : line.rival;
-        if (entry->rank > 0 && entry->player == board.viewer) {
-            text_format(line.own, sizeof line.own, entry->rank == 1 ? "you lead" : "you are #%d",
-                        entry->rank);
-        }
+    }
+    const int rank = entries_own_rank(ranking.items, ranking.count, board.viewer);
+    if (rank > 0) {
+        text_format(line.own, sizeof line.own, rank == 1 ? "you lead" : "you are #%d", rank);
     }
     return line;
 }

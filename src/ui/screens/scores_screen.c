@@ -8,6 +8,7 @@
 #include "store/levels/pack_library.h"
 #include "ui/screens/round/replay_screen.h"
 #include "ui/screens/score_table.h"
+#include "ui/screens/stats_screen.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/gallery.h"
 #include "ui/widgets/stack.h"
@@ -173,6 +174,8 @@ static Transition handle(Screen *screen, const Message *message)
         turn_to_page(view, message->item - ITEM_PAGES);
     } else if (list_choose(&view->list, message) || action == ACTION_WATCH) {
         return open_line(view);
+    } else if (action == ACTION_REVEAL) {
+        return PUSH(stats_screen_create(view->services, view->variant.game, view->variant.mode));
     } else if (action == ACTION_NEXT) {
         return watch(view, NULL);
     } else if (action_dismisses(action) && view->player.player == 0) {
@@ -192,24 +195,22 @@ static Transition handle(Screen *screen, const Message *message)
     return STAY;
 }
 
-/* The viewer's best rank in the table, or 0. */
+/* The viewer's best rank in the table; 0 if they have none, or no rival. */
 static int own_rank(const ScoreTable *scores)
 {
-    for (int i = 0; i < scores->count && scores->kind != SCORES_LEVELS; i++) {
-        if (scores->entries[i].rank > 0 && scores->entries[i].player == scores->viewer) {
-            return scores->entries[i].rank;
-        }
-    }
-    return 0;
+    return scores->kind != SCORES_LEVELS
+               ? entries_own_rank(scores->entries, scores->count, scores->viewer)
+               : 0;
 }
 
 static void draw_status_line(const ScoresScreen *view, Frame *frame)
 {
     const Contest *const variant = &view->variant;
     const Game *const game = variant->game;
+    const ModeTitle mode = mode_title(&game->modes[variant->mode]);
     const char *const detail = view->player.player != 0    ? view->player.name.text
                                : view->scores.pack != NULL ? view->scores.pack->title
-                               : game_mode_count(game) > 1 ? game->modes[variant->mode].name
+                               : game_mode_count(game) > 1 ? mode.text
                                                            : "";
     char title[128];
     Figures figures = {0};
@@ -217,13 +218,11 @@ static void draw_status_line(const ScoresScreen *view, Frame *frame)
     if (variant->rules != game->rules) {
         figures_add(&figures, IMPORTANCE_HIGH, "rules %d", variant->rules);
     }
-    if (variant->speed != SPEED_NORMAL) {
-        figures_add(&figures, IMPORTANCE_HIGH, "at %d%% speed", variant->speed);
-    }
+    figures_add_speed(&figures, variant->speed);
     if (variant->is_foreseen) {
         figures_add(&figures, IMPORTANCE_HIGH, "full forecast");
     }
-    if (store_shared_folder(view->services->store) != NULL && own_rank(&view->scores) > 0) {
+    if (own_rank(&view->scores) > 0) {
         figures_add(&figures, IMPORTANCE_HIGH, "you are #%d", own_rank(&view->scores));
     }
     widget_status_line(frame, "Scores", title, &figures, 1);
@@ -231,8 +230,8 @@ static void draw_status_line(const ScoresScreen *view, Frame *frame)
 
 static void draw_keys(const ScoresScreen *view, Frame *frame)
 {
-    Offer offers[OFFERS_MAX] = {{ACTION_CYCLE, "game"}};
-    int count = 1;
+    Offer offers[OFFERS_MAX + 1] = {{ACTION_REVEAL, "statistics"}, {ACTION_CYCLE, "game"}};
+    int count = 2;
     if (game_mode_count(view->variant.game) > 1 || view->scores.pack != NULL) {
         offers[count++] = (Offer){ACTION_MODE, view->scores.pack != NULL ? "pack" : "mode"};
     }
@@ -242,7 +241,7 @@ static void draw_keys(const ScoresScreen *view, Frame *frame)
                                                                              : "forecast";
         offers[count++] = (Offer){ACTION_HURRY, change};
     }
-    offers[count++] = (Offer){ACTION_NEXT, "latest replay"};
+    offers[count++] = (Offer){ACTION_NEXT, "last round"};
     if (view->list.count > 0) {
         offers[count] =
             (Offer){ACTION_CONFIRM, view->scores.kind == SCORES_STANDINGS ? "levels" : "watch"};
@@ -284,14 +283,15 @@ static void draw(Screen *screen, Frame *frame)
     const int rows = table_height(&table, TOP_COUNT + (own_rank(&view->scores) > TOP_COUNT));
     const int margin = body.height >= rows + 5 ? 1 : 0; /* between the tabs and the headings */
     const int box_height = rows + margin + table.pitch + 1;
+    const Gallery games = gallery_of_games(view->game, ITEM_GAMES);
     Band bands[] = {
-        {.rows = gallery_height(frame, body.height - box_height - margin)},
+        {.rows = gallery_height(&games, frame, body.height - box_height - margin)},
         {.rows = box_height,
          .least = 1,
          .width = (frame_is_narrow(frame) ? TABLE_WIDTH_NARROW : TABLE_WIDTH) + 2},
     };
     stack_lay_out(body, bands, COUNT_OF(bands), 1);
-    gallery_draw(frame, bands[0].area, view->game, ITEM_GAMES);
+    gallery_draw(&games, frame, bands[0].area);
 
     /* The pages' tabs are set into the top border. */
     const Area box = bands[1].area;

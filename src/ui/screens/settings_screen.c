@@ -192,9 +192,10 @@ static void draw(Screen *screen, Frame *frame)
     const int advice = frame_is_narrow(frame) ? 2 : 1;
     const int boxed = table_height(&table, ROW_COUNT) + 2 + advice;
     /* The games' pictures show what the glyphs and the theme do. */
+    const Gallery games = gallery_of_games(NO_ITEM, NO_ITEM);
     Band bands[] = {
-        {.rows = gallery_has_pictures(frame, body.height - boxed)
-                     ? gallery_height(frame, body.height - boxed)
+        {.rows = gallery_has_pictures(&games, frame, body.height - boxed)
+                     ? gallery_height(&games, frame, body.height - boxed)
                      : 0},
         {.rows = boxed,
          .least = 1,
@@ -202,7 +203,7 @@ static void draw(Screen *screen, Frame *frame)
     };
     stack_lay_out(body, bands, COUNT_OF(bands), 2);
     if (bands[0].rows > 0) {
-        gallery_draw(frame, bands[0].area, NO_ITEM, NO_ITEM);
+        gallery_draw(&games, frame, bands[0].area);
     }
     Area box = bands[1].area;
     box.height -= advice;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "round/contest.h"
 #include "ui/widgets/widgets.h"
 
 enum {
@@ -112,6 +113,13 @@ Figures widget_status_line(Frame *frame, const char *badge, const char *title,
     write_title(grid, (Area){badge_width + 1, 0, title_room, 1}, words,
                 (Style){NULL, &ROLE_PANEL, edge | ATTRIBUTE_BOLD});
     return dropped;
+}
+
+void figures_add_speed(Figures *figures, int speed)
+{
+    if (speed != SPEED_NORMAL) {
+        figures_add(figures, IMPORTANCE_HIGH, "at %d%% speed", speed);
+    }
 }
 
 Offer widget_back_offer(const Frame *frame)

@@ -15,6 +15,9 @@ enum {
 Figures widget_status_line(Frame *frame, const char *badge, const char *title,
                            const Figures *figures, int margin);
 
+/* Adds the speed, in per cent, unless it is the normal one. */
+void figures_add_speed(Figures *figures, int speed);
+
 /* The way out of the screen, named for what it will do. */
 Offer widget_back_offer(const Frame *frame);
 

@@ -12,7 +12,7 @@
 #include "support/play_driver.h"
 #include "support/suite.h"
 #include "ui/screens/course_screen.h"
-#include "ui/screens/menu_screen.h"
+#include "ui/screens/menu/menu_screen.h"
 #include "ui/screens/round/demo_screen.h"
 #include "ui/ui.h"
 

@@ -14,7 +14,7 @@
 #include "support/home.h"
 #include "support/suite.h"
 #include "support/ui_driver.h"
-#include "ui/screens/arrival.h"
+#include "ui/screens/menu/arrival.h"
 #include "ui/screens/round/demo_screen.h"
 #include "ui/screens/watch_screen.h"
 

@@ -53,12 +53,25 @@ static void halt(MazeTour *tour, Halt reason, int ticks)
     tour->halt_ticks = ticks;
 }
 
+static MazeBoard read_board(int index)
+{
+    MazeBoard board;
+    Error error;
+    error_insist(maze_board_parse(MAZE_TEXTS[index], &board, &error), &error);
+    return board;
+}
+
+static void name_board(int board, char *name, size_t size)
+{
+    text_format(name, size, "%s", read_board(board - 1).heading.name);
+}
+
+const Boards MAZE_TOUR = {MAZE_BOARDS, name_board};
+
 void maze_arrive(Snake *snake, int board)
 {
     MazeTour *const tour = &snake->tour;
-    MazeBoard next;
-    Error error;
-    error_insist(maze_board_parse(MAZE_TEXTS[board], &next, &error), &error);
+    const MazeBoard next = read_board(board);
     const bool is_new = board != tour->board;
     const bool has_news = is_new && next.heading.hint[0] != '\0';
     *tour = (MazeTour){.board = board,
@@ -82,7 +95,7 @@ bool maze_create(void *state, const Setup *setup, Error *error)
     snake->tuning = &TUNINGS[setup->rules - 1];
     snake->random = random_seeded(setup->seed);
     snake->tour.lives = MAZE_FIRST_LIVES;
-    maze_arrive(snake, 0);
+    maze_arrive(snake, int_clamp(seed_board(setup->seed), 1, MAZE_BOARDS) - 1);
     halt(&snake->tour, HALT_NONE, 0); /* the player has had the ready screen to look */
     return true;
 }

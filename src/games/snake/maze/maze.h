@@ -5,6 +5,7 @@
 #include "games/snake/lanes.h"
 
 /* As in a Mode. */
+extern const Boards MAZE_TOUR;
 bool maze_create(void *state, const Setup *setup, Error *error);
 void maze_step(void *state, const Command *commands, size_t count, Effects *effects);
 Hash maze_hash(const void *state);

@@ -6,6 +6,7 @@
 #include "ui/screens/round/result_strip.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/medal_view.h"
 #include "ui/widgets/notices_view.h"
 #include "ui/widgets/widgets.h"
 
@@ -48,12 +49,24 @@ static void offer_mode(const Play *play, Card *card)
     }
 }
 
+/* The next thing to try for, after the marks of any medals that have been won. */
+static void say_target(Card *card, const Ladder *ladder, const char *target)
+{
+    const Medal won = ladder_medal(ladder);
+    if (target[0] != '\0') {
+        card_say(card, STYLE_PLAIN, "%s%s%s", won > MEDAL_NONE ? medal_marks(won) : "",
+                 won > MEDAL_NONE ? " " : "", target);
+    }
+}
+
 static void draw_ready_card(const PlayView *view, const Caption *caption, Frame *frame)
 {
     const Play *const play = view->play;
     const Game *const game = play->course.contest.game;
     Card card = {.title = game->title, .role = &ROLE_ACCENT};
-    card_say(&card, STYLE_STRONG, "%s", game->tagline);
+    card_say(&card, STYLE_STRONG, "%s",
+             play->course.contest.mode > 0 ? record_mode(play_record(play))->tagline
+                                           : game->tagline);
     card_say(&card, STYLE_PLAIN, "%s", caption->advice);
     if (play->attempts.best.points > 0) {
         card_say(&card, STYLE_PRIZE, "Your best%s: %d",
@@ -62,6 +75,8 @@ static void draw_ready_card(const PlayView *view, const Caption *caption, Frame 
     }
     if (play_offer(play) != NULL) {
         offer_unfinished(play, &card);
+    } else {
+        say_target(&card, &play->attempts.ladder, ladder_next(&play->attempts.ladder).text);
     }
     card_offer(&card, ACTION_TAP, "or click to start");
     offer_mode(play, &card);
@@ -107,9 +122,15 @@ static void draw_score_card(const PlayView *view, const Caption *caption, Frame 
         .banner = score,
     };
     card_say(&card, STYLE_PLAIN, "%s", caption->advice);
+    if (summary->new_medal != MEDAL_NONE) {
+        card.role = medal_style(summary->new_medal).ink;
+        card_say(&card, (Style){card.role, NULL, ATTRIBUTE_BOLD}, "%s",
+                 medal_news(summary->new_medal).text);
+    }
     if (summary->praise[0] != '\0') {
         card_say(&card, summary->is_best ? STYLE_PRIZE : STYLE_MUTED, "%s", summary->praise);
     }
+    say_target(&card, &summary->ladder, summary->target);
     card_offer(&card, ACTION_TAP, "retry");
     card_offer(&card, ACTION_WATCH, "replay");
     offer_share_line(play, &card);
@@ -132,9 +153,14 @@ static void draw_run_over_card(const PlayView *view, const Caption *caption, Fra
         card_say(&card, STYLE_PLAIN, "%s", caption->advice);
     }
     if (furthest > 0) {
-        card_say(&card, furthest == cleared ? STYLE_PRIZE : STYLE_MUTED, "Your furthest: %d",
-                 furthest);
+        card_say(&card, furthest == cleared ? STYLE_PRIZE : STYLE_MUTED, "Your best: %d", furthest);
     }
+    Title target = ladder_next(&play->attempts.ladder);
+    if (target.text[0] == '\0') {
+        text_format(target.text, sizeof target.text, "Next: clear level %d",
+                    1 + (play->course.is_ranked ? furthest : cleared));
+    }
+    say_target(&card, &play->attempts.ladder, target.text);
     card_offer(&card, ACTION_CONFIRM, "new run");
     offer_share_line(play, &card);
     card_offer(&card, ACTION_BACK, widget_back_offer(frame).label);

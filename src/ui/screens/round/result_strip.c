@@ -1,6 +1,7 @@
 #include "ui/screens/round/result_strip.h"
 
 #include "play/daily.h"
+#include "ui/widgets/medal_view.h"
 
 static bool is_in_line(const Buffer *text)
 {
@@ -24,6 +25,10 @@ static void tell_win(const Play *play, const Caption *caption, Buffer *text)
     add_part(text, summary->is_hinted ? "with a hint" : "");
     add_part(text, play->test_flight != NULL ? caption->advice : summary->target);
     buffer_print(text, "\n");
+    if (summary->new_medal != MEDAL_NONE) {
+        buffer_print(text, "%s: %s", ladder_title(&summary->ladder).text,
+                     medal_news(summary->new_medal).text);
+    }
     add_part(text, summary->wins_life ? "Three stars win back a life" : "");
     add_part(text, play->try.race.text);
     add_part(text, summary->praise);

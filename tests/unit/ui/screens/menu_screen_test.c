@@ -1,4 +1,4 @@
-#include "ui/screens/menu_screen.h"
+#include "ui/screens/menu/menu_screen.h"
 
 #include "base/memory.h"
 #include "support/suite.h"

@@ -8,7 +8,7 @@
 #include "support/home.h"
 #include "support/suite.h"
 #include "support/ui_driver.h"
-#include "ui/screens/menu_screen.h"
+#include "ui/screens/menu/menu_screen.h"
 
 static Scratch shared;
 static UiDriver ann;

@@ -12,8 +12,8 @@
 #include "support/play_driver.h"
 #include "support/suite.h"
 #include "support/ui_driver.h"
-#include "ui/screens/daily_screen.h"
-#include "ui/screens/menu_screen.h"
+#include "ui/screens/menu/menu_screen.h"
+#include "ui/screens/menu/today_screen.h"
 
 enum {
     TAP_TICKS = 12, /* between the taps of a player in a hurry */

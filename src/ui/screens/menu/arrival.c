@@ -1,7 +1,7 @@
-#include "ui/screens/arrival.h"
+#include "ui/screens/menu/arrival.h"
 
 #include "base/memory.h"
-#include "ui/screens/menu_screen.h"
+#include "ui/screens/menu/menu_screen.h"
 #include "ui/screens/news_screen.h"
 
 /* It is never seen: whenever it comes to the top, its first tick brings the next screen. */

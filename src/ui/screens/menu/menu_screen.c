@@ -1,4 +1,4 @@
-#include "ui/screens/menu_screen.h"
+#include "ui/screens/menu/menu_screen.h"
 
 #include <stdlib.h>
 
@@ -8,9 +8,9 @@
 #include "games/registry.h"
 #include "store/calendar_clock.h"
 #include "store/levels/level_file.h"
-#include "ui/screens/course_screen.h"
-#include "ui/screens/map_screen.h"
-#include "ui/screens/menu_links.h"
+#include "ui/screens/menu/code_prompt.h"
+#include "ui/screens/menu/game_screen.h"
+#include "ui/screens/menu/menu_links.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/gallery.h"
 #include "ui/widgets/logo.h"
@@ -20,19 +20,10 @@
 
 enum {
     LOGO_TICKS = 30,
-    CODE_PREFIX_MAX = 16,
     CELLS_A_LOGO_ROW = 10,
     RETURN_SECONDS = 600, /* whoever is back so soon has probably lost a connection */
     GAP_MAX = 3,          /* rows between the parts */
-    GAMES_MAX = FLOW_ENTRIES_MAX,
 };
-
-typedef enum {
-    MENU_ROW_UPPER,
-    MENU_ROW_GAMES,
-    MENU_ROW_LOWER,
-    MENU_ROW_COUNT,
-} MenuRow;
 
 typedef struct {
     Screen screen;
@@ -41,53 +32,32 @@ typedef struct {
     MenuRow row; /* that has the focus */
     int age;     /* in ticks */
     /* Where each item was last drawn; zeroed if it was not. */
-    Area places[MENU_LINK_COUNT + GAMES_MAX];
+    Area places[MENU_LINK_COUNT + REGISTRY_MAX];
+    TextField typed;  /* for code_prompt_catch */
+    bool is_newcomer; /* who has no result in any game */
     Buffer help;
 } Menu;
 
-Screen *menu_open_game(Services *services, const Game *game)
-{
-    return game_map(game) != NULL
-               ? map_screen_create(services, game_map(game))
-               : course_screen_create(services, course_of(contest_of(game, CONTEST_RANDOM, 0)));
-}
-
-static MenuRow row_of(int link)
-{
-    return link < MENU_UPPER_LINKS ? MENU_ROW_UPPER : MENU_ROW_LOWER;
-}
-
 static bool is_offered(const Menu *menu, int link, MenuRow row)
 {
-    return row_of(link) == row &&
-           (MENU_LINKS[link].is_offered == NULL || MENU_LINKS[link].is_offered(&menu->state));
+    return menu_link_is_in(&menu->state, link, row);
 }
 
-/* Whether a share code has begun to arrive. If so, `typed` holds its start. */
-static bool is_code_arriving(Menu *menu, const Event *event)
+static bool is_empty(const Menu *menu, MenuRow row)
 {
-    if (event->kind == EVENT_PASTE) {
-        text_field_set(&menu->state.typed, "");
-        return text_field_handle(&menu->state.typed, event, TEXT_FIELD_SIZE);
+    int link = 0;
+    while (link < MENU_LINK_COUNT && !is_offered(menu, link, row)) {
+        link++;
     }
-    if (!text_field_handle(&menu->state.typed, event, TEXT_FIELD_SIZE)) {
-        return false;
-    }
-    const TextField typed = menu->state.typed;
-    const size_t first = typed.length > CODE_PREFIX_MAX ? typed.length - CODE_PREFIX_MAX : 0;
-    for (size_t start = first; start < typed.length; start++) {
-        if (course_is_code(menu->state.services->puzzle, typed.text + start)) {
-            text_field_set(&menu->state.typed, typed.text + start);
-            return true;
-        }
-    }
-    text_field_set(&menu->state.typed, typed.text + first);
-    return false;
+    return link == MENU_LINK_COUNT && row != MENU_ROW_GAMES;
 }
 
 static void move(Menu *menu, Vector way)
 {
     menu->row = (MenuRow)int_wrap((int)menu->row + (int)way.y, MENU_ROW_COUNT);
+    if (is_empty(menu, menu->row)) {
+        menu->row = way.y < 0 ? MENU_ROW_LOWER : MENU_ROW_GAMES;
+    }
     if (menu->row == MENU_ROW_GAMES) {
         menu->state.game = int_wrap(menu->state.game + (int)way.x, registry_count());
         return;
@@ -107,29 +77,9 @@ static int focused_item(const Menu *menu)
 static void focus_on(Menu *menu, int item)
 {
     const bool is_link = item < MENU_LINK_COUNT;
-    menu->row = is_link ? row_of(item) : MENU_ROW_GAMES;
+    menu->row = is_link ? MENU_LINKS[item].row : MENU_ROW_GAMES;
     menu->link = is_link ? item : menu->link;
     menu->state.game = is_link ? menu->state.game : item - MENU_LINK_COUNT;
-}
-
-/* The item nearest to `from` in the next line of the screen that way, round the ends. */
-static int item_beyond(const Menu *menu, Area from, int way)
-{
-    enum {
-        FAR = 10000 /* cells, which is more than any screen has */
-    };
-    int nearest = focused_item(menu);
-    int least = FAR * FAR;
-    for (int item = 0; item < (int)COUNT_OF(menu->places); item++) {
-        const Area place = menu->places[item];
-        const int distance = FAR * int_wrap(way * (place.row - from.row) - 1, FAR) +
-                             abs(2 * (place.column - from.column) + place.width - from.width);
-        if (place.width > 0 && distance < least) {
-            nearest = item;
-            least = distance;
-        }
-    }
-    return nearest;
 }
 
 /* A row of the menu may take several lines of the screen, and none is skipped. The next row keeps
@@ -137,7 +87,8 @@ static int item_beyond(const Menu *menu, Area from, int way)
 static void move_by_line(Menu *menu, int way)
 {
     const Area from = menu->places[focused_item(menu)];
-    const int next = item_beyond(menu, from, way);
+    const int next =
+        places_next_in_line(menu->places, COUNT_OF(menu->places), focused_item(menu), way);
     move(menu, (Vector){0, way});
     const Area kept = menu->places[focused_item(menu)];
     if (from.width > 0 && kept.width > 0 && kept.row != menu->places[next].row) {
@@ -149,17 +100,23 @@ static Transition handle(Screen *screen, const Message *message)
 {
     Menu *const menu = (Menu *)screen;
     const Action action = message_action(message);
-    if (is_code_arriving(menu, &message->event)) {
-        return PUSH(menu_open_code(&menu->state));
+    Screen *const prompt = code_prompt_catch(menu->state.services, &menu->typed, &message->event);
+    if (prompt != NULL) {
+        return PUSH(prompt);
+    }
+    if (message->item != NO_ITEM && message->item < MENU_LINK_COUNT &&
+        MENU_LINKS[message->item].row == MENU_ROW_TOGETHER) {
+        return PUSH(MENU_LINKS[message->item].open(&menu->state));
     }
     if (message->item != NO_ITEM) {
         focus_on(menu, message->item);
     }
     if (message->item != NO_ITEM || action_chooses(action)) {
-        text_field_set(&menu->state.typed, "");
-        return PUSH(menu->row != MENU_ROW_GAMES
-                        ? MENU_LINKS[menu->link].open(&menu->state)
-                        : menu_open_game(menu->state.services, registry_game(menu->state.game)));
+        text_field_set(&menu->typed, "");
+        return PUSH(
+            menu->row != MENU_ROW_GAMES
+                ? MENU_LINKS[menu->link].open(&menu->state)
+                : game_screen_create(menu->state.services, registry_game(menu->state.game)));
     }
     const Vector way = action_direction(action);
     if (way.y != 0) {
@@ -187,21 +144,18 @@ static void draw_description(const Menu *menu, Frame *frame, Area area)
         return;
     }
     const Game *const game = registry_game(menu->state.game);
-    const Profile profile = store_profile(menu->state.services->store);
-    const Pack *const pack = game_map(game);
-    Contest contest = contest_of(game, CONTEST_RANDOM, 0);
-    contest.speed = menu->state.services->settings.speed;
-    Score bests[PACK_LEVELS_MAX];
-    const int won =
-        pack != NULL ? profile_pack(profile, pack, bests) : profile_best(profile, &contest).points;
-    char record[48] = "";
-    if (won > 0 && pack != NULL) {
-        text_format(record, sizeof record, "★ %d of %d", won, STARS_MAX * pack->count);
-    } else if (won > 0) {
-        text_format(record, sizeof record, "Your best: %d", won);
+    const Services *const services = menu->state.services;
+    char standing[48] = "";
+    if (!menu->is_newcomer) {
+        text_format(standing, sizeof standing, "Medals %d of %d",
+                    ladder_medals_won(store_profile(services->store), &services->settings, game),
+                    MEDAL_COUNT * ladder_count(game));
+    } else if (game == services->puzzle) {
+        text_format(standing, sizeof standing, "Start here: click it, or press %s",
+                    bindings_key_name(frame->bindings, ACTION_CONFIRM).text);
     }
     area.row = prose_draw_centred(frame, area, game->tagline, STYLE_PLAIN);
-    grid_write_centred(&frame->grid, area, record, STYLE_PRIZE);
+    grid_write_centred(&frame->grid, area, standing, STYLE_PRIZE);
 }
 
 /* The flow points into `labels`. */
@@ -215,12 +169,9 @@ static Flow list_links(const Menu *menu, MenuRow row, int columns, char labels[]
         if (MENU_LINKS[link].write_label != NULL) {
             MENU_LINKS[link].write_label(&menu->state, columns, labels[link]);
         }
-        const Style raised = {link == MENU_DAILY_LINK ? &ROLE_ACCENT : &ROLE_TEXT, &ROLE_PANEL,
-                              ATTRIBUTE_BOLD};
         flow_add_styled_button(
             &links, MENU_LINKS[link].write_label != NULL ? labels[link] : MENU_LINKS[link].name,
-            link, menu->row == row && link == menu->link,
-            row == MENU_ROW_UPPER ? raised : STYLE_MUTED);
+            link, menu->row == row && link == menu->link, (Style){&ROLE_TEXT, &ROLE_PANEL, 0});
     }
     return links;
 }
@@ -253,8 +204,10 @@ static void draw(Screen *screen, Frame *frame)
     const int free_rows =
         rows - description - flow_height(&upper, columns) - flow_height(&links, columns);
     const int logo_most = int_min(columns / CELLS_A_LOGO_ROW, rows / 3 + 1);
+    const Gallery games =
+        gallery_of_games(menu->row == MENU_ROW_GAMES ? menu->state.game : NO_ITEM, MENU_LINK_COUNT);
     const int gallery =
-        gallery_height(frame, int_max(free_rows - logo_most - 2, free_rows / 2 - 1));
+        gallery_height(&games, frame, int_max(free_rows - logo_most - 2, free_rows / 2 - 1));
     const int logo = int_min(logo_most, free_rows - gallery);
     Band bands[MENU_BANDS] = {
         [BAND_LOGO] = {.rows = logo},
@@ -268,8 +221,7 @@ static void draw(Screen *screen, Frame *frame)
     const double share = (double)menu->age / LOGO_TICKS;
     logo_draw(frame, bands[BAND_LOGO].area, share * (2 - share));
     flow_draw(&upper, frame, bands[BAND_UPPER].area);
-    gallery_draw(frame, bands[BAND_GALLERY].area,
-                 menu->row != MENU_ROW_GAMES ? NO_ITEM : menu->state.game, MENU_LINK_COUNT);
+    gallery_draw(&games, frame, bands[BAND_GALLERY].area);
     draw_description(menu, frame, bands[BAND_DESCRIPTION].area);
     flow_draw(&links, frame, bands[BAND_LOWER].area);
     for (int item = 0; item < (int)COUNT_OF(menu->places); item++) {
@@ -298,11 +250,13 @@ static void write_help(Menu *menu)
 {
     buffer_print(&menu->help, "Click a game, or choose with the arrows and Enter.\n\n");
     for (int link = 0; link < MENU_LINK_COUNT; link++) {
-        if (is_offered(menu, link, row_of(link))) {
+        if (is_offered(menu, link, MENU_ROW_UPPER) || is_offered(menu, link, MENU_ROW_LOWER)) {
             buffer_print(&menu->help, "%s\t%s\n", MENU_LINKS[link].name, MENU_LINKS[link].about);
         }
     }
-    buffer_print(&menu->help, "\nIf the pictures look wrong, try other glyphs.\n");
+    buffer_print(
+        &menu->help,
+        "\nPaste a friend's code here to play it. If the pictures look wrong, try other glyphs.\n");
 }
 
 static void release(Screen *screen)
@@ -314,9 +268,10 @@ static void set_covered(Screen *screen, bool is_covered)
 {
     Menu *const menu = (Menu *)screen;
     Store *const store = menu->state.services->store;
-    text_field_set(&menu->state.typed, "");
+    text_field_set(&menu->typed, "");
     if (!is_covered) {
         menu->state.unfinished = store_unfinished(store, NULL);
+        menu->is_newcomer = profile_is_empty(store_profile(store));
     }
 }
 

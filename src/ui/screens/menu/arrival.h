@@ -1,6 +1,6 @@
 /* Coming into an arcade: being asked for a name, being greeted by it, and the way to the menu. */
-#ifndef SWERVE_UI_SCREENS_ARRIVAL_H
-#define SWERVE_UI_SCREENS_ARRIVAL_H
+#ifndef SWERVE_UI_SCREENS_MENU_ARRIVAL_H
+#define SWERVE_UI_SCREENS_MENU_ARRIVAL_H
 
 #include "ui/screen.h"
 

@@ -1,28 +1,33 @@
 /* What the menu leads to besides the games: when each link is offered, its words, and its screen.
  */
-#ifndef SWERVE_UI_SCREENS_MENU_LINKS_H
-#define SWERVE_UI_SCREENS_MENU_LINKS_H
+#ifndef SWERVE_UI_SCREENS_MENU_MENU_LINKS_H
+#define SWERVE_UI_SCREENS_MENU_MENU_LINKS_H
 
 #include "ui/screen.h"
-#include "ui/widgets/text_field.h"
 
 enum {
-    MENU_LINK_COUNT = 13,
-    MENU_UPPER_LINKS = 5, /* the first go above the games, and the rest below */
-    MENU_DAILY_LINK = 0,
-    MENU_CONTINUE_LINK = 1,
+    MENU_LINK_COUNT = 9,
+    MENU_CONTINUE_LINK = 0,
     MENU_LABEL_SIZE = 256,
 };
+
+typedef enum {
+    MENU_ROW_UPPER, /* what there is only now and then */
+    MENU_ROW_GAMES,
+    MENU_ROW_LOWER,
+    MENU_ROW_COUNT,
+    MENU_ROW_TOGETHER = MENU_ROW_COUNT, /* in the list that Together opens */
+} MenuRow;
 
 /* What the links depend on. */
 typedef struct {
     Services *services;
     int game; /* the chosen one, in the registry */
     UnfinishedList unfinished;
-    TextField typed; /* lately, in case it is a share code pasted as plain keys */
 } MenuState;
 
 typedef struct {
+    MenuRow row;
     const char *name;
     const char *about; /* at most 39 cells */
     Screen *(*open)(const MenuState *menu);
@@ -32,7 +37,7 @@ typedef struct {
 
 extern const MenuLink MENU_LINKS[MENU_LINK_COUNT];
 
-/* The prompt for a code, which begins with what has been typed. */
-Screen *menu_open_code(const MenuState *menu);
+/* Whether the link at that index is in `row` just now. */
+bool menu_link_is_in(const MenuState *menu, int link, MenuRow row);
 
 #endif

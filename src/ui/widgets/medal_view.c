@@ -1,0 +1,65 @@
+#include "ui/widgets/medal_view.h"
+
+#include "ui/widgets/widgets.h"
+
+enum {
+    RUNG_WIDTH = 17 /* as for "◉ Author's 1000", with a gap */
+};
+
+static const Role BRONZE = {173, 130, HUE_RED, WEIGHT_BOLD, '*'};
+static const Role SILVER = {252, 243, HUE_PLAIN, WEIGHT_BOLD, '*'};
+
+Style medal_style(Medal medal)
+{
+    static const Role *const ROLES[] = {&ROLE_MUTED, &BRONZE, &SILVER, &ROLE_PRIZE, &ROLE_ACCENT};
+    return (Style){.ink = ROLES[medal]};
+}
+
+const char *medal_marks(Medal won)
+{
+    static const char *const MARKS[] = {"○○○○", "●○○○", "●●○○", "●●●○", "●●●◉"};
+    return MARKS[won];
+}
+
+static const char *mark_of(Medal medal, Medal won)
+{
+    return medal > won ? "○" : medal == MEDAL_AUTHOR ? "◉" : "●";
+}
+
+void medal_draw_marks(Frame *frame, int column, int row, Medal won)
+{
+    for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_AUTHOR; medal++) {
+        column = grid_write(&frame->grid, column, row, mark_of(medal, won),
+                            medal_style(medal <= won ? medal : MEDAL_NONE));
+    }
+}
+
+int medal_ladder_height(int width)
+{
+    return width >= MEDAL_COUNT * RUNG_WIDTH ? 1 : 2;
+}
+
+void medal_draw_ladder(Frame *frame, Area area, const Ladder *ladder)
+{
+    const Medal won = ladder_medal(ladder);
+    const int across = MEDAL_COUNT / medal_ladder_height(area.width);
+    const int left = area.column + (area.width - across * RUNG_WIDTH) / 2;
+    for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_AUTHOR; medal++) {
+        const int index = (int)medal - MEDAL_BRONZE;
+        const Area rung = {left + index % across * RUNG_WIDTH, area.row + index / across,
+                           RUNG_WIDTH, 1};
+        char words[32];
+        text_format(words, sizeof words, "%s %s %d", mark_of(medal, won), medal_name(medal),
+                    ladder->scores[index]);
+        grid_write_centred(&frame->grid, rung, words,
+                           medal_style(medal <= won ? medal : MEDAL_NONE));
+    }
+}
+
+Title medal_news(Medal medal)
+{
+    Title title;
+    text_format(title.text, sizeof title.text, "%s %s medal!", mark_of(medal, medal),
+                medal_name(medal));
+    return title;
+}
