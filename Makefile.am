@@ -788,8 +788,10 @@ TEST_SUITES = \
 	tests/unit/play/ghosts_test \
 	tests/unit/play/history_test \
 	tests/unit/play/keeping_test \
+	tests/unit/play/ladder_test \
 	tests/unit/play/packing_test \
 	tests/unit/play/play_test \
+	tests/unit/play/practice_test \
 	tests/unit/play/referee_test \
 	tests/unit/play/rivals_test \
 	tests/unit/round/challenge_test \
@@ -823,7 +825,7 @@ TEST_SUITES = \
 	tests/unit/ui/resize_test \
 	tests/unit/ui/screens/editor/editor_screen_test \
 	tests/unit/ui/screens/map_screen_test \
-	tests/unit/ui/screens/menu_screen_test \
+	tests/unit/ui/screens/menu/menu_screen_test \
 	tests/unit/ui/screens/packs/pack_list_test \
 	tests/unit/ui/screens/round/play_screen_test \
 	tests/unit/ui/screens/round/sprint_screen_test \
@@ -832,6 +834,7 @@ TEST_SUITES = \
 	tests/unit/ui/ui_test \
 	tests/unit/ui/whole_text_test \
 	tests/unit/ui/widgets/card_test \
+	tests/unit/ui/widgets/chart_test \
 	tests/unit/ui/widgets/plane_layout_test \
 	tests/unit/ui/widgets/prose_test \
 	tests/unit/ui/widgets/stack_test \

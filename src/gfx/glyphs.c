@@ -106,7 +106,7 @@ Glyph glyph_stand_in(Glyph glyph)
 {
     /* In pairs. Only symbols that the common monospaced fonts have belong here. */
     static const Glyph pairs[] = U"→>↘\\↓v↙/←<↖\\↑^↗/▶>◀<▲^▼v▸>◂<▴^▾v‹<›>«<»>"
-                                 U"★*☆.●O○o◆*◇+◉@◎O•o·.×x✕X✓+…~°o■#□o▪#±+≡=≈~♥#"
+                                 U"★*☆.●o○o◦.◆*◇+◉@◎O•o·.×x✕X✓+…~°o■#□o▪#±+≡=≈~♥#"
                                  U"─-━=│|┃|╭+╮+╰+╯+┌+┐+└+┘+├+┤+┬+┴+┼+═=║|╱/╲\\–-—-"
                                  U"█#▓#▒%░:▀\"▄_▌|▐|▁_▔-";
     for (const Glyph *pair = pairs; *pair != 0; pair += 2) {

@@ -53,6 +53,9 @@ static bool check_record(const Claim *claim, const Replay *replay, Error *error)
         return error_set(error, 0, "its replay is of %s, %s, under rules %d", record->game->name,
                          record_mode(record)->name, record->setup.rules);
     }
+    if (seed_board(record->setup.seed) != 0 && contest->kind != CONTEST_BOARD) {
+        return error_set(error, 0, "its replay is of practice");
+    }
     Score score = contest->kind == CONTEST_SPRINT ? score_of_sprint(record->result)
                                                   : score_of(record->game, record->result);
     score.points = is_run(contest) && score_counts(score) ? result->score.points : score.points;

@@ -17,6 +17,8 @@
 #include "store/calendar_clock.h"
 #include "store/folder.h"
 #include "ui/screens/map_screen.h"
+#include "ui/screens/menu/game_screen.h"
+#include "ui/screens/stats_screen.h"
 #include "ui/screens/menu/menu_screen.h"
 #include "ui/screens/menu/today_screen.h"
 #include "ui/screens/news_screen.h"
@@ -163,7 +165,11 @@ static Screen *open_screen(Services *services, Work work)
     case WORK_TABLES:
         return scores_screen_create(services, 0);
     case WORK_CALENDAR:
-        return daily_screen_create(services, 0);
+        return today_screen_create(services);
+    case WORK_GAME:
+        return game_screen_create(services, services->puzzle);
+    case WORK_STATS:
+        return stats_screen_create(services, services->puzzle, 0);
     case WORK_NEWS:
         /* Every best of theirs is then searched for news. */
         store_identity(services->store)->previous_visit = calendar_now() - 30L * DAY_SECONDS;

@@ -17,13 +17,13 @@ Style medal_style(Medal medal)
 
 const char *medal_marks(Medal won)
 {
-    static const char *const MARKS[] = {"○○○○", "●○○○", "●●○○", "●●●○", "●●●◉"};
+    static const char *const MARKS[] = {"◦◦◦◦", "●◦◦◦", "●●◦◦", "●●●◦", "●●●◉"};
     return MARKS[won];
 }
 
 static const char *mark_of(Medal medal, Medal won)
 {
-    return medal > won ? "○" : medal == MEDAL_AUTHOR ? "◉" : "●";
+    return medal > won ? "◦" : medal == MEDAL_AUTHOR ? "◉" : "●";
 }
 
 void medal_draw_marks(Frame *frame, int column, int row, Medal won)

@@ -8,7 +8,7 @@
 /* Its colour; for MEDAL_NONE, that of a medal still to be won. */
 Style medal_style(Medal medal);
 
-/* A mark for each medal up to `won`, and a ring for each above it, as in "●●○○". */
+/* A mark for each medal up to `won`, and a ring for each above it, as in "●●◦◦". */
 const char *medal_marks(Medal won);
 
 /* Draws those, each in its own colour. */

@@ -148,7 +148,7 @@ START_TEST(six_failures_are_a_result_to_share_but_keep_no_streak)
     playing_fly(&driver, CRASHING_LINE);
     expect_share_line("⬛⬛⬛⬛⬛💥  not cleared");
     playing_fly(&driver, NARROW_WAY);
-    ck_assert_int_eq(profile_streak(profile(), arrow(), TODAY), 0);
+    ck_assert_int_eq(profile_streak(profile(), TODAY).current, 0);
 }
 END_TEST
 
@@ -215,7 +215,7 @@ START_TEST(the_answer_is_kept_back_until_the_launches_are_spent)
     ck_assert_str_eq(play->ghosts.rounds[0].visitor.name.text, "Author");
     playing_open(&driver, course_of_level(arrow(), level));
     ck_assert_int_eq(play->course.contest.kind, CONTEST_LEVEL);
-    ck_assert_int_eq(profile_streak(profile(), arrow(), TODAY), 1);
+    ck_assert_int_eq(profile_streak(profile(), TODAY).current, 1);
 }
 END_TEST
 
@@ -276,7 +276,7 @@ START_TEST(one_look_with_the_full_forecast_sets_the_day_apart)
     ck_assert(!play->try.summary.is_ace);
     ck_assert_int_eq(table_of(earned).count, 0);
     ck_assert_int_eq(table_of(play->course.contest).count, 1);
-    ck_assert_int_eq(profile_streak(profile(), arrow(), TODAY), 1);
+    ck_assert_int_eq(profile_streak(profile(), TODAY).current, 1);
 
     Contest variant = contest_of(arrow(), CONTEST_RANDOM, 0);
     ck_assert(scoreboard_next_variant(store_scoreboard(driver.services.store), &variant));
@@ -369,7 +369,7 @@ START_TEST(a_streak_that_was_kept_by_utc_carries_on)
                   (Score){.points = 1}, last - (Timestamp)back * DAY_SECONDS);
     }
     now = last + DAY_SECONDS;
-    ck_assert_int_ge(profile_streak(profile(), track(), calendar_today()), 3);
+    ck_assert_int_ge(profile_streak(profile(), calendar_today()).current, 3);
 }
 END_TEST
 
@@ -380,7 +380,7 @@ START_TEST(a_past_day_is_practice)
     playing_fly(&driver, NARROW_WAY);
     ck_assert(play_is_won(play) && play->try.share_line.text[0] == '\0');
     ck_assert_int_eq(home_sql(&data, "SELECT count(*) FROM results WHERE player"), 0);
-    ck_assert_int_eq(profile_streak(profile(), arrow(), TODAY), 0);
+    ck_assert_int_eq(profile_streak(profile(), TODAY).current, 0);
 }
 END_TEST
 

@@ -237,7 +237,7 @@ static void check_progress(const History *history)
         streak++;
     }
     const Contest daily = contest_of(home_flap().game, CONTEST_DAILY, (uint64_t)today);
-    ck_assert_int_eq(profile_streak(profile, daily.game, today), streak);
+    ck_assert_int_eq(profile_streak(profile, today).current, streak);
     ck_assert_int_eq(profile_tries(profile, &daily).count, history->tries);
     ck_assert_int_eq(playing_kept(&history->driver).count, history->open_count);
     ck_assert_str_eq(store_name(store_of(history)), history->name);

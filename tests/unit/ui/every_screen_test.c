@@ -12,12 +12,13 @@
 #include "support/play_driver.h"
 #include "support/suite.h"
 #include "ui/screens/course_screen.h"
+#include "ui/screens/map_screen.h"
 #include "ui/screens/menu/menu_screen.h"
 #include "ui/screens/round/demo_screen.h"
 #include "ui/ui.h"
 
 enum {
-    STEPS_MAX = 18,
+    STEPS_MAX = 20,
     SEARCHES_MAX = 12, /* taps on ▼ or ▶ in search of some words */
     PATIENCE_TICKS = 60 * TICKS_PER_SECOND,
 };
@@ -28,37 +29,39 @@ enum {
  *   "."       a tap in the middle of the screen */
 static const char *const ROUTES[][STEPS_MAX] = {
     {"? help", "=glyphs.", "Esc close", "=Settings"},
-    {"Arrow", "? help", "=than par"},
-    {"Arrow", "1 First bend", "≡", "? help", "=Shift"},
-    {"Arrow", "1 First bend", "≡", "hint", "≡", "=restart"},
-    {"Arrow", "1 First bend", ".", "launch", "~", "=Crashed", "≡", "replay", "~", "=Crashed"},
-    {"Arrow", "packs", "? help", "=--pack", "Esc close", "Campaign", "copy", "=Editor"},
-    {"Arrow", "copy", "m menu", "Save", "q back", "q back", "My levels", "Slalom", "make a pack",
+    {"Arrow", "Campaign", "? help", "=than par"},
+    {"Arrow", "Campaign", "1 First bend", "≡", "? help", "=Shift"},
+    {"Arrow", "Campaign", "1 First bend", "≡", "hint", "≡", "=restart"},
+    {"Arrow", "Campaign", "1 First bend", ".", "launch", "~", "=Crashed", "≡", "replay", "~", "=Crashed"},
+    {"Arrow", "Campaign", "packs", "? help", "=--pack", "Esc close", "Campaign", "copy", "=Editor"},
+    {"Arrow", "Campaign", "copy", "m menu", "Save", "q back", "q back", "My levels", "Slalom", "make a pack",
      "name it", "=Name the pack"},
-    {"Arrow", "copy", "m menu", "Save", "q back", "packs", "m make", "Slalom", "=1 chosen",
+    {"Arrow", "Campaign", "copy", "m menu", "Save", "q back", "packs", "m make", "Slalom", "=1 chosen",
      "? help", "=My levels first"},
-    {"Arrow", "copy", "m menu", "Save", "q back", "packs", "m make", "Choose all", "name it",
-     "keys", " z ", "make it", "~", "=Saved", "y send", "=Send this", "delete", "=Keep it"},
-    {"Packs", "n add", "keys", " z ", "add it", "=o such"},
-    {"Snake", "to start", "≡", "resume", "~", "=Game over", "replay", "? help", "=timeline"},
-    {"Flap", "expert", "to start", "~", "=Game over", "retry"},
-    {"Fish", "stages", "to start", "≡", "help", "=bonus"},
-    {"Track", "to start", "≡", "=Paused"},
-    {"Calendar", "=Mon", "‹", "Flap", "15", "=to start", "≡", "q back", "? help", "=another month"},
-    {"Daily", "~", "=length", "≡", "more", "Give up", "=spent"},
-    {"Arrow", "1 First", "≡", "more", "Show its", "=select it."},
-    {"Packs", "Master", "=Overpass"},
-    {"Endless", "~", "=♥♥♥"},
-    {"Share code", "keys", " z ", "erase", "Enter play", "=code"},
+    {"Arrow", "Campaign", "copy", "m menu", "Save", "q back", "packs", "m make", "Choose all", "name it",
+     "keyboard", " z ", "make it", "~", "=Saved", "y send", "=Send this", "delete", "=Keep it"},
+    {"Arrow", "Packs", "n add", "keyboard", " z ", "add it", "=o such"},
+    {"Snake", "? help", "=four medals", "Esc close", "Practice", " 1 ", "=to start"},
+{"Snake", "Classic", "to start", "≡", "resume", "~", "=Game over", "replay", "? help", "=timeline"},
+    {"Flap", "Classic", "m expert", "to start", "~", "=Game over", "retry"},
+    {"Fish", "Stages", "to start", "≡", "help", "=bonus"},
+    {"Track", "Expert", "to start", "≡", "=Paused"},
+    {"Today", "=Mon", "‹", "15", "Flap", "=to start", "≡", "q back", "? help", "=months."},
+    {"Arrow", "Daily", "~", "=length", "≡", "more", "Give up", "=spent"},
+    {"Arrow", "Campaign", "1 First", "≡", "more", "Show its", "=select it."},
+    {"Arrow", "Packs", "Master", "=Overpass"},
+    {"Arrow", "Endless", "~", "=♥♥♥"},
+    {"Arrow", "Share code", "keyboard", " z ", "erase", "Enter play", "=code"},
     {"Scores", "=Ada", "Endless week", "Track", "This week", "? help", "=Monday"},
+    {"Scores", "statistics", "Traffic Carrier", "=No results", "? help", "=oldest"},
     {"Settings", "Keys", "link", "=cancels", " z ", "Reset all", "=default"},
-    {"My levels", "Make a level", "m menu", "Show the share", "=select it.", "? help", "=CODE"},
-    {"My levels", "Make a level", "n add", "goal", "=place", "Esc done", "? help", "=all of"},
-    {"My levels", "Make a level", "n add", " disc ", ".", "q back", "Save and leave", "Level 1",
+    {"Arrow", "My levels", "Make a level", "m menu", "Show the share", "=select it.", "? help", "=CODE"},
+    {"Arrow", "My levels", "Make a level", "n add", "goal", "=place", "Esc done", "? help", "=all of"},
+    {"Arrow", "My levels", "Make a level", "n add", " disc ", ".", "q back", "Save and leave", "Level 1",
      "=level-001"},
-    {"My levels", "Make a level", "m menu", "a later time", "] later", "=0.4 s", "Esc done",
+    {"Arrow", "My levels", "Make a level", "m menu", "a later time", "] later", "=0.4 s", "Esc done",
      "=n add"},
-    {"My levels", "Make a level", "m menu", "Set the name", "Enter type", "keys", "=erase"},
+    {"Arrow", "My levels", "Make a level", "m menu", "Set the name", "Enter type", "keyboard", "=erase"},
 };
 
 static const Area SIZES[] = {
@@ -241,7 +244,7 @@ START_TEST(every_level_has_its_whole_name_on_the_map)
     const Game *const game = registry_game_with_levels();
     Visit visit;
     begin(&visit);
-    show(&visit, menu_open_game(&visit.services, game), SIZES[_i]);
+    show(&visit, map_screen_create(&visit.services, game_map(game)), SIZES[_i]);
     for (int level = 1; level <= game_map(game)->count; level++) {
         const LevelFacts facts = game_level_facts(game, pack_level(game_map(game), level));
         if (find(&visit, facts.name).row < 0) {
@@ -263,7 +266,7 @@ START_TEST(the_map_shows_a_medal_for_three_stars_within_its_length)
     begin(&visit);
     for (int i = 0; i < 3; i++) {
         home_save(visit.services.store, home_level(1), scores[i], HOME_NOW);
-        show(&visit, menu_open_game(&visit.services, pack->game), SIZES[_i]);
+        show(&visit, map_screen_create(&visit.services, pack), SIZES[_i]);
         check(&visit);
         ck_assert_int_eq(find(&visit, "★ ◉").row > 0, i == 2);
         ck_assert_int_eq(find(&visit, "◉ 1 of 48").row == 0, i == 2);
@@ -297,7 +300,7 @@ START_TEST(a_swipe_scrolls_help_and_does_not_close_it)
 {
     Visit visit;
     begin(&visit);
-    show(&visit, menu_open_game(&visit.services, registry_find("fish")), SIZES[0]);
+    show(&visit, course_screen_create(&visit.services, course_of_mode(registry_find("fish"), 0)), SIZES[0]);
     take_step(&visit, "? help");
     ck_assert_int_lt(find(&visit, "bonus").row, 0);
     for (int i = 0; i < 30; i++) {

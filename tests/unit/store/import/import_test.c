@@ -118,7 +118,7 @@ START_TEST(a_home_of_the_first_release_comes_across_whole)
     assert_best(fish_stages_under(1), 29);
     const Contest run = named("arrow", "campaign", CONTEST_RUN, 0);
     ck_assert_int_eq(profile_best(store_profile(store), &run).points, 2);
-    ck_assert_int_eq(profile_streak(store_profile(store), run.game, 20808), 2);
+    ck_assert_int_eq(profile_streak(store_profile(store), 20808).current, 2);
 
     /* Its generator is gone, so the day's level comes from the replay. */
     Buffer level = {0};
@@ -151,7 +151,7 @@ START_TEST(a_home_of_a_later_release_comes_across_whole)
     other = named("arrow", "campaign", CONTEST_DAILY, 20817);
     const Tries tries = profile_tries(store_profile(store), &other);
     ck_assert(tries.count == 1 && tries.is_hinted);
-    ck_assert_int_eq(profile_streak(store_profile(store), arrow, 20818), 3);
+    ck_assert_int_eq(profile_streak(store_profile(store), 20818).current, 3);
     other.key = 20820;
     ck_assert_str_eq(profile_tries(store_profile(store), &other).story, _i == 2 ? "" : "05");
     const UnfinishedList run = store_unfinished(store, arrow);

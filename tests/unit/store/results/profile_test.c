@@ -100,26 +100,37 @@ START_TEST(two_years_of_dailies_forget_no_best_and_no_day)
     ck_assert_int_eq(profile_best(store_profile(store), &flap).points, DAYS);
     assert_best_replay(flap, "the first");
     assert_best_replay(daily("arrow", TODAY - DAYS + 1), "the first");
-    ck_assert_int_eq(profile_streak(store_profile(store), flap.game, TODAY), DAYS);
+    ck_assert_int_eq(profile_streak(store_profile(store), TODAY).current, DAYS);
 }
 END_TEST
 
-START_TEST(a_streak_is_the_days_in_a_row_in_whatever_order_they_arrive)
+/* The last few wait in the outbox, as the database is locked. */
+START_TEST(a_streak_is_the_days_in_a_row_of_any_game_in_whatever_order_they_arrive)
 {
-    const Game *const flap = home_flap().game;
+    const Scratch data = scratch_at(&home, "data/swerve");
+    sqlite3 *lock = NULL;
     bool played[20] = {false};
-    for (int i = 0; i < 40; i++) {
-        const int ago = (int)(hash_integer(hash_integer(HASH_START, _i), i) >> 20) & 15;
+    for (int i = 0; i < 24; i++) {
+        const Hash chance = hash_integer(hash_integer(HASH_START, _i), i);
+        const int ago = (int)(chance >> 20) & 15;
+        lock = i == 20 ? home_lock(&data) : lock;
         played[ago] = true;
-        home_save(store, daily("flap", TODAY - ago), (Score){1, 0, 0}, HOME_NOW);
-        const int first = played[0] ? 0 : 1;
-        int length = 0;
-        while (played[first + length]) {
-            length++;
+        home_save(store, daily(chance >> 30 & 1 ? "flap" : "snake", TODAY - ago), (Score){1, 0, 0},
+                  HOME_NOW);
+        Streak wanted = {0};
+        for (int day = 15, length = 0; day >= 0; day--) {
+            wanted.current = played[day] ? length + 1 : length;
+            length = played[day] ? length + 1 : 0;
+            wanted.longest = length > wanted.longest ? length : wanted.longest;
+            wanted.days += played[day];
         }
-        ck_assert_int_eq(profile_streak(store_profile(store), flap, TODAY), length);
+        const Streak streak = profile_streak(store_profile(store), TODAY);
+        ck_assert_int_eq(streak.current, wanted.current);
+        ck_assert_int_eq(streak.longest, wanted.longest);
+        ck_assert_int_eq(streak.days, wanted.days);
     }
-    ck_assert_int_eq(profile_streak(store_profile(store), registry_find("snake"), TODAY), 0);
+    sqlite3_close(lock);
+    ck_assert(!profile_has_played(store_profile(store), registry_find("fish"), TODAY));
 }
 END_TEST
 
@@ -131,7 +142,7 @@ START_TEST(practice_makes_no_streak_and_its_modes_are_apart)
     home_save(store, classic, (Score){9, 0, 0}, HOME_NOW);
     ck_assert_int_eq(profile_best(store_profile(store), &classic).points, 9);
     ck_assert_int_eq(profile_best(store_profile(store), &other).points, 0);
-    ck_assert_int_eq(profile_streak(store_profile(store), classic.game, TODAY), 0);
+    ck_assert_int_eq(profile_streak(store_profile(store), TODAY).current, 0);
 }
 END_TEST
 
@@ -216,7 +227,7 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, a_best_keeps_its_replay_however_much_is_played_after_it);
     tcase_add_test(tests, two_years_of_dailies_forget_no_best_and_no_day);
-    tcase_add_loop_test(tests, a_streak_is_the_days_in_a_row_in_whatever_order_they_arrive, 0, 5);
+    tcase_add_loop_test(tests, a_streak_is_the_days_in_a_row_of_any_game_in_whatever_order_they_arrive, 0, 5);
     tcase_add_test(tests, practice_makes_no_streak_and_its_modes_are_apart);
     tcase_add_test(tests, stars_are_earned_at_any_speed_but_a_dailys_best_is_for_its_own);
     tcase_add_test(tests, of_too_many_unfinished_rounds_the_least_goes);

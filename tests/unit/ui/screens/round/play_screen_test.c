@@ -234,7 +234,8 @@ START_TEST(a_dailys_tries_are_shown_and_its_result_is_copied)
     fall_short();
     fall_short();
     open_menu();
-    driver_expect(&driver, "Daily arrow: 2 tries so far · streak 1");
+    driver_click(&driver, "Today · streak 1");
+    driver_expect(&driver, "Arrow: 2 tries so far");
 
     play_on_first_level(course_of_day(arrow(), today));
     driver_expect(&driver, "try 3/6");
@@ -264,8 +265,8 @@ END_TEST
 
 START_TEST(the_calendar_opens_a_past_day_as_practice)
 {
-    driver_open(&driver, daily_screen_create(&driver.services, 1));
-    driver_type(&driver, "h\r");
+    driver_open(&driver, today_screen_create(&driver.services));
+    driver_type(&driver, "lk\r");
     driver_expect(&driver, "Practice");
     driver_expect(&driver, calendar_date(calendar_today() - 1).text);
 }
@@ -294,7 +295,8 @@ START_TEST(a_run_shows_its_lives_and_its_end)
     driver_expect(&driver, "Endless 2");
     driver_type(&driver, SHORT_LINE "r" SHORT_LINE "r");
     driver_expect(&driver, "Run over");
-    driver_expect(&driver, "Your furthest: 1");
+    driver_expect(&driver, "Your best: 1");
+    driver_expect(&driver, "Next: ");
     ck_assert(!driver_shows(&driver, "replay"));
     driver_type(&driver, "y");
     ck_assert_str_eq(buffer_text(&driver.services.clipboard), "swerve endless  1 level  ★ 3 of 3");
