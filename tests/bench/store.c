@@ -18,11 +18,11 @@
 #include "store/folder.h"
 #include "ui/screens/map_screen.h"
 #include "ui/screens/menu/game_screen.h"
-#include "ui/screens/stats_screen.h"
 #include "ui/screens/menu/menu_screen.h"
 #include "ui/screens/menu/today_screen.h"
 #include "ui/screens/news_screen.h"
 #include "ui/screens/scores_screen.h"
+#include "ui/screens/stats_screen.h"
 #include "ui/ui.h"
 
 enum {

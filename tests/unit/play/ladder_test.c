@@ -112,10 +112,12 @@ START_TEST(the_statistics_follow_rounds_stars_and_runs_in_the_order_of_time)
     for (int i = 0; i < 6; i++) {
         home_save(store, run, (Score){REACHES[i], 1, 900}, HOME_NOW + i);
         home_save(store, home_level(1 + i % 2), (Score){0, REACHES[i], 900}, HOME_NOW + i);
-        home_save(store, home_flap(), (Score){.points = 1 + i}, HOME_NOW - (Timestamp)i * DAY_SECONDS);
+        home_save(store, home_flap(), (Score){.points = 1 + i},
+                  HOME_NOW - (Timestamp)i * DAY_SECONDS);
     }
     save(contest_of_seed(flap(), CONTEST_SEED, "a"), 99);
-    Stats *const stats = stats_gather(store_profile(store), &driver.services.settings, calendar_today());
+    Stats *const stats =
+        stats_gather(store_profile(store), &driver.services.settings, calendar_today());
     const ModeStats *rounds = stats->modes;
     while (rounds->ladder.contest.game != flap()) {
         rounds++;

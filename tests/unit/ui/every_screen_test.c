@@ -32,17 +32,20 @@ static const char *const ROUTES[][STEPS_MAX] = {
     {"Arrow", "Campaign", "? help", "=than par"},
     {"Arrow", "Campaign", "1 First bend", "≡", "? help", "=Shift"},
     {"Arrow", "Campaign", "1 First bend", "≡", "hint", "≡", "=restart"},
-    {"Arrow", "Campaign", "1 First bend", ".", "launch", "~", "=Crashed", "≡", "replay", "~", "=Crashed"},
+    {"Arrow", "Campaign", "1 First bend", ".", "launch", "~", "=Crashed", "≡", "replay", "~",
+     "=Crashed"},
     {"Arrow", "Campaign", "packs", "? help", "=--pack", "Esc close", "Campaign", "copy", "=Editor"},
-    {"Arrow", "Campaign", "copy", "m menu", "Save", "q back", "q back", "My levels", "Slalom", "make a pack",
-     "name it", "=Name the pack"},
-    {"Arrow", "Campaign", "copy", "m menu", "Save", "q back", "packs", "m make", "Slalom", "=1 chosen",
-     "? help", "=My levels first"},
-    {"Arrow", "Campaign", "copy", "m menu", "Save", "q back", "packs", "m make", "Choose all", "name it",
-     "keyboard", " z ", "make it", "~", "=Saved", "y send", "=Send this", "delete", "=Keep it"},
+    {"Arrow", "Campaign", "copy", "m menu", "Save", "q back", "q back", "My levels", "Slalom",
+     "make a pack", "name it", "=Name the pack"},
+    {"Arrow", "Campaign", "copy", "m menu", "Save", "q back", "packs", "m make", "Slalom",
+     "=1 chosen", "? help", "=My levels first"},
+    {"Arrow", "Campaign", "copy", "m menu", "Save", "q back", "packs", "m make", "Choose all",
+     "name it", "keyboard", " z ", "make it", "~", "=Saved", "y send", "=Send this", "delete",
+     "=Keep it"},
     {"Arrow", "Packs", "n add", "keyboard", " z ", "add it", "=o such"},
     {"Snake", "? help", "=four medals", "Esc close", "Practice", " 1 ", "=to start"},
-{"Snake", "Classic", "to start", "≡", "resume", "~", "=Game over", "replay", "? help", "=timeline"},
+    {"Snake", "Classic", "to start", "≡", "resume", "~", "=Game over", "replay", "? help",
+     "=timeline"},
     {"Flap", "Classic", "m expert", "to start", "~", "=Game over", "retry"},
     {"Fish", "Stages", "to start", "≡", "help", "=bonus"},
     {"Track", "Expert", "to start", "≡", "=Paused"},
@@ -55,13 +58,16 @@ static const char *const ROUTES[][STEPS_MAX] = {
     {"Scores", "=Ada", "Endless week", "Track", "This week", "? help", "=Monday"},
     {"Scores", "statistics", "Traffic Carrier", "=No results", "? help", "=oldest"},
     {"Settings", "Keys", "link", "=cancels", " z ", "Reset all", "=default"},
-    {"Arrow", "My levels", "Make a level", "m menu", "Show the share", "=select it.", "? help", "=CODE"},
-    {"Arrow", "My levels", "Make a level", "n add", "goal", "=place", "Esc done", "? help", "=all of"},
-    {"Arrow", "My levels", "Make a level", "n add", " disc ", ".", "q back", "Save and leave", "Level 1",
-     "=level-001"},
-    {"Arrow", "My levels", "Make a level", "m menu", "a later time", "] later", "=0.4 s", "Esc done",
-     "=n add"},
-    {"Arrow", "My levels", "Make a level", "m menu", "Set the name", "Enter type", "keyboard", "=erase"},
+    {"Arrow", "My levels", "Make a level", "m menu", "Show the share", "=select it.", "? help",
+     "=CODE"},
+    {"Arrow", "My levels", "Make a level", "n add", "goal", "=place", "Esc done", "? help",
+     "=all of"},
+    {"Arrow", "My levels", "Make a level", "n add", " disc ", ".", "q back", "Save and leave",
+     "Level 1", "=level-001"},
+    {"Arrow", "My levels", "Make a level", "m menu", "a later time", "] later", "=0.4 s",
+     "Esc done", "=n add"},
+    {"Arrow", "My levels", "Make a level", "m menu", "Set the name", "Enter type", "keyboard",
+     "=erase"},
 };
 
 static const Area SIZES[] = {
@@ -300,7 +306,8 @@ START_TEST(a_swipe_scrolls_help_and_does_not_close_it)
 {
     Visit visit;
     begin(&visit);
-    show(&visit, course_screen_create(&visit.services, course_of_mode(registry_find("fish"), 0)), SIZES[0]);
+    show(&visit, course_screen_create(&visit.services, course_of_mode(registry_find("fish"), 0)),
+         SIZES[0]);
     take_step(&visit, "? help");
     ck_assert_int_lt(find(&visit, "bonus").row, 0);
     for (int i = 0; i < 30; i++) {

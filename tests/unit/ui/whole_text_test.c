@@ -147,10 +147,9 @@ static void walk_lists(void)
 {
     home_save(player.services.store, home_level(1), (Score){0, 3, 12345}, HOME_NOW);
     home_save(player.services.store, home_flap(), (Score){.points = 123456}, HOME_NOW);
-    walk_from_menu(
-        STEPS("@Arrow", "?", "\t", "@Today", "\t", "@Arrow", "i", "=fps", "ig", "gg"));
-    walk_from_menu(
-        STEPS("!Arrow", "@Campaign", "?", "\r", "@2 ", "i", "=fps", "i", "?", "\t\r", "=Locked", "\t\t\t", "=Chapter 5"));
+    walk_from_menu(STEPS("@Arrow", "?", "\t", "@Today", "\t", "@Arrow", "i", "=fps", "ig", "gg"));
+    walk_from_menu(STEPS("!Arrow", "@Campaign", "?", "\r", "@2 ", "i", "=fps", "i", "?", "\t\r",
+                         "=Locked", "\t\t\t", "=Chapter 5"));
     walk_from_menu(STEPS("!Today", "@Arrow", "?", "kl", "=a past day"));
     walk_from_menu(STEPS("!Flap", "@Classic", "h", "@Daily", "q", "!Snake", "!Practice", "@1 "));
     walk_from_menu(STEPS("!Scores", "c", "@Arrow", "?", "kkkkkk", "@Flap", "j", "=No results"));
@@ -159,7 +158,8 @@ static void walk_lists(void)
     walk_from_menu(STEPS("!Settings", "@auto", "?", "jj", "@60", "jj", "=bell", "jj", "=rank", "j",
                          "=Compact", "jj", "@Keys", "\r", "@up", "?", "kk", "@link", "\r", "@Press",
                          ESC, "m", "=Up is now", "k", "=qwerty", "m"));
-    walk_from_menu(STEPS("!Arrow", "!Share code", "xyz", "@ ", "!keyboard", "=erase", "\r", "=code"));
+    walk_from_menu(
+        STEPS("!Arrow", "!Share code", "xyz", "@ ", "!keyboard", "=erase", "\r", "=code"));
 }
 
 static void walk_own_levels(void)
@@ -169,14 +169,14 @@ static void walk_own_levels(void)
     scratch_write(&player.home, "data/swerve/packs/a.pack",
                   "swerve-pack 1\nname " LONG_NAME "\nauthor " LONG_NAME "\n" LEVEL);
     scratch_write(&player.home, "data/swerve/packs/b.pack", "swerve-pack 1\nnonsense\n");
-    walk_from_menu(STEPS("!Arrow", "!My levels", "@+ Make", "?", "jj", "=Line 2", "k", ("@" OWN_MARK), "\177",
-                         "@Keep it", "?", ESC, "y", "=select", "?", ESC, "m", "=chosen", "?", "k",
-                         "@Choose", "\r", "=Name the pack"));
-    walk_from_menu(STEPS("!Arrow", "!Packs", "@Campaign", "?", "k", "=Not a valid", "k", ("@" OWN_MARK), "y",
-                         "=Send", "\177", "=Your stars", ESC, "\r", "=Levels", "qn",
-                         "=drop the file"));
-    walk_from_menu(STEPS("!Arrow", "!My levels", "j\r", "=Editor", "?", "m", "@Add something", ESC, "n",
-                         "@wall", "\r", "=place", " ", "=unsaved", "\r", "=type", "?", "\r",
+    walk_from_menu(STEPS("!Arrow", "!My levels", "@+ Make", "?", "jj", "=Line 2", "k",
+                         ("@" OWN_MARK), "\177", "@Keep it", "?", ESC, "y", "=select", "?", ESC,
+                         "m", "=chosen", "?", "k", "@Choose", "\r", "=Name the pack"));
+    walk_from_menu(STEPS("!Arrow", "!Packs", "@Campaign", "?", "k", "=Not a valid", "k",
+                         ("@" OWN_MARK), "y", "=Send", "\177", "=Your stars", ESC, "\r", "=Levels",
+                         "qn", "=drop the file"));
+    walk_from_menu(STEPS("!Arrow", "!My levels", "j\r", "=Editor", "?", "m", "@Add something", ESC,
+                         "n", "@wall", "\r", "=place", " ", "=unsaved", "\r", "=type", "?", "\r",
                          "=new value", ESC, ESC, "b", "=ink", ESC, "q", "@Save and leave",
                          "!Leave without"));
 }
@@ -281,9 +281,9 @@ static void walk_arcade(void)
     walk(STEPS("=is not here"));
     driver_play(&other, course_of(contest_of_seed(flap, CONTEST_SEED, "a")));
     presence_look(player.services.presence);
-    walk_from_menu(STEPS("=is playing", "!Together", "@News", "!Account", "@Change name", "?", "!Add a key",
-                         "=works once", "!Type a code", "=Get it", ESC, ESC, "!is playing",
-                         "=about to start", "?"));
+    walk_from_menu(STEPS("=is playing", "!Together", "@News", "!Account", "@Change name", "?",
+                         "!Add a key", "=works once", "!Type a code", "=Get it", ESC, ESC,
+                         "!is playing", "=about to start", "?"));
     driver_finish(&other);
 }
 

@@ -227,7 +227,8 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, a_best_keeps_its_replay_however_much_is_played_after_it);
     tcase_add_test(tests, two_years_of_dailies_forget_no_best_and_no_day);
-    tcase_add_loop_test(tests, a_streak_is_the_days_in_a_row_of_any_game_in_whatever_order_they_arrive, 0, 5);
+    tcase_add_loop_test(
+        tests, a_streak_is_the_days_in_a_row_of_any_game_in_whatever_order_they_arrive, 0, 5);
     tcase_add_test(tests, practice_makes_no_streak_and_its_modes_are_apart);
     tcase_add_test(tests, stars_are_earned_at_any_speed_but_a_dailys_best_is_for_its_own);
     tcase_add_test(tests, of_too_many_unfinished_rounds_the_least_goes);

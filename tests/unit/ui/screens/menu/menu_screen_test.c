@@ -94,7 +94,8 @@ END_TEST
 
 START_TEST(the_mode_key_comes_round_after_one_daily)
 {
-    static const char *const OFFERS[] = {"m ridge", "m storm", "m carrier", "m daily", "m airfield"};
+    static const char *const OFFERS[] = {"m ridge", "m storm", "m carrier", "m daily",
+                                         "m airfield"};
     UiDriver driver;
     driver_start(&driver, 80, 24);
     driver_play(&driver, course_of_mode(registry_find("traffic"), 0));
