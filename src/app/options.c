@@ -83,8 +83,9 @@ static const VerbSpec VERBS[VERB_COUNT] = {
 };
 
 /* What a guest may ask for. None of these opens a file. */
-static const unsigned GUEST_VERBS = ONLY(VERB_PLAY) | ONLY(VERB_SCORES) | ONLY(VERB_STATS) | ONLY(VERB_EXPORT) |
-                                    ONLY(VERB_SPRINT) | ONLY(VERB_WHO) | ONLY(VERB_WATCH);
+static const unsigned GUEST_VERBS = ONLY(VERB_PLAY) | ONLY(VERB_SCORES) | ONLY(VERB_STATS) |
+                                    ONLY(VERB_EXPORT) | ONLY(VERB_SPRINT) | ONLY(VERB_WHO) |
+                                    ONLY(VERB_WATCH);
 
 bool options_has(const Options *options, Option option)
 {

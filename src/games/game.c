@@ -42,6 +42,7 @@ void figures_add_lives(Figures *figures, int lives, int most)
         text_format(marks + used, sizeof marks - used, "%s", i < lives ? "♥" : "·");
     }
     figures_add(figures, IMPORTANCE_HIGH, "Lives %s", marks);
+    figures->items[figures->count - 1].can_lose_word = true;
 }
 
 void caption_offer(Caption *caption, Action action, const char *label)

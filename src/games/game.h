@@ -82,6 +82,7 @@ typedef enum {
 typedef struct {
     char text[40]; /* such as "Score 12" */
     Importance importance;
+    bool can_lose_word; /* its first, if the rest makes sense alone */
 } StatusFigure;
 
 /* In the order that they are shown. A zeroed Figures is empty. */
@@ -90,7 +91,7 @@ typedef struct {
     StatusFigure items[FIGURES_MAX];
 } Figures;
 
-#define ONE_FIGURE(text) (&(Figures){1, {{text, IMPORTANCE_HIGH}}})
+#define ONE_FIGURE(text) (&(Figures){1, {{text, IMPORTANCE_HIGH, false}}})
 
 /* How a round stands, in words. It arrives zeroed. */
 typedef struct {

@@ -2,8 +2,9 @@
  * do. It exits 1 if any differs by more than a tenth.
  *
  * Gold is a fair bot's median round, and the author's medal is its best round in twenty. Silver is
- * half of gold, and bronze is 15% of it. In a game with levels, the fair bot is the best of the
- * sprint's, with one launch a level on the map; there the author's medal is for every star.
+ * half of gold, and bronze is 15% of it. In a game with levels, the sprint's bots play. The best
+ * has one launch at each level of the map, where the author's medal is for every star. The worst
+ * plays the runs, as the others know most answers, and go on for hundreds of levels.
  *
  * usage: medals [GAME] */
 #include <stdio.h>
@@ -35,11 +36,11 @@ static int score_round(const Game *game, int mode, uint64_t seed)
 }
 
 /* The stars that one launch wins. */
-static int fly(const Game *game, const char *level, uint64_t seed)
+static int fly(const Game *game, const char *level, int grade, uint64_t seed)
 {
     Commands *const launch = memory_zeroed(1, sizeof *launch);
     Buffer replay = {0};
-    game->levels->imitate(level, BOT_GRADES - 1, seed, launch);
+    game->levels->imitate(level, grade, seed, launch);
     const Setup setup = {.rules = game->rules, .level = level};
     const Status status = autoplay_opening(game, &setup, launch, "bot", &replay);
     buffer_release(&replay);
@@ -52,7 +53,8 @@ static int score_map(const Game *game, int mode, uint64_t seed)
     (void)mode;
     int stars = 0;
     for (int number = 1; number <= game_map(game)->count; number++) {
-        stars += fly(game, pack_level(game_map(game), number), hash_integer(seed, number));
+        stars += fly(game, pack_level(game_map(game), number), BOT_GRADES - 1,
+                     hash_integer(seed, number));
     }
     return stars;
 }
@@ -66,7 +68,8 @@ static int score_run(const Game *game, int mode, uint64_t seed)
     for (int lives = RUN_LIVES; lives > 0;) {
         Buffer level = {0};
         contest_generate(&run, seed, cleared + 1, &level);
-        while (lives > 0 && fly(game, level.bytes, hash_integer(seed, cleared * 8 + lives)) == 0) {
+        while (lives > 0 &&
+               fly(game, level.bytes, 1, hash_integer(seed, cleared * 8 + lives)) == 0) {
             lives--;
         }
         cleared += lives > 0;

@@ -38,6 +38,8 @@ typedef enum {
     WORK_SCORES,
     WORK_TABLES,
     WORK_CALENDAR,
+    WORK_GAME,
+    WORK_STATS,
     WORK_SAVE,
     WORK_NEWS,
     WORK_PACKS,
@@ -46,8 +48,10 @@ typedef enum {
 static const struct {
     const char *name;
     int goal; /* ms */
-} WORKS[] = {{"the menu", 15},     {"the map", 15}, {"the scores", 15}, {"any key there", 15},
-             {"the calendar", 15}, {"a save", 10},  {"the news", 15},   {"the list", 50}};
+} WORKS[] = {{"the menu", 15},       {"the map", 15}, {"the scores", 15},
+             {"any key there", 15},  {"Today", 15},   {"a game's screen", 15},
+             {"the statistics", 50}, {"a save", 10},  {"the news", 15},
+             {"the list", 50}};
 
 static double now_ms(void)
 {
@@ -298,8 +302,8 @@ int main(int argc, char **argv)
         for (Work work = trial->first; work <= trial->last; work++) {
             const double small = time_median(root, trial, trial->size / 100, work);
             const double large = time_median(root, trial, trial->size, work);
-            const bool is_missed =
-                large > WORKS[work].goal || (work != WORK_PACKS && large > 2 * small);
+            const bool reads_all = work == WORK_PACKS || work == WORK_STATS;
+            const bool is_missed = large > WORKS[work].goal || (!reads_all && large > 2 * small);
             printf("  %-34s %4d %7.2f %7.2f%s\n", WORKS[work].name, WORKS[work].goal, large, small,
                    is_missed ? "  MISSED" : "");
             fflush(stdout);

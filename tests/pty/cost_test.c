@@ -153,6 +153,7 @@ START_TEST(a_game_sleeps_once_its_results_are_checked_and_saved)
     pty_type(pty, "q");
     pty_wait_for(pty, "Settings");
     mouse_click_on(pty, "Flap");
+    mouse_click_on(pty, "Classic");
     pty_wait_for(pty, "to start");
     sqlite3 *const lock = home_lock(&data);
     pty_type(pty, " ");

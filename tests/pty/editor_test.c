@@ -223,6 +223,7 @@ END_TEST
 START_TEST(my_levels_lists_what_was_made_there)
 {
     Pty *const pty = pty_start((Launch){0});
+    mouse_click_on(pty, "Arrow");
     mouse_click_on(pty, "My levels");
     mouse_click_on(pty, "Make a level");
     mouse_click_on(pty, "^S save");

@@ -80,6 +80,7 @@ START_TEST(a_code_adds_a_second_key_once)
     Pty *const first = arcade_enter(&arcade, 1, NULL, "Ann");
     pty_wait_for(first, "Hello, Ann");
     pty_type(first, " ");
+    mouse_click_on(first, "Together");
     mouse_click_on(first, "Account");
     mouse_click_on(first, "Add a key");
     pty_wait_for(first, "this code");

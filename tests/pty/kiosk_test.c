@@ -58,6 +58,7 @@ START_TEST(the_name_of_a_level_file_is_no_share_code)
     scratch_write(&home, "own.level",
                   "swerve-level 1\nname Private\nstart 80 80 0\ngoal 80 10 7\n");
     Pty *const pty = enter((Launch){.arguments = {"--kiosk"}, .home = &home}, "Ann");
+    mouse_click_on(pty, "Arrow");
     mouse_click_on(pty, "Share code");
     pty_wait_for(pty, "Paste the code");
     pty_type(pty, "own.level" PTY_ENTER "-typed-on");

@@ -41,7 +41,7 @@ START_TEST(one_watches_another_from_the_menu_at_their_own_size)
     small.columns = 40;
     small.rows = 14;
     Pty *const bob = pty_start(small);
-    pty_wait_for(bob, "Sprint");
+    pty_wait_for(bob, "Together");
     Pty *const ann = pty_start(as("ann", "arrow", "--level", "1"));
     pty_wait_for(ann, "First bend");
     mouse_click_on(bob, "ann is playing Arrow");
@@ -141,6 +141,7 @@ START_TEST(a_name_with_a_hash_stays_whole_everywhere)
     scratch_write(&home, "data/swerve/packs/set.pack", pack.output);
     capture_release(&pack);
     Pty *const menu = pty_start((Launch){.home = &home});
+    mouse_click_on(menu, "Arrow");
     mouse_click_on(menu, "Packs");
     pty_wait_for(menu, "Set # 2");
     pty_wait_for(menu, "1 level by bob # 2");

@@ -111,6 +111,7 @@ START_TEST(the_pack_command_makes_a_best_flight_the_medal_that_a_friend_chases)
     ck_assert(lists(&home, run.output, "medal"));
 
     pty = pty_start((Launch){.arguments = {"--name", "Bo"}});
+    mouse_click_on(pty, "Arrow");
     mouse_click_on(pty, "Packs");
     pty_wait_for(pty, "n add");
     pty_type(pty, "\033[200~");
@@ -147,6 +148,7 @@ START_TEST(my_levels_keeps_a_code_once_and_makes_a_pack)
     Capture code = capture_run((Launch){.arguments = {"print", "1", "--code"}});
     *strchr(code.output, '\n') = '\r';
     Pty *const pty = pty_start((Launch){0});
+    mouse_click_on(pty, "Arrow");
     mouse_click_on(pty, "My levels");
     for (int i = 0; i < 2; i++) {
         mouse_click_on(pty, "add a code");

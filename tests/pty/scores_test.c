@@ -57,7 +57,7 @@ START_TEST(the_mouse_alone_reaches_any_replay_on_the_smallest_screen)
     pty_wait_for(pty, "Cleared");
     mouse_click_on(pty, "back");
     pty_wait_for(pty, "▲");
-    mouse_click_on(pty, "latest replay");
+    mouse_click_on(pty, "last round");
     pty_wait_for(pty, "Replay");
     pty_quit(pty);
 }

@@ -18,7 +18,7 @@ START_TEST(the_mouse_alone_leads_from_the_menu_to_a_replay_and_out)
 {
     Pty *const pty = pty_start((Launch){.columns = _i == 0 ? 80 : 200, .rows = _i == 0 ? 24 : 60});
     mouse_click_on(pty, "Arrow");
-    mouse_click_on(pty, "1 First bend");
+    mouse_click_on(pty, "Campaign");
     clear_level_one(pty);
     mouse_click_on(pty, "m more");
     mouse_click_on(pty, "Watch the replay");
@@ -27,7 +27,7 @@ START_TEST(the_mouse_alone_leads_from_the_menu_to_a_replay_and_out)
     mouse_click_on(pty, "next level");
     pty_wait_for(pty, " 2 · ");
     mouse_click_on(pty, "q back");
-    pty_wait_for(pty, "★ 3 of 144");
+    pty_wait_for(pty, "Your best: 3 stars");
     mouse_click_on(pty, "q back");
     mouse_click_on(pty, "q quit");
     ck_assert_int_eq(pty_wait_for_exit(pty), 0);
@@ -178,6 +178,8 @@ START_TEST(a_kiosk_keeps_guests_apart_and_heeds_only_the_name_of_a_game)
     pty = enter_kiosk(&home, "SSH_ORIGINAL_COMMAND=arrow --record x", "../quiet?");
     pty_wait_for(pty, "Settings");
     ck_assert(pty_shows(pty, "★ 3 of 144"));
+    mouse_click_on(pty, "Arrow");
+    pty_wait_for(pty, "Share code");
     ck_assert(!pty_shows(pty, "My levels"));
     pty_quit(pty);
     scratch_remove(&home);

@@ -122,7 +122,7 @@ END_TEST
 static void clear_first_level(Pty *pty)
 {
     mouse_click_on(pty, "Arrow");
-    mouse_click_on(pty, "First bend");
+    mouse_click_on(pty, "Campaign");
     pty_wait_for(pty, "Press here");
     first_level_fly_round(pty);
     pty_type(pty, "f");
@@ -158,9 +158,11 @@ START_TEST(a_new_name_takes_the_scores_along_and_they_are_still_true)
     pty_wait_for(pty, "Hello all");
     pty_type(pty, " ");
     pty_wait_for(pty, "Settings");
+    mouse_click_on(pty, "Together");
     mouse_click_on(pty, "News");
     pty_wait_for(pty, "Hello all");
     pty_type(pty, " ");
+    mouse_click_on(pty, "Together");
     mouse_click_on(pty, "Account");
     mouse_click_on(pty, "Change name");
     pty_type(pty, "Anna # B" PTY_ENTER);
@@ -255,6 +257,7 @@ START_TEST(a_guest_whose_name_is_released_still_has_a_tidy_account_screen)
 {
     Pty *const pty = enter_as("Bob");
     expect(0, "released", "admin", "release", "Bob");
+    mouse_click_on(pty, "Together");
     mouse_click_on(pty, "Account");
     pty_wait_for(pty, " No name ─");
     mouse_click_on(pty, "Type a code");

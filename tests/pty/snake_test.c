@@ -83,13 +83,13 @@ START_TEST(the_maze_is_steered_alike_and_has_lives)
 {
     Pty *const pty =
         pty_start((Launch){.arguments = {"snake", "--mode", "maze", "--glyphs", "ascii"}});
-    pty_wait_for(pty, "Lives ♥♥♥");
+    pty_wait_for(pty, "Lives ###");
     if (_i == 0) {
         pty_type(pty, PTY_DOWN);
     } else {
         mouse_drag(pty, (const Vector[]){{141, 62}, {141, 78}}, 2);
     }
-    pty_wait_for(pty, "Lives ♥♥·");
+    pty_wait_for(pty, "Lives ##-");
     ck_assert_int_le(pty_wait_for(pty, "(XX)").column, 40);
     pty_quit(pty);
 }

@@ -15,7 +15,7 @@ START_TEST(taps_alone_clear_a_level)
     static const Vector PINS[] = {{58, 58}, {58, 30}, {80, 10}};
     Pty *const pty = start_phone(_i);
     mouse_click_on(pty, "Arrow");
-    mouse_click_on(pty, "1 First bend");
+    mouse_click_on(pty, "Campaign");
     pty_wait_for(pty, "1 · First bend");
     for (size_t i = 0; i < COUNT_OF(PINS); i++) {
         mouse_click(pty, mouse_spot(pty, PINS[i]));

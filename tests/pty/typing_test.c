@@ -71,7 +71,7 @@ START_TEST(a_code_is_found_in_a_sentence_on_the_command_line_and_in_the_menu)
     ck_assert_ptr_nonnull(strstr(run.output, "name Found it"));
 
     Pty *const pty = pty_start((Launch){.home = &home});
-    pty_wait_for(pty, "Share code");
+    pty_wait_for(pty, "Settings");
     pty_type(pty, "\033[200~");
     pty_type(pty, text.bytes);
     pty_type(pty, "\033[201~" PTY_ENTER);

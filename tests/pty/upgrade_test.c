@@ -55,6 +55,7 @@ START_TEST(a_home_opens_with_its_stars_its_scores_and_its_unfinished_rounds)
     pty_wait_for(pty, "Paused");
     pty_wait_for(pty, "Score 7");
     pty_type(pty, "q");
+    mouse_click_on(pty, "Arrow");
     mouse_click_on(pty, "Endless");
     pty_wait_for(pty, "endless, level 3, 3 of 3 lives");
     mouse_click_on(pty, "Continue");

@@ -29,7 +29,7 @@ const Game FLAP_GAME = {
                   MODE("expert", "As hard as the fortieth pipe from the start", flap_picture)},
     .rules = FLAP_RULES,
     .traits = {.shows_ghosts = true, .rewinds = true},
-    .medals = {{5, 20, 50, 100}, {5, 20, 50, 100}},
+    .medals = {[FLAP_MODE_CLASSIC] = {8, 30, 55, 85}, [FLAP_MODE_EXPERT] = {2, 8, 17, 45}},
     .state_size = sizeof(Flap),
     .bot_size = sizeof(FlapBot),
 };

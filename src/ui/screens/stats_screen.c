@@ -24,8 +24,8 @@ enum {
 static const Column COLUMNS[] = {
     {"Mode", .width = 16},
     {"Medal", .width = 5, .padding = 3},
-    {"Best", .width = 4, .padding = 5, .is_right = true},
-    {"Results", .width = 7, .is_right = true},
+    {"Best", .width = 6, .padding = 4, .is_right = true},
+    {"Rounds", .width = 6, .is_right = true},
     {"", .stretches = true, .needs = 74},
 };
 

@@ -32,6 +32,16 @@ static void drop_figures(Figures *figures, Importance importance, int room, Figu
     }
 }
 
+static void shorten_figures(Figures *figures, int room)
+{
+    for (int i = 0; i < figures->count && figures_width(figures) > room; i++) {
+        char *const text = figures->items[i].text;
+        if (figures->items[i].can_lose_word) {
+            text_format(text, sizeof figures->items[i].text, "%s", text + strcspn(text, " ") + 1);
+        }
+    }
+}
+
 /* Takes away parts of `title` until it fits in `room`: a number before it, and then the last. */
 static void shorten_title(char *title, int room)
 {
@@ -100,6 +110,7 @@ Figures widget_status_line(Frame *frame, const char *badge, const char *title,
     } else {
         widget_button(frame, 0, 0, badge, NO_ITEM, true);
     }
+    shorten_figures(&kept, room - badge_width + FIGURE_GAP);
     drop_figures(&kept, IMPORTANCE_HIGH, room - badge_width + FIGURE_GAP, &dropped);
 
     int column = grid->columns - margin - figures_width(&kept);

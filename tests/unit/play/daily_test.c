@@ -425,6 +425,13 @@ START_TEST(a_daily_at_another_speed_is_apart_and_says_so)
         ck_assert(!score_counts(profile_best(profile(), &normal)) && table_of(normal).count == 0);
         ck_assert_int_eq(best_in(contest_of(game, CONTEST_RANDOM, 0)), 0);
         driver.services.settings.speed = speed;
+        Contest rivalled = normal;
+        rivalled.speed = speed;
+        Store *const rival = store_open(
+            &(StoreOptions){.name = "Grace", .scores_folder = shared.path, .is_guest = true});
+        home_save(rival, rivalled, game->levels != NULL ? (Score){0, 1, 9000} : (Score){99, 0, 0},
+                  HOME_NOW);
+        store_close(rival);
         if (game->levels != NULL) {
             playing_open_on_first_level(&driver, course_of(normal));
             playing_fly(&driver, NARROW_WAY);
@@ -433,9 +440,9 @@ START_TEST(a_daily_at_another_speed_is_apart_and_says_so)
             lose_with(1);
         }
         const char *const line = play->try.share_line.text;
-        ck_assert_int_eq(table_of(play->course.contest).count, 1);
+        ck_assert_int_eq(table_of(play->course.contest).count, 2);
         ck_assert_int_eq(strstr(line, "at 50% speed") != NULL, speed == SPEED_MIN);
-        ck_assert_int_eq(strstr(line, "#1 today") != NULL, speed == SPEED_NORMAL);
+        ck_assert_int_eq(strstr(line, " today") != NULL, speed == SPEED_NORMAL);
     }
 }
 END_TEST

@@ -43,7 +43,7 @@ static const char *const ROUTES[][STEPS_MAX] = {
      "name it", "keyboard", " z ", "make it", "~", "=Saved", "y send", "=Send this", "delete",
      "=Keep it"},
     {"Arrow", "Packs", "n add", "keyboard", " z ", "add it", "=o such"},
-    {"Snake", "? help", "=four medals", "Esc close", "Practice", " 1 ", "=to start"},
+    {"Snake", "? help", "=four medals", "Esc close", "Practice", "1 Flower", "=to start"},
     {"Snake", "Classic", "to start", "≡", "resume", "~", "=Game over", "replay", "? help",
      "=timeline"},
     {"Flap", "Classic", "m expert", "to start", "~", "=Game over", "retry"},

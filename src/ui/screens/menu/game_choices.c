@@ -39,7 +39,7 @@ static Screen *open_practice(Services *services, const GameChoice *choice)
     for (int board = furthest; board > 0; board--) {
         char name[sizeof choices.items[0].label];
         boards->name(board, name, sizeof name);
-        text_format(name, sizeof name, "%2d %s", board, name);
+        text_format(name, sizeof name, "%d %s", board, name);
         choices_add(&choices, name, "", ITEM_BOARDS + board);
     }
     return choice_screen_create(&choices);

@@ -137,6 +137,27 @@ static int description_height(const Frame *frame)
     return rows + 1;
 }
 
+static Title describe_standing(const Menu *menu, const Frame *frame, const Game *game)
+{
+    const Services *const services = menu->state.services;
+    const Profile profile = store_profile(services->store);
+    Title title = {""};
+    if (menu->is_newcomer) {
+        text_format(title.text, sizeof title.text, "Start here: click it, or press %s",
+                    bindings_key_name(frame->bindings, ACTION_CONFIRM).text);
+        return game == services->puzzle ? title : (Title){""};
+    }
+    if (game_map(game) != NULL) {
+        text_format(title.text, sizeof title.text, "★ %d of %d · ",
+                    ladder_at(profile, &services->settings, game, 0).best,
+                    STARS_MAX * game_map(game)->count);
+    }
+    text_format(title.text, sizeof title.text, "%sMedals %d of %d", title.text,
+                ladder_medals_won(profile, &services->settings, game),
+                MEDAL_COUNT * ladder_count(game));
+    return title;
+}
+
 static void draw_description(const Menu *menu, Frame *frame, Area area)
 {
     if (menu->row != MENU_ROW_GAMES) {
@@ -144,18 +165,8 @@ static void draw_description(const Menu *menu, Frame *frame, Area area)
         return;
     }
     const Game *const game = registry_game(menu->state.game);
-    const Services *const services = menu->state.services;
-    char standing[48] = "";
-    if (!menu->is_newcomer) {
-        text_format(standing, sizeof standing, "Medals %d of %d",
-                    ladder_medals_won(store_profile(services->store), &services->settings, game),
-                    MEDAL_COUNT * ladder_count(game));
-    } else if (game == services->puzzle) {
-        text_format(standing, sizeof standing, "Start here: click it, or press %s",
-                    bindings_key_name(frame->bindings, ACTION_CONFIRM).text);
-    }
     area.row = prose_draw_centred(frame, area, game->tagline, STYLE_PLAIN);
-    grid_write_centred(&frame->grid, area, standing, STYLE_PRIZE);
+    grid_write_centred(&frame->grid, area, describe_standing(menu, frame, game).text, STYLE_PRIZE);
 }
 
 /* The flow points into `labels`. */

@@ -132,6 +132,7 @@ START_TEST(the_menu_says_who_is_playing_what_and_leads_to_them)
     driver_click(&cat, "ann is playing Flap · 1 more");
     driver_expect(&cat, "ann · Flap");
     driver_type(&cat, "q");
+    driver_click(&cat, "Together");
     driver_click(&cat, "Sprint");
     pass(1);
     driver_expect(&cat, "1 of 5");

@@ -1,6 +1,7 @@
 #include "ui/screens/menu/menu_screen.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "games/registry.h"
@@ -57,7 +58,7 @@ START_TEST(a_newcomer_is_at_the_first_level_in_two_presses)
     ck_assert(!driver_shows(&driver, "Together"));
     driver_type(&driver, "\r\r");
     driver_expect(&driver, "1 · First bend");
-    ck_assert_int_eq(home_count_files(&driver.home, "config/swerve"), 0);
+    ck_assert_int_ne(access(scratch_at(&driver.home, "config").path, F_OK), 0);
 
     home_save(driver.services.store, home_level(1), (Score){0, 2, 900}, HOME_NOW);
     open_menu(&driver);

@@ -100,8 +100,8 @@ static void write_levels(void)
 
 START_TEST(a_pack_is_made_of_the_levels_in_the_order_chosen_by_keys_or_by_clicks)
 {
-    static const char *const CLICKS[] = {"m make",  "Birch", "Cedar", "Ash",    "Birch",
-                                         "name it", "keys",  " z ",   "make it"};
+    static const char *const CLICKS[] = {"m make",  "Birch",    "Cedar", "Ash",    "Birch",
+                                         "name it", "keyboard", " z ",   "make it"};
     write_levels();
     open_packs();
     for (size_t i = 0; _i == 0 && i < COUNT_OF(CLICKS); i++) {
