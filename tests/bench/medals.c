@@ -3,8 +3,8 @@
  *
  * Gold is a fair bot's median round, and the author's medal is its best round in twenty. Silver is
  * half of gold, and bronze is 15% of it. In a game with levels, the sprint's bots play. The best
- * has one launch at each level of the map, where the author's medal is for every star. The worst
- * plays the runs, as the others know most answers, and go on for hundreds of levels.
+ * has one launch at each level of the map, where the author's medal is for every star. The next
+ * best plays the runs, as the best knows most answers, and goes on for hundreds of levels.
  *
  * usage: medals [GAME] */
 #include <stdio.h>
@@ -20,7 +20,7 @@
 
 enum {
     SEEDS = 200,
-    LEVEL_SEEDS = 20, /* as each takes many levels */
+    LEVEL_SEEDS = 40, /* as each takes many levels */
     PLAY_LIMIT = 600 * TICKS_PER_SECOND,
 };
 
@@ -68,8 +68,8 @@ static int score_run(const Game *game, int mode, uint64_t seed)
     for (int lives = RUN_LIVES; lives > 0;) {
         Buffer level = {0};
         contest_generate(&run, seed, cleared + 1, &level);
-        while (lives > 0 &&
-               fly(game, level.bytes, 1, hash_integer(seed, cleared * 8 + lives)) == 0) {
+        while (lives > 0 && fly(game, level.bytes, BOT_GRADES - 2,
+                                hash_integer(seed, cleared * 8 + lives)) == 0) {
             lives--;
         }
         cleared += lives > 0;

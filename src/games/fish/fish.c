@@ -28,7 +28,8 @@ const Game FISH_GAME = {
               [FISH_MODE_STAGES] =
                   MODE("stages", "Eight target scores, each against the clock", fish_picture)},
     .rules = FISH_RULES,
-    .medals = {{5, 20, 50, 100}, {5, 20, 50, 100}},
+    .medals =
+        {[FISH_MODE_ENDLESS] = {170, 550, 1100, 2400}, [FISH_MODE_STAGES] = {210, 700, 1400, 1950}},
     .state_size = sizeof(Pond),
     .controls_size = sizeof(FishControls),
     .bot_size = sizeof(FishBot),

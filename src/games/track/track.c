@@ -27,7 +27,7 @@ const Game TRACK_GAME = {
                                          track_expert_picture)},
     .rules = TRACK_RULES,
     .traits = {.shows_ghosts = true, .rewinds = true},
-    .medals = {{5, 20, 50, 100}, {5, 20, 50, 100}},
+    .medals = {[TRACK_MODE_CLASSIC] = {20, 75, 150, 250}, [TRACK_MODE_EXPERT] = {7, 25, 50, 130}},
     .state_size = sizeof(Track),
     .bot_size = sizeof(TrackBot),
 };
