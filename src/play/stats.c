@@ -30,7 +30,7 @@ static bool counts_for(const Ladder *ladder, const Contest *played)
                played->is_foreseen == contest->is_foreseen;
     }
     return (played->kind == CONTEST_RANDOM || played->kind == CONTEST_DAILY) &&
-           played->speed == contest->speed;
+           played->speed == contest->speed && played->rules == contest->rules;
 }
 
 static void append_score(ModeStats *mode, int score)

@@ -9,7 +9,7 @@ typedef struct {
     Ladder ladder;
     int earlier_best; /* as ladder_earlier_best gives it */
 
-    /* The oldest first, under any rules: each round's points, each run's levels, or the stars on
+    /* The oldest first: each round's points, each run's levels, or the stars on
      * the map after each clear. */
     int *scores;
     int count;

@@ -249,6 +249,18 @@ static void draw_keys(const ScoresScreen *view, Frame *frame)
     widget_key_row(frame, offers);
 }
 
+/* Or a player whose game has just had new rules would think that their scores were lost. */
+static void point_to_earlier_rules(const ScoresScreen *view, Frame *frame, Area area)
+{
+    if (view->next.rules < view->variant.rules) {
+        char words[64];
+        text_format(words, sizeof words, "%s shows those under earlier rules",
+                    bindings_key_name(frame->bindings, ACTION_HURRY).text);
+        area.row += area.height / 2 + 1;
+        grid_write_centred(&frame->grid, area, words, STYLE_PLAIN);
+    }
+}
+
 /* The ranks that are still to be taken are shown faintly. */
 static void draw_table(ScoresScreen *view, const Table *table, Frame *frame, Area area)
 {
@@ -256,6 +268,7 @@ static void draw_table(ScoresScreen *view, const Table *table, Frame *frame, Are
     if (scores->count == 0) {
         grid_write_centred(&frame->grid, area_inset(area, 0, area.height / 2), "No scores here yet",
                            STYLE_MUTED);
+        point_to_earlier_rules(view, frame, area);
         return;
     }
     table_draw(table, &view->list, frame, area);

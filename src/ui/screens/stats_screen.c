@@ -24,7 +24,7 @@ enum {
 static const Column COLUMNS[] = {
     {"Mode", .width = 16},
     {"Medal", .width = 5, .padding = 3},
-    {"Best", .width = 6, .padding = 4, .is_right = true},
+    {"Best", .width = 6, .padding = 3, .is_right = true},
     {"Rounds", .width = 6, .is_right = true},
     {"", .stretches = true, .needs = 74},
 };
@@ -57,7 +57,11 @@ static void write_row(const void *stats, int index, TableRow *row)
         row_say(row, 2, STYLE_STRONG, "%.0d", ladder->best);
     }
     row_say(row, 3, STYLE_PLAIN, "%.0d", mode->count);
-    row_say(row, 4, STYLE_MUTED, " %s", ladder_next(ladder).text);
+    if (ladder->best == 0 && mode->earlier_best > 0) {
+        row_say(row, 4, STYLE_MUTED, " Under earlier rules: %d", mode->earlier_best);
+    } else {
+        row_say(row, 4, STYLE_MUTED, " %s", ladder_next(ladder).text);
+    }
 }
 
 static Table table_of(const Stats *stats)
@@ -82,14 +86,16 @@ static Title totals_of(const Stats *stats)
 
 static Title caption_of(const ModeStats *mode)
 {
-    Title title;
+    Title title = {"No results here yet"};
     const size_t size = sizeof title.text;
-    text_format(title.text, size, "%s", calendar_date(mode->first_day).text);
+    if (mode->count > 0) {
+        text_format(title.text, size, "%s", calendar_date(mode->first_day).text);
+    }
     if (mode->last_day != mode->first_day) {
         text_format(title.text, size, "%s to %s", title.text, calendar_date(mode->last_day).text);
     }
     if (mode->earlier_best > 0) {
-        text_format(title.text, size, "%s. Best under earlier rules: %d", title.text,
+        text_format(title.text, size, "%s. Under earlier rules: %d", title.text,
                     mode->earlier_best);
     }
     return title;
@@ -130,8 +136,7 @@ static void draw_chart(const ModeStats *mode, Frame *frame, Area area)
         Buffer text = {0};
         if (medal != MEDAL_NONE) {
             style = medal_style(medal);
-            buffer_print(&text, "%s %5d", medal == MEDAL_AUTHOR ? "◉" : "●",
-                         mode->ladder.scores[medal - 1]);
+            buffer_print(&text, "%s %5d", medal_mark(medal), mode->ladder.scores[medal - 1]);
             grid_write(grid, area.column, line.row, text.bytes, style);
             grid_fill(grid, (Area){line.column + used, line.row, line.width - used, 1}, U'─',
                       STYLE_FAINT);
@@ -160,7 +165,7 @@ static void draw(Screen *screen, Frame *frame)
     const Table table = table_of(stats);
     const ModeStats *const mode = &stats->modes[self->list.focus];
     const Title totals = totals_of(stats);
-    const Title caption = mode->count > 0 ? caption_of(mode) : (Title){"No results here yet"};
+    const Title caption = caption_of(mode);
     const int chart_rows = int_clamp(body.height * 2 / 5, CHART_ROWS_LEAST, CHART_ROWS_MOST);
     Band bands[] = {
         {.rows = prose_height(totals.text, width), .width = width},

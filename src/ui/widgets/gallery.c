@@ -90,9 +90,8 @@ static void draw_winnings(Frame *frame, Area border, const GalleryTile *tile)
 {
     if (tile->has_medals) {
         border.width -= MEDAL_COUNT + 2;
-        const Area marks = {border.column + border.width, border.row, MEDAL_COUNT + 2, 1};
-        grid_fill(&frame->grid, marks, ' ', STYLE_PLAIN);
-        medal_draw_marks(frame, marks.column + 1, marks.row, tile->medal);
+        widget_styled_button(frame, border.column + border.width, border.row,
+                             medal_marks(tile->medal), NO_ITEM, medal_style(tile->medal));
     }
     if (tile->note[0] != '\0' && text_width(tile->note) + 2 <= border.width) {
         widget_styled_button(frame, border.column, border.row, tile->note, NO_ITEM, STYLE_PRIZE);

@@ -21,17 +21,9 @@ const char *medal_marks(Medal won)
     return MARKS[won];
 }
 
-static const char *mark_of(Medal medal, Medal won)
+const char *medal_mark(Medal medal)
 {
-    return medal > won ? "◦" : medal == MEDAL_AUTHOR ? "◉" : "●";
-}
-
-void medal_draw_marks(Frame *frame, int column, int row, Medal won)
-{
-    for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_AUTHOR; medal++) {
-        column = grid_write(&frame->grid, column, row, mark_of(medal, won),
-                            medal_style(medal <= won ? medal : MEDAL_NONE));
-    }
+    return medal == MEDAL_AUTHOR ? "◉" : "●";
 }
 
 int medal_ladder_height(int width)
@@ -49,8 +41,8 @@ void medal_draw_ladder(Frame *frame, Area area, const Ladder *ladder)
         const Area rung = {left + index % across * RUNG_WIDTH, area.row + index / across,
                            RUNG_WIDTH, 1};
         char words[32];
-        text_format(words, sizeof words, "%s %s %d", mark_of(medal, won), medal_name(medal),
-                    ladder->scores[index]);
+        text_format(words, sizeof words, "%s %s %d", medal <= won ? medal_mark(medal) : "◦",
+                    medal_name(medal), ladder->scores[index]);
         grid_write_centred(&frame->grid, rung, words,
                            medal_style(medal <= won ? medal : MEDAL_NONE));
     }
@@ -59,7 +51,7 @@ void medal_draw_ladder(Frame *frame, Area area, const Ladder *ladder)
 Title medal_news(Medal medal)
 {
     Title title;
-    text_format(title.text, sizeof title.text, "%s %s medal!", mark_of(medal, medal),
+    text_format(title.text, sizeof title.text, "%s %s medal!", medal_mark(medal),
                 medal_name(medal));
     return title;
 }

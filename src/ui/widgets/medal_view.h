@@ -8,17 +8,18 @@
 /* Its colour; for MEDAL_NONE, that of a medal still to be won. */
 Style medal_style(Medal medal);
 
-/* A mark for each medal up to `won`, and a ring for each above it, as in "●●◦◦". */
+/* A mark for each medal up to `won`, and a ring for each above it, as in "●●◦◦". They take the
+ * style of `won`. */
 const char *medal_marks(Medal won);
-
-/* Draws those, each in its own colour. */
-void medal_draw_marks(Frame *frame, int column, int row, Medal won);
 
 /* The rows that medal_draw_ladder takes in `width` cells. */
 int medal_ladder_height(int width);
 
 /* Draws each medal with the score that wins it, centred in `area`. */
 void medal_draw_ladder(Frame *frame, Area area, const Ladder *ladder);
+
+/* The mark of one that has been won. */
+const char *medal_mark(Medal medal);
 
 /* As in "● Silver medal!". */
 Title medal_news(Medal medal);

@@ -53,9 +53,10 @@ static void offer_mode(const Play *play, Card *card)
 static void say_target(Card *card, const Ladder *ladder, const char *target)
 {
     const Medal won = ladder_medal(ladder);
-    if (target[0] != '\0') {
-        card_say(card, STYLE_PLAIN, "%s%s%s", won > MEDAL_NONE ? medal_marks(won) : "",
-                 won > MEDAL_NONE ? " " : "", target);
+    if (target[0] != '\0' && won > MEDAL_NONE) {
+        card_say(card, medal_style(won), "%s %s", medal_marks(won), target);
+    } else if (target[0] != '\0') {
+        card_say(card, STYLE_PLAIN, "%s", target);
     }
 }
 
