@@ -497,19 +497,23 @@ OCCASIONAL = \
 	src/games/flap/view.c \
 	src/games/snake/arena/arena.c src/games/snake/arena/arena.h \
 	src/games/snake/arena/bot.c \
+	src/games/snake/arena/camera.c \
 	src/games/snake/arena/controls.c \
+	src/games/snake/arena/ground.c \
 	src/games/snake/arena/habits.c src/games/snake/arena/habits.h \
 	src/games/snake/arena/rules.c \
 	src/games/snake/arena/serpent.c src/games/snake/arena/serpent.h \
 	src/games/snake/arena/view.c \
 	src/games/snake/bot.c \
 	src/games/snake/controls.c \
+	src/games/snake/emblems.c src/games/snake/emblems.h \
 	src/games/snake/figure.c src/games/snake/figure.h \
 	src/games/snake/garden.c src/games/snake/garden.h \
 	src/games/snake/lanes.c src/games/snake/lanes.h \
 	src/games/snake/maze/boards.c \
 	src/games/snake/maze/maze.c src/games/snake/maze/maze.h \
 	src/games/snake/rules.c \
+	src/games/snake/scenery.c src/games/snake/scenery.h \
 	src/games/snake/snake.c src/games/snake/snake.h \
 	src/games/snake/view.c \
 	src/games/track/bot.c \

@@ -69,7 +69,7 @@ static void play_two_rounds(const char *game, int player, const char *ending)
 /* Left alone, the bird would hit the ground long before the first pipe. */
 START_TEST(taps_hold_the_bird_up_until_it_meets_a_pipe)
 {
-    play_two_rounds("flap", _i, "Hit a pipe");
+    play_two_rounds("flap", _i, "You hit a pipe");
 }
 END_TEST
 

@@ -20,13 +20,11 @@ const Game FLAP_GAME = {
             "does no harm.\n"
             "\n"
             "The gaps narrow and the pace rises. From pipe 20, those with an arrow on them slide "
-            "up and down.\n"
-            "Medals come at 10, 25, 50 and 100.\n"
-            "Expert mode starts as hard as pipe 40.\n",
+            "up and down.\n",
     .modes = {[FLAP_MODE_CLASSIC] =
                   MODE("classic", "Wide gaps at first, then narrow and sliding", flap_picture),
-              [FLAP_MODE_EXPERT] =
-                  MODE("expert", "As hard as the fortieth pipe from the start", flap_picture)},
+              [FLAP_MODE_EXPERT] = MODE("expert", "As hard as the fortieth pipe from the start",
+                                        flap_expert_picture)},
     .rules = FLAP_RULES,
     .traits = {.shows_ghosts = true, .rewinds = true},
     .medals = {[FLAP_MODE_CLASSIC] = {8, 30, 55, 85}, [FLAP_MODE_EXPERT] = {2, 8, 17, 45}},

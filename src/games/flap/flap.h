@@ -111,6 +111,7 @@ void flap_bot(Bot *bot, const void *state, Commands *commands);
 /* view.c: pipes and a bird in front of the scenery. */
 void flap_show(const Scene *scene, Canvas *canvas, Caption *caption);
 void flap_picture(Canvas *canvas);
+void flap_expert_picture(Canvas *canvas);
 
 /* bird.c: the bird's portrait, at any size and in every glyph set. */
 

@@ -2,7 +2,6 @@
 
 #include "games/flap/flap.h"
 
-#include "base/memory.h"
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "games/kit/shared_view.h"
@@ -121,45 +120,14 @@ static void draw_ghost(Canvas *canvas, const Flap *flap, Ghost ghost)
     ghost_name_draw(canvas, at, GHOST_NAME_GAP, ghost.name);
 }
 
-typedef struct {
-    int score;
-    const char *name;
-} Medal;
-
-static const Medal MEDALS[] = {{10, "Bronze"}, {25, "Silver"}, {50, "Gold"}, {100, "Platinum"}};
-
-static size_t medals_won(int score)
-{
-    size_t count = 0;
-    while (count < COUNT_OF(MEDALS) && MEDALS[count].score <= score) {
-        count++;
-    }
-    return count;
-}
-
-static void explain_loss(const Flap *flap, Caption *caption)
-{
-    const char *const cause = flap->is_stunned ? "Hit a pipe" : "Hit the ground";
-    const size_t won = medals_won(flap->score);
-    if (won < COUNT_OF(MEDALS)) {
-        snprintf(caption->advice, sizeof caption->advice, "%s, %d short of the %s medal.", cause,
-                 MEDALS[won].score - flap->score, MEDALS[won].name);
-    } else {
-        snprintf(caption->advice, sizeof caption->advice, "%s, with every medal won.", cause);
-    }
-}
-
 static void write_caption(const Flap *flap, Caption *caption)
 {
-    const size_t won = medals_won(flap->score);
     caption->player = flap_position(flap);
-    if (won > 0) {
-        snprintf(caption->title, sizeof caption->title, "%s medal", MEDALS[won - 1].name);
-    }
     figures_add(&caption->figures, IMPORTANCE_HIGH, "Score %d", flap->score);
     if (flap->phase == PHASE_LOST) {
         caption->verdict = "Game over";
-        explain_loss(flap, caption);
+        snprintf(caption->advice, sizeof caption->advice, "You hit %s.",
+                 flap->is_stunned ? "a pipe" : "the ground");
     } else {
         snprintf(caption->advice, sizeof caption->advice, "Space, Up or a click lifts the bird.");
         caption_offer(caption, ACTION_TAP, "flap");
@@ -195,4 +163,12 @@ void flap_picture(Canvas *canvas)
 {
     draw_pipes(canvas, (Box){122, 33, 36, 28}, PLANE_HEIGHT, &STILL_PIPE);
     flap_draw_bird(canvas, (FlapPose){.centre = {56, 46}, .size = 6.2, .wingbeat = 0.25});
+}
+
+void flap_expert_picture(Canvas *canvas)
+{
+    draw_pipes(canvas, (Box){0, 55, 32, 14}, PLANE_HEIGHT, &SWAYING_PIPE);
+    draw_pipes(canvas, (Box){128, 22, 32, 14}, PLANE_HEIGHT, &SWAYING_PIPE);
+    flap_draw_bird(canvas,
+                   (FlapPose){.centre = {80, 46}, .size = 4.8, .tilt = -0.3, .wingbeat = 0.25});
 }

@@ -1,19 +1,18 @@
 #include "games/snake/snake.h"
 
 #include "games/snake/arena/arena.h"
+#include "games/snake/emblems.h"
 #include "games/snake/maze/maze.h"
 
 static void explain_lanes(const void *state, Buffer *text)
 {
     const Snake *const snake = state;
-    buffer_print(
-        text,
-        "Keys\tArrows, hjkl or WASD turn. Two quick turns both count, so a U-turn is two taps.\n"
-        "Mouse\tSwipe the way to go; one drag can take many corners. Or click to one side of the "
-        "snake.\n%s\n",
-        snake->mode == SNAKE_MAZE
-            ? "A plum is worth its number, and rots. Eat in quick succession to multiply."
-            : "Big fruit can be snatched from the next lane.");
+    buffer_print(text,
+                 "Keys\tArrows, hjkl or WASD turn. Two quick turns both count.\n"
+                 "Mouse\tSwipe the way to go, or click to one side of the snake.\n%s\n",
+                 snake->mode == SNAKE_MAZE ? "A plum is worth its number, and rots. Eating quickly "
+                                             "builds a combo, which multiplies points."
+                                           : "Big fruit can be snatched from the next lane.");
 }
 
 static void explain_arena(const void *state, Buffer *text)
@@ -58,7 +57,7 @@ const Game SNAKE_GAME = {
                                  IN_LANES},
               [SNAKE_MAZE] = {.name = "maze",
                               .tagline = "24 boards of walls, portals, gates and wasps",
-                              .picture = snake_picture,
+                              .picture = maze_picture,
                               .boards = &MAZE_TOUR,
                               .create = maze_create,
                               .step = maze_step,
@@ -66,7 +65,7 @@ const Game SNAKE_GAME = {
                               IN_LANES},
               [SNAKE_ARENA] = {.name = "arena",
                                .tagline = "Steer freely, and cut off six rivals",
-                               .picture = snake_picture,
+                               .picture = arena_picture,
                                .follows_pointer = true,
                                .follows_keys = true,
                                .create = arena_create,

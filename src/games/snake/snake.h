@@ -36,6 +36,5 @@ void snake_bot(Bot *bot, const void *state, Commands *commands);
 
 /* view.c: how the snake, its food and its garden look. */
 void snake_show(const Scene *scene, Canvas *canvas, Caption *caption);
-void snake_picture(Canvas *canvas);
 
 #endif

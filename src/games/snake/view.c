@@ -2,11 +2,11 @@
 
 #include <stdio.h>
 
-#include "core/angle.h"
 #include "core/scalar.h"
 #include "games/snake/figure.h"
 #include "games/snake/garden.h"
 #include "games/snake/maze/maze.h"
+#include "games/snake/scenery.h"
 #include "gfx/canvas.h"
 #include "gfx/paint.h"
 #include "gfx/sprite.h"
@@ -34,9 +34,6 @@ enum {
     WARNING_STEPS = 6 /* before a gate shuts */
 };
 
-static const Role ROLE_LAWN = {22, 194, HUE_PLAIN, WEIGHT_SUBTLE, ' '};
-static const Role ROLE_TUFT = {28, 151, HUE_PLAIN, WEIGHT_FAINT, '.'};
-static const Role ROLE_WALL = {94, 180, HUE_YELLOW, WEIGHT_FAINT, '#'};
 static const Role ROLE_GATE = {253, 60, HUE_PLAIN, WEIGHT_NORMAL, 'H'};
 static const Role ROLE_TRACK = {136, 179, HUE_YELLOW, WEIGHT_FAINT, ':'};
 static const Role ROLE_WASP = {220, 214, HUE_YELLOW, WEIGHT_BOLD, 'W'};
@@ -46,19 +43,8 @@ static const Role PORTALS[GARDEN_PORTALS_MAX] = {
     {229, 94, HUE_YELLOW, WEIGHT_NORMAL, 'o'},
 };
 
-/* The three layers, between which go the fruit and then the snake. `steps` is the snake's count.
- * Every other tile has a tuft, which shows where the lanes run. */
-static void garden_draw_lawn(const Garden *garden, Canvas *canvas)
+static void garden_draw_tracks(const Garden *garden, Canvas *canvas)
 {
-    /* Walls of letters would be lost on green. */
-    if (canvas_shows_scenery(canvas) && canvas_shows_solids(canvas)) {
-        canvas_flood(canvas, &ROLE_LAWN);
-    }
-    if (canvas_shows_scenery(canvas)) {
-        for (int tile = 0; tile < BOARD_TILES && canvas_scale(canvas) >= 1; tile += 2) {
-            paint_point(canvas, tile_centre((Tile)tile), brush_dots(&ROLE_TUFT));
-        }
-    }
     for (const Segment *track = garden->tracks; track < garden->tracks + garden->wasp_count;
          track++) {
         paint_dotted_line(canvas, track->from, track->to, 2, brush_dots(&ROLE_TRACK));
@@ -81,14 +67,18 @@ static void draw_slab(Canvas *canvas, Vector from, Vector to, const Role *role)
 }
 
 /* It joins up with the walls to its east and south. */
-static void draw_wall(const Garden *garden, int column, int row, Canvas *canvas)
+static void draw_wall(const Garden *garden, const GardenScenery *scenery, int column, int row,
+                      Canvas *canvas)
 {
     const Vector at = board_point(column, row);
     const int east = column < BOARD_COLUMNS && garden_has_wall(garden, column + 1, row);
     const int south = row < BOARD_ROWS && garden_has_wall(garden, column, row + 1);
     const int both = east && south && garden_has_wall(garden, column + 1, row + 1);
-    draw_slab(canvas, at, board_point(column + east, row + both), &ROLE_WALL);
-    draw_slab(canvas, at, board_point(column, row + south), &ROLE_WALL);
+    draw_slab(canvas, at, board_point(column + east, row + both), &scenery->wall);
+    draw_slab(canvas, at, board_point(column, row + south), &scenery->wall);
+    if ((column + row) % 2 != 0 && canvas_shows_paint(canvas) && canvas_scale(canvas) >= 1) {
+        draw_slab(canvas, at, at, &scenery->stone);
+    }
 }
 
 /* A gate is a + while it is open, a × for its last steps, and then a post. */
@@ -104,13 +94,14 @@ static void draw_gate(Vector at, int open_steps, Canvas *canvas)
     }
 }
 
-static void garden_draw_walls(const Garden *garden, int steps, Canvas *canvas)
+static void garden_draw_walls(const Garden *garden, const GardenScenery *scenery, int steps,
+                              Canvas *canvas)
 {
     for (int row = -1; row <= BOARD_ROWS; row++) {
         for (int column = -1; column <= BOARD_COLUMNS; column++) {
             const Tile tile = tile_at(column, row);
             if (garden_has_wall(garden, column, row)) {
-                draw_wall(garden, column, row, canvas);
+                draw_wall(garden, scenery, column, row, canvas);
             } else if (tile != TILE_NONE && garden_has_gate(garden, tile)) {
                 draw_gate(tile_centre(tile), garden_open_steps(garden, tile, steps), canvas);
             }
@@ -306,7 +297,10 @@ static void describe_tour(const Snake *snake, Caption *caption)
     Figures *const figures = &caption->figures;
     snprintf(caption->title, sizeof caption->title, "%d/%d %s", tour->board + 1, MAZE_BOARDS,
              tour->heading.name);
-    figures_add(figures, IMPORTANCE_MIDDLING, "Score %d ×%d", snake->score, tour->multiplier);
+    if (tour->multiplier > 1) {
+        figures_add(figures, IMPORTANCE_LOW, "Combo ×%d", tour->multiplier);
+    }
+    figures_add(figures, IMPORTANCE_MIDDLING, "Score %d", snake->score);
     figures_add(figures, IMPORTANCE_HIGH, "Fruit %d/%d", tour->eaten, tour->heading.target);
     figures_add_lives(figures, tour->lives, MAZE_FIRST_LIVES);
 }
@@ -331,28 +325,15 @@ static void write_caption(const Snake *snake, Caption *caption)
 void snake_show(const Scene *scene, Canvas *canvas, Caption *caption)
 {
     const Snake *const snake = scene->state;
+    const GardenScenery *const scenery = garden_scenery(snake->tour.board);
     canvas_aim(canvas, camera_for(canvas, snake));
-    garden_draw_lawn(&snake->garden, canvas);
+    garden_draw_floor(canvas, scenery);
+    garden_draw_tracks(&snake->garden, canvas);
     draw_foods(canvas, snake);
     /* After the fruit, which would leave holes in them where the two share a cell. */
-    garden_draw_walls(&snake->garden, snake->steps, canvas);
+    garden_draw_walls(&snake->garden, scenery, snake->steps, canvas);
     draw_snake(canvas, snake);
     garden_draw_portals_and_wasps(&snake->garden, snake->steps + snake->stride, canvas);
     draw_notice(canvas, snake);
     write_caption(snake, caption);
-}
-
-void snake_picture(Canvas *canvas)
-{
-    enum {
-        NECK = 104
-    };
-    for (int x = 4; x <= NECK; x++) {
-        const double swing = 22 * real_min(1, (NECK - x) / 24.0);
-        const Vector at = {x, 44 + swing * angle_sine((NECK - x) * ANGLE_FULL_TURN / 72)};
-        snake_draw_slice(canvas, at, 9, 2 * x, &ROLE_SNAKE);
-    }
-    snake_draw_head(canvas,
-                    (SnakeHead){.at = {114, 44}, .forward = {1, 0}, .radius = 20, .gape = 1});
-    fruit_draw_apple(canvas, (Vector){149, 44}, 10, 0);
 }

@@ -224,7 +224,7 @@ void track_picture(Canvas *canvas)
     const Ring target = {{116, 44}, 44};
     draw_emblem_ring(canvas, target, &ROLE_ACCENT);
     paint_disc(canvas, target.centre, 12, brush_solid(&ROLE_ACCENT));
-    draw_arrow(canvas, (Vector){28, 44}, 0, 32, &ROLE_PLAYER);
+    draw_arrow(canvas, (Vector){29, 44}, 0, 29, &ROLE_PLAYER);
 }
 
 void track_expert_picture(Canvas *canvas)

@@ -31,9 +31,9 @@ typedef struct {
     int score;
     int kills;
     int killer;     /* what the player ran into, once the round is lost */
-    Vector corner;  /* of the part of the field that is on the plane */
+    Vector corner;  /* of the part of the field that is always in view */
     bool is_aiming; /* the player makes for `aim`, rather than holding a heading */
-    Vector aim;     /* on the plane */
+    Vector aim;     /* from `corner` */
     Serpent serpents[ARENA_SERPENTS];
     int waits[ARENA_SERPENTS]; /* ticks until each rival next thinks, or comes back to life */
     Morsel morsels[ARENA_MORSELS];
@@ -59,7 +59,7 @@ Hash arena_hash(const void *state);
 /* Any of them starts a round. */
 typedef enum {
     ARENA_START,
-    ARENA_AIM,  /* make for the point x, y of the plane, whatever part of the field is under it */
+    ARENA_AIM,  /* make for the point x, y from `corner`, as that moves */
     ARENA_HOLD, /* keep to the direction x, y */
     ARENA_BURST,
 } ArenaCommand;
@@ -67,6 +67,15 @@ typedef enum {
 /* As in a Mode. */
 bool arena_create(void *state, const Setup *setup, Error *error);
 void arena_step(void *state, const Command *commands, size_t count, Effects *effects);
+
+/* camera.c: the picture is centred on the part of the field that the rules follow, and shows more
+ * around it: the larger the window, the more. */
+
+/* Sets the camera. It moves by whole cells, so that what lies still keeps its shape. */
+void arena_aim_canvas(const Arena *arena, Canvas *canvas);
+
+/* The place under the pointer, measured from the arena's `corner`. */
+Vector arena_aim_of(const Arena *arena, const Input *input);
 
 /* controls.c: the pointer and the keys, as steering and bursts in the arena. */
 
@@ -78,6 +87,15 @@ void arena_interpret(void *controls, const void *state, const Input *input, Comm
 
 /* As in a Mode. It needs no memory. */
 void arena_bot(Bot *bot, const void *state, Commands *commands);
+
+/* ground.c: the field's four quarters, each with plants of its own, and its fence. */
+
+void arena_draw_ground(Canvas *canvas);
+void arena_draw_fence(Canvas *canvas);
+
+/* Draws the field small at the top right, or the bottom right if `is_low`. It leaves set the
+ * camera that shows it there. */
+void arena_draw_map_ground(Canvas *canvas, bool is_low);
 
 /* view.c: how the arena looks, and how it stands in words. */
 void arena_show(const Scene *scene, Canvas *canvas, Caption *caption);

@@ -15,9 +15,7 @@ void arena_interpret(void *controls, const void *state, const Input *input, Comm
 {
     const Arena *const arena = state;
     const bool is_motion = input->kind == EVENT_MOVE || input->kind == EVENT_DRAG;
-    const double off_centre =
-        arena->serpents[ARENA_PLAYER].at.x - arena->corner.x - PLANE_WIDTH / 2;
-    const Vector aim = {input->at.x + input->cropping * off_centre, input->at.y};
+    const Vector aim = arena_aim_of(arena, input);
     const bool is_aimed = arena->is_aiming && vector_distance(arena->aim, aim) < 2 * input->cell.y;
     const Vector way = steering_keys_read(controls, input).way;
     if (vector_length(way) > 0) {

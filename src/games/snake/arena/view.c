@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "base/memory.h"
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "games/snake/arena/habits.h"
@@ -13,18 +12,16 @@
 /* In units. */
 #define SLICE_GAP 1.0
 #define CHERRY_RADIUS 1.9
-#define PLUM_RADIUS 2.8
+#define PLUM_RADIUS 3.2
 #define HEAD_SWELL 1.3
-#define FENCE_WIDTH 64.0 /* more than any window shows */
+#define PLAYER_HEAD_SWELL 1.8 /* enough for a whole face at 80x24 */
+#define MAP_BERTH 60.0 /* the map moves while the player is this near the corner that it covers */
+
+#define MAP_SCALE 0.7 /* dots to a unit of the field, under which there is no room for a map */
 
 enum {
-    LEADERS = 3,
-    TUFT_ROWS = 8, /* and as many columns */
+    LEADERS = 3
 };
-
-static const Role ROLE_NIGHT = {234, 230, HUE_PLAIN, WEIGHT_SUBTLE, ' '};
-static const Role ROLE_GRASS = {238, 187, HUE_PLAIN, WEIGHT_FAINT, '"'};
-static const Role ROLE_FENCE = {52, 174, HUE_RED, WEIGHT_FAINT, '#'};
 
 /* They are faint so that, where there is no palette, only the player is solid. */
 static const Role RIVALS[ARENA_SERPENTS - 1] = {
@@ -36,44 +33,6 @@ static const Role RIVALS[ARENA_SERPENTS - 1] = {
 static const Role *role_of(int index)
 {
     return index == ARENA_PLAYER ? &ROLE_SNAKE : &RIVALS[index - 1];
-}
-
-/* The view moves by whole cells, so that what lies still keeps its shape. A narrow window pans
- * with the head, which would otherwise leave it. */
-static Camera camera_for(const Arena *arena, const Canvas *canvas)
-{
-    const Vector kept = {arena->serpents[ARENA_PLAYER].at.x - arena->corner.x, PLANE_HEIGHT / 2};
-    const Vector corner =
-        canvas_align(canvas, arena->corner, (Vector){CELL_DOTS_ACROSS, CELL_DOTS_DOWN});
-    return (Camera){vector_add(corner, canvas_camera_keeping(canvas, kept).corner), 1};
-}
-
-/* Tufts show that the view is moving. They are few, as each costs bytes whenever it does. */
-static void draw_ground(Canvas *canvas)
-{
-    Random random = random_seeded(1);
-    canvas_flood(canvas, &ROLE_NIGHT);
-    for (int i = 0; i < TUFT_ROWS * TUFT_ROWS; i++) {
-        const int row = i / TUFT_ROWS;
-        const double x = (i % TUFT_ROWS + random_between(&random, 0, 1)) * ARENA_FIELD.width;
-        const double y = (row + random_between(&random, 0, 1)) * ARENA_FIELD.height;
-        canvas_symbol(canvas, (Vector){x / TUFT_ROWS, y / TUFT_ROWS}, '"',
-                      (Style){.ink = &ROLE_GRASS});
-    }
-}
-
-static void draw_fence(Canvas *canvas)
-{
-    const Box outer = box_grown(ARENA_FIELD, FENCE_WIDTH);
-    const Box sides[] = {
-        {outer.x, outer.y, outer.width, FENCE_WIDTH},
-        {outer.x, ARENA_FIELD.height, outer.width, FENCE_WIDTH},
-        {outer.x, outer.y, FENCE_WIDTH, outer.height},
-        {ARENA_FIELD.width, outer.y, FENCE_WIDTH, outer.height},
-    };
-    for (size_t i = 0; i < COUNT_OF(sides); i++) {
-        paint_box(canvas, sides[i], brush_solid(&ROLE_FENCE));
-    }
 }
 
 /* Slices keep to the ground, so that while the view rests only the two ends change. */
@@ -112,10 +71,28 @@ static void draw_player(Canvas *canvas, const Arena *arena)
     draw_body(canvas, player, &ROLE_SNAKE);
     snake_draw_head(canvas, (SnakeHead){.at = player->at,
                                         .forward = angle_direction(player->heading),
-                                        .radius = serpent_radius(player) + HEAD_SWELL,
+                                        .radius = serpent_radius(player) + PLAYER_HEAD_SWELL,
                                         .gape = player->burst_ticks > 0,
                                         .shows_tongue = arena->phase == PHASE_READY,
                                         .is_dead = arena->phase == PHASE_LOST});
+}
+
+/* Each rival is its initial, as on its head. */
+static void draw_map(Canvas *canvas, const Arena *arena)
+{
+    const Camera camera = canvas_camera(canvas);
+    const Vector covered = {ARENA_FIELD.width, 0};
+    arena_draw_map_ground(canvas,
+                          vector_distance(arena->serpents[ARENA_PLAYER].at, covered) < MAP_BERTH);
+    const Box inside = box_grown(ARENA_FIELD, -1.5 * canvas_cell_size(canvas).x);
+    for (int i = ARENA_SERPENTS - 1; i >= 0; i--) {
+        if (arena->serpents[i].is_alive) {
+            canvas_symbol(canvas, box_nearest(inside, arena->serpents[i].at),
+                          i == ARENA_PLAYER ? U'◉' : (Glyph)HABITS[i].name[0],
+                          (Style){role_of(i), NULL, ATTRIBUTE_BOLD});
+        }
+    }
+    canvas_aim(canvas, camera);
 }
 
 /* In the top row, as many as fit. */
@@ -167,9 +144,9 @@ static void write_caption(const Arena *arena, Caption *caption)
 void arena_show(const Scene *scene, Canvas *canvas, Caption *caption)
 {
     const Arena *const arena = scene->state;
-    canvas_aim(canvas, camera_for(arena, canvas));
+    arena_aim_canvas(arena, canvas);
     if (canvas_shows_scenery(canvas)) {
-        draw_ground(canvas);
+        arena_draw_ground(canvas);
     }
     for (int i = 0; i < ARENA_MORSELS; i++) {
         const Morsel *const morsel = &arena->morsels[i];
@@ -179,7 +156,11 @@ void arena_show(const Scene *scene, Canvas *canvas, Caption *caption)
             fruit_draw_plum(canvas, morsel->at, PLUM_RADIUS, morsel->worth);
         }
     }
-    draw_fence(canvas);
+    arena_draw_fence(canvas);
+    /* Under the snakes, so that it hides no danger. */
+    if (canvas_scale(canvas) >= MAP_SCALE) {
+        draw_map(canvas, arena);
+    }
     for (int i = 1; i < ARENA_SERPENTS; i++) {
         if (arena->serpents[i].is_alive) {
             draw_rival(canvas, &arena->serpents[i], i);

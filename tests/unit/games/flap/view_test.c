@@ -115,23 +115,13 @@ START_TEST(reduced_motion_holds_the_scenery_still)
 }
 END_TEST
 
-static void assert_caption(int score, const char *title, const char *advice)
+START_TEST(a_loss_is_explained)
 {
     Flap flap = ready_round(1);
     flap.phase = PHASE_LOST;
-    flap.score = score;
+    flap.is_stunned = _i == 1;
     const Caption caption = offscreen_caption(FLAP_GAME.modes, &(Scene){.state = &flap});
-    ck_assert_str_eq(caption.title, title);
-    ck_assert_str_eq(caption.advice, advice);
-}
-
-START_TEST(medals_come_at_10_25_50_and_100)
-{
-    assert_caption(9, "", "Hit the ground, 1 short of the Bronze medal.");
-    assert_caption(10, "Bronze medal", "Hit the ground, 15 short of the Silver medal.");
-    assert_caption(25, "Silver medal", "Hit the ground, 25 short of the Gold medal.");
-    assert_caption(50, "Gold medal", "Hit the ground, 50 short of the Platinum medal.");
-    assert_caption(100, "Platinum medal", "Hit the ground, with every medal won.");
+    ck_assert_str_eq(caption.advice, _i == 1 ? "You hit a pipe." : "You hit the ground.");
 }
 END_TEST
 
@@ -142,5 +132,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, the_bird_tilts_with_its_speed, 0, 6);
     tcase_add_loop_test(tests, a_pipe_is_drawn_where_it_can_be_hit, 0, 9);
     tcase_add_loop_test(tests, reduced_motion_holds_the_scenery_still, 0, 2);
-    tcase_add_test(tests, medals_come_at_10_25_50_and_100);
+    tcase_add_loop_test(tests, a_loss_is_explained, 0, 2);
 }

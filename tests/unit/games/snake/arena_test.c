@@ -1,4 +1,5 @@
 /* The figures here are written out, not read from the rules, so that they check them too. */
+#include "base/memory.h"
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "games/snake/arena/arena.h"
@@ -267,8 +268,56 @@ START_TEST(the_leaders_are_listed_on_the_smallest_screen)
 }
 END_TEST
 
+static const Area WINDOWS[] = {{0, 0, 40, 11}, {0, 0, 80, 22}, {0, 0, 200, 58}, {0, 0, 50, 60}};
+
+START_TEST(the_player_makes_for_what_is_shown_under_the_pointer)
+{
+    Offscreen offscreen = offscreen_create(WINDOWS[_i].width, WINDOWS[_i].height);
+    offscreen.fitting = FITTING_RESHAPE;
+    const Viewport viewport = viewport_fill(&offscreen.grid.look, WINDOWS[_i], FITTING_RESHAPE);
+    Arena arena = empty_arena();
+    run(&arena, 150);
+    offscreen_draw(&offscreen, &SNAKE_GAME.modes[SNAKE_ARENA], &arena);
+    const Vector dots = vector_multiply(canvas_size(offscreen.canvas), (Vector){0.9, 0.1});
+    give(&arena, &(SteeringKeys){0},
+         (Input){.kind = EVENT_PRESS,
+                 .at = viewport_from_dots(&viewport, dots),
+                 .cell = viewport_cell_size(viewport),
+                 .cropping = 1 - viewport.view.width / PLANE_WIDTH});
+    const Vector aimed = canvas_to_dots(offscreen.canvas, vector_add(arena.corner, arena.aim));
+    ck_assert_double_lt(vector_distance(aimed, dots), CELL_DOTS_DOWN);
+    offscreen_destroy(&offscreen);
+}
+END_TEST
+
+START_TEST(a_larger_window_shows_more_of_the_field)
+{
+    static const double widths[] = {160, 200, 267};
+    const Arena arena = empty_arena();
+    Offscreen offscreen = offscreen_create(WINDOWS[_i].width, WINDOWS[_i].height);
+    offscreen_draw(&offscreen, &SNAKE_GAME.modes[SNAKE_ARENA], &arena);
+    ck_assert_double_eq_tol(canvas_view(offscreen.canvas).width, widths[_i], 1);
+    offscreen_destroy(&offscreen);
+}
+END_TEST
+
+START_TEST(the_map_shows_a_rival_that_is_out_of_view)
+{
+    Arena arena = empty_arena();
+    arena.serpents[DOZY] = serpent_create((Vector){40, 160}, 0, 14);
+    Offscreen offscreen = offscreen_create(80, 22);
+    offscreen_draw(&offscreen, &SNAKE_GAME.modes[SNAKE_ARENA], &arena);
+    ck_assert_uint_eq(grid_cell(&offscreen.grid, 67, 3)->glyph, 'D');
+    offscreen_destroy(&offscreen);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, the_player_makes_for_what_is_shown_under_the_pointer, 0,
+                        (int)COUNT_OF(WINDOWS));
+    tcase_add_loop_test(tests, a_larger_window_shows_more_of_the_field, 0, 3);
+    tcase_add_test(tests, the_map_shows_a_rival_that_is_out_of_view);
     tcase_add_test(tests, the_view_follows_the_player_to_the_fence_which_kills);
     tcase_add_test(tests, running_into_a_rival_kills_the_player_only);
     tcase_add_test(tests, a_rival_that_is_cut_off_scores_rots_away_and_comes_back_out_of_view);

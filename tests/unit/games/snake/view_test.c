@@ -1,5 +1,6 @@
 
 #include "games/snake/figure.h"
+#include "games/snake/maze/maze.h"
 #include "games/snake/snake.h"
 #include "support/offscreen.h"
 #include "support/suite.h"
@@ -111,8 +112,28 @@ START_TEST(a_plum_shows_each_worth_without_colour)
 }
 END_TEST
 
+/* The cell in the corner is wall on every board. */
+START_TEST(the_maze_has_new_walls_every_four_boards)
+{
+    Offscreen offscreen = offscreen_create(80, 22);
+    offscreen.grid.look = offscreen_look(_i * GLYPH_SETS);
+    Snake snake = {0};
+    maze_create(&snake, &(Setup){.rules = SNAKE_RULES, .mode = SNAKE_MAZE, .seed = 1}, NULL);
+    Cell before = {0};
+    for (int board = 0; board < MAZE_BOARDS; board++) {
+        maze_arrive(&snake, board);
+        offscreen_draw(&offscreen, &SNAKE_GAME.modes[SNAKE_MAZE], &snake);
+        const Cell corner = *grid_cell(&offscreen.grid, 0, 21);
+        ck_assert_int_eq(corner.ink != before.ink || corner.paper != before.paper, board % 4 == 0);
+        before = corner;
+    }
+    offscreen_destroy(&offscreen);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, the_maze_has_new_walls_every_four_boards, 0, 2);
     tcase_add_loop_test(tests, the_head_shows_its_way_and_its_mouth_without_colour, 0,
                         2 * GLYPH_SETS);
     tcase_add_loop_test(tests, the_tail_narrows_to_its_tip_without_colour, 0, 2 * GLYPH_SETS);
