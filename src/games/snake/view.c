@@ -295,11 +295,10 @@ static void describe_tour(const Snake *snake, Caption *caption)
 {
     const MazeTour *const tour = &snake->tour;
     Figures *const figures = &caption->figures;
+    char combo[32];
+    text_format(combo, sizeof combo, "Combo ×%d", tour->multiplier);
     snprintf(caption->title, sizeof caption->title, "%d/%d %s", tour->board + 1, MAZE_BOARDS,
-             tour->heading.name);
-    if (tour->multiplier > 1) {
-        figures_add(figures, IMPORTANCE_LOW, "Combo ×%d", tour->multiplier);
-    }
+             tour->multiplier > 1 ? combo : tour->heading.name);
     figures_add(figures, IMPORTANCE_MIDDLING, "Score %d", snake->score);
     figures_add(figures, IMPORTANCE_HIGH, "Fruit %d/%d", tour->eaten, tour->heading.target);
     figures_add_lives(figures, tour->lives, MAZE_FIRST_LIVES);

@@ -32,8 +32,8 @@ typedef struct {
 
 /* None is yellow or red, which mark the arrow, a prize and a ring that crumbles. */
 static const Tint TINTS[] = {
-    TINT(HUE_CYAN, 51, 26, 38, 32, 23, 195),     TINT(HUE_MAGENTA, 213, 127, 170, 134, 53, 225),
-    TINT(HUE_GREEN, 84, 28, 35, 35, 22, 194),    TINT(HUE_BLUE, 147, 56, 99, 98, 18, 189),
+    TINT(HUE_CYAN, 51, 26, 38, 32, 23, 159),     TINT(HUE_MAGENTA, 213, 127, 170, 134, 53, 219),
+    TINT(HUE_GREEN, 84, 28, 35, 35, 22, 157),    TINT(HUE_BLUE, 147, 56, 99, 98, 18, 183),
     TINT(HUE_PLAIN, 195, 24, 109, 66, 239, 152),
 };
 

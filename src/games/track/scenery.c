@@ -57,8 +57,10 @@ static void draw_planet(Canvas *canvas, const Sky *sky)
 static void draw_stars(Canvas *canvas, uint64_t seed)
 {
     const Vector size = canvas_size(canvas);
+    /* As letters they are as large as the marks of a ring. */
+    const double count = STARS * canvas_scale(canvas) / (canvas_shows_dots(canvas) ? 1 : 3);
     Random random = random_seeded(seed);
-    for (int i = 0; i < real_round(STARS * canvas_scale(canvas)); i++) {
+    for (int i = 0; i < real_round(count); i++) {
         const int x = random_below(&random, (int)size.x);
         const int y = random_below(&random, (int)size.y);
         if (i % BRIGHT_STAR == 0) {

@@ -48,7 +48,7 @@ static void give(Arena *arena, SteeringKeys *controls, Input input)
 {
     static Commands commands;
     commands.count = 0;
-    input.cell = (Vector){2, 4};
+    input.cell = input.cell.x > 0 ? input.cell : (Vector){2, 4};
     input.tick = arena->ticks;
     arena_interpret(controls, arena, &input, &commands);
     arena_step(arena, commands.items, commands.count, &(Effects){0});
