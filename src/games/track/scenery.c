@@ -21,9 +21,9 @@ typedef struct {
     Vector light; /* the way to its sun */
     Role lit;
     Role shade;
-} Sky;
+} TrackSky;
 
-static const Sky SKIES[] = {
+static const TrackSky SKIES[] = {
     {BACKDROP(232, 231), {{14, 176}, 112}, {0.3, -0.95}, BACKDROP(18, 153), BACKDROP(17, 189)},
     {BACKDROP(233, 255), {{166, 96}, 52}, {-0.8, -0.6}, BACKDROP(94, 180), BACKDROP(236, 223)},
     {BACKDROP(232, 230), {{-8, -6}, 48}, {0.9, 0.5}, BACKDROP(240, 251), BACKDROP(236, 254)},
@@ -31,7 +31,7 @@ static const Sky SKIES[] = {
     {BACKDROP(232, 255), {{-10, 84}, 46}, {0.9, -0.4}, BACKDROP(30, 116), BACKDROP(23, 152)},
 };
 
-static void draw_planet(Canvas *canvas, const Sky *sky)
+static void draw_planet(Canvas *canvas, const TrackSky *sky)
 {
     static const struct {
         double aside; /* from the point nearest to the sun */
@@ -77,7 +77,7 @@ void track_draw_sky(Canvas *canvas, int hops)
     /* A new sky sends the whole picture again, so a thin link keeps the first. */
     const bool is_whole = canvas_look(canvas)->cutback == CUTBACK_NONE;
     const size_t number = is_whole ? (size_t)(hops / TRACK_RINGS_A_SKY) : 0;
-    const Sky *const sky = &SKIES[number % COUNT_OF(SKIES)];
+    const TrackSky *const sky = &SKIES[number % COUNT_OF(SKIES)];
     canvas_flood(canvas, &sky->space);
     if (canvas_shows_scenery(canvas)) {
         draw_stars(canvas, number);
