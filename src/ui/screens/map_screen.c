@@ -256,7 +256,7 @@ static void draw_bars(const Map *map, Frame *frame)
     }
     offers[count++] = (Offer){ACTION_MODE, "packs"};
     if (!map->services->is_kiosk) {
-        offers[count] = (Offer){ACTION_REVEAL, "copy"};
+        offers[count] = (Offer){ACTION_REVEAL, "edit a copy"};
     }
     widget_key_row(frame, offers);
 }

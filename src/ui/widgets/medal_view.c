@@ -43,8 +43,9 @@ void medal_draw_ladder(Frame *frame, Area area, const Ladder *ladder)
         char words[32];
         text_format(words, sizeof words, "%s %s %d", medal <= won ? medal_mark(medal) : "◦",
                     medal_name(medal), ladder->scores[index]);
-        grid_write_centred(&frame->grid, rung, words,
-                           medal_style(medal <= won ? medal : MEDAL_NONE));
+        const int indent = across == MEDAL_COUNT ? (RUNG_WIDTH - text_width(words)) / 2 : 2;
+        grid_write(&frame->grid, rung.column + indent, rung.row, words,
+                   medal_style(medal <= won ? medal : MEDAL_NONE));
     }
 }
 

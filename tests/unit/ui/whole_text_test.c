@@ -237,7 +237,7 @@ static void walk_game(const Game *game, int mode)
             driver_type(&player, " ");
         }
     }
-    walk(STEPS("=retry", ESC, "=restart"));
+    walk(STEPS("=retry", ESC, "=r retry"));
 }
 
 static void walk_sprint(void)

@@ -9,6 +9,8 @@
 static const Role SHEET = {253, 252, HUE_PLAIN, WEIGHT_NORMAL, '='};
 static const Role PRINT = {16, 16, HUE_PLAIN, WEIGHT_BOLD, '#'};
 static const Role BLUE = {75, 33, HUE_BLUE, WEIGHT_NORMAL, '#'};
+static const Role SKY = BACKDROP(25, 25);
+static const Role SUN = {220, 220, HUE_YELLOW, WEIGHT_BOLD, '*'};
 static const Role PINK = {213, 163, HUE_MAGENTA, WEIGHT_NORMAL, '%'};
 
 static void paint_dart(Canvas *canvas, Vector at, Vector forward, const Role *role)
@@ -24,18 +26,24 @@ static void print(Canvas *canvas, Vector at, const char *text)
                  (Style){canvas_shows_paint(canvas) ? &PRINT : NULL, NULL, ATTRIBUTE_BOLD});
 }
 
-/* A leaf of a calendar, with today's date. */
+/* A leaf of a calendar, with today's date over a rising sun. */
 void emblem_daily(Canvas *canvas)
 {
     const Day today = calendar_today();
-    char month[4];
-    char date[8];
-    text_format(month, sizeof month, "%s", calendar_month_name(today).text);
-    text_format(date, sizeof date, "%d", today - calendar_month_start(today) + 1);
-    paint_box(canvas, (Box){40, 0, 80, 88}, brush_solid(&SHEET));
-    paint_box(canvas, (Box){40, 0, 80, 22}, brush_solid(&ROLE_DANGER));
-    print(canvas, (Vector){80, 8}, month);
-    print(canvas, (Vector){80, 52}, date);
+    const Vector sun = {80, 66};
+    char date[16];
+    text_format(date, sizeof date, "%.3s %d", calendar_month_name(today).text,
+                today - calendar_month_start(today) + 1);
+    paint_box(canvas, (Box){32, 0, 96, 88}, brush_solid(&SKY));
+    for (int ray = 1; ray < 6; ray++) {
+        const Vector way = angle_direction(-ANGLE_HALF_TURN * ray / 6);
+        const Segment spine = {vector_advance(sun, way, 28), vector_advance(sun, way, 40)};
+        paint_capsule(canvas, spine, 1.5, brush_dots(&SUN));
+    }
+    paint_disc(canvas, sun, 22, brush_solid(&SUN));
+    paint_box(canvas, (Box){32, 70, 96, 18}, brush_solid(&ROLE_GOOD));
+    paint_box(canvas, (Box){32, 0, 96, 20}, brush_solid(&SHEET));
+    print(canvas, (Vector){80, 8}, date);
 }
 
 /* A flight of steps, with a flag part of the way up. */
@@ -70,7 +78,7 @@ void emblem_endless(Canvas *canvas)
 /* A hand of cards. */
 void emblem_packs(Canvas *canvas)
 {
-    static const Role *const ROLES[] = {&PINK, &BLUE, &ROLE_GOOD};
+    static const Role *const ROLES[] = {&PINK, &BLUE, &SUN};
     for (size_t card = 0; card < COUNT_OF(ROLES); card++) {
         paint_box(canvas, (Box){14 + 28 * (double)card, 16 * (double)card, 76, 56},
                   brush_solid(ROLES[card]));

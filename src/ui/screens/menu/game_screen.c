@@ -96,10 +96,10 @@ static void draw(Screen *screen, Frame *frame)
     }
     draw_bars(self, frame);
     const Area body = frame_body(frame);
-    const int words = words_height(&self->choices, body.width);
+    const int words = words_height(&self->choices, body.width - 2);
     const int medals = medal_ladder_height(body.width);
     Band bands[] = {{.rows = gallery_height(&gallery, frame, body.height - words - medals - 3)},
-                    {.rows = words},
+                    {.rows = words, .width = body.width - 2},
                     {.rows = medals}};
     stack_lay_out(body, bands, COUNT_OF(bands), GAP_MAX);
     gallery_draw(&gallery, frame, bands[0].area);

@@ -304,6 +304,25 @@ static void offer_games_keys(const Play *play, const Caption *caption, const Fra
     }
 }
 
+/* Those that every game has: before a round, during it, and after it. */
+static void offer_rounds_keys(const Play *play, const Frame *frame, Flow *keys)
+{
+    if (round_is_final(play->try.round)) {
+        if (play->replay.length > 0) {
+            flow_add_offer(keys, frame, (Offer){ACTION_WATCH, "replay"});
+        }
+        flow_add_offer(keys, frame,
+                       (Offer){ACTION_RESTART, play_run_is_over(play) ? "new run" : "retry"});
+    } else {
+        const bool resumes = play->try.is_paused && play->try.count_left == 0;
+        flow_add_offer(keys, frame, (Offer){ACTION_PAUSE, resumes ? "resume" : "pause"});
+        flow_add_offer(keys, frame, (Offer){ACTION_RESTART, "restart"});
+    }
+    if (!round_is_running(play->try.round) && course_next_mode(&play->course) != NULL) {
+        flow_add_offer(keys, frame, (Offer){ACTION_MODE, course_next_mode(&play->course)});
+    }
+}
+
 static void draw_key_row(const PlayView *view, const Caption *caption, Frame *frame)
 {
     const Play *const play = view->play;
@@ -334,12 +353,7 @@ static void draw_key_row(const PlayView *view, const Caption *caption, Frame *fr
         flow_add_offer(&keys, frame,
                        (Offer){ACTION_GHOST, traits->is_planned ? NEXT_GHOSTS[ghost] : toggled});
     }
-    if (!is_final) {
-        flow_add_offer(&keys, frame, (Offer){ACTION_PAUSE, "pause"});
-    } else if (play->replay.length > 0) {
-        flow_add_offer(&keys, frame, (Offer){ACTION_WATCH, "replay"});
-    }
-    flow_add_offer(&keys, frame, (Offer){ACTION_RESTART, "restart"});
+    offer_rounds_keys(play, frame, &keys);
     widget_key_rows(frame, &keys, rows);
 }
 
