@@ -487,6 +487,8 @@ OCCASIONAL = \
 	src/games/fish/tuning.c src/games/fish/tuning.h \
 	src/games/fish/view/breed_looks.c \
 	src/games/fish/view/figure.c \
+	src/games/fish/view/rank_looks.c \
+	src/games/fish/view/sea.c src/games/fish/view/sea.h \
 	src/games/fish/view/species.c src/games/fish/view/species.h \
 	src/games/fish/view/view.c \
 	src/games/flap/bird.c \

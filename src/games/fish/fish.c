@@ -13,20 +13,21 @@
 const Game FISH_GAME = {
     .name = "fish",
     .title = "Fish",
-    .tagline = "Eat the small fry, and flee the sharks",
-    .help = "Eat smaller fish to grow. Sharks, with fin and jaws, eat you. Hollow fish are your "
-            "size, and pass by. Each rank brings a new breed.\n"
-            "\n"
-            "Mouse\tYour fish follows the pointer, or a click.\n"
-            "Keys\tArrows, hjkl or WASD steer; Space stops.\n"
-            "\n"
-            "Bubbles give speed or a shield, or shrink the sharks into prey. Circles show just "
-            "where fish touch.\n"
-            "In stages, reach each target score in time; the seconds left over become a bonus.\n",
+    .tagline = "Eat small fish, and flee the sharks",
+    .help =
+        "Eat smaller fish to grow: fill the bar to become a new creature. Dotted fish are food, "
+        "and hollow ones pass by. Sharks eat you, and jellyfish sting.\n"
+        "\n"
+        "Mouse\tYour fish follows the pointer, or a click.\n"
+        "Keys\tArrows, hjkl or WASD steer; Space stops.\n"
+        "\n"
+        "Bubbles help you. In stages, reach each target score in time; spare seconds are a "
+        "bonus.\n",
     .modes = {[FISH_MODE_ENDLESS] =
-                  MODE("endless", "Grow from minnow to giant, until you are eaten", fish_picture),
-              [FISH_MODE_STAGES] =
-                  MODE("stages", "Eight target scores, each against the clock", fish_picture)},
+                  MODE("endless", "Grow from fry to leviathan, until you are eaten",
+                       fish_picture_endless),
+              [FISH_MODE_STAGES] = MODE("stages", "Eight target scores, each against the clock",
+                                        fish_picture_stages)},
     .rules = FISH_RULES,
     .medals =
         {[FISH_MODE_ENDLESS] = {170, 550, 1100, 2400}, [FISH_MODE_STAGES] = {210, 700, 1400, 1950}},

@@ -35,6 +35,7 @@ void fish_bot(Bot *bot, const void *state, Commands *commands);
 
 /* view.c: how the pond and all that is in it look. */
 void fish_show(const Scene *scene, Canvas *canvas, Caption *caption);
-void fish_picture(Canvas *canvas);
+void fish_picture_endless(Canvas *canvas);
+void fish_picture_stages(Canvas *canvas);
 
 #endif

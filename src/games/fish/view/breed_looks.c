@@ -1,9 +1,8 @@
 #include "games/fish/view/species.h"
 
-#include "base/memory.h"
-
 /* What stings is violet, what kills is red, and what pays a bonus is green. */
-static const Role ROLE_STING = {183, 92, HUE_MAGENTA, WEIGHT_BOLD, '*'};
+static const Role ROLE_STING = {171, 92, HUE_MAGENTA, WEIGHT_BOLD, 'X'};
+static const Role ROLE_BARB = {219, 54, HUE_MAGENTA, WEIGHT_BOLD, 'Z'};
 static const Role ROLE_BONUS = {120, 22, HUE_GREEN, WEIGHT_BOLD, '$'};
 static const Role ROLE_SWORDFISH = {205, 162, HUE_RED, WEIGHT_BOLD, 'X'};
 static const Role ROLE_ORCA = {196, 52, HUE_RED, WEIGHT_BOLD, 'X'};
@@ -11,11 +10,14 @@ static const Role ROLE_WHALE = {174, 131, HUE_RED, WEIGHT_BOLD, 'X'};
 static const Role ROLE_DARK_FIN = {125, 89, HUE_RED, WEIGHT_BOLD, 'x'};
 
 static const Vector BELL[] = {
-    {1.05, 0}, {0.95, -0.5}, {0.55, -0.9}, {0, -1.05}, {-0.55, -0.9}, {-0.95, -0.5}, {-1.05, 0},
+    {1.1, 0.1}, {1, -0.45}, {0.6, -0.88}, {0, -1.02}, {-0.6, -0.88}, {-1, -0.45}, {-1.1, 0.1},
 };
 
+/* Three bolts of lightning. */
 static const Vector TENTACLES[] = {
-    {0.8, 0}, {0.8, 1}, {0.27, 0}, {0.27, 1.4}, {-0.27, 0}, {-0.27, 1.1}, {-0.8, 0}, {-0.8, 1.4},
+    {0.7, 0.1},   {1, 0.6},    {1, 0.6},    {0.7, 0.9},   {0.7, 0.9},   {1, 1.5},
+    {-0.1, 0.1},  {0.15, 0.7}, {0.15, 0.7}, {-0.15, 1.1}, {-0.15, 1.1}, {0.1, 1.8},
+    {-0.95, 0.1}, {-0.7, 0.6}, {-0.7, 0.6}, {-1, 0.9},    {-1, 0.9},    {-0.75, 1.5},
 };
 
 static const Vector NEEDLE[] = {
@@ -63,11 +65,15 @@ static const Vector FLUKES[] = {
 
 /* clang-format off */
 static const Cartoon JELLYFISH_CARTOONS[] = {
-    {4.4, {"(^)",
-           "|||"}},
-    {9.5, {" .--. ",
-           "(####)",
-           " )()( "}},
+    {4.4, {"/#\\",
+           "ZZZ"}},
+    {7, {" .###. ",
+         "/#####\\",
+         " Z Z Z "}},
+    {11, {"  .###.  ",
+          "/#######\\",
+          " Z  Z  Z ",
+          " Z  Z  Z "}},
     {0, {NULL}},
 };
 
@@ -95,17 +101,18 @@ static const Cartoon NO_CARTOONS[] = {{0, {NULL}}};
 
 static const Species JELLYFISH = {
     .role = &ROLE_STING,
-    .build = BUILD_DOTTED,
-    .body = {BELL, COUNT_OF(BELL)},
-    .spines = {TENTACLES, COUNT_OF(TENTACLES)},
+    .fin_role = &ROLE_BARB,
+    .build = BUILD_PAINTED,
+    .body = OUTLINE(BELL),
+    .spines = OUTLINE(TENTACLES),
     .cartoons = JELLYFISH_CARTOONS,
-    .skin = '_',
+    .skin = 'X',
 };
 
 static const Species DARTER = {
     .role = &ROLE_BONUS,
     .build = BUILD_DOTTED,
-    .body = {NEEDLE, COUNT_OF(NEEDLE)},
+    .body = OUTLINE(NEEDLE),
     .eye = {0.8, -0.1},
     .cartoons = DARTER_CARTOONS,
     .skin = '$',
@@ -114,7 +121,7 @@ static const Species DARTER = {
 static const Species PUFFER = {
     .role = &ROLE_BONUS,
     .build = BUILD_DOTTED,
-    .body = {BALL, COUNT_OF(BALL)},
+    .body = OUTLINE(BALL),
     .eye = {0.45, -0.25},
     .cartoons = PUFFER_CARTOONS,
     .skin = '$',
@@ -122,20 +129,21 @@ static const Species PUFFER = {
 
 static const Species SWOLLEN_PUFFER = {
     .role = &ROLE_STING,
-    .build = BUILD_DOTTED,
-    .body = {BALL, COUNT_OF(BALL)},
-    .spines = {SPIKES, COUNT_OF(SPIKES)},
+    .fin_role = &ROLE_BARB,
+    .build = BUILD_PAINTED,
+    .body = OUTLINE(BALL),
+    .spines = OUTLINE(SPIKES),
     .eye = {0.45, -0.25},
     .cartoons = SWOLLEN_CARTOONS,
-    .skin = '*',
+    .skin = 'X',
 };
 
 static const Species SWORDFISH = {
     .role = &ROLE_SWORDFISH,
     .fin_role = &ROLE_DARK_FIN,
     .build = BUILD_PAINTED,
-    .body = {LANCE, COUNT_OF(LANCE)},
-    .fins = {SAIL, COUNT_OF(SAIL)},
+    .body = OUTLINE(LANCE),
+    .fins = OUTLINE(SAIL),
     .eye = {0.5, -0.14},
     .cartoons = SWORDFISH_CARTOONS,
     .skin = 'X',
@@ -145,9 +153,9 @@ static const Species ORCA = {
     .role = &ROLE_ORCA,
     .fin_role = &ROLE_DARK_FIN,
     .build = BUILD_PAINTED,
-    .body = {BLUNT, COUNT_OF(BLUNT)},
-    .fins = {TALL_FIN, COUNT_OF(TALL_FIN)},
-    .teeth = {GRIN, COUNT_OF(GRIN)},
+    .body = OUTLINE(BLUNT),
+    .fins = OUTLINE(TALL_FIN),
+    .teeth = OUTLINE(GRIN),
     .eye = {0.6, -0.3},
     .cartoons = NO_CARTOONS,
 };
@@ -156,9 +164,9 @@ static const Species WHALE = {
     .role = &ROLE_WHALE,
     .fin_role = &ROLE_DARK_FIN,
     .build = BUILD_PAINTED,
-    .body = {BLUNT, COUNT_OF(BLUNT)},
-    .fins = {FLUKES, COUNT_OF(FLUKES)},
-    .teeth = {GRIN, COUNT_OF(GRIN)},
+    .body = OUTLINE(BLUNT),
+    .fins = OUTLINE(FLUKES),
+    .teeth = OUTLINE(GRIN),
     .eye = {0.3, -0.1},
     .cartoons = NO_CARTOONS,
 };
@@ -167,10 +175,14 @@ static const struct {
     const Species *species;
     const char *introduction;
 } BREEDS[BREED_COUNT] = {
-    [BREED_COMMON] = {&SPECIES_PREY, NULL},        [BREED_SARDINE] = {&SPECIES_PREY, "sardines"},
-    [BREED_JELLYFISH] = {&JELLYFISH, "it stings"}, [BREED_DARTER] = {&DARTER, "darter: triple"},
-    [BREED_SWORDFISH] = {&SWORDFISH, "swordfish"}, [BREED_PUFFER] = {&PUFFER, "bite from behind"},
-    [BREED_ORCA] = {&ORCA, "orca: it hunts"},      [BREED_WHALE] = {&WHALE, "whale"},
+    [BREED_COMMON] = {&SPECIES_PREY, NULL},
+    [BREED_SARDINE] = {&SPECIES_PREY, "sardines"},
+    [BREED_JELLYFISH] = {&JELLYFISH, "jellyfish: it stings"},
+    [BREED_DARTER] = {&DARTER, "darter: triple points"},
+    [BREED_SWORDFISH] = {&SWORDFISH, "swordfish: keep clear"},
+    [BREED_PUFFER] = {&PUFFER, "puffer: eat it from behind"},
+    [BREED_ORCA] = {&ORCA, "orca: it hunts you"},
+    [BREED_WHALE] = {&WHALE, "whale: keep clear"},
 };
 
 const Species *breed_species(const Pond *pond, const Fish *fish)
@@ -178,8 +190,8 @@ const Species *breed_species(const Pond *pond, const Fish *fish)
     const Species *const own = BREEDS[fish->breed].species;
     const Relation relation = pond_relation(pond, fish);
     const bool looks_deadly = own->build == BUILD_PAINTED;
-    if (fish->swell_ticks > 0) {
-        return &SWOLLEN_PUFFER;
+    if (relation == RELATION_STINGER) {
+        return fish->swell_ticks > 0 ? &SWOLLEN_PUFFER : own;
     }
     if (relation == RELATION_THREAT) {
         return looks_deadly ? own : &SPECIES_SHARK;

@@ -2,15 +2,15 @@
 
 #include <string.h>
 
-#include "base/memory.h"
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "gfx/paint.h"
 #include "gfx/sprite.h"
 
 /* Radii, in dots. */
-#define SPRITE_RADIUS 4.4 /* under which prey is a sprite */
-#define PLAIN_RADIUS 7.5  /* under which a fish stays level, and a solid one is a sprite */
+#define SPRITE_RADIUS 4.4    /* under which prey is a sprite */
+#define MINIATURE_RADIUS 6.0 /* under which the player is one */
+#define PLAIN_RADIUS 7.5     /* under which a fish stays level */
 #define GILLS_RADIUS 13.0
 #define PUPIL_RADIUS 18.0 /* from which an eye is larger than a glyph */
 
@@ -19,8 +19,10 @@
 #define TILTED_SLOPE 0.5
 
 #define ASCII_COARSENESS 3.0 /* a shape in ASCII is as clear as one this many times smaller */
+#define SPINE_DOTS 1.7
 #define RIM_DOTS 1.5
 #define THREAT_RIM_DOTS 2.5 /* a gap between blocks must be wider to show */
+#define SPINE_RADIUS 0.12   /* in radii, on a fish that is too small for SPINE_DOTS */
 #define EYE_RADIUS 0.2      /* in radii */
 #define TAIL_ROOT (-1.15)   /* in radii: what is behind this swings with each stroke */
 
@@ -32,32 +34,6 @@ static const Sprite SMALL_PREY[] = {
     {1, {"    ###  ", "#  ###o# ", "#########", "#  ##### ", "    ###  "}},
     {1, {"#    ####  ", "## #####o# ", " ##########", "## ####### ", "#    ####  "}},
 };
-
-/* In two sizes, each as its fins and then its body. */
-/* clang-format off */
-static const Sprite SMALL_PLAYER[2][2] = {
-    {{2, {"#    ##       ",
-          "###           ",
-          " ###          ",
-          "###           ",
-          "#             "}},
-     {2, {"       #####  ",
-          "     ######## ",
-          "    ##########",
-          "     #######  ",
-          "       ####   "}}},
-    {{2, {"##    ###         ",
-          "####              ",
-          " ####             ",
-          "####              ",
-          "##                "}},
-     {2, {"         ######   ",
-          "      ########### ",
-          "     #############",
-          "      #########   ",
-          "        ########  "}}},
-};
-/* clang-format on */
 
 /* How a fish lies in the picture. */
 typedef struct {
@@ -73,6 +49,11 @@ typedef struct {
     double swing;  /* of the tail, in radii */
     bool is_dead;
 } Pose;
+
+static bool is_player(const Species *species)
+{
+    return species->build == BUILD_SOLID;
+}
 
 static const Cartoon *cartoon_for(const Species *species, double dots)
 {
@@ -146,7 +127,7 @@ static Vector snapped(const Canvas *canvas, Vector point, Vector step, bool is_s
 static bool moves_coarsely(const Canvas *canvas, const Species *species)
 {
     return canvas_look(canvas)->cutback >=
-           (species == &SPECIES_PLAYER ? CUTBACK_SCENERY : CUTBACK_PARTICLES);
+           (is_player(species) ? CUTBACK_SCENERY : CUTBACK_PARTICLES);
 }
 
 /* To save steps, it rises or sinks only as it takes one across. The player's is left as it is:
@@ -156,11 +137,11 @@ static Vector shown_place(const Canvas *canvas, const Fish *fish, const Species 
 {
     const Vector way = angle_direction(fish->heading);
     const bool is_coarse = moves_coarsely(canvas, species);
-    const double stride = species != &SPECIES_PLAYER && canvas_takes_long_steps(canvas) ? 2 : 1;
+    const double stride = !is_player(species) && canvas_takes_long_steps(canvas) ? 2 : 1;
     const Vector step = {stride * (is_coarse ? CELL_DOTS_ACROSS : 1),
                          stride * (is_solid || is_coarse ? 2 : 1)};
     const Vector nearest = snapped(canvas, fish->at, step, is_solid);
-    if (species == &SPECIES_PLAYER || fabs(way.y) > fabs(way.x)) {
+    if (is_player(species) || fabs(way.y) > fabs(way.x)) {
         return nearest;
     }
     return snapped(canvas, vector_advance(fish->at, way, (nearest.x - fish->at.x) / way.x), step,
@@ -239,6 +220,18 @@ static void trace_outline(Canvas *canvas, const Pose *pose, Outline outline, siz
     }
 }
 
+/* A solid line one dot thick would fall to pieces in blocks. */
+static void draw_spines(Canvas *canvas, const Pose *pose, Brush brush)
+{
+    const Outline spines = pose->species->spines;
+    const double radius = real_min(SPINE_DOTS / 2 / pose->dots, SPINE_RADIUS) * pose->radius;
+    for (size_t i = 0; i < spines.count; i += 2) {
+        const Segment spine = {on_fish(pose, spines.points[i]),
+                               on_fish(pose, spines.points[i + 1])};
+        paint_capsule(canvas, spine, radius, brush);
+    }
+}
+
 static void draw_large_eye(Canvas *canvas, const Pose *pose, Vector at)
 {
     const bool has_white = canvas_look(canvas)->has_palette;
@@ -303,11 +296,14 @@ static void draw_shape(Canvas *canvas, const Pose *pose)
         if (species->build != BUILD_SOLID) {
             clear_rim(canvas, pose);
         }
+        draw_spines(canvas, pose, fin);
         fill_outline(canvas, pose, species->fins, fin);
         fill_outline(canvas, pose, species->teeth,
                      pose->is_solid ? brush_solid(&ROLE_TOOTH) : skin);
         fill_outline(canvas, pose, species->body, skin);
-        trace_outline(canvas, pose, species->spines, 2, skin);
+        if (canvas_shows_scenery(canvas)) {
+            fill_outline(canvas, pose, species->markings, fin);
+        }
     }
     /* Without paint, the player alone is solid all through, and a threat alone has a solid edge. */
     if (species->build == BUILD_PAINTED && !pose->is_solid && canvas_shows_solids(canvas) &&
@@ -325,6 +321,32 @@ static bool is_small_prey(const Species *species, double dots)
     return species == &SPECIES_PREY && dots < SPRITE_RADIUS;
 }
 
+/* Paints the parts of the miniature that are marked with `letter`. */
+static void draw_miniature_layer(Canvas *canvas, const Pose *pose, char letter, const Role *role)
+{
+    char rows[MINIATURE_ROWS][MINIATURE_WIDTH_MAX + 1] = {0};
+    Sprite sprite = {.row_height = 2};
+    for (int row = 0; row < MINIATURE_ROWS; row++) {
+        const char *const drawn = pose->species->miniature[row];
+        for (int i = 0; i < MINIATURE_WIDTH_MAX && drawn[i] != '\0'; i++) {
+            rows[row][i] = drawn[i] == letter ? '#' : ' ';
+        }
+        sprite.rows[row] = rows[row];
+    }
+    sprite_lay(canvas, &sprite, pose->at, (Vector){pose->forward.x, pose->is_dead ? -1 : 1},
+               brush_solid(role));
+}
+
+static void draw_miniature(Canvas *canvas, const Pose *pose)
+{
+    const Species *const species = pose->species;
+    const double radius = MINIATURE_RADIUS * pose->radius / pose->dots;
+    draw_miniature_layer(canvas, pose, '+', species->fin_role);
+    draw_miniature_layer(canvas, pose, '#', species->role);
+    sprite_eye(canvas, vector_advance(pose->at, pose->forward, species->eye.x * radius),
+               EYE_RADIUS * pose->radius, pose->is_dead);
+}
+
 static void draw_pose(Canvas *canvas, const Pose *pose)
 {
     const Species *const species = pose->species;
@@ -333,11 +355,8 @@ static void draw_pose(Canvas *canvas, const Pose *pose)
     if (is_small_prey(species, dots)) {
         const int size = (dots >= 1.6) + (dots >= 2.6) + (dots >= 3.5);
         sprite_lay(canvas, &SMALL_PREY[size], pose->at, facing, brush_dots(species->role));
-    } else if (species->build == BUILD_SOLID && pose->detail < PLAIN_RADIUS) {
-        const Sprite *const parts = SMALL_PLAYER[dots >= 6];
-        sprite_lay(canvas, &parts[0], pose->at, facing, brush_solid(species->fin_role));
-        sprite_lay(canvas, &parts[1], pose->at, facing, brush_solid(species->role));
-        sprite_eye(canvas, on_fish(pose, species->eye), EYE_RADIUS * pose->radius, pose->is_dead);
+    } else if (is_player(species) && pose->detail < MINIATURE_RADIUS) {
+        draw_miniature(canvas, pose);
     } else {
         draw_shape(canvas, pose);
     }

@@ -1,8 +1,6 @@
 #include "games/fish/view/species.h"
 
-#include "base/memory.h"
-
-static const Role ROLE_PREY = {87, 24, HUE_CYAN, WEIGHT_NORMAL, '='};
+static const Role ROLE_PREY = {87, 18, HUE_CYAN, WEIGHT_NORMAL, '='};
 static const Role ROLE_EQUAL = {250, 242, HUE_PLAIN, WEIGHT_NORMAL, '-'};
 static const Role SHARK_COATS[FISH_COATS] = {
     {203, 196, HUE_RED, WEIGHT_BOLD, 'X'},
@@ -10,8 +8,6 @@ static const Role SHARK_COATS[FISH_COATS] = {
     {161, 204, HUE_RED, WEIGHT_BOLD, 'X'},
 };
 static const Role ROLE_SHARK_FIN = {160, 124, HUE_RED, WEIGHT_BOLD, 'x'};
-static const Role ROLE_GOLD = {220, 214, HUE_YELLOW, WEIGHT_BOLD, '@'};
-static const Role ROLE_FIN = {208, 166, HUE_YELLOW, WEIGHT_BOLD, '%'};
 
 /* Each outline runs from the nose over the back. */
 static const Vector SLIM[] = {
@@ -40,25 +36,6 @@ static const Vector SHARK_TEETH[] = {
 
 static const Vector SHARK_GILLS[] = {
     {0.1, -0.3}, {0.02, 0.25}, {-0.08, -0.26}, {-0.16, 0.22}, {-0.26, -0.22}, {-0.33, 0.18},
-};
-
-static const Vector PLUMP[] = {
-    {1.1, 0},       {1.03, -0.3}, {0.82, -0.57}, {0.5, -0.75},  {0.1, -0.8}, {-0.3, -0.7},
-    {-0.65, -0.48}, {-1, -0.16},  {-1, 0.16},    {-0.65, 0.48}, {-0.3, 0.7}, {0.1, 0.8},
-    {0.5, 0.75},    {0.82, 0.57}, {1, 0.38},     {0.68, 0.18},
-};
-
-static const Vector PLUMP_FINS[] = {
-    {0.5, -0.7},   {0.1, -1.02},   {-0.55, -1.1}, {-0.5, -0.4},  {-0.9, -0.16},
-    {-1.3, -0.58}, {-1.75, -0.74}, {-1.5, 0},     {-1.75, 0.74}, {-1.3, 0.58},
-    {-0.9, 0.16},  {-0.4, 0.4},    {-0.5, 1},     {0.1, 0.7},
-};
-
-static const Vector PLUMP_GILLS[] = {
-    {0.2, -0.42},
-    {0.06, 0},
-    {0.06, 0},
-    {0.2, 0.42},
 };
 
 /* clang-format off */
@@ -100,26 +77,12 @@ static const Cartoon SHARK_CARTOONS[] = {
           "          |/  `------'  "}},
     {0, {NULL}},
 };
-
-static const Cartoon PLUMP_CARTOONS[] = {
-    {4.4, {"><#o>"}},
-    {6.5, {"><###o>"}},
-    {9.5, {"|\\  _/\\__  ",
-           "| >#####o#>",
-           "|/  `----' "}},
-    {14, {"      _/|__     ",
-          "|\\  /#######\\   ",
-          "| ><#######o##> ",
-          "|/  \\#######/   ",
-          "      `\\|''     "}},
-    {0, {NULL}},
-};
 /* clang-format on */
 
 const Species SPECIES_PREY = {
     .role = &ROLE_PREY,
     .build = BUILD_DOTTED,
-    .body = {SLIM, COUNT_OF(SLIM)},
+    .body = OUTLINE(SLIM),
     .eye = {0.6, -0.15},
     .cartoons = SLIM_CARTOONS,
     .skin = '(',
@@ -128,7 +91,7 @@ const Species SPECIES_PREY = {
 const Species SPECIES_EQUAL = {
     .role = &ROLE_EQUAL,
     .build = BUILD_HOLLOW,
-    .body = {SLIM, COUNT_OF(SLIM)},
+    .body = OUTLINE(SLIM),
     .eye = {0.6, -0.1},
     .cartoons = SLIM_CARTOONS,
     .skin = ' ',
@@ -139,23 +102,11 @@ const Species SPECIES_SHARK = {
     .has_coats = true,
     .fin_role = &ROLE_SHARK_FIN,
     .build = BUILD_PAINTED,
-    .body = {SHARK, COUNT_OF(SHARK)},
-    .fins = {SHARK_FINS, COUNT_OF(SHARK_FINS)},
-    .teeth = {SHARK_TEETH, COUNT_OF(SHARK_TEETH)},
-    .gills = {SHARK_GILLS, COUNT_OF(SHARK_GILLS)},
+    .body = OUTLINE(SHARK),
+    .fins = OUTLINE(SHARK_FINS),
+    .teeth = OUTLINE(SHARK_TEETH),
+    .gills = OUTLINE(SHARK_GILLS),
     .eye = {0.55, -0.34},
     .cartoons = SHARK_CARTOONS,
     .skin = 'X',
-};
-
-const Species SPECIES_PLAYER = {
-    .role = &ROLE_GOLD,
-    .fin_role = &ROLE_FIN,
-    .build = BUILD_SOLID,
-    .body = {PLUMP, COUNT_OF(PLUMP)},
-    .fins = {PLUMP_FINS, COUNT_OF(PLUMP_FINS)},
-    .gills = {PLUMP_GILLS, COUNT_OF(PLUMP_GILLS)},
-    .eye = {0.55, -0.26},
-    .cartoons = PLUMP_CARTOONS,
-    .skin = '(',
 };

@@ -2,11 +2,14 @@
 #ifndef SWERVE_GAMES_FISH_VIEW_SPECIES_H
 #define SWERVE_GAMES_FISH_VIEW_SPECIES_H
 
+#include "base/memory.h"
 #include "games/fish/pond.h"
 
 enum {
-    OUTLINE_MAX = 16,
+    OUTLINE_MAX = 24,
     CARTOON_ROWS_MAX = 7,
+    MINIATURE_ROWS = 5,
+    MINIATURE_WIDTH_MAX = 18,
 };
 
 typedef struct {
@@ -14,11 +17,15 @@ typedef struct {
     size_t count; /* up to OUTLINE_MAX */
 } Outline;
 
+/* clang-format off */
+#define OUTLINE(points) {points, COUNT_OF(points)}
+/* clang-format on */
+
 typedef enum {
-    BUILD_DOTTED,
-    BUILD_HOLLOW,
-    BUILD_SOLID,
-    BUILD_PAINTED, /* solid where colour can tell it from the player, and otherwise outlined */
+    BUILD_DOTTED,  /* food */
+    BUILD_HOLLOW,  /* an equal */
+    BUILD_SOLID,   /* the player */
+    BUILD_PAINTED, /* danger: solid where colour can tell it from the player, or else outlined */
 } Build;
 
 /* A fish in ASCII. In its rows, which are of equal length, '#' is skin and 'o' the eye. */
@@ -28,6 +35,7 @@ typedef struct {
 } Cartoon;
 
 typedef struct {
+    const char *name; /* of a rank; otherwise NULL */
     const Role *role;
     bool has_coats; /* `role` is the first of FISH_COATS */
     const Role *fin_role;
@@ -35,18 +43,24 @@ typedef struct {
     Outline body;
     Outline fins;            /* behind the body; may be empty */
     Outline teeth;           /* likewise */
+    Outline markings;        /* on the body, in the fins' colour; may be empty */
     Outline gills;           /* pairs of points, each a line on a large fish */
     Outline spines;          /* the same, at any size */
     Vector eye;              /* zero for none */
     const Cartoon *cartoons; /* from the smallest, up to one with no rows */
     char skin;               /* what a cartoon shows for '#' */
+
+    /* The player where a shape would be a blot, in half cells: '#' is skin and '+' is fin. */
+    const char *miniature[MINIATURE_ROWS];
 } Species;
 
 /* They differ in outline or in build, and so need no colour to be told apart. */
 extern const Species SPECIES_PREY;
 extern const Species SPECIES_EQUAL;
 extern const Species SPECIES_SHARK;
-extern const Species SPECIES_PLAYER;
+
+/* rank_looks.c: the player, which is another creature at each rank. */
+extern const Species SPECIES_OF_RANK[FISH_RANKS];
 
 /* breed_looks.c: what the breeds look like, and what they are called when first met. */
 

@@ -217,7 +217,7 @@ START_TEST(the_status_line_shows_score_and_rank)
     pond.score = 123;
     const Caption caption = caption_of(&pond);
     ck_assert_str_eq(caption.title, "Perch, rank 3/8");
-    ck_assert_int_eq(strcmp(figures_line(caption.figures).text, "Score 123  Size 60"), 0);
+    ck_assert_int_eq(strcmp(figures_line(caption.figures).text, "Score 123"), 0);
 }
 END_TEST
 
