@@ -51,19 +51,50 @@ static void garden_draw_tracks(const Garden *garden, Canvas *canvas)
     }
 }
 
-/* Fills the lanes from one crossing to another. In colour, its top and bottom are moved to every
- * second dot, which blocks show exactly. */
+/* A corner of a wall: its top left for a `side` of -1, and its bottom right for 1. In colour it is
+ * moved to every second row of dots, which blocks show exactly. */
+static Vector wall_corner(const Canvas *canvas, Vector crossing, int side)
+{
+    const Vector corner = vector_advance(crossing, (Vector){WALL_RADIUS, WALL_RADIUS}, side);
+    return canvas_align_solid(canvas, corner, (Vector){1, canvas_shows_paint(canvas) ? 2 : 1});
+}
+
+/* Fills the lanes from one crossing to another. */
 static void draw_slab(Canvas *canvas, Vector from, Vector to, const Role *role)
 {
-    const Vector margin = {WALL_RADIUS, WALL_RADIUS};
-    const Vector step = {1, canvas_shows_paint(canvas) ? 2 : 1};
-    const Vector low = canvas_align_solid(canvas, vector_subtract(from, margin), step);
-    const Vector high = canvas_align_solid(canvas, vector_add(to, margin), step);
+    const Vector low = wall_corner(canvas, from, -1);
+    const Vector high = wall_corner(canvas, to, 1);
     /* The picture may reach a little beyond the plane. */
     const Vector overhang = {to.x + BOARD_PITCH > PLANE_WIDTH ? OVERHANG : 0,
                              to.y + BOARD_PITCH > PLANE_HEIGHT ? OVERHANG : 0};
     const Vector size = vector_add(vector_subtract(high, low), overhang);
     paint_box(canvas, (Box){low.x, low.y, size.x, size.y}, brush_solid(role));
+}
+
+static bool has_wall_beside(const Garden *garden, int column, int row, Way way)
+{
+    column += (int)way_vector(way).x;
+    row += (int)way_vector(way).y;
+    return column >= -1 && column <= BOARD_COLUMNS && row >= -1 && row <= BOARD_ROWS &&
+           garden_has_wall(garden, column, row);
+}
+
+/* A cell has only two colours, so a stone meets the rest of its wall between two cells. */
+static void draw_stone(const Garden *garden, int column, int row, Canvas *canvas, const Role *role)
+{
+    Vector corners[2];
+    for (int i = 0; i < 2; i++) {
+        const Vector exact = wall_corner(canvas, board_point(column, row), 2 * i - 1);
+        const Vector whole =
+            canvas_align(canvas, exact, (Vector){CELL_DOTS_ACROSS, CELL_DOTS_DOWN});
+        corners[i].x =
+            has_wall_beside(garden, column, row, i == 0 ? WAY_WEST : WAY_EAST) ? whole.x : exact.x;
+        corners[i].y = has_wall_beside(garden, column, row, i == 0 ? WAY_NORTH : WAY_SOUTH)
+                           ? whole.y
+                           : exact.y;
+    }
+    const Vector size = vector_subtract(corners[1], corners[0]);
+    paint_box(canvas, (Box){corners[0].x, corners[0].y, size.x, size.y}, brush_solid(role));
 }
 
 /* It joins up with the walls to its east and south. */
@@ -77,7 +108,7 @@ static void draw_wall(const Garden *garden, const GardenScenery *scenery, int co
     draw_slab(canvas, at, board_point(column + east, row + both), &scenery->wall);
     draw_slab(canvas, at, board_point(column, row + south), &scenery->wall);
     if ((column + row) % 2 != 0 && canvas_shows_paint(canvas) && canvas_scale(canvas) >= 1) {
-        draw_slab(canvas, at, at, &scenery->stone);
+        draw_stone(garden, column, row, canvas, &scenery->stone);
     }
 }
 

@@ -5,7 +5,6 @@
 #include "base/memory.h"
 #include "core/angle.h"
 #include "core/scalar.h"
-#include "games/kit/shared_view.h"
 #include "gfx/paint.h"
 
 #define RIM 1.8 /* the depth of a solid ring's */
@@ -55,6 +54,12 @@ static const Fading FADINGS[] = {
     {15, 4, {240, 249, HUE_PLAIN, WEIGHT_FAINT, '.'}},
     {35, 6, {238, 251, HUE_PLAIN, WEIGHT_FAINT, '.'}},
 };
+
+/* Whether the link can bear the bytes that old rings, thick lines and smooth sliding cost. */
+static bool shows_everything(const Canvas *canvas)
+{
+    return canvas_look(canvas)->cutback == CUTBACK_NONE;
+}
 
 /* It takes colours and costs bytes. */
 static bool shows_solid_target(const Canvas *canvas)
@@ -124,7 +129,7 @@ static void draw_bullseye(Canvas *canvas, Vector centre, double radius, const Ro
 static void draw_near_ring(Canvas *canvas, Ring ring, const Role *rim, const Role *inside)
 {
     if (!shows_solid_target(canvas)) {
-        draw_hoop(canvas, ring, canvas_takes_long_steps(canvas) ? 0.7 : RIM, rim);
+        draw_hoop(canvas, ring, canvas_shows_scenery(canvas) ? RIM : 0.7, rim);
         return;
     }
     paint_disc(canvas, ring.centre, ring.radius + RIM / 4, brush_solid(rim));
@@ -133,7 +138,7 @@ static void draw_near_ring(Canvas *canvas, Ring ring, const Role *rim, const Rol
 
 static void draw_far_ring(Canvas *canvas, Ring ring, const Role *role)
 {
-    const bool is_thick = canvas_shows_dots(canvas) && canvas_look(canvas)->cutback == CUTBACK_NONE;
+    const bool is_thick = canvas_shows_dots(canvas) && shows_everything(canvas);
     draw_hoop(canvas, ring, is_thick ? 1.3 : 0.7, role);
 }
 
@@ -144,7 +149,8 @@ static void draw_rail(Canvas *canvas, const Chain *chain, int number, const Role
     const Vector along = chain_across(chain, number);
     for (int side = -1; side <= 1; side += 2) {
         const Vector end = vector_advance(room.centre, along, side * (room.radius + 2));
-        path_view_draw_chord(canvas, room.centre, end, role);
+        paint_dotted_line(canvas, room.centre, end, canvas_shows_scenery(canvas) ? 1 : 5,
+                          brush_dots(role));
         canvas_symbol(canvas, end, canvas_arrow(canvas, angle_of(vector_scale(along, side))),
                       (Style){role, NULL, ATTRIBUTE_BOLD});
     }
@@ -156,7 +162,7 @@ static void draw_rich_ring(Canvas *canvas, const Track *track, int number)
     if (number == track->hops + 1) {
         char points[16];
         snprintf(points, sizeof points, "+%d", track->tuning->rich_points);
-        paint_disc(canvas, ring.centre, ring.radius + RIM / 4, brush_solid(&TREASURE));
+        draw_near_ring(canvas, ring, &TREASURE, &TREASURE);
         canvas_label(canvas, ring.centre, points,
                      (Style){&TREASURE, &ROLE_TEXT, ATTRIBUTE_BOLD | ATTRIBUTE_REVERSE});
     } else {
@@ -191,17 +197,28 @@ static void draw_perch(Canvas *canvas, const Track *track)
     const Tint *const tint = tint_of(track->hops);
     if (chain_kind(&track->chain, track->hops) == RING_CRUMBLING) {
         draw_broken_ring(canvas, ring, track_crumbled(track));
-    } else if (shows_solid_target(canvas)) {
+    } else if (canvas_shows_paint(canvas) && shows_everything(canvas)) {
         paint_disc(canvas, ring.centre, ring.radius, brush_solid(&tint->glow));
     } else {
         draw_far_ring(canvas, ring, &tint->bright);
     }
 }
 
+/* On a thin link, one that slides does so a column or half a row at a time. */
+static Ring shown_ring(const Canvas *canvas, const Track *track, int number)
+{
+    Ring ring = track_ring(track, number, TRACK_WAY_SAFE);
+    if (!shows_everything(canvas) && chain_kind(&track->chain, number) == RING_SLIDING) {
+        ring.centre =
+            canvas_align(canvas, ring.centre, (Vector){CELL_DOTS_ACROSS, CELL_DOTS_ACROSS});
+    }
+    return ring;
+}
+
 static void draw_ring_ahead(Canvas *canvas, const Track *track, int number)
 {
     const RingKind kind = chain_kind(&track->chain, number);
-    const Ring ring = track_ring(track, number, TRACK_WAY_SAFE);
+    const Ring ring = shown_ring(canvas, track, number);
     const Tint *const tint = tint_of(number);
     const bool is_next = number == track->hops + 1;
     if (kind == RING_SLIDING) {
@@ -254,15 +271,18 @@ static void draw_ripple(Canvas *canvas, const Track *track)
 
 void track_draw_rings(Canvas *canvas, const Track *track, TrackShot shot)
 {
-    if (canvas_shows_scenery(canvas)) {
+    if (shows_everything(canvas)) {
         draw_rings_behind(canvas, track);
     }
     draw_ripple(canvas, track);
     draw_rings_ahead(canvas, track);
-    draw_perch(canvas, track);
+    /* The camera pans during a hop, and a thin link is spared the ring that has been left. */
+    if (canvas_shows_scenery(canvas) || track_hop_progress(track) == 0) {
+        draw_perch(canvas, track);
+    }
 
     const int next = track->hops + 1;
     const bool is_centred = shot.outcome == TRACK_CENTRED && shot.way == TRACK_WAY_SAFE;
-    draw_bullseye(canvas, track_ring(track, next, TRACK_WAY_SAFE).centre, track->tuning->bullseye,
+    draw_bullseye(canvas, shown_ring(canvas, track, next).centre, track->tuning->bullseye,
                   is_centred ? &ROLE_PLAYER : &tint_of(next)->bright);
 }

@@ -68,12 +68,15 @@ static void draw_guide(Canvas *canvas, const Track *track, TrackShot shot)
 {
     const Vector from = track_position(track);
     const Vector forward = angle_direction(track_heading(track));
+    const Vector rim = vector_advance(from, forward, shot.length);
+    const Role *const role = shot.outcome == TRACK_CENTRED ? &ROLE_PLAYER : &ROLE_TEXT;
     if (shot.outcome == TRACK_MISS) {
         paint_dotted_line(canvas, from, vector_advance(from, forward, GUIDE_LENGTH),
-                          canvas_shows_dots(canvas) ? 3 : 6, brush_dots(&ROLE_TEXT));
+                          canvas_shows_dots(canvas) ? 3 : 6, brush_dots(role));
+    } else if (canvas_shows_scenery(canvas)) {
+        path_view_draw_chord(canvas, from, rim, role);
     } else {
-        path_view_draw_chord(canvas, from, vector_advance(from, forward, shot.length),
-                             shot.outcome == TRACK_CENTRED ? &ROLE_PLAYER : &ROLE_TEXT);
+        paint_line(canvas, from, rim, brush_dots(role));
     }
 }
 
