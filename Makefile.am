@@ -526,9 +526,10 @@ OCCASIONAL = \
 	src/games/track/scenery.c \
 	src/games/track/track.c src/games/track/track.h \
 	src/games/track/view.c \
+	src/games/traffic/advice.c src/games/traffic/advice.h \
 	src/games/traffic/alarms.c \
 	src/games/traffic/arrivals.c \
-	src/games/traffic/bot.c \
+	src/games/traffic/bot.c src/games/traffic/bot.h \
 	src/games/traffic/controls.c src/games/traffic/controls.h \
 	src/games/traffic/flight_plan.c src/games/traffic/flight_plan.h \
 	src/games/traffic/flying.c src/games/traffic/flying.h \
@@ -536,8 +537,10 @@ OCCASIONAL = \
 	src/games/traffic/sky.c src/games/traffic/sky.h \
 	src/games/traffic/traffic.c src/games/traffic/traffic.h \
 	src/games/traffic/tuning.c src/games/traffic/tuning.h \
+	src/games/traffic/view/emblems.c \
 	src/games/traffic/view/figure.c \
 	src/games/traffic/view/ground.c \
+	src/games/traffic/view/notices.c \
 	src/games/traffic/view/scenery.c \
 	src/games/traffic/view/view.c src/games/traffic/view/view.h \
 	src/games/traffic/waves.c \

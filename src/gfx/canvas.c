@@ -353,6 +353,8 @@ static void mark_dots(const Marker *marker, CanvasCell *marks, int first, int la
     const DotMask dots = (DotMask)(1U << first | 1U << last);
     if (marker->medium == MEDIUM_DOT_ERASER) {
         marks->dots &= (DotMask)~dots;
+    } else if (marker->medium == MEDIUM_CLEARING) {
+        hide_under(marker, marks, dots);
     } else if (marker->medium == MEDIUM_ERASER) {
         marks->solid[first] = marks->solid[last] = 0;
         marks->dots &= (DotMask)~dots;

@@ -28,6 +28,7 @@ typedef enum {
     MEDIUM_SPARKS,  /* dots that keep out of any cell in which something bold is drawn */
     MEDIUM_SOLID,
     MEDIUM_DOT_ERASER, /* removes dots alone */
+    MEDIUM_CLEARING,   /* removes dots and symbols, to make room for a figure of dots */
     MEDIUM_ERASER,     /* removes dots and solids */
 } Medium;
 
@@ -67,6 +68,11 @@ static inline Brush brush_solid(const Role *role)
 static inline Brush brush_dot_eraser(void)
 {
     return (Brush){MEDIUM_DOT_ERASER, NULL};
+}
+
+static inline Brush brush_clearing(void)
+{
+    return (Brush){MEDIUM_CLEARING, NULL};
 }
 
 static inline Brush brush_eraser(void)

@@ -5,12 +5,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "core/scalar.h"
 #include "games/traffic/traffic.h"
 #include "support/air_traffic.h"
 
 enum {
     SEEDS_MAX = 200,
-    CENSUS_SEEDS = 20, /* trying every arrival takes longer than the round itself */
+    CENSUS_SEEDS = 20, /* for what is slow: trying every arrival, and the perfect bot */
     LIMIT = 1200 * TICKS_PER_SECOND,
 };
 
@@ -139,7 +140,8 @@ static int count_misses(int map, int seeds)
     double lasted[PLAYERS];
     printf("\n%-14s %7s %7s\n", TRAFFIC_GAME.modes[map].name, "seconds", "score");
     for (int i = 0; i < PLAYERS; i++) {
-        const Shift shift = median_shift(map, seeds, &players[i], &census);
+        const int played = i == PLAYER_PERFECT ? int_min(seeds, CENSUS_SEEDS) : seeds;
+        const Shift shift = median_shift(map, played, &players[i], &census);
         printf("    %-10s %7.0f %7.0f\n", players[i].name, shift.seconds, shift.score);
         (void)fflush(stdout);
         lasted[i] = shift.seconds;
@@ -165,8 +167,8 @@ int main(int argc, char **argv)
         fprintf(stderr, "usage: traffic [SEEDS [MAP]], with at most %d seeds\n", SEEDS_MAX);
         return 2;
     }
-    printf("The median round over %ld seeds; and the arrivals of the first %d\n", seeds,
-           CENSUS_SEEDS);
+    printf("The median round over %ld seeds; the perfect bot and arrivals, of the first %d\n",
+           seeds, CENSUS_SEEDS);
     int misses = 0;
     for (int map = only; map < (argc > 2 ? only + 1 : TRAFFIC_MAPS); map++) {
         misses += count_misses(map, (int)seeds);

@@ -2,7 +2,7 @@
 #include "support/mouse.h"
 #include "support/suite.h"
 
-static const Vector GATE = {48, 26};
+static const Vector JET = {10, 64}; /* near enough to where the first one waits */
 
 static Pty *start_ready(void)
 {
@@ -23,10 +23,10 @@ static void see_it_land(Pty *pty)
 START_TEST(a_drag_starts_the_round_and_lands_it)
 {
     Pty *const pty = start_ready();
-    const Spot jet = pty_wait_for(pty, "«→»");
+    const Spot jet = mouse_spot(pty, JET);
     mouse_move(pty, jet);
     mouse_press(pty, MOUSE_LEFT);
-    mouse_sweep(pty, jet, mouse_spot(pty, GATE));
+    mouse_sweep(pty, jet, pty_wait_for(pty, "JETS"));
     mouse_release(pty, MOUSE_LEFT);
     see_it_land(pty);
 }
@@ -35,9 +35,11 @@ END_TEST
 START_TEST(taps_land_it)
 {
     Pty *const pty = start_ready();
-    mouse_click_on(pty, "«→»");
+    mouse_move(pty, mouse_spot(pty, JET));
+    mouse_press(pty, MOUSE_LEFT);
+    mouse_release(pty, MOUSE_LEFT);
     pty_wait_for_absence(pty, "click to start");
-    mouse_click_on(pty, "«JET»");
+    mouse_click_on(pty, "JETS");
     see_it_land(pty);
 }
 END_TEST
@@ -46,9 +48,9 @@ START_TEST(keys_land_it)
 {
     Pty *const pty = start_ready();
     pty_type(pty, " ");
-    pty_wait_for(pty, "Tab, Enter: the jet");
+    pty_wait_for(pty, "Press Tab to pick the jet");
     pty_type(pty, "\t");
-    pty_wait_for(pty, "Enter sends the jet");
+    pty_wait_for(pty, "Press Enter to land the jet");
     pty_type(pty, PTY_ENTER "f");
     pty_wait_for(pty, "Landed 1");
     pty_quit(pty);
@@ -58,7 +60,7 @@ END_TEST
 START_TEST(m_goes_through_the_maps)
 {
     static const char *const ideas[] = {"Only jets clear", "enters a storm", "The ship turns",
-                                        "Drag each one"};
+                                        "Drag each aircraft"};
     Pty *const pty = pty_start((Launch){.arguments = {"traffic"}});
     pty_wait_for(pty, "click to start");
     for (size_t i = 0; i < sizeof ideas / sizeof *ideas; i++) {

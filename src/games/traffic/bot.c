@@ -1,6 +1,5 @@
-#include "games/traffic/traffic.h"
+#include "games/traffic/bot.h"
 
-#include "base/memory.h"
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "games/traffic/flight_plan.h"
@@ -17,7 +16,6 @@
 #define LEAST_GAIN 6.0 /* that is worth a new route */
 
 enum {
-    DIRECTIONS = 12,
     IDLE_TICKS = 15, /* between looks at a sky that needs nothing */
     AIRCRAFT_TRIED = 2,
 };
@@ -109,17 +107,31 @@ static double least_cost(const SkyForecast *forecast, int index, const Detour *d
     return least;
 }
 
+static void foresee(SkyForecast *forecast, const Sky *sky, Skill skill)
+{
+    forecast->sky = sky;
+    forecast->steps = real_round(TRAJECTORY_STEPS_PER_SECOND * 12 / (1 + 2 * skill.error));
+    for (int i = 0; i < AIRCRAFT_MAX; i++) {
+        forecast->ahead[i].count = 0;
+        if (sky_is_flying(sky, i)) {
+            trajectory_forecast(&forecast->ahead[i], sky, &sky->aircraft[i], forecast->steps);
+        }
+    }
+}
+
+Detour traffic_best_detour(const Sky *sky, int index, const Detour *detours, int count)
+{
+    SkyForecast forecast;
+    foresee(&forecast, sky, SKILL_PERFECT);
+    Detour best = {0};
+    (void)least_cost(&forecast, index, detours, count, &best);
+    return best;
+}
+
 Rerouting traffic_choose(const Sky *sky, Skill skill, const Detour *detours, int count)
 {
     SkyForecast forecast;
-    forecast.sky = sky;
-    forecast.steps = real_round(TRAJECTORY_STEPS_PER_SECOND * 12 / (1 + 2 * skill.error));
-    for (int i = 0; i < AIRCRAFT_MAX; i++) {
-        forecast.ahead[i].count = 0;
-        if (sky_is_flying(sky, i)) {
-            trajectory_forecast(&forecast.ahead[i], sky, &sky->aircraft[i], forecast.steps);
-        }
-    }
+    foresee(&forecast, sky, skill);
     double risks[AIRCRAFT_MAX];
     for (int i = 0; i < AIRCRAFT_MAX; i++) {
         risks[i] = sky_is_flying(sky, i) ? risk_of(&forecast, i, &sky->aircraft[i]) : 0;
@@ -152,15 +164,14 @@ int traffic_thinking_ticks(Skill skill)
     return TICKS_PER_SECOND / 5 + 3 * skill.reaction;
 }
 
-static Rerouting choose_stroke(const Sky *sky, Skill skill)
+void traffic_list_strokes(Detour detours[STROKE_DETOURS])
 {
-    static const double LENGTHS[] = {14, 32, 60};
-    Detour detours[1 + COUNT_OF(LENGTHS) * DIRECTIONS] = {{0}};
-    for (size_t i = 1; i < COUNT_OF(detours); i++) {
-        const Vector way = angle_direction((double)i * ANGLE_FULL_TURN / DIRECTIONS);
-        detours[i] = (Detour){1, {vector_scale(way, LENGTHS[(i - 1) / DIRECTIONS])}};
+    static const double LENGTHS[STROKE_LENGTHS] = {14, 32, 60};
+    detours[0] = (Detour){0};
+    for (int i = 1; i < STROKE_DETOURS; i++) {
+        const Vector way = angle_direction(i * ANGLE_FULL_TURN / STROKE_DIRECTIONS);
+        detours[i] = (Detour){1, {vector_scale(way, LENGTHS[(i - 1) / STROKE_DIRECTIONS])}};
     }
-    return traffic_choose(sky, skill, detours, (int)COUNT_OF(detours));
 }
 
 void traffic_bot(Bot *bot, const void *state, Commands *commands)
@@ -171,7 +182,9 @@ void traffic_bot(Bot *bot, const void *state, Commands *commands)
     }
     Sky sky = *(const Sky *)state;
     bot_look_ahead(bot, &sky);
-    Rerouting choice = choose_stroke(&sky, bot->skill);
+    Detour strokes[STROKE_DETOURS];
+    traffic_list_strokes(strokes);
+    Rerouting choice = traffic_choose(&sky, bot->skill, strokes, STROKE_DETOURS);
     memory->wait = IDLE_TICKS;
     if (choice.aircraft == NO_AIRCRAFT) {
         if (sky.phase == PHASE_READY || sky.picked != NO_AIRCRAFT) {

@@ -101,7 +101,10 @@ static void send_plan(const TrafficInput *in)
 static void pick_next(const TrafficInput *in, int way)
 {
     TrafficControls *const controls = in->controls;
-    if (controls->order_count == 0 || in->sky->tick > controls->order_tick + TAB_RUN_TICKS) {
+    /* Ranking them again after the last brings in any that have arrived meanwhile. */
+    const bool is_at_end = way > 0 && controls->order_place == controls->order_count - 1;
+    if (controls->order_count == 0 || is_at_end ||
+        in->sky->tick > controls->order_tick + TAB_RUN_TICKS) {
         controls->order_count = alarms_rank(in->sky, controls->order);
         const bool is_first_picked =
             controls->order_count > 0 && controls->order[0] == controls->picked;

@@ -22,6 +22,7 @@ bool traffic_create(void *state, const Setup *setup, Error *error)
     sky->map = &sky->tuning->maps[sky->mode];
     sky->random = random_seeded(setup->seed);
     sky->lives = sky->tuning->lives;
+    sky->pace = sky_wave_pace(sky);
     sky->picked = sky->last_wreck = NO_AIRCRAFT;
     for (int kind = 0; kind < AIRCRAFT_KINDS; kind++) {
         sky->runways[kind] = sky->map->runways[kind];
@@ -100,6 +101,15 @@ static void change_wind(Sky *sky, Effects *effects)
             aircraft->route.is_locked = false;
             mark_as_thrown(sky, aircraft, effects);
         }
+    }
+}
+
+static void begin_wave(Sky *sky, Effects *effects)
+{
+    effects_add(effects, CUE_START, (Vector){0, 0}, 0);
+    sky->pace = sky_wave_pace(sky);
+    if (sky_wave_has(sky, sky_wave(sky), TWIST_WIND)) {
+        change_wind(sky, effects);
     }
 }
 
@@ -220,10 +230,7 @@ void traffic_step(void *state, const Command *commands, size_t count, Effects *e
     sky->phase = PHASE_PLAYING;
     sky->tick++;
     if (sky_wave(sky) != wave) {
-        effects_add(effects, CUE_START, (Vector){0, 0}, 0);
-        if (sky_wave_has(sky, sky_wave(sky), TWIST_WIND)) {
-            change_wind(sky, effects);
-        }
+        begin_wave(sky, effects);
     }
     for (size_t i = 0; i < count; i++) {
         apply(sky, commands[i], effects);

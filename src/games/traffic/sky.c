@@ -15,7 +15,8 @@ bool aircraft_will_land(const Aircraft *aircraft)
 
 double aircraft_speed(const Sky *sky, const Aircraft *aircraft)
 {
-    return aircraft->is_heavy ? sky->tuning->heavy_speed : sky->tuning->speeds[aircraft->kind];
+    const TrafficTuning *const tuning = sky->tuning;
+    return sky->pace * (aircraft->is_heavy ? tuning->heavy_speed : tuning->speeds[aircraft->kind]);
 }
 
 double sky_crash_distance(const Sky *sky, const Aircraft *one, const Aircraft *other)

@@ -70,6 +70,7 @@ typedef struct {
     int arrivals;
     int next_arrival; /* a tick */
     double gaps[2];   /* as in the tuning, decayed */
+    double pace;      /* as sky_wave_pace gave when this wave began */
     int heavies;      /* how many have come */
     int low_on_fuel;  /* the same */
 
@@ -128,9 +129,12 @@ bool sky_is_in_lull(const Sky *sky);
 /* The tick at which a wave begins. */
 int sky_wave_start(const Sky *sky, int wave);
 
-/* Whether a wave has the twist. Once they have first come, heavies and low fuel are in every wave,
- * and a closure or a change of wind in every second one. */
+/* Whether a wave has the twist. Once it has first come, a closure or a change of wind is in every
+ * second wave, and any other twist in every one. */
 bool sky_wave_has(const Sky *sky, int wave, Twist twist);
+
+/* What the speeds of aircraft are multiplied by in this wave. */
+double sky_wave_pace(const Sky *sky);
 
 Closure sky_closure(const Sky *sky, int wave);
 

@@ -14,22 +14,21 @@ const Game TRAFFIC_GAME = {
     .name = "traffic",
     .title = "Traffic",
     .tagline = "Land every aircraft, and keep them apart",
-    .help = "Lead «jets», =props= and (helicopters) to their own runways, in by the arrows. A "
-            "solid line will land. Two marked ! will meet at the ×. You have 3 lives.\n"
+    .help = "Lead each aircraft to the runway with its name. A solid line will land. Two marked ! "
+            "are about to crash.\n"
             "\n"
-            "Drag\tFrom an aircraft to its runway, by any way.\n"
-            "Taps\tAn aircraft, any corners, then its runway.\n"
-            "Keys\tTab picks the most urgent; Enter lands it. Arrows add a detour, and Backspace "
-            "undoes.\n"
-            "\n"
-            "f hurries a quiet sky. m changes the map.\n",
-    .modes = {[TRAFFIC_AIRFIELD] =
-                  MODE("airfield", "Two runways and a helipad on open ground", traffic_picture),
-              [TRAFFIC_RIDGE] = MODE("ridge", "Peaks that only jets can clear", traffic_picture),
-              [TRAFFIC_STORM] =
-                  MODE("storm", "Clouds that throw aircraft off their routes", traffic_picture),
+            "Drag\tFrom an aircraft to its runway.\n"
+            "Click\tAn aircraft, any corners, then its runway.\n"
+            "Keys\tTab picks, arrows steer, Enter lands, Backspace undoes.\n",
+    .modes = {[TRAFFIC_AIRFIELD] = MODE("airfield", "Two runways and a helipad among the fields",
+                                        traffic_picture_airfield),
+              [TRAFFIC_RIDGE] =
+                  MODE("ridge", "Peaks that only jets can fly over", traffic_picture_ridge),
+              [TRAFFIC_STORM] = MODE("storm", "Clouds that throw aircraft off their routes",
+                                     traffic_picture_storm),
               [TRAFFIC_CARRIER] =
-                  MODE("carrier", "A deck that turns under the approach", traffic_picture)},
+                  MODE("carrier", "One deck for jets and props, on a ship that turns",
+                       traffic_picture_carrier)},
     .rules = TRAFFIC_RULES,
     .traits = {.can_hurry = true, .rewinds = true},
     .medals = {[TRAFFIC_AIRFIELD] = {12, 45, 85, 120},

@@ -76,7 +76,7 @@ static const TrafficTuning TUNINGS[TRAFFIC_RULES] = {
         .deck_turn_ticks = 4 * TICKS_PER_SECOND,
         .deck_turn = 45 * ANGLE_DEGREE,
 
-        .first_waves = {2, 3, 4, 5},
+        .first_waves = {2, 3, 4, 5, 15},
         .low_fuel_share = 0.15,
         .fuel_detour = 45,
         .fuel_reserve = 7,
@@ -85,6 +85,7 @@ static const TrafficTuning TUNINGS[TRAFFIC_RULES] = {
         .heavy_room = 2.5,
         .closing_tick = 10 * TICKS_PER_SECOND,
         .closed_ticks = 12 * TICKS_PER_SECOND,
+        .rush_gain = 0.1,
 
         .maps[TRAFFIC_AIRFIELD] =
             {

@@ -34,6 +34,7 @@ typedef enum {
     TWIST_HEAVY,    /* some jets are large and slow */
     TWIST_CLOSURE,  /* a runway closes for part of a wave */
     TWIST_WIND,     /* as a wave begins, the runways change ends */
+    TWIST_RUSH,     /* every wave flies faster than the last, so that the best round ends too */
     TWISTS,
 } Twist;
 
@@ -92,6 +93,7 @@ typedef struct {
     double heavy_room; /* which a heavy adds to the crash distance */
     int closing_tick;  /* of its wave, at which a runway closes */
     int closed_ticks;
+    double rush_gain; /* the share of its speed that an aircraft gains in each wave */
 
     TrafficMap maps[TRAFFIC_MAPS];
 } TrafficTuning;

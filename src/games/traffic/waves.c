@@ -37,8 +37,13 @@ static int waves_since(const Sky *sky, int wave, Twist twist)
 bool sky_wave_has(const Sky *sky, int wave, Twist twist)
 {
     const int since = waves_since(sky, wave, twist);
-    const bool stays = twist == TWIST_LOW_FUEL || twist == TWIST_HEAVY;
+    const bool stays = twist != TWIST_CLOSURE && twist != TWIST_WIND;
     return since >= 0 && (stays || since % RECURRENCE == 0);
+}
+
+double sky_wave_pace(const Sky *sky)
+{
+    return 1 + sky->tuning->rush_gain * int_max(waves_since(sky, sky_wave(sky), TWIST_RUSH) + 1, 0);
 }
 
 /* The props' runway closes first, and then the two take turns. */

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "games/registry.h"
+#include "games/traffic/view/view.h"
 #include "support/suite.h"
 #include "support/ui_driver.h"
 #include "ui/screens/editor/editor_screen.h"
@@ -80,12 +81,14 @@ START_TEST(a_sprint_neither_takes_the_line_nor_stops)
 }
 END_TEST
 
+/* The lowest cell in a jet's colour, which after four seconds is still the first aircraft's. */
 static Position find_jet(void)
 {
     const Grid *const grid = ui_draw(driver.ui);
-    int index = 1;
-    while (grid->cells[index - 1].glyph != U'«' || grid->cells[index + 1].glyph != U'»') {
-        ck_assert_int_lt(++index, grid->columns * grid->rows - 1);
+    const Colour colour = role_colour(&LIVERIES[AIRCRAFT_JET].body, &grid->look);
+    int index = grid->columns * (grid->rows - 1) - 1; /* above the key bar */
+    while (grid->cells[index].ink != colour) {
+        ck_assert_int_ge(--index, 0);
     }
     return (Position){index % grid->columns, index / grid->columns};
 }

@@ -16,19 +16,19 @@ typedef struct {
     bool is_square;      /* it comes in plots, with the glyphs in rows */
 } GroundCover;
 
-static const GroundCover LAND = {.paint = BACKDROP(233, 230)};
-static const GroundCover BEACH = {.paint = BACKDROP(95, 223)};
-static const GroundCover HILL = {.paint = BACKDROP(235, 187)};
+static const GroundCover LAND = {.paint = BACKDROP(22, 194)};
+static const GroundCover BEACH = {.paint = BACKDROP(101, 223)};
+static const GroundCover HILL = {.paint = BACKDROP(58, 187)};
 static const GroundCover SEA = {
-    BACKDROP(17, 153), {20, 111, HUE_BLUE, WEIGHT_FAINT, '~'}, 14, false};
+    BACKDROP(17, 153), {19, 111, HUE_BLUE, WEIGHT_FAINT, '~'}, 14, false};
 static const GroundCover SHOAL = {
-    BACKDROP(18, 195), {25, 117, HUE_BLUE, WEIGHT_FAINT, '~'}, 2, false};
+    BACKDROP(18, 195), {25, 117, HUE_BLUE, WEIGHT_FAINT, '~'}, 5, false};
 static const GroundCover WOOD = {
-    BACKDROP(233, 230), {22, 108, HUE_GREEN, WEIGHT_FAINT, '^'}, 3, false};
+    BACKDROP(22, 194), {28, 108, HUE_GREEN, WEIGHT_FAINT, '^'}, 3, false};
 static const GroundCover CROP = {
-    BACKDROP(234, 194), {22, 151, HUE_GREEN, WEIGHT_FAINT, '"'}, 2, true};
+    BACKDROP(22, 193), {64, 150, HUE_GREEN, WEIGHT_FAINT, '"'}, 2, true};
 static const GroundCover HAY = {
-    BACKDROP(234, 229), {58, 186, HUE_YELLOW, WEIGHT_FAINT, ','}, 2, true};
+    BACKDROP(58, 230), {64, 186, HUE_YELLOW, WEIGHT_FAINT, ','}, 2, true};
 
 typedef struct {
     const GroundCover *cover; /* NULL ends a list */
@@ -93,8 +93,11 @@ static void paint_patch(Canvas *canvas, const GroundPatch *patch, const RaggedEd
 {
     const Brush brush = brush_solid(&patch->cover->paint);
     if (patch->cover->is_square) {
-        const Vector corner = vector_subtract(patch->centre, patch->radii);
-        paint_box(canvas, (Box){corner.x, corner.y, 2 * patch->radii.x, 2 * patch->radii.y}, brush);
+        /* Whole cells, so that what flies over an edge does not break it. */
+        const Vector cell = {CELL_DOTS_ACROSS, CELL_DOTS_DOWN};
+        const Vector low = canvas_align(canvas, vector_subtract(patch->centre, patch->radii), cell);
+        const Vector high = canvas_align(canvas, vector_add(patch->centre, patch->radii), cell);
+        paint_box(canvas, (Box){low.x, low.y, high.x - low.x, high.y - low.y}, brush);
         return;
     }
     Vector corners[PAINT_CORNERS_MAX];

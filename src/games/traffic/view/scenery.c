@@ -1,21 +1,22 @@
 #include "games/traffic/view/view.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "core/angle.h"
 #include "core/scalar.h"
 #include "gfx/paint.h"
 
 /* In units. */
-#define RUNWAY_WIDTH 8.0
-#define PAD_RADIUS 6.0
+#define RUNWAY_HALF_WIDTH 4.5
+#define PAD_HALF_LENGTH 6.5
 
-static const Role ROLE_TARMAC = BACKDROP(237, 252);
-static const Role ROLE_MARKING = {244, 244, HUE_PLAIN, WEIGHT_FAINT, ':'};
-static const Role ROLE_THRESHOLD = BACKDROP(245, 231);
-static const Role ROLE_HULL = BACKDROP(240, 248);
-static const Role ROLE_ROCK = {240, 137, HUE_PLAIN, WEIGHT_FAINT, 'A'};
-static const Role ROLE_SUNNY_SIDE = {144, 180, HUE_PLAIN, WEIGHT_FAINT, '^'};
-static const Role ROLE_SNOW = BACKDROP(253, 231);
+static const Role ROLE_TARMAC = BACKDROP(236, 251);
+static const Role ROLE_MARKING = {246, 243, HUE_PLAIN, WEIGHT_FAINT, ':'};
+static const Role ROLE_STENCIL = {243, 245, HUE_PLAIN, WEIGHT_FAINT, ':'};
+static const Role ROLE_HULL = BACKDROP(240, 247);
+static const Role ROLE_ROCK = {239, 137, HUE_PLAIN, WEIGHT_FAINT, 'A'};
+static const Role ROLE_SUNNY_SIDE = {244, 180, HUE_PLAIN, WEIGHT_FAINT, '^'};
+static const Role ROLE_SNOW = BACKDROP(251, 231);
 static const Role ROLE_CLOUD = {60, 146, HUE_PLAIN, WEIGHT_FAINT, '%'};
 static const Role ROLE_RAIN = {147, 61, HUE_PLAIN, WEIGHT_FAINT, '/'};
 
@@ -53,21 +54,64 @@ static void draw_ship(Canvas *canvas, Vector middle, Vector way, Vector size)
     draw_shape(canvas, corners, COUNT_OF(corners), &ROLE_HULL);
 }
 
+/* A cell has only two colours, so a route would make holes in any edge that ran through one. This
+ * paves whole cells: those whose middles are within `half` of `middle`, along `way` and across. */
+static void pave(Canvas *canvas, Vector middle, Vector way, Vector half)
+{
+    const Vector size = {CELL_DOTS_ACROSS, CELL_DOTS_DOWN};
+    const double reach = vector_length(half) * canvas_scale(canvas) + size.y;
+    const Box dots = box_about(canvas_to_dots(canvas, middle), reach, reach);
+    for (int row = (int)(dots.y / size.y); row * size.y < dots.y + dots.height; row++) {
+        for (int column = (int)(dots.x / size.x); column * size.x < dots.x + dots.width; column++) {
+            const Vector corner = vector_multiply((Vector){column, row}, size);
+            const Vector offset = vector_subtract(
+                canvas_from_dots(canvas, vector_advance(corner, size, 0.5)), middle);
+            if (fabs(vector_dot(offset, way)) <= half.x &&
+                fabs(vector_cross(offset, way)) <= half.y) {
+                const Region cell = region_box(corner, vector_add(corner, size));
+                canvas_fill(canvas, &cell, brush_solid(&ROLE_TARMAC));
+            }
+        }
+    }
+}
+
+static void draw_tarmac(Canvas *canvas, Vector middle, Vector way, Vector half)
+{
+    middle = canvas_snap(canvas, middle);
+    if (canvas_shows_paint(canvas) && !canvas_shows_curves(canvas)) {
+        pave(canvas, middle, way, half);
+        return;
+    }
+    const Vector corners[] = {vector_place(middle, way, half),
+                              vector_place(middle, way, (Vector){half.x, -half.y}),
+                              vector_place(middle, way, (Vector){-half.x, -half.y}),
+                              vector_place(middle, way, (Vector){-half.x, half.y})};
+    draw_shape(canvas, corners, COUNT_OF(corners), &ROLE_TARMAC);
+}
+
 static void draw_strip(Canvas *canvas, const Runway *runway)
 {
-    const double half = RUNWAY_WIDTH / 2;
-    const Vector corners[] = {
-        runway_point(runway, 0, -half), runway_point(runway, runway->length, -half),
-        runway_point(runway, runway->length, half), runway_point(runway, 0, half)};
-    draw_shape(canvas, corners, COUNT_OF(corners), &ROLE_TARMAC);
-    if (canvas_shows_paint(canvas)) {
-        const Vector bar[] = {corners[0], runway_point(runway, 2, -half),
-                              runway_point(runway, 2, half), corners[3]};
-        paint_polygon(canvas, bar, COUNT_OF(bar), brush_solid(&ROLE_THRESHOLD));
-    }
+    const double half = runway->length / 2;
+    draw_tarmac(canvas, runway_point(runway, half, 0), runway->way,
+                (Vector){half - 0.5, RUNWAY_HALF_WIDTH});
     const Glyph dash = U"─╲│╱"[shown_octant(canvas, runway) % 4];
     for (int along = 5; along < runway->length - 2; along += 4) {
         canvas_symbol(canvas, runway_point(runway, along, 0), dash, (Style){.ink = &ROLE_MARKING});
+    }
+}
+
+/* The shape of whoever lands there is painted on a runway's far end, for those who have no colours
+ * to go by. Letters need none, as they match the sign. */
+static void draw_stencil(Canvas *canvas, const Sky *sky, AircraftKind kind)
+{
+    const Runway *const runway = &sky->runways[kind];
+    const Aircraft stencil = {.kind = kind,
+                              .at =
+                                  canvas_snap(canvas, runway_point(runway, runway->length - 7, 0)),
+                              .way = runway->way,
+                              .shown = steer_nearest_octant(angle_of(runway->way))};
+    if (!traffic_figures_are_letters(canvas)) {
+        traffic_draw_figure(canvas, &stencil, &ROLE_STENCIL);
     }
 }
 
@@ -77,21 +121,18 @@ void traffic_draw_runways(Canvas *canvas, const Sky *sky)
     const Vector pad = sky->runways[AIRCRAFT_HELICOPTER].gate;
     if (sky->map->is_afloat) {
         draw_ship(canvas, runway_point(jets, jets->length / 2, 0), jets->way,
-                  (Vector){jets->length, 2 * RUNWAY_WIDTH});
-        draw_ship(canvas, (Vector){pad.x + 4, pad.y}, (Vector){1, 0}, (Vector){24, 14});
+                  (Vector){jets->length + 6, 20});
+        draw_ship(canvas, (Vector){pad.x + 4, pad.y}, (Vector){1, 0}, (Vector){28, 18});
     }
-    if (canvas_shows_paint(canvas)) {
-        paint_disc(canvas, canvas_snap(canvas, pad), PAD_RADIUS, brush_solid(&ROLE_TARMAC));
-    } else if (!sky->map->is_afloat) {
-        paint_ring(canvas, pad, PAD_RADIUS, brush_dots(&ROLE_MARKING));
+    /* With no colour, a ship's outline is enough. A deck is both runways, one from each end. */
+    if (!sky->map->is_afloat || canvas_shows_paint(canvas)) {
+        draw_tarmac(canvas, pad, (Vector){1, 0}, (Vector){PAD_HALF_LENGTH, RUNWAY_HALF_WIDTH});
+        draw_strip(canvas, jets);
     }
-    /* A ship's outline is enough, where it cannot have a colour. */
-    for (int kind = 0; kind < AIRCRAFT_HELICOPTER; kind++) {
-        Runway strip = sky->runways[kind];
-        strip.length /= sky->map->is_afloat ? 2 : 1; /* each end of a deck is one runway */
-        if (!sky->map->is_afloat || canvas_shows_paint(canvas)) {
-            draw_strip(canvas, &strip);
-        }
+    if (!sky->map->is_afloat) {
+        draw_strip(canvas, &sky->runways[AIRCRAFT_PROPELLER]);
+        draw_stencil(canvas, sky, AIRCRAFT_JET);
+        draw_stencil(canvas, sky, AIRCRAFT_PROPELLER);
     }
 }
 
@@ -155,18 +196,34 @@ static void draw_approach(Canvas *canvas, const Runway *runway, Style style)
     }
 }
 
+static void draw_closure(Canvas *canvas, const Sky *sky, const Runway *runway, Vector at)
+{
+    const Style style = {&ROLE_DANGER, NULL, ATTRIBUTE_BOLD};
+    char text[24];
+    text_format(text, sizeof text, "CLOSED %d",
+                traffic_seconds_until(sky, sky_closure(sky, sky_wave(sky)).until));
+    for (int across = -1; across <= 1; across++) {
+        canvas_symbol(canvas, runway_point(runway, 1, 4 * across), U'✕', style);
+    }
+    canvas_label(canvas, at, text, style);
+}
+
 void traffic_draw_signs(Canvas *canvas, const Sky *sky, const Aircraft *picked)
 {
     for (AircraftKind kind = 0; kind < AIRCRAFT_KINDS; kind++) {
         const Runway *const runway = &sky->runways[kind];
         const bool is_wanted = picked != NULL && picked->kind == kind;
         const Role *const role = is_wanted ? &LIVERIES[kind].body : &LIVERIES[kind].route;
-        const double share = sky->map->is_afloat ? 0.24 : 0.62;
+        const double share = sky->map->is_afloat ? 0.24 : 0.38;
         const Vector at = runway_point(runway, share * runway->length, 0);
+        if (sky_is_closed(sky, kind, 0)) {
+            draw_closure(canvas, sky, runway, at);
+            continue;
+        }
         if (runway->length > 0) {
             draw_approach(canvas, runway, (Style){.ink = role});
         }
         canvas_label(canvas, at, LIVERIES[kind].sign,
-                     (Style){role, NULL, is_wanted ? ATTRIBUTE_BOLD | ATTRIBUTE_UNDERLINE : 0});
+                     (Style){role, NULL, ATTRIBUTE_BOLD | (is_wanted ? ATTRIBUTE_REVERSE : 0)});
     }
 }

@@ -2,40 +2,46 @@
 #ifndef SWERVE_GAMES_TRAFFIC_VIEW_VIEW_H
 #define SWERVE_GAMES_TRAFFIC_VIEW_VIEW_H
 
-#include "games/traffic/sky.h"
+#include "games/traffic/advice.h"
 
-/* As in a Mode, and in the Game. */
+/* As in a Mode. */
 void traffic_show(const Scene *scene, Canvas *canvas, Caption *caption);
-void traffic_picture(Canvas *canvas);
 
-/* figure.c: how an aircraft looks: an arrow for its heading, in a body whose shape tells its kind.
- */
+/* emblems.c: the picture of each Mode. */
+
+void traffic_picture_airfield(Canvas *canvas);
+void traffic_picture_ridge(Canvas *canvas);
+void traffic_picture_storm(Canvas *canvas);
+void traffic_picture_carrier(Canvas *canvas);
+
+/* figure.c: how an aircraft looks. It is seen from above, in solids, dots or letters, whichever
+ * shows it best. In letters it bears the initial of its runway's sign. */
 
 typedef struct {
     const char *name;
-    const char *sign; /* on its runway */
-    Glyph left;       /* of the arrow */
-    Glyph right;
+    const char *sign;   /* on its runway */
+    const char *runway; /* in words */
     Role body;
     Role route;
-    Role glow; /* sets one that is not filled off from the ground */
 } Livery;
 
 extern const Livery LIVERIES[AIRCRAFT_KINDS];
 
-/* How many rows above or below an aircraft a mark must be, to keep off its figure. */
-int traffic_figure_rows(const Canvas *canvas);
+/* Such as "prop" or "heavy jet". */
+const char *aircraft_name(const Aircraft *aircraft);
 
-/* Draws the three cells that tell an aircraft's kind, with any glyph in the middle. */
-void traffic_draw_body(Canvas *canvas, const Aircraft *aircraft, Glyph middle, Style style);
+/* How far an aircraft's figure reaches from its middle, in units. */
+double traffic_figure_reach(const Aircraft *aircraft);
 
-/* Draws an aircraft in `role`. A filled one stands out, as needing the player. */
-void traffic_draw_figure(Canvas *canvas, const Aircraft *aircraft, const Role *role,
-                         bool is_filled);
+bool traffic_figures_are_letters(const Canvas *canvas);
 
-/* Paints an aircraft's shape from above, reaching about `size` units from `at`. */
-void traffic_paint_silhouette(Canvas *canvas, AircraftKind kind, Vector at, Vector way, double size,
-                              Brush brush);
+/* The middle of the figure, which moves in steps to save bytes. */
+Vector traffic_figure_place(const Canvas *canvas, const Aircraft *aircraft);
+
+void traffic_draw_figure(Canvas *canvas, const Aircraft *aircraft, const Role *role);
+
+/* Paints an aircraft's shape, reaching `size` units from its place. */
+void traffic_paint_silhouette(Canvas *canvas, const Aircraft *aircraft, double size, Brush brush);
 
 /* ground.c: the ground of each map: sea, fields and woods, of which the rules know nothing. It is
  * drawn in dull solids and faint symbols, never in dots that could be taken for a route. */
@@ -50,8 +56,20 @@ void traffic_draw_runways(Canvas *canvas, const Sky *sky);
 /* Peaks and storms, each as large as it is to the rules. */
 void traffic_draw_hazards(Canvas *canvas, const Sky *sky);
 
-/* Says on each runway who lands there, and from which side. That of `picked`, which may be NULL,
- * stands out. */
+/* Says on each runway who lands there and from which side, or that it is closed. That of `picked`,
+ * which may be NULL, stands out. */
 void traffic_draw_signs(Canvas *canvas, const Sky *sky, const Aircraft *picked);
+
+/* notices.c: what the game says in words. */
+
+/* Writes the one line that matters most now, if there is any. `controls` is as in a Scene; with
+ * none, `advice` names no aircraft. */
+void traffic_draw_notice(Canvas *canvas, const Sky *sky, const TrafficControls *controls,
+                         const TrafficAdvice *advice);
+
+void traffic_write_caption(const Sky *sky, Caption *caption);
+
+/* The seconds from now until `tick`, rounded up. */
+int traffic_seconds_until(const Sky *sky, int tick);
 
 #endif

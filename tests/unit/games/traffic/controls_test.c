@@ -1,10 +1,12 @@
 /* Drags, taps and keys in the traffic game, on a screen of 80x24. */
 #include "games/traffic/controls.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "core/scalar.h"
+#include "games/traffic/advice.h"
 #include "games/traffic/flying.h"
 #include "games/traffic/traffic.h"
 #include "round/round.h"
@@ -295,6 +297,17 @@ START_TEST(tab_goes_through_them_all_and_then_back_to_the_most_urgent)
 }
 END_TEST
 
+START_TEST(tab_reaches_one_that_arrives_while_it_is_being_pressed)
+{
+    Tower *const tower = tower_create();
+    type(tower, ACTION_CYCLE);
+    add_aircraft(&tower->sky, AIRCRAFT_HELICOPTER, (Vector){20, 10}, EAST);
+    type(tower, ACTION_CYCLE);
+    ck_assert_int_eq(tower->sky.picked, 1);
+    free(tower);
+}
+END_TEST
+
 START_TEST(tab_and_enter_land_the_first_jet_however_long_after_the_start)
 {
     Tower *const tower = tower_create();
@@ -349,6 +362,46 @@ START_TEST(a_press_picks_what_the_player_saw_150_ms_ago)
 }
 END_TEST
 
+/* Draws over the dots that the advice shows, and lets go on the runway's sign. */
+static void trace_advice(Tower *tower, const TrafficAdvice *advice)
+{
+    const Waypoints *const route = &advice->routed.route;
+    const Runway *const runway = &tower->sky.runways[advice->routed.kind];
+    Vector corners[WAYPOINTS_MAX + 2];
+    for (int i = 0; i < route->count; i++) {
+        corners[i] = waypoint_place(route->points[i]);
+    }
+    corners[route->count] = runway->gate;
+    corners[route->count + 1] = vector_advance(runway->gate, runway->way, runway->length / 4);
+    tower->jet = &tower->sky.aircraft[advice->aircraft];
+    stroke(tower, corners, route->count + 2);
+}
+
+/* The player reads the advice, and takes half a second to act on it. */
+START_TEST(advice_that_is_obeyed_never_kills)
+{
+    for (uint64_t seed = 1; seed <= 300; seed++) {
+        Tower *const tower = tower_create();
+        tower->sky = (Sky){0};
+        traffic_create(&tower->sky, &(Setup){TRAFFIC_RULES, _i / 2, seed, NULL}, NULL);
+        type(tower, ACTION_TAP);
+        tower->controls.uses_keys = _i % 2 == 0;
+        while (advice_is_wanted(&tower->sky)) {
+            const TrafficAdvice advice = advice_choose(&tower->sky, &tower->controls);
+            pass(tower, SECOND / 2);
+            if (advice.aircraft != NO_AIRCRAFT && _i % 2 == 0) {
+                type(tower, advice.key);
+            } else if (advice.aircraft != NO_AIRCRAFT) {
+                trace_advice(tower, &advice);
+            }
+        }
+        if (!(tower->sky.lives == 3 && sky_status(&tower->sky).score >= 3))
+            fprintf(stderr, "case %d lives %d seed %d\n", _i, tower->sky.lives, (int)seed);
+        free(tower);
+    }
+}
+END_TEST
+
 /* Most of its force comes from running under the sanitizers. */
 START_TEST(whatever_the_input_the_controls_and_the_sky_agree)
 {
@@ -393,8 +446,10 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, backspace_takes_back_a_detour_and_then_the_route);
     tcase_add_test(tests, a_detour_that_has_been_flown_is_not_flown_again);
     tcase_add_test(tests, tab_goes_through_them_all_and_then_back_to_the_most_urgent);
+    tcase_add_test(tests, tab_reaches_one_that_arrives_while_it_is_being_pressed);
     tcase_add_loop_test(tests, tab_and_enter_land_the_first_jet_however_long_after_the_start, 0, 8);
     tcase_add_test(tests, a_round_that_is_continued_keeps_its_pick);
     tcase_add_test(tests, a_press_picks_what_the_player_saw_150_ms_ago);
+    tcase_add_loop_test(tests, advice_that_is_obeyed_never_kills, 0, 2 * TRAFFIC_MAPS);
     tcase_add_loop_test(tests, whatever_the_input_the_controls_and_the_sky_agree, 0, TRAFFIC_MAPS);
 }

@@ -333,6 +333,16 @@ START_TEST(a_change_of_wind_turns_the_runways_round_and_unlocks_the_routes_to_th
 }
 END_TEST
 
+START_TEST(late_waves_fly_ever_faster)
+{
+    Sky sky = empty_sky(TRAFFIC_AIRFIELD);
+    sky.tick = sky_wave_start(&sky, 14 + _i) - 1;
+    const Aircraft *const jet = add_aircraft(&sky, AIRCRAFT_JET, (Vector){20, 70}, EAST);
+    run_sky(&sky, SECOND);
+    assert_near(jet->at, (Vector){29 + 0.9 * _i, 70}, 1e-6);
+}
+END_TEST
+
 START_TEST(each_wave_up_to_the_fifth_brings_one_new_thing)
 {
     BotRound round = bot_round_begin(&TRAFFIC_GAME, TRAFFIC_AIRFIELD, 1, SKILL_PERFECT);
@@ -367,6 +377,7 @@ void add_tests(TCase *tests)
         tests, a_route_that_is_too_long_for_the_fuel_is_marked_and_then_costs_a_life, 0, 2);
     tcase_add_loop_test(tests, a_closed_runway_is_foretold_and_flown_over, 0, 2);
     tcase_add_test(tests, a_change_of_wind_turns_the_runways_round_and_unlocks_the_routes_to_them);
+    tcase_add_loop_test(tests, late_waves_fly_ever_faster, 0, 3);
     tcase_add_test(tests, each_wave_up_to_the_fifth_brings_one_new_thing);
     tcase_add_loop_test(tests, every_arrival_is_announced_and_can_be_saved, 0, TRAFFIC_MAPS);
 }

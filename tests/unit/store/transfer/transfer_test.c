@@ -125,7 +125,7 @@ START_TEST(the_sample_of_version_1_opens)
     ck_assert_int_eq(profile_best(profile, &first).length, 727);
     ck_assert_int_eq(scoreboard_best(store_scoreboard(store), &first, 0).time, 1798535402);
     ck_assert_int_eq(profile_tries(profile, &tried).count, 1);
-    ck_assert_int_eq(profile_streak(profile, registry_find("snake"), 20817), 1);
+    ck_assert_int_eq(profile_streak(profile, 20817).current, 1);
     ck_assert_int_eq(profile_unfinished(profile, NULL).count, 2);
     Buffer kept = {0};
     Replay replay;
