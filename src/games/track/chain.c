@@ -21,11 +21,6 @@ Vector chain_across(const Chain *chain, int number)
     return vector_scale(vector_perpendicular(vector_unit(hop)), side);
 }
 
-void chain_settle(Chain *chain, int number, Ring ring)
-{
-    chain->rings[number % CHAIN_CAPACITY] = ring;
-}
-
 static bool is_wide(const Chain *chain, int number)
 {
     return ring_kind_is_wide(chain_kind(chain, number));

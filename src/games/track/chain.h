@@ -68,9 +68,6 @@ RingKind chain_kind(const Chain *chain, int number);
 /* The unit vector across the hop to a ring, along which a wide one lies. */
 Vector chain_across(const Chain *chain, int number);
 
-/* Replaces a live ring by `ring`, which lies within it. */
-void chain_settle(Chain *chain, int number, Ring ring);
-
 Hash chain_hash(Hash hash, const Chain *chain);
 
 #endif

@@ -180,11 +180,11 @@ static void draw_link(Canvas *canvas, Ring from, Ring to, double spacing, const 
 
 static void draw_rings_behind(Canvas *canvas, const Track *track)
 {
-    const Chain *const chain = &track->chain;
-    for (int number = chain->oldest; number < track->hops; number++) {
+    for (int number = track->chain.oldest; number < track->hops; number++) {
         const Fading *const fading = fading_at(track->hops - number);
-        const Ring ring = chain_ring(chain, number);
-        draw_link(canvas, ring, chain_ring(chain, number + 1), fading->spacing + 1, &fading->role);
+        const Ring ring = track_ring(track, number, TRACK_WAY_SAFE);
+        draw_link(canvas, ring, track_ring(track, number + 1, TRACK_WAY_SAFE), fading->spacing + 1,
+                  &fading->role);
         paint_dotted_ring(canvas, ring.centre, ring.radius, fading->spacing,
                           brush_dots(&fading->role));
     }
@@ -193,7 +193,7 @@ static void draw_rings_behind(Canvas *canvas, const Track *track)
 /* The ring that the arrow is on, or has just left. */
 static void draw_perch(Canvas *canvas, const Track *track)
 {
-    const Ring ring = chain_ring(&track->chain, track->hops);
+    const Ring ring = track_ring(track, track->hops, TRACK_WAY_SAFE);
     const Tint *const tint = tint_of(track->hops);
     if (chain_kind(&track->chain, track->hops) == RING_CRUMBLING) {
         draw_broken_ring(canvas, ring, track_crumbled(track));
@@ -259,7 +259,7 @@ static void draw_ripple(Canvas *canvas, const Track *track)
         !canvas_shows_motion(canvas)) {
         return;
     }
-    const Ring ring = chain_ring(&track->chain, track->hops);
+    const Ring ring = track_ring(track, track->hops, TRACK_WAY_SAFE);
     const bool is_centred = track->streak > 0;
     const double spread = (is_centred ? 8.0 : 4.0) * track->ticks_on_ring / RIPPLE_TICKS;
     const double radius = ring.radius + 1 + spread;

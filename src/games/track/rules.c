@@ -55,9 +55,12 @@ static const TrackTuning TUNINGS[TRACK_RULES] = {
     },
 };
 
+/* A ring as planned, or what a wide one shrank to when it caught the arrow. */
 static Ring ring_ahead(const Track *track, int hops)
 {
-    return chain_ring(&track->chain, track->hops + hops);
+    const int number = track->hops + hops;
+    const bool has_shrunk = hops <= 0 && ring_kind_is_wide(chain_kind(&track->chain, number));
+    return has_shrunk ? track->caught[number % CHAIN_CAPACITY] : chain_ring(&track->chain, number);
 }
 
 /* Where the arrow is on its ring, or where it left. */
@@ -123,7 +126,7 @@ static double seconds_until(const Track *track, double length)
 Ring track_ring(const Track *track, int number, TrackWay way)
 {
     if (number <= track->hops) {
-        return chain_ring(&track->chain, number);
+        return ring_ahead(track, number - track->hops);
     }
     return ring_after(track, number, way,
                       number == track->hops + 1 ? seconds_until(track, track->flown) : 0);
@@ -251,7 +254,7 @@ static void land(Track *track, TrackShot shot, Effects *effects)
     track->flown = 0;
     track->ticks_on_ring = 0;
     track->hops++;
-    chain_settle(&track->chain, track->hops, shot.ring);
+    track->caught[track->hops % CHAIN_CAPACITY] = shot.ring;
     chain_extend(&track->chain);
 
     track->streak = shot.outcome == TRACK_CENTRED ? track->streak + 1 : 0;
@@ -336,6 +339,7 @@ Hash track_hash(const void *state)
     if (track->chain.order->debuts[RING_SLIDING] > 0) {
         /* Under the first rules, nothing depends on these. */
         hash = hash_integer(hash_unsigned(hash, track->chain.seed), track->ticks_on_ring);
+        hash = hash_vector(hash, ring_ahead(track, 0).centre);
     }
     return hash_real(hash, track->flown);
 }

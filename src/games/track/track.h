@@ -70,6 +70,8 @@ typedef struct {
     const TrackTuning *tuning;
     Phase phase;
     Chain chain;
+    /* The rings that caught the arrow, kept apart so that play cannot change the chain's plan. */
+    Ring caught[CHAIN_CAPACITY];
     int head_start; /* hops of the difficulty curve that the mode skips */
     int hops;       /* also the number of the ring that the arrow is on, or has just left */
     int score;

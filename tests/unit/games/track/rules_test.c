@@ -27,7 +27,8 @@ static Track started_round(TrackMode mode)
 
 static Ring ring_ahead(const Track *track, int hops)
 {
-    return chain_ring(&track->chain, track->hops + hops);
+    return hops > 0 ? chain_ring(&track->chain, track->hops + hops)
+                    : track_ring(track, track->hops, TRACK_WAY_SAFE);
 }
 
 static double turn_to_next(const Track *track)
@@ -240,6 +241,31 @@ START_TEST(either_way_of_a_fork_leads_on_and_the_small_ring_pays_ten_more)
 }
 END_TEST
 
+/* A daily is one track for everybody. */
+START_TEST(the_way_taken_does_not_change_the_rings_to_come)
+{
+    for (uint64_t seed = 1; seed <= 60; seed++) {
+        Track tracks[2];
+        for (TrackWay way = TRACK_WAY_SAFE; way <= TRACK_WAY_RICH; way++) {
+            Track *const track = &tracks[way];
+            track_create(track, &(Setup){.mode = _i, .rules = TRACK_RULES, .seed = seed}, NULL);
+            tick(track, true);
+            for (int hop = 0; hop < 100; hop++) {
+                for (int i = 0; i < 10; i++) {
+                    const Vector centre = track_target(track, way).centre;
+                    track->bearing += track->spin * track_turn_left(track, centre);
+                }
+                fly(track);
+            }
+            ck_assert_int_eq(track->hops, 100);
+        }
+        ck_assert_int_gt(tracks[TRACK_WAY_RICH].score, tracks[TRACK_WAY_SAFE].score);
+        ck_assert_uint_eq(chain_hash(HASH_START, &tracks[0].chain),
+                          chain_hash(HASH_START, &tracks[1].chain));
+    }
+}
+END_TEST
+
 START_TEST(the_arrow_can_pass_between_the_rings_of_a_fork)
 {
     Track track = round_before(RING_FORK);
@@ -296,6 +322,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_sliding_ring_must_be_led_and_stops_where_it_catches);
     tcase_add_loop_test(tests, either_way_of_a_fork_leads_on_and_the_small_ring_pays_ten_more, 0,
                         2);
+    tcase_add_loop_test(tests, the_way_taken_does_not_change_the_rings_to_come, 0, 2);
     tcase_add_test(tests, the_arrow_can_pass_between_the_rings_of_a_fork);
     tcase_add_test(tests, a_broken_ring_holds_for_more_than_a_lap_and_less_than_two);
     tcase_add_loop_test(tests, no_round_is_impossible_in_its_first_hundred_hops, 0,
