@@ -1,4 +1,4 @@
-/* What to tell a new player to do next. It looks ahead as the bot does, so it is safe to obey. */
+/* What to tell a new player to do next. It looks ahead as the bot does. */
 #ifndef SWERVE_GAMES_TRAFFIC_ADVICE_H
 #define SWERVE_GAMES_TRAFFIC_ADVICE_H
 

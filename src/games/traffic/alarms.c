@@ -76,22 +76,35 @@ void alarms_update(Sky *sky, Effects *effects)
     }
 }
 
+enum {
+    URGENCY_NONE,
+    URGENCY_UNROUTED,
+    URGENCY_LOW_FUEL,
+    URGENCY_ALARM, /* and more, the sooner it is */
+};
+
 static int urgency(const Aircraft *aircraft)
 {
     if (aircraft->alarm.is_raised) {
-        return 3 + WARNING_STEPS - aircraft->alarm.steps;
+        return URGENCY_ALARM + WARNING_STEPS - aircraft->alarm.steps;
     }
-    return aircraft_will_land(aircraft) ? 0 : 1 + (aircraft->dry_tick > 0);
+    if (aircraft_will_land(aircraft)) {
+        return URGENCY_NONE;
+    }
+    return aircraft->dry_tick > 0 ? URGENCY_LOW_FUEL : URGENCY_UNROUTED;
 }
 
-/* Of two that have no route the older comes first. Otherwise it is the newer, which is the more
- * likely to be in the way. */
+/* Of two that have no route, the one with less fuel comes first, or else the older. Otherwise it is
+ * the newer, which is the more likely to be in the way. */
 static bool comes_before(const Aircraft *a, const Aircraft *b)
 {
     if (urgency(a) != urgency(b)) {
         return urgency(a) > urgency(b);
     }
-    return (a->number < b->number) == (urgency(a) == 1);
+    if (urgency(a) == URGENCY_LOW_FUEL) {
+        return a->dry_tick < b->dry_tick;
+    }
+    return (a->number < b->number) == (urgency(a) == URGENCY_UNROUTED);
 }
 
 int alarms_rank(const Sky *sky, int order[AIRCRAFT_MAX])

@@ -11,7 +11,7 @@
 /* Costs are in seconds of flying. */
 #define CRASH_COST 120.0
 #define STORM_COST 40.0
-#define CLOSURE_COST 30.0
+#define GO_AROUND_COST 30.0
 #define UNROUTED_COST 60.0
 #define LEAST_GAIN 6.0 /* that is worth a new route */
 
@@ -39,9 +39,10 @@ static double timing_risk(const Sky *sky, const Aircraft *aircraft)
         return UNROUTED_COST + (aircraft->dry_tick > 0 ? CRASH_COST : 0);
     }
     const Hindrance hindrance = aircraft_timing_hindrance(sky, aircraft);
-    return hindrance == HINDRANCE_FUEL      ? 2 * CRASH_COST
-           : hindrance == HINDRANCE_CLOSURE ? CLOSURE_COST
-                                            : 0;
+    if (hindrance == HINDRANCE_NONE) {
+        return 0;
+    }
+    return hindrance == HINDRANCE_FUEL ? 2 * CRASH_COST : GO_AROUND_COST;
 }
 
 /* What may go wrong for the aircraft at `index`, if it were `aircraft`. */

@@ -278,13 +278,22 @@ static void drag(const TrafficInput *in, const Input *input)
     }
 }
 
-/* A stroke that ends anywhere on the runway lands. */
+static bool will_hit_peak(const Sky *sky, const Aircraft *aircraft)
+{
+    Trajectory ahead;
+    trajectory_forecast(&ahead, sky, aircraft, TRAJECTORY_STEPS_MAX);
+    return ahead.end == TRAJECTORY_HITS_PEAK;
+}
+
+/* A stroke that ends anywhere on the runway lands, and its approach goes round the peaks. */
 static void let_go(const TrafficInput *in, const Input *input)
 {
     drag(in, input);
     Aircraft routed = *picked_aircraft(in);
     routed.route = in->controls->sent.route;
-    if (in->controls->has_stroke && !routed.route.is_locked && is_on_runway(in, input->at)) {
+    const bool needs_approach =
+        routed.route.is_locked ? will_hit_peak(in->sky, &routed) : is_on_runway(in, input->at);
+    if (in->controls->has_stroke && needs_approach) {
         const int kept = flight_plan_finish_stroke(in->sky, &routed);
         send(in, &routed, kept);
     } else if (in->controls->has_stroke && !routed.route.is_locked) {

@@ -43,7 +43,7 @@ static void turn_back_at_edge(const Sky *sky, Aircraft *aircraft, double seconds
     }
 }
 
-bool aircraft_fly(const Sky *sky, Aircraft *aircraft, double seconds)
+static bool fly_to_gate(const Sky *sky, Aircraft *aircraft, double seconds, Vector gate)
 {
     Waypoints *const route = &aircraft->route;
     double distance = aircraft_speed(sky, aircraft) * seconds;
@@ -53,12 +53,17 @@ bool aircraft_fly(const Sky *sky, Aircraft *aircraft, double seconds)
         }
     }
     if (route->is_locked) {
-        return fly_toward(aircraft, sky->runways[aircraft->kind].gate, &distance);
+        return fly_toward(aircraft, gate, &distance);
     }
     turn_back_at_edge(sky, aircraft, seconds);
     aircraft->at = box_nearest(box_grown(PLANE_BOX, -1),
                                vector_advance(aircraft->at, aircraft->way, distance));
     return false;
+}
+
+bool aircraft_fly(const Sky *sky, Aircraft *aircraft, double seconds)
+{
+    return fly_to_gate(sky, aircraft, seconds, sky->runways[aircraft->kind].gate);
 }
 
 void aircraft_go_around(const Sky *sky, Aircraft *aircraft)
@@ -91,21 +96,41 @@ Hindrance aircraft_timing_hindrance(const Sky *sky, const Aircraft *aircraft)
     if (aircraft_is_dry(sky, aircraft, seconds)) {
         return HINDRANCE_FUEL;
     }
-    const bool is_closed = aircraft->route.is_locked && sky_is_closed(sky, aircraft->kind, seconds);
-    return is_closed ? HINDRANCE_CLOSURE : HINDRANCE_NONE;
+    if (!aircraft->route.is_locked) {
+        return HINDRANCE_NONE;
+    }
+    if (sky_will_turn(sky, aircraft->kind, seconds)) {
+        return HINDRANCE_WIND;
+    }
+    return sky_is_closed(sky, aircraft->kind, seconds) ? HINDRANCE_CLOSURE : HINDRANCE_NONE;
+}
+
+/* On its last leg an aircraft follows the gate of a ship that turns, and so may land late. */
+static Vector gate_after(const Sky *sky, const Aircraft *aircraft, double seconds)
+{
+    const Waypoints *const route = &aircraft->route;
+    if (sky->map->is_afloat && sky->tuning->foresees_turns && route->next + 1 >= route->count) {
+        const int tick = sky->tick + real_round(seconds * TICKS_PER_SECOND);
+        return sky_runway(sky, aircraft->kind, tick).gate;
+    }
+    return sky->runways[aircraft->kind].gate;
 }
 
 void trajectory_forecast(Trajectory *trajectory, const Sky *sky, const Aircraft *aircraft,
                          int steps)
 {
     const double seconds = 1.0 / TRAJECTORY_STEPS_PER_SECOND;
+    const bool may_turn = sky_will_turn(sky, aircraft->kind, steps * seconds);
     Aircraft copy = *aircraft;
     trajectory->end = TRAJECTORY_OPEN;
     trajectory->points[0] = copy.at;
     trajectory->count = 1;
     while (trajectory->count <= steps && trajectory->end == TRAJECTORY_OPEN) {
         const double elapsed = trajectory->count * seconds;
-        const bool is_at_gate = aircraft_fly(sky, &copy, seconds);
+        if (may_turn && sky_will_turn(sky, copy.kind, elapsed)) {
+            copy.route.is_locked = false;
+        }
+        const bool is_at_gate = fly_to_gate(sky, &copy, seconds, gate_after(sky, &copy, elapsed));
         const bool is_in_storm =
             sky->map->storm_count > 0 && sky_has_storm_at(sky, copy.at, elapsed);
         if (is_at_gate && sky_is_closed(sky, copy.kind, elapsed)) {

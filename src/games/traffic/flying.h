@@ -35,7 +35,8 @@ void aircraft_go_around(const Sky *sky, Aircraft *aircraft);
 double aircraft_route_length(const Sky *sky, const Aircraft *aircraft);
 double aircraft_route_seconds(const Sky *sky, const Aircraft *aircraft);
 
-/* What its timing alone has against a route: too little fuel, or a runway that will be closed. */
+/* What its timing alone has against a route: too little fuel, or a runway that will be closed or
+ * turned round. */
 Hindrance aircraft_timing_hindrance(const Sky *sky, const Aircraft *aircraft);
 
 /* Looks up to `steps` ahead, which is at most TRAJECTORY_STEPS_MAX. */
@@ -53,7 +54,7 @@ int trajectory_meeting(const Trajectory *a, const Trajectory *b, double distance
 void alarms_update(Sky *sky, Effects *effects);
 
 /* Lists the aircraft in flight, most urgent first, and returns how many there are: those with an
- * alarm, then those with no route that lands, the low on fuel first, and then the rest. */
+ * alarm, then those with no route that lands, the lowest on fuel first, and then the rest. */
 int alarms_rank(const Sky *sky, int order[AIRCRAFT_MAX]);
 
 #endif

@@ -59,27 +59,10 @@ static void apply(Sky *sky, Command command, Effects *effects)
     }
 }
 
-/* In radians, since the start. */
-static double deck_angle(const Sky *sky)
-{
-    const TrafficTuning *const tuning = sky->tuning;
-    const int period = tuning->deck_steady_ticks + tuning->deck_turn_ticks;
-    const int turns = sky->tick / period;
-    const int turning = int_max(sky->tick % period - tuning->deck_steady_ticks, 0);
-    return tuning->deck_turn * (turns + (double)turning / tuning->deck_turn_ticks);
-}
-
-/* Turns each runway about its middle, to where the ship and the wind now have it. */
 static void lay_runways(Sky *sky)
 {
-    const Vector deck = sky->map->is_afloat ? angle_direction(deck_angle(sky)) : (Vector){1, 0};
-    const Vector turn = vector_scale(deck, sky_is_reversed(sky) ? -1 : 1);
-    for (int kind = 0; kind < AIRCRAFT_KINDS; kind++) {
-        const Runway *const first = &sky->map->runways[kind];
-        const Vector middle = vector_advance(first->gate, first->way, first->length / 2);
-        Runway *const runway = &sky->runways[kind];
-        runway->way = vector_place((Vector){0, 0}, turn, first->way);
-        runway->gate = vector_advance(middle, runway->way, -first->length / 2);
+    for (AircraftKind kind = 0; kind < AIRCRAFT_KINDS; kind++) {
+        sky->runways[kind] = sky_runway(sky, kind, sky->tick);
     }
 }
 

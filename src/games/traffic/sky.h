@@ -25,6 +25,7 @@ typedef enum {
     HINDRANCE_PEAK,
     HINDRANCE_STORM,
     HINDRANCE_CLOSURE, /* the runway will be closed when it gets there */
+    HINDRANCE_WIND,    /* it will have turned round by then */
     HINDRANCE_FUEL,
 } Hindrance;
 
@@ -112,7 +113,7 @@ void sky_extend_route(const Sky *sky, Aircraft *aircraft, Waypoint point);
 Status sky_status(const void *state);
 Hash sky_hash(const void *state);
 
-/* waves.c: the timetable of waves, closures and winds. It is the same in every round. */
+/* waves.c: the timetable of waves, closures, winds and a ship's turns, the same in every round. */
 
 /* A runway is closed from the tick `from`, and open again at `until`. */
 typedef struct {
@@ -141,8 +142,15 @@ Closure sky_closure(const Sky *sky, int wave);
 /* Whether the runway for that kind will be closed `seconds` from now. */
 bool sky_is_closed(const Sky *sky, AircraftKind runway, double seconds);
 
+/* Whether the wind will have turned the runway for that kind round, `seconds` from now. */
+bool sky_will_turn(const Sky *sky, AircraftKind runway, double seconds);
+
 /* Whether the runways are now entered from the other end than at the start. */
 bool sky_is_reversed(const Sky *sky);
+
+/* A runway, turned about its middle by the wind as it is now, and by the ship as it is at `tick`.
+ */
+Runway sky_runway(const Sky *sky, AircraftKind kind, int tick);
 
 /* arrivals.c: where and when aircraft come in. */
 

@@ -75,6 +75,7 @@ static const TrafficTuning TUNINGS[TRAFFIC_RULES] = {
         .deck_steady_ticks = 15 * TICKS_PER_SECOND,
         .deck_turn_ticks = 4 * TICKS_PER_SECOND,
         .deck_turn = 45 * ANGLE_DEGREE,
+        .foresees_turns = true,
 
         .first_waves = {2, 3, 4, 5, 15},
         .low_fuel_share = 0.15,

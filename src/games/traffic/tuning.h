@@ -82,7 +82,8 @@ typedef struct {
     double storm_speed;
     int deck_steady_ticks; /* between a ship's turns */
     int deck_turn_ticks;
-    double deck_turn; /* radians */
+    double deck_turn;    /* radians */
+    bool foresees_turns; /* whether forecasts do, which decides where aircraft may arrive */
 
     int first_waves[TWISTS]; /* in which each first comes; 0 for never */
     double low_fuel_share;   /* of jets and props */

@@ -1,5 +1,6 @@
 #include "games/traffic/sky.h"
 
+#include "core/angle.h"
 #include "core/scalar.h"
 
 enum {
@@ -65,8 +66,37 @@ bool sky_is_closed(const Sky *sky, AircraftKind runway, double seconds)
     return closure.runway == runway && tick >= closure.from && tick < closure.until;
 }
 
+bool sky_will_turn(const Sky *sky, AircraftKind runway, double seconds)
+{
+    const int next = sky_wave(sky) + 1;
+    return runway != AIRCRAFT_HELICOPTER &&
+           sky->tick + seconds * TICKS_PER_SECOND >= sky_wave_start(sky, next) &&
+           sky_wave_has(sky, next, TWIST_WIND);
+}
+
 bool sky_is_reversed(const Sky *sky)
 {
     const int since = waves_since(sky, sky_wave(sky), TWIST_WIND);
     return since >= 0 && since / RECURRENCE % 2 == 0;
+}
+
+/* In radians, since the start. */
+static double deck_angle(const TrafficTuning *tuning, int tick)
+{
+    const int period = tuning->deck_steady_ticks + tuning->deck_turn_ticks;
+    const int turns = tick / period;
+    const int turning = int_max(tick % period - tuning->deck_steady_ticks, 0);
+    return tuning->deck_turn * (turns + (double)turning / tuning->deck_turn_ticks);
+}
+
+Runway sky_runway(const Sky *sky, AircraftKind kind, int tick)
+{
+    const Vector deck =
+        sky->map->is_afloat ? angle_direction(deck_angle(sky->tuning, tick)) : (Vector){1, 0};
+    const Vector turn = vector_scale(deck, sky_is_reversed(sky) ? -1 : 1);
+    Runway runway = sky->map->runways[kind];
+    const Vector middle = vector_advance(runway.gate, runway.way, runway.length / 2);
+    runway.way = vector_place((Vector){0, 0}, turn, runway.way);
+    runway.gate = vector_advance(middle, runway.way, -runway.length / 2);
+    return runway;
 }

@@ -133,6 +133,7 @@ static bool tell_hindrance(const Sky *sky, char *text)
     static const char *const FATES[] = {[HINDRANCE_PEAK] = "will hit a peak",
                                         [HINDRANCE_STORM] = "will fly into a storm",
                                         [HINDRANCE_CLOSURE] = "will find its runway closed",
+                                        [HINDRANCE_WIND] = "will not land before the wind turns",
                                         [HINDRANCE_FUEL] = "will run out of fuel"};
     for (int i = 0; i < AIRCRAFT_MAX; i++) {
         const Aircraft *const one = &sky->aircraft[i];

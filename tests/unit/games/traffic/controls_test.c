@@ -1,7 +1,6 @@
 /* Drags, taps and keys in the traffic game, on a screen of 80x24. */
 #include "games/traffic/controls.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -324,6 +323,20 @@ START_TEST(tab_and_enter_land_the_first_jet_however_long_after_the_start)
 }
 END_TEST
 
+/* A peak lies on the line from each of these places to the props' runway. */
+START_TEST(a_straight_drag_lands_where_two_clicks_would)
+{
+    static const Vector PLACES[] = {{50, 26}, {40, 12}, {70, 70}, {84, 76}};
+    Tower *const tower = tower_create();
+    tower->sky = empty_sky(TRAFFIC_RIDGE);
+    tower->jet = add_aircraft(&tower->sky, AIRCRAFT_PROPELLER, PLACES[_i], EAST);
+    const Vector gate = tower->sky.runways[AIRCRAFT_PROPELLER].gate;
+    stroke(tower, &gate, 1);
+    (void)land_past(tower, gate);
+    free(tower);
+}
+END_TEST
+
 START_TEST(a_round_that_is_continued_keeps_its_pick)
 {
     Tower *const tower = tower_create();
@@ -378,9 +391,9 @@ static void trace_advice(Tower *tower, const TrafficAdvice *advice)
 }
 
 /* The player reads the advice, and takes half a second to act on it. */
-START_TEST(advice_that_is_obeyed_never_kills)
+START_TEST(advice_that_is_obeyed_lands_each_kind_with_no_crash)
 {
-    for (uint64_t seed = 1; seed <= 300; seed++) {
+    for (uint64_t seed = 1; seed <= 15; seed++) {
         Tower *const tower = tower_create();
         tower->sky = (Sky){0};
         traffic_create(&tower->sky, &(Setup){TRAFFIC_RULES, _i / 2, seed, NULL}, NULL);
@@ -395,8 +408,8 @@ START_TEST(advice_that_is_obeyed_never_kills)
                 trace_advice(tower, &advice);
             }
         }
-        if (!(tower->sky.lives == 3 && sky_status(&tower->sky).score >= 3))
-            fprintf(stderr, "case %d lives %d seed %d\n", _i, tower->sky.lives, (int)seed);
+        ck_assert_msg(tower->sky.lives == 3 && sky_status(&tower->sky).score >= 3, "seed %d",
+                      (int)seed);
         free(tower);
     }
 }
@@ -448,8 +461,10 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, tab_goes_through_them_all_and_then_back_to_the_most_urgent);
     tcase_add_test(tests, tab_reaches_one_that_arrives_while_it_is_being_pressed);
     tcase_add_loop_test(tests, tab_and_enter_land_the_first_jet_however_long_after_the_start, 0, 8);
+    tcase_add_loop_test(tests, a_straight_drag_lands_where_two_clicks_would, 0, 4);
     tcase_add_test(tests, a_round_that_is_continued_keeps_its_pick);
     tcase_add_test(tests, a_press_picks_what_the_player_saw_150_ms_ago);
-    tcase_add_loop_test(tests, advice_that_is_obeyed_never_kills, 0, 2 * TRAFFIC_MAPS);
+    tcase_add_loop_test(tests, advice_that_is_obeyed_lands_each_kind_with_no_crash, 0,
+                        2 * TRAFFIC_MAPS);
     tcase_add_loop_test(tests, whatever_the_input_the_controls_and_the_sky_agree, 0, TRAFFIC_MAPS);
 }

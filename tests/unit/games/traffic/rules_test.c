@@ -325,11 +325,41 @@ START_TEST(a_change_of_wind_turns_the_runways_round_and_unlocks_the_routes_to_th
     Aircraft *const helicopter = add_aircraft(&sky, AIRCRAFT_HELICOPTER, (Vector){129, 70}, EAST);
     flight_plan_trace(&(FlightPlan){.lands = true}, &sky, helicopter);
     ck_assert(route(&sky, &before.gate, 1));
+    ck_assert_int_eq(aircraft_timing_hindrance(&sky, jet), HINDRANCE_WIND);
+    ck_assert_int_eq(aircraft_timing_hindrance(&sky, helicopter), HINDRANCE_NONE);
+    Trajectory ahead;
+    trajectory_forecast(&ahead, &sky, jet, TRAJECTORY_STEPS_MAX);
+    ck_assert_int_eq(ahead.end, TRAJECTORY_OPEN);
     run_sky(&sky, SECOND);
     assert_near(sky.runways[AIRCRAFT_JET].way, WEST, 0);
     assert_near(sky.runways[AIRCRAFT_JET].gate, vector_advance(before.gate, EAST, before.length),
                 0);
     ck_assert(!jet->route.is_locked && helicopter->route.is_locked);
+}
+END_TEST
+
+START_TEST(of_two_that_are_low_on_fuel_the_emptier_comes_first)
+{
+    Sky sky = empty_sky(TRAFFIC_AIRFIELD);
+    add_aircraft(&sky, AIRCRAFT_JET, (Vector){20, 70}, EAST)->dry_tick = (20 + _i * 2) * SECOND;
+    add_aircraft(&sky, AIRCRAFT_JET, (Vector){20, 10}, EAST)->dry_tick = 21 * SECOND;
+    int order[AIRCRAFT_MAX];
+    ck_assert_int_eq(alarms_rank(&sky, order), 2);
+    ck_assert_int_eq(order[0], _i);
+}
+END_TEST
+
+START_TEST(a_forecast_follows_the_gate_of_a_ship_that_turns)
+{
+    Sky sky = empty_sky(TRAFFIC_CARRIER);
+    sky.tick = sky.tuning->deck_steady_ticks;
+    const Aircraft *const jet = add_aircraft(&sky, AIRCRAFT_JET, (Vector){12, 42}, EAST);
+    ck_assert(route(&sky, &sky.runways[AIRCRAFT_JET].gate, 1));
+    Trajectory ahead;
+    trajectory_forecast(&ahead, &sky, jet, TRAJECTORY_STEPS_MAX);
+    run_sky(&sky, 4 * SECOND);
+    ck_assert_int_gt(ahead.count, 4 * TRAJECTORY_STEPS_PER_SECOND);
+    assert_near(ahead.points[4 * TRAJECTORY_STEPS_PER_SECOND], jet->at, 1.5);
 }
 END_TEST
 
@@ -377,6 +407,8 @@ void add_tests(TCase *tests)
         tests, a_route_that_is_too_long_for_the_fuel_is_marked_and_then_costs_a_life, 0, 2);
     tcase_add_loop_test(tests, a_closed_runway_is_foretold_and_flown_over, 0, 2);
     tcase_add_test(tests, a_change_of_wind_turns_the_runways_round_and_unlocks_the_routes_to_them);
+    tcase_add_loop_test(tests, of_two_that_are_low_on_fuel_the_emptier_comes_first, 0, 2);
+    tcase_add_test(tests, a_forecast_follows_the_gate_of_a_ship_that_turns);
     tcase_add_loop_test(tests, late_waves_fly_ever_faster, 0, 3);
     tcase_add_test(tests, each_wave_up_to_the_fifth_brings_one_new_thing);
     tcase_add_loop_test(tests, every_arrival_is_announced_and_can_be_saved, 0, TRAFFIC_MAPS);
