@@ -24,18 +24,13 @@ typedef struct {
     const char *help;
 } AdminTask;
 
-static const char *plural(size_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 static void print_failure(Database *tables, const Result *result, const Error *error)
 {
     const Score score = result->score;
     printf("%s: %s, ", accounts_by_id(tables, result->player).name.text,
            contest_title(&result->contest, "").text);
     if (contest_has_stars(&result->contest)) {
-        printf("%d star%s, length %.1f", score.stars, plural((size_t)score.stars),
+        printf("%d star%s, length %.1f", score.stars, text_plural(score.stars),
                score.length / 10.0);
     } else {
         printf("score %d", score.points);
@@ -68,7 +63,7 @@ static ExitStatus verify(AdminCall *call)
         }
     }
     scoreboard_note_findings(board, findings, count);
-    printf("%zu score%s checked, %zu failed\n", count, plural(count), failures);
+    printf("%zu score%s checked, %zu failed\n", count, text_plural((int64_t)count), failures);
     free(findings);
     free(ids.items);
     host_rules_load(store_shared_folder(call->store), store_notices(call->store));
@@ -79,7 +74,7 @@ static ExitStatus remove_scores(AdminCall *call)
 {
     const PlayerId player = accounts_by_name(call->tables, call->operand).id;
     const int count = player != 0 ? results_move_entries(call->tables, player, 0) : 0;
-    buffer_print(&call->said, "removed %d score%s of %s\n", count, plural((size_t)count),
+    buffer_print(&call->said, "removed %d score%s of %s\n", count, text_plural(count),
                  call->operand);
     return count > 0 ? EXIT_FINE : complain(EXIT_FAULT, "%s has no scores", call->operand);
 }
@@ -121,7 +116,7 @@ static ExitStatus prune(AdminCall *call)
     }
     const int count =
         accounts_forget_guests(call->tables, calendar_now() - (Timestamp)days * DAY_SECONDS);
-    buffer_print(&call->said, "forgot %d guest%s\n", count, plural((size_t)count));
+    buffer_print(&call->said, "forgot %d guest%s\n", count, text_plural(count));
     return EXIT_FINE;
 }
 

@@ -41,7 +41,7 @@ static const OptionSpec OPTIONS[OPTION_COUNT] = {
     {"title", "TEXT", ONLY(VERB_PACK), "with pack: the name of the pack"},
     {"verify", NULL, ONLY(VERB_REPLAY), "with replay: run it unseen and print the result"},
     {"all", NULL, ONLY(VERB_SCORES), "with scores: every one kept, not only the best"},
-    {"yes", NULL, ANY_VERB, "with export: replace the file, whatever it holds"},
+    {"yes", NULL, ONLY(VERB_EXPORT), "with export: replace a file that is there"},
     {"glyphs", "SET", ANY_VERB, "auto, pixels, mosaic, braille, blocks or ascii"},
     {"theme", "THEME", ANY_VERB, "auto, dark, light or mono"},
     {"fps", "N", ANY_VERB, "draw at most N frames a second, from 1 to 60"},

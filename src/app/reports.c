@@ -184,7 +184,7 @@ static ExitStatus check_level(const Options *options, Store *store, const char *
     const bool is_named = *facts.name != '\0';
     if (result.phase == PHASE_WON) {
         printf("%s: ok: %s%s%d star%s, length %.1f\n", label, facts.name, is_named ? ", " : "",
-               result.stars, result.stars == 1 ? "" : "s", result.length / 10.0);
+               result.stars, text_plural(result.stars), result.length / 10.0);
     } else {
         printf("%s: no way found%s%s\n", label, is_named ? ": " : "", facts.name);
         if (course.pack != NULL && options->pack_file != NULL) {
@@ -227,7 +227,7 @@ ExitStatus run_verify(const Options *options)
         printf("%s, score %d", is_won ? "Cleared" : "Game over", result.score);
     } else {
         printf("%s, %d star%s, length %.1f", is_won ? "Cleared" : "Crashed", result.stars,
-               result.stars == 1 ? "" : "s", result.length / 10.0);
+               text_plural(result.stars), result.length / 10.0);
     }
     printf(", %d ticks, verified\n", (int)record->ticks);
     replay_release(&replay);

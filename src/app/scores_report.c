@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "games/registry.h"
+#include "gfx/glyphs.h"
 #include "store/levels/pack_library.h"
 #include "store/local_time.h"
 #include "ui/screens/score_table.h"
@@ -189,6 +190,9 @@ ExitStatus run_stats(const Options *options, Store *store)
     recognise_guest(options, store);
     Settings settings = store_load_settings(store);
     options_apply(options, &settings);
+    if (text_character_width(glyph_braille(1)) != 1) {
+        settings.glyphs = GLYPHS_ASCII;
+    }
     Buffer text = {0};
     stats_print(store, &settings, &text);
     fputs(buffer_text(&text), stdout);

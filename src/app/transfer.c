@@ -10,17 +10,16 @@
 
 static void print_count(const char *verb, TransferCount count)
 {
-    printf("%s %d result%s and %d %s\n", verb, count.results, count.results == 1 ? "" : "s",
+    printf("%s %d result%s and %d %s\n", verb, count.results, text_plural(count.results),
            count.files, count.files == 1 ? "level or pack" : "levels and packs");
 }
 
-/* Fails if writing there would fail, or would destroy anything but an export unasked. */
+/* Even an earlier export is not replaced unasked: it may be all that is left of another machine. */
 static bool check_export_path(const Options *options, const char *path, Error *error)
 {
     return file_check_writable(path, FILE_NAMED, error) &&
-           (options_has(options, OPTION_YES) ||
-            !file_holds_other(path, export_file_is_recognised) ||
-            error_set(error, 0, "this is not an export; to replace it anyway, add --yes"));
+           (options_has(options, OPTION_YES) || !file_holds_other(path, NULL) ||
+            error_set(error, 0, "this file is there already; to replace it, add --yes"));
 }
 
 ExitStatus run_export(const Options *options, Store *store)

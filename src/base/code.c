@@ -169,7 +169,7 @@ static bool refuse(const CodeKind *kind, char obstacle, int missing, Error *erro
     }
     return missing == 0 ? error_set(error, 0, "the %s is cut short", kind->noun)
                         : error_set(error, 0, "the %s is cut short by %d character%s", kind->noun,
-                                    missing, missing == 1 ? "" : "s");
+                                    missing, text_plural(missing));
 }
 
 /* A code states its own length, so whatever follows it is never looked at. */

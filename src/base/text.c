@@ -113,6 +113,11 @@ int text_width(const char *text)
     return total;
 }
 
+const char *text_plural(int64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
 bool text_matches(const char *a, const char *b)
 {
     return strcasecmp(a, b) == 0;

@@ -48,6 +48,9 @@ int text_character_width(uint32_t character);
 /* The cells that `text` takes, with one for each character that will be shown as a stand-in. */
 int text_width(const char *text);
 
+/* What ends a noun after that number: "s", or "" after 1. */
+const char *text_plural(int64_t count);
+
 /* Whether two texts are equal but for the case of ASCII letters. */
 bool text_matches(const char *a, const char *b);
 

@@ -38,6 +38,9 @@ Ladder ladder_of_course(Profile profile, const Course *course)
 {
     const Contest *const own = &course->contest;
     Contest contest = contest_beside(own, own->kind, 0);
+    if (own->rules != own->game->rules) {
+        return (Ladder){0};
+    }
     if (course->pack != NULL && course->pack == game_map(own->game)) {
         contest.kind = CONTEST_PACK;
     } else if (own->kind == CONTEST_DAILY && own->game->levels == NULL) {
@@ -89,7 +92,7 @@ Title ladder_score_title(const Ladder *ladder, int score)
     const char *const unit = kind == CONTEST_PACK ? " star" : kind == CONTEST_RUN ? " level" : "";
     Title title;
     text_format(title.text, sizeof title.text, "%d%s%s", score, unit,
-                *unit != '\0' && score != 1 ? "s" : "");
+                *unit != '\0' ? text_plural(score) : "");
     return title;
 }
 

@@ -185,11 +185,17 @@ static void take_round(Play *play, Round *round, bool is_retry)
 static void begin_round(Play *play, bool is_retry)
 {
     Course *const course = &play->course;
+    Contest *const contest = &course->contest;
+    /* A round that was continued from an earlier release is the last under its rules. */
+    if (contest->kind == CONTEST_RANDOM && contest->rules != contest->game->rules) {
+        contest->rules = contest->game->rules;
+        is_retry = false;
+    }
     daily_lapse(play->services, course, false);
     course_level(course, play->services->store);
-    if (course->contest.kind != CONTEST_RUN || course->id == 0) {
-        course->contest.speed = play->services->settings.speed;
-        course->contest.is_foreseen =
+    if (contest->kind != CONTEST_RUN || course->id == 0) {
+        contest->speed = play->services->settings.speed;
+        contest->is_foreseen =
             is_limited(play) ? daily_choose_forecast(play->services, course)
                              : course->lives > 0 && play->services->settings.has_full_forecast;
         course->id = calendar_unique() | 1;
@@ -198,7 +204,7 @@ static void begin_round(Play *play, bool is_retry)
     }
     const Setup setup = course_setup(course);
     Error error;
-    Round *const round = round_create(course->contest.game, &setup, &error);
+    Round *const round = round_create(contest->game, &setup, &error);
     error_insist(round != NULL, &error);
     take_round(play, round, is_retry);
     broadcast(play);

@@ -64,7 +64,7 @@ static void add_result(void *context, const Result *result)
 {
     Gathering *const gathering = context;
     Stats *const stats = gathering->stats;
-    stats->results++;
+    stats->results += result->contest.kind != CONTEST_RUN; /* its level has a result too */
     for (int i = 0; i < stats->mode_count; i++) {
         ModeStats *const mode = &stats->modes[i];
         if (counts_for(&mode->ladder, &result->contest)) {

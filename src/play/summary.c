@@ -35,21 +35,25 @@ static void find_rank(Scoreboard board, const Contest *contest, RoundId round, c
 }
 
 /* The next thing to try for, after a flight that has cleared its level. Once the level has nothing
- * more to give, that is the next medal of the map or the run. */
-static Title target_on_level(const Record *record, int medal, const Ladder *ladder)
+ * more to give, that is the next medal of the map or the run, or else a shorter line. */
+static Title target_on_level(const Record *record, const Attempts *before, const Ladder *ladder)
 {
+    const int medal = before->medal;
     const LevelFacts facts = game_level_facts(record->game, record->level);
     const Status result = record->result;
     const int missed = facts.gems - result.gems;
     Title title = ladder_next(ladder);
     const size_t size = sizeof title.text;
+    if (title.text[0] == '\0') {
+        const int best = before->best.stars == STARS_MAX ? before->best.length : result.length;
+        text_format(title.text, size, "Next: under %.1f", int_min(best, result.length) / 10.0);
+    }
     if (result.stars == 1) {
-        text_format(title.text, size, "%d more gem%s for ★★", missed, missed == 1 ? "" : "s");
+        text_format(title.text, size, "%d more gem%s for ★★", missed, text_plural(missed));
     } else if (result.stars == 2) {
         text_format(title.text, size, "Cut %.1f for ★★★", (result.length - facts.par) / 10.0);
     } else if (medal_is_won(medal, result.stars, result.length)) {
-        text_format(title.text, size, "◉ The author's medal%s%s",
-                    title.text[0] != '\0' ? " · " : "", title.text);
+        text_format(title.text, size, "◉ The level's medal · %s", title.text);
     } else if (medal > 0) {
         text_format(title.text, size, "Cut %.1f for the medal", (result.length - medal) / 10.0);
     }
@@ -109,7 +113,7 @@ Summary summary_of(Store *store, const Course *course, Progress progress, RoundI
     if (progress.record->level == NULL) {
         target = target_in_points(store, course, &summary.ladder);
     } else if (score.stars > 0) {
-        target = target_on_level(progress.record, before->medal, &summary.ladder);
+        target = target_on_level(progress.record, before, &summary.ladder);
     }
     text_format(summary.target, sizeof summary.target, "%s", target.text);
     return summary;
@@ -204,7 +208,7 @@ Title summary_share_run(const Course *course)
 {
     const int cleared = course->number - 1;
     Buffer line = {0};
-    buffer_print(&line, "swerve endless  %d level%s  ★ %d of %d", cleared, cleared == 1 ? "" : "s",
+    buffer_print(&line, "swerve endless  %d level%s  ★ %d of %d", cleared, text_plural(cleared),
                  course->stars, STARS_MAX * cleared);
     add_conditions(&line, &course->contest);
     if (course->contest.name[0] != '\0') {

@@ -69,7 +69,7 @@ static void write_line(const Record *record, const char *player, Buffer *text)
     }
     write_name(game, facts.name, "a level", text);
     buffer_print(text, "%s with %d star%s, length %d.%d\n", pack != NULL ? "," : "", result.stars,
-                 result.stars == 1 ? "" : "s", result.length / 10, result.length % 10);
+                 text_plural(result.stars), result.length / 10, result.length % 10);
 }
 
 bool challenge_write(const Record *record, const char *player, Buffer *text, Error *error)

@@ -110,10 +110,10 @@ void courier_report(const Courier *courier)
     if (kept > 0) {
         notices_add(courier->outbox.notices,
                     "%d result%s will be saved the next time that swerve runs", kept,
-                    kept == 1 ? "" : "s");
+                    text_plural(kept));
     }
     if (lost > 0) {
         notices_add(courier->outbox.notices, "%d result%s could not be saved", lost,
-                    lost == 1 ? "" : "s");
+                    text_plural(lost));
     }
 }

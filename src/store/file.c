@@ -226,7 +226,7 @@ bool file_holds_other(const char *path, bool (*is_recognised)(const char *text))
         (void)!read(descriptor, opening, sizeof opening - 1);
         close(descriptor);
     }
-    return !is_recognised(opening);
+    return is_recognised == NULL || !is_recognised(opening);
 }
 
 bool file_delete(const char *path, Error *error)

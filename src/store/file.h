@@ -44,7 +44,7 @@ bool file_write(const char *path, FileOrigin origin, const char *text, Error *er
 bool file_check_writable(const char *path, FileOrigin origin, Error *error);
 
 /* Whether writing to a path that the player named would destroy a file that cannot be read, or
- * whose opening lines `is_recognised` does not accept. */
+ * whose opening lines `is_recognised` does not accept. NULL accepts none. */
 bool file_holds_other(const char *path, bool (*is_recognised)(const char *text));
 
 bool file_delete(const char *path, Error *error);

@@ -46,7 +46,7 @@ START_TEST(a_home_arrives_whole_and_only_once)
     capture_expect(import, "added 25 results and 1 level or pack");
     capture_expect(import, "added 0 results and 0 levels and packs");
     char *const text = scratch_read(&home, "all");
-    capture_expect((Launch){.arguments = {"export", "-", "--name", "ada"}, .home = &other}, text);
+    capture_expect((Launch){.arguments = {"export", "-"}, .home = &other}, text);
     Capture levels =
         capture_run((Launch){.arguments = {"levels", "--pack", "classic"}, .home = &home});
     capture_expect((Launch){.arguments = {"levels", "--pack", "classic"}, .home = &other},
@@ -74,7 +74,7 @@ START_TEST(a_bad_file_is_refused_with_its_cause_and_changes_nothing)
 }
 END_TEST
 
-START_TEST(only_an_export_is_replaced_unasked)
+START_TEST(no_file_is_replaced_unasked)
 {
     scratch_write(&home, "notes", "milk\n");
     expect_refusal((Launch){.arguments = {"export", "notes"}}, 1, "add --yes");
@@ -83,7 +83,7 @@ START_TEST(only_an_export_is_replaced_unasked)
     free(text);
     capture_expect((Launch){.arguments = {"export", "notes", "--yes"}, .home = &home},
                    "exported 0");
-    capture_expect((Launch){.arguments = {"export", "notes"}, .home = &home}, "exported 0");
+    expect_refusal((Launch){.arguments = {"export", "notes"}}, 1, "add --yes");
     expect_refusal((Launch){.arguments = {"export", "gone/all"}}, 1, "no such file");
 }
 END_TEST
@@ -108,7 +108,7 @@ START_TEST(a_guest_exports_by_their_key_and_reaches_no_file)
     Launch guest = {.arguments = {"--kiosk", "--scores-dir", "shared"},
                     .environment = {"SSH_ORIGINAL_COMMAND=export -", "SSH_USER_AUTH=proof"},
                     .home = &home};
-    ck_assert(capture_prints(guest, "\nby Ann\n"));
+    ck_assert(capture_prints(guest, "\nby\n"));
     ck_assert(!capture_prints(guest, "Mallory"));
     guest.environment[1] = NULL;
     expect_refusal(guest, 1, "your key owns no name");
@@ -124,7 +124,7 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, a_home_arrives_whole_and_only_once);
     tcase_add_test(tests, a_bad_file_is_refused_with_its_cause_and_changes_nothing);
-    tcase_add_test(tests, only_an_export_is_replaced_unasked);
+    tcase_add_test(tests, no_file_is_replaced_unasked);
     tcase_add_test(tests, results_that_cannot_be_read_give_no_export);
     tcase_add_test(tests, a_guest_exports_by_their_key_and_reaches_no_file);
 }

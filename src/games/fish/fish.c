@@ -16,7 +16,8 @@ const Game FISH_GAME = {
     .tagline = "Eat small fish, and flee the sharks",
     .help =
         "Eat smaller fish to grow: fill the bar to become a new creature. Dotted fish are food, "
-        "and hollow ones pass by. Sharks eat you, and jellyfish sting.\n"
+        "and hollow ones pass by. Sharks eat you, and jellyfish sting. Keep swimming: a fish that "
+        "lies still dozes, and eats nothing.\n"
         "\n"
         "Mouse\tYour fish follows the pointer, or a click.\n"
         "Keys\tArrows, hjkl or WASD steer; Space stops.\n"

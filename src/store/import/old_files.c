@@ -53,7 +53,7 @@ void old_read_lines(Import *import, const char *path, const char *format, OldLin
     if (bad_lines > 0) {
         notices_add(import->notices, "%s:%d: %s; all but %d line%s of it came across (%s)",
                     folder_name_in(path), error.line, error.cause, bad_lines,
-                    bad_lines == 1 ? "" : "s", path);
+                    text_plural(bad_lines), path);
     }
     buffer_release(&text);
 }

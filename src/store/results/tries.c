@@ -23,6 +23,12 @@ bool tries_have_clear(const Tries *tries)
     return has_clear;
 }
 
+/* A crash is stored as the highest ending, but any clear is better. */
+static int worth_of(char ending)
+{
+    return ending == ENDING_CRASH ? 2 * ENDING_NOTHING + 1 : 2 * ending;
+}
+
 void tries_merge(Tries *tries, const Tries *other)
 {
     tries->count = int_max(tries->count, other->count);
@@ -31,7 +37,9 @@ void tries_merge(Tries *tries, const Tries *other)
     tries->is_foreseen |= other->is_foreseen;
     tries->is_ace |= other->is_ace;
     for (int i = 0; i < DAILY_LAUNCHES; i++) {
-        tries->story[i] = (char)int_max(tries->story[i], other->story[i]);
+        if (worth_of(other->story[i]) > worth_of(tries->story[i])) {
+            tries->story[i] = other->story[i];
+        }
     }
 }
 

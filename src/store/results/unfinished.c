@@ -83,6 +83,15 @@ UnfinishedList unfinished_list(Database *database, PlayerId owner, const Game *g
     return list;
 }
 
+bool unfinished_find(Database *database, RoundId id, Unfinished *round)
+{
+    SqlQuery query =
+        database_query(database, SELECT_UNFINISHED "WHERE u.id = ?1", VALUES(INTEGER(id)));
+    const bool is_found = query_next(&query) && unfinished_from_row(&query, round);
+    query_end(&query);
+    return is_found;
+}
+
 int64_t unfinished_version(Database *database, RoundId id)
 {
     return database_integer(database, "SELECT version FROM unfinished WHERE id = ?1",

@@ -54,6 +54,9 @@ bool unfinished_from_row(const SqlQuery *query, Unfinished *round);
 /* The latest open rounds of `game`, or of any for NULL, whoever holds them. */
 UnfinishedList unfinished_list(Database *database, PlayerId owner, const Game *game);
 
+/* Whether a round is stored, open or not. */
+bool unfinished_find(Database *database, RoundId id, Unfinished *round);
+
 /* The version that is stored, or 0. */
 int64_t unfinished_version(Database *database, RoundId id);
 

@@ -1,4 +1,5 @@
 #include <stdlib.h>
+#include <string.h>
 
 #include "games/pack_file.h"
 #include "games/registry.h"
@@ -42,6 +43,10 @@ static void add_result(Exporter *exporter, Database *database, Result result)
         if (!has_replay) {
             result_replay(exporter->tables, entry.id, &exporter->scratch, &none);
         }
+    }
+    if (strcmp(result.name.text, store_identity(exporter->store)->name.text) == 0) {
+        result.name =
+            (PlayerName){""}; /* so that under another login they are not their own rival */
     }
     add(exporter, (Cargo){.kind = CARGO_RESULT, .result = result, .text = exporter->scratch.bytes});
     exporter->count.results++;

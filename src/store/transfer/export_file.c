@@ -80,7 +80,7 @@ static void write_result(const Result *result, Buffer *text)
                                   result->player != 0, result->launch},
                        text);
     end_line(text);
-    buffer_print(text, "by %s", result->name.text);
+    buffer_print(text, "by%s%s", result->name.text[0] != '\0' ? " " : "", result->name.text);
 }
 
 void export_file_add(Buffer *text, const Cargo *cargo)
@@ -237,7 +237,7 @@ bool export_file_visit(const char *text, CargoVisitor *visit, void *context, Err
     return is_fine;
 }
 
-bool export_file_is_recognised(const char *text)
+static bool is_export(const char *text)
 {
     return lines_open_with(text, FORMAT);
 }
@@ -265,7 +265,7 @@ bool export_file_check(const char *text, Error *error)
 {
     Lines lines = open_lines(text);
     int version = 0;
-    if (!export_file_is_recognised(text)) {
+    if (!is_export(text)) {
         return error_set(error, 0, "this is not a file that 'swerve export' wrote");
     }
     if (!lines_header(&lines, FORMAT, FORMAT_VERSION, &version, error) ||

@@ -23,7 +23,7 @@ typedef enum {
 /* One item of an export. Only the fields of its kind are set. */
 typedef struct {
     CargoKind kind;
-    Result result; /* its owner and its player say only whether it has them */
+    Result result; /* its owner and player say only whether it has them; no name is one's own */
     Unfinished unfinished;
     Tries tries;
     Hash tried;       /* their id */
@@ -45,9 +45,6 @@ bool cargo_is_launch(const Contest *contest);
 void export_file_begin(Buffer *text);
 void export_file_add(Buffer *text, const Cargo *cargo);
 void export_file_end(Buffer *text);
-
-/* Whether `text` begins as an export of any version does. */
-bool export_file_is_recognised(const char *text);
 
 /* Fails, with the cause, unless `text` is a whole export that this release can read. */
 bool export_file_check(const char *text, Error *error);

@@ -18,6 +18,7 @@ typedef struct {
 
 typedef struct {
     Database *home;
+    PlayerName name; /* the player's, here */
     Holdings holdings[CARGO_KINDS];
     int files_added;
 } Merger;
@@ -92,8 +93,10 @@ static PlayerId find_player(Database *home, const char *name)
     return account.is_guest || account.is_banned ? 0 : account.id;
 }
 
-static void merge_result(Database *home, Result result, const char *replay)
+static void merge_result(const Merger *merger, Result result, const char *replay)
 {
+    Database *const home = merger->home;
+    result.name = result.name.text[0] != '\0' ? result.name : merger->name;
     const bool is_ranked = result.player != 0 && result.name.text[0] != '\0';
     result.owner = result.owner != 0 ? HOME_OWNER : 0;
     result.player = is_ranked ? find_player(home, result.name.text) : 0;
@@ -102,16 +105,33 @@ static void merge_result(Database *home, Result result, const char *replay)
     }
 }
 
+/* A run is as long as the levels behind it, whatever its present flight has taken. */
+static int reach_of(const Unfinished *round)
+{
+    return round->contest.kind == CONTEST_RUN ? round->level : round->ticks;
+}
+
 /* A launch at a daily level would be one more than this machine allows. And a round that has gone
  * further here must not come back, as continuing it would replace the better result. */
-static void merge_unfinished(Database *home, const Unfinished *round, const char *replay)
+static void merge_unfinished(Database *home, Unfinished round, const char *replay)
 {
     Result result;
-    const bool is_stale = round->is_open && result_find_round(home, round->id, &result) &&
-                          result.version > round->version;
-    if (!cargo_is_launch(&round->contest) && !is_stale) {
-        unfinished_put(home, HOME_OWNER, round, replay);
+    const bool is_stale = round.is_open && result_find_round(home, round.id, &result) &&
+                          result.version > round.version;
+    if (cargo_is_launch(&round.contest) || is_stale) {
+        return;
     }
+    /* If it was continued on both machines, their versions do not tell which got further. */
+    Unfinished own;
+    if (unfinished_find(home, round.id, &own) && own.is_open) {
+        if (reach_of(&own) > reach_of(&round)) {
+            return;
+        }
+        if (round.is_open && reach_of(&round) > reach_of(&own) && round.version <= own.version) {
+            round.version = own.version + 1;
+        }
+    }
+    unfinished_put(home, HOME_OWNER, &round, replay);
 }
 
 static bool merge(void *context, const Cargo *cargo, Error *error)
@@ -119,10 +139,10 @@ static bool merge(void *context, const Cargo *cargo, Error *error)
     Merger *const merger = context;
     switch (cargo->kind) {
     case CARGO_RESULT:
-        merge_result(merger->home, cargo->result, cargo->text);
+        merge_result(merger, cargo->result, cargo->text);
         return true;
     case CARGO_UNFINISHED:
-        merge_unfinished(merger->home, &cargo->unfinished, cargo->text);
+        merge_unfinished(merger->home, cargo->unfinished, cargo->text);
         return true;
     case CARGO_TRIES:
         tries_store(merger->home, HOME_OWNER, cargo->tried, cargo->tries);
@@ -147,7 +167,7 @@ static int64_t count_results(Database *home)
 
 bool transfer_import(Store *store, const char *text, TransferCount *count, Error *error)
 {
-    Merger merger = {.home = store_identity(store)->home};
+    Merger merger = {.home = store_identity(store)->home, .name = store_identity(store)->name};
     database_set_patience(merger.home, DATABASE_PATIENT_MS);
     if (!database_begin(merger.home, error)) {
         return false;

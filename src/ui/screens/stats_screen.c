@@ -69,18 +69,13 @@ static Table table_of(const Stats *stats)
     return (Table){COLUMNS, COUNT_OF(COLUMNS), write_row, stats, .pitch = 1};
 }
 
-static const char *plural(int count)
-{
-    return count == 1 ? "" : "s";
-}
-
 static Title totals_of(const Stats *stats)
 {
     const Streak streak = stats->streak;
     Title title;
     text_format(title.text, sizeof title.text,
                 "%d result%s in all. Dailies on %d day%s, and at most %d in a row.", stats->results,
-                plural(stats->results), streak.days, plural(streak.days), streak.longest);
+                text_plural(stats->results), streak.days, text_plural(streak.days), streak.longest);
     return title;
 }
 

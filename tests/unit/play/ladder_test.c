@@ -70,6 +70,16 @@ START_TEST(a_medal_is_won_at_its_score_in_its_own_mode_speed_and_rules)
 }
 END_TEST
 
+START_TEST(earlier_rules_show_no_medals_and_begin_no_new_round)
+{
+    Course course = course_of(contest_of(registry_find("track"), CONTEST_RANDOM, 0));
+    course.contest.rules = 1;
+    ck_assert_ptr_null(ladder_of_course(store_profile(driver.services.store), &course).scores);
+    playing_open(&driver, course);
+    ck_assert_int_eq(play->course.contest.rules, course.contest.game->rules);
+}
+END_TEST
+
 START_TEST(a_result_tells_of_a_medal_once_and_always_names_a_target)
 {
     const int bronze = flap()->medals[0][0];
@@ -122,7 +132,7 @@ START_TEST(the_statistics_follow_rounds_stars_and_runs_in_the_order_of_time)
     while (rounds->ladder.contest.game != flap()) {
         rounds++;
     }
-    ck_assert_int_eq(stats->results, 19);
+    ck_assert_int_eq(stats->results, 13); /* a run's are those of its levels over again */
     ck_assert_int_eq(stats->modes[0].count, 6);
     ck_assert_mem_eq(stats->modes[0].scores, ((int[]){1, 3, 5, 5, 5, 5}), 6 * sizeof(int));
     ck_assert_int_eq(stats->modes[1].count, 3);
@@ -140,6 +150,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_mode_has_four_medals_that_ask_for_more_and_more, 0,
                         registry_count());
     tcase_add_test(tests, a_medal_is_won_at_its_score_in_its_own_mode_speed_and_rules);
+    tcase_add_test(tests, earlier_rules_show_no_medals_and_begin_no_new_round);
     tcase_add_test(tests, a_result_tells_of_a_medal_once_and_always_names_a_target);
     tcase_add_test(tests, a_rank_is_named_only_when_there_is_someone_to_outrank);
     tcase_add_test(tests, the_statistics_follow_rounds_stars_and_runs_in_the_order_of_time);

@@ -49,7 +49,7 @@ static const char *const ROUTES[][STEPS_MAX] = {
     {"Flap", "Classic", "m expert", "to start", "~", "=Game over", "retry"},
     {"Fish", "Stages", "to start", "≡", "help", "=bonus"},
     {"Track", "Expert", "to start", "≡", "=Paused"},
-    {"Today", "=Mon", "‹", "15", "Flap", "=to start", "≡", "q back", "? help", "=months."},
+    {"Today", "=Mon", "‹", "15", "Flap", "=to start", "≡", "q back", "? help", "=Page Down."},
     {"Arrow", "Daily", "~", "=length", "≡", "more", "Give up", "=spent"},
     {"Arrow", "Campaign", "1 First", "≡", "more", "Show its", "=select it."},
     {"Arrow", "Packs", "Master", "=Overpass"},

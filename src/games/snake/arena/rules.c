@@ -12,6 +12,7 @@
 
 /* The part of the plane in which the head moves without moving the view. */
 #define ROAMING ((Box){52, 32, 56, 24})
+#define SEEN_BEYOND 28.0 /* how far round the plane a large window shows the field */
 
 enum {
     FIRST_LENGTH = 14,
@@ -43,7 +44,8 @@ static void follow_player(Arena *arena)
     }
 }
 
-/* Tries one place, which must be out of view and clear. The body unrolls from there. */
+/* Tries one place, which must be clear, and off the plane that the player roams. The body unrolls
+ * from there. */
 static void try_hatching(Arena *arena, int index)
 {
     const Vector at = random_place(arena, HATCHING_ROOM / 2);
@@ -154,7 +156,7 @@ static void kill_rival(Arena *arena, int index, int killer, Effects *effects)
     const int bonus = killer == ARENA_PLAYER ? KILL_BONUS : 0;
     arena->score += bonus;
     arena->kills += bonus > 0;
-    if (bonus > 0 || box_contains(view_of(arena), rival->at)) {
+    if (bonus > 0 || box_contains(box_grown(view_of(arena), SEEN_BEYOND), rival->at)) {
         effects_add(effects, CUE_COLLECT, rival->at, bonus);
     }
     turn_into_plums(arena, rival);

@@ -46,11 +46,12 @@ static void draw_body(Canvas *canvas, const Serpent *serpent, const Role *role)
     }
 }
 
-/* It wears its initial, which the list of leaders explains. */
+/* It wears its initial, which the list of leaders explains. One that has just hatched swells. */
 static void draw_rival(Canvas *canvas, const Serpent *rival, int index)
 {
     const Role *const role = role_of(index);
-    const double radius = serpent_radius(rival) + HEAD_SWELL;
+    const double growth = real_min(rival->extent / serpent_full_extent(rival) * 2, 1);
+    const double radius = growth * (serpent_radius(rival) + HEAD_SWELL);
     const Vector forward = angle_direction(rival->heading);
     draw_body(canvas, rival, role);
     paint_ellipse(canvas, rival->at, (Vector){1.15 * radius, 0.9 * radius}, forward,

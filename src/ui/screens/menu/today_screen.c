@@ -213,8 +213,9 @@ static const char *help(const Screen *screen)
            "\n"
            "Arrow's levels are easy on Monday and hard by Sunday, and only six launches count.\n"
            "\n"
-           "Click a game to play it. Click a past day first to practise that; the wheel turns the "
-           "months.\n";
+           "Mouse\tClick a game to play it, or a past day first to practise that.\n"
+           "Keys\tLeft and Right choose the game, and Up and Down the day.\n"
+           "Months\tThe wheel, or Page Up and Page Down.\n";
 }
 
 /* Whoever was on today stays on it when the day turns over. */

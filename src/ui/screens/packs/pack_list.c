@@ -169,9 +169,9 @@ static void write_row(const void *context, int index, TableRow *row)
     row_say(row, 1, STYLE_PRIZE, "★ %d of %d",
             profile_pack(store_profile(view->services->store), pack, bests),
             STARS_MAX * pack->count);
-    row_say(row, TABLE_NOTE, STYLE_MUTED, "%d level%s%s%s%s", pack->count,
-            pack->count == 1 ? "" : "s", entry->path == NULL ? ", built in" : "",
-            has_author ? " by " : "", has_author ? pack->author : "");
+    row_say(row, TABLE_NOTE, STYLE_MUTED, "%d level%s%s%s%s", pack->count, text_plural(pack->count),
+            entry->path == NULL ? ", built in" : "", has_author ? " by " : "",
+            has_author ? pack->author : "");
 
     /* Editions of one pack are told apart by their files. */
     char *const note = row->cells[TABLE_NOTE].text;

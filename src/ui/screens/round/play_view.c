@@ -149,7 +149,7 @@ static void draw_run_over_card(const PlayView *view, const Caption *caption, Fra
     char banner[16];
     text_format(banner, sizeof banner, "%d", cleared);
     Card card = {.title = "Run over", .role = &ROLE_DANGER, .banner = banner};
-    card_say(&card, STYLE_STRONG, "level%s cleared", cleared == 1 ? "" : "s");
+    card_say(&card, STYLE_STRONG, "level%s cleared", text_plural(cleared));
     if (play_record(play)->result.phase == PHASE_LOST) {
         card_say(&card, STYLE_PLAIN, "%s", caption->advice);
     }

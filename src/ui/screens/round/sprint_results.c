@@ -154,8 +154,7 @@ static void draw_step(const Sprint *sprint, int index, Area step, Frame *frame)
         text_format(words, sizeof words, "%d", total->points);
         banner_draw(grid, step.column + (step.width - banner_width(words)) / 2, inside.row, words);
     } else {
-        text_format(words, sizeof words, "%d point%s", total->points,
-                    total->points == 1 ? "" : "s");
+        text_format(words, sizeof words, "%d point%s", total->points, text_plural(total->points));
         grid_write_centred(grid, inside, words, metal);
     }
 }
@@ -174,7 +173,7 @@ static void write_headline(const Sprint *sprint, char *words, size_t size)
         const int place = totals_place(totals, own);
         const int gap = totals->items[0].points - totals->items[own].points;
         text_format(words, size, "You came %d%s, %d point%s behind", place, ordinal_ending(place),
-                    gap, gap == 1 ? "" : "s");
+                    gap, text_plural(gap));
     }
 }
 

@@ -82,7 +82,7 @@ START_TEST(running_into_a_rival_kills_the_player_only)
 }
 END_TEST
 
-START_TEST(a_rival_that_is_cut_off_scores_rots_away_and_comes_back_out_of_view)
+START_TEST(a_rival_that_is_cut_off_scores_rots_away_and_comes_back_far_off)
 {
     Arena arena = empty_arena();
     const Morsel *const plum = &arena.morsels[ARENA_CHERRIES];
@@ -320,7 +320,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_map_shows_a_rival_that_is_out_of_view);
     tcase_add_test(tests, the_view_follows_the_player_to_the_fence_which_kills);
     tcase_add_test(tests, running_into_a_rival_kills_the_player_only);
-    tcase_add_test(tests, a_rival_that_is_cut_off_scores_rots_away_and_comes_back_out_of_view);
+    tcase_add_test(tests, a_rival_that_is_cut_off_scores_rots_away_and_comes_back_far_off);
     tcase_add_test(tests, fruit_adds_its_worth_and_a_serpent_may_cross_itself);
     tcase_add_test(tests, a_burst_costs_length_once_and_the_shortest_cannot_afford_it);
     tcase_add_loop_test(tests, two_keys_together_go_diagonally_and_one_after_another_do_not, 0, 2);

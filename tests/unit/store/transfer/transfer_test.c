@@ -258,6 +258,53 @@ START_TEST(a_round_that_went_on_in_two_places_loses_no_better_score)
 }
 END_TEST
 
+static void save_run(const char *machine, int version, int level, bool is_open)
+{
+    Store *const store = visit(machine);
+    const Contest run = contest_of(registry_find("arrow"), CONTEST_RUN, 0);
+    const Unfinished round = {
+        .id = 7, .contest = run, .is_open = is_open, .level = level, .lives = is_open};
+    store_save(store,
+               (Save){.version = version, .time = HOME_NOW, .unfinished = round, .replay = ""},
+               false);
+    store_close(store);
+}
+
+START_TEST(a_run_that_went_on_in_two_places_keeps_the_further_level)
+{
+    const bool is_open_at_b = _i == 0;
+    save_run("a", 5, 12, true);
+    save_run("b", 9, 4, is_open_at_b);
+    carry("b", "a");
+    carry("a", "b");
+    const Scratch folders[] = {scratch_at(&root, "a/swerve"), scratch_at(&root, "b/swerve")};
+    const char *const open_level = "SELECT level FROM unfinished WHERE is_open";
+    ck_assert_int_eq(home_sql(&folders[0], open_level), 12);
+    ck_assert_int_eq(home_sql(&folders[1], open_level), is_open_at_b ? 12 : 0);
+}
+END_TEST
+
+START_TEST(under_another_name_a_player_is_not_their_own_rival)
+{
+    save_version("a", 1, 30, false);
+    char *const text = export_and_close(visit("a"), NULL);
+    Store *const store = visit_as("b", (StoreOptions){.name = "lovelace"});
+    import(store, text);
+    const Contest flap = home_flap();
+    ck_assert_str_eq(scoreboard_best(store_scoreboard(store), &flap, 0).name.text, "lovelace");
+    store_close(store);
+    free(text);
+}
+END_TEST
+
+START_TEST(of_two_stories_of_a_launch_the_clear_stands)
+{
+    Tries tries = {.story = {ENDING_CRASH, ENDING_ONE_STAR, ENDING_NOTHING}};
+    tries_merge(&tries, &(Tries){.story = {ENDING_MEDAL, ENDING_CRASH, ENDING_CRASH}});
+    ck_assert_str_eq(tries.story, ((char[]){ENDING_MEDAL, ENDING_ONE_STAR, ENDING_CRASH, 0}));
+}
+END_TEST
+
 START_TEST(a_round_that_has_ended_stays_ended)
 {
     save_version("a", 1, 10, true);
@@ -465,6 +512,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, what_only_a_later_release_knows_is_refused_as_such);
     tcase_add_loop_test(tests, merging_either_way_is_as_if_all_had_been_played_in_one_place, 0, 2);
     tcase_add_test(tests, a_round_that_went_on_in_two_places_loses_no_better_score);
+    tcase_add_loop_test(tests, a_run_that_went_on_in_two_places_keeps_the_further_level, 0, 2);
+    tcase_add_test(tests, under_another_name_a_player_is_not_their_own_rival);
+    tcase_add_test(tests, of_two_stories_of_a_launch_the_clear_stands);
     tcase_add_test(tests, a_round_that_has_ended_stays_ended);
     tcase_add_test(tests, of_equal_bests_the_one_with_a_replay_stays);
     tcase_add_test(tests, a_streak_gains_no_day_by_going_east);
