@@ -160,6 +160,7 @@ typedef struct {
      * Without this, it is a game of reflexes. */
     bool is_planned;
 
+    bool is_steered;   /* directions steer, and so are heeded in the count before a round resumes */
     bool can_hurry;    /* ACTION_HURRY speeds a round up */
     bool shows_ghosts; /* it draws a Scene's ghosts */
     bool rewinds;      /* a key applies at the tick that the player saw */

@@ -583,10 +583,17 @@ static bool starts_try(const Play *play, const Input *input)
            (play_traits(play)->is_planned && action >= ACTION_UP && action <= ACTION_CYCLE);
 }
 
+static bool steers(const Play *play, const Input *input)
+{
+    const bool is_key = input->kind == EVENT_KEY || input->kind == EVENT_KEY_UP;
+    return input->kind == EVENT_MOVE || (is_key && play_traits(play)->is_steered &&
+                                         vector_length(action_direction(input->action)) > 0);
+}
+
 void play_give(Play *play, const Input *input, int lag)
 {
     const bool is_start = starts_try(play, input);
-    if (play->try.count_left > 0 && input->kind != EVENT_MOVE) {
+    if (play->try.count_left > 0 && !steers(play, input)) {
         return; /* a tap that is early must not cost the round */
     }
     if (is_start && round_is_final(play->try.round)) {

@@ -245,8 +245,9 @@ Title summary_of_daily(Store *store, const Contest *daily)
     } else if (daily->game->traits.is_planned && daily_launches_left(tries) == 0) {
         title = (Title){"not cleared"};
     } else if (tries.count > 0) {
-        text_format(title.text, sizeof title.text, "%d tr%s so far", tries.count,
-                    tries.count == 1 ? "y" : "ies");
+        text_format(title.text, sizeof title.text, "%d tr%s so far%s", tries.count,
+                    tries.count == 1 ? "y" : "ies",
+                    daily->game->traits.is_planned ? "" : ", but no score");
     }
     return title;
 }

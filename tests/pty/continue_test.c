@@ -24,7 +24,7 @@ static Scratch home_with_round(const char *profile)
 static Pty *start_continued(Launch launch)
 {
     Pty *const pty = pty_start(launch);
-    mouse_click_on(pty, "Continue");
+    mouse_click_on(pty, "continue");
     pty_wait_for(pty, "Paused");
     return pty;
 }

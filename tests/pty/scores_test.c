@@ -41,7 +41,7 @@ static Pty *open_scores(int columns, int rows)
 {
     Pty *const pty = pty_start((Launch){.home = &home, .columns = columns, .rows = rows});
     mouse_click_on(pty, "Scores");
-    pty_wait_for(pty, "Players");
+    pty_wait_for(pty, "statistics");
     return pty;
 }
 
@@ -65,10 +65,10 @@ END_TEST
 
 START_TEST(the_keyboard_alone_reaches_every_mode_and_speed)
 {
-    clear_level("grace", 1);
     score_in_flap("plain", 0, SPEED_NORMAL, 11);
     score_in_flap("bold", 1, SPEED_NORMAL, 22);
     score_in_flap("careful", 1, 75, 33);
+    clear_level("grace", 1);
     Pty *const pty = pty_start((Launch){.home = &home});
     pty_wait_for(pty, "Scores");
     pty_type(pty, "jhh" PTY_ENTER "l" PTY_ENTER);
@@ -96,8 +96,7 @@ START_TEST(odd_names_keep_the_columns_and_never_act)
     for (int i = 0; i < (int)COUNT_OF(names); i++) {
         score_in_flap(names[i], 0, SPEED_NORMAL, 7000 - i);
     }
-    Pty *const pty = open_scores(80, 24);
-    mouse_click_on(pty, "Flap");
+    Pty *const pty = open_scores(80, 24); /* at the game that was played last */
     const Spot first = pty_wait_for(pty, "7000");
     for (int i = 1; i < (int)COUNT_OF(names); i++) {
         Buffer score = {0};

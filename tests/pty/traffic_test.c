@@ -59,7 +59,7 @@ END_TEST
 
 START_TEST(m_goes_through_the_maps)
 {
-    static const char *const ideas[] = {"Only jets clear", "enters a storm", "The ship turns",
+    static const char *const ideas[] = {"round them", "They drift", "opposite ends",
                                         "Drag each aircraft"};
     Pty *const pty = pty_start((Launch){.arguments = {"traffic"}});
     pty_wait_for(pty, "click to start");

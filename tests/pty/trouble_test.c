@@ -167,7 +167,7 @@ START_TEST(a_score_stays_when_its_round_is_continued_where_no_file_can_grow)
     for (int visit = 0; visit < 3; visit++) {
         Pty *const pty = pty_start(visit == 1 ? limited : usual);
         pty_wait_for(pty, "score 24");
-        mouse_click_on(pty, "Continue");
+        mouse_click_on(pty, "continue");
         pty_wait_for(pty, "Paused");
         if (visit == 1) {
             pty_wait_for(pty, "cannot save: file too large");

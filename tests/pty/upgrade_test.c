@@ -58,7 +58,7 @@ START_TEST(a_home_opens_with_its_stars_its_scores_and_its_unfinished_rounds)
     mouse_click_on(pty, "Arrow");
     mouse_click_on(pty, "Endless");
     pty_wait_for(pty, "endless, level 3, 3 of 3 lives");
-    mouse_click_on(pty, "Continue");
+    mouse_click_on(pty, "continue");
     pty_wait_for(pty, "Endless 3");
     pty_quit(pty);
 
@@ -101,6 +101,9 @@ START_TEST(an_arcade_opens_with_its_guests_keys_settings_rounds_and_bans)
     pty_wait_for(pty, "Hello, Ann");
     pty_wait_for(pty, "Welcome to the club");
     pty_type(pty, " ");
+    mouse_click_on(pty, "Arrow");
+    pty_wait_for(pty, "Campaign");
+    pty_type(pty, "q");
     pty_wait_for(pty, "★ 3 of 144");
     mouse_click_on(pty, "Settings");
     pty_wait_for(pty, "[light]");

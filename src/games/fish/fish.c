@@ -29,6 +29,7 @@ const Game FISH_GAME = {
                        fish_picture_endless),
               [FISH_MODE_STAGES] = MODE("stages", "Eight target scores, each against the clock",
                                         fish_picture_stages)},
+    .traits = {.is_steered = true},
     .rules = FISH_RULES,
     .medals =
         {[FISH_MODE_ENDLESS] = {170, 550, 1100, 2400}, [FISH_MODE_STAGES] = {210, 700, 1400, 1950}},

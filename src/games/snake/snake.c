@@ -79,7 +79,7 @@ const Game SNAKE_GAME = {
                                .scrolls = true,
                                .show = arena_show}},
     .rules = SNAKE_RULES,
-    .traits = {.rewinds = true},
+    .traits = {.is_steered = true, .rewinds = true},
     .medals = {[SNAKE_CLASSIC] = {20, 70, 140, 210},
                [SNAKE_MAZE] = {290, 950, 1900, 2150},
                [SNAKE_ARENA] = {16, 55, 110, 650}},

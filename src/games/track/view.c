@@ -175,7 +175,7 @@ static const char *explain_loss(const Track *track)
     if (fabs(turn_left) > ANGLE_QUARTER_TURN) {
         return "Wait until the line points at the next ring.";
     }
-    return turn_left > 0 ? "You let go too early." : "You let go too late.";
+    return turn_left > 0 ? "You hopped too early." : "You hopped too late.";
 }
 
 static void write_caption(const Track *track, Caption *caption)
@@ -193,8 +193,8 @@ static void write_caption(const Track *track, Caption *caption)
         snprintf(caption->advice, sizeof caption->advice, "%s", explain_loss(track));
     } else {
         snprintf(caption->advice, sizeof caption->advice,
-                 "Let go when the line points at the next ring.");
-        caption_offer(caption, ACTION_TAP, track->phase == PHASE_READY ? "start" : "let go");
+                 "Hop when the line points at the next ring.");
+        caption_offer(caption, ACTION_TAP, track->phase == PHASE_READY ? "start" : "hop");
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "core/scalar.h"
+#include "games/registry.h"
 #include "store/results/results.h"
 
 static Hash best_id(const Contest *contest)
@@ -68,6 +69,17 @@ bool profile_is_empty(Profile profile)
     return next_waiting(profile, NULL) == NULL &&
            database_integer(profile.database, "SELECT 1 FROM bests WHERE owner = ?1 LIMIT 1",
                             VALUES(INTEGER(profile.owner))) == 0;
+}
+
+const Game *profile_latest_game(Profile profile)
+{
+    SqlQuery query = database_query(profile.database,
+                                    "SELECT game FROM results r JOIN contests c ON c.id = r.contest"
+                                    " WHERE owner = ?1 ORDER BY r.id DESC LIMIT 1",
+                                    VALUES(INTEGER(profile.owner)));
+    const Game *const game = query_next(&query) ? registry_find(query_text(&query, 0)) : NULL;
+    query_end(&query);
+    return game;
 }
 
 Score profile_best(Profile profile, const Contest *contest)

@@ -14,6 +14,9 @@ typedef struct {
 /* Whether the player has no result yet. */
 bool profile_is_empty(Profile profile);
 
+/* The game of the result that was stored last, or NULL. */
+const Game *profile_latest_game(Profile profile);
+
 /* The best in a contest; all zero if there is none. */
 Score profile_best(Profile profile, const Contest *contest);
 

@@ -25,7 +25,7 @@ static const Column COLUMNS[] = {
     {"Mode", .width = 16},
     {"Medal", .width = 5, .padding = 3},
     {"Best", .width = 6, .padding = 3, .is_right = true},
-    {"Rounds", .width = 6, .is_right = true},
+    {"Rounds", .width = 7, .is_right = true},
     {"", .stretches = true, .needs = 74},
 };
 
@@ -73,9 +73,12 @@ static Title totals_of(const Stats *stats)
 {
     const Streak streak = stats->streak;
     Title title;
-    text_format(title.text, sizeof title.text,
-                "%d result%s in all. Dailies on %d day%s, and at most %d in a row.", stats->results,
-                text_plural(stats->results), streak.days, text_plural(streak.days), streak.longest);
+    text_format(title.text, sizeof title.text, "%d result%s in all. Dailies on %d day%s.",
+                stats->results, text_plural(stats->results), streak.days, text_plural(streak.days));
+    if (streak.longest > 1) {
+        text_format(title.text, sizeof title.text, "%s Longest streak %d.", title.text,
+                    streak.longest);
+    }
     return title;
 }
 

@@ -162,7 +162,11 @@ void card_draw_clear_of(const Card *card, Frame *frame, Area room, int column, i
     if (card->banner != NULL &&
         area_contains(place_clear_of(card, frame, room, column, row), column, row)) {
         shown.banner = NULL;
-        card_say(&shown, STYLE_PRIZE, "%s", card->banner);
+        shown.line_count = 0;
+        card_say(&shown, STYLE_PRIZE, "Score %s", card->banner);
+        for (const CardLine *line = card->lines; line < card->lines + card->line_count; line++) {
+            card_say(&shown, line->style, "%s", line->text);
+        }
     }
     card_draw(&shown, frame, place_clear_of(&shown, frame, room, column, row));
 }

@@ -71,6 +71,20 @@ START_TEST(a_round_resumes_paused_where_it_was_and_counts_the_player_in)
 }
 END_TEST
 
+START_TEST(a_turn_that_is_pressed_during_the_count_is_made)
+{
+    playing_open(&driver, course_of(contest_of(registry_find("snake"), CONTEST_RANDOM, 0)));
+    playing_type(&driver, " ");
+    playing_pass(&driver, 10);
+    const size_t commands = play_record(play)->command_count;
+    play_pause(play);
+    play_resume(play);
+    play_give(play, &(Input){.kind = EVENT_KEY, .action = ACTION_UP}, 0);
+    playing_pass(&driver, COUNT_TICKS + 2);
+    ck_assert_uint_eq(play_record(play)->command_count, commands + 1);
+}
+END_TEST
+
 START_TEST(a_round_that_is_left_again_and_again_has_one_score_and_then_none_to_continue)
 {
     open_with_sample();
@@ -396,6 +410,7 @@ void add_tests(TCase *tests)
         tests, only_a_flight_that_was_continued_may_be_on_a_level_of_an_earlier_generator, 0, 2);
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, a_round_resumes_paused_where_it_was_and_counts_the_player_in);
+    tcase_add_test(tests, a_turn_that_is_pressed_during_the_count_is_made);
     tcase_add_test(tests,
                    a_round_that_is_left_again_and_again_has_one_score_and_then_none_to_continue);
     tcase_add_loop_test(tests, a_round_that_is_cut_short_keeps_its_score_and_replay, 0, 3);

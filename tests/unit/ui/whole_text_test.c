@@ -145,8 +145,8 @@ static void play_on_first_level(Course course)
 
 static void walk_lists(void)
 {
-    home_save(player.services.store, home_level(1), (Score){0, 3, 12345}, HOME_NOW);
     home_save(player.services.store, home_flap(), (Score){.points = 123456}, HOME_NOW);
+    home_save(player.services.store, home_level(1), (Score){0, 3, 12345}, HOME_NOW);
     walk_from_menu(STEPS("@Arrow", "?", "\t", "@Today", "\t", "@Arrow", "i", "=fps", "ig", "gg"));
     walk_from_menu(STEPS("!Arrow", "@Campaign", "?", "\r", "@2 ", "i", "=fps", "i", "?", "\t\r",
                          "=Locked", "\t\t\t", "=Chapter 5"));

@@ -30,8 +30,8 @@ typedef struct {
     Role leaf;
     Plant plant;
     Outline landmark; /* in plane units from its foot */
-    int landmark_gap; /* in clumps */
     double relief;    /* of the bed, in plane units */
+    int landmark_gap; /* in clumps */
     bool shows_surface;
 } Sea;
 
@@ -76,28 +76,28 @@ static const Vector RUIN[] = {
 static const Sea SEAS[FISH_RANKS] = {
     {"in the shallows", {BACKDROP(31, 231), BACKDROP(24, 195), BACKDROP(24, 159)},
      BED(137, 223), STONE(66, 251), LEAF(36, 71), {3, {7, 16}, 0.25, 0.3},
-     OUTLINE(PEBBLES), 2, 1, true},
+     OUTLINE(PEBBLES), 1, 2, true},
     {"in the lagoon", {BACKDROP(30, 195), BACKDROP(23, 194), BACKDROP(23, 158)},
      BED(101, 187), STONE(240, 250), LEAF(35, 35), {5, {10, 24}, 0.1, 1},
-     OUTLINE(BOULDER), 3, 1.5, true},
+     OUTLINE(BOULDER), 1.5, 3, true},
     {"on the reef", {BACKDROP(26, 195), BACKDROP(25, 159), BACKDROP(19, 123)},
      BED(144, 222), STONE(25, 80), LEAF(32, 38), {5, {8, 13}, 0.55, 0},
-     OUTLINE(CORAL), 2, 1.5, true},
-    {"in the kelp forest", {BACKDROP(29, 194), BACKDROP(23, 193), BACKDROP(22, 151)},
+     OUTLINE(CORAL), 1.5, 2, true},
+    {"in the kelp forest", {BACKDROP(29, 159), BACKDROP(23, 158), BACKDROP(22, 152)},
      BED(58, 144), STONE(237, 108), LEAF(28, 108), {2, {35, 66}, 0.08, 1.6},
-     OUTLINE(BOULDER), 4, 2, true},
+     OUTLINE(BOULDER), 2, 4, true},
     {"by the wreck", {BACKDROP(19, 195), BACKDROP(18, 153), BACKDROP(17, 117)},
      BED(95, 180), STONE(238, 110), LEAF(29, 30), {2, {8, 20}, 0.3, 1},
-     OUTLINE(WRECK), 7, 1.5, false},
+     OUTLINE(WRECK), 1.5, 7, false},
     {"in the deep", {BACKDROP(18, 189), BACKDROP(17, 153), BACKDROP(233, 111)},
      BED(238, 103), STONE(235, 110), LEAF(24, 25), {1, {12, 22}, 0, 0.6},
      OUTLINE(PEAKS), 3, 3, false},
     {"in the trench", {BACKDROP(17, 189), BACKDROP(234, 252), BACKDROP(232, 146)},
      BED(237, 244), STONE(236, 247), LEAF(60, 60), {4, {6, 14}, 0.05, 0},
-     OUTLINE(SPIRES), 2, 3.5, false},
+     OUTLINE(SPIRES), 3.5, 2, false},
     {"in the abyss", {BACKDROP(233, 253), BACKDROP(232, 251), BACKDROP(16, 249)},
      BED(235, 241), STONE(236, 247), LEAF(30, 30), {3, {8, 15}, 0.7, 1.2},
-     OUTLINE(RUIN), 3, 1, false},
+     OUTLINE(RUIN), 1, 3, false},
 };
 
 /* The colours of each sea's water, band by band. */

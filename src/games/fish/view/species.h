@@ -37,9 +37,7 @@ typedef struct {
 typedef struct {
     const char *name; /* of a rank; otherwise NULL */
     const Role *role;
-    bool has_coats; /* `role` is the first of FISH_COATS */
     const Role *fin_role;
-    Build build;
     Outline body;
     Outline fins;            /* behind the body; may be empty */
     Outline teeth;           /* likewise */
@@ -48,7 +46,9 @@ typedef struct {
     Outline spines;          /* the same, at any size */
     Vector eye;              /* zero for none */
     const Cartoon *cartoons; /* from the smallest, up to one with no rows */
-    char skin;               /* what a cartoon shows for '#' */
+    Build build;
+    bool has_coats; /* `role` is the first of FISH_COATS */
+    char skin;      /* what a cartoon shows for '#' */
 
     /* The player where a shape would be a blot, in half cells: '#' is skin and '+' is fin. */
     const char *miniature[MINIATURE_ROWS];

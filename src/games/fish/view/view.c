@@ -214,7 +214,7 @@ static void write_advice(const Pond *pond, Caption *caption)
         snprintf(text, size, "Time ran out, %d short of the target.",
                  pond->stage_goal - pond->score);
     } else {
-        snprintf(text, size, "Steer with the mouse or the arrows.");
+        snprintf(text, size, "Steer by mouse or arrows, and keep swimming.");
     }
 }
 

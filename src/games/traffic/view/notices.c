@@ -190,7 +190,8 @@ static void write_title(const Sky *sky, Caption *caption)
                                              [TWIST_CLOSURE] = ": a runway closes",
                                              [TWIST_WIND] = ": the wind changes",
                                              [TWIST_RUSH] = ": faster from now on"};
-    const int wave = sky_wave(sky) + sky_is_in_lull(sky);
+    const bool looks_ahead = sky_is_in_lull(sky) && sky->phase != PHASE_LOST;
+    const int wave = sky_wave(sky) + looks_ahead;
     const char *news = "";
     for (Twist twist = 0; twist < TWISTS; twist++) {
         if (sky_wave_has(sky, wave, twist) && !sky_wave_has(sky, wave - 1, twist)) {
@@ -198,16 +199,16 @@ static void write_title(const Sky *sky, Caption *caption)
         }
     }
     text_format(caption->title, sizeof caption->title, "%s %d%s",
-                sky_is_in_lull(sky) ? "Next is wave" : "Wave", wave, news);
+                looks_ahead ? "Next is wave" : "Wave", wave, news);
 }
 
 void traffic_write_caption(const Sky *sky, Caption *caption)
 {
     static const char *const IDEAS[TRAFFIC_MAPS] = {
         [TRAFFIC_AIRFIELD] = "Drag each aircraft to its runway.",
-        [TRAFFIC_RIDGE] = "Only jets clear the peaks: lead the rest round.",
-        [TRAFFIC_STORM] = "An aircraft that enters a storm loses its route.",
-        [TRAFFIC_CARRIER] = "The ship turns. Jets and props land at opposite ends.",
+        [TRAFFIC_RIDGE] = "Lead props and helicopters round them.",
+        [TRAFFIC_STORM] = "They drift, so draw round where they will be.",
+        [TRAFFIC_CARRIER] = "They land at opposite ends.",
     };
     write_title(sky, caption);
     figures_add(&caption->figures, IMPORTANCE_HIGH, "Landed %d", sky_status(sky).score);

@@ -110,7 +110,7 @@ static void draw_stencil(Canvas *canvas, const Sky *sky, AircraftKind kind)
                                   canvas_snap(canvas, runway_point(runway, runway->length - 7, 0)),
                               .way = runway->way,
                               .shown = steer_nearest_octant(angle_of(runway->way))};
-    if (!traffic_figures_are_letters(canvas)) {
+    if (!canvas_look(canvas)->has_palette && !traffic_figures_are_letters(canvas)) {
         traffic_draw_figure(canvas, &stencil, &ROLE_STENCIL);
     }
 }

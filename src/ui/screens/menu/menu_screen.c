@@ -301,6 +301,8 @@ Screen *menu_screen_create(Services *services)
     Menu *const menu = memory_zeroed(1, sizeof *menu);
     menu->screen.type = &MENU_SCREEN;
     menu->state.services = services;
+    const Game *const latest = profile_latest_game(store_profile(services->store));
+    menu->state.game = latest != NULL ? registry_index(latest) : 0;
     menu->row = MENU_ROW_GAMES;
     menu->age = services->settings.reduces_motion ? LOGO_TICKS : 0;
     set_covered(&menu->screen, false);

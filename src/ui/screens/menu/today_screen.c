@@ -208,8 +208,8 @@ static void draw(Screen *screen, Frame *frame)
 static const char *help(const Screen *screen)
 {
     (void)screen;
-    return "Each game has one round a day, the same for everyone. A result in any of them keeps "
-           "your streak going. Days turn over at midnight.\n"
+    return "Each game has one round a day, the same for everyone. A point or a star in any of them "
+           "keeps your streak going. Days turn over at midnight.\n"
            "\n"
            "Arrow's levels are easy on Monday and hard by Sunday, and only six launches count.\n"
            "\n"

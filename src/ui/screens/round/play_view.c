@@ -36,9 +36,9 @@ static void draw_beside_player(const PlayView *view, const Card *card, const Cap
 static void offer_unfinished(const Play *play, Card *card)
 {
     card_say(card, STYLE_ACCENT, "Unfinished: %s", keeping_describe(play_offer(play)).text);
-    card_offer(card, ACTION_CONFIRM, "Continue");
+    card_offer(card, ACTION_CONFIRM, "continue");
     if (play->try.unfinished.count > 1) {
-        card_offer(card, ACTION_NEXT, "another");
+        card_offer(card, ACTION_NEXT, "next unfinished");
     }
 }
 
@@ -74,10 +74,9 @@ static void draw_ready_card(const PlayView *view, const Caption *caption, Frame 
                  play->course.contest.kind == CONTEST_DAILY ? " today" : "",
                  play->attempts.best.points);
     }
+    say_target(&card, &play->attempts.ladder, ladder_next(&play->attempts.ladder).text);
     if (play_offer(play) != NULL) {
         offer_unfinished(play, &card);
-    } else {
-        say_target(&card, &play->attempts.ladder, ladder_next(&play->attempts.ladder).text);
     }
     card_offer(&card, ACTION_TAP, "or click to start");
     offer_mode(play, &card);

@@ -145,8 +145,8 @@ static void assert_advice(double turn_left, const char *advice)
 
 START_TEST(a_miss_is_explained)
 {
-    assert_advice(30 * ANGLE_DEGREE, "You let go too early.");
-    assert_advice(-30 * ANGLE_DEGREE, "You let go too late.");
+    assert_advice(30 * ANGLE_DEGREE, "You hopped too early.");
+    assert_advice(-30 * ANGLE_DEGREE, "You hopped too late.");
     assert_advice(150 * ANGLE_DEGREE, "Wait until the line points at the next ring.");
 }
 END_TEST

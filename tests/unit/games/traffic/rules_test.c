@@ -358,8 +358,9 @@ START_TEST(a_forecast_follows_the_gate_of_a_ship_that_turns)
     Trajectory ahead;
     trajectory_forecast(&ahead, &sky, jet, TRAJECTORY_STEPS_MAX);
     run_sky(&sky, 4 * SECOND);
-    ck_assert_int_gt(ahead.count, 4 * TRAJECTORY_STEPS_PER_SECOND);
-    assert_near(ahead.points[4 * TRAJECTORY_STEPS_PER_SECOND], jet->at, 1.5);
+    const int step = 4 * TRAJECTORY_STEPS_PER_SECOND;
+    ck_assert_int_gt(ahead.count, step);
+    assert_near(ahead.points[step], jet->at, 1.5);
 }
 END_TEST
 

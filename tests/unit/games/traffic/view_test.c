@@ -142,7 +142,7 @@ static Colour ground_colour(const Offscreen *offscreen, int index)
 {
     const Cell *const cell = &offscreen->grid.cells[index];
     const bool is_block = cell->glyph >= U'▀' && cell->glyph <= U'▟';
-    return is_block ? COLOUR_DEFAULT : cell->paper;
+    return (Colour)(is_block ? COLOUR_DEFAULT : cell->paper);
 }
 
 START_TEST(a_route_leaves_no_hole_in_a_runway)
