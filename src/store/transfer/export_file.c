@@ -41,8 +41,18 @@ static Lines open_lines(const char *text)
     return lines_open(text + (strncmp(text, BYTE_ORDER_MARK, length) == 0 ? length : 0));
 }
 
-static Hash hash_line(Hash hash, Span line)
+/* Mail, editors and terminals add and drop spaces at the end of a line. */
+static Span without_last_spaces(Span line)
 {
+    while (line.length > 0 && line.start[line.length - 1] == ' ') {
+        line.length--;
+    }
+    return line;
+}
+
+static Hash hash_line(Hash hash, Span whole)
+{
+    const Span line = without_last_spaces(whole);
     return line.length > 0 ? hash_text(hash_bytes(hash, line.start, line.length), "\n") : hash;
 }
 
@@ -63,12 +73,9 @@ void export_file_begin(Buffer *text)
     buffer_print(text, FORMAT " %d\n", FORMAT_VERSION);
 }
 
-/* Mail and editors drop the spaces at the end of a line, so none is written. */
 static void end_line(Buffer *text)
 {
-    while (text->bytes[text->length - 1] == ' ') {
-        text->length--;
-    }
+    text->length = without_last_spaces((Span){text->bytes, text->length}).length;
     buffer_append(text, "\n", 1);
 }
 
@@ -113,7 +120,7 @@ void export_file_add(Buffer *text, const Cargo *cargo)
     for (Line line; lines_next_any(&lines, &line);) {
         buffer_append(text, &(char){QUOTE}, 1);
         buffer_append(text, line.whole.start, line.whole.length);
-        buffer_append(text, "\n", 1);
+        end_line(text);
     }
 }
 
@@ -144,7 +151,7 @@ static bool read_result(Result *result, Line *line, Lines *lines, Error *error)
     if (!lines_next(lines, line) || !span_is(line_word(line), "by")) {
         return error_set(error, line->number, "'by' is missing");
     }
-    const Span name = line_comment(line); /* even through a '#' */
+    const Span name = without_last_spaces(line_comment(line)); /* even through a '#' */
     result->name = player_name(name.start, name.length);
     result->round = outcome.round;
     result->contest = outcome.contest;
@@ -164,7 +171,7 @@ static bool read_day(Cargo *cargo, Line *line, Error *error)
 /* Whatever the line says, the name is of a file that is in its folder, and not hidden. */
 static void read_file_name(Cargo *cargo, const Line *line)
 {
-    const Span name = line_comment(line);
+    const Span name = without_last_spaces(line_comment(line));
     text_clean(cargo->name, sizeof cargo->name, name.start, name.length);
     for (char *slash = cargo->name; (slash = strchr(slash, '/')) != NULL;) {
         *slash = '_';
@@ -210,7 +217,7 @@ static bool read_text(Lines *lines, Buffer *text, Error *error)
         if (text->length + line.whole.length > REPLAY_TEXT_MAX) {
             return error_set(error, line.number, "an item is over %d bytes", REPLAY_TEXT_MAX);
         }
-        buffer_append(text, line.whole.start + 1, line.whole.length - 1);
+        buffer_append(text, line.whole.start + 1, without_last_spaces(line.whole).length - 1);
         buffer_append(text, "\n", 1);
     }
     return true;
@@ -250,14 +257,14 @@ static bool check_seal(const char *text, Error *error)
     while (lines_next_any(&lines, &line) && !is_end(line)) {
         hash = hash_line(hash, line.whole);
     }
-    if (!is_end(line) || line.whole.start[line.whole.length] == '\0') {
-        return error_set(error, 0, "the file is damaged: its end is missing");
-    }
     char seal[32];
     text_format(seal, sizeof seal, SEAL, hash);
-    return (line.whole.length == strlen(seal) &&
-            memcmp(line.whole.start, seal, strlen(seal)) == 0 &&
-            lines.next[strspn(lines.next, "\r\n")] == '\0') ||
+    const Span last = without_last_spaces(line.whole);
+    if (!is_end(line) || last.length < strlen(seal)) {
+        return error_set(error, 0, "the file is damaged: its end is missing");
+    }
+    return (last.length == strlen(seal) && memcmp(last.start, seal, last.length) == 0 &&
+            lines.next[strspn(lines.next, " \r\n")] == '\0') ||
            error_set(error, 0, "the file is damaged: it has changed since it was exported");
 }
 

@@ -153,7 +153,8 @@ START_TEST(any_cut_or_changed_byte_is_refused)
         const char sound = *at;
         for (int byte = 0; byte < 256; byte++) {
             *at = (char)byte; /* 0 cuts it short */
-            const bool is_same = *at == sound || (sound == '\n' && *at == '\r');
+            const bool only_ends_file = at[1] == '\0' && (byte == 0 || byte == ' ');
+            const bool is_same = *at == sound || (sound == '\n' && byte == '\r') || only_ends_file;
             if (export_file_check(text, &error) != is_same) {
                 ck_abort_msg("byte %d as %d", (int)(at - text), byte);
             }
@@ -164,14 +165,15 @@ START_TEST(any_cut_or_changed_byte_is_refused)
 }
 END_TEST
 
-START_TEST(windows_line_endings_do_no_harm)
+START_TEST(what_mail_and_editors_do_to_line_ends_does_no_harm)
 {
     char *const text = home_read_sample("export-1");
     Buffer changed = {0};
     buffer_print(&changed, "\xEF\xBB\xBF");
     Lines lines = lines_open(text);
     for (Line line; lines_next_any(&lines, &line);) {
-        buffer_print(&changed, "%.*s\r\n", (int)line.whole.length, line.whole.start);
+        buffer_print(&changed, "%s%.*s  ", line.number > 1 ? "\r\n \r\n" : "",
+                     (int)line.whole.length, line.whole.start);
     }
     const char *const machines[] = {"unix", "windows"};
     for (int i = 0; i < 2; i++) {
@@ -508,7 +510,7 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, the_sample_of_version_1_opens);
     tcase_add_test(tests, any_cut_or_changed_byte_is_refused);
-    tcase_add_test(tests, windows_line_endings_do_no_harm);
+    tcase_add_test(tests, what_mail_and_editors_do_to_line_ends_does_no_harm);
     tcase_add_test(tests, what_only_a_later_release_knows_is_refused_as_such);
     tcase_add_loop_test(tests, merging_either_way_is_as_if_all_had_been_played_in_one_place, 0, 2);
     tcase_add_test(tests, a_round_that_went_on_in_two_places_loses_no_better_score);
