@@ -16,6 +16,7 @@ enum {
     BUSY_PERIODS = 2,   /* one alone may be a change of scene */
     LULL_PERIODS = 4,   /* a shorter calm may lie between bursts, such as the pans of a camera */
     TRIAL_PERIODS = 20,
+    REPAINT_PERIODS = 2, /* into which the sending of every cell may fall */
 
     /* A calm period earns one credit, or more if the link shows room to spare. */
     ROOMY_CREDIT = 4,
@@ -44,7 +45,8 @@ static void give_up_step(Budget *budget, int rate)
 /* `rate` is the period's frames a second. */
 static void end_busy_period(Budget *budget, int rate)
 {
-    if (budget->trial_periods == TRIAL_PERIODS && budget->cutback == CUTBACK_COLOURS - 1) {
+    if (budget->trial_periods > TRIAL_PERIODS - REPAINT_PERIODS &&
+        budget->cutback == CUTBACK_COLOURS - 1) {
         budget->trial_periods--; /* bringing the colours back has sent every cell again */
         return;
     }

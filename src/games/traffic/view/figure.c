@@ -172,13 +172,22 @@ bool traffic_figures_are_letters(const Canvas *canvas)
 
 Vector traffic_figure_place(const Canvas *canvas, const Aircraft *aircraft)
 {
-    if (traffic_figures_are_letters(canvas) || canvas_takes_long_steps(canvas)) {
+    if (traffic_figures_are_letters(canvas)) {
         return canvas_snap(canvas, aircraft->at);
     }
-    /* The middle of a dot, about which a figure is symmetrical. */
+    /* It steps along its course, so that a slanted one is not a move across and then a move down.
+     * The margin keeps a course of exactly 45 degrees from wavering between the two axes. */
+    const double step = canvas_takes_long_steps(canvas) ? 2 * STEP_DOTS : STEP_DOTS;
     const Vector dots = canvas_to_dots(canvas, aircraft->at);
-    return canvas_from_dots(canvas, (Vector){STEP_DOTS * real_round(dots.x / STEP_DOTS) + 0.5,
-                                             STEP_DOTS * real_round(dots.y / STEP_DOTS) + 0.5});
+    const Vector way =
+        vector_subtract(canvas_to_dots(canvas, vector_add(aircraft->at, aircraft->way)), dots);
+    const bool is_level = 1.1 * fabs(way.x) >= fabs(way.y);
+    const double along = is_level ? dots.x : dots.y;
+    const Vector stepped = vector_advance(
+        dots, way, (step * real_round(along / step) - along) / (is_level ? way.x : way.y));
+    /* The middle of a dot, about which a figure is symmetrical. */
+    return canvas_from_dots(canvas,
+                            (Vector){real_round(stepped.x) + 0.5, real_round(stepped.y) + 0.5});
 }
 
 void traffic_paint_silhouette(Canvas *canvas, const Aircraft *aircraft, double size, Brush brush)

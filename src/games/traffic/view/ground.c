@@ -154,9 +154,12 @@ void traffic_draw_ground(Canvas *canvas, TrafficMode map)
     canvas_flood(canvas, &top->cover->paint);
     while (top[1].cover != NULL) {
         top++;
-        if (canvas_shows_paint(canvas)) {
+        const bool makes_coast = top->cover == &LAND || top->cover == &SEA;
+        if (canvas_shows_paint(canvas) && (makes_coast || canvas_shows_scenery(canvas))) {
             paint_patch(canvas, top, &edge);
         }
     }
-    sprinkle(canvas, MAPS[map], top);
+    if (canvas_shows_scenery(canvas)) {
+        sprinkle(canvas, MAPS[map], top);
+    }
 }

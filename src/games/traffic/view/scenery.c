@@ -10,6 +10,10 @@
 #define RUNWAY_HALF_WIDTH 4.5
 #define PAD_HALF_LENGTH 6.5
 
+enum {
+    DECK_STEP_TICKS = TICKS_PER_SECOND / 2
+};
+
 static const Role ROLE_TARMAC = BACKDROP(236, 251);
 static const Role ROLE_MARKING = {246, 243, HUE_PLAIN, WEIGHT_FAINT, ':'};
 static const Role ROLE_STENCIL = {243, 245, HUE_PLAIN, WEIGHT_FAINT, ':'};
@@ -19,6 +23,12 @@ static const Role ROLE_SUNNY_SIDE = {244, 180, HUE_PLAIN, WEIGHT_FAINT, '^'};
 static const Role ROLE_SNOW = BACKDROP(251, 231);
 static const Role ROLE_CLOUD = {60, 146, HUE_PLAIN, WEIGHT_FAINT, '%'};
 static const Role ROLE_RAIN = {147, 61, HUE_PLAIN, WEIGHT_FAINT, '/'};
+
+Runway traffic_shown_runway(const Canvas *canvas, const Sky *sky, AircraftKind kind)
+{
+    const int step = canvas_shows_curves(canvas) ? 1 : DECK_STEP_TICKS;
+    return sky_runway(sky, kind, (sky->tick + step / 2) / step * step);
+}
 
 static Vector runway_point(const Runway *runway, double along, double across)
 {
@@ -117,17 +127,17 @@ static void draw_stencil(Canvas *canvas, const Sky *sky, AircraftKind kind)
 
 void traffic_draw_runways(Canvas *canvas, const Sky *sky)
 {
-    const Runway *const jets = &sky->runways[AIRCRAFT_JET];
+    const Runway jets = traffic_shown_runway(canvas, sky, AIRCRAFT_JET);
     const Vector pad = sky->runways[AIRCRAFT_HELICOPTER].gate;
     if (sky->map->is_afloat) {
-        draw_ship(canvas, runway_point(jets, jets->length / 2, 0), jets->way,
-                  (Vector){jets->length + 6, 20});
+        draw_ship(canvas, runway_point(&jets, jets.length / 2, 0), jets.way,
+                  (Vector){jets.length + 6, 20});
         draw_ship(canvas, (Vector){pad.x + 4, pad.y}, (Vector){1, 0}, (Vector){28, 18});
     }
     /* With no colour, a ship's outline is enough. A deck is both runways, one from each end. */
     if (!sky->map->is_afloat || canvas_shows_paint(canvas)) {
         draw_tarmac(canvas, pad, (Vector){1, 0}, (Vector){PAD_HALF_LENGTH, RUNWAY_HALF_WIDTH});
-        draw_strip(canvas, jets);
+        draw_strip(canvas, &jets);
     }
     if (!sky->map->is_afloat) {
         draw_strip(canvas, &sky->runways[AIRCRAFT_PROPELLER]);
@@ -211,17 +221,17 @@ static void draw_closure(Canvas *canvas, const Sky *sky, const Runway *runway, V
 void traffic_draw_signs(Canvas *canvas, const Sky *sky, const Aircraft *picked)
 {
     for (AircraftKind kind = 0; kind < AIRCRAFT_KINDS; kind++) {
-        const Runway *const runway = &sky->runways[kind];
+        const Runway runway = traffic_shown_runway(canvas, sky, kind);
         const bool is_wanted = picked != NULL && picked->kind == kind;
         const Role *const role = is_wanted ? &LIVERIES[kind].body : &LIVERIES[kind].route;
         const double share = sky->map->is_afloat ? 0.24 : 0.38;
-        const Vector at = runway_point(runway, share * runway->length, 0);
+        const Vector at = runway_point(&runway, share * runway.length, 0);
         if (sky_is_closed(sky, kind, 0)) {
-            draw_closure(canvas, sky, runway, at);
+            draw_closure(canvas, sky, &runway, at);
             continue;
         }
-        if (runway->length > 0) {
-            draw_approach(canvas, runway, (Style){.ink = role});
+        if (runway.length > 0) {
+            draw_approach(canvas, &runway, (Style){.ink = role});
         }
         canvas_label(canvas, at, LIVERIES[kind].sign,
                      (Style){role, NULL, ATTRIBUTE_BOLD | (is_wanted ? ATTRIBUTE_REVERSE : 0)});

@@ -49,8 +49,12 @@ static void draw_waypoints(Canvas *canvas, const Sky *sky, const Aircraft *aircr
 {
     const Waypoints *const route = &aircraft->route;
     const int spacing = is_solid ? 1 : canvas_shows_dots(canvas) ? 3 : 4;
-    Vector to =
-        route->is_locked ? sky->runways[aircraft->kind].gate : waypoints_end(route, aircraft->at);
+    Vector to = waypoints_end(route, aircraft->at);
+    if (route->is_locked) {
+        /* Its dots are counted apart, or a gate that moved would shift those of every leg. */
+        const Vector gate = traffic_shown_runway(canvas, sky, aircraft->kind).gate;
+        draw_leg(canvas, (Segment){to, gate}, spacing, 0, role);
+    }
     int dots = 0;
     for (int i = route->count - 1; i >= route->next; i--) {
         const Vector from = waypoint_place(route->points[i]);

@@ -50,6 +50,34 @@ static bool shows_text(const Offscreen *offscreen, const char *text)
     return strstr(letters, text) != NULL;
 }
 
+static Hash hash_picture(const Sky *sky, bool is_ascii)
+{
+    Offscreen offscreen = draw_plainly(sky, is_ascii);
+    Hash hash = HASH_START;
+    for (int i = 0; i < WHOLE.width * WHOLE.height; i++) {
+        hash = hash_unsigned(hash, offscreen.grid.cells[i].glyph);
+    }
+    offscreen_destroy(&offscreen);
+    return hash;
+}
+
+START_TEST(a_figure_is_drawn_again_only_every_two_dots_on_any_course)
+{
+    const Vector way = angle_direction(_i * 15 * ANGLE_DEGREE);
+    Sky sky = empty_sky(TRAFFIC_AIRFIELD);
+    Aircraft *const jet = add_aircraft(&sky, AIRCRAFT_JET, (Vector){30.3, 62.6}, way);
+    Hash last = hash_picture(&sky, false);
+    int changes = 0;
+    for (int step = 0; step < 60; step++) {
+        jet->at = vector_advance(jet->at, way, 0.2);
+        const Hash now = hash_picture(&sky, false);
+        changes += now != last;
+        last = now;
+    }
+    ck_assert(changes >= 4 && changes <= 6); /* in 12 dots */
+}
+END_TEST
+
 START_TEST(every_kind_and_heading_has_a_figure_of_its_own)
 {
     enum {
@@ -61,15 +89,10 @@ START_TEST(every_kind_and_heading_has_a_figure_of_its_own)
         add_aircraft(&sky, (AircraftKind)(figure / 8 % 3), (Vector){21, 62},
                      steer_direction(figure % 8))
             ->is_heavy = figure >= 3 * 8;
-        Offscreen offscreen = draw_plainly(&sky, _i);
-        seen[figure] = HASH_START;
-        for (int i = 0; i < WHOLE.width * WHOLE.height; i++) {
-            seen[figure] = hash_unsigned(seen[figure], offscreen.grid.cells[i].glyph);
-        }
+        seen[figure] = hash_picture(&sky, _i);
         for (int other = 0; other < figure; other++) {
             ck_assert_msg(seen[other] != seen[figure], "%d and %d", other, figure);
         }
-        offscreen_destroy(&offscreen);
     }
 }
 END_TEST
@@ -277,6 +300,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_figure_is_drawn_again_only_every_two_dots_on_any_course, 0, 24);
     tcase_add_loop_test(tests, every_kind_and_heading_has_a_figure_of_its_own, 0, 2);
     tcase_add_loop_test(tests, in_letters_an_aircraft_bears_the_initial_of_its_runway, 0,
                         AIRCRAFT_KINDS);

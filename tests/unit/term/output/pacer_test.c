@@ -264,6 +264,19 @@ START_TEST(few_frames_cost_no_colours_at_once_if_few_were_wanted)
 }
 END_TEST
 
+START_TEST(colours_that_come_back_are_not_lost_to_their_own_repainting)
+{
+    World world = world_of(128, 100, 200);
+    run(&world, 1);
+    world.pacer.budget.cutback = CUTBACK_COLOURS;
+    while (world.pacer.budget.cutback == CUTBACK_COLOURS) {
+        run(&world, 0.01);
+    }
+    transmit(&world, 6000, 0, &(Tally){0});
+    ck_assert_int_eq(run(&world, 3).cutback_changes, 0);
+}
+END_TEST
+
 START_TEST(bursts_that_the_link_cannot_bear_cost_decoration_rather_than_frames)
 {
     World world = world_of(256, 100, 1100);
@@ -341,6 +354,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, decoration_goes_before_frames_and_the_look_settles);
     tcase_add_test(tests, few_frames_cost_no_colours_at_once_if_few_were_wanted);
     tcase_add_test(tests, a_very_thin_link_finds_its_pace_within_two_seconds);
+    tcase_add_test(tests, colours_that_come_back_are_not_lost_to_their_own_repainting);
     tcase_add_test(tests, bursts_that_the_link_cannot_bear_cost_decoration_rather_than_frames);
     tcase_add_test(tests, a_second_of_silence_is_one_stall);
     tcase_add_test(tests, an_unchanged_frame_is_free_and_is_seen_with_the_one_before);
