@@ -20,6 +20,7 @@
 #include "store/file.h"
 
 #define FRAME_PATIENCE (5 * ONE_SECOND)
+#define CLICK "\033[<0;5;12M\033[<0;5;12m"
 
 enum {
     ROUND_TICKS = 25 * TICKS_PER_SECOND,
@@ -83,8 +84,9 @@ static void play_round(Trial *trial, Client *client, const Setup *setup)
     do {
         const Tick shown = shown_tick(client->emulator.vterm);
         if (shown > ROUND_TICKS) {
-            /* Only a finished round is recorded, and tapping blindly soon finishes one. */
-            client_type(client, " ");
+            /* Only a finished round is recorded, and clicking blindly soon finishes one. A key that
+             * came as often would count as held. */
+            client_type(client, CLICK);
         } else if (wants_tap(player, shown) && trial->taps < TAPS_MAX) {
             trial->aims[trial->taps++] = shown;
             client_type(client, " ");

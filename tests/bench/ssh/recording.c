@@ -7,7 +7,6 @@
 #include "support/emulator.h"
 
 enum {
-    LINK_FIGURES_ROW = 1,
     DEFAULT_INK = -1,
     DEFAULT_PAPER = -2,
 };
@@ -48,12 +47,20 @@ void recording_release(Recording *recording)
 int shown_tick(VTerm *vterm)
 {
     static const char LABEL[] = "B/s  tick ";
-    VTermRect cells = {.start_row = LINK_FIGURES_ROW, .end_row = LINK_FIGURES_ROW + 1};
-    vterm_get_size(vterm, NULL, &cells.end_col);
-    char row[1024] = "";
-    vterm_screen_get_text(vterm_obtain_screen(vterm), row, sizeof row - 1, cells);
-    const char *const label = strstr(row, LABEL);
-    return label != NULL ? (int)strtol(label + strlen(LABEL), NULL, 10) : -1;
+    int rows = 0;
+    int columns = 0;
+    vterm_get_size(vterm, &rows, &columns);
+    /* The figures are on the first row under the top bar that has no words of the game's. */
+    for (int row = 1; row < rows; row++) {
+        char text[1024] = "";
+        vterm_screen_get_text(vterm_obtain_screen(vterm), text, sizeof text - 1,
+                              (VTermRect){row, row + 1, 0, columns});
+        const char *const label = strstr(text, LABEL);
+        if (label != NULL) {
+            return (int)strtol(label + strlen(LABEL), NULL, 10);
+        }
+    }
+    return -1;
 }
 
 static int note_writing(VTermRect area, void *context)

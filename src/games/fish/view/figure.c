@@ -130,7 +130,7 @@ static bool moves_coarsely(const Canvas *canvas, const Species *species)
            (is_player(species) ? CUTBACK_SCENERY : CUTBACK_PARTICLES);
 }
 
-/* To save steps, it rises or sinks only as it takes one across. The player's is left as it is:
+/* To save steps, it moves sideways only as it takes one forward. The player's is left as it is:
  * along a wall it does not swim the way that it heads. */
 static Vector shown_place(const Canvas *canvas, const Fish *fish, const Species *species,
                           bool is_solid)
@@ -141,11 +141,9 @@ static Vector shown_place(const Canvas *canvas, const Fish *fish, const Species 
     const Vector step = {stride * (is_coarse ? CELL_DOTS_ACROSS : 1),
                          stride * (is_solid || is_coarse ? 2 : 1)};
     const Vector nearest = snapped(canvas, fish->at, step, is_solid);
-    if (is_player(species) || fabs(way.y) > fabs(way.x)) {
-        return nearest;
-    }
-    return snapped(canvas, vector_advance(fish->at, way, (nearest.x - fish->at.x) / way.x), step,
-                   is_solid);
+    return is_player(species)
+               ? nearest
+               : snapped(canvas, vector_level_with(fish->at, way, nearest), step, is_solid);
 }
 
 /* The smaller a fish, the less it can tilt and still look like one. */

@@ -175,19 +175,13 @@ Vector traffic_figure_place(const Canvas *canvas, const Aircraft *aircraft)
     if (traffic_figures_are_letters(canvas)) {
         return canvas_snap(canvas, aircraft->at);
     }
-    /* It steps along its course, so that a slanted one is not a move across and then a move down.
-     * The margin keeps a course of exactly 45 degrees from wavering between the two axes. */
+    /* It steps along its course, not across and then down. */
     const double step = canvas_takes_long_steps(canvas) ? 2 * STEP_DOTS : STEP_DOTS;
-    const Vector dots = canvas_to_dots(canvas, aircraft->at);
-    const Vector way =
-        vector_subtract(canvas_to_dots(canvas, vector_add(aircraft->at, aircraft->way)), dots);
-    const bool is_level = 1.1 * fabs(way.x) >= fabs(way.y);
-    const double along = is_level ? dots.x : dots.y;
-    const Vector stepped = vector_advance(
-        dots, way, (step * real_round(along / step) - along) / (is_level ? way.x : way.y));
+    const Vector nearest = canvas_align(canvas, aircraft->at, (Vector){step, step});
+    const Vector dots =
+        canvas_to_dots(canvas, vector_level_with(aircraft->at, aircraft->way, nearest));
     /* The middle of a dot, about which a figure is symmetrical. */
-    return canvas_from_dots(canvas,
-                            (Vector){real_round(stepped.x) + 0.5, real_round(stepped.y) + 0.5});
+    return canvas_from_dots(canvas, (Vector){real_round(dots.x) + 0.5, real_round(dots.y) + 0.5});
 }
 
 void traffic_paint_silhouette(Canvas *canvas, const Aircraft *aircraft, double size, Brush brush)
