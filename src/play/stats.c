@@ -42,14 +42,13 @@ static void append_score(ModeStats *mode, int score)
     mode->scores[mode->count++] = score;
 }
 
-static void add_score(Gathering *gathering, ModeStats *mode, const Result *result)
+static void add_score(Gathering *gathering, ModeStats *mode, const Contest *played, Score score)
 {
-    const Contest *const played = &result->contest;
     const int latest = mode->count > 0 ? mode->scores[mode->count - 1] : 0;
-    const int points = result->score.points;
+    const int points = score.points;
     if (mode->ladder.contest.kind == CONTEST_PACK) {
         int *const stars = &gathering->stars[pack_find(game_map(played->game), played->key) - 1];
-        const int gained = int_clamp(result->score.stars - *stars, 0, STARS_MAX);
+        const int gained = int_clamp(score.stars - *stars, 0, STARS_MAX);
         *stars += gained;
         append_score(mode, latest + gained);
     } else if (mode->ladder.contest.kind == CONTEST_RUN && latest > 0 && points > 1 &&
@@ -60,17 +59,17 @@ static void add_score(Gathering *gathering, ModeStats *mode, const Result *resul
     }
 }
 
-static void add_result(void *context, const Result *result)
+static void add_result(void *context, const Contest *played, Score score, Timestamp time)
 {
     Gathering *const gathering = context;
     Stats *const stats = gathering->stats;
-    stats->results += result->contest.kind != CONTEST_RUN; /* its level has a result too */
+    stats->results += played->kind != CONTEST_RUN; /* its level has a result too */
     for (int i = 0; i < stats->mode_count; i++) {
         ModeStats *const mode = &stats->modes[i];
-        if (counts_for(&mode->ladder, &result->contest)) {
-            mode->first_day = mode->count == 0 ? local_day(result->time) : mode->first_day;
-            gathering->latest[i] = result->time;
-            add_score(gathering, mode, result);
+        if (counts_for(&mode->ladder, played)) {
+            mode->first_day = mode->count == 0 ? local_day(time) : mode->first_day;
+            gathering->latest[i] = time;
+            add_score(gathering, mode, played, score);
         }
     }
 }
@@ -87,7 +86,7 @@ Stats *stats_gather(Profile profile, const Settings *settings, Day today)
         }
     }
     Gathering gathering = {.stats = stats};
-    profile_visit_results(profile, add_result, &gathering);
+    profile_visit_scores(profile, add_result, &gathering);
     for (int i = 0; i < stats->mode_count; i++) {
         stats->modes[i].last_day = stats->modes[i].count > 0 ? local_day(gathering.latest[i]) : 0;
     }

@@ -1,5 +1,6 @@
 #include "store/results/profile.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -200,14 +201,21 @@ Streak profile_streak(Profile profile, Day today)
     return joined.streak;
 }
 
-void profile_visit_results(Profile profile, ResultVisitor *visit, void *context)
+void profile_visit_scores(Profile profile, ScoreVisitor *visit, void *context)
 {
+    /* Taking the contests in the order of their ids reads each of their pages once. Without a
+     * LIMIT, SQLite may ignore the order of a subquery. */
     SqlQuery query = database_query(
-        profile.database, SELECT_RESULTS "WHERE r.owner = ?1 AND ?1 ORDER BY r.time, r.id",
+        profile.database,
+        "SELECT " CONTEST_COLUMNS ", points, stars, time"
+        " FROM (SELECT id, contest, points, stars, time FROM results WHERE owner = ?1 AND ?1"
+        "  ORDER BY contest LIMIT -1) r"
+        " CROSS JOIN contests c ON c.id = r.contest ORDER BY time, r.id",
         VALUES(INTEGER(profile.owner)));
-    for (Result result; query_next(&query);) {
-        if (result_from_row(&query, &result)) {
-            visit(context, &result);
+    for (Contest contest; query_next(&query);) {
+        if (contest_from_row(&query, 0, &contest)) {
+            const Score score = {query_int(&query, 1, INT_MAX), query_int(&query, 2, STARS_MAX), 0};
+            visit(context, &contest, score, time_from_row(&query, 3));
         }
     }
 }

@@ -40,9 +40,9 @@ typedef struct {
 
 Streak profile_streak(Profile profile, Day today);
 
-/* Calls `visit` for each of the player's results that has been saved, the oldest first. */
-typedef void ResultVisitor(void *context, const Result *result);
-void profile_visit_results(Profile profile, ResultVisitor *visit, void *context);
+/* Calls `visit` with the points and stars of each result that has been saved, the oldest first. */
+typedef void ScoreVisitor(void *context, const Contest *contest, Score score, Timestamp time);
+void profile_visit_scores(Profile profile, ScoreVisitor *visit, void *context);
 
 /* The latest rounds of `game`, or of any for NULL, that can be continued. Any that is being played
  * this very moment is left out. */
