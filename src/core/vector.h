@@ -103,13 +103,15 @@ static inline Vector vector_place(Vector origin, Vector forward, Vector local)
     return vector_advance(along, vector_perpendicular(forward), local.y);
 }
 
-/* The point on the line through `from` along `way`, which is not zero, that is level with `mark` on
- * the axis that the line mostly follows. A margin keeps a line at 45 degrees to one axis. */
+/* The point on the line through `from` along `way` that is level with `mark` on the axis that the
+ * line mostly follows; or `mark` if `way` is zero. A margin keeps 45 degrees to one axis. */
 static inline Vector vector_level_with(Vector from, Vector way, Vector mark)
 {
     const Vector gap = vector_subtract(mark, from);
-    return vector_advance(from, way,
-                          1.1 * fabs(way.x) >= fabs(way.y) ? gap.x / way.x : gap.y / way.y);
+    if (fabs(way.y) > 1.1 * fabs(way.x)) {
+        return vector_advance(from, way, gap.y / way.y);
+    }
+    return way.x != 0 ? vector_advance(from, way, gap.x / way.x) : mark;
 }
 
 static inline Hash hash_vector(Hash hash, Vector v)

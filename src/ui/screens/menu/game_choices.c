@@ -74,31 +74,31 @@ static Screen *open_code(Services *services, const GameChoice *choice)
 }
 
 static const GameChoice DAILY = {.word = "daily",
-                                 .tile = {{"Daily"}, emblem_daily},
+                                 .tile = {.title = {"Daily"}, .picture = emblem_daily},
                                  .about = "Today's round, the same for everyone",
                                  .open = open_daily};
 static const GameChoice PRACTICE = {.word = "practice",
-                                    .tile = {{"Practice"}, emblem_practice},
+                                    .tile = {.title = {"Practice"}, .picture = emblem_practice},
                                     .about = "Start at any board that you have reached",
                                     .open = open_practice};
 static const GameChoice ENDLESS = {.word = "endless",
-                                   .tile = {{"Endless"}, emblem_endless},
+                                   .tile = {.title = {"Endless"}, .picture = emblem_endless},
                                    .about = "Ever harder levels, on three lives",
                                    .open = open_endless};
 static const GameChoice PACKS = {.word = "packs",
-                                 .tile = {{"Packs"}, emblem_packs},
+                                 .tile = {.title = {"Packs"}, .picture = emblem_packs},
                                  .about = "The master puzzles, and friends' packs",
                                  .open = open_packs};
 static const GameChoice SPRINT = {.word = "sprint",
-                                  .tile = {{"Sprint"}, emblem_sprint},
+                                  .tile = {.title = {"Sprint"}, .picture = emblem_sprint},
                                   .about = "Race others, or bots, over five levels",
                                   .open = open_sprint};
 static const GameChoice MY_LEVELS = {.word = "editor",
-                                     .tile = {{"My levels"}, emblem_editor},
+                                     .tile = {.title = {"My levels"}, .picture = emblem_editor},
                                      .about = "Make your own in the editor, and share them",
                                      .open = open_my_levels};
 static const GameChoice CODE = {.word = "code",
-                                .tile = {{"Share code"}, emblem_code},
+                                .tile = {.title = {"Share code"}, .picture = emblem_code},
                                 .about = "Paste a friend's level or challenge",
                                 .open = open_code};
 
@@ -137,7 +137,7 @@ static void add_mode(GameChoices *choices, const Services *services, const Game 
     const Mode *const mode = &game->modes[index];
     const GameChoice choice = {.mode = index,
                                .word = mode->name,
-                               .tile = {mode_title(mode), mode->picture},
+                               .tile = {.title = mode_title(mode), .picture = mode->picture},
                                .about = mode->tagline,
                                .open = open_mode};
     give_ladder(add(choices, game, choice), services, index);
