@@ -7,9 +7,12 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <utime.h>
 
 #include "base/memory.h"
 #include "games/registry.h"
+#include "store/calendar_clock.h"
+#include "store/folder.h"
 #include "support/home.h"
 #include "support/suite.h"
 
@@ -248,10 +251,24 @@ START_TEST(an_old_program_that_writes_its_files_again_without_their_replays_doub
 }
 END_TEST
 
+/* A file of a later date would be a new visit, by an old program. */
+static void date_visits(Timestamp time)
+{
+    Paths guests = folder_list_inside(data.path, "guests");
+    for (size_t i = 0; i < guests.count; i++) {
+        char *const visited = folder_join(guests.items[i], "visited");
+        ck_assert_int_eq(utime(visited, &(struct utimbuf){time, time}), 0);
+        free(visited);
+    }
+    paths_release(&guests);
+}
+
 START_TEST(importing_again_undoes_nothing_that_the_host_has_done)
 {
+    const Timestamp now = calendar_now();
     for (int round = 0; round < 2; round++) {
         home_copy_sample("release-2/kiosk", &data);
+        date_visits(now);
         home_copy_sample("release-2/shared", &shared);
         start_as_guest(NULL);
         ck_assert_int_eq(
