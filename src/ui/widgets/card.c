@@ -163,7 +163,7 @@ void card_draw_clear_of(const Card *card, Frame *frame, Area room, int column, i
         area_contains(place_clear_of(card, frame, room, column, row), column, row)) {
         shown.banner = NULL;
         shown.line_count = 0;
-        card_say(&shown, STYLE_PRIZE, "Score %s", card->banner);
+        card_say(&shown, STYLE_PRIZE, "%s%s", card->label != NULL ? card->label : "", card->banner);
         for (const CardLine *line = card->lines; line < card->lines + card->line_count; line++) {
             card_say(&shown, line->style, "%s", line->text);
         }

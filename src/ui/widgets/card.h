@@ -20,6 +20,7 @@ typedef struct {
     const char *title;
     const Role *role;   /* of the title and border */
     const char *banner; /* digits or '*' and '.' for stars, shown large; or NULL */
+    const char *label;  /* goes before a banner that has to be a line of text; or NULL */
     CardLine lines[CARD_LINES_MAX];
     int line_count;
     Offer offers[CARD_OFFERS_MAX];

@@ -120,6 +120,7 @@ static void draw_score_card(const PlayView *view, const Caption *caption, Frame 
         .title = caption->verdict != NULL ? caption->verdict : "Game over",
         .role = play_is_won(play) ? &ROLE_GOOD : &ROLE_DANGER,
         .banner = score,
+        .label = "Score ",
     };
     card_say(&card, STYLE_PLAIN, "%s", caption->advice);
     if (summary->new_medal != MEDAL_NONE) {

@@ -36,7 +36,28 @@ START_TEST(the_pause_card_never_hides_the_player)
 }
 END_TEST
 
+START_TEST(a_banner_that_gives_way_is_called_a_score_only_if_it_is_one)
+{
+    const Settings settings = settings_default();
+    Frame frame = {.bindings = &settings.bindings};
+    const Card card = {
+        .title = "Ready", .role = &ROLE_ACCENT, .banner = "3", .label = _i ? "Score " : NULL};
+    grid_begin(&frame.grid, 40, 14, (Look){.glyphs = GLYPHS_ASCII, .theme = THEME_MONO});
+    card_draw_clear_of(&card, &frame, (Area){20, 7, 1, 1}, 20, 7);
+    int threes = 0;
+    int capitals = 0;
+    for (int cell = 0; cell < 40 * 14; cell++) {
+        threes += frame.grid.cells[cell].glyph == '3';
+        capitals += frame.grid.cells[cell].glyph == 'S';
+    }
+    ck_assert_int_eq(threes, 1);
+    ck_assert_int_eq(capitals, _i);
+    grid_release(&frame.grid);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_banner_that_gives_way_is_called_a_score_only_if_it_is_one, 0, 2);
     tcase_add_loop_test(tests, the_pause_card_never_hides_the_player, 0, 4);
 }
