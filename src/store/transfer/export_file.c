@@ -131,6 +131,15 @@ void export_file_end(Buffer *text)
 
 /* Reading */
 
+static bool next_line(Lines *lines, Line *line)
+{
+    if (!lines_next(lines, line)) {
+        return false;
+    }
+    line->whole = without_last_spaces(line->whole);
+    return true;
+}
+
 static bool read_stamp(Line *line, int64_t *version, Timestamp *time, Error *error)
 {
     return line_integer(line, "the version", 1, VERSION_MAX, version, error) &&
@@ -148,10 +157,10 @@ static bool read_result(Result *result, Line *line, Lines *lines, Error *error)
         !save_read_outcome(&outcome, line, error)) {
         return false;
     }
-    if (!lines_next(lines, line) || !span_is(line_word(line), "by")) {
+    if (!next_line(lines, line) || !span_is(line_word(line), "by")) {
         return error_set(error, line->number, "'by' is missing");
     }
-    const Span name = without_last_spaces(line_comment(line)); /* even through a '#' */
+    const Span name = line_comment(line); /* even through a '#' */
     result->name = player_name(name.start, name.length);
     result->round = outcome.round;
     result->contest = outcome.contest;
@@ -171,7 +180,7 @@ static bool read_day(Cargo *cargo, Line *line, Error *error)
 /* Whatever the line says, the name is of a file that is in its folder, and not hidden. */
 static void read_file_name(Cargo *cargo, const Line *line)
 {
-    const Span name = without_last_spaces(line_comment(line));
+    const Span name = line_comment(line);
     text_clean(cargo->name, sizeof cargo->name, name.start, name.length);
     for (char *slash = cargo->name; (slash = strchr(slash, '/')) != NULL;) {
         *slash = '_';
@@ -213,11 +222,11 @@ static bool read_text(Lines *lines, Buffer *text, Error *error)
 {
     buffer_clear(text);
     Lines ahead = *lines;
-    for (Line line; lines_next(&ahead, &line) && line.whole.start[0] == QUOTE; *lines = ahead) {
+    for (Line line; next_line(&ahead, &line) && line.whole.start[0] == QUOTE; *lines = ahead) {
         if (text->length + line.whole.length > REPLAY_TEXT_MAX) {
             return error_set(error, line.number, "an item is over %d bytes", REPLAY_TEXT_MAX);
         }
-        buffer_append(text, line.whole.start + 1, without_last_spaces(line.whole).length - 1);
+        buffer_append(text, line.whole.start + 1, line.whole.length - 1);
         buffer_append(text, "\n", 1);
     }
     return true;
@@ -234,7 +243,7 @@ bool export_file_visit(const char *text, CargoVisitor *visit, void *context, Err
     Buffer quoted = {0};
     int version = 0;
     bool is_fine = lines_header(&lines, FORMAT, FORMAT_VERSION, &version, error);
-    for (Line line; is_fine && lines_next(&lines, &line) && !is_end(line);) {
+    for (Line line; is_fine && next_line(&lines, &line) && !is_end(line);) {
         Cargo cargo;
         is_fine = read_words(&cargo, &line, &lines, error) && read_text(&lines, &quoted, error);
         cargo.text = buffer_text(&quoted);
