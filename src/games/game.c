@@ -73,6 +73,11 @@ int seed_board(uint64_t seed)
     return seed >> 24 == BOARD_MARK ? (uint8_t)(seed >> 16) : 0;
 }
 
+bool action_is_direction(Action action)
+{
+    return action >= ACTION_UP && action <= ACTION_RIGHT;
+}
+
 Vector action_direction(Action action)
 {
     return (Vector){(action == ACTION_RIGHT) - (action == ACTION_LEFT),

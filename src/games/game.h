@@ -265,6 +265,8 @@ bool phase_is_over(Phase phase);
 uint64_t seed_at_board(uint64_t seed, int board);
 int seed_board(uint64_t seed);
 
+bool action_is_direction(Action action);
+
 /* The unit vector of a direction key; zero for any other action. */
 Vector action_direction(Action action);
 

@@ -586,8 +586,8 @@ static bool starts_try(const Play *play, const Input *input)
 static bool steers(const Play *play, const Input *input)
 {
     const bool is_key = input->kind == EVENT_KEY || input->kind == EVENT_KEY_UP;
-    return input->kind == EVENT_MOVE || (is_key && play_traits(play)->is_steered &&
-                                         vector_length(action_direction(input->action)) > 0);
+    return input->kind == EVENT_MOVE ||
+           (is_key && play_traits(play)->is_steered && action_is_direction(input->action));
 }
 
 void play_give(Play *play, const Input *input, int lag)

@@ -193,8 +193,8 @@ static bool is_repeatable(const Ui *ui, const Event *key, bool is_typing)
         return is_typing && ui->was_typed && key->key != KEYCODE_ENTER &&
                key->key != KEYCODE_ESCAPE;
     }
-    return (key->action >= ACTION_UP && key->action <= ACTION_RIGHT) ||
-           key->key == KEYCODE_PAGE_UP || key->key == KEYCODE_PAGE_DOWN;
+    return action_is_direction(key->action) || key->key == KEYCODE_PAGE_UP ||
+           key->key == KEYCODE_PAGE_DOWN;
 }
 
 /* One press is one act, so a doubtful key waits to be confirmed; but a tap in play cannot wait. */

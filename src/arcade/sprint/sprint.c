@@ -134,8 +134,7 @@ static void enter_line(Sprint *sprint)
 
 void sprint_forward(Sprint *sprint, const Input *input)
 {
-    sprint->uses_keys |=
-        input->kind == EVENT_KEY && input->action >= ACTION_UP && input->action <= ACTION_RIGHT;
+    sprint->uses_keys |= input->kind == EVENT_KEY && action_is_direction(input->action);
     sprint->commands.count = 0;
     sprint->game->modes->interpret(sprint->controls, round_state(sprint->round), input,
                                    &sprint->commands);

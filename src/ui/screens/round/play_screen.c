@@ -282,8 +282,7 @@ static bool is_play(const Play *play, const Message *message)
         return action == ACTION_CONFIRM && message->event.key != 0;
     }
     const bool is_clicked_offer = action != ACTION_NONE && message->event.key == 0;
-    return message_says_go(message) || is_clicked_offer ||
-           vector_length(action_direction(action)) > 0;
+    return message_says_go(message) || is_clicked_offer || action_is_direction(action);
 }
 
 /* Play that runs on past the end of a round keeps its result on the screen. */
