@@ -50,10 +50,10 @@ void traffic_draw_ground(Canvas *canvas, TrafficMode map);
 
 /* scenery.c: what stands on the ground or drifts over it: runways, ships, peaks and storms. */
 
-/* Runways with their markings, and any ships that carry them. */
 /* In cells a ship turns in steps, since each redraws all of it and the routes that lead to it. */
 Runway traffic_shown_runway(const Canvas *canvas, const Sky *sky, AircraftKind kind);
 
+/* Runways with their markings, and any ships that carry them. */
 void traffic_draw_runways(Canvas *canvas, const Sky *sky);
 
 /* Peaks and storms, each as large as it is to the rules. */
