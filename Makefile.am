@@ -173,14 +173,13 @@ real-terminals: all
 libswerve_a_SOURCES = $(COMMON) $(OCCASIONAL)
 
 COMMON = \
-	src/app/admin.c src/app/admin.h \
 	src/app/arguments.c src/app/arguments.h \
 	src/app/complain.c src/app/complain.h \
 	src/app/loop.c src/app/loop.h \
 	src/app/options.c src/app/options.h \
 	src/app/reports.c src/app/reports.h \
-	src/app/scores_report.c src/app/scores_report.h \
 	src/app/session.c src/app/session.h \
+	src/arcade/bell.c src/arcade/bell.h \
 	src/arcade/broadcast.c src/arcade/broadcast.h \
 	src/arcade/live_file.c src/arcade/live_file.h \
 	src/arcade/live_round.c src/arcade/live_round.h \
@@ -428,7 +427,25 @@ COMMON = \
 	src/ui/widgets/widgets.c src/ui/widgets/widgets.h
 
 OCCASIONAL = \
+	src/app/ask.c src/app/ask.h \
+	src/app/hosting/admin.c src/app/hosting/admin.h \
+	src/app/hosting/data_tasks.c \
+	src/app/hosting/gate.c src/app/hosting/gate.h \
+	src/app/hosting/host.c src/app/hosting/host.h \
+	src/app/hosting/player_tasks.c \
+	src/app/hosting/tasks.h \
+	src/app/scores_json.c src/app/scores_json.h \
+	src/app/scores_report.c src/app/scores_report.h \
 	src/app/transfer.c src/app/transfer.h \
+	src/hosting/club.c src/hosting/club.h \
+	src/hosting/club_plans.c \
+	src/hosting/door.c src/hosting/door.h \
+	src/hosting/changes.c src/hosting/changes.h \
+	src/hosting/server.c src/hosting/server.h \
+	src/hosting/site.c src/hosting/site.h \
+	src/hosting/sshd.c src/hosting/sshd.h \
+	src/store/accounts/expiry.c src/store/accounts/expiry.h \
+	src/store/database/backup.c src/store/database/backup.h \
 	src/games/arrow/solver/beam_search.c \
 	src/games/arrow/solver/coast.c src/games/arrow/solver/coast.h \
 	src/games/arrow/solver/cost_map.c src/games/arrow/solver/cost_map.h \

@@ -17,12 +17,12 @@ ORDER='base core gfx
     round
     store store/database store/settings store/levels store/results store/accounts store/import
     store/courier store/store store/transfer
-    arcade arcade/sprint
+    arcade arcade/sprint hosting
     play
     ui ui/widgets ui/dialogs ui/ui ui/screens/round ui/screens/editor ui/screens/packs
     ui/screens ui/screens/menu
     term/clock term/escapes term/signals term/tty term/input term/output term
-    sound app'
+    sound app app/hosting app/main'
 
 # The order would let the first of each pair use the second, but it has no business there.
 APART='term:store term:arcade term:play sound:term'

@@ -6,6 +6,9 @@
 /* Time lost beyond this is let go, so play never lurches. */
 #define CATCH_UP_MAX (50 * ONE_MILLISECOND)
 
+/* How often a guest of `swerve host` looks whether the host has gone. */
+#define DOOR_INTERVAL ONE_SECOND
+
 enum {
     PASTE_BATCH = 256 /* characters */
 };
@@ -18,8 +21,11 @@ typedef struct {
     Clipboard clipboard;
     Microseconds next_tick;  /* TIME_NEVER while nothing moves */
     Microseconds next_retry; /* of a save that is waiting */
-    Microseconds idle_limit;
-    Microseconds last_input;
+    Microseconds next_look;  /* at the door */
+    const Door *door;
+    int idle_seconds;
+    Microseconds last_attention; /* input, or a tick of something that is watched */
+    Error *ending;
     bool needs_frame;
     bool is_woken; /* by another player, through the presence */
 } Loop;
@@ -44,6 +50,9 @@ static void run_due_ticks(Loop *loop, Microseconds now)
             loop->next_tick = now - CATCH_UP_MAX;
         } else if (loop->next_tick > now) {
             return;
+        }
+        if (ui_activity(loop->ui).is_watched) {
+            loop->last_attention = now;
         }
         ui_tick(loop->ui);
         loop->next_tick = clock_next_beat(loop->next_tick, TICKS_PER_SECOND);
@@ -98,6 +107,25 @@ static void update_presence(Loop *loop, Microseconds now)
     }
 }
 
+static void heed_host(Loop *loop, Microseconds now)
+{
+    const Rings rings = presence_take_rings(loop->services->presence);
+    if (rings.texts[BELL_SAY][0] != '\0') {
+        store_identity(loop->services->store); /* the news may be of a change of name */
+        ui_announce(loop->ui, rings.texts[BELL_SAY]);
+        loop->needs_frame = true;
+    }
+    if (rings.texts[BELL_LEAVE][0] != '\0') {
+        error_set(loop->ending, 0, "%s", rings.texts[BELL_LEAVE]);
+    }
+    if (now >= loop->next_look) {
+        loop->next_look = now + DOOR_INTERVAL;
+        if (!door_is_open(loop->door)) {
+            error_set(loop->ending, 0, HOST_HAS_CLOSED);
+        }
+    }
+}
+
 static void update_store(Loop *loop, Microseconds now)
 {
     Store *const store = loop->services->store;
@@ -114,7 +142,8 @@ static Microseconds frame_time(const Loop *loop)
 
 static Microseconds idle_time(const Loop *loop)
 {
-    return loop->idle_limit > 0 ? loop->last_input + loop->idle_limit : TIME_NEVER;
+    return loop->idle_seconds > 0 ? loop->last_attention + loop->idle_seconds * ONE_SECOND
+                                  : TIME_NEVER;
 }
 
 /* Pasted text comes a character at a time, and a whole turn of the loop for each would be slow.
@@ -123,7 +152,7 @@ static Wake take_paste(Loop *loop, Wake wake, Event *event)
 {
     for (int i = 0; i < PASTE_BATCH && wake == WAKE_EVENT && event->kind == EVENT_PASTE; i++) {
         ui_handle(loop->ui, *event);
-        loop->last_input = clock_now();
+        loop->last_attention = clock_now();
         loop->needs_frame = true;
         wake = ui_is_finished(loop->ui) ? WAKE_TIME : terminal_wait(loop->terminal, 0, event);
     }
@@ -138,7 +167,7 @@ static bool await(Loop *loop)
                       clock_earlier(sound_deadline(loop->sound), idle_time(loop)));
     const Microseconds chores =
         clock_earlier(clock_earlier(loop->next_retry, clipboard_deadline(&loop->clipboard)),
-                      presence_deadline(loop->services->presence));
+                      clock_earlier(presence_deadline(loop->services->presence), loop->next_look));
     Event event;
     Wake wake = terminal_wait(loop->terminal, clock_earlier(deadline, chores), &event);
     wake = take_paste(loop, wake, &event);
@@ -150,7 +179,7 @@ static bool await(Loop *loop)
         }
         ui_handle(loop->ui, event);
         if (event.kind != EVENT_AWAY && event.kind != EVENT_RESIZE) {
-            loop->last_input = clock_now();
+            loop->last_attention = clock_now();
         }
     }
     /* While things move, the next tick's frame will do, and frames stay in step with ticks. */
@@ -162,26 +191,32 @@ static bool await(Loop *loop)
     return wake != WAKE_QUIT;
 }
 
-bool loop_run(Terminal *terminal, Ui *ui, Services *services, int idle_seconds)
+void loop_run(Terminal *terminal, Ui *ui, Services *services, LoopLimits limits, Error *ending)
 {
+    *ending = (Error){0};
     Loop loop = {
         .terminal = terminal,
         .ui = ui,
         .services = services,
         .sound = sound_create(!services->is_kiosk && !terminal_is_remote()),
         .next_tick = TIME_NEVER,
-        .idle_limit = (Microseconds)idle_seconds * ONE_SECOND,
-        .last_input = clock_now(),
+        .next_look = limits.door != NULL ? 0 : TIME_NEVER,
+        .door = limits.door,
+        .idle_seconds = limits.idle_seconds,
+        .ending = ending,
+        .last_attention = clock_now(),
         .needs_frame = true,
     };
     observe(&loop);
-    bool is_idle = false;
     do {
         const Microseconds now = clock_now();
-        is_idle = now >= idle_time(&loop);
         update_presence(&loop, now);
+        heed_host(&loop, now);
         run_due_ticks(&loop, now);
-        if (ui_is_finished(ui) || is_idle) {
+        if (now >= idle_time(&loop)) {
+            error_set(ending, 0, "closed after %d idle seconds", limits.idle_seconds);
+        }
+        if (ui_is_finished(ui) || ending->cause[0] != '\0') {
             break;
         }
         update_clipboard(&loop, now);
@@ -194,5 +229,4 @@ bool loop_run(Terminal *terminal, Ui *ui, Services *services, int idle_seconds)
     } while (await(&loop));
     clipboard_release(&loop.clipboard);
     sound_destroy(loop.sound);
-    return !is_idle;
 }

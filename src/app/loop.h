@@ -2,11 +2,17 @@
 #ifndef SWERVE_APP_LOOP_H
 #define SWERVE_APP_LOOP_H
 
+#include "hosting/door.h"
 #include "term/terminal.h"
 #include "ui/ui.h"
 
-/* Runs until the last screen closes or the terminal asks for the end, and returns true; or until
- * the player has done nothing for `idle_seconds` (0 for no limit), and returns false. */
-bool loop_run(Terminal *terminal, Ui *ui, Services *services, int idle_seconds);
+typedef struct {
+    int idle_seconds; /* 0 for no limit */
+    const Door *door; /* whose closing ends the game; or NULL */
+} LoopLimits;
+
+/* Runs until the last screen closes or the terminal asks for the end. If a limit or the host ends
+ * it sooner, `ending` has the cause; otherwise it has none. */
+void loop_run(Terminal *terminal, Ui *ui, Services *services, LoopLimits limits, Error *ending);
 
 #endif

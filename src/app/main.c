@@ -5,8 +5,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "app/admin.h"
 #include "app/arguments.h"
+#include "app/hosting/admin.h"
+#include "app/hosting/gate.h"
+#include "app/hosting/host.h"
 #include "app/reports.h"
 #include "app/scores_report.h"
 #include "app/session.h"
@@ -58,16 +60,8 @@ static void show_import(int count)
     fprintf(stderr, count > 0 ? "\rswerve: bringing your results across: %d" : "\n", count);
 }
 
-static ExitStatus run(Options *options, int *signal_number)
+static ExitStatus run_with_store(Options *options, int *signal_number)
 {
-    if (options_has(options, OPTION_HELP)) {
-        options_print_help(stdout);
-        return EXIT_FINE;
-    }
-    if (options_has(options, OPTION_VERSION)) {
-        puts(PACKAGE_STRING);
-        return EXIT_FINE;
-    }
     const ExitStatus opened = argument_open_pack(options);
     if (opened != EXIT_FINE) {
         return opened;
@@ -86,6 +80,42 @@ static ExitStatus run(Options *options, int *signal_number)
     }
     store_close(store);
     pack_file_destroy(options->pack_file);
+    return status;
+}
+
+static ExitStatus run(Options *options, int *signal_number)
+{
+    if (options_has(options, OPTION_DOOR)) {
+        options->door = door_find(options->values[OPTION_DOOR]);
+        if (gate_pass(&options->door) != EXIT_FINE) {
+            return EXIT_FAULT;
+        }
+    }
+    if (options_has(options, OPTION_HELP)) {
+        options_print_help(options, stdout);
+        return EXIT_FINE;
+    }
+    if (options_has(options, OPTION_VERSION)) {
+        puts(PACKAGE_STRING);
+        return EXIT_FINE;
+    }
+    if (options->unheeded.cause[0] != '\0' && !isatty(STDOUT_FILENO)) {
+        return complain(EXIT_WRONG_CALL, "%s; try 'help'", options->unheeded.cause);
+    }
+    if (options_has(options, OPTION_INSTALL) || options_has(options, OPTION_UNINSTALL)) {
+        return run_install(options);
+    }
+    ExitStatus status = options->verb == VERB_HOST    ? host_start(options)
+                        : options->verb == VERB_ADMIN ? admin_prepare(options)
+                                                      : EXIT_FINE;
+    if (options->server != NULL && !isatty(STDOUT_FILENO)) {
+        host_wait();
+    }
+    if (status == EXIT_FINE) {
+        status = run_with_store(options, signal_number);
+    }
+    server_stop(options->server);
+    free(options->found_shared);
     return status;
 }
 

@@ -41,7 +41,14 @@ static const OptionSpec OPTIONS[OPTION_COUNT] = {
     {"title", "TEXT", ONLY(VERB_PACK), "with pack: the name of the pack"},
     {"verify", NULL, ONLY(VERB_REPLAY), "with replay: run it unseen and print the result"},
     {"all", NULL, ONLY(VERB_SCORES), "with scores: every one kept, not only the best"},
-    {"yes", NULL, ONLY(VERB_EXPORT), "with export: replace a file that is there"},
+    {"json", NULL, ONLY(VERB_SCORES), "with scores: as JSON, for a web page"},
+    {"yes", NULL, ONLY(VERB_EXPORT) | ONLY(VERB_HOST) | ONLY(VERB_ADMIN),
+     "do what would otherwise be asked about or refused"},
+    {"port", "N", ONLY(VERB_HOST), "with host: the port to serve on (default: 7937)"},
+    {"listen", "ADDRESS", ONLY(VERB_HOST), "with host: serve on this address alone"},
+    {"open", NULL, ONLY(VERB_HOST), "with host: admit anyone, with no invitation"},
+    {"install", NULL, ONLY(VERB_HOST), "with host, as root: a lasting arcade, for a club"},
+    {"uninstall", NULL, ONLY(VERB_HOST), "with host, as root: undo that, and keep its data"},
     {"glyphs", "SET", ANY_VERB, "auto, pixels, mosaic, braille, blocks or ascii"},
     {"theme", "THEME", ANY_VERB, "auto, dark, light or mono"},
     {"fps", "N", ANY_VERB, "draw at most N frames a second, from 1 to 60"},
@@ -50,6 +57,7 @@ static const OptionSpec OPTIONS[OPTION_COUNT] = {
     {"name", "NAME", ANY_VERB, "your name in the scores (default: your login)"},
     {"scores-dir", "DIR", ANY_VERB, "share scores through a group-writable folder"},
     {"kiosk", NULL, ANY_VERB, "serve guests safely: see swerve-hosting(7)"},
+    {"door", "DIR", ANY_VERB, "with --kiosk: as swerve host runs it for a guest"},
     {"idle", "SECONDS", ANY_VERB, "quit when left alone so long (kiosk: 600; 0: never)"},
     {"help", NULL, ANY_VERB, "print this help"},
     {"version", NULL, ANY_VERB, "print the version"},
@@ -79,7 +87,8 @@ static const VerbSpec VERBS[VERB_COUNT] = {
     {"sprint", "", 0, 0, "race others, or bots, over five short levels"},
     {"who", "", 0, 0, "list who is playing in --scores-dir"},
     {"watch", "[NAME]", 0, 1, "watch them"},
-    {"admin", "TASK", 0, 2, "verify, remove|ban|unban|release NAME, prune DAYS"},
+    {"host", "", 0, 0, "serve an arcade to friends over SSH, and play in it"},
+    {"admin", "[TASK]", 0, INT_MAX, "look after an arcade; with no TASK, list them"},
 };
 
 /* What a guest may ask for. None of these opens a file. */
@@ -197,10 +206,15 @@ static bool check_each(const Options *options, Error *error)
 static bool check_pairs(const Options *options, Error *error)
 {
     static const Option clashes[][2] = {
-        {OPTION_CODE, OPTION_VERIFY},   {OPTION_LEVEL, OPTION_SEED}, {OPTION_LEVEL, OPTION_DAILY},
-        {OPTION_LEVEL, OPTION_ENDLESS}, {OPTION_SEED, OPTION_DAILY}, {OPTION_DAILY, OPTION_ENDLESS},
-        {OPTION_KIOSK, OPTION_RECORD},  {OPTION_PACK, OPTION_SEED},  {OPTION_PACK, OPTION_DAILY},
-        {OPTION_PACK, OPTION_ENDLESS},
+        {OPTION_CODE, OPTION_VERIFY},       {OPTION_LEVEL, OPTION_SEED},
+        {OPTION_LEVEL, OPTION_DAILY},       {OPTION_LEVEL, OPTION_ENDLESS},
+        {OPTION_SEED, OPTION_DAILY},        {OPTION_DAILY, OPTION_ENDLESS},
+        {OPTION_KIOSK, OPTION_RECORD},      {OPTION_PACK, OPTION_SEED},
+        {OPTION_PACK, OPTION_DAILY},        {OPTION_PACK, OPTION_ENDLESS},
+        {OPTION_INSTALL, OPTION_UNINSTALL}, {OPTION_INSTALL, OPTION_PORT},
+        {OPTION_INSTALL, OPTION_LISTEN},    {OPTION_INSTALL, OPTION_OPEN},
+        {OPTION_UNINSTALL, OPTION_PORT},    {OPTION_UNINSTALL, OPTION_LISTEN},
+        {OPTION_UNINSTALL, OPTION_OPEN},
     };
     for (size_t i = 0; i < COUNT_OF(clashes); i++) {
         if (options_has(options, clashes[i][0]) && options_has(options, clashes[i][1])) {
@@ -216,8 +230,11 @@ static bool check_pairs(const Options *options, Error *error)
         strpbrk(options->values[OPTION_SCORES_DIR], "\r\n") != NULL) {
         return error_set(error, 0, "the name of --scores-dir cannot hold a line break");
     }
-    const bool names_file =
-        options->verb == VERB_EDIT || options->verb == VERB_REPLAY || options->verb == VERB_IMPORT;
+    const bool names_file = options->verb == VERB_EDIT || options->verb == VERB_REPLAY ||
+                            options->verb == VERB_IMPORT || options->verb == VERB_HOST;
+    if (options_has(options, OPTION_DOOR) && !options_has(options, OPTION_KIOSK)) {
+        return error_set(error, 0, "--door goes with --kiosk");
+    }
     return !(names_file && options_has(options, OPTION_KIOSK)) ||
            error_set(error, 0, "a kiosk opens no files, so it has no %s command",
                      VERBS[options->verb].name);
@@ -247,20 +264,30 @@ static bool read_game_flags(Options *options, Error *error)
     return options->mode >= 0;
 }
 
-static bool read_idle(Options *options, Error *error)
+/* Leaves `value` as it is if the option is not given. */
+static bool read_number(const Options *options, Option option, int least, int most, int *value,
+                        Error *error)
 {
-    options->idle_seconds = options_has(options, OPTION_KIOSK) ? KIOSK_IDLE_SECONDS : 0;
-    if (!options_has(options, OPTION_IDLE)) {
+    if (!options_has(options, option)) {
         return true;
     }
-    Line line = line_of(options->values[OPTION_IDLE]);
-    return line_int(&line, "--idle", 0, IDLE_SECONDS_MAX, &options->idle_seconds, error) &&
-           line_finish(&line, error);
+    char what[16];
+    text_format(what, sizeof what, "--%s", OPTIONS[option].name);
+    Line line = line_of(options->values[option]);
+    return line_count(&line, what, least, most, value, error) && line_finish(&line, error);
+}
+
+static bool read_numbers(Options *options, Error *error)
+{
+    options->idle_seconds = options_has(options, OPTION_KIOSK) ? KIOSK_IDLE_SECONDS : 0;
+    options->port = SERVER_PORT;
+    return read_number(options, OPTION_IDLE, 0, IDLE_SECONDS_MAX, &options->idle_seconds, error) &&
+           read_number(options, OPTION_PORT, 1, UINT16_MAX, &options->port, error);
 }
 
 bool options_parse(Options *options, int argc, char **argv, Error *error)
 {
-    *options = (Options){0};
+    *options = (Options){.program = argc > 0 ? argv[0] : "swerve"};
 #ifdef SCORES_DIR /* from configure */
     options->values[OPTION_SCORES_DIR] = SCORES_DIR;
 #endif
@@ -270,12 +297,26 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
     return options_has(options, OPTION_HELP) || options_has(options, OPTION_VERSION) ||
            (read_verb(options, error) && check_each(options, error) &&
             check_pairs(options, error) && read_game_flags(options, error) &&
-            read_idle(options, error));
+            read_numbers(options, error));
+}
+
+/* Cuts "--json" and the spaces before it off the end of `words`. Returns whether it was there. */
+static bool take_json(char *words)
+{
+    char *end = strstr(words, "--json");
+    if (end == NULL || strcmp(end, "--json") != 0) {
+        return false;
+    }
+    while (end > words && end[-1] == ' ') {
+        end--;
+    }
+    *end = '\0';
+    return true;
 }
 
 void options_heed_guest(Options *options, char *command)
 {
-    if (!options_has(options, OPTION_KIOSK) || options->verb != VERB_MENU || command == NULL) {
+    if (!options_has(options, OPTION_KIOSK) || command == NULL) {
         return;
     }
     /* A name may hold spaces, so all that follows the verb is one operand. */
@@ -284,16 +325,27 @@ void options_heed_guest(Options *options, char *command)
     if (*rest != '\0') {
         *rest++ = '\0';
     }
-    rest += strspn(rest, " ");
-    options->guest_words[0] = verb;
-    options->guest_words[1] = rest;
+    if (text_matches(verb, "help") || text_matches(verb, "--help") || text_matches(verb, "-h")) {
+        options->values[OPTION_HELP] = "";
+        options->is_guests_choice = true;
+        return;
+    }
+    if (options->verb != VERB_MENU || *verb == '\0') {
+        return;
+    }
     Options asked = *options;
+    rest += strspn(rest, " ");
+    asked.values[OPTION_JSON] = text_matches(verb, "scores") && take_json(rest) ? "" : NULL;
+    asked.guest_words[0] = options->guest_words[0] = verb;
+    asked.guest_words[1] = options->guest_words[1] = rest;
     asked.operands = options->guest_words;
     asked.operand_count = *rest != '\0' ? 2 : 1;
-    Error unheeded; /* anything else opens the menu */
-    if (read_verb(&asked, &unheeded) && (GUEST_VERBS & ONLY(asked.verb)) != 0) {
+    asked.is_guests_choice = true;
+    const bool is_read = read_verb(&asked, &options->unheeded);
+    if (asked.verb != VERB_MENU && (GUEST_VERBS & ONLY(asked.verb)) == 0) {
+        error_set(&options->unheeded, 0, "'%s' is not for guests", VERBS[asked.verb].name);
+    } else if (is_read) {
         *options = asked;
-        options->is_guests_choice = true;
     }
 }
 
@@ -305,18 +357,42 @@ static void print_entry(FILE *stream, const char *prefix, const char *name, cons
     fprintf(stream, "  %-25s%s\n", usage, help);
 }
 
-void options_print_help(FILE *stream)
+static void print_games(FILE *stream)
 {
+    fputs("\nGames:\n", stream);
+    for (int i = 0; i < registry_count(); i++) {
+        print_entry(stream, "", registry_game(i)->name, NULL, registry_game(i)->tagline);
+    }
+}
+
+static void print_guests_help(FILE *stream)
+{
+    fputs("This is a swerve arcade. Connect with no command for the menu, or put one of\n"
+          "these after the host's name. The first three need \"ssh -t\".\n\n"
+          "  GAME                     play a game\n"
+          "  sprint                   race whoever is here, or bots\n"
+          "  watch [NAME]             look on\n"
+          "  who                      list who is playing\n"
+          "  scores [GAME] [--json]   print the high scores\n"
+          "  stats                    print your medals, streak, totals and charts\n"
+          "  export - >FILE           take your progress home\n",
+          stream);
+    print_games(stream);
+}
+
+void options_print_help(const Options *options, FILE *stream)
+{
+    if (options->is_guests_choice) {
+        print_guests_help(stream);
+        return;
+    }
     fputs("Usage: swerve [COMMAND] [OPTIONS]\n"
           "Draw a path with the mouse, and watch an arrow fly it.\n\nCommands:\n",
           stream);
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
         print_entry(stream, "swerve ", VERBS[verb].name, VERBS[verb].operands, VERBS[verb].help);
     }
-    fputs("\nGames:\n", stream);
-    for (int i = 0; i < registry_count(); i++) {
-        print_entry(stream, "", registry_game(i)->name, NULL, registry_game(i)->tagline);
-    }
+    print_games(stream);
     fputs("\nOptions:\n", stream);
     for (Option option = 0; option < OPTION_COUNT; option++) {
         print_entry(stream, "--", OPTIONS[option].name, OPTIONS[option].value,

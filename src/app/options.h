@@ -5,6 +5,8 @@
 #include <stdio.h>
 
 #include "games/pack_file.h"
+#include "hosting/door.h"
+#include "hosting/server.h"
 #include "store/settings/settings.h"
 
 typedef enum {
@@ -23,6 +25,7 @@ typedef enum {
     VERB_SPRINT,
     VERB_WHO,
     VERB_WATCH,
+    VERB_HOST,
     VERB_ADMIN,
     VERB_COUNT,
 } Verb;
@@ -40,7 +43,13 @@ typedef enum {
     OPTION_TITLE,
     OPTION_VERIFY,
     OPTION_ALL,
+    OPTION_JSON,
     OPTION_YES,
+    OPTION_PORT,
+    OPTION_LISTEN,
+    OPTION_OPEN,
+    OPTION_INSTALL,
+    OPTION_UNINSTALL,
     OPTION_GLYPHS,
     OPTION_THEME,
     OPTION_FPS,
@@ -49,6 +58,7 @@ typedef enum {
     OPTION_NAME,
     OPTION_SCORES_DIR,
     OPTION_KIOSK,
+    OPTION_DOOR,
     OPTION_IDLE,
     OPTION_HELP,
     OPTION_VERSION,
@@ -57,6 +67,7 @@ typedef enum {
 
 /* A command line that makes sense. Its texts point into argv. */
 typedef struct {
+    const char *program; /* as it was called */
     Verb verb;
     const Game *game; /* to play, or whose scores to list; otherwise NULL */
     char *const *operands;
@@ -64,12 +75,20 @@ typedef struct {
     char *guest_words[2];             /* what `operands` then points into */
     const char *values[OPTION_COUNT]; /* NULL if not given; empty for one that takes no value */
     bool is_guests_choice;            /* the verb is what a kiosk's guest asked for */
+    Error unheeded;                   /* has a cause if that made no sense */
     int mode;
+    int port;
     int idle_seconds; /* 0 for no limit */
 
     /* What level numbers refer to, and its file if it has one. argument_open_pack sets them. */
     const Pack *pack;
     PackFile *pack_file;
+
+    /* Where --scores-dir came from if it was not given: host_start and admin_prepare set these. */
+    Server *server;
+    char *found_shared;
+
+    Door door; /* that --door names, once the guest has come to it */
 } Options;
 
 /* Fails, with the cause, for a wrong call. */
@@ -85,6 +104,7 @@ bool options_has(const Options *options, Option option);
 /* Lays the flags over `settings`. */
 void options_apply(const Options *options, Settings *settings);
 
-void options_print_help(FILE *stream);
+/* A guest who asks is shown only what a guest may ask for. */
+void options_print_help(const Options *options, FILE *stream);
 
 #endif

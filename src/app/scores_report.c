@@ -3,9 +3,11 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "app/scores_json.h"
 #include "base/memory.h"
 #include "games/registry.h"
 #include "gfx/glyphs.h"
+#include "store/calendar_clock.h"
 #include "store/levels/pack_library.h"
 #include "store/local_time.h"
 #include "ui/screens/score_table.h"
@@ -18,6 +20,7 @@ enum {
 typedef struct {
     Store *store;
     Buffer *text;
+    bool is_json;
     PackLibrary library;
     Referee referee;
     ScoreTable scores;
@@ -25,10 +28,27 @@ typedef struct {
     int rank; /* of the last entry, in a list of them all */
 } Report;
 
-static void append_title(Report *report, const Contest *contest, const char *detail)
+/* Begins the table that is set in `scores`. */
+static void append_heading(Report *report, const Contest *titled, const char *detail)
 {
-    buffer_print(report->text, "%s%s\n", report->text->length > 0 ? "\n" : "",
-                 contest_title(contest, detail).text);
+    const Title title = contest_title(titled, detail);
+    if (report->is_json) {
+        scores_json_add_table(&report->scores, title.text, report->text);
+    } else {
+        const Table table = score_table_rows(&report->scores, report->columns);
+        buffer_print(report->text, "%s%s\n", report->text->length > 0 ? "\n" : "", title.text);
+        table_print_headings(&table, report->text);
+    }
+}
+
+static void append_row(Report *report, int index)
+{
+    if (report->is_json) {
+        scores_json_add_entry(&report->scores, &report->scores.entries[index], report->text);
+    } else {
+        const Table table = score_table_rows(&report->scores, report->columns);
+        table_print_row(&table, index, report->text);
+    }
 }
 
 /* Appends the table that is set in `scores`, once its replays have been run, unless it is empty. */
@@ -38,9 +58,10 @@ static void append_table(Report *report, const Contest *titled, const char *deta
         score_table_fill(&report->scores, report->store, &report->referee);
     } while (referee_work(&report->referee, report->store, INT_MAX));
     if (report->scores.count > 0) {
-        const Table table = score_table_rows(&report->scores, report->columns);
-        append_title(report, titled, detail);
-        table_print(&table, report->scores.count, report->text);
+        append_heading(report, titled, detail);
+    }
+    for (int i = 0; i < report->scores.count; i++) {
+        append_row(report, i);
     }
 }
 
@@ -122,14 +143,12 @@ static void append_entry(void *context, const Contest *contest, const Entry *ent
     scores->contest = *contest;
     scores->count = 1;
     scores->entries[0] = *entry;
-    const Table table = score_table_rows(scores, report->columns);
     if (is_first) {
         report->rank = 0;
-        append_title(report, contest, contest->key == 0 ? "every score" : "");
-        table_print_headings(&table, report->text);
+        append_heading(report, contest, contest->key == 0 ? "every score" : "");
     }
     scores->entries[0].rank = entry->proof != PROOF_FAILED ? ++report->rank : 0;
-    table_print_row(&table, 0, report->text);
+    append_row(report, 0);
 }
 
 static void check_all(Report *report, const Game *game)
@@ -144,20 +163,21 @@ static void check_all(Report *report, const Game *game)
     free(ids.items);
 }
 
-static void append_game(Store *store, const Game *game, bool lists_all, Buffer *text)
+static void append_game(const Options *options, Store *store, const Game *game, Buffer *text)
 {
     Report *const report = memory_zeroed(1, sizeof *report);
     const size_t start = text->length;
     report->store = store;
     report->text = text;
-    if (lists_all) {
+    report->is_json = options_has(options, OPTION_JSON);
+    if (options_has(options, OPTION_ALL)) {
         check_all(report, game);
         scoreboard_visit_all(store_scoreboard(store), game, append_entry, report);
     } else {
         report->library = pack_library_open(game, store_identity(store)->is_guest);
         append_tables(report, game);
     }
-    if (text->length == start) {
+    if (text->length == start && !report->is_json) {
         buffer_print(text, "%s%s: no scores yet\n", start > 0 ? "\n" : "", game->title);
     }
     pack_library_release(&report->library);
@@ -175,10 +195,16 @@ ExitStatus run_scores(const Options *options, Store *store)
 {
     recognise_guest(options, store);
     Buffer text = {0};
+    if (options_has(options, OPTION_JSON)) {
+        scores_json_begin(calendar_now(), &text);
+    }
     for (int i = 0; i < registry_count(); i++) {
         if (options->game == NULL || options->game == registry_game(i)) {
-            append_game(store, registry_game(i), options_has(options, OPTION_ALL), &text);
+            append_game(options, store, registry_game(i), &text);
         }
+    }
+    if (options_has(options, OPTION_JSON)) {
+        scores_json_end(&text);
     }
     fputs(buffer_text(&text), stdout);
     buffer_release(&text);

@@ -1,4 +1,4 @@
-/* `swerve scores`: the tables as text, with every entry checked first. */
+/* `swerve scores`: the tables as text or JSON, with every entry checked first. */
 #ifndef SWERVE_APP_SCORES_REPORT_H
 #define SWERVE_APP_SCORES_REPORT_H
 

@@ -9,6 +9,7 @@
 #include "store/calendar_clock.h"
 #include "store/file.h"
 #include "term/signals.h"
+#include "ui/dialogs/code_screen.h"
 #include "ui/dialogs/prompt_screen.h"
 #include "ui/screens/course_screen.h"
 #include "ui/screens/editor/editor_screen.h"
@@ -83,6 +84,12 @@ static Screen *open_game_or_menu(Session *session)
 static Screen *open_for_player(Session *session)
 {
     Services *const services = &session->services;
+    if (services->server != NULL) {
+        return arrival_screen_create(services, code_screen_create_invitation(services));
+    }
+    if (session->options->unheeded.cause[0] != '\0') {
+        services_warn(services, "%s; try 'help'", session->options->unheeded.cause);
+    }
     const bool leads_to_menu =
         session->options->verb == VERB_MENU || session->options->is_guests_choice;
     /* The news has a greeting of its own. A watcher presses no key, so one would stay for good. */
@@ -156,7 +163,9 @@ static ExitStatus open_first_screen(Session *session, Screen **screen)
 static ExitStatus run_screens(Session *session, Screen *first, int *signal_number)
 {
     Services *const services = &session->services;
-    const int idle_seconds = session->options->idle_seconds;
+    const Options *const options = session->options;
+    const LoopLimits limits = {options->idle_seconds,
+                               options_has(options, OPTION_DOOR) ? &options->door : NULL};
     Error error;
     Terminal *const terminal = terminal_open(!services->is_kiosk, &error);
     if (terminal == NULL) {
@@ -164,7 +173,8 @@ static ExitStatus run_screens(Session *session, Screen *first, int *signal_numbe
         return complain(EXIT_FAULT, "%s", error.cause);
     }
     Ui *const ui = ui_create(services, first);
-    const bool was_attended = loop_run(terminal, ui, services, idle_seconds);
+    Error ending;
+    loop_run(terminal, ui, services, limits, &ending);
     /* All is saved first. Closing the terminal can wait on a stalled link, and after that a second
      * hang-up would end the program at once. Only the spare copy, which can be slow, is left until
      * a player who quits has their terminal back. */
@@ -179,8 +189,8 @@ static ExitStatus run_screens(Session *session, Screen *first, int *signal_numbe
     for (Line line; lines_next_any(&warnings, &line);) {
         complain(EXIT_FINE, "%.*s", (int)line.whole.length, line.whole.start);
     }
-    if (!was_attended) {
-        complain(EXIT_FINE, "closed after %d idle seconds", idle_seconds);
+    if (ending.cause[0] != '\0') {
+        complain(EXIT_FINE, "%s", ending.cause);
     }
     return services->has_failed ? EXIT_FAULT : EXIT_FINE;
 }
@@ -233,6 +243,7 @@ ExitStatus session_run(const Options *options, Store *store, int *signal_number)
     Session session = {
         .options = options,
         .services = {.store = store,
+                     .server = options->server,
                      .puzzle = options->pack->game,
                      .is_kiosk = options_has(options, OPTION_KIOSK),
                      .rewinds = wants_rewind(),

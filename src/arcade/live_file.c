@@ -15,10 +15,10 @@
 
 int live_folder_open(const char *shared, bool creates, Error *error)
 {
-    if (creates && !folder_create_inside_shared(shared, "live", error)) {
+    if (creates && !folder_create_inside_shared(shared, LIVE_FOLDER, error)) {
         return -1;
     }
-    char *const path = folder_join(shared, "live");
+    char *const path = folder_join(shared, LIVE_FOLDER);
     const int folder = open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
     if (folder < 0) {
         error_set_errno(error, errno);

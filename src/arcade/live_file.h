@@ -12,6 +12,8 @@
 #include "base/error.h"
 #include "base/hash.h"
 
+#define LIVE_FOLDER "live"
+
 enum {
     LIVE_FILE_MAX = 32 << 20, /* bytes; no more are written or read */
     LIVE_READ_MAX = 1 << 17,  /* bytes at a time, and in a line */

@@ -1,9 +1,7 @@
 #include "arcade/presence.h"
 
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/memory.h"
@@ -24,47 +22,10 @@ struct Presence {
     Visitor self;
     Announcement announcement;
     Visitors others;
+    Rings rings; /* that have yet to be taken */
     bool is_woken;
     Microseconds last_look;
 };
-
-/* With both its ends held, a FIFO neither reads as ended nor raises SIGPIPE. */
-static int open_pipe(int folder, VisitorId id)
-{
-    const int wake_pipe = openat(folder, live_name(id, "bell").text,
-                                 O_RDWR | O_NONBLOCK | O_NOFOLLOW | O_NOCTTY | O_CLOEXEC);
-    struct stat status;
-    if (wake_pipe >= 0 && (fstat(wake_pipe, &status) != 0 || !S_ISFIFO(status.st_mode))) {
-        close(wake_pipe);
-        return -1;
-    }
-    return wake_pipe;
-}
-
-/* Whoever may write in the folder may write to it. */
-static int create_pipe(int folder, VisitorId id)
-{
-    struct stat status;
-    if (fstat(folder, &status) != 0 || mkfifoat(folder, live_name(id, "bell").text, 0600) != 0) {
-        return -1;
-    }
-    const int wake_pipe = open_pipe(folder, id);
-    if (wake_pipe >= 0) {
-        fchmod(wake_pipe, 0600 | (status.st_mode & S_IWGRP ? 0060 : 0) |
-                              (status.st_mode & S_IWOTH ? 0006 : 0));
-    }
-    return wake_pipe;
-}
-
-static void wake(const Presence *presence, VisitorId id)
-{
-    const int wake_pipe = open_pipe(presence->folder, id);
-    if (wake_pipe >= 0) {
-        /* One that is full will wake its reader anyway. */
-        (void)!write(wake_pipe, "", 1);
-        close(wake_pipe);
-    }
-}
 
 static bool begin_file(Presence *presence, Error *error)
 {
@@ -100,10 +61,10 @@ Presence *presence_open(const char *shared, const char *name, Notices *notices)
     if (!begin_file(presence, &error)) {
         notices_fail(notices, "join the others in", shared, &error);
     }
-    presence->wake_pipe = create_pipe(folder, presence->self.id);
+    presence->wake_pipe = bell_create(shared, folder, presence->self.id);
     presence_look(presence);
     for (int i = 0; i < presence->others.total; i++) {
-        wake(presence, presence->others.items[i].id);
+        bell_wake(folder, presence->others.items[i].id);
     }
     return presence;
 }
@@ -148,7 +109,7 @@ Announcement presence_announce(Presence *presence, const char *name, Occupation 
         for (int i = 0; i < presence->others.count; i++) {
             const Visitor *const other = &presence->others.items[i];
             if (concerns(&before, other) || concerns(&occupation, other)) {
-                wake(presence, other->id);
+                bell_wake(presence->folder, other->id);
             }
         }
     }
@@ -235,10 +196,19 @@ bool presence_update(Presence *presence, const char *name, bool is_woken, Micros
         return false;
     }
     if (presence->is_woken) {
-        char wakes[4096];
-        (void)!read(presence->wake_pipe, wakes, sizeof wakes);
+        bell_answer(presence->wake_pipe, &presence->rings);
     }
     presence->is_woken = false;
     presence->last_look = now;
     return presence_look(presence);
+}
+
+Rings presence_take_rings(Presence *presence)
+{
+    Rings rings = {0};
+    if (presence != NULL) {
+        rings = presence->rings;
+        presence->rings = (Rings){0};
+    }
+    return rings;
 }

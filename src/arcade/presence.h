@@ -2,7 +2,7 @@
  * knowing what they are.
  *
  * While others are about it looks at their files now and then. Alone it sleeps, and whoever comes
- * wakes it through a FIFO. With no shared folder the Presence is NULL, which every
+ * wakes it by its bell. With no shared folder the Presence is NULL, which every
  * function takes for a place with nobody in it. */
 #ifndef SWERVE_ARCADE_PRESENCE_H
 #define SWERVE_ARCADE_PRESENCE_H
@@ -49,5 +49,8 @@ Microseconds presence_deadline(const Presence *presence);
 /* Looks if that is due, and passes on a change of `name`. Returns whether the others have
  * changed. */
 bool presence_update(Presence *presence, const char *name, bool is_woken, Microseconds now);
+
+/* What the host has said since the last call. */
+Rings presence_take_rings(Presence *presence);
 
 #endif

@@ -148,6 +148,26 @@ Visitors visitors_of(const char *shared)
     return visitors;
 }
 
+int visitors_ring(const char *shared, const char *name, BellKind kind, const char *text)
+{
+    Error error;
+    const int folder = shared != NULL ? live_folder_open(shared, false, &error) : -1;
+    if (folder < 0) {
+        return 0;
+    }
+    Visitors visitors = visitors_scan(folder, 0);
+    int reached = 0;
+    for (int i = 0; i < visitors.total; i++) {
+        const Visitor *const visitor = &visitors.items[i];
+        if (name == NULL || (!visitor->is_arriving && player_is_same(visitor->name.text, name))) {
+            reached += bell_ring(folder, visitor->id, kind, text);
+        }
+    }
+    visitors_release(&visitors);
+    close(folder);
+    return reached;
+}
+
 const Visitor *visitors_find(const Visitors *visitors, VisitorId id)
 {
     for (int i = 0; i < visitors->count; i++) {

@@ -2,7 +2,7 @@
 #ifndef SWERVE_ARCADE_VISITORS_H
 #define SWERVE_ARCADE_VISITORS_H
 
-#include "arcade/live_file.h"
+#include "arcade/bell.h"
 #include "base/lines.h"
 #include "store/accounts/host_rules.h"
 #include "store/player_name.h"
@@ -58,6 +58,10 @@ Visitors visitors_scan(int folder, VisitorId self);
 
 /* All those on the shared folder `shared`, which may be NULL. It creates nothing. */
 Visitors visitors_of(const char *shared);
+
+/* Rings the bell of each game there that plays as `name`, or of every game for NULL. Returns how
+ * many were reached. */
+int visitors_ring(const char *shared, const char *name, BellKind kind, const char *text);
 
 /* The one with that id, or NULL. */
 const Visitor *visitors_find(const Visitors *visitors, VisitorId id);

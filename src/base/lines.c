@@ -370,6 +370,18 @@ bool line_int(Line *line, const char *what, int least, int most, int *value, Err
     return true;
 }
 
+bool line_count(Line *line, const char *what, int least, int most, int *value, Error *error)
+{
+    Line ahead = *line;
+    const Span word = line_word(&ahead);
+    if (strcspn(word.start, ".,") < word.length) {
+        return error_set(error, line->number,
+                         "%s is '%.*s', but must be a whole number, with no point or comma", what,
+                         span_shown(word), word.start);
+    }
+    return line_int(line, what, least, most, value, error);
+}
+
 bool line_choice(Line *line, const char *what, const char *const *words, int count, int *index,
                  Error *error)
 {

@@ -94,6 +94,10 @@ bool line_integer(Line *line, const char *what, int64_t least, int64_t most, int
                   Error *error);
 bool line_int(Line *line, const char *what, int least, int most, int *value, Error *error);
 
+/* As line_int, for a number that a person has typed. It may hold no point or comma, which in many
+ * countries would part the thousands. */
+bool line_count(Line *line, const char *what, int least, int most, int *value, Error *error);
+
 /* Takes the next word as one of `count` others, in any letter case, and gives its index. */
 bool line_choice(Line *line, const char *what, const char *const *words, int count, int *index,
                  Error *error);

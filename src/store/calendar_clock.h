@@ -7,7 +7,7 @@
 
 Timestamp calendar_now(void);
 
-/* A number that differs with every call, in any process. */
+/* A number that differs with every call, in any process, and cannot be guessed. */
 uint64_t calendar_unique(void);
 
 static inline Day calendar_today(void)

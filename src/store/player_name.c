@@ -81,18 +81,30 @@ PlayerName player_name(const char *bytes, size_t length)
 }
 
 /* A guest chooses the process's own locale, so that has no say in who is who. */
+static locale_t unicode_locale(void)
+{
+    static locale_t unicode; /* loaded once, and the same ever after */
+    if (unicode == (locale_t)0) {
+        unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    }
+    return unicode;
+}
+
 static uint32_t fold_case(uint32_t character)
 {
     if (character < 0x80) {
         return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
     }
-    static locale_t unicode; /* loaded once, and the same ever after */
-    if (unicode == (locale_t)0) {
-        unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    }
+    const locale_t unicode = unicode_locale();
     /* Going by way of the capital unites letters with two small forms, such as sigma. */
     return unicode != (locale_t)0 ? (uint32_t)towlower_l(towupper_l(character, unicode), unicode)
                                   : (uint32_t)towlower(towupper(character));
+}
+
+static bool is_punctuation(uint32_t character)
+{
+    const locale_t unicode = character < 0x80 ? (locale_t)0 : unicode_locale();
+    return unicode != (locale_t)0 ? iswpunct_l(character, unicode) : iswpunct(character);
 }
 
 PlayerName player_fold(const char *name)
@@ -115,6 +127,19 @@ PlayerName player_fold(const char *name)
 bool player_is_same(const char *a, const char *b)
 {
     return strcmp(a, b) == 0 || strcmp(player_fold(a).text, player_fold(b).text) == 0;
+}
+
+PlayerName player_letters(const char *name)
+{
+    const PlayerName folded = player_fold(name);
+    PlayerName letters = {{0}};
+    size_t used = 0;
+    const char *const end = folded.text + strlen(folded.text);
+    for (const char *at = folded.text; at < end;) {
+        const uint32_t character = text_decode(&at, end);
+        used += is_punctuation(character) ? 0 : text_encode(character, letters.text + used);
+    }
+    return used > 0 ? letters : folded;
 }
 
 bool player_mixes_scripts(const char *name)

@@ -7,6 +7,10 @@
 
 #include "base/buffer.h"
 
+/* What follows the name of a racer who is no live player. No new name may hold either. */
+#define PLAYER_MARK_BOT "(bot)"
+#define PLAYER_MARK_PAST "(past)"
+
 enum {
     PLAYER_NAME_SIZE = 64,
     PLAYER_NAME_CELLS = 16, /* the most that a table shows */
@@ -24,6 +28,9 @@ PlayerName player_name(const char *bytes, size_t length);
  * in every locale. Names that fold alike are one player; letters that only look alike are not. */
 PlayerName player_fold(const char *name);
 bool player_is_same(const char *a, const char *b);
+
+/* The same without punctuation or symbols, unless it has nothing else. */
+PlayerName player_letters(const char *name);
 
 /* Whether a name has Latin letters beside Cyrillic or Greek ones, as an imitation would. */
 bool player_mixes_scripts(const char *name);

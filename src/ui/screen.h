@@ -43,6 +43,7 @@ typedef struct {
     bool is_moving;       /* ticks; otherwise the program sleeps until the next event */
     bool is_playing;      /* music */
     bool is_paused;       /* silence */
+    bool is_watched;      /* a round is being shown, so a player who presses nothing is not idle */
     bool follows_pointer; /* pointer moves with no button down */
     bool follows_keys;    /* keys going up */
     bool frees_pointer;   /* no reports of the mouse, so that the terminal selects text with it */

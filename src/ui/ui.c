@@ -7,7 +7,8 @@
 #include "ui/widgets/notices_view.h"
 
 enum {
-    LAG_MAX = 10 * TICKS_PER_SECOND
+    LAG_MAX = 10 * TICKS_PER_SECOND,
+    READING_TICKS = 5 * TICKS_PER_SECOND,
 };
 
 /* A terminal sends the same for Caps Lock as for Shift, so the player is asked. */
@@ -26,6 +27,7 @@ struct Ui {
     Cutback cutback;
     Link link;
     int64_t clock;
+    int64_t notice_read; /* the clock by which the last announcement will have been */
     bool shows_link;
     bool ignores_drag; /* the button went down on an action, or before the scale changed */
     bool was_typed;    /* the last key to be pressed went into a text field */
@@ -258,7 +260,8 @@ void ui_handle(Ui *ui, Event event)
     if (is_too_small(ui) && !is_news && action != ACTION_BACK) {
         return;
     }
-    if (event.kind == EVENT_KEY || event.kind == EVENT_PRESS) {
+    const bool is_being_read = ui->clock < ui->notice_read && ui_activity(ui).is_playing;
+    if ((event.kind == EVENT_KEY || event.kind == EVENT_PRESS) && !is_being_read) {
         ui->services->notice[0] = '\0';
     }
     if (is_typing || !handle_common(ui, action)) {
@@ -267,6 +270,12 @@ void ui_handle(Ui *ui, Event event)
     if (event.kind == EVENT_KEY && !is_typing && !ui_is_finished(ui)) {
         query_capitals(ui, &event);
     }
+}
+
+void ui_announce(Ui *ui, const char *text)
+{
+    services_notify(ui->services, "%s", text);
+    ui->notice_read = ui->clock + READING_TICKS;
 }
 
 void ui_tick(Ui *ui)

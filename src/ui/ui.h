@@ -23,6 +23,9 @@ void ui_observe(Ui *ui, Display display, Cutback cutback, Link link);
 /* Screens get a held key again only where that is of use: to move, to scroll or to type. */
 void ui_handle(Ui *ui, Event event);
 
+/* Shows a notice that the keys of a round do not dismiss before it can be read. */
+void ui_announce(Ui *ui, const char *text);
+
 /* Lets a sixtieth of a second pass. */
 void ui_tick(Ui *ui);
 

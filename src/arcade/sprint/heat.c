@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "core/scalar.h"
 #include "round/contest.h"
+#include "store/player_name.h"
 
 enum {
     /* Five such steps of difficulty give five layouts, and the seed chooses which comes first. */
@@ -27,7 +28,7 @@ bool racer_is(const Racer *a, const Racer *b)
 
 void racer_label(const Racer *racer, char *label, size_t size)
 {
-    static const char *const MARKS[RACER_KINDS] = {"", " (past)", " (bot)"};
+    static const char *const MARKS[RACER_KINDS] = {"", " " PLAYER_MARK_PAST, " " PLAYER_MARK_BOT};
     text_format(label, size, "%s%s", racer->name, MARKS[racer->kind]);
 }
 

@@ -78,6 +78,60 @@ Account accounts_by_id(Database *database, PlayerId id)
     return read_account(database, SELECT_ACCOUNTS "WHERE id = ?1", INTEGER(id));
 }
 
+Ids accounts_list(Database *database)
+{
+    return database_ids(database, "SELECT id FROM players ORDER BY visited DESC, folded", NULL);
+}
+
+bool accounts_first_key(Database *database, PlayerId player, Buffer *key)
+{
+    return database_text(database, "SELECT key FROM keys WHERE player = ?1",
+                         VALUES(INTEGER(player)), key);
+}
+
+int accounts_count_entries(Database *database, PlayerId player)
+{
+    return (int)database_integer(database, "SELECT count(*) FROM results WHERE player = ?1 AND ?1",
+                                 VALUES(INTEGER(player)));
+}
+
+/* Empty if there is none. */
+static PlayerName find_similar(Database *database, const char *name, PlayerId self)
+{
+    const PlayerName letters = player_letters(name);
+    PlayerName similar = {""};
+    if (strcmp(letters.text, NAME_OF_ANYONE) == 0) {
+        return letters;
+    }
+    SqlQuery query =
+        database_query(database, "SELECT name FROM players WHERE id != ?1", VALUES(INTEGER(self)));
+    while (query_next(&query)) {
+        if (strcmp(player_letters(query_text(&query, 0)).text, letters.text) == 0) {
+            similar = name_from_row(&query, 0);
+        }
+    }
+    return similar;
+}
+
+bool accounts_check_new_name(Database *database, const char *name, PlayerId self, Error *error)
+{
+    const PlayerName folded = player_fold(name);
+    if (accounts_by_name(database, name).id != 0 || player_is_same(name, NAME_OF_ANYONE)) {
+        return true;
+    }
+    if (player_mixes_scripts(name)) {
+        return error_set(error, 0, "a name cannot mix Latin with Cyrillic or Greek letters");
+    }
+    if (strstr(folded.text, PLAYER_MARK_BOT) != NULL ||
+        strstr(folded.text, PLAYER_MARK_PAST) != NULL) {
+        return error_set(error, 0,
+                         "only a stand-in is called " PLAYER_MARK_BOT " or " PLAYER_MARK_PAST);
+    }
+    const PlayerName similar = find_similar(database, name, self);
+    return similar.text[0] == '\0' ||
+           error_set(error, 0, "that name differs from %s only in punctuation", similar.text);
+}
+
 /* A counter would give an id twice after a database had been restored from its copy. */
 PlayerId accounts_new_id(void)
 {
@@ -144,7 +198,7 @@ int accounts_count_guests(Database *database)
     return (int)database_integer(database, "SELECT count(*) FROM players WHERE is_guest", NULL);
 }
 
-static Ids absent_guests(Database *database, Timestamp time)
+Ids accounts_absent_guests(Database *database, Timestamp time)
 {
     const Ids processes = database_ids(database, "SELECT process FROM visits", NULL);
     for (size_t i = 0; i < processes.count; i++) {
@@ -174,7 +228,7 @@ static void forget_guest(Database *database, PlayerId guest)
 
 int accounts_forget_guests(Database *database, Timestamp time)
 {
-    const Ids absent = absent_guests(database, time);
+    const Ids absent = accounts_absent_guests(database, time);
     for (size_t i = 0; i < absent.count; i++) {
         forget_guest(database, absent.items[i]);
     }

@@ -7,6 +7,9 @@
 
 #include "store/results/result.h"
 
+/* The name of those who give none. No key can own it. */
+#define NAME_OF_ANYONE "guest"
+
 enum {
     ACCOUNT_KEYS_MAX = 8,
     ACCOUNT_KEY_LENGTH_MAX = 8192, /* bytes; the longest RSA key takes under 3,000 */
@@ -34,6 +37,19 @@ Account accounts_by_name(Database *database, const char *name);
 Account accounts_by_key(Database *database, const char *key);
 Account accounts_by_id(Database *database, PlayerId id);
 
+/* Every player, the latest visitor first. */
+Ids accounts_list(Database *database);
+
+/* Replaces `key` with one of a player's, and returns whether they have any. */
+bool accounts_first_key(Database *database, PlayerId player, Buffer *key);
+
+/* How many entries a player has in the tables. */
+int accounts_count_entries(Database *database, PlayerId player);
+
+/* Fails if `name` could pass for a bot's, or for that of a player other than `self`, who may be 0.
+ * A name that is in use here already always passes. */
+bool accounts_check_new_name(Database *database, const char *name, PlayerId self, Error *error);
+
 /* An id that no player has, in any database. */
 PlayerId accounts_new_id(void);
 
@@ -60,9 +76,11 @@ void accounts_set_present(Database *database, PlayerId player);
 
 int accounts_count_guests(Database *database);
 
-/* Removes the progress and settings of the guests who are not here, and whose last visit began no
- * later than `time`. Their names are freed unless they are banned, and their entries in the tables
- * stay. Returns how many there were. */
+/* The guests who are not here, and whose last visit began no later than `time`. */
+Ids accounts_absent_guests(Database *database, Timestamp time);
+
+/* Removes their progress and settings. Their names are freed unless they are banned, and their
+ * entries in the tables stay. Returns how many there were. */
 int accounts_forget_guests(Database *database, Timestamp time);
 
 /* Each way between a guest and the text of their settings, which is empty if they have none. */

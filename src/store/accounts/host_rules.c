@@ -7,8 +7,6 @@
 #include "store/file.h"
 #include "store/folder.h"
 
-#define FILE_NAME "arcade.conf"
-
 enum {
     TEXT_MAX = 64 * 1024,
     COUNT_MAX = 10000000,
@@ -33,7 +31,7 @@ static bool read_message(HostRules *rules, Line *line, Error *error)
 static bool read_limit(Line *line, const char *what, int most, int *limit, Error *error)
 {
     int value = 0;
-    if (!line_int(line, what, 0, most, &value, error) || !line_finish(line, error)) {
+    if (!line_count(line, what, 0, most, &value, error) || !line_finish(line, error)) {
         return false;
     }
     *limit = value > 0 ? value : HOST_NO_LIMIT;
@@ -78,7 +76,7 @@ bool host_rules_parse(HostRules *rules, const char *text, Error *error)
 
 HostRules host_rules_load(const char *shared, Notices *notices)
 {
-    char *const path = folder_join(shared, FILE_NAME);
+    char *const path = folder_join(shared, HOST_RULES_NAME);
     Buffer text = {0};
     Error error;
     const FileResult result =
@@ -88,7 +86,7 @@ HostRules host_rules_load(const char *shared, Notices *notices)
     }
     HostRules rules;
     if (!host_rules_parse(&rules, buffer_text(&text), &error) && notices != NULL) {
-        notices_add(notices, FILE_NAME ":%d: %s (%s)", error.line, error.cause, path);
+        notices_add(notices, HOST_RULES_NAME ":%d: %s (%s)", error.line, error.cause, path);
     }
     buffer_release(&text);
     free(path);

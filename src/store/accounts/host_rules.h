@@ -6,6 +6,9 @@
 
 #include "store/notices.h"
 
+#define HOST_RULES_NAME "arcade.conf"
+#define HOST_HAS_CLOSED "the host has closed the arcade"
+
 enum {
     HOST_MESSAGE_SIZE = 600,
     HOST_NO_LIMIT = INT_MAX,

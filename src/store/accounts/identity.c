@@ -5,12 +5,14 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "store/accounts/expiry.h"
 #include "store/calendar_clock.h"
 #include "store/file.h"
 #include "store/results/results.h"
 
 enum {
-    AUTH_TEXT_MAX = 8 * ACCOUNT_KEY_LENGTH_MAX
+    AUTH_TEXT_MAX = 8 * ACCOUNT_KEY_LENGTH_MAX,
+    KEY_END_SHOWN = 20, /* characters; the last 12 are the same in all keys on a token */
 };
 
 static bool has_name(const Identity *identity)
@@ -36,17 +38,29 @@ static bool check_not_banned(const Account *account, Error *error)
            error_set(error, 0, "%s is banned from this arcade", account->name.text);
 }
 
+/* ssh offers a guest's keys in turn and the first is accepted, which need not be the one meant. */
+static bool refuse_owned(const Identity *identity, const Account *account, Error *error)
+{
+    Buffer key = {0};
+    accounts_first_key(identity->tables, account->id, &key);
+    if (identity->is_guest && key.length > KEY_END_SHOWN) {
+        error_set(error, 0,
+                  "%s belongs to the %.*s key that ends in %s. If that is yours, connect with "
+                  "ssh -o IdentitiesOnly=yes -i KEYFILE",
+                  account->name.text, (int)strcspn(key.bytes, " "), key.bytes,
+                  key.bytes + key.length - KEY_END_SHOWN);
+    } else {
+        error_set(error, 0, "the name %s belongs to someone else", account->name.text);
+    }
+    buffer_release(&key);
+    return false;
+}
+
 static bool check_use(const Identity *identity, const Account *account, Error *error)
 {
     return check_not_banned(account, error) &&
            (account->key_count == 0 || owned_account(identity).id == account->id ||
-            error_set(error, 0, "the name %s belongs to someone else", account->name.text));
-}
-
-static bool check_spelling(const char *name, Error *error)
-{
-    return !player_mixes_scripts(name) ||
-           error_set(error, 0, "a name cannot mix Latin with Cyrillic or Greek letters");
+            refuse_owned(identity, account, error));
 }
 
 /* Inside a transaction. */
@@ -54,7 +68,8 @@ static void forget_expired(const Identity *identity)
 {
     const int days = identity->rules.expiry_days;
     if (days != HOST_NO_LIMIT) {
-        accounts_forget_guests(identity->tables, calendar_now() - (Timestamp)days * DAY_SECONDS);
+        accounts_forget_guests(identity->tables,
+                               expiry_limit(identity->tables, days, calendar_now()));
     }
 }
 
@@ -74,11 +89,22 @@ static bool has_room_for_guest(const Identity *identity)
 
 static bool check_newcomer(const Identity *identity, const char *name, Error *error)
 {
-    return player_is_same(name, NAME_OF_ANYONE) ||
-           (check_spelling(name, error) &&
-            (has_room_for_guest(identity) ||
-             error_set(error, 0,
-                       "sorry, this arcade is full of names: leave yours blank to play")));
+    return player_is_same(name, NAME_OF_ANYONE) || has_room_for_guest(identity) ||
+           error_set(error, 0, "sorry, this arcade is full of names: leave yours blank to play");
+}
+
+/* LOGNAME can say anything, so the user database decides. */
+static bool is_login_name(const char *name)
+{
+    const struct passwd *const user = getpwuid(getuid());
+    return user != NULL && player_is_same(user->pw_name, name);
+}
+
+/* A user has no say in their login name. */
+static bool check_spelling(const Identity *identity, const char *name, Error *error)
+{
+    return accounts_check_new_name(identity->tables, name, owned_account(identity).id, error) ||
+           (!identity->is_guest && is_login_name(name));
 }
 
 /* Notes the visit and any claim. Fails only if somebody else has just taken the name: while the
@@ -115,7 +141,7 @@ static bool take_name(Identity *identity, PlayerName name, bool claims, Error *e
 {
     const Account account = accounts_by_name(identity->tables, name.text);
     const bool is_newcomer = identity->is_guest && !account.is_guest && account.key_count == 0;
-    if (!check_use(identity, &account, error) ||
+    if (!check_use(identity, &account, error) || !check_spelling(identity, name.text, error) ||
         (is_newcomer && !check_newcomer(identity, name.text, error))) {
         return false;
     }
@@ -133,22 +159,29 @@ static bool take_name(Identity *identity, PlayerName name, bool claims, Error *e
     return true;
 }
 
-void identity_recognise(Identity *identity, const char *auth_file)
+char *identity_read_key(const char *auth_file, Notices *notices)
 {
     Buffer text = {0};
     Error error;
-    free(identity->key);
-    if (!identity->is_guest) {
-        buffer_print(&text, "user %lu", (unsigned long)getuid());
-        identity->key = text.bytes;
-        return;
-    }
     if (auth_file != NULL &&
         file_read(auth_file, FILE_OWN, AUTH_TEXT_MAX, &text, &error) != FILE_READ) {
-        notices_fail(identity->notices, "read your key", auth_file, &error);
+        notices_fail(notices, "read your key", auth_file, &error);
     }
-    identity->key = accounts_key_proved(buffer_text(&text));
+    char *const key = accounts_key_proved(buffer_text(&text));
     buffer_release(&text);
+    return key;
+}
+
+void identity_recognise(Identity *identity, const char *auth_file)
+{
+    free(identity->key);
+    if (!identity->is_guest) {
+        Buffer key = {0};
+        buffer_print(&key, "user %lu", (unsigned long)getuid());
+        identity->key = key.bytes;
+        return;
+    }
+    identity->key = identity_read_key(auth_file, identity->notices);
     if (!has_name(identity)) {
         identity_assume(identity, owned_account(identity).name);
     }
@@ -162,13 +195,6 @@ PlayerId identity_prove(Identity *identity, const char *auth_file)
                                 : accounts_by_name(identity->tables, identity->name.text);
     Error error;
     return check_use(identity, &account, &error) ? account.id : 0;
-}
-
-/* LOGNAME can say anything, so the user database decides. */
-static bool is_login_name(const char *name)
-{
-    const struct passwd *const user = getpwuid(getuid());
-    return user != NULL && player_is_same(user->pw_name, name);
 }
 
 bool identity_arrive(Identity *identity, const char *auth_file, Error *error)
@@ -206,8 +232,10 @@ void identity_confirm(Identity *identity)
         return;
     }
     const bool was_owner = identity->is_guest && identity->key_count > 0;
-    const Account account = was_owner ? owned_account(identity)
-                                      : accounts_by_name(identity->tables, identity->name.text);
+    Account account = was_owner ? owned_account(identity)
+                                : accounts_by_name(identity->tables, identity->name.text);
+    const bool is_renamed = !was_owner && account.id == 0;
+    account = is_renamed ? accounts_by_id(identity->tables, identity->player) : account;
     Error error;
     if (account.id == 0 && accounts_by_id(identity->tables, identity->player).id == 0) {
         /* The visit is not there yet, or went with a damaged database. */
@@ -217,7 +245,7 @@ void identity_confirm(Identity *identity)
     } else if (account.id == 0
                    ? error_set(&error, 0, "your key no longer owns %s", identity->name.text)
                    : !identity->is_visiting || check_use(identity, &account, &error)) {
-        identity->name = was_owner ? account.name : identity->name;
+        identity->name = was_owner || is_renamed ? account.name : identity->name;
         identity->player = account.id;
         const bool is_owner =
             was_owner || (account.key_count > 0 && owned_account(identity).id == account.id);
@@ -265,7 +293,7 @@ bool identity_rename(Identity *identity, const char *text, Error *error)
     if (player_fold(name.text).text[0] == '\0') {
         return error_set(error, 0, "a name cannot be blank");
     }
-    if (!check_spelling(name.text, error) || !check_owner(identity, error) ||
+    if (!check_owner(identity, error) || !check_spelling(identity, name.text, error) ||
         !database_begin(identity->tables, error)) {
         return false;
     }

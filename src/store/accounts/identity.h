@@ -8,9 +8,6 @@
 #include "store/accounts/host_rules.h"
 #include "store/accounts/key_code.h"
 
-/* The name of those who give none. No key can own it. */
-#define NAME_OF_ANYONE "guest"
-
 /* Start from the first six, with the rest zeroed. */
 typedef struct {
     Database *tables; /* that holds the names */
@@ -35,8 +32,11 @@ typedef struct {
 /* Takes `name` without asking whose it is, as identity_arrive and identity_confirm will. */
 void identity_assume(Identity *identity, PlayerName name);
 
-/* Reads a guest's key from `auth_file`, which is sshd's or NULL. A nameless guest assumes the name
- * that it owns. */
+/* The key that a guest proved, from `auth_file`, which is sshd's or NULL; or NULL for none. Release
+ * it with free(). */
+char *identity_read_key(const char *auth_file, Notices *notices);
+
+/* Takes that key as a guest's. A nameless guest assumes the name that it owns. */
 void identity_recognise(Identity *identity, const char *auth_file);
 
 /* Does that, and returns the player whose data they may have, without a visit: for a guest, only
@@ -52,7 +52,7 @@ bool identity_arrive(Identity *identity, const char *auth_file, Error *error);
 bool identity_choose_name(Identity *identity, const char *text, Error *error);
 
 /* Checks that the name is still theirs to use, as others act meanwhile. It follows a change of
- * name made with the same key, and is lost, with a notice, to a ban or to a new owner. */
+ * name, and is lost, with a notice, to a ban or to a new owner. */
 void identity_confirm(Identity *identity);
 
 /* Tries again to note a visit that could not be. */

@@ -1,10 +1,8 @@
 #include "store/accounts/key_code.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/hash.h"
 #include "store/calendar_clock.h"
@@ -29,22 +27,30 @@ static Timestamp oldest_good_time(void)
     return calendar_now() - 60L * KEY_CODE_MINUTES;
 }
 
+KeyCode key_code_new(void)
+{
+    char digits[DIGITS + 1];
+    KeyCode code;
+    text_format(digits, sizeof digits, "%012" PRIu64, calendar_unique() % CODE_COUNT);
+    text_format(code.text, sizeof code.text, "%.4s-%.4s-%.4s", digits, digits + 4, digits + 8);
+    return code;
+}
+
+bool key_code_matches(const KeyCode *code, const char *text)
+{
+    return hash_digits(code->text) == hash_digits(text);
+}
+
 bool key_code_issue(Database *home, const char *key, KeyCode *code, Error *error)
 {
-    uint64_t secret = 0;
-    if (getentropy(&secret, sizeof secret) != 0) {
-        return error_set_errno(error, errno);
-    }
-    char digits[DIGITS + 1];
-    text_format(digits, sizeof digits, "%012" PRIu64, secret % CODE_COUNT);
-    text_format(code->text, sizeof code->text, "%.4s-%.4s-%.4s", digits, digits + 4, digits + 8);
+    *code = key_code_new();
     if (!database_begin(home, error)) {
         return false;
     }
     database_run(home, "DELETE FROM codes WHERE key = ?1 OR time < ?2",
                  VALUES(TEXT(key), INTEGER(oldest_good_time())));
     database_run(home, "REPLACE INTO codes VALUES (?1, ?2, ?3)",
-                 VALUES(INTEGER(hash_digits(digits)), TEXT(key), INTEGER(calendar_now())));
+                 VALUES(INTEGER(hash_digits(code->text)), TEXT(key), INTEGER(calendar_now())));
     return database_commit(home, error);
 }
 

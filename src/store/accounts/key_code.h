@@ -14,6 +14,12 @@ typedef struct {
     char text[16];
 } KeyCode;
 
+/* Makes a code that cannot be guessed. */
+KeyCode key_code_new(void);
+
+/* Whether `text` has the digits of `code`, whatever stands between them. */
+bool key_code_matches(const KeyCode *code, const char *text);
+
 /* Makes a code in the name of `key`, and cancels its last one. */
 bool key_code_issue(Database *home, const char *key, KeyCode *code, Error *error);
 

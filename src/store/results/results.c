@@ -254,6 +254,11 @@ int results_move_entries(Database *database, PlayerId from, PlayerId to)
     return (int)ids.count;
 }
 
+int results_count(Database *database)
+{
+    return (int)database_integer(database, "SELECT count(*) FROM results", NULL);
+}
+
 void results_forget_owner(Database *database, PlayerId owner)
 {
     static const char *const STATEMENTS[] = {

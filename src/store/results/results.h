@@ -32,6 +32,9 @@ void results_note_findings(Database *database, const Finding *findings, size_t c
  * as they are. Returns how many entries there were. */
 int results_move_entries(Database *database, PlayerId from, PlayerId to);
 
+/* How many there are. It needs no transaction. */
+int results_count(Database *database);
+
 /* Forgets an owner's progress. Their entries in the tables stay. */
 void results_forget_owner(Database *database, PlayerId owner);
 

@@ -10,7 +10,33 @@
 #include "ui/widgets/prose.h"
 #include "ui/widgets/widgets.h"
 
-#define HEADING "Send this to a friend, who pastes it into swerve's menu."
+#define CODE_HEADING "Send this to a friend, who pastes it into swerve's menu."
+#define CODE_HELP                                                                             \
+    "A share code is a whole level in one line, and a challenge code adds a flight to race. " \
+    "A friend can paste it into the menu, or give it in quotes as a level:\n"                 \
+    "\n"                                                                                      \
+    "  swerve print 'CODE' > friend.level\n"
+
+typedef struct {
+    const char *title;
+    const char *heading;
+    const char *help;
+    const char *onward; /* where Enter leads, if that is more than back */
+} Wording;
+
+static const Wording SHARE = {"Share code", CODE_HEADING, CODE_HELP, NULL};
+static const Wording CHALLENGE = {"Challenge", CODE_HEADING, CODE_HELP, NULL};
+static const Wording INVITATION = {
+    "Invitation", "Your arcade is open until you quit. Send this to your friends.",
+    "Friends run the last line. The first time, ssh shows them the fingerprint to compare, and the "
+    "game asks for any code.\n"
+    "\n"
+    "That address works on your own network. From further away, they need your router's address, "
+    "and the router must forward the port to this machine.\n"
+    "\n"
+    "To see this again, choose Together in the menu. In another terminal, \"swerve admin\" can "
+    "kick, ban and announce.\n",
+    "play"};
 
 enum {
     ITEM_CODE
@@ -19,8 +45,8 @@ enum {
 typedef struct {
     Screen screen;
     Services *services;
-    const char *title;
-    Buffer text; /* the code, after any line about it */
+    const Wording *wording;
+    Buffer text; /* the code, after any lines about it */
     Buffer line;
     List rows;
     bool is_clicked; /* the code was */
@@ -70,20 +96,24 @@ static void draw(Screen *screen, Frame *frame)
     char footing[120];
     text_format(footing, sizeof footing, "%s%s", services_copying_words(self->services),
                 advice(self));
-    const int sentence =
-        int_max(prose_height(HEADING, grid->columns), prose_height(footing, grid->columns));
+    const int sentence = int_max(prose_height(self->wording->heading, grid->columns),
+                                 prose_height(footing, grid->columns));
     const int trim = 2 * (sentence + 2); /* above and below: a bar, a sentence and a rule */
     self->rows.count = line_rows + (length + grid->columns - 1) / grid->columns;
     const int room = int_min(self->rows.count, grid->rows - trim);
     const int top = (grid->rows - room) / 2;
 
-    static const Offer offers[] = {{ACTION_SHARE, "copy"}, {0}};
+    const char *const onward = self->wording->onward;
+    const Offer offers[] = {
+        {ACTION_SHARE, "copy"}, {onward != NULL ? ACTION_CONFIRM : ACTION_NONE, onward}, {0}};
     Figures figures = {0};
-    figures_add(&figures, IMPORTANCE_HIGH, "%d characters", length);
-    widget_status_line(frame, self->title, "", &figures, 1);
+    if (onward == NULL) {
+        figures_add(&figures, IMPORTANCE_HIGH, "%d characters", length);
+    }
+    widget_status_line(frame, self->wording->title, "", &figures, 1);
     widget_key_row(frame, offers);
-    prose_draw_centred(frame, (Area){0, top - 1 - sentence, grid->columns, sentence}, HEADING,
-                       STYLE_STRONG);
+    prose_draw_centred(frame, (Area){0, top - 1 - sentence, grid->columns, sentence},
+                       self->wording->heading, STYLE_STRONG);
     prose_draw_centred(frame, (Area){0, top + room + 1, grid->columns, sentence}, footing,
                        STYLE_MUTED);
     /* It runs from edge to edge, so that a selection takes nothing else with it. */
@@ -103,11 +133,7 @@ static void draw(Screen *screen, Frame *frame)
 
 static const char *help(const Screen *screen)
 {
-    (void)screen;
-    return "A share code is a whole level in one line, and a challenge code adds a flight to race. "
-           "A friend can paste it into the menu, or give it in quotes as a level:\n"
-           "\n"
-           "  swerve print 'CODE' > friend.level\n";
+    return ((const CodeScreen *)screen)->wording->help;
 }
 
 static void release(Screen *screen)
@@ -120,12 +146,12 @@ static void release(Screen *screen)
 static const ScreenType CODE_SCREEN = {
     .handle = handle, .draw = draw, .activity = activity, .help = help, .release = release};
 
-static Screen *show_code(Services *services, const char *title, Buffer text)
+static Screen *show_code(Services *services, const Wording *wording, Buffer text)
 {
     services_copy(services, text.bytes);
     CodeScreen *const self = memory_zeroed(1, sizeof *self);
-    *self = (CodeScreen){{&CODE_SCREEN}, services, title, .text = text};
-    const char *const line_end = strchr(text.bytes, '\n');
+    *self = (CodeScreen){{&CODE_SCREEN}, services, wording, .text = text};
+    const char *const line_end = strrchr(text.bytes, '\n');
     if (line_end != NULL) {
         buffer_append(&self->line, text.bytes, (size_t)(line_end + 1 - text.bytes));
     }
@@ -144,7 +170,7 @@ Screen *code_screen_create(Services *services, const Game *game, const char *lev
     if (error.cause[0] != '\0') {
         services_notify(services, "Note: %s", error.cause);
     }
-    return show_code(services, "Share code", code);
+    return show_code(services, &SHARE, code);
 }
 
 Screen *code_screen_create_challenge(Services *services, const Record *record)
@@ -155,5 +181,12 @@ Screen *code_screen_create_challenge(Services *services, const Record *record)
         services_notify(services, "Cannot share it: %s", error.cause);
         return NULL;
     }
-    return show_code(services, "Challenge", code);
+    return show_code(services, &CHALLENGE, code);
+}
+
+Screen *code_screen_create_invitation(Services *services)
+{
+    Buffer text = {0};
+    server_write_invitation(services->server, &text);
+    return show_code(services, &INVITATION, text);
 }

@@ -72,7 +72,7 @@ static void write_points(const ScoreTable *scores, const Entry *entry, TableRow 
     row_say(row, 3, STYLE_PRIZE, "%.*s", (int)strlen("━") * cells, BAR);
 }
 
-static bool is_of_points(const ScoreTable *scores)
+bool score_table_has_points(const ScoreTable *scores)
 {
     return scores->kind == SCORES_TOP && !contest_has_stars(&scores->contest);
 }
@@ -80,7 +80,7 @@ static bool is_of_points(const ScoreTable *scores)
 static void write_score(const ScoreTable *scores, const Entry *entry, TableRow *row)
 {
     const Score score = entry->score;
-    if (is_of_points(scores)) {
+    if (score_table_has_points(scores)) {
         write_points(scores, entry, row);
         return;
     }
@@ -122,7 +122,7 @@ static void write_row(const void *context, int index, TableRow *row)
 
 Table score_table_rows(const ScoreTable *scores, Column columns[SCORE_COLUMNS])
 {
-    const bool has_points = is_of_points(scores);
+    const bool has_points = score_table_has_points(scores);
     memcpy(columns, has_points ? POINTS_COLUMNS : FLIGHT_COLUMNS, sizeof POINTS_COLUMNS);
     if (scores->kind == SCORES_LEVELS) {
         columns[0].heading = "Level";

@@ -31,6 +31,9 @@ typedef struct {
 /* Reads the entries, and hands any that are unchecked to `referee`. */
 void score_table_fill(ScoreTable *scores, Store *store, Referee *referee);
 
+/* Whether its entries are points, rather than stars and a length. */
+bool score_table_has_points(const ScoreTable *scores);
+
 /* Its rows, for as long as both last. A "?" marks what a replay does not bear out. */
 Table score_table_rows(const ScoreTable *scores, Column columns[SCORE_COLUMNS]);
 

@@ -15,6 +15,7 @@ typedef struct {
     Viewer viewer;
     Watch watch;
     int rounds_shown;
+    bool has_moved; /* the round, in the last tick */
 } WatchScreen;
 
 static Transition tick(Screen *screen, int lag)
@@ -22,7 +23,9 @@ static Transition tick(Screen *screen, int lag)
     (void)lag;
     WatchScreen *const self = (WatchScreen *)screen;
     Effects effects;
+    const Tick before = self->watch.round.runner.tick;
     watch_tick(&self->watch, &effects);
+    self->has_moved = self->watch.round.runner.tick != before;
     if (self->rounds_shown != self->watch.rounds_begun) {
         self->rounds_shown = self->watch.rounds_begun;
         self->viewer.particles.count = 0;
@@ -132,8 +135,10 @@ static void draw(Screen *screen, Frame *frame)
 
 static Activity activity(const Screen *screen)
 {
-    const Watch *const watch = &((const WatchScreen *)screen)->watch;
-    return (Activity){.is_moving = watch_is_busy(watch), .round_clock = watch->round.runner.tick};
+    const WatchScreen *const self = (const WatchScreen *)screen;
+    return (Activity){.is_moving = watch_is_busy(&self->watch),
+                      .is_watched = self->has_moved,
+                      .round_clock = self->watch.round.runner.tick};
 }
 
 static const char *help(const Screen *screen)

@@ -7,6 +7,7 @@
 #include "games/registry.h"
 #include "store/calendar_clock.h"
 #include "ui/dialogs/choice_screen.h"
+#include "ui/dialogs/code_screen.h"
 #include "ui/screens/account_screen.h"
 #include "ui/screens/course_screen.h"
 #include "ui/screens/menu/today_screen.h"
@@ -68,6 +69,11 @@ static Screen *open_account(const MenuState *menu)
     return account_screen_create(menu->services);
 }
 
+static Screen *open_invitation(const MenuState *menu)
+{
+    return code_screen_create_invitation(menu->services);
+}
+
 static Screen *open_unfinished(const MenuState *menu)
 {
     return course_screen_continue(menu->services, &menu->unfinished.items[0]);
@@ -86,6 +92,11 @@ static bool has_news(const MenuState *menu)
 static bool has_account(const MenuState *menu)
 {
     return account_is_offered(menu->services);
+}
+
+static bool is_hosting(const MenuState *menu)
+{
+    return menu->services->server != NULL;
 }
 
 static bool is_shared(const MenuState *menu)
@@ -162,6 +173,8 @@ const MenuLink MENU_LINKS[] = {
     {MENU_ROW_TOGETHER, "News", "Who has beaten you, and who leads", open_news, has_news, NULL},
     {MENU_ROW_TOGETHER, "Sprint", "Race others over five arrow levels", open_sprint, NULL, NULL},
     {MENU_ROW_TOGETHER, "Account", "Your name and your keys", open_account, has_account, NULL},
+    {MENU_ROW_TOGETHER, "Invite", "What to send to your friends", open_invitation, is_hosting,
+     NULL},
 };
 
 bool menu_link_is_in(const MenuState *menu, int link, MenuRow row)

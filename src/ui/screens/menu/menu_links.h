@@ -6,7 +6,7 @@
 #include "ui/screen.h"
 
 enum {
-    MENU_LINK_COUNT = 9,
+    MENU_LINK_COUNT = 10,
     MENU_CONTINUE_LINK = 0,
     MENU_LABEL_SIZE = 256,
 };

@@ -143,6 +143,7 @@ static Activity activity(const Screen *screen)
     Activity activity =
         viewer_activity(&self->viewer, runner_backlog(&self->runner) > 0 && !self->is_scrubbing);
     activity.is_moving |= self->is_seeking;
+    activity.is_watched = activity.is_moving;
     return activity;
 }
 

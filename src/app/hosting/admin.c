@@ -1,0 +1,131 @@
+#include "app/hosting/admin.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "app/arguments.h"
+#include "app/hosting/tasks.h"
+#include "base/memory.h"
+#include "hosting/site.h"
+
+typedef struct {
+    const char *name;
+    const char *operands; /* as the help shows them */
+    int least;
+    int most;
+    AdminTask *run;
+    const char *help;
+} TaskSpec;
+
+static const TaskSpec TASKS[] = {
+    {"list", "", 0, 0, task_list, "list every player, and who is here"},
+    {"say", "TEXT", 1, INT_MAX, task_say, "show it to all who are here"},
+    {"kick", "NAME", 1, 1, task_kick, "end a player's games; they can come back"},
+    {"ban", "NAME", 1, 1, task_ban, "end them, and turn away the name and its keys"},
+    {"unban", "NAME", 1, 1, task_unban, "let them in again"},
+    {"rename", "NAME NEW", 2, 2, task_rename, "change a player's name"},
+    {"release", "NAME", 1, 1, task_release, "free a name whose keys are lost"},
+    {"remove", "NAME", 1, 1, task_remove, "take a player's scores out of the tables"},
+    {"prune", "DAYS", 1, 1, task_prune, "forget guests who have been away so long"},
+    {"verify", "", 0, 0, task_verify, "run every score's replay, and check arcade.conf"},
+    {"backup", "FILE", 1, 1, task_backup, "write the whole arcade to one file"},
+    {"restore", "FILE", 1, 1, task_restore, "put such a file in the arcade's place"},
+};
+
+/* Follows a complaint, whose status it passes on. */
+static ExitStatus list_tasks(ExitStatus status)
+{
+    for (const TaskSpec *task = TASKS; task < TASKS + COUNT_OF(TASKS); task++) {
+        char usage[32];
+        text_format(usage, sizeof usage, "%s %s", task->name, task->operands);
+        fprintf(stderr, "  %-17s%s\n", usage, task->help);
+    }
+    return status;
+}
+
+static const TaskSpec *find_task(const char *name)
+{
+    for (const TaskSpec *task = TASKS; task < TASKS + COUNT_OF(TASKS); task++) {
+        if (text_matches(name, task->name)) {
+            return task;
+        }
+    }
+    return NULL;
+}
+
+static ExitStatus check_operands(const TaskSpec *task, char *const *operands, int count)
+{
+    if (count > task->most) {
+        return complain(
+            EXIT_WRONG_CALL, "unexpected '%.40s'%s", operands[task->most],
+            strstr(task->operands, "NAME") != NULL ? "; put a name with spaces in quotes" : "");
+    }
+    bool is_given = count >= task->least;
+    for (int i = 0; i < task->least && is_given; i++) {
+        is_given = player_fold(operands[i]).text[0] != '\0';
+    }
+    return is_given ? EXIT_FINE
+                    : complain(EXIT_WRONG_CALL, "admin %s needs %s", task->name, task->operands);
+}
+
+/* On a new machine, a backup becomes the arcade that `swerve host` will serve. */
+static ExitStatus find_arcade(Options *options, const TaskSpec *task)
+{
+    Error error;
+    options->found_shared = site_find_shared(&error);
+    if (options->found_shared == NULL && error.cause[0] == '\0' && task->run == task_restore) {
+        int results = 0;
+        if (geteuid() == 0) {
+            error_set(&error, 0,
+                      "there is no arcade to restore: run 'swerve host --install' first");
+        } else if (!backup_check(options->operands[1], &results, &error)) {
+            return complain_of(options->operands[1], &error);
+        } else {
+            options->found_shared = server_prepare_folders(NULL, &error);
+        }
+    }
+    options->values[OPTION_SCORES_DIR] = options->found_shared;
+    if (options->found_shared != NULL) {
+        return complain(EXIT_FINE, "the arcade is in %s", options->found_shared);
+    }
+    return error.cause[0] == '\0' ? EXIT_FINE : complain(EXIT_FAULT, "%s", error.cause);
+}
+
+ExitStatus admin_prepare(Options *options)
+{
+    if (options->operand_count == 0) {
+        return list_tasks(complain(EXIT_WRONG_CALL, "admin needs a TASK:"));
+    }
+    const TaskSpec *const task = find_task(options->operands[0]);
+    if (task == NULL) {
+        return list_tasks(
+            complain(EXIT_WRONG_CALL, "admin has no task '%.40s', only:", options->operands[0]));
+    }
+    ExitStatus status = check_operands(task, options->operands + 1, options->operand_count - 1);
+    if (status == EXIT_FINE && !options_has(options, OPTION_SCORES_DIR)) {
+        status = find_arcade(options, task);
+    }
+    return status == EXIT_FINE ? argument_check_shared(options) : status;
+}
+
+ExitStatus run_admin(const Options *options, Store *store)
+{
+    const TaskCall call = {options,
+                           store,
+                           store_scoreboard(store).database,
+                           store_shared_folder(store),
+                           options->operands + 1,
+                           options->operand_count - 1};
+    if (!options_has(options, OPTION_SCORES_DIR)) {
+        if (accounts_count_guests(call.tables) == 0 && access(call.shared, F_OK) != 0) {
+            return complain(EXIT_FAULT, "no arcade was found: give its folder with --scores-dir");
+        }
+        complain(EXIT_FINE, "the arcade is in %s", database_path(call.tables));
+    }
+    const ExitStatus status = find_task(options->operands[0])->run(&call);
+    /* Every task tells of a fault in the rules, but only verify fails for it. */
+    host_rules_load(call.shared, store_notices(store));
+    return status;
+}

@@ -1,0 +1,185 @@
+#include "app/hosting/host.h"
+
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "app/ask.h"
+#include "base/child.h"
+#include "base/memory.h"
+#include "hosting/club.h"
+#include "hosting/sshd.h"
+#include "store/folder.h"
+
+/* The whole path of this program, or NULL. A link is kept, as an upgrade may point it elsewhere. */
+static char *find_program(const Options *options)
+{
+    char *const found = child_find(options->program);
+    char *const path = found != NULL ? folder_resolve(found) : NULL;
+    free(found);
+    if (path == NULL) {
+        complain(EXIT_FAULT, "cannot find this program for sshd: run it by its whole path");
+    }
+    return path;
+}
+
+ExitStatus host_start(Options *options)
+{
+    if (getuid() == 0 || geteuid() == 0) {
+        return complain(EXIT_FAULT, "guests' games must not run as root: host as an ordinary user, "
+                                    "or use 'swerve host --install'");
+    }
+    char *const program = find_program(options);
+    if (program == NULL) {
+        return EXIT_FAULT;
+    }
+    Error error;
+    options->server = server_start(&(ServerWish){.program = program,
+                                                 .shared = options->values[OPTION_SCORES_DIR],
+                                                 .address = options->values[OPTION_LISTEN],
+                                                 .port = options->port,
+                                                 .is_open = options_has(options, OPTION_OPEN)},
+                                   &error);
+    free(program);
+    if (options->server == NULL) {
+        return complain(EXIT_FAULT, "%s", error.cause);
+    }
+    options->values[OPTION_SCORES_DIR] = server_shared(options->server);
+    Buffer invitation = {0};
+    server_write_invitation(options->server, &invitation);
+    puts(invitation.bytes);
+    fflush(stdout);
+    buffer_release(&invitation);
+    return EXIT_FINE;
+}
+
+_Noreturn void host_wait(void)
+{
+    complain(EXIT_FINE, "there is no terminal to play in, so this only serves, until it is ended");
+    for (;;) {
+        pause();
+    }
+}
+
+/* The user who has become root, or NULL. Release it with free(). */
+static char *find_host(void)
+{
+    const char *name = getenv("SUDO_USER");
+    name = name != NULL ? name : getlogin();
+    const struct passwd *const user = name != NULL ? getpwnam(name) : NULL;
+    return user != NULL && user->pw_uid != 0 ? strdup(user->pw_name) : NULL;
+}
+
+static ExitStatus carry_out(const Options *options, Changes *plan)
+{
+    Error error;
+    printf("This will:\n%s", buffer_text(&plan->summary));
+    const ExitStatus status = !ask(options, "Go ahead?") ? ask_in_vain()
+                              : changes_carry_out(plan, &error)
+                                  ? EXIT_FINE
+                                  : complain(EXIT_FAULT, "%s", error.cause);
+    changes_release(plan);
+    return status;
+}
+
+/* What the machine's own settings would keep from working. */
+static void warn_of_obstacles(const Club *club, bool is_running)
+{
+    static const char *const LISTS[] = {"AllowUsers", "AllowGroups"};
+    const char *const settings = buffer_text(&club->settings);
+    if (!is_running) {
+        complain(EXIT_FINE, "sshd is not running: start it, as by 'systemctl start ssh'");
+    }
+    if (club->is_public && !sshd_setting_holds(settings, "UsePAM", "yes")) {
+        complain(EXIT_FINE, "guests will need a key, until sshd has 'UsePAM yes'");
+    }
+    for (size_t i = 0; i < COUNT_OF(LISTS); i++) {
+        if (sshd_setting(settings, LISTS[i]).length > 0) {
+            complain(EXIT_FINE, "sshd has %s: see that it names " CLUB_USER, LISTS[i]);
+        }
+    }
+}
+
+static void print_way_in(const Club *club)
+{
+    char machine[256] = "";
+    gethostname(machine, sizeof machine - 1);
+    const long port = strtol(sshd_setting(buffer_text(&club->settings), "Port").start, NULL, 10);
+    printf("The arcade is installed. Guests come by:\n    ssh -C ");
+    if (port != 22) {
+        printf("-p %ld ", port);
+    }
+    printf(CLUB_USER "@%s\n", machine);
+    if (club->shared != NULL) {
+        printf("From your own account, join them by:\n    swerve --scores-dir %s\n", club->shared);
+    }
+}
+
+static ExitStatus install(const Options *options, const Club *club)
+{
+    Buffer room = {0};
+    sshd_write_room(buffer_text(&club->settings), &room);
+    if (room.length > 0) {
+        printf("sshd drops guests who arrive in a crowd. To stop that takes these settings,\n"
+               "which hold for the whole server and not just the arcade:\n\n%s\n",
+               room.bytes);
+        if (!ask(options, "Include them?")) {
+            buffer_clear(&room);
+        }
+    }
+    char *const host = find_host();
+    Changes plan = {0};
+    club_plan_install(club, host, buffer_text(&room), &plan);
+    const bool is_running = club_find_server(club) != 0;
+    const ExitStatus status = carry_out(options, &plan);
+    if (status == EXIT_FINE) {
+        print_way_in(club);
+        warn_of_obstacles(club, is_running);
+    }
+    free(host);
+    buffer_release(&room);
+    return status;
+}
+
+static ExitStatus uninstall(const Options *options, const Club *club)
+{
+    Changes plan = {0};
+    club_plan_uninstall(club, &plan);
+    if (plan.count == 0) {
+        puts("No arcade is installed.");
+        return EXIT_FINE;
+    }
+    const ExitStatus status = carry_out(options, &plan);
+    if (status == EXIT_FINE) {
+        const bool is_usual = club->shared == NULL || strcmp(club->shared, CLUB_SHARED) == 0;
+        printf("The arcade is closed, and its data is kept. To open it again:\n"
+               "    swerve host --install%s%s\n",
+               is_usual ? "" : " --scores-dir ", is_usual ? "" : club->shared);
+    }
+    return status;
+}
+
+ExitStatus run_install(const Options *options)
+{
+    const bool installs = options_has(options, OPTION_INSTALL);
+    if (geteuid() != 0) {
+        return complain(EXIT_FAULT, "this needs root: sudo swerve host --%s",
+                        installs ? "install" : "uninstall");
+    }
+    char *const program = find_program(options);
+    if (program == NULL) {
+        return EXIT_FAULT;
+    }
+    char *const shared = folder_absolute(options->values[OPTION_SCORES_DIR]);
+    Club club;
+    Error error;
+    const ExitStatus status = !club_survey(&club, program, shared, &error)
+                                  ? complain(EXIT_FAULT, "%s", error.cause)
+                              : installs ? install(options, &club)
+                                         : uninstall(options, &club);
+    club_release(&club);
+    free(shared);
+    free(program);
+    return status;
+}

@@ -1,0 +1,167 @@
+#include "hosting/club.h"
+
+#include <limits.h>
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/child.h"
+#include "base/memory.h"
+#include "hosting/sshd.h"
+#include "store/accounts/host_rules.h"
+#include "store/database/database.h"
+#include "store/file.h"
+
+#define NEW_HOME "/var/lib/swerve"
+#define SHARED_OPTION "--scores-dir"
+
+enum {
+    TEXT_MAX = 64 * 1024
+};
+
+/* The command is the shell's last line, where a host may have added options. */
+static void read_command(Buffer *command)
+{
+    Buffer text = {0};
+    Error error; /* then there is none */
+    file_read(CLUB_SHELL, FILE_OWN, TEXT_MAX, &text, &error);
+    Lines lines = lines_open(buffer_text(&text));
+    for (Line line; lines_next(&lines, &line);) {
+        buffer_clear(command);
+        buffer_append(command, line.whole.start, line.whole.length);
+    }
+    buffer_release(&text);
+}
+
+static char *shared_in(const char *command)
+{
+    const char *at = strstr(command, SHARED_OPTION);
+    if (at == NULL) {
+        return NULL;
+    }
+    at += strlen(SHARED_OPTION);
+    at += strspn(at, "= \t");
+    const char quote[] = {*at, '\0'};
+    const bool is_quoted = *at == '\'' || *at == '"';
+    at += is_quoted;
+    return strndup(at, strcspn(at, is_quoted ? quote : " \t"));
+}
+
+char *club_find_shared(void)
+{
+    Buffer command = {0};
+    read_command(&command);
+    char *const shared = command.length > 0               ? shared_in(command.bytes)
+                         : access(CLUB_SHARED, F_OK) == 0 ? memory_copy_text(CLUB_SHARED)
+                                                          : NULL;
+    buffer_release(&command);
+    return shared;
+}
+
+/* sshd checks for a folder that only its service makes, and that may not have run yet. */
+bool club_ask_sshd(const Club *club, Buffer *settings, Error *error)
+{
+    const char *const *const words =
+        WORDS(club->sshd, "-T", "-C", ("user=" CLUB_USER ",host=guest,addr=192.0.2.1"));
+    return child_run(words, settings, error) ||
+           (strstr(buffer_text(settings), "directory: /run/sshd") != NULL &&
+            mkdir("/run/sshd", 0755) == 0 && child_run(words, settings, error));
+}
+
+static bool check_quotable(const char *path, Error *error)
+{
+    return strpbrk(path, "'\r\n") == NULL ||
+           error_set(error, 0, "the kiosk cannot be given a path with a quote or a line break: %s",
+                     path);
+}
+
+/* All that the folder holds will be given to the account, which must not happen to just any. */
+static bool check_arcade(const char *shared, Error *error)
+{
+    Paths all = folder_list(shared, "", "");
+    Paths ours = folder_find(shared, WORDS(DATABASE_NAME, HOST_RULES_NAME, "live", "*-scores"));
+    const bool is_arcade = all.count == 0 || ours.count > 0;
+    paths_release(&ours);
+    paths_release(&all);
+    return is_arcade ||
+           error_set(error, 0,
+                     "%s holds other files than an arcade's: give a new folder with " SHARED_OPTION,
+                     shared);
+}
+
+static bool choose_command(Club *club, const char *program, const char *shared, Error *error)
+{
+    const char *const settings = buffer_text(&club->settings);
+    read_command(&club->command);
+    if (club->command.length == 0 && sshd_setting_holds(settings, "ForceCommand", "--kiosk")) {
+        const Span forced = sshd_setting(settings, "ForceCommand");
+        buffer_append(&club->command, forced.start, forced.length);
+    }
+    const bool is_new = club->command.length == 0;
+    if (is_new && club->shell != NULL && strcmp(club->shell, CLUB_SHELL) != 0) {
+        return error_set(error, 0,
+                         "there is an account " CLUB_USER " that is no arcade's, and it is left "
+                         "alone. To have an arcade, rename or remove it");
+    }
+    if (is_new) {
+        const char *const folder = shared != NULL ? shared : CLUB_SHARED;
+        if (!check_quotable(program, error) || !check_quotable(folder, error) ||
+            !check_arcade(folder, error)) {
+            return false;
+        }
+        buffer_print(&club->command, "exec '%s' --kiosk " SHARED_OPTION " '%s'", program, folder);
+    }
+    club->shared = shared_in(club->command.bytes);
+    return shared == NULL || club->shared == NULL || strcmp(shared, club->shared) == 0 ||
+           error_set(error, 0, "this machine's arcade is in %s already: leave out " SHARED_OPTION,
+                     club->shared);
+}
+
+bool club_survey(Club *club, const char *program, const char *shared, Error *error)
+{
+    const struct passwd *const account = getpwnam(CLUB_USER);
+    *club = (Club){.home = memory_copy_text(account != NULL ? account->pw_dir : NEW_HOME),
+                   .shell = memory_copy_text(account != NULL ? account->pw_shell : NULL)};
+    club->sshd = sshd_find(error);
+    if (club->sshd == NULL || !club_ask_sshd(club, &club->settings, error)) {
+        return false;
+    }
+    const char *const settings = buffer_text(&club->settings);
+    club->is_public = club->shell == NULL ||
+                      sshd_setting_holds(settings, "AuthorizedKeysCommand", SSHD_ANY_KEY) ||
+                      sshd_setting_holds(settings, "PermitEmptyPasswords", "yes");
+    return choose_command(club, program, shared, error);
+}
+
+void club_release(Club *club)
+{
+    free(club->sshd);
+    free(club->shared);
+    free(club->home);
+    free(club->shell);
+    buffer_release(&club->settings);
+    buffer_release(&club->command);
+}
+
+/* The file may be left from an sshd that has ended, and its number may now be another program's. */
+pid_t club_find_server(const Club *club)
+{
+    const Span setting = sshd_setting(buffer_text(&club->settings), "PidFile");
+    char *const path = strndup(setting.start, setting.length);
+    Buffer text = {0};
+    Error error;
+    int number = 0;
+    file_read(path, FILE_OWN, TEXT_MAX, &text, &error);
+    Line line = line_of(buffer_text(&text));
+    char name[32] = "";
+    if (line_int(&line, "a process", 2, INT_MAX, &number, &error)) {
+        text_format(name, sizeof name, "/proc/%d/comm", number);
+    }
+    file_read(name, FILE_OWN, TEXT_MAX, &text, &error);
+    const bool is_sshd = strcmp(buffer_text(&text), "sshd\n") == 0;
+    buffer_release(&text);
+    free(path);
+    return is_sshd ? number : 0;
+}

@@ -1,0 +1,165 @@
+#include "store/database/backup.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "store/atomic_file.h"
+#include "store/database/connection.h"
+#include "store/database/schema.h"
+#include "store/file.h"
+
+enum {
+    FILE_BYTES_MAX = 4 << 20
+};
+
+static bool succeeds(const Connection *connection, int code, Error *error)
+{
+    return code == SQLITE_OK || connection_explain(connection, code, error);
+}
+
+/* The empty transaction makes a database that is missing, and mends one that is damaged. */
+static bool open_live(Database *database, Connection *live, Error *error)
+{
+    if (!database_begin(database, error) || !database_commit(database, error)) {
+        return false;
+    }
+    char *const path = folder_resolve(database_path(database));
+    const int code = path != NULL ? connection_open(live, path, ACCESS_OWN) : SQLITE_CANTOPEN;
+    free(path);
+    return succeeds(
+        live, code == SQLITE_OK ? sqlite3_busy_timeout(live->handle, DATABASE_PATIENT_MS) : code,
+        error);
+}
+
+static bool add_file(Connection *backup, const BackupFile *file, Error *error)
+{
+    Buffer text = {0};
+    Error fault;
+    const FileResult result =
+        file->path != NULL ? file_read(file->path, FILE_SHARED, FILE_BYTES_MAX, &text, &fault)
+                           : FILE_MISSING;
+    if (result != FILE_READ) {
+        buffer_release(&text);
+        return result == FILE_MISSING || error_set(error, 0, "%s: %s", file->path, fault.cause);
+    }
+    char *const sql =
+        sqlite3_mprintf("INSERT INTO backup_files VALUES (%Q, %Q)", file->name, buffer_text(&text));
+    const int code = connection_run(backup, sql);
+    sqlite3_free(sql);
+    buffer_release(&text);
+    return succeeds(backup, code, error);
+}
+
+static bool fill(Database *database, BackupFiles files, const char *path, Error *error)
+{
+    Connection live = {0};
+    Connection backup = {0};
+    char *const copying = sqlite3_mprintf("VACUUM INTO %Q", path);
+    bool is_filled =
+        open_live(database, &live, error) &&
+        succeeds(&live, connection_run(&live, copying), error) &&
+        succeeds(&backup, connection_open(&backup, path, ACCESS_OWN), error) &&
+        succeeds(&backup,
+                 connection_run(&backup, "DELETE FROM visits; DROP TABLE IF EXISTS backup_files;"
+                                         "CREATE TABLE backup_files (name TEXT, text TEXT)"),
+                 error);
+    for (size_t i = 0; i < files.count && is_filled; i++) {
+        is_filled = add_file(&backup, &files.files[i], error);
+    }
+    sqlite3_free(copying);
+    connection_close(&backup);
+    connection_close(&live);
+    return is_filled;
+}
+
+bool backup_write(Database *database, BackupFiles files, const char *path, Error *error)
+{
+    char *const whole = folder_absolute(path);
+    char *const fresh = folder_unused_path(whole, ".new");
+    const int file = open(fresh, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    bool is_written = file >= 0 || error_set_errno(error, errno);
+    if (is_written) {
+        close(file);
+        is_written = fill(database, files, fresh, error) && file_sync(fresh, error) &&
+                     (rename(fresh, whole) == 0 || error_set_errno(error, errno));
+        unlink(fresh);
+    }
+    free(fresh);
+    free(whole);
+    return is_written;
+}
+
+static int open_backup(Connection *backup, const char *path)
+{
+    char *const whole = folder_absolute(path);
+    const int code = connection_open(backup, whole, ACCESS_UNLOCKED);
+    free(whole);
+    return code;
+}
+
+bool backup_check(const char *path, int *results, Error *error)
+{
+    Connection backup = {0};
+    sqlite3_stmt *count = NULL;
+    int version = 0;
+    int code = open_backup(&backup, path);
+    code = code == SQLITE_OK ? connection_check(&backup) : code;
+    code = code == SQLITE_OK ? connection_version(&backup, &version) : code;
+    code =
+        code == SQLITE_OK ? connection_run(&backup, "SELECT name, text FROM backup_files") : code;
+    code = code == SQLITE_OK ? connection_prepare(&backup, "SELECT count(*) FROM results", &count)
+                             : code;
+    *results =
+        code == SQLITE_OK && sqlite3_step(count) == SQLITE_ROW ? sqlite3_column_int(count, 0) : 0;
+    const bool is_sound =
+        code == SQLITE_NOTADB || code == SQLITE_ERROR || (code == SQLITE_OK && version == 0)
+            ? error_set(error, 0, "this is not a backup of an arcade")
+        : version > SCHEMA_VERSION ? error_set(error, 0, "this backup is from a newer swerve")
+                                   : succeeds(&backup, code, error);
+    connection_close(&backup);
+    return is_sound;
+}
+
+static bool restore_file(Connection *backup, const BackupFile *file, Error *error)
+{
+    sqlite3_stmt *query = NULL;
+    const int code =
+        connection_prepare(backup, "SELECT text FROM backup_files WHERE name = ?1", &query);
+    if (code != SQLITE_OK || file->path == NULL) {
+        return succeeds(backup, code, error);
+    }
+    sqlite3_bind_text(query, 1, file->name, -1, SQLITE_STATIC);
+    const unsigned char *const text =
+        sqlite3_step(query) == SQLITE_ROW ? sqlite3_column_text(query, 0) : NULL;
+    char *const folder = folder_of(file->path);
+    Error fault;
+    const bool is_restored =
+        text == NULL ||
+        (folder_create_shared(folder, &fault) &&
+         atomic_file_replace(file->path, file->is_secret ? 0600 : 0644, DURABILITY_SYNCED,
+                             (const char *)text, &fault)) ||
+        error_set(error, 0, "the results are restored, but not %s: %s", file->path, fault.cause);
+    free(folder);
+    sqlite3_reset(query);
+    return is_restored;
+}
+
+bool backup_restore(Database *database, BackupFiles files, const char *path, Error *error)
+{
+    Connection live = {0};
+    Connection backup = {0};
+    bool is_restored = succeeds(&backup, open_backup(&backup, path), error) &&
+                       open_live(database, &live, error) &&
+                       succeeds(&live, connection_copy(&live, &backup), error) &&
+                       succeeds(&live, connection_run(&live, "DROP TABLE backup_files"), error) &&
+                       succeeds(&live, connection_migrate(&live), error);
+    for (size_t i = 0; i < files.count && is_restored; i++) {
+        is_restored = restore_file(&backup, &files.files[i], error);
+    }
+    connection_close(&backup);
+    connection_close(&live);
+    return is_restored;
+}
