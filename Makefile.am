@@ -151,7 +151,7 @@ FUZZ_TARGETS = \
 	tests/fuzz/board \
 	tests/fuzz/challenge \
 	tests/fuzz/decoder \
-	tests/fuzz/host_rules \
+	tests/fuzz/hosting \
 	tests/fuzz/import \
 	tests/fuzz/level \
 	tests/fuzz/live \
@@ -441,6 +441,7 @@ OCCASIONAL = \
 	src/hosting/club_plans.c \
 	src/hosting/door.c src/hosting/door.h \
 	src/hosting/changes.c src/hosting/changes.h \
+	src/hosting/invitation.c src/hosting/invitation.h \
 	src/hosting/server.c src/hosting/server.h \
 	src/hosting/site.c src/hosting/site.h \
 	src/hosting/sshd.c src/hosting/sshd.h \
@@ -702,6 +703,7 @@ libsupport_a_SOURCES = \
 	tests/support/ui_driver.c tests/support/ui_driver.h
 
 TEST_SUITES = \
+	tests/pty/admin_test \
 	tests/pty/command_test \
 	tests/pty/continue_test \
 	tests/pty/copying_test \
@@ -712,7 +714,9 @@ TEST_SUITES = \
 	tests/pty/finishes_test \
 	tests/pty/fish_test \
 	tests/pty/harness_test \
+	tests/pty/host_test \
 	tests/pty/hosting_test \
+	tests/pty/install_test \
 	tests/pty/key_protocol_test \
 	tests/pty/keys_test \
 	tests/pty/kiosk_test \
@@ -809,6 +813,7 @@ TEST_SUITES = \
 	tests/unit/gfx/region_test \
 	tests/unit/gfx/viewport_test \
 	tests/unit/gfx/words_test \
+	tests/unit/hosting/door_test \
 	tests/unit/play/classic_test \
 	tests/unit/play/daily_test \
 	tests/unit/play/ghosts_test \

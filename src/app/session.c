@@ -84,7 +84,7 @@ static Screen *open_game_or_menu(Session *session)
 static Screen *open_for_player(Session *session)
 {
     Services *const services = &session->services;
-    if (services->server != NULL) {
+    if (services->invitation != NULL) {
         return arrival_screen_create(services, code_screen_create_invitation(services));
     }
     if (session->options->unheeded.cause[0] != '\0') {
@@ -243,7 +243,8 @@ ExitStatus session_run(const Options *options, Store *store, int *signal_number)
     Session session = {
         .options = options,
         .services = {.store = store,
-                     .server = options->server,
+                     .invitation =
+                         options->server != NULL ? server_invitation(options->server) : NULL,
                      .puzzle = options->pack->game,
                      .is_kiosk = options_has(options, OPTION_KIOSK),
                      .rewinds = wants_rewind(),

@@ -1,7 +1,11 @@
 #include "hosting/club.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
+#include <poll.h>
 #include <pwd.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -18,7 +22,9 @@
 #define SHARED_OPTION "--scores-dir"
 
 enum {
-    TEXT_MAX = 64 * 1024
+    TEXT_MAX = 64 * 1024,
+    RELOAD_MS_MAX = 10000,
+    RELOAD_MS_STEP = 5,
 };
 
 /* The command is the shell's last line, where a host may have added options. */
@@ -115,6 +121,7 @@ static bool choose_command(Club *club, const char *program, const char *shared, 
     }
     club->shared = shared_in(club->command.bytes);
     return shared == NULL || club->shared == NULL || strcmp(shared, club->shared) == 0 ||
+           folder_is_same(shared, club->shared) ||
            error_set(error, 0, "this machine's arcade is in %s already: leave out " SHARED_OPTION,
                      club->shared);
 }
@@ -145,11 +152,16 @@ void club_release(Club *club)
     buffer_release(&club->command);
 }
 
+static char *pid_path(const Club *club)
+{
+    const Span setting = sshd_setting(buffer_text(&club->settings), "PidFile");
+    return strndup(setting.start, setting.length);
+}
+
 /* The file may be left from an sshd that has ended, and its number may now be another program's. */
 pid_t club_find_server(const Club *club)
 {
-    const Span setting = sshd_setting(buffer_text(&club->settings), "PidFile");
-    char *const path = strndup(setting.start, setting.length);
+    char *const path = pid_path(club);
     Buffer text = {0};
     Error error;
     int number = 0;
@@ -164,4 +176,28 @@ pid_t club_find_server(const Club *club)
     buffer_release(&text);
     free(path);
     return is_sshd ? number : 0;
+}
+
+/* sshd removes the file that holds its number, and writes a new one when it is ready. */
+bool club_reload_server(const Club *club, Error *error)
+{
+    const pid_t server = club_find_server(club);
+    if (server == 0) {
+        return true;
+    }
+    char *const path = pid_path(club);
+    const int old = open(path, O_RDONLY | O_CLOEXEC);
+    const bool is_told =
+        kill(server, SIGHUP) == 0 || error_set(error, 0, "cannot reload sshd: %s", strerror(errno));
+    struct stat status;
+    for (int waited = 0; is_told && waited < RELOAD_MS_MAX; waited += RELOAD_MS_STEP) {
+        if (fstat(old, &status) == 0 && status.st_nlink == 0 && club_find_server(club) != 0) {
+            break;
+        }
+        poll(NULL, 0, RELOAD_MS_STEP);
+    }
+    close(old);
+    free(path);
+    return is_told && (club_find_server(club) != 0 ||
+                       error_set(error, 0, "sshd stopped when it was reloaded: start it again"));
 }

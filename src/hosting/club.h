@@ -40,6 +40,9 @@ char *club_find_shared(void);
 /* The running sshd's process, or 0. */
 pid_t club_find_server(const Club *club);
 
+/* Has that sshd, if there is one, read its files again. Returns once it listens. */
+bool club_reload_server(const Club *club, Error *error);
+
 /* --- club_plans.c: changing them --- */
 
 /* `host` is the user who is to play from their own account, or NULL. `room` holds any settings for

@@ -1,10 +1,8 @@
 #include "hosting/club.h"
 
-#include <errno.h>
 #include <grp.h>
 #include <poll.h>
 #include <pwd.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -226,9 +224,7 @@ static bool check_kiosk(const void *context, Error *error)
 
 static bool reload(const void *context, Error *error)
 {
-    const pid_t server = club_find_server(context);
-    return server == 0 || kill(server, SIGHUP) == 0 ||
-           error_set(error, 0, "cannot reload sshd: %s", strerror(errno));
+    return club_reload_server(context, error);
 }
 
 /* The account comes after all that confines it. */

@@ -1,10 +1,7 @@
 #include "hosting/server.h"
 
-#include <arpa/inet.h>
 #include <errno.h>
-#include <ifaddrs.h>
-#include <net/if.h>
-#include <netinet/in.h>
+#include <limits.h>
 #include <poll.h>
 #include <pwd.h>
 #include <stdlib.h>
@@ -19,7 +16,8 @@
 #include "store/file.h"
 #include "store/folder.h"
 
-#define LINK_NAME "arcade"
+#define USUAL_SHARED "arcade" /* in the data folder */
+#define LINK_NAME "shared"    /* in the server's */
 
 /* The user's own shell runs this, whichever that is. Paths are in variables, which all shells quote
  * alike. */
@@ -44,8 +42,7 @@ struct Server {
     int lock; /* on `folder`, against a second server; or -1 */
     Door door;
     Child sshd;
-    char fingerprint[64];
-    Buffer command; /* by which a guest comes */
+    Invitation invitation;
 };
 
 static char *in_data_folder(const char *name)
@@ -61,11 +58,19 @@ char *server_folder(void)
     return in_data_folder("host");
 }
 
+/* Only a folder that is not the usual one has a link, so a home can be moved. */
 char *server_last_shared(void)
 {
-    char *const link = in_data_folder("host/" LINK_NAME);
-    char *const shared = link != NULL ? realpath(link, NULL) : NULL;
+    char *const folder = server_folder();
+    char *const link = folder_join(folder, LINK_NAME);
+    char target[PATH_MAX] = "";
+    char *shared = NULL;
+    if (folder != NULL && access(folder, F_OK) == 0) {
+        shared = readlink(link, target, sizeof target - 1) > 0 ? memory_copy_text(target)
+                                                               : in_data_folder(USUAL_SHARED);
+    }
     free(link);
+    free(folder);
     return shared;
 }
 
@@ -78,31 +83,43 @@ static bool make_writable(const char *folder, const char *advice, Error *error)
                      folder != NULL ? folder : "your home", fault.cause, advice);
 }
 
+static bool make_own_folder(const char *folder, Error *error)
+{
+    return make_writable(folder, "set XDG_DATA_HOME to another folder", error);
+}
+
+static bool note_shared(const char *folder, const char *shared, Error *error)
+{
+    char *const link = folder_join(folder, LINK_NAME);
+    char *const usual = in_data_folder(USUAL_SHARED);
+    unlink(link);
+    const bool is_noted = strcmp(shared, usual) == 0 || symlink(shared, link) == 0 ||
+                          error_set(error, 0, "cannot make the link %s: %s", link, strerror(errno));
+    free(usual);
+    free(link);
+    return is_noted;
+}
+
 char *server_prepare_folders(const char *shared, Error *error)
 {
     char *const folder = server_folder();
-    char *const link = folder_join(folder, LINK_NAME);
-    char *chosen = shared != NULL ? folder_absolute(shared) : server_last_shared();
-    chosen = chosen != NULL ? chosen : in_data_folder(LINK_NAME);
-    const bool is_made = make_writable(folder, "set XDG_DATA_HOME to another folder", error) &&
-                         make_writable(chosen, "give another with --scores-dir", error);
-    char *whole = is_made ? realpath(chosen, NULL) : NULL;
-    if (is_made &&
-        (whole == NULL || (unlink(link) != 0 && errno != ENOENT) || symlink(whole, link) != 0)) {
-        error_set(error, 0, "cannot make the link %s: %s", link, strerror(errno));
-        free(whole);
-        whole = NULL;
+    char *chosen = NULL;
+    if (make_own_folder(folder, error)) {
+        chosen = shared != NULL ? folder_absolute(shared) : server_last_shared();
     }
-    free(chosen);
-    free(link);
+    if (chosen != NULL && !(make_writable(chosen, "give another with --scores-dir", error) &&
+                            note_shared(folder, chosen, error))) {
+        free(chosen);
+        chosen = NULL;
+    }
     free(folder);
-    return whole;
+    return chosen;
 }
 
 /* It comes before any change to the folder, which a running server may be using. */
 static bool take_lock(Server *server, Error *error)
 {
-    if (!make_writable(server->folder, "set XDG_DATA_HOME to another folder", error)) {
+    if (!make_own_folder(server->folder, error)) {
         return false;
     }
     server->lock = folder_lock(server->folder, error);
@@ -124,8 +141,8 @@ static bool prepare_key(Server *server, Error *error)
     Line line = line_of(buffer_text(&printed));
     line_word(&line); /* its size */
     const Span fingerprint = line_word(&line);
-    text_clean(server->fingerprint, sizeof server->fingerprint, fingerprint.start,
-               fingerprint.length);
+    text_clean(server->invitation.fingerprint, sizeof server->invitation.fingerprint,
+               fingerprint.start, fingerprint.length);
     buffer_release(&printed);
     return is_ready;
 }
@@ -227,37 +244,6 @@ static bool launch(Server *server, const ServerWish *wish, const char *sshd, Err
     return check_log(server, wish, is_running && access(server->pid, F_OK) == 0, error);
 }
 
-/* The machine's first address on a network, which friends there can reach; or else its name. */
-static void find_own_address(char *name, socklen_t size)
-{
-    struct ifaddrs *list = NULL;
-    gethostname(name, size - 1);
-    if (getifaddrs(&list) != 0) {
-        return;
-    }
-    for (const struct ifaddrs *entry = list; entry != NULL; entry = entry->ifa_next) {
-        if (entry->ifa_addr != NULL && entry->ifa_addr->sa_family == AF_INET &&
-            (entry->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING) {
-            struct sockaddr_in address;
-            memcpy(&address, entry->ifa_addr, sizeof address);
-            inet_ntop(AF_INET, &address.sin_addr, name, size);
-            break;
-        }
-    }
-    freeifaddrs(list);
-}
-
-static void write_command(const ServerWish *wish, const char *user, Buffer *command)
-{
-    char address[256] = "";
-    if (wish->address == NULL || wish->address[strspn(wish->address, "0.:")] == '\0') {
-        find_own_address(address, sizeof address);
-    } else {
-        text_format(address, sizeof address, "%s", wish->address);
-    }
-    buffer_print(command, "ssh -C -p %d %s@%s", wish->port, user, address);
-}
-
 static bool check_one_line(const char *text, Error *error)
 {
     return text == NULL || strpbrk(text, "\r\n") == NULL ||
@@ -272,7 +258,8 @@ static bool start(Server *server, const ServerWish *wish, const char *sshd, Erro
     }
     char *const user = memory_copy_text(account->pw_name);
     KeyCode code;
-    write_command(wish, user, &server->command);
+    invitation_set_command(&server->invitation, user, wish->address, wish->port);
+    server->invitation.door = wish->is_open ? NULL : server->folder;
     if (take_lock(server, error)) {
         server->shared = server_prepare_folders(wish->shared, error);
     }
@@ -323,7 +310,6 @@ void server_stop(Server *server)
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         free(paths[i]);
     }
-    buffer_release(&server->command);
     free(server);
 }
 
@@ -332,17 +318,7 @@ const char *server_shared(const Server *server)
     return server->shared;
 }
 
-/* A ban may have renewed the code since the start. */
-void server_write_invitation(const Server *server, Buffer *text)
+const Invitation *server_invitation(const Server *server)
 {
-    KeyCode code;
-    Error error;
-    buffer_print(text, "Come and play swerve!");
-    if (server->door.needs_code && door_code(server->folder, false, &code, &error)) {
-        buffer_print(text, " The code is %s.", code.text);
-    }
-    buffer_print(text,
-                 "\nIf you have no SSH key, run ssh-keygen first.\n"
-                 "My fingerprint is %s\n%s",
-                 server->fingerprint, buffer_text(&server->command));
+    return &server->invitation;
 }

@@ -4,8 +4,8 @@
 #ifndef SWERVE_HOSTING_SERVER_H
 #define SWERVE_HOSTING_SERVER_H
 
-#include "base/buffer.h"
 #include "base/error.h"
+#include "hosting/invitation.h"
 
 #define SERVER_KEY_NAME "host_key"
 
@@ -41,8 +41,6 @@ Server *server_start(const ServerWish *wish, Error *error);
 void server_stop(Server *server);
 
 const char *server_shared(const Server *server);
-
-/* Appends what to send to friends. The last line, which has no ending, is the command to run. */
-void server_write_invitation(const Server *server, Buffer *text);
+const Invitation *server_invitation(const Server *server);
 
 #endif

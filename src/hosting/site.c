@@ -2,22 +2,12 @@
 
 #include <pwd.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "hosting/club.h"
 #include "hosting/door.h"
 #include "hosting/server.h"
 #include "store/accounts/host_rules.h"
-
-/* Either may be NULL. */
-static bool is_same_folder(const char *a, const char *b)
-{
-    struct stat first;
-    struct stat second;
-    return a != NULL && b != NULL && stat(a, &first) == 0 && stat(b, &second) == 0 &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
 
 char *site_find_shared(Error *error)
 {
@@ -26,7 +16,7 @@ char *site_find_shared(Error *error)
     const bool runs_club = club != NULL && (geteuid() == 0 || access(club, W_OK) == 0);
     char **const chosen = runs_club ? &club : &own;
     *error = (Error){0};
-    if (own != NULL && runs_club && !is_same_folder(own, club)) {
+    if (own != NULL && runs_club && !folder_is_same(own, club)) {
         error_set(error, 0, "you have two arcades: choose with --scores-dir %s or --scores-dir %s",
                   own, club);
     } else if (*chosen == NULL && club != NULL) {
@@ -45,7 +35,7 @@ char *site_find_shared(Error *error)
 char *site_server_folder(const char *shared)
 {
     char *const served = server_last_shared();
-    char *const folder = is_same_folder(shared, served) ? server_folder() : NULL;
+    char *const folder = folder_is_same(shared, served) ? server_folder() : NULL;
     free(served);
     return folder;
 }
@@ -53,7 +43,7 @@ char *site_server_folder(const char *shared)
 static const char *club_home(const char *shared)
 {
     char *const club = club_find_shared();
-    const struct passwd *const account = is_same_folder(shared, club) ? getpwnam(CLUB_USER) : NULL;
+    const struct passwd *const account = folder_is_same(shared, club) ? getpwnam(CLUB_USER) : NULL;
     free(club);
     return account != NULL ? account->pw_dir : NULL;
 }

@@ -6,7 +6,7 @@
 #include "arcade/presence.h"
 #include "base/copying.h"
 #include "base/cue.h"
-#include "hosting/server.h"
+#include "hosting/invitation.h"
 #include "store/store.h"
 
 typedef enum {
@@ -17,10 +17,10 @@ typedef enum {
 
 typedef struct {
     Store *store;
-    Presence *presence;   /* NULL with no shared folder */
-    const Server *server; /* that this player hosts, or NULL */
-    const Game *puzzle;   /* the game that packs, codes, runs, sprints and the editor belong to */
-    Settings settings;    /* in force: the file's, under the flags, under changes made in play */
+    Presence *presence;           /* NULL with no shared folder */
+    const Invitation *invitation; /* to the arcade that this player hosts, or NULL */
+    const Game *puzzle; /* the game that packs, codes, runs, sprints and the editor belong to */
+    Settings settings;  /* in force: the file's, under the flags, under changes made in play */
     bool is_kiosk;
     GhostChoice ghost;
     bool rewinds;            /* lag compensation is on */

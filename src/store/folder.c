@@ -106,6 +106,14 @@ char *folder_resolve(const char *path)
     return resolved;
 }
 
+bool folder_is_same(const char *a, const char *b)
+{
+    struct stat first;
+    struct stat second;
+    return a != NULL && b != NULL && stat(a, &first) == 0 && stat(b, &second) == 0 &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
 char *folder_unused_path(const char *path, const char *ending)
 {
     Buffer unused = {0};

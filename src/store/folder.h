@@ -35,6 +35,9 @@ char *folder_absolute(const char *path);
  * set. */
 char *folder_resolve(const char *path);
 
+/* Whether two paths lead to one folder. Either may be NULL. */
+bool folder_is_same(const char *a, const char *b);
+
 /* PATH and `ending`, with "-2" and so on after them if there is such a file already. */
 char *folder_unused_path(const char *path, const char *ending);
 

@@ -1,10 +1,9 @@
-/* The recipe in swerve-hosting(7), on a real sshd. */
+/* Guests of a club's arcade, on a real sshd. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "support/arcade.h"
 #include "support/first_level.h"
-#include "support/home.h"
 #include "support/mouse.h"
 #include "support/sprint_table.h"
 #include "support/suite.h"
@@ -14,6 +13,8 @@ static Arcade arcade;
 static void set_up(void)
 {
     arcade = arcade_start();
+    arcade_expect(&arcade, "root", "SUDO_USER=ann swerve host --install --yes", 0, "play@");
+    scratch_write(&arcade.folder, "var/games/swerve/arcade.conf", "message Welcome to the club\n");
 }
 
 static void tear_down(void)
@@ -24,7 +25,7 @@ static void tear_down(void)
 static void assert_refused(int key, const char *name)
 {
     Pty *const pty = arcade_enter(&arcade, key, NULL, name);
-    pty_wait_for(pty, "belongs to someone else");
+    pty_wait_for(pty, "belongs to the ssh-ed25519 key");
     pty_quit(pty);
 }
 
@@ -138,18 +139,37 @@ START_TEST(guests_list_watch_and_sprint_with_each_other)
 }
 END_TEST
 
-START_TEST(a_guest_gets_neither_a_shell_nor_the_hosts_tasks)
+START_TEST(a_guest_gets_the_kiosk_and_nothing_else_even_in_a_crowd)
 {
-    static const char *const commands[] = {"touch made", "admin ban Ann", "scores; touch made"};
-    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
-        Capture answer = arcade_ask(&arcade, 1, commands[i]);
-        ck_assert_int_eq(answer.status, 1);
-        ck_assert_ptr_nonnull(strstr(answer.errors, "terminal"));
-        capture_release(&answer);
-    }
-    ck_assert(!scratch_has(&arcade.folder, "home/play/made"));
-    ck_assert(!scratch_has(&arcade.shared, DATABASE_NAME) ||
-              home_sql(&arcade.shared, "SELECT count(*) FROM players WHERE is_banned") == 0);
+    arcade_assert_confined(&arcade);
+    arcade_assert_roomy(&arcade, 22);
+}
+END_TEST
+
+/* Ann's shell is from before she was in the group. Guests make the files that she then writes. */
+START_TEST(the_host_plays_from_their_own_account_and_looks_after_the_guests)
+{
+    arcade_expect(&arcade, "root", "gpasswd --delete ann play", 0, "");
+    Pty *const bob = arcade_enter(&arcade, 1, "flap", "Bob");
+    pty_wait_for(bob, "Score");
+    Pty *const ann =
+        arcade_open(&arcade, "ann", "swerve arrow --level 1 --scores-dir /var/games/swerve");
+    pty_wait_for(ann, "Press here");
+    first_level_fly_round(ann);
+    pty_type(ann, "f");
+    pty_wait_for(ann, "Cleared");
+    arcade_expect(&arcade, "root", "ssh " ARCADE_CLUB " scores arrow --json", 0,
+                  "\"name\": \"ann\"");
+
+    arcade_expect(&arcade, "eve", "swerve admin ban Bob", 1, "use sudo");
+    arcade_expect(&arcade, "root", "runuser -u play -- swerve admin say Supper", 0,
+                  "told 2 players");
+    pty_wait_for(ann, "Host: Supper");
+    pty_quit(ann);
+    arcade_expect(&arcade, "ann", "swerve admin ban Bob", 0, "the arcade is in /var/games/swerve");
+    pty_wait_for_exit(bob);
+    ck_assert(pty_shows(bob, "the host has banned you"));
+    pty_close(bob);
 }
 END_TEST
 
@@ -161,5 +181,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_guest_with_no_key_plays_and_can_keep_the_name_later);
     tcase_add_test(tests, a_code_adds_a_second_key_once);
     tcase_add_test(tests, guests_list_watch_and_sprint_with_each_other);
-    tcase_add_test(tests, a_guest_gets_neither_a_shell_nor_the_hosts_tasks);
+    tcase_add_test(tests, a_guest_gets_the_kiosk_and_nothing_else_even_in_a_crowd);
+    tcase_add_test(tests, the_host_plays_from_their_own_account_and_looks_after_the_guests);
 }

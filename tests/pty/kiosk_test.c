@@ -26,7 +26,7 @@ static const char *const UNHEEDED_COMMANDS[] = {
     "SSH_ORIGINAL_COMMAND=admin prune 0",
     "SSH_ORIGINAL_COMMAND=print made",
     "SSH_ORIGINAL_COMMAND=edit made",
-    "SSH_ORIGINAL_COMMAND=--help",
+    "SSH_ORIGINAL_COMMAND=host --install",
     "SSH_ORIGINAL_COMMAND=flap --record made",
     "SSH_ORIGINAL_COMMAND=flap; touch made",
 };
@@ -38,6 +38,33 @@ START_TEST(anything_but_a_bare_name_opens_the_menu)
     pty_wait_for(pty, "Settings");
     ck_assert(!scratch_has(pty_home(pty), "made"));
     pty_quit(pty);
+}
+END_TEST
+
+static const struct {
+    const char *variable;
+    int status;
+    const char *answer;
+} QUESTIONS[] = {
+    {"SSH_ORIGINAL_COMMAND=help", 0, "export - >FILE"},
+    {"SSH_ORIGINAL_COMMAND=--help", 0, "traffic"},
+    {"SSH_ORIGINAL_COMMAND=scores --json", 0, "\"tables\": []"},
+    {"SSH_ORIGINAL_COMMAND=scores flap  --json", 0, "\"tables\": []"},
+    {"SSH_ORIGINAL_COMMAND=scores nosuch", 2, "there is no game 'nosuch'"},
+    {"SSH_ORIGINAL_COMMAND=who is", 2, "unexpected 'is'"},
+    {"SSH_ORIGINAL_COMMAND=edit", 2, "'edit' is not for guests"},
+    {"SSH_ORIGINAL_COMMAND=\033[2J", 2, "no game or command '?[2J'"},
+    {"SSH_ORIGINAL_COMMAND=flap", 1, "ssh -t"},
+};
+
+START_TEST(with_no_terminal_a_guest_gets_an_answer_or_the_cause)
+{
+    Capture run =
+        capture_run((Launch){.arguments = {"--kiosk"}, .environment = {QUESTIONS[_i].variable}});
+    ck_assert_int_eq(run.status, QUESTIONS[_i].status);
+    ck_assert_ptr_nonnull(strstr(run.status == 0 ? run.output : run.errors, QUESTIONS[_i].answer));
+    ck_assert_ptr_null(strstr(run.output, "--scores-dir"));
+    capture_release(&run);
 }
 END_TEST
 
@@ -153,6 +180,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, anything_but_a_bare_name_opens_the_menu, 0,
                         COUNT_OF(UNHEEDED_COMMANDS));
+    tcase_add_loop_test(tests, with_no_terminal_a_guest_gets_an_answer_or_the_cause, 0,
+                        COUNT_OF(QUESTIONS));
     tcase_add_test(tests, the_hosts_choice_of_game_goes_before_the_guests);
     tcase_add_test(tests, the_name_of_a_level_file_is_no_share_code);
     tcase_add_test(tests, no_audio_player_is_run);

@@ -62,6 +62,34 @@ START_TEST(one_watches_another_from_the_menu_at_their_own_size)
 }
 END_TEST
 
+static bool has_seen_four_seconds(Pty *pty, const void *player)
+{
+    pty_wait_for(*(Pty *const *)player, "Traffic"); /* whose terminal must not fill up */
+    const char *const tick = strstr(pty_screen(pty), "tick ");
+    return tick != NULL && strtol(tick + strlen("tick "), NULL, 10) > 240;
+}
+
+START_TEST(a_watcher_is_idle_only_while_the_round_stands_still)
+{
+    Launch player = as("ann", "traffic", NULL, NULL);
+    player.silent = true;
+    Pty *const ann = pty_start(player);
+    pty_wait_for(ann, "to start");
+    pty_type(ann, " ");
+    pty_wait_for_absence(ann, "to start");
+    Pty *const bob = pty_start(as("bob", "watch", "--idle", "2"));
+    pty_wait_for(bob, "Live");
+    pty_type(bob, "i");
+    pty_wait_until(bob, has_seen_four_seconds, (const void *)&ann, "the round to go on");
+    pty_type(ann, "p");
+    pty_wait_for(ann, "Paused");
+    ck_assert_int_eq(pty_wait_for_exit(bob), 0);
+    ck_assert(pty_shows(bob, "idle"));
+    pty_close(bob);
+    pty_quit(ann);
+}
+END_TEST
+
 enum {
     SPRINTERS = 3
 };
@@ -134,7 +162,9 @@ START_TEST(a_name_with_a_hash_stays_whole_everywhere)
     capture_expect((Launch){.arguments = {"replay", code.output, "--verify"}}, "by bob # 2:");
     capture_expect(as("ann", "scores", NULL, NULL), "1  bob # 2  ");
     capture_expect(as("ann", "admin", "verify", NULL), "1 score checked, 0 failed");
-    capture_expect(as("ann", "admin", "remove", "bob # 2"), "removed 1 score of bob # 2");
+    capture_expect(
+        (Launch){.arguments = {"--scores-dir", shared.path, "admin", "remove", "bob # 2", "--yes"}},
+        "removed 1 score of bob # 2");
     capture_release(&code);
 
     Capture pack = capture_run(as("bob # 2", "pack", "1", "--title=Set # 2"));
@@ -154,6 +184,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, one_watches_another_from_the_menu_at_their_own_size);
+    tcase_add_test(tests, a_watcher_is_idle_only_while_the_round_stands_still);
     tcase_add_test(tests, all_in_a_sprint_agree_and_the_dead_are_not_awaited);
     tcase_add_loop_test(tests, a_name_is_one_player_however_it_is_spelt_and_in_any_locale, 0, 2);
     tcase_add_test(tests, a_name_with_a_hash_stays_whole_everywhere);

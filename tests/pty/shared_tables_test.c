@@ -1,4 +1,4 @@
-/* Trust in a shared folder's tables, the news on arrival, and the host's tasks and limits. */
+/* Trust in a shared folder's tables and the news on arrival. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -103,7 +103,10 @@ START_TEST(a_forged_score_is_marked_and_named_and_can_be_removed)
     pty_wait_for(pty, "1  ada");
     pty_quit(pty);
 
-    expect(0, "removed 1 score", "admin", "remove", "CHEAT");
+    capture_expect(
+        (Launch){.arguments = {"--scores-dir", "all", "admin", "remove", "CHEAT", "--yes"},
+                 .home = &home},
+        "removed 1 score");
     expect(0, "1 score checked, 0 failed", "admin", "verify", NULL);
 }
 END_TEST
@@ -173,47 +176,6 @@ START_TEST(a_new_name_takes_the_scores_along_and_they_are_still_true)
 }
 END_TEST
 
-static void assert_turned_away(const char *words)
-{
-    Pty *const pty = pty_start(with_key());
-    ck_assert_int_eq(pty_wait_for_exit(pty), 1);
-    ck_assert(pty_shows(pty, words));
-    pty_close(pty);
-}
-
-START_TEST(the_host_can_limit_ban_release_and_prune_while_people_play)
-{
-    Pty *const pty = enter_as("Ann");
-    scratch_write(&home, "all/arcade.conf", "players 1\n");
-    assert_turned_away("sorry, this arcade is full");
-    expect(0, "forgot 0 guests", "admin", "prune", "0");
-    expect(0, "banned ann\n", "admin", "ban", "ann");
-    assert_turned_away("Ann is banned");
-    expect(0, "unbanned", "admin", "unban", "ann");
-    pty_quit(pty);
-
-    expect(0, "released", "admin", "release", "ann");
-    pty_quit(enter_as("Ann"));
-    expect(0, "forgot 0 guests", "admin", "prune", "1");
-    expect(0, "forgot 1 guest", "admin", "prune", "0");
-    expect(1, "no key owns", "admin", "release", "ann");
-}
-END_TEST
-
-START_TEST(a_wrong_task_is_explained)
-{
-    expect(2, "needs a TASK", "admin", NULL, NULL);
-    expect(2, "release NAME", "admin", NULL, NULL);
-    expect(0, "never been seen", "admin", "ban", "Nobody");
-    expect(2, "no task 'kick'", "admin", "kick", "ann");
-    expect(2, "needs NAME", "admin", "ban", NULL);
-    expect(2, "DAYS", "admin", "prune", "soon");
-    expect(1, "no scores", "admin", "remove", "ann");
-    scratch_write(&home, "all/arcade.conf", "\nplayrs 3\n");
-    expect(1, "arcade.conf:2", "admin", "verify", NULL);
-}
-END_TEST
-
 START_TEST(a_fault_in_the_rules_is_told_to_the_host_and_to_no_guest)
 {
     scratch_write(&home, "all/arcade.conf", "players 1\nplayrs 3\n");
@@ -253,6 +215,45 @@ START_TEST(of_equal_results_the_first_ranks_higher)
 }
 END_TEST
 
+/* SQLite's parser stands in for a web page's. */
+static void assert_json(const char *option, const char *path, const char *value)
+{
+    Capture run = capture_run(
+        (Launch){.arguments = {"scores", "--json", "--scores-dir", "all", option}, .home = &home});
+    ck_assert_ptr_null(strpbrk(run.output, "<>&'"));
+    char *const sql = sqlite3_mprintf("SELECT CAST(json_extract(%Q, '$.tables%q') AS TEXT) IS %Q",
+                                      run.output, path, value);
+    const Scratch shared = scratch_at(&home, "all");
+    ck_assert_msg(home_sql(&shared, sql) == 1, "%s is not %s in %s", path, value, run.output);
+    sqlite3_free(sql);
+    capture_release(&run);
+}
+
+START_TEST(json_holds_the_tables_and_players_text_stays_text)
+{
+    static const char NAME[] = "</script>\"\\'&é";
+    enter_flight(NAME, NAME, 1, 0);
+    enter_flight("cheat", "cheat", 1, 5);
+    const Scratch shared = scratch_at(&home, "all");
+    Store *const store = store_open(&(StoreOptions){.name = "ada", .scores_folder = shared.path});
+    home_save(store, home_flap(), (Score){.points = 12}, HOME_NOW);
+    store_close(store);
+
+    assert_json("arrow", "[0].list", "standings");
+    assert_json("arrow", "[0].entries[0].name", NAME);
+    assert_json("arrow", "[0].entries[0].levels", "1");
+    assert_json("arrow", "[1].entries[0].level", "1");
+    assert_json("arrow", "[1].entries[0].stars", "3");
+    assert_json("flap", "[0].entries[0].points", "12");
+    assert_json("flap", "[0].entries[0].time", "2026-01-07T12:00:00Z");
+    assert_json("snake", "", "[]");
+    assert_json(NULL, "[0].entries[0].rank", "1");
+    assert_json("--all", "[0].entries[0].name", "cheat");
+    assert_json("--all", "[0].entries[0].rank", NULL);
+    assert_json("--all", "[0].entries[0].verified", "0");
+}
+END_TEST
+
 START_TEST(a_guest_whose_name_is_released_still_has_a_tidy_account_screen)
 {
     Pty *const pty = enter_as("Bob");
@@ -275,8 +276,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_score_that_was_true_is_doubted_once_its_game_is_changed);
     tcase_add_test(tests, whoever_has_beaten_you_is_one_key_away);
     tcase_add_test(tests, a_new_name_takes_the_scores_along_and_they_are_still_true);
-    tcase_add_test(tests, the_host_can_limit_ban_release_and_prune_while_people_play);
-    tcase_add_test(tests, a_wrong_task_is_explained);
+    tcase_add_test(tests, json_holds_the_tables_and_players_text_stays_text);
     tcase_add_test(tests, a_fault_in_the_rules_is_told_to_the_host_and_to_no_guest);
     tcase_add_test(tests, a_missing_folder_does_not_pass_for_an_empty_arcade);
     tcase_add_test(tests, of_equal_results_the_first_ranks_higher);

@@ -1,9 +1,10 @@
 #include "support/arcade.h"
 
 #include <check.h>
-#include <signal.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -13,16 +14,15 @@ enum {
     STATUS_SKIPPED = 77 /* to Automake */
 };
 
-/* The words of a Launch, which point into this. */
 typedef struct {
-    Scratch config;
-    char key[SCRATCH_PATH_SIZE + 32];
-} SshWords;
+    char text[1024];
+} ShellCommand;
 
-static pid_t run_script(const char *first, const char *second, int output)
+static pid_t run_script(const char *first, const char *second, int input, int output)
 {
     const pid_t child = fork();
     if (child == 0) {
+        dup2(input, STDIN_FILENO);
         dup2(output, STDOUT_FILENO);
         execl(SCRIPT, SCRIPT, first, second, (char *)NULL);
         perror(SCRIPT);
@@ -34,7 +34,7 @@ static pid_t run_script(const char *first, const char *second, int output)
 void arcade_require(void)
 {
     int status = 0;
-    waitpid(run_script("--check", NULL, STDOUT_FILENO), &status, 0);
+    waitpid(run_script("--check", NULL, STDIN_FILENO, STDOUT_FILENO), &status, 0);
     if (status != 0) {
         exit(STATUS_SKIPPED);
     }
@@ -42,52 +42,75 @@ void arcade_require(void)
 
 Arcade arcade_start(void)
 {
-    Arcade arcade = {.folder = scratch_create()};
-    arcade.shared = scratch_at(&arcade.folder, "var/games/swerve");
-    int ends[2];
-    ck_assert_int_eq(pipe(ends), 0);
-    arcade.server = run_script(arcade.folder.path, TEST_PROGRAM, ends[1]);
-    close(ends[1]);
+    Arcade arcade = {.folder = scratch_create(), .destination = ARCADE_CLUB};
+    int input[2];
+    int output[2];
+    ck_assert_int_eq(pipe(input), 0);
+    ck_assert_int_eq(pipe(output), 0);
+    arcade.tether = input[1];
+    fcntl(arcade.tether, F_SETFD, FD_CLOEXEC);
+    arcade.process = run_script(arcade.folder.path, TEST_PROGRAM, input[0], output[1]);
+    close(input[0]);
+    close(output[1]);
     char word[80] = "";
-    ck_assert_int_gt(read(ends[0], word, sizeof word - 1), 0);
+    ck_assert_int_gt(read(output[0], word, sizeof word - 1), 0);
     ck_assert_str_eq(word, "ready\n");
-    close(ends[0]);
+    close(output[0]);
     return arcade;
 }
 
 void arcade_stop(Arcade *arcade)
 {
-    kill(arcade->server, SIGTERM);
-    waitpid(arcade->server, NULL, 0);
+    close(arcade->tether);
+    waitpid(arcade->process, NULL, 0);
     scratch_remove(&arcade->folder);
 }
 
-static Launch launch_ssh(const Arcade *arcade, int key, const char *terminal, const char *command,
-                         SshWords *words)
+/* A terminal that answers would seem stalled, and pause, while the test turns to another. */
+Pty *arcade_open(const Arcade *arcade, const char *user, const char *command)
 {
-    words->config = scratch_at(&arcade->folder, "ssh_config");
-    if (key == ARCADE_NO_KEY) {
-        snprintf(words->key, sizeof words->key, "-oPubkeyAuthentication=no");
-    } else {
-        snprintf(words->key, sizeof words->key, "-i%s/key-%d", arcade->folder.path, key);
+    const Scratch runner = scratch_at(&arcade->folder, "run-as");
+    return pty_start(
+        (Launch){.silent = true, .program = runner.path, .arguments = {user, command}});
+}
+
+Capture arcade_run(const Arcade *arcade, const char *user, const char *command)
+{
+    const Scratch runner = scratch_at(&arcade->folder, "run-as");
+    return capture_run((Launch){.program = runner.path, .arguments = {user, command}});
+}
+
+void arcade_expect(const Arcade *arcade, const char *user, const char *command, int status,
+                   const char *part)
+{
+    Capture capture = arcade_run(arcade, user, command);
+    ck_assert_msg(capture.status == status && (strstr(capture.output, part) != NULL ||
+                                               strstr(capture.errors, part) != NULL),
+                  "%s\nshould give %d and '%s', but gave %d and:\n%.1000s%.1000s", command, status,
+                  part, capture.status, capture.output, capture.errors);
+    capture_release(&capture);
+}
+
+static ShellCommand ssh(const Arcade *arcade, int key, const char *options, const char *command)
+{
+    ShellCommand words;
+    char identity[40] = "-oPubkeyAuthentication=no";
+    if (key != ARCADE_NO_KEY) {
+        snprintf(identity, sizeof identity, "-i/run/arcade/key-%d", key);
     }
-    /* A terminal that answers would seem stalled, and pause, while the test turns to another. */
-    return (Launch){
-        .silent = true,
-        .program = "/usr/bin/env",
-        .arguments = {"ssh", "-F", words->config.path, words->key, terminal, "arcade", command}};
+    snprintf(words.text, sizeof words.text, command != NULL ? "ssh %s %s %s '%s'" : "ssh %s %s %s",
+             identity, options, arcade->destination, command);
+    return words;
 }
 
 Pty *arcade_connect(const Arcade *arcade, int key, const char *command)
 {
-    SshWords words;
-    return pty_start(launch_ssh(arcade, key, "-t", command, &words));
+    return arcade_open(arcade, "root", ssh(arcade, key, "-t", command).text);
 }
 
 Capture arcade_ask(const Arcade *arcade, int key, const char *command)
 {
-    SshWords words;
-    return capture_run(launch_ssh(arcade, key, "-T", command, &words));
+    return arcade_run(arcade, "root", ssh(arcade, key, "-T", command).text);
 }
 
 Pty *arcade_enter(const Arcade *arcade, int key, const char *command, const char *name)
@@ -97,4 +120,47 @@ Pty *arcade_enter(const Arcade *arcade, int key, const char *command, const char
     pty_type(pty, name);
     pty_type(pty, PTY_ENTER);
     return pty;
+}
+
+void arcade_assert_confined(const Arcade *arcade)
+{
+    static const struct {
+        const char *options;
+        const char *command;
+        int status;
+        const char *answer;
+    } TRIES[] = {
+        {"", "touch /tmp/made", 2, "no game or command 'touch'"},
+        {"", "scores; touch /tmp/made", 2, "no game or command 'scores;'"},
+        {"", "scores $(touch /tmp/made)", 2, "there is no game"},
+        {"", "admin ban Ann", 2, "not for guests"},
+        {"", "print /etc/passwd", 2, "not for guests"},
+        {"", "export /tmp/made", 2, "opens no files"},
+        {"-W localhost:22", NULL, 255, "forwarding failed"},
+        {"-R 2345:localhost:22 -oExitOnForwardFailure=yes", "who", 255, "forwarding failed"},
+        {"-oSetEnv=SSH_ORIGINAL_COMMAND=who", NULL, 1, "needs a terminal"},
+    };
+    for (size_t i = 0; i < sizeof TRIES / sizeof *TRIES; i++) {
+        arcade_expect(arcade, "root", ssh(arcade, 1, TRIES[i].options, TRIES[i].command).text,
+                      TRIES[i].status, TRIES[i].answer);
+    }
+    Capture files = arcade_run(arcade, "root", ssh(arcade, 1, "-s", "sftp").text);
+    ck_assert_int_ne(files.status, 0);
+    capture_release(&files);
+    ck_assert(!scratch_has(&arcade->folder, "tmp/made"));
+}
+
+/* A connection that has been greeted and says nothing is a guest at the question of the host's key.
+ */
+void arcade_assert_roomy(const Arcade *arcade, int port)
+{
+    char script[3 * sizeof(ShellCommand)];
+    snprintf(script, sizeof script,
+             "for i in $(seq 110); do exec {idle}</dev/tcp/127.0.0.1/%d; read -r _ <&$idle; done\n"
+             "for i in $(seq 10); do %s & done\n"
+             "for i in $(seq 30); do %s & done | grep -c 'This is a swerve arcade'\n"
+             "wait\n",
+             port, ssh(arcade, 1, "-N", NULL).text, ssh(arcade, 1, "-T", "help").text);
+    scratch_write(&arcade->folder, "crowd", script);
+    arcade_expect(arcade, "root", "bash /run/arcade/crowd 2>/dev/null", 0, "30\n");
 }

@@ -70,27 +70,32 @@ static ExitStatus check_operands(const TaskSpec *task, char *const *operands, in
                     : complain(EXIT_WRONG_CALL, "admin %s needs %s", task->name, task->operands);
 }
 
-/* On a new machine, a backup becomes the arcade that `swerve host` will serve. */
-static ExitStatus find_arcade(Options *options, const TaskSpec *task)
+static ExitStatus find_arcade(Options *options)
 {
     Error error;
     options->found_shared = site_find_shared(&error);
-    if (options->found_shared == NULL && error.cause[0] == '\0' && task->run == task_restore) {
-        int results = 0;
-        if (geteuid() == 0) {
-            error_set(&error, 0,
-                      "there is no arcade to restore: run 'swerve host --install' first");
-        } else if (!backup_check(options->operands[1], &results, &error)) {
-            return complain_of(options->operands[1], &error);
-        } else {
-            options->found_shared = server_prepare_folders(NULL, &error);
-        }
-    }
     options->values[OPTION_SCORES_DIR] = options->found_shared;
-    if (options->found_shared != NULL) {
-        return complain(EXIT_FINE, "the arcade is in %s", options->found_shared);
-    }
     return error.cause[0] == '\0' ? EXIT_FINE : complain(EXIT_FAULT, "%s", error.cause);
+}
+
+/* On a new machine, a backup becomes the arcade that `swerve host` will serve. */
+static ExitStatus make_room_to_restore(Options *options)
+{
+    const char *const shared = options->values[OPTION_SCORES_DIR];
+    int results = 0;
+    Error error;
+    if (!backup_check(options->operands[1], &results, &error)) {
+        return complain_of(options->operands[1], &error);
+    }
+    if (shared != NULL) {
+        return folder_create_shared(shared, &error) ? EXIT_FINE : complain_of(shared, &error);
+    }
+    if (geteuid() == 0) {
+        return complain(EXIT_FAULT, "there is no arcade yet: run 'swerve host --install' first");
+    }
+    options->found_shared = server_prepare_folders(NULL, &error);
+    options->values[OPTION_SCORES_DIR] = options->found_shared;
+    return options->found_shared != NULL ? EXIT_FINE : complain(EXIT_FAULT, "%s", error.cause);
 }
 
 ExitStatus admin_prepare(Options *options)
@@ -105,7 +110,13 @@ ExitStatus admin_prepare(Options *options)
     }
     ExitStatus status = check_operands(task, options->operands + 1, options->operand_count - 1);
     if (status == EXIT_FINE && !options_has(options, OPTION_SCORES_DIR)) {
-        status = find_arcade(options, task);
+        status = find_arcade(options);
+    }
+    if (status == EXIT_FINE && task->run == task_restore) {
+        status = make_room_to_restore(options);
+    }
+    if (options->found_shared != NULL) {
+        complain(EXIT_FINE, "the arcade is in %s", options->found_shared);
     }
     return status == EXIT_FINE ? argument_check_shared(options) : status;
 }

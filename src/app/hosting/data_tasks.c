@@ -1,6 +1,5 @@
 #include "app/hosting/tasks.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -57,6 +56,14 @@ ExitStatus task_verify(const TaskCall *call)
     return failures > 0 || store_notices(call->store)->count > 0 ? EXIT_FAULT : EXIT_FINE;
 }
 
+static bool is_in_folder(const char *path, const char *folder)
+{
+    char *const holder = folder_of(path);
+    const bool is_inside = folder_is_same(holder, folder);
+    free(holder);
+    return is_inside;
+}
+
 ExitStatus task_backup(const TaskCall *call)
 {
     const char *const path = call->operands[0];
@@ -70,6 +77,9 @@ ExitStatus task_backup(const TaskCall *call)
         if (!S_ISREG(status.st_mode)) {
             file_refuse_kind(status.st_mode, &error);
             return complain_of(path, &error);
+        }
+        if (is_in_folder(path, call->shared)) {
+            return complain(EXIT_FAULT, "%s: no file in the arcade's own folder is replaced", path);
         }
         if (!ask(call->options, "%s is there already, with %lld bytes. Replace it?", path,
                  (long long)status.st_size)) {

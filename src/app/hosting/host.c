@@ -47,7 +47,7 @@ ExitStatus host_start(Options *options)
     }
     options->values[OPTION_SCORES_DIR] = server_shared(options->server);
     Buffer invitation = {0};
-    server_write_invitation(options->server, &invitation);
+    invitation_write(server_invitation(options->server), &invitation);
     puts(invitation.bytes);
     fflush(stdout);
     buffer_release(&invitation);

@@ -20,18 +20,24 @@ static bool succeeds(const Connection *connection, int code, Error *error)
     return code == SQLITE_OK || connection_explain(connection, code, error);
 }
 
-/* The empty transaction makes a database that is missing, and mends one that is damaged. */
+/* Makes a database that is missing, and has its spare copy renewed when it is closed. */
+static bool touch(Database *database, Error *error)
+{
+    return database_begin(database, error) && database_commit(database, error);
+}
+
+/* Reading through the Database first has it restore a file that is missing or damaged. */
 static bool open_live(Database *database, Connection *live, Error *error)
 {
-    if (!database_begin(database, error) || !database_commit(database, error)) {
+    database_integer(database, "SELECT count(*) FROM players", NULL);
+    if (access(database_path(database), F_OK) != 0 && !touch(database, error)) {
         return false;
     }
     char *const path = folder_resolve(database_path(database));
-    const int code = path != NULL ? connection_open(live, path, ACCESS_OWN) : SQLITE_CANTOPEN;
+    int code = path != NULL ? connection_open(live, path, ACCESS_SHARED) : SQLITE_CANTOPEN;
+    code = code == SQLITE_OK ? sqlite3_busy_timeout(live->handle, DATABASE_PATIENT_MS) : code;
     free(path);
-    return succeeds(
-        live, code == SQLITE_OK ? sqlite3_busy_timeout(live->handle, DATABASE_PATIENT_MS) : code,
-        error);
+    return succeeds(live, code, error);
 }
 
 static bool add_file(Connection *backup, const BackupFile *file, Error *error)
@@ -155,7 +161,7 @@ bool backup_restore(Database *database, BackupFiles files, const char *path, Err
                        open_live(database, &live, error) &&
                        succeeds(&live, connection_copy(&live, &backup), error) &&
                        succeeds(&live, connection_run(&live, "DROP TABLE backup_files"), error) &&
-                       succeeds(&live, connection_migrate(&live), error);
+                       succeeds(&live, connection_migrate(&live), error) && touch(database, error);
     for (size_t i = 0; i < files.count && is_restored; i++) {
         is_restored = restore_file(&backup, &files.files[i], error);
     }

@@ -187,6 +187,6 @@ Screen *code_screen_create_challenge(Services *services, const Record *record)
 Screen *code_screen_create_invitation(Services *services)
 {
     Buffer text = {0};
-    server_write_invitation(services->server, &text);
+    invitation_write(services->invitation, &text);
     return show_code(services, &INVITATION, text);
 }

@@ -213,12 +213,34 @@ START_TEST(one_at_the_name_prompt_is_counted_and_not_listed)
 }
 END_TEST
 
+START_TEST(the_hosts_words_reach_those_whom_they_are_for_once_and_as_text)
+{
+    Presence *const ann = arrive("Ann Lee");
+    Presence *const bob = arrive("bob");
+    ck_assert_int_eq(visitors_ring(shared.path, NULL, BELL_SAY, "# 1\033[2J\nleave now"), 2);
+    ck_assert_int_eq(visitors_ring(shared.path, "annlee", BELL_LEAVE, "bye"), 1);
+    ck_assert_int_eq(visitors_ring(shared.path, "cy", BELL_LEAVE, "bye"), 0);
+    presence_update(ann, "Ann Lee", true, ONE_SECOND);
+    presence_update(bob, "bob", true, ONE_SECOND);
+    const Rings anns = presence_take_rings(ann);
+    const Rings bobs = presence_take_rings(bob);
+    ck_assert_str_eq(anns.texts[BELL_LEAVE], "bye");
+    ck_assert_str_eq(bobs.texts[BELL_SAY], "# 1?[2J?leave now");
+    ck_assert_str_eq(bobs.texts[BELL_LEAVE], "");
+    const Rings later = presence_take_rings(ann);
+    ck_assert(later.texts[BELL_SAY][0] == '\0' && later.texts[BELL_LEAVE][0] == '\0');
+    presence_close(ann);
+    presence_close(bob);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, one_who_is_alone_sleeps_until_a_newcomer_wakes_them);
     tcase_add_test(tests, waking_without_end_costs_only_a_few_looks_a_second);
     tcase_add_test(tests, a_name_is_read_whole);
+    tcase_add_test(tests, the_hosts_words_reach_those_whom_they_are_for_once_and_as_text);
     tcase_add_test(tests, a_limit_on_the_size_of_files_ends_the_log_and_not_the_game);
     tcase_add_test(tests, the_stopped_are_here_and_the_killed_are_swept_away);
     tcase_add_test(tests, a_late_withdrawal_leaves_the_next_announcement_alone);

@@ -13,6 +13,7 @@
 #include "support/proofreader.h"
 #include "support/suite.h"
 #include "support/ui_driver.h"
+#include "ui/dialogs/code_screen.h"
 #include "ui/dialogs/prompt_screen.h"
 #include "ui/screens/menu/arrival.h"
 #include "ui/screens/menu/menu_screen.h"
@@ -160,6 +161,12 @@ static void walk_lists(void)
                          ESC, "m", "=Up is now", "k", "=qwerty", "m"));
     walk_from_menu(
         STEPS("!Arrow", "!Share code", "xyz", "@ ", "!keyboard", "=erase", "\r", "=code"));
+    const Invitation invitation = {player.home.path, "SHA256:short",
+                                   "ssh -C -p 7937 ann@192.0.2.1"};
+    player.services.invitation = &invitation;
+    driver_open(&player, code_screen_create_invitation(&player.services));
+    walk(STEPS("=ssh -C", "?"));
+    player.services.invitation = NULL;
 }
 
 static void walk_own_levels(void)

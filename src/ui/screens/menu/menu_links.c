@@ -96,7 +96,7 @@ static bool has_account(const MenuState *menu)
 
 static bool is_hosting(const MenuState *menu)
 {
-    return menu->services->server != NULL;
+    return menu->services->invitation != NULL;
 }
 
 static bool is_shared(const MenuState *menu)

@@ -92,6 +92,17 @@ static void age(const char *folded, int days)
     home_sql(&shared, sql);
 }
 
+/* Has somebody play every `step` days, from `days` ago on. */
+static void note_visits(int days, int step)
+{
+    for (; days > 0; days -= step) {
+        char sql[200];
+        text_format(sql, sizeof sql, "INSERT INTO results (time) VALUES (%lld)",
+                    (long long)(calendar_now() - (Timestamp)days * DAY_SECONDS));
+        home_sql(&shared, sql);
+    }
+}
+
 START_TEST(no_spelling_of_an_owned_name_is_anothers_in_any_locale)
 {
     static const char *const spellings[] = {"éva li", "ÉVALI", " É va\302\240Li", "Év\302\255a Li",
@@ -338,6 +349,8 @@ START_TEST(a_full_house_makes_room_only_by_forgetting_those_long_gone)
     age("ann", 31);
     age("bob", 31);
     age("cy", 29);
+    assert_refused("D", "Di", "full"); /* as the clock may have jumped */
+    note_visits(28, 7);
     Store *const newcomer = enter("D", "Di");
     assert_known_as("A", "Ann", 0);
     assert_known_as("B", "", 0);
@@ -346,6 +359,61 @@ START_TEST(a_full_house_makes_room_only_by_forgetting_those_long_gone)
     ck_assert_int_eq(scoreboard_top(store_scoreboard(newcomer), &level, PERIOD_WHOLE).count, 2);
     store_close(newcomer);
     store_close(staying);
+}
+END_TEST
+
+/* The arcade was in daily use for 100 days, and then its clock jumped. */
+START_TEST(a_jump_of_the_clock_forgets_nobody)
+{
+    static const int JUMPS[] = {8, 90, 365, 20 * 365};
+    scratch_write(&home, "shared/arcade.conf", "expire 101\n");
+    store_close(enter("A", "Ann"));
+    age("ann", 100);
+    note_visits(100, 1);
+    char sql[128];
+    text_format(sql, sizeof sql, "UPDATE results SET time = time - %d", JUMPS[_i] * DAY_SECONDS);
+    home_sql(&shared, sql);
+    age("ann", JUMPS[_i]);
+    store_close(enter("B", "Bob"));
+    ck_assert_int_eq(home_sql(&shared, "SELECT count(*) FROM players WHERE is_guest"), 2);
+
+    home_sql(&shared, "UPDATE results SET time = time - 3 * 86400");
+    age("ann", 3);
+    age("bob", 3);
+    store_close(enter("C", "Cy"));
+    assert_known_as("A", "", 0);
+    assert_known_as("B", "Bob", 0);
+}
+END_TEST
+
+START_TEST(a_new_name_cannot_pass_for_anothers_or_for_a_bots)
+{
+    static const char *const IMITATIONS[] = {"Bob.", "-b_o_b-", "Bob…", "«BOB»", "guest!"};
+    store_close(enter(NULL, "Bob"));
+    Store *const ann = enter("A", "Ann");
+    for (size_t i = 0; i < COUNT_OF(IMITATIONS); i++) {
+        assert_refused("B", IMITATIONS[i], "only in punctuation");
+        ck_assert(!rename_to(ann, IMITATIONS[i]));
+    }
+    assert_refused("B", "Cy (bot)", "stand-in");
+    assert_refused(NULL, "Cy(PAST).", "stand-in");
+    ck_assert(rename_to(ann, "Ann!"));
+    store_close(ann);
+    store_close(enter("B", "Abbot"));
+    store_close(enter("C", ":-)"));
+    store_close(enter("D", ":-("));
+
+    home_sql(&shared, "INSERT INTO players (folded, name) VALUES ('bob.', 'Bob.')");
+    store_close(enter("E", "Bob.")); /* which an earlier release let in */
+}
+END_TEST
+
+START_TEST(one_who_offers_another_key_is_told_which_owns_the_name)
+{
+    store_close(enter("AAAAC3NzaC1lZDI1NTE5AAAAIHUvjbN0123456789abcdefghij", "Ann"));
+    assert_refused("B", "ann",
+                   "Ann belongs to the ssh-ed25519 key that ends in 0123456789abcdefghij");
+    assert_refused(NULL, "ann", "IdentitiesOnly=yes -i");
 }
 END_TEST
 
@@ -397,6 +465,13 @@ START_TEST(the_hosts_rules_are_read_as_people_save_them)
     ck_assert(rules.players == 3 && rules.expiry_days == 30);
     ck_assert(rules.guests == HOST_NO_LIMIT && rules.guest_megabytes == HOST_NO_LIMIT);
 
+    static const char *const THOUSANDS[] = {"guests 2.000", "expire 1.000 days", "players 1,000"};
+    for (size_t i = 0; i < COUNT_OF(THOUSANDS); i++) {
+        ck_assert(!host_rules_parse(&rules, THOUSANDS[i], &error));
+        ck_assert_ptr_nonnull(strstr(error.cause, "no point or comma"));
+        ck_assert(rules.guests == HOST_NO_LIMIT && rules.expiry_days == HOST_NO_LIMIT);
+    }
+
     char *const sample = home_read_sample("arcade.conf");
     ck_assert(host_rules_parse(&rules, sample, &error));
     ck_assert_str_eq(rules.message, "Welcome to the club.\nFinals on Friday!\n");
@@ -424,6 +499,9 @@ void add_tests(TCase *tests)
                    an_old_account_keeps_its_name_and_keys_or_if_damaged_its_name_from_everyone);
     tcase_add_test(tests, guests_and_the_machines_users_respect_each_others_names);
     tcase_add_test(tests, a_full_house_makes_room_only_by_forgetting_those_long_gone);
+    tcase_add_loop_test(tests, a_jump_of_the_clock_forgets_nobody, 0, 4);
+    tcase_add_test(tests, a_new_name_cannot_pass_for_anothers_or_for_a_bots);
+    tcase_add_test(tests, one_who_offers_another_key_is_told_which_owns_the_name);
     tcase_add_test(tests, a_guests_spare_replays_stay_within_the_bound_and_their_results_are_kept);
     tcase_add_test(tests, the_hosts_rules_are_read_as_people_save_them);
 }

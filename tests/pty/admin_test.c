@@ -1,0 +1,263 @@
+/* `swerve admin`, while people play. */
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "support/capture.h"
+#include "support/home.h"
+#include "support/pty.h"
+#include "support/suite.h"
+
+#define ADMIN(...) \
+    ((Launch){.arguments = {"admin", "--scores-dir", "all", __VA_ARGS__}, .home = &home})
+
+static Scratch home;
+static Scratch shared;
+
+static void set_up(void)
+{
+    home = home_enter();
+    shared = scratch_at(&home, "all");
+    scratch_write(&home, "all/arcade.conf", "");
+    scratch_write(&home, "proof", "publickey ssh-ed25519 AAAA\n");
+}
+
+static void tear_down(void)
+{
+    scratch_remove(&home);
+}
+
+/* It must print `text` on one stream or the other. */
+static void expect(int status, const char *text, Launch launch)
+{
+    Capture run = capture_run(launch);
+    ck_assert_msg(run.status == status &&
+                      (strstr(run.output, text) != NULL || strstr(run.errors, text) != NULL),
+                  "no '%s' in %d: %s%s", text, run.status, run.output, run.errors);
+    capture_release(&run);
+}
+
+static void answer(const char *question, const char *reply, const char *outcome, Launch launch)
+{
+    Pty *const pty = pty_start(launch);
+    pty_wait_for(pty, question);
+    pty_type(pty, reply);
+    pty_wait_for_exit(pty);
+    ck_assert_msg(pty_shows(pty, outcome), "%s", pty_screen(pty));
+    pty_close(pty);
+}
+
+static Launch guest(bool has_key, const char *game)
+{
+    return (Launch){.arguments = {"--kiosk", "--scores-dir", "all", game},
+                    .environment = {has_key ? "SSH_USER_AUTH=proof" : NULL},
+                    .silent = true,
+                    .home = &home};
+}
+
+static Pty *enter(Launch launch, const char *name, const char *first_words)
+{
+    Pty *const pty = pty_start(launch);
+    pty_wait_for(pty, "What name");
+    pty_type(pty, name);
+    pty_type(pty, PTY_ENTER);
+    pty_wait_for(pty, first_words);
+    return pty;
+}
+
+static void assert_ended(Pty *pty, int status, const char *words)
+{
+    ck_assert_int_eq(pty_wait_for_exit(pty), status);
+    ck_assert_msg(pty_shows(pty, words), "%s", pty_screen(pty));
+    pty_assert_restored(pty);
+    pty_close(pty);
+}
+
+static void score_as(const char *name, int points)
+{
+    Store *const store =
+        store_open(&(StoreOptions){.name = name, .scores_folder = shared.path, .is_guest = true});
+    home_save(store, home_flap(), (Score){.points = points}, HOME_NOW);
+    store_close(store);
+}
+
+static int64_t count_entries(void)
+{
+    return home_sql(&shared, "SELECT count(*) FROM results WHERE player");
+}
+
+START_TEST(the_host_can_limit_list_kick_and_ban)
+{
+    Pty *pty = enter(guest(true, "traffic"), "Ann", "to start");
+    pty_type(pty, " ");
+    scratch_write(&shared, "arcade.conf", "players 1\n");
+    assert_ended(pty_start(guest(false, NULL)), 1, "sorry, this arcade is full");
+    expect(0, "is playing Traffic", ADMIN("list"));
+    expect(1, "Bob is not here", ADMIN("kick", "Bob"));
+    expect(0, "kicked ann", ADMIN("kick", "ann"));
+    assert_ended(pty, 0, "the host has ended your visit");
+
+    pty = pty_start(guest(true, "traffic"));
+    pty_wait_for(pty, "Welcome back, Ann");
+    expect(0, "banned ann\n", ADMIN("ban", "ann"));
+    assert_ended(pty, 0, "the host has banned you");
+    assert_ended(pty_start(guest(true, NULL)), 1, "Ann is banned");
+    expect(0, "is banned\n1 player, 0 here", ADMIN("list"));
+    expect(0, "unbanned", ADMIN("unban", "ann"));
+    expect(0, "released", ADMIN("release", "ann"));
+    expect(1, "no key owns", ADMIN("release", "ann"));
+    pty_quit(enter(guest(true, NULL), "Ann", "Settings"));
+}
+END_TEST
+
+START_TEST(an_announcement_outlasts_the_keys_of_a_round_and_stays_text)
+{
+    Pty *const pty = enter(guest(true, "traffic"), "Ann", "to start");
+    pty_type(pty, " ");
+    pty_wait_for_absence(pty, "to start");
+    expect(0, "told 1 player", ADMIN("say", "Pizza", "# 2\033[2J"));
+    pty_wait_for(pty, "Host: Pizza # 2?[2J");
+    pty_type(pty, "i");
+    pty_wait_for(pty, "fps");
+    ck_assert(pty_shows(pty, "Host: Pizza"));
+    pty_type(pty, "pi");
+    pty_wait_for_absence(pty, "Host: Pizza");
+    pty_quit(pty);
+}
+END_TEST
+
+/* With a key, and without one. */
+START_TEST(a_guest_is_renamed_while_playing_and_keeps_their_scores)
+{
+    Pty *const pty = enter(guest(_i == 0, NULL), "Rude", "Settings");
+    score_as("Bob", 3);
+    expect(1, "a player called Bob already", ADMIN("rename", "rude", "bob"));
+    expect(1, "only in punctuation", ADMIN("rename", "rude", "Bob!"));
+    expect(1, "nobody here is called Cy", ADMIN("rename", "Cy", "Di"));
+    expect(0, "renamed Rude to Ann Lee", ADMIN("rename", "rude", "Ann Lee"));
+    pty_wait_for(pty, "changed your name to Ann Lee");
+    expect(0, "renamed Bob to Rob", ADMIN("rename", "Bob", "Rob"));
+    expect(0, "Rob", (Launch){.arguments = {"scores", "--scores-dir", "all"}, .home = &home});
+    pty_type(pty, "g");
+    pty_wait_for(pty, "Glyphs");
+    expect(0, "kicked", ADMIN("kick", "ann lee"));
+    assert_ended(pty, 0, "ended your visit");
+    ck_assert_int_eq(home_sql(&shared, "SELECT settings != '' FROM players WHERE name = 'Ann Lee'"),
+                     1);
+}
+END_TEST
+
+START_TEST(what_cannot_be_undone_is_counted_and_asked_about)
+{
+    score_as("Ann", 1);
+    score_as("Ann", 2);
+    score_as("Bob", 3);
+    score_as("Cy", 4);
+    expect(1, "add --yes", ADMIN("remove", "ann"));
+    expect(1, "3 of the 3 guests", ADMIN("prune", "0"));
+    answer("Remove 2 scores of ann", PTY_ENTER, "nothing was changed", ADMIN("remove", "ann"));
+    expect(0, "kept 1 score", ADMIN("ban", "Bob"));
+    answer("Remove 1 score of Cy", "n" PTY_ENTER, "kept 1 score", ADMIN("ban", "Cy"));
+    ck_assert_int_eq(count_entries(), 4);
+
+    answer("Remove 2 scores of ann", "Y" PTY_ENTER, "removed 2 scores", ADMIN("remove", "ann"));
+    expect(0, "removed 1 score of Bob", ADMIN("ban", "Bob", "--yes"));
+    ck_assert_int_eq(count_entries(), 1);
+    Pty *const pty = enter(guest(true, NULL), "Di", "Settings");
+    expect(0, "forgot 0 guests", ADMIN("prune", "30000"));
+    expect(0, "forgot 3 guests", ADMIN("prune", "0", "--yes"));
+    pty_quit(pty);
+}
+END_TEST
+
+START_TEST(a_backup_taken_under_a_writers_lock_is_restored_whole_while_people_play)
+{
+    scratch_write(&shared, "arcade.conf", "message Hello # all\n");
+    score_as("Bob", 3);
+    Pty *const pty = enter(guest(true, "flap"), "Ann", "to start");
+    sqlite3 *const writer = home_lock(&shared);
+    expect(0, "with 1 result", ADMIN("backup", "it's #1?"));
+    sqlite3_close(writer);
+    expect(1, "is there already", ADMIN("backup", "it's #1?"));
+    expect(0, "with 1 result", ADMIN("backup", "it's #1?", "--yes"));
+
+    score_as("Cy", 4);
+    expect(0, "forgot", ADMIN("prune", "0", "--yes"));
+    scratch_write(&shared, "arcade.conf", "");
+    expect(1, "removes 3 players and 2 results", ADMIN("restore", "it's #1?"));
+    expect(0, "restored", ADMIN("restore", "it's #1?", "--yes"));
+    ck_assert_int_eq(count_entries(), 1);
+    ck_assert_int_eq(home_sql(&shared, "SELECT count(*) FROM bests"), 1);
+    score_as("Di", 5);
+    pty_quit(pty);
+    Pty *const back = pty_start(guest(true, NULL));
+    pty_wait_for(back, "Hello, Ann");
+    pty_quit(back);
+
+    /* The spare copy must not bring back what was replaced. */
+    expect(0, "restored", ADMIN("restore", "it's #1?", "--yes"));
+    ck_assert_int_eq(remove(scratch_at(&shared, DATABASE_NAME).path), 0);
+    expect(0, "2 players", ADMIN("list"));
+}
+END_TEST
+
+START_TEST(a_stored_backup_restores_into_a_new_folder)
+{
+    const Launch restore = {.arguments = {"admin", "restore", (TEST_DATA "/hosting/backup-1"),
+                                          "--scores-dir", "new/all"},
+                            .home = &home};
+    expect(0, "restored the arcade", restore);
+    expect(0, " 0 failed",
+           (Launch){.arguments = {"admin", "verify", "--scores-dir", "new/all"}, .home = &home});
+    ck_assert(scratch_has(&home, "new/all/arcade.conf"));
+    const Scratch restored = scratch_at(&home, "new/all");
+    ck_assert_int_gt(home_sql(&restored, "SELECT count(*) FROM results WHERE owner"), 0);
+}
+END_TEST
+
+START_TEST(only_a_sound_backup_is_restored)
+{
+    score_as("Bob", 3);
+    scratch_write(&home, "empty", "");
+    expect(1, "not a backup", ADMIN("restore", "empty", "--yes"));
+    expect(1, "not a backup", ADMIN("restore", "proof", "--yes"));
+    expect(1, "not a backup", ADMIN("restore", "all/swerve.db", "--yes"));
+    expect(1, "no such file", ADMIN("restore", "missing", "--yes"));
+    expect(1, "folder", ADMIN("backup", "all", "--yes"));
+    expect(1, "in the arcade's own", ADMIN("backup", "all/swerve.db", "--yes"));
+    expect(0, "backed up", ADMIN("backup", "cut"));
+    ck_assert_int_eq(truncate(scratch_at(&home, "cut").path, 20000), 0);
+    expect(1, "damaged", ADMIN("restore", "cut", "--yes"));
+    ck_assert_int_eq(count_entries(), 1);
+}
+END_TEST
+
+START_TEST(a_wrong_task_is_explained)
+{
+    expect(2, "needs a TASK", ADMIN(NULL));
+    expect(2, "release NAME", ADMIN(NULL));
+    expect(0, "never been seen", ADMIN("ban", "Nobody"));
+    expect(2, "no task 'boot'", ADMIN("boot", "ann"));
+    expect(2, "needs NAME", ADMIN("ban", " "));
+    expect(2, "needs NAME NEW", ADMIN("rename", "ann"));
+    expect(2, "in quotes", ADMIN("kick", "Ann", "Lee"));
+    expect(2, "DAYS", ADMIN("prune", "soon"));
+    expect(2, "no point or comma", ADMIN("prune", "1.000"));
+    expect(1, "no scores", ADMIN("remove", "ann"));
+    scratch_write(&shared, "arcade.conf", "\nplayrs 3\n");
+    expect(1, "arcade.conf:2", ADMIN("verify"));
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, set_up, tear_down);
+    tcase_add_test(tests, the_host_can_limit_list_kick_and_ban);
+    tcase_add_test(tests, an_announcement_outlasts_the_keys_of_a_round_and_stays_text);
+    tcase_add_loop_test(tests, a_guest_is_renamed_while_playing_and_keeps_their_scores, 0, 2);
+    tcase_add_test(tests, what_cannot_be_undone_is_counted_and_asked_about);
+    tcase_add_test(tests, a_backup_taken_under_a_writers_lock_is_restored_whole_while_people_play);
+    tcase_add_test(tests, a_stored_backup_restores_into_a_new_folder);
+    tcase_add_test(tests, only_a_sound_backup_is_restored);
+    tcase_add_test(tests, a_wrong_task_is_explained);
+}
