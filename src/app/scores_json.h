@@ -1,4 +1,4 @@
-/* Score tables as JSON, for a web page. swerve-hosting(7) has the format. */
+/* Score tables as JSON, for a web page. swerve-files(5) has the format. */
 #ifndef SWERVE_APP_SCORES_JSON_H
 #define SWERVE_APP_SCORES_JSON_H
 

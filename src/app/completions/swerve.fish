@@ -1,13 +1,13 @@
 # fish completion for swerve(6)
 
 set -l games arrow snake fish track flap traffic
-set -l commands levels print check pack edit replay scores stats export import sprint who watch admin
+set -l commands levels print check pack edit replay scores stats export import sprint who watch host admin
 
 complete -c swerve -f
 complete -c swerve -n "not __fish_seen_subcommand_from $games $commands" -a "$games $commands"
-complete -c swerve -n '__fish_seen_subcommand_from admin' -a 'verify remove ban unban release prune'
+complete -c swerve -n '__fish_seen_subcommand_from admin' -a 'list say kick ban unban rename release remove prune verify backup restore'
 complete -c swerve -n '__fish_seen_subcommand_from scores' -a "$games"
-complete -c swerve -n '__fish_seen_subcommand_from print check pack edit replay export import' -F
+complete -c swerve -n '__fish_seen_subcommand_from print check pack edit replay export import backup restore' -F
 
 complete -c swerve -l level -r -F -a daily -d 'Play that level, even if it is locked'
 complete -c swerve -l pack -r -F -a 'campaign master classic' -d 'The pack that level numbers refer to'
@@ -21,7 +21,14 @@ complete -c swerve -l record -r -F -d 'Write the last replay there'
 complete -c swerve -l code -d 'Print a share code or a challenge code'
 complete -c swerve -l verify -d 'Run a replay unseen and print the result'
 complete -c swerve -l all -d 'Every score that is kept'
-complete -c swerve -l yes -d 'Replace the file, whatever it holds'
+complete -c swerve -l json -d 'The scores as JSON'
+complete -c swerve -l yes -d 'Answer yes to every question'
+complete -c swerve -l port -x -d 'The port to serve on'
+complete -c swerve -l listen -x -d 'Serve on this address alone'
+complete -c swerve -l open -d 'Admit anyone, with no invitation'
+complete -c swerve -l install -d 'Set up a lasting arcade'
+complete -c swerve -l uninstall -d 'Undo that, and keep its data'
+complete -c swerve -l door -x -d 'As swerve host runs a kiosk'
 complete -c swerve -l glyphs -x -a 'auto pixels mosaic braille blocks ascii' -d 'What to draw with'
 complete -c swerve -l theme -x -a 'auto dark light mono' -d 'The colours'
 complete -c swerve -l fps -x -d 'The most frames a second'
