@@ -438,7 +438,8 @@ OCCASIONAL = \
 	src/app/scores_report.c src/app/scores_report.h \
 	src/app/transfer.c src/app/transfer.h \
 	src/hosting/club.c src/hosting/club.h \
-	src/hosting/club_plans.c \
+	src/hosting/club_install.c \
+	src/hosting/club_uninstall.c \
 	src/hosting/door.c src/hosting/door.h \
 	src/hosting/changes.c src/hosting/changes.h \
 	src/hosting/invitation.c src/hosting/invitation.h \

@@ -100,7 +100,7 @@ static ExitStatus run(Options *options, int *signal_number)
         return EXIT_FINE;
     }
     if (options->unheeded.cause[0] != '\0' && !isatty(STDOUT_FILENO)) {
-        return complain(EXIT_WRONG_CALL, "%s; try 'help'", options->unheeded.cause);
+        return complain(EXIT_WRONG_CALL, "%s", options->unheeded.cause);
     }
     if (options_has(options, OPTION_INSTALL) || options_has(options, OPTION_UNINSTALL)) {
         return run_install(options);

@@ -288,16 +288,23 @@ static bool read_numbers(Options *options, Error *error)
 bool options_parse(Options *options, int argc, char **argv, Error *error)
 {
     *options = (Options){.program = argc > 0 ? argv[0] : "swerve"};
-#ifdef SCORES_DIR /* from configure */
-    options->values[OPTION_SCORES_DIR] = SCORES_DIR;
-#endif
     if (!read_flags(options, argc, argv, error)) {
         return false;
     }
-    return options_has(options, OPTION_HELP) || options_has(options, OPTION_VERSION) ||
-           (read_verb(options, error) && check_each(options, error) &&
-            check_pairs(options, error) && read_game_flags(options, error) &&
-            read_numbers(options, error));
+    if (options_has(options, OPTION_HELP) || options_has(options, OPTION_VERSION)) {
+        return true;
+    }
+    if (!read_verb(options, error)) {
+        return false;
+    }
+#ifdef SCORES_DIR /* from configure; the host's commands find their own folder */
+    if (!options_has(options, OPTION_SCORES_DIR) && options->verb != VERB_HOST &&
+        options->verb != VERB_ADMIN) {
+        options->values[OPTION_SCORES_DIR] = SCORES_DIR;
+    }
+#endif
+    return check_each(options, error) && check_pairs(options, error) &&
+           read_game_flags(options, error) && read_numbers(options, error);
 }
 
 /* Cuts "--json" and the spaces before it off the end of `words`. Returns whether it was there. */
@@ -325,12 +332,15 @@ void options_heed_guest(Options *options, char *command)
     if (*rest != '\0') {
         *rest++ = '\0';
     }
+    if (options->verb == VERB_PLAY && *verb != '\0' && registry_find(verb) != options->game) {
+        error_set(&options->unheeded, 0, "this arcade offers only %s", options->game->name);
+    }
+    if (options->verb != VERB_MENU || *verb == '\0') {
+        return;
+    }
     if (text_matches(verb, "help") || text_matches(verb, "--help") || text_matches(verb, "-h")) {
         options->values[OPTION_HELP] = "";
         options->is_guests_choice = true;
-        return;
-    }
-    if (options->verb != VERB_MENU || *verb == '\0') {
         return;
     }
     Options asked = *options;
@@ -341,10 +351,14 @@ void options_heed_guest(Options *options, char *command)
     asked.operands = options->guest_words;
     asked.operand_count = *rest != '\0' ? 2 : 1;
     asked.is_guests_choice = true;
-    const bool is_read = read_verb(&asked, &options->unheeded);
+    Error error;
+    const bool is_read = read_verb(&asked, &error);
     if (asked.verb != VERB_MENU && (GUEST_VERBS & ONLY(asked.verb)) == 0) {
-        error_set(&options->unheeded, 0, "'%s' is not for guests", VERBS[asked.verb].name);
-    } else if (is_read) {
+        error_set(&options->unheeded, 0, "'%s' is not for guests; try 'help'",
+                  VERBS[asked.verb].name);
+    } else if (!is_read) {
+        error_set(&options->unheeded, 0, "%s; try 'help'", error.cause);
+    } else {
         *options = asked;
     }
 }

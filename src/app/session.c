@@ -88,7 +88,7 @@ static Screen *open_for_player(Session *session)
         return arrival_screen_create(services, code_screen_create_invitation(services));
     }
     if (session->options->unheeded.cause[0] != '\0') {
-        services_warn(services, "%s; try 'help'", session->options->unheeded.cause);
+        services_warn(services, "%s", session->options->unheeded.cause);
     }
     const bool leads_to_menu =
         session->options->verb == VERB_MENU || session->options->is_guests_choice;

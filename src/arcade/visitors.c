@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -13,6 +14,8 @@
 enum {
     LIVE_VERSION = 1,
     ENTRIES_SEEN_MAX = 4096,
+    LEAVING_MS_MAX = 5000,
+    LEAVING_MS_STEP = 20,
 };
 
 static const char *const DOINGS[DOING_COUNT] = {"nothing", "round", "unseen", "watching", "sprint"};
@@ -166,6 +169,17 @@ int visitors_ring(const char *shared, const char *name, BellKind kind, const cha
     visitors_release(&visitors);
     close(folder);
     return reached;
+}
+
+void visitors_dismiss(const char *shared, const char *reason)
+{
+    int left = visitors_ring(shared, NULL, BELL_LEAVE, reason);
+    for (int waited = 0; left > 0 && waited < LEAVING_MS_MAX; waited += LEAVING_MS_STEP) {
+        poll(NULL, 0, LEAVING_MS_STEP);
+        Visitors visitors = visitors_of(shared);
+        left = visitors.total;
+        visitors_release(&visitors);
+    }
 }
 
 const Visitor *visitors_find(const Visitors *visitors, VisitorId id)

@@ -63,6 +63,9 @@ Visitors visitors_of(const char *shared);
  * many were reached. */
 int visitors_ring(const char *shared, const char *name, BellKind kind, const char *text);
 
+/* Has every game there end for that `reason`, and waits a few seconds at most until they have. */
+void visitors_dismiss(const char *shared, const char *reason);
+
 /* The one with that id, or NULL. */
 const Visitor *visitors_find(const Visitors *visitors, VisitorId id);
 

@@ -16,16 +16,15 @@ enum {
     FILE_BYTES_MAX = 4 << 20
 };
 
-/* Making a change or undoing it: the words of a command, which end in NULL; or what a file is to
- * hold. */
+/* What is done to make a change, or to undo it: run a command, or give a file its text. */
 typedef struct {
-    Paths words;
-    char *text; /* NULL for no file */
-} Deed;
+    Paths words; /* the last is NULL */
+    char *text;  /* NULL for no file */
+} Operation;
 
 struct ListedChange {
-    Deed forth;
-    Deed back;
+    Operation doing;
+    Operation undoing;
     char *path; /* of a file */
     mode_t mode;
     ChangeCall *call;
@@ -39,18 +38,18 @@ static void add(Changes *changes, ListedChange change)
     changes->items[changes->count++] = change;
 }
 
-static Deed deed_of_command(const char *const *words)
+static Operation command_of(const char *const *words)
 {
-    Deed deed = {0};
+    Operation operation = {0};
     for (size_t i = 0; words != NULL && (i == 0 || words[i - 1] != NULL); i++) {
-        paths_add(&deed.words, memory_copy_text(words[i]));
+        paths_add(&operation.words, memory_copy_text(words[i]));
     }
-    return deed;
+    return operation;
 }
 
 void changes_run(Changes *changes, const char *const *doing, const char *const *undoing)
 {
-    add(changes, (ListedChange){.forth = deed_of_command(doing), .back = deed_of_command(undoing)});
+    add(changes, (ListedChange){.doing = command_of(doing), .undoing = command_of(undoing)});
 }
 
 bool changes_write(Changes *changes, const char *path, mode_t mode, const char *text)
@@ -66,8 +65,8 @@ bool changes_write(Changes *changes, const char *path, mode_t mode, const char *
         change.path = result == FILE_READ && text != NULL ? realpath(path, NULL) : NULL;
         change.path = change.path != NULL ? change.path : memory_copy_text(path);
         change.mode = stat(path, &status) == 0 ? status.st_mode & 07777 : mode;
-        change.forth.text = memory_copy_text(text);
-        change.back.text = result == FILE_READ ? memory_copy_text(buffer_text(&old)) : NULL;
+        change.doing.text = memory_copy_text(text);
+        change.undoing.text = result == FILE_READ ? memory_copy_text(buffer_text(&old)) : NULL;
         if (result == FILE_READ || result == FILE_MISSING) {
             change.obstacle = (Error){0};
         }
@@ -77,7 +76,33 @@ bool changes_write(Changes *changes, const char *path, mode_t mode, const char *
     return !is_so;
 }
 
-bool changes_make_folder(Changes *changes, const char *path)
+bool changes_set_lines(Changes *changes, const char *path, const char *lines, bool are_wanted)
+{
+    Buffer old = {0};
+    Buffer new = {0};
+    Error error;
+    const bool is_there = file_read(path, FILE_OWN, FILE_BYTES_MAX, &old, &error) == FILE_READ;
+    const char *const text = buffer_text(&old);
+    const char *const found = strstr(text, lines);
+    if (found == NULL) {
+        buffer_print(&new, "%s%s", lines, text);
+    } else {
+        buffer_print(&new, "%.*s%s", (int)(found - text), text, found + strlen(lines));
+    }
+    const bool is_change = is_there && are_wanted == (found == NULL) &&
+                           changes_write(changes, path, 0, buffer_text(&new));
+    buffer_release(&new);
+    buffer_release(&old);
+    return is_change;
+}
+
+void changes_hand_over(Changes *changes, const char *folder, const char *from, const char *to)
+{
+    changes_run(changes, WORDS("chown", "-hR", "--from", from, to, folder),
+                WORDS("chown", "-hR", "--from", to, from, folder));
+}
+
+void changes_make_folder(Changes *changes, const char *path)
 {
     Paths missing = {0};
     char *folder = memory_copy_text(path);
@@ -89,9 +114,7 @@ bool changes_make_folder(Changes *changes, const char *path)
         changes_run(changes, WORDS("mkdir", "-m", "755", missing.items[i]),
                     WORDS("rmdir", missing.items[i]));
     }
-    const bool was_missing = missing.count > 0;
     paths_release(&missing);
-    return was_missing;
 }
 
 void changes_call(Changes *changes, ChangeCall *call, const void *context)
@@ -99,18 +122,18 @@ void changes_call(Changes *changes, ChangeCall *call, const void *context)
     add(changes, (ListedChange){.call = call, .context = context});
 }
 
-static bool go(const ListedChange *change, const Deed *deed, Error *error)
+static bool perform(const ListedChange *change, const Operation *operation, Error *error)
 {
     if (change->path == NULL) {
-        return deed->words.count == 0 ||
-               child_run((const char *const *)deed->words.items, NULL, error);
+        return operation->words.count == 0 ||
+               child_run((const char *const *)operation->words.items, NULL, error);
     }
     Error fault = change->obstacle;
     const bool is_done =
         fault.cause[0] == '\0' &&
-        (deed->text != NULL ? atomic_file_replace(change->path, change->mode, DURABILITY_SYNCED,
-                                                  deed->text, &fault)
-                            : file_delete(change->path, &fault));
+        (operation->text != NULL ? atomic_file_replace(change->path, change->mode,
+                                                       DURABILITY_SYNCED, operation->text, &fault)
+                                 : file_delete(change->path, &fault));
     return is_done || error_set(error, 0, "%s: %s", change->path, fault.cause);
 }
 
@@ -121,7 +144,7 @@ static void undo(const Changes *changes, size_t count, const Error *cause, Error
     while (count-- > 0) {
         Error later;
         const ListedChange *const change = &changes->items[count];
-        is_undone = go(change, &change->back, is_undone ? &fault : &later) && is_undone;
+        is_undone = perform(change, &change->undoing, is_undone ? &fault : &later) && is_undone;
     }
     if (is_undone) {
         error_set(error, 0, "%.220s. All has been put back", cause->cause);
@@ -141,7 +164,7 @@ bool changes_carry_out(Changes *changes, Error *error)
     for (; made < changes->count; made++) {
         const ListedChange *const change = &changes->items[made];
         if (!(change->call != NULL ? change->call(change->context, &cause)
-                                   : go(change, &change->forth, &cause))) {
+                                   : perform(change, &change->doing, &cause))) {
             undo(changes, made, &cause, error);
             break;
         }
@@ -150,17 +173,17 @@ bool changes_carry_out(Changes *changes, Error *error)
     return made == changes->count;
 }
 
-static void release_deed(Deed *deed)
+static void release_operation(Operation *operation)
 {
-    paths_release(&deed->words);
-    free(deed->text);
+    paths_release(&operation->words);
+    free(operation->text);
 }
 
 void changes_release(Changes *changes)
 {
     for (size_t i = 0; i < changes->count; i++) {
-        release_deed(&changes->items[i].forth);
-        release_deed(&changes->items[i].back);
+        release_operation(&changes->items[i].doing);
+        release_operation(&changes->items[i].undoing);
         free(changes->items[i].path);
     }
     free(changes->items);

@@ -25,8 +25,14 @@ void changes_run(Changes *changes, const char *const *doing, const char *const *
  * returns false, and adds nothing, if the file is so already. */
 bool changes_write(Changes *changes, const char *path, mode_t mode, const char *text);
 
-/* Makes a folder and those above it, where they are missing. Returns whether it was missing. */
-bool changes_make_folder(Changes *changes, const char *path);
+/* Puts `lines` at the start of a file that exists, or takes them out. It returns the same. */
+bool changes_set_lines(Changes *changes, const char *path, const char *lines, bool are_wanted);
+
+/* Gives what `from` has in a folder to `to`. Each is a user, or a colon and a group. */
+void changes_hand_over(Changes *changes, const char *folder, const char *from, const char *to);
+
+/* Makes a folder and those above it, where they are missing. */
+void changes_make_folder(Changes *changes, const char *path);
 
 /* A check, or a change that needs no undoing. */
 typedef bool ChangeCall(const void *context, Error *error);

@@ -21,24 +21,38 @@
 #define NEW_HOME "/var/lib/swerve"
 #define SHARED_OPTION "--scores-dir"
 
+#ifdef SCORES_DIR /* from configure */
+#define USUAL_SHARED SCORES_DIR
+#else
+#define USUAL_SHARED "/var/games/swerve"
+#endif
+
 enum {
-    TEXT_MAX = 64 * 1024,
     RELOAD_MS_MAX = 10000,
     RELOAD_MS_STEP = 5,
 };
 
-/* The command is the shell's last line, where a host may have added options. */
-static void read_command(Buffer *command)
+/* Empty if it cannot be read. */
+static Buffer text_of(const char *path)
 {
     Buffer text = {0};
-    Error error; /* then there is none */
-    file_read(CLUB_SHELL, FILE_OWN, TEXT_MAX, &text, &error);
+    Error error;
+    file_read(path, FILE_OWN, CLUB_FILE_MAX, &text, &error);
+    return text;
+}
+
+/* The last that is no comment; empty if there is none. */
+static Buffer last_line_of(const char *path)
+{
+    Buffer text = text_of(path);
+    Buffer last = {0};
     Lines lines = lines_open(buffer_text(&text));
     for (Line line; lines_next(&lines, &line);) {
-        buffer_clear(command);
-        buffer_append(command, line.whole.start, line.whole.length);
+        buffer_clear(&last);
+        buffer_append(&last, line.whole.start, line.whole.length);
     }
     buffer_release(&text);
+    return last;
 }
 
 static char *shared_in(const char *command)
@@ -57,11 +71,10 @@ static char *shared_in(const char *command)
 
 char *club_find_shared(void)
 {
-    Buffer command = {0};
-    read_command(&command);
-    char *const shared = command.length > 0               ? shared_in(command.bytes)
-                         : access(CLUB_SHARED, F_OK) == 0 ? memory_copy_text(CLUB_SHARED)
-                                                          : NULL;
+    Buffer command = last_line_of(CLUB_SHELL);
+    char *const shared = command.length > 0                ? shared_in(command.bytes)
+                         : access(USUAL_SHARED, F_OK) == 0 ? memory_copy_text(USUAL_SHARED)
+                                                           : NULL;
     buffer_release(&command);
     return shared;
 }
@@ -83,7 +96,7 @@ static bool check_quotable(const char *path, Error *error)
                      path);
 }
 
-/* All that the folder holds will be given to the account, which must not happen to just any. */
+/* The account will be given the folder, so a slip such as /var must be refused. */
 static bool check_arcade(const char *shared, Error *error)
 {
     Paths all = folder_list(shared, "", "");
@@ -97,48 +110,67 @@ static bool check_arcade(const char *shared, Error *error)
                      shared);
 }
 
-static bool choose_command(Club *club, const char *program, const char *shared, Error *error)
+/* The kiosk's command is in the login shell, or in a ForceCommand that a host wrote by hand. */
+static void find_command(Club *club)
 {
     const char *const settings = buffer_text(&club->settings);
-    read_command(&club->command);
+    club->command = last_line_of(club->shell != NULL ? CLUB_SHELL : CLUB_KEPT_COMMAND);
     if (club->command.length == 0 && sshd_setting_holds(settings, "ForceCommand", "--kiosk")) {
         const Span forced = sshd_setting(settings, "ForceCommand");
         buffer_append(&club->command, forced.start, forced.length);
     }
+    club->shared = shared_in(buffer_text(&club->command));
+}
+
+static bool make_command(Club *club, const char *program, const char *shared, Error *error)
+{
+    free(club->shared);
+    club->shared = memory_copy_text(shared != NULL ? shared : USUAL_SHARED);
+    buffer_clear(&club->command);
+    buffer_print(&club->command, "exec '%s' --kiosk " SHARED_OPTION " '%s'", program, club->shared);
+    return check_quotable(program, error) && check_quotable(club->shared, error);
+}
+
+static bool choose_command(Club *club, const char *program, const char *shared, Error *error)
+{
+    find_command(club);
     const bool is_new = club->command.length == 0;
-    if (is_new && club->shell != NULL && strcmp(club->shell, CLUB_SHELL) != 0) {
+    const bool moves = shared != NULL && club->shared != NULL &&
+                       strcmp(shared, club->shared) != 0 && !folder_is_same(shared, club->shared);
+    if (club->shell != NULL && is_new && strcmp(club->shell, CLUB_SHELL) != 0) {
         return error_set(error, 0,
                          "there is an account " CLUB_USER " that is no arcade's, and it is left "
                          "alone. To have an arcade, rename or remove it");
     }
-    if (is_new) {
-        const char *const folder = shared != NULL ? shared : CLUB_SHARED;
-        if (!check_quotable(program, error) || !check_quotable(folder, error) ||
-            !check_arcade(folder, error)) {
-            return false;
-        }
-        buffer_print(&club->command, "exec '%s' --kiosk " SHARED_OPTION " '%s'", program, folder);
+    if (club->shell != NULL && moves) {
+        return error_set(error, 0,
+                         "this machine's arcade is in %s already: leave out " SHARED_OPTION,
+                         club->shared);
     }
-    club->shared = shared_in(club->command.bytes);
-    return shared == NULL || club->shared == NULL || strcmp(shared, club->shared) == 0 ||
-           folder_is_same(shared, club->shared) ||
-           error_set(error, 0, "this machine's arcade is in %s already: leave out " SHARED_OPTION,
-                     club->shared);
+    return (!(is_new || moves) || make_command(club, program, shared, error)) &&
+           (club->shell != NULL || check_arcade(club->shared, error));
 }
 
 bool club_survey(Club *club, const char *program, const char *shared, Error *error)
 {
     const struct passwd *const account = getpwnam(CLUB_USER);
-    *club = (Club){.home = memory_copy_text(account != NULL ? account->pw_dir : NEW_HOME),
+    const bool was_kept = account == NULL && access(CLUB_KEPT, F_OK) == 0;
+    *club = (Club){.home = account != NULL ? memory_copy_text(account->pw_dir)
+                                           : last_line_of(CLUB_KEPT_HOME).bytes,
                    .shell = memory_copy_text(account != NULL ? account->pw_shell : NULL)};
+    club->home = club->home != NULL ? club->home : memory_copy_text(NEW_HOME);
+    club->drop_in =
+        text_of(was_kept && access(CLUB_DROP_IN, F_OK) != 0 ? CLUB_KEPT_DROP_IN : CLUB_DROP_IN);
     club->sshd = sshd_find(error);
     if (club->sshd == NULL || !club_ask_sshd(club, &club->settings, error)) {
         return false;
     }
+    /* An arcade that admits all by an empty password never learns their keys. */
     const char *const settings = buffer_text(&club->settings);
-    club->is_public = club->shell == NULL ||
-                      sshd_setting_holds(settings, "AuthorizedKeysCommand", SSHD_ANY_KEY) ||
-                      sshd_setting_holds(settings, "PermitEmptyPasswords", "yes");
+    club->needs_admission = (club->shell == NULL && !was_kept && club->drop_in.length == 0) ||
+                            (sshd_setting_holds(settings, "ForceCommand", "--kiosk") &&
+                             sshd_setting_holds(settings, "PermitEmptyPasswords", "yes") &&
+                             !sshd_setting_holds(settings, "AuthorizedKeysCommand", SSHD_ANY_KEY));
     return choose_command(club, program, shared, error);
 }
 
@@ -150,6 +182,7 @@ void club_release(Club *club)
     free(club->shell);
     buffer_release(&club->settings);
     buffer_release(&club->command);
+    buffer_release(&club->drop_in);
 }
 
 static char *pid_path(const Club *club)
@@ -162,16 +195,15 @@ static char *pid_path(const Club *club)
 pid_t club_find_server(const Club *club)
 {
     char *const path = pid_path(club);
-    Buffer text = {0};
+    Buffer text = text_of(path);
     Error error;
     int number = 0;
-    file_read(path, FILE_OWN, TEXT_MAX, &text, &error);
     Line line = line_of(buffer_text(&text));
     char name[32] = "";
     if (line_int(&line, "a process", 2, INT_MAX, &number, &error)) {
         text_format(name, sizeof name, "/proc/%d/comm", number);
     }
-    file_read(name, FILE_OWN, TEXT_MAX, &text, &error);
+    file_read(name, FILE_OWN, CLUB_FILE_MAX, &text, &error);
     const bool is_sshd = strcmp(buffer_text(&text), "sshd\n") == 0;
     buffer_release(&text);
     free(path);
@@ -179,8 +211,9 @@ pid_t club_find_server(const Club *club)
 }
 
 /* sshd removes the file that holds its number, and writes a new one when it is ready. */
-bool club_reload_server(const Club *club, Error *error)
+bool club_reload_server(const void *context, Error *error)
 {
+    const Club *const club = context;
     const pid_t server = club_find_server(club);
     if (server == 0) {
         return true;

@@ -10,18 +10,40 @@
 #include "hosting/changes.h"
 
 #define CLUB_USER "play"
-#define CLUB_SHELL "/etc/swerve/kiosk"
-#define CLUB_SHARED "/var/games/swerve"
+#define CLUB_SHELL_FOLDER "/etc/swerve"
+#define CLUB_SHELL CLUB_SHELL_FOLDER "/kiosk"
+#define CLUB_DROP_IN_FOLDER "/etc/ssh/sshd_config.d"
+#define CLUB_DROP_IN CLUB_DROP_IN_FOLDER "/swerve.conf"
+
+/* Two of the machine's own files, and what is added to each. */
+#define CLUB_MARK "# Added by swerve host --install; --uninstall removes it.\n"
+#define CLUB_SSHD_CONFIG "/etc/ssh/sshd_config"
+#define CLUB_INCLUDE_LINES CLUB_MARK "Include " CLUB_DROP_IN "\n"
+#define CLUB_PAM_CONFIG "/etc/pam.d/common-auth"
+#define CLUB_PAM_LINES                                                                      \
+    CLUB_MARK "auth [success=die default=ignore] pam_succeed_if.so quiet user = " CLUB_USER \
+              " service != sshd\n"
+
+/* What --uninstall leaves for the next --install. */
+#define CLUB_KEPT "/var/lib/swerve-uninstalled"
+#define CLUB_KEPT_COMMAND CLUB_KEPT "/command"
+#define CLUB_KEPT_DROP_IN CLUB_KEPT "/swerve.conf"
+#define CLUB_KEPT_HOME CLUB_KEPT "/home"
+
+enum {
+    CLUB_FILE_MAX = 4 << 20 /* bytes */
+};
 
 /* The machine as it was found, and what it is to have. */
 typedef struct {
     char *sshd;
-    Buffer settings; /* sshd's for the account, as `sshd -T` prints them */
-    Buffer command;  /* that starts the kiosk: the one in use, if there is one */
-    char *shared;    /* NULL if that command names none */
-    char *home;      /* the account's */
-    char *shell;     /* the same; NULL if there is no such account */
-    bool is_public;  /* if not, only the keys that its host has listed get in */
+    Buffer settings;      /* sshd's for the account, as `sshd -T` prints them */
+    Buffer command;       /* that starts the kiosk: the one in use, if there is one */
+    char *shared;         /* NULL if that command names none */
+    char *home;           /* the account's */
+    char *shell;          /* the same; NULL if there is no such account */
+    Buffer drop_in;       /* its text so far */
+    bool needs_admission; /* of every key; if not, its host has said who gets in */
 } Club;
 
 /* --- club.c: finding out how things stand --- */
@@ -40,10 +62,10 @@ char *club_find_shared(void);
 /* The running sshd's process, or 0. */
 pid_t club_find_server(const Club *club);
 
-/* Has that sshd, if there is one, read its files again. Returns once it listens. */
-bool club_reload_server(const Club *club, Error *error);
+/* Has the club's sshd, if one runs, read its files again. Returns once it listens. */
+ChangeCall club_reload_server;
 
-/* --- club_plans.c: changing them --- */
+/* --- club_install.c and club_uninstall.c: changing them --- */
 
 /* `host` is the user who is to play from their own account, or NULL. `room` holds any settings for
  * the whole server. The club must outlive the plan. */

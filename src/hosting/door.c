@@ -167,3 +167,25 @@ bool door_try_code(const Door *door, const char *key, const char *text, Error *e
     sigprocmask(SIG_SETMASK, &usual, NULL);
     return is_admitted;
 }
+
+bool door_forget_keys(const char *folder, DoorFilter *is_unwelcome, const void *context,
+                      Error *error)
+{
+    Buffer old = {0};
+    Buffer kept = {0};
+    const FileResult result = read_in(folder, DOOR_KEYS_NAME, &old, error);
+    Lines lines = lines_open(buffer_text(&old));
+    for (Line line; lines_next(&lines, &line);) {
+        char *const key = accounts_take_key(&line);
+        if (key != NULL && !is_unwelcome(context, key)) {
+            buffer_print(&kept, "%s\n", key);
+        }
+        free(key);
+    }
+    const bool is_done =
+        result == FILE_MISSING ||
+        (result == FILE_READ && write_in(folder, DOOR_KEYS_NAME, buffer_text(&kept), error));
+    buffer_release(&kept);
+    buffer_release(&old);
+    return is_done;
+}

@@ -35,4 +35,9 @@ bool door_admits(const Door *door, const char *key);
  * holds them up for a second. */
 bool door_try_code(const Door *door, const char *key, const char *text, Error *error);
 
+/* Has the keys that `is_unwelcome` picks give the code again. */
+typedef bool DoorFilter(const void *context, const char *key);
+bool door_forget_keys(const char *folder, DoorFilter *is_unwelcome, const void *context,
+                      Error *error);
+
 #endif

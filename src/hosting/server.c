@@ -23,7 +23,8 @@
  * alike. */
 #define KIOSK_COMMAND "exec \"$SWERVE\" --kiosk --scores-dir \"$SWERVE_ARCADE\" --door \"$HOME\""
 
-/* It becomes its arguments, and ends them when its input ends, as it does if swerve is killed. */
+/* A script that runs sshd, with a watcher that kills it when standard input ends. That input is a
+ * pipe from this process, so it ends even if this process is killed. */
 #define TETHER "exec 3<&0; { read -r line <&3; kill 0; } & exec \"$@\""
 
 enum {
@@ -127,7 +128,7 @@ static bool take_lock(Server *server, Error *error)
            error_set(error, 0, "you are hosting already: leave that game before you host another");
 }
 
-/* ssh-keygen would rather read the public half, which is removed lest it outlast a restored key. */
+/* The .pub file is removed: after a restore, ssh-keygen would take the fingerprint from it. */
 static bool prepare_key(Server *server, Error *error)
 {
     Buffer printed = {0};

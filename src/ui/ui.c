@@ -27,7 +27,7 @@ struct Ui {
     Cutback cutback;
     Link link;
     int64_t clock;
-    int64_t notice_read; /* the clock by which the last announcement will have been */
+    int64_t notice_held; /* until this tick, the keys of a round leave the notice up */
     bool shows_link;
     bool ignores_drag; /* the button went down on an action, or before the scale changed */
     bool was_typed;    /* the last key to be pressed went into a text field */
@@ -260,7 +260,7 @@ void ui_handle(Ui *ui, Event event)
     if (is_too_small(ui) && !is_news && action != ACTION_BACK) {
         return;
     }
-    const bool is_being_read = ui->clock < ui->notice_read && ui_activity(ui).is_playing;
+    const bool is_being_read = ui->clock < ui->notice_held && ui_activity(ui).is_playing;
     if ((event.kind == EVENT_KEY || event.kind == EVENT_PRESS) && !is_being_read) {
         ui->services->notice[0] = '\0';
     }
@@ -275,7 +275,7 @@ void ui_handle(Ui *ui, Event event)
 void ui_announce(Ui *ui, const char *text)
 {
     services_notify(ui->services, "%s", text);
-    ui->notice_read = ui->clock + READING_TICKS;
+    ui->notice_held = ui->clock + READING_TICKS;
 }
 
 void ui_tick(Ui *ui)

@@ -104,6 +104,7 @@ START_TEST(the_host_can_limit_list_kick_and_ban)
     assert_ended(pty_start(guest(true, NULL)), 1, "Ann is banned");
     expect(0, "is banned\n1 player, 0 here", ADMIN("list"));
     expect(0, "unbanned", ADMIN("unban", "ann"));
+    answer("Remove 1 key from Ann", PTY_ENTER, "nothing was changed", ADMIN("release", "ann"));
     expect(0, "released", ADMIN("release", "ann"));
     expect(1, "no key owns", ADMIN("release", "ann"));
     pty_quit(enter(guest(true, NULL), "Ann", "Settings"));
@@ -170,7 +171,7 @@ START_TEST(what_cannot_be_undone_is_counted_and_asked_about)
 }
 END_TEST
 
-START_TEST(a_backup_taken_under_a_writers_lock_is_restored_whole_while_people_play)
+START_TEST(a_backup_taken_under_a_writers_lock_is_restored_whole)
 {
     scratch_write(&shared, "arcade.conf", "message Hello # all\n");
     score_as("Bob", 3);
@@ -186,10 +187,10 @@ START_TEST(a_backup_taken_under_a_writers_lock_is_restored_whole_while_people_pl
     scratch_write(&shared, "arcade.conf", "");
     expect(1, "removes 3 players and 2 results", ADMIN("restore", "it's #1?"));
     expect(0, "restored", ADMIN("restore", "it's #1?", "--yes"));
+    assert_ended(pty, 0, "restoring a backup");
     ck_assert_int_eq(count_entries(), 1);
     ck_assert_int_eq(home_sql(&shared, "SELECT count(*) FROM bests"), 1);
     score_as("Di", 5);
-    pty_quit(pty);
     Pty *const back = pty_start(guest(true, NULL));
     pty_wait_for(back, "Hello, Ann");
     pty_quit(back);
@@ -225,7 +226,11 @@ START_TEST(only_a_sound_backup_is_restored)
     expect(1, "no such file", ADMIN("restore", "missing", "--yes"));
     expect(1, "folder", ADMIN("backup", "all", "--yes"));
     expect(1, "in the arcade's own", ADMIN("backup", "all/swerve.db", "--yes"));
+    ck_assert_int_eq(remove(scratch_at(&shared, "arcade.conf").path), 0);
     expect(0, "backed up", ADMIN("backup", "cut"));
+    scratch_write(&shared, "arcade.conf", "expire 1\n");
+    expect(0, "restored", ADMIN("restore", "cut", "--yes"));
+    ck_assert(!scratch_has(&shared, "arcade.conf"));
     ck_assert_int_eq(truncate(scratch_at(&home, "cut").path, 20000), 0);
     expect(1, "damaged", ADMIN("restore", "cut", "--yes"));
     ck_assert_int_eq(count_entries(), 1);
@@ -256,7 +261,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_announcement_outlasts_the_keys_of_a_round_and_stays_text);
     tcase_add_loop_test(tests, a_guest_is_renamed_while_playing_and_keeps_their_scores, 0, 2);
     tcase_add_test(tests, what_cannot_be_undone_is_counted_and_asked_about);
-    tcase_add_test(tests, a_backup_taken_under_a_writers_lock_is_restored_whole_while_people_play);
+    tcase_add_test(tests, a_backup_taken_under_a_writers_lock_is_restored_whole);
     tcase_add_test(tests, a_stored_backup_restores_into_a_new_folder);
     tcase_add_test(tests, only_a_sound_backup_is_restored);
     tcase_add_test(tests, a_wrong_task_is_explained);

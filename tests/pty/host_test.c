@@ -90,7 +90,7 @@ START_TEST(a_new_key_sees_nothing_until_it_has_given_the_code_once)
 
     arcade_expect(&arcade, "ann", "swerve admin ban Bob", 0, "code is now");
     assert_sent_away(bob, "banned you");
-    Pty *const again = give_code(3, NULL, host.code);
+    Pty *const again = give_code(1, NULL, host.code);
     pty_wait_for(again, "not the code");
     pty_close(again);
     pty_quit(host.pty);
@@ -169,7 +169,12 @@ START_TEST(a_backup_is_the_same_arcade_for_another_user)
 
     arcade_expect(&arcade, "root", "chown eve /tmp/all", 0, "");
     arcade_expect(&arcade, "eve", "swerve admin list", 1, "no arcade was found");
-    arcade_expect(&arcade, "eve", "swerve admin restore /tmp/all", 0, "restored");
+    arcade_expect(&arcade, "root", "swerve admin restore /tmp/all --scores-dir /tmp/copy", 0,
+                  "'host_key' is left out");
+    arcade_expect(&arcade, "eve",
+                  _i == 0 ? "swerve admin restore /tmp/all"
+                          : "swerve admin restore /tmp/all --scores-dir ~/new",
+                  0, "restored");
     arcade_expect(&arcade, "ann", "ls ~eve/.local/share/swerve/host", 2, "denied");
     Pty *const eve = arcade_open(&arcade, "eve", "swerve host | cat");
     pty_wait_for(eve, host.code);
@@ -212,6 +217,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(
         tests, when_the_host_goes_the_server_stops_and_a_round_is_kept_for_next_time, 0, 2);
     tcase_add_test(tests, an_open_arcade_admits_a_crowd_and_gives_nothing_of_the_hosts);
-    tcase_add_test(tests, a_backup_is_the_same_arcade_for_another_user);
+    tcase_add_loop_test(tests, a_backup_is_the_same_arcade_for_another_user, 0, 2);
     tcase_add_test(tests, what_stands_in_the_way_is_named_with_what_to_do);
 }

@@ -112,6 +112,7 @@ static const char *const OBSTACLES[][2] = {
     {"printf 'Match all\\nForceCommand true\\n' >/etc/ssh/sshd_config.d/a.conf", "overrules"},
     {"useradd play", "an account play that is no arcade's"},
     {"mkdir -p /var/games/swerve/photos", "holds other files"},
+    {"install -d -o ann -g ann -m 755 /var/games/swerve", "play cannot write in /var/games/swerve"},
 };
 
 START_TEST(if_a_step_fails_all_is_put_back)
@@ -156,7 +157,7 @@ START_TEST(an_arcade_of_the_old_recipe_keeps_everything_but_its_shell)
     const Scratch shared = scratch_at(&arcade.folder, "var/games/swerve");
     as_root(OLD_ACCOUNT "passwd --delete play", 0, "");
     home_copy_sample("release-3/shared", &shared);
-    scratch_write(&arcade.folder, "old", OLD_MATCH OLD_ADMISSION);
+    scratch_write(&arcade.folder, "old", "TCPKeepAlive no\n" OLD_MATCH OLD_ADMISSION);
     as_root(_i == 0 ? "cp /run/arcade/old /etc/ssh/sshd_config.d/swerve.conf"
                     : "cat /run/arcade/old >>/etc/ssh/sshd_config",
             0, "");
@@ -176,15 +177,43 @@ START_TEST(an_arcade_of_the_old_recipe_keeps_everything_but_its_shell)
 }
 END_TEST
 
-START_TEST(an_old_arcade_for_friends_is_not_opened_to_all)
+static void assert_only_key_1_is_admitted(void)
 {
-    scratch_write(&arcade.folder, "etc/ssh/sshd_config.d/swerve.conf", OLD_MATCH);
-    as_root(OLD_ACCOUNT "mkdir ~play/.ssh; cp /run/arcade/key-1.pub ~play/.ssh/authorized_keys", 0,
-            "");
-    as_root(INSTALL " && " INSTALL, 0, "those who can log in as play now");
     as_root("ssh -i /run/arcade/key-1 " ARCADE_CLUB " help", 0, "This is a swerve arcade");
     as_root("ssh -i /run/arcade/key-2 -oBatchMode=yes " ARCADE_CLUB " help", 255, "denied");
-    as_root("grep ^play: /etc/shadow", 0, "play:!");
+    as_root("setsid ssh " ARCADE_CLUB " help", 255, "denied");
+}
+
+/* It was made by the old recipe, or is closed to strangers as the manual says. */
+START_TEST(an_arcade_for_friends_stays_so_however_often_it_is_installed)
+{
+    if (_i == 0) {
+        scratch_write(&arcade.folder, "etc/ssh/sshd_config.d/swerve.conf",
+                      OLD_MATCH "AuthorizedKeysFile friends\n");
+        as_root(OLD_ACCOUNT "cp /run/arcade/key-1.pub ~play/friends", 0, "");
+    } else {
+        as_root(INSTALL "; sed -i '/^AuthorizedKeysFile/,$d' /etc/ssh/sshd_config.d/swerve.conf;"
+                        "sed -i '$s/$/ --idle 77/' /etc/swerve/kiosk;"
+                        "install -D /run/arcade/key-1.pub ~play/.ssh/authorized_keys",
+                0, "");
+    }
+    as_root(INSTALL " && " INSTALL, 0, "installed");
+    assert_only_key_1_is_admitted();
+    as_root("swerve host --uninstall --yes && " INSTALL, 0, "keeps your rules");
+    assert_only_key_1_is_admitted();
+    as_root("cat /etc/swerve/kiosk", 0, "--idle 77");
+}
+END_TEST
+
+START_TEST(an_arcade_that_never_asked_for_keys_learns_them)
+{
+    scratch_write(&arcade.folder, "etc/ssh/sshd_config.d/swerve.conf",
+                  "Match User play\nForceCommand swerve --kiosk flap\nPermitEmptyPasswords yes\n");
+    as_root(OLD_ACCOUNT "passwd --delete play; " INSTALL, 0, "installed");
+    Pty *const pty = arcade_enter(&arcade, 1, NULL, "Bob");
+    pty_wait_for(pty, "Your key now keeps that name");
+    pty_quit(pty);
+    as_root("ssh " ARCADE_CLUB " scores", 2, "offers only flap");
 }
 END_TEST
 
@@ -197,5 +226,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, if_a_step_fails_all_is_put_back, 0, COUNT_OF(OBSTACLES));
     tcase_add_test(tests, uninstalling_ends_the_games_and_keeps_the_data_for_next_time);
     tcase_add_loop_test(tests, an_arcade_of_the_old_recipe_keeps_everything_but_its_shell, 0, 2);
-    tcase_add_test(tests, an_old_arcade_for_friends_is_not_opened_to_all);
+    tcase_add_loop_test(tests, an_arcade_for_friends_stays_so_however_often_it_is_installed, 0, 2);
+    tcase_add_test(tests, an_arcade_that_never_asked_for_keys_learns_them);
 }

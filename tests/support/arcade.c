@@ -157,9 +157,9 @@ void arcade_assert_roomy(const Arcade *arcade, int port)
     char script[3 * sizeof(ShellCommand)];
     snprintf(script, sizeof script,
              "for i in $(seq 110); do exec {idle}</dev/tcp/127.0.0.1/%d; read -r _ <&$idle; done\n"
-             "for i in $(seq 10); do %s & done\n"
+             "for i in $(seq 10); do timeout 60 %s & idlers+=($!); done\n"
              "for i in $(seq 30); do %s & done | grep -c 'This is a swerve arcade'\n"
-             "wait\n",
+             "for idler in ${idlers[@]}; do wait $idler; [ $? = 255 ] || exit 1; done\n",
              port, ssh(arcade, 1, "-N", NULL).text, ssh(arcade, 1, "-T", "help").text);
     scratch_write(&arcade->folder, "crowd", script);
     arcade_expect(arcade, "root", "bash /run/arcade/crowd 2>/dev/null", 0, "30\n");

@@ -78,7 +78,7 @@ static ExitStatus find_arcade(Options *options)
     return error.cause[0] == '\0' ? EXIT_FINE : complain(EXIT_FAULT, "%s", error.cause);
 }
 
-/* On a new machine, a backup becomes the arcade that `swerve host` will serve. */
+/* For a user who has no arcade yet, a backup becomes the one that `swerve host` will serve. */
 static ExitStatus make_room_to_restore(Options *options)
 {
     const char *const shared = options->values[OPTION_SCORES_DIR];
@@ -87,13 +87,17 @@ static ExitStatus make_room_to_restore(Options *options)
     if (!backup_check(options->operands[1], &results, &error)) {
         return complain_of(options->operands[1], &error);
     }
-    if (shared != NULL) {
+    char *const served = server_last_shared();
+    const bool is_evening = served == NULL && geteuid() != 0 && options->found_shared == NULL &&
+                            backup_holds(options->operands[1], SERVER_KEY_NAME);
+    free(served);
+    if (shared != NULL && !is_evening) {
         return folder_create_shared(shared, &error) ? EXIT_FINE : complain_of(shared, &error);
     }
     if (geteuid() == 0) {
         return complain(EXIT_FAULT, "there is no arcade yet: run 'swerve host --install' first");
     }
-    options->found_shared = server_prepare_folders(NULL, &error);
+    options->found_shared = server_prepare_folders(shared, &error);
     options->values[OPTION_SCORES_DIR] = options->found_shared;
     return options->found_shared != NULL ? EXIT_FINE : complain(EXIT_FAULT, "%s", error.cause);
 }
@@ -135,8 +139,7 @@ ExitStatus run_admin(const Options *options, Store *store)
         }
         complain(EXIT_FINE, "the arcade is in %s", database_path(call.tables));
     }
-    const ExitStatus status = find_task(options->operands[0])->run(&call);
     /* Every task tells of a fault in the rules, but only verify fails for it. */
     host_rules_load(call.shared, store_notices(store));
-    return status;
+    return find_task(options->operands[0])->run(&call);
 }

@@ -3,8 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "app/ask.h"
+#include "arcade/visitors.h"
 #include "base/memory.h"
 #include "hosting/site.h"
 #include "play/referee.h"
@@ -52,7 +54,6 @@ ExitStatus task_verify(const TaskCall *call)
     printf("%zu score%s checked, %zu failed\n", count, text_plural((int64_t)count), failures);
     free(findings);
     free(ids.items);
-    host_rules_load(call->shared, store_notices(call->store));
     return failures > 0 || store_notices(call->store)->count > 0 ? EXIT_FAULT : EXIT_FINE;
 }
 
@@ -62,6 +63,14 @@ static bool is_in_folder(const char *path, const char *folder)
     const bool is_inside = folder_is_same(holder, folder);
     free(holder);
     return is_inside;
+}
+
+/* A club's host may write in its shared folder, but not in the kiosk's home. */
+static ExitStatus fail(const char *verb, const Error *error)
+{
+    const bool wants_root = geteuid() != 0 && strstr(error->cause, "settings: permission") != NULL;
+    return complain(EXIT_FAULT, "cannot %s: %s%s", verb, error->cause,
+                    wants_root ? "; use sudo" : "");
 }
 
 ExitStatus task_backup(const TaskCall *call)
@@ -94,7 +103,7 @@ ExitStatus task_backup(const TaskCall *call)
     if (is_saved) {
         printf("backed up the arcade, with %d result%s\n", results, text_plural(results));
     }
-    return is_saved ? EXIT_FINE : complain_of(path, &error);
+    return is_saved ? EXIT_FINE : fail("back up", &error);
 }
 
 ExitStatus task_restore(const TaskCall *call)
@@ -116,11 +125,18 @@ ExitStatus task_restore(const TaskCall *call)
         return ask_in_vain();
     }
     BackupFile files[SITE_FILE_COUNT];
+    visitors_dismiss(call->shared, "the host is restoring a backup; come back in a moment");
     const bool is_restored =
         backup_restore(call->tables, site_list_files(call->shared, files), path, &error);
+    for (int i = 0; i < SITE_FILE_COUNT && is_restored; i++) {
+        if (files[i].path == NULL && backup_holds(path, files[i].name)) {
+            complain(EXIT_FINE, "the backup's '%s' is left out: this arcade has no place for it",
+                     files[i].name);
+        }
+    }
     site_release_files(files);
     if (is_restored) {
         printf("restored the arcade, with %d result%s\n", results, text_plural(results));
     }
-    return is_restored ? EXIT_FINE : complain(EXIT_FAULT, "cannot restore: %s", error.cause);
+    return is_restored ? EXIT_FINE : fail("restore", &error);
 }

@@ -91,7 +91,7 @@ static void warn_of_obstacles(const Club *club, bool is_running)
     if (!is_running) {
         complain(EXIT_FINE, "sshd is not running: start it, as by 'systemctl start ssh'");
     }
-    if (club->is_public && !sshd_setting_holds(settings, "UsePAM", "yes")) {
+    if (club->needs_admission && !sshd_setting_holds(settings, "UsePAM", "yes")) {
         complain(EXIT_FINE, "guests will need a key, until sshd has 'UsePAM yes'");
     }
     for (size_t i = 0; i < COUNT_OF(LISTS); i++) {
@@ -142,6 +142,18 @@ static ExitStatus install(const Options *options, const Club *club)
     return status;
 }
 
+static void warn_of_old_rules(const Club *club)
+{
+    Buffer settings = {0};
+    Error error;
+    if (club_ask_sshd(club, &settings, &error) &&
+        sshd_setting_holds(buffer_text(&settings), "ForceCommand", "--kiosk")) {
+        complain(EXIT_FINE, "sshd's files still have your own 'Match User " CLUB_USER "'. Remove "
+                            "it before you give that name to another account");
+    }
+    buffer_release(&settings);
+}
+
 static ExitStatus uninstall(const Options *options, const Club *club)
 {
     Changes plan = {0};
@@ -152,10 +164,8 @@ static ExitStatus uninstall(const Options *options, const Club *club)
     }
     const ExitStatus status = carry_out(options, &plan);
     if (status == EXIT_FINE) {
-        const bool is_usual = club->shared == NULL || strcmp(club->shared, CLUB_SHARED) == 0;
-        printf("The arcade is closed, and its data is kept. To open it again:\n"
-               "    swerve host --install%s%s\n",
-               is_usual ? "" : " --scores-dir ", is_usual ? "" : club->shared);
+        puts("The arcade is closed, and its data is kept. 'swerve host --install' opens it again.");
+        warn_of_old_rules(club);
     }
     return status;
 }

@@ -155,13 +155,23 @@ ExitStatus task_remove(const TaskCall *call)
     return agrees_to_remove(call, count) ? remove_scores(call) : ask_in_vain();
 }
 
+/* A key that owns no name has played as NAME_OF_ANYONE. */
+static bool is_banned_key(const void *context, const char *key)
+{
+    const TaskCall *const call = context;
+    const Account account = accounts_by_key(call->tables, key);
+    return account.id != 0 ? account.is_banned
+                           : player_is_same(name_at(call, 0).text, NAME_OF_ANYONE);
+}
+
 /* With the old code, whoever is banned could come back under another key. */
 static ExitStatus renew_invitation(const TaskCall *call)
 {
     char *const folder = site_server_folder(call->shared);
     KeyCode code;
     Error error;
-    const bool is_safe = folder == NULL || door_code(folder, true, &code, &error);
+    const bool is_safe = folder == NULL || (door_code(folder, true, &code, &error) &&
+                                            door_forget_keys(folder, is_banned_key, call, &error));
     if (folder != NULL && is_safe) {
         printf("the invitation's code is now %s\n", code.text);
     }
@@ -262,6 +272,13 @@ ExitStatus task_release(const TaskCall *call)
     const Account account = named_account(call);
     if (account.key_count == 0) {
         return complain(EXIT_FAULT, "no key owns %s", name_at(call, 0).text);
+    }
+    /* A script is not asked, as the owner can take the name again. */
+    if (isatty(STDIN_FILENO) &&
+        !ask(call->options,
+             "Remove %d key%s from %s? Whoever gives that name next gets its progress.",
+             account.key_count, text_plural(account.key_count), account.name.text)) {
+        return ask_in_vain();
     }
     if (!begin(call)) {
         return EXIT_FAULT;

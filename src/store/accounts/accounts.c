@@ -119,9 +119,6 @@ bool accounts_check_new_name(Database *database, const char *name, PlayerId self
     if (accounts_by_name(database, name).id != 0 || player_is_same(name, NAME_OF_ANYONE)) {
         return true;
     }
-    if (player_mixes_scripts(name)) {
-        return error_set(error, 0, "a name cannot mix Latin with Cyrillic or Greek letters");
-    }
     if (strstr(folded.text, PLAYER_MARK_BOT) != NULL ||
         strstr(folded.text, PLAYER_MARK_PAST) != NULL) {
         return error_set(error, 0,

@@ -1,7 +1,9 @@
 #include "store/accounts/expiry.h"
 
+#define SILENCE_MAX (INT64_C(62) * DAY_SECONDS)
+
 /* The times of visits and results before ?1, the latest first. A few thousand results, evenly
- * spread, are enough to show which weeks were silent. */
+ * spread, are enough to show when nobody came. */
 static const char TIMES[] =
     "WITH RECURSIVE sample (id) AS (SELECT max(id) FROM results UNION ALL"
     "  SELECT id - 1 - (SELECT max(id) FROM results) / 4096 FROM sample WHERE id > 0)"
@@ -11,21 +13,24 @@ static const char TIMES[] =
 
 Timestamp expiry_limit(Database *database, int days, Timestamp now)
 {
-    Timestamp left = (Timestamp)days * DAY_SECONDS;
+    const Timestamp needed = (Timestamp)days * DAY_SECONDS;
     if (database_integer(database, "SELECT 1 FROM players WHERE is_guest AND visited <= ?1",
-                         VALUES(INTEGER(now - left))) == 0) {
+                         VALUES(INTEGER(now - needed))) == 0) {
         return -1;
     }
     Timestamp later = now;
+    Timestamp total = 0;
+    Timestamp longest = 0;
     SqlQuery query = database_query(database, TIMES, VALUES(INTEGER(now)));
     while (query_next(&query)) {
         const Timestamp time = query_integer(&query, 0);
-        const bool is_silence = later - time > (Timestamp)WEEK_DAYS * DAY_SECONDS;
-        if (!is_silence && later - time >= left) {
+        const Timestamp silence = later - time <= SILENCE_MAX ? later - time : 0;
+        total += silence;
+        longest = silence > longest ? silence : longest;
+        if (total - longest >= needed) {
             query_end(&query);
-            return later - left;
+            return time;
         }
-        left -= is_silence ? 0 : later - time;
         later = time;
     }
     return -1;

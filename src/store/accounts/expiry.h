@@ -6,8 +6,8 @@
 #include "store/database/database.h"
 
 /* The latest time at which a guest's last visit may have begun for them to have been away `days`;
- * or -1 if nobody can have been. The days are counted back through those on which people came. A
- * silence of over a week may be a jump of the clock, and so does not count. */
+ * or -1 if nobody can have been. Any stretch in which nobody came may be a jump of the clock, so
+ * the longest does not count, nor does any of over two months. */
 Timestamp expiry_limit(Database *database, int days, Timestamp now);
 
 #endif

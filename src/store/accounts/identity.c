@@ -63,6 +63,12 @@ static bool check_use(const Identity *identity, const Account *account, Error *e
             refuse_owned(identity, account, error));
 }
 
+static bool check_spelling(const char *name, Error *error)
+{
+    return !player_mixes_scripts(name) ||
+           error_set(error, 0, "a name cannot mix Latin with Cyrillic or Greek letters");
+}
+
 /* Inside a transaction. */
 static void forget_expired(const Identity *identity)
 {
@@ -89,8 +95,11 @@ static bool has_room_for_guest(const Identity *identity)
 
 static bool check_newcomer(const Identity *identity, const char *name, Error *error)
 {
-    return player_is_same(name, NAME_OF_ANYONE) || has_room_for_guest(identity) ||
-           error_set(error, 0, "sorry, this arcade is full of names: leave yours blank to play");
+    return player_is_same(name, NAME_OF_ANYONE) ||
+           (check_spelling(name, error) &&
+            (has_room_for_guest(identity) ||
+             error_set(error, 0,
+                       "sorry, this arcade is full of names: leave yours blank to play")));
 }
 
 /* LOGNAME can say anything, so the user database decides. */
@@ -101,7 +110,7 @@ static bool is_login_name(const char *name)
 }
 
 /* A user has no say in their login name. */
-static bool check_spelling(const Identity *identity, const char *name, Error *error)
+static bool check_likeness(const Identity *identity, const char *name, Error *error)
 {
     return accounts_check_new_name(identity->tables, name, owned_account(identity).id, error) ||
            (!identity->is_guest && is_login_name(name));
@@ -141,7 +150,7 @@ static bool take_name(Identity *identity, PlayerName name, bool claims, Error *e
 {
     const Account account = accounts_by_name(identity->tables, name.text);
     const bool is_newcomer = identity->is_guest && !account.is_guest && account.key_count == 0;
-    if (!check_use(identity, &account, error) || !check_spelling(identity, name.text, error) ||
+    if (!check_use(identity, &account, error) || !check_likeness(identity, name.text, error) ||
         (is_newcomer && !check_newcomer(identity, name.text, error))) {
         return false;
     }
@@ -293,8 +302,8 @@ bool identity_rename(Identity *identity, const char *text, Error *error)
     if (player_fold(name.text).text[0] == '\0') {
         return error_set(error, 0, "a name cannot be blank");
     }
-    if (!check_owner(identity, error) || !check_spelling(identity, name.text, error) ||
-        !database_begin(identity->tables, error)) {
+    if (!check_spelling(name.text, error) || !check_owner(identity, error) ||
+        !check_likeness(identity, name.text, error) || !database_begin(identity->tables, error)) {
         return false;
     }
     const Account other = accounts_by_name(identity->tables, name.text);

@@ -129,42 +129,70 @@ bool backup_check(const char *path, int *results, Error *error)
     return is_sound;
 }
 
-static bool restore_file(Connection *backup, const BackupFile *file, Error *error)
+/* NULL if it has none. The text lasts until the next call. */
+static const char *text_in(Connection *backup, const char *name)
 {
     sqlite3_stmt *query = NULL;
-    const int code =
-        connection_prepare(backup, "SELECT text FROM backup_files WHERE name = ?1", &query);
-    if (code != SQLITE_OK || file->path == NULL) {
-        return succeeds(backup, code, error);
+    connection_prepare(backup, "SELECT text FROM backup_files WHERE name = ?1", &query);
+    sqlite3_reset(query);
+    sqlite3_bind_text(query, 1, name, -1, SQLITE_STATIC);
+    return sqlite3_step(query) == SQLITE_ROW ? (const char *)sqlite3_column_text(query, 0) : NULL;
+}
+
+bool backup_holds(const char *path, const char *name)
+{
+    Connection backup = {0};
+    const bool holds = open_backup(&backup, path) == SQLITE_OK && text_in(&backup, name) != NULL;
+    connection_close(&backup);
+    return holds;
+}
+
+/* If it is only a trial, no file is changed. */
+static bool restore_file(Connection *backup, const BackupFile *file, bool is_trial, Error *error)
+{
+    const char *const text = text_in(backup, file->name);
+    if (file->path == NULL ||
+        (text == NULL && (file->is_secret || access(file->path, F_OK) != 0))) {
+        return true;
     }
-    sqlite3_bind_text(query, 1, file->name, -1, SQLITE_STATIC);
-    const unsigned char *const text =
-        sqlite3_step(query) == SQLITE_ROW ? sqlite3_column_text(query, 0) : NULL;
     char *const folder = folder_of(file->path);
     Error fault;
-    const bool is_restored =
-        text == NULL ||
-        (folder_create_shared(folder, &fault) &&
-         atomic_file_replace(file->path, file->is_secret ? 0600 : 0644, DURABILITY_SYNCED,
-                             (const char *)text, &fault)) ||
-        error_set(error, 0, "the results are restored, but not %s: %s", file->path, fault.cause);
+    bool is_done = false;
+    if (is_trial) {
+        is_done = folder_create_shared(folder, &fault) &&
+                  (access(folder, W_OK) == 0 || error_set_errno(&fault, errno));
+    } else if (text == NULL) {
+        is_done = file_delete(file->path, &fault);
+    } else {
+        is_done = atomic_file_replace(file->path, file->is_secret ? 0600 : 0644, DURABILITY_SYNCED,
+                                      text, &fault);
+    }
     free(folder);
-    sqlite3_reset(query);
-    return is_restored;
+    return is_done ||
+           error_set(error, 0, "%s%s: %s", is_trial ? "" : "the results are back, but not ",
+                     file->path, fault.cause);
+}
+
+static bool restore_files(Connection *backup, BackupFiles files, bool is_trial, Error *error)
+{
+    bool is_done = true;
+    for (size_t i = 0; i < files.count && is_done; i++) {
+        is_done = restore_file(backup, &files.files[i], is_trial, error);
+    }
+    return is_done;
 }
 
 bool backup_restore(Database *database, BackupFiles files, const char *path, Error *error)
 {
     Connection live = {0};
     Connection backup = {0};
-    bool is_restored = succeeds(&backup, open_backup(&backup, path), error) &&
-                       open_live(database, &live, error) &&
-                       succeeds(&live, connection_copy(&live, &backup), error) &&
-                       succeeds(&live, connection_run(&live, "DROP TABLE backup_files"), error) &&
-                       succeeds(&live, connection_migrate(&live), error) && touch(database, error);
-    for (size_t i = 0; i < files.count && is_restored; i++) {
-        is_restored = restore_file(&backup, &files.files[i], error);
-    }
+    const bool is_restored =
+        succeeds(&backup, open_backup(&backup, path), error) &&
+        restore_files(&backup, files, true, error) && open_live(database, &live, error) &&
+        succeeds(&live, connection_copy(&live, &backup), error) &&
+        succeeds(&live, connection_run(&live, "DROP TABLE backup_files"), error) &&
+        succeeds(&live, connection_migrate(&live), error) && touch(database, error) &&
+        restore_files(&backup, files, false, error);
     connection_close(&backup);
     connection_close(&live);
     return is_restored;

@@ -24,7 +24,11 @@ bool backup_write(Database *database, BackupFiles files, const char *path, Error
 /* Fails unless `path` is a sound backup that this release can read. Counts its results. */
 bool backup_check(const char *path, int *results, Error *error);
 
-/* Replaces all that the database holds, at once, and then the files. */
+/* Whether such a backup has a file of that name. */
+bool backup_holds(const char *path, const char *name);
+
+/* Replaces all that the database holds, at once, and then the files. One that the backup lacks is
+ * removed, unless it is secret. It changes nothing if it sees that a file cannot be written. */
 bool backup_restore(Database *database, BackupFiles files, const char *path, Error *error);
 
 #endif

@@ -346,11 +346,11 @@ START_TEST(a_full_house_makes_room_only_by_forgetting_those_long_gone)
         home_join(child);
     }
     assert_refused("D", "Di", "full");
-    age("ann", 31);
-    age("bob", 31);
+    age("ann", 33);
+    age("bob", 33);
     age("cy", 29);
     assert_refused("D", "Di", "full"); /* as the clock may have jumped */
-    note_visits(28, 7);
+    note_visits(32, 1);
     Store *const newcomer = enter("D", "Di");
     assert_known_as("A", "Ann", 0);
     assert_known_as("B", "", 0);
@@ -365,7 +365,7 @@ END_TEST
 /* The arcade was in daily use for 100 days, and then its clock jumped. */
 START_TEST(a_jump_of_the_clock_forgets_nobody)
 {
-    static const int JUMPS[] = {8, 90, 365, 20 * 365};
+    static const int JUMPS[] = {3, 50, 365, 20 * 365};
     scratch_write(&home, "shared/arcade.conf", "expire 101\n");
     store_close(enter("A", "Ann"));
     age("ann", 100);
@@ -377,9 +377,24 @@ START_TEST(a_jump_of_the_clock_forgets_nobody)
     store_close(enter("B", "Bob"));
     ck_assert_int_eq(home_sql(&shared, "SELECT count(*) FROM players WHERE is_guest"), 2);
 
-    home_sql(&shared, "UPDATE results SET time = time - 3 * 86400");
-    age("ann", 3);
-    age("bob", 3);
+    home_sql(&shared, "UPDATE results SET time = time - 6 * 86400");
+    age("ann", 6);
+    age("bob", 6);
+    note_visits(5, 1);
+    store_close(enter("C", "Cy"));
+    assert_known_as("A", "", 0);
+    assert_known_as("B", "Bob", 0);
+}
+END_TEST
+
+START_TEST(guests_expire_in_a_club_that_meets_once_a_month)
+{
+    scratch_write(&home, "shared/arcade.conf", "expire 100\n");
+    store_close(enter("A", "Ann"));
+    store_close(enter("B", "Bob"));
+    age("ann", 150);
+    age("bob", 90);
+    note_visits(150, 30);
     store_close(enter("C", "Cy"));
     assert_known_as("A", "", 0);
     assert_known_as("B", "Bob", 0);
@@ -500,6 +515,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, guests_and_the_machines_users_respect_each_others_names);
     tcase_add_test(tests, a_full_house_makes_room_only_by_forgetting_those_long_gone);
     tcase_add_loop_test(tests, a_jump_of_the_clock_forgets_nobody, 0, 4);
+    tcase_add_test(tests, guests_expire_in_a_club_that_meets_once_a_month);
     tcase_add_test(tests, a_new_name_cannot_pass_for_anothers_or_for_a_bots);
     tcase_add_test(tests, one_who_offers_another_key_is_told_which_owns_the_name);
     tcase_add_test(tests, a_guests_spare_replays_stay_within_the_bound_and_their_results_are_kept);
