@@ -103,6 +103,7 @@ static void update_presence(Loop *loop, Microseconds now)
     if (services->presence != NULL) {
         loop->needs_frame |=
             presence_update(services->presence, store_name(services->store), loop->is_woken, now);
+        loop->is_woken = false;
         terminal_wake_on(loop->terminal, presence_wake_pipe(services->presence));
     }
 }
@@ -111,7 +112,11 @@ static void heed_host(Loop *loop, Microseconds now)
 {
     const Rings rings = presence_take_rings(loop->services->presence);
     if (rings.texts[BELL_SAY][0] != '\0') {
-        store_identity(loop->services->store); /* the news may be of a change of name */
+        /* The news may be of a new name, under which the player may have been banned already. */
+        if (store_identity(loop->services->store)->is_banned) {
+            error_set(loop->ending, 0, HOST_HAS_BANNED);
+        }
+        update_presence(loop, now);
         ui_announce(loop->ui, rings.texts[BELL_SAY]);
         loop->needs_frame = true;
     }

@@ -20,7 +20,8 @@ static ExitStatus run_verb(const Options *options, Store *store, int *signal_num
 {
     /* Playing creates a shared folder. To those who only look, a missing one would seem empty. */
     const Verb verb = options->verb;
-    const bool needs_shared = verb == VERB_WHO || verb == VERB_WATCH;
+    const bool needs_shared =
+        verb == VERB_WHO || verb == VERB_WATCH || options_has(options, OPTION_JSON);
     if ((needs_shared || verb == VERB_SCORES || verb == VERB_EXPORT) &&
         argument_check_shared(options) != EXIT_FINE && needs_shared) {
         return EXIT_FAULT;

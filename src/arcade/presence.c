@@ -27,12 +27,14 @@ struct Presence {
     Microseconds last_look;
 };
 
-static bool begin_file(Presence *presence, Error *error)
+/* `log` follows the head. */
+static bool begin_file(Presence *presence, const char *log, Error *error)
 {
     Buffer head = {0};
     visitor_write(&presence->self, &head);
+    buffer_print(&head, "%s", log);
     const int file = live_file_create(presence->folder, presence->self.id, &head, error);
-    presence->room = file >= 0 ? LIVE_FILE_MAX - head.length : 0;
+    presence->room = file >= 0 && head.length < LIVE_FILE_MAX ? LIVE_FILE_MAX - head.length : 0;
     buffer_release(&head);
     if (file < 0) {
         return false;
@@ -58,7 +60,7 @@ Presence *presence_open(const char *shared, const char *name, Notices *notices)
         .file = -1,
         .self = {.id = calendar_unique() | 1, .name = player_name(name, strlen(name))},
     };
-    if (!begin_file(presence, &error)) {
+    if (!begin_file(presence, "", &error)) {
         notices_fail(notices, "join the others in", shared, &error);
     }
     presence->wake_pipe = bell_create(shared, folder, presence->self.id);
@@ -105,7 +107,7 @@ Announcement presence_announce(Presence *presence, const char *name, Occupation 
     presence->self.name = player_name(name, strlen(name));
     presence->self.occupation = occupation;
     Error error;
-    if (begin_file(presence, &error)) {
+    if (begin_file(presence, "", &error)) {
         for (int i = 0; i < presence->others.count; i++) {
             const Visitor *const other = &presence->others.items[i];
             if (concerns(&before, other) || concerns(&occupation, other)) {
@@ -182,14 +184,31 @@ Microseconds presence_deadline(const Presence *presence)
     return presence->last_look + (presence->is_woken ? LOOK_INTERVAL_MIN : LOOK_INTERVAL);
 }
 
+/* The name is in the file's head, so the log so far moves to a new file. */
+static void change_name(Presence *presence, const char *name)
+{
+    LiveReader reader = live_reader_open(presence->folder, presence->self.id);
+    Buffer text = {0};
+    live_reader_read(&reader, LIVE_FILE_MAX, &text);
+    live_reader_close(&reader);
+    Lines lines = lines_open(buffer_text(&text));
+    Error error; /* the others go on seeing the old name */
+    const bool has_room = presence->room > 0;
+    presence->self.name = player_name(name, strlen(name));
+    if (visitor_read(&(Visitor){0}, &lines, &error)) {
+        begin_file(presence, lines.next, &error);
+    }
+    presence->room = has_room ? presence->room : 0;
+    buffer_release(&text);
+}
+
 bool presence_update(Presence *presence, const char *name, bool is_woken, Microseconds now)
 {
     if (presence == NULL) {
         return false;
     }
-    if (presence->self.occupation.doing == DOING_NOTHING &&
-        strcmp(name, presence->self.name.text) != 0) {
-        presence_announce(presence, name, (Occupation){0});
+    if (strcmp(name, presence->self.name.text) != 0) {
+        change_name(presence, name);
     }
     presence->is_woken |= is_woken;
     if (now < presence_deadline(presence)) {

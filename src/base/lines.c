@@ -374,10 +374,11 @@ bool line_count(Line *line, const char *what, int least, int most, int *value, E
 {
     Line ahead = *line;
     const Span word = line_word(&ahead);
-    if (strcspn(word.start, ".,") < word.length) {
-        return error_set(error, line->number,
-                         "%s is '%.*s', but must be a whole number, with no point or comma", what,
-                         span_shown(word), word.start);
+    if (strspn(word.start, "+-0123456789") < word.length) {
+        const bool is_grouped = strcspn(word.start, ".,") < word.length;
+        return error_set(error, line->number, "%s is '%.*s', but must be a whole number%s", what,
+                         span_shown(word), word.start,
+                         is_grouped ? ", with no point or comma" : "");
     }
     return line_int(line, what, least, most, value, error);
 }

@@ -9,9 +9,26 @@
 #include "hosting/server.h"
 #include "store/accounts/host_rules.h"
 
+/* A server that failed to start leaves folders, but no arcade. */
+static char *find_own(void)
+{
+    char *const folder = server_folder();
+    char *shared = server_last_shared();
+    char *const database = folder_join(shared, DATABASE_NAME);
+    Door door = shared != NULL ? door_find(folder) : (Door){.file = -1};
+    if (shared != NULL && !door_is_open(&door) && access(database, F_OK) != 0) {
+        free(shared);
+        shared = NULL;
+    }
+    door_release(&door);
+    free(database);
+    free(folder);
+    return shared;
+}
+
 char *site_find_shared(Error *error)
 {
-    char *own = server_last_shared();
+    char *own = find_own();
     char *club = club_find_shared();
     const bool runs_club = club != NULL && (geteuid() == 0 || access(club, W_OK) == 0);
     char **const chosen = runs_club ? &club : &own;
@@ -20,7 +37,7 @@ char *site_find_shared(Error *error)
         error_set(error, 0, "you have two arcades: choose with --scores-dir %s or --scores-dir %s",
                   own, club);
     } else if (*chosen == NULL && club != NULL) {
-        error_set(error, 0, "you may not change the arcade in %s: use sudo", club);
+        error_set(error, 0, SITE_NOT_YOURS, club);
     }
     char *found = NULL;
     if (error->cause[0] == '\0') {

@@ -4,6 +4,8 @@
 
 #include "store/database/backup.h"
 
+#define SITE_NOT_YOURS "you may not change the arcade in %s: use sudo"
+
 enum {
     SITE_FILE_COUNT = 5
 };

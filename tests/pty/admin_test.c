@@ -1,4 +1,5 @@
 /* `swerve admin`, while people play. */
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -148,6 +149,29 @@ START_TEST(a_guest_is_renamed_while_playing_and_keeps_their_scores)
 }
 END_TEST
 
+/* The ban comes once the game has its new name, or before. */
+START_TEST(a_guest_who_is_renamed_in_a_round_can_still_be_watched_and_banned)
+{
+    Pty *const pty = enter(guest(true, "traffic"), "Rude", "to start");
+    pty_type(pty, " ");
+    pty_wait_for_absence(pty, "to start");
+    if (_i == 1) {
+        pty_signal(pty, SIGSTOP);
+    }
+    expect(0, "renamed", ADMIN("rename", "Rude", "Ann"));
+    if (_i == 0) {
+        pty_wait_for(pty, "changed your name");
+        Pty *const watcher = pty_start(
+            (Launch){.arguments = {"watch", "ann", "--scores-dir", "all"}, .home = &home});
+        pty_wait_for(watcher, "Ann · Traffic");
+        pty_quit(watcher);
+    }
+    expect(0, "banned", ADMIN("ban", "Ann"));
+    pty_signal(pty, SIGCONT);
+    assert_ended(pty, 0, "the host has banned you");
+}
+END_TEST
+
 START_TEST(what_cannot_be_undone_is_counted_and_asked_about)
 {
     score_as("Ann", 1);
@@ -185,7 +209,7 @@ START_TEST(a_backup_taken_under_a_writers_lock_is_restored_whole)
     score_as("Cy", 4);
     expect(0, "forgot", ADMIN("prune", "0", "--yes"));
     scratch_write(&shared, "arcade.conf", "");
-    expect(1, "removes 3 players and 2 results", ADMIN("restore", "it's #1?"));
+    expect(1, "has 3 players and 2 results", ADMIN("restore", "it's #1?"));
     expect(0, "restored", ADMIN("restore", "it's #1?", "--yes"));
     assert_ended(pty, 0, "restoring a backup");
     ck_assert_int_eq(count_entries(), 1);
@@ -260,6 +284,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_host_can_limit_list_kick_and_ban);
     tcase_add_test(tests, an_announcement_outlasts_the_keys_of_a_round_and_stays_text);
     tcase_add_loop_test(tests, a_guest_is_renamed_while_playing_and_keeps_their_scores, 0, 2);
+    tcase_add_loop_test(tests, a_guest_who_is_renamed_in_a_round_can_still_be_watched_and_banned, 0,
+                        2);
     tcase_add_test(tests, what_cannot_be_undone_is_counted_and_asked_about);
     tcase_add_test(tests, a_backup_taken_under_a_writers_lock_is_restored_whole);
     tcase_add_test(tests, a_stored_backup_restores_into_a_new_folder);

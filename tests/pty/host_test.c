@@ -73,7 +73,8 @@ START_TEST(a_new_key_sees_nothing_until_it_has_given_the_code_once)
     Capture who = arcade_ask(&arcade, 1, "who");
     ck_assert(who.status == 1 && who.output[0] == '\0' && strstr(who.errors, "invitation") != NULL);
     capture_release(&who);
-    Pty *const stranger = give_code(2, NULL, PTY_ENTER "1234-5678-9012" PTY_ENTER "ann");
+    Pty *const stranger =
+        give_code(2, NULL, PTY_ENTER "1" PTY_ENTER "1234-5678-9012" PTY_ENTER "ann");
     assert_sent_away(stranger, "by invitation");
     arcade_expect(&arcade, "root", "ssh " ARCADE_ANNS " who", 255, "Permission denied");
 
@@ -81,6 +82,10 @@ START_TEST(a_new_key_sees_nothing_until_it_has_given_the_code_once)
     pty_wait_for(bob, "ann is looking around");
     pty_type(host.pty, PTY_ENTER);
     pty_wait_for(host.pty, "Bob is looking around");
+    pty_type(host.pty, "q");
+    pty_wait_for(host.pty, "ends the visit of 1 guest");
+    mouse_click_on(host.pty, "Stay");
+    pty_wait_for_absence(host.pty, "Stay");
     mouse_click_on(host.pty, "Together");
     mouse_click_on(host.pty, "Invite");
     pty_wait_for(host.pty, host.code);
@@ -115,7 +120,12 @@ START_TEST(when_the_host_goes_the_server_stops_and_a_round_is_kept_for_next_time
     pty_type(bob, " i");
     pty_wait_until(bob, has_played_a_while, NULL, "a round that is worth keeping");
     if (_i == 0) {
-        pty_quit(host.pty);
+        pty_type(host.pty, "q");
+        pty_wait_for(host.pty, "Bob is playing");
+        pty_type(host.pty, "q");
+        mouse_click_on(host.pty, "Close it");
+        ck_assert_int_eq(pty_wait_for_exit(host.pty), 0);
+        pty_close(host.pty);
     } else {
         arcade_expect(&arcade, "ann", "kill -9 $(cat host)", 0, "");
         pty_wait_for_exit(host.pty);
@@ -201,6 +211,7 @@ START_TEST(what_stands_in_the_way_is_named_with_what_to_do)
     arcade_expect(&arcade, "ann", "swerve host --port 7000", 1, "hosting already");
     arcade_expect(&arcade, "eve", "swerve host", 1, "port 7937 is taken");
     pty_quit(host.pty);
+    arcade_expect(&arcade, "eve", "swerve admin list", 1, "no arcade was found");
 
     arcade_expect(&arcade, "root", "swerve host --install --yes && gpasswd --add ann play", 0, "");
     arcade_expect(&arcade, "ann", "swerve admin list", 1, "you have two arcades");

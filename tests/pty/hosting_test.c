@@ -78,8 +78,8 @@ END_TEST
 
 START_TEST(a_code_adds_a_second_key_once)
 {
-    Pty *const first = arcade_enter(&arcade, 1, NULL, "Ann");
-    pty_wait_for(first, "Hello, Ann");
+    Pty *const first = arcade_enter(&arcade, 1, NULL, "Di");
+    pty_wait_for(first, "Hello, Di");
     pty_type(first, " ");
     mouse_click_on(first, "Together");
     mouse_click_on(first, "Account");
@@ -89,7 +89,7 @@ START_TEST(a_code_adds_a_second_key_once)
     memcpy(code, strchr(pty_screen(first), '-') - 4, sizeof code - 1);
 
     Pty *const second = arcade_enter(&arcade, 2, NULL, code);
-    pty_wait_for(second, "Hello, Ann");
+    pty_wait_for(second, "Hello, Di");
     Pty *const third = arcade_enter(&arcade, 3, NULL, code);
     pty_wait_for(third, "wrong, used or too old");
     pty_quit(third);
@@ -150,6 +150,9 @@ END_TEST
 START_TEST(the_host_plays_from_their_own_account_and_looks_after_the_guests)
 {
     arcade_expect(&arcade, "root", "gpasswd --delete ann play", 0, "");
+    Pty *const early = arcade_enter(&arcade, 1, NULL, "Ann");
+    pty_wait_for(early, "belongs to someone else");
+    pty_quit(early);
     Pty *const bob = arcade_enter(&arcade, 1, "flap", "Bob");
     pty_wait_for(bob, "Score");
     Pty *const ann =
@@ -161,7 +164,9 @@ START_TEST(the_host_plays_from_their_own_account_and_looks_after_the_guests)
     arcade_expect(&arcade, "root", "ssh " ARCADE_CLUB " scores arrow --json", 0,
                   "\"name\": \"ann\"");
 
-    arcade_expect(&arcade, "eve", "swerve admin ban Bob", 1, "use sudo");
+    arcade_expect(&arcade, "eve", "swerve host --port 23; swerve admin ban Bob", 1, "use sudo");
+    arcade_expect(&arcade, "eve", "swerve admin kick Bob --scores-dir /var/games/swerve", 1,
+                  "use sudo");
     arcade_expect(&arcade, "root", "runuser -u play -- swerve admin say Supper", 0,
                   "told 2 players");
     pty_wait_for(ann, "Host: Supper");

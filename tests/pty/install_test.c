@@ -193,6 +193,7 @@ START_TEST(an_arcade_for_friends_stays_so_however_often_it_is_installed)
         as_root(OLD_ACCOUNT "cp /run/arcade/key-1.pub ~play/friends", 0, "");
     } else {
         as_root(INSTALL "; sed -i '/^AuthorizedKeysFile/,$d' /etc/ssh/sshd_config.d/swerve.conf;"
+                        "echo AuthenticationMethods publickey >>/etc/ssh/sshd_config.d/swerve.conf;"
                         "sed -i '$s/$/ --idle 77/' /etc/swerve/kiosk;"
                         "install -D /run/arcade/key-1.pub ~play/.ssh/authorized_keys",
                 0, "");

@@ -199,6 +199,7 @@ START_TEST(a_missing_folder_does_not_pass_for_an_empty_arcade)
     expect(1, "all: there is no such folder", "watch", NULL, NULL);
     expect(0, "all: there is no such folder", "scores", NULL, NULL);
     expect(1, "all: there is no such folder", "admin", "verify", NULL);
+    expect(1, "all: there is no such folder", "scores", "--json", NULL);
     scratch_write(&home, "all", "");
     expect(1, "all: this is not a folder", "who", NULL, NULL);
 }

@@ -17,21 +17,22 @@ typedef struct {
     int most;
     AdminTask *run;
     const char *help;
+    bool only_reads;
 } TaskSpec;
 
 static const TaskSpec TASKS[] = {
-    {"list", "", 0, 0, task_list, "list every player, and who is here"},
-    {"say", "TEXT", 1, INT_MAX, task_say, "show it to all who are here"},
-    {"kick", "NAME", 1, 1, task_kick, "end a player's games; they can come back"},
-    {"ban", "NAME", 1, 1, task_ban, "end them, and turn away the name and its keys"},
-    {"unban", "NAME", 1, 1, task_unban, "let them in again"},
-    {"rename", "NAME NEW", 2, 2, task_rename, "change a player's name"},
-    {"release", "NAME", 1, 1, task_release, "free a name whose keys are lost"},
-    {"remove", "NAME", 1, 1, task_remove, "take a player's scores out of the tables"},
-    {"prune", "DAYS", 1, 1, task_prune, "forget guests who have been away so long"},
-    {"verify", "", 0, 0, task_verify, "run every score's replay, and check arcade.conf"},
-    {"backup", "FILE", 1, 1, task_backup, "write the whole arcade to one file"},
-    {"restore", "FILE", 1, 1, task_restore, "put such a file in the arcade's place"},
+    {"list", "", 0, 0, task_list, "list every player, and who is here", true},
+    {"say", "TEXT", 1, INT_MAX, task_say, "show it to all who are here", false},
+    {"kick", "NAME", 1, 1, task_kick, "end a player's games; they can come back", false},
+    {"ban", "NAME", 1, 1, task_ban, "end them, and turn away the name and its keys", false},
+    {"unban", "NAME", 1, 1, task_unban, "let them in again", false},
+    {"rename", "NAME NEW", 2, 2, task_rename, "change a player's name", false},
+    {"release", "NAME", 1, 1, task_release, "free a name whose keys are lost", false},
+    {"remove", "NAME", 1, 1, task_remove, "take a player's scores out of the tables", false},
+    {"prune", "DAYS", 1, 1, task_prune, "forget guests who have been away so long", false},
+    {"verify", "", 0, 0, task_verify, "run every score's replay, and check arcade.conf", true},
+    {"backup", "FILE", 1, 1, task_backup, "write the whole arcade to one file", true},
+    {"restore", "FILE", 1, 1, task_restore, "put such a file in the arcade's place", false},
 };
 
 /* Follows a complaint, whose status it passes on. */
@@ -122,7 +123,12 @@ ExitStatus admin_prepare(Options *options)
     if (options->found_shared != NULL) {
         complain(EXIT_FINE, "the arcade is in %s", options->found_shared);
     }
-    return status == EXIT_FINE ? argument_check_shared(options) : status;
+    const char *const shared = options->values[OPTION_SCORES_DIR];
+    status = status == EXIT_FINE ? argument_check_shared(options) : status;
+    if (status == EXIT_FINE && shared != NULL && !task->only_reads && access(shared, W_OK) != 0) {
+        return complain(EXIT_FAULT, SITE_NOT_YOURS, shared);
+    }
+    return status;
 }
 
 ExitStatus run_admin(const Options *options, Store *store)

@@ -119,9 +119,10 @@ ExitStatus task_restore(const TaskCall *call)
     free(players.items);
     if ((present > 0 || players.count > 0) &&
         !ask(call->options,
-             "This removes %zu player%s and %d result%s for good, for the backup's %d. Go ahead?",
+             "The arcade has %zu player%s and %d result%s. Replace them, for good, with a backup "
+             "of %d result%s?",
              players.count, text_plural((int64_t)players.count), present, text_plural(present),
-             results)) {
+             results, text_plural(results))) {
         return ask_in_vain();
     }
     BackupFile files[SITE_FILE_COUNT];

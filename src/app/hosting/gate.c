@@ -3,6 +3,7 @@
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "store/accounts/identity.h"
@@ -38,7 +39,7 @@ static bool read_line(const Door *door, Microseconds deadline, char *line, size_
 static bool ask_for_code(const Door *door, const char *key)
 {
     const Microseconds deadline = clock_now() + PATIENCE;
-    for (int tries = 0; tries < TRIES; tries++) {
+    for (int tries = 0; tries < TRIES;) {
         char answer[256];
         Error error;
         fputs("Type the code from your invitation: ", stderr);
@@ -46,6 +47,10 @@ static bool ask_for_code(const Door *door, const char *key)
             fputc('\n', stderr);
             break;
         }
+        if (answer[strspn(answer, " \r")] == '\0') {
+            continue;
+        }
+        tries++;
         if (door_try_code(door, key, answer, &error)) {
             return true;
         }
@@ -65,5 +70,7 @@ ExitStatus gate_pass(const Door *door)
     if (!door_is_open(door)) {
         return complain(EXIT_FAULT, HOST_HAS_CLOSED);
     }
-    return is_admitted ? EXIT_FINE : complain(EXIT_FAULT, "this arcade is by invitation");
+    return is_admitted
+               ? EXIT_FINE
+               : complain(EXIT_FAULT, "this arcade is by invitation: ask its host for the code");
 }

@@ -10,6 +10,7 @@
 #include "base/memory.h"
 #include "hosting/club.h"
 #include "hosting/sshd.h"
+#include "store/accounts/accounts.h"
 #include "store/folder.h"
 
 /* The whole path of this program, or NULL. A link is kept, as an upgrade may point it elsewhere. */
@@ -116,6 +117,25 @@ static void print_way_in(const Club *club)
     }
 }
 
+/* Otherwise a guest could take it before the host first plays. */
+static void reserve_name(const char *shared, const char *host)
+{
+    const struct passwd *const user = getpwnam(host);
+    Notices notices = {0};
+    Database *const tables = database_open(shared, true, &notices);
+    Error error; /* then it is theirs from their first visit */
+    if (user != NULL && database_begin(tables, &error)) {
+        char *const key = accounts_user_key(user->pw_uid);
+        if (accounts_by_name(tables, host).id == 0 && accounts_by_key(tables, key).id == 0) {
+            accounts_give_key(tables, accounts_add(tables, host, 0), key);
+        }
+        database_commit(tables, &error);
+        free(key);
+    }
+    database_close(tables);
+    notices_release(&notices);
+}
+
 static ExitStatus install(const Options *options, const Club *club)
 {
     Buffer room = {0};
@@ -132,7 +152,11 @@ static ExitStatus install(const Options *options, const Club *club)
     Changes plan = {0};
     club_plan_install(club, host, buffer_text(&room), &plan);
     const bool is_running = club_find_server(club) != 0;
+    const bool is_new = club->shared != NULL && access(club->shared, F_OK) != 0;
     const ExitStatus status = carry_out(options, &plan);
+    if (status == EXIT_FINE && is_new && host != NULL) {
+        reserve_name(club->shared, host);
+    }
     if (status == EXIT_FINE) {
         print_way_in(club);
         warn_of_obstacles(club, is_running);

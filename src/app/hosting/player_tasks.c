@@ -191,7 +191,7 @@ ExitStatus task_ban(const TaskCall *call)
     if (!commit(call)) {
         return EXIT_FAULT;
     }
-    visitors_ring(call->shared, name.text, BELL_LEAVE, "the host has banned you");
+    visitors_ring(call->shared, name.text, BELL_LEAVE, HOST_HAS_BANNED);
     printf("banned %s%s\n", name.text, is_known ? "" : ", but that name has never been seen here");
     const ExitStatus status = is_known ? renew_invitation(call) : EXIT_FINE;
 
@@ -231,7 +231,7 @@ static bool check_renaming(const TaskCall *call, const Account *account, const c
     if (account->id == 0) {
         return error_set(error, 0, "nobody here is called %s", name_at(call, 0).text);
     }
-    if (!account->is_guest && account->visited > 0) {
+    if (!account->is_guest && (account->visited > 0 || account->key_count > 0)) {
         return error_set(error, 0, "%s is a user of this machine, who chooses a name with --name",
                          account->name.text);
     }

@@ -45,6 +45,13 @@ char *accounts_key_proved(const char *text)
     return NULL;
 }
 
+char *accounts_user_key(uid_t user)
+{
+    Buffer key = {0};
+    buffer_print(&key, "user %lu", (unsigned long)user);
+    return key.bytes;
+}
+
 static Account read_account(Database *database, const char *sql, SqlValue value)
 {
     Account account = {0};
@@ -80,7 +87,11 @@ Account accounts_by_id(Database *database, PlayerId id)
 
 Ids accounts_list(Database *database)
 {
-    return database_ids(database, "SELECT id FROM players ORDER BY visited DESC, folded", NULL);
+    return database_ids(
+        database,
+        "SELECT id FROM players p WHERE visited OR is_banned OR id IN (SELECT player FROM keys)"
+        " OR EXISTS (SELECT 1 FROM results WHERE player = p.id) ORDER BY visited DESC, folded",
+        NULL);
 }
 
 bool accounts_first_key(Database *database, PlayerId player, Buffer *key)

@@ -5,6 +5,8 @@
 #ifndef SWERVE_STORE_ACCOUNTS_ACCOUNTS_H
 #define SWERVE_STORE_ACCOUNTS_ACCOUNTS_H
 
+#include <sys/types.h>
+
 #include "store/results/result.h"
 
 /* The name of those who give none. No key can own it. */
@@ -32,12 +34,15 @@ char *accounts_take_key(Line *line);
  * if they came without one. Release it with free(). */
 char *accounts_key_proved(const char *text);
 
+/* The key of one of the machine's users. Release it with free(). */
+char *accounts_user_key(uid_t user);
+
 /* `key` may be NULL, which nobody has. */
 Account accounts_by_name(Database *database, const char *name);
 Account accounts_by_key(Database *database, const char *key);
 Account accounts_by_id(Database *database, PlayerId id);
 
-/* Every player, the latest visitor first. */
+/* Every player of whom anything is left, the latest visitor first. */
 Ids accounts_list(Database *database);
 
 /* Replaces `key` with one of a player's, and returns whether they have any. */

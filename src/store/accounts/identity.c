@@ -50,7 +50,8 @@ static bool refuse_owned(const Identity *identity, const Account *account, Error
                   account->name.text, (int)strcspn(key.bytes, " "), key.bytes,
                   key.bytes + key.length - KEY_END_SHOWN);
     } else {
-        error_set(error, 0, "the name %s belongs to someone else", account->name.text);
+        error_set(error, 0, "the name %s belongs to someone else%s", account->name.text,
+                  identity->is_guest || identity->is_visiting ? "" : ": give another with --name");
     }
     buffer_release(&key);
     return false;
@@ -185,9 +186,7 @@ void identity_recognise(Identity *identity, const char *auth_file)
 {
     free(identity->key);
     if (!identity->is_guest) {
-        Buffer key = {0};
-        buffer_print(&key, "user %lu", (unsigned long)getuid());
-        identity->key = key.bytes;
+        identity->key = accounts_user_key(getuid());
         return;
     }
     identity->key = identity_read_key(auth_file, identity->notices);
@@ -261,6 +260,7 @@ void identity_confirm(Identity *identity)
         identity->key_count = is_owner ? account.key_count : 0;
     } else {
         notices_add(identity->notices, "%s, so nothing more is saved", error.cause);
+        identity->is_banned = account.is_banned;
         identity_assume(identity, (PlayerName){""});
         identity->is_unsaved = false;
     }

@@ -24,6 +24,7 @@ typedef struct {
     bool is_returning; /* the guest was known before this visit */
     Timestamp previous_visit;
 
+    bool is_banned; /* since the visit began */
     bool is_visiting;
     bool is_unsaved; /* the visit has yet to be noted */
     bool claims;     /* and with it, that `key` owns the name */

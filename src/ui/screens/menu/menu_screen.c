@@ -8,6 +8,7 @@
 #include "games/registry.h"
 #include "store/calendar_clock.h"
 #include "store/levels/level_file.h"
+#include "ui/dialogs/choice_screen.h"
 #include "ui/screens/menu/code_prompt.h"
 #include "ui/screens/menu/game_screen.h"
 #include "ui/screens/menu/menu_links.h"
@@ -23,6 +24,8 @@ enum {
     CELLS_A_LOGO_ROW = 10,
     RETURN_SECONDS = 600, /* whoever is back so soon has probably lost a connection */
     GAP_MAX = 3,          /* rows between the parts */
+    ITEM_STAY = MENU_LINK_COUNT + REGISTRY_MAX, /* these two answer a host who quits */
+    ITEM_CLOSE,
 };
 
 typedef struct {
@@ -96,10 +99,27 @@ static void move_by_line(Menu *menu, int way)
     }
 }
 
+/* The key that quits also leaves every other screen, so it is easily pressed once too often. */
+static Transition quit(const Services *services)
+{
+    const int others = presence_others(services->presence)->total;
+    if (services->invitation == NULL || others == 0) {
+        return POP;
+    }
+    char question[80];
+    text_format(question, sizeof question, "That ends the visit of %d guest%s.", others,
+                text_plural(others));
+    return PUSH(choice_screen_ask("Close the arcade?", question, "Stay", ITEM_STAY, "Close it",
+                                  ITEM_CLOSE));
+}
+
 static Transition handle(Screen *screen, const Message *message)
 {
     Menu *const menu = (Menu *)screen;
     const Action action = message_action(message);
+    if (message->item >= ITEM_STAY) {
+        return message->item == ITEM_CLOSE ? POP : STAY;
+    }
     Screen *const prompt = code_prompt_catch(menu->state.services, &menu->typed, &message->event);
     if (prompt != NULL) {
         return PUSH(prompt);
@@ -124,7 +144,7 @@ static Transition handle(Screen *screen, const Message *message)
     } else {
         move(menu, action == ACTION_CYCLE ? (Vector){0, 1} : way);
     }
-    return action == ACTION_BACK ? POP : STAY;
+    return action == ACTION_BACK ? quit(menu->state.services) : STAY;
 }
 
 /* Enough for any game's, so that nothing moves as the focus does. */
