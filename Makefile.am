@@ -703,7 +703,9 @@ libsupport_a_SOURCES = \
 	tests/support/suite.h \
 	tests/support/ui_driver.c tests/support/ui_driver.h
 
+# The slowest comes first, so that the others run beside it.
 TEST_SUITES = \
+	tests/unit/store/store_test \
 	tests/pty/admin_test \
 	tests/pty/command_test \
 	tests/pty/continue_test \
@@ -843,7 +845,6 @@ TEST_SUITES = \
 	tests/unit/store/results/scoreboard_test \
 	tests/unit/store/settings/bindings_test \
 	tests/unit/store/settings/settings_test \
-	tests/unit/store/store_test \
 	tests/unit/store/transfer/transfer_test \
 	tests/unit/term/escapes_test \
 	tests/unit/term/input/decoder_test \

@@ -111,12 +111,13 @@ static void update_presence(Loop *loop, Microseconds now)
 static void heed_host(Loop *loop, Microseconds now)
 {
     const Rings rings = presence_take_rings(loop->services->presence);
-    if (rings.texts[BELL_SAY][0] != '\0') {
-        /* The news may be of a new name, under which the player may have been banned already. */
+    if (rings.texts[BELL_CHECK][0] != '\0') {
         if (store_identity(loop->services->store)->is_banned) {
-            error_set(loop->ending, 0, HOST_HAS_BANNED);
+            error_set(loop->ending, 0, "the host has banned you");
         }
         update_presence(loop, now);
+    }
+    if (rings.texts[BELL_SAY][0] != '\0') {
         ui_announce(loop->ui, rings.texts[BELL_SAY]);
         loop->needs_frame = true;
     }

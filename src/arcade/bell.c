@@ -14,7 +14,7 @@ enum {
     ANSWER_BYTES_MAX = 1 << 16 /* all that a FIFO holds */
 };
 
-static const char *const KIND_WORDS[BELL_KINDS] = {"say", "leave"};
+static const char *const KIND_WORDS[BELL_KINDS] = {"say", "leave", "check"};
 
 /* With both its ends held, a FIFO neither reads as ended nor raises SIGPIPE. */
 static int open_bell(int folder, VisitorId id)

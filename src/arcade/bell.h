@@ -12,6 +12,7 @@ enum {
 typedef enum {
     BELL_SAY,   /* words to show */
     BELL_LEAVE, /* why the game must end */
+    BELL_CHECK, /* that the names have changed, so the game must check its own */
     BELL_KINDS,
 } BellKind;
 

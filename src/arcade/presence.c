@@ -207,7 +207,9 @@ bool presence_update(Presence *presence, const char *name, bool is_woken, Micros
     if (presence == NULL) {
         return false;
     }
-    if (strcmp(name, presence->self.name.text) != 0) {
+    /* The others in a sprint would take a new file for leaving it. */
+    if (presence->self.occupation.doing != DOING_SPRINT &&
+        strcmp(name, presence->self.name.text) != 0) {
         change_name(presence, name);
     }
     presence->is_woken |= is_woken;

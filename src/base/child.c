@@ -46,13 +46,10 @@ static pid_t spawn(const char *program, const char *const *words, int input, int
     set_apart(&attributes);
 
     /* It does not change the words, but its type is older than const. */
-    const union {
-        const char *const *given;
-        char *const *wanted;
-    } arguments = {words};
+    char *const *arguments = NULL;
+    memcpy((void *)&arguments, (const void *)&words, sizeof arguments);
     pid_t process = 0;
-    const int failure =
-        posix_spawnp(&process, program, &actions, &attributes, arguments.wanted, environ);
+    const int failure = posix_spawnp(&process, program, &actions, &attributes, arguments, environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     return failure == 0 ? process : 0;

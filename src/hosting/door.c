@@ -71,11 +71,8 @@ Door door_find(const char *folder)
 
 bool door_is_open(const Door *door)
 {
-    if (door->file < 0 || flock(door->file, LOCK_SH | LOCK_NB) != 0) {
-        return door->file >= 0;
-    }
-    flock(door->file, LOCK_UN);
-    return false;
+    /* The lock is a shared one, so that no guest takes another for the host. */
+    return door->file >= 0 && flock(door->file, LOCK_SH | LOCK_NB) != 0;
 }
 
 void door_release(Door *door)

@@ -229,6 +229,14 @@ static void query_capitals(Ui *ui, const Event *key)
     }
 }
 
+static void dismiss_notice(const Ui *ui, const Event *event)
+{
+    const bool is_being_read = ui->clock < ui->notice_held && ui_activity(ui).is_playing;
+    if ((event->kind == EVENT_KEY || event->kind == EVENT_PRESS) && !is_being_read) {
+        ui->services->notice[0] = '\0';
+    }
+}
+
 void ui_handle(Ui *ui, Event event)
 {
     const bool is_typing = event.kind == EVENT_KEY && ui_activity(ui).takes_text;
@@ -260,10 +268,7 @@ void ui_handle(Ui *ui, Event event)
     if (is_too_small(ui) && !is_news && action != ACTION_BACK) {
         return;
     }
-    const bool is_being_read = ui->clock < ui->notice_held && ui_activity(ui).is_playing;
-    if ((event.kind == EVENT_KEY || event.kind == EVENT_PRESS) && !is_being_read) {
-        ui->services->notice[0] = '\0';
-    }
+    dismiss_notice(ui, &event);
     if (is_typing || !handle_common(ui, action)) {
         follow(ui, top(ui)->type->handle(top(ui), &message));
     }

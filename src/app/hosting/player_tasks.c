@@ -44,6 +44,12 @@ static bool commit(const TaskCall *call)
     return complain_unless(database_commit(call->tables, &error), call, &error);
 }
 
+/* All are told, as a game may still be listed under an earlier name. */
+static void tell_of_change(const TaskCall *call)
+{
+    visitors_ring(call->shared, NULL, BELL_CHECK, "names");
+}
+
 typedef struct {
     Database *tables;
     Ids players;
@@ -191,7 +197,7 @@ ExitStatus task_ban(const TaskCall *call)
     if (!commit(call)) {
         return EXIT_FAULT;
     }
-    visitors_ring(call->shared, name.text, BELL_LEAVE, HOST_HAS_BANNED);
+    tell_of_change(call);
     printf("banned %s%s\n", name.text, is_known ? "" : ", but that name has never been seen here");
     const ExitStatus status = is_known ? renew_invitation(call) : EXIT_FINE;
 
@@ -263,6 +269,7 @@ ExitStatus task_rename(const TaskCall *call)
     char news[BELL_TEXT_SIZE];
     text_format(news, sizeof news, "The host has changed your name to %s", name.text);
     visitors_ring(call->shared, account.name.text, BELL_SAY, news);
+    tell_of_change(call);
     printf("renamed %s to %s\n", account.name.text, name.text);
     return EXIT_FINE;
 }

@@ -7,10 +7,7 @@
 #include "store/notices.h"
 
 #define HOST_RULES_NAME "arcade.conf"
-
-/* Why a game has ended. */
 #define HOST_HAS_CLOSED "the host has closed the arcade"
-#define HOST_HAS_BANNED "the host has banned you"
 
 enum {
     HOST_MESSAGE_SIZE = 600,
