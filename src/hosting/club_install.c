@@ -90,7 +90,7 @@ static void plan_account(const Club *club, Changes *plan)
     if (club->shell == NULL) {
         changes_run(plan,
                     WORDS("useradd", "--system", "--user-group", "--no-create-home", "--home-dir",
-                          club->home, "--shell", CLUB_SHELL, "--password", "", CLUB_USER),
+                          club->home, "--shell", (CLUB_SHELL), "--password", "", CLUB_USER),
                     WORDS("userdel", CLUB_USER));
         changes_make_folder(plan, club->home);
         changes_hand_over(plan, club->home, "0", CLUB_USER);
@@ -98,7 +98,7 @@ static void plan_account(const Club *club, Changes *plan)
                      "- make the account " CLUB_USER ", with that shell and the home %s\n",
                      club->home);
     } else if (strcmp(club->shell, CLUB_SHELL) != 0) {
-        changes_run(plan, WORDS("usermod", "--shell", CLUB_SHELL, CLUB_USER),
+        changes_run(plan, WORDS("usermod", "--shell", (CLUB_SHELL), CLUB_USER),
                     WORDS("usermod", "--shell", club->shell, CLUB_USER));
         buffer_print(&plan->summary, "- give " CLUB_USER " that shell in place of %s\n",
                      club->shell);

@@ -88,7 +88,9 @@ static bool read_code(const char *folder, KeyCode *code, Error *error)
 {
     Buffer text = {0};
     const bool is_read = read_in(folder, DOOR_CODE_NAME, &text, error) == FILE_READ;
-    Line line = line_of(buffer_text(&text));
+    Lines lines = lines_open(buffer_text(&text));
+    Line line = line_of("");
+    lines_next(&lines, &line);
     line_text(&line, code->text, sizeof code->text);
     buffer_release(&text);
     return is_read && (key_code_is_meant(code->text) || error_set(error, 0, "there is no code"));
