@@ -43,7 +43,7 @@ typedef struct {
     char *home;           /* the account's */
     char *shell;          /* the same; NULL if there is no such account */
     Buffer drop_in;       /* its text so far */
-    bool needs_admission; /* of every key; if not, its host has said who gets in */
+    bool needs_admission; /* rules that admit everyone; false if the host has their own */
 } Club;
 
 /* --- club.c: finding out how things stand --- */

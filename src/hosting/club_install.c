@@ -199,7 +199,7 @@ static bool check_kiosk(const void *context, Error *error)
                      fault.cause);
 }
 
-/* It is in use again. If it stays, the next --uninstall replaces it. */
+/* What was kept is in use again. A failure does no harm: the next --uninstall replaces it. */
 static bool forget_kept(const void *context, Error *error)
 {
     (void)context;

@@ -123,7 +123,7 @@ START_TEST(when_the_host_goes_the_server_stops_and_a_round_is_kept_for_next_time
         pty_type(host.pty, "q");
         pty_wait_for(host.pty, "Bob is playing");
         pty_type(host.pty, "q");
-        mouse_click_on(host.pty, "Close it");
+        mouse_click_on(host.pty, "Quit");
         ck_assert_int_eq(pty_wait_for_exit(host.pty), 0);
         pty_close(host.pty);
     } else {

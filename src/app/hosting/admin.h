@@ -1,4 +1,4 @@
-/* `swerve admin`: the host's tasks in a shared folder. Each is safe while people play. */
+/* `swerve admin`: the host's tasks in a shared folder. */
 #ifndef SWERVE_APP_HOSTING_ADMIN_H
 #define SWERVE_APP_HOSTING_ADMIN_H
 

@@ -25,7 +25,7 @@ enum {
     RETURN_SECONDS = 600, /* whoever is back so soon has probably lost a connection */
     GAP_MAX = 3,          /* rows between the parts */
     ITEM_STAY = MENU_LINK_COUNT + REGISTRY_MAX, /* these two answer a host who quits */
-    ITEM_CLOSE,
+    ITEM_QUIT,
 };
 
 typedef struct {
@@ -109,8 +109,7 @@ static Transition quit(const Services *services)
     char question[80];
     text_format(question, sizeof question, "That ends the visit of %d guest%s.", others,
                 text_plural(others));
-    return PUSH(choice_screen_ask("Close the arcade?", question, "Stay", ITEM_STAY, "Close it",
-                                  ITEM_CLOSE));
+    return PUSH(choice_screen_ask("Stop hosting?", question, "Stay", ITEM_STAY, "Quit", ITEM_QUIT));
 }
 
 static Transition handle(Screen *screen, const Message *message)
@@ -118,7 +117,7 @@ static Transition handle(Screen *screen, const Message *message)
     Menu *const menu = (Menu *)screen;
     const Action action = message_action(message);
     if (message->item >= ITEM_STAY) {
-        return message->item == ITEM_CLOSE ? POP : STAY;
+        return message->item == ITEM_QUIT ? POP : STAY;
     }
     Screen *const prompt = code_prompt_catch(menu->state.services, &menu->typed, &message->event);
     if (prompt != NULL) {
