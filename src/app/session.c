@@ -222,7 +222,7 @@ static bool admit(Session *session, Error *error)
     }
     const Identity *const identity = store_identity(store);
     const int most = identity->rules.players;
-    if (options_has(options, OPTION_SCORES_DIR) || most != HOST_NO_LIMIT) {
+    if (store_shared_folder(store) != NULL) {
         session->services.presence =
             presence_open(store_shared_folder(store), store_name(store), store_notices(store));
     }

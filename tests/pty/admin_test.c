@@ -112,6 +112,16 @@ START_TEST(the_host_can_limit_list_kick_and_ban)
 }
 END_TEST
 
+START_TEST(a_kiosk_with_no_shared_folder_is_found_once_it_has_had_a_guest)
+{
+    const Launch ban = {.arguments = {"admin", "ban", "Ann"}, .home = &home};
+    expect(1, "no arcade was found", ban);
+    Pty *const pty = enter((Launch){.arguments = {"--kiosk"}, .home = &home}, "Ann", "Settings");
+    expect(0, "data/swerve/swerve.db", ban);
+    assert_ended(pty, 0, "the host has banned you");
+}
+END_TEST
+
 START_TEST(an_announcement_outlasts_the_keys_of_a_round_and_stays_text)
 {
     Pty *const pty = enter(guest(true, "traffic"), "Ann", "to start");
@@ -282,6 +292,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, the_host_can_limit_list_kick_and_ban);
+    tcase_add_test(tests, a_kiosk_with_no_shared_folder_is_found_once_it_has_had_a_guest);
     tcase_add_test(tests, an_announcement_outlasts_the_keys_of_a_round_and_stays_text);
     tcase_add_loop_test(tests, a_guest_is_renamed_while_playing_and_keeps_their_scores, 0, 2);
     tcase_add_loop_test(tests, a_guest_who_is_renamed_in_a_round_can_still_be_watched_and_banned, 0,
