@@ -115,7 +115,7 @@ static void find_command(Club *club)
 {
     const char *const settings = buffer_text(&club->settings);
     club->command = last_line_of(club->shell != NULL ? CLUB_SHELL : CLUB_KEPT_COMMAND);
-    if (club->command.length == 0 && sshd_setting_holds(settings, "ForceCommand", "--kiosk")) {
+    if (club->command.length == 0 && sshd_forces_kiosk(settings)) {
         const Span forced = sshd_setting(settings, "ForceCommand");
         buffer_append(&club->command, forced.start, forced.length);
     }
@@ -168,7 +168,7 @@ bool club_survey(Club *club, const char *program, const char *shared, Error *err
     /* An arcade that admits all by an empty password never learns their keys. */
     const char *const settings = buffer_text(&club->settings);
     club->needs_admission = (club->shell == NULL && !was_kept && club->drop_in.length == 0) ||
-                            (sshd_setting_holds(settings, "ForceCommand", "--kiosk") &&
+                            (sshd_forces_kiosk(settings) &&
                              sshd_setting_holds(settings, "PermitEmptyPasswords", "yes") &&
                              !sshd_setting_holds(settings, "AuthorizedKeysCommand", SSHD_ANY_KEY));
     return choose_command(club, program, shared, error);

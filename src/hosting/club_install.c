@@ -175,9 +175,9 @@ static bool check_confinement(const void *context, Error *error)
     Buffer now = {0};
     const bool is_asked = club_ask_sshd(club, &now, error);
     const char *const settings = buffer_text(&now);
-    const bool is_confined = sshd_setting_holds(settings, "DisableForwarding", "yes") &&
-                             (sshd_setting_holds(settings, "ForceCommand", CLUB_SHELL) ||
-                              sshd_setting_holds(settings, "ForceCommand", "--kiosk"));
+    const bool is_confined =
+        sshd_setting_holds(settings, "DisableForwarding", "yes") &&
+        (sshd_setting_holds(settings, "ForceCommand", CLUB_SHELL) || sshd_forces_kiosk(settings));
     buffer_release(&now);
     return is_asked &&
            (is_confined || error_set(error, 0,

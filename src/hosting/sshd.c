@@ -57,6 +57,11 @@ bool sshd_setting_holds(const char *settings, const char *keyword, const char *p
     return false;
 }
 
+bool sshd_forces_kiosk(const char *settings)
+{
+    return sshd_setting_holds(settings, "ForceCommand", "--kiosk");
+}
+
 void sshd_write_quoted(const char *keyword, const char *value, Buffer *config)
 {
     buffer_print(config, "%s \"", keyword);

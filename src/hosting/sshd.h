@@ -16,6 +16,10 @@ Span sshd_setting(const char *settings, const char *keyword);
 /* Whether any value of that keyword holds `part`. It can also be asked of a configuration. */
 bool sshd_setting_holds(const char *settings, const char *keyword, const char *part);
 
+/* Whether those settings force a command that starts a kiosk, as a host may have written by hand.
+ */
+bool sshd_forces_kiosk(const char *settings);
+
 /* The rest append lines of configuration, of those that an sshd with these `settings` knows. */
 
 /* A line whose value may hold any character but a line break. */

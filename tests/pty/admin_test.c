@@ -1,7 +1,6 @@
 /* `swerve admin`, while people play. */
 #include <signal.h>
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "support/capture.h"
@@ -26,16 +25,6 @@ static void set_up(void)
 static void tear_down(void)
 {
     scratch_remove(&home);
-}
-
-/* It must print `text` on one stream or the other. */
-static void expect(int status, const char *text, Launch launch)
-{
-    Capture run = capture_run(launch);
-    ck_assert_msg(run.status == status &&
-                      (strstr(run.output, text) != NULL || strstr(run.errors, text) != NULL),
-                  "no '%s' in %d: %s%s", text, run.status, run.output, run.errors);
-    capture_release(&run);
 }
 
 static void answer(const char *question, const char *reply, const char *outcome, Launch launch)
@@ -93,21 +82,21 @@ START_TEST(the_host_can_limit_list_kick_and_ban)
     pty_type(pty, " ");
     scratch_write(&shared, "arcade.conf", "players 1\n");
     assert_ended(pty_start(guest(false, NULL)), 1, "sorry, this arcade is full");
-    expect(0, "is playing Traffic", ADMIN("list"));
-    expect(1, "Bob is not here", ADMIN("kick", "Bob"));
-    expect(0, "kicked ann", ADMIN("kick", "ann"));
+    capture_expect_status(0, "is playing Traffic", ADMIN("list"));
+    capture_expect_status(1, "Bob is not here", ADMIN("kick", "Bob"));
+    capture_expect_status(0, "kicked ann", ADMIN("kick", "ann"));
     assert_ended(pty, 0, "the host has ended your visit");
 
     pty = pty_start(guest(true, "traffic"));
     pty_wait_for(pty, "Welcome back, Ann");
-    expect(0, "banned ann\n", ADMIN("ban", "ann"));
+    capture_expect_status(0, "banned ann\n", ADMIN("ban", "ann"));
     assert_ended(pty, 0, "the host has banned you");
     assert_ended(pty_start(guest(true, NULL)), 1, "Ann is banned");
-    expect(0, "is banned\n1 player, 0 here", ADMIN("list"));
-    expect(0, "unbanned", ADMIN("unban", "ann"));
+    capture_expect_status(0, "is banned\n1 player, 0 here", ADMIN("list"));
+    capture_expect_status(0, "unbanned", ADMIN("unban", "ann"));
     answer("Remove 1 key from Ann", PTY_ENTER, "nothing was changed", ADMIN("release", "ann"));
-    expect(0, "released", ADMIN("release", "ann"));
-    expect(1, "no key owns", ADMIN("release", "ann"));
+    capture_expect_status(0, "released", ADMIN("release", "ann"));
+    capture_expect_status(1, "no key owns", ADMIN("release", "ann"));
     pty_quit(enter(guest(true, NULL), "Ann", "Settings"));
 }
 END_TEST
@@ -115,9 +104,9 @@ END_TEST
 START_TEST(a_kiosk_with_no_shared_folder_is_found_once_it_has_had_a_guest)
 {
     const Launch ban = {.arguments = {"admin", "ban", "Ann"}, .home = &home};
-    expect(1, "no arcade was found", ban);
+    capture_expect_status(1, "no arcade was found", ban);
     Pty *const pty = enter((Launch){.arguments = {"--kiosk"}, .home = &home}, "Ann", "Settings");
-    expect(0, "data/swerve/swerve.db", ban);
+    capture_expect_status(0, "data/swerve/swerve.db", ban);
     assert_ended(pty, 0, "the host has banned you");
 }
 END_TEST
@@ -127,7 +116,7 @@ START_TEST(an_announcement_outlasts_the_keys_of_a_round_and_stays_text)
     Pty *const pty = enter(guest(true, "traffic"), "Ann", "to start");
     pty_type(pty, " ");
     pty_wait_for_absence(pty, "to start");
-    expect(0, "told 1 player", ADMIN("say", "Pizza", "# 2\033[2J"));
+    capture_expect_status(0, "told 1 player", ADMIN("say", "Pizza", "# 2\033[2J"));
     pty_wait_for(pty, "Host: Pizza # 2?[2J");
     pty_type(pty, "i");
     pty_wait_for(pty, "fps");
@@ -143,16 +132,17 @@ START_TEST(a_guest_is_renamed_while_playing_and_keeps_their_scores)
 {
     Pty *const pty = enter(guest(_i == 0, NULL), "Rude", "Settings");
     score_as("Bob", 3);
-    expect(1, "a player called Bob already", ADMIN("rename", "rude", "bob"));
-    expect(1, "only in punctuation", ADMIN("rename", "rude", "Bob!"));
-    expect(1, "nobody here is called Cy", ADMIN("rename", "Cy", "Di"));
-    expect(0, "renamed Rude to Ann Lee", ADMIN("rename", "rude", "Ann Lee"));
+    capture_expect_status(1, "a player called Bob already", ADMIN("rename", "rude", "bob"));
+    capture_expect_status(1, "only in punctuation", ADMIN("rename", "rude", "Bob!"));
+    capture_expect_status(1, "nobody here is called Cy", ADMIN("rename", "Cy", "Di"));
+    capture_expect_status(0, "renamed Rude to Ann Lee", ADMIN("rename", "rude", "Ann Lee"));
     pty_wait_for(pty, "changed your name to Ann Lee");
-    expect(0, "renamed Bob to Rob", ADMIN("rename", "Bob", "Rob"));
-    expect(0, "Rob", (Launch){.arguments = {"scores", "--scores-dir", "all"}, .home = &home});
+    capture_expect_status(0, "renamed Bob to Rob", ADMIN("rename", "Bob", "Rob"));
+    capture_expect_status(0, "Rob",
+                          (Launch){.arguments = {"scores", "--scores-dir", "all"}, .home = &home});
     pty_type(pty, "g");
     pty_wait_for(pty, "Glyphs");
-    expect(0, "kicked", ADMIN("kick", "ann lee"));
+    capture_expect_status(0, "kicked", ADMIN("kick", "ann lee"));
     assert_ended(pty, 0, "ended your visit");
     ck_assert_int_eq(home_sql(&shared, "SELECT settings != '' FROM players WHERE name = 'Ann Lee'"),
                      1);
@@ -168,7 +158,7 @@ START_TEST(a_guest_who_is_renamed_in_a_round_can_still_be_watched_and_banned)
     if (_i == 1) {
         pty_signal(pty, SIGSTOP);
     }
-    expect(0, "renamed", ADMIN("rename", "Rude", "Ann"));
+    capture_expect_status(0, "renamed", ADMIN("rename", "Rude", "Ann"));
     if (_i == 0) {
         pty_wait_for(pty, "changed your name");
         Pty *const watcher = pty_start(
@@ -176,7 +166,7 @@ START_TEST(a_guest_who_is_renamed_in_a_round_can_still_be_watched_and_banned)
         pty_wait_for(watcher, "Ann · Traffic");
         pty_quit(watcher);
     }
-    expect(0, "banned", ADMIN("ban", "Ann"));
+    capture_expect_status(0, "banned", ADMIN("ban", "Ann"));
     pty_signal(pty, SIGCONT);
     assert_ended(pty, 0, "the host has banned you");
 }
@@ -188,19 +178,19 @@ START_TEST(what_cannot_be_undone_is_counted_and_asked_about)
     score_as("Ann", 2);
     score_as("Bob", 3);
     score_as("Cy", 4);
-    expect(1, "add --yes", ADMIN("remove", "ann"));
-    expect(1, "3 of the 3 guests", ADMIN("prune", "0"));
+    capture_expect_status(1, "add --yes", ADMIN("remove", "ann"));
+    capture_expect_status(1, "3 of the 3 guests", ADMIN("prune", "0"));
     answer("Remove 2 scores of ann", PTY_ENTER, "nothing was changed", ADMIN("remove", "ann"));
-    expect(0, "kept 1 score", ADMIN("ban", "Bob"));
+    capture_expect_status(0, "kept 1 score", ADMIN("ban", "Bob"));
     answer("Remove 1 score of Cy", "n" PTY_ENTER, "kept 1 score", ADMIN("ban", "Cy"));
     ck_assert_int_eq(count_entries(), 4);
 
     answer("Remove 2 scores of ann", "Y" PTY_ENTER, "removed 2 scores", ADMIN("remove", "ann"));
-    expect(0, "removed 1 score of Bob", ADMIN("ban", "Bob", "--yes"));
+    capture_expect_status(0, "removed 1 score of Bob", ADMIN("ban", "Bob", "--yes"));
     ck_assert_int_eq(count_entries(), 1);
     Pty *const pty = enter(guest(true, NULL), "Di", "Settings");
-    expect(0, "forgot 0 guests", ADMIN("prune", "30000"));
-    expect(0, "forgot 3 guests", ADMIN("prune", "0", "--yes"));
+    capture_expect_status(0, "forgot 0 guests", ADMIN("prune", "30000"));
+    capture_expect_status(0, "forgot 3 guests", ADMIN("prune", "0", "--yes"));
     pty_quit(pty);
 }
 END_TEST
@@ -211,16 +201,16 @@ START_TEST(a_backup_taken_under_a_writers_lock_is_restored_whole)
     score_as("Bob", 3);
     Pty *const pty = enter(guest(true, "flap"), "Ann", "to start");
     sqlite3 *const writer = home_lock(&shared);
-    expect(0, "with 1 result", ADMIN("backup", "it's #1?"));
+    capture_expect_status(0, "with 1 result", ADMIN("backup", "it's #1?"));
     sqlite3_close(writer);
-    expect(1, "is there already", ADMIN("backup", "it's #1?"));
-    expect(0, "with 1 result", ADMIN("backup", "it's #1?", "--yes"));
+    capture_expect_status(1, "is there already", ADMIN("backup", "it's #1?"));
+    capture_expect_status(0, "with 1 result", ADMIN("backup", "it's #1?", "--yes"));
 
     score_as("Cy", 4);
-    expect(0, "forgot", ADMIN("prune", "0", "--yes"));
+    capture_expect_status(0, "forgot", ADMIN("prune", "0", "--yes"));
     scratch_write(&shared, "arcade.conf", "");
-    expect(1, "has 3 players and 2 results", ADMIN("restore", "it's #1?"));
-    expect(0, "restored", ADMIN("restore", "it's #1?", "--yes"));
+    capture_expect_status(1, "has 3 players and 2 results", ADMIN("restore", "it's #1?"));
+    capture_expect_status(0, "restored", ADMIN("restore", "it's #1?", "--yes"));
     assert_ended(pty, 0, "restoring a backup");
     ck_assert_int_eq(count_entries(), 1);
     ck_assert_int_eq(home_sql(&shared, "SELECT count(*) FROM bests"), 1);
@@ -230,9 +220,9 @@ START_TEST(a_backup_taken_under_a_writers_lock_is_restored_whole)
     pty_quit(back);
 
     /* The spare copy must not bring back what was replaced. */
-    expect(0, "restored", ADMIN("restore", "it's #1?", "--yes"));
+    capture_expect_status(0, "restored", ADMIN("restore", "it's #1?", "--yes"));
     ck_assert_int_eq(remove(scratch_at(&shared, DATABASE_NAME).path), 0);
-    expect(0, "2 players", ADMIN("list"));
+    capture_expect_status(0, "2 players", ADMIN("list"));
 }
 END_TEST
 
@@ -241,9 +231,10 @@ START_TEST(a_stored_backup_restores_into_a_new_folder)
     const Launch restore = {.arguments = {"admin", "restore", (TEST_DATA "/hosting/backup-1"),
                                           "--scores-dir", "new/all"},
                             .home = &home};
-    expect(0, "restored the arcade", restore);
-    expect(0, " 0 failed",
-           (Launch){.arguments = {"admin", "verify", "--scores-dir", "new/all"}, .home = &home});
+    capture_expect_status(0, "restored the arcade", restore);
+    capture_expect_status(
+        0, " 0 failed",
+        (Launch){.arguments = {"admin", "verify", "--scores-dir", "new/all"}, .home = &home});
     ck_assert(scratch_has(&home, "new/all/arcade.conf"));
     const Scratch restored = scratch_at(&home, "new/all");
     ck_assert_int_gt(home_sql(&restored, "SELECT count(*) FROM results WHERE owner"), 0);
@@ -254,37 +245,37 @@ START_TEST(only_a_sound_backup_is_restored)
 {
     score_as("Bob", 3);
     scratch_write(&home, "empty", "");
-    expect(1, "not a backup", ADMIN("restore", "empty", "--yes"));
-    expect(1, "not a backup", ADMIN("restore", "proof", "--yes"));
-    expect(1, "not a backup", ADMIN("restore", "all/swerve.db", "--yes"));
-    expect(1, "no such file", ADMIN("restore", "missing", "--yes"));
-    expect(1, "folder", ADMIN("backup", "all", "--yes"));
-    expect(1, "in the arcade's own", ADMIN("backup", "all/swerve.db", "--yes"));
+    capture_expect_status(1, "not a backup", ADMIN("restore", "empty", "--yes"));
+    capture_expect_status(1, "not a backup", ADMIN("restore", "proof", "--yes"));
+    capture_expect_status(1, "not a backup", ADMIN("restore", "all/swerve.db", "--yes"));
+    capture_expect_status(1, "no such file", ADMIN("restore", "missing", "--yes"));
+    capture_expect_status(1, "folder", ADMIN("backup", "all", "--yes"));
+    capture_expect_status(1, "in the arcade's own", ADMIN("backup", "all/swerve.db", "--yes"));
     ck_assert_int_eq(remove(scratch_at(&shared, "arcade.conf").path), 0);
-    expect(0, "backed up", ADMIN("backup", "cut"));
+    capture_expect_status(0, "backed up", ADMIN("backup", "cut"));
     scratch_write(&shared, "arcade.conf", "expire 1\n");
-    expect(0, "restored", ADMIN("restore", "cut", "--yes"));
+    capture_expect_status(0, "restored", ADMIN("restore", "cut", "--yes"));
     ck_assert(!scratch_has(&shared, "arcade.conf"));
     ck_assert_int_eq(truncate(scratch_at(&home, "cut").path, 20000), 0);
-    expect(1, "damaged", ADMIN("restore", "cut", "--yes"));
+    capture_expect_status(1, "damaged", ADMIN("restore", "cut", "--yes"));
     ck_assert_int_eq(count_entries(), 1);
 }
 END_TEST
 
 START_TEST(a_wrong_task_is_explained)
 {
-    expect(2, "needs a TASK", ADMIN(NULL));
-    expect(2, "release NAME", ADMIN(NULL));
-    expect(0, "never been seen", ADMIN("ban", "Nobody"));
-    expect(2, "no task 'boot'", ADMIN("boot", "ann"));
-    expect(2, "needs NAME", ADMIN("ban", " "));
-    expect(2, "needs NAME NEW", ADMIN("rename", "ann"));
-    expect(2, "in quotes", ADMIN("kick", "Ann", "Lee"));
-    expect(2, "DAYS", ADMIN("prune", "soon"));
-    expect(2, "no point or comma", ADMIN("prune", "1.000"));
-    expect(1, "no scores", ADMIN("remove", "ann"));
+    capture_expect_status(2, "needs a TASK", ADMIN(NULL));
+    capture_expect_status(2, "release NAME", ADMIN(NULL));
+    capture_expect_status(0, "never been seen", ADMIN("ban", "Nobody"));
+    capture_expect_status(2, "no task 'boot'", ADMIN("boot", "ann"));
+    capture_expect_status(2, "needs NAME", ADMIN("ban", " "));
+    capture_expect_status(2, "needs NAME NEW", ADMIN("rename", "ann"));
+    capture_expect_status(2, "in quotes", ADMIN("kick", "Ann", "Lee"));
+    capture_expect_status(2, "DAYS", ADMIN("prune", "soon"));
+    capture_expect_status(2, "no point or comma", ADMIN("prune", "1.000"));
+    capture_expect_status(1, "no scores", ADMIN("remove", "ann"));
     scratch_write(&shared, "arcade.conf", "\nplayrs 3\n");
-    expect(1, "arcade.conf:2", ADMIN("verify"));
+    capture_expect_status(1, "arcade.conf:2", ADMIN("verify"));
 }
 END_TEST
 

@@ -50,12 +50,9 @@ static void enter_flight(const char *player, const char *pilot, int flown, int t
 static void expect(int status, const char *text, const char *verb, const char *task,
                    const char *operand)
 {
-    Capture run = capture_run(
+    capture_expect_status(
+        status, text,
         (Launch){.arguments = {"--scores-dir", "all", verb, task, operand}, .home = &home});
-    ck_assert_msg(run.status == status &&
-                      (strstr(run.output, text) != NULL || strstr(run.errors, text) != NULL),
-                  "no '%s' in %d: %s%s", text, run.status, run.output, run.errors);
-    capture_release(&run);
 }
 
 static Launch with_key(void)

@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -83,12 +82,9 @@ Capture arcade_run(const Arcade *arcade, const char *user, const char *command)
 void arcade_expect(const Arcade *arcade, const char *user, const char *command, int status,
                    const char *part)
 {
-    Capture capture = arcade_run(arcade, user, command);
-    ck_assert_msg(capture.status == status && (strstr(capture.output, part) != NULL ||
-                                               strstr(capture.errors, part) != NULL),
-                  "%s\nshould give %d and '%s', but gave %d and:\n%.1000s%.1000s", command, status,
-                  part, capture.status, capture.output, capture.errors);
-    capture_release(&capture);
+    const Scratch runner = scratch_at(&arcade->folder, "run-as");
+    capture_expect_status(status, part,
+                          (Launch){.program = runner.path, .arguments = {user, command}});
 }
 
 static ShellCommand ssh(const Arcade *arcade, int key, const char *options, const char *command)

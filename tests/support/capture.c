@@ -65,6 +65,16 @@ bool capture_prints(Launch launch, const char *part)
     return prints(launch, part, false);
 }
 
+void capture_expect_status(int status, const char *part, Launch launch)
+{
+    Capture run = capture_run(launch);
+    ck_assert_msg(run.status == status &&
+                      (strstr(run.output, part) != NULL || strstr(run.errors, part) != NULL),
+                  "expected %d and '%s', but got %d and:\n%.1000s%.1000s", status, part, run.status,
+                  run.output, run.errors);
+    capture_release(&run);
+}
+
 void capture_expect(Launch launch, const char *part)
 {
     prints(launch, part, true);

@@ -19,6 +19,9 @@ bool capture_prints(Launch launch, const char *part);
 /* The same, and fails unless it did. */
 void capture_expect(Launch launch, const char *part);
 
+/* Runs it, and fails unless it ends with `status` and prints `part` on either stream. */
+void capture_expect_status(int status, const char *part, Launch launch);
+
 void capture_release(Capture *capture);
 
 #endif

@@ -83,15 +83,19 @@ static ExitStatus find_arcade(Options *options)
 static ExitStatus make_room_to_restore(Options *options)
 {
     const char *const shared = options->values[OPTION_SCORES_DIR];
+    char *const served = server_last_shared();
+    const bool has_none = served == NULL && geteuid() != 0 && options->found_shared == NULL;
+    free(served);
+    if (!has_none && shared != NULL && access(shared, F_OK) == 0) {
+        return EXIT_FINE;
+    }
+    /* The task checks it too, but no folder is to be made for a file that is no backup. */
     int results = 0;
     Error error;
     if (!backup_check(options->operands[1], &results, &error)) {
         return complain_of(options->operands[1], &error);
     }
-    char *const served = server_last_shared();
-    const bool is_evening = served == NULL && geteuid() != 0 && options->found_shared == NULL &&
-                            backup_holds(options->operands[1], SERVER_KEY_NAME);
-    free(served);
+    const bool is_evening = has_none && backup_holds(options->operands[1], SERVER_KEY_NAME);
     if (shared != NULL && !is_evening) {
         return folder_create_shared(shared, &error) ? EXIT_FINE : complain_of(shared, &error);
     }

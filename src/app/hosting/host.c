@@ -2,7 +2,6 @@
 
 #include <pwd.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "app/ask.h"
@@ -69,7 +68,7 @@ static char *find_host(void)
     const char *name = getenv("SUDO_USER");
     name = name != NULL ? name : getlogin();
     const struct passwd *const user = name != NULL ? getpwnam(name) : NULL;
-    return user != NULL && user->pw_uid != 0 ? strdup(user->pw_name) : NULL;
+    return user != NULL && user->pw_uid != 0 ? memory_copy_text(user->pw_name) : NULL;
 }
 
 static ExitStatus carry_out(const Options *options, Changes *plan)
@@ -170,8 +169,7 @@ static void warn_of_old_rules(const Club *club)
 {
     Buffer settings = {0};
     Error error;
-    if (club_ask_sshd(club, &settings, &error) &&
-        sshd_setting_holds(buffer_text(&settings), "ForceCommand", "--kiosk")) {
+    if (club_ask_sshd(club, &settings, &error) && sshd_forces_kiosk(buffer_text(&settings))) {
         complain(EXIT_FINE, "sshd's files still have your own 'Match User " CLUB_USER "'. Remove "
                             "it before you give that name to another account");
     }

@@ -151,7 +151,8 @@ static bool take_name(Identity *identity, PlayerName name, bool claims, Error *e
 {
     const Account account = accounts_by_name(identity->tables, name.text);
     const bool is_newcomer = identity->is_guest && !account.is_guest && account.key_count == 0;
-    if (!check_use(identity, &account, error) || !check_likeness(identity, name.text, error) ||
+    if (!check_use(identity, &account, error) ||
+        (account.id == 0 && !check_likeness(identity, name.text, error)) ||
         (is_newcomer && !check_newcomer(identity, name.text, error))) {
         return false;
     }
@@ -240,12 +241,14 @@ void identity_confirm(Identity *identity)
         return;
     }
     const bool was_owner = identity->is_guest && identity->key_count > 0;
-    Account account = was_owner ? owned_account(identity)
-                                : accounts_by_name(identity->tables, identity->name.text);
-    const bool is_renamed = !was_owner && account.id == 0;
-    account = is_renamed ? accounts_by_id(identity->tables, identity->player) : account;
+    const Account found = was_owner ? owned_account(identity)
+                                    : accounts_by_name(identity->tables, identity->name.text);
+    const Account known =
+        found.id != 0 ? found : accounts_by_id(identity->tables, identity->player);
+    const bool is_renamed = !was_owner && found.id == 0;
+    const Account account = is_renamed ? known : found;
     Error error;
-    if (account.id == 0 && accounts_by_id(identity->tables, identity->player).id == 0) {
+    if (known.id == 0) {
         /* The visit is not there yet, or went with a damaged database. */
         identity->is_unsaved = identity->is_visiting;
         identity->claims |= was_owner;
