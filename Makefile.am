@@ -271,6 +271,7 @@ COMMON = \
 	src/games/pack.c src/games/pack.h \
 	src/games/pack_file.c src/games/pack_file.h \
 	src/games/registry.c src/games/registry.h \
+	src/games/seating.c src/games/seating.h \
 	src/gfx/artwork.c src/gfx/artwork.h \
 	src/gfx/canvas.c src/gfx/canvas.h \
 	src/gfx/canvas_cell.c src/gfx/canvas_cell.h \
@@ -336,6 +337,7 @@ COMMON = \
 	src/store/import/old_tables.c \
 	src/store/import/old_unfinished.c \
 	src/store/import/salvage.c src/store/import/salvage.h \
+	src/store/levels/shelf.c src/store/levels/shelf.h \
 	src/store/local_time.c src/store/local_time.h \
 	src/store/notices.c src/store/notices.h \
 	src/store/player_name.c src/store/player_name.h \
@@ -394,15 +396,12 @@ COMMON = \
 	src/ui/screens/menu/menu_links.c src/ui/screens/menu/menu_links.h \
 	src/ui/screens/menu/menu_screen.c src/ui/screens/menu/menu_screen.h \
 	src/ui/screens/my_levels_screen.c src/ui/screens/my_levels_screen.h \
-	src/ui/screens/news_screen.c src/ui/screens/news_screen.h \
 	src/ui/screens/round/demo_screen.c src/ui/screens/round/demo_screen.h \
 	src/ui/screens/round/generating_screen.c src/ui/screens/round/generating_screen.h \
 	src/ui/screens/round/play_screen.c src/ui/screens/round/play_screen.h \
 	src/ui/screens/round/play_view.c src/ui/screens/round/play_view.h \
 	src/ui/screens/round/replay_screen.c src/ui/screens/round/replay_screen.h \
 	src/ui/screens/round/result_strip.c src/ui/screens/round/result_strip.h \
-	src/ui/screens/round/sprint_results.c src/ui/screens/round/sprint_results.h \
-	src/ui/screens/round/sprint_screen.c src/ui/screens/round/sprint_screen.h \
 	src/ui/screens/round/viewer.c src/ui/screens/round/viewer.h \
 	src/ui/screens/score_table.c src/ui/screens/score_table.h \
 	src/ui/screens/scores_screen.c src/ui/screens/scores_screen.h \
@@ -432,11 +431,16 @@ OCCASIONAL = \
 	src/app/hosting/data_tasks.c \
 	src/app/hosting/gate.c src/app/hosting/gate.h \
 	src/app/hosting/host.c src/app/hosting/host.h \
+	src/app/hosting/level_tasks.c \
 	src/app/hosting/player_tasks.c \
 	src/app/hosting/tasks.h \
 	src/app/scores_json.c src/app/scores_json.h \
 	src/app/scores_report.c src/app/scores_report.h \
 	src/app/transfer.c src/app/transfer.h \
+	src/arcade/room/room.c src/arcade/room/room.h \
+	src/arcade/room/room_log.c src/arcade/room/room_log.h \
+	src/arcade/room/roster.c src/arcade/room/roster.h \
+	src/arcade/talk.c src/arcade/talk.h \
 	src/hosting/club.c src/hosting/club.h \
 	src/hosting/club_install.c \
 	src/hosting/club_uninstall.c \
@@ -459,11 +463,6 @@ OCCASIONAL = \
 	src/games/arrow/solver/other_arrows.c src/games/arrow/solver/other_arrows.h \
 	src/games/arrow/solver/search_step.c src/games/arrow/solver/search_step.h \
 	src/games/arrow/solver/solver.c src/games/arrow/solver/solver.h \
-	src/arcade/sprint/heat.c src/arcade/sprint/heat.h \
-	src/arcade/sprint/party.c src/arcade/sprint/party.h \
-	src/arcade/sprint/sprint.c src/arcade/sprint/sprint.h \
-	src/arcade/sprint/sprint_log.c src/arcade/sprint/sprint_log.h \
-	src/arcade/sprint/totals.c src/arcade/sprint/totals.h \
 	src/games/arrow/codes/share.c src/games/arrow/codes/share.h \
 	src/games/arrow/codes/share_bits.c src/games/arrow/codes/share_bits.h \
 	src/games/arrow/editor/editor.c src/games/arrow/editor/editor.h \
@@ -516,12 +515,15 @@ OCCASIONAL = \
 	src/games/flap/rules.c \
 	src/games/flap/scenery.c \
 	src/games/flap/view.c \
+	src/games/kit/race.c src/games/kit/race.h \
 	src/games/snake/arena/arena.c src/games/snake/arena/arena.h \
 	src/games/snake/arena/bot.c \
 	src/games/snake/arena/camera.c \
 	src/games/snake/arena/controls.c \
 	src/games/snake/arena/ground.c \
 	src/games/snake/arena/habits.c src/games/snake/arena/habits.h \
+	src/games/snake/arena/melee.c \
+	src/games/snake/arena/moves.c \
 	src/games/snake/arena/rules.c \
 	src/games/snake/arena/serpent.c src/games/snake/arena/serpent.h \
 	src/games/snake/arena/view.c \
@@ -564,12 +566,26 @@ OCCASIONAL = \
 	src/games/traffic/view/view.c src/games/traffic/view/view.h \
 	src/games/traffic/waves.c \
 	src/games/traffic/waypoints.c src/games/traffic/waypoints.h \
+	src/play/chat.c src/play/chat.h \
+	src/play/sprint/heat.c src/play/sprint/heat.h \
+	src/play/sprint/schedule.c src/play/sprint/schedule.h \
+	src/play/sprint/sprint.c src/play/sprint/sprint.h \
+	src/play/sprint/totals.c src/play/sprint/totals.h \
 	src/store/levels/level_file.c src/store/levels/level_file.h \
 	src/store/levels/level_folder.c src/store/levels/level_folder.h \
 	src/store/levels/pack_library.c src/store/levels/pack_library.h \
 	src/store/levels/recovery.c src/store/levels/recovery.h \
 	src/store/levels/typed_path.c src/store/levels/typed_path.h \
 	src/play/stats.c src/play/stats.h \
+	src/play/together/league.c src/play/together/league.h \
+	src/play/together/publishing.c src/play/together/publishing.h \
+	src/play/together/room_play.c src/play/together/room_play.h \
+	src/play/together/rooms.c src/play/together/rooms.h \
+	src/round/agenda.c src/round/agenda.h \
+	src/round/shared_round.c src/round/shared_round.h \
+	src/store/club/mutes.c src/store/club/mutes.h \
+	src/store/club/published.c src/store/club/published.h \
+	src/store/results/matches.c src/store/results/matches.h \
 	src/store/transfer/export.c src/store/transfer/transfer.h \
 	src/store/transfer/export_file.c src/store/transfer/export_file.h \
 	src/store/transfer/merge.c \
@@ -577,6 +593,10 @@ OCCASIONAL = \
 	src/ui/dialogs/code_screen.c src/ui/dialogs/code_screen.h \
 	src/ui/dialogs/help_screen.c src/ui/dialogs/help_screen.h \
 	src/ui/dialogs/prompt_screen.c src/ui/dialogs/prompt_screen.h \
+	src/ui/screens/club/league_screen.c src/ui/screens/club/league_screen.h \
+	src/ui/screens/club/lobby_screen.c src/ui/screens/club/lobby_screen.h \
+	src/ui/screens/club/news_screen.c src/ui/screens/club/news_screen.h \
+	src/ui/screens/club/published_screen.c src/ui/screens/club/published_screen.h \
 	src/ui/screens/editor/editor_commands.c src/ui/screens/editor/editor_commands.h \
 	src/ui/screens/editor/editor_screen.c src/ui/screens/editor/editor_screen.h \
 	src/ui/screens/editor/form_screen.c src/ui/screens/editor/form_screen.h \
@@ -585,8 +605,14 @@ OCCASIONAL = \
 	src/ui/screens/packs/pack_adder.c src/ui/screens/packs/pack_adder.h \
 	src/ui/screens/packs/pack_list.c src/ui/screens/packs/pack_list.h \
 	src/ui/screens/packs/pack_maker.c src/ui/screens/packs/pack_maker.h \
+	src/ui/screens/rooms/gathering.c src/ui/screens/rooms/gathering.h \
+	src/ui/screens/rooms/match_screen.c src/ui/screens/rooms/match_screen.h \
+	src/ui/screens/rooms/room_screen.c src/ui/screens/rooms/room_screen.h \
+	src/ui/screens/rooms/sprint_results.c src/ui/screens/rooms/sprint_results.h \
+	src/ui/screens/rooms/sprint_screen.c src/ui/screens/rooms/sprint_screen.h \
 	src/ui/screens/stats_screen.c src/ui/screens/stats_screen.h \
-	src/ui/widgets/chart.c src/ui/widgets/chart.h
+	src/ui/widgets/chart.c src/ui/widgets/chart.h \
+	src/ui/widgets/talk_bar.c src/ui/widgets/talk_bar.h
 
 CAMPAIGN = \
 	src/games/arrow/levels/campaign/01.level src/games/arrow/levels/campaign/02.level \
@@ -745,8 +771,6 @@ TEST_SUITES = \
 	tests/pty/upgrade_test \
 	tests/unit/arcade/live_samples_test \
 	tests/unit/arcade/presence_test \
-	tests/unit/arcade/sprint/heat_test \
-	tests/unit/arcade/sprint/party_test \
 	tests/unit/base/job_test \
 	tests/unit/base/lines_test \
 	tests/unit/base/text_test \
@@ -828,6 +852,7 @@ TEST_SUITES = \
 	tests/unit/play/practice_test \
 	tests/unit/play/referee_test \
 	tests/unit/play/rivals_test \
+	tests/unit/play/sprint/heat_test \
 	tests/unit/round/challenge_test \
 	tests/unit/round/contest_test \
 	tests/unit/round/replay_test \
@@ -860,8 +885,8 @@ TEST_SUITES = \
 	tests/unit/ui/screens/map_screen_test \
 	tests/unit/ui/screens/menu/menu_screen_test \
 	tests/unit/ui/screens/packs/pack_list_test \
+	tests/unit/ui/screens/rooms/sprint_screen_test \
 	tests/unit/ui/screens/round/play_screen_test \
-	tests/unit/ui/screens/round/sprint_screen_test \
 	tests/unit/ui/screens/scores_screen_test \
 	tests/unit/ui/screens/watch_screen_test \
 	tests/unit/ui/ui_test \

@@ -16,11 +16,11 @@ ORDER='base core gfx
     games/registry
     round
     store store/database store/settings store/levels store/results store/accounts store/import
-    store/courier store/store store/transfer
-    arcade arcade/sprint hosting
-    play
-    ui ui/widgets ui/dialogs ui/ui ui/screens/round ui/screens/editor ui/screens/packs
-    ui/screens ui/screens/menu
+    store/club store/courier store/store store/transfer
+    arcade arcade/room hosting
+    play play/together play/sprint
+    ui ui/widgets ui/dialogs ui/ui ui/screens/round ui/screens/rooms ui/screens/editor
+    ui/screens/packs ui/screens ui/screens/club ui/screens/menu
     term/clock term/escapes term/signals term/tty term/input term/output term
     sound app app/hosting app/main'
 

@@ -67,16 +67,39 @@ static ExitStatus open_pack_file(Options *options, const Game *game, const char 
     return EXIT_FINE;
 }
 
-ExitStatus argument_open_pack(Options *options)
+/* Returns false if the club has no pack of that name. */
+static bool open_clubs_pack(Options *options, const Game *game, const char *shared,
+                            ExitStatus *status)
+{
+    PackLibrary library = pack_library_open(game, shared, true);
+    const int index = pack_library_find(&library, options->values[OPTION_PACK]);
+    if (index >= 0) {
+        const LibraryEntry *const entry = pack_library_read(&library, index);
+        options->pack = entry->pack;
+        options->pack_file = entry->file;
+        library.entries[index].file = NULL;
+        *status = entry->pack != NULL ? EXIT_FINE : complain_of(entry->path, &entry->problem);
+    }
+    pack_library_release(&library);
+    return index >= 0;
+}
+
+/* Outside a kiosk, a file that exists comes before the club's pack of that name. */
+ExitStatus argument_open_pack(Options *options, const char *shared)
 {
     const Game *const game = registry_game_with_levels();
     const char *const name = options->values[OPTION_PACK];
+    const bool is_kiosk = options_has(options, OPTION_KIOSK);
+    ExitStatus status = EXIT_FINE;
+    struct stat file;
     options->pack = name != NULL ? game_find_pack(game, name) : game_map(game);
-    if (options->pack != NULL) {
-        return EXIT_FINE;
+    if (options->pack != NULL || ((is_kiosk || stat(name, &file) != 0 || S_ISDIR(file.st_mode)) &&
+                                  open_clubs_pack(options, game, shared, &status))) {
+        return status;
     }
-    return options_has(options, OPTION_KIOSK) ? complain(EXIT_WRONG_CALL, "a kiosk opens no files")
-                                              : open_pack_file(options, game, name);
+    return is_kiosk ? complain(EXIT_WRONG_CALL,
+                               "a kiosk opens no files, and the club has no pack '%.40s'", name)
+                    : open_pack_file(options, game, name);
 }
 
 static ExitStatus open_pack_level(const Pack *pack, const char *argument, Course *course)
@@ -204,7 +227,7 @@ ExitStatus argument_check_file_not_secret(Store *store, const char *path)
     const Game *const game = registry_game_with_levels();
     Buffer level = {0};
     Error error; /* it is for whoever opens the file to tell */
-    const ExitStatus status = level_folder_read(game, path, &level, &error)
+    const ExitStatus status = level_folder_read(SHELF_OF_FILES, game, path, &level, &error)
                                   ? check_level_not_secret(store, game, buffer_text(&level))
                                   : EXIT_FINE;
     buffer_release(&level);

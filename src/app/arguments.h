@@ -10,7 +10,7 @@
 
 /* Sets the pack in `options`: the one that --pack names, or else the campaign. A file that is to be
  * played joins the player's packs. The caller destroys `pack_file`. */
-ExitStatus argument_open_pack(Options *options);
+ExitStatus argument_open_pack(Options *options, const char *shared);
 
 /* Opens a valid level given as a number in that pack, a file, a share code, seed:TEXT or daily. */
 ExitStatus argument_open_level(const Options *options, const char *argument, Course *course);

@@ -1,5 +1,6 @@
 #include "app/loop.h"
 
+#include "play/chat.h"
 #include "sound/sound.h"
 #include "term/clipboard.h"
 
@@ -54,6 +55,7 @@ static void run_due_ticks(Loop *loop, Microseconds now)
         if (ui_activity(loop->ui).is_watched) {
             loop->last_attention = now;
         }
+        loop->services->ticks_owed = (int)((now - loop->next_tick) * TICKS_PER_SECOND / ONE_SECOND);
         ui_tick(loop->ui);
         loop->next_tick = clock_next_beat(loop->next_tick, TICKS_PER_SECOND);
         loop->needs_frame = true;
@@ -108,9 +110,24 @@ static void update_presence(Loop *loop, Microseconds now)
     }
 }
 
-static void heed_host(Loop *loop, Microseconds now)
+static void hear_talk(Loop *loop)
+{
+    const Activity activity = ui_activity(loop->ui);
+    const Remark *const remark = chat_catch_up(loop->services, activity.hears_talk);
+    if (remark != NULL && !activity.shows_talk) {
+        char words[PLAYER_NAME_SIZE + REMARK_SIZE + 2];
+        remark_describe(remark, words, sizeof words);
+        ui_whisper(loop->ui, words);
+    }
+    loop->needs_frame = true;
+}
+
+static void heed_bell(Loop *loop, Microseconds now)
 {
     const Rings rings = presence_take_rings(loop->services->presence);
+    if (rings.texts[BELL_TALK][0] != '\0' && !ui_is_finished(loop->ui)) {
+        hear_talk(loop);
+    }
     if (rings.texts[BELL_CHECK][0] != '\0') {
         if (store_identity(loop->services->store)->is_banned) {
             error_set(loop->ending, 0, "the host has banned you");
@@ -217,7 +234,7 @@ void loop_run(Terminal *terminal, Ui *ui, Services *services, LoopLimits limits,
     do {
         const Microseconds now = clock_now();
         update_presence(&loop, now);
-        heed_host(&loop, now);
+        heed_bell(&loop, now);
         run_due_ticks(&loop, now);
         if (now >= idle_time(&loop)) {
             error_set(ending, 0, "closed after %d idle seconds", limits.idle_seconds);

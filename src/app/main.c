@@ -63,10 +63,6 @@ static void show_import(int count)
 
 static ExitStatus run_with_store(Options *options, int *signal_number)
 {
-    const ExitStatus opened = argument_open_pack(options);
-    if (opened != EXIT_FINE) {
-        return opened;
-    }
     Store *const store = store_open(&(StoreOptions){
         .name = options->values[OPTION_NAME],
         .scores_folder = options->values[OPTION_SCORES_DIR],
@@ -74,7 +70,8 @@ static ExitStatus run_with_store(Options *options, int *signal_number)
         .is_host = options->verb == VERB_ADMIN,
         .import_progress = isatty(STDERR_FILENO) ? show_import : NULL,
     });
-    const ExitStatus status = run_verb(options, store, signal_number);
+    ExitStatus status = argument_open_pack(options, store_shared_folder(store));
+    status = status == EXIT_FINE ? run_verb(options, store, signal_number) : status;
     store_finish(store);
     for (const char *notice = NULL; (notice = notices_take(store_notices(store))) != NULL;) {
         complain(status, "%s", notice);

@@ -27,15 +27,18 @@ typedef struct {
 
 static const OptionSpec OPTIONS[OPTION_COUNT] = {
     {"level", "LEVEL", ONLY(VERB_PLAY), "play that level, even if it is locked"},
-    {"pack", "PACK", ONLY(VERB_PLAY) | ONLY(VERB_LEVELS) | ONLY(VERB_PRINT) | ONLY(VERB_CHECK),
-     "a built-in pack or a file: what numbers refer to"},
+    {"pack", "PACK",
+     ONLY(VERB_PLAY) | ONLY(VERB_LEVELS) | ONLY(VERB_PRINT) | ONLY(VERB_CHECK) | ONLY(VERB_SPRINT),
+     "built in, the club's or a file: what numbers refer to"},
     {"seed", "TEXT", ONLY(VERB_PLAY) | ONLY(VERB_SPRINT),
      "the same round for everyone who gives that text"},
     {"daily", NULL, ONLY(VERB_PLAY) | ONLY(VERB_SPRINT), "the round of the day"},
     {"endless", NULL, ONLY(VERB_PLAY), "ever harder generated levels, on three lives"},
     {"mode", "MODE", ONLY(VERB_PLAY), "one of the game's modes, such as stages"},
+    {"together", NULL, ONLY(VERB_PLAY), "join a room in --scores-dir, or open one"},
     {"demo", NULL, ONLY(VERB_PLAY), "watch the game's bot play; nothing is saved"},
-    {"record", "FILE", ONLY(VERB_PLAY) | ONLY(VERB_MENU), "write the last round's replay there"},
+    {"record", "FILE", ONLY(VERB_PLAY) | ONLY(VERB_MENU) | ONLY(VERB_SPRINT),
+     "write the last round's replay there"},
     {"code", NULL, ONLY(VERB_PRINT) | ONLY(VERB_REPLAY),
      "with print or replay: a share or challenge code"},
     {"title", "TEXT", ONLY(VERB_PACK), "with pack: the name of the pack"},
@@ -85,7 +88,8 @@ static const VerbSpec VERBS[VERB_COUNT] = {
     {"export", "FILE", 1, 1, "write all your progress, levels and packs there"},
     {"import", "FILE", 1, 1, "add those of such a file to your own"},
     {"sprint", "", 0, 0, "race others, or bots, over five short levels"},
-    {"who", "", 0, 0, "list who is playing in --scores-dir"},
+    {"lobby", "", 0, 0, "talk to those who are playing in --scores-dir"},
+    {"who", "", 0, 0, "list them"},
     {"watch", "[NAME]", 0, 1, "watch them"},
     {"host", "", 0, 0, "serve an arcade to friends over SSH, and play in it"},
     {"admin", "[TASK]", 0, INT_MAX, "look after an arcade; with no TASK, list them"},
@@ -93,8 +97,8 @@ static const VerbSpec VERBS[VERB_COUNT] = {
 
 /* What a guest may ask for. None of these opens a file. */
 static const unsigned GUEST_VERBS = ONLY(VERB_PLAY) | ONLY(VERB_SCORES) | ONLY(VERB_STATS) |
-                                    ONLY(VERB_EXPORT) | ONLY(VERB_SPRINT) | ONLY(VERB_WHO) |
-                                    ONLY(VERB_WATCH);
+                                    ONLY(VERB_EXPORT) | ONLY(VERB_SPRINT) | ONLY(VERB_LOBBY) |
+                                    ONLY(VERB_WHO) | ONLY(VERB_WATCH);
 
 bool options_has(const Options *options, Option option)
 {
@@ -214,7 +218,9 @@ static bool check_pairs(const Options *options, Error *error)
         {OPTION_INSTALL, OPTION_UNINSTALL}, {OPTION_INSTALL, OPTION_PORT},
         {OPTION_INSTALL, OPTION_LISTEN},    {OPTION_INSTALL, OPTION_OPEN},
         {OPTION_UNINSTALL, OPTION_PORT},    {OPTION_UNINSTALL, OPTION_LISTEN},
-        {OPTION_UNINSTALL, OPTION_OPEN},
+        {OPTION_UNINSTALL, OPTION_OPEN},    {OPTION_TOGETHER, OPTION_LEVEL},
+        {OPTION_TOGETHER, OPTION_SEED},     {OPTION_TOGETHER, OPTION_DAILY},
+        {OPTION_TOGETHER, OPTION_ENDLESS},  {OPTION_TOGETHER, OPTION_DEMO},
     };
     for (size_t i = 0; i < COUNT_OF(clashes); i++) {
         if (options_has(options, clashes[i][0]) && options_has(options, clashes[i][1])) {
@@ -225,6 +231,11 @@ static bool check_pairs(const Options *options, Error *error)
     if ((options->verb == VERB_WHO || options->verb == VERB_WATCH) &&
         !options_has(options, OPTION_SCORES_DIR)) {
         return error_set(error, 0, "%s needs --scores-dir", VERBS[options->verb].name);
+    }
+    if ((options->verb == VERB_LOBBY || options_has(options, OPTION_TOGETHER)) &&
+        !options_has(options, OPTION_SCORES_DIR) && !options_has(options, OPTION_KIOSK)) {
+        return error_set(error, 0, "%s needs --scores-dir",
+                         options->verb == VERB_LOBBY ? "lobby" : "--together");
     }
     if (options_has(options, OPTION_SCORES_DIR) &&
         strpbrk(options->values[OPTION_SCORES_DIR], "\r\n") != NULL) {
@@ -238,6 +249,18 @@ static bool check_pairs(const Options *options, Error *error)
     return !(names_file && options_has(options, OPTION_KIOSK)) ||
            error_set(error, 0, "a kiosk opens no files, so it has no %s command",
                      VERBS[options->verb].name);
+}
+
+static bool check_together(const Options *options, Error *error)
+{
+    const Game *const game = options->game;
+    const int first = game_mode_together(game);
+    if (first < 0) {
+        return error_set(error, 0, "%s cannot be played together", game->name);
+    }
+    return !options_has(options, OPTION_MODE) || game->modes[options->mode].together != NULL ||
+           error_set(error, 0, "%s is played together only with --mode %s", game->name,
+                     game->modes[first].name);
 }
 
 static bool read_game_flags(Options *options, Error *error)
@@ -261,7 +284,8 @@ static bool read_game_flags(Options *options, Error *error)
         error_set(error, 0, "%s has no mode '%.40s', only: %s", game->name, mode, modes.bytes);
         buffer_release(&modes);
     }
-    return options->mode >= 0;
+    return options->mode >= 0 &&
+           (!options_has(options, OPTION_TOGETHER) || check_together(options, error));
 }
 
 /* Leaves `value` as it is if the option is not given. */
@@ -307,11 +331,11 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
            read_game_flags(options, error) && read_numbers(options, error);
 }
 
-/* Cuts "--json" and the spaces before it off the end of `words`. Returns whether it was there. */
-static bool take_json(char *words)
+/* Cuts an option and the spaces before it off the end of `words`. Returns whether it was there. */
+static bool take_option(char *words, const char *option)
 {
-    char *end = strstr(words, "--json");
-    if (end == NULL || strcmp(end, "--json") != 0) {
+    char *end = strstr(words, option);
+    if (end == NULL || strcmp(end, option) != 0) {
         return false;
     }
     while (end > words && end[-1] == ' ') {
@@ -345,14 +369,17 @@ void options_heed_guest(Options *options, char *command)
     }
     Options asked = *options;
     rest += strspn(rest, " ");
-    asked.values[OPTION_JSON] = text_matches(verb, "scores") && take_json(rest) ? "" : NULL;
+    asked.values[OPTION_JSON] =
+        text_matches(verb, "scores") && take_option(rest, "--json") ? "" : NULL;
+    asked.values[OPTION_TOGETHER] =
+        registry_find(verb) != NULL && take_option(rest, "--together") ? "" : NULL;
     asked.guest_words[0] = options->guest_words[0] = verb;
     asked.guest_words[1] = options->guest_words[1] = rest;
     asked.operands = options->guest_words;
     asked.operand_count = *rest != '\0' ? 2 : 1;
     asked.is_guests_choice = true;
     Error error;
-    const bool is_read = read_verb(&asked, &error);
+    const bool is_read = read_verb(&asked, &error) && read_game_flags(&asked, &error);
     if (asked.verb != VERB_MENU && (GUEST_VERBS & ONLY(asked.verb)) == 0) {
         error_set(&options->unheeded, 0, "'%s' is not for guests; try 'help'",
                   VERBS[asked.verb].name);
@@ -382,8 +409,9 @@ static void print_games(FILE *stream)
 static void print_guests_help(FILE *stream)
 {
     fputs("This is a swerve arcade. Connect with no command for the menu, or put one of\n"
-          "these after the host's name. The first three need \"ssh -t\".\n\n"
-          "  GAME                     play a game\n"
+          "these after the host's name. The first four need \"ssh -t\".\n\n"
+          "  GAME [--together]        play a game, alone or in a room\n"
+          "  lobby                    see who is here, and talk\n"
           "  sprint                   race whoever is here, or bots\n"
           "  watch [NAME]             look on\n"
           "  who                      list who is playing\n"

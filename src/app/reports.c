@@ -223,7 +223,9 @@ ExitStatus run_verify(const Options *options)
     const Status result = record->result;
     const bool is_won = result.phase == PHASE_WON;
     printf("%s by %s: ", record->game->name, replay.player);
-    if (record->game->traits.judging == JUDGED_BY_SCORE) {
+    if (record->setup.is_together) {
+        printf(record->level != NULL ? "Together" : "Together, score %d", result.score);
+    } else if (record->game->traits.judging == JUDGED_BY_SCORE) {
         printf("%s, score %d", is_won ? "Cleared" : "Game over", result.score);
     } else {
         printf("%s, %d star%s, length %.1f", is_won ? "Cleared" : "Crashed", result.stars,

@@ -174,7 +174,8 @@ static void append_game(const Options *options, Store *store, const Game *game, 
         check_all(report, game);
         scoreboard_visit_all(store_scoreboard(store), game, append_entry, report);
     } else {
-        report->library = pack_library_open(game, store_identity(store)->is_guest);
+        report->library =
+            pack_library_open(game, store_shared_folder(store), store_identity(store)->is_guest);
         append_tables(report, game);
     }
     if (text->length == start && !report->is_json) {

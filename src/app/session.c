@@ -11,14 +11,15 @@
 #include "term/signals.h"
 #include "ui/dialogs/code_screen.h"
 #include "ui/dialogs/prompt_screen.h"
+#include "ui/screens/club/lobby_screen.h"
 #include "ui/screens/course_screen.h"
 #include "ui/screens/editor/editor_screen.h"
 #include "ui/screens/map_screen.h"
 #include "ui/screens/menu/arrival.h"
 #include "ui/screens/menu/menu_screen.h"
+#include "ui/screens/rooms/room_screen.h"
 #include "ui/screens/round/demo_screen.h"
 #include "ui/screens/round/replay_screen.h"
-#include "ui/screens/round/sprint_screen.h"
 #include "ui/screens/watch_screen.h"
 
 typedef struct {
@@ -57,6 +58,23 @@ static ExitStatus choose_course(Session *session)
     return EXIT_FINE;
 }
 
+/* The menu stands in for a room that cannot be had, and shows why. */
+static Screen *open_room(Session *session)
+{
+    const Options *const options = session->options;
+    Services *const services = &session->services;
+    const DateName today = calendar_date(calendar_today());
+    const char *const seed =
+        options_has(options, OPTION_DAILY) ? today.text : options->values[OPTION_SEED];
+    Screen *const screen =
+        options->game == NULL || options->game->levels != NULL
+            ? room_screen_create_sprint(services, seed != NULL ? hash_text(HASH_START, seed) : 0,
+                                        options_has(options, OPTION_PACK) ? options->pack : NULL)
+            : room_screen_create(services, options->game,
+                                 options_has(options, OPTION_MODE) ? options->mode : ANY_MODE);
+    return screen != NULL ? screen : menu_screen_create(services);
+}
+
 static Screen *open_game_or_menu(Session *session)
 {
     const Options *const options = session->options;
@@ -65,11 +83,11 @@ static Screen *open_game_or_menu(Session *session)
         return watch_screen_create(services,
                                    options->operand_count > 0 ? options->operands[0] : NULL);
     }
-    if (options->verb == VERB_SPRINT) {
-        const DateName today = calendar_date(calendar_today());
-        return sprint_screen_create(services, options_has(options, OPTION_DAILY)
-                                                  ? today.text
-                                                  : options->values[OPTION_SEED]);
+    if (options->verb == VERB_LOBBY) {
+        return lobby_screen_create(services);
+    }
+    if (options->verb == VERB_SPRINT || options_has(options, OPTION_TOGETHER)) {
+        return open_room(session);
     }
     const Course course = course_take(&session->course);
     if (course.contest.game == NULL) {
@@ -262,7 +280,6 @@ ExitStatus session_run(const Options *options, Store *store, int *signal_number)
     }
     presence_close(session.services.presence);
     course_release(&session.course);
-    buffer_release(&session.services.clipboard);
-    buffer_release(&session.services.warnings);
+    services_release(&session.services);
     return status;
 }

@@ -1,20 +1,17 @@
 #include "arcade/bell.h"
 
 #include <fcntl.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/lines.h"
-#include "store/folder.h"
-#include "store/sharing.h"
 
 enum {
     ANSWER_BYTES_MAX = 1 << 16 /* all that a FIFO holds */
 };
 
-static const char *const KIND_WORDS[BELL_KINDS] = {"say", "leave", "check"};
+static const char *const KIND_WORDS[BELL_KINDS] = {"say", "leave", "check", "talk"};
 
 /* With both its ends held, a FIFO neither reads as ended nor raises SIGPIPE. */
 static int open_bell(int folder, VisitorId id)
@@ -29,22 +26,13 @@ static int open_bell(int folder, VisitorId id)
     return bell;
 }
 
-/* Whoever may write in the folder may ring it. */
-int bell_create(const char *shared, int folder, VisitorId id)
+int bell_create(LiveFolder folder, VisitorId id)
 {
-    struct stat status;
-    if (fstat(folder, &status) != 0 || mkfifoat(folder, live_name(id, "bell").text, 0600) != 0) {
-        return -1;
-    }
-    const int bell = open_bell(folder, id);
+    const LiveName name = live_name(id, "bell");
+    const int bell =
+        mkfifoat(folder.descriptor, name.text, 0600) == 0 ? open_bell(folder.descriptor, id) : -1;
     if (bell >= 0) {
-        fchmod(bell, 0600 | (status.st_mode & S_IWGRP ? 0060 : 0) |
-                         (status.st_mode & S_IWOTH ? 0006 : 0));
-        char *const live = folder_join(shared, LIVE_FOLDER);
-        char *const path = folder_join(live, live_name(id, "bell").text);
-        sharing_extend(shared, path);
-        free(path);
-        free(live);
+        live_share(folder, name.text, bell);
     }
     return bell;
 }
@@ -63,7 +51,7 @@ static bool write_line(int folder, VisitorId id, const char *line)
 /* A bell that is full will wake its game anyway. */
 void bell_wake(int folder, VisitorId id)
 {
-    write_line(folder, id, "\n");
+    write_line(folder, id, "\nlook\n");
 }
 
 bool bell_ring(int folder, VisitorId id, BellKind kind, const char *text)
@@ -79,7 +67,7 @@ bool bell_ring(int folder, VisitorId id, BellKind kind, const char *text)
     return is_written;
 }
 
-void bell_answer(int bell, Rings *rings)
+bool bell_answer(int bell, Rings *rings)
 {
     Buffer text = {0};
     char chunk[4096];
@@ -91,12 +79,17 @@ void bell_answer(int bell, Rings *rings)
         buffer_append(&text, chunk, (size_t)count);
     }
     Lines lines = lines_open(buffer_text(&text));
+    bool is_talk = false;
+    bool is_other = false;
     for (Line line; lines_next(&lines, &line);) {
-        int kind = 0;
+        int kind = BELL_KINDS;
         Error error; /* such a line only wakes */
         if (line_choice(&line, "a ring", KIND_WORDS, BELL_KINDS, &kind, &error)) {
             line_text(&line, rings->texts[kind], BELL_TEXT_SIZE);
         }
+        is_talk |= kind == BELL_TALK;
+        is_other |= kind != BELL_TALK;
     }
     buffer_release(&text);
+    return is_other || !is_talk;
 }

@@ -1,5 +1,5 @@
 /* The FIFO by which others wake a running game, and pass it the host's words. Each ring is one
- * line, which is blank if it only wakes. swerve-files(5) has the format. */
+ * line. swerve-files(5) has the format. */
 #ifndef SWERVE_ARCADE_BELL_H
 #define SWERVE_ARCADE_BELL_H
 
@@ -13,6 +13,7 @@ typedef enum {
     BELL_SAY,   /* words to show */
     BELL_LEAVE, /* why the game must end */
     BELL_CHECK, /* that the names have changed, so the game must check its own */
+    BELL_TALK,  /* that somebody has spoken */
     BELL_KINDS,
 } BellKind;
 
@@ -21,15 +22,16 @@ typedef struct {
     char texts[BELL_KINDS][BELL_TEXT_SIZE];
 } Rings;
 
-/* Makes a visitor's bell in the live folder `folder` of `shared`. Returns its descriptor, or -1. */
-int bell_create(const char *shared, int folder, VisitorId id);
+/* Makes a visitor's bell. Returns its descriptor, or -1. */
+int bell_create(LiveFolder folder, VisitorId id);
 
+/* Has a game look at who is here. */
 void bell_wake(int folder, VisitorId id);
 
 /* Returns whether the text was passed on. */
 bool bell_ring(int folder, VisitorId id, BellKind kind, const char *text);
 
-/* Empties a bell, and lays what it held over `rings`. */
-void bell_answer(int bell, Rings *rings);
+/* Empties a bell, and lays what it held over `rings`. Returns whether that was more than talk. */
+bool bell_answer(int bell, Rings *rings);
 
 #endif

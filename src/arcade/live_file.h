@@ -26,10 +26,17 @@ typedef struct {
     char text[32];
 } LiveName;
 
+/* The live folder of a shared one. */
+typedef struct {
+    const char *shared;
+    int descriptor;
+} LiveFolder;
+
 /* A zeroed LiveReader is closed. */
 typedef struct {
     bool is_open;
-    bool is_unfit; /* it is too long, or is not text; nothing more is read */
+    bool is_lenient; /* several write the file, so what is not text is only passed over */
+    bool is_unfit;   /* it is too long, or is not text; nothing more is read */
     int descriptor;
     size_t total; /* bytes read */
     Buffer rest;  /* of a line that is not yet whole */
@@ -47,6 +54,19 @@ VisitorId live_owner(const char *name);
 
 /* Puts a locked file that holds `text` in place, and returns its descriptor or -1. */
 int live_file_create(int folder, VisitorId id, const Buffer *text, Error *error);
+
+/* Opens the file `name`, which is in the folder as `file`, to all who may write there. */
+void live_share(LiveFolder folder, const char *name, int file);
+
+/* Each returns a descriptor for reading and appending to a file that all may append to, or -1. The
+ * second puts one in place that holds `text`, under a shared lock. Unless it `replaces`, it fails
+ * if there is one. */
+int live_shared_open(int folder, const char *name);
+int live_shared_create(LiveFolder folder, const char *name, const Buffer *text, bool replaces,
+                       Error *error);
+
+/* Appends all of `text` at once. */
+bool live_write(int file, const Buffer *text, Error *error);
 
 /* Removes all of a visitor's files. */
 void live_file_remove(int folder, VisitorId id);

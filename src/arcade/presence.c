@@ -15,6 +15,7 @@
 #define LOOK_INTERVAL_MIN (ONE_SECOND / 4)
 
 struct Presence {
+    char *shared;
     int folder;
     int file;      /* or -1 */
     int wake_pipe; /* or -1 */
@@ -24,6 +25,7 @@ struct Presence {
     Visitors others;
     Rings rings; /* that have yet to be taken */
     bool is_woken;
+    Microseconds last_answer; /* of the bell */
     Microseconds last_look;
 };
 
@@ -56,6 +58,7 @@ Presence *presence_open(const char *shared, const char *name, Notices *notices)
     }
     Presence *const presence = memory_zeroed(1, sizeof *presence);
     *presence = (Presence){
+        .shared = memory_copy_text(shared),
         .folder = folder,
         .file = -1,
         .self = {.id = calendar_unique() | 1, .name = player_name(name, strlen(name))},
@@ -63,7 +66,7 @@ Presence *presence_open(const char *shared, const char *name, Notices *notices)
     if (!begin_file(presence, "", &error)) {
         notices_fail(notices, "join the others in", shared, &error);
     }
-    presence->wake_pipe = bell_create(shared, folder, presence->self.id);
+    presence->wake_pipe = bell_create(presence_folder(presence), presence->self.id);
     presence_look(presence);
     for (int i = 0; i < presence->others.total; i++) {
         bell_wake(folder, presence->others.items[i].id);
@@ -84,6 +87,7 @@ void presence_close(Presence *presence)
         }
     }
     visitors_release(&presence->others);
+    free(presence->shared);
     free(presence);
 }
 
@@ -92,10 +96,25 @@ VisitorId presence_id(const Presence *presence)
     return presence != NULL ? presence->self.id : 1;
 }
 
-static bool concerns(const Occupation *occupation, const Visitor *other)
+Occupation presence_occupation(const Presence *presence)
 {
-    return (occupation->doing == DOING_WATCHING && occupation->subject == other->id) ||
-           (occupation->doing == DOING_SPRINT && other->occupation.doing == DOING_SPRINT);
+    return presence != NULL ? presence->self.occupation : (Occupation){0};
+}
+
+LiveFolder presence_folder(const Presence *presence)
+{
+    return presence != NULL ? (LiveFolder){presence->shared, presence->folder}
+                            : (LiveFolder){NULL, -1};
+}
+
+/* The lobby shows what everyone is doing, but not each new round of it. */
+static bool concerns(const Occupation *before, const Occupation *after, const Visitor *other)
+{
+    const bool is_change =
+        before->doing != after->doing || strcmp(before->title, after->title) != 0;
+    return (before->doing == DOING_WATCHING && before->subject == other->id) ||
+           (after->doing == DOING_WATCHING && after->subject == other->id) ||
+           (other->occupation.doing == DOING_LOBBY && is_change);
 }
 
 Announcement presence_announce(Presence *presence, const char *name, Occupation occupation)
@@ -110,7 +129,7 @@ Announcement presence_announce(Presence *presence, const char *name, Occupation 
     if (begin_file(presence, "", &error)) {
         for (int i = 0; i < presence->others.count; i++) {
             const Visitor *const other = &presence->others.items[i];
-            if (concerns(&before, other) || concerns(&occupation, other)) {
+            if (concerns(&before, &occupation, other)) {
                 bell_wake(presence->folder, other->id);
             }
         }
@@ -181,7 +200,8 @@ Microseconds presence_deadline(const Presence *presence)
     if (presence == NULL || (presence->others.total == 0 && !presence->is_woken)) {
         return TIME_NEVER;
     }
-    return presence->last_look + (presence->is_woken ? LOOK_INTERVAL_MIN : LOOK_INTERVAL);
+    return presence->is_woken ? presence->last_answer + LOOK_INTERVAL_MIN
+                              : presence->last_look + LOOK_INTERVAL;
 }
 
 /* The name is in the file's head, so the log so far moves to a new file. */
@@ -207,21 +227,27 @@ bool presence_update(Presence *presence, const char *name, bool is_woken, Micros
     if (presence == NULL) {
         return false;
     }
-    /* The others in a sprint would take a new file for leaving it. */
-    if (presence->self.occupation.doing != DOING_SPRINT &&
-        strcmp(name, presence->self.name.text) != 0) {
+    if (strcmp(name, presence->self.name.text) != 0) {
         change_name(presence, name);
     }
     presence->is_woken |= is_woken;
     if (now < presence_deadline(presence)) {
         return false;
     }
-    if (presence->is_woken) {
-        bell_answer(presence->wake_pipe, &presence->rings);
-    }
+    const bool must_look = !presence->is_woken ||
+                           bell_answer(presence->wake_pipe, &presence->rings) ||
+                           now >= presence->last_look + LOOK_INTERVAL;
     presence->is_woken = false;
-    presence->last_look = now;
-    return presence_look(presence);
+    presence->last_answer = now;
+    presence->last_look = must_look ? now : presence->last_look;
+    return must_look && presence_look(presence);
+}
+
+void presence_ring_talk(const Presence *presence)
+{
+    for (int i = 0; i < presence->others.count; i++) {
+        bell_ring(presence->folder, presence->others.items[i].id, BELL_TALK, "new");
+    }
 }
 
 Rings presence_take_rings(Presence *presence)

@@ -16,14 +16,18 @@ typedef struct Presence Presence;
 /* Names one announcement, so that a screen which closes late cannot undo the next one's. */
 typedef int Announcement;
 
-/* Arrives, doing nothing. One who cannot write in `shared` is told so, and can still look on.
- * Returns NULL if there is nothing to look at either. */
+/* Arrives, doing nothing. One who cannot write in `shared` is told so,
+ * and can still look on. Returns NULL if there is nothing to look at either. */
 Presence *presence_open(const char *shared, const char *name, Notices *notices);
 
 /* Leaves. */
 void presence_close(Presence *presence);
 
 VisitorId presence_id(const Presence *presence);
+Occupation presence_occupation(const Presence *presence);
+
+/* Its descriptor is -1 with no shared folder. */
+LiveFolder presence_folder(const Presence *presence);
 
 /* Begins a new file. Those whom it concerns at once are woken. */
 Announcement presence_announce(Presence *presence, const char *name, Occupation occupation);
@@ -50,7 +54,10 @@ Microseconds presence_deadline(const Presence *presence);
  * changed. */
 bool presence_update(Presence *presence, const char *name, bool is_woken, Microseconds now);
 
-/* What the host has said since the last call. */
+/* Tells the others that there is new talk. */
+void presence_ring_talk(const Presence *presence);
+
+/* What the bell has brought since the last call. */
 Rings presence_take_rings(Presence *presence);
 
 #endif

@@ -12,13 +12,14 @@
 #include "base/memory.h"
 
 enum {
-    LIVE_VERSION = 1,
+    LIVE_VERSION = 2,
     ENTRIES_SEEN_MAX = 4096,
     LEAVING_MS_MAX = 5000,
     LEAVING_MS_STEP = 20,
 };
 
-static const char *const DOINGS[DOING_COUNT] = {"nothing", "round", "unseen", "watching", "sprint"};
+static const char *const DOINGS[DOING_COUNT] = {"nothing",  "round", "unseen",
+                                                "watching", "room",  "lobby"};
 
 void visitor_write(const Visitor *visitor, Buffer *text)
 {
@@ -64,21 +65,20 @@ bool visitor_read(Visitor *visitor, Lines *lines, Error *error)
 
 bool visitor_is_playing(const Visitor *visitor)
 {
-    return visitor->occupation.doing == DOING_ROUND || visitor->occupation.doing == DOING_SPRINT;
+    return visitor->occupation.doing == DOING_ROUND || visitor->occupation.doing == DOING_ROOM;
 }
 
 void visitor_describe(const Visitor *visitor, char *words, size_t size)
 {
-    const Occupation *const occupation = &visitor->occupation;
-    if (occupation->doing == DOING_NOTHING) {
-        text_format(words, size, "is looking around");
-    } else if (occupation->doing == DOING_SPRINT) {
-        text_format(words, size, "is in a sprint");
-    } else {
-        text_format(words, size, "is %s %s",
-                    occupation->doing == DOING_WATCHING ? "watching" : "playing",
-                    occupation->title);
-    }
+    static const char *const WORDS[DOING_COUNT] = {[DOING_NOTHING] = "looking around",
+                                                   [DOING_ROUND] = "playing ",
+                                                   [DOING_UNSEEN] = "playing ",
+                                                   [DOING_WATCHING] = "watching ",
+                                                   [DOING_ROOM] = "in ",
+                                                   [DOING_LOBBY] = "in the lobby"};
+    const Doing doing = visitor->occupation.doing;
+    const bool has_title = doing != DOING_NOTHING && doing != DOING_LOBBY;
+    text_format(words, size, "is %s%s", WORDS[doing], has_title ? visitor->occupation.title : "");
 }
 
 static int compare(const void *one, const void *other)

@@ -17,14 +17,15 @@ typedef enum {
     DOING_ROUND,  /* whose log follows in the file */
     DOING_UNSEEN, /* a round that nobody may watch */
     DOING_WATCHING,
-    DOING_SPRINT, /* whose log follows in the file */
+    DOING_ROOM,
+    DOING_LOBBY,
     DOING_COUNT,
 } Doing;
 
 typedef struct {
     Doing doing;
-    Hash subject;   /* the setup of the round, the visitor who is watched, or the sprint */
-    char title[80]; /* of a round, as in "Arrow 12"; or the name of whoever is watched */
+    Hash subject;   /* the setup of the round, the visitor or room that is watched, or the room */
+    char title[80]; /* of that, as in "Arrow 12", "ann" or "a sprint" */
 } Occupation;
 
 typedef struct {
@@ -47,7 +48,7 @@ void visitor_write(const Visitor *visitor, Buffer *text);
 /* Reads those lines, which do not hold the id. */
 bool visitor_read(Visitor *visitor, Lines *lines, Error *error);
 
-/* Whether they are in a round or a sprint that can be watched or joined. */
+/* Whether they are in a round or a room that can be watched or joined. */
 bool visitor_is_playing(const Visitor *visitor);
 
 /* What follows the name, as in "is playing Flap". */

@@ -1,5 +1,6 @@
 #include "base/calendar.h"
 
+#include <string.h>
 #include <time.h>
 
 enum {
@@ -53,4 +54,19 @@ DateName calendar_date(Day day)
     DateName name = {{0}};
     strftime(name.text, sizeof name.text, "%Y-%m-%d", &fields);
     return name;
+}
+
+/* The names sort as the days do. */
+Day calendar_find_date(const char *name)
+{
+    Day low = 0;
+    for (Day high = DAY_MAX; low < high;) {
+        const Day middle = low + (high - low) / 2;
+        if (strcmp(calendar_date(middle).text, name) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return strcmp(calendar_date(low).text, name) == 0 ? low : 0;
 }

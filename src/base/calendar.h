@@ -41,4 +41,7 @@ DateName calendar_month_name(Day day);
 /* As in "2026-03-31". */
 DateName calendar_date(Day day);
 
+/* The day that has such a name, or 0. */
+Day calendar_find_date(const char *name);
+
 #endif

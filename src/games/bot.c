@@ -33,6 +33,14 @@ Bot *bot_create(const Game *game, int mode, Skill skill, uint64_t seed)
     return bot;
 }
 
+Bot *bot_create_seated(const Game *game, const Setup *setup, int seat, Skill skill)
+{
+    Bot *const bot = bot_create(game, setup->mode, skill, hash_integer(setup->seed, seat));
+    bot->mode = game_mode(game, setup);
+    bot->seat = seat;
+    return bot;
+}
+
 void bot_destroy(Bot *bot)
 {
     if (bot != NULL) {
@@ -65,6 +73,9 @@ void bot_play(Bot *bot, const void *state, Commands *commands)
 {
     commands->count = 0;
     bot->mode->bot(bot, state, commands);
+    for (size_t i = 0; i < commands->count; i++) {
+        commands->items[i].seat = bot->seat;
+    }
     /* Nothing moves before a round starts, so there is nothing to be late for. */
     if (bot->skill.reaction > 0 && bot->mode->status(state).phase != PHASE_READY) {
         delay(bot, commands);

@@ -24,6 +24,7 @@ typedef struct {
 
 struct Bot {
     const Mode *mode;
+    int seat; /* that its commands come from */
     Skill skill;
     Random random;
     void *memory;                            /* the game's `bot_size` bytes, zeroed at first */
@@ -33,6 +34,10 @@ struct Bot {
 
 /* A bot for one round. `mode` is as in its Setup. */
 Bot *bot_create(const Game *game, int mode, Skill skill, uint64_t seed);
+
+/* One for a seat in a round that is played together. */
+Bot *bot_create_seated(const Game *game, const Setup *setup, int seat, Skill skill);
+
 void bot_destroy(Bot *bot);
 
 /* Replaces `commands` with those for the next tick. Call it once before each. */

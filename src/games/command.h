@@ -15,6 +15,7 @@ typedef struct {
     int32_t kind;
     int32_t x;
     int32_t y;
+    int32_t seat; /* of whoever gave it, below SEATS_MAX; 0 in a round that is played alone */
 } Command;
 
 typedef struct {
@@ -22,12 +23,17 @@ typedef struct {
     Command items[COMMANDS_MAX];
 } Commands;
 
-/* Adds to the end of the list, unless it is full. */
-static inline void commands_add(Commands *commands, int kind, int x, int y)
+/* Each adds to the end of the list, unless it is full. */
+static inline void commands_append(Commands *commands, Command command)
 {
     if (commands->count < COMMANDS_MAX) {
-        commands->items[commands->count++] = (Command){kind, x, y};
+        commands->items[commands->count++] = command;
     }
+}
+
+static inline void commands_add(Commands *commands, int kind, int x, int y)
+{
+    commands_append(commands, (Command){kind, x, y, 0});
 }
 
 #endif

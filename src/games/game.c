@@ -8,11 +8,35 @@
 #include "base/lines.h"
 #include "base/text.h"
 
-void effects_add(Effects *effects, Cue cue, Vector at, int points)
+void effects_add_for(Effects *effects, SeatSet audience, Cue cue, Vector at, int points)
 {
     if (effects->count < EFFECTS_MAX) {
-        effects->items[effects->count++] = (Effect){cue, at, points};
+        effects->items[effects->count++] = (Effect){cue, at, points, audience};
     }
+}
+
+void effects_add(Effects *effects, Cue cue, Vector at, int points)
+{
+    effects_add_for(effects, 0, cue, at, points);
+}
+
+void effects_address(Effects *effects, size_t first, SeatSet audience)
+{
+    for (size_t i = first; i < effects->count; i++) {
+        effects->items[i].audience = audience;
+    }
+}
+
+void effects_keep_for(Effects *effects, int seat)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < effects->count; i++) {
+        const Effect effect = effects->items[i];
+        if (effect.audience == 0 || (effect.audience & 1U << seat) != 0) {
+            effects->items[kept++] = effect;
+        }
+    }
+    effects->count = kept;
 }
 
 void effects_add_all(Effects *effects, const Effects *more)
@@ -43,6 +67,12 @@ void figures_add_lives(Figures *figures, int lives, int most)
     }
     figures_add(figures, IMPORTANCE_HIGH, "Lives %s", marks);
     figures->items[figures->count - 1].can_lose_word = true;
+}
+
+void figures_add_time(Figures *figures, int ticks_left)
+{
+    const int seconds = (ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    figures_add(figures, IMPORTANCE_HIGH, "%d:%02d", seconds / 60, seconds % 60);
 }
 
 void caption_offer(Caption *caption, Action action, const char *label)
@@ -129,6 +159,17 @@ LevelFacts game_level_facts(const Game *game, const char *level)
     return facts;
 }
 
+const Mode *game_mode(const Game *game, const Setup *setup)
+{
+    const Mode *const mode = &game->modes[setup->mode];
+    return setup->is_together ? &mode->together->mode : mode;
+}
+
+size_t game_state_size(const Game *game, const Setup *setup)
+{
+    return setup->is_together ? game->modes[setup->mode].together->state_size : game->state_size;
+}
+
 int game_mode_count(const Game *game)
 {
     int count = 0;
@@ -136,6 +177,16 @@ int game_mode_count(const Game *game)
         count++;
     }
     return count;
+}
+
+int game_mode_together(const Game *game)
+{
+    for (int mode = 0; mode < game_mode_count(game); mode++) {
+        if (game->modes[mode].together != NULL) {
+            return mode;
+        }
+    }
+    return -1;
 }
 
 ModeTitle mode_title(const Mode *mode)

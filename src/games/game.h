@@ -18,6 +18,7 @@
 #include "core/vector.h"
 #include "games/command.h"
 #include "games/levels.h"
+#include "games/seating.h"
 #include "gfx/canvas.h"
 
 enum {
@@ -31,8 +32,9 @@ enum {
 /* Something that a tick gives the player to see and hear. It never affects the rules. */
 typedef struct {
     Cue cue;
-    Vector at;  /* under the camera that `show` leaves set */
-    int points; /* floats up as "+N" unless 0 */
+    Vector at;        /* under the camera that `show` leaves set */
+    int points;       /* floats up as "+N" unless 0 */
+    SeatSet audience; /* 0 for everyone */
 } Effect;
 
 typedef struct {
@@ -46,6 +48,7 @@ typedef struct {
     int mode;  /* an index into the game's `modes` */
     uint64_t seed;
     const char *level; /* its text, for a game with levels; otherwise NULL */
+    bool is_together;  /* by the mode's Together */
 } Setup;
 
 typedef enum {
@@ -117,12 +120,14 @@ typedef struct {
 
     bool reports_release; /* of a key: EVENT_KEY_UP will follow, in a mode that `follows_keys` */
     int tick;             /* of the round */
+    int seat;             /* of the player */
 } Input;
 
 /* Another round with the same setup, shown beside the player's. */
 typedef struct {
     const void *state; /* at the same tick */
     const char *name;  /* of whoever played it */
+    const Role *role;  /* that of its seat in a race; otherwise NULL */
 } Ghost;
 
 /* What there is to show. */
@@ -133,6 +138,10 @@ typedef struct {
     int ghost_count;
     int chapter;  /* chooses the scenery: from pack_scenery_of, or 0 outside a pack */
     int settling; /* in a round that has just ended, the SCENE_SETTLING_TICKS that are left */
+
+    /* In a round that is played together: whom the picture follows, and who they all are. */
+    int seat;
+    const SeatNames *names;
 } Scene;
 
 /* What the rules of play tell a game about the level in hand. Zeroed, it is a first visit. */
@@ -173,15 +182,17 @@ typedef struct {
 } Boards;
 
 typedef struct Bot Bot;
+typedef struct Together Together;
 
 /* One way to play a game. A state is only ever given to the mode that created it. */
 typedef struct {
-    const char *name;     /* on the command line and in files */
-    const char *tagline;  /* what sets it apart, in at most 50 cells */
-    bool follows_pointer; /* it wants moves with no button down */
-    bool follows_keys;    /* and keys going up */
-    bool scrolls;         /* so a tall window shows its world in that shape, and not turned */
-    const Boards *boards; /* or NULL */
+    const char *name;         /* on the command line and in files */
+    const char *tagline;      /* what sets it apart, in at most 50 cells */
+    bool follows_pointer;     /* it wants moves with no button down */
+    bool follows_keys;        /* and keys going up */
+    bool scrolls;             /* so a tall window shows its world in that shape, and not turned */
+    const Boards *boards;     /* or NULL */
+    const Together *together; /* or NULL, if it is only played alone */
 
     /* Makes zeroed `state` ready for a round. Fails only for a bad level. */
     bool (*create)(void *state, const Setup *setup, Error *error);
@@ -228,6 +239,20 @@ typedef struct {
     void (*picture)(Canvas *canvas);
 } Mode;
 
+/* How several play a mode in one round. Seats are taken and left by COMMAND_SEAT, and the first
+ * such command starts it. */
+struct Together {
+    Mode mode;        /* with no name, tagline or picture; any legend is given no state */
+    const char *noun; /* as in "a flap race" */
+    const char *aim;  /* in at most 56 cells */
+    int seats;
+    int company;           /* the bots that play with a person who is alone */
+    bool is_team;          /* they have one score, and do not play against each other */
+    bool takes_latecomers; /* after the first tick */
+    size_t state_size;
+    const Seating *(*seating)(const void *state);
+};
+
 struct Game {
     const char *name;    /* on the command line and in files */
     const char *title;   /* on screens */
@@ -250,11 +275,19 @@ struct Game {
 
 /* Each adds to the end of the list, unless it is full. */
 void effects_add(Effects *effects, Cue cue, Vector at, int points);
+void effects_add_for(Effects *effects, SeatSet audience, Cue cue, Vector at, int points);
 void effects_add_all(Effects *effects, const Effects *more);
 void figures_add(Figures *figures, Importance importance, const char *format, ...)
     PRINTF_LIKE(3, 4);
 void figures_add_lives(Figures *figures, int lives, int most);
+void figures_add_time(Figures *figures, int ticks_left);
 void caption_offer(Caption *caption, Action action, const char *label);
+
+/* Gives an audience to the effects from `first` on. */
+void effects_address(Effects *effects, size_t first, SeatSet audience);
+
+/* Drops those that are not for `seat`. */
+void effects_keep_for(Effects *effects, int seat);
 
 /* Whether a round in this phase has ended, one way or another. */
 bool phase_is_over(Phase phase);
@@ -285,8 +318,15 @@ bool game_read_level(const Game *game, Buffer *text, Error *error);
 /* The facts of a level of `game` that is known to be valid. */
 LevelFacts game_level_facts(const Game *game, const char *level);
 
+/* The functions that run a round with that setup, and the bytes of its state. */
+const Mode *game_mode(const Game *game, const Setup *setup);
+size_t game_state_size(const Game *game, const Setup *setup);
+
 /* The number of `game`'s modes. */
 int game_mode_count(const Game *game);
+
+/* The index of the first mode that has a Together, or -1. */
+int game_mode_together(const Game *game);
 
 /* A mode's name as screens show it, with a capital. */
 typedef struct {

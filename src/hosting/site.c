@@ -75,7 +75,7 @@ BackupFiles site_list_files(const char *shared, BackupFile files[SITE_FILE_COUNT
     files[3] = (BackupFile){DOOR_CODE_NAME, folder_join(server, DOOR_CODE_NAME), true};
     files[4] = (BackupFile){DOOR_KEYS_NAME, folder_join(server, DOOR_KEYS_NAME), true};
     free(server);
-    return (BackupFiles){files, SITE_FILE_COUNT};
+    return (BackupFiles){files, SITE_FILE_COUNT, shared};
 }
 
 void site_release_files(BackupFile files[SITE_FILE_COUNT])

@@ -189,7 +189,8 @@ Setup course_setup(Course *course)
     } else if (course->contest.kind == CONTEST_BOARD) {
         course->seed = seed_at_board(calendar_unique(), (uint8_t)course->contest.key);
     }
-    return (Setup){course->contest.rules, course->contest.mode, course->seed, course->level.bytes};
+    return (Setup){course->contest.rules, course->contest.mode, course->seed, course->level.bytes,
+                   false};
 }
 
 Contest course_scored_contest(const Course *course)

@@ -13,7 +13,8 @@ bool ghosts_add(Ghosts *ghosts, const char *text, const char *name, const Record
         return false;
     }
     if (record_identity(&ghost.runner.replay.record) != record_identity(beside) ||
-        ghost.runner.replay.record.setup.rules != beside->setup.rules) {
+        ghost.runner.replay.record.setup.rules != beside->setup.rules ||
+        ghost.runner.replay.record.setup.is_together) {
         runner_release(&ghost.runner);
         return error_set(error, 0, "the replay is of another round");
     }
@@ -95,7 +96,7 @@ int ghosts_show(const Ghosts *ghosts, const Record *beside, Ghost shown[GHOSTS_M
             is_shown &= !player_is_same(shown[other].name, round->visitor.name.text);
         }
         if (is_shown) {
-            shown[count++] = (Ghost){round->runner.state, round->visitor.name.text};
+            shown[count++] = (Ghost){round->runner.state, round->visitor.name.text, NULL};
             live += round->visitor.id != 0;
         }
     }

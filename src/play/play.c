@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "core/scalar.h"
+#include "play/chat.h"
 #include "play/daily.h"
 #include "play/practice.h"
 #include "store/calendar_clock.h"
@@ -404,6 +405,11 @@ static void end_try(Play *play, bool has_result)
         play->try.summary.is_hinted =
             play->attempts.has_peeked ||
             (progress.tries.is_hinted && !score_counts(play->attempts.best));
+    }
+    const char *const outdone = play->try.summary.outdone.text;
+    if (*outdone != '\0') {
+        chat_tell_news(play->services, outdone, "beat %s at %s", outdone,
+                       contest_title(&play->course.contest, "").text);
     }
     share_day(play);
     if (play_run_is_over(play)) {

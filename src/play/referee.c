@@ -42,6 +42,15 @@ static bool is_on_right_level(const Claim *claim, const Record *record)
     return is_same;
 }
 
+static bool is_by(const Replay *replay, const char *name)
+{
+    bool is_found = player_is_same(replay->player, name);
+    for (int seat = 0; seat < SEATS_MAX; seat++) {
+        is_found |= player_is_same(replay->record.names.of[seat], name);
+    }
+    return is_found;
+}
+
 static bool check_record(const Claim *claim, const Replay *replay, Error *error)
 {
     const Result *const result = &claim->result;
@@ -51,7 +60,11 @@ static bool check_record(const Claim *claim, const Replay *replay, Error *error)
     if (record->game != contest->game || record->setup.mode != contest->mode ||
         record->setup.rules != contest->rules) {
         return error_set(error, 0, "its replay is of %s, %s, under rules %d", record->game->name,
-                         record_mode(record)->name, record->setup.rules);
+                         record->game->modes[record->setup.mode].name, record->setup.rules);
+    }
+    if (record->setup.is_together != (contest->kind == CONTEST_ROOM)) {
+        return error_set(error, 0, "its replay is of a round played %s",
+                         record->setup.is_together ? "together" : "alone");
     }
     if (seed_board(record->setup.seed) != 0 && contest->kind != CONTEST_BOARD) {
         return error_set(error, 0, "its replay is of practice");
@@ -63,7 +76,7 @@ static bool check_record(const Claim *claim, const Replay *replay, Error *error)
         (is_run(contest) && score.points > RUN_LEVELS_MAX)) {
         return error_set(error, 0, "its replay has another result");
     }
-    return (player_is_same(replay->player, result->name.text) ||
+    return (is_by(replay, result->name.text) ||
             error_set(error, 0, "its replay is by %s", replay->player)) &&
            (seed == 0 || record->setup.seed == seed ||
             error_set(error, 0, "its replay is on another seed")) &&

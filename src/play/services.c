@@ -8,6 +8,14 @@
 #include "base/memory.h"
 #include "store/levels/level_folder.h"
 
+void services_release(Services *services)
+{
+    free(services->remarks);
+    services->remarks = NULL;
+    buffer_release(&services->clipboard);
+    buffer_release(&services->warnings);
+}
+
 void services_notify(Services *services, const char *format, ...)
 {
     va_list arguments;
@@ -98,9 +106,7 @@ void services_record(Services *services, const char *replay)
 
 bool services_keep_level(Services *services, const Game *game, const char *level, Error *error)
 {
-    char *const folder = store_levels_folder(services->store);
-    const Keeping keeping = level_folder_keep(folder, game, level, error);
-    free(folder);
+    const Keeping keeping = level_folder_keep(store_shelf(services->store), game, level, error);
     if (keeping != KEEPING_FAILED) {
         services_notify(services, keeping == KEEPING_ADDED ? "Kept in My levels"
                                                            : "It is in My levels already");

@@ -4,6 +4,7 @@
 #define SWERVE_PLAY_SERVICES_H
 
 #include "arcade/presence.h"
+#include "arcade/talk.h"
 #include "base/copying.h"
 #include "base/cue.h"
 #include "hosting/invitation.h"
@@ -26,6 +27,7 @@ typedef struct {
     bool rewinds;            /* lag compensation is on */
     const char *record_path; /* gets each finished round's replay, unless NULL */
     bool has_recorded;
+    Remarks *remarks; /* chat.h's; NULL until it has read any */
 
     /* Screens fill these in, and the stack or the event loop empties them. */
     CueSet cues;
@@ -35,10 +37,14 @@ typedef struct {
     /* The event loop fills these in. */
     Copying copying;     /* of the last text */
     bool is_at_keyboard; /* a key has come since the last click */
+    int ticks_owed;      /* that will follow the present one at once */
 
     Buffer warnings; /* lines for standard error, once the screen is restored */
     bool has_failed; /* something that the command line asked for could not be done */
 } Services;
+
+/* Releases what play and the screens have left in it. */
+void services_release(Services *services);
 
 /* Shows a line over the bottom of the screen until the player's next key or click. */
 void services_notify(Services *services, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -34,6 +34,17 @@ static void find_rank(Scoreboard board, const Contest *contest, RoundId round, c
     }
 }
 
+/* Whoever led the table until this round. `best` is the player's before it. */
+static PlayerName find_outdone(Scoreboard board, const Contest *contest, Score score, Score best)
+{
+    Entry top[2];
+    const bool has_taken = scoreboard_leaders(board, contest, PERIOD_WHOLE, top, 2) == 2 &&
+                           top[0].player == board.viewer &&
+                           score_compare(top[0].score, score) == 0 &&
+                           score_compare(top[1].score, best) > 0;
+    return has_taken ? top[1].name : (PlayerName){""};
+}
+
 /* The next thing to try for, after a flight that has cleared its level. Once the level has nothing
  * more to give, that is the next medal of the map or the run, or else a shorter line. */
 static Title target_on_level(const Record *record, const Attempts *before, const Ladder *ladder)
@@ -109,6 +120,13 @@ Summary summary_of(Store *store, const Course *course, Progress progress, RoundI
     }
     text_format(summary.praise, sizeof summary.praise, "%s%s%s", standing,
                 *standing != '\0' && *rank != '\0' ? "  " : "", rank);
+    if (summary.is_best && course->is_ranked && contest->kind != CONTEST_RUN) {
+        summary.outdone = find_outdone(store_scoreboard(store), contest, score, before->best);
+    }
+    if (summary.outdone.text[0] != '\0') {
+        text_format(summary.praise, sizeof summary.praise, "You took %s's %s!",
+                    summary.outdone.text, contest->kind == CONTEST_DAILY ? "lead today" : "record");
+    }
     Title target = {""};
     if (progress.record->level == NULL) {
         target = target_in_points(store, course, &summary.ladder);

@@ -11,9 +11,10 @@ typedef struct {
     bool is_best; /* the player's own */
     bool is_ace;
     bool is_hinted;
-    bool wins_life;  /* back, in a run */
-    Medal new_medal; /* of the mode's, if it has just been won */
-    Ladder ladder;   /* as it now stands */
+    bool wins_life;     /* back, in a run */
+    Medal new_medal;    /* of the mode's, if it has just been won */
+    Ladder ladder;      /* as it now stands */
+    PlayerName outdone; /* whose first place in the table it has taken; empty for nobody's */
     char praise[80];
     char target[80]; /* the next thing to try for, unless a level has yet to be cleared */
 } Summary;

@@ -74,7 +74,8 @@ static void write_line(const Record *record, const char *player, Buffer *text)
 
 bool challenge_write(const Record *record, const char *player, Buffer *text, Error *error)
 {
-    if (record->game != registry_game_with_levels() || record->result.phase != PHASE_WON) {
+    if (record->game != registry_game_with_levels() || record->result.phase != PHASE_WON ||
+        record->setup.is_together) {
         return error_set(error, 0, "only a flight that clears a level makes a challenge");
     }
     char name[REPLAY_PLAYER_SIZE];

@@ -10,6 +10,7 @@ static const char *const KIND_NAMES[CONTEST_KINDS] = {
     [CONTEST_LEVEL] = "level",   [CONTEST_PACK] = "pack",
     [CONTEST_RUN] = "run",       [CONTEST_RUN_WITHOUT_LIVES] = "run-without-lives",
     [CONTEST_SPRINT] = "sprint", [CONTEST_BOARD] = "board",
+    [CONTEST_ROOM] = "room",
 };
 
 /* No other kind is set apart by its forecast. A random contest stands for all of a game's. */
@@ -145,6 +146,8 @@ static Title name_key(const Contest *contest)
                     has_name ? " " : "", contest->name);
     } else if (contest->kind == CONTEST_BOARD) {
         text_format(title.text, sizeof title.text, "practice from board %" PRIu64, contest->key);
+    } else if (contest->kind == CONTEST_ROOM) {
+        title = (Title){"together"};
     } else if (contest->kind == CONTEST_RUN) {
         title = (Title){"endless runs"};
     } else if (contest->kind == CONTEST_RUN_WITHOUT_LIVES) {

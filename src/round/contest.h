@@ -26,6 +26,7 @@ typedef enum {
     CONTEST_RUN_WITHOUT_LIVES, /* 0: it has stored results, but is no longer played */
     CONTEST_SPRINT,            /* the identity of a sprint's level */
     CONTEST_BOARD,             /* the board at which practice begins */
+    CONTEST_ROOM,              /* 0: a round that is played together */
     CONTEST_KINDS,
 } ContestKind;
 

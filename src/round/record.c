@@ -75,7 +75,7 @@ size_t record_checkpoint_index(Tick ticks)
 
 void *record_first_state(const Record *record, Error *error)
 {
-    void *const state = memory_zeroed(1, record->game->state_size);
+    void *const state = memory_zeroed(1, record_state_size(record));
     if (!record_mode(record)->create(state, &record->setup, error)) {
         free(state);
         return NULL;

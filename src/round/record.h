@@ -25,11 +25,28 @@ typedef struct {
     Hash *checkpoints; /* the state's hash every CHECKPOINT_TICKS, and after the last tick */
     Tick ticks;
     Status result;
+    SeatNames names; /* if it is played together */
 } Record;
 
 static inline const Mode *record_mode(const Record *record)
 {
-    return &record->game->modes[record->setup.mode];
+    return game_mode(record->game, &record->setup);
+}
+
+static inline size_t record_state_size(const Record *record)
+{
+    return game_state_size(record->game, &record->setup);
+}
+
+/* For a round that is played together: how, and who sits where in one of its states. */
+static inline const Together *record_together(const Record *record)
+{
+    return record->game->modes[record->setup.mode].together;
+}
+
+static inline const Seating *record_seating(const Record *record, const void *state)
+{
+    return record_together(record)->seating(state);
 }
 
 /* Starts an empty record with a copy of `setup`. Room for the longest round is reserved now, so

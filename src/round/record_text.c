@@ -37,7 +37,7 @@ bool record_text_read_command(Line *line, Command *command, Error *error)
             return false;
         }
     }
-    *command = (Command){fields[0], fields[1], fields[2]};
+    *command = (Command){fields[0], fields[1], fields[2], 0};
     return true;
 }
 

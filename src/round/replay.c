@@ -45,6 +45,9 @@ static void write_ticks(const Record *record, Buffer *text)
         if (next < record->command_count && record->command_ticks[next] == tick) {
             buffer_print(text, "at %" PRId32, tick);
             for (; next < record->command_count && record->command_ticks[next] == tick; next++) {
+                if (record->setup.is_together) {
+                    buffer_print(text, " %" PRId32, record->commands[next].seat);
+                }
                 record_text_write_command(record->commands[next], text);
             }
             buffer_print(text, "\n");
@@ -66,9 +69,12 @@ void replay_write(const Record *record, const char *player, Buffer *text)
     text_clean(name, sizeof name, player, strlen(player));
 
     buffer_print(text, "swerve-replay %d\ngame %s\nrules %d\nmode %s\nseed %016" PRIx64 "\n",
-                 REPLAY_VERSION, record->game->name, setup.rules,
+                 setup.is_together ? REPLAY_VERSION : 1, record->game->name, setup.rules,
                  record->game->modes[setup.mode].name, setup.seed);
     buffer_print(text, "player %s\nticks %" PRId32 "\n", name, record->ticks);
+    for (int seat = 0; seat < SEATS_MAX && setup.is_together; seat++) {
+        buffer_print(text, "seat %s\n", record->names.of[seat]);
+    }
     record_text_write_level(setup.level, text);
     write_ticks(record, text);
     buffer_print(text, "result %s %d %d %d\n", ENDINGS[result.phase], result.score, result.stars,
@@ -104,16 +110,15 @@ static bool expect(const Reader *reader, const char *keyword)
 }
 
 /* The name runs to the end of the line, through any `#`. */
-static bool read_player(Reader *reader, Replay *replay)
+static bool read_name(Reader *reader, const char *keyword, char *player, size_t size)
 {
     const Span name = line_comment(&reader->line);
-    char *const player = replay->player;
-    text_clean(player, sizeof replay->player, name.start, name.length);
+    text_clean(player, size, name.start, name.length);
     for (size_t end = strlen(player); end > 0 && player[end - 1] == ' '; end--) {
         player[end - 1] = '\0';
     }
     line_rest(&reader->line);
-    return expect(reader, "player");
+    return expect(reader, keyword) && advance(reader);
 }
 
 static bool read_int(Reader *reader, const char *keyword, int most, int *value)
@@ -153,6 +158,17 @@ static bool read_setup(Reader *reader, Record *record)
     return true;
 }
 
+static bool read_seats(Reader *reader, Record *record)
+{
+    bool is_read = record_together(record) != NULL ||
+                   error_set(reader->error, reader->line.number, "that mode has no seats");
+    record->setup.is_together = is_read;
+    for (int seat = 0; seat < SEATS_MAX && is_read; seat++) {
+        is_read = read_name(reader, "seat", record->names.of[seat], SEAT_NAME_SIZE);
+    }
+    return is_read;
+}
+
 static bool read_level(Reader *reader, Record *record)
 {
     if (record->game->levels == NULL) {
@@ -178,9 +194,13 @@ static bool read_commands(Reader *reader, Record *record, Tick earliest, Tick li
     }
     do {
         Command command;
-        if (!record_text_read_command(line, &command, reader->error)) {
+        int seat = 0;
+        if ((record->setup.is_together &&
+             !line_int(line, "the seat", 0, SEATS_MAX - 1, &seat, reader->error)) ||
+            !record_text_read_command(line, &command, reader->error)) {
             return false;
         }
+        command.seat = seat;
         if (!record_add(record, tick, command)) {
             return error_set(reader->error, line->number,
                              "too many commands: the limits are %d a tick and %d in all",
@@ -256,10 +276,11 @@ static bool read_replay(Replay *replay, const char *text, bool runs, Error *erro
     const bool is_read =
         lines_header(&reader.lines, "swerve-replay", REPLAY_VERSION, &version, error) &&
         check_whole(text, error) && advance(&reader) && read_setup(&reader, record) &&
-        read_player(&reader, replay) && advance(&reader) &&
+        read_name(&reader, "player", replay->player, sizeof replay->player) &&
         read_int(&reader, "ticks", RECORD_TICKS_MAX, &record->ticks) && advance(&reader) &&
-        read_level(&reader, record) && read_ticks(&reader, record) &&
-        read_result(&reader, &record->result) && read_hex(&reader, "end", &seal);
+        (version == 1 || read_seats(&reader, record)) && read_level(&reader, record) &&
+        read_ticks(&reader, record) && read_result(&reader, &record->result) &&
+        read_hex(&reader, "end", &seal);
     if (!is_read) {
         return false;
     }
@@ -289,9 +310,18 @@ bool replay_open(Replay *replay, const char *text, Error *error)
     return open_replay(replay, text, true, error);
 }
 
-bool replay_read(Replay *replay, const char *text, Error *error)
+bool replay_read_any(Replay *replay, const char *text, Error *error)
 {
     return open_replay(replay, text, false, error);
+}
+
+bool replay_read(Replay *replay, const char *text, Error *error)
+{
+    if (replay_read_any(replay, text, error) && replay->record.setup.is_together) {
+        replay_release(replay);
+        return error_set(error, 0, "the replay is of a round in a room");
+    }
+    return replay->record.game != NULL;
 }
 
 bool replay_is_recognised(const char *text)

@@ -5,7 +5,7 @@
 #include "round/record.h"
 
 enum {
-    REPLAY_VERSION = 1,
+    REPLAY_VERSION = 2,         /* which only a round that is played together needs */
     REPLAY_TEXT_MAX = 16 << 20, /* bytes */
     REPLAY_PLAYER_SIZE = 96,
 };
@@ -23,6 +23,9 @@ void replay_write(const Record *record, const char *player, Buffer *text);
 bool replay_open(Replay *replay, const char *text, Error *error);
 
 /* The same without running it, which can take a second. Even its level may be bad. */
+bool replay_read_any(Replay *replay, const char *text, Error *error);
+
+/* As that, but it fails for a round that was played together. */
 bool replay_read(Replay *replay, const char *text, Error *error);
 
 /* Whether `text` begins as a replay of any version does. */

@@ -13,14 +13,14 @@ enum {
 
 static void *keyframe(const Runner *runner, int index)
 {
-    return runner->keyframes + (size_t)index * runner->replay.record.game->state_size;
+    return runner->keyframes + (size_t)index * record_state_size(&runner->replay.record);
 }
 
 static void keep_if_due(Runner *runner)
 {
     if (runner->keyframes != NULL && runner->tick == runner->keyframe_count * runner->interval) {
         memcpy(keyframe(runner, runner->keyframe_count++), runner->state,
-               runner->replay.record.game->state_size);
+               record_state_size(&runner->replay.record));
     }
 }
 
@@ -49,7 +49,7 @@ bool runner_adopt(Runner *runner, Replay replay, Error *error)
     runner->is_whole = true;
     runner->interval = int_max(KEYFRAME_TICKS_MIN, record->ticks / KEYFRAMES_MAX + 1);
     runner->keyframes = memory_resize(NULL, (size_t)(record->ticks / runner->interval) + 1,
-                                      record->game->state_size);
+                                      record_state_size(record));
     keep_if_due(runner);
     return true;
 }
@@ -57,7 +57,7 @@ bool runner_adopt(Runner *runner, Replay replay, Error *error)
 bool runner_open(Runner *runner, const char *text, Error *error)
 {
     Replay replay;
-    return replay_read(&replay, text, error) && runner_adopt(runner, replay, error);
+    return replay_read_any(&replay, text, error) && runner_adopt(runner, replay, error);
 }
 
 void runner_release(Runner *runner)
@@ -100,7 +100,7 @@ bool runner_seek(Runner *runner, Tick tick)
         const int nearest = int_min(target / runner->interval, runner->keyframe_count - 1);
         if (target < runner->tick || nearest * runner->interval > runner->tick) {
             memcpy(runner->state, keyframe(runner, nearest),
-                   runner->replay.record.game->state_size);
+                   record_state_size(&runner->replay.record));
             runner->tick = nearest * runner->interval;
             runner->fault = (Error){0};
         }

@@ -22,7 +22,7 @@ static PlayerId find_player(Database *database, const Save *save)
 
 static bool is_ranked(const Save *save)
 {
-    return save->outcomes[0].is_ranked || save->outcomes[1].is_ranked;
+    return save->outcomes[0].is_ranked || save->outcomes[1].is_ranked || save->match.count > 0;
 }
 
 static bool apply(Courier *courier, Database *database, const Save *save, bool has_tables,

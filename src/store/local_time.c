@@ -21,12 +21,13 @@ Day local_day(Timestamp time)
     return int_clamp(universal + ahead, 0, DAY_MAX);
 }
 
+Timestamp local_day_start(Day day)
+{
+    struct tm midnight = {.tm_year = 70, .tm_mday = 1 + day, .tm_isdst = -1};
+    return (Timestamp)mktime(&midnight);
+}
+
 int local_seconds_left(Timestamp time)
 {
-    const struct tm today = fields_at(time);
-    struct tm midnight = {.tm_year = today.tm_year,
-                          .tm_mon = today.tm_mon,
-                          .tm_mday = today.tm_mday + 1,
-                          .tm_isdst = -1};
-    return (int)(mktime(&midnight) - (time_t)time);
+    return (int)(local_day_start(local_day(time) + 1) - time);
 }

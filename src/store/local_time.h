@@ -7,6 +7,9 @@
 /* The date here at `time`. */
 Day local_day(Timestamp time);
 
+/* The time at which a day begins here. */
+Timestamp local_day_start(Day day);
+
 /* From `time` until the next day begins here. */
 int local_seconds_left(Timestamp time);
 

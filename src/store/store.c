@@ -9,7 +9,6 @@
 #include "store/folder.h"
 #include "store/import/import.h"
 #include "store/import/salvage.h"
-#include "store/levels/level_folder.h"
 #include "store/results/daily_levels.h"
 #include "store/settings/settings_file.h"
 #include "store/settings/settings_rewrite.h"
@@ -254,19 +253,20 @@ Identity *store_identity(Store *store)
     return &store->identity;
 }
 
+const HostRules *store_rules(const Store *store)
+{
+    return &store->identity.rules;
+}
+
 const char *store_shared_folder(const Store *store)
 {
     return store->shared_folder;
 }
 
-char *store_levels_folder(const Store *store)
+Shelf store_shelf(Store *store)
 {
-    return store->options.is_guest ? NULL : level_folder_path();
-}
-
-char *store_recovery_folder(const Store *store)
-{
-    return store->options.is_guest ? NULL : folder_join(store->data_folder, "recovery");
+    return store->options.is_guest ? (Shelf){store->courier.tables, store_identity(store)->player}
+                                   : SHELF_OF_FILES;
 }
 
 Notices *store_notices(Store *store)

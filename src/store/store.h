@@ -10,6 +10,7 @@
 #include "base/microseconds.h"
 #include "store/accounts/identity.h"
 #include "store/import/old_files.h"
+#include "store/levels/shelf.h"
 #include "store/results/profile.h"
 #include "store/results/scoreboard.h"
 #include "store/settings/settings.h"
@@ -54,13 +55,14 @@ const char *store_name(Store *store);
  * again. */
 Identity *store_identity(Store *store);
 
+/* The host's rules, as they were last read. */
+const HostRules *store_rules(const Store *store);
+
 /* The folder of the host's rules and of live play; NULL for one who plays alone. */
 const char *store_shared_folder(const Store *store);
 
-/* The folders for the player's own levels and for the editor's recovery copies; NULL for a guest or
- * with no home. They may not exist yet. Release them with free(). */
-char *store_levels_folder(const Store *store);
-char *store_recovery_folder(const Store *store);
+/* Where the player's own levels are. It is valid until their name changes. */
+Shelf store_shelf(Store *store);
 
 /* Lines that the player should be told. */
 Notices *store_notices(Store *store);

@@ -48,6 +48,8 @@ typedef struct {
     bool follows_keys;    /* keys going up */
     bool frees_pointer;   /* no reports of the mouse, so that the terminal selects text with it */
     bool takes_text;      /* every key, even those for help, glyphs, theme and link figures */
+    bool shows_talk;      /* so none has to be whispered */
+    bool hears_talk;      /* the lobby's is whispered too, as the player is doing nothing */
     int round_clock;      /* shown with the link figures */
 } Activity;
 

@@ -28,6 +28,8 @@ struct Ui {
     Link link;
     int64_t clock;
     int64_t notice_held; /* until this tick, the keys of a round leave the notice up */
+    char whisper[256];
+    int64_t whisper_held; /* until this tick; or, where nothing moves, the next key */
     bool shows_link;
     bool ignores_drag; /* the button went down on an action, or before the scale changed */
     bool was_typed;    /* the last key to be pressed went into a text field */
@@ -229,8 +231,11 @@ static void query_capitals(Ui *ui, const Event *key)
     }
 }
 
-static void dismiss_notice(const Ui *ui, const Event *event)
+static void dismiss_notice(Ui *ui, const Event *event)
 {
+    if ((event->kind == EVENT_KEY || event->kind == EVENT_PRESS) && !ui_activity(ui).is_moving) {
+        ui->whisper_held = 0;
+    }
     const bool is_being_read = ui->clock < ui->notice_held && ui_activity(ui).is_playing;
     if ((event->kind == EVENT_KEY || event->kind == EVENT_PRESS) && !is_being_read) {
         ui->services->notice[0] = '\0';
@@ -281,6 +286,12 @@ void ui_announce(Ui *ui, const char *text)
 {
     services_notify(ui->services, "%s", text);
     ui->notice_held = ui->clock + READING_TICKS;
+}
+
+void ui_whisper(Ui *ui, const char *text)
+{
+    text_format(ui->whisper, sizeof ui->whisper, "%s", text);
+    ui->whisper_held = ui->clock + READING_TICKS;
 }
 
 void ui_tick(Ui *ui)
@@ -349,6 +360,10 @@ const Grid *ui_draw(Ui *ui)
     }
     frame->has_notice = services_notice(ui->services)[0] != '\0';
     draw_screens(ui);
+    if (ui->clock < ui->whisper_held && !ui_activity(ui).shows_talk &&
+        !ui_activity(ui).takes_text) {
+        notices_draw_whisper(frame, ui->whisper);
+    }
     if (ui->shows_link) {
         notices_draw_link(frame, ui->link, ui_activity(ui).round_clock);
     }

@@ -26,6 +26,9 @@ void ui_handle(Ui *ui, Event event);
 /* Shows a notice that the keys of a round do not dismiss before it can be read. */
 void ui_announce(Ui *ui, const char *text);
 
+/* Shows a line in the place of the keys for some seconds, where it disturbs no round. */
+void ui_whisper(Ui *ui, const char *text);
+
 /* Lets a sixtieth of a second pass. */
 void ui_tick(Ui *ui);
 

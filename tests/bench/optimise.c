@@ -279,7 +279,7 @@ static void thin(ArrowState *state, Commands *launch, Status wanted)
         }
         *point =
             (Command){kept.kind, real_round((double)kept.x / TABLE_PRECISION) * TABLE_PRECISION,
-                      real_round((double)kept.y / TABLE_PRECISION) * TABLE_PRECISION};
+                      real_round((double)kept.y / TABLE_PRECISION) * TABLE_PRECISION, 0};
         if (!flies_as(state, launch, wanted)) {
             *point = kept;
         }

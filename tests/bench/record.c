@@ -18,7 +18,8 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     }
     const Setup setup = {game->rules, mode, (uint64_t)number,
-                         game->levels != NULL ? pack_level(game_map(game), (int)number) : NULL};
+                         game->levels != NULL ? pack_level(game_map(game), (int)number) : NULL,
+                         false};
     Error error;
     Buffer text = {0};
     Round *const round = round_create(game, &setup, &error);

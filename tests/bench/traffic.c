@@ -70,7 +70,7 @@ static Shift play(int map, int seed, Hand hand, Skill skill, Census *census)
 {
     BotRound round = bot_round_begin(&TRAFFIC_GAME, map, (uint64_t)seed, skill);
     Typist *const typist = typist_create(skill);
-    bot_round_apply(&round, &(Command){TRAFFIC_PICK, NO_AIRCRAFT, 0}, 1);
+    bot_round_apply(&round, &(Command){TRAFFIC_PICK, NO_AIRCRAFT, 0, 0}, 1);
     while (round.ticks < LIMIT && bot_round_status(&round).phase == PHASE_PLAYING) {
         round.commands->count = 0;
         if (hand == HAND_MOUSE) {

@@ -1,16 +1,14 @@
-/* Whatever another player's live file holds can be listed, followed, drawn and sprinted with. */
+/* Whatever another player's live file holds can be listed, followed and drawn. */
 #include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "arcade/live_round.h"
-#include "arcade/sprint/party.h"
-#include "games/registry.h"
 #include "support/fuzz.h"
 
 enum {
     TICKS_MAX = 600,
-    OTHER = 2, /* their id, which is lower than any real one, so that their closing prevails */
+    OTHER = 2, /* their id */
 };
 
 /* Commands that no controls would give may lead to states that no player has seen. */
@@ -50,41 +48,6 @@ static void watch(const Presence *presence)
     live_round_close(&round);
 }
 
-static void fly(Party *party)
-{
-    const Game *const game = registry_game_with_levels();
-    const LoggedLevel *const field = party_field(party);
-    Heat heat = {.game = game};
-    buffer_print(&heat.level, "%s", pack_level(game_map(game), 1));
-    heat_run(&heat, field->seats, field->seat_count);
-    party_score(party, &heat);
-    fuzz_require(heat.ticks <= HEAT_TICKS_MAX, "no flight keeps the others waiting");
-    for (int i = 0; i < party_totals(party)->count; i++) {
-        fuzz_require_harmless(party_totals(party)->items[i].racer.name);
-    }
-    heat_release(&heat);
-}
-
-static void sprint(Presence *presence)
-{
-    static const Commands NO_LINE = {0};
-    Party *const party = party_open(presence, "self", 1, true);
-    for (bool is_last = false; !is_last;) {
-        party_enter(party, &NO_LINE);
-        for (Tick tick = 0; party_field(party) == NULL; tick++) {
-            fuzz_require(tick <= PARTY_SILENCE_TICKS, "one who is silent is not awaited");
-            party_tick(party, 0);
-            party_consider_closing(party, NULL, 0);
-        }
-        fly(party);
-        is_last = party_level(party) == SPRINT_LEVELS || party_others(party) == 0;
-        if (!is_last) {
-            party_advance(party);
-        }
-    }
-    party_close(party);
-}
-
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     char shared[] = "live-XXXXXX";
@@ -103,11 +66,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         fuzz_require_harmless(other->name.text);
         fuzz_require_harmless(other->occupation.title);
     }
-    if (other != NULL && other->occupation.doing == DOING_SPRINT) {
-        sprint(presence);
-    } else {
-        watch(presence);
-    }
+    watch(presence);
 
     presence_close(presence);
     live_file_remove(folder, OTHER);

@@ -28,7 +28,7 @@ Sky empty_sky(TrafficMode map)
 {
     Sky sky = {0};
     Error error;
-    (void)traffic_create(&sky, &(Setup){TRAFFIC_RULES, (int)map, 1, NULL}, &error);
+    (void)traffic_create(&sky, &(Setup){TRAFFIC_RULES, (int)map, 1, NULL, false}, &error);
     sky.aircraft[0] = (Aircraft){0};
     sky.next_arrival = INT_MAX;
     sky.phase = PHASE_PLAYING;
@@ -127,7 +127,7 @@ Typist *typist_create(Skill skill)
 static Action next_key(Typist *typist, const Sky *sky)
 {
     const Rerouting *const choice = &typist->choice;
-    if (!typist->has_picked || sky->picked != choice->aircraft) {
+    if (!typist->has_picked || sky->picked[0] != choice->aircraft) {
         typist->has_picked = true;
         return ACTION_CYCLE;
     }
@@ -152,10 +152,10 @@ void typist_play(Typist *typist, const Sky *sky, Commands *commands)
         Sky soon = *sky;
         run_sky(&soon, 2 * typist->skill.reaction);
         typist->choice =
-            traffic_choose(&soon, typist->skill, typist->detours, typist->detour_count);
+            traffic_choose(&soon, 0, typist->skill, typist->detours, typist->detour_count);
         typist->legs_typed = 0;
         typist->has_picked =
-            sky->picked == typist->choice.aircraft && typist->controls.plan.count == 0;
+            sky->picked[0] == typist->choice.aircraft && typist->controls.plan.count == 0;
         typist->wait =
             typist->choice.aircraft == NO_AIRCRAFT ? GLANCE_TICKS : typist->skill.reaction;
         return;

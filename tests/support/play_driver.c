@@ -21,8 +21,7 @@ void services_close(Services *services)
 {
     presence_close(services->presence);
     store_close(services->store);
-    buffer_release(&services->clipboard);
-    buffer_release(&services->warnings);
+    services_release(services);
 }
 
 void playing_start_as(PlayDriver *driver, StoreOptions options)

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "arcade/sprint/heat.h"
+#include "play/sprint/heat.h"
 
 char *sprint_table_read(Pty *pty)
 {

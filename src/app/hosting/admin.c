@@ -9,6 +9,7 @@
 #include "app/hosting/tasks.h"
 #include "base/memory.h"
 #include "hosting/site.h"
+#include "store/levels/pack_library.h"
 
 typedef struct {
     const char *name;
@@ -30,6 +31,8 @@ static const TaskSpec TASKS[] = {
     {"release", "NAME", 1, 1, task_release, "free a name whose keys are lost", false},
     {"remove", "NAME", 1, 1, task_remove, "take a player's scores out of the tables", false},
     {"prune", "DAYS", 1, 1, task_prune, "forget guests who have been away so long", false},
+    {"levels", "", 0, 0, task_levels, "list the published levels, with their numbers", true},
+    {"unpublish", "NUMBER", 1, 1, task_unpublish, "take one off that list", false},
     {"verify", "", 0, 0, task_verify, "run every score's replay, and check arcade.conf", true},
     {"backup", "FILE", 1, 1, task_backup, "write the whole arcade to one file", true},
     {"restore", "FILE", 1, 1, task_restore, "put such a file in the arcade's place", false},
@@ -135,6 +138,27 @@ ExitStatus admin_prepare(Options *options)
     return status;
 }
 
+/* Every task tells of a fault in the rules, but only verify fails for it. */
+static void check_rules(const TaskCall *call)
+{
+    Notices *const notices = store_notices(call->store);
+    const HostRules rules = host_rules_load(call->shared, notices);
+    PackLibrary library = pack_library_open(call->options->pack->game, call->shared, true);
+    for (const ClubEvent *event = rules.events; event < rules.events + rules.event_count; event++) {
+        const int index = pack_library_find(&library, event->pack);
+        const LibraryEntry *const entry = index >= 0 ? pack_library_read(&library, index) : NULL;
+        if (entry == NULL) {
+            notices_add(notices,
+                        HOST_RULES_NAME ": the event's pack '%s' is not in %s/" PACK_FOLDER,
+                        event->pack, call->shared);
+        } else if (entry->pack == NULL) {
+            notices_add(notices, "%s:%d: %s", entry->path, entry->problem.line,
+                        entry->problem.cause);
+        }
+    }
+    pack_library_release(&library);
+}
+
 ExitStatus run_admin(const Options *options, Store *store)
 {
     const TaskCall call = {options,
@@ -149,7 +173,6 @@ ExitStatus run_admin(const Options *options, Store *store)
         }
         complain(EXIT_FINE, "the arcade is in %s", database_path(call.tables));
     }
-    /* Every task tells of a fault in the rules, but only verify fails for it. */
-    host_rules_load(call.shared, store_notices(store));
+    check_rules(&call);
     return find_task(options->operands[0])->run(&call);
 }

@@ -21,6 +21,9 @@ typedef ExitStatus AdminTask(const TaskCall *call);
 AdminTask task_list, task_say, task_kick, task_rename, task_ban, task_unban, task_release,
     task_remove, task_prune;
 
+/* level_tasks.c: those that deal with the levels that players have published */
+AdminTask task_levels, task_unpublish;
+
 /* data_tasks.c: those that deal with the arcade's data as a whole */
 AdminTask task_verify, task_backup, task_restore;
 

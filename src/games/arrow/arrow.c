@@ -15,6 +15,7 @@
 #include "games/arrow/solver/solver.h"
 #include "games/arrow/view/view.h"
 #include "games/bot.h"
+#include "games/kit/race.h"
 
 typedef struct {
     bool has_tried;
@@ -154,6 +155,13 @@ static const Levels LEVELS = {
     .unpack_flight = share_unpack_flight,
 };
 
+static bool create_race(void *state, const Setup *setup, Error *error)
+{
+    return race_create(state, &ARROW_GAME, setup, error);
+}
+
+static const Together RACE = RACE_TOGETHER(create_race, sizeof(ArrowState), false);
+
 const Game ARROW_GAME = {
     .name = "arrow",
     .title = "Arrow",
@@ -167,6 +175,7 @@ const Game ARROW_GAME = {
             "length earn the medal.\n",
     .modes = {{.name = "campaign",
                .tagline = "Six chapters, each with something new",
+               .together = &RACE,
                .create = arrow_create,
                .prepare = controls_prepare,
                .brief = controls_brief,

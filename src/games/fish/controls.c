@@ -14,7 +14,7 @@ void fish_send(Command *last_sent, Phase phase, Command command, Commands *comma
 static void press_key(FishControls *controls, Phase phase, Action action, Commands *commands)
 {
     if (action == ACTION_TAP || action == ACTION_CONFIRM) {
-        fish_send(&controls->last_sent, phase, (Command){FISH_REST, 0, 0}, commands);
+        fish_send(&controls->last_sent, phase, (Command){.kind = FISH_REST}, commands);
     } else if (action == ACTION_REVEAL) {
         controls->shows_circles = !controls->shows_circles;
     }
@@ -34,10 +34,10 @@ void fish_interpret(void *controls, const void *state, const Input *input, Comma
     const bool is_motion = input->kind == EVENT_MOVE || input->kind == EVENT_DRAG;
     const KeySteer steer = steering_keys_read(&own->keys, input);
     if (steer.lets_go) {
-        fish_send(&own->last_sent, phase, (Command){FISH_REST, 0, 0}, commands);
+        fish_send(&own->last_sent, phase, (Command){.kind = FISH_REST}, commands);
     } else if (vector_length(steer.way) > 0) {
-        fish_send(&own->last_sent, phase, (Command){FISH_HOLD, (int)steer.way.x, (int)steer.way.y},
-                  commands);
+        fish_send(&own->last_sent, phase,
+                  (Command){FISH_HOLD, (int)steer.way.x, (int)steer.way.y, 0}, commands);
     } else if (input->kind == EVENT_KEY) {
         press_key(own, phase, input->action, commands);
     } else if (input->kind == EVENT_PRESS || (is_motion && phase != PHASE_READY)) {

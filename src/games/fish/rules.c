@@ -62,7 +62,7 @@ void pickups_step(Pond *pond, Effects *effects)
 Command fish_seek(Vector point)
 {
     return (Command){FISH_SEEK, real_round(point.x * FISH_SEEK_STEPS),
-                     real_round(point.y * FISH_SEEK_STEPS)};
+                     real_round(point.y * FISH_SEEK_STEPS), 0};
 }
 
 static void begin_stage(Pond *pond, int stage)

@@ -1,12 +1,20 @@
 #include "games/flap/flap.h"
 
+#include "games/kit/race.h"
 #include "games/kit/tap.h"
+
+static bool create_race(void *state, const Setup *setup, Error *error)
+{
+    return race_create(state, &FLAP_GAME, setup, error);
+}
+
+static const Together RACE = RACE_TOGETHER(create_race, sizeof(Flap), true);
 
 #define MODE(word, line, emblem)                                                                 \
     {                                                                                            \
         .name = (word), .tagline = (line), .picture = (emblem), .create = flap_create,           \
         .interpret = tap_interpret, .step = flap_step, .status = flap_status, .hash = flap_hash, \
-        .bot = flap_bot, .scrolls = true, .show = flap_show                                      \
+        .bot = flap_bot, .scrolls = true, .show = flap_show, .together = &RACE                   \
     }
 
 const Game FLAP_GAME = {

@@ -112,12 +112,12 @@ static void draw_ghost(Canvas *canvas, const Flap *flap, Ghost ghost)
         return;
     }
     if (canvas_shows_dots(canvas)) {
-        paint_ring(canvas, at, GHOST_RADIUS, brush_dots(&ROLE_GHOST));
+        paint_ring(canvas, at, GHOST_RADIUS, brush_dots(ghost_role(ghost)));
         paint_line(canvas, vector_advance(at, forward, GHOST_RADIUS),
-                   vector_advance(at, forward, 2 * GHOST_RADIUS), brush_dots(&ROLE_GHOST));
+                   vector_advance(at, forward, 2 * GHOST_RADIUS), brush_dots(ghost_role(ghost)));
     }
-    canvas_symbol(canvas, at, pose.is_dazed ? U'×' : U'●', (Style){.ink = &ROLE_GHOST});
-    ghost_name_draw(canvas, at, GHOST_NAME_GAP, ghost.name);
+    canvas_symbol(canvas, at, pose.is_dazed ? U'×' : U'●', (Style){.ink = ghost_role(ghost)});
+    ghost_name_draw(canvas, at, GHOST_NAME_GAP, ghost);
 }
 
 static void write_caption(const Flap *flap, Caption *caption)

@@ -58,17 +58,21 @@ enum {
     NAME_SIZE = 11 /* bytes: more would hide the game */
 };
 
-const Role ROLE_GHOST = {147, 98, HUE_MAGENTA, WEIGHT_NORMAL, '.'};
+const Role *ghost_role(Ghost ghost)
+{
+    static const Role ROLE_GHOST = {147, 98, HUE_MAGENTA, WEIGHT_NORMAL, '.'};
+    return ghost.role != NULL ? ghost.role : &ROLE_GHOST;
+}
 
-void ghost_name_draw(Canvas *canvas, Vector at, double gap, const char *name)
+void ghost_name_draw(Canvas *canvas, Vector at, double gap, Ghost ghost)
 {
     char start[NAME_SIZE];
-    text_format(start, sizeof start, "%s", name);
+    text_format(start, sizeof start, "%s", ghost.name);
     const double half = text_width(start) / 2.0;
     const double columns = gap * canvas_scale(canvas) / CELL_DOTS_ACROSS + half;
     const bool has_room = canvas_to_dots(canvas, at).x / CELL_DOTS_ACROSS >= columns + half;
     words_write(canvas, canvas_cells_from(canvas, at, has_room ? -columns : columns, 0), start,
-                (Style){.ink = &ROLE_GHOST});
+                (Style){.ink = ghost_role(ghost)});
 }
 
 void dart_sprite_paint(Canvas *canvas, Vector at, Octant octant, bool is_tiny, const Role *role)

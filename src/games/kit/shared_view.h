@@ -3,7 +3,7 @@
 #define SWERVE_GAMES_KIT_SHARED_VIEW_H
 
 #include "core/path.h"
-#include "gfx/canvas.h"
+#include "games/game.h"
 
 /* Draws `path` in dots, between two distances along it. */
 void path_view_draw(Canvas *canvas, const Path *path, double from, double to, const Role *role);
@@ -20,10 +20,10 @@ void path_view_draw_chord(Canvas *canvas, Vector from, Vector to, const Role *ro
  * to another cell or octant. */
 void dart_sprite_paint(Canvas *canvas, Vector at, Octant octant, bool is_tiny, const Role *role);
 
-extern const Role ROLE_GHOST;
+const Role *ghost_role(Ghost ghost);
 
-/* Writes the start of `name` on the row of `at` and `gap` units to its left, or to its right if
+/* Writes the start of its name on the row of `at` and `gap` units to its left, or to its right if
  * there is no room. */
-void ghost_name_draw(Canvas *canvas, Vector at, double gap, const char *name);
+void ghost_name_draw(Canvas *canvas, Vector at, double gap, Ghost ghost);
 
 #endif

@@ -40,6 +40,23 @@ typedef union {
     .prepare = snake_prepare, .interpret = snake_interpret, .status = snake_status, \
     .bot = snake_bot, .legend = explain_lanes, .show = snake_show
 
+/* And what the arena has, however many play in it. */
+#define IN_ARENA                                                                                \
+    .follows_pointer = true, .follows_keys = true, .scrolls = true, .prepare = arena_prepare,   \
+    .interpret = arena_interpret, .status = arena_status, .hash = arena_hash, .bot = arena_bot, \
+    .legend = explain_arena, .show = arena_show
+
+static const Together MELEE = {
+    .mode = {.create = melee_create, .step = melee_step, IN_ARENA},
+    .noun = "arena",
+    .aim = "Eat, and cut the others off. Most points in 90 s wins.",
+    .seats = SEATS_MAX,
+    .company = 3,
+    .takes_latecomers = true,
+    .state_size = sizeof(Arena),
+    .seating = melee_seating,
+};
+
 const Game SNAKE_GAME = {
     .name = "snake",
     .title = "Snake",
@@ -66,18 +83,10 @@ const Game SNAKE_GAME = {
               [SNAKE_ARENA] = {.name = "arena",
                                .tagline = "Steer freely, and cut off six rivals",
                                .picture = arena_picture,
-                               .follows_pointer = true,
-                               .follows_keys = true,
+                               .together = &MELEE,
                                .create = arena_create,
-                               .prepare = arena_prepare,
-                               .interpret = arena_interpret,
                                .step = arena_step,
-                               .status = arena_status,
-                               .hash = arena_hash,
-                               .bot = arena_bot,
-                               .legend = explain_arena,
-                               .scrolls = true,
-                               .show = arena_show}},
+                               IN_ARENA}},
     .rules = SNAKE_RULES,
     .traits = {.is_steered = true, .rewinds = true},
     .medals = {[SNAKE_CLASSIC] = {20, 70, 140, 210},

@@ -1,12 +1,21 @@
 #include "games/track/track.h"
 
+#include "games/kit/race.h"
 #include "games/kit/tap.h"
+
+static bool create_race(void *state, const Setup *setup, Error *error)
+{
+    return race_create(state, &TRACK_GAME, setup, error);
+}
+
+static const Together RACE = RACE_TOGETHER(create_race, sizeof(Track), true);
 
 #define MODE(word, line, emblem)                                                        \
     {                                                                                   \
         .name = (word), .tagline = (line), .picture = (emblem), .create = track_create, \
         .interpret = tap_interpret, .step = track_step, .status = track_status,         \
-        .hash = track_hash, .bot = track_bot, .scrolls = true, .show = track_show       \
+        .hash = track_hash, .bot = track_bot, .scrolls = true, .show = track_show,      \
+        .together = &RACE                                                               \
     }
 
 const Game TRACK_GAME = {

@@ -127,8 +127,8 @@ static void draw_ghost(Canvas *canvas, Ghost ghost)
         const Glyph flying =
             is_in_view ? glyph_arrow(steer_nearest_octant(track_heading(other))) : U'·';
         canvas_symbol(canvas, at, is_lost ? U'×' : flying,
-                      (Style){&ROLE_GHOST, NULL, ATTRIBUTE_BOLD});
-        ghost_name_draw(canvas, at, arrow_size(canvas), ghost.name);
+                      (Style){ghost_role(ghost), NULL, ATTRIBUTE_BOLD});
+        ghost_name_draw(canvas, at, arrow_size(canvas), ghost);
     }
 }
 

@@ -17,7 +17,7 @@ bool advice_is_wanted(const Sky *sky)
     for (int kind = 0; kind < AIRCRAFT_KINDS; kind++) {
         has_landed_all = has_landed_all && sky->landed[kind] > 0;
     }
-    return sky_wave(sky) == 1 && !has_landed_all && sky->phase != PHASE_LOST;
+    return sky_wave(sky) == 1 && !has_landed_all && sky->phase != PHASE_LOST && !sky->is_together;
 }
 
 /* Danger comes first, and then the aircraft that the player has in hand. */
@@ -28,10 +28,10 @@ static Rerouting choose_rerouting(const Sky *sky, const Detour *detours, int cou
         return (Rerouting){.aircraft = NO_AIRCRAFT};
     }
     const bool is_in_hand =
-        sky->picked != NO_AIRCRAFT && !sky->aircraft[sky->picked].route.is_locked;
-    const int index = is_in_hand ? sky->picked : order[0];
+        sky->picked[0] != NO_AIRCRAFT && !sky->aircraft[sky->picked[0]].route.is_locked;
+    const int index = is_in_hand ? sky->picked[0] : order[0];
     if (sky->aircraft[order[0]].alarm.is_raised || sky->aircraft[index].route.is_locked) {
-        return traffic_choose(sky, SKILL_PERFECT, detours, count);
+        return traffic_choose(sky, 0, SKILL_PERFECT, detours, count);
     }
     return (Rerouting){index, traffic_best_detour(sky, index, detours, count)};
 }

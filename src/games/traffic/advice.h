@@ -10,7 +10,8 @@ typedef struct {
     Action key;      /* the next to press for that route: Tab, a direction or Enter */
 } TrafficAdvice;
 
-/* Whether the player is still being taught: in the first wave, until one of each kind is down. */
+/* Whether the player is still being taught: alone in the first wave, until one of each kind is
+ * down. */
 bool advice_is_wanted(const Sky *sky);
 
 TrafficAdvice advice_choose(const Sky *sky, const TrafficControls *controls);

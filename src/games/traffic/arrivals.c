@@ -8,6 +8,7 @@
 #define ENTRY_INSET 3.0   /* units from the edge */
 #define AIM_SPREAD 8.0    /* units by which a newcomer's aim may miss the middle */
 #define SAFETY_MARGIN 4.0 /* units beyond a crash, for what a forecast's steps may overlook */
+#define CROWDING 0.2      /* the share of arrivals that each controller after the first adds */
 
 enum {
     PLACING_TRIES = 8,
@@ -122,7 +123,8 @@ static void add_arrival(Sky *sky)
 static int choose_gap(Sky *sky)
 {
     const double jitter = sky->tuning->gap_jitter;
-    const double gap = (sky->gaps[0] + sky->gaps[1]) * sky->map->spacing;
+    const double rate = 1 + CROWDING * int_max(seating_count(&sky->seating) - 1, 0);
+    const double gap = (sky->gaps[0] + sky->gaps[1]) * sky->map->spacing / rate;
     return real_round(gap * random_between(&sky->random, 1 - jitter, 1 + jitter) / TICK_SECONDS);
 }
 

@@ -129,13 +129,13 @@ Detour traffic_best_detour(const Sky *sky, int index, const Detour *detours, int
     return best;
 }
 
-Rerouting traffic_choose(const Sky *sky, Skill skill, const Detour *detours, int count)
+Rerouting traffic_choose(const Sky *sky, int seat, Skill skill, const Detour *detours, int count)
 {
     SkyForecast forecast;
     foresee(&forecast, sky, skill);
     double risks[AIRCRAFT_MAX];
     for (int i = 0; i < AIRCRAFT_MAX; i++) {
-        risks[i] = sky_is_flying(sky, i) ? risk_of(&forecast, i, &sky->aircraft[i]) : 0;
+        risks[i] = sky_is_free_for(sky, seat, i) ? risk_of(&forecast, i, &sky->aircraft[i]) : 0;
     }
 
     Rerouting choice = {.aircraft = NO_AIRCRAFT};
@@ -185,10 +185,10 @@ void traffic_bot(Bot *bot, const void *state, Commands *commands)
     bot_look_ahead(bot, &sky);
     Detour strokes[STROKE_DETOURS];
     traffic_list_strokes(strokes);
-    Rerouting choice = traffic_choose(&sky, bot->skill, strokes, STROKE_DETOURS);
+    Rerouting choice = traffic_choose(&sky, bot->seat, bot->skill, strokes, STROKE_DETOURS);
     memory->wait = IDLE_TICKS;
     if (choice.aircraft == NO_AIRCRAFT) {
-        if (sky.phase == PHASE_READY || sky.picked != NO_AIRCRAFT) {
+        if (sky.phase == PHASE_READY || sky.picked[bot->seat] != NO_AIRCRAFT) {
             commands_add(commands, TRAFFIC_PICK, NO_AIRCRAFT, 0);
         }
         return;

@@ -31,8 +31,9 @@ typedef struct {
 /* The detours that it tries with a mouse. The first is straight in. */
 void traffic_list_strokes(Detour detours[STROKE_DETOURS]);
 
-/* Chooses an aircraft, and one of `count` detours for it. A worse `skill` looks less far ahead. */
-Rerouting traffic_choose(const Sky *sky, Skill skill, const Detour *detours, int count);
+/* Chooses an aircraft, and one of `count` detours for it. A worse `skill` looks less far ahead. It
+ * leaves alone those that a seat other than `seat` has picked. */
+Rerouting traffic_choose(const Sky *sky, int seat, Skill skill, const Detour *detours, int count);
 
 /* The one that a perfect player would choose for the aircraft at `index`. */
 Detour traffic_best_detour(const Sky *sky, int index, const Detour *detours, int count);

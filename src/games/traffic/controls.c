@@ -13,12 +13,14 @@
 enum {
     TAB_RUN_TICKS = TICKS_PER_SECOND, /* after a longer pause, Tab starts from the most urgent */
     REFUSAL_TICKS = 3 * TICKS_PER_SECOND,
+    ARRIVAL_TICKS = TICKS_PER_SECOND / 3, /* within which a command is sure to reach the sky */
 };
 
 /* What one input works with. */
 typedef struct {
     TrafficControls *controls;
     const Sky *sky;
+    int seat;
     Commands *commands;
 } TrafficInput;
 
@@ -39,7 +41,7 @@ void traffic_prepare(void *controls, const void *state, const void *previous)
     (void)previous;
     TrafficControls *const self = controls;
     const Sky *const sky = state;
-    take_up(self, sky, sky->picked);
+    take_up(self, sky, sky->is_together ? NO_AIRCRAFT : sky->picked[0]);
     self->order_count = 0;
     self->refusal = (Refusal){0};
     self->pointer.gesture = GESTURE_NONE;
@@ -113,7 +115,7 @@ static void pick_next(const TrafficInput *in, int way)
     controls->order_tick = in->sky->tick;
     for (int tries = 0; tries < controls->order_count; tries++) {
         controls->order_place = int_wrap(controls->order_place + way, controls->order_count);
-        if (sky_is_flying(in->sky, controls->order[controls->order_place])) {
+        if (sky_is_free_for(in->sky, in->seat, controls->order[controls->order_place])) {
             pick(in, controls->order[controls->order_place]);
             return;
         }
@@ -333,11 +335,21 @@ static void use_pointer(const TrafficInput *in, const Input *input)
     }
 }
 
+/* Whether the picked aircraft is gone, or another controller has taken it since. */
+static bool has_lost_pick(const TrafficInput *in)
+{
+    const TrafficControls *const controls = in->controls;
+    const Sky *const sky = in->sky;
+    return !sky_is_flying(sky, controls->picked) ||
+           picked_aircraft(in)->number != controls->sent.number ||
+           (sky->is_together && sky->picked[in->seat] != controls->picked &&
+            sky->tick > controls->sent_tick + ARRIVAL_TICKS);
+}
+
 void traffic_interpret(void *controls, const void *state, const Input *input, Commands *commands)
 {
-    const TrafficInput in = {controls, state, commands};
-    if (!sky_is_flying(in.sky, in.controls->picked) ||
-        picked_aircraft(&in)->number != in.controls->sent.number) {
+    const TrafficInput in = {controls, state, input->seat, commands};
+    if (has_lost_pick(&in)) {
         in.controls->picked = NO_AIRCRAFT;
     } else if (in.sky->tick > in.controls->sent_tick) {
         in.controls->sent.route.next = picked_aircraft(&in)->route.next;

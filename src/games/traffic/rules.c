@@ -23,7 +23,11 @@ bool traffic_create(void *state, const Setup *setup, Error *error)
     sky->random = random_seeded(setup->seed);
     sky->lives = sky->tuning->lives;
     sky->pace = sky_wave_pace(sky);
-    sky->picked = sky->last_wreck = NO_AIRCRAFT;
+    sky->is_together = setup->is_together;
+    sky->last_wreck = NO_AIRCRAFT;
+    for (int seat = 0; seat < SEATS_MAX; seat++) {
+        sky->picked[seat] = NO_AIRCRAFT;
+    }
     for (int kind = 0; kind < AIRCRAFT_KINDS; kind++) {
         sky->runways[kind] = sky->map->runways[kind];
     }
@@ -37,22 +41,37 @@ bool traffic_create(void *state, const Setup *setup, Error *error)
     return true;
 }
 
+static void let_go(Sky *sky, int index)
+{
+    const int holder = sky_holder(sky, index);
+    if (holder != NO_SEAT) {
+        sky->picked[holder] = NO_AIRCRAFT;
+    }
+}
+
 static void apply(Sky *sky, Command command, Effects *effects)
 {
-    if (command.kind == TRAFFIC_PICK) {
-        sky->picked = sky_is_flying(sky, command.x) ? command.x : NO_AIRCRAFT;
-    }
-    if (sky->picked == NO_AIRCRAFT) {
+    int *const picked = &sky->picked[command.seat];
+    if (sky->is_together && !seating_filter(&sky->seating, command)) {
+        *picked = NO_AIRCRAFT;
         return;
     }
-    Aircraft *const aircraft = &sky->aircraft[sky->picked];
     if (command.kind == TRAFFIC_PICK) {
-        effects_add(effects, CUE_TAP, aircraft->at, 0);
+        let_go(sky, command.x);
+        *picked = sky_is_flying(sky, command.x) ? command.x : NO_AIRCRAFT;
+    }
+    if (*picked == NO_AIRCRAFT) {
+        return;
+    }
+    Aircraft *const aircraft = &sky->aircraft[*picked];
+    if (command.kind == TRAFFIC_PICK) {
+        effects_add_for(effects, 1U << command.seat, CUE_TAP, aircraft->at, 0);
     } else if (command.kind == TRAFFIC_KEEP) {
         waypoints_keep(&aircraft->route, command.x);
     } else if (command.kind == TRAFFIC_POINT && !aircraft->route.is_locked) {
         const Vector point = vector_scale((Vector){command.x, command.y}, 1.0 / WAYPOINT_PRECISION);
         sky_extend_route(sky, aircraft, waypoint_near(point));
+        aircraft->router = command.seat;
         if (aircraft->route.is_locked) {
             effects_add(effects, CUE_LOCK, sky->runways[aircraft->kind].gate, 0);
         }
@@ -100,7 +119,7 @@ static void enter_stage(Sky *sky, int index, AircraftStage stage)
 {
     sky->aircraft[index].stage = stage;
     sky->aircraft[index].since = sky->tick;
-    sky->picked = sky->picked == index ? NO_AIRCRAFT : sky->picked;
+    let_go(sky, index);
 }
 
 static void land(Sky *sky, int index, Effects *effects)
@@ -111,6 +130,7 @@ static void land(Sky *sky, int index, Effects *effects)
     aircraft->way = runway->length > 0 ? runway->way : aircraft->way;
     aircraft->shown = steer_nearest_octant(angle_of(aircraft->way));
     sky->landed[aircraft->kind]++;
+    seating_credit(&sky->seating, aircraft->router, 1);
     effects_add(effects, CUE_COLLECT, aircraft->at, 1);
 }
 

@@ -8,6 +8,21 @@ bool sky_is_flying(const Sky *sky, int index)
     return index >= 0 && index < AIRCRAFT_MAX && sky->aircraft[index].stage == AIRCRAFT_FLYING;
 }
 
+int sky_holder(const Sky *sky, int index)
+{
+    int seat = SEATS_MAX - 1;
+    while (seat != NO_SEAT && sky->picked[seat] != index) {
+        seat--;
+    }
+    return seat;
+}
+
+bool sky_is_free_for(const Sky *sky, int seat, int index)
+{
+    return sky_is_flying(sky, index) &&
+           (sky->picked[seat] == index || sky_holder(sky, index) == NO_SEAT);
+}
+
 bool aircraft_will_land(const Aircraft *aircraft)
 {
     return aircraft->route.is_locked && aircraft->hindrance == HINDRANCE_NONE;
@@ -85,7 +100,13 @@ Status sky_status(const void *state)
     for (int kind = 0; kind < AIRCRAFT_KINDS; kind++) {
         status.score += sky->landed[kind];
     }
+    status.score = sky->is_together ? seating_total(&sky->seating) : status.score;
     return status;
+}
+
+const Seating *sky_seating(const void *state)
+{
+    return &((const Sky *)state)->seating;
 }
 
 /* Alarms and the glyph shown are left out, as they change nothing: they can improve freely. */
@@ -108,7 +129,7 @@ Hash sky_hash(const void *state)
 {
     const Sky *const sky = state;
     const int numbers[] = {(int)sky->mode, (int)sky->phase,       sky->tick,     sky->lives,
-                           sky->picked,    sky_status(sky).score, sky->arrivals, sky->next_arrival};
+                           sky->picked[0], sky_status(sky).score, sky->arrivals, sky->next_arrival};
     Hash hash = hash_unsigned(HASH_START, sky->random.state);
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         hash = hash_integer(hash, numbers[i]);
@@ -126,5 +147,8 @@ Hash sky_hash(const void *state)
     for (int i = 0; i < AIRCRAFT_MAX; i++) {
         hash = hash_aircraft(hash, &sky->aircraft[i]);
     }
-    return hash;
+    for (int i = 0; i < AIRCRAFT_MAX && sky->is_together; i++) {
+        hash = hash_integer(hash_integer(hash, sky_holder(sky, i)), sky->aircraft[i].router);
+    }
+    return sky->is_together ? hash_seating(hash, &sky->seating) : hash;
 }

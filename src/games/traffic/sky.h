@@ -54,6 +54,7 @@ typedef struct {
     Hindrance hindrance; /* however far ahead */
     Vector hindered_at;
     Waypoints route;
+    int router; /* the seat that gave it that */
 } Aircraft;
 
 typedef struct {
@@ -65,8 +66,10 @@ typedef struct {
     int tick;
     int lives;
     int landed[AIRCRAFT_KINDS];
-    int picked; /* the aircraft that commands apply to, or NO_AIRCRAFT */
+    int picked[SEATS_MAX]; /* the aircraft that each seat's commands apply to, or NO_AIRCRAFT */
     int last_wreck;
+    bool is_together;
+    Seating seating; /* one who plays alone is in none of these seats */
 
     int arrivals;
     int next_arrival; /* a tick */
@@ -82,6 +85,12 @@ typedef struct {
 
 /* Whether `index`, which may be any number, is that of an aircraft in flight. */
 bool sky_is_flying(const Sky *sky, int index);
+
+/* The seat that has picked the aircraft at `index`, or NO_SEAT. */
+int sky_holder(const Sky *sky, int index);
+
+/* Whether it is in flight, and no seat but `seat` has picked it. */
+bool sky_is_free_for(const Sky *sky, int seat, int index);
 
 /* Whether the aircraft has a route that will land it, unless another gets in the way. */
 bool aircraft_will_land(const Aircraft *aircraft);
@@ -109,9 +118,10 @@ bool sky_has_peak_at(const Sky *sky, const Aircraft *aircraft);
 /* Extends the aircraft's route as waypoints_add does, with its own runway. */
 void sky_extend_route(const Sky *sky, Aircraft *aircraft, Waypoint point);
 
-/* As in a Mode. */
+/* As in a Mode and a Together. What a bot lands is not a team's score. */
 Status sky_status(const void *state);
 Hash sky_hash(const void *state);
+const Seating *sky_seating(const void *state);
 
 /* waves.c: the timetable of waves, closures, winds and a ship's turns, the same in every round. */
 
@@ -166,7 +176,8 @@ void arrivals_tick(Sky *sky);
 
 /* The kinds of command. Any command starts a round. Replays hold these values. */
 enum {
-    TRAFFIC_PICK = 1,  /* x: the aircraft that the next two apply to, or NO_AIRCRAFT */
+    TRAFFIC_PICK =
+        1, /* x: the aircraft that the next two apply to, or NO_AIRCRAFT; whoever had it loses it */
     TRAFFIC_KEEP = 2,  /* x: how many of its waypoints to keep */
     TRAFFIC_POINT = 3, /* x, y: a Waypoint to add */
 };

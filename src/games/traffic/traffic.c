@@ -3,11 +3,25 @@
 #include "games/traffic/controls.h"
 #include "games/traffic/view/view.h"
 
-#define MODE(word, line, emblem)                                                          \
-    {                                                                                     \
-        .name = (word), .tagline = (line), .picture = (emblem), .create = traffic_create, \
-        .prepare = traffic_prepare, .interpret = traffic_interpret, .step = traffic_step, \
-        .status = sky_status, .hash = sky_hash, .bot = traffic_bot, .show = traffic_show  \
+#define FUNCTIONS                                                                         \
+    .create = traffic_create, .prepare = traffic_prepare, .interpret = traffic_interpret, \
+    .step = traffic_step, .status = sky_status, .hash = sky_hash, .bot = traffic_bot,     \
+    .show = traffic_show
+
+static const Together TEAM = {
+    .mode = {FUNCTIONS},
+    .noun = "team",
+    .aim = "Share one sky and three lives. Land all that you can.",
+    .seats = 4,
+    .is_team = true,
+    .takes_latecomers = true,
+    .state_size = sizeof(Sky),
+    .seating = sky_seating,
+};
+
+#define MODE(word, line, emblem)                                                             \
+    {                                                                                        \
+        .name = (word), .tagline = (line), .picture = (emblem), .together = &TEAM, FUNCTIONS \
     }
 
 const Game TRAFFIC_GAME = {

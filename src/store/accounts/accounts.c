@@ -102,8 +102,11 @@ bool accounts_first_key(Database *database, PlayerId player, Buffer *key)
 
 int accounts_count_entries(Database *database, PlayerId player)
 {
-    return (int)database_integer(database, "SELECT count(*) FROM results WHERE player = ?1 AND ?1",
-                                 VALUES(INTEGER(player)));
+    return (int)database_integer(
+        database,
+        "SELECT (SELECT count(*) FROM results WHERE player = ?1 AND ?1)"
+        " + (SELECT count(*) FROM matches WHERE player = ?1 AND ?1 AND place)",
+        VALUES(INTEGER(player)));
 }
 
 /* Empty if there is none. */
@@ -226,6 +229,8 @@ Ids accounts_absent_guests(Database *database, Timestamp time)
 static void forget_guest(Database *database, PlayerId guest)
 {
     results_forget_owner(database, guest);
+    database_run(database, "DELETE FROM shelves WHERE guest = ?1", VALUES(INTEGER(guest)));
+    database_run(database, "DELETE FROM mutes WHERE listener = ?1", VALUES(INTEGER(guest)));
     if (!accounts_by_id(database, guest).is_banned) {
         accounts_drop_keys(database, guest, NULL);
     }

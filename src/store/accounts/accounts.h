@@ -84,8 +84,8 @@ int accounts_count_guests(Database *database);
 /* The guests who are not here, and whose last visit began no later than `time`. */
 Ids accounts_absent_guests(Database *database, Timestamp time);
 
-/* Removes their progress and settings. Their names are freed unless they are banned, and their
- * entries in the tables stay. Returns how many there were. */
+/* Removes their progress, levels and settings. Their names are freed unless they are banned, and
+ * their entries in the tables stay. Returns how many there were. */
 int accounts_forget_guests(Database *database, Timestamp time);
 
 /* Each way between a guest and the text of their settings, which is empty if they have none. */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/lines.h"
+#include "base/memory.h"
 #include "store/file.h"
 #include "store/folder.h"
 
@@ -38,6 +39,53 @@ static bool read_limit(Line *line, const char *what, int most, int *limit, Error
     return true;
 }
 
+static bool read_speech(HostRules *rules, Line *line, Error *error)
+{
+    static const char *const WORDS[] = {"on", "phrases", "off", "yes", "no"};
+    static const Speech MEANINGS[] = {SPEECH_FREE, SPEECH_PHRASES, SPEECH_NONE, SPEECH_FREE,
+                                      SPEECH_NONE};
+    int index = 0;
+    /* Whoever writes this line wants less talk, so a slip must not give the most. */
+    const bool is_read = line_choice(line, "talk", WORDS, COUNT_OF(WORDS), &index, error);
+    rules->speech = is_read ? MEANINGS[index] : SPEECH_NONE;
+    return is_read && line_finish(line, error);
+}
+
+/* Cuts the last word off `words`, and returns the day that it names, or 0. */
+static Day take_last_date(char *words)
+{
+    char *space = strrchr(words, ' ');
+    const Day day = space != NULL ? calendar_find_date(space + 1) : 0;
+    for (; space != NULL && space >= words && *space == ' '; space--) {
+        *space = '\0';
+    }
+    return day;
+}
+
+/* A pack's name may hold spaces, so the dates are taken from the end. */
+static bool read_event(HostRules *rules, Line *line, Error *error)
+{
+    ClubEvent event = {0};
+    char words[2 * sizeof event.pack];
+    line_text(line, words, sizeof words);
+    event.last = take_last_date(words);
+    event.first = take_last_date(words);
+    text_format(event.pack, sizeof event.pack, "%s", words);
+    if (event.first == 0 || event.last == 0) {
+        return error_set(
+            error, line->number,
+            "an event is a pack and two dates, as in 'event spring 2030-03-01 2030-03-31'");
+    }
+    if (event.last < event.first) {
+        return error_set(error, line->number, "the event ends before it begins");
+    }
+    if (rules->event_count == HOST_EVENTS_MAX) {
+        return error_set(error, line->number, "there can be at most %d events", HOST_EVENTS_MAX);
+    }
+    rules->events[rules->event_count++] = event;
+    return true;
+}
+
 static bool read_rule(HostRules *rules, Line *line, Error *error)
 {
     const Span word = line_keyword(line);
@@ -58,13 +106,23 @@ static bool read_rule(HostRules *rules, Line *line, Error *error)
         line_drop_unit(line, "MB");
         return read_limit(line, "disk", COUNT_MAX, &rules->guest_megabytes, error);
     }
-    return error_set(error, line->number, "'%.*s' is not message, players, guests, expire or disk",
+    if (span_is(word, "talk")) {
+        return read_speech(rules, line, error);
+    }
+    if (span_is(word, "event")) {
+        return read_event(rules, line, error);
+    }
+    return error_set(error, line->number,
+                     "'%.*s' is not message, players, guests, expire, disk, talk or event",
                      span_shown(word), word.start);
 }
 
 bool host_rules_parse(HostRules *rules, const char *text, Error *error)
 {
-    *rules = (HostRules){"", HOST_NO_LIMIT, HOST_NO_LIMIT, HOST_NO_LIMIT, GUEST_MEGABYTES};
+    *rules = (HostRules){.players = HOST_NO_LIMIT,
+                         .guests = HOST_NO_LIMIT,
+                         .expiry_days = HOST_NO_LIMIT,
+                         .guest_megabytes = GUEST_MEGABYTES};
     Lines lines = lines_open(text);
     bool is_sound = true;
     for (Line line; lines_next(&lines, &line);) {

@@ -4,6 +4,7 @@
 
 #include <limits.h>
 
+#include "base/calendar.h"
 #include "store/notices.h"
 
 #define HOST_RULES_NAME "arcade.conf"
@@ -14,7 +15,21 @@ enum {
     HOST_NO_LIMIT = INT_MAX,
     HOST_PLAYERS_MAX = 500,
     HOST_DAYS_MAX = 100000,
+    HOST_EVENTS_MAX = 8,
 };
+
+typedef enum {
+    SPEECH_FREE,
+    SPEECH_PHRASES, /* only the set ones */
+    SPEECH_NONE,
+} Speech;
+
+/* The days, both included, on which flights in a pack count for standings of their own. */
+typedef struct {
+    char pack[64]; /* as after --pack */
+    Day first;
+    Day last;
+} ClubEvent;
 
 typedef struct {
     char message[HOST_MESSAGE_SIZE]; /* of the day: safe lines, each ending in a newline */
@@ -22,6 +37,9 @@ typedef struct {
     int guests;                      /* who have files */
     int expiry_days;                 /* away, after which a guest is forgotten */
     int guest_megabytes;             /* of replays and unfinished rounds, for each */
+    Speech speech;
+    int event_count;
+    ClubEvent events[HOST_EVENTS_MAX];
 } HostRules;
 
 /* Reads every good line over the defaults. Fails with the first bad one. */

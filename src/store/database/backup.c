@@ -11,8 +11,10 @@
 #include "store/database/schema.h"
 #include "store/file.h"
 
+#define PACKS "packs"
+
 enum {
-    FILE_BYTES_MAX = 4 << 20
+    FILE_BYTES_MAX = 16 << 20
 };
 
 static bool succeeds(const Connection *connection, int code, Error *error)
@@ -59,6 +61,21 @@ static bool add_file(Connection *backup, const BackupFile *file, Error *error)
     return succeeds(backup, code, error);
 }
 
+static bool add_packs(Connection *backup, const char *shared, Error *error)
+{
+    char *const folder = folder_join(shared, PACKS);
+    Paths paths = folder_list_in_order(folder, ".pack");
+    bool is_added = true;
+    for (size_t i = 0; i < paths.count && is_added; i++) {
+        char *const name = folder_join(PACKS, folder_name_in(paths.items[i]));
+        is_added = add_file(backup, &(BackupFile){name, paths.items[i], false}, error);
+        free(name);
+    }
+    paths_release(&paths);
+    free(folder);
+    return is_added;
+}
+
 static bool fill(Database *database, BackupFiles files, const char *path, Error *error)
 {
     Connection live = {0};
@@ -75,6 +92,7 @@ static bool fill(Database *database, BackupFiles files, const char *path, Error 
     for (size_t i = 0; i < files.count && is_filled; i++) {
         is_filled = add_file(&backup, &files.files[i], error);
     }
+    is_filled = is_filled && add_packs(&backup, files.shared, error);
     sqlite3_free(copying);
     connection_close(&backup);
     connection_close(&live);
@@ -173,13 +191,32 @@ static bool restore_file(Connection *backup, const BackupFile *file, bool is_tri
                      file->path, fault.cause);
 }
 
+/* Only a name that is of a pack, directly in that folder, is taken from the backup. */
+static bool restore_packs(Connection *backup, const char *shared, bool is_trial, Error *error)
+{
+    sqlite3_stmt *names = NULL;
+    connection_prepare(backup,
+                       "SELECT name FROM backup_files WHERE name GLOB '" PACKS "/[^.]*.pack'"
+                       " AND name NOT GLOB '*/*/*'",
+                       &names);
+    bool is_done = true;
+    while (is_done && sqlite3_step(names) == SQLITE_ROW) {
+        const char *const name = (const char *)sqlite3_column_text(names, 0);
+        const BackupFile file = {name, folder_join(shared, name), false};
+        is_done = restore_file(backup, &file, is_trial, error);
+        free(file.path);
+    }
+    sqlite3_reset(names);
+    return is_done;
+}
+
 static bool restore_files(Connection *backup, BackupFiles files, bool is_trial, Error *error)
 {
     bool is_done = true;
     for (size_t i = 0; i < files.count && is_done; i++) {
         is_done = restore_file(backup, &files.files[i], is_trial, error);
     }
-    return is_done;
+    return is_done && restore_packs(backup, files.shared, is_trial, error);
 }
 
 bool backup_restore(Database *database, BackupFiles files, const char *path, Error *error)

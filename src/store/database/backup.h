@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     const BackupFile *files;
     size_t count;
+    const char *shared; /* whose packs go with them. Restoring those removes no others */
 } BackupFiles;
 
 /* Replaces `path` with a backup that only its owner can read, while others go on saving. A file

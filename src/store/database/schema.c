@@ -48,4 +48,17 @@ const char *const SCHEMA_STEPS[SCHEMA_VERSION] = {
     "CREATE INDEX places_by_time ON places (contest, period, time, worth) WHERE listing = 1;"
     "CREATE INDEX places_by_player ON places (player, period, listing);"
     "CREATE INDEX places_by_result ON places (result);",
+
+    /* What the members of a club do together. */
+    "CREATE TABLE matches (round INTEGER PRIMARY KEY, match INT, player INT, game TEXT, place INT,"
+    " time INT);"
+    "CREATE INDEX matches_by_match ON matches (match, player, place);"
+    "CREATE INDEX matches_by_player ON matches (player, match, place);"
+    "CREATE INDEX matches_by_game ON matches (game, player, place);"
+    "CREATE INDEX matches_by_time ON matches (time, player, place);"
+    "CREATE TABLE mutes (listener INT, speaker INT, PRIMARY KEY (listener, speaker)) WITHOUT ROWID;"
+    "CREATE TABLE shelves (guest INT, path TEXT, text TEXT, UNIQUE (guest, path));"
+    "CREATE TABLE published (number INTEGER PRIMARY KEY AUTOINCREMENT, identity INT UNIQUE,"
+    " author INT, title TEXT, time INT, level TEXT);"
+    "CREATE INDEX flights_by_contest ON results (contest, time) WHERE stars AND player;",
 };

@@ -111,7 +111,7 @@ static void learn_levels(Import *import, const Game *game)
         return;
     }
     import->knows_levels = true;
-    PackLibrary library = pack_library_open(game, false);
+    PackLibrary library = pack_library_open(game, NULL, false);
     for (int i = 0; i < library.count; i++) {
         const Pack *const pack = pack_library_read(&library, i)->pack;
         for (int number = 1; pack != NULL && number <= pack->count; number++) {

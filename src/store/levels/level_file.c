@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -21,27 +20,27 @@ static char *absolute_path(const char *path)
 }
 
 /* A missing or empty file reads as no text, since there is nothing in it to lose. */
-static bool read_level(const Game *game, const char *path, Buffer *text, Error *error)
+static bool read_level(const LevelFile *file, const char *path, Buffer *text, Error *error)
 {
-    const FileResult result = file_read(path, FILE_OWN, LEVEL_TEXT_MAX, text, error);
+    const FileResult result = shelf_read(file->shelf, path, LEVEL_TEXT_MAX, text, error);
     return result == FILE_MISSING ||
            (result == FILE_READ &&
-            (text->length == 0 || game_check_level(game, buffer_text(text), error)));
+            (text->length == 0 || game_check_level(file->game, buffer_text(text), error)));
 }
 
-bool level_file_open(LevelFile *file, const Game *game, const char *recovery_folder,
-                     const char *path, Error *error)
+bool level_file_open(LevelFile *file, const Game *game, Shelf shelf, const char *path, Error *error)
 {
-    *file = (LevelFile){.game = game};
-    if (!read_level(game, path, &file->saved, error) ||
-        !file_check_writable(path, FILE_OWN, error)) {
+    *file = (LevelFile){.game = game, .shelf = shelf};
+    if (!read_level(file, path, &file->saved, error) || !shelf_check_writable(shelf, path, error)) {
         buffer_release(&file->saved);
         return false;
     }
     file->base = hash_text(HASH_START, buffer_text(&file->saved));
-    file->path = absolute_path(path);
+    file->path = shelf.database == NULL ? absolute_path(path) : memory_copy_text(path);
+    char *const recovery_folder = shelf_folder(shelf, SHELF_RECOVERY);
     file->recovery_path =
         folder_join_id(recovery_folder, hash_text(HASH_START, file->path), ".level");
+    free(recovery_folder);
     return true;
 }
 
@@ -73,7 +72,7 @@ DiskState level_file_check(const LevelFile *file, Error *error)
 {
     Buffer text = {0};
     DiskState state = DISK_UNFIT;
-    if (read_level(file->game, file->path, &text, error)) {
+    if (read_level(file, file->path, &text, error)) {
         const bool is_same = text.length == 0 || hash_text(HASH_START, text.bytes) == file->base;
         state = is_same ? DISK_SAME : DISK_CHANGED;
     }
@@ -84,7 +83,7 @@ DiskState level_file_check(const LevelFile *file, Error *error)
 bool level_file_save(LevelFile *file, const char *text, Error *error)
 {
     if (!game_check_level(file->game, text, error) ||
-        !file_write(file->path, FILE_OWN, text, error)) {
+        !shelf_write(file->shelf, file->path, FILE_OWN, text, error)) {
         return false;
     }
     buffer_clear(&file->saved);
@@ -103,8 +102,8 @@ bool level_file_keep_recovery(const LevelFile *file, const char *text, FileOrigi
     Buffer copy = {0};
     recovery_write(file->base, file->path, text, &copy);
     char *const folder = folder_of(file->recovery_path);
-    const bool is_kept =
-        folder_create(folder, error) && file_write(file->recovery_path, origin, copy.bytes, error);
+    const bool is_kept = shelf_prepare(file->shelf, folder, error) &&
+                         shelf_write(file->shelf, file->recovery_path, origin, copy.bytes, error);
     free(folder);
     buffer_release(&copy);
     return is_kept;
@@ -112,15 +111,17 @@ bool level_file_keep_recovery(const LevelFile *file, const char *text, FileOrigi
 
 void level_file_drop_recovery(const LevelFile *file)
 {
+    Error error; /* there is seldom one */
     if (file->recovery_path != NULL) {
-        unlink(file->recovery_path);
+        shelf_delete(file->shelf, file->recovery_path, &error);
     }
 }
 
-static bool read_recovery(const char *copy_path, Buffer *copy, Recovery *recovery, Error *error)
+static bool read_recovery(Shelf shelf, const char *copy_path, Buffer *copy, Recovery *recovery,
+                          Error *error)
 {
     Error problem;
-    if (file_read(copy_path, FILE_OWN, RECOVERY_TEXT_MAX, copy, &problem) == FILE_UNREADABLE) {
+    if (shelf_read(shelf, copy_path, RECOVERY_TEXT_MAX, copy, &problem) == FILE_UNREADABLE) {
         error_set(error, 0, "%s (%s)", problem.cause, copy_path);
     }
     return recovery_parse(buffer_text(copy), recovery);
@@ -132,8 +133,8 @@ bool level_file_read_recovery(LevelFile *file, Buffer *text, Error *error)
     buffer_clear(text);
     Buffer copy = {0};
     Recovery recovery;
-    const bool is_read =
-        file->recovery_path != NULL && read_recovery(file->recovery_path, &copy, &recovery, error);
+    const bool is_read = file->recovery_path != NULL &&
+                         read_recovery(file->shelf, file->recovery_path, &copy, &recovery, error);
     if (is_read) {
         file->recovery_base = recovery.base;
         buffer_print(text, "%s", recovery.level);
@@ -147,15 +148,17 @@ void level_file_adopt_recovery(LevelFile *file)
     file->base = file->recovery_base;
 }
 
-bool level_file_find_recovery(const char *recovery_folder, Buffer *path, Error *error)
+bool level_file_find_recovery(Shelf shelf, Buffer *path, Error *error)
 {
     *error = (Error){0};
-    Paths copies = folder_list(recovery_folder, "", ".level");
+    char *const folder = shelf_folder(shelf, SHELF_RECOVERY);
+    Paths copies = shelf_list(shelf, folder, ".level");
+    free(folder);
     Buffer copy = {0};
     Recovery recovery;
     bool is_found = false;
     for (size_t i = 0; i < copies.count && !is_found; i++) {
-        is_found = read_recovery(copies.items[i], &copy, &recovery, error);
+        is_found = read_recovery(shelf, copies.items[i], &copy, &recovery, error);
     }
     if (is_found) {
         buffer_append(path, recovery.path.start, recovery.path.length);

@@ -3,10 +3,11 @@
 #define SWERVE_STORE_LEVELS_LEVEL_FILE_H
 
 #include "games/game.h"
-#include "store/file.h"
+#include "store/levels/shelf.h"
 
 typedef struct {
     const Game *game;
+    Shelf shelf;
     char *path;
     char *recovery_path; /* NULL with no home */
     Buffer saved;        /* as last read or written; empty for a new file */
@@ -21,9 +22,9 @@ typedef enum {
 } DiskState;
 
 /* Reads a valid level, or notes that the file is new. Fails too if it could not be saved. On
- * failure there is nothing to release. `recovery_folder` is NULL with no home. */
-bool level_file_open(LevelFile *file, const Game *game, const char *recovery_folder,
-                     const char *path, Error *error);
+ * failure there is nothing to release. */
+bool level_file_open(LevelFile *file, const Game *game, Shelf shelf, const char *path,
+                     Error *error);
 void level_file_release(LevelFile *file);
 
 /* A name for a new level: "hops" for hops.level, and "Level 3" for level-003.level. */
@@ -49,6 +50,6 @@ void level_file_adopt_recovery(LevelFile *file);
 
 /* Appends the path of some level that has a recovery copy, and returns whether any has. The cause
  * in `error` is empty unless a copy could not be read on the way. */
-bool level_file_find_recovery(const char *recovery_folder, Buffer *path, Error *error);
+bool level_file_find_recovery(Shelf shelf, Buffer *path, Error *error);
 
 #endif

@@ -9,13 +9,12 @@
 #include "store/file.h"
 #include "store/folder.h"
 
-#define OWN_FOLDER "packs"
 #define COPY_FOLDER "packs/played"
 
 char *pack_library_folder(bool is_copy)
 {
     char *const data = folder_for_data();
-    char *const folder = folder_join(data, is_copy ? COPY_FOLDER : OWN_FOLDER);
+    char *const folder = folder_join(data, is_copy ? COPY_FOLDER : PACK_FOLDER);
     free(data);
     return folder;
 }
@@ -26,29 +25,48 @@ static void add_entry(PackLibrary *library, LibraryEntry entry)
     library->entries[library->count++] = entry;
 }
 
-static void add_files(PackLibrary *library, bool is_copy)
+/* Takes over `folder`. The entries are like `kind`. */
+static void add_files(PackLibrary *library, char *folder, LibraryEntry kind)
 {
-    char *const folder = pack_library_folder(is_copy);
     Paths paths = folder_list_in_order(folder, PACK_SUFFIX);
     for (size_t i = 0; i < paths.count; i++) {
-        add_entry(library,
-                  (LibraryEntry){.path = memory_copy_text(paths.items[i]), .is_copy = is_copy});
+        kind.path = memory_copy_text(paths.items[i]);
+        add_entry(library, kind);
     }
     paths_release(&paths);
     free(folder);
 }
 
-PackLibrary pack_library_open(const Game *game, bool is_kiosk)
+PackLibrary pack_library_open(const Game *game, const char *shared, bool is_guest)
 {
     PackLibrary library = {.game = game};
     for (int i = 0; game->levels != NULL && i < game->levels->pack_count; i++) {
         add_entry(&library, (LibraryEntry){.pack = &game->levels->packs[i]});
     }
-    if (library.count > 0 && !is_kiosk) {
-        add_files(&library, false);
-        add_files(&library, true);
+    if (library.count > 0) {
+        add_files(&library, folder_join(shared, PACK_FOLDER), (LibraryEntry){.is_shared = true});
+    }
+    if (library.count > 0 && !is_guest) {
+        add_files(&library, pack_library_folder(false), (LibraryEntry){.is_copy = false});
+        add_files(&library, pack_library_folder(true), (LibraryEntry){.is_copy = true});
     }
     return library;
+}
+
+int pack_library_find(const PackLibrary *library, const char *name)
+{
+    char file[256];
+    text_format(file, sizeof file, "%s" PACK_SUFFIX, name);
+    for (int i = 0; i < library->count; i++) {
+        const LibraryEntry *const entry = &library->entries[i];
+        const char *const own =
+            entry->path != NULL ? folder_name_in(entry->path) : entry->pack->name;
+        if ((entry->path == NULL || entry->is_shared) &&
+            (text_matches(own, name) || text_matches(own, file))) {
+            return i;
+        }
+    }
+    return -1;
 }
 
 const LibraryEntry *pack_library_read(const PackLibrary *library, int index)
@@ -56,13 +74,20 @@ const LibraryEntry *pack_library_read(const PackLibrary *library, int index)
     LibraryEntry *const entry = &library->entries[index];
     if (entry->pack == NULL && entry->problem.cause[0] == '\0') {
         Buffer text = {0};
-        if (file_read(entry->path, FILE_OWN, PACK_TEXT_MAX, &text, &entry->problem) == FILE_READ) {
+        if (file_read(entry->path, entry->is_shared ? FILE_SHARED : FILE_OWN, PACK_TEXT_MAX, &text,
+                      &entry->problem) == FILE_READ) {
             entry->file = pack_file_parse(library->game, buffer_text(&text), &entry->problem);
         }
         entry->pack = entry->file != NULL ? pack_file_pack(entry->file) : NULL;
         buffer_release(&text);
     }
     return entry;
+}
+
+const Pack *pack_library_named(const PackLibrary *library, const char *name)
+{
+    const int index = pack_library_find(library, name);
+    return index >= 0 ? pack_library_read(library, index)->pack : NULL;
 }
 
 void pack_library_release(PackLibrary *library)
@@ -125,7 +150,7 @@ static char *write_new(const Pack *pack, const char *text, bool is_copy, Error *
 
 bool pack_library_remember(const Pack *pack, const char *text, Error *error)
 {
-    PackLibrary library = pack_library_open(pack->game, false);
+    PackLibrary library = pack_library_open(pack->game, NULL, false);
     bool is_own = false;
     const char *earlier = NULL;
     for (int i = 0; i < library.count; i++) {
@@ -154,7 +179,7 @@ bool pack_library_remember(const Pack *pack, const char *text, Error *error)
 /* The path of the player's file that holds just `text`, or NULL. */
 static char *find_same(const Game *game, const char *text)
 {
-    PackLibrary library = pack_library_open(game, false);
+    PackLibrary library = pack_library_open(game, NULL, false);
     Buffer other = {0};
     char *found = NULL;
     for (int i = 0; i < library.count && found == NULL; i++) {

@@ -246,6 +246,8 @@ int results_move_entries(Database *database, PlayerId from, PlayerId to)
         database_ids(database, "SELECT id FROM results WHERE player = ?1", VALUES(INTEGER(from)));
     database_run(database, "UPDATE results SET player = ?2 WHERE player = ?1",
                  VALUES(INTEGER(from), INTEGER(to)));
+    database_run(database, "UPDATE matches SET player = ?2 WHERE player = ?1",
+                 VALUES(INTEGER(from), INTEGER(to)));
     places_rebuild(database, from);
     if (to != 0) {
         places_rebuild(database, to);

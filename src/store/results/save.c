@@ -3,12 +3,13 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "round/record_text.h"
 #include "store/results/results.h"
 
 #define FORMAT "swerve-save"
 
 enum {
-    FORMAT_VERSION = 1,
+    FORMAT_VERSION = 2,
     RECENT_ROUNDS = 3, /* whose replays are kept, however they went */
 };
 
@@ -54,6 +55,11 @@ void save_write(const Save *save, Buffer *text)
         buffer_print(text, "\ntries ");
         save_write_tries(&save->tries, text);
         contest_write(&save->tried, text);
+    }
+    for (const MatchPlayer *one = save->match.finishers;
+         one < save->match.finishers + save->match.count; one++) {
+        buffer_print(text, "\nmatch %016" PRIx64 " %s %d %s", save->match.id,
+                     save->match.game->name, one->place, one->name.text);
     }
     buffer_print(text, "\nreplay\n%s", save->replay);
 }
@@ -115,6 +121,26 @@ bool save_read_tries(Tries *tries, Line *line, Error *error)
     return is_read;
 }
 
+static bool read_finisher(Match *match, Line *line, Error *error)
+{
+    if (match->count == SEATS_MAX) {
+        return error_set(error, line->number, "a match has at most %d people", SEATS_MAX);
+    }
+    MatchPlayer *const finisher = &match->finishers[match->count];
+    if (!line_hex(line, "the match", &match->id, error)) {
+        return false;
+    }
+    match->game = record_text_find_game(line_word(line), line, error);
+    if (match->game == NULL ||
+        !line_int(line, "the place", 0, SEATS_MAX, &finisher->place, error)) {
+        return false;
+    }
+    const Span name = line_comment(line); /* even through a '#' */
+    finisher->name = player_name(name.start, name.length);
+    match->count++;
+    return true;
+}
+
 static bool read_line(Save *save, char *text, Line *line, Error *error)
 {
     const Span keyword = line_word(line);
@@ -138,6 +164,9 @@ static bool read_line(Save *save, char *text, Line *line, Error *error)
     }
     if (span_is(keyword, "unfinished")) {
         return save_read_unfinished(&save->unfinished, line, error);
+    }
+    if (span_is(keyword, "match")) {
+        return read_finisher(&save->match, line, error);
     }
     if (span_is(keyword, "tries")) {
         return save_read_tries(&save->tries, line, error) &&
@@ -186,13 +215,14 @@ void save_apply(const Save *save, Database *database, PlayerId owner, PlayerId p
     for (const Outcome *outcome = save->outcomes; outcome < save->outcomes + save->outcome_count;
          outcome++) {
         const Levels *const levels = outcome->contest.game->levels;
+        const ContestKind kind = outcome->contest.kind;
         const Result result = {
             .round = outcome->round,
             .version = save->version,
             .contest = outcome->contest,
             .score = outcome->score,
             .time = save->time,
-            .owner = outcome->contest.kind != CONTEST_SPRINT ? owner : 0,
+            .owner = kind != CONTEST_SPRINT && kind != CONTEST_ROOM ? owner : 0,
             .player = outcome->is_ranked ? player : 0,
             .name = save->name,
             .generator = levels != NULL ? levels->generator_version : 0,
@@ -202,6 +232,9 @@ void save_apply(const Save *save, Database *database, PlayerId owner, PlayerId p
         if (result.owner != 0 || result.player != 0) {
             results_add(database, &result, save->replay);
         }
+    }
+    if (player != 0) {
+        matches_add(database, &save->match, player, save->time);
     }
     if (owner != 0 && save->unfinished.id != 0) {
         unfinished_store(database, owner, &save->unfinished, save->replay);

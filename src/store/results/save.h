@@ -5,6 +5,7 @@
 #define SWERVE_STORE_RESULTS_SAVE_H
 
 #include "round/replay.h"
+#include "store/results/matches.h"
 #include "store/results/tries.h"
 #include "store/results/unfinished.h"
 
@@ -31,6 +32,7 @@ typedef struct {
     Unfinished unfinished; /* none if its id is 0; its version and time are the save's */
     Contest tried;         /* that `tries` are at; none if its game is NULL */
     Tries tries;
+    Match match;
     bool is_latest;     /* the replay becomes the player's latest */
     const char *replay; /* never NULL, but it may be empty */
 

@@ -153,6 +153,12 @@ Ranking scoreboard_top(Scoreboard board, const Contest *contest, Period period)
     return ranking;
 }
 
+int scoreboard_leaders(Scoreboard board, const Contest *contest, Period period, Entry *found,
+                       int most)
+{
+    return list(source_of(board, contest, period), LISTING_BEST, found, most);
+}
+
 bool entries_have_rival(const Entry *entries, int count, PlayerId viewer)
 {
     for (int i = 0; i < count; i++) {
@@ -173,14 +179,10 @@ int entries_own_rank(const Entry *entries, int count, PlayerId viewer)
     return 0;
 }
 
-/* A pack from a file has few players, so its standings are added up when they are wanted. */
-static Ranking add_up_standings(Scoreboard board, const Contest *contest, const Pack *pack)
+static Ranking read_standings(Scoreboard board, const char *sql, const SqlValue *values)
 {
     Ranking ranking = {0};
-    Buffer levels = contest_list_levels(contest, pack);
-    SqlQuery query = database_query(
-        board.database, SELECT_ENTRIES("(" SELECT_STANDINGS "GROUP BY p.player)") BEST_FIRST,
-        VALUES(TEXT(levels.bytes)));
+    SqlQuery query = database_query(board.database, sql, values);
     for (int rank = 1; query_next(&query); rank++) {
         Entry entry = entry_from_row(board, &query);
         entry.rank = rank;
@@ -188,7 +190,6 @@ static Ranking add_up_standings(Scoreboard board, const Contest *contest, const 
             ranking.items[ranking.count++] = entry;
         }
     }
-    buffer_release(&levels);
     return ranking;
 }
 
@@ -229,16 +230,44 @@ Ranking scoreboard_standings(Scoreboard board, const Contest *contest, const Pac
     Scoreboard as_stored = board;
     as_stored.findings = &none;
     const Contest whole = contest_beside(contest, CONTEST_PACK, contest_of_pack(pack).key);
-    Ranking ranking = places_has_standings(board.database, contest, pack)
-                          ? scoreboard_top(as_stored, &whole, PERIOD_WHOLE)
-                          : add_up_standings(as_stored, contest, pack);
     Buffer levels = contest_list_levels(contest, pack);
+    /* A pack from a file has few players, so its standings are added up when they are wanted. */
+    Ranking ranking =
+        places_has_standings(board.database, contest, pack)
+            ? scoreboard_top(as_stored, &whole, PERIOD_WHOLE)
+            : read_standings(as_stored,
+                             SELECT_ENTRIES("(" SELECT_STANDINGS "GROUP BY p.player)") BEST_FIRST,
+                             VALUES(TEXT(levels.bytes)));
     for (Entry *entry = ranking.items; entry < ranking.items + ranking.count; entry++) {
         entry->result = 0;
         entry->proof = proof_of_standing(board, levels.bytes, entry->player);
     }
     ranking.count += list_unproven(board, levels.bytes, ranking.items + ranking.count,
                                    int_min(TOP_COUNT, RANKING_ROWS_MAX - ranking.count));
+    buffer_release(&levels);
+    return ranking;
+}
+
+/* As SELECT_STANDINGS, from the flights between ?2 and ?3. */
+#define SELECT_STANDINGS_BETWEEN                                                          \
+    "SELECT player, max(id) AS result, sum((stars << 40) + (1 << 32) - length) AS worth," \
+    " max(time) AS time, 0 AS launch FROM (SELECT player, id, stars, length, time,"       \
+    "  max((stars << 32) - length) FROM results INDEXED BY flights_by_contest"            \
+    "  WHERE contest IN (SELECT value FROM json_each(?1)) AND time >= ?2 AND time < ?3"   \
+    "  AND stars AND player AND proof != 2 GROUP BY player, contest) GROUP BY player"
+
+Ranking scoreboard_standings_between(Scoreboard board, const Pack *pack, Timestamp start,
+                                     Timestamp end)
+{
+    const Contest contest = contest_of_pack(pack);
+    Buffer levels = contest_list_levels(&contest, pack);
+    Ranking ranking =
+        read_standings(board, SELECT_ENTRIES("(" SELECT_STANDINGS_BETWEEN ")") BEST_FIRST,
+                       VALUES(TEXT(levels.bytes), INTEGER(start), INTEGER(end)));
+    for (Entry *entry = ranking.items; entry < ranking.items + ranking.count; entry++) {
+        entry->result = 0;
+        entry->proof = proof_of_standing(board, levels.bytes, entry->player);
+    }
     buffer_release(&levels);
     return ranking;
 }
@@ -331,7 +360,7 @@ int scoreboard_overtakings(Scoreboard board, int speed, Timestamp since, Overtak
         "  FROM places o INDEXED BY places_by_player CROSS JOIN contests c ON c.id = o.contest"
         "  CROSS JOIN results r ON r.id = " OVERTAKER
         "  WHERE o.player = ?1 AND o.period IN (0, ?2) AND o.listing = 1 AND c.speed = ?4"
-        "  AND c.kind NOT IN ('pack', 'sprint') ORDER BY r.time DESC, r.id LIMIT ?6) f"
+        "  AND c.kind NOT IN ('pack', 'sprint', 'room') ORDER BY r.time DESC, r.id LIMIT ?6) f"
         " CROSS JOIN players n ON n.id = player CROSS JOIN contests c ON c.id = contest"
         " ORDER BY time DESC, f.id, period DESC",
         VALUES(INTEGER(board.viewer), INTEGER(local_day(board.now)), INTEGER(since), INTEGER(speed),

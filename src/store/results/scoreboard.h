@@ -50,6 +50,10 @@ typedef struct {
 
 Ranking scoreboard_top(Scoreboard board, const Contest *contest, Period period);
 
+/* Finds up to `most` of the players' bests, the best first, and returns how many. */
+int scoreboard_leaders(Scoreboard board, const Contest *contest, Period period, Entry *found,
+                       int most);
+
 /* Whether anyone but `viewer` has a rank among those entries. Without a rival, a rank says nothing.
  */
 bool entries_have_rival(const Entry *entries, int count, PlayerId viewer);
@@ -59,6 +63,10 @@ int entries_own_rank(const Entry *entries, int count, PlayerId viewer);
 
 /* The players with most stars in a pack, at the speed and under the rules of `contest`. */
 Ranking scoreboard_standings(Scoreboard board, const Contest *contest, const Pack *pack);
+
+/* The same at normal speed, by the flights from `start` until just before `end`. */
+Ranking scoreboard_standings_between(Scoreboard board, const Pack *pack, Timestamp start,
+                                     Timestamp end);
 
 /* The best entry of `player`, or of anyone for 0. It is one that has failed only if all have. */
 Entry scoreboard_best(Scoreboard board, const Contest *contest, PlayerId player);

@@ -11,6 +11,7 @@
 typedef struct {
     Store *store;
     Profile profile;
+    Shelf shelf;
     Database *tables; /* the profile's own database, but for a user of a shared folder */
     PlayerId player;  /* in the tables; or 0 */
     bool is_guest;
@@ -145,12 +146,14 @@ static void add_daily_levels(Exporter *exporter, const Game *game)
 
 static void add_files(Exporter *exporter, CargoKind kind)
 {
-    char *const folder = cargo_folder(kind);
-    Paths paths = folder_list_in_order(folder, cargo_suffix(kind));
+    const Shelf shelf = exporter->shelf;
+    char *const folder =
+        kind == CARGO_LEVEL ? shelf_folder(shelf, SHELF_LEVELS) : cargo_folder(kind);
+    Paths paths = shelf_list(shelf, folder, cargo_suffix(kind));
     for (size_t i = 0; i < paths.count; i++) {
         const char *const path = paths.items[i];
         Error error;
-        if (file_read(path, FILE_OWN, PACK_TEXT_MAX, &exporter->scratch, &error) != FILE_READ) {
+        if (shelf_read(shelf, path, PACK_TEXT_MAX, &exporter->scratch, &error) != FILE_READ) {
             notices_add(store_notices(exporter->store), "%s is left out: %s", path, error.cause);
             continue;
         }
@@ -214,7 +217,10 @@ bool transfer_export(Store *store, const char *auth_file, Buffer *text, Transfer
     exporter.profile.owner = identity->is_guest ? exporter.player : HOME_OWNER;
     export_file_begin(text);
     add_progress(&exporter, identity);
-    for (CargoKind kind = CARGO_LEVEL; kind < CARGO_KINDS && !identity->is_guest; kind++) {
+    exporter.shelf =
+        identity->is_guest ? (Shelf){exporter.tables, exporter.player} : SHELF_OF_FILES;
+    for (CargoKind kind = CARGO_LEVEL; kind < (identity->is_guest ? CARGO_PACK : CARGO_KINDS);
+         kind++) {
         add_files(&exporter, kind);
     }
     export_file_end(text);

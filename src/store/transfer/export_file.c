@@ -21,7 +21,7 @@ static const char *const KEYWORDS[CARGO_KINDS] = {"result", "unfinished", "tries
 
 char *cargo_folder(CargoKind kind)
 {
-    return kind == CARGO_LEVEL ? level_folder_path()
+    return kind == CARGO_LEVEL ? shelf_folder(SHELF_OF_FILES, SHELF_LEVELS)
                                : pack_library_folder(kind == CARGO_PLAYED_PACK);
 }
 

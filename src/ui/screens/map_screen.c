@@ -122,7 +122,7 @@ static Transition handle(Screen *screen, const Message *message)
         return play_level(map);
     } else if (action == ACTION_MODE) {
         return map->is_over_packs ? POP : PUSH(map_screen_list_packs(map->services, ""));
-    } else if (action == ACTION_REVEAL && !map->services->is_kiosk) {
+    } else if (action == ACTION_REVEAL) {
         return PUSH(
             editor_screen_create_copy(map->services, pack->game, pack_level(pack, map->level)));
     }
@@ -255,9 +255,7 @@ static void draw_bars(const Map *map, Frame *frame)
         offers[count++] = (Offer){ACTION_CYCLE, "next chapter"};
     }
     offers[count++] = (Offer){ACTION_MODE, "packs"};
-    if (!map->services->is_kiosk) {
-        offers[count] = (Offer){ACTION_REVEAL, "edit a copy"};
-    }
+    offers[count] = (Offer){ACTION_REVEAL, "edit a copy"};
     widget_key_row(frame, offers);
 }
 

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "play/daily.h"
-#include "store/file.h"
+#include "play/together/publishing.h"
 #include "store/folder.h"
 #include "ui/dialogs/choice_screen.h"
 #include "ui/dialogs/code_screen.h"
@@ -95,10 +95,50 @@ static Screen *ask_before_deleting(MyLevels *mine)
 static void delete_level(MyLevels *mine)
 {
     Error error;
-    if (!file_delete(mine->to_delete, &error)) {
+    if (!shelf_delete(mine->levels.shelf, mine->to_delete, &error)) {
         services_notify(mine->services, "Cannot delete it: %s", error.cause);
     }
     own_levels_scan(&mine->levels);
+}
+
+static Screen *play(const MyLevels *mine)
+{
+    return course_screen_create(
+        mine->services, course_of_level(mine->levels.game, buffer_text(&mine->levels.text)));
+}
+
+static Screen *publish(const MyLevels *mine)
+{
+    const char *const level = buffer_text(&mine->levels.text);
+    if (!publishing_is_cleared(mine->services->store, mine->levels.game, level)) {
+        services_notify(mine->services, "Clear it as it now is, and then publish it");
+        return play(mine);
+    }
+    publishing_publish(mine->services, mine->levels.game, level);
+    return NULL;
+}
+
+/* What an action opens for the valid level that has the focus, or NULL. */
+static Screen *use_level(const MyLevels *mine, Action action)
+{
+    const char *const level = buffer_text(&mine->levels.text);
+    switch (action) {
+    case ACTION_TAP:
+        return play(mine);
+    case ACTION_SHARE:
+        return code_screen_create(mine->services, mine->levels.game, level);
+    case ACTION_REVEAL:
+        return editor_screen_create_copy(mine->services, mine->levels.game, level);
+    case ACTION_PAUSE:
+        return mine->services->presence != NULL ? publish(mine) : NULL;
+    default:
+        return NULL;
+    }
+}
+
+static bool can_make_pack(const MyLevels *mine)
+{
+    return mine->levels.list.count > 1 && !mine->services->is_kiosk;
 }
 
 static Transition handle(Screen *screen, const Message *message)
@@ -118,22 +158,14 @@ static Transition handle(Screen *screen, const Message *message)
         mine->levels.list.focus = message->item == 0 ? 0 : focus;
         return PUSH(edit(mine));
     }
-    if (action == ACTION_TAP && mine->levels.is_valid) {
-        return PUSH(course_screen_create(
-            mine->services, course_of_level(mine->levels.game, buffer_text(&mine->levels.text))));
-    }
-    if (action == ACTION_SHARE && focus > 0 && mine->levels.is_valid) {
-        return PUSH(
-            code_screen_create(mine->services, mine->levels.game, buffer_text(&mine->levels.text)));
-    }
-    if (action == ACTION_REVEAL && focus > 0 && mine->levels.is_valid) {
-        return PUSH(editor_screen_create_copy(mine->services, mine->levels.game,
-                                              buffer_text(&mine->levels.text)));
+    Screen *const next = focus > 0 && mine->levels.is_valid ? use_level(mine, action) : NULL;
+    if (next != NULL) {
+        return PUSH(next);
     }
     if (action == ACTION_NEXT) {
         return PUSH(ask_for_code(mine));
     }
-    if (action == ACTION_MODE && mine->levels.list.count > 1) {
+    if (action == ACTION_MODE && can_make_pack(mine)) {
         return PUSH(pack_maker_create(mine->services, true, show_pack, mine->services));
     }
     own_levels_move(&mine->levels, message);
@@ -150,19 +182,26 @@ static void write_row(const void *context, int index, TableRow *row)
 static void draw(Screen *screen, Frame *frame)
 {
     MyLevels *const mine = (MyLevels *)screen;
-    const Offer on_new[] = {
+    const bool is_on_level = mine->levels.list.focus > 0;
+    const Offer offers[] = {
         {ACTION_CONFIRM, "edit"},
+        {is_on_level ? ACTION_TAP : ACTION_NONE, "play"},
+        {is_on_level && mine->services->presence != NULL ? ACTION_PAUSE : ACTION_NONE, "publish"},
+        {is_on_level ? ACTION_SHARE : ACTION_NONE, "share"},
+        {is_on_level ? ACTION_REVEAL : ACTION_NONE, "copy"},
+        {is_on_level ? ACTION_UNDO : ACTION_NONE, "delete"},
         {ACTION_NEXT, "add a code"},
-        {mine->levels.list.count > 1 ? ACTION_MODE : ACTION_NONE, "make a pack"},
-        {0}};
-    static const Offer on_level[] = {{ACTION_CONFIRM, "edit"},     {ACTION_TAP, "play"},
-                                     {ACTION_SHARE, "share"},      {ACTION_REVEAL, "copy"},
-                                     {ACTION_UNDO, "delete"},      {ACTION_NEXT, "add a code"},
-                                     {ACTION_MODE, "make a pack"}, {0}};
+        {can_make_pack(mine) ? ACTION_MODE : ACTION_NONE, "make a pack"}};
+    Flow keys = {0};
+    for (const Offer *offer = offers; offer < offers + COUNT_OF(offers); offer++) {
+        if (offer->action != ACTION_NONE) {
+            flow_add_offer(&keys, frame, *offer);
+        }
+    }
     widget_status_line(frame, "My levels", "", NULL, 1);
-    widget_key_row(frame, mine->levels.list.focus > 0 ? on_level : on_new);
+    widget_key_rows(frame, &keys, KEY_ROWS_MAX);
 
-    const char *const path = focused_path(mine);
+    const char *const path = mine->services->is_kiosk ? NULL : focused_path(mine);
     own_levels_draw(&mine->levels,
                     &(Table){&(Column){.stretches = true}, 1, write_row, mine, .pitch = 1},
                     path != NULL ? folder_name_in(path) : "", frame);
@@ -170,7 +209,10 @@ static void draw(Screen *screen, Frame *frame)
 
 static const char *help(const Screen *screen)
 {
-    (void)screen;
+    if (((const MyLevels *)screen)->services->is_kiosk) {
+        return "You have room for 20 levels here. Once you have cleared one, you can publish it "
+               "for the others to beat.\n";
+    }
     return "Your levels are text files in swerve/levels, under $XDG_DATA_HOME or else "
            "~/.local/share. Any that you put there show up here.\n"
            "\n"

@@ -370,7 +370,8 @@ Screen *scores_screen_create(Services *services, int game)
     ScoresScreen *const view = memory_zeroed(1, sizeof *view);
     view->screen.type = &SCORES_SCREEN;
     view->services = services;
-    view->library = pack_library_open(services->puzzle, services->is_kiosk);
+    view->library = pack_library_open(services->puzzle, store_shared_folder(services->store),
+                                      services->is_kiosk);
     turn_to_game(view, game);
     return &view->screen;
 }

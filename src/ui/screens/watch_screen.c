@@ -5,17 +5,20 @@
 #include "base/memory.h"
 #include "play/watch.h"
 #include "ui/screens/course_screen.h"
-#include "ui/screens/round/sprint_screen.h"
+#include "ui/screens/rooms/room_screen.h"
 #include "ui/screens/round/viewer.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/talk_bar.h"
 #include "ui/widgets/widgets.h"
 
 typedef struct {
     Viewer viewer;
     Watch watch;
     int rounds_shown;
-    bool has_moved; /* the round, in the last tick */
+    bool has_moved;     /* the round, in the last tick */
+    VisitorId followed; /* into a room, which is then not gone into again unasked */
+    TalkBar talk;
 } WatchScreen;
 
 static Transition tick(Screen *screen, int lag)
@@ -31,14 +34,19 @@ static Transition tick(Screen *screen, int lag)
         self->viewer.particles.count = 0;
     }
     viewer_tick(&self->viewer, &effects);
-    return STAY;
+    const Visitor *const visitor = &self->watch.round.visitor;
+    const VisitorId followed = self->followed;
+    self->followed = visitor->occupation.doing == DOING_ROOM ? visitor->id : 0;
+    return self->followed != 0 && self->followed != followed
+               ? PUSH(room_screen_visit(self->watch.services, visitor->occupation.subject, true))
+               : STAY;
 }
 
 /* What Enter does, or NULL. */
 static const char *invitation(const Watch *watch)
 {
     const Game *const game = watch->round.runner.replay.record.game;
-    if (watch->round.visitor.occupation.doing == DOING_SPRINT) {
+    if (watch->round.visitor.occupation.doing == DOING_ROOM) {
         return "join";
     }
     if (watch->spoiler == SPOILER_YES) {
@@ -50,6 +58,9 @@ static const char *invitation(const Watch *watch)
 static Transition handle(Screen *screen, const Message *message)
 {
     Watch *const watch = &((WatchScreen *)screen)->watch;
+    if (talk_bar_handle(&((WatchScreen *)screen)->talk, watch->services, message)) {
+        return STAY;
+    }
     const Action action = message_action(message);
     const Vector direction = action_direction(action);
     const bool is_next = action == ACTION_CYCLE || action == ACTION_NEXT || action == ACTION_TAP;
@@ -58,10 +69,12 @@ static Transition handle(Screen *screen, const Message *message)
     if (next != NULL) {
         watch_choose(watch, next->id);
     }
+    const Occupation occupation = watch->round.visitor.occupation;
+    if (occupation.doing == DOING_ROOM && (action == ACTION_CONFIRM || action == ACTION_WATCH)) {
+        return PUSH(room_screen_visit(watch->services, occupation.subject, action == ACTION_WATCH));
+    }
     if (action == ACTION_CONFIRM && invitation(watch) != NULL) {
-        return PUSH(watch->round.runner.state != NULL
-                        ? course_screen_create(watch->services, watch_course(watch))
-                        : sprint_screen_create(watch->services, NULL));
+        return PUSH(course_screen_create(watch->services, watch_course(watch)));
     }
     return action_dismisses(action) ? POP : STAY;
 }
@@ -91,11 +104,15 @@ static void draw_notice(const Watch *watch, Frame *frame)
     if (invitation(watch) != NULL) {
         card_offer(&card, ACTION_CONFIRM, invitation(watch));
     }
+    if (visitor->occupation.doing == DOING_ROOM) {
+        card_offer(&card, ACTION_WATCH, "watch");
+    }
     card_draw(&card, frame, frame_body(frame));
 }
 
-static void draw_keys(const Watch *watch, Frame *frame)
+static void draw_keys(const WatchScreen *self, Frame *frame)
 {
+    const Watch *const watch = &self->watch;
     Flow keys = {0};
     if (watch_neighbour(watch, 1) != NULL) {
         flow_add_offer(&keys, frame, (Offer){ACTION_LEFT, "previous"});
@@ -104,7 +121,7 @@ static void draw_keys(const Watch *watch, Frame *frame)
     if (invitation(watch) != NULL) {
         flow_add_offer(&keys, frame, (Offer){ACTION_CONFIRM, invitation(watch)});
     }
-    widget_key_rows(frame, &keys, frame_is_narrow(frame) ? 2 : 1);
+    talk_bar_draw(&self->talk, watch->services, frame, &keys, frame_is_narrow(frame) ? 2 : 1);
 }
 
 static void draw(Screen *screen, Frame *frame)
@@ -116,7 +133,7 @@ static void draw(Screen *screen, Frame *frame)
     if (runner->state == NULL || watch->spoiler == SPOILER_YES ||
         watch->round.error.cause[0] != '\0') {
         widget_status_line(frame, "Live", visitor->name.text, NULL, 1);
-        draw_keys(watch, frame);
+        draw_keys(self, frame);
         draw_notice(watch, frame);
         return;
     }
@@ -125,7 +142,7 @@ static void draw(Screen *screen, Frame *frame)
     char words[200];
     text_format(words, sizeof words, "%s · %s", visitor->name.text, visitor->occupation.title);
     widget_status_line(frame, "Live", words, &caption.figures, 1);
-    draw_keys(watch, frame);
+    draw_keys(self, frame);
     text_format(words, sizeof words, "%s %s", visitor->name.text,
                 !is_ready                                       ? "has paused"
                 : runner->replay.record.game->traits.is_planned ? "is drawing"
@@ -138,6 +155,7 @@ static Activity activity(const Screen *screen)
     const WatchScreen *const self = (const WatchScreen *)screen;
     return (Activity){.is_moving = watch_is_busy(&self->watch),
                       .is_watched = self->has_moved,
+                      .takes_text = self->talk.is_typing,
                       .round_clock = self->watch.round.runner.tick};
 }
 
@@ -148,7 +166,8 @@ static const char *help(const Screen *screen)
            "you are watching.\n"
            "\n"
            "← →\twatch somebody else\n"
-           "Enter\trace them on the same seed, or join their sprint\n";
+           "Enter\trace them on the same seed, or join their room\n"
+           "1 to 6\tsend them a set phrase; / shows which\n";
 }
 
 static void set_covered(Screen *screen, bool is_covered)
@@ -173,14 +192,27 @@ static const ScreenType WATCH_SCREEN = {
     .release = release,
 };
 
-Screen *watch_screen_create(Services *services, const char *name)
+static WatchScreen *create(Services *services)
 {
     WatchScreen *const self = memory_zeroed(1, sizeof *self);
     self->viewer = (Viewer){
         .screen = {&WATCH_SCREEN}, .services = services, .runner = &self->watch.round.runner};
     self->watch.services = services;
+    return self;
+}
+
+Screen *watch_screen_create(Services *services, const char *name)
+{
+    WatchScreen *const self = create(services);
     self->watch.wanted = name != NULL ? player_name(name, strlen(name)) : (PlayerName){""};
     presence_look(services->presence);
-    tick(&self->viewer.screen, 0);
+    watch_tick(&self->watch, &(Effects){0});
+    return &self->viewer.screen;
+}
+
+Screen *watch_screen_create_for(Services *services, VisitorId id)
+{
+    WatchScreen *const self = create(services);
+    watch_choose(&self->watch, id);
     return &self->viewer.screen;
 }

@@ -7,4 +7,7 @@
 /* Watches the player called `name`, waiting for them if need be; or, for NULL, whoever plays. */
 Screen *watch_screen_create(Services *services, const char *name);
 
+/* The same for one of the visitors. */
+Screen *watch_screen_create_for(Services *services, VisitorId id);
+
 #endif

@@ -62,6 +62,18 @@ void notices_draw_message(Frame *frame, const char *notice)
     prose_draw(frame, area, notice, style, 0);
 }
 
+void notices_draw_whisper(Frame *frame, const char *whisper)
+{
+    const Style style = {&ROLE_PRIZE, &ROLE_PANEL, ATTRIBUTE_BOLD};
+    const int row = frame->key_rows > 0 ? frame->grid.rows - 1 : 0;
+    const Area area = {
+        0, row,
+        row > 0 ? frame->grid.columns : int_min(text_width(whisper) + 2, frame->grid.columns), 1};
+    grid_cover(&frame->grid, area, style);
+    grid_write_within(&frame->grid, 1, row, area.width - 2, whisper, style);
+    frame_mark_item(frame, area, NO_ITEM);
+}
+
 void notices_draw_working(Frame *frame, int row, const char *work, int ticks)
 {
     enum {

@@ -14,6 +14,9 @@ void notices_draw_link(Frame *frame, Link link, int round_clock);
 /* A message above the key row, wrapped if it is long. An empty one draws nothing. */
 void notices_draw_message(Frame *frame, const char *notice);
 
+/* A line over the start of the last row of keys, or of the status line if there is none. */
+void notices_draw_whisper(Frame *frame, const char *whisper);
+
 /* Writes what slow work is being done, such as "Looking for a way", in the middle of `row` or above
  * the keys, with a mark that turns as `ticks` pass and a way to call it off, which arrives as
  * ACTION_CLOSE. */

@@ -55,7 +55,8 @@ static Trial prepare(int map)
     Trial trial = {.map = TRAFFIC_GAME.modes[map].name};
     Error error;
     Buffer text = {0};
-    Round *const round = round_create(&TRAFFIC_GAME, &(Setup){TRAFFIC_RULES, map, 1, NULL}, &error);
+    Round *const round =
+        round_create(&TRAFFIC_GAME, &(Setup){TRAFFIC_RULES, map, 1, NULL, false}, &error);
     autoplay(round, SKILL_PERFECT);
     find_busy_stretch(&trial, round_record(round));
     replay_write(round_record(round), "bot", &text);

@@ -153,7 +153,8 @@ static Tick write_long_round(const Game *game, int mode, Buffer *lines)
     RoundLog log = {0};
     for (uint64_t seed = 1; seed <= SEEDS_TRIED && log.ticks < LONG_ROUND_TICKS; seed++) {
         Error error;
-        Round *const round = round_create(game, &(Setup){game->rules, mode, seed, NULL}, &error);
+        Round *const round =
+            round_create(game, &(Setup){game->rules, mode, seed, NULL, false}, &error);
         Bot *const bot = bot_create(game, mode, SKILL_PERFECT, seed);
         for (Tick tick = 0; tick < LONG_ROUND_TICKS + ROUND_REWIND_MAX && !round_is_final(round);
              tick++) {

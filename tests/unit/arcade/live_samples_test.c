@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include "arcade/live_round.h"
-#include "arcade/sprint/party.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
@@ -74,14 +73,9 @@ START_TEST(a_watcher_is_listed)
 }
 END_TEST
 
-START_TEST(a_sprint_is_joined_after_the_level_that_it_has_closed)
+START_TEST(one_in_a_room_is_listed)
 {
-    plant("sprint-1", "is in a sprint");
-    Party *const party = party_open(presence, "self", 1, true);
-    ck_assert(party_seed(party) == hash_text(HASH_START, "a"));
-    ck_assert_int_eq(party_others(party), 1);
-    ck_assert_int_eq(party_level(party), 2);
-    party_close(party);
+    plant("room-2", "is in a snake arena");
 }
 END_TEST
 
@@ -90,5 +84,5 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_loop_test(tests, a_round_is_followed_to_its_end, 0, 2);
     tcase_add_test(tests, a_watcher_is_listed);
-    tcase_add_test(tests, a_sprint_is_joined_after_the_level_that_it_has_closed);
+    tcase_add_test(tests, one_in_a_room_is_listed);
 }

@@ -14,7 +14,7 @@
 static Buffer record_bot(const Game *game)
 {
     const Setup setup = {game->rules, 0, 42,
-                         game->levels != NULL ? pack_level(game_map(game), 1) : NULL};
+                         game->levels != NULL ? pack_level(game_map(game), 1) : NULL, false};
     Error error;
     Buffer text = {0};
     Round *const round = round_create(game, &setup, &error);

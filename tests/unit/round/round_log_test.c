@@ -36,7 +36,8 @@ static void catch_up(Runner *follower, RoundLog *log, const Round *round, Buffer
 START_TEST(a_follower_arrives_where_the_player_did_however_late_the_keys)
 {
     const Game *const game = registry_game(_i);
-    const Setup setup = {game->rules, 0, 7, game->levels ? pack_level(game_map(game), 1) : NULL};
+    const Setup setup = {game->rules, 0, 7, game->levels ? pack_level(game_map(game), 1) : NULL,
+                         false};
     Error error;
     Round *const round = round_create(game, &setup, &error);
     Bot *const bot = bot_create(game, 0, SKILL_PERFECT, 7);

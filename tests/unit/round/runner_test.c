@@ -95,7 +95,8 @@ START_TEST(a_record_that_grows_waits_for_its_first_command_and_makes_a_true_repl
 {
     static Commands commands;
     const Game *const game = registry_game(_i);
-    const Setup setup = {game->rules, 0, 7, game->levels ? pack_level(game_map(game), 1) : NULL};
+    const Setup setup = {game->rules, 0, 7, game->levels ? pack_level(game_map(game), 1) : NULL,
+                         false};
     Bot *const bot = bot_create(game, 0, game->levels ? SKILL_PERFECT : SKILL_FAIR, 7);
     Effects effects;
     Error error;

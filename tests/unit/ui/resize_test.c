@@ -7,7 +7,7 @@
 #include "support/suite.h"
 #include "support/ui_driver.h"
 #include "ui/screens/editor/editor_screen.h"
-#include "ui/screens/round/sprint_screen.h"
+#include "ui/screens/rooms/room_screen.h"
 
 #define LEVEL "swerve-level 1\nstart 17 46 0\ngoal 143 46 7\ngem 81 22\n"
 
@@ -70,7 +70,8 @@ END_TEST
 
 START_TEST(a_sprint_neither_takes_the_line_nor_stops)
 {
-    driver_open(&driver, sprint_screen_create(&driver.services, "a"));
+    driver_open(&driver,
+                room_screen_create_sprint(&driver.services, hash_text(HASH_START, "a"), NULL));
     while (!driver_shows(&driver, "20 s")) {
         driver_pass(&driver, 1);
     }

@@ -17,8 +17,8 @@
 #include "ui/dialogs/prompt_screen.h"
 #include "ui/screens/menu/arrival.h"
 #include "ui/screens/menu/menu_screen.h"
+#include "ui/screens/rooms/room_screen.h"
 #include "ui/screens/round/demo_screen.h"
-#include "ui/screens/round/sprint_screen.h"
 #include "ui/screens/watch_screen.h"
 
 #define LONG_NAME OWN_MARK "rstuvwxyzabcdefghijklmnopqrstuvwxyzabcdefghijklm"
@@ -249,7 +249,8 @@ static void walk_game(const Game *game, int mode)
 
 static void walk_sprint(void)
 {
-    driver_open(&player, sprint_screen_create(&player.services, "a"));
+    driver_open(&player,
+                room_screen_create_sprint(&player.services, hash_text(HASH_START, "a"), NULL));
     walk(STEPS("=20 s", "p", "=Paused", "?", "p", "=Hurry", "=No line", "=Total", "?", "p"));
     for (int i = 0; i < PATIENCE_TICKS && ui_activity(player.ui).is_moving; i++) {
         driver_pass(&player, 1);

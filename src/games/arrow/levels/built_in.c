@@ -127,7 +127,7 @@ void medal_launch(const Level *level, Commands *launch)
     Level flown;
     level_parse_valid(&flown, text);
     for (const ShortCommand *point = flight->launch; point->kind != ARROW_COMMAND_LAUNCH; point++) {
-        const Command command = {point->kind, point->x, point->y};
+        const Command command = {point->kind, point->x, point->y, 0};
         commands_add(launch, plan_renumber(command, &flown, level).kind, point->x, point->y);
     }
     commands_add(launch, ARROW_COMMAND_LAUNCH, 0, 0);

@@ -1,5 +1,6 @@
 #include "games/arrow/view/view.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -81,13 +82,12 @@ void ghost_draw_waiting(const Scene *scene, Canvas *canvas)
 }
 
 /* Only the player has a dart, as several in a race would merge into one shape. */
-static void draw_ghost(Canvas *canvas, const Flight *flight, const Role *role)
+static void draw_ghost(Canvas *canvas, const Flight *flight, const Role *role, int wake)
 {
     for (int arrow = 0; arrow < flight->arrow_count; arrow++) {
         const Flyer *const flyer = &flight->arrows[arrow];
         const Trail *const trail = &flight->trails[arrow];
-        for (int age = 0; age < trail_count(trail) && age < WAKE_AGE && view_shows_wakes(canvas);
-             age++) {
+        for (int age = 0; age < trail_count(trail) && age < wake; age++) {
             paint_point(canvas, trail_stretch(trail, age).to, brush_dots(role));
         }
         const bool has_crashed = flight->phase == PHASE_LOST && arrow == flight->culprit;
@@ -104,15 +104,20 @@ static const Flight *flight_of(const Scene *scene, int ghost)
     return &((const ArrowState *)scene->ghosts[ghost].state)->flight;
 }
 
-static const Role *role_of(int ghost)
+static const Role *role_of(const Scene *scene, int ghost)
 {
-    return &GHOST_ROLES[(size_t)ghost % COUNT_OF(GHOST_ROLES)];
+    const Role *const seats = scene->ghosts[ghost].role;
+    return seats != NULL ? seats : &GHOST_ROLES[(size_t)ghost % COUNT_OF(GHOST_ROLES)];
 }
 
+/* A racer leaves its whole trail, so that the lines can be compared when all are in. */
 void ghost_draw_flying(const Scene *scene, Canvas *canvas)
 {
     for (int i = 0; i < scene->ghost_count; i++) {
-        draw_ghost(canvas, flight_of(scene, i), role_of(i));
+        const int wake = scene->ghosts[i].role != NULL ? INT_MAX
+                         : view_shows_wakes(canvas)    ? WAKE_AGE
+                                                       : 0;
+        draw_ghost(canvas, flight_of(scene, i), role_of(scene, i), wake);
     }
 }
 
@@ -120,6 +125,6 @@ void ghost_draw_names(const Scene *scene, Canvas *canvas)
 {
     for (int i = 0; i < int_min(scene->ghost_count, NAMES_MAX); i++) {
         palette_label_near(canvas, flight_of(scene, i)->arrows[0].at, scene->ghosts[i].name,
-                           (Style){.ink = role_of(i)});
+                           (Style){.ink = role_of(scene, i)});
     }
 }

@@ -22,7 +22,7 @@ static void draw_stretch(Canvas *canvas, const Loss *loss, const ArrowForecast *
 {
     const Mark *last = mark_after(rival, loss->rival_to);
     for (const Mark *mark = mark_after(rival, loss->rival_from); mark < last; mark++) {
-        paint_point(canvas, mark->at, brush_sparks(&ROLE_GHOST));
+        paint_point(canvas, mark->at, brush_sparks(ghost_role((Ghost){0})));
     }
     last = mark_after(own, loss->to);
     for (const Mark *mark = mark_after(own, loss->from); mark < last; mark++) {

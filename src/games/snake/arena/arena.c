@@ -13,10 +13,10 @@ double arena_gap(const Arena *arena, int self, Vector point, double limit, int *
     const double fence = arena_fence_gap(point);
     double least = real_min(fence, limit);
     int found = fence < limit ? ARENA_FENCE : ARENA_NOTHING;
-    for (int i = 0; i < ARENA_SERPENTS; i++) {
+    for (int i = 0; i < arena->count; i++) {
         const Serpent *const other = &arena->serpents[i];
         if (i != self && other->is_alive && !serpent_is_far(other, point, least)) {
-            const double gap = serpent_gap(other, point, least);
+            const double gap = serpent_gap(other, point, least, 0);
             found = gap < least ? i : found;
             least = real_min(least, gap);
         }
@@ -31,7 +31,7 @@ int arena_rank(const Arena *arena, int index)
 {
     const int length = arena->serpents[index].length;
     int rank = 1;
-    for (int i = 0; i < ARENA_SERPENTS; i++) {
+    for (int i = 0; i < arena->count; i++) {
         rank += arena->serpents[i].length + (i < index) > length;
     }
     return rank;
@@ -46,14 +46,21 @@ Status arena_status(const void *state)
 Hash arena_hash(const void *state)
 {
     const Arena *const arena = state;
+    const Pilot *const first = &arena->pilots[ARENA_PLAYER];
     Hash hash = hash_integer(hash_unsigned(HASH_START, arena->random.state), arena->phase);
     hash = hash_integer(hash_integer(hash, arena->ticks), arena->score);
-    hash = hash_vector(hash_integer(hash, arena->is_aiming), arena->aim);
-    for (int i = 0; i < ARENA_SERPENTS; i++) {
+    hash = hash_vector(hash_integer(hash, first->is_aiming), first->aim);
+    for (int i = 0; i < arena->count; i++) {
         hash = serpent_hash(hash_integer(hash, arena->waits[i]), &arena->serpents[i]);
     }
     for (int i = 0; i < ARENA_MORSELS; i++) {
         hash = hash_vector(hash_integer(hash, arena->morsels[i].worth), arena->morsels[i].at);
     }
-    return hash_vector(hash, arena->corner);
+    hash = hash_vector(hash, first->corner);
+    for (int seat = 1; seat < SEATS_MAX && arena->is_together; seat++) {
+        const Pilot *const pilot = &arena->pilots[seat];
+        hash = hash_vector(hash_vector(hash_integer(hash, pilot->is_aiming), pilot->aim),
+                           pilot->corner);
+    }
+    return arena->is_together ? hash_seating(hash, &arena->seating) : hash;
 }

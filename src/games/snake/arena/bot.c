@@ -26,13 +26,13 @@ static Serpent foresee(const Bot *bot, Serpent self)
 void arena_bot(Bot *bot, const void *state, Commands *commands)
 {
     const Arena *const arena = state;
-    const Habit *const habit = &HABITS[ARENA_PLAYER];
-    if (arena->ticks % habit->glance_ticks != 0) {
+    const Habit *const habit = habit_of(arena, bot->seat);
+    if (arena->ticks % habit->glance_ticks != 0 || !arena->serpents[bot->seat].is_alive) {
         return;
     }
-    const Serpent self = foresee(bot, arena->serpents[ARENA_PLAYER]);
+    const Serpent self = foresee(bot, arena->serpents[bot->seat]);
     const bool is_lapse = random_chance(&bot->random, habit->lapse * bot->skill.error);
-    const Intent intent = habit_decide(arena, ARENA_PLAYER, &self, is_lapse);
+    const Intent intent = habit_decide(arena, bot->seat, &self, is_lapse);
     const double slip = random_bell(&bot->random) * AIM_ERROR * bot->skill.error;
     const Vector way = vector_scale(angle_direction(intent.heading + slip), PRECISION);
     commands_add(commands, ARENA_HOLD, real_round(way.x), real_round(way.y));

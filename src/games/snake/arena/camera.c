@@ -12,27 +12,28 @@ static double zoom_for(Vector cell)
 }
 
 /* A narrow window pans with the head, which would otherwise leave it. */
-static double pan_for(const Arena *arena, double cropping)
+static double pan_for(const Arena *arena, int seat, double cropping)
 {
-    return cropping * (arena->serpents[ARENA_PLAYER].at.x - arena->corner.x - PLANE_WIDTH / 2);
+    return cropping * (arena->serpents[seat].at.x - arena->pilots[seat].corner.x - PLANE_WIDTH / 2);
 }
 
-/* From the arena's `corner` to the place that is shown at `point` of the plane. */
-static Vector offset_at(const Arena *arena, Vector point, double zoom, double cropping)
+/* From the pilot's `corner` to the place that is shown at `point` of the plane. */
+static Vector offset_at(Vector point, double zoom, double pan)
 {
     const Vector middle = box_centre(PLANE_BOX);
-    return vector_advance((Vector){middle.x + pan_for(arena, cropping), middle.y},
-                          vector_subtract(point, middle), 1 / zoom);
+    return vector_advance((Vector){middle.x + pan, middle.y}, vector_subtract(point, middle),
+                          1 / zoom);
 }
 
-void arena_aim_canvas(const Arena *arena, Canvas *canvas)
+void arena_aim_canvas(const Arena *arena, int seat, Canvas *canvas)
 {
     canvas_aim(canvas, CAMERA_PLANE);
     const Vector cell = canvas_cell_size(canvas);
     const double zoom = zoom_for(cell);
     const double cropping = 1 - canvas_view(canvas).width / PLANE_WIDTH;
     const Vector corner =
-        vector_add(arena->corner, offset_at(arena, (Vector){0, 0}, zoom, cropping));
+        vector_add(arena->pilots[seat].corner,
+                   offset_at((Vector){0, 0}, zoom, pan_for(arena, seat, cropping)));
     const Vector step = vector_scale(cell, 1 / zoom);
     canvas_aim(canvas, (Camera){{step.x * real_round(corner.x / step.x),
                                  step.y * real_round(corner.y / step.y)},
@@ -41,5 +42,6 @@ void arena_aim_canvas(const Arena *arena, Canvas *canvas)
 
 Vector arena_aim_of(const Arena *arena, const Input *input)
 {
-    return offset_at(arena, input->at, zoom_for(input->cell), input->cropping);
+    return offset_at(input->at, zoom_for(input->cell),
+                     pan_for(arena, input->seat, input->cropping));
 }

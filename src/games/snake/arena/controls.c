@@ -16,7 +16,8 @@ void arena_interpret(void *controls, const void *state, const Input *input, Comm
     const Arena *const arena = state;
     const bool is_motion = input->kind == EVENT_MOVE || input->kind == EVENT_DRAG;
     const Vector aim = arena_aim_of(arena, input);
-    const bool is_aimed = arena->is_aiming && vector_distance(arena->aim, aim) < 2 * input->cell.y;
+    const Pilot *const pilot = &arena->pilots[input->seat];
+    const bool is_aimed = pilot->is_aiming && vector_distance(pilot->aim, aim) < 2 * input->cell.y;
     const Vector way = steering_keys_read(controls, input).way;
     if (vector_length(way) > 0) {
         commands_add(commands, ARENA_HOLD, (int)way.x, (int)way.y);

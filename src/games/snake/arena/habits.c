@@ -24,6 +24,13 @@ const Habit HABITS[ARENA_SERPENTS] = {
     {"Dozy", 0.15, 5, 1, .glance_ticks = 26},
 };
 
+const Habit *habit_of(const Arena *arena, int index)
+{
+    static const Habit IN_MELEE = {"bot",         0.02, 7, 2, .glance_ticks = 6, .hunt_range = 35,
+                                   .bursts = true};
+    return arena->is_together ? &IN_MELEE : &HABITS[index];
+}
+
 /* A meal to the side costs a turn, and one inside its turning circle would be circled for ever. */
 static Intent seek_food(const Arena *arena, const Habit *habit, const Serpent *self)
 {
@@ -51,11 +58,11 @@ static Intent seek_food(const Arena *arena, const Habit *habit, const Serpent *s
 /* Fleeing comes first, then hunting, then food. */
 static Intent choose_wish(const Arena *arena, int index, const Serpent *self)
 {
-    const Habit *const habit = &HABITS[index];
+    const Habit *const habit = habit_of(arena, index);
     Intent intent = seek_food(arena, habit, self);
     const bool is_in_mood = (arena->ticks / MOOD_TICKS + index) % 2 != 0;
     double nearest = is_in_mood && self->length >= SPARE_LENGTH ? habit->hunt_range : 0;
-    for (int i = 0; i < ARENA_SERPENTS; i++) {
+    for (int i = 0; i < arena->count; i++) {
         const Serpent *const other = &arena->serpents[i];
         if (i == index || !other->is_alive) {
             continue;
@@ -80,7 +87,7 @@ static Intent choose_wish(const Arena *arena, int index, const Serpent *self)
 /* The gap to where the other heads will have got to in `seconds`, if they hold their course. */
 static double gap_to_courses(const Arena *arena, int index, Vector at, double seconds, double limit)
 {
-    for (int i = 0; i < ARENA_SERPENTS; i++) {
+    for (int i = 0; i < arena->count; i++) {
         const Serpent *const other = &arena->serpents[i];
         const double run = serpent_speed(other) * seconds;
         if (i != index && other->is_alive &&
@@ -97,7 +104,7 @@ static double gap_to_courses(const Arena *arena, int index, Vector at, double se
 static double risk_of(const Arena *arena, int index, const Serpent *self, double wanted,
                       bool is_lapse, double toll, double enough)
 {
-    const double berth = HABITS[index].berth + serpent_radius(self);
+    const double berth = habit_of(arena, index)->berth + serpent_radius(self);
     const double delay = vector_distance(self->at, arena->serpents[index].at) / SERPENT_SPEED;
     Vector at = self->at;
     double heading = self->heading;
@@ -122,8 +129,8 @@ Intent habit_decide(const Arena *arena, int index, const Serpent *self, bool is_
     Intent intent = choose_wish(arena, index, self);
     double least = risk_of(arena, index, self, intent.heading, is_lapse, 0, HUGE_VAL);
     const double wish = intent.heading;
-    intent.bursts =
-        intent.bursts && least == 0 && HABITS[index].bursts && self->length >= SPARE_LENGTH;
+    intent.bursts = intent.bursts && least == 0 && habit_of(arena, index)->bursts &&
+                    self->length >= SPARE_LENGTH;
     for (int i = 0; i < SWERVES && least > 0; i++) {
         const double heading = angle_wrap(self->heading + (i - (SWERVES - 1) / 2.0) * 0.6);
         const double toll = fabs(angle_between(wish, heading));

@@ -20,6 +20,9 @@ typedef struct {
 /* By serpent. The player's is that of the game's bot. */
 extern const Habit HABITS[ARENA_SERPENTS];
 
+/* That of a serpent in either kind of round. */
+const Habit *habit_of(const Arena *arena, int index);
+
 typedef struct {
     double heading;
     bool bursts;

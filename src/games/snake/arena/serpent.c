@@ -131,7 +131,7 @@ static bool may_come_within(const Serpent *serpent, Vector point, double distanc
     return is_within(serpent->at, point, reach);
 }
 
-double serpent_gap(const Serpent *serpent, Vector point, double limit)
+double serpent_gap(const Serpent *serpent, Vector point, double limit, double back)
 {
     const double radius = serpent_radius(serpent);
     if (!may_come_within(serpent, point, limit + radius)) {
@@ -139,7 +139,6 @@ double serpent_gap(const Serpent *serpent, Vector point, double limit)
     }
     const double neck = vector_distance(serpent->at, serpent->joints[0]);
     double least = limit;
-    double back = 0;
     while (back < serpent->extent) {
         const Vector from = spine_point(serpent, neck, back);
         /* The spine cannot come nearer any faster than it runs, so most of it is skipped. */

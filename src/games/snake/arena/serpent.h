@@ -66,8 +66,14 @@ static inline double serpent_radius(const Serpent *serpent)
 /* The point of the spine that is `back` units from the head, up to its extent. */
 Vector serpent_point(const Serpent *serpent, double back);
 
-/* From `point` to its skin, negative inside; or `limit` if that is less. */
-double serpent_gap(const Serpent *serpent, Vector point, double limit);
+static inline Vector serpent_nose(const Serpent *serpent)
+{
+    return vector_advance(serpent->at, serpent->forward, serpent_radius(serpent));
+}
+
+/* From `point` to its skin, negative inside; or `limit` if that is less. The spine counts from
+ * `back` units behind the head. */
+double serpent_gap(const Serpent *serpent, Vector point, double limit, double back);
 
 /* True only if that gap is sure to be `limit`. It is far quicker to find. */
 static inline bool serpent_is_far(const Serpent *serpent, Vector point, double limit)

@@ -1,6 +1,7 @@
 #include "games/snake/arena/arena.h"
 
-#include <stdio.h>
+#include <ctype.h>
+#include <string.h>
 
 #include "core/angle.h"
 #include "core/scalar.h"
@@ -8,6 +9,7 @@
 #include "games/snake/figure.h"
 #include "gfx/paint.h"
 #include "gfx/sprite.h"
+#include "gfx/words.h"
 
 /* In units. */
 #define SLICE_GAP 1.0
@@ -20,7 +22,8 @@
 #define MAP_SCALE 0.7 /* dots to a unit of the field, under which there is no room for a map */
 
 enum {
-    LEADERS = 3
+    LEADERS = 3,
+    LEADER_NAME_SIZE = 11, /* bytes */
 };
 
 /* They are faint so that, where there is no palette, only the player is solid. */
@@ -30,9 +33,31 @@ static const Role RIVALS[ARENA_SERPENTS - 1] = {
     {37, 37, HUE_CYAN, WEIGHT_FAINT, 's'},  {98, 104, HUE_MAGENTA, WEIGHT_FAINT, 'd'},
 };
 
-static const Role *role_of(int index)
+static const Role *role_of(const Scene *scene, int index)
 {
-    return index == ARENA_PLAYER ? &ROLE_SNAKE : &RIVALS[index - 1];
+    const Arena *const arena = scene->state;
+    if (index == scene->seat) {
+        return &ROLE_SNAKE;
+    }
+    return arena->is_together ? seat_role(index) : &RIVALS[index - 1];
+}
+
+static const char *name_of(const Scene *scene, int index)
+{
+    const Arena *const arena = scene->state;
+    return arena->is_together ? seating_name(&arena->seating, scene->names, index)
+                              : HABITS[index].name;
+}
+
+/* A name that begins with a wide character has the number of its seat instead. */
+static Glyph initial_of(const Scene *scene, int index)
+{
+    const char *name = name_of(scene, index);
+    const uint32_t first = text_decode(&name, name + strlen(name));
+    if (text_character_width(first) != 1) {
+        return (Glyph)('1' + index);
+    }
+    return first < 0x80 ? (Glyph)toupper((int)first) : first;
 }
 
 /* Slices keep to the ground, so that while the view rests only the two ends change. */
@@ -47,9 +72,10 @@ static void draw_body(Canvas *canvas, const Serpent *serpent, const Role *role)
 }
 
 /* It wears its initial, which the list of leaders explains. One that has just hatched swells. */
-static void draw_rival(Canvas *canvas, const Serpent *rival, int index)
+static void draw_rival(Canvas *canvas, const Scene *scene, int index)
 {
-    const Role *const role = role_of(index);
+    const Serpent *const rival = &((const Arena *)scene->state)->serpents[index];
+    const Role *const role = role_of(scene, index);
     const double growth = real_min(rival->extent / serpent_full_extent(rival) * 2, 1);
     const double radius = growth * (serpent_radius(rival) + HEAD_SWELL);
     const Vector forward = angle_direction(rival->heading);
@@ -63,12 +89,11 @@ static void draw_rival(Canvas *canvas, const Serpent *rival, int index)
                    0.25 * radius, false);
     }
     const Role *const badge = canvas_look(canvas)->has_palette ? role : &ROLE_TEXT;
-    canvas_symbol(canvas, rival->at, (Glyph)HABITS[index].name[0], snake_badge(canvas, badge));
+    canvas_symbol(canvas, rival->at, initial_of(scene, index), snake_badge(canvas, badge));
 }
 
-static void draw_player(Canvas *canvas, const Arena *arena)
+static void draw_player(Canvas *canvas, const Arena *arena, const Serpent *player)
 {
-    const Serpent *const player = &arena->serpents[ARENA_PLAYER];
     draw_body(canvas, player, &ROLE_SNAKE);
     snake_draw_head(canvas, (SnakeHead){.at = player->at,
                                         .forward = angle_direction(player->heading),
@@ -79,64 +104,98 @@ static void draw_player(Canvas *canvas, const Arena *arena)
 }
 
 /* Each rival is its initial, as on its head. */
-static void draw_map(Canvas *canvas, const Arena *arena)
+static void draw_map(Canvas *canvas, const Scene *scene)
 {
+    const Arena *const arena = scene->state;
     const Camera camera = canvas_camera(canvas);
     const Vector covered = {ARENA_FIELD.width, 0};
     arena_draw_map_ground(canvas,
-                          vector_distance(arena->serpents[ARENA_PLAYER].at, covered) < MAP_BERTH);
+                          vector_distance(arena->serpents[scene->seat].at, covered) < MAP_BERTH);
     const Box inside = box_grown(ARENA_FIELD, -1.5 * canvas_cell_size(canvas).x);
-    for (int i = ARENA_SERPENTS - 1; i >= 0; i--) {
+    for (int i = arena->count - 1; i >= 0; i--) {
         if (arena->serpents[i].is_alive) {
             canvas_symbol(canvas, box_nearest(inside, arena->serpents[i].at),
-                          i == ARENA_PLAYER ? U'◉' : (Glyph)HABITS[i].name[0],
-                          (Style){role_of(i), NULL, ATTRIBUTE_BOLD});
+                          i == scene->seat ? U'◉' : initial_of(scene, i),
+                          (Style){role_of(scene, i), NULL, ATTRIBUTE_BOLD});
         }
     }
     canvas_aim(canvas, camera);
 }
 
-/* In the top row, as many as fit. */
-static void draw_leaders(Canvas *canvas, const Arena *arena)
+/* By length; or, in a melee, by points. */
+static Placings rank_leaders(const Arena *arena)
 {
+    Placings placings = seating_rank(&arena->seating);
+    for (int i = 0; i < arena->count && !arena->is_together; i++) {
+        const int rank = arena_rank(arena, i);
+        placings.items[rank - 1] = (Placing){i, arena->serpents[i].length, rank};
+        placings.count = LEADERS;
+    }
+    return placings;
+}
+
+/* In the top row, as many as fit. */
+static void draw_leaders(Canvas *canvas, const Scene *scene)
+{
+    const Arena *const arena = scene->state;
+    const Placings leaders = rank_leaders(arena);
     const double columns = canvas_size(canvas).x / CELL_DOTS_ACROSS;
     const double rows = canvas_size(canvas).y / CELL_DOTS_DOWN;
     int column = 0;
-    for (int rank = 1; rank <= LEADERS; rank++) {
-        int index = 0;
-        while (arena_rank(arena, index) != rank) {
-            index++;
-        }
-        char text[32];
-        const int width = snprintf(text, sizeof text, " %d %s %d ", rank, HABITS[index].name,
-                                   arena->serpents[index].length);
+    for (const Placing *one = leaders.items; one < leaders.items + leaders.count; one++) {
+        char name[LEADER_NAME_SIZE];
+        char text[48];
+        text_format(name, sizeof name, "%s",
+                    arena->is_together ? placing_name(&arena->seating, scene->names, *one)
+                                       : HABITS[one->seat].name);
+        text_format(text, sizeof text, " %.0d%s%s %d ", one->place, one->place > 0 ? " " : "", name,
+                    one->points);
+        const int width = text_width(text);
         if (column + width <= columns) {
-            canvas_label(canvas, canvas_spot(canvas, (column + width / 2.0) / columns, 0.5 / rows),
-                         text,
-                         (Style){role_of(index), &ROLE_PANEL, ATTRIBUTE_BOLD | ATTRIBUTE_ON_TOP});
+            canvas_label(
+                canvas, canvas_spot(canvas, (column + width / 2.0) / columns, 0.5 / rows), text,
+                (Style){role_of(scene, one->seat), &ROLE_PANEL, ATTRIBUTE_BOLD | ATTRIBUTE_ON_TOP});
         }
         column += width;
     }
 }
 
-static void write_caption(const Arena *arena, Caption *caption)
+static void write_figures(const Arena *arena, int seat, Figures *figures)
 {
-    const Serpent *const player = &arena->serpents[ARENA_PLAYER];
-    Figures *const figures = &caption->figures;
-    caption->player = player->at;
-    figures_add(figures, IMPORTANCE_HIGH, "Score %d", arena->score);
-    figures_add(figures, IMPORTANCE_LOW, "Kills %d", arena->kills);
-    figures_add(figures, IMPORTANCE_LOW, "Length %d", player->length);
-    figures_add(figures, IMPORTANCE_MIDDLING, "Place %d/%d", arena_rank(arena, ARENA_PLAYER),
-                ARENA_SERPENTS);
-    if (arena->phase == PHASE_LOST) {
-        caption->verdict = "Game over";
-        snprintf(caption->advice, sizeof caption->advice, "You ran into %s.",
-                 arena->killer == ARENA_FENCE ? "the fence" : HABITS[arena->killer].name);
+    const Seating *const seating = &arena->seating;
+    figures_add(figures, IMPORTANCE_HIGH, "Score %d",
+                arena->is_together ? seating->points[seat][seating->sitters[seat]] : arena->score);
+    figures_add(figures, IMPORTANCE_LOW, "Kills %d", arena->pilots[seat].kills);
+    if (arena->is_together) {
+        figures_add_time(figures, MELEE_TICKS - arena->ticks);
         return;
     }
-    snprintf(caption->advice, sizeof caption->advice,
-             "Point or use the arrows. Click or Space for a burst.");
+    figures_add(figures, IMPORTANCE_LOW, "Length %d", arena->serpents[seat].length);
+    figures_add(figures, IMPORTANCE_MIDDLING, "Place %d/%d", arena_rank(arena, seat), arena->count);
+}
+
+static const char *name_killer(const Scene *scene)
+{
+    const int killer = ((const Arena *)scene->state)->pilots[scene->seat].killer;
+    return killer == ARENA_FENCE ? "the fence" : name_of(scene, killer);
+}
+
+static void write_caption(const Scene *scene, Caption *caption)
+{
+    const Arena *const arena = scene->state;
+    caption->player = arena->serpents[scene->seat].at;
+    write_figures(arena, scene->seat, &caption->figures);
+    if (arena->phase == PHASE_WON) {
+        caption->verdict = "Time is up";
+        seating_name_winner(&arena->seating, scene->names, caption->advice, sizeof caption->advice);
+    } else if (arena->phase == PHASE_LOST) {
+        caption->verdict = "Game over";
+        text_format(caption->advice, sizeof caption->advice, "You ran into %s.",
+                    name_killer(scene));
+    } else {
+        text_format(caption->advice, sizeof caption->advice,
+                    "Point or use the arrows. Click or Space for a burst.");
+    }
     if (arena->phase == PHASE_PLAYING) {
         caption_offer(caption, ACTION_TAP, "burst");
     }
@@ -145,7 +204,8 @@ static void write_caption(const Arena *arena, Caption *caption)
 void arena_show(const Scene *scene, Canvas *canvas, Caption *caption)
 {
     const Arena *const arena = scene->state;
-    arena_aim_canvas(arena, canvas);
+    const Serpent *const player = &arena->serpents[scene->seat];
+    arena_aim_canvas(arena, scene->seat, canvas);
     if (canvas_shows_scenery(canvas)) {
         arena_draw_ground(canvas);
     }
@@ -160,14 +220,20 @@ void arena_show(const Scene *scene, Canvas *canvas, Caption *caption)
     arena_draw_fence(canvas);
     /* Under the snakes, so that it hides no danger. */
     if (canvas_scale(canvas) >= MAP_SCALE) {
-        draw_map(canvas, arena);
+        draw_map(canvas, scene);
     }
-    for (int i = 1; i < ARENA_SERPENTS; i++) {
-        if (arena->serpents[i].is_alive) {
-            draw_rival(canvas, &arena->serpents[i], i);
+    for (int i = 0; i < arena->count; i++) {
+        if (i != scene->seat && arena->serpents[i].is_alive) {
+            draw_rival(canvas, scene, i);
         }
     }
-    draw_player(canvas, arena);
-    draw_leaders(canvas, arena);
-    write_caption(arena, caption);
+    if (player->is_alive) {
+        draw_player(canvas, arena, player);
+    } else if (arena->waits[scene->seat] > 0) {
+        char words[SEAT_NAME_SIZE + 16];
+        text_format(words, sizeof words, " Ran into %s ", name_killer(scene));
+        words_write(canvas, player->at, words, (Style){&ROLE_TEXT, &ROLE_PANEL, ATTRIBUTE_BOLD});
+    }
+    draw_leaders(canvas, scene);
+    write_caption(scene, caption);
 }

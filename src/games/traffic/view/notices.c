@@ -128,7 +128,7 @@ static bool tell_advice(const Sky *sky, const TrafficControls *controls,
 }
 
 /* Explains the cross on the picked aircraft's route, or on any that will end in a crash. */
-static bool tell_hindrance(const Sky *sky, char *text)
+static bool tell_hindrance(const Sky *sky, int seat, char *text)
 {
     static const char *const FATES[] = {[HINDRANCE_PEAK] = "will hit a peak",
                                         [HINDRANCE_STORM] = "will fly into a storm",
@@ -139,7 +139,7 @@ static bool tell_hindrance(const Sky *sky, char *text)
         const Aircraft *const one = &sky->aircraft[i];
         const bool is_fatal = one->hindrance == HINDRANCE_PEAK || one->hindrance == HINDRANCE_FUEL;
         if (sky_is_flying(sky, i) && one->hindrance != HINDRANCE_NONE &&
-            (is_fatal || i == sky->picked)) {
+            (is_fatal || i == sky->picked[seat])) {
             text_format(text, NOTICE_SIZE, "On this route the %s %s.", aircraft_name(one),
                         FATES[one->hindrance]);
             return true;
@@ -162,14 +162,15 @@ static int count_covered(const Canvas *canvas, const Sky *sky, Vector place, int
     return count;
 }
 
-void traffic_draw_notice(Canvas *canvas, const Sky *sky, const TrafficControls *controls,
-                         const TrafficAdvice *advice)
+void traffic_draw_notice(Canvas *canvas, const Scene *scene, const TrafficAdvice *advice)
 {
+    const Sky *const sky = scene->state;
+    const TrafficControls *const controls = scene->controls;
     char text[NOTICE_SIZE];
     if (sky->phase == PHASE_LOST ||
         !(tell_refusal(sky, controls, text) || tell_crash(sky, text) || tell_wind(sky, text) ||
           tell_closure(sky, text) || tell_newcomer(sky, text) ||
-          tell_advice(sky, controls, advice, text) || tell_hindrance(sky, text))) {
+          tell_advice(sky, controls, advice, text) || tell_hindrance(sky, scene->seat, text))) {
         return;
     }
     char padded[NOTICE_SIZE + 2];
@@ -202,7 +203,7 @@ static void write_title(const Sky *sky, Caption *caption)
                 looks_ahead ? "Next is wave" : "Wave", wave, news);
 }
 
-void traffic_write_caption(const Sky *sky, Caption *caption)
+void traffic_write_caption(const Scene *scene, Caption *caption)
 {
     static const char *const IDEAS[TRAFFIC_MAPS] = {
         [TRAFFIC_AIRFIELD] = "Drag each aircraft to its runway.",
@@ -210,6 +211,8 @@ void traffic_write_caption(const Sky *sky, Caption *caption)
         [TRAFFIC_STORM] = "They drift, so draw round where they will be.",
         [TRAFFIC_CARRIER] = "They land at opposite ends.",
     };
+    const Sky *const sky = scene->state;
+    const int picked = sky->picked[scene->seat];
     write_title(sky, caption);
     figures_add(&caption->figures, IMPORTANCE_HIGH, "Landed %d", sky_status(sky).score);
     figures_add_lives(&caption->figures, sky->lives, sky->tuning->lives);
@@ -226,7 +229,7 @@ void traffic_write_caption(const Sky *sky, Caption *caption)
         caption_offer(caption, ACTION_CYCLE, "pick");
         caption_offer(caption, ACTION_CONFIRM, "land");
     }
-    if (sky->picked != NO_AIRCRAFT && waypoints_lead_on(&sky->aircraft[sky->picked].route)) {
+    if (picked != NO_AIRCRAFT && waypoints_lead_on(&sky->aircraft[picked].route)) {
         caption_offer(caption, ACTION_UNDO, "undo");
     }
 }

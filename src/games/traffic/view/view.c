@@ -12,6 +12,7 @@ enum {
     FIRE_TICKS = 2 * TICKS_PER_SECOND,  /* after which only smoke is left */
     FLICKER_TICKS = 12,
     FLAME_POINTS = 18,
+    HOLDER_NAME_SIZE = 9, /* bytes */
 };
 
 /* Nothing on the ground or in the air is as strong as these. */
@@ -64,19 +65,27 @@ static void draw_waypoints(Canvas *canvas, const Sky *sky, const Aircraft *aircr
     draw_leg(canvas, (Segment){aircraft->at, to}, spacing, dots, role);
 }
 
-static const Role *route_role(const Sky *sky, const Aircraft *aircraft)
+/* One that another controller is drawing has that one's colour. */
+static const Role *route_role(const Scene *scene, int index)
 {
-    if (aircraft->alarm.is_raised) {
+    const Sky *const sky = scene->state;
+    const Livery *const livery = &LIVERIES[sky->aircraft[index].kind];
+    const int holder = sky_holder(sky, index);
+    if (sky->aircraft[index].alarm.is_raised) {
         return &ROLE_ALERT_ROUTE;
     }
-    const Livery *const livery = &LIVERIES[aircraft->kind];
-    return aircraft - sky->aircraft == sky->picked ? &livery->body : &livery->route;
+    if (holder == NO_SEAT) {
+        return &livery->route;
+    }
+    return holder == scene->seat ? &livery->body : seat_role(holder);
 }
 
 /* A route that lands is a solid line, and any other is dotted. */
-static void draw_route(Canvas *canvas, const Sky *sky, const Aircraft *aircraft)
+static void draw_route(Canvas *canvas, const Scene *scene, int index)
 {
-    draw_waypoints(canvas, sky, aircraft, aircraft_will_land(aircraft), route_role(sky, aircraft));
+    const Sky *const sky = scene->state;
+    const Aircraft *const aircraft = &sky->aircraft[index];
+    draw_waypoints(canvas, sky, aircraft, aircraft_will_land(aircraft), route_role(scene, index));
     if (aircraft->alarm.is_raised && !waypoints_lead_on(&aircraft->route)) {
         draw_leg(canvas, (Segment){aircraft->at, aircraft->alarm.at}, 2, 0, &ROLE_ALERT_ROUTE);
     }
@@ -183,14 +192,26 @@ static const Role *body_role(const Canvas *canvas, const Aircraft *aircraft)
     return &LIVERIES[aircraft->kind].body;
 }
 
-static void draw_pick(Canvas *canvas, const Aircraft *aircraft)
+/* Brackets mark the player's own pick, and a name that of another controller. */
+static void draw_pick(Canvas *canvas, const Scene *scene, int seat)
 {
+    const Sky *const sky = scene->state;
+    const Aircraft *const aircraft = &sky->aircraft[sky->picked[seat]];
     const double dots = traffic_figure_reach(aircraft) * canvas_scale(canvas);
     const int columns = 1 + real_round(dots / CELL_DOTS_ACROSS);
     const Vector at = traffic_figure_place(canvas, aircraft);
-    const Style style = {&ROLE_TEXT, &ROLE_PANEL, ATTRIBUTE_BOLD};
-    canvas_symbol(canvas, canvas_cells_from(canvas, at, -columns, 0), '[', style);
-    canvas_symbol(canvas, canvas_cells_from(canvas, at, columns, 0), ']', style);
+    const Style style = {seat == scene->seat ? &ROLE_TEXT : seat_role(seat), &ROLE_PANEL,
+                         ATTRIBUTE_BOLD};
+    if (seat == scene->seat) {
+        canvas_symbol(canvas, canvas_cells_from(canvas, at, -columns, 0), '[', style);
+        canvas_symbol(canvas, canvas_cells_from(canvas, at, columns, 0), ']', style);
+        return;
+    }
+    char name[HOLDER_NAME_SIZE];
+    text_format(name, sizeof name, "%s", seating_name(&sky->seating, scene->names, seat));
+    const double aside = columns + text_width(name) / 2.0;
+    const bool has_room = canvas_to_dots(canvas, at).x > 2 * aside * CELL_DOTS_ACROSS;
+    canvas_label(canvas, canvas_cells_from(canvas, at, has_room ? -aside : aside, 0), name, style);
 }
 
 static void draw_aircraft(Canvas *canvas, const Sky *sky, int settled)
@@ -214,7 +235,7 @@ static void draw_aircraft(Canvas *canvas, const Sky *sky, int settled)
 void traffic_show(const Scene *scene, Canvas *canvas, Caption *caption)
 {
     const Sky *const sky = scene->state;
-    const Aircraft *const picked = sky->picked != NO_AIRCRAFT ? &sky->aircraft[sky->picked] : NULL;
+    const int picked = sky->picked[scene->seat];
     TrafficAdvice advice = {.aircraft = NO_AIRCRAFT};
     if (scene->controls != NULL && advice_is_wanted(sky)) {
         advice = advice_choose(sky, scene->controls);
@@ -227,15 +248,17 @@ void traffic_show(const Scene *scene, Canvas *canvas, Caption *caption)
     }
     for (int i = 0; i < AIRCRAFT_MAX; i++) {
         if (sky_is_flying(sky, i)) {
-            draw_route(canvas, sky, &sky->aircraft[i]);
+            draw_route(canvas, scene, i);
         }
     }
-    traffic_draw_signs(canvas, sky, picked);
+    traffic_draw_signs(canvas, sky, picked != NO_AIRCRAFT ? &sky->aircraft[picked] : NULL);
     draw_aircraft(canvas, sky,
                   sky->phase == PHASE_LOST ? SCENE_SETTLING_TICKS - scene->settling : 0);
-    if (picked != NULL) {
-        draw_pick(canvas, picked);
+    for (int seat = 0; seat < SEATS_MAX; seat++) {
+        if (sky->picked[seat] != NO_AIRCRAFT) {
+            draw_pick(canvas, scene, seat);
+        }
     }
-    traffic_draw_notice(canvas, sky, scene->controls, &advice);
-    traffic_write_caption(sky, caption);
+    traffic_draw_notice(canvas, scene, &advice);
+    traffic_write_caption(scene, caption);
 }

@@ -65,12 +65,11 @@ void traffic_draw_signs(Canvas *canvas, const Sky *sky, const Aircraft *picked);
 
 /* notices.c: what the game says in words. */
 
-/* Writes the one line that matters most now, if there is any. `controls` is as in a Scene; with
- * none, `advice` names no aircraft. */
-void traffic_draw_notice(Canvas *canvas, const Sky *sky, const TrafficControls *controls,
-                         const TrafficAdvice *advice);
+/* Writes the one line that matters most now, if there is any. In a scene with no controls,
+ * `advice` names no aircraft. */
+void traffic_draw_notice(Canvas *canvas, const Scene *scene, const TrafficAdvice *advice);
 
-void traffic_write_caption(const Sky *sky, Caption *caption);
+void traffic_write_caption(const Scene *scene, Caption *caption);
 
 /* The seconds from now until `tick`, rounded up. */
 int traffic_seconds_until(const Sky *sky, int tick);

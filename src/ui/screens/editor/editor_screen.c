@@ -159,6 +159,7 @@ static const char *help(const Screen *screen)
 static void release(Screen *screen)
 {
     EditorScreen *const editing = (EditorScreen *)screen;
+    const char *const name = editing->services->is_kiosk ? "My levels" : editing->file.path;
     Error error;
     search_release(&editing->search);
     catch_up(editing);
@@ -168,11 +169,10 @@ static void release(Screen *screen)
         if (level_file_keep_recovery(&editing->file, buffer_text(&editing->text), FILE_OWN,
                                      &error)) {
             services_warn(editing->services,
-                          "%s: unsaved work was kept; edit it again to recover it",
-                          editing->file.path);
+                          "%s: unsaved work was kept; edit it again to recover it", name);
         } else {
-            services_warn(editing->services, "%s: unsaved work could not be kept: %s",
-                          editing->file.path, error.cause);
+            services_warn(editing->services, "%s: unsaved work could not be kept: %s", name,
+                          error.cause);
         }
     }
     editing->table->close(editing->editor);
@@ -198,10 +198,7 @@ static Screen *open_file(Services *services, const Game *game, const char *path,
 {
     EditorScreen *const editing = memory_zeroed(1, sizeof *editing);
     LevelFile *const file = &editing->file;
-    char *const recovery_folder = store_recovery_folder(services->store);
-    const bool is_open = level_file_open(file, game, recovery_folder, path, error);
-    free(recovery_folder);
-    if (!is_open) {
+    if (!level_file_open(file, game, store_shelf(services->store), path, error)) {
         free(editing);
         return NULL;
     }
@@ -233,15 +230,9 @@ static Screen *open_file(Services *services, const Game *game, const char *path,
 
 static Screen *open_copy(Services *services, const Game *game, const char *level, Error *error)
 {
-    if (services->is_kiosk) {
-        error_set(error, 0, "a kiosk opens no files");
-        return NULL;
-    }
-    char *const folder = store_levels_folder(services->store);
-    char *const path = level_folder_new_path(folder, error);
+    char *const path = level_folder_new_path(store_shelf(services->store), error);
     Screen *const screen = path != NULL ? open_file(services, game, path, level, error) : NULL;
     free(path);
-    free(folder);
     return screen;
 }
 
@@ -251,7 +242,8 @@ Screen *editor_screen_create(Services *services, const Game *game, const char *p
     Buffer level = {0};
     Error problem;
     /* A file whose text is no level may hold a share code. */
-    if (screen == NULL && error->line > 0 && level_folder_read(game, path, &level, &problem)) {
+    if (screen == NULL && error->line > 0 &&
+        level_folder_read(store_shelf(services->store), game, path, &level, &problem)) {
         screen = open_copy(services, game, buffer_text(&level), error);
     }
     buffer_release(&level);

@@ -1,8 +1,8 @@
 #include "ui/screens/menu/arrival.h"
 
 #include "base/memory.h"
+#include "ui/screens/club/news_screen.h"
 #include "ui/screens/menu/menu_screen.h"
-#include "ui/screens/news_screen.h"
 
 /* It is never seen: whenever it comes to the top, its first tick brings the next screen. */
 typedef struct {

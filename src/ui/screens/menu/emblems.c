@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/angle.h"
+#include "games/seating.h"
 #include "gfx/paint.h"
 #include "store/calendar_clock.h"
 
@@ -123,4 +124,15 @@ void emblem_code(Canvas *canvas)
     static const Vector FLAP[] = {{22, 8}, {138, 8}, {80, 54}};
     paint_box(canvas, (Box){22, 8, 116, 72}, brush_solid(&SHEET));
     paint_polygon(canvas, FLAP, COUNT_OF(FLAP), brush_solid(&BLUE));
+}
+
+/* Three people, in the colours of their seats. */
+void emblem_together(Canvas *canvas)
+{
+    for (int seat = 0; seat < 3; seat++) {
+        const double x = 30 + 50 * seat;
+        const Brush brush = brush_solid(seat_role(seat));
+        paint_disc(canvas, (Vector){x, 22}, 14, brush);
+        paint_capsule(canvas, (Segment){{x, 66}, {x, PLANE_HEIGHT}}, 19, brush);
+    }
 }

@@ -11,5 +11,6 @@ void emblem_packs(Canvas *canvas);
 void emblem_sprint(Canvas *canvas);
 void emblem_editor(Canvas *canvas);
 void emblem_code(Canvas *canvas);
+void emblem_together(Canvas *canvas);
 
 #endif

@@ -5,12 +5,13 @@
 #include "play/summary.h"
 #include "store/calendar_clock.h"
 #include "ui/dialogs/choice_screen.h"
+#include "ui/screens/club/published_screen.h"
 #include "ui/screens/course_screen.h"
 #include "ui/screens/map_screen.h"
 #include "ui/screens/menu/code_prompt.h"
 #include "ui/screens/menu/emblems.h"
 #include "ui/screens/my_levels_screen.h"
-#include "ui/screens/round/sprint_screen.h"
+#include "ui/screens/rooms/room_screen.h"
 
 /* Before the first star, a map would offer only one level. */
 static Screen *open_mode(Services *services, const GameChoice *choice)
@@ -56,10 +57,15 @@ static Screen *open_packs(Services *services, const GameChoice *choice)
     return map_screen_list_packs(services, "");
 }
 
-static Screen *open_sprint(Services *services, const GameChoice *choice)
+static Screen *open_room(Services *services, const GameChoice *choice)
+{
+    return room_screen_choose(services, choice->game);
+}
+
+static Screen *open_published(Services *services, const GameChoice *choice)
 {
     (void)choice;
-    return sprint_screen_create(services, NULL);
+    return published_screen_create(services);
 }
 
 static Screen *open_my_levels(Services *services, const GameChoice *choice)
@@ -92,7 +98,15 @@ static const GameChoice PACKS = {.word = "packs",
 static const GameChoice SPRINT = {.word = "sprint",
                                   .tile = {.title = {"Sprint"}, .picture = emblem_sprint},
                                   .about = "Race others, or bots, over five levels",
-                                  .open = open_sprint};
+                                  .open = open_room};
+static const GameChoice TOGETHER = {.word = "together",
+                                    .tile = {.title = {"Together"}, .picture = emblem_together},
+                                    .about = "In one round with the others who are here",
+                                    .open = open_room};
+static const GameChoice PUBLISHED = {.word = "club",
+                                     .tile = {.title = {"Club levels"}, .picture = emblem_together},
+                                     .about = "Made by the players here, for you to beat",
+                                     .open = open_published};
 static const GameChoice MY_LEVELS = {.word = "editor",
                                      .tile = {.title = {"My levels"}, .picture = emblem_editor},
                                      .about = "Make your own in the editor, and share them",
@@ -169,10 +183,11 @@ GameChoices game_choices_list(Services *services, const Game *game)
         give_ladder(add(&choices, game, ENDLESS), services, game_mode_count(game));
         add(&choices, game, PACKS);
         add(&choices, game, SPRINT);
-        if (!services->is_kiosk) {
-            add(&choices, game, MY_LEVELS);
-        }
+        add(&choices, game, MY_LEVELS);
         add(&choices, game, CODE);
+    }
+    if (services->presence != NULL && game_mode_together(game) >= 0) {
+        add(&choices, game, game->levels != NULL ? PUBLISHED : TOGETHER);
     }
     return choices;
 }

@@ -6,6 +6,7 @@
 #include "ui/screens/course_screen.h"
 #include "ui/screens/menu/code_prompt.h"
 #include "ui/screens/menu/game_choices.h"
+#include "ui/screens/rooms/room_screen.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/medal_view.h"
 #include "ui/widgets/prose.h"
@@ -37,6 +38,9 @@ static Transition handle(Screen *screen, const Message *message)
                                : NULL;
     if (prompt != NULL) {
         return PUSH(prompt);
+    }
+    if (message->item >= ITEM_ROOMS) {
+        return PUSH(room_screen_create_chosen(self->services, message->item));
     }
     if (message->item >= ITEM_BOARDS) {
         const int mode = self->choices.items[self->focus].mode;

@@ -9,13 +9,15 @@
 #include "ui/dialogs/choice_screen.h"
 #include "ui/dialogs/code_screen.h"
 #include "ui/screens/account_screen.h"
+#include "ui/screens/club/league_screen.h"
+#include "ui/screens/club/lobby_screen.h"
+#include "ui/screens/club/news_screen.h"
+#include "ui/screens/club/published_screen.h"
 #include "ui/screens/course_screen.h"
 #include "ui/screens/menu/today_screen.h"
-#include "ui/screens/news_screen.h"
-#include "ui/screens/round/sprint_screen.h"
+#include "ui/screens/rooms/room_screen.h"
 #include "ui/screens/scores_screen.h"
 #include "ui/screens/settings_screen.h"
-#include "ui/screens/watch_screen.h"
 
 enum {
     OTHERS_WIDTH_MAX = 72,
@@ -41,12 +43,30 @@ static Screen *open_together(const MenuState *menu)
 
 static Screen *open_sprint(const MenuState *menu)
 {
-    return sprint_screen_create(menu->services, NULL);
+    return room_screen_create_sprint(menu->services, 0, NULL);
 }
 
-static Screen *open_watch(const MenuState *menu)
+static Screen *open_lobby(const MenuState *menu)
 {
-    return watch_screen_create(menu->services, NULL);
+    return lobby_screen_create(menu->services);
+}
+
+/* With one other here, there is nobody to choose among. */
+static Screen *open_others(const MenuState *menu)
+{
+    const Visitors *const others = presence_others(menu->services->presence);
+    const Visitor only = others->count == 1 ? others->items[0] : (Visitor){0};
+    return visitor_is_playing(&only) ? lobby_go_to(menu->services, &only, false) : open_lobby(menu);
+}
+
+static Screen *open_league(const MenuState *menu)
+{
+    return league_screen_create(menu->services, NULL);
+}
+
+static Screen *open_published(const MenuState *menu)
+{
+    return published_screen_create(menu->services);
 }
 
 static Screen *open_scores(const MenuState *menu)
@@ -117,14 +137,15 @@ static void label_unfinished(const MenuState *menu, int columns, char *label)
 }
 
 /* Says who is playing what, as far as that fits. The most inviting come first. */
-static void label_others(const MenuState *menu, int columns, char *label)
+OthersLine menu_others_line(const MenuState *menu, int columns)
 {
-    static const Doing ORDER[] = {DOING_SPRINT, DOING_ROUND, DOING_UNSEEN, DOING_WATCHING,
-                                  DOING_NOTHING};
+    static const Doing ORDER[] = {DOING_ROOM,   DOING_ROUND,    DOING_LOBBY,
+                                  DOING_UNSEEN, DOING_WATCHING, DOING_NOTHING};
     const Visitors *const others = presence_others(menu->services->presence);
     const int width = int_min(columns - 2, OTHERS_WIDTH_MAX);
     int left = others->count;
-    label[0] = '\0';
+    OthersLine line = {0};
+    char *const label = line.text;
     for (int i = 0; i < DOING_COUNT * others->count; i++) {
         const Visitor *const visitor = &others->items[i % others->count];
         if (visitor->occupation.doing != ORDER[i / others->count]) {
@@ -135,14 +156,23 @@ static void label_others(const MenuState *menu, int columns, char *label)
         visitor_describe(visitor, doing, sizeof doing);
         text_format(longer, sizeof longer, "%s%s%s %s", label, *label != '\0' ? " · " : "● ",
                     visitor->name.text, doing);
-        if (text_width(longer) + (left > 1 ? TAIL_CELLS : 0) > width) {
+        if (line.count == MENU_NAMES_MAX ||
+            text_width(longer) + (left > 1 ? TAIL_CELLS : 0) > width) {
             text_format(label + strlen(label), MENU_LABEL_SIZE - strlen(label),
                         *label != '\0' ? " · %d more" : "● %d more here", left);
             break;
         }
         text_format(label, MENU_LABEL_SIZE, "%s", longer);
+        line.ids[line.count] = visitor->id;
+        line.ends[line.count++] = text_width(label);
         left--;
     }
+    return line;
+}
+
+static void label_others(const MenuState *menu, int columns, char *label)
+{
+    text_format(label, MENU_LABEL_SIZE, "%s", menu_others_line(menu, columns).text);
 }
 
 /* A tick says that the streak is safe for today. */
@@ -163,13 +193,16 @@ static void label_today(const MenuState *menu, int columns, char *label)
 const MenuLink MENU_LINKS[] = {
     {MENU_ROW_UPPER, "Continue", "The round that you left unfinished", open_unfinished,
      has_unfinished, label_unfinished},
-    {MENU_ROW_UPPER, "Who is here", "Watch them play, or race them", open_watch, has_others,
-     label_others},
+    {MENU_ROW_UPPER, "Who is here", "Talk to them, watch them, or join them", open_others,
+     has_others, label_others},
     {MENU_ROW_LOWER, "Today", "Each game's daily, and your streak", open_today, NULL, label_today},
-    {MENU_ROW_LOWER, "Together", "The news, and a race with others", open_together, is_shared,
+    {MENU_ROW_LOWER, "Together", "The lobby, the league, and the news", open_together, is_shared,
      NULL},
     {MENU_ROW_LOWER, "Scores", "The tables, replays and your statistics", open_scores, NULL, NULL},
     {MENU_ROW_LOWER, "Settings", "Looks, sound, speed and keys", open_settings, NULL, NULL},
+    {MENU_ROW_TOGETHER, "Lobby", "Who is here, their talk, and rooms", open_lobby, has_news, NULL},
+    {MENU_ROW_TOGETHER, "League", "The week, events, wins and teams", open_league, has_news, NULL},
+    {MENU_ROW_TOGETHER, "Club levels", "Made by the players here", open_published, has_news, NULL},
     {MENU_ROW_TOGETHER, "News", "Who has beaten you, and who leads", open_news, has_news, NULL},
     {MENU_ROW_TOGETHER, "Sprint", "Race others over five arrow levels", open_sprint, NULL, NULL},
     {MENU_ROW_TOGETHER, "Account", "Your name and your keys", open_account, has_account, NULL},

@@ -6,8 +6,10 @@
 #include "ui/screen.h"
 
 enum {
-    MENU_LINK_COUNT = 10,
+    MENU_LINK_COUNT = 13,
     MENU_CONTINUE_LINK = 0,
+    MENU_OTHERS_LINK = 1,
+    MENU_NAMES_MAX = 8,
     MENU_LABEL_SIZE = 256,
 };
 
@@ -36,6 +38,16 @@ typedef struct {
 } MenuLink;
 
 extern const MenuLink MENU_LINKS[MENU_LINK_COUNT];
+
+/* The line that says who is here, and the cell of it at which each one's part ends. */
+typedef struct {
+    char text[MENU_LABEL_SIZE];
+    int count;
+    VisitorId ids[MENU_NAMES_MAX];
+    int ends[MENU_NAMES_MAX];
+} OthersLine;
+
+OthersLine menu_others_line(const MenuState *menu, int columns);
 
 /* Whether the link at that index is in `row` just now. */
 bool menu_link_is_in(const MenuState *menu, int link, MenuRow row);

@@ -9,6 +9,7 @@
 #include "store/calendar_clock.h"
 #include "store/levels/level_file.h"
 #include "ui/dialogs/choice_screen.h"
+#include "ui/screens/club/lobby_screen.h"
 #include "ui/screens/menu/code_prompt.h"
 #include "ui/screens/menu/game_screen.h"
 #include "ui/screens/menu/menu_links.h"
@@ -26,6 +27,7 @@ enum {
     GAP_MAX = 3,          /* rows between the parts */
     ITEM_STAY = MENU_LINK_COUNT + REGISTRY_MAX, /* these two answer a host who quits */
     ITEM_QUIT,
+    ITEM_NAMES, /* in the line that says who is here */
 };
 
 typedef struct {
@@ -36,8 +38,9 @@ typedef struct {
     int age;     /* in ticks */
     /* Where each item was last drawn; zeroed if it was not. */
     Area places[MENU_LINK_COUNT + REGISTRY_MAX];
-    TextField typed;  /* for code_prompt_catch */
-    bool is_newcomer; /* who has no result in any game */
+    OthersLine others; /* as last drawn */
+    TextField typed;   /* for code_prompt_catch */
+    bool is_newcomer;  /* who has no result in any game */
     Buffer help;
 } Menu;
 
@@ -112,10 +115,23 @@ static Transition quit(const Services *services)
     return PUSH(choice_screen_ask("Stop hosting?", question, "Stay", ITEM_STAY, "Quit", ITEM_QUIT));
 }
 
+static Screen *open_name(const Menu *menu, int index)
+{
+    Services *const services = menu->state.services;
+    const Visitor *const found =
+        visitors_find(presence_others(services->presence), menu->others.ids[index]);
+    const Visitor visitor = found != NULL ? *found : (Visitor){0};
+    return visitor_is_playing(&visitor) ? lobby_go_to(services, &visitor, false)
+                                        : lobby_screen_create(services);
+}
+
 static Transition handle(Screen *screen, const Message *message)
 {
     Menu *const menu = (Menu *)screen;
     const Action action = message_action(message);
+    if (message->item >= ITEM_NAMES) {
+        return PUSH(open_name(menu, message->item - ITEM_NAMES));
+    }
     if (message->item >= ITEM_STAY) {
         return message->item == ITEM_QUIT ? POP : STAY;
     }
@@ -206,6 +222,17 @@ static Flow list_links(const Menu *menu, MenuRow row, int columns, char labels[]
     return links;
 }
 
+/* Each name in the line leads to its own player, and the rest of the line to the lobby. */
+static void mark_names(Menu *menu, Frame *frame)
+{
+    const Area line = menu->places[MENU_OTHERS_LINK];
+    menu->others = menu_others_line(&menu->state, frame->grid.columns);
+    for (int i = menu->others.count - 1; i >= 0 && line.width > 0; i--) {
+        frame_mark_item(frame, (Area){line.column, line.row, menu->others.ends[i] + 2, 1},
+                        ITEM_NAMES + i);
+    }
+}
+
 static void draw(Screen *screen, Frame *frame)
 {
     enum {
@@ -257,6 +284,7 @@ static void draw(Screen *screen, Frame *frame)
     for (int item = 0; item < (int)COUNT_OF(menu->places); item++) {
         menu->places[item] = frame_item_area(frame, item);
     }
+    mark_names(menu, frame);
 }
 
 static Transition tick(Screen *screen, int lag)
@@ -268,7 +296,7 @@ static Transition tick(Screen *screen, int lag)
 
 static Activity activity(const Screen *screen)
 {
-    return (Activity){.is_moving = ((const Menu *)screen)->age < LOGO_TICKS};
+    return (Activity){.is_moving = ((const Menu *)screen)->age < LOGO_TICKS, .hears_talk = true};
 }
 
 static const char *help(const Screen *screen)
@@ -334,14 +362,15 @@ Screen *menu_screen_create(Services *services)
 
     Buffer path = {0};
     Error error;
-    char *const folder = store_recovery_folder(services->store);
-    if (level_file_find_recovery(folder, &path, &error)) {
-        services_notify(services, "Unsaved work was kept. To recover it: swerve edit %s",
+    if (level_file_find_recovery(store_shelf(services->store), &path, &error)) {
+        services_notify(services,
+                        services->is_kiosk
+                            ? "Unsaved work was kept. Open its level in My levels to recover it"
+                            : "Unsaved work was kept. To recover it: swerve edit %s",
                         path.bytes);
     } else if (error.cause[0] != '\0') {
         services_notify(services, "Cannot read unsaved work: %s", error.cause);
     }
-    free(folder);
     buffer_release(&path);
     return &menu->screen;
 }

@@ -20,8 +20,8 @@ static void load_focus(OwnLevels *levels)
     const char *const path = levels->rows[levels->list.focus].path;
     buffer_clear(&levels->text);
     buffer_print(&levels->text, "%s", levels->game->levels->editor->blank);
-    levels->is_valid =
-        path == NULL || level_folder_read(levels->game, path, &levels->text, &levels->problem);
+    levels->is_valid = path == NULL || level_folder_read(levels->shelf, levels->game, path,
+                                                         &levels->text, &levels->problem);
 }
 
 static void forget_rows(OwnLevels *levels)
@@ -34,7 +34,7 @@ static void forget_rows(OwnLevels *levels)
 
 void own_levels_scan(OwnLevels *levels)
 {
-    Paths paths = level_folder_list(levels->folder);
+    Paths paths = level_folder_list(levels->shelf);
     const int found = (int)paths.count;
     forget_rows(levels);
     levels->list.count = found + 1;
@@ -49,8 +49,11 @@ void own_levels_scan(OwnLevels *levels)
 
 bool own_levels_open(OwnLevels *levels, Services *services, const Game *game)
 {
-    *levels = (OwnLevels){.game = game, .folder = store_levels_folder(services->store)};
-    if (levels->folder == NULL) {
+    *levels = (OwnLevels){.game = game, .shelf = store_shelf(services->store)};
+    char *const folder = shelf_folder(levels->shelf, SHELF_LEVELS);
+    const bool has_home = folder != NULL;
+    free(folder);
+    if (!has_home) {
         services_notify(services, "There is no home folder to keep levels in");
         return false;
     }
@@ -62,7 +65,6 @@ void own_levels_release(OwnLevels *levels)
 {
     forget_rows(levels);
     buffer_release(&levels->text);
-    free(levels->folder);
 }
 
 bool own_levels_move(OwnLevels *levels, const Message *message)
@@ -83,11 +85,14 @@ const char *own_levels_title(const OwnLevels *levels, int row)
     if (entry->title[0] == '\0') {
         Buffer text = {0};
         Error problem; /* it is shown when the row has the focus */
-        const LevelFacts facts = level_folder_read(levels->game, entry->path, &text, &problem)
-                                     ? game_level_facts(levels->game, text.bytes)
-                                     : (LevelFacts){0};
+        const LevelFacts facts =
+            level_folder_read(levels->shelf, levels->game, entry->path, &text, &problem)
+                ? game_level_facts(levels->game, text.bytes)
+                : (LevelFacts){0};
         text_format(entry->title, sizeof entry->title, "%s",
-                    facts.name[0] != '\0' ? facts.name : folder_name_in(entry->path));
+                    facts.name[0] != '\0'            ? facts.name
+                    : levels->shelf.database != NULL ? "Untitled"
+                                                     : folder_name_in(entry->path));
         buffer_release(&text);
     }
     return entry->title;

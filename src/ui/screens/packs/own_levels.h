@@ -12,7 +12,7 @@ typedef struct {
 /* The first row is the screen's own, and has no path. The files follow. */
 typedef struct {
     const Game *game;
-    char *folder;
+    Shelf shelf;
     LevelRow *rows;
     List list;
 

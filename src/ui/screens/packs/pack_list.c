@@ -11,6 +11,7 @@
 #include "store/levels/pack_library.h"
 #include "ui/dialogs/choice_screen.h"
 #include "ui/screens/packs/pack_adder.h"
+#include "ui/screens/rooms/room_screen.h"
 #include "ui/widgets/bars.h"
 #include "ui/widgets/stack.h"
 #include "ui/widgets/table.h"
@@ -42,6 +43,11 @@ static const LibraryEntry *focused(const PackList *view)
     return pack_library_read(&view->library, view->list.focus);
 }
 
+static bool is_own(const LibraryEntry *entry)
+{
+    return entry->path != NULL && !entry->is_shared;
+}
+
 static const char *title_of(const LibraryEntry *entry)
 {
     return entry->pack != NULL ? entry->pack->title : folder_name_in(entry->path);
@@ -51,7 +57,9 @@ static const char *title_of(const LibraryEntry *entry)
 static void read_library(PackList *view, const char *path)
 {
     pack_library_release(&view->library);
-    view->library = pack_library_open(view->services->puzzle, view->services->is_kiosk);
+    view->library =
+        pack_library_open(view->services->puzzle, store_shared_folder(view->services->store),
+                          view->services->is_kiosk);
     view->list.count = view->library.count;
     view->list.focus = int_min(view->list.focus, view->list.count - 1);
     for (int i = 0; i < view->library.count; i++) {
@@ -139,14 +147,17 @@ static Transition handle(Screen *screen, const Message *message)
     if (next != NULL) {
         return PUSH(next);
     }
-    if (action == ACTION_SHARE && focused(view)->path != NULL) {
+    if (action == ACTION_SHARE && is_own(focused(view))) {
         services_copy(view->services, focused(view)->path);
         services_notify(view->services, "Send this file: %s", focused(view)->path);
+    }
+    if (action == ACTION_HURRY && focused(view)->pack != NULL) {
+        return PUSH(room_screen_create_sprint(view->services, 0, focused(view)->pack));
     }
     if (list_choose(&view->list, message)) {
         return PUSH(open_map(view));
     }
-    if (action == ACTION_UNDO && focused(view)->path != NULL) {
+    if (action == ACTION_UNDO && is_own(focused(view))) {
         return PUSH(ask_before_deleting(view));
     }
     list_move(&view->list, message);
@@ -170,12 +181,14 @@ static void write_row(const void *context, int index, TableRow *row)
             profile_pack(store_profile(view->services->store), pack, bests),
             STARS_MAX * pack->count);
     row_say(row, TABLE_NOTE, STYLE_MUTED, "%d level%s%s%s%s", pack->count, text_plural(pack->count),
-            entry->path == NULL ? ", built in" : "", has_author ? " by " : "",
-            has_author ? pack->author : "");
+            entry->path == NULL ? ", built in"
+            : entry->is_shared  ? ", the club's"
+                                : "",
+            has_author ? " by " : "", has_author ? pack->author : "");
 
     /* Editions of one pack are told apart by their files. */
     char *const note = row->cells[TABLE_NOTE].text;
-    const char *const file = entry->path != NULL ? folder_name_in(entry->path) : "";
+    const char *const file = is_own(entry) ? folder_name_in(entry->path) : "";
     if (*file != '\0' && text_width(note) + text_width(file) <= row->stretch) {
         text_format(note, sizeof row->cells[0].text, "%s · %s", note, file);
     }
@@ -203,10 +216,13 @@ static void draw(Screen *screen, Frame *frame)
 {
     PackList *const view = (PackList *)screen;
     const LibraryEntry *const entry = focused(view);
-    const Offer offers[] = {
-        {ACTION_CONFIRM, "open"}, {view->services->is_kiosk ? ACTION_NONE : ACTION_MODE, "make"},
-        {ACTION_NEXT, "add"},     {entry->path != NULL ? ACTION_SHARE : ACTION_NONE, "send"},
-        {ACTION_UNDO, "delete"},  {0}};
+    const Offer offers[] = {{ACTION_CONFIRM, "open"},
+                            {ACTION_HURRY, "sprint"},
+                            {view->services->is_kiosk ? ACTION_NONE : ACTION_MODE, "make"},
+                            {ACTION_NEXT, "add"},
+                            {is_own(entry) ? ACTION_SHARE : ACTION_NONE, "send"},
+                            {ACTION_UNDO, "delete"},
+                            {0}};
     widget_status_line(frame, "Packs", "", NULL, 1);
     widget_key_row(frame, offers);
 
@@ -227,11 +243,13 @@ static void draw(Screen *screen, Frame *frame)
 static const char *help(const Screen *screen)
 {
     if (((const PackList *)screen)->services->is_kiosk) {
-        return "A pack is a set of levels with its own map, stars and scores.\n";
+        return "A pack is a set of levels with its own map, stars and scores. A sprint races five "
+               "of them.\n";
     }
     return "A pack is a set of levels with its own map, stars and scores. Its author's best "
            "flights are its medals.\n"
            "\n"
+           "sprint\trace others over five of its levels\n"
            "make\tone from your own levels\n"
            "add\ta friend's; or drop its file here\n"
            "send\tshows where a pack's file is\n"

@@ -134,7 +134,7 @@ static void pack_next_level(PackMaker *maker)
     const char *const path = levels->rows[maker->chosen[maker->packing.count]].path;
     Buffer level = {0};
     Error error;
-    maker->is_packing = level_folder_read(levels->game, path, &level, &error);
+    maker->is_packing = level_folder_read(levels->shelf, levels->game, path, &level, &error);
     if (maker->is_packing) {
         packing_add(&maker->packing, levels->game, buffer_text(&level));
     } else {

@@ -108,8 +108,6 @@ static Screen *list_sharing(const Play *play)
     }
     if (!play_is_secret(play)) {
         choices_add(&choices, "Show its share code", "", SHARING_LEVEL);
-    }
-    if (!play_is_secret(play) && !play->services->is_kiosk) {
         choices_add(&choices, "Keep it in My levels", "", SHARING_KEEP);
         choices_add(&choices, "Edit a copy", "", SHARING_EDIT);
     }

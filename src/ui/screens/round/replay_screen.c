@@ -72,6 +72,17 @@ static void handle_pointer(ReplayScreen *self, const Message *message)
     }
 }
 
+/* Has the picture follow the next seat that has a name, if there is one. */
+static void follow_next(ReplayScreen *self)
+{
+    const SeatNames *const names = &self->runner.replay.record.names;
+    int seat = (self->viewer.seat + 1) % SEATS_MAX;
+    while (seat != self->viewer.seat && names->of[seat][0] == '\0') {
+        seat = (seat + 1) % SEATS_MAX;
+    }
+    self->viewer.seat = seat;
+}
+
 static Transition handle(Screen *screen, const Message *message)
 {
     ReplayScreen *const self = (ReplayScreen *)screen;
@@ -85,6 +96,8 @@ static Transition handle(Screen *screen, const Message *message)
         self->viewer.is_paused = !toggles || !self->viewer.is_paused;
     } else if (action == ACTION_HURRY) {
         self->pace = (self->pace + 1) % (int)COUNT_OF(PACES);
+    } else if (action == ACTION_CYCLE) {
+        follow_next(self);
     } else if (way.x != 0) {
         const int stride = int_clamp(self->runner.replay.record.ticks / 10, 1, SEEK_TICKS_MAX);
         seek(self, self->runner.tick + (int)way.x * (message->event.is_shifted ? 1 : stride));
@@ -130,7 +143,8 @@ static void draw(Screen *screen, Frame *frame)
     char title[200];
     text_format(title, sizeof title, "%s · %s",
                 *caption.title != '\0' ? caption.title : replay->record.game->title,
-                replay->player);
+                replay->record.setup.is_together ? replay->record.names.of[self->viewer.seat]
+                                                 : replay->player);
     widget_status_line(frame, "Replay", title, &caption.figures, 1);
     draw_timeline(self, frame);
     viewer_advise(&self->viewer, frame, &caption,
@@ -155,6 +169,7 @@ static const char *help(const Screen *screen)
            "Space\tpause, or play\n"
            "← →\tgo back or forward; with Shift, a tick\n"
            "↑ ↓ or f\tfaster or slower\n"
+           "Tab\tin a room's round, follow the next player\n"
            "The mouse\tclick or drag along the timeline\n";
 }
 
@@ -180,6 +195,13 @@ static Screen *create(Services *services, Runner runner)
         (Viewer){.screen = {&REPLAY_SCREEN}, .services = services, .runner = &self->runner};
     self->runner = runner;
     self->pace = NORMAL_PACE;
+    const SeatNames *const names = &runner.replay.record.names;
+    for (int seat = SEATS_MAX - 1; seat >= 0; seat--) {
+        const char *const shown = names->of[self->viewer.seat];
+        if (names->of[seat][0] != '\0' && !player_is_same(shown, store_name(services->store))) {
+            self->viewer.seat = seat;
+        }
+    }
     return &self->viewer.screen;
 }
 

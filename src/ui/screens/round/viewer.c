@@ -5,7 +5,9 @@
 void viewer_tick(Viewer *viewer, const Effects *effects)
 {
     particles_tick(&viewer->particles);
-    layout_show_effects(effects, &viewer->particles, viewer->services);
+    Effects own = *effects;
+    effects_keep_for(&own, viewer->seat);
+    layout_show_effects(&own, &viewer->particles, viewer->services);
 }
 
 static PlaneLayout layout_of(const Viewer *viewer, const Frame *frame)
@@ -16,7 +18,10 @@ static PlaneLayout layout_of(const Viewer *viewer, const Frame *frame)
 Caption viewer_draw(const Viewer *viewer, Frame *frame)
 {
     const Runner *const runner = viewer->runner;
-    const Scene scene = {.state = runner->state, .chapter = runner->chapter};
+    const Scene scene = {.state = runner->state,
+                         .chapter = runner->chapter,
+                         .seat = viewer->seat,
+                         .names = &runner->replay.record.names};
     return layout_draw(layout_of(viewer, frame), frame, record_mode(&runner->replay.record), &scene,
                        &viewer->particles);
 }

@@ -13,6 +13,7 @@ typedef struct {
     const Runner *runner;
     Particles particles;
     bool is_paused;
+    int seat; /* that the picture follows, in a round that was played together */
 } Viewer;
 
 /* Lets a tick pass for the particles, and shows and sounds what has happened in it. */

@@ -9,7 +9,7 @@ enum {
     MINUTE = 60 * TICKS_PER_SECOND
 };
 
-static const Command EAST = {FISH_HOLD, 1, 0};
+static const Command EAST = {FISH_HOLD, 1, 0, 0};
 
 static Pond pond_of_rank(int rules, int rank)
 {

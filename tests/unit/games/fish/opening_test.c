@@ -6,8 +6,8 @@
 #include "support/sample_pond.h"
 #include "support/suite.h"
 
-static const Command REST = {FISH_REST, 0, 0};
-static const Command EAST = {FISH_HOLD, 1, 0};
+static const Command REST = {FISH_REST, 0, 0, 0};
+static const Command EAST = {FISH_HOLD, 1, 0, 0};
 
 /* Under version 2, doing nothing cleared a stage of "i2", and the demo of "held" lasted 2 s. */
 static const char *const SEEDS[] = {"i2", "held", "a", "b", "c", "d"};

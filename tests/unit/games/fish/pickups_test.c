@@ -42,7 +42,7 @@ START_TEST(speed_adds_three_fifths_for_8_seconds)
 {
     Pond pond = sample_pond_empty(20);
     collect(&pond, PICKUP_SPEED);
-    sample_pond_command(&pond, (Command){FISH_HOLD, 1, 0});
+    sample_pond_command(&pond, (Command){FISH_HOLD, 1, 0, 0});
     ck_assert_double_eq_tol(pond.player.at.x * TICKS_PER_SECOND, 448, 1e-9);
     sample_pond_wait(&pond, POWER_TICKS - 2);
     ck_assert_double_gt(pond_player_speed(&pond), 280);

@@ -13,7 +13,7 @@
 
 #define SLACK 1e-9
 
-static const Command EAST = {FISH_HOLD, 1, 0};
+static const Command EAST = {FISH_HOLD, 1, 0, 0};
 
 static Caption caption_of(const Pond *pond)
 {
@@ -48,7 +48,7 @@ static double turn_from(double heading, double radius)
 {
     Pond pond = sample_pond_empty(radius);
     pond.player.heading = heading;
-    sample_pond_command(&pond, (Command){FISH_HOLD, -1, 0});
+    sample_pond_command(&pond, (Command){FISH_HOLD, -1, 0, 0});
     return angle_between(heading, pond.player.heading);
 }
 
@@ -80,13 +80,13 @@ START_TEST(it_swims_the_way_last_keyed_until_told_to_stop)
 {
     Pond pond = sample_pond_empty(20);
     sample_pond_command(&pond, EAST);
-    sample_pond_command(&pond, (Command){FISH_HOLD, 0, -1});
+    sample_pond_command(&pond, (Command){FISH_HOLD, 0, -1, 0});
     sample_pond_wait(&pond, 30);
     ck_assert_double_eq_tol(pond.player.heading, -ANGLE_QUARTER_TURN, 0.01);
     ck_assert_double_eq(pond.player.speed, 280);
 
     const Vector at = pond.player.at;
-    sample_pond_command(&pond, (Command){FISH_REST, 0, 0});
+    sample_pond_command(&pond, (Command){FISH_REST, 0, 0, 0});
     sample_pond_wait(&pond, 30);
     ck_assert_double_eq(vector_distance(pond.player.at, at), 0);
 }
@@ -97,7 +97,7 @@ START_TEST(it_stays_inside_the_pond)
     const int x = _i % 2 == 0 ? 1 : -1;
     const int y = _i / 2 == 0 ? 1 : -1;
     Pond pond = sample_pond_empty(20);
-    sample_pond_command(&pond, (Command){FISH_HOLD, x, y});
+    sample_pond_command(&pond, (Command){FISH_HOLD, x, y, 0});
     sample_pond_wait(&pond, 5 * TICKS_PER_SECOND);
     ck_assert_double_eq(pond.player.at.x, x * (320 - 20));
     ck_assert_double_eq(pond.player.at.y, y * (176 - 20));

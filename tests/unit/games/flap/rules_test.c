@@ -7,7 +7,7 @@
 
 #define SLACK 1e-9
 
-static const Command TAP = {TAP_COMMAND, 0, 0};
+static const Command TAP = {TAP_COMMAND, 0, 0, 0};
 
 static Flap ready_round(FlapMode mode, uint64_t seed)
 {

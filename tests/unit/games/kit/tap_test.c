@@ -36,7 +36,7 @@ END_TEST
 
 START_TEST(other_commands_are_not_taps)
 {
-    const Command commands[] = {{0, 1, 1}, {TAP_COMMAND + 1, 0, 0}, {TAP_COMMAND, 5, 5}};
+    const Command commands[] = {{0, 1, 1, 0}, {TAP_COMMAND + 1, 0, 0, 0}, {TAP_COMMAND, 5, 5, 0}};
     ck_assert(!tap_is_among(commands, 2));
     ck_assert(tap_is_among(commands, 3));
 }

@@ -64,9 +64,10 @@ START_TEST(the_view_follows_the_player_to_the_fence_which_kills)
     Arena arena = empty_arena();
     while (arena.phase == PHASE_PLAYING) {
         run(&arena, 1);
-        ck_assert(box_contains(PLANE_BOX, vector_subtract(arena.serpents[0].at, arena.corner)));
+        ck_assert(
+            box_contains(PLANE_BOX, vector_subtract(arena.serpents[0].at, arena.pilots[0].corner)));
     }
-    ck_assert_int_eq(arena.killer, ARENA_FENCE);
+    ck_assert_int_eq(arena.pilots[0].killer, ARENA_FENCE);
     ck_assert_double_eq_tol(arena.serpents[0].at.x, 318, 1);
 }
 END_TEST
@@ -77,7 +78,7 @@ START_TEST(running_into_a_rival_kills_the_player_only)
     arena.serpents[DOZY] = serpent_create((Vector){170, 90}, NORTH, 30);
     run(&arena, 60);
     ck_assert_int_eq(arena.phase, PHASE_LOST);
-    ck_assert_int_eq(arena.killer, DOZY);
+    ck_assert_int_eq(arena.pilots[0].killer, DOZY);
     ck_assert(arena.serpents[DOZY].is_alive);
 }
 END_TEST
@@ -96,7 +97,8 @@ START_TEST(a_rival_that_is_cut_off_scores_rots_away_and_comes_back_far_off)
         run(&arena, 1);
     }
     ck_assert_int_eq(arena.phase, PHASE_PLAYING);
-    ck_assert(!box_contains(PLANE_BOX, vector_subtract(arena.serpents[DOZY].at, arena.corner)));
+    ck_assert(
+        !box_contains(PLANE_BOX, vector_subtract(arena.serpents[DOZY].at, arena.pilots[0].corner)));
     run(&arena, 240 - arena.ticks);
     ck_assert_int_eq(plum->worth, 4);
 }
@@ -110,7 +112,8 @@ START_TEST(fruit_adds_its_worth_and_a_serpent_may_cross_itself)
     ck_assert_int_eq(arena.score, 5);
     ck_assert_int_eq(arena.serpents[0].length, 35);
     give(&arena, &(SteeringKeys){0},
-         (Input){.kind = EVENT_MOVE, .at = vector_subtract(arena.serpents[0].at, arena.corner)});
+         (Input){.kind = EVENT_MOVE,
+                 .at = vector_subtract(arena.serpents[0].at, arena.pilots[0].corner)});
     run(&arena, 600);
     ck_assert_int_eq(arena.phase, PHASE_PLAYING);
     ck_assert_double_lt(vector_distance(arena.serpents[0].at, (Vector){154, 100}), 16);
@@ -213,7 +216,7 @@ START_TEST(skipping_along_a_body_misses_none_of_it)
             least = real_min(least, vector_distance(serpent_point(serpent, back / 4.0), point) -
                                         serpent_radius(serpent));
         }
-        ck_assert_double_eq_tol(serpent_gap(serpent, point, 10), least, 0.7);
+        ck_assert_double_eq_tol(serpent_gap(serpent, point, 10, 0), least, 0.7);
     }
     bot_round_end(&round);
 }
@@ -232,7 +235,7 @@ START_TEST(no_part_of_a_body_is_taken_to_be_far_as_it_winds_grows_and_shrinks)
         for (int eighth = 0; eighth <= 8; eighth++) {
             const Vector near = vector_advance(serpent_point(&serpent, serpent.extent * eighth / 8),
                                                angle_direction(tick), serpent_radius(&serpent) + 4);
-            if (serpent_is_far(&serpent, near, 5) || serpent_gap(&serpent, near, 5) >= 5) {
+            if (serpent_is_far(&serpent, near, 5) || serpent_gap(&serpent, near, 5, 0) >= 5) {
                 ck_abort_msg("eighth %d is missed at tick %d", eighth, tick);
             }
         }
@@ -245,7 +248,7 @@ START_TEST(nothing_harms_a_player_who_has_just_begun)
 {
     for (uint64_t seed = 0; seed < 50; seed++) {
         BotRound round = bot_round_begin(&SNAKE_GAME, SNAKE_ARENA, seed, SKILL_PERFECT);
-        bot_round_apply(&round, &(Command){ARENA_START, 0, 0}, 1);
+        bot_round_apply(&round, &(Command){ARENA_START, 0, 0, 0}, 1);
         bot_round_idle_until(&round, 3 * TICKS_PER_SECOND / 2);
         ck_assert_int_eq(bot_round_status(&round).phase, PHASE_PLAYING);
         bot_round_end(&round);
@@ -284,7 +287,8 @@ START_TEST(the_player_makes_for_what_is_shown_under_the_pointer)
                  .at = viewport_from_dots(&viewport, dots),
                  .cell = viewport_cell_size(viewport),
                  .cropping = 1 - viewport.view.width / PLANE_WIDTH});
-    const Vector aimed = canvas_to_dots(offscreen.canvas, vector_add(arena.corner, arena.aim));
+    const Vector aimed =
+        canvas_to_dots(offscreen.canvas, vector_add(arena.pilots[0].corner, arena.pilots[0].aim));
     ck_assert_double_lt(vector_distance(aimed, dots), CELL_DOTS_DOWN);
     offscreen_destroy(&offscreen);
 }

@@ -163,7 +163,7 @@ START_TEST(a_turn_meant_for_the_last_board_is_dropped)
 {
     Snake snake = snake_on(0, 4, 0);
     maze_arrive(&snake, 1);
-    maze_step(&snake, &(Command){SNAKE_TURN, WAY_SOUTH, 0}, 1, &(Effects){0});
+    maze_step(&snake, &(Command){SNAKE_TURN, WAY_SOUTH, 0, 0}, 1, &(Effects){0});
     wait_out_halt(&snake);
     ck_assert_int_eq(snake_next_way(&snake), WAY_EAST);
 }

@@ -41,7 +41,7 @@ static Effects tick(Snake *snake)
 static void turn(Snake *snake, Way way)
 {
     Effects effects = {0};
-    snake_step(snake, &(Command){SNAKE_TURN, (int)way, 0}, 1, &effects);
+    snake_step(snake, &(Command){SNAKE_TURN, (int)way, 0, 0}, 1, &effects);
 }
 
 /* Runs until the head has taken another tile, or has failed to. */
@@ -109,7 +109,7 @@ END_TEST
 START_TEST(two_turns_within_one_step_both_apply_in_order)
 {
     Snake snake = snake_in_the_open(5);
-    const Command turns[] = {{SNAKE_TURN, WAY_NORTH, 0}, {SNAKE_TURN, WAY_WEST, 0}};
+    const Command turns[] = {{SNAKE_TURN, WAY_NORTH, 0, 0}, {SNAKE_TURN, WAY_WEST, 0, 0}};
     Effects effects = {0};
     if (_i == 0) {
         snake_step(&snake, turns, 2, &effects);

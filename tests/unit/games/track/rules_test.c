@@ -8,7 +8,7 @@
 
 #define SLACK 1e-9
 
-static const Command TAP = {TAP_COMMAND, 0, 0};
+static const Command TAP = {TAP_COMMAND, 0, 0, 0};
 
 static Effects tick(Track *track, bool taps)
 {

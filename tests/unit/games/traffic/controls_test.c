@@ -109,7 +109,7 @@ START_TEST(a_drag_at_any_pace_is_flown_and_lands)
     sweep(tower, corner, GATE, _i);
     point(tower, EVENT_RELEASE, GATE);
     pass(tower, 1);
-    ck_assert(tower->jet->route.is_locked && tower->sky.picked == NO_AIRCRAFT);
+    ck_assert(tower->jet->route.is_locked && tower->sky.picked[0] == NO_AIRCRAFT);
     ck_assert_uint_lt(tower->command_count, 150);
     ck_assert_double_lt(land_past(tower, corner), 4);
     free(tower);
@@ -190,10 +190,10 @@ START_TEST(taps_pick_it_add_a_corner_and_land_it)
     const Vector corner = {16, 20};
     Tower *const tower = tower_create();
     click(tower, (Vector){START.x, START.y + 5});
-    ck_assert(tower->sky.picked == 0 && !waypoints_lead_on(&tower->jet->route));
+    ck_assert(tower->sky.picked[0] == 0 && !waypoints_lead_on(&tower->jet->route));
     click(tower, corner);
     click(tower, RUNWAY_END);
-    ck_assert_int_eq(tower->sky.picked, NO_AIRCRAFT);
+    ck_assert_int_eq(tower->sky.picked[0], NO_AIRCRAFT);
     ck_assert_double_lt(land_past(tower, corner), 6);
     free(tower);
 }
@@ -287,11 +287,11 @@ START_TEST(tab_goes_through_them_all_and_then_back_to_the_most_urgent)
     add_aircraft(&tower->sky, AIRCRAFT_HELICOPTER, (Vector){100, 10}, EAST);
     for (int press = 0; press < 4; press++) {
         type(tower, ACTION_CYCLE);
-        ck_assert_int_eq(tower->sky.picked, press % 3);
+        ck_assert_int_eq(tower->sky.picked[0], press % 3);
     }
     type(tower, ACTION_CONFIRM);
     type(tower, ACTION_CYCLE);
-    ck_assert_int_eq(tower->sky.picked, 1);
+    ck_assert_int_eq(tower->sky.picked[0], 1);
     free(tower);
 }
 END_TEST
@@ -302,7 +302,7 @@ START_TEST(tab_reaches_one_that_arrives_while_it_is_being_pressed)
     type(tower, ACTION_CYCLE);
     add_aircraft(&tower->sky, AIRCRAFT_HELICOPTER, (Vector){20, 10}, EAST);
     type(tower, ACTION_CYCLE);
-    ck_assert_int_eq(tower->sky.picked, 1);
+    ck_assert_int_eq(tower->sky.picked[0], 1);
     free(tower);
 }
 END_TEST
@@ -311,7 +311,7 @@ START_TEST(tab_and_enter_land_the_first_jet_however_long_after_the_start)
 {
     Tower *const tower = tower_create();
     tower->sky = (Sky){0};
-    traffic_create(&tower->sky, &(Setup){TRAFFIC_RULES, TRAFFIC_AIRFIELD, 1, NULL}, NULL);
+    traffic_create(&tower->sky, &(Setup){TRAFFIC_RULES, TRAFFIC_AIRFIELD, 1, NULL, false}, NULL);
     type(tower, _i % 2 == 0 ? ACTION_TAP : ACTION_CONFIRM);
     ck_assert_int_eq(tower->sky.phase, PHASE_PLAYING);
     pass(tower, _i * SECOND);
@@ -341,7 +341,7 @@ START_TEST(a_round_that_is_continued_keeps_its_pick)
 {
     Tower *const tower = tower_create();
     const Aircraft *const other = add_aircraft(&tower->sky, AIRCRAFT_JET, (Vector){20, 10}, EAST);
-    tower->sky.picked = 1;
+    tower->sky.picked[0] = 1;
     traffic_prepare(&tower->controls, &tower->sky, NULL);
     type(tower, ACTION_CONFIRM);
     ck_assert(other->route.is_locked && !tower->jet->route.is_locked);
@@ -355,7 +355,8 @@ START_TEST(a_press_picks_what_the_player_saw_150_ms_ago)
     Error error;
     Effects effects;
     Tower *const tower = tower_create();
-    Round *const round = round_create(&TRAFFIC_GAME, &(Setup){TRAFFIC_RULES, 0, 1, NULL}, &error);
+    Round *const round =
+        round_create(&TRAFFIC_GAME, &(Setup){TRAFFIC_RULES, 0, 1, NULL, false}, &error);
     commands_add(&tower->commands, TRAFFIC_PICK, NO_AIRCRAFT, 0);
     for (int tick = 0; tick < SECOND; tick++) {
         round_tick_at_once(round, &tower->commands, &effects);
@@ -396,7 +397,7 @@ START_TEST(advice_that_is_obeyed_lands_each_kind_with_no_crash)
     for (uint64_t seed = 1; seed <= 15; seed++) {
         Tower *const tower = tower_create();
         tower->sky = (Sky){0};
-        traffic_create(&tower->sky, &(Setup){TRAFFIC_RULES, _i / 2, seed, NULL}, NULL);
+        traffic_create(&tower->sky, &(Setup){TRAFFIC_RULES, _i / 2, seed, NULL, false}, NULL);
         type(tower, ACTION_TAP);
         tower->controls.uses_keys = _i % 2 == 0;
         while (advice_is_wanted(&tower->sky)) {
@@ -433,7 +434,7 @@ START_TEST(whatever_the_input_the_controls_and_the_sky_agree)
         traffic_interpret(&tower->controls, &tower->sky, &input, &tower->commands);
         if (random_chance(&random, 0.7)) {
             pass(tower, 3);
-            const int picked = tower->sky.picked;
+            const int picked = tower->sky.picked[0];
             ck_assert(picked == NO_AIRCRAFT || picked == tower->controls.picked);
         }
     }

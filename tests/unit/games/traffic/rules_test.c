@@ -18,10 +18,10 @@ static const Vector WEST = {-1, 0};
 /* Gives the first aircraft a route through the points, in one tick. Returns whether it locked. */
 static bool route(Sky *sky, const Vector *points, int count)
 {
-    Command commands[2 + 2 * WAYPOINTS_MAX] = {{TRAFFIC_PICK, 0, 0}, {TRAFFIC_KEEP, 0, 0}};
+    Command commands[2 + 2 * WAYPOINTS_MAX] = {{TRAFFIC_PICK, 0, 0, 0}, {TRAFFIC_KEEP, 0, 0, 0}};
     for (int i = 0; i < count; i++) {
         const Waypoint point = waypoint_near(points[i]);
-        commands[2 + i] = (Command){TRAFFIC_POINT, point.x, point.y};
+        commands[2 + i] = (Command){TRAFFIC_POINT, point.x, point.y, 0};
     }
     Effects effects = {0};
     traffic_step(sky, commands, (size_t)count + 2, &effects);

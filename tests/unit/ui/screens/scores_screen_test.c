@@ -8,8 +8,8 @@
 #include "support/entries.h"
 #include "support/suite.h"
 #include "support/ui_driver.h"
+#include "ui/screens/club/news_screen.h"
 #include "ui/screens/menu/menu_screen.h"
-#include "ui/screens/news_screen.h"
 
 static UiDriver driver;
 

@@ -210,7 +210,7 @@ END_TEST
 static void step_with(ArrowState *state, int kind, int x, int y)
 {
     Effects effects = {0};
-    arrow_step(state, &(Command){kind, x, y}, 1, &effects);
+    arrow_step(state, &(Command){kind, x, y, 0}, 1, &effects);
 }
 
 START_TEST(a_launch_flies_exactly_as_its_plan_does)

@@ -291,7 +291,7 @@ START_TEST(a_best_flight_is_recalled_on_a_level_with_its_starts_swapped)
 {
     static const char FLOWN[] = "swerve-level 1\n" PAIR "goal 150 40 40\n";
     static const Commands LAUNCH = {
-        3, {{0, 15000, 2000}, {1, 15000, 6000}, {ARROW_COMMAND_LAUNCH, 0, 0}}};
+        3, {{0, 15000, 2000, 0}, {1, 15000, 6000, 0}, {ARROW_COMMAND_LAUNCH, 0, 0, 0}}};
     ArrowPlayer *const player =
         arrow_player_create("swerve-level 1\n" SWAPPED_PAIR "goal 150 40 40\n");
     ARROW_GAME.modes->recall(&player->controls, &player->state, FLOWN, &LAUNCH);

@@ -172,7 +172,7 @@ START_TEST(a_ghost_is_named_at_the_start_of_every_level)
     Offscreen offscreen = offscreen_create(COLUMNS, ROWS);
     for (int number = 1; number <= CAMPAIGN_LEVELS; number++) {
         ArrowPlayer *player = arrow_player_create(campaign_text(number));
-        const Ghost ghost = {&player->state, "beatrice"};
+        const Ghost ghost = {&player->state, "beatrice", NULL};
         const Scene scene = {.state = &player->state,
                              .controls = &player->controls,
                              .ghosts = &ghost,
@@ -365,9 +365,9 @@ static Offscreen raced(const ArrowPlayer *player, const Ghost *ghosts, int count
 START_TEST(ghosts_that_fly_together_keep_their_whole_names)
 {
     ArrowPlayer *const player = after_dragging(HALF_WAY, COUNT_OF(HALF_WAY));
-    const Ghost ghosts[] = {{&player->state, "Keen (bot)"},
-                            {&player->state, "Wobble (bot)"},
-                            {&player->state, "Ace (bot)"}};
+    const Ghost ghosts[] = {{&player->state, "Keen (bot)", NULL},
+                            {&player->state, "Wobble (bot)", NULL},
+                            {&player->state, "Ace (bot)", NULL}};
     Offscreen offscreen = raced(player, ghosts, COUNT_OF(ghosts));
     for (size_t i = 0; i < COUNT_OF(ghosts); i++) {
         ck_assert(shows(&offscreen, ghosts[i].name));
@@ -398,7 +398,7 @@ START_TEST(a_win_shows_where_it_lost_length_to_the_rival)
     ck_assert_double_eq_tol(loss_length(&losses[0]), 15, 2);
     ck_assert_double_eq_tol(loss_length(&losses[1]), 6, 2);
 
-    Offscreen offscreen = raced(player, &(Ghost){&rival->state, "Author"}, 1);
+    Offscreen offscreen = raced(player, &(Ghost){&rival->state, "Author", NULL}, 1);
     for (int i = 0; i < 2; i++) {
         char words[16];
         text_format(words, sizeof words, "%.1f to save", loss_length(&losses[i]));
@@ -525,7 +525,7 @@ START_TEST(a_win_highlights_a_missed_gem_and_has_nothing_to_save_on_a_longer_fli
         arrow_player_drag(players[i], WAYS[i], COUNT_OF(WAYS[i]));
         ck_assert_int_eq(arrow_player_finish(players[i]).phase, PHASE_WON);
     }
-    Offscreen offscreen = raced(players[0], &(Ghost){&players[1]->state, "your best"}, 1);
+    Offscreen offscreen = raced(players[0], &(Ghost){&players[1]->state, "your best", NULL}, 1);
     ck_assert((grid_cell(&offscreen.grid, 40, 20)->attributes & ATTRIBUTE_REVERSE) != 0);
     ck_assert(!shows(&offscreen, "to save"));
     offscreen_destroy(&offscreen);

@@ -37,17 +37,15 @@ static void edit(UiDriver *driver, const char *text)
 /* What the next editor would be offered if this one were killed now; "" for nothing. */
 static void assert_recovers(const UiDriver *driver, const char *expected)
 {
-    char *const folder = store_recovery_folder(driver->services.store);
     const Scratch path = scratch_at(&driver->home, "mine");
     LevelFile file;
     Buffer text = {0};
     Error error;
-    ck_assert(level_file_open(&file, arrow(), folder, path.path, &error));
+    ck_assert(level_file_open(&file, arrow(), SHELF_OF_FILES, path.path, &error));
     ck_assert(level_file_read_recovery(&file, &text, &error) == (expected[0] != '\0'));
     ck_assert_str_eq(buffer_text(&text), expected);
     buffer_release(&text);
     level_file_release(&file);
-    free(folder);
 }
 
 START_TEST(a_change_is_kept_within_two_seconds_and_then_nothing_wakes)
@@ -79,12 +77,10 @@ START_TEST(changes_that_never_pause_are_kept_too)
         driver_type(&driver, tick % 2 == 0 ? "l" : "h");
         driver_pass(&driver, 1);
     }
-    char *const folder = store_recovery_folder(driver.services.store);
     Buffer path = {0};
     Error error;
-    ck_assert(level_file_find_recovery(folder, &path, &error));
+    ck_assert(level_file_find_recovery(SHELF_OF_FILES, &path, &error));
     buffer_release(&path);
-    free(folder);
     driver_finish(&driver);
 }
 END_TEST
@@ -141,7 +137,7 @@ START_TEST(thousands_of_levels_are_all_listed_and_each_is_read_when_it_is_seen)
     ck_assert_str_eq(driver.services.notice, "It is in My levels already");
     ck_assert(services_keep_level(&driver.services, arrow(), LEVEL "name New\n", &error));
     ck_assert(scratch_has(&driver.home, "data/swerve/levels/level-5001.level"));
-    Paths paths = level_folder_list(scratch_at(&driver.home, "data/swerve/levels").path);
+    Paths paths = level_folder_list(SHELF_OF_FILES);
     ck_assert_uint_eq(paths.count, MANY + 1);
     paths_release(&paths);
 
