@@ -99,6 +99,7 @@ BENCHMARKS = \
 	tests/bench/medals \
 	tests/bench/optimise \
 	tests/bench/record \
+	tests/bench/rooms \
 	tests/bench/smooth \
 	tests/bench/solver \
 	tests/bench/ssh/bench \
@@ -109,6 +110,7 @@ BENCHMARKS = \
 tests_bench_keys_LDADD = libswerve.a $(SQLITE_LIBS)
 tests_bench_link_LDADD = libswerve.a
 tests_bench_record_LDADD = libswerve.a
+tests_bench_rooms_LDADD = libsupport.a libswerve.a $(SQLITE_LIBS)
 tests_bench_smooth_LDADD = libswerve.a
 tests_bench_solver_LDADD = libswerve.a
 tests_bench_store_LDADD = libswerve.a $(SQLITE_LIBS)
@@ -117,6 +119,7 @@ tests_bench_verify_LDADD = libswerve.a
 
 tests_bench_ssh_bench_LDADD = libswerve.a $(VTERM_LIBS) $(SQLITE_LIBS) $(ZLIB_LIBS)
 tests_bench_ssh_bench_SOURCES = \
+	tests/bench/ssh/arena.c \
 	tests/bench/ssh/arrival.c \
 	tests/bench/ssh/bytes.c \
 	tests/bench/ssh/client.c tests/bench/ssh/client.h \
@@ -158,9 +161,11 @@ FUZZ_TARGETS = \
 	tests/fuzz/pack \
 	tests/fuzz/recovery \
 	tests/fuzz/replay \
+	tests/fuzz/room \
 	tests/fuzz/save \
 	tests/fuzz/settings \
-	tests/fuzz/share
+	tests/fuzz/share \
+	tests/fuzz/talk
 
 real-terminals: all
 	$(srcdir)/tests/real/run ./swerve screenshots $(SETUPS)
@@ -292,20 +297,16 @@ COMMON = \
 	src/play/attempts.c src/play/attempts.h \
 	src/play/course.c src/play/course.h \
 	src/play/daily.c src/play/daily.h \
-	src/play/demo.c src/play/demo.h \
 	src/play/ghosts.c src/play/ghosts.h \
 	src/play/keeping.c src/play/keeping.h \
 	src/play/ladder.c src/play/ladder.h \
 	src/play/medals.c src/play/medals.h \
-	src/play/packing.c src/play/packing.h \
 	src/play/play.c src/play/play.h \
 	src/play/practice.c src/play/practice.h \
-	src/play/referee.c src/play/referee.h \
 	src/play/rivals.c src/play/rivals.h \
 	src/play/search.c src/play/search.h \
 	src/play/services.c src/play/services.h \
 	src/play/summary.c src/play/summary.h \
-	src/play/watch.c src/play/watch.h \
 	src/round/autoplay.c src/round/autoplay.h \
 	src/round/challenge.c src/round/challenge.h \
 	src/round/contest.c src/round/contest.h \
@@ -321,7 +322,6 @@ COMMON = \
 	src/store/accounts/accounts.c src/store/accounts/accounts.h \
 	src/store/accounts/host_rules.c src/store/accounts/host_rules.h \
 	src/store/accounts/identity.c src/store/accounts/identity.h \
-	src/store/accounts/key_code.c src/store/accounts/key_code.h \
 	src/store/atomic_file.c src/store/atomic_file.h \
 	src/store/calendar_clock.c src/store/calendar_clock.h \
 	src/store/courier.c src/store/courier.h \
@@ -332,12 +332,7 @@ COMMON = \
 	src/store/file.c src/store/file.h \
 	src/store/folder.c src/store/folder.h \
 	src/store/import/import.c src/store/import/import.h \
-	src/store/import/old_files.c src/store/import/old_files.h \
-	src/store/import/old_progress.c \
-	src/store/import/old_tables.c \
-	src/store/import/old_unfinished.c \
 	src/store/import/salvage.c src/store/import/salvage.h \
-	src/store/levels/shelf.c src/store/levels/shelf.h \
 	src/store/local_time.c src/store/local_time.h \
 	src/store/notices.c src/store/notices.h \
 	src/store/player_name.c src/store/player_name.h \
@@ -384,38 +379,19 @@ COMMON = \
 	src/term/tty.c src/term/tty.h \
 	src/ui/frame.c src/ui/frame.h \
 	src/ui/screen.c src/ui/screen.h \
-	src/ui/screens/account_screen.c src/ui/screens/account_screen.h \
 	src/ui/screens/course_screen.c src/ui/screens/course_screen.h \
-	src/ui/screens/keys_screen.c src/ui/screens/keys_screen.h \
-	src/ui/screens/map_screen.c src/ui/screens/map_screen.h \
-	src/ui/screens/menu/arrival.c src/ui/screens/menu/arrival.h \
-	src/ui/screens/menu/code_prompt.c src/ui/screens/menu/code_prompt.h \
-	src/ui/screens/menu/emblems.c src/ui/screens/menu/emblems.h \
-	src/ui/screens/menu/game_choices.c src/ui/screens/menu/game_choices.h \
-	src/ui/screens/menu/game_screen.c src/ui/screens/menu/game_screen.h \
-	src/ui/screens/menu/menu_links.c src/ui/screens/menu/menu_links.h \
-	src/ui/screens/menu/menu_screen.c src/ui/screens/menu/menu_screen.h \
-	src/ui/screens/my_levels_screen.c src/ui/screens/my_levels_screen.h \
-	src/ui/screens/round/demo_screen.c src/ui/screens/round/demo_screen.h \
 	src/ui/screens/round/generating_screen.c src/ui/screens/round/generating_screen.h \
 	src/ui/screens/round/play_screen.c src/ui/screens/round/play_screen.h \
 	src/ui/screens/round/play_view.c src/ui/screens/round/play_view.h \
 	src/ui/screens/round/replay_screen.c src/ui/screens/round/replay_screen.h \
 	src/ui/screens/round/result_strip.c src/ui/screens/round/result_strip.h \
 	src/ui/screens/round/viewer.c src/ui/screens/round/viewer.h \
-	src/ui/screens/score_table.c src/ui/screens/score_table.h \
-	src/ui/screens/scores_screen.c src/ui/screens/scores_screen.h \
-	src/ui/screens/settings_screen.c src/ui/screens/settings_screen.h \
-	src/ui/screens/watch_screen.c src/ui/screens/watch_screen.h \
 	src/ui/ui.c src/ui/ui.h \
 	src/ui/widgets/banner.c src/ui/widgets/banner.h \
 	src/ui/widgets/bars.c src/ui/widgets/bars.h \
 	src/ui/widgets/card.c src/ui/widgets/card.h \
 	src/ui/widgets/flow.c src/ui/widgets/flow.h \
-	src/ui/widgets/gallery.c src/ui/widgets/gallery.h \
-	src/ui/widgets/keyboard.c src/ui/widgets/keyboard.h \
 	src/ui/widgets/list.c src/ui/widgets/list.h \
-	src/ui/widgets/logo.c src/ui/widgets/logo.h \
 	src/ui/widgets/medal_view.c src/ui/widgets/medal_view.h \
 	src/ui/widgets/notices_view.c src/ui/widgets/notices_view.h \
 	src/ui/widgets/plane_layout.c src/ui/widgets/plane_layout.h \
@@ -567,6 +543,9 @@ OCCASIONAL = \
 	src/games/traffic/waves.c \
 	src/games/traffic/waypoints.c src/games/traffic/waypoints.h \
 	src/play/chat.c src/play/chat.h \
+	src/play/demo.c src/play/demo.h \
+	src/play/packing.c src/play/packing.h \
+	src/play/referee.c src/play/referee.h \
 	src/play/sprint/heat.c src/play/sprint/heat.h \
 	src/play/sprint/schedule.c src/play/sprint/schedule.h \
 	src/play/sprint/sprint.c src/play/sprint/sprint.h \
@@ -581,10 +560,17 @@ OCCASIONAL = \
 	src/play/together/publishing.c src/play/together/publishing.h \
 	src/play/together/room_play.c src/play/together/room_play.h \
 	src/play/together/rooms.c src/play/together/rooms.h \
+	src/play/watch.c src/play/watch.h \
 	src/round/agenda.c src/round/agenda.h \
 	src/round/shared_round.c src/round/shared_round.h \
+	src/store/accounts/key_code.c src/store/accounts/key_code.h \
 	src/store/club/mutes.c src/store/club/mutes.h \
 	src/store/club/published.c src/store/club/published.h \
+	src/store/import/old_files.c src/store/import/old_files.h \
+	src/store/import/old_progress.c \
+	src/store/import/old_tables.c \
+	src/store/import/old_unfinished.c \
+	src/store/levels/shelf.c src/store/levels/shelf.h \
 	src/store/results/matches.c src/store/results/matches.h \
 	src/store/transfer/export.c src/store/transfer/transfer.h \
 	src/store/transfer/export_file.c src/store/transfer/export_file.h \
@@ -593,6 +579,7 @@ OCCASIONAL = \
 	src/ui/dialogs/code_screen.c src/ui/dialogs/code_screen.h \
 	src/ui/dialogs/help_screen.c src/ui/dialogs/help_screen.h \
 	src/ui/dialogs/prompt_screen.c src/ui/dialogs/prompt_screen.h \
+	src/ui/screens/account_screen.c src/ui/screens/account_screen.h \
 	src/ui/screens/club/league_screen.c src/ui/screens/club/league_screen.h \
 	src/ui/screens/club/lobby_screen.c src/ui/screens/club/lobby_screen.h \
 	src/ui/screens/club/news_screen.c src/ui/screens/club/news_screen.h \
@@ -600,7 +587,17 @@ OCCASIONAL = \
 	src/ui/screens/editor/editor_commands.c src/ui/screens/editor/editor_commands.h \
 	src/ui/screens/editor/editor_screen.c src/ui/screens/editor/editor_screen.h \
 	src/ui/screens/editor/form_screen.c src/ui/screens/editor/form_screen.h \
+	src/ui/screens/keys_screen.c src/ui/screens/keys_screen.h \
+	src/ui/screens/map_screen.c src/ui/screens/map_screen.h \
+	src/ui/screens/menu/arrival.c src/ui/screens/menu/arrival.h \
+	src/ui/screens/menu/code_prompt.c src/ui/screens/menu/code_prompt.h \
+	src/ui/screens/menu/emblems.c src/ui/screens/menu/emblems.h \
+	src/ui/screens/menu/game_choices.c src/ui/screens/menu/game_choices.h \
+	src/ui/screens/menu/game_screen.c src/ui/screens/menu/game_screen.h \
+	src/ui/screens/menu/menu_links.c src/ui/screens/menu/menu_links.h \
+	src/ui/screens/menu/menu_screen.c src/ui/screens/menu/menu_screen.h \
 	src/ui/screens/menu/today_screen.c src/ui/screens/menu/today_screen.h \
+	src/ui/screens/my_levels_screen.c src/ui/screens/my_levels_screen.h \
 	src/ui/screens/packs/own_levels.c src/ui/screens/packs/own_levels.h \
 	src/ui/screens/packs/pack_adder.c src/ui/screens/packs/pack_adder.h \
 	src/ui/screens/packs/pack_list.c src/ui/screens/packs/pack_list.h \
@@ -610,8 +607,16 @@ OCCASIONAL = \
 	src/ui/screens/rooms/room_screen.c src/ui/screens/rooms/room_screen.h \
 	src/ui/screens/rooms/sprint_results.c src/ui/screens/rooms/sprint_results.h \
 	src/ui/screens/rooms/sprint_screen.c src/ui/screens/rooms/sprint_screen.h \
+	src/ui/screens/round/demo_screen.c src/ui/screens/round/demo_screen.h \
+	src/ui/screens/score_table.c src/ui/screens/score_table.h \
+	src/ui/screens/scores_screen.c src/ui/screens/scores_screen.h \
+	src/ui/screens/settings_screen.c src/ui/screens/settings_screen.h \
 	src/ui/screens/stats_screen.c src/ui/screens/stats_screen.h \
+	src/ui/screens/watch_screen.c src/ui/screens/watch_screen.h \
 	src/ui/widgets/chart.c src/ui/widgets/chart.h \
+	src/ui/widgets/gallery.c src/ui/widgets/gallery.h \
+	src/ui/widgets/keyboard.c src/ui/widgets/keyboard.h \
+	src/ui/widgets/logo.c src/ui/widgets/logo.h \
 	src/ui/widgets/talk_bar.c src/ui/widgets/talk_bar.h
 
 CAMPAIGN = \
@@ -721,6 +726,7 @@ libsupport_a_SOURCES = \
 	tests/support/pty.c tests/support/pty.h \
 	tests/support/random_plan.c tests/support/random_plan.h \
 	tests/support/random_stroke.c tests/support/random_stroke.h \
+	tests/support/room_bot.c tests/support/room_bot.h \
 	tests/support/sample_flight.c tests/support/sample_flight.h \
 	tests/support/sample_pond.c tests/support/sample_pond.h \
 	tests/support/scratch.c tests/support/scratch.h \
@@ -771,6 +777,8 @@ TEST_SUITES = \
 	tests/pty/upgrade_test \
 	tests/unit/arcade/live_samples_test \
 	tests/unit/arcade/presence_test \
+	tests/unit/arcade/room/room_test \
+	tests/unit/arcade/room/roster_test \
 	tests/unit/base/job_test \
 	tests/unit/base/lines_test \
 	tests/unit/base/text_test \

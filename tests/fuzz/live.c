@@ -11,24 +11,6 @@ enum {
     OTHER = 2, /* their id */
 };
 
-/* Commands that no controls would give may lead to states that no player has seen. */
-static void draw(const Mode *mode, Scene scene)
-{
-    const Display display = {.columns = 80, .rows = 24, .colours = 256, .has_unicode = true};
-    const Ghost ghost = {scene.state, "ghost"};
-    Canvas *const canvas = canvas_create();
-    Grid grid = {0};
-    scene.ghosts = &ghost;
-    scene.ghost_count = 1;
-    grid_begin(&grid, 80, 24, look_choose(&display, GLYPHS_AUTO, THEME_DARK, CUTBACK_NONE));
-    canvas_begin(canvas, &grid, viewport_fit(&grid.look, (Area){0, 1, 80, 22}));
-    Caption caption = {0};
-    mode->show(&scene, canvas, &caption);
-    fuzz_require_harmless(caption.title);
-    canvas_destroy(canvas);
-    grid_release(&grid);
-}
-
 static void watch(const Presence *presence)
 {
     LiveRound round;
@@ -42,8 +24,8 @@ static void watch(const Presence *presence)
         runner_step(runner, &effects);
     }
     if (runner->state != NULL) {
-        draw(record_mode(&runner->replay.record),
-             (Scene){.state = runner->state, .chapter = runner->chapter});
+        fuzz_draw(record_mode(&runner->replay.record),
+                  (Scene){.state = runner->state, .chapter = runner->chapter});
     }
     live_round_close(&round);
 }

@@ -106,9 +106,9 @@ START_TEST(guests_list_watch_and_sprint_with_each_other)
     Pty *const ann = arcade_enter(&arcade, 1, "sprint", "Ann Lee");
     pty_wait_for(ann, "1 of 5 ·");
     pty_type(bob, "Bob" PTY_ENTER);
-    pty_wait_for(bob, "is in a sprint");
-    mouse_click_on(bob, "Enter ");
-    pty_wait_for(bob, "1 of 5 ·");
+    mouse_click_on(bob, "Space join");
+    pty_wait_for_absence(bob, "Space join");
+    pty_wait_for(bob, " s ");
     pty_type(bob, "K " PTY_ENTER);
     pty_wait_for(bob, "Ann Lee is drawing");
     pty_type(ann, "L " PTY_ENTER);

@@ -116,7 +116,7 @@ START_TEST(all_in_a_sprint_agree_and_the_dead_are_not_awaited)
     char *const second = sprint_table_read(players[1]);
     ck_assert_str_eq(first, second);
     ck_assert(strstr(first, "ann") != NULL && strstr(first, "bob") != NULL);
-    ck_assert(strstr(first, "(bot)") != NULL && strstr(first, "cat") == NULL);
+    ck_assert(!pty_shows(players[0], "(bot)") && !pty_shows(players[0], "cat "));
     free(first);
     free(second);
     pty_quit(players[0]);

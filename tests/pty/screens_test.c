@@ -180,7 +180,9 @@ START_TEST(a_kiosk_keeps_guests_apart_and_heeds_only_the_name_of_a_game)
     ck_assert(pty_shows(pty, "★ 3 of 144"));
     mouse_click_on(pty, "Arrow");
     pty_wait_for(pty, "Share code");
-    ck_assert(!pty_shows(pty, "My levels"));
+    mouse_click_on(pty, "My levels");
+    pty_wait_for(pty, "Make a level");
+    ck_assert(!pty_shows(pty, ".level"));
     pty_quit(pty);
     scratch_remove(&home);
 }

@@ -139,7 +139,7 @@ START_TEST(whoever_has_beaten_you_is_one_key_away)
     enter_flight("Bob", "Bob", 1, 0);
     pty = pty_start(with_key());
     pty_wait_for(pty, "Beaten since");
-    ck_assert(pty_shows(pty, "Arrow level 1") && pty_shows(pty, "Today's dailies"));
+    ck_assert(pty_shows(pty, "Arrow level 1") && !pty_shows(pty, "Today's dailies"));
     pty_type(pty, PTY_ENTER);
     pty_wait_for(pty, "First bend");
     pty_wait_for(pty, "by Bob");

@@ -110,7 +110,7 @@ Typist *typist_create(Skill skill)
 {
     Typist *const typist = memory_zeroed(1, sizeof *typist);
     *typist = (Typist){.skill = skill, .choice.aircraft = NO_AIRCRAFT, .detour_count = 1};
-    traffic_prepare(&typist->controls, &(Sky){.picked = NO_AIRCRAFT}, NULL);
+    traffic_prepare(&typist->controls, &(Sky){.picked[0] = NO_AIRCRAFT}, NULL);
     for (const Detour *stem = typist->detours; stem->count < 3; stem++) {
         for (Action key = ACTION_UP; key <= ACTION_RIGHT; key++) {
             const Vector leg = vector_scale(action_direction(key), DETOUR_LENGTH);

@@ -53,3 +53,20 @@ void fuzz_require_same(Buffer *first, Buffer *second, const char *promise)
     buffer_release(first);
     buffer_release(second);
 }
+
+void fuzz_draw(const Mode *mode, Scene scene)
+{
+    const Display display = {.columns = 80, .rows = 24, .colours = 256, .has_unicode = true};
+    const Ghost ghost = {scene.state, "ghost", NULL};
+    Canvas *const canvas = canvas_create();
+    Grid grid = {0};
+    scene.ghosts = &ghost;
+    scene.ghost_count = 1;
+    grid_begin(&grid, 80, 24, look_choose(&display, GLYPHS_AUTO, THEME_DARK, CUTBACK_NONE));
+    canvas_begin(canvas, &grid, viewport_fit(&grid.look, (Area){0, 1, 80, 22}));
+    Caption caption = {0};
+    mode->show(&scene, canvas, &caption);
+    fuzz_require_harmless(caption.title);
+    canvas_destroy(canvas);
+    grid_release(&grid);
+}

@@ -5,8 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/buffer.h"
-#include "base/error.h"
+#include "games/game.h"
 
 /* Each target provides this, under the name that libFuzzer calls. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -25,5 +24,9 @@ void fuzz_require_harmless(const char *text);
 
 /* Requires the two to be equal, and releases both. */
 void fuzz_require_same(Buffer *first, Buffer *second, const char *promise);
+
+/* Draws a scene, with itself as a ghost. Commands that no controls would give may lead to states
+ * that no player has seen. */
+void fuzz_draw(const Mode *mode, Scene scene);
 
 #endif

@@ -4,8 +4,8 @@
 
 #include "support/pty.h"
 
-/* Waits for it, and returns its first rows without the mark on the player's own. Release them with
- * free(). */
+/* Waits for it, and returns its first two rows without the mark on the player's own. Release them
+ * with free(). */
 char *sprint_table_read(Pty *pty);
 
 #endif

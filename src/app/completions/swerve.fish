@@ -1,11 +1,11 @@
 # fish completion for swerve(6)
 
 set -l games arrow snake fish track flap traffic
-set -l commands levels print check pack edit replay scores stats export import sprint who watch host admin
+set -l commands levels print check pack edit replay scores stats export import sprint lobby who watch host admin
 
 complete -c swerve -f
 complete -c swerve -n "not __fish_seen_subcommand_from $games $commands" -a "$games $commands"
-complete -c swerve -n '__fish_seen_subcommand_from admin' -a 'list say kick ban unban rename release remove prune verify backup restore'
+complete -c swerve -n '__fish_seen_subcommand_from admin' -a 'list say kick ban unban rename release remove prune levels unpublish verify backup restore'
 complete -c swerve -n '__fish_seen_subcommand_from scores' -a "$games"
 complete -c swerve -n '__fish_seen_subcommand_from print check pack edit replay export import backup restore' -F
 
@@ -16,6 +16,7 @@ complete -c swerve -l seed -x -d 'The same round for everyone who gives that tex
 complete -c swerve -l daily -d 'The round of the day'
 complete -c swerve -l endless -d 'Ever harder generated levels, on three lives'
 complete -c swerve -l mode -x -a 'classic maze arena expert endless stages airfield ridge storm carrier' -d 'A mode of the game'
+complete -c swerve -l together -d 'Join a room, or open one'
 complete -c swerve -l demo -d 'Watch the bot play'
 complete -c swerve -l record -r -F -d 'Write the last replay there'
 complete -c swerve -l code -d 'Print a share code or a challenge code'

@@ -18,7 +18,7 @@ enum {
     TRIES = 3,       /* to get a log that another is making or removing just then */
 };
 
-static RoomRules rules_of(const Contest *contest)
+RoomRules room_rules(const Contest *contest)
 {
     const Together *const together = contest->game->modes[contest->mode].together;
     if (contest->kind == CONTEST_SPRINT) {
@@ -99,14 +99,12 @@ void room_tick(Room *room, int owed)
 {
     const Roster *const roster = &room->roster;
     room->quiet++;
+    room_log_check(&room->log, &room->fault);
     read_on(room);
     room->clock = int_clamp(room->clock + 1, roster->time - owed, roster->time + ROOM_LEAD_MAX);
     ask_for_seat(room);
     const bool is_due = room->clock - room->last_beat >= BEAT_TICKS;
-    if (is_due || room->log.reader.is_unfit) {
-        room->last_beat = room->clock;
-        room_log_check(&room->log, &room->fault);
-    }
+    room->last_beat = is_due ? room->clock : room->last_beat;
     const bool time_trails = room_has_started(room) && room->clock - roster->time >= LAG_OF_TIME;
     if (room_seat(room) != NO_SEAT && (is_due || (time_trails && !room->is_behind))) {
         beat(room);
@@ -158,7 +156,7 @@ static void settle_in(Room *room, RoomLog log)
                    .name = room->name,
                    .only_watches = room->only_watches,
                    .log = log,
-                   .roster = roster_of(rules_of(&log.plan.contest))};
+                   .roster = roster_of(room_rules(&log.plan.contest))};
     room_announce(room, true);
     room_log_close(&former);
     take_lines(room);
@@ -191,7 +189,7 @@ static bool suits(const RoomPlan *plan, const RoomLog *log)
 static bool find_listed(Room *room, const RoomPlan *plan, RoomLog *found)
 {
     const Visitors *const others = presence_others(room->presence);
-    const int seats = rules_of(&plan->contest).together->seats;
+    const int seats = room_rules(&plan->contest).together->seats;
     int most = 0;
     RoomId last = 0;
     for (int i = 0; i < others->count; i++) {
@@ -235,7 +233,7 @@ static bool open_or_create(Room *room, RoomId id, const RoomPlan *plan, RoomLog 
  * moment meet. */
 static bool open_first(Room *room, const RoomPlan *plan, RoomLog *log, Error *error)
 {
-    const int seats = rules_of(&plan->contest).together->seats;
+    const int seats = room_rules(&plan->contest).together->seats;
     room_log_sweep(presence_folder(room->presence));
     for (int number = 0; number < NAMES_TRIED; number++) {
         const RoomId id = hash_integer(contest_id(&plan->contest), number) | 1;

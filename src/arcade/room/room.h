@@ -81,6 +81,9 @@ void room_compare(Room *room, const Record *settled);
 /* The seed of its round. */
 uint64_t room_seed(const Room *room);
 
+/* For a plan with that contest. */
+RoomRules room_rules(const Contest *contest);
+
 /* As in "a flap race" or "a sprint". */
 Title room_title(const Contest *contest);
 

@@ -341,7 +341,7 @@ static void fly(Sprint *sprint)
     }
 }
 
-void sprint_leave_table(Sprint *sprint)
+static void ask_for_next(Sprint *sprint)
 {
     sprint->commands.count = 0;
     give(sprint, SPRINT_NEXT);
@@ -440,14 +440,19 @@ static void follow_room(Sprint *sprint)
     } else if (sprint->stage == SPRINT_FLYING) {
         fly(sprint);
     } else if (sprint->stage == SPRINT_TABLE && sprint_seconds_left(sprint) == 0) {
-        sprint_leave_table(sprint);
+        ask_for_next(sprint);
     }
+}
+
+void sprint_leave_table(Sprint *sprint)
+{
+    ask_for_next(sprint);
+    follow_room(sprint);
 }
 
 void sprint_tick(Sprint *sprint)
 {
     Room *const room = &sprint->room;
-    sprint->effects.count = 0;
     sprint->age++;
     room_tick(room, sprint->services->ticks_owed);
     if (sprint->stage <= SPRINT_PODIUM) {

@@ -50,7 +50,7 @@ typedef struct {
     Round *round; /* the level as it is drawn on, and then with the player's line */
     void *controls;
     Commands commands;
-    Effects effects; /* of the last tick */
+    Effects effects; /* since a screen last took them */
 } Sprint;
 
 /* The plan of a sprint: on any seed for 0, or on some of the levels of `pack` unless that is NULL.

@@ -11,7 +11,6 @@
 enum {
     ITEM_OPEN = 1 << 20,
     ITEM_PHRASES,
-    INDENT = 2, /* of a remark's further rows */
 };
 
 static void open_bar(TalkBar *bar, Services *services)
@@ -136,28 +135,29 @@ void talk_bar_draw(const TalkBar *bar, Services *services, Frame *frame, Flow *k
     widget_key_rows(frame, keys, rows);
 }
 
-/* A remark's further rows are indented, so that none can pass for another's. */
+/* A remark wraps under itself, so that none of its rows can pass for another's. */
 void talk_draw_remarks(Services *services, Frame *frame, Area area, int skipped)
 {
     const Remarks *const remarks = chat_remarks(services);
-    const Area words = {area.column + INDENT, 0, area.width - INDENT, 0};
     int bottom = area.row + area.height;
     for (int i = remarks->count - 1 - skipped; i >= 0; i--) {
         const Remark *const remark = &remarks->items[i];
-        char text[PLAYER_NAME_SIZE + REMARK_SIZE + 2];
-        remark_describe(remark, text, sizeof text);
-        const int rows = int_min(prose_height(text, words.width), area.height);
+        const int name_width = int_min(text_width(remark->name.text), area.width / 3);
+        const int indent = name_width + (remark->is_news ? 1 : 2);
+        const int rows = int_min(prose_height(remark->text, area.width - indent), area.height);
         bottom -= rows;
-        if (bottom < area.row || rows == 0) {
+        if (bottom < area.row) {
             return;
         }
         const bool is_own = player_is_same(remark->name.text, store_name(services->store));
-        const Style name = is_own ? STYLE_ACCENT : STYLE_STRONG;
-        grid_write(&frame->grid, area.column, bottom, remark->is_news ? "·" : "▸", STYLE_MUTED);
-        prose_draw(frame, (Area){words.column, bottom, words.width, rows}, text,
-                   remark->is_news ? STYLE_MUTED : STYLE_PLAIN, 0);
-        if (!remark->is_news && text_width(remark->name.text) < words.width) {
-            grid_write(&frame->grid, words.column, bottom, remark->name.text, name);
+        const Style name = remark->is_news ? STYLE_MUTED : is_own ? STYLE_ACCENT : STYLE_STRONG;
+        if (rows > 0) {
+            grid_write_within(&frame->grid, area.column, bottom, name_width, remark->name.text,
+                              name);
+            grid_write(&frame->grid, area.column + name_width, bottom, remark->is_news ? "" : ":",
+                       name);
+            prose_draw(frame, (Area){area.column + indent, bottom, area.width - indent, rows},
+                       remark->text, remark->is_news ? STYLE_MUTED : STYLE_PLAIN, 0);
         }
     }
 }

@@ -28,6 +28,8 @@ static const Section SECTIONS[] = {
     {"crowd", measure_crowd},
     {"arrival", measure_arrival},
     {"watchers", measure_watchers},
+    {"local", measure_local_watchers},
+    {"arena", measure_arena},
     {"joining", measure_joining},
     {"kills", measure_kills},
 };

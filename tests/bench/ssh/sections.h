@@ -35,7 +35,11 @@ void measure_arrival(Table *table);
 
 /* watchers.c: a host full of players who are all watched, and coming late to a long round. */
 void measure_watchers(Table *table);
+void measure_local_watchers(Table *table);
 void measure_joining(Table *table);
+
+/* arena.c: eight in one room, near and far. */
+void measure_arena(Table *table);
 
 /* kills.c: what the death of one player after another does to the rest. */
 void measure_kills(Table *table);

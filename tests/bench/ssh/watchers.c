@@ -38,6 +38,7 @@ static const struct {
 /* Each player is followed by their watcher. */
 typedef struct {
     int number;
+    Route route;
     double fps;
     Usage usage;
     size_t count;
@@ -64,7 +65,7 @@ static void attend(void *context, Team *team)
     char command[96];
     text_format(command, sizeof command, "./swerve --scores-dir " FOLDER " %s %s player%d",
                 plays ? HABITS[habit].game : "--name fan watch", plays ? "--name" : "", pair);
-    Client *const client = client_connect(ROUTE_USUAL, SIZE_USUAL, command);
+    Client *const client = client_connect(attendee->route, SIZE_USUAL, command);
     team_meet(team, client);
     client_begin(client);
     client_wait_for(client, plays ? "watching" : "is about to start");
@@ -122,14 +123,14 @@ static void report_rates(Table *table, const Attendee *first, const char *who)
     table_row(table, REPORTED, share, "CPU of every %s's game, %% of one core", who);
 }
 
-void measure_watchers(Table *table)
+static void measure_pairs(Table *table, Route route)
 {
     Attendee *const attendees = memory_zeroed((size_t)2 * PAIRS, sizeof *attendees);
     double *const lags = memory_zeroed((size_t)PAIRS * TICKS_MAX, sizeof *lags);
     for (int i = 0; i < 2 * PAIRS; i++) {
         attendees[i].number = i;
+        attendees[i].route = route;
     }
-    table_heading("50 players, ten to a game, and a watcher for each");
     mkdir(FOLDER, S_IRWXU);
     team_run(attend, attendees, (size_t)2 * PAIRS, sizeof *attendees);
     report_rates(table, attendees, "player");
@@ -143,6 +144,18 @@ void measure_watchers(Table *table)
     table_row(table, AT_MOST(400), percentile(lags, count, 100), "ms behind, worst frame");
     free(lags);
     free(attendees);
+}
+
+void measure_watchers(Table *table)
+{
+    table_heading("50 players, ten to a game, and a watcher for each");
+    measure_pairs(table, ROUTE_USUAL);
+}
+
+void measure_local_watchers(Table *table)
+{
+    table_heading("The same on local terminals");
+    measure_pairs(table, ROUTE_LOCAL);
 }
 
 /* Writes the longest round that the bot plays on a few seeds, up to ten minutes of it, and returns

@@ -119,7 +119,7 @@ END_TEST
 
 /* The start of a line, what replaces that line, and what the error must say. */
 static const char *const FORGERIES[][3] = {
-    {"swerve-replay", "swerve-replay 2", "newer"},
+    {"swerve-replay", "swerve-replay 3", "newer"},
     {"game", "game chess", "no game 'chess'"},
     {"rules", "rules 99", "newer"},
     {"mode", "mode easy", "no mode 'easy'"},

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "games/registry.h"
 #include "store/calendar_clock.h"
+#include "store/club/published.h"
 #include "support/entries.h"
 #include "support/home.h"
 #include "support/play_driver.h"
@@ -258,6 +259,56 @@ static void walk_sprint(void)
     walk(STEPS("=same again"));
 }
 
+static void walk_lobby(void)
+{
+    walk_from_menu(STEPS("!Together", "!Lobby", "=2 here", "?", "/", "=Well played",
+                         "a few words\r", "=a few words", "m", "=will not hear", "m", "n",
+                         "@Sprint", ESC, "c", "=Points", "?", "l", "=flights from", "l", "=Wins in",
+                         "h", "h", "h", "=finished against", "h", "=together"));
+}
+
+static void walk_club_levels(void)
+{
+    walk_from_menu(STEPS("!Arrow", "=Club levels", "!Club levels", "=Nobody has", "?", "n",
+                         "=Make a level", "?"));
+    Error error;
+    const Scoreboard board = store_scoreboard(player.services.store);
+    ck_assert(published_add(board.database, board.viewer, arrow(), LEVEL, board.now, &error));
+    walk_from_menu(STEPS("!Together", "!Club levels", "=withdraw", "\177", "@Keep it"));
+}
+
+static void await_together(const UiDriver *other, const char *words)
+{
+    for (int i = 0; i < PATIENCE_TICKS && !driver_shows(&player, words); i += 10) {
+        for (int tick = 0; tick < 10; tick++) {
+            driver_pass(other, 1);
+            driver_pass(&player, 1);
+        }
+    }
+    driver_expect(&player, words);
+    proofread(words, NULL);
+}
+
+static void walk_room(UiDriver *other, const Game *game)
+{
+    if (game_mode_together(game) < 0) {
+        return;
+    }
+    driver_open(other, NULL);
+    driver_open(&player, NULL);
+    driver_open(other, room_screen_create(&other->services, game, ANY_MODE));
+    driver_open(&player, room_screen_create(&player.services, game, ANY_MODE));
+    player.services.notice[0] = '\0';
+    walk(STEPS("=not yet", "?", " ", "=Waiting for"));
+    driver_type(other, " ");
+    if (game->levels == NULL) {
+        await_together(other, "Ready");
+    }
+    if (game->traits.shows_ghosts && !game->traits.is_planned) {
+        await_together(other, "rematch");
+    }
+}
+
 static void walk_arcade(void)
 {
     const Scratch shared = scratch_at(&player.home, "shared");
@@ -265,7 +316,8 @@ static void walk_arcade(void)
     scratch_write(&player.home, "shared/Ada",
                   "publickey ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAda\n");
     scratch_write(&shared, "arcade.conf",
-                  "message Welcome. The tables are cleared every Monday.\n");
+                  "message Welcome. The tables are cleared every Monday.\n"
+                  "event master 2000-01-01 2000-01-31\n");
     driver_open(&player, NULL);
     driver_start_beside(&other, &player);
     driver_join(&other, OWN_MARK "rstuvwxyzabcd", &shared);
@@ -284,14 +336,19 @@ static void walk_arcade(void)
 
     driver_open(&player, arrival_screen_create(&player.services, NULL));
     proofread("arrival", NULL);
-    walk(STEPS("@Arrow", "=who leads", "?"));
+    walk(STEPS("@Flap", "=who leads", "?"));
     driver_open(&player, watch_screen_create(&player.services, "nobody"));
     walk(STEPS("=is not here"));
     driver_play(&other, course_of(contest_of_seed(flap, CONTEST_SEED, "a")));
     presence_look(player.services.presence);
-    walk_from_menu(STEPS("=is playing", "!Together", "@News", "!Account", "@Change name", "?",
+    walk_from_menu(STEPS("=is playing", "!Together", "@Lobby", "!Account", "@Change name", "?",
                          "!Add a key", "=works once", "!Type a code", "=Get it", ESC, ESC,
                          "!is playing", "=about to start", "?"));
+    walk_lobby();
+    walk_club_levels();
+    for (int i = 0; i < registry_count(); i++) {
+        walk_room(&other, registry_game(i));
+    }
     driver_finish(&other);
 }
 

@@ -166,11 +166,11 @@ static void write_figures(const Arena *arena, int seat, Figures *figures)
     figures_add(figures, IMPORTANCE_HIGH, "Score %d",
                 arena->is_together ? seating->points[seat][seating->sitters[seat]] : arena->score);
     figures_add(figures, IMPORTANCE_LOW, "Kills %d", arena->pilots[seat].kills);
+    figures_add(figures, IMPORTANCE_LOW, "Length %d", arena->serpents[seat].length);
     if (arena->is_together) {
         figures_add_time(figures, MELEE_TICKS - arena->ticks);
         return;
     }
-    figures_add(figures, IMPORTANCE_LOW, "Length %d", arena->serpents[seat].length);
     figures_add(figures, IMPORTANCE_MIDDLING, "Place %d/%d", arena_rank(arena, seat), arena->count);
 }
 

@@ -182,7 +182,9 @@ static void draw(Screen *screen, Frame *frame)
     }
     draw_people(lobby, frame, people);
     lobby->talk_area = talk;
-    widget_box(frame, talk, lobby->skipped > 0 ? "Earlier talk" : "Talk", STYLE_FAINT);
+    widget_border(frame, talk, STYLE_FAINT);
+    grid_write(&frame->grid, talk.column + 1, talk.row,
+               lobby->skipped > 0 ? " Earlier talk " : " Talk ", STYLE_MUTED);
     talk_draw_remarks(lobby->services, frame, area_inset(talk, 2, 1), lobby->skipped);
 }
 

@@ -100,7 +100,9 @@ static void draw_status_line(const RoomPlay *play, const Caption *caption, Frame
         text_format(title, sizeof title, "Watching %s",
                     seating_name(room_play_seating(play), &play->names, play->followed));
     }
-    figures_add(&figures, IMPORTANCE_LOW, "%d player%s", people, text_plural(people));
+    if (!shows_round(play) || together->is_team) {
+        figures_add(&figures, IMPORTANCE_MIDDLING, "%d player%s", people, text_plural(people));
+    }
     widget_status_line(frame, contest->game->title, title, &figures, 1);
 }
 

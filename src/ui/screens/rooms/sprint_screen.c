@@ -44,7 +44,7 @@ static void note_tap(Screen *screen, const Message *message)
     SprintScreen *const self = (SprintScreen *)screen;
     if (message_says_go(message) &&
         ((self->sprint.stage > SPRINT_PODIUM && self->sprint.stage < SPRINT_TABLE) ||
-         self->tap_guard > 0)) {
+         is_guarded(self))) {
         self->tap_guard = GUARD_TICKS;
     }
 }
@@ -114,7 +114,7 @@ static Transition handle(Screen *screen, const Message *message)
                (sprint->stage == SPRINT_GATHERING || !is_guarded(self))) {
         room_get_ready(&sprint->room);
     }
-    return STAY;
+    return sprint->stage == SPRINT_CLOSED ? POP : STAY;
 }
 
 static Transition tick(Screen *screen, int lag)
@@ -130,6 +130,7 @@ static Transition tick(Screen *screen, int lag)
         talk_bar_close(&self->talk);
     }
     layout_show_effects(&sprint->effects, &self->particles, self->services);
+    sprint->effects.count = 0;
     return sprint->stage == SPRINT_CLOSED ? POP : STAY;
 }
 

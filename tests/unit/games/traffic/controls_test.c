@@ -370,7 +370,7 @@ START_TEST(a_press_picks_what_the_player_saw_150_ms_ago)
     round_give(round, &tower->commands, seen, &effects);
 
     const Sky *const now = round_state(round);
-    ck_assert(now->picked == 0 && vector_distance(now->aircraft[0].at, behind) > 8);
+    ck_assert(now->picked[0] == 0 && vector_distance(now->aircraft[0].at, behind) > 8);
     round_destroy(round);
     free(tower);
 }

@@ -128,12 +128,19 @@ START_TEST(the_menu_says_who_is_playing_what_and_leads_to_them)
     driver_open(&cat, menu_screen_create(&cat.services));
     pass(1);
     driver_expect(&cat, "ann is playing Flap · bob is playing Fish");
+    driver_click(&cat, "bob is");
+    driver_expect(&cat, "bob · Fish");
+    driver_type(&cat, "q");
     driver_resize(&cat, 40, 14);
+    driver_click(&cat, "1 more");
+    driver_expect(&cat, "3 here");
+    driver_type(&cat, "q");
     driver_click(&cat, "ann is playing Flap · 1 more");
     driver_expect(&cat, "ann · Flap");
     driver_type(&cat, "q");
     driver_click(&cat, "Together");
     driver_click(&cat, "Sprint");
+    driver_click(&cat, "Space ready");
     pass(1);
     driver_expect(&cat, "1 of 5");
 }

@@ -34,6 +34,7 @@ typedef struct {
 
 static const Sprint *start(UiDriver *driver, const char *seed)
 {
+    driver_open(driver, NULL);
     Screen *const screen = room_screen_create_sprint(
         &driver->services, seed != NULL ? hash_text(HASH_START, seed) : 0, NULL);
     driver_open(driver, screen);
