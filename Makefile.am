@@ -26,7 +26,8 @@ noinst_LIBRARIES = libswerve.a
 libswerve_a_CPPFLAGS = -I$(srcdir)/src -I. $(CURSES_CFLAGS) $(SQLITE_CFLAGS) $(ZLIB_CFLAGS)
 libswerve_a_CFLAGS = $(AM_CFLAGS) $(STRICT_CFLAGS)
 
-dist_man_MANS = man/swerve.6 man/swerve-files.5 man/swerve-level.5 man/swerve-hosting.7
+dist_man_MANS = man/swerve.6 man/swerve-files.5 man/swerve-level.5 man/swerve-hosting.7 \
+	man/swerve-together.7
 
 bashcompletiondir = $(datadir)/bash-completion/completions
 zshcompletiondir = $(datadir)/zsh/site-functions

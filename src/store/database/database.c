@@ -185,11 +185,13 @@ static int set_up(Database *database)
         /* A player's own tables are many and mostly short, and each takes a page of memory. */
         code = connection_run(connection, "PRAGMA page_size = 1024");
     }
-    if (code == SQLITE_OK && version < SCHEMA_VERSION) {
+    /* The steps so far only add tables, so one who cannot take them can still read the rest. */
+    const bool is_read_only = sqlite3_db_readonly(connection->handle, "main") == 1;
+    if (code == SQLITE_OK && version < SCHEMA_VERSION && (version == 0 || !is_read_only)) {
         code = connection_migrate(connection);
     }
     const bool shares =
-        database->files.is_shared && sqlite3_db_readonly(connection->handle, "main") == 0;
+        database->files.is_shared && !is_read_only;
     code = code == SQLITE_OK ? connection_run(connection, shares ? SHARED_PRAGMAS : OWN_PRAGMAS)
                              : code;
     if (code == SQLITE_OK && shares) {
@@ -330,7 +332,7 @@ static bool open_unlocked(Database *database)
     Connection *const unlocked = &database->unlocked;
     if (unlocked->handle == NULL &&
         (connection_open(unlocked, database->files.path, ACCESS_UNLOCKED) != SQLITE_OK ||
-         connection_version(unlocked, &version) != SQLITE_OK || version != SCHEMA_VERSION)) {
+         connection_version(unlocked, &version) != SQLITE_OK || version < 1 || version > SCHEMA_VERSION)) {
         connection_close(unlocked);
     }
     return unlocked->handle != NULL;
