@@ -708,6 +708,7 @@ libsupport_a_SOURCES = \
 	tests/support/audit.c tests/support/audit.h \
 	tests/support/bot_round.c tests/support/bot_round.h \
 	tests/support/capture.c tests/support/capture.h \
+	tests/support/club_fixture.h \
 	tests/support/emulator.c tests/support/emulator.h \
 	tests/support/entries.c tests/support/entries.h \
 	tests/support/figures.c tests/support/figures.h \
@@ -837,6 +838,7 @@ TEST_SUITES = \
 	tests/unit/games/snake/rules_test \
 	tests/unit/games/snake/view_test \
 	tests/unit/games/soak_test \
+	tests/unit/games/together_test \
 	tests/unit/games/track/chain_test \
 	tests/unit/games/track/rules_test \
 	tests/unit/games/track/view_test \
@@ -862,6 +864,7 @@ TEST_SUITES = \
 	tests/unit/play/referee_test \
 	tests/unit/play/rivals_test \
 	tests/unit/play/sprint/heat_test \
+	tests/unit/play/sprint/schedule_test \
 	tests/unit/round/challenge_test \
 	tests/unit/round/contest_test \
 	tests/unit/round/replay_test \
@@ -890,10 +893,13 @@ TEST_SUITES = \
 	tests/unit/ui/proofreader_test \
 	tests/unit/ui/random_player_test \
 	tests/unit/ui/resize_test \
+	tests/unit/ui/screens/club/club_levels_test \
+	tests/unit/ui/screens/club/lobby_screen_test \
 	tests/unit/ui/screens/editor/editor_screen_test \
 	tests/unit/ui/screens/map_screen_test \
 	tests/unit/ui/screens/menu/menu_screen_test \
 	tests/unit/ui/screens/packs/pack_list_test \
+	tests/unit/ui/screens/rooms/match_screen_test \
 	tests/unit/ui/screens/rooms/sprint_screen_test \
 	tests/unit/ui/screens/round/play_screen_test \
 	tests/unit/ui/screens/scores_screen_test \

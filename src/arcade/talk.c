@@ -27,7 +27,7 @@ bool talk_is_too_fast(const Remarks *remarks, const Remark *remark)
                  other->is_news == remark->is_news &&
                  player_is_same(other->name.text, remark->name.text);
     }
-    return count >= (remark->is_news ? 2 : REMARK_BURST);
+    return count >= REMARK_BURST;
 }
 
 /* A tab parts the name from the text, as neither can hold one. */

@@ -27,6 +27,7 @@ bool seating_filter(Seating *seating, Command command)
 void seating_credit(Seating *seating, int seat, int points)
 {
     seating->points[seat][seating->sitters[seat]] += points;
+    seating->total += seating->sitters[seat] == SITTER_PERSON ? points : 0;
 }
 
 int seating_count(const Seating *seating)
@@ -79,13 +80,10 @@ int seating_best(const Seating *seating)
     return best;
 }
 
-int seating_total(const Seating *seating)
+int place_points(int place)
 {
-    int total = 0;
-    for (int seat = 0; seat < SEATS_MAX; seat++) {
-        total += seating->points[seat][SITTER_PERSON];
-    }
-    return total;
+    static const int POINTS[PLACES_WITH_POINTS] = {5, 3, 2, 1};
+    return place <= PLACES_WITH_POINTS ? POINTS[place - 1] : 0;
 }
 
 static const char *name_of(const Seating *seating, const SeatNames *names, int seat, bool is_bot)

@@ -13,6 +13,7 @@ enum {
     SEATS_MAX = 8,
     NO_SEAT = -1,
     SEAT_NAME_SIZE = 72,
+    PLACES_WITH_POINTS = 4,
 
     /* The one kind of command that all games share. Its x is the Sitter who has the seat from now
      * on, and its y is 1 for a person who is new to it. The games' own kinds are never negative. */
@@ -36,6 +37,7 @@ typedef struct {
     bool had_person[SEATS_MAX];
     bool is_out[SEATS_MAX];              /* for the rest of the round */
     int points[SEATS_MAX][SITTER_KINDS]; /* so that what a bot wins is never the person's */
+    int total;                           /* of all the people, even those whose seats have gone */
 } Seating;
 
 /* The last person in each seat; or a stand-in that has a name; or nothing. */
@@ -70,9 +72,11 @@ int seating_count(const Seating *seating);
 
 Placings seating_rank(const Seating *seating);
 
-/* The points of the best person, and of all the people together. */
+/* The points of the best person. */
 int seating_best(const Seating *seating);
-int seating_total(const Seating *seating);
+
+/* What a place, from 1, earns towards a series. */
+int place_points(int place);
 
 /* What to call whoever has a seat now, and whoever has a placing. */
 const char *seating_name(const Seating *seating, const SeatNames *names, int seat);

@@ -116,7 +116,7 @@ void chat_tell_news(Services *services, const char *name, const char *format, ..
 static bool is_for_player(const Services *services, const Remark *remark, bool is_idle)
 {
     const char *const name = store_name(services->store);
-    if (player_is_same(remark->name.text, name) || calendar_now() - remark->time > FRESH_SECONDS) {
+    if (calendar_now() - remark->time > FRESH_SECONDS) {
         return false;
     }
     if (remark->subject == 0) {

@@ -60,6 +60,16 @@ static void write_ticks(const Record *record, Buffer *text)
     }
 }
 
+/* The seats up to the last that has a name. */
+static int count_named(const Record *record)
+{
+    int count = record->setup.is_together ? SEATS_MAX : 0;
+    while (count > 0 && record->names.of[count - 1][0] == '\0') {
+        count--;
+    }
+    return count;
+}
+
 void replay_write(const Record *record, const char *player, Buffer *text)
 {
     const size_t start = text->length;
@@ -72,7 +82,7 @@ void replay_write(const Record *record, const char *player, Buffer *text)
                  setup.is_together ? REPLAY_VERSION : 1, record->game->name, setup.rules,
                  record->game->modes[setup.mode].name, setup.seed);
     buffer_print(text, "player %s\nticks %" PRId32 "\n", name, record->ticks);
-    for (int seat = 0; seat < SEATS_MAX && setup.is_together; seat++) {
+    for (int seat = 0; seat < count_named(record); seat++) {
         buffer_print(text, "seat %s\n", record->names.of[seat]);
     }
     record_text_write_level(setup.level, text);
@@ -163,7 +173,7 @@ static bool read_seats(Reader *reader, Record *record)
     bool is_read = record_together(record) != NULL ||
                    error_set(reader->error, reader->line.number, "that mode has no seats");
     record->setup.is_together = is_read;
-    for (int seat = 0; seat < SEATS_MAX && is_read; seat++) {
+    for (int seat = 0; seat < SEATS_MAX && is_read && span_is(reader->keyword, "seat"); seat++) {
         is_read = read_name(reader, "seat", record->names.of[seat], SEAT_NAME_SIZE);
     }
     return is_read;

@@ -265,8 +265,10 @@ const char *store_shared_folder(const Store *store)
 
 Shelf store_shelf(Store *store)
 {
-    return store->options.is_guest ? (Shelf){store->courier.tables, store_identity(store)->player}
-                                   : SHELF_OF_FILES;
+    const Identity *const identity = store_identity(store);
+    const PlayerId guest =
+        player_is_same(identity->name.text, NAME_OF_ANYONE) ? 0 : identity->player;
+    return store->options.is_guest ? (Shelf){store->courier.tables, guest} : SHELF_OF_FILES;
 }
 
 Notices *store_notices(Store *store)

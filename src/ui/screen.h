@@ -22,8 +22,9 @@ typedef enum {
     TRANSITION_STAY,
     TRANSITION_PUSH,
     TRANSITION_REPLACE,
-    TRANSITION_POP,    /* popping the last screen quits */
-    TRANSITION_ANSWER, /* pops, and the screen below gets `item` as if that had been clicked */
+    TRANSITION_POP,     /* popping the last screen quits */
+    TRANSITION_ANSWER,  /* pops, and the screen below gets `item` as if that had been clicked */
+    TRANSITION_UNCOVER, /* a live screen needs the player back */
 } TransitionKind;
 
 typedef struct {
@@ -34,6 +35,7 @@ typedef struct {
 
 #define STAY ((Transition){.kind = TRANSITION_STAY})
 #define POP ((Transition){.kind = TRANSITION_POP})
+#define UNCOVER ((Transition){.kind = TRANSITION_UNCOVER})
 #define ANSWER(number) ((Transition){.kind = TRANSITION_ANSWER, .item = (number)})
 #define PUSH(next) ((Transition){.kind = TRANSITION_PUSH, .screen = (next)})
 #define REPLACE(next) ((Transition){.kind = TRANSITION_REPLACE, .screen = (next)})
@@ -80,6 +82,7 @@ typedef struct {
     void (*release)(Screen *screen);
 
     bool has_rounds; /* to pause and restart */
+    bool is_live;    /* it ticks even while covered, and a transition of its own uncovers it */
     bool is_overlay; /* the screen below is drawn first, and shows round this one */
 } ScreenType;
 

@@ -294,11 +294,32 @@ void ui_whisper(Ui *ui, const char *text)
     ui->whisper_held = ui->clock + READING_TICKS;
 }
 
+static bool moves_unseen(const Screen *screen)
+{
+    return screen->type->is_live && screen->type->activity(screen).is_moving;
+}
+
+static void tick_covered(Ui *ui, size_t index)
+{
+    const Transition transition = ui->screens[index]->type->tick(ui->screens[index], 0);
+    if (transition.kind != TRANSITION_STAY) {
+        while (ui->depth > index + 1) {
+            follow(ui, POP);
+        }
+        follow(ui, transition);
+    }
+}
+
 void ui_tick(Ui *ui)
 {
     const int ticks_behind = lag(ui);
     ui->clock++;
-    if (top(ui)->type->tick != NULL) {
+    for (size_t index = 0; index + 1 < ui->depth; index++) {
+        if (moves_unseen(ui->screens[index])) {
+            tick_covered(ui, index);
+        }
+    }
+    if (ui->depth > 0 && top(ui)->type->tick != NULL) {
         follow(ui, top(ui)->type->tick(top(ui), ticks_behind));
     }
 }
@@ -311,10 +332,13 @@ int64_t ui_clock(const Ui *ui)
 Activity ui_activity(const Ui *ui)
 {
     const Screen *const screen = top(ui);
-    if (screen->type->activity == NULL || is_too_small(ui)) {
-        return (Activity){.is_paused = true};
+    Activity activity = screen->type->activity == NULL || is_too_small(ui)
+                            ? (Activity){.is_paused = true}
+                            : screen->type->activity(screen);
+    for (size_t index = 0; index < ui->depth; index++) {
+        activity.is_moving |= moves_unseen(ui->screens[index]);
     }
-    return screen->type->activity(screen);
+    return activity;
 }
 
 static void draw_screen(Ui *ui, size_t index)

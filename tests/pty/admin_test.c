@@ -241,6 +241,30 @@ START_TEST(a_stored_backup_restores_into_a_new_folder)
 }
 END_TEST
 
+#define CUP \
+    "swerve-pack 1\nname The cup\nswerve-level 1\nname Straight\nstart 17 46 0\ngoal 60 46 7\n"
+
+START_TEST(the_clubs_packs_are_named_in_a_kiosk_checked_and_backed_up)
+{
+    Launch levels = {.arguments = {"levels", "--kiosk", "--scores-dir", "all", "--pack=Cup"},
+                     .home = &home};
+    scratch_write(&home, "all/arcade.conf", "event cup 2030-01-01 2030-01-31\n");
+    capture_expect_status(2, "has no pack 'Cup'", levels);
+    capture_expect_status(1, "'cup' is not in", ADMIN("verify"));
+    scratch_write(&home, "all/packs/cup.pack", CUP);
+    capture_expect(levels, "Straight");
+    capture_expect(ADMIN("backup", "saved"), "backed up");
+    ck_assert_int_eq(unlink(scratch_at(&shared, "packs/cup.pack").path), 0);
+    capture_expect(ADMIN("restore", "saved"), "restored");
+    capture_expect(ADMIN("verify"), "0 failed");
+    levels.arguments[4] = "--pack=../packs/cup";
+    capture_expect_status(2, "opens no files", levels);
+    capture_expect_status(1, "no level 7", ADMIN("unpublish", "7"));
+    scratch_write(&home, "all/arcade.conf", "event cup 2030-02-30 2030-03-01\n");
+    capture_expect_status(1, "two dates", ADMIN("verify"));
+}
+END_TEST
+
 START_TEST(only_a_sound_backup_is_restored)
 {
     score_as("Bob", 3);
@@ -291,6 +315,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, what_cannot_be_undone_is_counted_and_asked_about);
     tcase_add_test(tests, a_backup_taken_under_a_writers_lock_is_restored_whole);
     tcase_add_test(tests, a_stored_backup_restores_into_a_new_folder);
+    tcase_add_test(tests, the_clubs_packs_are_named_in_a_kiosk_checked_and_backed_up);
     tcase_add_test(tests, only_a_sound_backup_is_restored);
     tcase_add_test(tests, a_wrong_task_is_explained);
 }

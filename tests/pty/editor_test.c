@@ -190,7 +190,7 @@ START_TEST(recovered_work_asks_before_replacing_a_change_made_meanwhile)
     pty = start_editor(&home);
     mouse_click_on(pty, "Recover it");
     pty_type(pty, SAVE);
-    pty_wait_for(pty, "Changed on disk");
+    pty_wait_for(pty, "Changed elsewhere");
     assert_file_holds(&home, "par 200");
     mouse_click_on(pty, "Overwrite it");
     pty_wait_for(pty, "Saved");

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "support/arcade.h"
 #include "support/mouse.h"
 #include "support/suite.h"
@@ -220,6 +221,114 @@ START_TEST(what_stands_in_the_way_is_named_with_what_to_do)
 }
 END_TEST
 
+enum {
+    GUESTS = 3
+};
+
+static void all_wait_for(Pty *const *guests, const char *text)
+{
+    for (int i = 0; i < GUESTS; i++) {
+        pty_wait_for(guests[i], text);
+    }
+}
+
+static void all_type(Pty *const *guests, const char *keys)
+{
+    for (int i = 0; i < GUESTS; i++) {
+        pty_type(guests[i], keys);
+    }
+}
+
+/* From the lobby, the first opens a room, the others join it, and all say that they are ready. */
+static void meet_in(Pty *const *guests, const char *choice, const char *title)
+{
+    pty_type(guests[0], "n");
+    mouse_click_on(guests[0], choice);
+    for (int i = 1; i < GUESTS; i++) {
+        mouse_click_on(guests[i], title);
+    }
+    all_wait_for(guests, "3 players");
+    all_type(guests, " ");
+}
+
+static void go_back(Pty *const *guests)
+{
+    all_type(guests, "q");
+    all_wait_for(guests, "Lobby");
+    for (int i = 0; i < GUESTS; i++) {
+        pty_wait_for_absence(guests[i], "in a ");
+    }
+}
+
+static void publish_and_beat(Pty *author, Pty *rival)
+{
+    static const Vector BENT[] = {{17, 46}, {80, 20}, {143, 46}};
+    static const Vector STRAIGHT[] = {{17, 46}, {143, 46}};
+    mouse_click_on(author, "Arrow");
+    mouse_click_on(author, "My levels");
+    mouse_click_on(author, "Make a level");
+    pty_wait_for(author, "Editor");
+    pty_type(author, "\023");
+    pty_wait_for(author, "Saved");
+    pty_type(author, "qj ");
+    pty_wait_for(author, "length");
+    mouse_drag(author, BENT, COUNT_OF(BENT));
+    pty_wait_for(author, "Cleared");
+    pty_type(author, "qp");
+    pty_wait_for(author, "Published");
+
+    pty_wait_for(rival, "Amy published a level");
+    mouse_click_on(rival, "Together");
+    mouse_click_on(rival, "Club levels");
+    mouse_click_on(rival, "Level 1");
+    pty_wait_for(rival, "To beat");
+    mouse_drag(rival, STRAIGHT, COUNT_OF(STRAIGHT));
+    pty_wait_for(rival, "took Amy's record");
+    pty_wait_for(author, "Ben beat Amy");
+}
+
+START_TEST(three_guests_talk_play_each_room_and_beat_a_published_level)
+{
+    static const char *const NAMES[GUESTS] = {"Amy", "Ben", "Cal"};
+    const Host host = start_host("swerve host");
+    Pty *guests[GUESTS];
+    for (int i = 0; i < GUESTS; i++) {
+        guests[i] = join(&host, 1 + i, "lobby", NAMES[i]);
+    }
+    all_wait_for(guests, "4 here");
+    pty_type(guests[0], "/shall we play?" PTY_ENTER);
+    pty_type(guests[1], "1");
+    all_wait_for(guests, "Amy: shall we play?");
+    all_wait_for(guests, "Ben: Hello!");
+
+    meet_in(guests, "Snake arena", "in a snake arena");
+    all_wait_for(guests, "1:2");
+    ck_assert(pty_shows(guests[2], " Amy ") && pty_shows(guests[2], " Ben "));
+    go_back(guests);
+    meet_in(guests, "Traffic team", "in a traffic team");
+    all_wait_for(guests, "Ready");
+    pty_wait_for_absence(guests[1], "Ready");
+    pty_type(guests[1], "\tk");
+    pty_wait_for(guests[0], "Ben");
+    go_back(guests);
+    meet_in(guests, "Sprint", "in a sprint");
+    all_wait_for(guests, "length");
+    all_type(guests, "L " PTY_ENTER);
+    all_wait_for(guests, "Next level");
+    go_back(guests);
+
+    all_type(guests, "q");
+    publish_and_beat(guests[0], guests[1]);
+    arcade_expect(&arcade, "ann", "swerve admin levels", 0, "Level 1, by Amy");
+    arcade_expect(&arcade, "ann", "swerve admin verify", 0, "0 failed");
+    arcade_expect(&arcade, "ann", "swerve admin unpublish 1", 0, "removed Level 1");
+    for (int i = 0; i < GUESTS; i++) {
+        pty_quit(guests[i]);
+    }
+    pty_quit(host.pty);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     arcade_require();
@@ -230,4 +339,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_open_arcade_admits_a_crowd_and_gives_nothing_of_the_hosts);
     tcase_add_loop_test(tests, a_backup_is_the_same_arcade_for_another_user, 0, 2);
     tcase_add_test(tests, what_stands_in_the_way_is_named_with_what_to_do);
+    tcase_add_test(tests, three_guests_talk_play_each_room_and_beat_a_published_level);
 }

@@ -85,7 +85,7 @@ static void ask_for_seat(Room *room)
     if (room->only_watches || room->is_behind) {
         return;
     }
-    if (room_seat(room) == NO_SEAT && roster_count(roster) < roster->rules.together->seats) {
+    if (room_seat(room) == NO_SEAT && (!roster_is_full(roster) || room->quiet > BEAT_TICKS)) {
         say(room, "join", room->name.text);
     }
     const int seat = room_seat(room);
@@ -162,6 +162,7 @@ static void settle_in(Room *room, RoomLog log)
     take_lines(room);
     read_on(room);
     room->clock = room->last_beat = room->roster.time;
+    room->came_late = room->is_behind || roster_settled(&room->roster) > 0;
     ask_for_seat(room);
 }
 
@@ -368,10 +369,11 @@ void room_compare(Room *room, const Record *settled)
             differing += own != other->hash;
         }
     }
-    if (agreeing == 0 && differing > (room->checked > 0 && room_is_playing(room))) {
+    if (agreeing == 0 && differing > (room->came_late ? 0 : 1)) {
         room->is_astray = true;
         error_set(&room->fault, 0, "this game no longer agrees with the others");
     }
+    room->came_late &= agreeing == 0;
     room->checked = settled->ticks - settled->ticks % CHECKPOINT_TICKS;
     room->hash =
         room->checked > 0 ? settled->checkpoints[record_checkpoint_index(room->checked)] : 0;

@@ -27,7 +27,8 @@ typedef struct {
     bool is_opened;   /* by this player, where there was none to join */
     bool is_overflow; /* or none with a free seat */
     Announcement announcement;
-    Tick checked; /* as in a Member, for the next beat */
+    bool came_late; /* and has yet to compare its round with the others' */
+    Tick checked;   /* as in a Member, for the next beat */
     Hash hash;
     bool is_astray; /* its round is not the others' */
     Error fault;    /* why this room is no more use; otherwise its cause is empty */

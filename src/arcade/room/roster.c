@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "core/scalar.h"
 #include "round/record_text.h"
+#include "store/accounts/accounts.h"
 
 enum {
     STAMP_MAX = INT32_MAX / 2
@@ -50,6 +51,11 @@ int roster_count_ready(const Roster *roster)
     return count;
 }
 
+bool roster_is_full(const Roster *roster)
+{
+    return roster_count(roster) == roster->rules.together->seats;
+}
+
 Tick roster_settled(const Roster *roster)
 {
     return roster->start == NOT_YET ? -1 : roster->time - roster->start - roster->rules.rewind;
@@ -65,14 +71,16 @@ SeatNames roster_names(const Roster *roster, Tick ticks)
     return names;
 }
 
-/* Whether the last person in the round's `seat` had that name. */
-static bool was_in(const Roster *roster, int seat, const char *name)
+/* Whether `member` was the last person in the round's `seat`, on this connection or another. */
+static bool was_in(const Roster *roster, int seat, const Member *member)
 {
     int i = roster->sitting_count - 1;
     while (i >= 0 && roster->sittings[i].seat != seat) {
         i--;
     }
-    return i >= 0 && player_is_same(roster->sittings[i].name.text, name);
+    const char *const name = member->name.text;
+    return i >= 0 && player_is_same(roster->sittings[i].name.text, name) &&
+           (roster->sittings[i].id == member->id || !player_is_same(name, NAME_OF_ANYONE));
 }
 
 static Tick present_tick(const Roster *roster)
@@ -105,17 +113,17 @@ static void settle_company(Roster *roster)
 bool roster_admits(const Roster *roster, int seat)
 {
     const bool is_in_time = roster->start == NOT_YET || roster->time < roster->start;
-    return was_in(roster, seat, roster->members[seat].name.text) ||
+    return was_in(roster, seat, &roster->members[seat]) ||
            ((is_in_time || roster->rules.takes_latecomers) && roster->sitting_count < SITTINGS_MAX);
 }
 
 static void sit(Roster *roster, int seat)
 {
     Member *const member = &roster->members[seat];
-    const bool is_new = !was_in(roster, seat, member->name.text);
+    const bool is_new = !was_in(roster, seat, member);
     if (is_new) {
         roster->sittings[roster->sitting_count++] =
-            (Sitting){present_tick(roster), seat, member->name};
+            (Sitting){present_tick(roster), seat, member->id, member->name};
     }
     member->last = present_tick(roster);
     hand_over(roster, seat, SITTER_PERSON, is_new);
@@ -132,12 +140,12 @@ static void leave(Roster *roster, int seat)
 
 /* One who comes back has their own seat again. For anyone else, a seat that nobody has played in
  * comes before one that was left. */
-static int choose_seat(const Roster *roster, const char *name)
+static int choose_seat(const Roster *roster, const Member *member)
 {
     int best = NO_SEAT;
     int most = 0;
     for (int seat = 0; seat < roster->rules.together->seats; seat++) {
-        const int appeal = was_in(roster, seat, name)         ? 3
+        const int appeal = was_in(roster, seat, member)       ? 3
                            : roster->seating.had_person[seat] ? 1
                                                               : 2;
         if (roster->members[seat].id == 0 && appeal > most) {
@@ -151,10 +159,10 @@ static int choose_seat(const Roster *roster, const char *name)
 static int join(Roster *roster, VisitorId id, const Line *line)
 {
     const Span words = line_comment(line); /* even through a '#' */
-    const PlayerName name = player_name(words.start, words.length);
-    const int seat = name.text[0] != '\0' ? choose_seat(roster, name.text) : NO_SEAT;
+    const Member member = {.id = id, .name = player_name(words.start, words.length)};
+    const int seat = member.name.text[0] != '\0' ? choose_seat(roster, &member) : NO_SEAT;
     if (seat != NO_SEAT) {
-        roster->members[seat] = (Member){.id = id, .name = name};
+        roster->members[seat] = member;
     }
     return seat;
 }
@@ -220,11 +228,14 @@ static void consider_starting(Roster *roster)
     }
 }
 
+/* It passes for one who is refused a seat too, or a room full of the dead would stay so. */
 static void pass_time(Roster *roster, int writer, Tick stamp)
 {
     roster->time = int_max(roster->time, stamp);
-    roster->members[writer].stamp = stamp;
-    roster->members[writer].heard = roster->time;
+    if (writer != NO_SEAT) {
+        roster->members[writer].stamp = stamp;
+        roster->members[writer].heard = roster->time;
+    }
     for (int seat = 0; seat < SEATS_MAX; seat++) {
         const Member *const member = &roster->members[seat];
         if (member->id != 0 && roster->time - member->heard > ROOM_SILENCE) {
@@ -247,7 +258,8 @@ bool roster_read(Roster *roster, Line *line)
     }
     int seat = roster_find(roster, id);
     seat = seat == NO_SEAT && verb == VERB_JOIN ? join(roster, id, line) : seat;
-    if (seat == NO_SEAT || stamp < roster->members[seat].stamp) {
+    const bool is_refused = verb == VERB_JOIN && roster_is_full(roster);
+    if (seat == NO_SEAT ? !is_refused : stamp < roster->members[seat].stamp) {
         return false;
     }
     pass_time(roster, seat, stamp);

@@ -45,6 +45,7 @@ typedef struct {
 typedef struct {
     Tick tick; /* of the round */
     int seat;
+    VisitorId id;
     PlayerName name;
 } Sitting;
 
@@ -72,6 +73,8 @@ int roster_find(const Roster *roster, VisitorId id);
 /* How many members there are; and how many of them are ready. */
 int roster_count(const Roster *roster);
 int roster_count_ready(const Roster *roster);
+
+bool roster_is_full(const Roster *roster);
 
 /* Whether the member in `seat` would get into the round by being ready now. */
 bool roster_admits(const Roster *roster, int seat);

@@ -100,7 +100,7 @@ Status sky_status(const void *state)
     for (int kind = 0; kind < AIRCRAFT_KINDS; kind++) {
         status.score += sky->landed[kind];
     }
-    status.score = sky->is_together ? seating_total(&sky->seating) : status.score;
+    status.score = sky->is_together ? sky->seating.total : status.score;
     return status;
 }
 

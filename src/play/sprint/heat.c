@@ -13,8 +13,6 @@ enum {
     DIFFICULTY_STEP = 4,
 };
 
-static const int POINTS[] = {5, 3, 2, 1};
-
 /* The first three give a lone player somebody to beat and somebody to chase. */
 static const struct {
     const char *name;
@@ -163,7 +161,7 @@ static void rank(const Heat *heat, Entrant *entrant, int ranked)
         entrant->place +=
             score_compare(score_of_sprint(other->result), score_of_sprint(entrant->result)) > 0;
     }
-    entrant->points = entrant->place <= (int)COUNT_OF(POINTS) ? POINTS[entrant->place - 1] : 0;
+    entrant->points = place_points(entrant->place);
 }
 
 void heat_run(Heat *heat, const SprintLeg *leg, const SeatNames *names, bool ranks_all)

@@ -32,8 +32,9 @@ static void change_seat(Schedule *schedule, SprintLeg *leg, TimedCommand item)
     }
 }
 
-static void take_line(Schedule *schedule, SprintLeg *leg, Command command)
+static void take_line(Schedule *schedule, SprintLeg *leg, TimedCommand item)
 {
+    const Command command = item.command;
     const int seat = command.seat;
     if (schedule->owed[seat] > 0) {
         schedule->owed[seat]--;
@@ -49,6 +50,7 @@ static void take_line(Schedule *schedule, SprintLeg *leg, Command command)
     schedule->is_taken[seat] &= !leg->is_closed;
     if (schedule->owed[seat] == 0 && schedule->is_taken[seat]) {
         leg->entered |= 1U << seat;
+        leg->entered_at[seat] = item.tick;
     }
 }
 
@@ -67,7 +69,7 @@ static void obey(Schedule *schedule, SprintLeg *leg, TimedCommand item)
     if (command.kind == COMMAND_SEAT) {
         change_seat(schedule, leg, item);
     } else if (schedule->owed[command.seat] > 0 || command.kind == SPRINT_LINE) {
-        take_line(schedule, leg, command);
+        take_line(schedule, leg, item);
     } else if (command.kind == SPRINT_NEXT && leg->is_closed && command.x == schedule->passed + 1) {
         open_next(schedule, item.tick);
     }

@@ -23,6 +23,7 @@ typedef struct {
     SeatSet people;  /* who have a seat, or have given a line */
     SeatSet awaited; /* those whose lines must come before it closes, unless the time runs out */
     SeatSet entered;
+    Tick entered_at[SEATS_MAX]; /* so that a line stays its own person's, whoever sits there next */
     Agenda lines; /* the commands of each seat's line, with its seat in place of a tick */
 } SprintLeg;
 

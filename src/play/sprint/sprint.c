@@ -166,7 +166,10 @@ static void open_level(Sprint *sprint)
 static void give(Sprint *sprint, int kind)
 {
     Commands *const commands = &sprint->commands;
-    commands->count = commands->count < ROOM_COMMANDS_MAX ? commands->count : 0;
+    if (commands->count >= ROOM_COMMANDS_MAX) {
+        services_notify(sprint->services, "That line is too long for a sprint");
+        commands->count = 0;
+    }
     memmove(commands->items + 1, commands->items, commands->count * sizeof(Command));
     commands->items[0] = (Command){kind, sprint->level, (int32_t)commands->count, 0};
     commands->count++;
@@ -272,8 +275,9 @@ static void keep_finish(Sprint *sprint, const Entrant *own)
     agenda_gather(lines, first, own->racer.seat, &sprint->commands);
     autoplay_opening(sprint->game, &setup, &sprint->commands, store_name(sprint->services->store),
                      &replay);
-    const Outcome outcome = {calendar_unique() | 1, contest_of_heat(sprint),
-                             score_of_sprint(own->result), true, 0};
+    const RoundId round =
+        match_round(hash_integer(sprint->room.log.nonce, sprint->level), own->racer.name);
+    const Outcome outcome = {round, contest_of_heat(sprint), score_of_sprint(own->result), true, 0};
     rooms_save(sprint->services, (Save){.version = 1,
                                         .outcome_count = 1,
                                         .outcomes = {outcome},
@@ -316,11 +320,21 @@ static void keep_heat(Sprint *sprint)
     }
 }
 
+static SeatNames names_in(const Roster *roster, const SprintLeg *leg)
+{
+    SeatNames names = {0};
+    for (int seat = 0; seat < SEATS_MAX; seat++) {
+        const Tick tick = (leg->entered & 1U << seat) != 0 ? leg->entered_at[seat] : leg->closed;
+        memcpy(names.of[seat], roster_names(roster, tick + 1).of[seat], SEAT_NAME_SIZE);
+    }
+    return names;
+}
+
 /* A sprint alone is practice, so the points begin afresh when a second person flies. */
 static void launch(Sprint *sprint)
 {
     const SprintLeg *const leg = sprint_leg(sprint);
-    const SeatNames names = roster_names(&sprint->room.roster, leg->closed + 1);
+    const SeatNames names = names_in(&sprint->room.roster, leg);
     if (!sprint->has_rivals && (leg->people & (leg->people - 1)) != 0) {
         sprint->has_rivals = true;
         sprint->totals = (Totals){0};

@@ -8,8 +8,6 @@
 #include "games/registry.h"
 #include "store/local_time.h"
 
-static const int POINTS[] = {5, 3, 2, 1};
-
 /* A row is ranked with the one above if `is_level`. */
 static ClubRow *add_row(ClubTable *table, const char *name, int first, int second, bool is_level)
 {
@@ -55,12 +53,12 @@ static void credit(Week *week, Tally gain)
 
 static void count_table(Week *week, Contest contest, Period period)
 {
-    Entry entries[COUNT_OF(POINTS)];
+    Entry entries[PLACES_WITH_POINTS];
     const int count = scoreboard_leaders(store_scoreboard(week->store), &contest, period, entries,
                                          COUNT_OF(entries));
     for (int i = 0; i < count; i++) {
-        credit(week,
-               (Tally){entries[i].player, entries[i].name, count > 1 ? POINTS[i] : 1, i == 0});
+        credit(week, (Tally){entries[i].player, entries[i].name,
+                             count > 1 ? place_points(i + 1) : 1, i == 0});
         referee_add(week->referee, week->store, &entries[i]);
     }
 }

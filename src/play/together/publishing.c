@@ -7,6 +7,7 @@
 #include "play/daily.h"
 #include "round/autoplay.h"
 #include "store/calendar_clock.h"
+#include "store/levels/pack_library.h"
 
 /* Flies the player's best again under their present name, and returns its score. The level may have
  * been spelt in another way then, so that flight's own text is used. */
@@ -55,7 +56,19 @@ Contest publishing_contest(const Game *game, const Published *published)
     return contest;
 }
 
-/* A title is free text, so those who may not talk freely may not publish either. */
+/* Its flights already have a table, and may count in an event only when they are flown. */
+static bool is_in_a_pack(Store *store, const Contest *contest)
+{
+    PackLibrary library = pack_library_open(contest->game, store_shared_folder(store), true);
+    bool is_found = false;
+    for (int i = 0; i < library.count && !is_found; i++) {
+        const LibraryEntry *const entry = pack_library_read(&library, i);
+        is_found = entry->pack != NULL && pack_find(entry->pack, contest->key) != 0;
+    }
+    pack_library_release(&library);
+    return is_found;
+}
+
 static bool check_allowed(Store *store, const Game *game, const char *level, Error *error)
 {
     const Identity *const identity = store_identity(store);
@@ -65,8 +78,8 @@ static bool check_allowed(Store *store, const Game *game, const char *level, Err
                          identity->is_guest ? "only a guest with an SSH key can"
                                             : "play under your own name first");
     }
-    if (contest_built_in_pack(&contest) != NULL) {
-        return error_set(error, 0, "that level is built in");
+    if (is_in_a_pack(store, &contest)) {
+        return error_set(error, 0, "that level is in one of the arcade's packs");
     }
     return !daily_is_secret_level(store, game, level) || error_set(error, 0, DAILY_SECRET);
 }
@@ -93,7 +106,8 @@ void publishing_publish(Services *services, const Game *game, const char *level)
                           .replay = buffer_text(&flown)},
                    false);
         services_notify(services, "Published, with your %s to beat", score_title(score).text);
-        chat_tell_news(services, NULL, "published a level%s%s", *contest.name != '\0' ? ": " : "",
+        const bool is_named = *contest.name != '\0' && chat_allowance(services) == SPEECH_FREE;
+        chat_tell_news(services, NULL, is_named ? "published a level: %s" : "published a level",
                        contest.name);
     } else {
         services_notify(services, "Cannot publish it: %s", error.cause);

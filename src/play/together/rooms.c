@@ -5,11 +5,16 @@
 #include "play/chat.h"
 #include "store/calendar_clock.h"
 
+static PlayerName own_name(const Services *services)
+{
+    const PlayerName name = store_identity(services->store)->name;
+    return name.text[0] != '\0' ? name : (PlayerName){NAME_OF_ANYONE};
+}
+
 static Room room_for(Services *services, bool only_watches)
 {
-    return (Room){.presence = services->presence,
-                  .name = store_identity(services->store)->name,
-                  .only_watches = only_watches};
+    return (Room){
+        .presence = services->presence, .name = own_name(services), .only_watches = only_watches};
 }
 
 bool rooms_enter(Services *services, Room *room, const RoomPlan *plan)
@@ -48,7 +53,7 @@ bool rooms_move_on(Services *services, Room *room)
     if (room->fault.cause[0] != '\0') {
         services_notify(services, "The round was stopped: %s", room->fault.cause);
     }
-    room->name = store_identity(services->store)->name;
+    room->name = own_name(services);
     if (!room_move_on(room, &error)) {
         services_notify(services, "The room has closed: %s", error.cause);
         return false;

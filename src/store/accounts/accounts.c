@@ -181,6 +181,10 @@ void accounts_rename(Database *database, PlayerId player, const char *name)
     const PlayerId other = accounts_by_name(database, name).id;
     if (other != 0 && other != player) {
         results_move_entries(database, other, player);
+        database_run(database, "UPDATE published SET author = ?2 WHERE author = ?1",
+                     VALUES(INTEGER(other), INTEGER(player)));
+        database_run(database, "DELETE FROM mutes WHERE ?1 IN (listener, speaker)",
+                     VALUES(INTEGER(other)));
         database_run(database, "DELETE FROM players WHERE id = ?1", VALUES(INTEGER(other)));
     }
     database_run(database, "UPDATE players SET folded = ?2, name = ?3 WHERE id = ?1",

@@ -51,7 +51,7 @@ const char *const SCHEMA_STEPS[SCHEMA_VERSION] = {
 
     /* What the members of a club do together. */
     "CREATE TABLE matches (round INTEGER PRIMARY KEY, match INT, player INT, game TEXT, place INT,"
-    " time INT);"
+    " time INT, version INT);"
     "CREATE INDEX matches_by_match ON matches (match, player, place);"
     "CREATE INDEX matches_by_player ON matches (player, match, place);"
     "CREATE INDEX matches_by_game ON matches (game, player, place);"

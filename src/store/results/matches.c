@@ -7,18 +7,21 @@ RoundId match_round(RoundId match, const char *name)
     return hash_text(match, player_fold(name).text) | 1;
 }
 
-void matches_add(Database *database, const Match *match, PlayerId player, Timestamp time)
+void matches_add(Database *database, const Match *match, int64_t version, PlayerId player,
+                 Timestamp time)
 {
+    database_run(database, "DELETE FROM matches WHERE match = ?1 AND place > 0 AND version < ?2",
+                 VALUES(INTEGER(match->id), INTEGER(version)));
     for (int i = 0; i < match->count; i++) {
         const MatchPlayer *const finisher = &match->finishers[i];
         const PlayerName folded = player_fold(finisher->name.text);
         database_run(database,
-                     "INSERT OR IGNORE INTO matches SELECT ?1, ?2, id, ?3, ?4, ?5 FROM players"
+                     "INSERT OR IGNORE INTO matches SELECT ?1, ?2, id, ?3, ?4, ?5, ?8 FROM players"
                      " WHERE (id = ?6 OR folded = ?7) AND NOT is_banned",
                      VALUES(INTEGER(match_round(match->id, finisher->name.text)),
                             INTEGER(match->id), TEXT(match->game->name), INTEGER(finisher->place),
                             INTEGER(time), INTEGER(i == 0 ? player : 0),
-                            TEXT(i == 0 ? NULL : folded.text)));
+                            TEXT(i == 0 ? NULL : folded.text), INTEGER(version)));
     }
 }
 

@@ -39,8 +39,10 @@ typedef struct {
 RoundId match_round(RoundId match, const char *name);
 
 /* Inside a transaction, adds a match that `player` has saved. Each of its people does so, which
- * changes nothing more. Names that are banned or unknown are left out. */
-void matches_add(Database *database, const Match *match, PlayerId player, Timestamp time);
+ * changes nothing more, except that a higher `version` replaces the places. Names that are banned
+ * or unknown are left out. */
+void matches_add(Database *database, const Match *match, int64_t version, PlayerId player,
+                 Timestamp time);
 
 /* Wins and matches, the most wins first: in one game; or in any game, from `since` on. */
 Tallies matches_wins(Database *database, const Game *game);

@@ -234,7 +234,7 @@ void save_apply(const Save *save, Database *database, PlayerId owner, PlayerId p
         }
     }
     if (player != 0) {
-        matches_add(database, &save->match, player, save->time);
+        matches_add(database, &save->match, save->version, player, save->time);
     }
     if (owner != 0 && save->unfinished.id != 0) {
         unfinished_store(database, owner, &save->unfinished, save->replay);

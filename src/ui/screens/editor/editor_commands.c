@@ -225,9 +225,9 @@ static Transition save(EditorScreen *editing, int command)
     Error error;
     const DiskState disk = level_file_check(&editing->file, &error);
     if (disk == DISK_CHANGED && command != EDIT_OVERWRITE) {
-        return PUSH(choice_screen_ask("Changed on disk", "Another program has changed this file.",
-                                      "Leave it alone", EDIT_NOTHING, "Overwrite it",
-                                      EDIT_OVERWRITE));
+        return PUSH(choice_screen_ask("Changed elsewhere",
+                                      "Another program has changed this level.", "Leave it alone",
+                                      EDIT_NOTHING, "Overwrite it", EDIT_OVERWRITE));
     }
     if (disk == DISK_UNFIT) {
         services_notify(editing->services, "Not saved: the file now holds something else (%s)",

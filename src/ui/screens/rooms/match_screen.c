@@ -77,11 +77,12 @@ static Transition tick(Screen *screen, int lag)
     if (play->followed != followed || !shows_round(play)) {
         self->particles.count = 0;
     }
-    if (play->stage != stage && room_play_is_in_control(play)) {
+    const bool is_called = play->stage != stage && room_play_is_in_control(play);
+    if (is_called) {
         talk_bar_close(&self->talk);
     }
     layout_show_effects(&play->effects, &self->particles, play->services);
-    return play->stage == ROOM_CLOSED ? POP : STAY;
+    return play->stage == ROOM_CLOSED ? POP : is_called ? UNCOVER : STAY;
 }
 
 static void draw_status_line(const RoomPlay *play, const Caption *caption, Frame *frame)
@@ -151,17 +152,16 @@ static Title advise_onlooker(const RoomPlay *play, const Frame *frame)
 {
     const Room *const room = &play->room;
     const Roster *const roster = &room->roster;
-    const bool has_seat =
-        room_seat(room) != NO_SEAT || roster_count(roster) < roster->rules.together->seats;
+    const bool has_seat = room_seat(room) != NO_SEAT || !roster_is_full(roster);
     Title title = {""};
-    if (room_is_playing(room)) {
+    if (room_is_playing(room) && room_play_seating(play)->is_out[room_seat(room)]) {
         text_format(title.text, sizeof title.text, "You are out, with %d",
-                    room_play_seating(play)->points[play->own_seat][SITTER_PERSON]);
-    } else if (room->is_ready) {
+                    room_play_seating(play)->points[room_seat(room)][SITTER_PERSON]);
+    } else if (room->is_ready && !room_is_playing(room)) {
         text_format(title.text, sizeof title.text,
                     has_seat ? "You will be in the next round"
                              : "Full: the next free seat is yours");
-    } else if (!room->only_watches) {
+    } else if (!room->is_ready && !room->only_watches) {
         text_format(title.text, sizeof title.text, "Press %s to join%s",
                     bindings_key_name(frame->bindings, ACTION_TAP).text,
                     roster->rules.takes_latecomers || play->stage == ROOM_COUNTING
@@ -244,7 +244,7 @@ static void write_help(MatchScreen *self)
     const Together *const together = room_play_together(&self->play);
     buffer_print(&self->help,
                  "%s\n\nSpace says that you are ready. A round starts when all are, or 15 seconds "
-                 "after the first. A bot has your seat while you are away.\n\n",
+                 "after the first. The round goes on while you read this.\n\n",
                  together->aim);
     if (together->mode.legend != NULL) {
         together->mode.legend(NULL, &self->help);
@@ -269,6 +269,7 @@ static const ScreenType MATCH_SCREEN = {
     .help = help,
     .note_held_key = note_tap,
     .release = release,
+    .is_live = true,
 };
 
 Screen *match_screen_create(Services *services, const Room *room)

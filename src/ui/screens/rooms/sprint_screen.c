@@ -122,6 +122,7 @@ static Transition tick(Screen *screen, int lag)
     (void)lag;
     SprintScreen *const self = (SprintScreen *)screen;
     Sprint *const sprint = &self->sprint;
+    const SprintStage stage = sprint->stage;
     particles_tick(&self->particles);
     self->tap_guard -= self->tap_guard > 0;
     sprint_tick(sprint);
@@ -131,7 +132,8 @@ static Transition tick(Screen *screen, int lag)
     }
     layout_show_effects(&sprint->effects, &self->particles, self->services);
     sprint->effects.count = 0;
-    return sprint->stage == SPRINT_CLOSED ? POP : STAY;
+    const bool is_called = sprint->stage != stage && sprint->stage == SPRINT_DRAWING;
+    return sprint->stage == SPRINT_CLOSED ? POP : is_called ? UNCOVER : STAY;
 }
 
 static Caption draw_plane(const SprintScreen *self, Frame *frame)
@@ -362,6 +364,7 @@ static const ScreenType SPRINT_SCREEN = {
     .note_held_key = note_tap,
     .set_covered = set_covered,
     .release = release,
+    .is_live = true,
     .has_rounds = true,
 };
 

@@ -1,5 +1,6 @@
 /* Members of a room on real files, who take turns tick by tick. */
 #include <fcntl.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -210,6 +211,39 @@ START_TEST(a_latecomer_to_a_log_that_was_overwritten_finds_that_out)
 }
 END_TEST
 
+START_TEST(a_full_room_whose_members_are_all_killed_seats_one_who_waits)
+{
+    Error error;
+    join("traffic", 0, 5);
+    pass(TICKS_TO_START);
+    Room *const waiter = &members[4]->room;
+    ck_assert(room_visit(waiter, members[0]->room.log.id, &error));
+    ck_assert_int_eq(room_seat(waiter), NO_SEAT);
+    for (int i = 0; i < 4; i++) {
+        kill_member(i);
+    }
+    for (int tick = 0; tick < 2 * ROOM_SILENCE; tick++) {
+        room_tick(waiter, 0);
+    }
+    ck_assert(room_seat(waiter) != NO_SEAT && room_others(waiter) == 0);
+}
+END_TEST
+
+START_TEST(one_false_hash_turns_nobody_out)
+{
+    join("snake", 0, 4);
+    pass(TICKS_TO_START - TICKS_PER_SECOND / 2);
+    Room *const liar = &members[3]->room;
+    char words[80];
+    text_format(words, sizeof words, "%d %" PRIx64 " beat %d dead", liar->clock,
+                presence_id(liar->presence), CHECKPOINT_TICKS);
+    ck_assert(room_log_append(&liar->log, words, &liar->fault));
+    kill_member(3);
+    pass(3 * TICKS_PER_SECOND);
+    assert_all_agree();
+}
+END_TEST
+
 START_TEST(a_log_of_the_first_version_is_read)
 {
     RoomLog log = {0};
@@ -246,5 +280,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, all_move_on_to_one_room_however_late);
     tcase_add_loop_test(tests, a_log_that_is_cut_short_or_full_ends_the_round_for_all, 0, 2);
     tcase_add_test(tests, a_latecomer_to_a_log_that_was_overwritten_finds_that_out);
+    tcase_add_test(tests, a_full_room_whose_members_are_all_killed_seats_one_who_waits);
+    tcase_add_test(tests, one_false_hash_turns_nobody_out);
     tcase_add_test(tests, a_log_of_the_first_version_is_read);
 }

@@ -126,8 +126,21 @@ START_TEST(a_full_room_takes_nobody)
 {
     open_roster(true, 0);
     for (int id = 1; id <= 5; id++) {
-        ck_assert(feed("0 %d join player %d", id, id) == (id <= 4));
+        feed("0 %d join player %d", id, id);
+        ck_assert((roster_find(&roster, (VisitorId)id) != NO_SEAT) == (id <= 4));
     }
+}
+END_TEST
+
+START_TEST(those_who_give_no_name_are_not_taken_for_one_another)
+{
+    open_roster(false, 0);
+    ck_assert(feed("0 1 join ann") && feed("0 2 join guest") && feed("0 1 ready") &&
+              feed("0 2 ready"));
+    pass_to(ROOM_SILENCE + 1, 1U << 1);
+    ck_assert(feed("%d 3 join guest", roster.time) && feed("%d 2 join guest", roster.time));
+    ck_assert(!roster_admits(&roster, roster_find(&roster, 3)));
+    ck_assert(roster_admits(&roster, roster_find(&roster, 2)));
 }
 END_TEST
 
@@ -165,6 +178,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_seat_goes_to_a_bot_and_back_to_its_own_person);
     tcase_add_test(tests, bots_keep_company_only_with_one_who_is_alone);
     tcase_add_test(tests, a_full_room_takes_nobody);
+    tcase_add_test(tests, those_who_give_no_name_are_not_taken_for_one_another);
     tcase_add_test(tests, nonsense_moves_neither_the_time_nor_a_seat);
     tcase_add_test(tests, one_seat_cannot_crowd_the_others_out_of_a_tick);
 }

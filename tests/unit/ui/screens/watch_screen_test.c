@@ -4,46 +4,11 @@
 #include "play/keeping.h"
 #include "round/round.h"
 #include "store/calendar_clock.h"
+#include "support/club_fixture.h"
 #include "support/entries.h"
 #include "support/home.h"
 #include "support/suite.h"
-#include "support/ui_driver.h"
 #include "ui/screens/menu/menu_screen.h"
-
-static Scratch shared;
-static UiDriver ann;
-static UiDriver bob;
-static UiDriver cat;
-
-static void set_up(void)
-{
-    shared = scratch_create();
-    driver_start(&ann, 80, 24);
-    driver_start_beside(&bob, &ann);
-    driver_start_beside(&cat, &ann);
-    driver_join(&ann, "ann", &shared);
-    driver_join(&bob, "bob", &shared);
-    driver_join(&cat, "cat", &shared);
-}
-
-static void tear_down(void)
-{
-    driver_finish(&cat);
-    driver_finish(&bob);
-    driver_finish(&ann);
-    scratch_remove(&shared);
-}
-
-static void pass(int ticks)
-{
-    UiDriver *const drivers[] = {&ann, &bob, &cat};
-    for (int i = 0; i < 3 * ticks; i++) {
-        presence_look(drivers[i % 3]->services.presence);
-        if (drivers[i % 3]->ui != NULL) {
-            driver_pass(drivers[i % 3], 1);
-        }
-    }
-}
 
 static void play(UiDriver *driver, const char *game)
 {
@@ -53,7 +18,7 @@ static void play(UiDriver *driver, const char *game)
 static void watch(UiDriver *driver, const char *name)
 {
     driver_open(driver, watch_screen_create(&driver->services, name));
-    pass(1);
+    club_pass(1);
 }
 
 static int clock_of(const UiDriver *driver)
@@ -66,16 +31,16 @@ START_TEST(a_watcher_is_a_quarter_of_a_second_behind_and_is_seen)
     play(&ann, "track");
     watch(&bob, NULL);
     driver_expect(&bob, "ann is about to start");
-    pass(1);
+    club_pass(1);
     driver_expect(&ann, "bob watching");
     play(&ann, "snake");
     driver_type(&ann, " ");
-    pass(50);
+    club_pass(50);
     driver_expect(&bob, "ann · Snake");
     ck_assert_int_ge(clock_of(&ann) - clock_of(&bob), ROUND_REWIND_MAX);
     ck_assert_int_le(clock_of(&ann) - clock_of(&bob), ROUND_REWIND_MAX + 4);
     driver_type(&ann, "p");
-    pass(1);
+    club_pass(1);
     driver_expect(&bob, "ann has paused");
 }
 END_TEST
@@ -84,11 +49,11 @@ START_TEST(a_watcher_who_comes_late_sees_how_it_ends)
 {
     play(&ann, "flap");
     driver_type(&ann, " ");
-    pass(200);
+    club_pass(200);
     watch(&bob, "ANN");
     driver_await(&bob, "Game over");
     driver_open(&ann, NULL);
-    pass(2);
+    club_pass(2);
     driver_expect(&bob, "is looking around");
 }
 END_TEST
@@ -99,7 +64,7 @@ START_TEST(a_player_can_refuse_watchers_in_mid_round)
     watch(&bob, "ann");
     driver_type(&ann, " p");
     driver_click(&ann, "no watchers");
-    pass(3);
+    club_pass(3);
     driver_expect(&bob, "would rather not be watched");
     ck_assert(!driver_shows(&ann, "bob watching"));
     ck_assert(store_load_settings(ann.services.store).refuses_watchers);
@@ -126,7 +91,7 @@ START_TEST(the_menu_says_who_is_playing_what_and_leads_to_them)
     play(&ann, "flap");
     play(&bob, "fish");
     driver_open(&cat, menu_screen_create(&cat.services));
-    pass(1);
+    club_pass(1);
     driver_expect(&cat, "ann is playing Flap · bob is playing Fish");
     driver_click(&cat, "bob is");
     driver_expect(&cat, "bob · Fish");
@@ -141,7 +106,7 @@ START_TEST(the_menu_says_who_is_playing_what_and_leads_to_them)
     driver_click(&cat, "Together");
     driver_click(&cat, "Sprint");
     driver_click(&cat, "Space ready");
-    pass(1);
+    club_pass(1);
     driver_expect(&cat, "1 of 5");
 }
 END_TEST
@@ -154,11 +119,11 @@ START_TEST(the_days_level_is_hidden_until_the_launches_are_spent)
     driver_expect(&bob, "Spend your six");
     const Contest daily = contest_of(game, CONTEST_DAILY, (uint64_t)calendar_today());
     home_save(bob.services.store, daily, (Score){.stars = 1, .length = 999}, calendar_now());
-    pass(1);
+    club_pass(1);
     driver_expect(&bob, "Spend your six");
     const Course own = course_of(daily);
     keeping_note_tries(bob.services.store, &own, (Tries){.count = DAILY_LAUNCHES});
-    pass(1);
+    club_pass(1);
     driver_expect(&bob, "ann is drawing");
 }
 END_TEST
@@ -174,11 +139,11 @@ START_TEST(the_days_level_is_hidden_when_it_comes_from_a_code)
     driver_play(&ann, copy);
     watch(&bob, "ann");
     while (!driver_shows(&bob, "Spend your six")) {
-        pass(1); /* the watcher makes the level in the background */
+        club_pass(1); /* the watcher makes the level in the background */
     }
     Course other = course_of(contest_of_seed(daily.contest.game, CONTEST_SEED, "another"));
     driver_play(&ann, course_of_level(daily.contest.game, course_level(&other, NULL)));
-    pass(3);
+    club_pass(3);
     driver_expect(&bob, "ann is drawing");
     course_release(&other);
     course_release(&daily);
@@ -191,7 +156,7 @@ START_TEST(a_banned_name_is_not_announced_with_the_next_round)
     entries_ban(&shared, "bob");
     play(&ann, "flap");
     watch(&bob, "ann");
-    pass(1);
+    club_pass(1);
     driver_expect(&ann, "guest watching");
 }
 END_TEST
@@ -207,7 +172,7 @@ START_TEST(nonsense_is_named_and_the_next_round_is_shown)
     watch(&bob, NULL);
     driver_expect(&bob, "'rubbish'");
     play(&ann, "snake");
-    pass(10);
+    club_pass(10);
     driver_expect(&bob, "ann · Snake");
 }
 END_TEST
@@ -222,9 +187,9 @@ START_TEST(a_round_on_the_same_seed_is_a_named_ghost)
                 course_of(contest_of_seed(registry_find(RACED[_i]), CONTEST_SEED, "another")));
     driver_type(&ann, " ");
     driver_type(&cat, " ");
-    pass(20);
+    club_pass(20);
     driver_type(&bob, " ");
-    pass(20);
+    club_pass(20);
     driver_expect(&bob, "ann");
     ck_assert(!driver_shows(&bob, "cat"));
     driver_type(&bob, "b");
@@ -240,7 +205,7 @@ START_TEST(a_round_in_the_table_is_a_named_ghost_when_its_player_has_gone)
     entry_save(ann.services.store, entry_play(course, "ann"));
     driver_play(&bob, course);
     driver_type(&bob, " ");
-    pass(20);
+    club_pass(20);
     driver_expect(&bob, "ann");
 }
 END_TEST
@@ -258,7 +223,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_checked_fixture(tests, set_up, tear_down);
+    tcase_add_checked_fixture(tests, club_set_up, club_tear_down);
     tcase_add_test(tests, a_watcher_is_a_quarter_of_a_second_behind_and_is_seen);
     tcase_add_test(tests, a_watcher_who_comes_late_sees_how_it_ends);
     tcase_add_test(tests, a_player_can_refuse_watchers_in_mid_round);
