@@ -25,6 +25,7 @@ struct Canvas {
     const Role *only_band; /* what `bands` points to for a plain flood */
     CanvasCell *cells;     /* row by row */
     size_t capacity;
+    bool has_wide_symbols;
     Artwork artwork; /* of every picture on the grid */
     Finisher finisher;
 };
@@ -58,6 +59,7 @@ void canvas_begin(Canvas *canvas, Grid *grid, Viewport viewport)
     canvas->grid = grid;
     canvas->viewport = viewport;
     canvas->band_count = 0;
+    canvas->has_wide_symbols = false;
     canvas_aim(canvas, CAMERA_PLANE);
     if (grid->artwork != &canvas->artwork) {
         artwork_clear(&canvas->artwork);
@@ -69,10 +71,26 @@ void canvas_begin(Canvas *canvas, Grid *grid, Viewport viewport)
     }
 }
 
+/* A label has put a space after each, which may since have been drawn over. */
+static void widen_symbols(const Canvas *canvas)
+{
+    const Area area = canvas->viewport.area;
+    for (int i = 0; i < area.width * area.height; i++) {
+        const int column = i % area.width;
+        if (canvas->cells[i].symbol != 0) {
+            grid_widen(canvas->grid, area.column + column, area.row + i / area.width,
+                       column + 1 < area.width && canvas->cells[i + 1].symbol == ' ');
+        }
+    }
+}
+
 void canvas_finish(Canvas *canvas)
 {
     const Area area = canvas->viewport.area;
     finisher_show(&canvas->finisher, canvas->cells, canvas->grid, area);
+    if (canvas->has_wide_symbols) {
+        widen_symbols(canvas);
+    }
     for (int row = 0; canvas->band_count > 0 && row < area.height; row++) {
         grid_flood(canvas->grid, (Area){area.column, area.row + row, area.width, 1},
                    canvas->bands[(size_t)row * canvas->band_count / (size_t)area.height]);
@@ -464,9 +482,12 @@ void canvas_label(Canvas *canvas, Vector point, const char *text, Style style)
     dots.x -= (text_width(text) - 1) * CELL_DOTS_ACROSS / 2.0;
     while (text < end) {
         const Glyph glyph = text_decode(&text, end);
-        const bool is_narrow = text_character_width(glyph) == 1 || glyph_stand_in(glyph) != 0;
-        put_symbol(canvas, dots, is_narrow ? glyph : '?', style);
-        dots.x += CELL_DOTS_ACROSS;
+        const int width = glyph_stand_in(glyph) != 0 ? 1 : text_character_width(glyph);
+        canvas->has_wide_symbols |= width == 2;
+        for (int i = 0; i < width; i++) {
+            put_symbol(canvas, dots, i == 0 ? glyph : ' ', style);
+            dots.x += CELL_DOTS_ACROSS;
+        }
     }
 }
 

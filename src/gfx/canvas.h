@@ -203,7 +203,7 @@ void canvas_refine(Canvas *canvas, const Region *region, Brush brush);
 /* Puts one narrow glyph, or its stand-in, in the cell that holds `point`. */
 void canvas_symbol(Canvas *canvas, Vector point, Glyph glyph, Style style);
 
-/* Centres a short text of narrow glyphs on `point`. */
+/* Centres a short text on `point`. */
 void canvas_label(Canvas *canvas, Vector point, const char *text, Style style);
 
 typedef enum {

@@ -249,6 +249,20 @@ static void set_wide(Grid *grid, int column, int row, Cell cell, int width)
     }
 }
 
+void grid_widen(Grid *grid, int column, int row, bool has_room)
+{
+    Cell *const cell =
+        is_inside(grid, column, row) ? &grid->cells[index_of(grid, column, row)] : NULL;
+    if (cell == NULL || text_character_width(cell->glyph) != 2) {
+        return;
+    }
+    if (has_room && column + 1 < grid->columns) {
+        set_wide(grid, column, row, *cell, 2);
+    } else {
+        cell->glyph = ' ';
+    }
+}
+
 int grid_write_within(Grid *grid, int column, int row, int width, const char *text, Style style)
 {
     grid_note(grid, TEXT_WRITTEN, (Area){column, row, width, 1}, text);

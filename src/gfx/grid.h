@@ -105,6 +105,9 @@ void grid_set(Grid *grid, int column, int row, Cell cell);
 /* Lets the artwork show in a cell, until something else is written there. */
 void grid_show_artwork(Grid *grid, int column, int row);
 
+/* If a cell was filled with a wide glyph, lets it cover the next; or blanks it, without room. */
+void grid_widen(Grid *grid, int column, int row, bool has_room);
+
 /* Fills `area` with a glyph that is one cell wide, or with its stand-in. */
 void grid_fill(Grid *grid, Area area, Glyph glyph, Style style);
 

@@ -113,6 +113,23 @@ START_TEST(a_game_on_a_shared_folder_sleeps_once_the_others_have_gone)
 }
 END_TEST
 
+START_TEST(the_lobby_and_a_room_sleep_once_the_others_have_gone)
+{
+    const Scratch shared = scratch_create();
+    const Launch lobby = {.arguments = {"lobby", "--scores-dir", shared.path}};
+    const Launch room = {.arguments = {"flap", "--together", "--scores-dir", shared.path}};
+    Pty *const pty = pty_start(_i == 0 ? lobby : room);
+    pty_wait_for(pty, _i == 0 ? "Nobody else" : "wait for others");
+    Pty *const other = pty_start(room);
+    pty_wait_for(pty, _i == 0 ? "in a flap race" : "when you are ready");
+    pty_quit(other);
+    pty_wait_for(pty, _i == 0 ? "Nobody else" : "wait for others");
+    assert_falls_asleep(pty);
+    pty_quit(pty);
+    scratch_remove(&shared);
+}
+END_TEST
+
 START_TEST(a_level_sleeps_when_ready_paused_and_cleared)
 {
     Pty *const pty = first_level_start((Launch){0});
@@ -187,6 +204,7 @@ void add_tests(TCase *tests)
 #ifdef __linux__
     tcase_add_loop_test(tests, the_menu_sleeps, 0, 2);
     tcase_add_test(tests, a_game_on_a_shared_folder_sleeps_once_the_others_have_gone);
+    tcase_add_loop_test(tests, the_lobby_and_a_room_sleep_once_the_others_have_gone, 0, 2);
     tcase_add_test(tests, a_level_sleeps_when_ready_paused_and_cleared);
     tcase_add_test(tests, a_score_game_sleeps_when_ready_and_over);
     tcase_add_test(tests, a_game_sleeps_once_its_results_are_checked_and_saved);

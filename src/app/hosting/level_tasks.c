@@ -35,7 +35,7 @@ ExitStatus task_unpublish(const TaskCall *call)
         return complain(EXIT_FAULT, "there is no level %d; 'swerve admin levels' lists them",
                         number);
     }
-    if (!published_remove(call->tables, number, &error)) {
+    if (!published_remove(call->tables, number, true, &error)) {
         return complain(EXIT_FAULT, "cannot remove it: %s", error.cause);
     }
     printf("removed %s, by %s\n", level.title, level.author_name.text);

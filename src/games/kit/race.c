@@ -5,7 +5,8 @@
 #include "games/kit/tap.h"
 
 enum {
-    RACE_TICKS = 2 * 60 * TICKS_PER_SECOND, /* or a racer who can wait would hold up the rest */
+    RACE_TICKS = 2 * 60 * TICKS_PER_SECOND,
+    STALL_TICKS = 15 * TICKS_PER_SECOND, /* or a racer who can wait would hold up the rest */
     PLANNED_RACE_TICKS = 40 * TICKS_PER_SECOND,
     VICTORY_TICKS = 3 * TICKS_PER_SECOND, /* for which the winner goes on alone */
 };
@@ -94,7 +95,8 @@ static void judge(Race *race)
     if (!is_planned && (is_decided || people_left == 0)) {
         race->last_tick = int_min(race->last_tick, race->ticks + VICTORY_TICKS);
     }
-    if (left == 0 || race->ticks >= race->last_tick) {
+    const bool has_stalled = !is_planned && race->ticks >= race->last_point + STALL_TICKS;
+    if (left == 0 || has_stalled || race->ticks >= race->last_tick) {
         race->phase = PHASE_WON;
     }
 }
@@ -109,9 +111,11 @@ void race_step(void *state, const Command *commands, size_t count, Effects *effe
     for (size_t i = 0; i < count; i++) {
         seating_filter(&race->seating, commands[i]);
     }
+    const int total = race->seating.total;
     for (int seat = 0; seat < SEATS_MAX; seat++) {
         step_racer(race, seat, commands, count, effects);
     }
+    race->last_point = race->seating.total > total ? race->ticks : race->last_point;
     race->ticks++;
     judge(race);
 }

@@ -12,6 +12,7 @@ typedef struct {
     Phase phase;
     int ticks;
     int last_tick;        /* unless all are out sooner */
+    int last_point;       /* when a person last scored */
     max_align_t racers[]; /* the state of each seat's round */
 } Race;
 

@@ -4,6 +4,10 @@
 
 static bool check_new(Database *database, PlayerId author, Hash identity, Error *error)
 {
+    if (database_integer(database, "SELECT 1 FROM removed_levels WHERE identity = ?1",
+                         VALUES(INTEGER(identity))) != 0) {
+        return error_set(error, 0, "the host has removed it");
+    }
     if (database_integer(database, "SELECT 1 FROM published WHERE identity = ?1",
                          VALUES(INTEGER(identity))) != 0) {
         return error_set(error, 0, "it is published already");
@@ -31,11 +35,15 @@ bool published_add(Database *database, PlayerId author, const Game *game, const 
     return database_commit(database, error);
 }
 
-bool published_remove(Database *database, int64_t number, Error *error)
+bool published_remove(Database *database, int64_t number, bool is_for_good, Error *error)
 {
     if (!database_begin(database, error)) {
         return false;
     }
+    database_run(database,
+                 "INSERT OR IGNORE INTO removed_levels SELECT identity FROM published WHERE number "
+                 "= ?1 AND ?2",
+                 VALUES(INTEGER(number), INTEGER(is_for_good)));
     database_run(database, "DELETE FROM published WHERE number = ?1", VALUES(INTEGER(number)));
     return database_commit(database, error);
 }

@@ -24,7 +24,8 @@ bool published_add(Database *database, PlayerId author, const Game *game, const 
                    Timestamp time, Error *error);
 
 /* Its results stay. */
-bool published_remove(Database *database, int64_t number, Error *error);
+/* One that is removed for good cannot be published again. */
+bool published_remove(Database *database, int64_t number, bool is_for_good, Error *error);
 
 /* Their numbers, the newest first, but for those of authors who are banned. */
 Ids published_list(Database *database);

@@ -60,5 +60,6 @@ const char *const SCHEMA_STEPS[SCHEMA_VERSION] = {
     "CREATE TABLE shelves (guest INT, path TEXT, text TEXT, UNIQUE (guest, path));"
     "CREATE TABLE published (number INTEGER PRIMARY KEY AUTOINCREMENT, identity INT UNIQUE,"
     " author INT, title TEXT, time INT, level TEXT);"
+    "CREATE TABLE removed_levels (identity INTEGER PRIMARY KEY);"
     "CREATE INDEX flights_by_contest ON results (contest, time) WHERE stars AND player;",
 };

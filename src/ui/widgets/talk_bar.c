@@ -58,11 +58,15 @@ static bool handle_open(TalkBar *bar, Services *services, const Message *message
     const bool is_key = event->kind == EVENT_KEY;
     if (bar->is_typing && (action == ACTION_CONFIRM || (is_key && event->key == KEYCODE_ENTER))) {
         send_line(bar, services);
+    } else if (!bar->is_typing && is_key && !is_clicked && event->key != KEYCODE_ESCAPE) {
+        services_notify(services, "Only set phrases can be sent: choose one by its number");
     } else if (action_dismisses(action) || (is_key && event->key == KEYCODE_ESCAPE) ||
                event->kind == EVENT_PRESS) {
         talk_bar_close(bar);
     } else if (bar->is_typing) {
-        text_field_handle(&bar->field, event, REMARK_SIZE - 1);
+        Event typed = *event;
+        typed.key = event->kind == EVENT_PASTE && text_is_control(event->key) ? ' ' : event->key;
+        text_field_handle(&bar->field, &typed, REMARK_SIZE - 1);
     }
     return is_key || event->kind == EVENT_PRESS || event->kind == EVENT_PASTE;
 }

@@ -178,7 +178,7 @@ START_TEST(nobody_holds_up_a_race_by_waiting_or_joins_it_late)
 {
     begin("track", 2, 0);
     step((Command[]){seating_command(2, SITTER_PERSON, true), {TAP_COMMAND, 0, 0, 2}}, 2);
-    pass(2 * 60 * TICKS_PER_SECOND);
+    pass(15 * TICKS_PER_SECOND);
     ck_assert_int_eq(together->mode.status(state).phase, PHASE_WON);
     ck_assert_int_eq(game->modes->status(race_racer(state, 2)).phase, PHASE_READY);
 }

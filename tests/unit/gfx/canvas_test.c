@@ -153,6 +153,21 @@ START_TEST(a_terminal_gets_only_what_it_can_show)
 }
 END_TEST
 
+START_TEST(a_label_shows_wide_letters_whole_or_not_at_all)
+{
+    Easel easel;
+    easel_begin(&easel, UNICODE, GLYPHS_AUTO, THEME_DARK);
+    const Vector middle = canvas_spot(easel.canvas, 2.5 / 80, 0.5 / 22);
+    canvas_label(easel.canvas, middle, "名a前", (Style){0});
+    canvas_symbol(easel.canvas, canvas_spot(easel.canvas, 4.5 / 80, 0.5 / 22), 'x', (Style){0});
+    static const Glyph SHOWN[] = {U'名', GLYPH_COVERED, 'a', ' ', 'x'};
+    for (int column = 0; column < 5; column++) {
+        ck_assert_uint_eq(easel_cell(&easel, column, 0).glyph, SHOWN[column]);
+    }
+    easel_end(&easel);
+}
+END_TEST
+
 START_TEST(text_keeps_its_columns_and_loses_its_controls)
 {
     Easel easel;
@@ -289,6 +304,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_thinnest_box_can_be_seen);
     tcase_add_test(tests, a_lone_dot_is_left_off_a_rim_but_shown_by_itself);
     tcase_add_loop_test(tests, a_terminal_gets_only_what_it_can_show, 0, 3);
+    tcase_add_test(tests, a_label_shows_wide_letters_whole_or_not_at_all);
     tcase_add_test(tests, text_keeps_its_columns_and_loses_its_controls);
     tcase_add_test(tests, a_theme_at_odds_with_the_terminal_brings_its_own_paper);
     tcase_add_loop_test(tests, particles_are_gone_within_a_second, 0, CUE_COUNT);

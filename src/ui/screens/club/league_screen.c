@@ -224,8 +224,10 @@ static const char *help(const Screen *screen)
     (void)screen;
     return "The league begins afresh each Monday. Each daily, and each mode's table of the week, "
            "gives its first four 5, 3, 2 and 1 points; or 1 to a player who is alone in it. Each "
-           "of "
-           "your first ten wins in rooms gives 1.\n"
+           "of your first ten wins in rooms gives 1. Leads are the tables that you head, and break "
+           "a tie.\n"
+           "\n"
+           "In an event, a tie goes to the shorter flights. Sprints do not count there.\n"
            "\n"
            "Bots have no place in any of these tables.\n";
 }

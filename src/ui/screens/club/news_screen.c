@@ -222,7 +222,7 @@ static void draw(Screen *screen, Frame *frame)
 {
     NewsScreen *const news = (NewsScreen *)screen;
     const Column columns[] = {{.stretches = true},
-                              {.width = frame_is_narrow(frame) ? 11 : PLAYER_NAME_CELLS},
+                              {.width = frame_is_narrow(frame) ? 12 : PLAYER_NAME_CELLS},
                               {.width = 9, .is_right = true},
                               {.width = 14, .needs = NEWS_WIDTH - 6}};
     const Offer offers[] = {

@@ -102,7 +102,7 @@ static Transition handle(Screen *screen, const Message *message)
     Error error;
     if (message->item == ITEM_WITHDRAW) {
         if (is_own(self) &&
-            !published_remove(board_of(self).database, self->focus.number, &error)) {
+            !published_remove(board_of(self).database, self->focus.number, false, &error)) {
             services_notify(self->services, "Cannot withdraw it: %s", error.cause);
         }
         list_levels(self);

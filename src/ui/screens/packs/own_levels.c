@@ -1,6 +1,7 @@
 #include "ui/screens/packs/own_levels.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -36,6 +37,12 @@ void own_levels_scan(OwnLevels *levels)
 {
     Paths paths = level_folder_list(levels->shelf);
     const int found = (int)paths.count;
+    int kept = 0; /* before any that has just been made, which then takes the focus */
+    while (kept < found && kept + 1 < levels->list.count &&
+           strcmp(paths.items[kept], levels->rows[kept + 1].path) == 0) {
+        kept++;
+    }
+    levels->list.focus = found == levels->list.count && found > 0 ? kept + 1 : levels->list.focus;
     forget_rows(levels);
     levels->list.count = found + 1;
     levels->list.focus = int_min(levels->list.focus, found);

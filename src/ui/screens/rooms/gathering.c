@@ -101,7 +101,7 @@ static void write_row(const void *context, int index, TableRow *row)
                 one->placing->points);
     }
     if (!is_here) {
-        row_say(row, 4, STYLE_MUTED, "%s", one->placing->place > 0 ? "left" : "");
+        row_say(row, 4, STYLE_MUTED, "%s", one->placing->place > 0 ? "left" : "unranked");
         return;
     }
     const bool is_ready = room->roster.members[one->seat].is_ready;
@@ -140,7 +140,7 @@ void gathering_draw(Services *services, const Room *room, const char *aim, const
                                      {.width = 1},
                                      {.stretches = true},
                                      {.width = 5, .is_right = true},
-                                     {.width = 7}};
+                                     {.width = 8, .is_right = true}};
     enum {
         BAND_PICTURE,
         BAND_HEADLINE,

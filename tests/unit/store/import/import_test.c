@@ -1,5 +1,5 @@
 /* The samples in tests/data/release-N were written by those releases' programs. The third is the
- * second's, as a database of version 1. */
+ * second's, as a database of version 1; and the fourth's home is that again, in version 2. */
 #include "store/import/import.h"
 
 #include <stdio.h>
@@ -12,7 +12,10 @@
 #include "base/memory.h"
 #include "games/registry.h"
 #include "store/calendar_clock.h"
+#include "store/club/mutes.h"
+#include "store/club/published.h"
 #include "store/folder.h"
+#include "store/levels/level_folder.h"
 #include "support/home.h"
 #include "support/suite.h"
 
@@ -133,7 +136,9 @@ END_TEST
 
 START_TEST(a_home_of_a_later_release_comes_across_whole)
 {
-    home_copy_sample(_i == 2 ? "release-2/home" : "release-3/home", &data);
+    char sample[32];
+    text_format(sample, sizeof sample, "release-%d/home", _i);
+    home_copy_sample(sample, &data);
     start_at_home();
     const Game *const arrow = home_level(1).game;
     assert_campaign();
@@ -207,6 +212,26 @@ START_TEST(an_arcade_of_a_later_release_comes_across_whole)
     start_as_guest("bob # 2");
     assert_best(home_level(1), 860);
     ck_assert(scratch_has(&shared, "arcade.conf") && !scratch_has(&data, "guests"));
+}
+END_TEST
+
+START_TEST(a_clubs_matches_mutes_and_levels_come_across_whole)
+{
+    home_copy_sample("release-4/shared", &shared);
+    start_as_guest(NAME_OF_ANYONE);
+    Database *const tables = store_identity(store)->tables;
+    const PlayerId ann = accounts_by_name(tables, "ann").id;
+    const Tallies wins = matches_wins(tables, registry_find("flap"));
+    ck_assert(wins.count == 2 && wins.items[0].player == ann && wins.items[0].first == 1);
+    ck_assert(mutes_hold(tables, accounts_by_name(tables, "bob").id, "cat"));
+    ck_assert_str_eq(published_find(tables, 1).author_name.text, "ann");
+    Paths levels = level_folder_list((Shelf){tables, ann});
+    ck_assert_uint_eq(levels.count, 1);
+    paths_release(&levels);
+    const Contest team = named("traffic", "airfield", CONTEST_ROOM, 0);
+    ck_assert_int_eq(scoreboard_best(store_scoreboard(store), &team, ann).score.points, 4);
+    ck_assert(store_rules(store)->speech == SPEECH_PHRASES);
+    ck_assert_str_eq(store_rules(store)->events[0].pack, "cup");
 }
 END_TEST
 
@@ -383,6 +408,21 @@ START_TEST(a_folder_that_cannot_be_written_still_shows_its_results)
 }
 END_TEST
 
+START_TEST(an_older_database_that_cannot_be_written_is_read_as_it_is)
+{
+    home_copy_sample("release-3/home", &data);
+    chmod(home.path, 0755);
+    chmod(scratch_at(&data, DATABASE_NAME).path, 0444);
+    chmod(data.path, 0555);
+    home_drop_rights(HOME_USER);
+    start_at_home();
+    assert_campaign();
+    ck_assert_int_eq(matches_wins(store_scoreboard(store).database, home_flap().game).count, 0);
+    home_regain_rights();
+    chmod(data.path, 0755);
+}
+END_TEST
+
 START_TEST(the_samples_of_each_format_are_read)
 {
     static const char SNAKE[] = {'s', 'n', 'a', 'k', 'e'};
@@ -426,6 +466,17 @@ START_TEST(the_sample_of_a_waiting_save_is_delivered)
 }
 END_TEST
 
+START_TEST(the_sample_of_a_waiting_match_is_delivered)
+{
+    char *const sample = home_read_sample("save-2");
+    scratch_write(&home, "data/swerve/waiting/1/a.save", sample);
+    free(sample);
+    start_at_home();
+    const Tallies wins = matches_wins(store_scoreboard(store).database, home_flap().game);
+    ck_assert_int_eq(tallies_find(&wins, "ada").first, 1);
+}
+END_TEST
+
 /* Old files name these levels by their numbers, which the import looks up in each pack's first
  * edition. If this fails, a released level has changed without being kept in one. */
 START_TEST(the_built_in_packs_are_those_that_old_files_number)
@@ -463,9 +514,10 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, a_home_of_the_first_release_comes_across_whole);
-    tcase_add_loop_test(tests, a_home_of_a_later_release_comes_across_whole, 2, 4);
+    tcase_add_loop_test(tests, a_home_of_a_later_release_comes_across_whole, 2, 5);
     tcase_add_test(tests, guests_whose_names_now_fold_alike_keep_the_better_of_each);
     tcase_add_loop_test(tests, an_arcade_of_a_later_release_comes_across_whole, 2, 4);
+    tcase_add_test(tests, a_clubs_matches_mutes_and_levels_come_across_whole);
     tcase_add_test(tests, importing_again_changes_nothing_and_what_an_old_program_adds_is_taken_in);
     tcase_add_test(
         tests, an_old_program_that_writes_its_files_again_without_their_replays_doubles_nothing);
@@ -475,8 +527,10 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_damaged_file_gives_up_every_good_line, 0, 4);
     tcase_add_test(tests, bests_come_back_from_their_replays_when_the_progress_file_is_lost);
     tcase_add_test(tests, a_folder_that_cannot_be_written_still_shows_its_results);
+    tcase_add_test(tests, an_older_database_that_cannot_be_written_is_read_as_it_is);
     tcase_add_test(tests, the_built_in_packs_are_those_that_old_files_number);
     tcase_add_test(tests, the_sample_of_a_waiting_save_is_delivered);
+    tcase_add_test(tests, the_sample_of_a_waiting_match_is_delivered);
     tcase_add_test(tests, the_samples_of_each_format_are_read);
     tcase_add_test(tests, a_long_import_shows_its_progress_and_keeps_scores_whose_replays_are_gone);
 }

@@ -101,6 +101,10 @@ START_TEST(publishing_needs_a_key_and_has_a_limit_and_a_ban_hides_it)
         ck_assert_ptr_nonnull(
             strstr(ann.services.notice, i < PUBLISHED_MAX ? "Published" : "withdraw"));
     }
+    Error error;
+    ck_assert(published_remove(store_scoreboard(bob.services.store).database, 1, true, &error));
+    publish_cleared(&ann, level_to(40).text);
+    ck_assert_ptr_nonnull(strstr(ann.services.notice, "the host has removed"));
     entries_ban(&shared, "ann");
     driver_open(&bob, published_screen_create(&bob.services));
     driver_expect(&bob, "Nobody has published");

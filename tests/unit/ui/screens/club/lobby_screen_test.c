@@ -85,7 +85,7 @@ START_TEST(a_guest_without_a_key_has_the_phrases_and_the_host_can_allow_less)
     open_lobby(&ann);
     open_lobby(&cat);
     ck_assert(!chat_say(&cat.services, "anything"));
-    driver_type(&cat, "/x2");
+    driver_type(&cat, "/quiz 2");
     ck_assert(hears(&ann, "cat: Well played!") && chat_say(&ann.services, "free words"));
 
     scratch_write(&shared, "arcade.conf", "talk phrases\n");
