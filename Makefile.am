@@ -180,6 +180,7 @@ libswerve_a_SOURCES = $(COMMON) $(OCCASIONAL)
 
 COMMON = \
 	src/app/arguments.c src/app/arguments.h \
+	src/app/ask.c src/app/ask.h \
 	src/app/complain.c src/app/complain.h \
 	src/app/loop.c src/app/loop.h \
 	src/app/options.c src/app/options.h \
@@ -253,6 +254,7 @@ COMMON = \
 	src/games/arrow/level/write.c \
 	src/games/arrow/levels/built_in.c src/games/arrow/levels/built_in.h \
 	src/games/arrow/levels/ideas.c \
+	src/games/arrow/solver/solver.c src/games/arrow/solver/solver.h \
 	src/games/arrow/view/caption.c \
 	src/games/arrow/view/course_view.c \
 	src/games/arrow/view/ghost_view.c \
@@ -381,6 +383,7 @@ COMMON = \
 	src/ui/frame.c src/ui/frame.h \
 	src/ui/screen.c src/ui/screen.h \
 	src/ui/screens/course_screen.c src/ui/screens/course_screen.h \
+	src/ui/screens/menu/arrival.c src/ui/screens/menu/arrival.h \
 	src/ui/screens/round/generating_screen.c src/ui/screens/round/generating_screen.h \
 	src/ui/screens/round/play_screen.c src/ui/screens/round/play_screen.h \
 	src/ui/screens/round/play_view.c src/ui/screens/round/play_view.h \
@@ -403,7 +406,6 @@ COMMON = \
 	src/ui/widgets/widgets.c src/ui/widgets/widgets.h
 
 OCCASIONAL = \
-	src/app/ask.c src/app/ask.h \
 	src/app/hosting/admin.c src/app/hosting/admin.h \
 	src/app/hosting/data_tasks.c \
 	src/app/hosting/gate.c src/app/hosting/gate.h \
@@ -439,7 +441,6 @@ OCCASIONAL = \
 	src/games/arrow/solver/multi_arrow.c \
 	src/games/arrow/solver/other_arrows.c src/games/arrow/solver/other_arrows.h \
 	src/games/arrow/solver/search_step.c src/games/arrow/solver/search_step.h \
-	src/games/arrow/solver/solver.c src/games/arrow/solver/solver.h \
 	src/games/arrow/codes/share.c src/games/arrow/codes/share.h \
 	src/games/arrow/codes/share_bits.c src/games/arrow/codes/share_bits.h \
 	src/games/arrow/editor/editor.c src/games/arrow/editor/editor.h \
@@ -590,7 +591,6 @@ OCCASIONAL = \
 	src/ui/screens/editor/form_screen.c src/ui/screens/editor/form_screen.h \
 	src/ui/screens/keys_screen.c src/ui/screens/keys_screen.h \
 	src/ui/screens/map_screen.c src/ui/screens/map_screen.h \
-	src/ui/screens/menu/arrival.c src/ui/screens/menu/arrival.h \
 	src/ui/screens/menu/code_prompt.c src/ui/screens/menu/code_prompt.h \
 	src/ui/screens/menu/emblems.c src/ui/screens/menu/emblems.h \
 	src/ui/screens/menu/game_choices.c src/ui/screens/menu/game_choices.h \

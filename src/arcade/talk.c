@@ -123,10 +123,27 @@ static int begin_afresh(LiveFolder folder, int file, size_t size, Error *error)
     return fresh;
 }
 
+/* Those who are the first to speak at the same moment all get one file. */
+static void create_if_missing(LiveFolder folder)
+{
+    Buffer head = {0};
+    Error error; /* then another has made it */
+    buffer_print(&head, HEAD);
+    const int file = live_shared_create(folder, NAME, &head, false, &error);
+    if (file >= 0) {
+        close(file);
+    }
+    buffer_release(&head);
+}
+
 bool talk_append(LiveFolder folder, const Remark *remark, Error *error)
 {
     size_t size = 0;
     int file = open_talk(folder, &size);
+    if (file < 0) {
+        create_if_missing(folder);
+        file = open_talk(folder, &size);
+    }
     if (file < 0 || size > FILE_BYTES_MAX) {
         file = begin_afresh(folder, file, size, error);
     }

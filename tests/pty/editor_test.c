@@ -229,7 +229,6 @@ START_TEST(my_levels_lists_what_was_made_there)
     mouse_click_on(pty, "^S save");
     mouse_click_on(pty, "q back");
     pty_wait_for(pty, "Make a level");
-    mouse_click_on(pty, "Level 1");
     pty_wait_for(pty, "level-001.level");
     mouse_click_on(pty, "Space play");
     pty_wait_for(pty, "try 1");

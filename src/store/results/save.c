@@ -233,7 +233,7 @@ void save_apply(const Save *save, Database *database, PlayerId owner, PlayerId p
             results_add(database, &result, save->replay);
         }
     }
-    if (player != 0) {
+    if (player != 0 && save->match.count > 0) {
         matches_add(database, &save->match, save->version, player, save->time);
     }
     if (owner != 0 && save->unfinished.id != 0) {

@@ -63,7 +63,7 @@ static const char *const ROUTES[][STEPS_MAX] = {
     {"Arrow", "My levels", "Make a level", "n add", "goal", "=place", "Esc done", "? help",
      "=all of"},
     {"Arrow", "My levels", "Make a level", "n add", " disc ", ".", "q back", "Save and leave",
-     "Level 1", "=level-001"},
+     "=level-001"},
     {"Arrow", "My levels", "Make a level", "m menu", "a later time", "] later", "=0.4 s",
      "Esc done", "=n add"},
     {"Arrow", "My levels", "Make a level", "m menu", "Set the name", "Enter type", "keyboard",

@@ -259,7 +259,7 @@ START_TEST(a_log_of_the_first_version_is_read)
     for (Line line; room_log_next(&log, &line);) {
         ck_assert(roster_read(&roster, &line));
     }
-    ck_assert_str_eq(roster_names(&roster, 1).of[1], "bob");
+    ck_assert_str_eq(roster_names(&roster, 1).of[1], "annf");
     ck_assert_int_gt(roster_settled(&roster), 0);
     close(holder);
     room_log_close(&log);

@@ -230,8 +230,8 @@ START_TEST(a_clubs_matches_mutes_and_levels_come_across_whole)
     paths_release(&levels);
     const Contest team = named("traffic", "airfield", CONTEST_ROOM, 0);
     ck_assert_int_eq(scoreboard_best(store_scoreboard(store), &team, ann).score.points, 4);
-    ck_assert(store_rules(store)->speech == SPEECH_PHRASES);
-    ck_assert_str_eq(store_rules(store)->events[0].pack, "cup");
+    const HostRules rules = host_rules_load(shared.path, NULL);
+    ck_assert(rules.speech == SPEECH_PHRASES && strcmp(rules.events[0].pack, "cup") == 0);
 }
 END_TEST
 
