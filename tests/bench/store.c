@@ -13,9 +13,11 @@
 
 #include "base/memory.h"
 #include "core/random.h"
+#include "core/scalar.h"
 #include "games/registry.h"
 #include "store/calendar_clock.h"
 #include "store/folder.h"
+#include "ui/screens/club/league_screen.h"
 #include "ui/screens/club/news_screen.h"
 #include "ui/screens/map_screen.h"
 #include "ui/screens/menu/game_screen.h"
@@ -42,15 +44,18 @@ typedef enum {
     WORK_STATS,
     WORK_SAVE,
     WORK_NEWS,
+    WORK_LEAGUE,
     WORK_PACKS,
 } Work;
 
 static const struct {
     const char *name;
     int goal; /* ms */
-} WORKS[] = {{"the menu", 15},       {"the map", 15}, {"the scores", 15},
-             {"any key there", 15},  {"Today", 15},   {"a game's screen", 15},
-             {"the statistics", 50}, {"a save", 10},  {"the news", 15},
+} WORKS[] = {{"the menu", 15},       {"the map", 15},
+             {"the scores", 15},     {"any key there", 15},
+             {"Today", 15},          {"a game's screen", 15},
+             {"the statistics", 50}, {"a save", 10},
+             {"the news", 15},       {"any key in the league", 50},
              {"the list", 50}};
 
 static double now_ms(void)
@@ -99,7 +104,21 @@ static void add(Database *database, Outcome outcome, Timestamp time, PlayerId ow
     save_apply(&save, database, owner, player);
 }
 
-/* A year of play, which ends now. */
+static void add_match(Database *database, Random *random, int players, Timestamp time)
+{
+    const Game *const game = registry_game(random_below(random, registry_count()));
+    Match match = {.id = calendar_unique() | 1, .game = game, .count = 4};
+    for (int i = 0; i < match.count; i++) {
+        MatchPlayer *const one = &match.finishers[i];
+        text_format(one->name.text, sizeof one->name.text, "p%d",
+                    1 + random_below(random, players));
+        one->place = i + 1;
+    }
+    matches_add(database, &match, 1, accounts_by_name(database, match.finishers->name.text).id,
+                time);
+}
+
+/* A year of play, which ends now, with a round in a room for every ten results. */
 static void fill_arcade(Database *database, int players)
 {
     Random random = random_seeded(1);
@@ -113,6 +132,9 @@ static void fill_arcade(Database *database, int players)
         const Timestamp time = calendar_now() - (Timestamp)YEAR * DAY_SECONDS * (count - i) / count;
         const PlayerId player = HOME_OWNER + 1 + i % players;
         add(database, any_outcome(&random, calendar_day(time)), time, player, player);
+        if (i % 10 == 0) {
+            add_match(database, &random, players, time);
+        }
     }
 }
 
@@ -178,6 +200,8 @@ static Screen *open_screen(Services *services, Work work)
         /* Every best of theirs is then searched for news. */
         store_identity(services->store)->previous_visit = calendar_now() - 30L * DAY_SECONDS;
         return news_screen_create(services);
+    case WORK_LEAGUE:
+        return league_screen_create(services, NULL);
     case WORK_PACKS:
         return map_screen_list_packs(services, "");
     default:
@@ -233,6 +257,9 @@ static double time_once(const StoreOptions *options, Work work, int trial)
     if (work == WORK_TABLES || work == WORK_SAVE) {
         time = work == WORK_SAVE ? time_save(services.store, trial) : time_tables(ui);
     }
+    if (work == WORK_LEAGUE) {
+        time = real_max(time, time_tables(ui));
+    }
     if (services_notice(&services)[0] != '\0') {
         fprintf(stderr, "%s\n", services_notice(&services));
         exit(EXIT_FAILURE);
@@ -287,7 +314,7 @@ static double time_median(const char *root, const Trial *trial, int size, Work w
 int main(int argc, char **argv)
 {
     static const Trial ALL[] = {
-        {"10,000 players, 1,000,000 results", "arcade", fill_arcade, 10000, WORK_MENU, WORK_NEWS},
+        {"10,000 players, 1,000,000 results", "arcade", fill_arcade, 10000, WORK_MENU, WORK_LEAGUE},
         {"ten years of every daily", "dailies", fill_dailies, 10 * YEAR, WORK_MENU, WORK_SAVE},
         {"500 packs", "packs", fill_packs, 500, WORK_PACKS, WORK_PACKS},
     };
@@ -302,7 +329,7 @@ int main(int argc, char **argv)
         for (Work work = trial->first; work <= trial->last; work++) {
             const double small = time_median(root, trial, trial->size / 100, work);
             const double large = time_median(root, trial, trial->size, work);
-            const bool reads_all = work == WORK_PACKS || work == WORK_STATS;
+            const bool reads_all = work >= WORK_LEAGUE || work == WORK_STATS;
             const bool is_missed = large > WORKS[work].goal || (!reads_all && large > 2 * small);
             printf("  %-34s %4d %7.2f %7.2f%s\n", WORKS[work].name, WORKS[work].goal, large, small,
                    is_missed ? "  MISSED" : "");
