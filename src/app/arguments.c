@@ -93,8 +93,9 @@ ExitStatus argument_open_pack(Options *options, const char *shared)
     ExitStatus status = EXIT_FINE;
     struct stat file;
     options->pack = name != NULL ? game_find_pack(game, name) : game_map(game);
-    if (options->pack != NULL || ((is_kiosk || stat(name, &file) != 0 || S_ISDIR(file.st_mode)) &&
-                                  open_clubs_pack(options, game, shared, &status))) {
+    if (name == NULL || options->pack != NULL ||
+        ((is_kiosk || stat(name, &file) != 0 || S_ISDIR(file.st_mode)) &&
+         open_clubs_pack(options, game, shared, &status))) {
         return status;
     }
     return is_kiosk ? complain(EXIT_WRONG_CALL,

@@ -115,15 +115,20 @@ void seating_name_winner(const Seating *seating, const SeatNames *names, char *w
 }
 
 /* They are faint so that, where there is no palette, only the player is solid. */
+static const Role *const SEAT_ROLES[SEATS_MAX] = {
+    &(const Role){203, 160, HUE_RED, WEIGHT_FAINT, '1'},
+    &(const Role){75, 26, HUE_BLUE, WEIGHT_FAINT, '2'},
+    &(const Role){213, 163, HUE_MAGENTA, WEIGHT_FAINT, '3'},
+    &(const Role){44, 30, HUE_CYAN, WEIGHT_FAINT, '4'},
+    &(const Role){208, 166, HUE_YELLOW, WEIGHT_FAINT, '5'},
+    &(const Role){252, 240, HUE_PLAIN, WEIGHT_FAINT, '6'},
+    &(const Role){141, 92, HUE_MAGENTA, WEIGHT_FAINT, '7'},
+    &(const Role){149, 64, HUE_GREEN, WEIGHT_FAINT, '8'},
+};
+
 const Role *seat_role(int seat)
 {
-    static const Role ROLES[SEATS_MAX] = {
-        {203, 160, HUE_RED, WEIGHT_FAINT, '1'},     {75, 26, HUE_BLUE, WEIGHT_FAINT, '2'},
-        {213, 163, HUE_MAGENTA, WEIGHT_FAINT, '3'}, {44, 30, HUE_CYAN, WEIGHT_FAINT, '4'},
-        {208, 166, HUE_YELLOW, WEIGHT_FAINT, '5'},  {252, 240, HUE_PLAIN, WEIGHT_FAINT, '6'},
-        {141, 92, HUE_MAGENTA, WEIGHT_FAINT, '7'},  {149, 64, HUE_GREEN, WEIGHT_FAINT, '8'},
-    };
-    return &ROLES[seat];
+    return SEAT_ROLES[seat];
 }
 
 Hash hash_seating(Hash hash, const Seating *seating)

@@ -22,12 +22,12 @@ typedef struct {
     const Invitation *invitation; /* to the arcade that this player hosts, or NULL */
     const Game *puzzle; /* the game that packs, codes, runs, sprints and the editor belong to */
     Settings settings;  /* in force: the file's, under the flags, under changes made in play */
-    bool is_kiosk;
     GhostChoice ghost;
-    bool rewinds;            /* lag compensation is on */
-    const char *record_path; /* gets each finished round's replay, unless NULL */
+    bool is_kiosk;
+    bool rewinds; /* lag compensation is on */
     bool has_recorded;
-    Remarks *remarks; /* chat.h's; NULL until it has read any */
+    const char *record_path; /* gets each finished round's replay, unless NULL */
+    Remarks *remarks;        /* chat.h's; NULL until it has read any */
 
     /* Screens fill these in, and the stack or the event loop empties them. */
     CueSet cues;

@@ -296,7 +296,8 @@ void ui_whisper(Ui *ui, const char *text)
 
 static bool moves_unseen(const Screen *screen)
 {
-    return screen->type->is_live && screen->type->activity(screen).is_moving;
+    return screen->type->is_live && screen->type->activity != NULL &&
+           screen->type->activity(screen).is_moving;
 }
 
 static void tick_covered(Ui *ui, size_t index)

@@ -152,7 +152,7 @@ void room_log_close(RoomLog *log)
 {
     /* A job may have a copy of the descriptor, and would keep the lock. */
     if (log->reader.is_open && !remove_if_left(log->folder, log->id, log->reader.descriptor)) {
-        flock(log->reader.descriptor, LOCK_UN);
+        (void)flock(log->reader.descriptor, LOCK_UN);
     }
     live_reader_close(&log->reader);
     buffer_release(&log->plan.pack);

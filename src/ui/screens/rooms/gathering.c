@@ -92,16 +92,16 @@ static void write_row(const void *context, int index, TableRow *row)
     const Room *const room = attendance->room;
     const bool is_here = one->seat != NO_SEAT;
     const bool is_own = is_here && one->seat == room_seat(room);
+    const bool is_bot = one->placing != NULL && one->placing->place == 0;
     row->item = NO_ITEM;
     row_say(row, 2, is_own ? STYLE_ACCENT : is_here ? STYLE_STRONG : STYLE_MUTED, "%s", one->name);
     if (one->placing != NULL) {
         const int place = room->roster.rules.together->is_team ? 0 : one->placing->place;
         row_say(row, 0, place == 1 ? STYLE_PRIZE : STYLE_MUTED, "%.0d", place);
-        row_say(row, 3, one->placing->place > 0 ? STYLE_STRONG : STYLE_MUTED, "%d",
-                one->placing->points);
+        row_say(row, 3, is_bot ? STYLE_MUTED : STYLE_STRONG, "%d", one->placing->points);
     }
     if (!is_here) {
-        row_say(row, 4, STYLE_MUTED, "%s", one->placing->place > 0 ? "left" : "unranked");
+        row_say(row, 4, STYLE_MUTED, "%s", is_bot ? "unranked" : "left");
         return;
     }
     const bool is_ready = room->roster.members[one->seat].is_ready;
