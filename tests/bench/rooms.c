@@ -88,8 +88,11 @@ static Placings play_melee(uint64_t seed)
             feed(melee, stamp, seat, "beat");
         }
         shared_round_settle(&melee->round, &melee->roster.agenda, roster_settled(&melee->roster));
-        for (int seat = 0; seat < SEATS_MAX && clock > FAR_LAG; seat++) {
-            act(melee, clock, seat, is_far(seat, seed) ? FAR_LAG : NEAR_LAG);
+        for (int seat = 0; seat < SEATS_MAX; seat++) {
+            const int lag = is_far(seat, seed) ? FAR_LAG : NEAR_LAG;
+            if (clock > lag) {
+                act(melee, clock, seat, lag);
+            }
         }
         if (clock > 0) {
             shared_round_show(&melee->round, &melee->roster.agenda, clock, clock, 0, &unseen);

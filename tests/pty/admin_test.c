@@ -260,6 +260,8 @@ START_TEST(the_clubs_packs_are_named_in_a_kiosk_checked_and_backed_up)
     levels.arguments[4] = "--pack=../packs/cup";
     capture_expect_status(2, "opens no files", levels);
     capture_expect_status(1, "no level 7", ADMIN("unpublish", "7"));
+    scratch_write(&home, "all/packs/junk.pack", "junk\n");
+    capture_expect_status(1, "junk.pack:1", ADMIN("verify"));
     scratch_write(&home, "all/arcade.conf", "event cup 2030-02-30 2030-03-01\n");
     capture_expect_status(1, "two dates", ADMIN("verify"));
 }

@@ -270,7 +270,7 @@ static void publish_and_beat(Pty *author, Pty *rival)
     pty_wait_for(author, "Editor");
     pty_type(author, "\023");
     pty_wait_for(author, "Saved");
-    pty_type(author, "qj ");
+    pty_type(author, "q ");
     pty_wait_for(author, "length");
     mouse_drag(author, BENT, COUNT_OF(BENT));
     pty_wait_for(author, "Cleared");
@@ -280,8 +280,8 @@ static void publish_and_beat(Pty *author, Pty *rival)
     pty_wait_for(rival, "Amy published a level");
     mouse_click_on(rival, "Together");
     mouse_click_on(rival, "Club levels");
-    mouse_click_on(rival, "Level 1");
-    pty_wait_for(rival, "To beat");
+    mouse_click_on(rival, "Enter play");
+    pty_wait_for(rival, "try 1");
     mouse_drag(rival, STRAIGHT, COUNT_OF(STRAIGHT));
     pty_wait_for(rival, "took Amy's record");
     pty_wait_for(author, "Ben beat Amy");

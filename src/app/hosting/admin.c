@@ -138,20 +138,22 @@ ExitStatus admin_prepare(Options *options)
     return status;
 }
 
-/* Every task tells of a fault in the rules, but only verify fails for it. */
+/* Every task tells of a fault in the rules or the packs, but only verify fails for it. */
 static void check_rules(const TaskCall *call)
 {
     Notices *const notices = store_notices(call->store);
     const HostRules rules = host_rules_load(call->shared, notices);
     PackLibrary library = pack_library_open(call->options->pack->game, call->shared, true);
     for (const ClubEvent *event = rules.events; event < rules.events + rules.event_count; event++) {
-        const int index = pack_library_find(&library, event->pack);
-        const LibraryEntry *const entry = index >= 0 ? pack_library_read(&library, index) : NULL;
-        if (entry == NULL) {
+        if (pack_library_find(&library, event->pack) < 0) {
             notices_add(notices,
                         HOST_RULES_NAME ": the event's pack '%s' is not in %s/" PACK_FOLDER,
                         event->pack, call->shared);
-        } else if (entry->pack == NULL) {
+        }
+    }
+    for (int i = 0; i < library.count; i++) {
+        const LibraryEntry *const entry = pack_library_read(&library, i);
+        if (entry->pack == NULL) {
             notices_add(notices, "%s:%d: %s", entry->path, entry->problem.line,
                         entry->problem.cause);
         }
