@@ -53,6 +53,7 @@ static void publish_cleared(UiDriver *driver, const char *level)
 
 static void fly(const UiDriver *driver, const char *line)
 {
+    driver_await(driver, "try 1");
     driver_type(driver, line);
     driver_await(driver, "Cleared");
     driver_pass(driver, TICKS_PER_SECOND);
