@@ -68,7 +68,8 @@ static void step_racer(Race *race, int seat, const Command *commands, size_t cou
     if (starts && !race->game->traits.is_planned) {
         race->mode->step(racer_in(race, seat), &START, 1, effects);
     } else {
-        race->mode->step(racer_in(race, seat), commands + first, end - first, effects);
+        race->mode->step(racer_in(race, seat), first > 0 ? commands + first : commands, end - first,
+                         effects);
     }
     effects_address(effects, heard, 1U << seat);
     seating_credit(&race->seating, seat, status_of(race, seat).score - before.score);

@@ -190,8 +190,7 @@ static int set_up(Database *database)
     if (code == SQLITE_OK && version < SCHEMA_VERSION && (version == 0 || !is_read_only)) {
         code = connection_migrate(connection);
     }
-    const bool shares =
-        database->files.is_shared && !is_read_only;
+    const bool shares = database->files.is_shared && !is_read_only;
     code = code == SQLITE_OK ? connection_run(connection, shares ? SHARED_PRAGMAS : OWN_PRAGMAS)
                              : code;
     if (code == SQLITE_OK && shares) {
@@ -332,7 +331,8 @@ static bool open_unlocked(Database *database)
     Connection *const unlocked = &database->unlocked;
     if (unlocked->handle == NULL &&
         (connection_open(unlocked, database->files.path, ACCESS_UNLOCKED) != SQLITE_OK ||
-         connection_version(unlocked, &version) != SQLITE_OK || version < 1 || version > SCHEMA_VERSION)) {
+         connection_version(unlocked, &version) != SQLITE_OK || version < 1 ||
+         version > SCHEMA_VERSION)) {
         connection_close(unlocked);
     }
     return unlocked->handle != NULL;

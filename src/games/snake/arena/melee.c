@@ -120,9 +120,10 @@ void melee_step(void *state, const Command *commands, size_t count, Effects *eff
         return;
     }
     arena->ticks++;
-    for (const Command *command = commands; command < commands + count; command++) {
-        if (seating_filter(&arena->seating, *command) && arena->serpents[command->seat].is_alive) {
-            arena_obey(arena, *command, effects);
+    for (size_t i = 0; i < count; i++) {
+        const Command command = commands[i];
+        if (seating_filter(&arena->seating, command) && arena->serpents[command.seat].is_alive) {
+            arena_obey(arena, command, effects);
         }
     }
     arena->pasture = pasture_for(seating_count(&arena->seating));
