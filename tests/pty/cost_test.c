@@ -9,15 +9,6 @@
 #include "support/mouse.h"
 #include "support/suite.h"
 
-/* A sanitizer's own memory dwarfs the game's. */
-#if defined __SANITIZE_ADDRESS__
-#define IS_SANITIZED
-#elif defined __has_feature
-#if __has_feature(address_sanitizer)
-#define IS_SANITIZED
-#endif
-#endif
-
 static bool has_written_watched_cells(Pty *pty, const void *context)
 {
     (void)context;
@@ -182,6 +173,7 @@ START_TEST(a_game_sleeps_once_its_results_are_checked_and_saved)
 }
 END_TEST
 
+/* A sanitizer's own memory dwarfs the game's. */
 #ifndef IS_SANITIZED
 START_TEST(a_level_is_played_in_little_memory)
 {

@@ -26,6 +26,13 @@ enum {
     UNTROUBLED = 42 /* the exit status of a child that had fewer steps than were asked for */
 };
 
+/* A sanitizer makes each of an import's many steps slow, so it takes a sample of them. */
+#ifdef IS_SANITIZED
+#define IMPORT_STRIDE 7
+#else
+#define IMPORT_STRIDE 1
+#endif
+
 /* The calls below cannot be given a context. */
 static struct {
     bool is_armed;
@@ -248,7 +255,7 @@ START_TEST(an_import_arrives_whole_and_once_and_deletes_nothing)
     const bool is_arcade = _i >= 2;
     Hash whole = 0;
     long step = -1;
-    for (bool goes_on = true; goes_on; step++) {
+    for (bool goes_on = true; goes_on; step += step < 0 ? 1 : IMPORT_STRIDE) {
         const Scratch home = home_enter();
         const Scratch data = scratch_at(&home, "data/swerve");
         const Scratch shared = scratch_at(&home, "shared");
