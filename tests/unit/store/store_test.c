@@ -255,7 +255,7 @@ START_TEST(an_import_arrives_whole_and_once_and_deletes_nothing)
     const bool is_arcade = _i >= 2;
     Hash whole = 0;
     long step = -1;
-    for (bool goes_on = true; goes_on; step += step < 0 ? 1 : IMPORT_STRIDE) {
+    for (bool goes_on = true; goes_on; step += step < 0 ? -step : IMPORT_STRIDE) {
         const Scratch home = home_enter();
         const Scratch data = scratch_at(&home, "data/swerve");
         const Scratch shared = scratch_at(&home, "shared");
