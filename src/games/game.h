@@ -111,6 +111,7 @@ typedef struct {
     EventKind kind; /* a key, press, drag, release or move; AWAY or CANCEL ends any gesture */
     Action action;
     bool is_shifted;
+    bool reports_release; /* of a key: EVENT_KEY_UP will follow, in a mode that `follows_keys` */
     Button button;
     Vector at;   /* the centre of the pointer's cell, held inside what is shown */
     Vector cell; /* how far a cell reaches along x and y; it changes with the terminal's size */
@@ -118,9 +119,8 @@ typedef struct {
     /* In a mode that scrolls, the share of the plane's width that a tall window leaves out. */
     double cropping;
 
-    bool reports_release; /* of a key: EVENT_KEY_UP will follow, in a mode that `follows_keys` */
-    int tick;             /* of the round */
-    int seat;             /* of the player */
+    int tick; /* of the round */
+    int seat; /* of the player */
 } Input;
 
 /* Another round with the same setup, shown beside the player's. */
